@@ -1,0 +1,126 @@
+//! A session's transcript, and those of its subagents.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use bellboard_os::files::Stamp;
+use jiff::Timestamp;
+use walkdir::WalkDir;
+
+use super::calls::Calls;
+use super::location;
+use super::summary::Summary;
+use crate::jsonl::{Follower, Growth};
+
+/// The first prompt comes after a few small records, but may hold an image.
+const HEAD: u64 = 1 << 20;
+/// Before the full count, only this many of the newest subagents are searched for an open call.
+const SUBAGENTS_AT_A_GLANCE: usize = 8;
+
+#[derive(Debug)]
+pub(super) struct Conversation {
+    main: Follower<Summary>,
+    subagents: BTreeMap<PathBuf, Follower<Summary>>,
+    /// Every file has been read from its start.
+    counted: bool,
+}
+
+impl Conversation {
+    /// Reads the end, and as little of the start as gives a name. The cost does not grow with the
+    /// file, and the totals are unknown.
+    pub fn glance(path: &Path) -> io::Result<Conversation> {
+        let mut main = Follower::<Summary>::from_end(path)?;
+        if !main.is_whole() {
+            let (head, tail) = (Follower::<Summary>::head(path, HEAD)?, &mut main.digest);
+            tail.first_at = head.first_at;
+            tail.first_prompt = head.first_prompt.or(tail.first_prompt.take());
+            tail.custom_title = tail.custom_title.take().or(head.custom_title);
+            tail.ai_title = tail.ai_title.take().or(head.ai_title);
+            tail.last_prompt = tail.last_prompt.take().or(tail.noted_prompt.take());
+        }
+        Ok(Conversation { main, subagents: BTreeMap::new(), counted: false })
+    }
+
+    pub fn read_whole(path: &Path) -> io::Result<Conversation> {
+        let mut whole =
+            Conversation { main: Follower::new(path), subagents: BTreeMap::new(), counted: true };
+        whole.main.catch_up()?;
+        whole.catch_up_with_subagents();
+        Ok(whole)
+    }
+
+    pub fn catch_up(&mut self) -> io::Result<Growth> {
+        self.main.catch_up()
+    }
+
+    /// Returns whether any has changed. One that cannot be read is passed over.
+    pub fn catch_up_with_subagents(&mut self) -> bool {
+        let entries =
+            WalkDir::new(location::subagents(self.path())).max_depth(4).into_iter().flatten();
+        let is_transcript = |path: &PathBuf| path.extension().is_some_and(|it| it == "jsonl");
+        let mut paths: Vec<_> =
+            entries.map(|entry| entry.into_path()).filter(is_transcript).collect();
+        if !self.counted {
+            paths.sort_by_cached_key(|path| {
+                std::cmp::Reverse(Stamp::of(path).ok().map(|it| it.modified))
+            });
+            paths.truncate(SUBAGENTS_AT_A_GLANCE);
+        }
+        let mut changed = false;
+        for path in paths {
+            match self.subagents.get_mut(&path).map(Follower::catch_up) {
+                Some(Ok(Growth::None) | Err(_)) => continue,
+                Some(Ok(Growth::Appended)) => {}
+                Some(Ok(Growth::Replaced)) | None => {
+                    let mut follower =
+                        if self.counted { Follower::new(&path) } else { Follower::near_end(&path) };
+                    if follower.catch_up().is_err() {
+                        continue;
+                    }
+                    self.subagents.insert(path, follower);
+                }
+            }
+            changed = true;
+        }
+        changed
+    }
+
+    pub fn path(&self) -> &Path {
+        self.main.path()
+    }
+
+    pub fn is_counted(&self) -> bool {
+        self.counted
+    }
+
+    pub fn summary(&self) -> &Summary {
+        &self.main.digest
+    }
+
+    fn files(&self) -> impl Iterator<Item = &Follower<Summary>> {
+        [&self.main].into_iter().chain(self.subagents.values())
+    }
+
+    /// Lines added and removed.
+    pub fn lines(&self) -> Option<(u64, u64)> {
+        let total = |of: fn(&Summary) -> u64| self.files().map(|file| of(&file.digest)).sum();
+        self.counted.then(|| (total(|it| it.lines_added), total(|it| it.lines_removed)))
+    }
+
+    pub fn last_at(&self) -> Option<Timestamp> {
+        self.files().filter_map(|file| file.digest.last_at).max()
+    }
+
+    /// The open calls of each thread.
+    pub fn calls(&self) -> impl Iterator<Item = &Calls> {
+        self.files().flat_map(|file| [&file.digest.calls, &file.digest.subagent_calls])
+    }
+
+    pub fn skipped_lines(&self) -> u64 {
+        self.files().map(|file| file.skipped_lines).sum()
+    }
+}
+
+#[cfg(test)]
+mod tests;

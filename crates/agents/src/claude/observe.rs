@@ -1,0 +1,216 @@
+//! Joins a registry entry and a conversation into an observation.
+
+use std::path::Path;
+
+use bellboard_core::{
+    Activity, Agent, Context, Details, Ending, Observation, Reason, Titles, Wait,
+};
+use jiff::Timestamp;
+
+use super::compaction::{Compaction, SettingsFile};
+use super::conversation::Conversation;
+use super::model::{self, Model};
+use super::registry::{Entry, Status};
+use super::summary::{Fill, Summary, Turn};
+
+pub(super) struct Evidence<'a> {
+    pub folder: Option<&'a Path>,
+    /// None before the first prompt.
+    pub conversation: Option<&'a Conversation>,
+    pub compaction: &'a Compaction,
+    pub user_settings: &'a SettingsFile,
+}
+
+/// What has been seen of an entry over time, beyond what it says now.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct History {
+    pub status_since: Timestamp,
+    /// No turn ran when the present dialog was opened.
+    pub rested_before_dialog: bool,
+}
+
+impl Evidence<'_> {
+    pub fn of_process(&self, entry: &Entry, history: History) -> Observation {
+        let (activity, activity_since) = self.activity(entry, history);
+        let titles = self.titles();
+        let details = self.details();
+        // The user has seen what ended before they resumed the session, or before their last prompt.
+        // The prompt counts once the status has followed it, so that no idle shows in between.
+        let seen_until =
+            entry.session_since.max(entry.prompted_at.filter(|at| *at <= activity_since));
+        Observation {
+            id: entry.session_id.clone(),
+            agent: Agent::Claude,
+            pid: Some(entry.pid),
+            detached: entry.detached,
+            titles: Titles {
+                given: entry.given_name.clone().or(titles.given),
+                generated: entry.generated_name.clone().or(titles.generated),
+                ..titles
+            },
+            activity,
+            activity_since,
+            ending: self.ending(activity_since).filter(|ending| Some(ending.at) >= seen_until),
+            details: Details {
+                cwd: entry.cwd.clone().or(details.cwd),
+                started_at: entry.session_since.or(details.started_at),
+                last_activity_at: details.last_activity_at.max(Some(activity_since)),
+                ..details
+            },
+        }
+    }
+
+    /// For a transcript by itself, which cannot show that anything still runs.
+    pub fn of_transcript(&self, path: &Path) -> Observation {
+        let details = self.details();
+        let since = details.last_activity_at.unwrap_or_default();
+        let file_name = || path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        Observation {
+            id: self.summary().and_then(|it| it.session_id.clone()).unwrap_or_else(file_name),
+            agent: Agent::Claude,
+            pid: None,
+            detached: false,
+            titles: self.titles(),
+            activity: Activity::Resting,
+            activity_since: since,
+            ending: self.ending(since),
+            details,
+        }
+    }
+
+    fn summary(&self) -> Option<&Summary> {
+        self.conversation.map(Conversation::summary)
+    }
+
+    fn activity(&self, entry: &Entry, history: History) -> (Activity, Timestamp) {
+        let blocked = |reason| {
+            let wait = self.open_call(entry, reason).map(|(wait, _)| wait);
+            Activity::Blocked(wait.unwrap_or(Wait { reason, subject: None }))
+        };
+        let activity = match entry.status {
+            Some(Status::Idle) => Activity::Resting,
+            Some(Status::Busy) => Activity::Running,
+            Some(Status::Shell) => Activity::Background,
+            Some(Status::Permission) => blocked(Some(Reason::Permission)),
+            Some(Status::Input) => blocked(Some(Reason::Question)),
+            Some(Status::OtherWait) => blocked(None),
+            Some(Status::Dialog) if !history.rested_before_dialog && self.turn_runs(entry) => {
+                Activity::Running
+            }
+            Some(Status::Dialog) => Activity::Resting,
+            // With nothing under way, the wait can only be for the user's own menu.
+            Some(Status::Waiting) if self.is_at_rest(entry) => Activity::Resting,
+            Some(Status::Waiting) => blocked(None),
+            None => return self.activity_by_transcript(entry, history.status_since),
+        };
+        (activity, history.status_since)
+    }
+
+    /// A transcript shows an open question or plan, but a permission prompt looks like a slow tool.
+    fn activity_by_transcript(&self, entry: &Entry, start: Timestamp) -> (Activity, Timestamp) {
+        let last_at =
+            self.summary().and_then(|it| it.last_at).max(entry.session_since).unwrap_or(start);
+        let asked =
+            [Reason::Question, Reason::Plan].map(|reason| self.open_call(entry, Some(reason)));
+        match asked.into_iter().flatten().next() {
+            Some((wait, at)) => (Activity::Blocked(wait), at.unwrap_or(last_at)),
+            None if self.turn_runs(entry) => (Activity::Running, last_at),
+            None => (Activity::Resting, last_at),
+        }
+    }
+
+    /// A turn that was open when an earlier process was killed does not run.
+    fn turn_runs(&self, entry: &Entry) -> bool {
+        self.summary().is_some_and(|summary| match &summary.turn {
+            _ if is_before(summary.last_at, entry) => false,
+            Turn::Open { .. } => true,
+            Turn::Ended(end) => !end.certain,
+            Turn::None => false,
+        })
+    }
+
+    fn is_at_rest(&self, entry: &Entry) -> bool {
+        self.summary().is_some() && !self.turn_runs(entry) && self.open_call(entry, None).is_none()
+    }
+
+    /// The call that the agent has most likely stopped at: no file says which. A thread runs its
+    /// calls in order, and the thread that made its call last is the one that has just stopped.
+    fn open_call(
+        &self,
+        entry: &Entry,
+        wanted: Option<Reason>,
+    ) -> Option<(Wait, Option<Timestamp>)> {
+        let fits = |reason| match wanted {
+            Some(Reason::Permission) => reason != Some(Reason::Question),
+            Some(_) => reason == wanted,
+            None => true,
+        };
+        let firsts = self.conversation?.calls().filter_map(|calls| {
+            calls.iter().find(|call| fits(call.wait.reason) && !is_before(call.at, entry))
+        });
+        firsts.max_by_key(|call| call.at).map(|call| (call.wait.clone(), call.at))
+    }
+
+    fn ending(&self, undated: Timestamp) -> Option<Ending> {
+        let Turn::Ended(end) = &self.summary()?.turn else { return None };
+        Some(Ending { id: end.id.clone(), at: end.at.unwrap_or(undated), outcome: end.outcome })
+    }
+
+    fn titles(&self) -> Titles {
+        self.summary().map_or_else(Titles::default, |summary| Titles {
+            given: summary.custom_title.clone(),
+            generated: summary.ai_title.clone(),
+            first_prompt: summary.first_prompt.clone(),
+        })
+    }
+
+    fn details(&self) -> Details {
+        let account = self.folder.map(|folder| folder.display().to_string());
+        let Some(conversation) = self.conversation else {
+            return Details { account, ..Details::default() };
+        };
+        let summary = conversation.summary();
+        let model = summary.model.as_deref().and_then(Model::parse);
+        Details {
+            account,
+            cwd: summary.cwd.clone(),
+            started_at: summary.first_at,
+            last_activity_at: conversation.last_at(),
+            model: summary.model.clone(),
+            model_family: model.as_ref().map(|model| model.family.to_owned()),
+            model_label: model.as_ref().map(Model::label),
+            effort: summary.effort,
+            last_prompt: summary.last_prompt.clone(),
+            last_reply: summary.last_reply.clone(),
+            context: self.context(summary, model.as_ref()),
+            lines_added: conversation.lines().map(|(added, _)| added),
+            lines_removed: conversation.lines().map(|(_, removed)| removed),
+        }
+    }
+
+    fn context(&self, summary: &Summary, model: Option<&Model>) -> Option<Context> {
+        let (tokens, cached) = match summary.fill? {
+            Fill::Counted { tokens, cached } => (tokens, Some(cached)),
+            Fill::Compacted { tokens } => (tokens, None),
+        };
+        let large = summary.large_window
+            || summary.model.as_deref().is_some_and(model::is_tagged_large)
+            || model.is_some_and(|model| self.compaction.chose_large(self.user_settings, model));
+        let window = model::window(model, large);
+        let shown = window.map(|it| self.compaction.window(self.user_settings, model, it, tokens));
+        Some(Context {
+            tokens,
+            window: window.map(|window| window.full),
+            percent: shown.and_then(|window| Context::share(tokens, window)),
+            // A transcript never states the window.
+            estimated: true,
+            tokens_estimated: cached.is_none(),
+            cached_percent: cached.and_then(|cached| Context::share(cached, tokens)),
+        })
+    }
+}
+
+/// Whether a record was written before this process took up the session.
+fn is_before(at: Option<Timestamp>, entry: &Entry) -> bool {
+    at.is_some() && at < entry.session_since
+}

@@ -1,0 +1,200 @@
+//! The session registry: `sessions/<pid>.json`, which each process rewrites when its status changes.
+
+use std::io;
+use std::path::Path;
+
+use bellboard_core::text::one_line;
+use bellboard_os::files;
+use bellboard_os::process::{Domain, Process, ProcessId, Processes};
+use jiff::{SignedDuration, Timestamp};
+use serde::Deserialize;
+
+use crate::json::{Loose, with_repair};
+
+/// A real entry is under a kilobyte.
+const LARGEST_ENTRY: u64 = 1 << 20;
+/// Linux dates a process from the time of boot, which moves when the clock is set.
+const CLOCK_SLACK: SignedDuration = SignedDuration::from_secs(5);
+
+#[derive(Debug, Clone, PartialEq)]
+pub(super) struct Entry {
+    pub pid: u32,
+    pub session_id: String,
+    pub cwd: Option<String>,
+    pub version: Option<String>,
+    /// None in older versions, and for the first moments of a process.
+    pub status: Option<Status>,
+    pub status_since: Option<Timestamp>,
+    pub started_at: Option<Timestamp>,
+    /// When the process took up this session: at its start, or at `/clear` or `/resume`.
+    pub session_since: Option<Timestamp>,
+    pub prompted_at: Option<Timestamp>,
+    pub given_name: Option<String>,
+    pub generated_name: Option<String>,
+    pub detached: bool,
+    headless: bool,
+    process_start: Option<u64>,
+    domain: Option<String>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Status {
+    Idle,
+    Busy,
+    /// No turn runs, but a background command does.
+    Shell,
+    /// For a tool or a plan.
+    Permission,
+    /// A question, or a form of an MCP server.
+    Input,
+    /// A menu that the user opened, or an offer that nothing waits on.
+    Dialog,
+    /// Waiting, without saying for what.
+    Waiting,
+    /// Waiting for something that is not known here.
+    OtherWait,
+}
+
+/// Why an entry is no session.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Exclusion {
+    Foreign,
+    Stale,
+    Headless,
+}
+
+#[derive(Deserialize, Default)]
+#[serde(default, rename_all = "camelCase", bound(deserialize = "'de: 'a"))]
+struct Fields<'a> {
+    pid: Loose<'a>,
+    proc_start: Loose<'a>,
+    pid_domain: Loose<'a>,
+    session_id: Loose<'a>,
+    session_since: Loose<'a>,
+    cwd: Loose<'a>,
+    version: Loose<'a>,
+    kind: Loose<'a>,
+    entrypoint: Loose<'a>,
+    status: Loose<'a>,
+    waiting_for: Loose<'a>,
+    status_updated_at: Loose<'a>,
+    started_at: Loose<'a>,
+    prompted_at: Loose<'a>,
+    name: Loose<'a>,
+    name_source: Loose<'a>,
+    name_since: Loose<'a>,
+}
+
+impl Entry {
+    pub fn read(path: &Path) -> io::Result<Entry> {
+        let bytes = files::read_small(path, LARGEST_ENTRY)?;
+        // The parser's own message could quote the file.
+        let parsed =
+            with_repair(&bytes, |json| Ok(serde_json::from_str::<Fields>(json)?.entry(path)));
+        let invalid = |cause| io::Error::new(io::ErrorKind::InvalidData, cause);
+        parsed
+            .map_err(|_| invalid("not a JSON object"))?
+            .ok_or_else(|| invalid("no pid or session id"))
+    }
+
+    /// The process that wrote this entry, if it is a session that a person works in.
+    pub fn process(&self, processes: &dyn Processes) -> Result<ProcessId, Exclusion> {
+        let domain = processes.domain();
+        if self.domain.as_deref().is_some_and(|written| !is_same_domain(written, domain)) {
+            return Err(Exclusion::Foreign);
+        }
+        match processes.find(self.pid).filter(|process| self.was_written_by(process, domain)) {
+            None => Err(Exclusion::Stale),
+            Some(_) if self.headless => Err(Exclusion::Headless),
+            Some(process) => Ok(process.id),
+        }
+    }
+
+    /// A process that got the pid after the writer died must have started after the entry's
+    /// `startedAt`. That serves where `procStart` is missing, or is in a form that was not measured.
+    fn was_written_by(&self, process: &Process, domain: &Domain) -> bool {
+        match (self.process_start, process.started_at.zip(self.started_at)) {
+            (Some(start), _) if domain.system == "linux" => start == process.id.start,
+            (_, Some((actual, written))) => actual.duration_since(written) <= CLOCK_SLACK,
+            (_, None) => true,
+        }
+    }
+}
+
+/// `linux:<machine id>:pid:[<inode>]`, `darwin`, or `win32:<host name>`.
+fn is_same_domain(written: &str, own: &Domain) -> bool {
+    let mut parts = written.splitn(3, ':');
+    let agrees = |written: Option<&str>, own: &str| {
+        written.is_none_or(|it| it.is_empty() || own.is_empty() || it.eq_ignore_ascii_case(own))
+    };
+    parts.next() == Some(own.system)
+        && agrees(parts.next(), &own.machine)
+        && agrees(parts.next(), own.namespace.as_deref().unwrap_or_default())
+}
+
+impl Fields<'_> {
+    fn entry(&self, path: &Path) -> Option<Entry> {
+        let pid = self.pid.count().or_else(|| path.file_stem()?.to_str()?.parse().ok())?;
+        // The id becomes part of a path, and is printed.
+        let is_plain = |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_';
+        let session_id =
+            self.session_id.text().filter(|id| id.len() <= 128 && id.chars().all(is_plain))?;
+        let session_since = self.session_since.time().or(self.started_at.time());
+        let name = self.name.text().map(|name| one_line(name, 200)).filter(|name| !name.is_empty());
+        let (given_name, generated_name) = match self.name_source.text() {
+            Some("derived") => (None, None),
+            // The title of the session before a `/clear` lingers.
+            Some("auto")
+                if self
+                    .name_since
+                    .time()
+                    .is_some_and(|at| Some(at) < self.session_since.time()) =>
+            {
+                (None, None)
+            }
+            Some("auto") => (None, name),
+            None => (name.filter(|name| !self.is_derived(name, session_id)), None),
+            Some(_) => (name, None),
+        };
+        Some(Entry {
+            pid: u32::try_from(pid).ok()?,
+            session_id: session_id.to_owned(),
+            cwd: self.cwd.string(),
+            version: self.version.text().map(|version| one_line(version, 40)),
+            status: self.status(),
+            status_since: self.status_updated_at.time(),
+            started_at: self.started_at.time(),
+            session_since,
+            prompted_at: self.prompted_at.time(),
+            given_name,
+            generated_name,
+            detached: self.kind.is("bg"),
+            headless: self.entrypoint.text().is_some_and(|entry| entry.starts_with("sdk-")),
+            process_start: self.proc_start.count(),
+            domain: self.pid_domain.string(),
+        })
+    }
+
+    fn status(&self) -> Option<Status> {
+        Some(match (self.status.text()?, self.waiting_for.text()) {
+            ("idle", _) => Status::Idle,
+            ("busy", _) => Status::Busy,
+            ("shell", _) => Status::Shell,
+            ("waiting", Some("permission prompt")) => Status::Permission,
+            ("waiting", Some("input needed")) => Status::Input,
+            ("waiting", Some("dialog open")) => Status::Dialog,
+            ("waiting", Some(_)) => Status::OtherWait,
+            ("waiting", None) => Status::Waiting,
+            _ => return None,
+        })
+    }
+
+    /// `<folder>-<two hex digits>`, or the start of a background session's id.
+    fn is_derived(&self, name: &str, session_id: &str) -> bool {
+        let from_folder = name.rsplit_once('-').is_some_and(|(folder, suffix)| {
+            let in_folder = self.cwd.text().is_some_and(|cwd| cwd.ends_with(folder));
+            in_folder && suffix.len() == 2 && u8::from_str_radix(suffix, 16).is_ok()
+        });
+        from_folder || session_id.get(..8) == Some(name)
+    }
+}

@@ -1,0 +1,251 @@
+//! Keeps one live session's observation up to date.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, TryRecvError};
+
+use bellboard_core::report::{FolderReport, Unreadable};
+use bellboard_core::{Activity, Observation};
+use bellboard_os::process::{ProcessId, Processes};
+use jiff::{SignedDuration, Timestamp};
+
+use super::compaction::{self, Compaction, SettingsFile};
+use super::conversation::Conversation;
+use super::location;
+use super::observe::{Evidence, History};
+use super::registry::{Entry, Status};
+use crate::Job;
+use crate::jsonl::Growth;
+
+/// A transcript that is not where it should be is searched for this long after a change of the
+/// registry entry, and then once in this long.
+const SEARCH_PERIOD: SignedDuration = SignedDuration::from_secs(30);
+
+/// What the sessions of one config folder share.
+pub(super) struct Account {
+    pub folder: PathBuf,
+    pub settings: SettingsFile,
+}
+
+pub(super) struct Session {
+    pub process: ProcessId,
+    pub observation: Observation,
+    entry: Entry,
+    history: History,
+    compaction: Compaction,
+    /// Where the transcript is, or is expected.
+    path: PathBuf,
+    conversation: Option<Conversation>,
+    count: Count,
+    trouble: Option<String>,
+    entry_changed_at: Timestamp,
+    searched_at: Timestamp,
+}
+
+/// The one reading of the whole conversation, which gives the totals.
+enum Count {
+    NotNeeded,
+    Wanted,
+    Running(Receiver<io::Result<Conversation>>),
+}
+
+impl Session {
+    /// `written` is when the entry's file was last changed.
+    pub fn new(
+        entry: Entry,
+        process: ProcessId,
+        written: Timestamp,
+        account: &Account,
+        processes: &dyn Processes,
+        now: Timestamp,
+    ) -> Session {
+        let launch = processes.launch(process.pid, &[compaction::VARIABLE]);
+        let compaction = Compaction::new(entry.cwd.as_deref()).launched_with(&launch);
+        let history = History {
+            status_since: entry.status_since.unwrap_or(written),
+            rested_before_dialog: false,
+        };
+        let mut session = Session {
+            process,
+            observation: evidence(account, None, &compaction).of_process(&entry, history),
+            path: expected_path(account, &entry),
+            entry,
+            history,
+            compaction,
+            conversation: None,
+            count: Count::NotNeeded,
+            trouble: None,
+            entry_changed_at: now,
+            searched_at: now,
+        };
+        session.refresh(account, true, now);
+        session
+    }
+
+    /// Takes in the entry as it has just been read, and returns whether it has changed.
+    pub fn update(&mut self, entry: Entry, account: &Account, now: Timestamp) -> bool {
+        if entry == self.entry {
+            return false;
+        }
+        if entry.status != self.entry.status {
+            self.history.status_since = now;
+            self.history.rested_before_dialog =
+                matches!(self.entry.status, Some(Status::Idle | Status::Shell));
+        }
+        self.history.status_since = entry.status_since.unwrap_or(self.history.status_since);
+        if entry.session_id != self.entry.session_id {
+            self.path = expected_path(account, &entry);
+            self.forget_conversation();
+        }
+        self.entry = entry;
+        self.entry_changed_at = now;
+        true
+    }
+
+    /// Reads what has been appended, and returns whether the observation has changed. `stirred`
+    /// says that something else about the session has changed.
+    pub fn refresh(&mut self, account: &Account, stirred: bool, now: Timestamp) -> bool {
+        let mut stirred = stirred | self.take_count() | self.follow(account, now);
+        // Subagents keep a session from resting, so a resting one's files need no sweep.
+        let resting = self.entry.status.is_some() && self.observation.activity == Activity::Resting;
+        let blocked =
+            !matches!(self.entry.status, Some(Status::Idle | Status::Busy | Status::Shell));
+        if let Some(conversation) = &mut self.conversation
+            && (stirred || !resting)
+            && (conversation.is_counted() || blocked)
+        {
+            stirred |= conversation.catch_up_with_subagents();
+        }
+        if !stirred {
+            return false;
+        }
+        self.compaction.refresh();
+        let evidence = evidence(account, self.conversation.as_ref(), &self.compaction);
+        let before = std::mem::replace(
+            &mut self.observation,
+            evidence.of_process(&self.entry, self.history),
+        );
+        before != self.observation
+    }
+
+    /// Returns whether the transcript has changed. One that cannot be read for now keeps what
+    /// was read of it.
+    fn follow(&mut self, account: &Account, now: Timestamp) -> bool {
+        self.trouble = None;
+        let failure = match self.conversation.as_mut().map(Conversation::catch_up) {
+            Some(Ok(Growth::None)) => return false,
+            Some(Ok(Growth::Appended)) => return true,
+            Some(Ok(Growth::Replaced)) | None => self.open().err(),
+            Some(Err(error)) => Some(error),
+        };
+        let failure = match failure {
+            Some(error) if error.kind() == io::ErrorKind::NotFound && self.search(account, now) => {
+                self.open().err()
+            }
+            failure => failure,
+        };
+        let Some(failure) = failure else { return true };
+        self.trouble = (failure.kind() != io::ErrorKind::NotFound).then(|| failure.to_string());
+        false
+    }
+
+    fn open(&mut self) -> io::Result<()> {
+        self.conversation = Some(Conversation::glance(&self.path)?);
+        self.count = Count::Wanted;
+        Ok(())
+    }
+
+    /// Returns whether the transcript was found elsewhere.
+    fn search(&mut self, account: &Account, now: Timestamp) -> bool {
+        let is_recent = |at: Timestamp| now.duration_since(at).abs() < SEARCH_PERIOD;
+        if is_recent(self.searched_at) && !is_recent(self.entry_changed_at) {
+            return false;
+        }
+        self.searched_at = now;
+        let found = location::search_for_transcript(&account.folder, &self.entry.session_id);
+        found.map(|path| self.path = path).is_some()
+    }
+
+    fn forget_conversation(&mut self) {
+        self.conversation = None;
+        self.count = Count::NotNeeded;
+    }
+
+    pub fn take_job(&mut self) -> Option<Job> {
+        let Count::Wanted = self.count else { return None };
+        let (sender, receiver) = mpsc::sync_channel(1);
+        self.count = Count::Running(receiver);
+        let path = self.path.clone();
+        // Nobody receives if the session has ended meanwhile.
+        Some(Box::new(move || drop(sender.send(Conversation::read_whole(&path)))))
+    }
+
+    pub fn is_counting(&self) -> bool {
+        matches!(self.count, Count::Running(_))
+    }
+
+    /// Puts the whole conversation in the place of the glance, if it has been read.
+    fn take_count(&mut self) -> bool {
+        let Count::Running(receiver) = &self.count else { return false };
+        let result = receiver.try_recv();
+        if !matches!(result, Err(TryRecvError::Empty)) {
+            self.count = Count::NotNeeded;
+        }
+        let Ok(Ok(whole)) = result else { return false };
+        self.conversation = Some(whole);
+        true
+    }
+
+    /// Whether a changed path is, or leads to, one of this session's transcripts.
+    pub fn is_concerned_by(&self, changed: &Path) -> bool {
+        let names_session =
+            |part: &Path| part.file_stem().is_some_and(|it| *it == *self.entry.session_id);
+        changed.ancestors().any(names_session)
+            || self.conversation.is_none() && self.path.starts_with(changed)
+    }
+
+    pub fn folders_to_watch(&self) -> impl Iterator<Item = PathBuf> {
+        let subagents = location::subagents(&self.path);
+        let of_subagents = [subagents.parent().map(Path::to_owned), Some(subagents)];
+        let active = self.observation.activity != Activity::Resting;
+        let project = self.path.parent().map(Path::to_owned);
+        of_subagents.into_iter().filter(move |_| active).chain([project]).flatten()
+    }
+
+    pub fn add_to(&self, report: &mut FolderReport) {
+        let details = &self.observation.details;
+        report.sessions += 1;
+        report.versions.extend(self.entry.version.clone());
+        report.without_status += u64::from(self.entry.status.is_none());
+        report.skipped_lines += self.conversation.as_ref().map_or(0, Conversation::skipped_lines);
+        if details.context.is_some_and(|context| context.window.is_none()) {
+            report.unknown_models.extend(details.model.clone());
+        }
+        match self.trouble.clone() {
+            Some(cause) => {
+                report.unreadable.push(Unreadable { path: self.path.display().to_string(), cause })
+            }
+            None if self.conversation.is_none() && self.entry.prompted_at.is_some() => {
+                report.without_transcript += 1;
+            }
+            None => {}
+        }
+    }
+}
+
+fn expected_path(account: &Account, entry: &Entry) -> PathBuf {
+    location::transcript(&account.folder, entry.cwd.as_deref().unwrap_or("-"), &entry.session_id)
+}
+
+fn evidence<'a>(
+    account: &'a Account,
+    conversation: Option<&'a Conversation>,
+    compaction: &'a Compaction,
+) -> Evidence<'a> {
+    Evidence {
+        folder: Some(&account.folder),
+        conversation,
+        compaction,
+        user_settings: &account.settings,
+    }
+}

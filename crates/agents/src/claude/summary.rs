@@ -1,0 +1,351 @@
+//! What a transcript's records add up to. "Newest" always means file order: timestamps go backwards.
+
+use bellboard_core::text::{ends_in_question, excerpt, one_line};
+use bellboard_core::{Effort, Outcome};
+use jiff::Timestamp;
+
+use super::calls::Calls;
+use super::record::{self, Content, Message, Record, ToolResult, Usage, texts};
+use super::user_text::UserText;
+use crate::json::{Loose, with_repair};
+use crate::jsonl::Digest;
+
+const LONGEST_EXCERPT: usize = 2000;
+const LONGEST_TITLE: usize = 200;
+/// Reading from the end gives up on the last prompt after this many records.
+const PROMPT_SEARCH: u64 = 2000;
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(super) struct Summary {
+    pub is_transcript: bool,
+    pub session_id: Option<String>,
+    pub cwd: Option<String>,
+    pub first_at: Option<Timestamp>,
+    pub last_at: Option<Timestamp>,
+    pub custom_title: Option<String>,
+    pub ai_title: Option<String>,
+    pub first_prompt: Option<String>,
+    pub last_prompt: Option<String>,
+    /// From a `last-prompt` record, which can be several prompts behind.
+    pub noted_prompt: Option<String>,
+    pub last_reply: Option<String>,
+    pub model: Option<String>,
+    /// The model was asked for with its larger window, or has been seen to use it.
+    pub large_window: bool,
+    pub effort: Option<Effort>,
+    pub fill: Option<Fill>,
+    pub turn: Turn,
+    pub calls: Calls,
+    pub subagent_calls: Calls,
+    pub lines_added: u64,
+    pub lines_removed: u64,
+    /// The last command that was typed, until it is known whether it starts a turn.
+    command: Option<String>,
+    /// Slash commands typed during a turn. They run after it, with nobody there.
+    queued_commands: u32,
+    records: u64,
+}
+
+/// How much of the context is in use.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) enum Fill {
+    Counted {
+        tokens: u64,
+        cached: u64,
+    },
+    /// A low estimate, from a compaction that no reply has followed yet.
+    Compacted {
+        tokens: u64,
+    },
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(super) enum Turn {
+    /// There has been none, it was cut short, or the user has typed a command since its end.
+    #[default]
+    None,
+    Open {
+        answered: bool,
+    },
+    Ended(End),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(super) struct End {
+    pub id: String,
+    pub at: Option<Timestamp>,
+    pub outcome: Outcome,
+    /// Some versions record a reply's blocks with no stop reason, so a tool call may yet follow.
+    pub certain: bool,
+}
+
+impl Digest for Summary {
+    fn take(&mut self, line: &[u8]) -> bool {
+        self.records += 1;
+        (self.is_transcript && record::is_bookkeeping(line))
+            || line.starts_with(b"{")
+                && with_repair(line, |json| serde_json::from_str(json).map(|it| self.add(&it)))
+                    .is_ok()
+    }
+
+    fn is_enough(&self) -> bool {
+        self.model.is_some() && (self.last_prompt.is_some() || self.records > PROMPT_SEARCH)
+    }
+}
+
+impl Summary {
+    fn add(&mut self, record: &Record) {
+        let Some(kind) = record.kind.text() else { return };
+        let message = record.message.object().filter(|_| matches!(kind, "user" | "assistant"));
+        self.is_transcript |= message.is_some() || record.session_id.text().is_some();
+        keep(&mut self.session_id, record.session_id.text());
+        if self.cwd.is_none() {
+            self.cwd = record.cwd.string();
+        }
+        let at = record.timestamp.time().filter(|_| message.is_some() || kind == "system");
+        self.first_at = self.first_at.or(at);
+        self.last_at = self.last_at.max(at);
+        if let Some(result) = record.tool_use_result.object() {
+            self.count_lines(result);
+        }
+        let title = |field: &Loose| Some(one_line(field.text()?, LONGEST_TITLE));
+        match (kind, message) {
+            (_, Some(message)) if record.is_sidechain.is_true() => {
+                self.add_of_subagent(message, at)
+            }
+            _ if record.is_sidechain.is_true() => {}
+            ("user", Some(message)) => self.add_user(record, message),
+            ("assistant", Some(message)) => self.add_assistant(record, message, at),
+            ("system", _) => self.add_system(record, at),
+            ("attachment", _) => self.add_attachment(record),
+            ("queue-operation", _) if record.operation.is("enqueue") => {
+                let is_command = record.content.text().is_some_and(|text| text.starts_with('/'));
+                self.queued_commands = self.queued_commands.saturating_add(is_command.into());
+            }
+            ("ai-title", _) => self.ai_title = title(&record.ai_title),
+            ("custom-title", _) => self.custom_title = title(&record.custom_title),
+            ("last-prompt", _) => {
+                self.noted_prompt =
+                    record.last_prompt.text().map(|it| excerpt(it, LONGEST_EXCERPT));
+            }
+            _ => {}
+        }
+    }
+
+    fn add_user(&mut self, record: &Record, message: &Message) {
+        let mut results =
+            message.content.objects().filter(|it| it.kind.is("tool_result")).peekable();
+        if results.peek().is_some() {
+            results.for_each(|result| self.calls.close(result));
+            let rejected = record.tool_denial_kind.is("user-rejected")
+                || record.tool_use_result.is("User rejected tool use");
+            let stopped = rejected || is_interrupt(&message.content);
+            self.turn = if stopped { Turn::None } else { Turn::Open { answered: true } };
+        } else if !record.is_meta.is_true() && !record.is_compact_summary.is_true() {
+            let by_person = record.origin.object().is_none_or(|origin| origin.kind.is("human"));
+            match texts(&message.content).map(UserText::of).find(|text| *text != UserText::Note) {
+                Some(UserText::Prompt(_)) if !by_person => self.open_turn(),
+                Some(text) => self.add_user_text(text),
+                None if message.content.objects().any(|it| it.kind.is("image")) => self.open_turn(),
+                None => {}
+            }
+        }
+    }
+
+    fn add_user_text(&mut self, text: UserText) {
+        match text {
+            UserText::Prompt(prompt) => {
+                self.note_prompt(prompt);
+                self.open_turn();
+            }
+            UserText::Notification => self.open_turn(),
+            UserText::Command(command) => {
+                self.command = Some(excerpt(&command, LONGEST_EXCERPT));
+                match self.queued_commands.checked_sub(1) {
+                    Some(rest) => self.queued_commands = rest,
+                    None if matches!(self.turn, Turn::Ended(_)) => self.turn = Turn::None,
+                    None => {}
+                }
+            }
+            UserText::CommandOutput => self.command = None,
+            UserText::Interrupt => {
+                self.command = None;
+                self.calls.clear();
+                self.turn = Turn::None;
+            }
+            UserText::Note => {}
+        }
+    }
+
+    fn open_turn(&mut self) {
+        self.command = None;
+        self.queued_commands = 0;
+        self.calls.clear();
+        self.turn = Turn::Open { answered: false };
+    }
+
+    fn note_prompt(&mut self, prompt: &str) {
+        let prompt = excerpt(prompt, LONGEST_EXCERPT);
+        self.first_prompt.get_or_insert_with(|| one_line(&prompt, LONGEST_TITLE));
+        self.last_prompt = Some(prompt);
+    }
+
+    fn add_assistant(&mut self, record: &Record, message: &Message, at: Option<Timestamp>) {
+        if let Some(command) = self.command.take() {
+            self.note_prompt(&command);
+        }
+        let text = texts(&message.content).rfind(|text| !text.trim().is_empty());
+        // Claude Code makes up a reply for an error, and another when it resumes a killed turn.
+        let made_up = message.model.is("<synthetic>");
+        let failed = record.is_api_error_message.is_true()
+            || made_up && text.is_some_and(|text| text.starts_with("API Error"));
+        if !made_up && !failed {
+            self.note_model(record, message);
+        }
+        if let Some(text) = text.filter(|_| failed || !made_up) {
+            self.last_reply = Some(excerpt(text, LONGEST_EXCERPT));
+        }
+        let calls_tool = open_calls(&mut self.calls, message, at);
+        let stop_reason = message.stop_reason.text();
+        let outcome = match text {
+            _ if !failed && (made_up || record.is_aborted_mid_stream.is_true()) => {
+                self.turn = Turn::None;
+                return;
+            }
+            _ if record.quota_limits.object().is_some()
+                || record.api_error.is("usage_limit_reached") =>
+            {
+                Outcome::OutOfQuota
+            }
+            _ if failed => Outcome::Failed,
+            _ if calls_tool || matches!(stop_reason, Some("tool_use" | "pause_turn")) => {
+                self.turn = Turn::Open { answered: true };
+                return;
+            }
+            Some(text) if ends_in_question(text) => Outcome::Asked,
+            _ => Outcome::Replied,
+        };
+        let id = [&message.id, &record.uuid, &record.timestamp].into_iter().find_map(Loose::string);
+        let certain = failed || stop_reason.is_some();
+        if certain {
+            self.calls.clear();
+        }
+        self.turn = Turn::Ended(End { id: id.unwrap_or_default(), at, outcome, certain });
+    }
+
+    fn note_model(&mut self, record: &Record, message: &Message) {
+        if let Some(model) =
+            message.model.text().filter(|model| self.model.as_deref() != Some(model))
+        {
+            self.model = Some(one_line(model, LONGEST_TITLE));
+            self.large_window = false;
+        }
+        self.effort = match record.effort.text() {
+            Some("low") => Some(Effort::Low),
+            Some("medium") => Some(Effort::Medium),
+            Some("high") => Some(Effort::High),
+            Some("xhigh") => Some(Effort::XHigh),
+            Some("max") => Some(Effort::Max),
+            _ => None,
+        };
+        if let Some(requested) = record.requested_model.text() {
+            self.large_window = super::model::is_tagged_large(requested);
+        }
+        if let Some(fill @ Fill::Counted { tokens, .. }) = message.usage.object().and_then(fill) {
+            self.fill = Some(fill);
+            self.large_window |= tokens > super::model::SMALL_WINDOW;
+        }
+    }
+
+    fn add_system(&mut self, record: &Record, at: Option<Timestamp>) {
+        match (record.subtype.text(), &mut self.turn) {
+            (Some("compact_boundary"), _) => {
+                let tokens = record.compact_metadata.object().and_then(|it| it.post_tokens.count());
+                self.fill = tokens.map(|tokens| Fill::Compacted { tokens });
+            }
+            (Some("local_command"), _) => match record.content.text().map(UserText::of) {
+                Some(command @ UserText::Command(_)) => {
+                    self.add_user_text(command);
+                    self.command = None;
+                }
+                _ => self.command = None,
+            },
+            // Stop hooks run between the reply and this, and the turn is over only after them.
+            (Some("turn_duration"), Turn::Ended(end)) => {
+                end.at = end.at.max(at);
+                end.certain = true;
+            }
+            // The model may have nothing to add to a tool's result.
+            (Some("turn_duration"), Turn::Open { answered: true }) => {
+                let id = record.uuid.string().or(record.timestamp.string()).unwrap_or_default();
+                self.calls.clear();
+                self.turn = Turn::Ended(End { id, at, outcome: Outcome::Replied, certain: true });
+            }
+            _ => {}
+        }
+    }
+
+    /// A prompt that joins a running turn gets no `user` record.
+    fn add_attachment(&mut self, record: &Record) {
+        if let Some(attachment) = record.attachment.object()
+            && attachment.kind.is("queued_command")
+            && attachment.command_mode.text().is_none_or(|mode| mode == "prompt")
+            && attachment.origin.object().is_none_or(|origin| origin.kind.is("human"))
+            && let Some(UserText::Prompt(prompt)) =
+                texts(&attachment.prompt).map(UserText::of).find(|text| *text != UserText::Note)
+        {
+            self.note_prompt(prompt);
+        }
+    }
+
+    fn add_of_subagent(&mut self, message: &Message, at: Option<Timestamp>) {
+        let calls = &mut self.subagent_calls;
+        open_calls(calls, message, at);
+        message
+            .content
+            .objects()
+            .filter(|it| it.kind.is("tool_result"))
+            .for_each(|it| calls.close(it));
+        if is_interrupt(&message.content) {
+            calls.clear();
+        }
+    }
+
+    /// As Claude Code counts them. A new file has an empty patch.
+    fn count_lines(&mut self, result: &ToolResult) {
+        let hunks = result.structured_patch.objects();
+        for line in hunks.flat_map(|hunk| hunk.lines.items()).filter_map(Loose::text) {
+            self.lines_added += u64::from(line.starts_with('+'));
+            self.lines_removed += u64::from(line.starts_with('-'));
+        }
+        if result.kind.is("create") && result.structured_patch.items().is_empty() {
+            self.lines_added += result.content.text().map_or(0, |text| text.lines().count() as u64);
+        }
+    }
+}
+
+/// Returns whether the message calls a tool.
+fn open_calls(calls: &mut Calls, message: &Message, at: Option<Timestamp>) -> bool {
+    let blocks = message.content.objects().filter(|block| block.kind.is("tool_use"));
+    blocks.map(|block| calls.open(block, at)).count() > 0
+}
+
+fn is_interrupt(content: &Content) -> bool {
+    texts(content).any(|text| UserText::of(text) == UserText::Interrupt)
+}
+
+/// The top level adds up all iterations of an advisor turn, so the last real one is used instead.
+fn fill(usage: &Usage) -> Option<Fill> {
+    let usage = usage.iterations.objects().rfind(|it| it.kind.is("message")).unwrap_or(usage);
+    let cached = usage.cache_read_input_tokens.count().unwrap_or(0);
+    let fresh = [&usage.input_tokens, &usage.cache_creation_input_tokens];
+    let tokens = fresh.into_iter().filter_map(Loose::count).fold(cached, u64::saturating_add);
+    (tokens > 0).then_some(Fill::Counted { tokens, cached })
+}
+
+/// Replaces a value that nearly every record repeats, without allocating each time.
+fn keep(kept: &mut Option<String>, value: Option<&str>) {
+    if let Some(value) = value.filter(|value| kept.as_deref() != Some(value)) {
+        *kept = Some(one_line(value, LONGEST_TITLE));
+    }
+}

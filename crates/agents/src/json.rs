@@ -1,0 +1,172 @@
+//! Parsing JSON whose shape is undocumented and keeps changing.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::marker::PhantomData;
+
+use jiff::Timestamp;
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{Deserialize, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
+
+/// A field that accepts any JSON value, so that one of an unexpected type costs only itself.
+/// `T` is what an object, or each object in a list, is read as.
+#[derive(Debug, Default)]
+pub(crate) enum Loose<'a, T = IgnoredAny> {
+    #[default]
+    Nothing,
+    Flag(bool),
+    Count(u64),
+    Text(Cow<'a, str>),
+    Object(Box<T>),
+    List(Vec<Loose<'a, T>>),
+}
+
+impl<'a, T> Loose<'a, T> {
+    pub fn flag(&self) -> Option<bool> {
+        if let Loose::Flag(flag) = self { Some(*flag) } else { None }
+    }
+
+    pub fn is_true(&self) -> bool {
+        self.flag() == Some(true)
+    }
+
+    /// Some writers quote their numbers.
+    pub fn count(&self) -> Option<u64> {
+        if let Loose::Count(count) = self { Some(*count) } else { self.text()?.trim().parse().ok() }
+    }
+
+    /// None for an empty string too.
+    pub fn text(&self) -> Option<&str> {
+        match self {
+            Loose::Text(text) if !text.is_empty() => Some(text),
+            _ => None,
+        }
+    }
+
+    pub fn is(&self, text: &str) -> bool {
+        self.text() == Some(text)
+    }
+
+    pub fn string(&self) -> Option<String> {
+        self.text().map(str::to_owned)
+    }
+
+    /// From RFC 3339 or epoch milliseconds.
+    pub fn time(&self) -> Option<Timestamp> {
+        match self {
+            Loose::Count(count) => Timestamp::from_millisecond(i64::try_from(*count).ok()?).ok(),
+            _ => self.text()?.parse().ok(),
+        }
+    }
+
+    pub fn object(&self) -> Option<&T> {
+        if let Loose::Object(object) = self { Some(object) } else { None }
+    }
+
+    pub fn items(&self) -> &[Loose<'a, T>] {
+        if let Loose::List(items) = self { items } else { &[] }
+    }
+
+    pub fn objects(&self) -> impl DoubleEndedIterator<Item = &T> {
+        self.items().iter().filter_map(Loose::object)
+    }
+}
+
+impl<'de: 'a, 'a, T: Deserialize<'de>> Deserialize<'de> for Loose<'a, T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(LooseVisitor(PhantomData))
+    }
+}
+
+struct LooseVisitor<'a, T>(PhantomData<Loose<'a, T>>);
+
+impl<'de: 'a, 'a, T: Deserialize<'de>> Visitor<'de> for LooseVisitor<'a, T> {
+    type Value = Loose<'a, T>;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("any value")
+    }
+
+    fn visit_unit<E>(self) -> Result<Self::Value, E> {
+        Ok(Loose::Nothing)
+    }
+
+    fn visit_bool<E>(self, flag: bool) -> Result<Self::Value, E> {
+        Ok(Loose::Flag(flag))
+    }
+
+    fn visit_u64<E>(self, count: u64) -> Result<Self::Value, E> {
+        Ok(Loose::Count(count))
+    }
+
+    fn visit_i64<E>(self, number: i64) -> Result<Self::Value, E> {
+        Ok(u64::try_from(number).map_or(Loose::Nothing, Loose::Count))
+    }
+
+    fn visit_f64<E>(self, number: f64) -> Result<Self::Value, E> {
+        Ok(if number >= 0.0 { Loose::Count(number as u64) } else { Loose::Nothing })
+    }
+
+    fn visit_borrowed_str<E>(self, text: &'de str) -> Result<Self::Value, E> {
+        Ok(Loose::Text(text.into()))
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<Self::Value, E> {
+        Ok(Loose::Text(text.to_owned().into()))
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Self::Value, A::Error> {
+        T::deserialize(MapAccessDeserializer::new(map))
+            .map(|object| Loose::Object(Box::new(object)))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Self::Value, A::Error> {
+        let mut list = Vec::new();
+        while let Some(item) = items.next_element()? {
+            list.push(item);
+        }
+        Ok(Loose::List(list))
+    }
+}
+
+/// Runs `parse` on the bytes as they are and, if that fails, once more with invalid UTF-8 and
+/// unpaired surrogate escapes replaced by U+FFFD. Text that is cut inside an emoji has those.
+pub(crate) fn with_repair<T>(
+    bytes: &[u8],
+    mut parse: impl FnMut(&str) -> serde_json::Result<T>,
+) -> serde_json::Result<T> {
+    match str::from_utf8(bytes).map(&mut parse) {
+        Ok(Ok(parsed)) => Ok(parsed),
+        _ => parse(&without_lone_surrogates(&String::from_utf8_lossy(bytes))),
+    }
+}
+
+fn without_lone_surrogates(mut json: &str) -> String {
+    let unit = |text: &str| u16::from_str_radix(text.strip_prefix("\\u")?.get(..4)?, 16).ok();
+    let mut mended = String::with_capacity(json.len());
+    while let Some(at) = json.find('\\') {
+        mended.push_str(&json[..at]);
+        json = &json[at..];
+        let (length, replacement) = match (unit(json), json.get(6..).and_then(unit)) {
+            (Some(0xd800..=0xdbff), Some(0xdc00..=0xdfff)) => (12, None),
+            (Some(0xd800..=0xdfff), _) => (6, Some("\u{fffd}")),
+            _ if json.starts_with("\\\\") => (2, None),
+            _ => (1, None),
+        };
+        mended.push_str(replacement.unwrap_or(&json[..length]));
+        json = &json[length..];
+    }
+    mended + json
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_broken_characters_are_replaced() {
+        let bytes = b"\"\\ud83c\\udf89 \\\\ud83c \\udf89 \xff \\ud83c\"";
+        let text: String = with_repair(bytes, |json| serde_json::from_str(json)).unwrap();
+        assert_eq!(text, "🎉 \\ud83c \u{fffd} \u{fffd} \u{fffd}");
+    }
+}

@@ -1,0 +1,43 @@
+//! `bellboard status`.
+
+use anyhow::Result;
+use bellboard_core::catalog::label;
+use bellboard_core::report::FolderReport;
+use bellboard_core::tr;
+use bellboard_os::Paths;
+use jiff::Timestamp;
+
+use crate::backend::Backend;
+use crate::view::{self, sessions};
+
+pub fn run(paths: &Paths, json: bool) -> Result<()> {
+    let (mut backend, engine_trouble) = Backend::open(paths);
+    let snapshot = backend.snapshot()?;
+    let diagnosis = backend.diagnose()?;
+    let engine_trouble = engine_trouble.map(|error| format!("{error:#}"));
+    engine_trouble.iter().chain(&diagnosis.problems).for_each(|problem| view::warn(problem));
+    if json {
+        view::print_json(&snapshot)
+    } else if snapshot.sessions.is_empty() {
+        view::print(&where_it_looked(&diagnosis.folders))
+    } else {
+        view::print(&sessions::table(&snapshot, &paths.home, Timestamp::now(), view::width()))
+    }
+}
+
+fn where_it_looked(folders: &[FolderReport]) -> String {
+    let mut lines = vec![tr!("status-none")];
+    for folder in folders {
+        let message = if folder.exists { "status-folder" } else { "status-folder-missing" };
+        let line = tr!(message, path = &folder.path, agent = label("agent", folder.agent));
+        let unreadable = folder
+            .unreadable
+            .iter()
+            .map(|it| tr!("file-unreadable", path = &it.path, cause = &it.cause));
+        lines.extend(
+            [line].into_iter().chain(unreadable).map(|line| format!("  {}", view::clean(&line))),
+        );
+    }
+    lines.push(tr!("status-hint"));
+    lines.join("\n")
+}

@@ -1,0 +1,29 @@
+//! The `bellboard` binary. [`cli`] defines the command line, each module of [`commands`] does one
+//! command, and [`view`] lays out text for a terminal.
+
+mod backend;
+mod cli;
+mod commands;
+mod view;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use bellboard_core::text::excerpt;
+use clap::Parser;
+
+fn main() -> ExitCode {
+    match commands::run(cli::Cli::parse()) {
+        Ok(code) => code,
+        // Whoever read the output has had enough, as `head` does.
+        Err(error) if error.downcast_ref().is_some_and(is_broken_pipe) => ExitCode::SUCCESS,
+        Err(error) => {
+            let _ = writeln!(io::stderr(), "{}", excerpt(&format!("{error:#}"), 10_000));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn is_broken_pipe(error: &view::OutputError) -> bool {
+    error.0.kind() == io::ErrorKind::BrokenPipe
+}

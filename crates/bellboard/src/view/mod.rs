@@ -1,0 +1,80 @@
+//! Text for a terminal. Colour is dropped where stdout is no terminal or `NO_COLOR` is set.
+
+pub mod details;
+pub mod sessions;
+mod table;
+
+use std::fmt::{self, Display};
+use std::io::{self, Write};
+
+use anyhow::Result;
+use bellboard_core::text::one_line;
+use bellboard_core::tr;
+use serde::Serialize;
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+/// stdout could not be written to.
+#[derive(Debug)]
+pub struct OutputError(pub io::Error);
+
+impl Display for OutputError {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&tr!("file-unwritable", path = "stdout", cause = self.0.to_string()))
+    }
+}
+
+impl std::error::Error for OutputError {}
+
+pub fn print(text: &str) -> Result<()> {
+    Ok(writeln!(anstream::stdout(), "{text}").map_err(OutputError)?)
+}
+
+pub fn print_json(value: &impl Serialize) -> Result<()> {
+    Ok(writeln!(io::stdout(), "{}", serde_json::to_string(value)?).map_err(OutputError)?)
+}
+
+pub fn warn(text: &str) {
+    let _ = writeln!(io::stderr(), "{}", clean(text));
+}
+
+/// The width to fit into: `COLUMNS`, else the terminal's. Output to a pipe is not cut.
+pub fn width() -> usize {
+    let chosen = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
+    let actual = || terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0.into());
+    chosen.filter(|width| *width > 0).or_else(actual).unwrap_or(usize::MAX)
+}
+
+/// One line with nothing in it that a terminal would obey. Paths need this too.
+pub fn clean(text: &str) -> String {
+    one_line(text, 4000)
+}
+
+pub fn or_dash(value: Option<impl ToString>) -> String {
+    value.map_or_else(|| tr!("unknown"), |value| value.to_string())
+}
+
+/// At most `width` terminal cells of a text.
+fn fit(text: &str, width: usize) -> String {
+    if text.width() <= width {
+        return text.to_owned();
+    }
+    let mut used = 0;
+    let fits = |cluster: &&str| {
+        used += cluster.width();
+        used < width
+    };
+    text.graphemes(true).take_while(fits).chain((width > 0).then_some("…")).collect()
+}
+
+/// Breaks a text between words, into lines of at most `width` cells.
+pub fn wrap(text: &str, width: usize) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split(' ') {
+        match lines.last_mut() {
+            Some(line) if line.width() + 1 + word.width() <= width => *line += &format!(" {word}"),
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines.join("\n")
+}

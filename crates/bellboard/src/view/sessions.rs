@@ -1,0 +1,105 @@
+//! The table of sessions.
+
+use std::path::Path;
+
+use anstyle::{AnsiColor, Style};
+use bellboard_core::catalog::{age, label};
+use bellboard_core::{Details, Session, Snapshot, State, tr};
+use jiff::Timestamp;
+
+use super::table::{Column, Row, render};
+use super::{clean, fit, or_dash};
+
+const NAME_COLUMN: usize = 1;
+const WIDEST_MODEL: usize = 20;
+const WIDEST_FOLDER: usize = 32;
+
+pub fn table(snapshot: &Snapshot, home: &Path, now: Timestamp, width: usize) -> String {
+    let columns = [
+        ("column-state", 0, false),
+        ("column-name", 0, false),
+        ("column-age", 2, true),
+        ("column-model", 3, false),
+        ("column-effort", 5, false),
+        ("column-context", 1, true),
+        ("column-lines", 6, true),
+        ("column-pid", 7, true),
+        ("column-folder", 4, false),
+    ]
+    .map(|(heading, dispensability, right_aligned)| Column {
+        heading: tr!(heading),
+        dispensability,
+        right_aligned,
+    });
+    let rows = snapshot.sessions.iter().map(|session| row(session, home, now)).collect();
+    render(&columns, NAME_COLUMN, rows, width)
+}
+
+fn row(session: &Session, home: &Path, now: Timestamp) -> Row {
+    let details = &session.details;
+    let (glyph, style) = match session.state {
+        State::NeedsYou => ('⊗', AnsiColor::Yellow.on_default().bold()),
+        State::Unseen => ('⚠', AnsiColor::Blue.on_default().bold()),
+        State::Working => ('◐', AnsiColor::Green.on_default()),
+        State::Idle => (' ', Style::new().dimmed()),
+    };
+    let plain = [
+        session.name.clone(),
+        age(now.duration_since(session.since)),
+        fit(&model(details), WIDEST_MODEL),
+        or_dash(session.effort_label.as_ref()),
+        context_percent(details),
+        lines(details),
+        or_dash(session.pid),
+        or_dash(details.cwd.as_ref().map(|cwd| short_folder(Path::new(cwd), home))),
+    ];
+    let state = (format!("{glyph} {}", label("state", session.state)), style);
+    let cells = [state].into_iter().chain(plain.map(|text| (text, Style::new()))).collect();
+    Row { cells, note: why(session) }
+}
+
+/// The reason for a session's state, and what it waits for.
+pub fn why(session: &Session) -> Option<String> {
+    match (session.reason.map(|reason| label("reason", reason)), &session.waits_for) {
+        (Some(reason), Some(subject)) => {
+            Some(tr!("reason-with-subject", reason = reason, subject = subject))
+        }
+        (reason, subject) => reason.or(subject.clone()),
+    }
+}
+
+pub fn model(details: &Details) -> String {
+    or_dash(details.model_label.as_ref().or(details.model.as_ref()))
+}
+
+pub fn context_percent(details: &Details) -> String {
+    or_dash(
+        details
+            .context
+            .and_then(|context| Some(estimate(percent(context.percent?), context.estimated))),
+    )
+}
+
+pub fn percent(percent: u8) -> String {
+    tr!("percent", percent = percent)
+}
+
+pub fn estimate(value: String, estimated: bool) -> String {
+    if estimated { tr!("estimate", value = value) } else { value }
+}
+
+pub fn lines(details: &Details) -> String {
+    let both = details.lines_added.zip(details.lines_removed);
+    or_dash(both.map(|(added, removed)| tr!("lines-changed", added = added, removed = removed)))
+}
+
+/// With `~` for the home folder, and only its last part if it is still long.
+fn short_folder(folder: &Path, home: &Path) -> String {
+    let from_home =
+        folder.strip_prefix(home).map_or(folder.to_owned(), |rest| Path::new("~").join(rest));
+    let whole = clean(&from_home.to_string_lossy());
+    match folder.file_name().filter(|_| fit(&whole, WIDEST_FOLDER) != whole) {
+        Some(last) => fit(&clean(&Path::new("…").join(last).to_string_lossy()), WIDEST_FOLDER),
+        None => whole,
+    }
+}

@@ -1,0 +1,33 @@
+//! The real binary, in a temporary home.
+
+mod bad_input;
+mod engine;
+mod inspect;
+#[cfg(unix)]
+mod marks;
+mod status;
+
+use bellboard_sandbox::Sandbox;
+use serde_json::Value;
+
+fn sandbox() -> Sandbox {
+    Sandbox::new(env!("CARGO_BIN_EXE_bellboard"))
+}
+
+/// Every field of `expected`, at any depth, must be in `actual` with the same value.
+#[track_caller]
+fn assert_has(actual: &Value, expected: Value) {
+    fn has(actual: &Value, expected: &Value) -> bool {
+        match expected.as_object() {
+            Some(fields) => {
+                fields.iter().all(|(name, it)| actual.get(name).is_some_and(|found| has(found, it)))
+            }
+            None => actual == expected,
+        }
+    }
+    assert!(has(actual, &expected), "expected {expected}\nin {actual}");
+}
+
+fn bash(command: &str) -> Value {
+    serde_json::json!({ "command": command })
+}

@@ -1,0 +1,152 @@
+//! The rules that need a memory: a finish must hold for a moment, and each alert is raised once.
+
+use std::collections::HashMap;
+
+use jiff::{SignedDuration, Timestamp};
+
+use crate::state::{judge, later, patience_ends};
+use crate::{Activity, Alert, AlertKind, Looks, Observation, Settings, State, Verdict};
+
+/// An agent is idle for up to 70 ms between a turn and a queued or automatic one, and its
+/// transcript lags by up to 200 ms.
+const SETTLING: SignedDuration = SignedDuration::from_millis(250);
+
+#[derive(Debug)]
+pub struct Board {
+    /// What happened before this raises no alert.
+    watching_since: Timestamp,
+    /// One session can be resumed in two processes at once, so the pid is part of the key.
+    tracks: HashMap<(String, Option<u32>), Track>,
+}
+
+#[derive(Debug, Default)]
+pub struct Judgement {
+    /// One for each observation, in order.
+    pub verdicts: Vec<Verdict>,
+    pub alerts: Vec<Alert>,
+    /// When time alone changes a verdict. Read the agents' files again before judging then.
+    pub due: Option<Timestamp>,
+}
+
+#[derive(Debug, Default)]
+struct Track {
+    verdict: Option<Verdict>,
+    pause: Option<Pause>,
+    /// The id of the last ending that was judged.
+    judged_ending: Option<String>,
+    seen_active: bool,
+}
+
+/// A spell in which no turn runs.
+#[derive(Debug, Clone, Copy)]
+struct Pause {
+    since: Timestamp,
+    settles: Timestamp,
+}
+
+impl Board {
+    pub fn new(watching_since: Timestamp) -> Board {
+        Board { watching_since, tracks: HashMap::new() }
+    }
+
+    /// Judges every live session, and forgets the others.
+    pub fn judge<'a>(
+        &mut self,
+        observations: impl IntoIterator<Item = &'a Observation>,
+        looks: &Looks,
+        settings: &Settings,
+        now: Timestamp,
+    ) -> Judgement {
+        let mut before = std::mem::take(&mut self.tracks);
+        let mut judgement = Judgement::default();
+        let patience = settings.background_patience();
+        for observation in observations {
+            let key = (observation.id.clone(), observation.pid);
+            let mut track = before.remove(&key).unwrap_or_default();
+            let settles = track.follow_pause(observation, now);
+            let plain = judge(observation, looks.latest(&observation.id), patience, now);
+            let verdict = track.steady(plain, observation, settles.is_some());
+            if let Some(kind) = track.alert(verdict, observation, self.watching_since) {
+                judgement.alerts.push(Alert { session: observation.id.clone(), kind });
+            }
+            track.remember(verdict, observation, settles.is_some());
+            let runs_out = patience_ends(observation, patience).filter(|end| now < *end);
+            judgement.due = [judgement.due, settles, runs_out].into_iter().flatten().min();
+            judgement.verdicts.push(verdict);
+            self.tracks.insert(key, track);
+        }
+        judgement
+    }
+}
+
+impl Track {
+    /// Returns when the present pause will have held for long enough, if it has not yet.
+    fn follow_pause(&mut self, observation: &Observation, now: Timestamp) -> Option<Timestamp> {
+        let since = observation.activity_since;
+        self.pause = match (&observation.activity, self.pause) {
+            (Activity::Running | Activity::Blocked(_), _) => None,
+            // The minimum keeps a clock that was set back from prolonging the wait.
+            (_, Some(pause)) if pause.since == since => {
+                Some(Pause { since, settles: pause.settles.min(later(now, SETTLING)) })
+            }
+            // The agent's stamp can be much older than its write, so trust it only at first sight.
+            _ if self.verdict.is_none() => {
+                Some(Pause { since, settles: later(since.min(now), SETTLING) })
+            }
+            _ => Some(Pause { since, settles: later(now, SETTLING) }),
+        };
+        self.pause.map(|pause| pause.settles).filter(|settles| now < *settles)
+    }
+
+    /// Keeps a session `working` through a pause that has not settled, and `since` from moving
+    /// while it stays `working` or `idle`.
+    fn steady(&self, plain: Verdict, observation: &Observation, settling: bool) -> Verdict {
+        let unconfirmed = settling && plain.state != State::Working;
+        match self.verdict {
+            Some(before) if unconfirmed && before.state == State::Working => before,
+            _ if unconfirmed && plain.state == State::Unseen && self.is_news(observation) => {
+                Verdict { state: State::Working, reason: None, ..plain }
+            }
+            Some(before) if before.state == plain.state && plain.state >= State::Working => {
+                Verdict { since: before.since, ..plain }
+            }
+            _ => plain,
+        }
+    }
+
+    fn alert(
+        &self,
+        verdict: Verdict,
+        observation: &Observation,
+        watching_since: Timestamp,
+    ) -> Option<AlertKind> {
+        let witnessed = verdict.since >= watching_since;
+        match (verdict.state, self.verdict) {
+            (State::NeedsYou, None) => witnessed.then_some(AlertKind::NeedsYou),
+            (State::NeedsYou, Some(before)) => {
+                let same_wait = before.state == State::NeedsYou && before.since == verdict.since;
+                (!same_wait).then_some(AlertKind::NeedsYou)
+            }
+            (State::Unseen, _) if self.is_news(observation) && (witnessed || self.seen_active) => {
+                let failed = observation.ending.as_ref()?.outcome.is_failure();
+                Some(if failed { AlertKind::Failed } else { AlertKind::Finished })
+            }
+            _ => None,
+        }
+    }
+
+    fn remember(&mut self, verdict: Verdict, observation: &Observation, settling: bool) {
+        self.verdict = Some(verdict);
+        match (verdict.state, &observation.ending) {
+            _ if settling => {}
+            (State::NeedsYou | State::Working, _) => self.seen_active = true,
+            (_, Some(ending)) => self.judged_ending = Some(ending.id.clone()),
+            (_, None) => {}
+        }
+    }
+
+    fn is_news(&self, observation: &Observation) -> bool {
+        let ending = observation.ending.as_ref();
+        ending.is_some_and(|ending| self.judged_ending.as_ref() != Some(&ending.id))
+    }
+}

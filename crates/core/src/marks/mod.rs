@@ -1,0 +1,110 @@
+//! What to write to a terminal so that its tab shows a state.
+//!
+//! There are two routes. Where the editor names the tab after the agent's title, that title is
+//! long and would hide anything after it, so the mark replaces its first character ([`title`]).
+//! Elsewhere the mark is a progress report, which the editor draws as an icon ([`progress`]).
+
+mod progress;
+mod title;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::State;
+use progress::ProgressRoute;
+use title::TitleRoute;
+
+/// A terminal's tab, as its window last reported it.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Tab {
+    pub name: String,
+    pub named_by: NamedBy,
+    /// The tab is, or may be, in the editor area, which shows an icon as the text `$(error)`.
+    pub in_editor: bool,
+}
+
+/// Where the editor takes a tab's name from, unless the user has renamed it.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum NamedBy {
+    Process,
+    Title,
+    #[default]
+    Other,
+}
+
+/// The most urgent session behind a tab.
+#[derive(Debug, Clone, Copy)]
+pub struct Subject<'a> {
+    pub state: State,
+    /// What the agent calls the session. It is newer than the tab's name, which is polled.
+    pub title: Option<&'a str>,
+    /// The agent has the terminal, as opposed to being suspended behind the shell.
+    pub in_front: bool,
+}
+
+/// Remembers what one terminal has been sent.
+#[derive(Debug, Default)]
+pub struct Painter {
+    progress: ProgressRoute,
+    title: TitleRoute,
+}
+
+impl Painter {
+    /// For a terminal that an earlier engine left a mark on.
+    pub fn inherited() -> Painter {
+        Painter { progress: ProgressRoute::unknown(), title: TitleRoute::inherited() }
+    }
+
+    /// The bytes that bring the tab up to date; none if it is.
+    pub fn paint(&mut self, tab: &Tab, subject: Option<Subject>, now: Timestamp) -> String {
+        let title = self.title.paint(tab, subject, now);
+        let state = match subject {
+            Some(subject) if !tab.in_editor && !self.title.carries(tab, subject) => subject.state,
+            _ => State::Idle,
+        };
+        self.progress.paint(state, now) + &title
+    }
+
+    /// The bytes that take every mark off the tab at once.
+    pub fn clear(&mut self, tab: &Tab, now: Timestamp) -> String {
+        self.progress.paint(State::Idle, now) + &self.title.clear(tab)
+    }
+
+    /// The editor has erased its progress marks, as a reload and the end of a command do.
+    pub fn erased(&mut self, now: Timestamp) {
+        self.progress.erased(now);
+    }
+
+    /// The last bytes did not arrive, or only some did.
+    pub fn failed(&mut self) {
+        self.progress = ProgressRoute::unknown();
+        self.title.failed();
+    }
+
+    /// When `paint` should be called again even if nothing changes.
+    pub fn due(&self) -> Option<Timestamp> {
+        [self.progress.due(), self.title.due()].into_iter().flatten().min()
+    }
+
+    /// Whether the tab may show something of ours.
+    pub fn has_marked(&self) -> bool {
+        self.progress.has_marked() || self.title.has_marked()
+    }
+
+    /// The tab's name, if the user chose it; the editor does not say. `programs` are the names of
+    /// the processes that the editor could have named it after.
+    pub fn given_name<'a>(&self, tab: &'a Tab, programs: &[String]) -> Option<&'a str> {
+        let name = progress::without_icon(&tab.name);
+        let given = match tab.named_by {
+            NamedBy::Process => {
+                let program = name.trim_start_matches('-');
+                !title::has_glyph(name) && !programs.iter().any(|p| p.eq_ignore_ascii_case(program))
+            }
+            NamedBy::Title => self.title.is_fixed(name) && !title::has_glyph(name),
+            NamedBy::Other => false,
+        };
+        (given && !name.is_empty()).then_some(name)
+    }
+}

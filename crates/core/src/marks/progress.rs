@@ -1,0 +1,68 @@
+//! The progress route: `OSC 9;4`, which the editor draws wherever a tab's label has `${progress}`.
+
+use jiff::{SignedDuration, Timestamp};
+
+use crate::State;
+use crate::state::later;
+
+/// Nothing reports whether a mark was drawn, and a terminal that is still being restored drops
+/// it. So after an erasure it is written at once, and again after these many milliseconds.
+const REPEATS: [i64; 4] = [500, 1500, 4000, 10_000];
+
+#[derive(Debug)]
+pub(super) struct ProgressRoute {
+    /// None if the tab could be showing anything.
+    shown: Option<State>,
+    repeats: Vec<Timestamp>,
+}
+
+impl Default for ProgressRoute {
+    fn default() -> ProgressRoute {
+        ProgressRoute { shown: Some(State::Idle), repeats: Vec::new() }
+    }
+}
+
+impl ProgressRoute {
+    pub fn unknown() -> ProgressRoute {
+        ProgressRoute { shown: None, repeats: Vec::new() }
+    }
+
+    pub fn paint(&mut self, state: State, now: Timestamp) -> String {
+        let repeat = self.repeats.first().is_some_and(|at| *at <= now) && state != State::Idle;
+        self.repeats.retain(|at| now < *at);
+        if self.shown.replace(state) == Some(state) && !repeat {
+            return String::new();
+        }
+        let code = match state {
+            State::Idle => 0,
+            State::NeedsYou => 2,
+            State::Working => 3,
+            State::Unseen => 4,
+        };
+        format!("\x1b]9;4;{code};0\x07")
+    }
+
+    pub fn erased(&mut self, now: Timestamp) {
+        if self.has_marked() {
+            self.shown = None;
+        }
+        self.repeats = REPEATS.map(|ms| later(now, SignedDuration::from_millis(ms))).into();
+    }
+
+    pub fn due(&self) -> Option<Timestamp> {
+        self.repeats.first().copied().filter(|_| self.has_marked())
+    }
+
+    pub fn has_marked(&self) -> bool {
+        self.shown != Some(State::Idle)
+    }
+}
+
+/// A tab's name without the icon that `${progress}` at the start of its title puts there.
+pub(super) fn without_icon(name: &str) -> &str {
+    let icons = ["$(error)", "$(alert)", "$(loading~spin)"];
+    match icons.iter().find_map(|icon| name.strip_prefix(icon)) {
+        Some(rest) => rest.trim_start_matches([' ', '-']),
+        None => name.trim(),
+    }
+}

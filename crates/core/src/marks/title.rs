@@ -1,0 +1,177 @@
+//! The title route: `OSC 0`, with a mark as the title's first character.
+//!
+//! The agent writes the title too, so this compares the reported name with what it should be,
+//! and writes again whenever the two differ.
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::progress::without_icon;
+use super::{NamedBy, Subject, Tab};
+use crate::State;
+use crate::state::later;
+use crate::text::one_line;
+
+/// Long enough for a title to reach the editor and its name to be reported back.
+const ROUND_TRIP: SignedDuration = SignedDuration::from_millis(700);
+/// A name that outlasts this many writes does not follow the title.
+const WRITES: u8 = 2;
+/// Windows 10 drops a sequence of more than 256 characters.
+const LONGEST_TITLE: usize = 100;
+
+#[derive(Debug, Default)]
+pub(super) struct TitleRoute {
+    state: Option<State>,
+    correction: Option<Correction>,
+    /// The title that we wrote last, until the tab is known to be rid of it.
+    written: Option<String>,
+    /// A name that does not follow the title, because the user has set it.
+    fixed_name: Option<String>,
+}
+
+#[derive(Debug)]
+struct Correction {
+    wrong_name: String,
+    writes: u8,
+    /// None once it has been given up.
+    due: Option<Timestamp>,
+}
+
+fn glyph(state: State) -> char {
+    match state {
+        State::NeedsYou => '⊗',
+        State::Unseen => '⚠',
+        State::Working => '◐',
+        State::Idle => '✳',
+    }
+}
+
+/// The state that a name's first character stands for, and the rest of the name.
+fn split(name: &str) -> (Option<State>, &str) {
+    let mut chars = name.chars();
+    let state = match chars.next() {
+        Some('⊗') => State::NeedsYou,
+        Some('⚠') => State::Unseen,
+        // Older versions of Claude Code spin with braille.
+        Some('◐' | '◑' | '\u{2801}'..='\u{28ff}') => State::Working,
+        Some('✳') => State::Idle,
+        _ => return (None, name),
+    };
+    (Some(state), chars.as_str().trim_start_matches(['\u{fe0f}', ' ']))
+}
+
+pub(super) fn has_glyph(name: &str) -> bool {
+    split(name).0.is_some()
+}
+
+fn title(state: State, text: &str) -> String {
+    format!("{} {}", glyph(state), one_line(text, LONGEST_TITLE))
+}
+
+fn sequence(title: &str) -> String {
+    format!("\x1b]0;{title}\x07")
+}
+
+impl TitleRoute {
+    pub fn inherited() -> TitleRoute {
+        TitleRoute { written: Some(String::new()), ..TitleRoute::default() }
+    }
+
+    pub fn paint(&mut self, tab: &Tab, subject: Option<Subject>, now: Timestamp) -> String {
+        let name = without_icon(&tab.name);
+        let state = subject.map(|subject| subject.state);
+        let before = std::mem::replace(&mut self.state, state);
+        self.fixed_name.take_if(|fixed| fixed != name);
+        self.correction.take_if(|correction| before != state || correction.wrong_name != name);
+        let Some(wanted) = self.wanted(tab, subject) else {
+            self.correction = None;
+            if subject.is_none() {
+                self.written = None;
+            }
+            return String::new();
+        };
+        // The agent shows `working` and `idle` by itself, so it gets the chance to.
+        let is_ours_to_show = match state {
+            Some(State::NeedsYou | State::Unseen) => true,
+            Some(State::Idle) if before == Some(State::Unseen) => true,
+            _ => subject.is_some() && !has_glyph(name),
+        };
+        let correction = self.correction.get_or_insert_with(|| Correction {
+            wrong_name: name.to_owned(),
+            writes: 0,
+            due: Some(if is_ours_to_show { now } else { later(now, ROUND_TRIP) }),
+        });
+        if correction.due.is_none_or(|due| now < due) {
+            return String::new();
+        }
+        if correction.writes == WRITES {
+            correction.due = None;
+            self.fixed_name = Some(name.to_owned());
+            return String::new();
+        }
+        correction.writes += 1;
+        correction.due = Some(later(now, ROUND_TRIP));
+        sequence(self.written.insert(wanted))
+    }
+
+    /// The title to write, if the tab's name is wrong.
+    fn wanted(&self, tab: &Tab, subject: Option<Subject>) -> Option<String> {
+        let name = without_icon(&tab.name);
+        let (shown, text) = split(name);
+        match subject {
+            Some(subject) => (follows_title(tab, subject) && shown != Some(subject.state))
+                .then(|| title(subject.state, subject.title.unwrap_or(text))),
+            None => self.shows_ours(name).then(String::new),
+        }
+    }
+
+    pub fn clear(&mut self, tab: &Tab) -> String {
+        let name = without_icon(&tab.name);
+        // A title that has not been reported back yet is on the tab all the same.
+        let unreported = self.written.as_deref().filter(|_| self.due().is_some());
+        let ours = unreported.or(self.shows_ours(name).then_some(name)).map(split);
+        let bytes = match ours {
+            Some((Some(_), text)) => sequence(&title(State::Idle, text)),
+            _ => String::new(),
+        };
+        *self = TitleRoute::default();
+        bytes
+    }
+
+    fn shows_ours(&self, name: &str) -> bool {
+        self.written.as_deref().is_some_and(|written| match split(name).0 {
+            Some(State::NeedsYou | State::Unseen) => true,
+            Some(_) => name == written,
+            None => false,
+        })
+    }
+
+    /// Whether the tab's name shows the state, which makes a progress mark superfluous.
+    pub fn carries(&self, tab: &Tab, subject: Subject) -> bool {
+        let name = without_icon(&tab.name);
+        follows_title(tab, subject) && !self.is_fixed(name)
+    }
+
+    pub fn is_fixed(&self, name: &str) -> bool {
+        self.fixed_name.as_deref() == Some(name)
+    }
+
+    pub fn failed(&mut self) {
+        if let Some(correction) = &mut self.correction {
+            correction.writes = 0;
+            correction.due = Some(Timestamp::MIN);
+        }
+    }
+
+    pub fn due(&self) -> Option<Timestamp> {
+        self.correction.as_ref()?.due
+    }
+
+    pub fn has_marked(&self) -> bool {
+        self.written.is_some()
+    }
+}
+
+/// After `fg`, such a tab shows the shell's title, which has no glyph to go by.
+fn follows_title(tab: &Tab, subject: Subject) -> bool {
+    subject.in_front && (tab.named_by == NamedBy::Title || has_glyph(without_icon(&tab.name)))
+}

@@ -1,0 +1,58 @@
+//! What Bellboard found and could not read, for `doctor`. It holds no text from a conversation.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use crate::Agent;
+
+/// One config folder of one agent.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct FolderReport {
+    pub agent: Agent,
+    pub path: String,
+    pub exists: bool,
+    pub sessions: u64,
+    /// Entries whose process has ended.
+    pub stale: u64,
+    /// Entries of another machine or container.
+    pub foreign: u64,
+    /// Runs with no person at them, such as `claude -p`.
+    pub headless: u64,
+    /// Sessions whose agent does not report when it waits for a permission.
+    pub without_status: u64,
+    /// Sessions that have been prompted, but whose transcript was not found.
+    pub without_transcript: u64,
+    /// Transcript lines that were too long or could not be parsed.
+    pub skipped_lines: u64,
+    pub versions: BTreeSet<String>,
+    /// Models whose window is not known.
+    pub unknown_models: BTreeSet<String>,
+    pub unreadable: Vec<Unreadable>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Unreadable {
+    pub path: String,
+    pub cause: String,
+}
+
+impl FolderReport {
+    pub fn new(agent: Agent, path: String, exists: bool) -> FolderReport {
+        FolderReport {
+            agent,
+            path,
+            exists,
+            sessions: 0,
+            stale: 0,
+            foreign: 0,
+            headless: 0,
+            without_status: 0,
+            without_transcript: 0,
+            skipped_lines: 0,
+            versions: BTreeSet::new(),
+            unknown_models: BTreeSet::new(),
+            unreadable: Vec::new(),
+        }
+    }
+}

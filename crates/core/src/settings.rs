@@ -1,0 +1,117 @@
+//! Every setting, with its type and its default. Its description is the catalog's message
+//! `setting-<name>`. The extension's manifest and docs/settings.md are generated from these.
+
+use jiff::SignedDuration;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use ts_rs::TS;
+
+use crate::text::one_line;
+use crate::tr;
+
+const LONGEST_PATIENCE_MINUTES: f64 = 10_080.0;
+
+/// The engine's settings: one set for the machine, kept in `config.toml`.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    pub claude_config_dirs: Vec<String>,
+    #[schemars(range(min = 0, max = LONGEST_PATIENCE_MINUTES))]
+    pub background_minutes: f64,
+    pub mark_tabs: bool,
+    pub mark_other_terminals: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            claude_config_dirs: Vec::new(),
+            background_minutes: 5.0,
+            mark_tabs: true,
+            mark_other_terminals: false,
+        }
+    }
+}
+
+/// The settings that each editor window has for itself.
+#[derive(Debug, Clone, PartialEq, Serialize, JsonSchema, TS)]
+#[serde(default, rename_all = "camelCase")]
+pub struct WindowSettings {
+    pub seen_on_window_focus: bool,
+    pub show_status_bar: bool,
+}
+
+impl Default for WindowSettings {
+    fn default() -> WindowSettings {
+        WindowSettings { seen_on_window_focus: false, show_status_bar: true }
+    }
+}
+
+impl Settings {
+    pub fn background_patience(&self) -> SignedDuration {
+        SignedDuration::from_secs_f64(self.background_minutes * 60.0)
+    }
+
+    /// Every setting's name and value.
+    pub fn values(&self) -> serde_json::Map<String, Value> {
+        match serde_json::to_value(self) {
+            Ok(Value::Object(values)) => values,
+            _ => unreachable!("settings are a struct of plain data"),
+        }
+    }
+
+    /// Changes one setting, or leaves it alone and says what is wrong with the value.
+    pub fn set(&mut self, name: &str, value: &Value) -> Result<(), String> {
+        let mut values = self.values();
+        let Some(before) = values.insert(name.to_owned(), value.clone()) else {
+            return Err(tr!("settings-unknown", name = one_line(name, 60)));
+        };
+        let changed = serde_json::from_value(Value::Object(values)).ok().filter(Settings::is_valid);
+        let value = one_line(&value.to_string(), 60);
+        *self = changed.ok_or_else(|| match before {
+            Value::Bool(_) => tr!("settings-not-a-switch", name = name, value = value),
+            Value::Array(_) => tr!("settings-not-a-list", name = name, value = value),
+            _ => tr!(
+                "settings-not-in-range",
+                name = name,
+                value = value,
+                most = LONGEST_PATIENCE_MINUTES
+            ),
+        })?;
+        Ok(())
+    }
+
+    fn is_valid(&self) -> bool {
+        (0.0..=LONGEST_PATIENCE_MINUTES).contains(&self.background_minutes)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn a_bad_value_is_named_and_changes_nothing() {
+        for (name, value, message) in [
+            ("mark_tabs", json!("yes"), r#"mark_tabs must be true or false, not "yes"."#),
+            (
+                "background_minutes",
+                json!(-1),
+                "background_minutes must be a number from 0 to 10080, not -1.",
+            ),
+            (
+                "claude_config_dirs",
+                json!("~/a"),
+                r#"claude_config_dirs must be a list of folders in quotes, not "~/a"."#,
+            ),
+            ("marktabs", json!(true), "There is no setting named marktabs."),
+        ] {
+            let mut settings = Settings::default();
+            assert_eq!(settings.set(name, &value).unwrap_err(), message);
+            assert_eq!(settings, Settings::default());
+        }
+    }
+}

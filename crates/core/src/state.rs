@@ -1,0 +1,95 @@
+//! The four states, and the rule that picks one.
+
+use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Activity, Observation, Outcome};
+
+/// Ordered by urgency: the most urgent of several states is their minimum.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum State {
+    NeedsYou,
+    Unseen,
+    Working,
+    Idle,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Reason {
+    Permission,
+    Question,
+    Plan,
+    Background,
+    Failed,
+    Quota,
+    Asked,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Verdict {
+    pub state: State,
+    pub reason: Option<Reason>,
+    pub since: Timestamp,
+}
+
+impl Verdict {
+    /// For a session that no process runs: there is nothing to wait for and nothing to look at.
+    pub fn dormant(observation: &Observation) -> Verdict {
+        at_rest(observation, Timestamp::MAX)
+    }
+}
+
+/// `patience` is how long a background command may keep a session `working`.
+pub(crate) fn judge(
+    observation: &Observation,
+    looked_at: Timestamp,
+    patience: SignedDuration,
+    now: Timestamp,
+) -> Verdict {
+    let verdict = |state, reason| Verdict { state, reason, since: observation.activity_since };
+    match &observation.activity {
+        Activity::Blocked(wait) => verdict(State::NeedsYou, wait.reason),
+        Activity::Running => verdict(State::Working, None),
+        _ if patience_ends(observation, patience).is_some_and(|end| now < end) => {
+            verdict(State::Working, Some(Reason::Background))
+        }
+        Activity::Background | Activity::Resting => at_rest(observation, looked_at),
+    }
+}
+
+/// When a background command stops covering up the end of its turn. It never covers a failure.
+pub(crate) fn patience_ends(
+    observation: &Observation,
+    patience: SignedDuration,
+) -> Option<Timestamp> {
+    let from = match (&observation.activity, &observation.ending) {
+        (Activity::Background, None) => observation.activity_since,
+        (Activity::Background, Some(ending)) if !ending.outcome.is_failure() => ending.at,
+        _ => return None,
+    };
+    Some(later(from, patience))
+}
+
+/// A finish counts as seen only if the user looked after it.
+fn at_rest(observation: &Observation, looked_at: Timestamp) -> Verdict {
+    let reason = match observation.ending.as_ref().map(|ending| ending.outcome) {
+        Some(Outcome::Failed) => Some(Reason::Failed),
+        Some(Outcome::OutOfQuota) => Some(Reason::Quota),
+        Some(Outcome::Asked) => Some(Reason::Asked),
+        _ => (observation.activity == Activity::Background).then_some(Reason::Background),
+    };
+    match &observation.ending {
+        Some(ending) if looked_at < ending.at => {
+            Verdict { state: State::Unseen, reason, since: ending.at }
+        }
+        _ => Verdict { state: State::Idle, reason, since: observation.activity_since },
+    }
+}
+
+/// Adds without overflow, since times come from other programs' files.
+pub(crate) fn later(time: Timestamp, by: SignedDuration) -> Timestamp {
+    time.checked_add(by).unwrap_or(Timestamp::MAX)
+}

@@ -1,0 +1,90 @@
+//! Makes text from agents safe to show: no control characters, and a bounded length.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+/// One line of at most `longest` characters, with white space collapsed.
+pub fn one_line(text: &str, longest: usize) -> String {
+    let mut after_space = true;
+    let chars = visible(text).filter_map(|c| {
+        let repeated = std::mem::replace(&mut after_space, c.is_whitespace());
+        if c.is_whitespace() { (!repeated).then_some(' ') } else { Some(c) }
+    });
+    shorten(chars, longest)
+}
+
+/// At most `longest` characters, keeping line breaks and tabs.
+pub fn excerpt(text: &str, longest: usize) -> String {
+    let text = text.trim();
+    let is_plain = |byte: u8| matches!(byte, b' '..=b'~' | b'\n');
+    if text.len() <= longest && text.bytes().all(is_plain) {
+        return text.to_owned();
+    }
+    shorten(visible(text), longest)
+}
+
+/// Whether the last sentence ends in a question mark of any script, under whatever closing
+/// quotes, brackets, Markdown or emoji follow it.
+pub fn ends_in_question(text: &str) -> bool {
+    let is_question_mark = |c| "?？؟\u{37e}፧⁇⁈⁉‽⸮﹖".contains(c);
+    let ends_sentence = |c: char| c.is_alphanumeric() || ".。!！:;`".contains(c);
+    let last = text.chars().rev().find(|&c| is_question_mark(c) || ends_sentence(c));
+    last.is_some_and(is_question_mark)
+}
+
+/// Drops what a terminal would obey, and what would reorder the text around this one.
+fn visible(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(|&c| match c {
+        '\n' | '\t' => true,
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => false,
+        _ => !c.is_control(),
+    })
+}
+
+fn shorten(mut chars: impl Iterator<Item = char>, longest: usize) -> String {
+    let mut text: String = chars.by_ref().take(longest).collect();
+    let cut = chars.any(|c| !c.is_whitespace());
+    if cut {
+        // The last cluster makes room for the ellipsis, and may have been cut in two.
+        text.truncate(text.grapheme_indices(true).next_back().map_or(0, |(at, _)| at));
+    }
+    text.truncate(text.trim_end().len());
+    if cut {
+        text.push('…');
+    }
+    text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_line_is_clean_and_short() {
+        for (text, longest, expected) in [
+            ("  fix\r\n\tthe  bug ", 20, "fix the bug"),
+            ("a\x1b]0;b\x07\u{9b}c\u{202e}d", 20, "a]0;bcd"),
+            ("exactly ten", 11, "exactly ten"),
+            ("one two three", 9, "one two…"),
+            ("ab👨‍👩‍👧 and more", 5, "ab…"),
+        ] {
+            assert_eq!(one_line(text, longest), expected);
+        }
+    }
+
+    #[test]
+    fn excerpt_keeps_lines() {
+        assert_eq!(excerpt(" a\r\n\tb\x1b ", 20), "a\n\tb");
+        assert_eq!(excerpt(&"x".repeat(100_000), 4), "xxx…");
+    }
+
+    #[test]
+    fn questions_are_found_in_any_script() {
+        for text in ["Shall I?", "**Go on?** 🙂\n", "続けますか？", "هل أتابع؟", "(Is it \"so\"?)"]
+        {
+            assert!(ends_in_question(text), "{text}");
+        }
+        for text in ["", "Why? Because.", "Use `foo()?`", "```\nlet x = y?\n```"] {
+            assert!(!ends_in_question(text), "{text}");
+        }
+    }
+}

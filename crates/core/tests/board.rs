@@ -1,0 +1,191 @@
+//! The state rules: a timeline in, and the states and alerts out.
+
+use bellboard_core::*;
+use jiff::Timestamp;
+use proptest::prelude::*;
+
+#[derive(Debug, Clone, Copy)]
+enum Step {
+    Run,
+    Ask,
+    Rest,
+    Background,
+    /// The transcript shows the end of the turn.
+    End(Outcome),
+    Look,
+    Wait,
+}
+
+use Outcome::*;
+use Step::*;
+
+struct Rig {
+    board: Board,
+    looks: Looks,
+    session: Observation,
+}
+
+fn at(ms: i64) -> Timestamp {
+    Timestamp::from_millisecond(1_800_000_000_000 + ms).unwrap()
+}
+
+impl Rig {
+    fn new() -> Rig {
+        let session = Observation {
+            id: "s".into(),
+            agent: Agent::Claude,
+            pid: Some(7),
+            detached: false,
+            titles: Titles::default(),
+            activity: Activity::Resting,
+            activity_since: at(-1000),
+            ending: None,
+            details: Details::default(),
+        };
+        Rig { board: Board::new(at(0)), looks: Looks::new(at(0)), session }
+    }
+
+    fn step(&mut self, ms: i64, step: Step) -> Judgement {
+        let activity = match step {
+            Run => Some(Activity::Running),
+            Ask => Some(Activity::Blocked(bellboard_core::Wait::default())),
+            Rest => Some(Activity::Resting),
+            Background => Some(Activity::Background),
+            _ => None,
+        };
+        if let Some(activity) = activity {
+            (self.session.activity, self.session.activity_since) = (activity, at(ms));
+        }
+        match step {
+            Run => self.session.ending = None,
+            End(outcome) => {
+                self.session.ending = Some(Ending { id: ms.to_string(), at: at(ms), outcome })
+            }
+            Look => self.looks.look(&self.session, at(ms)),
+            _ => {}
+        }
+        self.board.judge([&self.session], &self.looks, &Settings::default(), at(ms))
+    }
+}
+
+#[track_caller]
+fn check(timeline: &[(i64, Step, &str)]) {
+    let mut rig = Rig::new();
+    for &(ms, step, expected) in timeline {
+        let Judgement { verdicts, alerts, .. } = rig.step(ms, step);
+        let reason = verdicts[0].reason.map(|reason| format!("/{reason:?}")).unwrap_or_default();
+        let alerts: String = alerts.iter().map(|alert| format!(" +{:?}", alert.kind)).collect();
+        assert_eq!(format!("{:?}{reason}{alerts}", verdicts[0].state), expected, "at {ms}");
+    }
+}
+
+#[test]
+fn a_finish_must_hold_and_is_cleared_by_a_look() {
+    check(&[
+        (0, Run, "Working"),
+        (500, Look, "Working"),
+        (1000, End(Replied), "Working"),
+        (1010, Rest, "Working"),
+        (1259, Wait, "Working"),
+        (1260, Wait, "Unseen +Finished"),
+        (9000, Wait, "Unseen"),
+        (9500, Look, "Idle"),
+    ]);
+}
+
+#[test]
+fn the_idle_before_a_queued_turn_is_no_finish() {
+    check(&[
+        (0, Run, "Working"),
+        (900, End(Replied), "Working"),
+        (910, Rest, "Working"),
+        (980, Run, "Working"),
+    ]);
+}
+
+#[test]
+fn a_transcript_that_lags_is_judged_again() {
+    check(&[
+        (0, Run, "Working"),
+        (100, Rest, "Working"),
+        (350, Wait, "Idle"),
+        (900, End(Failed), "Unseen/Failed +Failed"),
+    ]);
+}
+
+#[test]
+fn a_background_command_hides_a_finish_for_five_minutes() {
+    check(&[
+        (0, Run, "Working"),
+        (1000, End(Replied), "Working"),
+        (1010, Background, "Working/Background"),
+        (300_999, Wait, "Working/Background"),
+        (301_000, Wait, "Unseen/Background +Finished"),
+        (400_000, Look, "Idle/Background"),
+    ]);
+}
+
+#[test]
+fn a_background_command_never_hides_a_failure() {
+    check(&[
+        (0, Run, "Working"),
+        (1000, End(OutOfQuota), "Working"),
+        (1010, Background, "Working"),
+        (1260, Wait, "Unseen/Quota +Failed"),
+    ]);
+}
+
+#[test]
+fn each_wait_alerts_once_even_if_the_work_between_two_was_missed() {
+    check(&[
+        (10, Ask, "NeedsYou +NeedsYou"),
+        (20, Look, "NeedsYou"),
+        (900, Ask, "NeedsYou +NeedsYou"),
+        (950, Rest, "Idle"),
+    ]);
+}
+
+#[test]
+fn what_is_found_at_start_up_raises_no_alert() {
+    check(&[(-10, Ask, "NeedsYou")]);
+    check(&[(-10, End(Replied), "Idle")]);
+}
+
+#[test]
+fn a_clock_that_is_set_back_neither_holds_a_finish_nor_defeats_a_look() {
+    check(&[
+        (90_000, Run, "Working"),
+        (91_000, End(Asked), "Working"),
+        (91_010, Rest, "Working"),
+        (5000, Wait, "Working"),
+        (5250, Wait, "Unseen/Asked +Finished"),
+        (6000, Look, "Idle/Asked"),
+    ]);
+}
+
+fn any_step() -> impl Strategy<Value = (i64, Step)> {
+    let steps = [Run, Ask, Rest, Background, End(Replied), End(Failed), Look, Wait];
+    (prop_oneof![0..400i64, -500_000..500_000i64], prop::sample::select(steps.to_vec()))
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn no_sequence_of_looks_clears_needs_you(
+        past in prop::collection::vec(any_step(), 0..20),
+        looks in prop::collection::vec(-1_000_000..1_000_000_000i64, 1..30),
+    ) {
+        let (mut rig, mut now) = (Rig::new(), 0);
+        for (delay, step) in past {
+            now += delay;
+            rig.step(now, step);
+        }
+        rig.step(now, Ask);
+        for delay in looks {
+            let judgement = rig.step(now + delay, Look);
+            prop_assert_eq!(judgement.verdicts[0].state, State::NeedsYou);
+            prop_assert_eq!(judgement.alerts, []);
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! The mark rules: what a window reports and what state is wanted in, the bytes to write out.
+
+use bellboard_core::State::{self, *};
+use bellboard_core::marks::{NamedBy, Painter, Subject, Tab};
+use jiff::Timestamp;
+
+struct Rig {
+    painter: Painter,
+    tab: Tab,
+    title: Option<&'static str>,
+    in_front: bool,
+}
+
+fn at(ms: i64) -> Timestamp {
+    Timestamp::from_millisecond(ms).unwrap()
+}
+
+fn readable(bytes: String) -> String {
+    bytes
+        .replace("\x1b]9;4;", "progress ")
+        .replace("\x1b]0;", "title ")
+        .replace(";0\x07", "\x07")
+        .replace('\x07', ".")
+}
+
+impl Rig {
+    fn new(named_by: NamedBy) -> Rig {
+        Rig {
+            painter: Painter::default(),
+            tab: Tab { named_by, ..Tab::default() },
+            title: None,
+            in_front: true,
+        }
+    }
+
+    /// Each row: the time, the tab's name, the state, and what must be written.
+    #[track_caller]
+    fn check(&mut self, rows: &[(i64, &str, Option<State>, &str)]) {
+        for &(ms, name, state, expected) in rows {
+            self.tab.name = name.into();
+            let subject =
+                state.map(|state| Subject { state, title: self.title, in_front: self.in_front });
+            assert_eq!(
+                readable(self.painter.paint(&self.tab, subject, at(ms))),
+                expected,
+                "at {ms}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_tab_named_after_the_process_gets_progress_marks() {
+    Rig::new(NamedBy::Process).check(&[
+        (0, "bash", None, ""),
+        (1, "claude", Some(Idle), ""),
+        (2, "claude", Some(Working), "progress 3."),
+        (3, "claude", Some(Working), ""),
+        (4, "claude", Some(NeedsYou), "progress 2."),
+        (5, "claude", Some(Unseen), "progress 4."),
+        (6, "bash", None, "progress 0."),
+    ]);
+}
+
+#[test]
+fn an_erased_mark_is_written_again_a_few_times() {
+    let mut rig = Rig::new(NamedBy::Process);
+    rig.check(&[(0, "claude", Some(Unseen), "progress 4.")]);
+    rig.painter.erased(at(100));
+    rig.check(&[(100, "claude", Some(Unseen), "progress 4."), (599, "claude", Some(Unseen), "")]);
+    assert_eq!(rig.painter.due(), Some(at(600)));
+    rig.check(&[
+        (600, "claude", Some(Unseen), "progress 4."),
+        (60_000, "claude", Some(Unseen), "progress 4."),
+    ]);
+    assert_eq!(rig.painter.due(), None);
+}
+
+#[test]
+fn a_tab_in_the_editor_area_gets_no_icon() {
+    let mut rig = Rig::new(NamedBy::Process);
+    rig.check(&[(0, "claude", Some(NeedsYou), "progress 2.")]);
+    rig.tab.in_editor = true;
+    rig.check(&[
+        (1, "claude", Some(NeedsYou), "progress 0."),
+        (2, "✳ Fix", Some(NeedsYou), "title ⊗ Fix."),
+    ]);
+}
+
+#[test]
+fn a_tab_named_after_the_title_has_its_first_character_swapped() {
+    Rig::new(NamedBy::Title).check(&[
+        (0, "✳ Fix", Some(Idle), ""),
+        (100, "✳ Fix", Some(Working), ""),
+        (300, "◐ Fix", Some(Working), ""),
+        (2000, "◑ Fix", Some(NeedsYou), "title ⊗ Fix."),
+        // The agent's own title came after ours.
+        (2200, "✳ Fix", Some(NeedsYou), "title ⊗ Fix."),
+        (2400, "⊗ Fix", Some(NeedsYou), ""),
+        (5000, "⊗ Fix", Some(Working), ""),
+        (6000, "✳ Fix", Some(Unseen), "title ⚠ Fix."),
+        // It did again, and between two polls.
+        (6700, "✳ Fix", Some(Unseen), "title ⚠ Fix."),
+        (6900, "⚠ Fix", Some(Unseen), ""),
+        (9000, "⚠ Fix", Some(Idle), "title ✳ Fix."),
+    ]);
+}
+
+#[test]
+fn a_background_command_gets_the_spinner_that_the_agent_does_not_show() {
+    Rig::new(NamedBy::Title)
+        .check(&[(0, "✳ Fix", Some(Working), ""), (700, "✳ Fix", Some(Working), "title ◐ Fix.")]);
+}
+
+#[test]
+fn after_fg_the_shells_title_is_replaced() {
+    let mut rig = Rig { title: Some("Fix \x07\x1b]0;it"), ..Rig::new(NamedBy::Process) };
+    rig.in_front = false;
+    rig.check(&[(0, "bash", Some(NeedsYou), "progress 2.")]);
+    (rig.in_front, rig.tab.named_by) = (true, NamedBy::Title);
+    rig.check(&[(9, "dev@host: ~", Some(NeedsYou), "progress 0.title ⊗ Fix ]0;it.")]);
+}
+
+#[test]
+fn a_renamed_tab_falls_back_on_progress_and_names_its_session() {
+    let mut rig = Rig::new(NamedBy::Title);
+    rig.check(&[
+        (0, "api", Some(Unseen), "title ⚠ api."),
+        (700, "api", Some(Unseen), "title ⚠ api."),
+    ]);
+    assert_eq!(rig.painter.given_name(&rig.tab, &[]), None);
+    rig.check(&[(1400, "api", Some(Unseen), "progress 4."), (9000, "api", Some(Unseen), "")]);
+    assert_eq!(rig.painter.given_name(&rig.tab, &[]), Some("api"));
+}
+
+#[test]
+fn a_programs_name_is_no_given_name() {
+    let programs = ["claude".to_owned(), "bash".to_owned()];
+    for (name, given) in [
+        ("claude", None),
+        ("-bash", None),
+        ("$(alert) claude", None),
+        ("", None),
+        ("api", Some("api")),
+    ] {
+        let tab = Tab { name: name.into(), named_by: NamedBy::Process, in_editor: false };
+        assert_eq!(Painter::default().given_name(&tab, &programs), given);
+    }
+}
+
+#[test]
+fn only_our_own_titles_are_taken_off() {
+    Rig::new(NamedBy::Title).check(&[(0, "⚠ Deploy", None, ""), (5000, "⚠ Deploy", None, "")]);
+    Rig::new(NamedBy::Title).check(&[
+        (0, "✳ Fix", Some(Unseen), "title ⚠ Fix."),
+        (300, "⚠ Fix", None, ""),
+        (1000, "⚠ Fix", None, "title ."),
+    ]);
+}
+
+#[test]
+fn clearing_gives_the_agent_its_title_back_even_before_ours_is_reported() {
+    for reported in ["✳ Fix", "⊗ Fix"] {
+        let mut rig = Rig::new(NamedBy::Title);
+        rig.check(&[
+            (0, "✳ Fix", Some(NeedsYou), "title ⊗ Fix."),
+            (9, reported, Some(NeedsYou), ""),
+        ]);
+        assert_eq!(readable(rig.painter.clear(&rig.tab, at(10))), "title ✳ Fix.");
+        assert!(!rig.painter.has_marked());
+    }
+}

@@ -1,0 +1,247 @@
+//! `config.toml`: the engine's settings, edited by hand or passed on from the editor.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow, bail};
+use bellboard_core::text::one_line;
+use bellboard_core::{Settings, tr};
+use bellboard_os::Paths;
+use bellboard_os::files::{self, Durability, Stamp};
+use bellboard_protocol::{Origin, SettingReport};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use toml_edit::{DocumentMut, Item, TomlError};
+
+use crate::store::unwritable;
+
+const VERSION: i64 = 1;
+const LARGEST_FILE: u64 = 1 << 20;
+const MOST_BAD_LINES: usize = 10;
+
+pub(crate) struct Config {
+    path: PathBuf,
+    /// None if the file has to be read again.
+    stamp: Option<Option<Stamp>>,
+    pub settings: Settings,
+    origins: BTreeMap<String, Origin>,
+    pub problems: Vec<String>,
+}
+
+impl Config {
+    pub fn read(paths: &Paths) -> Config {
+        Config::at(paths.config_file())
+    }
+
+    fn at(path: PathBuf) -> Config {
+        let stamp = Stamp::of(&path).ok();
+        let mut config = Config {
+            stamp: stamp.is_none_or(|stamp| stamp.is_reliable()).then_some(stamp),
+            path,
+            settings: Settings::default(),
+            origins: BTreeMap::new(),
+            problems: Vec::new(),
+        };
+        match config.text() {
+            Ok(text) => config.take_in(&text),
+            Err(error) => config.problems.push(error.to_string()),
+        }
+        config
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Reads the file again if it has changed, and returns whether a setting has.
+    pub fn refresh(&mut self) -> bool {
+        if self.stamp == Some(Stamp::of(&self.path).ok()) {
+            return false;
+        }
+        let before = std::mem::replace(self, Config::at(self.path.clone()));
+        if before.problems != self.problems {
+            self.problems.iter().for_each(|problem| tracing::warn!("{problem}"));
+        }
+        before.settings != self.settings
+    }
+
+    fn text(&self) -> Result<String> {
+        let path = self.path.display().to_string();
+        match files::read_small(&self.path, LARGEST_FILE) {
+            Ok(bytes) => {
+                let text = String::from_utf8(bytes).ok().filter(|text| !text.contains('\0'));
+                text.ok_or_else(|| anyhow!(tr!("config-not-utf8", path = path)))
+            }
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(String::new()),
+            Err(error) => bail!(tr!("file-unreadable", path = path, cause = error.to_string())),
+        }
+    }
+
+    fn take_in(&mut self, text: &str) {
+        let Some(document) = self.parse_around_errors(text) else { return };
+        for (name, item) in document.iter().filter(|(name, _)| *name != "version") {
+            match self.settings.set(name, &to_json(item)) {
+                Ok(()) => drop(self.origins.insert(name.to_owned(), origin(item))),
+                Err(problem) => {
+                    let path = self.path.display().to_string();
+                    self.problems.push(tr!("config-bad-value", path = path, problem = problem));
+                }
+            }
+        }
+    }
+
+    /// A line that is no TOML costs only itself.
+    fn parse_around_errors(&mut self, text: &str) -> Option<DocumentMut> {
+        let mut lines: Vec<_> = text.lines().collect();
+        for _ in 0..MOST_BAD_LINES {
+            let text = lines.join("\n");
+            let error = match text.parse() {
+                Ok(document) => return Some(document),
+                Err(error) => error,
+            };
+            let (line, problem) = self.describe(&text, &error);
+            self.problems.push(problem);
+            *lines.get_mut(line - 1).filter(|line| !line.is_empty())? = "";
+        }
+        None
+    }
+
+    /// The error's line number, and a sentence about it.
+    fn describe(&self, text: &str, error: &TomlError) -> (usize, String) {
+        let before = &text.as_bytes()[..error.span().map_or(0, |span| span.start.min(text.len()))];
+        let line = before.iter().filter(|byte| **byte == b'\n').count() + 1;
+        let problem = tr!(
+            "config-bad-line",
+            path = self.path.display().to_string(),
+            line = line,
+            text = one_line(text.lines().nth(line - 1).unwrap_or_default(), 60),
+            cause = one_line(error.message(), 120),
+        );
+        (line, problem)
+    }
+
+    /// Writes a value that was set in the editor, or removes one for null. The rest of the file stays.
+    pub fn set(&mut self, name: &str, value: &Value) -> Result<()> {
+        let default = Settings::default().values().remove(name).unwrap_or_default();
+        let checked = if value.is_null() { &default } else { value };
+        Settings::default().set(name, checked).map_err(|problem| anyhow!(problem))?;
+        let text = self.text()?;
+        let mut document: DocumentMut =
+            text.parse().map_err(|error| anyhow!(self.describe(&text, &error).1))?;
+        if document.get("version").and_then(Item::as_integer).is_some_and(|it| it > VERSION) {
+            bail!(tr!("file-newer", path = self.path.display().to_string()));
+        }
+        if value.is_null() {
+            if document.remove(name).is_none() {
+                return Ok(());
+            }
+        } else {
+            let mut new = value.serialize(toml_edit::ser::ValueSerializer::new())?;
+            new.decor_mut().set_suffix(editor_note(value));
+            document.entry("version").or_insert(VERSION.into());
+            document[name] = Item::Value(new);
+        }
+        let mut edited = document.to_string();
+        if text.contains("\r\n") {
+            edited = edited.replace("\r\n", "\n").replace('\n', "\r\n");
+        }
+        self.stamp = None;
+        let written = files::replace(&self.path, edited.as_bytes(), Durability::SurvivesPowerLoss);
+        written.map_err(|error| unwritable(&self.path, &error))
+    }
+
+    pub fn report(&self) -> Vec<SettingReport> {
+        let report = |(name, value): (String, Value)| {
+            let origin = self.origins.get(&name).copied().unwrap_or(Origin::Default);
+            SettingReport { name, value, origin }
+        };
+        self.settings.values().into_iter().map(report).collect()
+    }
+}
+
+fn to_json(item: &Item) -> Value {
+    use serde::de::IntoDeserializer;
+    let value = item.clone().into_value().ok();
+    value.and_then(|value| Value::deserialize(value.into_deserializer()).ok()).unwrap_or_default()
+}
+
+/// The note repeats the value, so that a later edit by hand shows even if it leaves the note.
+fn editor_note(value: &Value) -> String {
+    format!(" # set in the editor to {value}")
+}
+
+fn origin(item: &Item) -> Origin {
+    let note = item.as_value().and_then(|value| value.decor().suffix()?.as_str());
+    if note == Some(&editor_note(&to_json(item))) { Origin::Editor } else { Origin::File }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use serde_json::json;
+
+    use super::*;
+
+    fn config(bytes: &[u8]) -> (Config, tempfile::TempDir) {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("config.toml"), bytes).unwrap();
+        (Config::at(folder.path().join("config.toml")), folder)
+    }
+
+    #[test]
+    fn a_file_reads_the_same_however_it_was_saved() {
+        let clean = "background_minutes = 2\nclaude_config_dirs = ['~/é']\n";
+        let expected = Settings {
+            background_minutes: 2.0,
+            claude_config_dirs: vec!["~/é".into()],
+            ..Settings::default()
+        };
+        for text in
+            [clean.into(), clean.replace('\n', " \r\n"), format!("\u{feff}{}", clean.trim())]
+        {
+            let (config, _folder) = config(text.as_bytes());
+            assert_eq!((config.settings, config.problems), (expected.clone(), vec![]));
+        }
+    }
+
+    #[test]
+    fn a_bad_line_or_value_costs_only_itself() {
+        let (config, _folder) =
+            config(b"mark_tabs = no\nbackground_minutes = 'x'\nmark_other_terminals = true\n");
+        assert_eq!(config.settings, Settings { mark_other_terminals: true, ..Settings::default() });
+        assert!(config.problems[0].contains("line 1 (mark_tabs = no)"), "{:?}", config.problems);
+        assert!(config.problems[1].contains("background_minutes must be a number"));
+    }
+
+    #[test]
+    fn the_latest_change_wins_and_its_origin_is_known() {
+        let (mut config, _folder) = config(b"# mine\r\nbackground_minutes = 2\r\n");
+        let minutes = |config: &mut Config| {
+            config.refresh();
+            (config.settings.background_minutes, config.origins.get("background_minutes").copied())
+        };
+        config.set("background_minutes", &json!(7)).unwrap();
+        assert_eq!(minutes(&mut config), (7.0, Some(Origin::Editor)));
+        let text = fs::read_to_string(&config.path).unwrap();
+        assert_eq!(
+            text,
+            "# mine\r\nbackground_minutes = 7 # set in the editor to 7\r\nversion = 1\r\n"
+        );
+
+        fs::write(&config.path, text.replace("= 7", "= 9")).unwrap();
+        assert_eq!(minutes(&mut config), (9.0, Some(Origin::File)));
+        config.set("background_minutes", &Value::Null).unwrap();
+        assert_eq!(minutes(&mut config), (5.0, None));
+    }
+
+    #[test]
+    fn a_broken_or_newer_file_is_not_written_over() {
+        for bytes in [&b"mark_tabs = "[..], b"version = 2\n", b"\xff\xfem\0"] {
+            let (mut config, _folder) = config(bytes);
+            assert!(config.set("mark_tabs", &json!(false)).is_err());
+            assert_eq!(fs::read(&config.path).unwrap(), bytes);
+        }
+    }
+}

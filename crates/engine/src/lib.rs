@@ -1,0 +1,31 @@
+//! The engine: one process for each user and machine, whose event loop owns all state.
+//!
+//! An [`Observer`] reads the agents' files and judges them. The [`service`] runs one for as long as
+//! it has clients, marks their terminals' tabs, and sends them snapshots. A [`Client`] finds or
+//! starts that service. With none running, [`Direct`] does one round of the same reading.
+
+mod client;
+mod config;
+mod direct;
+mod log;
+mod observer;
+pub mod service;
+pub mod stable_binary;
+mod store;
+mod tabs;
+mod wire;
+
+use bellboard_protocol::{CAPABILITIES, Greeting};
+use semver::Version;
+
+pub use client::{Client, environment};
+pub use direct::Direct;
+pub use observer::Observer;
+
+pub fn version() -> Version {
+    env!("CARGO_PKG_VERSION").parse().expect("Cargo checks the version")
+}
+
+fn greeting() -> Greeting {
+    Greeting { version: version(), capabilities: CAPABILITIES.map(String::from).into() }
+}

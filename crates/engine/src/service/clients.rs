@@ -1,0 +1,126 @@
+//! The connected clients, and what each has said of itself.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use bellboard_core::{Alert, Snapshot};
+
+use super::ClientId;
+use super::outbox::Outbox;
+
+/// How long after a handover the clients of the old engine may come for the alerts they missed.
+const CATCH_UP: Duration = Duration::from_secs(10);
+const LAST_WORDS: Duration = Duration::from_millis(300);
+
+pub(super) struct Clients {
+    all: BTreeMap<ClientId, Connected>,
+    last_focused: Option<ClientId>,
+    alone_since: Instant,
+    snapshot: Arc<Snapshot>,
+    /// The alerts since a handover, and until when they are kept.
+    missed: Option<(Vec<Alert>, Instant)>,
+}
+
+struct Connected {
+    outbox: Arc<Outbox>,
+    subscribed: bool,
+    variables: BTreeMap<String, String>,
+    /// For a window: whether its tabs show progress marks.
+    shows_progress: Option<bool>,
+}
+
+impl Clients {
+    pub fn new(after_handover: bool) -> Clients {
+        Clients {
+            all: BTreeMap::new(),
+            last_focused: None,
+            alone_since: Instant::now(),
+            snapshot: Arc::new(Snapshot::new(Vec::new())),
+            missed: after_handover.then(|| (Vec::new(), Instant::now() + CATCH_UP)),
+        }
+    }
+
+    pub fn join(&mut self, id: ClientId, outbox: Arc<Outbox>) {
+        let client = Connected {
+            outbox,
+            subscribed: false,
+            variables: BTreeMap::new(),
+            shows_progress: None,
+        };
+        self.all.insert(id, client);
+    }
+
+    pub fn leave(&mut self, id: ClientId) {
+        self.all.remove(&id);
+        self.alone_since = Instant::now();
+    }
+
+    /// Since when there has been no client.
+    pub fn alone_since(&self) -> Option<Instant> {
+        self.all.is_empty().then_some(self.alone_since)
+    }
+
+    pub fn set_variables(&mut self, id: ClientId, variables: BTreeMap<String, String>) {
+        self.all.entry(id).and_modify(|client| client.variables = variables);
+    }
+
+    pub fn set_window(&mut self, id: ClientId, focused: bool, shows_progress: bool) {
+        self.all.entry(id).and_modify(|client| client.shows_progress = Some(shows_progress));
+        if focused {
+            self.last_focused = Some(id);
+        }
+    }
+
+    /// A variable for a child process: that of the window that had the focus last.
+    pub fn variable(&self, name: &str) -> Option<String> {
+        let focused = self.last_focused.and_then(|id| self.all.get(&id));
+        focused.into_iter().chain(self.all.values()).find_map(|it| it.variables.get(name).cloned())
+    }
+
+    /// For each window: whether its tabs show progress marks.
+    pub fn windows(&self) -> impl Iterator<Item = bool> {
+        self.all.values().filter_map(|client| client.shows_progress)
+    }
+
+    pub fn snapshot(&self) -> &Snapshot {
+        &self.snapshot
+    }
+
+    pub fn subscribe(&mut self, id: ClientId, resumed: bool) {
+        let missed = self.missed.as_ref().filter(|(_, until)| resumed && Instant::now() < *until);
+        if let Some(client) = self.all.get_mut(&id) {
+            client.subscribed = true;
+            client.outbox.publish(&self.snapshot, missed.map_or(&[], |(alerts, _)| alerts));
+        }
+    }
+
+    /// Sends the snapshot to the subscribers, if it is news.
+    pub fn publish(&mut self, snapshot: Snapshot, alerts: &[Alert]) {
+        if snapshot == *self.snapshot && alerts.is_empty() {
+            return;
+        }
+        self.snapshot = Arc::new(snapshot);
+        for client in self.all.values().filter(|client| client.subscribed) {
+            client.outbox.publish(&self.snapshot, alerts);
+        }
+        self.missed.take_if(|(_, until)| Instant::now() >= *until);
+        if let Some((missed, _)) = &mut self.missed {
+            missed.extend_from_slice(alerts);
+        }
+    }
+
+    pub fn reveal(&self, window: ClientId, terminal: u32) {
+        if let Some(client) = self.all.get(&window) {
+            client.outbox.reveal(terminal);
+        }
+    }
+
+    /// Gives what is still to be sent a moment to go out.
+    pub fn drain(&self) {
+        let deadline = Instant::now() + LAST_WORDS;
+        for client in self.all.values() {
+            client.outbox.drain(deadline.saturating_duration_since(Instant::now()));
+        }
+    }
+}

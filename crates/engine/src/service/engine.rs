@@ -1,0 +1,318 @@
+//! The event loop. Events only note what has to be read again; each round then reads, judges,
+//! marks and publishes once.
+
+use std::collections::{BTreeSet, HashSet};
+use std::ffi::OsString;
+use std::io;
+use std::path::PathBuf;
+use std::sync::mpsc::{Receiver, Sender, SyncSender};
+use std::time::{Duration, Instant};
+
+use bellboard_agents::{Job, Scope};
+use bellboard_core::{Session, Snapshot};
+use bellboard_os::process::{ProcessId, System};
+use bellboard_os::socket::Lease;
+use bellboard_os::{Change, Paths, Watcher};
+use bellboard_protocol::Folder;
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
+use super::clients::Clients;
+use super::{End, Event, Handover, MOST_EVENTS, Options, worker};
+use crate::Observer;
+use crate::config::Config;
+use crate::observer::listed_folders;
+use crate::store::LookStore;
+use crate::tabs::Tabs;
+
+/// A finish that is about to settle is waited for before a handover, or its alert would be lost.
+const LONGEST_SETTLING: Duration = Duration::from_millis(300);
+
+pub(super) struct Engine {
+    pub paths: Paths,
+    options: Options,
+    pub config: Config,
+    pub looks: LookStore,
+    pub observer: Observer,
+    pub tabs: Tabs,
+    pub clients: Clients,
+    /// The config folders of clients and of agents in their terminals.
+    folders: BTreeSet<Folder>,
+    pub watcher: Option<Watcher>,
+    watched: BTreeSet<PathBuf>,
+    exit_watches: HashSet<ProcessId>,
+    events: SyncSender<Event>,
+    counter: Sender<Job>,
+    surveyor: Sender<Job>,
+    is_surveying: bool,
+    pub todo: Todo,
+    pub stays: bool,
+    pub end: Option<End>,
+}
+
+/// What the events of a round call for.
+#[derive(Default)]
+pub(super) struct Todo {
+    pub read_everything: bool,
+    read_paths: BTreeSet<PathBuf>,
+    renew_watches: bool,
+    pub update: bool,
+    pub survey: bool,
+}
+
+impl Engine {
+    pub fn new(
+        paths: Paths,
+        options: Options,
+        handover: Option<Handover>,
+        events: SyncSender<Event>,
+    ) -> io::Result<Engine> {
+        let now = Timestamp::now();
+        let file_events = events.clone();
+        let watch = || Watcher::new(move |change| drop(file_events.send(Event::File(change))));
+        let mut engine = Engine {
+            config: Config::read(&paths),
+            looks: LookStore::open(&paths, now),
+            observer: Observer::new(handover.as_ref().map_or(now, |handover| handover.at)),
+            tabs: Tabs::new(&paths, now),
+            clients: Clients::new(handover.is_some()),
+            stays: handover.as_ref().is_some_and(|handover| handover.stays),
+            folders: handover.map(|handover| handover.folders).unwrap_or_default(),
+            watcher: options.watch_files.then(watch),
+            watched: BTreeSet::new(),
+            exit_watches: HashSet::new(),
+            counter: worker("counter")?,
+            surveyor: worker("surveyor")?,
+            is_surveying: false,
+            todo: Todo::default(),
+            end: None,
+            events,
+            options,
+            paths,
+        };
+        engine.config.problems.iter().for_each(|problem| tracing::warn!("{problem}"));
+        engine.follow_folders();
+        Ok(engine)
+    }
+
+    pub fn run(&mut self, inbox: &Receiver<Event>, lease: &Lease) -> End {
+        let mut next_sweep = Instant::now() + self.options.sweep;
+        loop {
+            self.round();
+            if let Some(end) = self.end {
+                return end;
+            }
+            let leaves = self
+                .clients
+                .alone_since()
+                .filter(|_| !self.stays)
+                .map(|it| it + self.options.linger);
+            let wake = leaves.map_or(next_sweep, |leaves| leaves.min(next_sweep));
+            let wait = wake.saturating_duration_since(Instant::now());
+            let dues = [self.observer.due(), self.tabs.due()].into_iter().flatten().map(time_until);
+            let first = inbox.recv_timeout(dues.fold(wait, Duration::min)).ok();
+            if first.is_none() && leaves.is_some_and(|leaves| leaves <= Instant::now()) {
+                return End::ForGood;
+            }
+            first
+                .into_iter()
+                .chain(inbox.try_iter().take(MOST_EVENTS))
+                .for_each(|it| self.take(it));
+            if next_sweep <= Instant::now() {
+                next_sweep = Instant::now() + self.options.sweep;
+                if !lease.is_intact() {
+                    return End::Displaced;
+                }
+                self.sweep();
+            }
+        }
+    }
+
+    fn take(&mut self, event: Event) {
+        match event {
+            Event::File(Change::Anywhere) => self.todo.read_everything = true,
+            Event::File(Change::At(path)) => {
+                self.todo.renew_watches |= self.watcher.as_mut().is_some_and(|it| it.note(&path));
+                self.todo.read_paths.insert(path);
+            }
+            Event::Exited(pid) => self.read(Scope::Process(pid)),
+            Event::JobDone => self.read(Scope::Jobs),
+            Event::Surveyed(findings, folders) => {
+                self.is_surveying = false;
+                self.todo.update |= self.tabs.take_findings(findings);
+                self.add_folders(folders);
+            }
+            Event::Joined(client, outbox) => self.clients.join(client, outbox),
+            Event::Call(client, call, reply) => {
+                let answer = self.answer(client, call).map_err(|error| error.to_string());
+                let _ = reply.send(answer);
+            }
+            Event::Left(client) => {
+                self.clients.leave(client);
+                self.tabs.window_left(client);
+            }
+            Event::Signal => self.end = Some(End::ForGood),
+        }
+    }
+
+    /// File events give speed; this gives certainty.
+    fn sweep(&mut self) {
+        self.todo.read_everything = true;
+        self.todo.renew_watches = true;
+        self.todo.survey = true;
+        self.todo.update |= self.tabs.sweep();
+        // A failure is kept for `doctor`.
+        let _ = self.looks.save();
+    }
+
+    pub fn add_folders(&mut self, folders: impl IntoIterator<Item = Folder>) {
+        let before = self.folders.len();
+        self.folders.extend(folders);
+        if self.folders.len() > before {
+            self.follow_folders();
+        }
+    }
+
+    fn follow_folders(&mut self) {
+        let listed = listed_folders(&self.config.settings, &self.paths);
+        self.observer.follow(self.folders.iter().cloned().chain(listed).collect());
+        self.todo.read_everything = true;
+        self.todo.update = true;
+    }
+
+    fn read(&mut self, scope: Scope) {
+        self.todo.update |= self.observer.refresh(scope, &System, Timestamp::now());
+    }
+
+    /// Does all that the events so far call for.
+    pub fn round(&mut self) {
+        loop {
+            let now = Timestamp::now();
+            let is_due = |due: Option<Timestamp>| due.is_some_and(|due| due <= now);
+            self.todo.read_everything |= is_due(self.observer.due());
+            self.todo.update |= is_due(self.observer.due()) || is_due(self.tabs.due());
+            self.read_files();
+            let updated = std::mem::take(&mut self.todo.update);
+            if updated {
+                self.update(now);
+            }
+            self.start_work();
+            // What changed just before a watch began has gone unreported.
+            if !self.renew_watches(updated) {
+                return;
+            }
+            self.todo.read_everything = true;
+        }
+    }
+
+    fn read_files(&mut self) {
+        let paths = std::mem::take(&mut self.todo.read_paths);
+        let config_changed = paths.iter().any(|path| self.config.path().starts_with(path));
+        if (self.todo.read_everything || config_changed) && self.config.refresh() {
+            self.follow_folders();
+        }
+        if std::mem::take(&mut self.todo.read_everything) {
+            self.read(Scope::Everything);
+        } else {
+            paths.iter().for_each(|path| self.read(Scope::Path(path)));
+        }
+    }
+
+    /// `now` is from before the files were read, so that a pause counts only for as long as it
+    /// is known to have held.
+    fn update(&mut self, now: Timestamp) {
+        let settings = &self.config.settings;
+        let judgement = self.observer.judge(self.looks.get(), settings, now);
+        let sessions = self.observer.sessions();
+        self.todo.survey |= self.tabs.paint(&sessions, &judgement.verdicts, settings, now);
+
+        let zone = TimeZone::system();
+        let judged = sessions.iter().zip(judgement.verdicts);
+        let rows =
+            judged.map(|((id, it), verdict)| Session::new(it, verdict, self.tabs.seat(*id), &zone));
+        self.clients.publish(Snapshot::new(rows.collect()), &judgement.alerts);
+        judgement
+            .alerts
+            .iter()
+            .for_each(|it| tracing::debug!("{:?} alert for {}", it.kind, it.session));
+
+        let live: HashSet<_> = sessions.iter().map(|(id, _)| *id).collect();
+        for &id in live.difference(&self.exit_watches) {
+            let events = self.events.clone();
+            id.on_exit(move || drop(events.send(Event::Exited(id.pid))));
+        }
+        // A process whose entry has gone may get it back, and its watch is still running.
+        self.exit_watches.retain(|id| live.contains(id) || id.current().is_some());
+        self.exit_watches.extend(live);
+    }
+
+    fn start_work(&mut self) {
+        for job in self.observer.take_jobs() {
+            let events = self.events.clone();
+            let _ = self.counter.send(Box::new(move || {
+                job();
+                let _ = events.send(Event::JobDone);
+            }));
+        }
+        if !self.is_surveying
+            && std::mem::take(&mut self.todo.survey)
+            && let Some(survey) = self.tabs.plan_survey(&self.config.settings)
+        {
+            let (events, home) = (self.events.clone(), self.paths.home.clone());
+            let search_path = self.clients.variable("PATH").map(OsString::from);
+            self.is_surveying = true;
+            let _ = self.surveyor.send(Box::new(move || {
+                let (findings, folders) = survey.run(&home, search_path.as_deref());
+                let _ = events.send(Event::Surveyed(findings, folders));
+            }));
+        }
+    }
+
+    /// Returns whether a watch began.
+    fn renew_watches(&mut self, updated: bool) -> bool {
+        let renew = std::mem::take(&mut self.todo.renew_watches);
+        let Some(watcher) = self.watcher.as_mut().filter(|_| renew || updated) else {
+            return false;
+        };
+        let mut folders = self.observer.folders_to_watch();
+        folders.insert(self.paths.config.clone());
+        if !renew && folders == self.watched {
+            return false;
+        }
+        self.watched = folders;
+        watcher.watch(&self.watched)
+    }
+
+    /// Returns what a newer engine should know, if one follows.
+    pub fn finish(&mut self, end: End) -> Option<Handover> {
+        if end == End::Handover {
+            std::thread::sleep(
+                self.observer
+                    .due()
+                    .map(time_until)
+                    .filter(|it| *it <= LONGEST_SETTLING)
+                    .unwrap_or_default(),
+            );
+            self.todo.read_everything = true;
+            self.round();
+        }
+        let at = Timestamp::now();
+        // With its files deleted, nothing is written: that would bring the folder back.
+        if end != End::Displaced {
+            let _ = self.looks.save();
+        }
+        if end != End::Handover {
+            self.tabs.clear(at);
+        }
+        self.clients.drain();
+        (end == End::Handover).then(|| Handover {
+            at,
+            folders: self.folders.clone(),
+            stays: self.stays,
+        })
+    }
+}
+
+fn time_until(due: Timestamp) -> Duration {
+    due.duration_since(Timestamp::now()).try_into().unwrap_or_default()
+}

@@ -1,0 +1,119 @@
+//! The engine's process: its start, its threads and its end. The loop itself is in [`engine`].
+
+mod calls;
+mod clients;
+mod engine;
+mod outbox;
+mod server;
+
+use std::collections::BTreeSet;
+use std::io;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Sender, SyncSender};
+use std::time::Duration;
+
+use anyhow::Result;
+use bellboard_agents::Job;
+use bellboard_os::files::Durability;
+use bellboard_os::socket::{self, Lease};
+use bellboard_os::{Change, Paths, child};
+use bellboard_protocol::{Call, Folder};
+use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::tabs::survey::Findings;
+use crate::{log, store, version};
+use engine::Engine;
+use outbox::Outbox;
+
+/// Beyond this, those who send events wait for the loop.
+const MOST_EVENTS: usize = 1024;
+/// A handover that no engine has taken up by then has failed.
+const HANDOVER_LIFE: SignedDuration = SignedDuration::from_secs(30);
+
+#[derive(Debug, Clone, Copy)]
+pub struct Options {
+    /// How long the engine outlives its last client.
+    pub linger: Duration,
+    /// How often it checks everything, whatever events have or have not come.
+    pub sweep: Duration,
+    pub watch_files: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct ClientId(u64);
+
+enum Event {
+    File(Change),
+    Exited(u32),
+    JobDone,
+    Surveyed(Findings, BTreeSet<Folder>),
+    Joined(ClientId, Arc<Outbox>),
+    Call(ClientId, Call, SyncSender<Result<Value, String>>),
+    Left(ClientId),
+    /// The system has asked the process to end.
+    Signal,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum End {
+    ForGood,
+    /// A newer engine follows, and takes over the marks.
+    Handover,
+    /// The lock or the socket was deleted. The clients will start another engine.
+    Displaced,
+}
+
+/// What one engine leaves for a newer one.
+#[derive(Debug, Serialize, Deserialize)]
+struct Handover {
+    at: Timestamp,
+    folders: BTreeSet<Folder>,
+    stays: bool,
+}
+
+pub fn log_path(paths: &Paths) -> PathBuf {
+    paths.run.join("engine.log")
+}
+
+/// Runs the engine until it ends. If another runs already, it returns at once.
+pub fn run(paths: Paths, options: Options) -> Result<()> {
+    let Some(mut lease) = Lease::take(&paths).map_err(|it| store::unwritable(&paths.run, &it))?
+    else {
+        return Ok(());
+    };
+    log::start(log_path(&paths));
+    tracing::info!("engine {} started with pid {}", version(), std::process::id());
+    let (events, inbox) = mpsc::sync_channel(MOST_EVENTS);
+    let signals = events.clone();
+    child::become_service(move || drop(signals.send(Event::Signal)))?;
+
+    let handover_path = paths.run.join("handover.json");
+    let handover = store::load::<Handover>(&handover_path).ok().flatten();
+    let _ = std::fs::remove_file(&handover_path);
+    let handover =
+        handover.filter(|it| Timestamp::now().duration_since(it.at).abs() < HANDOVER_LIFE);
+
+    let listener = lease.listen().map_err(|it| store::unwritable(&socket::address(&paths), &it))?;
+    let mut engine = Engine::new(paths, options, handover, events.clone())?;
+    server::serve(listener, events)?;
+    let end = engine.run(&inbox, &lease);
+    if let Some(handover) = engine.finish(end) {
+        store::save(&handover_path, &handover, Durability::SurvivesCrash)?;
+    }
+    tracing::info!("engine ended: {end:?}");
+    // Clients take the end of their connection as the end of the engine, so the lease goes first.
+    drop(lease);
+    Ok(())
+}
+
+/// A thread that runs jobs one after another.
+fn worker(name: &str) -> io::Result<Sender<Job>> {
+    let (sender, jobs) = mpsc::channel::<Job>();
+    std::thread::Builder::new()
+        .name(name.into())
+        .spawn(move || jobs.into_iter().for_each(|job| job()))?;
+    Ok(sender)
+}

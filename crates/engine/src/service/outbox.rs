@@ -1,0 +1,104 @@
+//! What is waiting to be sent to one client. A slow client gets the newest snapshot rather than a
+//! queue of them, with all the alerts since the last one that it got.
+
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use bellboard_core::{Alert, Snapshot};
+use bellboard_protocol::Notice;
+
+/// A client this far behind has stopped reading for good, and is dropped.
+const MOST_ALERTS: usize = 1_000_000;
+
+#[derive(Default)]
+pub(crate) struct Outbox {
+    waiting: Mutex<Waiting>,
+    changed: Condvar,
+}
+
+#[derive(Default)]
+struct Waiting {
+    snapshot: Option<Arc<Snapshot>>,
+    alerts: Vec<Alert>,
+    reveal: Option<u32>,
+    sending: bool,
+    closed: bool,
+}
+
+impl Waiting {
+    fn is_empty(&self) -> bool {
+        self.snapshot.is_none() && self.reveal.is_none()
+    }
+}
+
+impl Outbox {
+    fn lock(&self) -> MutexGuard<'_, Waiting> {
+        self.waiting.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn change(&self, change: impl FnOnce(&mut Waiting)) {
+        change(&mut self.lock());
+        self.changed.notify_all();
+    }
+
+    pub fn publish(&self, snapshot: &Arc<Snapshot>, alerts: &[Alert]) {
+        self.change(|waiting| {
+            waiting.closed |= waiting.alerts.len() > MOST_ALERTS;
+            if !waiting.closed {
+                waiting.snapshot = Some(snapshot.clone());
+                waiting.alerts.extend_from_slice(alerts);
+            }
+        });
+    }
+
+    pub fn reveal(&self, terminal: u32) {
+        self.change(|waiting| waiting.reveal = Some(terminal));
+    }
+
+    pub fn close(&self) {
+        self.change(|waiting| *waiting = Waiting { closed: true, ..Waiting::default() });
+    }
+
+    /// Waits for the next notice, once the previous one has been sent. None when it is closed.
+    pub fn next(&self) -> Option<Notice> {
+        self.change(|waiting| waiting.sending = false);
+        let waiting = self.changed.wait_while(self.lock(), |it| it.is_empty() && !it.closed);
+        let mut waiting = waiting.ok().filter(|waiting| !waiting.closed)?;
+        waiting.sending = true;
+        if let Some(terminal) = waiting.reveal.take() {
+            return Some(Notice::Reveal { terminal });
+        }
+        let (snapshot, alerts) = (waiting.snapshot.take()?, std::mem::take(&mut waiting.alerts));
+        drop(waiting);
+        Some(Notice::Snapshot(Snapshot { alerts, ..Snapshot::clone(&snapshot) }))
+    }
+
+    /// Waits a little for everything to be sent.
+    pub fn drain(&self, longest: Duration) {
+        drop(
+            self.changed
+                .wait_timeout_while(self.lock(), longest, |it| it.sending || !it.is_empty()),
+        );
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use bellboard_core::AlertKind;
+
+    use super::*;
+
+    #[test]
+    fn a_slow_client_gets_the_newest_snapshot_and_every_alert() {
+        let outbox = Outbox::default();
+        let alerts =
+            ["a", "b", "c"].map(|id| Alert { session: id.into(), kind: AlertKind::Finished });
+        for (schema, alert) in (1..).zip(&alerts) {
+            let snapshot = Snapshot { schema, ..Snapshot::new(Vec::new()) };
+            outbox.publish(&Arc::new(snapshot), std::slice::from_ref(alert));
+        }
+        let Some(Notice::Snapshot(sent)) = outbox.next() else { panic!("no snapshot") };
+        assert_eq!((sent.schema, sent.alerts), (3, alerts.to_vec()));
+        assert!(outbox.lock().is_empty());
+    }
+}

@@ -1,0 +1,115 @@
+//! What cannot be derived from the agents' files, in small versioned JSON files.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use anyhow::{Result, anyhow};
+use bellboard_core::{Looks, Observation, tr};
+use bellboard_os::Paths;
+use bellboard_os::files::{self, Durability};
+use jiff::Timestamp;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+/// Of every stored file. A change of shape raises it, and comes with a migration.
+const VERSION: u64 = 1;
+const LARGEST_FILE: u64 = 16 << 20;
+
+#[derive(Serialize, Deserialize)]
+struct Versioned<T> {
+    version: u64,
+    #[serde(flatten)]
+    content: T,
+}
+
+/// None if there is no such file. A damaged one is moved aside, and then there is none. An error
+/// means that the file is to be left alone.
+pub(crate) fn load<T: DeserializeOwned>(path: &Path) -> Result<Option<T>> {
+    let name = || path.display().to_string();
+    let bytes = match files::read_small(path, LARGEST_FILE) {
+        Ok(bytes) => bytes,
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+        Err(error) if error.kind() == io::ErrorKind::FileTooLarge => Vec::new(),
+        Err(error) => {
+            return Err(anyhow!(tr!("file-unreadable", path = name(), cause = error.to_string())));
+        }
+    };
+    if serde_json::from_slice::<Versioned<()>>(&bytes).is_ok_and(|file| file.version > VERSION) {
+        return Err(anyhow!(tr!("file-newer", path = name())));
+    }
+    match serde_json::from_slice::<Versioned<T>>(&bytes) {
+        Ok(file) => Ok(Some(file.content)),
+        Err(error) => {
+            tracing::warn!("{} is damaged at line {}; moving it aside", name(), error.line());
+            fs::rename(path, aside(path)).map_err(|error| unwritable(path, &error))?;
+            Ok(None)
+        }
+    }
+}
+
+pub(crate) fn save(path: &Path, content: &impl Serialize, durability: Durability) -> Result<()> {
+    let bytes = serde_json::to_vec_pretty(&Versioned { version: VERSION, content })?;
+    files::replace(path, &bytes, durability).map_err(|error| unwritable(path, &error))
+}
+
+pub(crate) fn unwritable(path: &Path, error: &io::Error) -> anyhow::Error {
+    anyhow!(tr!("file-unwritable", path = path.display().to_string(), cause = error.to_string()))
+}
+
+fn aside(path: &Path) -> PathBuf {
+    path.with_added_extension("damaged")
+}
+
+/// The user's looks, kept in memory and in `looks.json`.
+pub(crate) struct LookStore {
+    path: PathBuf,
+    looks: Looks,
+    unsaved: bool,
+    failure: Option<String>,
+}
+
+impl LookStore {
+    /// With no file yet, this is Bellboard's first start.
+    pub fn open(paths: &Paths, now: Timestamp) -> LookStore {
+        let path = paths.data.join("looks.json");
+        let stored = load(&path).ok().flatten();
+        let unsaved = stored.is_none();
+        let mut store =
+            LookStore { path, looks: stored.unwrap_or(Looks::new(now)), unsaved, failure: None };
+        // A failure is kept for `problems`, and the looks work from memory.
+        let _ = store.save();
+        store
+    }
+
+    pub fn get(&self) -> &Looks {
+        &self.looks
+    }
+
+    pub fn look(&mut self, observation: &Observation, now: Timestamp) {
+        // Most looks cover no finish, and are not worth a write.
+        let before = self.looks.latest(&observation.id);
+        self.unsaved |= observation.ending.as_ref().is_some_and(|ending| before < ending.at);
+        self.looks.look(observation, now);
+    }
+
+    /// Writes if there is anything to write.
+    pub fn save(&mut self) -> Result<()> {
+        if !self.unsaved {
+            return Ok(());
+        }
+        let saved = load(&self.path).and_then(|stored| {
+            stored.into_iter().for_each(|stored| self.looks.merge(stored));
+            save(&self.path, &self.looks, Durability::SurvivesPowerLoss)
+        });
+        self.unsaved = saved.is_err();
+        self.failure = saved.as_ref().err().map(ToString::to_string);
+        saved
+    }
+
+    pub fn problems(&self) -> Vec<String> {
+        let aside = aside(&self.path);
+        let damaged =
+            aside.exists().then(|| tr!("file-damaged", path = aside.display().to_string()));
+        damaged.into_iter().chain(self.failure.clone()).collect()
+    }
+}

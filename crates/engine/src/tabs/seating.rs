@@ -1,0 +1,160 @@
+//! Which terminal shows which session. Where the evidence does not decide, none does.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+
+use bellboard_core::Observation;
+use bellboard_os::process::{self, Process, ProcessId, Processes, System};
+use bellboard_os::tmux;
+
+use super::survey::{Findings, Survey};
+
+#[derive(Default)]
+pub(super) struct Seating {
+    origins: HashMap<ProcessId, Origin>,
+    findings: Findings,
+}
+
+/// Where a session's process stands. That does not change while it lives.
+struct Origin {
+    lineage: Vec<Process>,
+    tmux: Option<tmux::Server>,
+}
+
+pub(super) struct Room<'a> {
+    pub shell: Process,
+    pub occupants: Vec<Occupant<'a>>,
+}
+
+pub(super) struct Occupant<'a> {
+    /// An index into the sessions.
+    pub session: usize,
+    /// From the process through which the session shows, up to the shell.
+    pub chain: &'a [Process],
+}
+
+struct Shells(HashMap<ProcessId, Process>);
+
+impl Shells {
+    fn new(shells: impl IntoIterator<Item = Process>) -> Shells {
+        Shells(shells.into_iter().map(|shell| (shell.id, shell)).collect())
+    }
+
+    /// The part of a lineage that ends at the shell in whose terminal its first process shows.
+    fn chain<'a>(&self, lineage: &'a [Process]) -> Option<&'a [Process]> {
+        let chain = &lineage[..=lineage.iter().position(|it| self.0.contains_key(&it.id))?];
+        let shows_there = match chain {
+            // `sudo` and `script` relay a terminal of their own for as long as they are in front.
+            // Another terminal program that was started from the shell is in the background.
+            [first, .., job, shell] if first.terminal != shell.terminal => {
+                first.terminal.is_some() && job.in_front
+            }
+            [first, .., shell] => first.terminal == shell.terminal,
+            _ => true,
+        };
+        shows_there.then_some(chain)
+    }
+}
+
+/// The part of a lineage that shares the first process's terminal, in whatever program that is.
+fn own_chain(lineage: &[Process]) -> Option<&[Process]> {
+    let length = match lineage.first()?.terminal {
+        Some(terminal) => lineage.iter().take_while(|it| it.terminal == Some(terminal)).count(),
+        // Windows: the parent is the shell, which stays when the agent has gone.
+        None => lineage.len().min(2),
+    };
+    Some(&lineage[..length])
+}
+
+impl Seating {
+    /// Looks up the sessions that are new, and returns whether any may be in tmux or attached to.
+    pub fn admit(&mut self, sessions: &[(ProcessId, &Observation)]) -> bool {
+        let live: HashSet<_> = sessions.iter().map(|(process, _)| *process).collect();
+        self.origins.retain(|process, _| live.contains(process));
+        let mut indirect = false;
+        for (id, observation) in sessions {
+            self.origins.entry(*id).or_insert_with(|| {
+                let launch = System.launch(id.pid, &[tmux::VARIABLE]);
+                let tmux =
+                    launch.variable(tmux::VARIABLE).and_then(|value| tmux::Server::parse(value));
+                indirect |= tmux.is_some() || observation.detached;
+                let lineage =
+                    if observation.detached { Vec::new() } else { process::lineage(id.pid) };
+                Origin { lineage, tmux }
+            });
+        }
+        indirect
+    }
+
+    /// The terminals that show a session, by the pid of their shell. `everywhere` takes in those
+    /// that no window has reported.
+    pub fn rooms(
+        &self,
+        sessions: &[(ProcessId, &Observation)],
+        editor_shells: impl Iterator<Item = Process>,
+        everywhere: bool,
+    ) -> BTreeMap<u32, Room<'_>> {
+        let shells = Shells::new(editor_shells);
+        let mut rooms = BTreeMap::<u32, Room>::new();
+        for (session, (id, observation)) in sessions.iter().enumerate() {
+            let viewers = self
+                .findings
+                .viewers
+                .iter()
+                .filter(|it| it.shows(observation))
+                .map(|it| &it.lineage);
+            let own = self.origins.get(id).map(|origin| &origin.lineage);
+            let fronts =
+                own.into_iter().chain(viewers).flat_map(|lineage| self.fronts(lineage, &shells));
+            for lineage in fronts {
+                let chain =
+                    shells.chain(lineage).or_else(|| own_chain(lineage).filter(|_| everywhere));
+                if let Some(chain @ &[.., shell]) = chain {
+                    let room =
+                        rooms.entry(shell.id.pid).or_insert(Room { shell, occupants: Vec::new() });
+                    room.occupants.push(Occupant { session, chain });
+                }
+            }
+        }
+        rooms
+    }
+
+    /// The lineages of the processes through which a process shows: the clients of its tmux pane,
+    /// or else itself.
+    fn fronts<'a>(&'a self, lineage: &'a [Process], shells: &Shells) -> Vec<&'a [Process]> {
+        // An editor that was started inside tmux has a pane among its terminals' ancestors.
+        let below_shell = lineage.iter().take_while(|it| !shells.0.contains_key(&it.id));
+        let mut clients =
+            below_shell.filter_map(|process| self.findings.panes.get(&process.id.pid));
+        clients.next().map_or(vec![lineage], |clients| clients.iter().map(Vec::as_slice).collect())
+    }
+
+    pub fn plan_survey(&self, editor_shells: Vec<Process>, everywhere: bool) -> Option<Survey> {
+        let shells = Shells::new(editor_shells);
+        let mut idle: BTreeSet<_> = shells.0.keys().map(|shell| shell.pid).collect();
+        let mut survey = Survey { everywhere, ..Survey::default() };
+        for origin in self.origins.values() {
+            match shells.chain(&origin.lineage) {
+                // A suspended agent leaves its terminal free for another.
+                Some([agent, .., shell]) if agent.id.current().is_some_and(|it| it.in_front) => {
+                    idle.remove(&shell.id.pid);
+                }
+                Some(_) => {}
+                None => {
+                    survey.servers.extend(origin.tmux.clone());
+                    survey.occupied.extend(origin.lineage.iter().map(|process| process.id.pid));
+                }
+            }
+        }
+        survey.shells = idle.into_iter().collect();
+        let is_needed = !survey.shells.is_empty() || everywhere && !survey.servers.is_empty();
+        (is_needed || self.findings != Findings::default()).then_some(survey)
+    }
+
+    /// Returns whether they differ from the last.
+    pub fn take_findings(&mut self, mut findings: Findings) -> bool {
+        if std::mem::take(&mut findings.tmux_is_stuck) {
+            findings.panes = self.findings.panes.clone();
+        }
+        std::mem::replace(&mut self.findings, findings) != self.findings
+    }
+}

@@ -1,0 +1,156 @@
+//! One terminal: its tab, what has the foreground in it, and its mark.
+
+use bellboard_agents::AGENTS;
+use bellboard_core::Agent;
+use bellboard_core::marks::{Subject, Tab};
+use bellboard_os::process::{Process, ProcessId, Processes, System};
+use jiff::{SignedDuration, Timestamp};
+
+use super::pen::Pen;
+use crate::service::ClientId;
+
+/// An earlier engine's mark stays this long, for its window to reconnect and its session to be found.
+const INHERITANCE: SignedDuration = SignedDuration::from_secs(3);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Holder {
+    Window(ClientId),
+    /// A window has reported it, but is away.
+    Nobody,
+    /// No window has reported it.
+    Outside,
+}
+
+#[derive(Debug)]
+pub(super) struct Terminal {
+    pub shell: Process,
+    pub holder: Holder,
+    /// The sessions that it shows.
+    pub behind: Vec<ProcessId>,
+    pub pen: Pen,
+    tab: Tab,
+    front: Option<Front>,
+    given_name: Option<String>,
+    inherited_until: Option<Timestamp>,
+}
+
+/// The process through which a session shows: the agent, or a tmux client.
+#[derive(Debug)]
+struct Front {
+    id: ProcessId,
+    /// None after anything that may have changed it.
+    in_front: Option<bool>,
+    /// The names of the processes from it up to the shell.
+    programs: Vec<String>,
+}
+
+impl Terminal {
+    pub fn new(shell: Process, holder: Holder) -> Terminal {
+        Terminal {
+            shell,
+            holder,
+            behind: Vec::new(),
+            pen: Pen::default(),
+            tab: Tab::default(),
+            front: None,
+            given_name: None,
+            inherited_until: None,
+        }
+    }
+
+    pub fn inherited(shell: Process, now: Timestamp) -> Terminal {
+        let inherited_until = now.checked_add(INHERITANCE).ok();
+        Terminal { pen: Pen::inherited(), inherited_until, ..Terminal::new(shell, Holder::Outside) }
+    }
+
+    pub fn is_in_editor_window(&self) -> bool {
+        self.holder != Holder::Outside
+    }
+
+    /// A window that reports a terminal for the first time may have just been reloaded.
+    pub fn claim(&mut self, window: ClientId, now: Timestamp) {
+        self.holder = Holder::Window(window);
+        // A shell that has only just been started may not have had its terminal yet.
+        self.shell = self.shell.id.current().unwrap_or(self.shell);
+        self.pen.painter.erased(now);
+    }
+
+    pub fn set_tab(&mut self, tab: Tab) {
+        if self.tab != tab {
+            self.tab = tab;
+            self.doubt_front();
+        }
+    }
+
+    pub fn command(&mut self, ended: bool, now: Timestamp) {
+        self.doubt_front();
+        if ended {
+            self.pen.painter.erased(now);
+        }
+    }
+
+    fn doubt_front(&mut self) {
+        if let Some(front) = &mut self.front {
+            front.in_front = None;
+        }
+    }
+
+    /// `chain` leads from the process through which a session shows up to the shell.
+    pub fn is_in_front(&mut self, chain: &[Process]) -> bool {
+        let Some(id) = chain.first().map(|process| process.id) else { return false };
+        self.front.take_if(|front| front.id != id);
+        let front = self.front.get_or_insert_with(|| {
+            let launches =
+                chain.iter().chain([&self.shell]).map(|it| System.launch(it.id.pid, &[]));
+            Front {
+                id,
+                in_front: None,
+                programs: launches.flat_map(|launch| launch.names()).collect(),
+            }
+        });
+        *front.in_front.get_or_insert_with(|| id.current().is_some_and(|process| process.in_front))
+    }
+
+    pub fn paint(&mut self, subject: Option<Subject>, marks_are_on: bool, now: Timestamp) {
+        let is_found = subject.is_some() && self.is_in_editor_window();
+        self.inherited_until
+            .take_if(|until| is_found || !(*until - INHERITANCE..*until).contains(&now));
+        match self.inherited_until {
+            Some(_) => {}
+            None if marks_are_on => {
+                self.pen.write(self.shell.id, now, |it| it.paint(&self.tab, subject, now))
+            }
+            None => self.clear(now),
+        }
+    }
+
+    pub fn clear(&mut self, now: Timestamp) {
+        self.pen.write(self.shell.id, now, |painter| painter.clear(&self.tab, now));
+    }
+
+    pub fn due(&self) -> Option<Timestamp> {
+        self.inherited_until.or(self.pen.due())
+    }
+
+    /// `agent` is that of the one session behind the tab, if there is exactly one.
+    pub fn update_name(&mut self, agent: Option<Agent>) {
+        let (Some(agent), Some(front)) = (agent, &self.front) else {
+            self.given_name = None;
+            return;
+        };
+        if front.in_front == Some(true) {
+            let is_generic = |name: &&str| {
+                AGENTS.iter().any(|it| it.agent == agent && it.default_title == *name)
+            };
+            let name = self.pen.painter.given_name(&self.tab, &front.programs);
+            self.given_name = name.filter(|name| !is_generic(name)).map(String::from);
+        } else {
+            // While the agent is suspended, the tab may be named after any other program.
+            self.given_name.take_if(|name| *name != self.tab.name);
+        }
+    }
+
+    pub fn given_name(&self) -> Option<&str> {
+        self.given_name.as_deref()
+    }
+}

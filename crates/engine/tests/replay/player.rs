@@ -1,0 +1,191 @@
+//! Plays a recording into a temporary config folder, on a simulated clock and process table.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use bellboard_agents::Scope;
+use bellboard_core::{Agent, AlertKind, Looks, Session, Settings};
+use bellboard_engine::Observer;
+use bellboard_os::process::{Domain, Launch, Process, ProcessId, Processes};
+use bellboard_protocol::Folder;
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use serde_json::Value;
+
+pub fn recordings() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../testdata/claude-code-2.1.358")
+}
+
+/// The recorded machine: its files and its processes.
+pub struct World {
+    recording: PathBuf,
+    pub entries: Vec<Value>,
+    folder: tempfile::TempDir,
+    starts: BTreeMap<u32, u64>,
+    domain: Domain,
+}
+
+pub enum Event {
+    File(PathBuf),
+    Exit(u32),
+}
+
+impl Processes for World {
+    fn find(&self, pid: u32) -> Option<Process> {
+        let id = ProcessId { pid, start: *self.starts.get(&pid)? };
+        Some(Process { id, started_at: None, terminal: None, in_front: true })
+    }
+
+    fn launch(&self, _pid: u32, _variables: &[&str]) -> Launch {
+        Launch::default()
+    }
+
+    fn domain(&self) -> &Domain {
+        &self.domain
+    }
+}
+
+impl World {
+    pub fn new(name: &str) -> World {
+        let recording = recordings().join(name);
+        let timeline = fs::read_to_string(recording.join("timeline.jsonl")).unwrap();
+        let mut entries: Vec<Value> = timeline.lines().map(|line| line.parse().unwrap()).collect();
+        assert!(entries.iter().all(|entry| entry["src"] != "hook"));
+        entries.sort_by_key(|entry| (entry["src"] != "meta", entry["t"].as_i64()));
+        let domain = Domain { system: "linux", machine: String::new(), namespace: None };
+        World {
+            recording,
+            entries,
+            folder: tempfile::tempdir().unwrap(),
+            starts: BTreeMap::new(),
+            domain,
+        }
+    }
+
+    pub fn clock(&self, t: i64) -> Timestamp {
+        Timestamp::from_millisecond(self.entries[0]["epoch_ms"].as_i64().unwrap() + t).unwrap()
+    }
+
+    pub fn apply(&mut self, entry: &Value) -> Option<Event> {
+        let file = entry["file"].as_str().unwrap_or_default();
+        match entry["src"].as_str()? {
+            "registry" => {
+                let path = self.folder.path().join(file);
+                let pid = path.file_stem()?.to_str()?.parse().ok()?;
+                if entry["removed"] == true {
+                    fs::remove_file(&path).unwrap();
+                    // Only the processes that ran in a terminal have their exit recorded.
+                    if !self.entries.iter().any(|it| it["action"] == "exit" && it["pid"] == pid) {
+                        self.starts.remove(&pid);
+                    }
+                } else {
+                    fs::create_dir_all(path.parent()?).unwrap();
+                    fs::write(&path, entry["record"].to_string()).unwrap();
+                    self.starts
+                        .insert(pid, entry["record"]["procStart"].as_str()?.parse().unwrap());
+                }
+                Some(Event::File(path))
+            }
+            "transcript" => {
+                let recorded =
+                    fs::read_to_string(self.recording.join("transcripts").join(file)).unwrap();
+                let line = recorded.lines().nth(entry["line"].as_u64()? as usize - 1).unwrap();
+                let path = self.folder.path().join("projects/-home-dev-project").join(file);
+                fs::create_dir_all(path.parent()?).unwrap();
+                let mut transcript =
+                    fs::File::options().create(true).append(true).open(&path).unwrap();
+                transcript.write_all(format!("{line}\n").as_bytes()).unwrap();
+                Some(Event::File(path))
+            }
+            "process" if entry["action"] == "exit" => {
+                let pid = entry["pid"].as_u64()? as u32;
+                self.starts.remove(&pid);
+                Some(Event::Exit(pid))
+            }
+            _ => None,
+        }
+    }
+}
+
+/// An engine's reading and judging. Nobody ever looks at a session.
+pub struct Watcher {
+    observer: Observer,
+    pub sessions: Vec<Session>,
+    pub alerts: Vec<AlertKind>,
+}
+
+impl Watcher {
+    pub fn start(world: &World, t: i64) -> Watcher {
+        let mut observer = Observer::new(world.clock(t));
+        observer.follow(BTreeSet::from([Folder {
+            agent: Agent::Claude,
+            path: world.folder.path().into(),
+        }]));
+        let mut watcher = Watcher { observer, sessions: Vec::new(), alerts: Vec::new() };
+        watcher.read(world, Scope::Everything, t);
+        watcher
+    }
+
+    pub fn read(&mut self, world: &World, scope: Scope, t: i64) {
+        let now = world.clock(t);
+        self.observer.refresh(scope, world, now);
+        self.observer.take_jobs().into_iter().for_each(|job| job());
+        self.observer.refresh(Scope::Jobs, world, now);
+        let judgement = self.observer.judge(&Looks::new(world.clock(0)), &Settings::default(), now);
+        let judged = self.observer.sessions().into_iter().zip(judgement.verdicts);
+        self.sessions = judged
+            .map(|((_, it), verdict)| Session::new(it, verdict, None, &TimeZone::UTC))
+            .collect();
+        self.alerts = judgement.alerts.iter().map(|alert| alert.kind).collect();
+    }
+
+    fn due(&self, world: &World) -> Option<i64> {
+        Some(self.observer.due()?.duration_since(world.clock(0)).as_millis() as i64)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Wake {
+    OnEvents,
+    /// Never on events, but after every so many milliseconds.
+    Every(i64),
+}
+
+pub enum Step<'a> {
+    /// This entry is about to happen.
+    Before(&'a Value),
+    /// The watcher has just read and judged.
+    Judged,
+}
+
+pub fn play(name: &str, wake: Wake, mut see: impl FnMut(Step, i64, &World, &Watcher)) {
+    let mut world = World::new(name);
+    let mut watcher = Watcher::start(&world, 0);
+    let mut entries = world.entries[1..].to_vec();
+    entries.push(serde_json::json!({"src": "end", "t": entries.last().unwrap()["t"].as_i64().unwrap() + 3000}));
+    let mut sweep = match wake {
+        Wake::OnEvents => i64::MAX,
+        Wake::Every(period) => period,
+    };
+    for entry in &entries {
+        let t = entry["t"].as_i64().unwrap();
+        while let Some(at) =
+            Some(watcher.due(&world).unwrap_or(sweep).min(sweep)).filter(|at| *at <= t)
+        {
+            if let (Wake::Every(period), true) = (wake, at == sweep) {
+                sweep += period;
+            }
+            watcher.read(&world, Scope::Everything, at);
+            see(Step::Judged, at, &world, &watcher);
+        }
+        see(Step::Before(entry), t, &world, &watcher);
+        match world.apply(entry).filter(|_| wake == Wake::OnEvents) {
+            Some(Event::File(path)) => watcher.read(&world, Scope::Path(&path), t),
+            Some(Event::Exit(pid)) => watcher.read(&world, Scope::Process(pid), t),
+            None => continue,
+        }
+        see(Step::Judged, t, &world, &watcher);
+    }
+}

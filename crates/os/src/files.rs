@@ -1,0 +1,109 @@
+//! Reading other programs' files with care, and writing our own atomically.
+
+use std::fs::{self, File, Metadata};
+use std::io::{self, Read, Write};
+use std::path::Path;
+use std::time::{Duration, SystemTime};
+
+use crate::sys;
+
+/// The coarsest step in which a common file system counts modification times.
+const CLOCK_STEP: Duration = Duration::from_secs(2);
+
+/// Enough of a file's metadata to tell that it has changed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Stamp {
+    pub len: u64,
+    pub modified: Option<SystemTime>,
+    /// Differs once another file has taken this one's place.
+    pub identity: u64,
+}
+
+impl Stamp {
+    pub fn of(path: &Path) -> io::Result<Stamp> {
+        Ok(Stamp::from(&fs::metadata(path)?))
+    }
+
+    /// Whether a rewrite of the same length is sure to change the stamp. One that follows the last
+    /// write closely may get the same modification time.
+    pub fn is_reliable(&self) -> bool {
+        let age =
+            |at| SystemTime::now().duration_since(at).unwrap_or_else(|ahead| ahead.duration());
+        self.modified.is_some_and(|at| age(at) > CLOCK_STEP)
+    }
+}
+
+impl From<&Metadata> for Stamp {
+    fn from(metadata: &Metadata) -> Stamp {
+        let identity = sys::file_identity(metadata);
+        Stamp { len: metadata.len(), modified: metadata.modified().ok(), identity }
+    }
+}
+
+/// Opens a regular file. Anything else is refused, since a pipe or a device could block for ever.
+pub fn open(path: &Path) -> io::Result<File> {
+    if !fs::metadata(path)?.is_file() {
+        return Err(io::Error::new(io::ErrorKind::InvalidInput, "not a regular file"));
+    }
+    File::open(path)
+}
+
+/// Reads a regular file of at most `limit` bytes, without its byte-order mark.
+pub fn read_small(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > limit {
+        let message = format!("larger than the limit of {} KiB", limit >> 10);
+        return Err(io::Error::new(io::ErrorKind::FileTooLarge, message));
+    }
+    if bytes.starts_with(BYTE_ORDER_MARK) {
+        bytes.drain(..BYTE_ORDER_MARK.len());
+    }
+    Ok(bytes)
+}
+
+pub const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Durability {
+    /// On the disk before it takes the old file's place.
+    SurvivesPowerLoss,
+    /// For a file that means nothing after a restart of the machine.
+    SurvivesCrash,
+}
+
+/// Replaces a file so that a reader finds either the old bytes or the new. A link stays a link,
+/// and the file keeps its mode; a new one is private.
+pub fn replace(path: &Path, bytes: &[u8], durability: Durability) -> io::Result<()> {
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let folder = path.parent().ok_or(io::ErrorKind::InvalidInput)?;
+    create_private_folder(folder)?;
+    let mut file = tempfile::NamedTempFile::new_in(folder)?;
+    file.write_all(bytes)?;
+    if let Ok(old) = fs::metadata(&path) {
+        file.as_file().set_permissions(old.permissions())?;
+    }
+    if durability == Durability::SurvivesPowerLoss {
+        file.as_file().sync_data()?;
+    }
+    file.persist(&path)?;
+    Ok(())
+}
+
+/// Puts a copy of a program in place, even while the one that is there runs.
+pub fn install_program(from: &Path, to: &Path) -> io::Result<()> {
+    let folder = to.parent().ok_or(io::ErrorKind::InvalidInput)?;
+    create_private_folder(folder)?;
+    let copy = tempfile::NamedTempFile::new_in(folder)?.into_temp_path();
+    fs::copy(from, &copy)?;
+    copy.persist(to).or_else(|refused| {
+        // Windows lets a running program be renamed, but not replaced.
+        fs::rename(to, to.with_extension("old"))?;
+        Ok(refused.path.persist(to)?)
+    })
+}
+
+/// Creates a folder, and its missing parents, that only this user can enter.
+pub fn create_private_folder(path: &Path) -> io::Result<()> {
+    sys::create_private_folder(path)
+}

@@ -1,0 +1,20 @@
+//! The operating system, behind one interface for Linux, macOS and Windows. Nothing here knows
+//! about agents, and every `cfg(target_os)` of the product is in `sys`.
+//!
+//! [`process`] looks at other processes, [`terminal`] writes to their terminals, [`child`] starts
+//! our own, [`socket`] joins clients to the engine, [`Paths`] says where Bellboard's files are,
+//! and [`files`] and [`Watcher`] read, write and watch files.
+
+pub mod child;
+pub mod files;
+mod paths;
+pub mod process;
+pub mod socket;
+#[allow(unsafe_code)]
+mod sys;
+pub mod terminal;
+pub mod tmux;
+mod watcher;
+
+pub use paths::Paths;
+pub use watcher::{Change, Watcher};

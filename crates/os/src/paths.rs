@@ -1,0 +1,74 @@
+//! Where Bellboard keeps its files.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use etcetera::BaseStrategy;
+
+use crate::process::{Processes, System};
+use crate::sys;
+
+pub const HOME_VARIABLE: &str = "BELLBOARD_HOME";
+
+#[derive(Debug, Clone)]
+pub struct Paths {
+    /// The user's home folder.
+    pub home: PathBuf,
+    pub config: PathBuf,
+    /// What cannot be derived from the agents' files.
+    pub data: PathBuf,
+    /// The lock, the socket, the log and all else that belongs to one pid domain.
+    pub run: PathBuf,
+    /// The one folder that holds all of these, if the user has named one.
+    root: Option<PathBuf>,
+}
+
+impl Paths {
+    /// The platform's usual folders, or those under `BELLBOARD_HOME`.
+    pub fn find() -> io::Result<Paths> {
+        let base = etcetera::base_strategy::choose_native_strategy().map_err(io::Error::other)?;
+        let home = base.home_dir().to_owned();
+        if let Some(root) = std::env::var_os(HOME_VARIABLE).filter(|root| !root.is_empty()) {
+            return Ok(Paths::under(&std::path::absolute(root)?, home));
+        }
+        let [config, data, state] = sys::usual_folders(&base).map(|base| base.join("bellboard"));
+        Ok(Paths { home, config, data, run: run_folder(&state), root: None })
+    }
+
+    pub fn under(root: &Path, home: PathBuf) -> Paths {
+        let run = run_folder(root);
+        Paths { home, config: root.into(), data: root.into(), run, root: Some(root.into()) }
+    }
+
+    /// The variable that leads a process in another working folder to the same paths.
+    pub fn variable(&self) -> Option<(&'static str, &Path)> {
+        Some((HOME_VARIABLE, self.root.as_deref()?))
+    }
+
+    /// A folder as a person types it, where `~` is the home folder, as is the base of a relative one.
+    pub fn expand(&self, typed: &str) -> PathBuf {
+        let typed = Path::new(typed.trim());
+        self.home.join(typed.strip_prefix("~").unwrap_or(typed))
+    }
+
+    pub fn config_file(&self) -> PathBuf {
+        self.config.join("config.toml")
+    }
+
+    /// The copy of the binary whose path does not change with its version.
+    pub fn stable_binary(&self) -> PathBuf {
+        self.data.join("bin").join(format!("bellboard{}", std::env::consts::EXE_SUFFIX))
+    }
+}
+
+fn run_folder(state: &Path) -> PathBuf {
+    let domain = System.domain();
+    let namespace = domain.namespace.as_deref().unwrap_or_default();
+    state.join("run").join(short_hash(format!("{}:{namespace}", domain.machine).as_bytes()))
+}
+
+/// FNV-1a. Every version must get the same name, which the standard hasher does not promise.
+pub(crate) fn short_hash(bytes: &[u8]) -> String {
+    let step = |hash: u64, byte: &u8| (hash ^ u64::from(*byte)).wrapping_mul(0x100_0000_01b3);
+    format!("{:012x}", bytes.iter().fold(0xcbf2_9ce4_8422_2325, step) >> 16)
+}

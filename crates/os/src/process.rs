@@ -1,0 +1,143 @@
+//! Other processes: who they are, how they were started, and when they end.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::sync::LazyLock;
+use std::thread;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use crate::sys;
+
+/// Deeper than any real chain of shells and wrappers.
+const MOST_ANCESTORS: usize = 64;
+/// Keeps a terminal that runs a large build from being costly to search.
+const MOST_DESCENDANTS: usize = 64;
+
+/// A pid can be reused; a pid with its start time cannot.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct ProcessId {
+    pub pid: u32,
+    /// In the system's own unit. On Linux it is field 22 of `/proc/<pid>/stat`.
+    pub start: u64,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Process {
+    pub id: ProcessId,
+    pub started_at: Option<Timestamp>,
+    /// The device number of its controlling terminal. Windows has none.
+    pub terminal: Option<u64>,
+    /// It is in its terminal's foreground job. Always true on Windows, which has no job control.
+    pub in_front: bool,
+}
+
+/// How a process was started.
+#[derive(Debug, Clone, Default)]
+pub struct Launch {
+    pub arguments: Vec<String>,
+    /// Only the variables that were asked for.
+    pub variables: Vec<(String, OsString)>,
+    pub cwd: Option<PathBuf>,
+    pub program: Option<PathBuf>,
+}
+
+impl Launch {
+    pub fn variable(&self, name: &str) -> Option<&OsString> {
+        let found = self.variables.iter().find(|(key, _)| key == name);
+        found.map(|(_, value)| value).filter(|value| !value.is_empty())
+    }
+
+    /// The names that a terminal could show for this process.
+    pub fn names(&self) -> Vec<String> {
+        let first = self.arguments.first().map(|argument| argument.trim_start_matches('-'));
+        let first_word = first.and_then(|first| first.split([' ', ':']).next());
+        let paths = [first, first_word].into_iter().flatten().map(PathBuf::from);
+        let paths: Vec<_> = paths.chain(self.program.clone()).collect();
+        let names = paths.iter().flat_map(|path| [path.file_name(), path.file_stem()]);
+        names.flatten().map(|name| name.to_string_lossy().into_owned()).collect()
+    }
+}
+
+/// The set of processes within which a pid means something. Containers and hosts can share a
+/// home folder without sharing this.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Domain {
+    /// `linux`, `darwin` or `win32`.
+    pub system: &'static str,
+    /// Empty if the system gives none.
+    pub machine: String,
+    /// On Linux, the pid namespace, such as `pid:[4026531836]`.
+    pub namespace: Option<String>,
+}
+
+/// The process table. Replaying a recording puts a made-up one in its place.
+pub trait Processes {
+    /// None if the process has ended, even if its parent has not collected it yet.
+    fn find(&self, pid: u32) -> Option<Process>;
+    fn launch(&self, pid: u32, variables: &[&str]) -> Launch;
+    fn domain(&self) -> &Domain;
+}
+
+/// This machine's processes.
+#[derive(Debug, Clone, Copy)]
+pub struct System;
+
+impl Processes for System {
+    fn find(&self, pid: u32) -> Option<Process> {
+        (pid > 0 && i32::try_from(pid).is_ok()).then(|| sys::find(pid)).flatten()
+    }
+
+    fn launch(&self, pid: u32, variables: &[&str]) -> Launch {
+        sys::launch(pid, variables)
+    }
+
+    fn domain(&self) -> &Domain {
+        static DOMAIN: LazyLock<Domain> = LazyLock::new(sys::domain);
+        &DOMAIN
+    }
+}
+
+impl ProcessId {
+    /// The process as it is now, unless it has ended.
+    pub fn current(self) -> Option<Process> {
+        System.find(self.pid).filter(|process| process.id == self)
+    }
+
+    /// Calls `ended` from another thread when the process ends. Where the system cannot watch
+    /// it, `ended` is never called, so callers also check now and then.
+    pub fn on_exit(self, ended: impl FnOnce() + Send + 'static) {
+        let _ = thread::Builder::new().name("exit".into()).stack_size(64 << 10).spawn(move || {
+            if sys::wait_for_exit(self).is_ok() || self.current().is_none() {
+                ended();
+            }
+        });
+    }
+}
+
+/// The process, then its parent, and so on.
+pub fn lineage(pid: u32) -> Vec<Process> {
+    let family = sys::Family::read();
+    let parent = |child: &Process| {
+        // A parent that is younger than its child is a stranger with a reused pid.
+        System.find(family.parent(child.id.pid)?).filter(|parent| parent.id.start <= child.id.start)
+    };
+    std::iter::successors(System.find(pid), parent).take(MOST_ANCESTORS).collect()
+}
+
+/// For each of `roots`: itself and its descendants, nearest first.
+pub fn descendants(roots: &[u32]) -> Vec<Vec<u32>> {
+    let family = sys::Family::read();
+    let below = |&root: &u32| {
+        let mut found = vec![root];
+        let mut next = 0;
+        while next < found.len() && found.len() < MOST_DESCENDANTS {
+            found.extend(family.children(found[next]));
+            next += 1;
+        }
+        found.truncate(MOST_DESCENDANTS);
+        found
+    };
+    roots.iter().map(below).collect()
+}

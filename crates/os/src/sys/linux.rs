@@ -1,0 +1,175 @@
+//! Linux, through `/proc`.
+
+use std::ffi::OsStr;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::os::unix::ffi::OsStrExt;
+use std::os::unix::fs::{FileTypeExt, MetadataExt};
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use etcetera::BaseStrategy;
+use jiff::Timestamp;
+use rustix::event::{PollFd, PollFlags, poll};
+use rustix::process::{Pid, PidfdFlags, pidfd_open};
+
+use crate::process::{Domain, Launch, Process, ProcessId};
+
+/// The fields of `/proc/<pid>/stat` that matter here.
+#[derive(Debug, PartialEq)]
+struct Stat {
+    ended: bool,
+    parent: u32,
+    group: i64,
+    terminal: u64,
+    front_group: i64,
+    start: u64,
+}
+
+impl Stat {
+    fn read(pid: u32) -> Option<Stat> {
+        let mut bytes = [0; 1024];
+        let length = File::open(format!("/proc/{pid}/stat")).ok()?.read(&mut bytes).ok()?;
+        Stat::parse(&bytes[..length])
+    }
+
+    fn parse(bytes: &[u8]) -> Option<Stat> {
+        // The name before the fields is in parentheses, and may hold any bytes.
+        let name_end = bytes.iter().rposition(|byte| *byte == b')')?;
+        let mut fields = str::from_utf8(&bytes[name_end + 1..]).ok()?.split_ascii_whitespace();
+        Some(Stat {
+            ended: matches!(fields.next()?, "Z" | "X"),
+            parent: fields.next()?.parse().ok()?,
+            group: fields.next()?.parse().ok()?,
+            terminal: fields.nth(1)?.parse::<i32>().ok()?.cast_unsigned().into(),
+            front_group: fields.next()?.parse().ok()?,
+            start: fields.nth(13)?.parse().ok()?,
+        })
+    }
+}
+
+pub(crate) fn find(pid: u32) -> Option<Process> {
+    let stat = Stat::read(pid).filter(|stat| !stat.ended)?;
+    let since_boot = stat.start.saturating_mul(1000) / rustix::param::clock_ticks_per_second();
+    Some(Process {
+        id: ProcessId { pid, start: stat.start },
+        started_at: BOOTED.and_then(|at| Timestamp::from_millisecond(at + since_boot as i64).ok()),
+        terminal: (stat.terminal != 0).then_some(stat.terminal),
+        in_front: stat.group == stat.front_group,
+    })
+}
+
+/// In epoch milliseconds.
+static BOOTED: LazyLock<Option<i64>> = LazyLock::new(|| {
+    let stat = fs::read_to_string("/proc/stat").ok()?;
+    let seconds: i64 = stat.lines().find_map(|line| line.strip_prefix("btime "))?.parse().ok()?;
+    Some(seconds * 1000)
+});
+
+pub(crate) fn launch(pid: u32, variables: &[&str]) -> Launch {
+    let read = |name| fs::read(format!("/proc/{pid}/{name}")).unwrap_or_default();
+    let link = |name| fs::read_link(format!("/proc/{pid}/{name}")).ok();
+    let environment = if variables.is_empty() { Vec::new() } else { read("environ") };
+    let variable = |name: &&str| {
+        let mut entries = environment.split(|byte| *byte == 0);
+        let value = entries.find_map(|e| e.strip_prefix(name.as_bytes())?.strip_prefix(b"="))?;
+        Some((name.to_string(), OsStr::from_bytes(value).to_owned()))
+    };
+    let command_line = read("cmdline");
+    let arguments = command_line.split(|byte| *byte == 0).filter(|argument| !argument.is_empty());
+    Launch {
+        arguments: arguments.map(|bytes| String::from_utf8_lossy(bytes).into_owned()).collect(),
+        variables: variables.iter().filter_map(variable).collect(),
+        cwd: link("cwd"),
+        program: link("exe"),
+    }
+}
+
+pub(crate) fn domain() -> Domain {
+    let files = ["/etc/machine-id", "/var/lib/dbus/machine-id"];
+    let machine = files.iter().find_map(|path| fs::read_to_string(path).ok()).unwrap_or_default();
+    let namespace = fs::read_link("/proc/self/ns/pid").ok();
+    Domain {
+        system: "linux",
+        machine: machine.trim().to_owned(),
+        namespace: namespace.map(|link| link.to_string_lossy().into_owned()),
+    }
+}
+
+pub(crate) struct Family {
+    /// Every pid with its parent, on a kernel that does not list children.
+    parents: Option<LazyLock<Vec<(u32, u32)>>>,
+}
+
+impl Family {
+    pub fn read() -> Family {
+        let lists_children = Path::new("/proc/thread-self/children").exists();
+        Family { parents: (!lists_children).then(|| LazyLock::new(all_parents as fn() -> _)) }
+    }
+
+    pub fn parent(&self, pid: u32) -> Option<u32> {
+        Some(Stat::read(pid)?.parent)
+    }
+
+    pub fn children(&self, pid: u32) -> Vec<u32> {
+        if let Some(parents) = &self.parents {
+            return parents
+                .iter()
+                .filter(|(_, parent)| *parent == pid)
+                .map(|pair| pair.0)
+                .collect();
+        }
+        // Only the main thread's: shells and launchers have no other.
+        let listed = fs::read_to_string(format!("/proc/{pid}/task/{pid}/children"));
+        listed.unwrap_or_default().split_whitespace().filter_map(|pid| pid.parse().ok()).collect()
+    }
+}
+
+fn all_parents() -> Vec<(u32, u32)> {
+    let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
+    let pids = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
+    pids.filter_map(|pid| Some((pid, Stat::read(pid)?.parent))).collect()
+}
+
+/// One of the process's own descriptors, since `/dev/pts/N` is another terminal in a container.
+pub(super) fn terminal_path(pid: u32, number: u64) -> io::Result<PathBuf> {
+    let is_terminal = |path: &PathBuf| {
+        fs::metadata(path).is_ok_and(|it| it.file_type().is_char_device() && it.rdev() == number)
+    };
+    // bash keeps its terminal at 255, and zsh at 10.
+    let paths = [0, 1, 2, 255, 10].map(|fd| PathBuf::from(format!("/proc/{pid}/fd/{fd}")));
+    paths.into_iter().find(is_terminal).ok_or_else(|| io::Error::other("its terminal is not open"))
+}
+
+pub(crate) fn wait_for_exit(id: ProcessId) -> io::Result<()> {
+    let pid = Pid::from_raw(id.pid.cast_signed()).ok_or(io::ErrorKind::InvalidInput)?;
+    let handle = pidfd_open(pid, PidfdFlags::empty())?;
+    if id.current().is_some() {
+        rustix::io::retry_on_intr(|| poll(&mut [PollFd::new(&handle, PollFlags::IN)], None))?;
+    }
+    Ok(())
+}
+
+/// For settings, stored data and run-time state.
+pub(crate) fn usual_folders(base: &impl BaseStrategy) -> [PathBuf; 3] {
+    [base.config_dir(), base.data_dir(), base.state_dir().unwrap_or_else(|| base.data_dir())]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_cannot_shift_the_fields() {
+        let line = b"7 (a) Z \xff) S 3 7 3 34816 9 4194304 1 0 0 0 0 0 0 0 20 0 1 0 236129 1 2\n";
+        let expected = Stat {
+            ended: false,
+            parent: 3,
+            group: 7,
+            terminal: 34816,
+            front_group: 9,
+            start: 236129,
+        };
+        assert_eq!(Stat::parse(line), Some(expected));
+    }
+}

@@ -1,0 +1,125 @@
+//! macOS, through libproc and kqueue.
+
+use std::ffi::{CStr, OsStr, c_char, c_int};
+use std::io;
+use std::mem::MaybeUninit;
+use std::os::unix::ffi::OsStrExt;
+use std::path::{Path, PathBuf};
+
+use etcetera::BaseStrategy;
+use jiff::Timestamp;
+use rustix::event::kqueue::{Event, EventFilter, EventFlags, ProcessEvents, kevent, kqueue};
+use rustix::process::Pid;
+
+use crate::process::{Domain, Process, ProcessId};
+
+/// `NODEV`: the process has no controlling terminal.
+const NO_DEVICE: u32 = u32::MAX;
+
+unsafe extern "C" {
+    fn devname_r(
+        device: libc::dev_t,
+        kind: libc::mode_t,
+        name: *mut c_char,
+        size: c_int,
+    ) -> *mut c_char;
+}
+
+fn info(pid: u32) -> Option<libc::proc_bsdinfo> {
+    let mut info = MaybeUninit::<libc::proc_bsdinfo>::zeroed();
+    let size = size_of::<libc::proc_bsdinfo>() as c_int;
+    // SAFETY: the buffer has the size that is passed.
+    let filled = unsafe {
+        libc::proc_pidinfo(
+            pid.cast_signed(),
+            libc::PROC_PIDTBSDINFO,
+            0,
+            info.as_mut_ptr().cast(),
+            size,
+        )
+    };
+    // SAFETY: the struct holds only integers, and all of it was zeroed or filled.
+    (filled == size).then(|| unsafe { info.assume_init() })
+}
+
+pub(crate) fn find(pid: u32) -> Option<Process> {
+    let info = info(pid).filter(|info| info.pbi_status != libc::SZOMB)?;
+    let start = info.pbi_start_tvsec * 1_000_000 + info.pbi_start_tvusec;
+    Some(Process {
+        id: ProcessId { pid, start },
+        started_at: Timestamp::from_microsecond(start.cast_signed()).ok(),
+        terminal: (info.e_tdev != NO_DEVICE).then_some(info.e_tdev.into()),
+        in_front: info.pbi_pgid == info.e_tpgid,
+    })
+}
+
+pub(crate) fn domain() -> Domain {
+    // Not the host name, which changes with the network.
+    let mut id = [0u8; 16];
+    let wait = libc::timespec { tv_sec: 1, tv_nsec: 0 };
+    // SAFETY: a `uuid_t` is 16 bytes. On failure they stay zero.
+    unsafe { libc::gethostuuid(id.as_mut_ptr(), &wait) };
+    Domain {
+        system: "darwin",
+        machine: format!("{:032x}", u128::from_be_bytes(id)),
+        namespace: None,
+    }
+}
+
+pub(crate) struct Family;
+
+impl Family {
+    pub fn read() -> Family {
+        Family
+    }
+
+    pub fn parent(&self, pid: u32) -> Option<u32> {
+        Some(info(pid)?.pbi_ppid)
+    }
+
+    pub fn children(&self, pid: u32) -> Vec<u32> {
+        let mut pids: [libc::pid_t; 256] = [0; _];
+        let size = size_of_val(&pids) as c_int;
+        // SAFETY: the buffer has the size, in bytes, that is passed.
+        unsafe { libc::proc_listchildpids(pid.cast_signed(), pids.as_mut_ptr().cast(), size) };
+        pids.into_iter().filter(|pid| *pid > 0).map(i32::cast_unsigned).collect()
+    }
+}
+
+pub(super) fn terminal_path(_pid: u32, number: u64) -> io::Result<PathBuf> {
+    let mut name = [0u8; 128];
+    // SAFETY: the buffer has the size that is passed.
+    let found = unsafe {
+        devname_r(
+            number as libc::dev_t,
+            libc::S_IFCHR,
+            name.as_mut_ptr().cast(),
+            name.len() as c_int,
+        )
+    };
+    let name = CStr::from_bytes_until_nul(&name).ok().filter(|_| !found.is_null());
+    let name = name.ok_or_else(|| io::Error::other("its terminal has no device"))?;
+    Ok(Path::new("/dev").join(OsStr::from_bytes(name.to_bytes())))
+}
+
+pub(crate) fn wait_for_exit(id: ProcessId) -> io::Result<()> {
+    let pid = Pid::from_raw(id.pid.cast_signed()).ok_or(io::ErrorKind::InvalidInput)?;
+    let queue = kqueue()?;
+    let filter = EventFilter::Proc { pid, flags: ProcessEvents::EXIT };
+    let exit = Event::new(filter, EventFlags::ADD | EventFlags::ONESHOT, std::ptr::null_mut());
+    let mut events = [MaybeUninit::<Event>::uninit()];
+    // SAFETY: the event names a process, so there is no descriptor that has to stay open.
+    unsafe { kevent(&queue, &[exit], &mut events[..0], None) }?;
+    if id.current().is_some() {
+        // SAFETY: as above.
+        rustix::io::retry_on_intr(|| {
+            unsafe { kevent(&queue, &[], &mut events[..], None) }.map(drop)
+        })?;
+    }
+    Ok(())
+}
+
+/// For settings, stored data and run-time state: all in `~/Library/Application Support`.
+pub(crate) fn usual_folders(base: &impl BaseStrategy) -> [PathBuf; 3] {
+    [base.data_dir(), base.data_dir(), base.data_dir()]
+}

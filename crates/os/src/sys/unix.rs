@@ -1,0 +1,111 @@
+//! What Linux and macOS share.
+
+use std::fs::{self, DirBuilder, Metadata};
+use std::io;
+use std::os::unix::ffi::OsStrExt;
+use std::os::unix::fs::{DirBuilderExt, MetadataExt, PermissionsExt};
+use std::os::unix::process::CommandExt;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command};
+
+use interprocess::local_socket::{Listener, ListenerOptions};
+use rustix::fs::{Mode, OFlags};
+use rustix::process::{Resource, Rlimit, geteuid, getrlimit, setrlimit};
+
+use crate::paths::short_hash;
+use crate::process::{Process, Processes, System};
+
+pub(crate) const SOCKET_IS_A_FILE: bool = true;
+/// `sun_path` holds 104 bytes on macOS and 108 on Linux.
+const LONGEST_SOCKET_PATH: usize = 100;
+
+pub(crate) fn file_identity(metadata: &Metadata) -> u64 {
+    metadata.ino()
+}
+
+pub(crate) fn create_private_folder(path: &Path) -> io::Result<()> {
+    DirBuilder::new().recursive(true).mode(0o700).create(path)
+}
+
+pub(crate) fn socket_address(run: &Path) -> PathBuf {
+    let beside_lock = run.join("engine.sock");
+    if beside_lock.as_os_str().len() <= LONGEST_SOCKET_PATH {
+        return beside_lock;
+    }
+    // Not `TMPDIR`: it differs between the clients of one user, and can be deep too.
+    let hash = short_hash(run.as_os_str().as_bytes());
+    format!("/tmp/bellboard-{}-{hash}/engine.sock", geteuid().as_raw()).into()
+}
+
+/// Anyone can make a folder in `/tmp`, so a socket is trusted only in one of the user's own.
+pub(crate) fn check_socket_folder(address: &Path) -> io::Result<()> {
+    let folder = address.parent().ok_or(io::ErrorKind::InvalidInput)?;
+    let metadata = fs::symlink_metadata(folder)?;
+    if metadata.is_dir() && metadata.uid() == geteuid().as_raw() {
+        return Ok(());
+    }
+    let message = format!("{} is not a folder of this user's", folder.display());
+    Err(io::Error::new(io::ErrorKind::PermissionDenied, message))
+}
+
+pub(crate) fn listen(address: &Path, options: ListenerOptions) -> io::Result<Listener> {
+    let folder = address.parent().ok_or(io::ErrorKind::InvalidInput)?;
+    create_private_folder(folder)?;
+    check_socket_folder(address)?;
+    fs::set_permissions(folder, fs::Permissions::from_mode(0o700))?;
+    // The caller has the lease, so a socket that is there belongs to an engine that was killed.
+    let _ = fs::remove_file(address);
+    options.create_sync()
+}
+
+pub(crate) fn write_to_terminal(process: &Process, bytes: &[u8]) -> io::Result<()> {
+    let number = process.terminal.ok_or(io::ErrorKind::NotFound)?;
+    let path = super::terminal_path(process.id.pid, number)?;
+    let flags = OFlags::WRONLY | OFlags::NOCTTY | OFlags::NONBLOCK | OFlags::CLOEXEC;
+    let device = rustix::fs::open(path, flags, Mode::empty())?;
+    // A shell may have pointed its descriptor at a file since the path was chosen.
+    if !rustix::termios::isatty(&device) {
+        return Err(io::ErrorKind::WouldBlock.into());
+    }
+    // One write, so that the program's own output cannot land inside the sequence.
+    match rustix::io::write(&device, bytes)? {
+        written if written == bytes.len() => Ok(()),
+        _ => Err(io::ErrorKind::WouldBlock.into()),
+    }
+}
+
+pub(crate) fn write_as_helper(pid: u32, bytes: &[u8]) -> io::Result<()> {
+    write_to_terminal(&System.find(pid).ok_or(io::ErrorKind::NotFound)?, bytes)
+}
+
+pub(crate) fn spawn_detached(command: &mut Command) -> io::Result<Child> {
+    let descriptors = fs::read_dir("/dev/fd").into_iter().flatten().flatten();
+    let numbers = descriptors.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
+    let inherited: Vec<i32> = numbers.filter(|number| *number > 2).collect();
+    let detach = move || {
+        rustix::process::setsid()?;
+        for &descriptor in &inherited {
+            // SAFETY: setting a flag touches no memory, and a closed descriptor only gives an error.
+            unsafe { libc::fcntl(descriptor, libc::F_SETFD, libc::FD_CLOEXEC) };
+        }
+        // A second fork takes it out of the caller's process tree, which editors kill as a whole.
+        // SAFETY: this process has one thread, and the parent does nothing but exit.
+        unsafe {
+            match libc::fork() {
+                -1 => Err(io::Error::last_os_error()),
+                0 => Ok(()),
+                _ => libc::_exit(0),
+            }
+        }
+    };
+    // SAFETY: `detach` allocates nothing, and makes only async-signal-safe calls.
+    unsafe { command.pre_exec(detach) }.current_dir("/").spawn()
+}
+
+pub(crate) fn raise_open_file_limit() {
+    let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
+    let wanted = maximum.unwrap_or(u64::MAX).min(8192);
+    if current.is_some_and(|current| current < wanted) {
+        let _ = setrlimit(Resource::Nofile, Rlimit { current: Some(wanted), maximum });
+    }
+}

@@ -1,0 +1,77 @@
+//! Writing to another process's console, which ConPTY passes on to the terminal.
+
+use std::fs::File;
+use std::io::{self, Write};
+use std::os::windows::io::AsRawHandle;
+use std::os::windows::process::CommandExt;
+use std::process::{Command, Stdio};
+use std::sync::LazyLock;
+use std::sync::mpsc::{SyncSender, sync_channel};
+use std::time::Duration;
+
+use windows_sys::Win32::System::Console::{
+    AttachConsole, ENABLE_PROCESSED_OUTPUT, ENABLE_VIRTUAL_TERMINAL_PROCESSING, FreeConsole,
+    GetConsoleMode, SetConsoleMode, WriteConsoleW,
+};
+use windows_sys::Win32::System::Threading::DETACHED_PROCESS;
+
+use super::check;
+use crate::child;
+use crate::process::{Process, ProcessId};
+use crate::terminal::HELPER_COMMAND;
+
+const HELPER_DEADLINE: Duration = Duration::from_secs(2);
+
+/// Starting a helper is slow, so one thread does it, in order.
+static WRITES: LazyLock<SyncSender<(ProcessId, Vec<u8>)>> = LazyLock::new(|| {
+    let (sender, writes) = sync_channel::<(ProcessId, Vec<u8>)>(64);
+    std::thread::spawn(move || {
+        for (owner, bytes) in writes {
+            // One more try covers a console that was busy; the caller has moved on.
+            let _ = run_helper(owner, &bytes).or_else(|_| run_helper(owner, &bytes));
+        }
+    });
+    sender
+});
+
+pub(crate) fn write_to_terminal(process: &Process, bytes: &[u8]) -> io::Result<()> {
+    WRITES.try_send((process.id, bytes.to_vec())).map_err(|_| io::ErrorKind::WouldBlock.into())
+}
+
+fn run_helper(owner: ProcessId, bytes: &[u8]) -> io::Result<()> {
+    owner.current().ok_or(io::ErrorKind::NotFound)?;
+    let mut helper = Command::new(std::env::current_exe()?)
+        .args([HELPER_COMMAND, &owner.pid.to_string()])
+        .creation_flags(DETACHED_PROCESS)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .spawn()?;
+    let sent = helper.stdin.take().map_or(Ok(()), |mut stdin| stdin.write_all(bytes));
+    child::finish(helper, HELPER_DEADLINE).and(sent)
+}
+
+pub(crate) fn write_as_helper(pid: u32, bytes: &[u8]) -> io::Result<()> {
+    // SAFETY: neither call takes a pointer, and this process makes no other use of a console.
+    check(unsafe {
+        FreeConsole();
+        AttachConsole(pid)
+    })?;
+    let console = File::options().read(true).write(true).open("CONOUT$")?;
+    let handle = console.as_raw_handle();
+    // UTF-16, so that the console's code page does not matter.
+    let text: Vec<u16> = String::from_utf8_lossy(bytes).encode_utf16().collect();
+    let (mut mode, mut written) = (0, 0);
+    // SAFETY: the handle is open until `console` is dropped, and `text` has the length passed.
+    unsafe {
+        check(GetConsoleMode(handle, &mut mode))?;
+        let needed = mode | ENABLE_PROCESSED_OUTPUT | ENABLE_VIRTUAL_TERMINAL_PROCESSING;
+        check(SetConsoleMode(handle, needed))?;
+        let (start, length) = (text.as_ptr(), text.len() as u32);
+        let result = check(WriteConsoleW(handle, start, length, &mut written, std::ptr::null()));
+        if needed != mode {
+            SetConsoleMode(handle, mode);
+        }
+        result
+    }
+}

@@ -1,0 +1,38 @@
+//! Windows.
+
+mod console;
+mod pipe;
+mod process;
+
+use std::fs::{self, Metadata};
+use std::io;
+use std::os::windows::fs::MetadataExt;
+use std::path::{Path, PathBuf};
+
+use etcetera::BaseStrategy;
+
+pub(crate) use console::*;
+pub(crate) use pipe::*;
+pub(crate) use process::*;
+
+pub(crate) fn file_identity(metadata: &Metadata) -> u64 {
+    metadata.creation_time()
+}
+
+/// A folder in the user's profile inherits access rules that admit only that user.
+pub(crate) fn create_private_folder(path: &Path) -> io::Result<()> {
+    fs::create_dir_all(path)
+}
+
+/// For settings, which roam, and for stored data and run-time state, which stay on the machine.
+pub(crate) fn usual_folders(base: &impl BaseStrategy) -> [PathBuf; 3] {
+    [base.config_dir(), base.cache_dir(), base.cache_dir()]
+}
+
+/// Windows sets no low limit on handles.
+pub(crate) fn raise_open_file_limit() {}
+
+/// Turns a Win32 `BOOL` into a result.
+fn check(succeeded: i32) -> io::Result<()> {
+    if succeeded == 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
+}

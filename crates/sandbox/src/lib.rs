@@ -1,0 +1,181 @@
+//! Runs the real binary in a temporary home, for the tests and the benchmark. Every process that a
+//! [`Sandbox`] starts has a cleared environment, and ends when its handle is dropped.
+//!
+//! An [`Agent`] is a live process with a made-up session, a [`Terminal`] is a real shell in a
+//! pseudoterminal, and a [`Window`] speaks to the engine as the extension does.
+
+mod stream;
+mod terminal;
+
+use std::ops::{Deref, DerefMut};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use bellboard_agents::claude::sample::Sample;
+use bellboard_os::process::{Processes, System};
+use jiff::Timestamp;
+use serde_json::Value;
+
+pub use stream::{Watch, Window};
+pub use terminal::Terminal;
+
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+pub struct Sandbox {
+    binary: PathBuf,
+    root: tempfile::TempDir,
+    /// Set for every process.
+    pub variables: Vec<(&'static str, PathBuf)>,
+}
+
+#[derive(Debug)]
+pub struct Output {
+    pub code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+/// A child that is killed when this is dropped.
+pub struct Running(pub Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+pub struct Agent {
+    sample: Sample,
+    pub pid: u32,
+    _process: Option<Running>,
+}
+
+impl Deref for Agent {
+    type Target = Sample;
+
+    fn deref(&self) -> &Sample {
+        &self.sample
+    }
+}
+
+impl DerefMut for Agent {
+    fn deref_mut(&mut self) -> &mut Sample {
+        &mut self.sample
+    }
+}
+
+impl Sandbox {
+    pub fn new(binary: impl Into<PathBuf>) -> Sandbox {
+        let root = tempfile::Builder::new().prefix("bb").tempdir().unwrap();
+        let home = root.path().to_owned();
+        let variables = vec![
+            ("HOME", home.clone()),
+            ("USERPROFILE", home.clone()),
+            ("TMPDIR", home.clone()),
+            ("BELLBOARD_HOME", home.join("bellboard")),
+            ("PATH", "/usr/bin:/bin".into()),
+            ("TZ", "UTC".into()),
+        ];
+        Sandbox { binary: binary.into(), root, variables }
+    }
+
+    pub fn home(&self) -> &Path {
+        self.root.path()
+    }
+
+    /// Writes a file within the home, and returns its path.
+    pub fn write(&self, path: &str, bytes: impl AsRef<[u8]>) -> PathBuf {
+        let path = self.home().join(path);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(&path, bytes).unwrap();
+        path
+    }
+
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(&self.binary);
+        command.args(arguments).env_clear().envs(self.variables.iter().cloned());
+        command.current_dir(self.home()).stdin(Stdio::null());
+        command
+    }
+
+    pub fn run(&self, arguments: &[&str]) -> Output {
+        let output = self.command(arguments).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Output {
+            code: output.status.code(),
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+        }
+    }
+
+    /// What a command prints as JSON.
+    #[track_caller]
+    pub fn json(&self, arguments: &[&str]) -> Value {
+        let output = self.run(&[arguments, &["--json"]].concat());
+        output.stdout.parse().unwrap_or_else(|_| panic!("{output:?}"))
+    }
+
+    pub fn sessions(&self) -> Vec<Value> {
+        self.json(&["status"])["sessions"].as_array().unwrap().clone()
+    }
+
+    pub fn engine_pid(&self) -> Option<u32> {
+        Some(self.json(&["engine", "status"])["pid"].as_u64()? as u32)
+    }
+
+    /// Starts the engine as a child, with options that clients do not pass.
+    pub fn engine(&self, options: &[&str]) -> Running {
+        let engine =
+            Running(self.command(&[&["engine", "run"], options].concat()).spawn().unwrap());
+        until("the engine", || self.engine_pid());
+        engine
+    }
+
+    /// An idle session in the default config folder, in no terminal.
+    pub fn agent(&self) -> Agent {
+        self.agent_in(".claude")
+    }
+
+    pub fn agent_in(&self, folder: &str) -> Agent {
+        let process = Running(self.command(&["stand-in"]).stdin(Stdio::piped()).spawn().unwrap());
+        self.session_of(process.0.id(), folder, Some(process))
+    }
+
+    fn session_of(&self, pid: u32, folder: &str, process: Option<Running>) -> Agent {
+        let (id, cwd) = (System.find(pid).unwrap().id, self.home().join("app"));
+        let mut sample =
+            Sample::new(&self.home().join(folder), id, cwd.to_str().unwrap(), Timestamp::now());
+        sample.status("idle", None).unwrap();
+        Agent { sample, pid, _process: process }
+    }
+}
+
+impl Drop for Sandbox {
+    fn drop(&mut self) {
+        let _ = self.command(&["engine", "stop"]).output();
+    }
+}
+
+/// Sends a signal to a process that the test has started.
+pub fn signal(pid: u32, name: &str) {
+    let mut kill = Command::new("/bin/sh");
+    assert!(
+        kill.env_clear().args(["-c", &format!("kill -s {name} {pid}")]).status().unwrap().success()
+    );
+}
+
+/// Waits for `probe` to find something.
+#[track_caller]
+pub fn until<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
+    let deadline = Instant::now() + PATIENCE;
+    loop {
+        if let Some(found) = probe() {
+            return found;
+        }
+        assert!(Instant::now() < deadline, "gave up waiting for {what}");
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}

@@ -1,0 +1,76 @@
+// Agents in places other than a plain terminal of the panel.
+
+import { expect, Gate, test } from '../rig';
+import { programs } from '../rig/programs';
+import { DONE, TOUCH } from './replies';
+
+test('tmux shows its most urgent agent on the tab of its client', async ({ editor, machine }) => {
+  const [shell, tab] = [await editor.newTerminal(), await editor.newTerminal()];
+  await editor.startClaude('tmux new claude');
+  await editor.prompt('Think for long', { ...DONE, gate: new Gate() });
+  await editor.shows('none', 'working');
+
+  await machine.run(programs.tmux, 'new-window', 'claude');
+  await expect(editor.screen).not.toContainText('Think for long');
+  await expect(editor.screen).toContainText('manual mode');
+  await editor.prompt('Make a file', TOUCH);
+  await editor.shows('none', 'needs_you');
+
+  await machine.run(programs.tmux, 'detach-client');
+  await editor.keepsShowing('none', 'none');
+  await editor.select(shell);
+  await editor.enter('tmux attach');
+  await editor.keepsShowing('needs_you', 'none');
+
+  await editor.answer('Enter');
+  await editor.shows('unseen', 'none');
+  await editor.select(tab);
+  await editor.select(shell);
+  await editor.shows('working', 'none');
+});
+
+test('an agent with a config folder of its own', async ({ machine, openWindow }) => {
+  machine.signIn('.claude-team');
+  const editor = await openWindow(machine.project);
+  await editor.newTerminal();
+  await editor.newClaude('CLAUDE_CONFIG_DIR=~/.claude-team claude');
+  await editor.prompt('Make a file', TOUCH);
+  await editor.shows('none', 'needs_you');
+  expect((await machine.sessions())[0]?.account).toBe(`${machine.home}/.claude-team`);
+});
+
+test('a terminal in the editor area never shows literal text', async ({ editor }) => {
+  await editor.newTerminal();
+  await editor.newClaude();
+  await editor.prompt('Make a file', TOUCH);
+  await editor.newClaude();
+  await editor.prompt('Make another', TOUCH);
+  await editor.shows('none', 'needs_you', 'needs_you');
+
+  const moved = editor.page.locator('.editor-group-container .tab');
+  const check = async () => {
+    await editor.keepsShowing('none', 'needs_you');
+    await expect(moved).toHaveCount(1);
+    expect(await moved.innerText()).not.toContain('$(');
+  };
+  await editor.command('Terminal: Move Terminal into Editor Area');
+  await check();
+  await editor.screenshot('editor-area');
+  await editor.reload();
+  await check();
+  await moved.click();
+  await editor.command('Terminal: Move Terminal into Panel');
+  await editor.keepsShowing('none', 'needs_you', 'needs_you');
+});
+
+test('a renamed terminal keeps its mark and names its session', async ({ editor, machine }) => {
+  await editor.newTerminal();
+  await editor.newClaude();
+  await editor.prompt('Make a file', TOUCH);
+  await editor.shows('none', 'needs_you');
+  await editor.command('Terminal: Rename...');
+  await editor.page.locator('.quick-input-box input').fill('api');
+  await editor.page.keyboard.press('Enter');
+  await expect.poll(() => machine.session('api')).toBeDefined();
+  await editor.keepsShowing('none', 'needs_you');
+});

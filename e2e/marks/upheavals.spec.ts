@@ -1,0 +1,65 @@
+// Marks come back after whatever erases them, and go with their agent.
+
+import { expect, Gate, kill, test } from '../rig';
+import { DONE, TOUCH } from './replies';
+
+test('a reload, an engine restart and SIGKILL @quick', async ({ editor, machine }) => {
+  await editor.newClaude();
+  await editor.prompt('Make a file', TOUCH);
+  await editor.newClaude();
+  await editor.prompt('Think for long', { ...DONE, gate: new Gate() });
+  await editor.newClaude();
+  await editor.prompt('Say hello', DONE);
+  await editor.shows('needs_you', 'working', 'unseen');
+
+  // The editor activates the last tab as it restores it, which is no look.
+  await editor.reload();
+  await editor.keepsShowing('needs_you', 'working', 'unseen');
+
+  const engine = await machine.enginePid();
+  const waiting = await machine.session('Make a file');
+  kill(engine);
+  await expect.poll(async () => (await machine.enginePid()) ?? engine).not.toBe(engine);
+  await editor.keepsShowing('needs_you', 'working', 'unseen');
+
+  kill(waiting?.pid);
+  await editor.keepsShowing('none', 'working', 'unseen');
+  expect(await machine.sessions()).toHaveLength(2);
+});
+
+test('Ctrl+Z and fg', async ({ editor }) => {
+  await editor.newTerminal();
+  await editor.newClaude();
+  await editor.prompt('Say hello', DONE);
+  await editor.shows('none', 'unseen');
+  await editor.press('Control+z');
+  await expect(editor.screen).toContainText('Stopped');
+  await editor.enter('fg');
+  await expect(editor.screen).toContainText('manual mode');
+  await editor.keepsShowing('none', 'unseen');
+  await editor.enter('/exit');
+  await editor.keepsShowing('none', 'none');
+});
+
+test('the neighbour of a closed terminal stays unseen', async ({ editor }) => {
+  await editor.newTerminal();
+  await editor.newClaude();
+  await editor.prompt('Say hello', DONE);
+  await editor.newTerminal();
+  await editor.keepsShowing('none', 'unseen', 'none');
+  await editor.enter('exit 0 # bye');
+  await editor.keepsShowing('none', 'unseen');
+});
+
+test.describe('with no shell integration', () => {
+  test.use({ settings: { 'terminal.integrated.shellIntegration.enabled': false } });
+
+  test('the mark of a killed agent is taken off', async ({ editor, machine }) => {
+    await editor.newTerminal();
+    await editor.newClaude();
+    await editor.prompt('Make a file', TOUCH);
+    await editor.shows('none', 'needs_you');
+    kill((await machine.sessions())[0]?.pid);
+    await editor.keepsShowing('none', 'none');
+  });
+});

@@ -1,0 +1,122 @@
+// One window of the editor, driven as a person would.
+
+import { expect, type Locator, type Page, test } from '@playwright/test';
+import { type Mark, visibleMark } from './mark';
+import type { Model, Reply } from './model';
+
+export class Editor {
+  readonly tabs: Locator;
+  readonly screen: Locator;
+  readonly statusBar: Locator;
+  readonly toasts: Locator;
+  private terminals = 0;
+
+  constructor(
+    readonly page: Page,
+    private readonly model: Model,
+  ) {
+    this.tabs = page.locator('.tabs-list .terminal-tabs-entry');
+    this.screen = page.locator('.terminal-wrapper.active .xterm-rows').last();
+    this.statusBar = page.locator('[id="bellboard.bellboard.sessions"]');
+    this.toasts = page.locator('.notifications-toasts .notification-list-item');
+  }
+
+  /** The workbench is drawn before its commands work, so the palette is reopened until they do. */
+  async command(title: string): Promise<void> {
+    const { page } = this;
+    const row = page.locator('.quick-input-list .label-name').getByText(title, { exact: true });
+    await expect(async () => {
+      await page.keyboard.press('F1');
+      await page.locator('.quick-input-box input').fill(`>${title}`, { timeout: 2000 });
+      await row.first().click({ timeout: 2000 });
+    }).toPass({ timeout: 90_000 });
+  }
+
+  /** Returns the index of its tab, once its shell has a prompt. */
+  async newTerminal(): Promise<number> {
+    await this.command('Terminal: Create New Terminal');
+    // A lone terminal has no list of tabs.
+    if (++this.terminals > 1) await expect(this.tabs).toHaveCount(this.terminals);
+    await expect(this.screen).toHaveText(/^app[$#]\s*$/);
+    return this.terminals - 1;
+  }
+
+  /** Starts Claude Code in a new terminal, and returns the index of its tab. */
+  async newClaude(commandLine = 'claude'): Promise<number> {
+    const tab = await this.newTerminal();
+    await this.startClaude(commandLine);
+    return tab;
+  }
+
+  async startClaude(commandLine = 'claude'): Promise<void> {
+    await this.enter(commandLine);
+    await expect(this.screen).toContainText('manual mode');
+  }
+
+  async press(key: string): Promise<void> {
+    await this.page.locator('.terminal-wrapper.active textarea').last().press(key);
+  }
+
+  /** Enter waits for the echo, or the agent would take it for part of a paste. */
+  async enter(text: string): Promise<void> {
+    await this.page.locator('.terminal-wrapper.active textarea').last().pressSequentially(text);
+    await expect(this.screen).toContainText(text);
+    await this.press('Enter');
+  }
+
+  async prompt(text: string, ...replies: Reply[]): Promise<void> {
+    this.model.script(text, replies);
+    await this.enter(text);
+  }
+
+  /** Answers the open dialog. It ignores keys for a moment after it opens. */
+  async answer(key: 'Enter' | 'Escape'): Promise<void> {
+    await expect(this.screen).toContainText('Esc to cancel');
+    await expect(async () => {
+      await this.press(key);
+      await expect(this.screen).not.toContainText('Esc to cancel', { timeout: 3000 });
+    }).toPass();
+  }
+
+  async select(tab: number): Promise<void> {
+    await this.tabs.nth(tab).click({ position: { x: 12, y: 10 } });
+    // A tab under the pointer shows buttons where its mark would be.
+    await this.page.mouse.move(600, 100);
+  }
+
+  async marks(): Promise<Mark[]> {
+    return Promise.all((await this.tabs.all()).map((tab) => tab.evaluate(visibleMark)));
+  }
+
+  /** Waits until these are the marks that a person can see on the tabs. */
+  async shows(...marks: Mark[]): Promise<void> {
+    await expect.poll(() => this.marks(), { intervals: [100] }).toEqual(marks);
+  }
+
+  /** The same, and they stay for longer than the engine takes to change its mind. */
+  async keepsShowing(...marks: Mark[]): Promise<void> {
+    await this.shows(...marks);
+    await this.page.waitForTimeout(3000);
+    await this.shows(...marks);
+  }
+
+  async loneTerminalShows(mark: Mark): Promise<void> {
+    const tab = this.page.locator('.single-terminal-tab');
+    await expect.poll(() => tab.evaluate(visibleMark)).toBe(mark);
+  }
+
+  async reload(): Promise<void> {
+    const tabs = await this.tabs.count();
+    await Promise.all([this.page.waitForEvent('load'), this.command('Developer: Reload Window')]);
+    await expect(this.tabs).toHaveCount(tabs);
+  }
+
+  /** A row or a heading of the Sessions view. */
+  row(text: string): Locator {
+    return this.page.locator('.part.sidebar').getByRole('treeitem').filter({ hasText: text });
+  }
+
+  async screenshot(name: string): Promise<void> {
+    await this.page.screenshot({ path: test.info().outputPath(`${name}.png`) });
+  }
+}

@@ -1,0 +1,146 @@
+// A temporary home with a cleared environment, and every process that runs in it.
+
+import { type ChildProcess, execFile, spawn } from 'node:child_process';
+import fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { createInterface } from 'node:readline';
+import { promisify } from 'node:util';
+import type { Session, Snapshot } from '../../editors/vscode/src/generated/protocol';
+import { programs } from './programs';
+
+const KEY = 'made-up-key-that-only-the-mock-sees';
+
+export class Machine {
+  readonly home = fs.mkdtempSync(path.join(tmpdir(), 'bb-'));
+  readonly project = path.join(this.home, 'app');
+  readonly env: Record<string, string>;
+  private readonly children: ChildProcess[] = [];
+
+  constructor(modelUrl: string) {
+    this.env = {
+      PATH: [programs.claude, path.dirname(programs.tmux), '/usr/bin', '/bin'].join(':'),
+      HOME: this.home,
+      TMPDIR: this.home,
+      TMUX_TMPDIR: this.home,
+      SHELL: '/bin/bash',
+      LANG: 'C.UTF-8',
+      HISTFILE: '/dev/null',
+      BELLBOARD_LOG: 'debug',
+      EXTENSIONS_GALLERY: '{}',
+      ANTHROPIC_API_KEY: KEY,
+      ANTHROPIC_BASE_URL: modelUrl,
+      // Whatever else the agent would fetch ends at the mock too.
+      HTTPS_PROXY: modelUrl,
+      NO_PROXY: '127.0.0.1',
+      DISABLE_AUTOUPDATER: '1',
+      DISABLE_TELEMETRY: '1',
+      DISABLE_ERROR_REPORTING: '1',
+      CLAUDE_CODE_DISABLE_OFFICIAL_MARKETPLACE_AUTOINSTALL: '1',
+      CLAUDE_CODE_IDE_SKIP_AUTO_INSTALL: '1',
+      CLAUDE_CODE_ENABLE_PROMPT_SUGGESTION: 'false',
+    };
+    fs.mkdirSync(this.project);
+    // Like Debian's, this prompt sets a long title.
+    this.write('.bashrc', String.raw`PS1='\[\e]0;dev@workstation: \w\a\]\W\$ '`);
+    this.write('.bash_profile', `PATH=${this.env.PATH ?? ''}; . ~/.bashrc`);
+    this.signIn('.claude', '.claude.json');
+  }
+
+  /** Makes a config folder look like one that has been used, so that no first-run dialog opens. */
+  signIn(folder: string, stateFile = `${folder}/.claude.json`): void {
+    const state = {
+      hasCompletedOnboarding: true,
+      hasSeenAutoDefaultNudge: true,
+      hasResetAutoModeOptInForDefaultOffer: true,
+      theme: 'dark',
+      customApiKeyResponses: { approved: [KEY.slice(-20)], rejected: [] },
+      projects: { [this.project]: { hasTrustDialogAccepted: true } },
+    };
+    this.write(stateFile, JSON.stringify(state));
+    this.write(`${folder}/settings.json`, '{ "permissions": { "defaultMode": "default" } }\n');
+  }
+
+  write(file: string, text: string): void {
+    fs.mkdirSync(path.dirname(path.join(this.home, file)), { recursive: true });
+    fs.writeFileSync(path.join(this.home, file), text);
+  }
+
+  /** The text of every settings file in the home, the editor's and the agent's, by path. */
+  settingsFiles(): Record<string, string> {
+    const files = fs.readdirSync(this.home, { recursive: true, encoding: 'utf8' });
+    const settings = files.filter((file) => /(^|\/)(settings[^/]*\.json|config\.toml)$/.test(file));
+    const read = (file: string) => fs.readFileSync(path.join(this.home, file), 'utf8');
+    return Object.fromEntries(settings.map((file) => [file, read(file)]));
+  }
+
+  start(program: string, args: string[], env: Record<string, string> = {}) {
+    const child = spawn(program, args, { env: { ...this.env, ...env }, cwd: this.home });
+    this.children.push(child);
+    child.stderr.resume();
+    return child;
+  }
+
+  async run(program: string, ...args: string[]): Promise<string> {
+    const options = { env: this.env, cwd: this.project };
+    return (await promisify(execFile)(program, args, options)).stdout;
+  }
+
+  async sessions(): Promise<Session[]> {
+    return (JSON.parse(await this.run(programs.bellboard, 'status', '--json')) as Snapshot)
+      .sessions;
+  }
+
+  async session(name: string): Promise<Session | undefined> {
+    return (await this.sessions()).find((session) => session.name === name);
+  }
+
+  async enginePid(): Promise<number | undefined> {
+    const answer = this.run(programs.bellboard, 'engine', 'status', '--json');
+    return answer.then((text) => (JSON.parse(text) as { pid: number }).pid, ignore);
+  }
+
+  /** The kinds of the alerts from now on. The list grows as they are raised. */
+  alerts(): string[] {
+    const kinds: string[] = [];
+    const { stdout } = this.start(programs.bellboard, ['watch', '--json']);
+    createInterface(stdout).on('line', (line) => {
+      kinds.push(...(JSON.parse(line) as Snapshot).alerts.map(({ kind }) => kind));
+    });
+    return kinds;
+  }
+
+  /** Ends what was started here, by pid: the children, all below them, and the two that detach. */
+  async stop(): Promise<void> {
+    const tmux = await this.run(programs.tmux, 'display', '-p', '#{pid}').then(Number, ignore);
+    const running = this.children.filter((it) => it.exitCode === null && it.signalCode === null);
+    const roots = [tmux, ...running.map(({ pid }) => pid)];
+    roots.flatMap((pid) => (pid ? family(pid) : [])).forEach(kill);
+    await this.run(programs.bellboard, 'engine', 'stop');
+    await fs.promises.rm(this.home, { recursive: true, force: true, maxRetries: 10 });
+  }
+}
+
+function ignore(): undefined {
+  return undefined;
+}
+
+export function kill(pid: number | null | undefined): void {
+  if (!pid) throw new Error('There is no process to kill.');
+  try {
+    process.kill(pid, 'SIGKILL');
+  } catch {
+    // It has ended by itself.
+  }
+}
+
+function family(pid: number): number[] {
+  const read = (task: string) => fs.readFileSync(`/proc/${pid}/task/${task}/children`, 'utf8');
+  try {
+    const children = fs.readdirSync(`/proc/${pid}/task`).flatMap((task) => read(task).split(' '));
+    return [pid, ...children.filter(Boolean).flatMap((child) => family(Number(child)))];
+  } catch {
+    // A thread ended in the middle of the listing, or the whole process did.
+    return fs.existsSync(`/proc/${pid}/task/${pid}/children`) ? family(pid) : [];
+  }
+}

@@ -1,0 +1,21 @@
+export interface CodeServer {
+  name: string;
+  node: string;
+  entry: string;
+}
+
+interface Programs {
+  editors: CodeServer[];
+  /** The folder that holds `claude`. */
+  claude: string;
+  chromium: string;
+  tmux: string;
+  vsix: string;
+  bellboard: string;
+  output: string;
+}
+
+const described = process.env.BELLBOARD_E2E;
+if (!described) throw new Error('Run these tests with `cargo xtask e2e`.');
+
+export const programs = JSON.parse(described) as Programs;

@@ -1,0 +1,138 @@
+// The engine as the features see it: always there, though sometimes away.
+
+import * as vscode from 'vscode';
+import { type Call, type Greeting, GREETING, type Session } from '../generated/protocol';
+import { t } from '../text';
+import { Link } from './link';
+
+export type Presence = 'connecting' | 'ready' | 'away' | 'outdated';
+
+/** The waits before each further attempt to connect; the last one repeats. */
+const RETRY_MS = [200, 500, 1000, 2000, 5000, 15_000];
+/** A restart takes less than this, and is not worth emptying the views for. */
+const AWAY_AFTER_MS = 2000;
+/** A link that ends sooner than this counts as a failed attempt. */
+const STEADY_AFTER_MS = 5000;
+
+export class Engine implements vscode.Disposable {
+  presence: Presence = 'connecting';
+  /** Empty unless the engine is `ready`: old states are never shown. */
+  sessions: readonly Session[] = [];
+
+  private readonly changed = new vscode.EventEmitter<void>();
+  private readonly connected = new vscode.EventEmitter<void>();
+  private readonly reveal = new vscode.EventEmitter<number>();
+  readonly onDidChange = this.changed.event;
+  /** The engine knows nothing of this window yet. */
+  readonly onDidConnect = this.connected.event;
+  /** Gives the pid of a terminal of this window that the user wants to see. */
+  readonly onDidAskToReveal = this.reveal.event;
+
+  private readonly binary: string;
+  private link?: Link;
+  private greeted = false;
+  private failures = 0;
+  private disposed = false;
+  private retry?: NodeJS.Timeout;
+  private absence?: NodeJS.Timeout;
+
+  constructor(
+    context: vscode.ExtensionContext,
+    private readonly log: vscode.LogOutputChannel,
+  ) {
+    const name = process.platform === 'win32' ? 'bellboard.exe' : 'bellboard';
+    this.binary = context.asAbsolutePath(`bin/${name}`);
+    this.retry = setTimeout(() => void this.connect(false));
+  }
+
+  /** Rejects if the engine refuses the call or is away. */
+  async call(call: Call): Promise<unknown> {
+    if (!this.link || !this.greeted) throw new Error(t('status-bar-away'));
+    return this.link.call(call);
+  }
+
+  /** For a call whose failure only needs to be logged. */
+  tell(call: Call): void {
+    if (!this.greeted) return;
+    this.call(call).catch((error: unknown) => {
+      if (this.greeted) this.log.warn(`${call.method}: ${messageOf(error)}`);
+    });
+  }
+
+  private async connect(resumed: boolean): Promise<void> {
+    const started = Date.now();
+    let link: Link | undefined;
+    try {
+      link = this.link = new Link(this.binary, {
+        notice: (notice) => {
+          if (notice.method === 'snapshot') this.show('ready', notice.params.sessions);
+          else this.reveal.fire(notice.params.terminal);
+        },
+        stderr: (text) => {
+          this.log.error(text);
+        },
+        closed: () => {
+          this.lost(started);
+        },
+      });
+      const engine = (await link.call({ method: 'hello', params: GREETING })) as Greeting;
+      if (!GREETING.capabilities.every((it) => engine.capabilities.includes(it))) {
+        this.askForReload(engine);
+        return;
+      }
+      this.log.info(`Connected to engine ${engine.version}`);
+      this.greeted = true;
+      this.connected.fire();
+      await link.call({ method: 'subscribe', params: { resumed } });
+    } catch (error) {
+      if (!this.disposed) this.log.warn(`Could not connect: ${messageOf(error)}`);
+      if (link) link.dispose();
+      else this.lost(started);
+    }
+  }
+
+  private lost(started: number): void {
+    this.greeted = false;
+    this.link = undefined;
+    if (this.disposed || this.presence === 'outdated') return;
+    if (Date.now() - started > STEADY_AFTER_MS) this.failures = 0;
+    const wait = RETRY_MS[Math.min(this.failures++, RETRY_MS.length - 1)];
+    this.log.info(`Lost the engine; trying again in ${wait ?? 0} ms`);
+    this.retry = setTimeout(() => void this.connect(true), wait);
+    this.absence ??= setTimeout(() => {
+      this.show('away', []);
+    }, AWAY_AFTER_MS);
+  }
+
+  private askForReload(engine: Greeting): void {
+    this.log.warn(`Engine ${engine.version} is too new for version ${GREETING.version}`);
+    this.show('outdated', []);
+    this.link?.dispose();
+    void vscode.window.showWarningMessage(t('outdated'), t('outdated-reload')).then((chosen) => {
+      if (chosen) void vscode.commands.executeCommand('workbench.action.reloadWindow');
+    });
+  }
+
+  private show(presence: Presence, sessions: readonly Session[]): void {
+    clearTimeout(this.absence);
+    this.absence = undefined;
+    if (presence !== this.presence) {
+      void vscode.commands.executeCommand('setContext', 'bellboard.engine', presence);
+    }
+    this.presence = presence;
+    this.sessions = sessions;
+    this.changed.fire();
+  }
+
+  dispose(): void {
+    this.disposed = true;
+    clearTimeout(this.retry);
+    clearTimeout(this.absence);
+    this.link?.dispose();
+    for (const emitter of [this.changed, this.connected, this.reveal]) emitter.dispose();
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,26 @@
+// The extension draws what the engine says, and tells it what this window holds and what the user
+// did. Each feature is a folder whose index exports one function of the same shape.
+
+import * as vscode from 'vscode';
+import { Engine } from './engine/engine';
+import type { Feature } from './feature';
+import { sessions } from './sessions';
+import { settings } from './settings';
+import { statusBar } from './status-bar';
+import { terminals } from './terminals';
+import { t } from './text';
+
+const FEATURES: Feature[] = [settings, terminals, sessions, statusBar];
+
+export function activate(context: vscode.ExtensionContext): void {
+  const log = vscode.window.createOutputChannel(t('extension-name'), { log: true });
+  const engine = new Engine(context, log);
+  context.subscriptions.push(
+    engine,
+    vscode.commands.registerCommand('bellboard.showLog', () => {
+      log.show();
+    }),
+    ...FEATURES.flatMap((feature) => feature({ context, engine, log })),
+    log,
+  );
+}

@@ -1,0 +1,5 @@
+// The bundler turns a catalog into its text.
+declare module '*.ftl' {
+  const source: string;
+  export default source;
+}

@@ -1,0 +1,35 @@
+// Passes changes of the engine's settings on to it. Only changes are passed on, so that a later
+// edit of config.toml wins over a value that was set here before.
+
+import * as vscode from 'vscode';
+import { messageOf } from '../engine/engine';
+import type { Feature } from '../feature';
+import { ENGINE_SETTINGS } from '../generated/protocol';
+import { t, withoutLinks } from '../text';
+
+export const settings: Feature = ({ context, engine }) => {
+  async function passOn(key: string, name: string): Promise<void> {
+    const value = vscode.workspace.getConfiguration('bellboard').inspect(key)?.globalValue ?? null;
+    const memory = `passedOn.v1.${key}`;
+    if (JSON.stringify(value) === context.globalState.get(memory, 'null')) return;
+    try {
+      await engine.call({ method: 'configure', params: { name, value } });
+      await context.globalState.update(memory, JSON.stringify(value));
+    } catch (error) {
+      // It is tried again at the next connection.
+      if (engine.presence !== 'ready' || !vscode.window.state.focused) return;
+      const cause = withoutLinks(messageOf(error));
+      void vscode.window.showWarningMessage(t('setting-refused', { cause }));
+    }
+  }
+
+  const passAllOn = (): void => {
+    for (const [key, name] of Object.entries(ENGINE_SETTINGS)) void passOn(key, name);
+  };
+  return [
+    engine.onDidConnect(passAllOn),
+    vscode.workspace.onDidChangeConfiguration((event) => {
+      if (event.affectsConfiguration('bellboard')) passAllOn();
+    }),
+  ];
+};

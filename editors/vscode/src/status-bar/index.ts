@@ -1,0 +1,37 @@
+// A count for each marked state, most urgent first.
+
+import * as vscode from 'vscode';
+import type { Feature } from '../feature';
+import { windowSetting } from '../settings/window';
+import { byState, LOOKS } from '../states';
+import { t } from '../text';
+
+export const statusBar: Feature = ({ engine }) => {
+  const item = vscode.window.createStatusBarItem('sessions', vscode.StatusBarAlignment.Left, 10);
+  item.name = t('status-bar-name');
+  item.command = 'bellboard.showSessions';
+
+  function draw(): void {
+    const groups = byState(engine.sessions).filter(({ state }) => state !== 'idle');
+    const counts = groups.map(({ state, sessions }) => ({ state, count: sessions.length }));
+    const isAway = engine.presence === 'away' || engine.presence === 'outdated';
+    const parts = isAway
+      ? ['$(debug-disconnect)']
+      : counts.map(({ state, count }) => `$(${LOOKS[state].icon}) ${count}`);
+    const lines = isAway
+      ? [t('status-bar-away')]
+      : counts.map(({ state, count }) => t(`count-${state}`, { count }));
+    // The bell tells these counts from the editor's own errors and warnings, which look the same.
+    item.text = ['$(bell)', ...parts].join(' ');
+    item.tooltip = lines.join('\n');
+    item.accessibilityInformation = { label: lines.join(', ') };
+    item.backgroundColor =
+      groups[0]?.state === 'needs_you'
+        ? new vscode.ThemeColor('statusBarItem.warningBackground')
+        : undefined;
+    if (parts.length > 0 && windowSetting('showStatusBar')) item.show();
+    else item.hide();
+  }
+
+  return [item, engine.onDidChange(draw), vscode.workspace.onDidChangeConfiguration(draw)];
+};

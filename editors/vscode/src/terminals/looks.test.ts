@@ -1,0 +1,50 @@
+import { beforeEach, expect, test, vi } from 'vitest';
+import { LookDetector } from './looks';
+
+beforeEach(() => {
+  vi.useFakeTimers();
+});
+
+function rig() {
+  const [a, b, c] = [{ name: 'a' }, { name: 'b' }, { name: 'c' }];
+  const window = { terminals: [a, b, c], activeTerminal: a };
+  const looks: string[] = [];
+  const detector = new LookDetector(window, ({ name }) => looks.push(name));
+  const settled = () => {
+    vi.advanceTimersByTime(10_000);
+    return looks;
+  };
+  return { a, b, c, window, detector, settled };
+}
+
+test('selecting another tab is a look', () => {
+  const { b, detector, settled } = rig();
+  settled();
+  detector.activated(b);
+  expect(settled()).toEqual(['b']);
+});
+
+test('a terminal that is activated while it is restored was not looked at', () => {
+  const { b, c, detector, settled } = rig();
+  detector.activated(b);
+  settled();
+  c.name = '';
+  detector.activated(c);
+  expect(settled()).toEqual([]);
+});
+
+test('the neighbour of a terminal that closes was not looked at', () => {
+  const { b, c, window, detector, settled } = rig();
+  settled();
+  detector.activated(b);
+  window.terminals = [b, c];
+  expect(settled()).toEqual([]);
+});
+
+test('a tab that is only passed through was not looked at', () => {
+  const { b, c, detector, settled } = rig();
+  settled();
+  detector.activated(b);
+  detector.activated(c);
+  expect(settled()).toEqual(['c']);
+});

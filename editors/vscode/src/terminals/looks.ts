@@ -1,0 +1,55 @@
+// Tells the user's selecting a tab from the editor's activating one. Both fire the same event.
+
+/** The editor activates terminals as it restores them. None this new was chosen by the user. */
+const YOUNG_MS = 2000;
+/** Long enough to learn whether the terminal before it has closed, or is on its way elsewhere. */
+const DWELL_MS = 150;
+
+interface Named {
+  readonly name: string;
+}
+
+/** The part of `vscode.window` that matters here. */
+export interface Terminals<T> {
+  readonly terminals: readonly T[];
+  readonly activeTerminal: T | undefined;
+}
+
+export class LookDetector<T extends Named> {
+  private readonly openedAt = new WeakMap<T, number>();
+  private active: T | undefined;
+  private dwell?: NodeJS.Timeout;
+
+  constructor(
+    private readonly window: Terminals<T>,
+    private readonly looked: (terminal: T) => void,
+  ) {
+    this.active = window.activeTerminal;
+    for (const terminal of window.terminals) this.opened(terminal);
+  }
+
+  opened(terminal: T): void {
+    this.openedAt.set(terminal, performance.now());
+  }
+
+  activated(terminal: T | undefined): void {
+    const before = this.active;
+    this.active = terminal;
+    clearTimeout(this.dwell);
+    // With none active before, there was no other tab to come from.
+    if (!terminal || !before || this.isRestoring(terminal)) return;
+    this.dwell = setTimeout(() => {
+      if (this.window.terminals.includes(before)) this.looked(terminal);
+    }, DWELL_MS);
+  }
+
+  /** A restored terminal has no name until it is attached to its process again. */
+  private isRestoring(terminal: T): boolean {
+    const age = performance.now() - (this.openedAt.get(terminal) ?? Infinity);
+    return age < YOUNG_MS || terminal.name === '';
+  }
+
+  dispose(): void {
+    clearTimeout(this.dwell);
+  }
+}

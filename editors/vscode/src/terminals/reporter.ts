@@ -1,0 +1,130 @@
+// Tells the engine what this window holds, whenever that changes.
+
+import { setTimeout as sleep } from 'node:timers/promises';
+import * as vscode from 'vscode';
+import type { Host } from '../feature';
+import type { Window } from '../generated/protocol';
+import { EditorArea, type Evidence } from './editor-area';
+import { readLabels } from './labels';
+
+/** No event tells of a new name, so names are polled while a terminal here shows a session. */
+const POLL_MS = 250;
+/** A terminal's move takes several events, which are over by then. */
+const SETTLE_MS = 150;
+const IN_EDITOR_AREA = 'editorArea.v1';
+
+export class Reporter implements vscode.Disposable {
+  private readonly pids = new WeakMap<vscode.Terminal, number>();
+  private readonly editorArea: EditorArea;
+  private readonly subscriptions: vscode.Disposable[];
+  private labels = readLabels();
+  private sent = '';
+  private poll?: NodeJS.Timeout;
+  private settling?: NodeJS.Timeout;
+
+  constructor(private readonly host: Host) {
+    const { window } = vscode;
+    const report = this.report.bind(this);
+    const settleSoon = this.settleSoon.bind(this);
+    this.editorArea = new EditorArea(host.context.workspaceState.get(IN_EDITOR_AREA, []));
+    this.editorArea.settle(this.evidence());
+    this.subscriptions = [
+      host.engine.onDidConnect(() => {
+        this.sent = '';
+        report();
+      }),
+      host.engine.onDidChange(report),
+      window.onDidOpenTerminal(report),
+      window.onDidCloseTerminal(report),
+      window.onDidChangeTerminalState(report),
+      window.onDidChangeWindowState(report),
+      window.onDidStartTerminalShellExecution(report),
+      window.tabGroups.onDidChangeTabs(({ opened, closed }) => {
+        if ([...opened, ...closed].some(isTerminalTab)) settleSoon();
+      }),
+      vscode.workspace.onDidChangeConfiguration(() => {
+        this.labels = readLabels();
+        report();
+      }),
+    ];
+    report();
+  }
+
+  pidOf(terminal: vscode.Terminal): number | undefined {
+    return this.pids.get(terminal);
+  }
+
+  private settleSoon(): void {
+    clearTimeout(this.settling);
+    this.settling = setTimeout(() => void this.settle(), SETTLE_MS);
+  }
+
+  private async settle(): Promise<void> {
+    // One that was opened in the editor area has no process yet.
+    await Promise.race([vscode.window.activeTerminal?.processId, sleep(5000)]);
+    this.settling = undefined;
+    this.editorArea.settle(this.evidence());
+    this.report();
+    await this.host.context.workspaceState.update(IN_EDITOR_AREA, this.editorArea.pids);
+  }
+
+  private evidence(): Evidence {
+    const { terminals, activeTerminal, tabGroups } = vscode.window;
+    const tabs = tabGroups.all.flatMap((group) => group.tabs).filter(isTerminalTab);
+    return {
+      terminals: terminals.flatMap((terminal) => {
+        const pid = this.pidOf(terminal);
+        return pid === undefined ? [] : [{ pid, name: terminal.name }];
+      }),
+      labels: tabs.map((tab) => tab.label),
+      active: activeTerminal && this.pidOf(activeTerminal),
+    };
+  }
+
+  private report(): void {
+    this.learnPids();
+    if (this.settling) return;
+    const inEditor = this.editorArea.suspects(this.evidence());
+    const params: Window = {
+      focused: vscode.window.state.focused,
+      shows_progress: this.labels.showsProgress,
+      terminals: vscode.window.terminals.flatMap((terminal) => {
+        const pid = this.pidOf(terminal);
+        if (pid === undefined) return [];
+        const named_by = this.labels.namedBy(terminal);
+        return [{ pid, tab: { name: terminal.name, named_by, in_editor: inEditor.has(pid) } }];
+      }),
+    };
+    const text = JSON.stringify(params);
+    if (text !== this.sent) this.host.engine.tell({ method: 'window', params });
+    this.sent = text;
+
+    const here = new Set<number | null>(params.terminals.map(({ pid }) => pid));
+    clearTimeout(this.poll);
+    if (this.host.engine.sessions.some((session) => here.has(session.terminal_pid))) {
+      this.poll = setTimeout(this.report.bind(this), POLL_MS);
+    }
+  }
+
+  /** Asked each time, since a terminal that is relaunched gets another process with no event. */
+  private learnPids(): void {
+    for (const terminal of vscode.window.terminals) {
+      void terminal.processId.then((pid) => {
+        // A terminal that an extension implements has no process.
+        if (pid === undefined || pid <= 0 || pid === this.pids.get(terminal)) return;
+        this.pids.set(terminal, pid);
+        this.report();
+      });
+    }
+  }
+
+  dispose(): void {
+    clearTimeout(this.poll);
+    clearTimeout(this.settling);
+    for (const subscription of this.subscriptions) subscription.dispose();
+  }
+}
+
+function isTerminalTab(tab: vscode.Tab): boolean {
+  return tab.input instanceof vscode.TabInputTerminal;
+}

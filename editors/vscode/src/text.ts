@@ -1,0 +1,18 @@
+// The message catalog, which the binary reads too.
+
+import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
+import english from '../../../locales/en.ftl';
+import type { MessageId } from './generated/messages';
+
+const bundle = new FluentBundle('en', { useIsolating: false });
+bundle.addResource(new FluentResource(english));
+
+export function t(id: MessageId, values: Record<string, FluentVariable> = {}): string {
+  const pattern = bundle.getMessage(id)?.value;
+  return pattern ? bundle.formatPattern(pattern, values, []) : id;
+}
+
+/** Text from outside for a toast, which would turn `[text](target)` into a link. */
+export function withoutLinks(text: string): string {
+  return text.replaceAll('](', '] (');
+}

@@ -1,0 +1,118 @@
+//! Commands that read a large transcript.
+
+use std::fs::{self, File};
+use std::hint::black_box;
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+use bellboard_sandbox::Sandbox;
+use serde_json::Value;
+use walkdir::WalkDir;
+use xshell::Shell;
+
+use super::{Figure, percentile};
+use crate::{root, tools};
+
+const ROUNDS: usize = 41;
+
+/// The recorded transcripts one after another, repeated to just over `length` bytes.
+pub fn recorded(length: usize) -> Result<Vec<u8>> {
+    let files = WalkDir::new(root().join("testdata/claude-code-2.1.358"))
+        .sort_by_file_name()
+        .into_iter()
+        .flatten();
+    let is_transcript =
+        |path: &Path| path.is_file() && path.parent().is_some_and(|it| it.ends_with("transcripts"));
+    let transcripts =
+        files.filter(|file| is_transcript(file.path())).map(|file| fs::read(file.path()));
+    let transcripts = transcripts.collect::<Result<Vec<_>, _>>()?;
+    let mut bytes = Vec::new();
+    for transcript in transcripts.iter().cycle() {
+        if bytes.len() >= length {
+            break;
+        }
+        bytes.extend(transcript);
+    }
+    Ok(bytes)
+}
+
+/// The median time of each task, in milliseconds. They take turns, so that a busy moment hits both.
+fn race(tasks: [&dyn Fn() -> Result<()>; 2]) -> Result<[f64; 2]> {
+    let mut times: [Vec<Duration>; 2] = Default::default();
+    for _ in 0..ROUNDS {
+        for (task, times) in tasks.iter().zip(&mut times) {
+            let start = Instant::now();
+            task()?;
+            times.push(start.elapsed());
+        }
+    }
+    Ok(times.map(|times| percentile(&times, 50)))
+}
+
+fn run(sandbox: &Sandbox, arguments: &[&str]) -> Result<()> {
+    let output = sandbox.run(arguments);
+    ensure!(output.stdout.contains("\"tokens\":"), "{output:?}");
+    Ok(())
+}
+
+/// The median peak of resident memory, in MiB, as GNU time reports it.
+fn peak_memory(sandbox: &Sandbox, arguments: &[&str]) -> Result<f64> {
+    let (time, command) =
+        (tools::system(&Shell::new()?, "time", &["time"])?, sandbox.command(arguments));
+    let mut timed = Command::new(time);
+    timed.args(["-f", "%M"]).arg(command.get_program()).args(arguments);
+    timed.env_clear().envs(sandbox.variables.iter().cloned());
+    let peaks = (0..9).map(|_| Ok(String::from_utf8(timed.output()?.stderr)?.trim().parse()?));
+    let mut peaks = peaks.collect::<Result<Vec<u32>>>()?;
+    peaks.sort();
+    Ok(f64::from(peaks[4]) / 1024.0)
+}
+
+pub fn status(binary: &Path) -> Result<Figure> {
+    let session = |length| -> Result<_> {
+        let sandbox = Sandbox::new(binary);
+        let agent = sandbox.agent();
+        agent.append_bytes(&recorded(length)?)?;
+        Ok((agent, sandbox))
+    };
+    let ((_small_agent, small), (_large_agent, large)) =
+        (session(16_000_000)?, session(160_000_000)?);
+    let status = ["status", "--json"];
+    let [small_time, large_time] = race([&|| run(&small, &status), &|| run(&large, &status)])?;
+    let (small_memory, large_memory) =
+        (peak_memory(&small, &status)?, peak_memory(&large, &status)?);
+    let ratio = large_time / small_time;
+    Ok(Figure {
+        measure: "`status` with a 160 MB transcript, against a 16 MB one",
+        result: format!(
+            "{ratio:.2} times the time ({large_time:.1} and {small_time:.1} ms); {large_memory:.1} and {small_memory:.1} MiB"
+        ),
+        target: "1.5 times; the same memory",
+        reached: ratio <= 1.5 && large_memory <= small_memory * 1.05,
+    })
+}
+
+pub fn inspect(binary: &Path) -> Result<Figure> {
+    let sandbox = Sandbox::new(binary);
+    let path = sandbox.write("large.jsonl", recorded(16_000_000)?);
+    let as_values = || {
+        let (mut file, mut line) =
+            (BufReader::with_capacity(128 << 10, File::open(&path)?), String::new());
+        while file.read_line(&mut line)? > 0 {
+            black_box(serde_json::from_str::<Value>(&line)?);
+            line.clear();
+        }
+        Ok(())
+    };
+    let [ours, baseline] =
+        race([&|| run(&sandbox, &["inspect", "large.jsonl", "--json"]), &as_values])?;
+    Ok(Figure {
+        measure: "`inspect` of a 16 MB transcript, against parsing each line into `serde_json::Value`",
+        result: format!("{:.1} times as fast ({ours:.1} and {baseline:.1} ms)", baseline / ours),
+        target: "2 times",
+        reached: baseline / ours >= 2.0,
+    })
+}

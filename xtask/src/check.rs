@@ -1,0 +1,47 @@
+//! `test`, `lint` and `cross`.
+
+use anyhow::Result;
+use xshell::{Shell, cmd};
+
+use crate::{codegen, target_dir, tools};
+
+const OTHER_SYSTEMS: [&str; 2] = ["aarch64-apple-darwin", "x86_64-pc-windows-msvc"];
+
+pub fn test(shell: &Shell) -> Result<()> {
+    // Windows cannot replace this very program while it runs.
+    let own = cfg!(windows).then_some(["--exclude", "xtask"]).into_iter().flatten();
+    cmd!(shell, "cargo test --locked --workspace {own...}").run()?;
+    Ok(tools::npx(shell, "vitest")?.args(["run", "--dir", "editors"]).run()?)
+}
+
+pub fn lint(shell: &Shell) -> Result<()> {
+    codegen::check(shell)?;
+    cmd!(shell, "cargo fmt --all --check").run()?;
+    cmd!(shell, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
+    tools::npx(shell, "prettier")?
+        .args(["--check", "editors/vscode/src", "e2e", "eslint.config.js"])
+        .run()?;
+    tools::npx(shell, "tsc")?.run()?;
+    tools::npx(shell, "tsc")?.args(["--project", "e2e"]).run()?;
+    Ok(tools::npx(shell, "eslint")?.arg("--max-warnings=0").run()?)
+}
+
+pub fn cross(shell: &Shell) -> Result<()> {
+    // With rustup's targets installed, the usual toolchain does it.
+    let installed = cmd!(shell, "rustup target list --installed")
+        .quiet()
+        .ignore_stderr()
+        .read()
+        .unwrap_or_default();
+    let needs_own = !OTHER_SYSTEMS.iter().all(|target| installed.contains(target));
+    let own = needs_own.then(|| tools::cross_rust(shell, &OTHER_SYSTEMS)).transpose()?;
+    let cargo = own.as_ref().map_or("cargo".into(), |bin| bin.join("cargo"));
+    let _path = own.map(tools::path_with).transpose()?.map(|path| shell.push_env("PATH", path));
+    for target in OTHER_SYSTEMS {
+        cmd!(shell, "{cargo} clippy --locked --workspace --exclude xtask --all-targets --target {target} -- -D warnings")
+            .env("CARGO_TARGET_DIR", target_dir().join("cross"))
+            .env_remove("CARGO")
+            .run()?;
+    }
+    Ok(())
+}

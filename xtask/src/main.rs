@@ -1,0 +1,59 @@
+//! Every build chore, as `cargo xtask <chore>`. Each installs what it needs.
+
+mod bench;
+mod check;
+mod codegen;
+mod e2e;
+mod install;
+mod package;
+mod tools;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use clap::Parser;
+use xshell::Shell;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Chore {
+    /// Build, install the binary and the extension, and show the status
+    Install,
+    /// Run the Rust and TypeScript tests
+    Test,
+    /// Check formatting, lints, types and generated files
+    Lint,
+    /// Run clippy for macOS and Windows
+    Cross,
+    /// Write the .vsix for this platform
+    Package,
+    /// Test against the real agents in a real editor
+    E2e(e2e::Options),
+    /// Measure speed and memory against their targets
+    Bench,
+    /// Write the files that are generated from the Rust types and the catalog
+    Codegen,
+}
+
+fn main() -> Result<()> {
+    let shell = Shell::new()?;
+    shell.change_dir(root());
+    match Chore::parse() {
+        Chore::Install => install::run(&shell),
+        Chore::Test => check::test(&shell),
+        Chore::Lint => check::lint(&shell),
+        Chore::Cross => check::cross(&shell),
+        Chore::Package => package::run(&shell).map(drop),
+        Chore::E2e(options) => e2e::run(&shell, &options),
+        Chore::Bench => bench::run(&shell),
+        Chore::Codegen => codegen::write(&shell),
+    }
+}
+
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is in the repository")
+}
+
+fn target_dir() -> PathBuf {
+    root().join(std::env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
+}

@@ -1,0 +1,76 @@
+//! `package`: the .vsix for this platform, with the binary in it.
+
+use std::env::consts::{ARCH, EXE_SUFFIX, OS};
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+use xshell::{Shell, cmd};
+
+use crate::{root, target_dir, tools};
+
+/// As the editor and npm name it.
+pub fn platform() -> Result<String> {
+    let system = match OS {
+        "linux" if cfg!(target_env = "musl") => "alpine",
+        "linux" => "linux",
+        "macos" => "darwin",
+        "windows" => "win32",
+        other => bail!("Bellboard does not run on {other}."),
+    };
+    match ARCH {
+        "x86_64" => Ok(format!("{system}-x64")),
+        "aarch64" => Ok(format!("{system}-arm64")),
+        other => bail!("The extension is not packaged for {other}."),
+    }
+}
+
+pub fn build_binary(shell: &Shell) -> Result<PathBuf> {
+    cmd!(shell, "cargo build --release --locked").run()?;
+    Ok(target_dir().join(format!("release/bellboard{EXE_SUFFIX}")))
+}
+
+/// Returns the path of the .vsix.
+pub fn run(shell: &Shell) -> Result<PathBuf> {
+    let binary = build_binary(shell)?;
+    let (source, stage) = (root().join("editors/vscode"), target_dir().join("extension"));
+    shell.remove_path(&stage)?;
+    shell.copy_file(binary, shell.create_dir(stage.join("bin"))?)?;
+    for file in ["package.json", "package.nls.json", "README.md", "../../LICENSE"] {
+        shell.copy_file(source.join(file), &stage)?;
+    }
+    for file in shell.read_dir(source.join("media"))? {
+        shell.copy_file(file, shell.create_dir(stage.join("media"))?)?;
+    }
+    shell.write_file(stage.join(".vscodeignore"), "")?;
+    tools::npx(shell, "esbuild")?
+        .arg(source.join("src/extension.ts"))
+        .args([
+            "--bundle",
+            "--platform=node",
+            "--target=node20",
+            "--external:vscode",
+            "--loader:.ftl=text",
+        ])
+        .args(["--minify", "--log-level=warning"])
+        .arg(format!("--outfile={}", stage.join("dist/extension.js").display()))
+        .run()?;
+
+    let platform = platform()?;
+    let vsix =
+        target_dir().join(format!("bellboard-{}-{platform}.vsix", env!("CARGO_PKG_VERSION")));
+    let _in_stage = shell.push_dir(&stage);
+    tools::npx(shell, "vsce")?
+        .args([
+            "package",
+            "--no-dependencies",
+            "--allow-missing-repository",
+            "--target",
+            &platform,
+            "--out",
+        ])
+        .arg(&vsix)
+        .ignore_stdout()
+        .run()?;
+    println!("Wrote {}", vsix.display());
+    Ok(vsix)
+}

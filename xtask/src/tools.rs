@@ -1,0 +1,153 @@
+//! The programs that the chores need, installed on first use. All but the system's own packages go
+//! in `target/tools`, or in `BELLBOARD_TOOLS`.
+
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use xshell::{Cmd, Shell, cmd};
+
+use crate::{root, target_dir};
+
+const CLAUDE_CODE: &str = "2.1.358";
+/// conda-forge has the standard libraries for macOS and Windows at this version.
+const CROSS_RUST: &str = "1.96.0";
+
+/// The editor, and the Node.js that runs it.
+pub struct CodeServer {
+    pub node: PathBuf,
+    pub entry: PathBuf,
+}
+
+fn program(name: &str, advice: &str) -> Result<PathBuf> {
+    which::which(name).ok().with_context(|| format!("`{name}` is not on the PATH. {advice}"))
+}
+
+fn npm() -> Result<PathBuf> {
+    program("npm", "Install Node.js 20 or later.")
+}
+
+/// Runs a tool from the repository's npm packages.
+pub fn npx<'a>(shell: &'a Shell, tool: &str) -> Result<Cmd<'a>> {
+    let (npm, lock) = (npm()?, shell.read_file(root().join("package-lock.json"))?);
+    let installed = root().join("node_modules/.installed-from");
+    if shell.read_file(&installed).ok().as_ref() != Some(&lock) {
+        let _in_root = shell.push_dir(root());
+        cmd!(shell, "{npm} ci --ignore-scripts --loglevel=error").run()?;
+        shell.write_file(installed, lock)?;
+    }
+    let tools = root().join("node_modules/.bin");
+    Ok(shell.cmd(which::which_in(tool, Some(tools), root())?))
+}
+
+/// A folder that `fill` has filled. One that was cut short is started again.
+fn folder(shell: &Shell, name: &str, fill: impl FnOnce(&Path) -> Result<()>) -> Result<PathBuf> {
+    let base =
+        std::env::var_os("BELLBOARD_TOOLS").map_or(target_dir().join("tools"), PathBuf::from);
+    let folder = shell.create_dir(base)?.join(name);
+    if !folder.join(".complete").exists() {
+        shell.remove_path(&folder)?;
+        fill(&folder)?;
+        shell.write_file(folder.join(".complete"), "")?;
+    }
+    Ok(folder)
+}
+
+fn conda(shell: &Shell, name: &str, packages: &[&str]) -> Result<PathBuf> {
+    folder(shell, name, |folder| {
+        let found =
+            ["micromamba", "mamba", "conda"].into_iter().find_map(|name| which::which(name).ok());
+        let conda = found.context(
+            "Install micromamba, mamba or conda: this chore uses conda-forge's packages.",
+        )?;
+        Ok(cmd!(
+            shell,
+            "{conda} create -y -q -p {folder} --override-channels -c conda-forge {packages...}"
+        )
+        .run()?)
+    })
+}
+
+/// `PATH` with one more folder at its front.
+pub fn path_with(folder: impl AsRef<OsStr>) -> Result<OsString> {
+    let rest = std::env::var_os("PATH").unwrap_or_default();
+    Ok(std::env::join_paths(
+        [PathBuf::from(&folder)].into_iter().chain(std::env::split_paths(&rest)),
+    )?)
+}
+
+/// A program of the system's, from Debian's `packages` if it is missing.
+pub fn system(shell: &Shell, name: &str, packages: &[&str]) -> Result<PathBuf> {
+    if which::which(name).is_err() && which::which("apt-get").is_ok() {
+        let runner = if cmd!(shell, "id -u").read()? == "0" { "env" } else { "sudo" };
+        let apt = ["DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"];
+        cmd!(shell, "{runner} {apt...} update").run()?;
+        cmd!(shell, "{runner} {apt...} install -y --no-install-recommends {packages...}")
+            .ignore_stdout()
+            .run()?;
+    }
+    program(name, &format!("Install {}.", packages.join(" and ")))
+}
+
+/// The folder that holds `claude`.
+pub fn claude_code(shell: &Shell) -> Result<PathBuf> {
+    let folder = folder(shell, &format!("claude-code-{CLAUDE_CODE}"), |folder| {
+        let npm = npm()?;
+        shell.create_dir(folder)?;
+        let install =
+            cmd!(shell, "{npm} install --prefix {folder} --ignore-scripts --loglevel=error");
+        Ok(install.arg(format!("@anthropic-ai/claude-code@{CLAUDE_CODE}")).run()?)
+    })?;
+    Ok(folder
+        .join(format!("node_modules/@anthropic-ai/claude-code-{}", crate::package::platform()?)))
+}
+
+/// conda-forge has the older editor ready built.
+pub fn code_server_from_conda(shell: &Shell, version: &str) -> Result<CodeServer> {
+    let folder =
+        conda(shell, &format!("code-server-{version}"), &[&format!("code-server={version}")])?;
+    Ok(CodeServer {
+        node: folder.join("bin/node"),
+        entry: folder.join("share/code-server/out/node/entry.js"),
+    })
+}
+
+/// Takes minutes. Install scripts are skipped, and only the native modules in use are built.
+pub fn code_server_from_npm(shell: &Shell, version: &str) -> Result<CodeServer> {
+    let node = conda(shell, "node-24", &["nodejs=24"])?;
+    let folder = folder(shell, &format!("code-server-{version}"), |folder| {
+        for name in ["g++", "make", "python3"] {
+            system(shell, name, &[name])?;
+        }
+        let _path = shell.push_env("PATH", path_with(node.join("bin"))?);
+        let _headers = (
+            shell.push_env("npm_config_nodedir", &node),
+            shell.push_env("CPATH", node.join("include")),
+        );
+        let (npm, server) = (node.join("bin/npm"), "node_modules/code-server");
+        let editor = format!("{server}/lib/vscode");
+        for (within, arguments) in [
+            (".", format!("install --prefix . --ignore-scripts code-server@{version}").as_str()),
+            (server, "rebuild argon2"),
+            (&editor, "install --omit=dev --ignore-scripts"),
+            (&editor, "rebuild node-pty @vscode/spdlog @vscode/native-watchdog"),
+            (&format!("{editor}/extensions"), "install --omit=dev --ignore-scripts"),
+        ] {
+            let _within = shell.push_dir(shell.create_dir(folder)?.join(within));
+            shell.cmd(&npm).args(arguments.split(' ')).arg("--loglevel=error").run()?;
+        }
+        Ok(())
+    })?;
+    Ok(CodeServer {
+        node: node.join("bin/node"),
+        entry: folder.join("node_modules/code-server/out/node/entry.js"),
+    })
+}
+
+/// The `bin` folder of a second toolchain that can check code for `targets`.
+pub fn cross_rust(shell: &Shell, targets: &[&str]) -> Result<PathBuf> {
+    let libraries = targets.iter().map(|target| format!("rust-std-{target}"));
+    let packages: Vec<_> = [format!("rust={CROSS_RUST}")].into_iter().chain(libraries).collect();
+    let packages: Vec<_> = packages.iter().map(String::as_str).collect();
+    Ok(conda(shell, &format!("rust-{CROSS_RUST}"), &packages)?.join("bin"))
+}
