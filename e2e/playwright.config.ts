@@ -9,7 +9,7 @@ export default defineConfig<Options>({
   // An editor and a few agents keep two cores busy.
   workers: 1,
   timeout: 300_000,
-  expect: { timeout: 45_000 },
+  expect: { timeout: 30_000 },
   forbidOnly: true,
   reporter: 'list',
   projects: programs.editors.map((server) => ({ name: server.name, use: { server } })),

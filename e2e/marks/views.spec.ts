@@ -32,6 +32,7 @@ test('five agents, their counts and their rows @quick', async ({ editor }) => {
     /^Idle\s*1/,
     /^app \d\d:\d\d/,
   ]);
+  await editor.page.mouse.move(700, 60);
   await editor.screenshot('five-agents');
 
   await editor.row('Write the release notes').click();
@@ -39,16 +40,21 @@ test('five agents, their counts and their rows @quick', async ({ editor }) => {
   await editor.shows('needs_you', 'none', 'working', 'needs_you', 'none');
 });
 
-test('a row opens its terminal in another window', async ({ editor, machine, openWindow }) => {
+test('a row keeps text as text, and opens its terminal in another window', async ({
+  editor,
+  machine,
+  openWindow,
+}) => {
   await editor.newClaude();
-  await editor.prompt('Say hello', DONE);
+  const name = 'Say $(bug) <b>hi</b> [a](b)';
+  await editor.prompt(name, DONE);
   await editor.newTerminal();
   await editor.shows('unseen', 'none');
 
   fs.mkdirSync(`${machine.home}/other`);
   const other = await openWindow(`${machine.home}/other`);
   await other.statusBar.click();
-  await other.row('Say hello').click();
+  await other.row(name).click();
   await editor.page.bringToFront();
   await expect(editor.screen).toContainText('It is done.');
   await editor.shows('none', 'none');

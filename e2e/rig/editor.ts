@@ -71,17 +71,18 @@ export class Editor {
 
   /** Answers the open dialog. It ignores keys for a moment after it opens. */
   async answer(key: 'Enter' | 'Escape'): Promise<void> {
-    await expect(this.screen).toContainText('Esc to cancel');
+    await expect(this.screen).toContainText(/esc to cancel/i);
     await expect(async () => {
       await this.press(key);
-      await expect(this.screen).not.toContainText('Esc to cancel', { timeout: 3000 });
+      await expect(this.screen).not.toContainText(/esc to cancel/i, { timeout: 3000 });
     }).toPass();
   }
 
   async select(tab: number): Promise<void> {
     await this.tabs.nth(tab).click({ position: { x: 12, y: 10 } });
-    // A tab under the pointer shows buttons where its mark would be.
-    await this.page.mouse.move(600, 100);
+    await expect(this.tabs.nth(tab)).toHaveClass(/is-active/);
+    // A tab that has the pointer or the focus shows buttons where its mark would be.
+    await this.page.locator('.terminal-wrapper.active .xterm-screen').last().click();
   }
 
   async marks(): Promise<Mark[]> {

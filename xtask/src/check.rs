@@ -1,9 +1,9 @@
-//! `test`, `lint` and `cross`.
+//! `test`, `lint`, `cross` and `bench`.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
-use crate::{codegen, target_dir, tools};
+use crate::{codegen, package, target_dir, tools};
 
 const OTHER_SYSTEMS: [&str; 2] = ["aarch64-apple-darwin", "x86_64-pc-windows-msvc"];
 
@@ -44,4 +44,11 @@ pub fn cross(shell: &Shell) -> Result<()> {
             .run()?;
     }
     Ok(())
+}
+
+pub fn bench(shell: &Shell) -> Result<()> {
+    ensure!(cfg!(target_os = "linux"), "The benchmark runs on Linux.");
+    tools::system(shell, "time", &["time"])?;
+    let binary = package::build_binary(shell)?;
+    Ok(cmd!(shell, "cargo run --release --locked --package bellboard-bench -- {binary}").run()?)
 }

@@ -1,6 +1,5 @@
 //! Every build chore, as `cargo xtask <chore>`. Each installs what it needs.
 
-mod bench;
 mod check;
 mod codegen;
 mod e2e;
@@ -9,6 +8,7 @@ mod package;
 mod tools;
 
 use std::path::{Path, PathBuf};
+use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
@@ -35,17 +35,27 @@ enum Chore {
     Codegen,
 }
 
-fn main() -> Result<()> {
+fn main() -> ExitCode {
+    match run(Chore::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("{error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(chore: Chore) -> Result<()> {
     let shell = Shell::new()?;
     shell.change_dir(root());
-    match Chore::parse() {
+    match chore {
         Chore::Install => install::run(&shell),
         Chore::Test => check::test(&shell),
         Chore::Lint => check::lint(&shell),
         Chore::Cross => check::cross(&shell),
         Chore::Package => package::run(&shell).map(drop),
         Chore::E2e(options) => e2e::run(&shell, &options),
-        Chore::Bench => bench::run(&shell),
+        Chore::Bench => check::bench(&shell),
         Chore::Codegen => codegen::write(&shell),
     }
 }

@@ -41,6 +41,10 @@ pub struct Kind {
 }
 
 impl Kind {
+    pub fn of(agent: Agent) -> &'static Kind {
+        AGENTS.iter().find(|kind| kind.agent == agent).expect("every agent is listed")
+    }
+
     /// The config folder of an agent that sees `variable` as the value of its folder variable.
     pub fn folder(&self, variable: Option<&std::ffi::OsStr>, home: &Path) -> PathBuf {
         match variable.filter(|value| !value.is_empty()) {

@@ -1,5 +1,6 @@
 //! The rules that need a memory: a finish must hold for a moment, and each alert is raised once.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
 use jiff::{SignedDuration, Timestamp};
@@ -60,7 +61,7 @@ impl Board {
         let mut before = std::mem::take(&mut self.tracks);
         let mut judgement = Judgement::default();
         let patience = settings.background_patience();
-        for observation in observations {
+        for observation in &with_own_endings(observations) {
             let key = (observation.id.clone(), observation.pid);
             let mut track = before.remove(&key).unwrap_or_default();
             let settles = track.follow_pause(observation, now);
@@ -77,6 +78,28 @@ impl Board {
         }
         judgement
     }
+}
+
+/// Two processes that have the same session open share its transcript, and so its ending. It
+/// belongs to the one whose activity changed nearest to it.
+fn with_own_endings<'a>(
+    observations: impl IntoIterator<Item = &'a Observation>,
+) -> Vec<Cow<'a, Observation>> {
+    let observations: Vec<_> = observations.into_iter().collect();
+    let distance =
+        |it: &Observation| Some(it.activity_since.duration_since(it.ending.as_ref()?.at).abs());
+    let mut nearest = HashMap::<&str, SignedDuration>::new();
+    for (id, distance) in observations.iter().filter_map(|it| Some((it.id.as_str(), distance(it)?)))
+    {
+        nearest.entry(id).and_modify(|least| *least = distance.min(*least)).or_insert(distance);
+    }
+    let own = |it: &&'a Observation| match distance(it) {
+        Some(distance) if distance > nearest[it.id.as_str()] => {
+            Cow::Owned(Observation { ending: None, ..(*it).clone() })
+        }
+        _ => Cow::Borrowed(*it),
+    };
+    observations.iter().map(own).collect()
 }
 
 impl Track {

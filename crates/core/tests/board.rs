@@ -163,6 +163,23 @@ fn a_clock_that_is_set_back_neither_holds_a_finish_nor_defeats_a_look() {
     ]);
 }
 
+#[test]
+fn a_session_open_in_two_processes_finishes_in_one() {
+    let mut rig = Rig::new();
+    let mut bystander = Observation { pid: Some(8), ..rig.session.clone() };
+    for (ms, step) in [(0, Run), (9000, End(Replied)), (9010, Rest)] {
+        rig.step(ms, step);
+    }
+    bystander.ending = rig.session.ending.clone();
+    let judgement =
+        rig.board.judge([&bystander, &rig.session], &rig.looks, &Settings::default(), at(9500));
+    assert_eq!(
+        Vec::from_iter(judgement.verdicts.iter().map(|it| it.state)),
+        [State::Idle, State::Unseen]
+    );
+    assert_eq!(judgement.alerts.len(), 1);
+}
+
 fn any_step() -> impl Strategy<Value = (i64, Step)> {
     let steps = [Run, Ask, Rest, Background, End(Replied), End(Failed), Look, Wait];
     (prop_oneof![0..400i64, -500_000..500_000i64], prop::sample::select(steps.to_vec()))

@@ -38,8 +38,12 @@ impl Rig {
     fn check(&mut self, rows: &[(i64, &str, Option<State>, &str)]) {
         for &(ms, name, state, expected) in rows {
             self.tab.name = name.into();
-            let subject =
-                state.map(|state| Subject { state, title: self.title, in_front: self.in_front });
+            let subject = state.map(|state| Subject {
+                state,
+                title: self.title,
+                default_title: "Agent",
+                in_front: self.in_front,
+            });
             assert_eq!(
                 readable(self.painter.paint(&self.tab, subject, at(ms))),
                 expected,
@@ -125,8 +129,8 @@ fn after_fg_the_shells_title_is_replaced() {
 fn a_renamed_tab_falls_back_on_progress_and_names_its_session() {
     let mut rig = Rig::new(NamedBy::Title);
     rig.check(&[
-        (0, "api", Some(Unseen), "title ⚠ api."),
-        (700, "api", Some(Unseen), "title ⚠ api."),
+        (0, "api", Some(Unseen), "title ⚠ Agent."),
+        (700, "api", Some(Unseen), "title ⚠ Agent."),
     ]);
     assert_eq!(rig.painter.given_name(&rig.tab, &[]), None);
     rig.check(&[(1400, "api", Some(Unseen), "progress 4."), (9000, "api", Some(Unseen), "")]);

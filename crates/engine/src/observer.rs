@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::path::PathBuf;
 
-use bellboard_agents::{AGENTS, Job, Scope, Source};
+use bellboard_agents::{AGENTS, Job, Kind, Scope, Source};
 use bellboard_core::report::FolderReport;
 use bellboard_core::{Board, Judgement, Looks, Observation, Settings};
 use bellboard_os::Paths;
@@ -27,12 +27,10 @@ impl Observer {
     /// Follows exactly these config folders from the next refresh on.
     pub fn follow(&mut self, folders: BTreeSet<Folder>) {
         self.sources.retain(|folder, _| folders.contains(folder));
-        for kind in AGENTS {
-            for folder in folders.iter().filter(|folder| folder.agent == kind.agent) {
-                self.sources
-                    .entry(folder.clone())
-                    .or_insert_with(|| (kind.open)(folder.path.clone()));
-            }
+        for folder in folders {
+            self.sources
+                .entry(folder)
+                .or_insert_with_key(|it| (Kind::of(it.agent).open)(it.path.clone()));
         }
     }
 

@@ -126,6 +126,18 @@ pub fn lineage(pid: u32) -> Vec<Process> {
     std::iter::successors(System.find(pid), parent).take(MOST_ANCESTORS).collect()
 }
 
+/// The start of a lineage, for as far as it shares the first process's terminal. It is empty for a
+/// process with no terminal. Windows does not tell, so there it ends at the parent.
+pub fn sharing_terminal(lineage: &[Process]) -> &[Process] {
+    let shares =
+        |process: &&Process| process.terminal.is_some() && process.terminal == lineage[0].terminal;
+    &lineage[..if cfg!(windows) {
+        lineage.len().min(2)
+    } else {
+        lineage.iter().take_while(shares).count()
+    }]
+}
+
 /// For each of `roots`: itself and its descendants, nearest first.
 pub fn descendants(roots: &[u32]) -> Vec<Vec<u32>> {
     let family = sys::Family::read();

@@ -4,13 +4,16 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-use notify::{Config, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _};
+use notify::event::ModifyKind;
+use notify::{Config, EventKind, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _};
 
 use crate::files::Stamp;
 
 #[derive(Debug)]
 pub enum Change {
-    At(PathBuf),
+    Written(PathBuf),
+    /// Created, removed or renamed.
+    Moved(PathBuf),
     /// Events were lost, so anything may have changed.
     Anywhere,
 }
@@ -26,7 +29,17 @@ impl Watcher {
     pub fn new(changed: impl Fn(Change) + Send + 'static) -> Watcher {
         let handler = move |event: notify::Result<notify::Event>| match event {
             Ok(event) if !event.need_rescan() => {
-                event.paths.into_iter().map(Change::At).for_each(&changed)
+                let moved = matches!(
+                    event.kind,
+                    EventKind::Create(_)
+                        | EventKind::Remove(_)
+                        | EventKind::Modify(ModifyKind::Name(_))
+                );
+                event
+                    .paths
+                    .into_iter()
+                    .map(if moved { Change::Moved } else { Change::Written })
+                    .for_each(&changed)
             }
             _ => changed(Change::Anywhere),
         };
@@ -57,14 +70,12 @@ impl Watcher {
         self.watched.len() > before
     }
 
-    /// To be called for each event. One about a watched folder itself may mean that it was deleted
-    /// and made again under the same identity, so that folder is watched anew.
-    /// Returns whether the event is about a folder.
-    pub fn note(&mut self, changed: &Path) -> bool {
-        if let (Some(_), Ok(inner)) = (self.watched.remove(changed), &mut self.inner) {
-            let _ = inner.unwatch(changed);
+    /// To be called for a path that has moved. A folder that is deleted and made again can get the
+    /// same identity, so it is watched anew.
+    pub fn forget(&mut self, moved: &Path) {
+        if let (Some(_), Ok(inner)) = (self.watched.remove(moved), &mut self.inner) {
+            let _ = inner.unwatch(moved);
         }
-        changed.is_dir()
     }
 
     /// Why some folder is not watched.

@@ -5,13 +5,16 @@ use std::path::Path;
 use bellboard_core::{
     Activity, Agent, Context, Details, Ending, Observation, Reason, Titles, Wait,
 };
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 
 use super::compaction::{Compaction, SettingsFile};
 use super::conversation::Conversation;
 use super::model::{self, Model};
 use super::registry::{Entry, Status};
 use super::summary::{Fill, Summary, Turn};
+
+/// A reply with no stop reason is taken as final once no further block has come for this long.
+const LONGEST_BLOCK: SignedDuration = SignedDuration::from_secs(60);
 
 pub(super) struct Evidence<'a> {
     pub folder: Option<&'a Path>,
@@ -27,6 +30,7 @@ pub(super) struct History {
     pub status_since: Timestamp,
     /// No turn ran when the present dialog was opened.
     pub rested_before_dialog: bool,
+    pub now: Timestamp,
 }
 
 impl Evidence<'_> {
@@ -94,43 +98,53 @@ impl Evidence<'_> {
             Some(Status::Permission) => blocked(Some(Reason::Permission)),
             Some(Status::Input) => blocked(Some(Reason::Question)),
             Some(Status::OtherWait) => blocked(None),
-            Some(Status::Dialog) if !history.rested_before_dialog && self.turn_runs(entry) => {
+            Some(Status::Dialog)
+                if !history.rested_before_dialog && self.turn_runs(entry, history) =>
+            {
                 Activity::Running
             }
             Some(Status::Dialog) => Activity::Resting,
             // With nothing under way, the wait can only be for the user's own menu.
-            Some(Status::Waiting) if self.is_at_rest(entry) => Activity::Resting,
+            Some(Status::Waiting) if self.is_at_rest(entry, history) => Activity::Resting,
             Some(Status::Waiting) => blocked(None),
-            None => return self.activity_by_transcript(entry, history.status_since),
+            None => return self.activity_by_transcript(entry, history),
         };
         (activity, history.status_since)
     }
 
     /// A transcript shows an open question or plan, but a permission prompt looks like a slow tool.
-    fn activity_by_transcript(&self, entry: &Entry, start: Timestamp) -> (Activity, Timestamp) {
-        let last_at =
-            self.summary().and_then(|it| it.last_at).max(entry.session_since).unwrap_or(start);
+    fn activity_by_transcript(&self, entry: &Entry, history: History) -> (Activity, Timestamp) {
+        let last_at = self
+            .summary()
+            .and_then(|it| it.last_at)
+            .max(entry.session_since)
+            .unwrap_or(history.status_since);
         let asked =
             [Reason::Question, Reason::Plan].map(|reason| self.open_call(entry, Some(reason)));
         match asked.into_iter().flatten().next() {
             Some((wait, at)) => (Activity::Blocked(wait), at.unwrap_or(last_at)),
-            None if self.turn_runs(entry) => (Activity::Running, last_at),
+            None if self.turn_runs(entry, history) => (Activity::Running, last_at),
             None => (Activity::Resting, last_at),
         }
     }
 
     /// A turn that was open when an earlier process was killed does not run.
-    fn turn_runs(&self, entry: &Entry) -> bool {
+    fn turn_runs(&self, entry: &Entry, history: History) -> bool {
         self.summary().is_some_and(|summary| match &summary.turn {
             _ if is_before(summary.last_at, entry) => false,
             Turn::Open { .. } => true,
-            Turn::Ended(end) => !end.certain,
+            Turn::Ended(end) => {
+                !end.certain
+                    && end.at.is_some_and(|at| history.now.duration_since(at) < LONGEST_BLOCK)
+            }
             Turn::None => false,
         })
     }
 
-    fn is_at_rest(&self, entry: &Entry) -> bool {
-        self.summary().is_some() && !self.turn_runs(entry) && self.open_call(entry, None).is_none()
+    fn is_at_rest(&self, entry: &Entry, history: History) -> bool {
+        self.summary().is_some()
+            && !self.turn_runs(entry, history)
+            && self.open_call(entry, None).is_none()
     }
 
     /// The call that the agent has most likely stopped at: no file says which. A thread runs its

@@ -64,6 +64,7 @@ impl Session {
         let history = History {
             status_since: entry.status_since.unwrap_or(written),
             rested_before_dialog: false,
+            now,
         };
         let mut session = Session {
             process,
@@ -108,17 +109,20 @@ impl Session {
         let mut stirred = stirred | self.take_count() | self.follow(account, now);
         // Subagents keep a session from resting, so a resting one's files need no sweep.
         let resting = self.entry.status.is_some() && self.observation.activity == Activity::Resting;
-        let blocked =
+        let may_wait =
             !matches!(self.entry.status, Some(Status::Idle | Status::Busy | Status::Shell));
         if let Some(conversation) = &mut self.conversation
             && (stirred || !resting)
-            && (conversation.is_counted() || blocked)
+            && (conversation.is_counted() || may_wait)
         {
             stirred |= conversation.catch_up_with_subagents();
         }
-        if !stirred {
+        // With no status to go by, time alone can end a turn.
+        let may_lapse = may_wait && self.observation.activity == Activity::Running;
+        if !stirred && !may_lapse {
             return false;
         }
+        self.history.now = now;
         self.compaction.refresh();
         let evidence = evidence(account, self.conversation.as_ref(), &self.compaction);
         let before = std::mem::replace(

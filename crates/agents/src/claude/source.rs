@@ -138,6 +138,8 @@ impl Slot {
                     || self.vanished_at.is_some_and(|at| now.duration_since(at).abs() >= GRACE)
                 {
                     self.exclude(Exclusion::Stale);
+                    // The process may only have been unreadable for a moment.
+                    self.stamp = None;
                 }
             }
             (None, None) => {}

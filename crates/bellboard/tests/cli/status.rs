@@ -117,6 +117,19 @@ fn a_registry_without_a_status_falls_back_on_the_transcript() {
 }
 
 #[test]
+fn with_no_status_a_reply_with_no_stop_reason_is_final_after_a_minute() {
+    let sandbox = sandbox();
+    let mut agent = sandbox.agent();
+    agent.entry["sessionSince"] = 0.into();
+    agent.status("unheard of", None).unwrap();
+    for (seconds_ago, state) in [(0, "working"), (61, "idle")] {
+        agent.time = Some(jiff::Timestamp::now() - jiff::SignedDuration::from_secs(seconds_ago));
+        agent.append(json!({"type": "assistant", "message": {"content": "So far.", "stop_reason": null}})).unwrap();
+        assert_eq!(sandbox.sessions()[0]["state"], state);
+    }
+}
+
+#[test]
 fn the_table_fits_and_text_from_agents_stays_text() {
     let mut sandbox = sandbox();
     let mut agent = sandbox.agent();

@@ -40,6 +40,8 @@ pub struct Subject<'a> {
     pub state: State,
     /// What the agent calls the session. It is newer than the tab's name, which is polled.
     pub title: Option<&'a str>,
+    /// What the agent calls a session that has no title.
+    pub default_title: &'a str,
     /// The agent has the terminal, as opposed to being suspended behind the shell.
     pub in_front: bool,
 }

@@ -118,8 +118,13 @@ impl TitleRoute {
         let name = without_icon(&tab.name);
         let (shown, text) = split(name);
         match subject {
-            Some(subject) => (follows_title(tab, subject) && shown != Some(subject.state))
-                .then(|| title(subject.state, subject.title.unwrap_or(text))),
+            Some(subject) => {
+                (follows_title(tab, subject) && shown != Some(subject.state)).then(|| {
+                    // A name with no glyph is the shell's or the user's, not the agent's.
+                    let untitled = if shown.is_some() { text } else { subject.default_title };
+                    title(subject.state, subject.title.unwrap_or(untitled))
+                })
+            }
             None => self.shows_ours(name).then(String::new),
         }
     }

@@ -131,8 +131,14 @@ impl Engine {
     fn take(&mut self, event: Event) {
         match event {
             Event::File(Change::Anywhere) => self.todo.read_everything = true,
-            Event::File(Change::At(path)) => {
-                self.todo.renew_watches |= self.watcher.as_mut().is_some_and(|it| it.note(&path));
+            Event::File(Change::Written(path)) => drop(self.todo.read_paths.insert(path)),
+            Event::File(Change::Moved(path)) => {
+                if let Some(watcher) =
+                    self.watcher.as_mut().filter(|_| self.watched.contains(&path))
+                {
+                    watcher.forget(&path);
+                    self.todo.renew_watches = true;
+                }
                 self.todo.read_paths.insert(path);
             }
             Event::Exited(pid) => self.read(Scope::Process(pid)),

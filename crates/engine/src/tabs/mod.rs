@@ -11,6 +11,7 @@ mod terminal;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::PathBuf;
 
+use bellboard_agents::Kind;
 use bellboard_core::marks::{Subject, Tab};
 use bellboard_core::{Observation, Seat, Settings, Verdict};
 use bellboard_os::Paths;
@@ -125,10 +126,11 @@ impl Tabs {
             let subject = urgent.map(|Occupant { session, chain }| Subject {
                 state: verdicts[*session].state,
                 title: sessions[*session].1.titles.own(),
+                default_title: Kind::of(sessions[*session].1.agent).default_title,
                 in_front: terminal.is_in_front(chain),
             });
             terminal.paint(subject, settings.mark_tabs, now);
-            terminal.update_name(urgent.filter(|_| alone).map(|it| sessions[it.session].1.agent));
+            terminal.update_name(subject.filter(|_| alone));
             terminal.behind =
                 occupants.iter().map(|occupant| sessions[occupant.session].0).collect();
             if terminal.is_in_editor_window() {

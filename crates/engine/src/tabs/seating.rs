@@ -55,16 +55,6 @@ impl Shells {
     }
 }
 
-/// The part of a lineage that shares the first process's terminal, in whatever program that is.
-fn own_chain(lineage: &[Process]) -> Option<&[Process]> {
-    let length = match lineage.first()?.terminal {
-        Some(terminal) => lineage.iter().take_while(|it| it.terminal == Some(terminal)).count(),
-        // Windows: the parent is the shell, which stays when the agent has gone.
-        None => lineage.len().min(2),
-    };
-    Some(&lineage[..length])
-}
-
 impl Seating {
     /// Looks up the sessions that are new, and returns whether any may be in tmux or attached to.
     pub fn admit(&mut self, sessions: &[(ProcessId, &Observation)]) -> bool {
@@ -106,8 +96,9 @@ impl Seating {
             let fronts =
                 own.into_iter().chain(viewers).flat_map(|lineage| self.fronts(lineage, &shells));
             for lineage in fronts {
-                let chain =
-                    shells.chain(lineage).or_else(|| own_chain(lineage).filter(|_| everywhere));
+                let chain = shells
+                    .chain(lineage)
+                    .or_else(|| everywhere.then(|| process::sharing_terminal(lineage)));
                 if let Some(chain @ &[.., shell]) = chain {
                     let room =
                         rooms.entry(shell.id.pid).or_insert(Room { shell, occupants: Vec::new() });

@@ -1,7 +1,5 @@
 //! One terminal: its tab, what has the foreground in it, and its mark.
 
-use bellboard_agents::AGENTS;
-use bellboard_core::Agent;
 use bellboard_core::marks::{Subject, Tab};
 use bellboard_os::process::{Process, ProcessId, Processes, System};
 use jiff::{SignedDuration, Timestamp};
@@ -70,8 +68,6 @@ impl Terminal {
     /// A window that reports a terminal for the first time may have just been reloaded.
     pub fn claim(&mut self, window: ClientId, now: Timestamp) {
         self.holder = Holder::Window(window);
-        // A shell that has only just been started may not have had its terminal yet.
-        self.shell = self.shell.id.current().unwrap_or(self.shell);
         self.pen.painter.erased(now);
     }
 
@@ -132,18 +128,15 @@ impl Terminal {
         self.inherited_until.or(self.pen.due())
     }
 
-    /// `agent` is that of the one session behind the tab, if there is exactly one.
-    pub fn update_name(&mut self, agent: Option<Agent>) {
-        let (Some(agent), Some(front)) = (agent, &self.front) else {
+    /// `subject` is the one session behind the tab, if there is exactly one.
+    pub fn update_name(&mut self, subject: Option<Subject>) {
+        let (Some(subject), Some(front)) = (subject, &self.front) else {
             self.given_name = None;
             return;
         };
-        if front.in_front == Some(true) {
-            let is_generic = |name: &&str| {
-                AGENTS.iter().any(|it| it.agent == agent && it.default_title == *name)
-            };
+        if subject.in_front {
             let name = self.pen.painter.given_name(&self.tab, &front.programs);
-            self.given_name = name.filter(|name| !is_generic(name)).map(String::from);
+            self.given_name = name.filter(|name| *name != subject.default_title).map(String::from);
         } else {
             // While the agent is suspended, the tab may be named after any other program.
             self.given_name.take_if(|name| *name != self.tab.name);

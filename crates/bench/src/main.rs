@@ -1,4 +1,5 @@
-//! `bench`: the figures of docs/performance.md, measured on the release binary.
+//! The figures of docs/performance.md. It is no part of xtask, because the baseline for `inspect`
+//! has to be optimised, and to have `serde_json` with its default features.
 
 mod live;
 mod reading;
@@ -6,13 +7,7 @@ mod reading;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Result, bail, ensure};
-use xshell::{Shell, cmd};
-
-use crate::package;
-
-/// Tells the optimised copy of this program where the binary is.
-const BINARY: &str = "BELLBOARD_BENCH_BINARY";
+use anyhow::{Context, Result, ensure};
 
 struct Figure {
     measure: &'static str,
@@ -21,17 +16,9 @@ struct Figure {
     reached: bool,
 }
 
-pub fn run(shell: &Shell) -> Result<()> {
-    if !cfg!(target_os = "linux") {
-        bail!("The benchmark runs on Linux.");
-    }
-    let Some(binary) = std::env::var_os(BINARY).map(PathBuf::from) else {
-        // The baseline that `inspect` is compared with runs in this program.
-        let binary = package::build_binary(shell)?;
-        return Ok(cmd!(shell, "cargo run --release --locked --package xtask -- bench")
-            .env(BINARY, binary)
-            .run()?);
-    };
+fn main() -> Result<()> {
+    let binary =
+        PathBuf::from(std::env::args_os().nth(1).context("Run this with `cargo xtask bench`.")?);
     println!("| Measure | Result | Target | |\n|---|---|---|---|");
     let mut missed = 0;
     for measure in

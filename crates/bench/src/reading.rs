@@ -11,19 +11,19 @@ use anyhow::{Result, ensure};
 use bellboard_sandbox::Sandbox;
 use serde_json::Value;
 use walkdir::WalkDir;
-use xshell::Shell;
 
 use super::{Figure, percentile};
-use crate::{root, tools};
 
 const ROUNDS: usize = 41;
 
 /// The recorded transcripts one after another, repeated to just over `length` bytes.
 pub fn recorded(length: usize) -> Result<Vec<u8>> {
-    let files = WalkDir::new(root().join("testdata/claude-code-2.1.358"))
-        .sort_by_file_name()
-        .into_iter()
-        .flatten();
+    let files = WalkDir::new(
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("../../testdata/claude-code-2.1.358"),
+    )
+    .sort_by_file_name()
+    .into_iter()
+    .flatten();
     let is_transcript =
         |path: &Path| path.is_file() && path.parent().is_some_and(|it| it.ends_with("transcripts"));
     let transcripts =
@@ -60,9 +60,8 @@ fn run(sandbox: &Sandbox, arguments: &[&str]) -> Result<()> {
 
 /// The median peak of resident memory, in MiB, as GNU time reports it.
 fn peak_memory(sandbox: &Sandbox, arguments: &[&str]) -> Result<f64> {
-    let (time, command) =
-        (tools::system(&Shell::new()?, "time", &["time"])?, sandbox.command(arguments));
-    let mut timed = Command::new(time);
+    let command = sandbox.command(arguments);
+    let mut timed = Command::new("time");
     timed.args(["-f", "%M"]).arg(command.get_program()).args(arguments);
     timed.env_clear().envs(sandbox.variables.iter().cloned());
     let peaks = (0..9).map(|_| Ok(String::from_utf8(timed.output()?.stderr)?.trim().parse()?));
