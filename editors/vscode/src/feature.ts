@@ -8,4 +8,8 @@ export interface Host {
   log: vscode.LogOutputChannel;
 }
 
-export type Feature = (host: Host) => vscode.Disposable[];
+export interface Disposable {
+  dispose(): unknown;
+}
+
+export type Feature = (host: Host) => Disposable[];

@@ -2,7 +2,7 @@
 
 import type { Session, State } from './generated/protocol';
 
-export const LOOKS: Record<State, { icon: string; color: string }> = {
+export const STYLES: Record<State, { icon: string; color: string }> = {
   needs_you: { icon: 'error', color: 'bellboard.needsYou' },
   unseen: { icon: 'warning', color: 'bellboard.unseen' },
   working: { icon: 'loading~spin', color: 'bellboard.working' },

@@ -185,7 +185,8 @@ impl Tabs {
     pub fn plan_survey(&self, settings: &Settings) -> Option<Survey> {
         let shells =
             self.terminals.values().filter(|it| it.is_in_editor_window()).map(|it| it.shell);
-        self.seating.plan_survey(shells.collect(), settings.mark_other_terminals)
+        let is_suspended = |pid| self.terminals.get(&pid).is_some_and(Terminal::is_suspended);
+        self.seating.plan_survey(shells, is_suspended, settings.mark_other_terminals)
     }
 
     /// Returns whether the seating may have changed.

@@ -119,14 +119,20 @@ impl Seating {
         clients.next().map_or(vec![lineage], |clients| clients.iter().map(Vec::as_slice).collect())
     }
 
-    pub fn plan_survey(&self, editor_shells: Vec<Process>, everywhere: bool) -> Option<Survey> {
+    /// `is_suspended` tells, for a shell's pid, whether the agent there has left the foreground.
+    pub fn plan_survey(
+        &self,
+        editor_shells: impl Iterator<Item = Process>,
+        is_suspended: impl Fn(u32) -> bool,
+        everywhere: bool,
+    ) -> Option<Survey> {
         let shells = Shells::new(editor_shells);
         let mut idle: BTreeSet<_> = shells.0.keys().map(|shell| shell.pid).collect();
         let mut survey = Survey { everywhere, ..Survey::default() };
         for origin in self.origins.values() {
             match shells.chain(&origin.lineage) {
                 // A suspended agent leaves its terminal free for another.
-                Some([agent, .., shell]) if agent.id.current().is_some_and(|it| it.in_front) => {
+                Some([.., shell]) if !is_suspended(shell.id.pid) => {
                     idle.remove(&shell.id.pid);
                 }
                 Some(_) => {}

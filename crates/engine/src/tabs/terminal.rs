@@ -107,6 +107,10 @@ impl Terminal {
         *front.in_front.get_or_insert_with(|| id.current().is_some_and(|process| process.in_front))
     }
 
+    pub fn is_suspended(&self) -> bool {
+        self.front.as_ref().is_some_and(|front| front.in_front != Some(true))
+    }
+
     pub fn paint(&mut self, subject: Option<Subject>, marks_are_on: bool, now: Timestamp) {
         let is_found = subject.is_some() && self.is_in_editor_window();
         self.inherited_until

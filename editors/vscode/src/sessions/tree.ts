@@ -2,7 +2,7 @@
 
 import * as vscode from 'vscode';
 import type { Session } from '../generated/protocol';
-import { byState, type Group, LOOKS } from '../states';
+import { byState, type Group, STYLES } from '../states';
 import { t } from '../text';
 import { row } from './row';
 
@@ -29,7 +29,7 @@ export class SessionTree implements vscode.TreeDataProvider<Node>, vscode.Dispos
   }
 
   getTreeItem(node: Node): vscode.TreeItem {
-    return 'sessions' in node ? heading(node) : item(node);
+    return 'sessions' in node ? heading(node) : leaf(node);
   }
 
   dispose(): void {
@@ -44,31 +44,28 @@ export function keyOf(session: Session): string {
 
 function heading({ state, sessions }: Group): vscode.TreeItem {
   const label = t(`count-${state}`, { count: sessions.length });
-  return {
-    id: state,
-    label: t(`state-${state}`),
-    description: String(sessions.length),
-    tooltip: label,
-    accessibilityInformation: { label },
-    collapsibleState: vscode.TreeItemCollapsibleState.Expanded,
-  };
+  const item = new vscode.TreeItem(t(`state-${state}`), vscode.TreeItemCollapsibleState.Expanded);
+  item.id = state;
+  item.description = String(sessions.length);
+  item.tooltip = label;
+  item.accessibilityInformation = { label };
+  return item;
 }
 
-function item(session: Session): vscode.TreeItem {
+function leaf(session: Session): vscode.TreeItem {
   const { description, tooltip, spoken } = row(session);
-  const { icon, color } = LOOKS[session.state];
-  return {
-    id: `${session.state}/${keyOf(session)}`,
-    label: session.name,
-    description,
-    tooltip,
-    accessibilityInformation: { label: spoken },
-    iconPath: new vscode.ThemeIcon(icon, new vscode.ThemeColor(color)),
-    contextValue: session.state,
-    command: {
-      command: 'bellboard.openSession',
-      title: t('command-openSession'),
-      arguments: [session],
-    },
+  const { icon, color } = STYLES[session.state];
+  const item = new vscode.TreeItem(session.name);
+  item.id = `${session.state}/${keyOf(session)}`;
+  item.description = description;
+  item.tooltip = tooltip;
+  item.accessibilityInformation = { label: spoken };
+  item.iconPath = new vscode.ThemeIcon(icon, new vscode.ThemeColor(color));
+  item.contextValue = session.state;
+  item.command = {
+    command: 'bellboard.openSession',
+    title: t('command-openSession'),
+    arguments: [session],
   };
+  return item;
 }

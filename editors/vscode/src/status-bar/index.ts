@@ -3,7 +3,7 @@
 import * as vscode from 'vscode';
 import type { Feature } from '../feature';
 import { windowSetting } from '../settings/window';
-import { byState, LOOKS } from '../states';
+import { byState, STYLES } from '../states';
 import { t } from '../text';
 
 export const statusBar: Feature = ({ engine }) => {
@@ -17,7 +17,7 @@ export const statusBar: Feature = ({ engine }) => {
     const isAway = engine.presence === 'away' || engine.presence === 'outdated';
     const parts = isAway
       ? ['$(debug-disconnect)']
-      : counts.map(({ state, count }) => `$(${LOOKS[state].icon}) ${count}`);
+      : counts.map(({ state, count }) => `$(${STYLES[state].icon}) ${count}`);
     const lines = isAway
       ? [t('status-bar-away')]
       : counts.map(({ state, count }) => t(`count-${state}`, { count }));
