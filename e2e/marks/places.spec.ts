@@ -39,6 +39,22 @@ test('an agent with a config folder of its own', async ({ machine, openWindow })
   expect((await machine.sessions())[0]?.account).toBe(`${machine.home}/.claude-team`);
 });
 
+test('a background session marks the tab that attaches to it', async ({
+  editor,
+  machine,
+  model,
+}) => {
+  model.script('Make a file', [TOUCH]);
+  await editor.newTerminal();
+  await editor.newTerminal();
+  await editor.enter("claude --bg 'Make a file'");
+  await expect.poll(async () => (await machine.sessions())[0]?.state).toBe('needs_you');
+  await editor.keepsShowing('none', 'none');
+  const [session] = await machine.sessions();
+  await editor.enter(`claude attach ${session?.id.slice(0, 8) ?? ''}`);
+  await editor.keepsShowing('none', 'needs_you');
+});
+
 test('a terminal in the editor area never shows literal text', async ({ editor }) => {
   await editor.newTerminal();
   await editor.newClaude();
@@ -61,6 +77,27 @@ test('a terminal in the editor area never shows literal text', async ({ editor }
   await moved.click();
   await editor.command('Terminal: Move Terminal into Panel');
   await editor.keepsShowing('none', 'needs_you', 'needs_you');
+});
+
+test('going back to a terminal in the editor area is a look', async ({ editor, machine }) => {
+  await editor.newClaude();
+  await editor.prompt('Say hello', DONE);
+  await editor.command('Terminal: Move Terminal into Editor Area');
+  await editor.command('File: New Untitled Text File');
+  const tabs = editor.page.locator('.editor-group-container .tab');
+  await expect(tabs).toHaveCount(2);
+  await editor.keepsShowing();
+  const state = async () => (await machine.sessions())[0]?.state;
+  await expect.poll(state).toBe('unseen');
+  await tabs.first().click();
+  await expect.poll(state).toBe('idle');
+});
+
+test('a shell that is replaced by a wrapper with its own terminal', async ({ editor }) => {
+  await editor.newTerminal();
+  await editor.newClaude('exec script -qc claude /dev/null');
+  await editor.prompt('Make a file', TOUCH);
+  await editor.keepsShowing('none', 'needs_you');
 });
 
 test('a renamed terminal keeps its mark and names its session', async ({ editor, machine }) => {

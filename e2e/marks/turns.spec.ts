@@ -81,6 +81,30 @@ test('a queued message makes one finish, not two', async ({ editor, machine }) =
   await expect.poll(() => alerts).toEqual(['finished']);
 });
 
+test("a subagent's permission is its parent's", async ({ editor, machine, model }) => {
+  const alerts = machine.alerts();
+  await editor.newTerminal();
+  await editor.newClaude();
+  const later = new Gate();
+  model.script('Do the side job', [{ ...TOUCH, gate: later }, DONE]);
+  const input = {
+    description: 'Side',
+    prompt: 'Do the side job',
+    subagent_type: 'general-purpose',
+  };
+  await editor.prompt('Hand it off', { tool: 'Agent', input }, { say: 'Handed off.' });
+  await expect(editor.screen).toContainText('Handed off.');
+  await editor.keepsShowing('none', 'working');
+  later.open();
+  await editor.shows('none', 'needs_you');
+  await expect
+    .poll(machine.sessions.bind(machine))
+    .toMatchObject([{ waits_for: 'touch made.txt' }]);
+  await editor.answer('Enter');
+  await editor.keepsShowing('none', 'unseen');
+  expect(alerts).toEqual(['needs_you', 'finished']);
+});
+
 test('a question, an API error and a background command', async ({ editor, machine }) => {
   const alerts = machine.alerts();
   await editor.newTerminal();

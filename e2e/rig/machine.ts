@@ -110,11 +110,18 @@ export class Machine {
     return kinds;
   }
 
-  /** Ends what was started here, by pid: the children, all below them, and the two that detach. */
+  /** The process that `claude --bg` leaves running, if it has. */
+  private agentDaemon(): number[] {
+    const lock = path.join(this.home, '.claude/daemon.lock');
+    if (!fs.existsSync(lock)) return [];
+    return [(JSON.parse(fs.readFileSync(lock, 'utf8')) as { pid: number }).pid];
+  }
+
+  /** Ends what was started here, by pid: the children, all below them, and those that detach. */
   async stop(): Promise<void> {
     const tmux = await this.run(programs.tmux, 'display', '-p', '#{pid}').then(Number, ignore);
     const running = this.children.filter((it) => it.exitCode === null && it.signalCode === null);
-    const roots = [tmux, ...running.map(({ pid }) => pid)];
+    const roots = [tmux, ...this.agentDaemon(), ...running.map(({ pid }) => pid)];
     roots.flatMap((pid) => (pid ? family(pid) : [])).forEach(kill);
     await this.run(programs.bellboard, 'engine', 'stop');
     await fs.promises.rm(this.home, { recursive: true, force: true, maxRetries: 10 });

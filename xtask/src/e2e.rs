@@ -13,7 +13,7 @@ pub struct Options {
     /// Every test on both editor versions, instead of the quick ones on the older
     #[arg(long)]
     all: bool,
-    /// Passed on to Playwright, such as `--grep tmux --project 4.139`
+    /// Passed on to Playwright, such as `--grep tmux`
     #[arg(last = true)]
     playwright: Vec<String>,
 }

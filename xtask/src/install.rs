@@ -39,11 +39,16 @@ pub fn run(shell: &Shell) -> Result<()> {
         let vsix = package::run(shell)?;
         for editor in editors {
             match cmd!(shell, "{editor} --install-extension {vsix} --force").run() {
-                Ok(()) => println!("Installed the extension with {}.", editor.display()),
+                Ok(()) => println!(
+                    "Installed the extension with {}. Reload its open windows.",
+                    editor.display()
+                ),
                 Err(error) => failed.push(error.to_string()),
             }
         }
     }
+    // An engine of the same version would not be replaced. Its clients start the new one.
+    cmd!(shell, "{binary} engine stop").quiet().ignore_stdout().ignore_status().run()?;
     println!();
     cmd!(shell, "{binary} status").run()?;
     if !failed.is_empty() {

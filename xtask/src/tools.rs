@@ -24,7 +24,7 @@ fn program(name: &str, advice: &str) -> Result<PathBuf> {
 }
 
 fn npm() -> Result<PathBuf> {
-    program("npm", "Install Node.js 20 or later.")
+    program("npm", "Install Node.js 20.19, 22.13 or 24.")
 }
 
 /// Runs a tool from the repository's npm packages.

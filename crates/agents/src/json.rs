@@ -8,6 +8,9 @@ use jiff::Timestamp;
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{Deserialize, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
+/// A list takes many times the memory of its text, so it keeps only this many objects and strings.
+const LONGEST_LIST: usize = 100_000;
+
 /// A field that accepts any JSON value, so that one of an unexpected type costs only itself.
 /// `T` is what an object, or each object in a list, is read as.
 #[derive(Debug, Default)]
@@ -123,7 +126,10 @@ impl<'de: 'a, 'a, T: Deserialize<'de>> Visitor<'de> for LooseVisitor<'a, T> {
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Self::Value, A::Error> {
         let mut list = Vec::new();
         while let Some(item) = items.next_element()? {
-            list.push(item);
+            let is_read = matches!(item, Loose::Object(_)) || Loose::<T>::text(&item).is_some();
+            if is_read && list.len() < LONGEST_LIST {
+                list.push(item);
+            }
         }
         Ok(Loose::List(list))
     }
@@ -139,6 +145,24 @@ pub(crate) fn with_repair<T>(
         Ok(Ok(parsed)) => Ok(parsed),
         _ => parse(&without_lone_surrogates(&String::from_utf8_lossy(bytes))),
     }
+}
+
+/// The object that a line ends in, if it starts later than the line. A writer that was killed in the
+/// middle of a record leaves no line break before the next.
+pub(crate) fn last_object(line: &[u8]) -> Option<&[u8]> {
+    let is_escaped =
+        |at: usize| line[..at].iter().rev().take_while(|byte| **byte == b'\\').count() % 2 == 1;
+    let (mut depth, mut in_string) = (0u64, false);
+    for at in memchr::memchr3_iter(b'"', b'{', b'}', line).rev() {
+        match line[at] {
+            b'"' => in_string ^= !is_escaped(at),
+            _ if in_string => {}
+            b'}' => depth += 1,
+            _ if depth > 1 => depth -= 1,
+            _ => return (at > 0).then(|| &line[at..]),
+        }
+    }
+    None
 }
 
 fn without_lone_surrogates(mut json: &str) -> String {

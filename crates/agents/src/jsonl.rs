@@ -16,6 +16,8 @@ const CHUNK: u64 = 128 << 10;
 /// Reading from the end starts with this many bytes, and takes four times more until it has enough.
 const FIRST_TAIL: u64 = 256 << 10;
 const LONGEST_TAIL: u64 = 4 * LONGEST_LINE;
+/// The most that is read of a growing file in one go.
+const LARGEST_STEP: u64 = 16 << 20;
 /// This many bytes before the cursor must be unchanged for reading to go on from there.
 const GUARD: u64 = 256;
 
@@ -33,6 +35,8 @@ pub(crate) enum Growth {
     Appended,
     /// The file shrank or is another one, so what was read no longer holds.
     Replaced,
+    /// It grew by too much to read at once, and nothing was read.
+    Leapt,
 }
 
 #[derive(Debug)]
@@ -103,9 +107,22 @@ impl<D: Digest> Follower<D> {
         self.origin == 0
     }
 
+    /// Like `catch_up`, but gives `Leapt` instead of taking long.
+    pub fn keep_up(&mut self) -> io::Result<Growth> {
+        let stamp = Stamp::of(&self.path)?;
+        if stamp.len.saturating_sub(self.scanned) > LARGEST_STEP {
+            Ok(Growth::Leapt)
+        } else {
+            self.read_to(stamp)
+        }
+    }
+
     /// Reads what has been appended. After `Replaced`, this follower is of no further use.
     pub fn catch_up(&mut self) -> io::Result<Growth> {
-        let stamp = Stamp::of(&self.path)?;
+        self.read_to(Stamp::of(&self.path)?)
+    }
+
+    fn read_to(&mut self, stamp: Stamp) -> io::Result<Growth> {
         if self.stamp == Some(stamp) {
             return Ok(Growth::None);
         }

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use jiff::{SignedDuration, Timestamp};
 
 use crate::state::{judge, later, patience_ends};
-use crate::{Activity, Alert, AlertKind, Looks, Observation, Settings, State, Verdict};
+use crate::{Alert, AlertKind, Looks, Observation, Settings, State, Verdict};
 
 /// An agent is idle for up to 70 ms between a turn and a queued or automatic one, and its
 /// transcript lags by up to 200 ms.
@@ -35,6 +35,8 @@ struct Track {
     pause: Option<Pause>,
     /// The id of the last ending that was judged.
     judged_ending: Option<String>,
+    /// The id of an ending that is another process's, even once that has gone.
+    foreign_ending: Option<String>,
     seen_active: bool,
 }
 
@@ -61,11 +63,15 @@ impl Board {
         let mut before = std::mem::take(&mut self.tracks);
         let mut judgement = Judgement::default();
         let patience = settings.background_patience();
-        for observation in &with_own_endings(observations) {
+        let observations: Vec<_> = observations.into_iter().collect();
+        let least = least_distances(&observations);
+        for observation in observations {
             let key = (observation.id.clone(), observation.pid);
             let mut track = before.remove(&key).unwrap_or_default();
+            let observation =
+                &track.own_part(observation, least.get(observation.id.as_str()).copied());
             let settles = track.follow_pause(observation, now);
-            let plain = judge(observation, looks.latest(&observation.id), patience, now);
+            let plain = judge(observation, looks.cover(observation, now), patience, now);
             let verdict = track.steady(plain, observation, settles.is_some());
             if let Some(kind) = track.alert(verdict, observation, self.watching_since) {
                 judgement.alerts.push(Alert { session: observation.id.clone(), kind });
@@ -80,36 +86,47 @@ impl Board {
     }
 }
 
-/// Two processes that have the same session open share its transcript, and so its ending. It
-/// belongs to the one whose activity changed nearest to it.
-fn with_own_endings<'a>(
-    observations: impl IntoIterator<Item = &'a Observation>,
-) -> Vec<Cow<'a, Observation>> {
-    let observations: Vec<_> = observations.into_iter().collect();
-    let distance =
-        |it: &Observation| Some(it.activity_since.duration_since(it.ending.as_ref()?.at).abs());
-    let mut nearest = HashMap::<&str, SignedDuration>::new();
-    for (id, distance) in observations.iter().filter_map(|it| Some((it.id.as_str(), distance(it)?)))
+/// How far a session's change of activity is from its ending. Two processes that have the same
+/// session open share its transcript, and the ending belongs to the nearer one.
+fn distance_to_ending(observation: &Observation) -> Option<SignedDuration> {
+    let distance = observation.activity_since.duration_since(observation.ending.as_ref()?.at).abs();
+    Some(if observation.activity.is_in_turn() { SignedDuration::ZERO } else { distance })
+}
+
+fn least_distances<'a>(observations: &[&'a Observation]) -> HashMap<&'a str, SignedDuration> {
+    let mut least = HashMap::<&str, SignedDuration>::new();
+    for (id, distance) in
+        observations.iter().filter_map(|it| Some((it.id.as_str(), distance_to_ending(it)?)))
     {
-        nearest.entry(id).and_modify(|least| *least = distance.min(*least)).or_insert(distance);
+        least.entry(id).and_modify(|least| *least = distance.min(*least)).or_insert(distance);
     }
-    let own = |it: &&'a Observation| match distance(it) {
-        Some(distance) if distance > nearest[it.id.as_str()] => {
-            Cow::Owned(Observation { ending: None, ..(*it).clone() })
-        }
-        _ => Cow::Borrowed(*it),
-    };
-    observations.iter().map(own).collect()
+    least
 }
 
 impl Track {
+    fn own_part<'a>(
+        &mut self,
+        observation: &'a Observation,
+        least_distance: Option<SignedDuration>,
+    ) -> Cow<'a, Observation> {
+        let ending = observation.ending.as_ref().map(|ending| &ending.id);
+        if distance_to_ending(observation) > least_distance {
+            self.foreign_ending = ending.cloned();
+        }
+        if ending.is_some() && ending == self.foreign_ending.as_ref() {
+            Cow::Owned(Observation { ending: None, ..observation.clone() })
+        } else {
+            Cow::Borrowed(observation)
+        }
+    }
+
     /// Returns when the present pause will have held for long enough, if it has not yet.
     fn follow_pause(&mut self, observation: &Observation, now: Timestamp) -> Option<Timestamp> {
         let since = observation.activity_since;
-        self.pause = match (&observation.activity, self.pause) {
-            (Activity::Running | Activity::Blocked(_), _) => None,
+        self.pause = match self.pause {
+            _ if observation.activity.is_in_turn() => None,
             // The minimum keeps a clock that was set back from prolonging the wait.
-            (_, Some(pause)) if pause.since == since => {
+            Some(pause) if pause.since == since => {
                 Some(Pause { since, settles: pause.settles.min(later(now, SETTLING)) })
             }
             // The agent's stamp can be much older than its write, so trust it only at first sight.

@@ -14,7 +14,14 @@ const MOST_LOOKS: usize = 2000;
 pub struct Looks {
     /// Finishes from before Bellboard's first start count as seen.
     first_start: Timestamp,
-    sessions: BTreeMap<String, Timestamp>,
+    sessions: BTreeMap<String, Look>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+struct Look {
+    at: Timestamp,
+    /// The id of the ending that was on show. It holds whatever the clock does.
+    ending: Option<String>,
 }
 
 impl Looks {
@@ -22,22 +29,35 @@ impl Looks {
         Looks { first_start, sessions: BTreeMap::new() }
     }
 
-    pub fn latest(&self, session: &str) -> Timestamp {
-        self.sessions.get(session).copied().unwrap_or(self.first_start)
+    /// Whether the user has looked since the session's last turn ended. A look that lies ahead,
+    /// because the clock has been set back, says nothing about other endings.
+    pub fn cover(&self, observation: &Observation, now: Timestamp) -> bool {
+        let look = self.sessions.get(&observation.id);
+        observation.ending.as_ref().is_none_or(|ending| {
+            look.is_some_and(|look| look.ending.as_ref() == Some(&ending.id))
+                || (ending.at..=now).contains(&look.map_or(self.first_start, |look| look.at))
+        })
     }
 
-    /// A look covers the finish that is known, even if a clock that was set back puts it ahead.
     pub fn look(&mut self, observation: &Observation, now: Timestamp) {
-        let finished = observation.ending.as_ref().map(|ending| ending.at);
-        self.sessions.insert(observation.id.clone(), finished.map_or(now, |at| at.max(now)));
+        let shown = observation
+            .ending
+            .as_ref()
+            .filter(|it| !it.id.is_empty() && !observation.activity.is_in_turn());
+        self.sessions.insert(
+            observation.id.clone(),
+            Look { at: now, ending: shown.map(|it| it.id.clone()) },
+        );
         self.drop_oldest();
     }
 
     /// Takes in what another process stored: engines in containers can share one home.
-    pub fn merge(&mut self, other: Looks) {
+    pub fn merge(&mut self, other: Looks, now: Timestamp) {
         self.first_start = self.first_start.min(other.first_start);
-        for (session, at) in other.sessions {
-            self.sessions.entry(session).and_modify(|own| *own = at.max(*own)).or_insert(at);
+        for (session, look) in other.sessions {
+            if self.sessions.get(&session).is_none_or(|own| own.at < look.at && look.at <= now) {
+                self.sessions.insert(session, look);
+            }
         }
         self.drop_oldest();
     }
@@ -45,7 +65,7 @@ impl Looks {
     fn drop_oldest(&mut self) {
         if self.sessions.len() > MOST_LOOKS {
             let mut looks: Vec<_> = std::mem::take(&mut self.sessions).into_iter().collect();
-            looks.sort_by_key(|(_, at)| std::cmp::Reverse(*at));
+            looks.sort_by_key(|(_, look)| std::cmp::Reverse(look.at));
             self.sessions = looks.into_iter().take(MOST_LOOKS).collect();
         }
     }

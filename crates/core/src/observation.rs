@@ -36,6 +36,12 @@ pub enum Activity {
     Resting,
 }
 
+impl Activity {
+    pub fn is_in_turn(&self) -> bool {
+        matches!(self, Activity::Running | Activity::Blocked(_))
+    }
+}
+
 /// What a blocked agent asks for.
 #[derive(Debug, Clone, PartialEq, Default)]
 pub struct Wait {

@@ -38,14 +38,14 @@ pub struct Verdict {
 impl Verdict {
     /// For a session that no process runs: there is nothing to wait for and nothing to look at.
     pub fn dormant(observation: &Observation) -> Verdict {
-        at_rest(observation, Timestamp::MAX)
+        at_rest(observation, true)
     }
 }
 
 /// `patience` is how long a background command may keep a session `working`.
 pub(crate) fn judge(
     observation: &Observation,
-    looked_at: Timestamp,
+    is_seen: bool,
     patience: SignedDuration,
     now: Timestamp,
 ) -> Verdict {
@@ -56,7 +56,7 @@ pub(crate) fn judge(
         _ if patience_ends(observation, patience).is_some_and(|end| now < end) => {
             verdict(State::Working, Some(Reason::Background))
         }
-        Activity::Background | Activity::Resting => at_rest(observation, looked_at),
+        Activity::Background | Activity::Resting => at_rest(observation, is_seen),
     }
 }
 
@@ -73,8 +73,7 @@ pub(crate) fn patience_ends(
     Some(later(from, patience))
 }
 
-/// A finish counts as seen only if the user looked after it.
-fn at_rest(observation: &Observation, looked_at: Timestamp) -> Verdict {
+fn at_rest(observation: &Observation, is_seen: bool) -> Verdict {
     let reason = match observation.ending.as_ref().map(|ending| ending.outcome) {
         Some(Outcome::Failed) => Some(Reason::Failed),
         Some(Outcome::OutOfQuota) => Some(Reason::Quota),
@@ -82,9 +81,7 @@ fn at_rest(observation: &Observation, looked_at: Timestamp) -> Verdict {
         _ => (observation.activity == Activity::Background).then_some(Reason::Background),
     };
     match &observation.ending {
-        Some(ending) if looked_at < ending.at => {
-            Verdict { state: State::Unseen, reason, since: ending.at }
-        }
+        Some(ending) if !is_seen => Verdict { state: State::Unseen, reason, since: ending.at },
         _ => Verdict { state: State::Idle, reason, since: observation.activity_since },
     }
 }

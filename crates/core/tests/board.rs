@@ -148,7 +148,9 @@ fn each_wait_alerts_once_even_if_the_work_between_two_was_missed() {
 #[test]
 fn what_is_found_at_start_up_raises_no_alert() {
     check(&[(-10, Ask, "NeedsYou")]);
-    check(&[(-10, End(Replied), "Idle")]);
+    let mut rig = Rig { looks: Looks::new(at(-5000)), ..Rig::new() };
+    let judgement = rig.step(-10, End(Replied));
+    assert_eq!((judgement.verdicts[0].state, judgement.alerts), (State::Unseen, vec![]));
 }
 
 #[test]
@@ -160,6 +162,17 @@ fn a_clock_that_is_set_back_neither_holds_a_finish_nor_defeats_a_look() {
         (5000, Wait, "Working"),
         (5250, Wait, "Unseen/Asked +Finished"),
         (6000, Look, "Idle/Asked"),
+        (7000, Run, "Working"),
+        (8000, End(Replied), "Working"),
+        (8010, Rest, "Working"),
+        (8260, Wait, "Unseen +Finished"),
+    ]);
+    check(&[
+        (90_000, Look, "Idle"),
+        (1000, Run, "Working"),
+        (2000, End(Replied), "Working"),
+        (2010, Rest, "Working"),
+        (2260, Wait, "Unseen +Finished"),
     ]);
 }
 
@@ -178,6 +191,8 @@ fn a_session_open_in_two_processes_finishes_in_one() {
         [State::Idle, State::Unseen]
     );
     assert_eq!(judgement.alerts.len(), 1);
+    let alone = rig.board.judge([&bystander], &rig.looks, &Settings::default(), at(9900));
+    assert_eq!((alone.verdicts[0].state, alone.alerts), (State::Idle, vec![]));
 }
 
 fn any_step() -> impl Strategy<Value = (i64, Step)> {

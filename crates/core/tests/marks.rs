@@ -138,6 +138,26 @@ fn a_renamed_tab_falls_back_on_progress_and_names_its_session() {
 }
 
 #[test]
+fn a_title_that_was_given_up_while_the_window_was_away_is_written_again() {
+    let mut rig = Rig::new(NamedBy::Title);
+    let write = |ms| (ms, "✳ Fix", Some(NeedsYou), "title ⊗ Fix.");
+    rig.check(&[write(0), write(700), (1400, "✳ Fix", Some(NeedsYou), "progress 2.")]);
+    rig.painter.erased(at(9000));
+    rig.check(&[
+        (9000, "✳ Fix", Some(NeedsYou), "progress 2.title ⊗ Fix."),
+        (9300, "⊗ Fix", Some(NeedsYou), "progress 0."),
+    ]);
+}
+
+#[test]
+fn clearing_takes_off_a_title_that_no_window_was_there_to_report() {
+    let mut rig = Rig::new(NamedBy::Title);
+    let write = |ms| (ms, "✳ Fix", Some(NeedsYou), "title ⊗ Fix.");
+    rig.check(&[write(0), write(700), (1400, "✳ Fix", Some(NeedsYou), "progress 2.")]);
+    assert_eq!(readable(rig.painter.clear(&rig.tab, at(60_000))), "progress 0.title ✳ Fix.");
+}
+
+#[test]
 fn a_programs_name_is_no_given_name() {
     let programs = ["claude".to_owned(), "bash".to_owned()];
     for (name, given) in [

@@ -111,11 +111,21 @@ impl Config {
     fn describe(&self, text: &str, error: &TomlError) -> (usize, String) {
         let before = &text.as_bytes()[..error.span().map_or(0, |span| span.start.min(text.len()))];
         let line = before.iter().filter(|byte| **byte == b'\n').count() + 1;
+        // A no-break space that was pasted in looks like any other.
+        let reveal = |c: char| {
+            if c.is_whitespace() && !matches!(c, ' ' | '\t') {
+                c.escape_default().to_string()
+            } else {
+                c.into()
+            }
+        };
+        let quoted: String =
+            text.lines().nth(line - 1).unwrap_or_default().chars().map(reveal).collect();
         let problem = tr!(
             "config-bad-line",
             path = self.path.display().to_string(),
             line = line,
-            text = one_line(text.lines().nth(line - 1).unwrap_or_default(), 60),
+            text = one_line(&quoted, 60),
             cause = one_line(error.message(), 120),
         );
         (line, problem)
@@ -213,6 +223,12 @@ mod tests {
         assert_eq!(config.settings, Settings { mark_other_terminals: true, ..Settings::default() });
         assert!(config.problems[0].contains("line 1 (mark_tabs = no)"), "{:?}", config.problems);
         assert!(config.problems[1].contains("background_minutes must be a number"));
+    }
+
+    #[test]
+    fn an_invisible_cause_is_shown() {
+        let (config, _folder) = config("mark_tabs =\u{a0}false".as_bytes());
+        assert!(config.problems[0].contains(r"(mark_tabs =\u{a0}false)"), "{:?}", config.problems);
     }
 
     #[test]

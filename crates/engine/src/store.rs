@@ -87,8 +87,7 @@ impl LookStore {
 
     pub fn look(&mut self, observation: &Observation, now: Timestamp) {
         // Most looks cover no finish, and are not worth a write.
-        let before = self.looks.latest(&observation.id);
-        self.unsaved |= observation.ending.as_ref().is_some_and(|ending| before < ending.at);
+        self.unsaved |= !self.looks.cover(observation, now);
         self.looks.look(observation, now);
     }
 
@@ -98,7 +97,7 @@ impl LookStore {
             return Ok(());
         }
         let saved = load(&self.path).and_then(|stored| {
-            stored.into_iter().for_each(|stored| self.looks.merge(stored));
+            stored.into_iter().for_each(|stored| self.looks.merge(stored, Timestamp::now()));
             save(&self.path, &self.looks, Durability::SurvivesPowerLoss)
         });
         self.unsaved = saved.is_err();

@@ -41,6 +41,8 @@ pub struct Launch {
     pub variables: Vec<(String, OsString)>,
     pub cwd: Option<PathBuf>,
     pub program: Option<PathBuf>,
+    /// On macOS, the name of the file that a link to the program leads to.
+    pub kernel_name: Option<String>,
 }
 
 impl Launch {
@@ -56,7 +58,8 @@ impl Launch {
         let paths = [first, first_word].into_iter().flatten().map(PathBuf::from);
         let paths: Vec<_> = paths.chain(self.program.clone()).collect();
         let names = paths.iter().flat_map(|path| [path.file_name(), path.file_stem()]);
-        names.flatten().map(|name| name.to_string_lossy().into_owned()).collect()
+        let names = names.flatten().map(|name| name.to_string_lossy().into_owned());
+        names.chain(self.kernel_name.clone()).collect()
     }
 }
 
@@ -90,7 +93,7 @@ impl Processes for System {
     }
 
     fn launch(&self, pid: u32, variables: &[&str]) -> Launch {
-        sys::launch(pid, variables)
+        launches(&[pid], variables).pop().unwrap_or_default()
     }
 
     fn domain(&self) -> &Domain {
@@ -114,6 +117,11 @@ impl ProcessId {
             }
         });
     }
+}
+
+/// One for each pid. On Windows, many cost little more than one.
+pub fn launches(pids: &[u32], variables: &[&str]) -> Vec<Launch> {
+    sys::launches(pids, variables)
 }
 
 /// The process, then its parent, and so on.

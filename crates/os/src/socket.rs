@@ -17,10 +17,9 @@ pub fn address(paths: &Paths) -> PathBuf {
     sys::socket_address(&paths.run)
 }
 
+/// An address that another user has taken is refused.
 pub fn connect(paths: &Paths) -> io::Result<Stream> {
-    let address = address(paths);
-    sys::check_socket_folder(&address)?;
-    Stream::connect(address.to_fs_name::<GenericFilePath>()?)
+    sys::connect(&address(paths))
 }
 
 /// Limits how long a read or a write waits, where the system can.

@@ -19,3 +19,14 @@ pub fn write(owner: ProcessId, bytes: &[u8]) -> io::Result<()> {
 pub fn write_as_helper(pid: u32, bytes: &[u8]) -> io::Result<()> {
     sys::write_as_helper(pid, bytes)
 }
+
+/// On Windows a write is only queued. This gives the terminals whose write has failed since the last
+/// call, each with the cause.
+pub fn late_failures() -> Vec<(ProcessId, String)> {
+    sys::late_write_failures()
+}
+
+/// Waits a little for queued writes, before the process ends.
+pub fn flush() {
+    sys::flush_writes();
+}

@@ -166,6 +166,13 @@ impl Fields<'_> {
     }
 }
 
+/// Up to 2.1.332 the percentage is of the model's full window, whatever the settings. From 2.1.337,
+/// the next release, it is not.
+pub(super) fn shows_full_window(version: &str) -> bool {
+    let numbers: Vec<u32> = version.split(['.', '-']).map_while(|part| part.parse().ok()).collect();
+    numbers.len() >= 3 && numbers < vec![2, 1, 337]
+}
+
 /// The value of `--name value` or `--name=value`.
 fn option<'a>(launch: &'a Launch, name: &str) -> Option<&'a str> {
     launch.arguments.iter().enumerate().find_map(|(at, argument)| {

@@ -46,44 +46,51 @@ impl Conversation {
         let mut whole =
             Conversation { main: Follower::new(path), subagents: BTreeMap::new(), counted: true };
         whole.main.catch_up()?;
-        whole.catch_up_with_subagents();
+        for path in whole.subagent_paths() {
+            let mut follower = Follower::new(&path);
+            whole.subagents.extend(follower.catch_up().is_ok().then_some((path, follower)));
+        }
         Ok(whole)
     }
 
     pub fn catch_up(&mut self) -> io::Result<Growth> {
-        self.main.catch_up()
+        self.main.keep_up()
+    }
+
+    fn subagent_paths(&self) -> Vec<PathBuf> {
+        let entries =
+            WalkDir::new(location::subagents(self.path())).max_depth(4).into_iter().flatten();
+        let is_transcript = |path: &PathBuf| path.extension().is_some_and(|it| it == "jsonl");
+        entries.map(|entry| entry.into_path()).filter(is_transcript).collect()
     }
 
     /// Returns whether any has changed. One that cannot be read is passed over.
     pub fn catch_up_with_subagents(&mut self) -> bool {
-        let entries =
-            WalkDir::new(location::subagents(self.path())).max_depth(4).into_iter().flatten();
-        let is_transcript = |path: &PathBuf| path.extension().is_some_and(|it| it == "jsonl");
-        let mut paths: Vec<_> =
-            entries.map(|entry| entry.into_path()).filter(is_transcript).collect();
+        let mut paths = self.subagent_paths();
         if !self.counted {
             paths.sort_by_cached_key(|path| {
                 std::cmp::Reverse(Stamp::of(path).ok().map(|it| it.modified))
             });
             paths.truncate(SUBAGENTS_AT_A_GLANCE);
         }
-        let mut changed = false;
-        for path in paths {
-            match self.subagents.get_mut(&path).map(Follower::catch_up) {
-                Some(Ok(Growth::None) | Err(_)) => continue,
-                Some(Ok(Growth::Appended)) => {}
-                Some(Ok(Growth::Replaced)) | None => {
-                    let mut follower =
-                        if self.counted { Follower::new(&path) } else { Follower::near_end(&path) };
-                    if follower.catch_up().is_err() {
-                        continue;
-                    }
-                    self.subagents.insert(path, follower);
-                }
-            }
-            changed = true;
+        paths.into_iter().filter(|path| self.catch_up_with_subagent(path).unwrap_or(false)).count()
+            > 0
+    }
+
+    fn catch_up_with_subagent(&mut self, path: &Path) -> io::Result<bool> {
+        match self.subagents.get_mut(path).map(Follower::keep_up).transpose()? {
+            Some(Growth::None) => return Ok(false),
+            Some(Growth::Appended) => return Ok(true),
+            Some(Growth::Replaced | Growth::Leapt) | None => {}
         }
-        changed
+        let mut follower = Follower::new(path);
+        if !self.counted || follower.keep_up()? == Growth::Leapt {
+            follower = Follower::near_end(path);
+            follower.catch_up()?;
+            self.counted = false;
+        }
+        self.subagents.insert(path.to_owned(), follower);
+        Ok(true)
     }
 
     pub fn path(&self) -> &Path {

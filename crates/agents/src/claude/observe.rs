@@ -7,7 +7,7 @@ use bellboard_core::{
 };
 use jiff::{SignedDuration, Timestamp};
 
-use super::compaction::{Compaction, SettingsFile};
+use super::compaction::{self, Compaction, SettingsFile};
 use super::conversation::Conversation;
 use super::model::{self, Model};
 use super::registry::{Entry, Status};
@@ -15,6 +15,9 @@ use super::summary::{Fill, Summary, Turn};
 
 /// A reply with no stop reason is taken as final once no further block has come for this long.
 const LONGEST_BLOCK: SignedDuration = SignedDuration::from_secs(60);
+
+/// A call is stamped before the wait for it is, give or take this much.
+const CALL_SLACK: SignedDuration = SignedDuration::from_millis(100);
 
 pub(super) struct Evidence<'a> {
     pub folder: Option<&'a Path>,
@@ -28,8 +31,8 @@ pub(super) struct Evidence<'a> {
 #[derive(Debug, Clone, Copy)]
 pub(super) struct History {
     pub status_since: Timestamp,
-    /// No turn ran when the present dialog was opened.
-    pub rested_before_dialog: bool,
+    /// A dialog hides what goes on behind it.
+    pub previous_status: Option<Status>,
     pub now: Timestamp,
 }
 
@@ -88,7 +91,7 @@ impl Evidence<'_> {
 
     fn activity(&self, entry: &Entry, history: History) -> (Activity, Timestamp) {
         let blocked = |reason| {
-            let wait = self.open_call(entry, reason).map(|(wait, _)| wait);
+            let wait = self.open_call(entry, history, reason).map(|(wait, _)| wait);
             Activity::Blocked(wait.unwrap_or(Wait { reason, subject: None }))
         };
         let activity = match entry.status {
@@ -98,18 +101,25 @@ impl Evidence<'_> {
             Some(Status::Permission) => blocked(Some(Reason::Permission)),
             Some(Status::Input) => blocked(Some(Reason::Question)),
             Some(Status::OtherWait) => blocked(None),
-            Some(Status::Dialog)
-                if !history.rested_before_dialog && self.turn_runs(entry, history) =>
-            {
-                Activity::Running
-            }
-            Some(Status::Dialog) => Activity::Resting,
+            Some(Status::Dialog) => self.behind_dialog(entry, history),
             // With nothing under way, the wait can only be for the user's own menu.
             Some(Status::Waiting) if self.is_at_rest(entry, history) => Activity::Resting,
             Some(Status::Waiting) => blocked(None),
             None => return self.activity_by_transcript(entry, history),
         };
         (activity, history.status_since)
+    }
+
+    fn behind_dialog(&self, entry: &Entry, history: History) -> Activity {
+        let subagents_run = self
+            .summary()
+            .is_some_and(|it| it.subagents_outlive_turn && !is_before(it.last_at, entry));
+        match history.previous_status {
+            Some(Status::Shell) => Activity::Background,
+            Some(Status::Idle) => Activity::Resting,
+            _ if subagents_run || self.turn_runs(entry, history) => Activity::Running,
+            _ => Activity::Resting,
+        }
     }
 
     /// A transcript shows an open question or plan, but a permission prompt looks like a slow tool.
@@ -119,8 +129,8 @@ impl Evidence<'_> {
             .and_then(|it| it.last_at)
             .max(entry.session_since)
             .unwrap_or(history.status_since);
-        let asked =
-            [Reason::Question, Reason::Plan].map(|reason| self.open_call(entry, Some(reason)));
+        let asked = [Reason::Question, Reason::Plan]
+            .map(|reason| self.open_call(entry, history, Some(reason)));
         match asked.into_iter().flatten().next() {
             Some((wait, at)) => (Activity::Blocked(wait), at.unwrap_or(last_at)),
             None if self.turn_runs(entry, history) => (Activity::Running, last_at),
@@ -144,14 +154,15 @@ impl Evidence<'_> {
     fn is_at_rest(&self, entry: &Entry, history: History) -> bool {
         self.summary().is_some()
             && !self.turn_runs(entry, history)
-            && self.open_call(entry, None).is_none()
+            && self.open_call(entry, history, None).is_none()
     }
 
     /// The call that the agent has most likely stopped at: no file says which. A thread runs its
-    /// calls in order, and the thread that made its call last is the one that has just stopped.
+    /// calls in order, and the thread that called last before the wait began has stopped.
     fn open_call(
         &self,
         entry: &Entry,
+        history: History,
         wanted: Option<Reason>,
     ) -> Option<(Wait, Option<Timestamp>)> {
         let fits = |reason| match wanted {
@@ -162,7 +173,10 @@ impl Evidence<'_> {
         let firsts = self.conversation?.calls().filter_map(|calls| {
             calls.iter().find(|call| fits(call.wait.reason) && !is_before(call.at, entry))
         });
-        firsts.max_by_key(|call| call.at).map(|call| (call.wait.clone(), call.at))
+        let is_in_time = |at: Timestamp| at.duration_since(history.status_since) <= CALL_SLACK;
+        firsts
+            .max_by_key(|call| (call.at.is_some_and(is_in_time), call.at))
+            .map(|call| (call.wait.clone(), call.at))
     }
 
     fn ending(&self, undated: Timestamp) -> Option<Ending> {
@@ -211,7 +225,13 @@ impl Evidence<'_> {
             || summary.model.as_deref().is_some_and(model::is_tagged_large)
             || model.is_some_and(|model| self.compaction.chose_large(self.user_settings, model));
         let window = model::window(model, large);
-        let shown = window.map(|it| self.compaction.window(self.user_settings, model, it, tokens));
+        let shown = window.map(|window| {
+            if summary.version.as_deref().is_some_and(compaction::shows_full_window) {
+                window.full
+            } else {
+                self.compaction.window(self.user_settings, model, window, tokens)
+            }
+        });
         Some(Context {
             tokens,
             window: window.map(|window| window.full),

@@ -1,8 +1,13 @@
 //! One line of a transcript: the fields that are read, and nothing about what they mean.
 
+use std::sync::LazyLock;
+
+use memchr::memmem::Finder;
 use serde::Deserialize;
 
 use crate::json::Loose;
+
+static MESSAGE_START: LazyLock<Finder> = LazyLock::new(|| Finder::new(br#"{"parentUuid":"#));
 
 #[derive(Deserialize, Default)]
 #[serde(default, rename_all = "camelCase", bound(deserialize = "'de: 'a"))]
@@ -14,6 +19,7 @@ pub(super) struct Record<'a> {
     pub timestamp: Loose<'a>,
     pub session_id: Loose<'a>,
     pub cwd: Loose<'a>,
+    pub version: Loose<'a>,
     pub is_sidechain: Loose<'a>,
     pub is_meta: Loose<'a>,
     pub is_compact_summary: Loose<'a>,
@@ -29,6 +35,7 @@ pub(super) struct Record<'a> {
     pub tool_denial_kind: Loose<'a>,
     pub attachment: Loose<'a, Attachment<'a>>,
     pub compact_metadata: Loose<'a, CompactMetadata<'a>>,
+    pub pending_background_agent_count: Loose<'a>,
     pub operation: Loose<'a>,
     pub content: Loose<'a>,
     pub ai_title: Loose<'a>,
@@ -156,8 +163,10 @@ pub(super) fn is_bookkeeping(line: &[u8]) -> bool {
         let rest = rest.strip_prefix(br#","isSidechain":false,"attachment":{"type":""#)?;
         Some(string(rest)?.0)
     }
-    match line.strip_prefix(br#"{"type":""#).and_then(string) {
+    let starts_so = match line.strip_prefix(br#"{"type":""#).and_then(string) {
         Some((kind, _)) => !READ.contains(&kind),
         None => attachment_kind(line).is_some_and(|kind| kind != b"queued_command"),
-    }
+    };
+    // A record that was cut short may have a message right behind it.
+    starts_so && MESSAGE_START.find(&line[1..]).is_none()
 }

@@ -18,8 +18,8 @@ use crate::Job;
 use crate::jsonl::Growth;
 
 /// A transcript that is not where it should be is searched for this long after a change of the
-/// registry entry, and then once in this long.
-const SEARCH_PERIOD: SignedDuration = SignedDuration::from_secs(30);
+/// registry entry, and then once in this long. A count that has failed is tried again after it.
+const RETRY_PERIOD: SignedDuration = SignedDuration::from_secs(30);
 
 /// What the sessions of one config folder share.
 pub(super) struct Account {
@@ -44,9 +44,13 @@ pub(super) struct Session {
 
 /// The one reading of the whole conversation, which gives the totals.
 enum Count {
-    NotNeeded,
-    Wanted,
+    /// It is started whenever the conversation lacks its totals.
+    NotRunning,
     Running(Receiver<io::Result<Conversation>>),
+    Failed {
+        at: Timestamp,
+        cause: String,
+    },
 }
 
 impl Session {
@@ -63,7 +67,7 @@ impl Session {
         let compaction = Compaction::new(entry.cwd.as_deref()).launched_with(&launch);
         let history = History {
             status_since: entry.status_since.unwrap_or(written),
-            rested_before_dialog: false,
+            previous_status: None,
             now,
         };
         let mut session = Session {
@@ -74,7 +78,7 @@ impl Session {
             history,
             compaction,
             conversation: None,
-            count: Count::NotNeeded,
+            count: Count::NotRunning,
             trouble: None,
             entry_changed_at: now,
             searched_at: now,
@@ -90,8 +94,7 @@ impl Session {
         }
         if entry.status != self.entry.status {
             self.history.status_since = now;
-            self.history.rested_before_dialog =
-                matches!(self.entry.status, Some(Status::Idle | Status::Shell));
+            self.history.previous_status = self.entry.status;
         }
         self.history.status_since = entry.status_since.unwrap_or(self.history.status_since);
         if entry.session_id != self.entry.session_id {
@@ -106,7 +109,7 @@ impl Session {
     /// Reads what has been appended, and returns whether the observation has changed. `stirred`
     /// says that something else about the session has changed.
     pub fn refresh(&mut self, account: &Account, stirred: bool, now: Timestamp) -> bool {
-        let mut stirred = stirred | self.take_count() | self.follow(account, now);
+        let mut stirred = stirred | self.take_count(now) | self.follow(account, now);
         // Subagents keep a session from resting, so a resting one's files need no sweep.
         let resting = self.entry.status.is_some() && self.observation.activity == Activity::Resting;
         let may_wait =
@@ -139,7 +142,7 @@ impl Session {
         let failure = match self.conversation.as_mut().map(Conversation::catch_up) {
             Some(Ok(Growth::None)) => return false,
             Some(Ok(Growth::Appended)) => return true,
-            Some(Ok(Growth::Replaced)) | None => self.open().err(),
+            Some(Ok(Growth::Replaced | Growth::Leapt)) | None => self.open().err(),
             Some(Err(error)) => Some(error),
         };
         let failure = match failure {
@@ -155,14 +158,13 @@ impl Session {
 
     fn open(&mut self) -> io::Result<()> {
         self.conversation = Some(Conversation::glance(&self.path)?);
-        self.count = Count::Wanted;
+        self.count = Count::NotRunning;
         Ok(())
     }
 
     /// Returns whether the transcript was found elsewhere.
     fn search(&mut self, account: &Account, now: Timestamp) -> bool {
-        let is_recent = |at: Timestamp| now.duration_since(at).abs() < SEARCH_PERIOD;
-        if is_recent(self.searched_at) && !is_recent(self.entry_changed_at) {
+        if is_recent(self.searched_at, now) && !is_recent(self.entry_changed_at, now) {
             return false;
         }
         self.searched_at = now;
@@ -172,11 +174,12 @@ impl Session {
 
     fn forget_conversation(&mut self) {
         self.conversation = None;
-        self.count = Count::NotNeeded;
+        self.count = Count::NotRunning;
     }
 
     pub fn take_job(&mut self) -> Option<Job> {
-        let Count::Wanted = self.count else { return None };
+        let Count::NotRunning = self.count else { return None };
+        self.conversation.as_ref().filter(|conversation| !conversation.is_counted())?;
         let (sender, receiver) = mpsc::sync_channel(1);
         self.count = Count::Running(receiver);
         let path = self.path.clone();
@@ -189,15 +192,22 @@ impl Session {
     }
 
     /// Puts the whole conversation in the place of the glance, if it has been read.
-    fn take_count(&mut self) -> bool {
-        let Count::Running(receiver) = &self.count else { return false };
-        let result = receiver.try_recv();
-        if !matches!(result, Err(TryRecvError::Empty)) {
-            self.count = Count::NotNeeded;
+    fn take_count(&mut self, now: Timestamp) -> bool {
+        let result = match &self.count {
+            Count::Running(receiver) => receiver.try_recv(),
+            Count::Failed { at, .. } if !is_recent(*at, now) => Err(TryRecvError::Disconnected),
+            Count::Failed { .. } | Count::NotRunning => return false,
+        };
+        match result {
+            Err(TryRecvError::Empty) => {}
+            Err(TryRecvError::Disconnected) => self.count = Count::NotRunning,
+            Ok(Err(error)) => self.count = Count::Failed { at: now, cause: error.to_string() },
+            Ok(Ok(whole)) => {
+                (self.conversation, self.count) = (Some(whole), Count::NotRunning);
+                return true;
+            }
         }
-        let Ok(Ok(whole)) = result else { return false };
-        self.conversation = Some(whole);
-        true
+        false
     }
 
     /// Whether a changed path is, or leads to, one of this session's transcripts.
@@ -225,7 +235,9 @@ impl Session {
         if details.context.is_some_and(|context| context.window.is_none()) {
             report.unknown_models.extend(details.model.clone());
         }
-        match self.trouble.clone() {
+        let failed_count =
+            if let Count::Failed { cause, .. } = &self.count { Some(cause) } else { None };
+        match self.trouble.as_ref().or(failed_count).cloned() {
             Some(cause) => {
                 report.unreadable.push(Unreadable { path: self.path.display().to_string(), cause })
             }
@@ -235,6 +247,10 @@ impl Session {
             None => {}
         }
     }
+}
+
+fn is_recent(at: Timestamp, now: Timestamp) -> bool {
+    now.duration_since(at).abs() < RETRY_PERIOD
 }
 
 fn expected_path(account: &Account, entry: &Entry) -> PathBuf {

@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use super::calls::Calls;
 use super::record::{self, Content, Message, Record, ToolResult, Usage, texts};
 use super::user_text::UserText;
-use crate::json::{Loose, with_repair};
+use crate::json::{Loose, last_object, with_repair};
 use crate::jsonl::Digest;
 
 const LONGEST_EXCERPT: usize = 2000;
@@ -20,6 +20,8 @@ pub(super) struct Summary {
     pub is_transcript: bool,
     pub session_id: Option<String>,
     pub cwd: Option<String>,
+    /// Of Claude Code, when it wrote the newest reply.
+    pub version: Option<String>,
     pub first_at: Option<Timestamp>,
     pub last_at: Option<Timestamp>,
     pub custom_title: Option<String>,
@@ -35,6 +37,7 @@ pub(super) struct Summary {
     pub effort: Option<Effort>,
     pub fill: Option<Fill>,
     pub turn: Turn,
+    pub subagents_outlive_turn: bool,
     pub calls: Calls,
     pub subagent_calls: Calls,
     pub lines_added: u64,
@@ -82,10 +85,13 @@ pub(super) struct End {
 impl Digest for Summary {
     fn take(&mut self, line: &[u8]) -> bool {
         self.records += 1;
-        (self.is_transcript && record::is_bookkeeping(line))
-            || line.starts_with(b"{")
-                && with_repair(line, |json| serde_json::from_str(json).map(|it| self.add(&it)))
-                    .is_ok()
+        if self.is_transcript && record::is_bookkeeping(line) || self.parse(line) {
+            return true;
+        }
+        if let Some(record) = last_object(line).filter(|_| self.is_transcript) {
+            self.parse(record);
+        }
+        false
     }
 
     fn is_enough(&self) -> bool {
@@ -94,6 +100,12 @@ impl Digest for Summary {
 }
 
 impl Summary {
+    /// Returns whether the line is a record.
+    fn parse(&mut self, line: &[u8]) -> bool {
+        line.starts_with(b"{")
+            && with_repair(line, |json| serde_json::from_str(json).map(|it| self.add(&it))).is_ok()
+    }
+
     fn add(&mut self, record: &Record) {
         let Some(kind) = record.kind.text() else { return };
         let message = record.message.object().filter(|_| matches!(kind, "user" | "assistant"));
@@ -225,12 +237,18 @@ impl Summary {
             Some(text) if ends_in_question(text) => Outcome::Asked,
             _ => Outcome::Replied,
         };
-        let id = [&message.id, &record.uuid, &record.timestamp].into_iter().find_map(Loose::string);
+        // A reply is one record for each of its blocks, and the first of them names it.
+        let message_id =
+            format!("{} ", message.id.text().or(record.uuid.text()).unwrap_or_default());
+        let id = match &self.turn {
+            Turn::Ended(end) if end.id.starts_with(&message_id) => end.id.clone(),
+            _ => message_id + record.timestamp.text().unwrap_or_default(),
+        };
         let certain = failed || stop_reason.is_some();
         if certain {
             self.calls.clear();
         }
-        self.turn = Turn::Ended(End { id: id.unwrap_or_default(), at, outcome, certain });
+        self.turn = Turn::Ended(End { id, at, outcome, certain });
     }
 
     fn note_model(&mut self, record: &Record, message: &Message) {
@@ -240,6 +258,7 @@ impl Summary {
             self.model = Some(one_line(model, LONGEST_TITLE));
             self.large_window = false;
         }
+        keep(&mut self.version, record.version.text());
         self.effort = match record.effort.text() {
             Some("low") => Some(Effort::Low),
             Some("medium") => Some(Effort::Medium),
@@ -258,6 +277,9 @@ impl Summary {
     }
 
     fn add_system(&mut self, record: &Record, at: Option<Timestamp>) {
+        if record.subtype.is("turn_duration") {
+            self.subagents_outlive_turn = record.pending_background_agent_count.count() > Some(0);
+        }
         match (record.subtype.text(), &mut self.turn) {
             (Some("compact_boundary"), _) => {
                 let tokens = record.compact_metadata.object().and_then(|it| it.post_tokens.count());

@@ -6,7 +6,7 @@ use std::io::BufReader;
 use bellboard_os::Paths;
 use bellboard_os::process::{Processes, System};
 use bellboard_os::socket::{self, Lease};
-use bellboard_sandbox::{Sandbox, signal, until};
+use bellboard_sandbox::{Sandbox, until};
 use lsp_server::{Message, Response};
 use serde_json::json;
 
@@ -55,6 +55,39 @@ fn events_alone_follow_a_session() {
 #[test]
 fn the_sweep_alone_follows_a_session() {
     follows_a_session(&["--no-file-events", "--sweep-ms", "50"]);
+}
+
+#[test]
+fn the_users_menu_is_no_finish_while_background_work_runs() {
+    let sandbox = sandbox();
+    let mut watch = sandbox.watch();
+    let [mut command, mut subagent] = [sandbox.agent(), sandbox.agent()];
+    for (agent, status, pending) in [(&mut command, "shell", 0), (&mut subagent, "busy", 1)] {
+        agent.prompt("Go").unwrap();
+        agent.reply("It runs.").unwrap();
+        agent.append(json!({"type": "system", "subtype": "turn_duration", "pendingBackgroundAgentCount": pending})).unwrap();
+        agent.status(status, None).unwrap();
+        sandbox.sessions();
+        agent.status("waiting", Some("dialog open")).unwrap();
+    }
+    // A finish after those shows that they have had the time to settle.
+    let mut last = sandbox.agent();
+    last.prompt("Go").unwrap();
+    last.finish("Done.").unwrap();
+    watch.states(&["unseen", "working", "working"]);
+    assert_eq!(watch.alerts, ["finished"]);
+}
+
+#[test]
+fn a_wait_keeps_its_subject_while_a_subagent_goes_on() {
+    let sandbox = sandbox();
+    let mut agent = sandbox.agent();
+    agent.ask("Bash", bash("rm -r build")).unwrap();
+    agent.transcript_path =
+        agent.transcript_path.with_extension("").join("subagents/agent-1.jsonl");
+    agent.time = Some(jiff::Timestamp::now() + jiff::SignedDuration::from_secs(1));
+    agent.call("Read", json!({"file_path": "README.md"})).unwrap();
+    assert_eq!(sandbox.sessions()[0]["waits_for"], "rm -r build");
 }
 
 #[test]
@@ -116,7 +149,7 @@ fn looks_survive_a_kill_and_a_restart_raises_no_alert() {
     watch.states(&["needs_you", "unseen", "unseen"]);
     sandbox.run(&["seen", &seen.id]);
     assert!(sandbox.run(&["seen", &waiting.id]).stdout.contains("still needs you"));
-    signal(sandbox.engine_pid().unwrap(), "KILL");
+    bellboard_sandbox::signal(sandbox.engine_pid().unwrap(), "KILL");
 
     let _late = sandbox.agent();
     let snapshot = watch.states(&["needs_you", "unseen", "idle", "idle"]);

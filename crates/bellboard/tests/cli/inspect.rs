@@ -81,6 +81,19 @@ fn it_counts_subagents_and_follows_the_auto_compact_setting() {
 }
 
 #[test]
+fn an_older_version_shows_a_share_of_the_full_window() {
+    let sandbox = sandbox();
+    let mut agent = sandbox.agent();
+    agent.finish("Done.").unwrap();
+    let transcript = fs::read_to_string(&agent.transcript_path).unwrap();
+    for (version, percent) in [("2.1.98", 10), ("2.1.332", 10), ("2.1.337", 25), ("3.0.0-beta", 25)]
+    {
+        sandbox.write("file", transcript.replace("2.1.358", version));
+        assert_eq!(sandbox.json(&["inspect", "file"])["context"]["percent"], percent, "{version}");
+    }
+}
+
+#[test]
 fn a_file_that_is_no_transcript_is_refused() {
     let sandbox = sandbox();
     let binary: Vec<u8> = (0..=255).cycle().take(100_000).collect();

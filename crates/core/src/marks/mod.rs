@@ -74,9 +74,11 @@ impl Painter {
         self.progress.paint(State::Idle, now) + &self.title.clear(tab)
     }
 
-    /// The editor has erased its progress marks, as a reload and the end of a command do.
+    /// The editor has erased its progress marks, as a reload and the end of a command do. Titles
+    /// that were written during a reload have not been reported back.
     pub fn erased(&mut self, now: Timestamp) {
         self.progress.erased(now);
+        self.title.start_over();
     }
 
     /// The last bytes did not arrive, or only some did.

@@ -132,7 +132,7 @@ impl TitleRoute {
     pub fn clear(&mut self, tab: &Tab) -> String {
         let name = without_icon(&tab.name);
         // A title that has not been reported back yet is on the tab all the same.
-        let unreported = self.written.as_deref().filter(|_| self.due().is_some());
+        let unreported = self.written.as_deref().filter(|_| self.correction.is_some());
         let ours = unreported.or(self.shows_ours(name).then_some(name)).map(split);
         let bytes = match ours {
             Some((Some(_), text)) => sequence(&title(State::Idle, text)),
@@ -158,6 +158,10 @@ impl TitleRoute {
 
     pub fn is_fixed(&self, name: &str) -> bool {
         self.fixed_name.as_deref() == Some(name)
+    }
+
+    pub fn start_over(&mut self) {
+        self.correction = None;
     }
 
     pub fn failed(&mut self) {

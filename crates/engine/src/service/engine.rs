@@ -310,6 +310,7 @@ impl Engine {
         if end != End::Handover {
             self.tabs.clear(at);
         }
+        bellboard_os::terminal::flush();
         self.clients.drain();
         (end == End::Handover).then(|| Handover {
             at,

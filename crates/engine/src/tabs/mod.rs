@@ -16,7 +16,7 @@ use bellboard_core::marks::{Subject, Tab};
 use bellboard_core::{Observation, Seat, Settings, Verdict};
 use bellboard_os::Paths;
 use bellboard_os::files::Durability;
-use bellboard_os::process::{ProcessId, Processes, System};
+use bellboard_os::process::{Process, ProcessId, Processes, System};
 use bellboard_protocol::Terminal as Reported;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -42,6 +42,14 @@ pub(crate) struct Tabs {
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 struct Ledger {
     marked: BTreeSet<ProcessId>,
+}
+
+/// Of several sessions in one terminal, the chain of the one that has the foreground. That one
+/// names the tab, even if a suspended one is more urgent.
+fn foremost<'a>(occupants: &[Occupant<'a>]) -> Option<&'a [Process]> {
+    let mut chains =
+        occupants.iter().map(|occupant| occupant.chain).filter(|_| occupants.len() > 1);
+    chains.find(|chain| chain.first().and_then(|it| it.id.current()).is_some_and(|it| it.in_front))
 }
 
 impl Tabs {
@@ -91,13 +99,18 @@ impl Tabs {
         self.terminals.entry(pid).and_modify(|terminal| terminal.command(ended, now));
     }
 
-    /// Forgets the terminals that have closed unreported, and returns whether there were any.
+    /// Forgets the terminals that have closed unreported, and takes in the writes that have failed.
+    /// Returns whether there was any of either.
     pub fn sweep(&mut self) -> bool {
         let before = self.terminals.len();
         self.terminals.retain(|_, it| {
             matches!(it.holder, Holder::Window(_)) || it.shell.id.current().is_some()
         });
-        self.terminals.len() < before
+        let failures: HashMap<_, _> = bellboard_os::terminal::late_failures().into_iter().collect();
+        for terminal in self.terminals.values_mut() {
+            terminal.pen.set_late_failure(failures.get(&terminal.shell.id).cloned());
+        }
+        self.terminals.len() < before || !failures.is_empty()
     }
 
     /// Seats the sessions and brings every mark up to date. Returns whether a survey could help
@@ -127,7 +140,7 @@ impl Tabs {
                 state: verdicts[*session].state,
                 title: sessions[*session].1.titles.own(),
                 default_title: Kind::of(sessions[*session].1.agent).default_title,
-                in_front: terminal.is_in_front(chain),
+                in_front: terminal.is_in_front(foremost(&occupants).unwrap_or(chain)),
             });
             terminal.paint(subject, settings.mark_tabs, now);
             terminal.update_name(subject.filter(|_| alone));

@@ -15,6 +15,8 @@ const LONGEST_RETRY: SignedDuration = SignedDuration::from_secs(1);
 pub(super) struct Pen {
     pub painter: Painter,
     retry: Option<Retry>,
+    /// Why a write that had been accepted failed after all.
+    late_failure: Option<String>,
 }
 
 #[derive(Debug)]
@@ -26,7 +28,7 @@ struct Retry {
 
 impl Pen {
     pub fn inherited() -> Pen {
-        Pen { painter: Painter::inherited(), retry: None }
+        Pen { painter: Painter::inherited(), ..Pen::default() }
     }
 
     pub fn write(
@@ -59,6 +61,14 @@ impl Pen {
         }
     }
 
+    /// The next `write` repeats a write that has failed.
+    pub fn set_late_failure(&mut self, cause: Option<String>) {
+        if cause.is_some() {
+            self.painter.failed();
+        }
+        self.late_failure = cause;
+    }
+
     pub fn due(&self) -> Option<Timestamp> {
         self.retry.as_ref().map(|retry| retry.at).or(self.painter.due())
     }
@@ -69,9 +79,7 @@ impl Pen {
 
     /// Why writes keep failing, if they do.
     pub fn failure(&self) -> Option<String> {
-        self.retry
-            .as_ref()
-            .filter(|retry| retry.after == LONGEST_RETRY)
-            .map(|retry| retry.cause.clone())
+        let lasting = self.retry.as_ref().filter(|retry| retry.after == LONGEST_RETRY);
+        lasting.map(|retry| &retry.cause).or(self.late_failure.as_ref()).cloned()
     }
 }

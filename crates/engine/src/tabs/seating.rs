@@ -42,14 +42,16 @@ impl Shells {
     /// The part of a lineage that ends at the shell in whose terminal its first process shows.
     fn chain<'a>(&self, lineage: &'a [Process]) -> Option<&'a [Process]> {
         let chain = &lineage[..=lineage.iter().position(|it| self.0.contains_key(&it.id))?];
-        let shows_there = match chain {
+        let terminal = chain.last()?.terminal;
+        let shows_there = match chain.iter().position(|process| process.terminal == terminal)? {
+            0 => true,
+            // The shell has been replaced by a wrapper with a terminal of its own.
+            relay if relay == chain.len() - 1 => {
+                chain[relay - 1].terminal.is_some() && chain[relay].in_front
+            }
             // `sudo` and `script` relay a terminal of their own for as long as they are in front.
             // Another terminal program that was started from the shell is in the background.
-            [first, .., job, shell] if first.terminal != shell.terminal => {
-                first.terminal.is_some() && job.in_front
-            }
-            [first, .., shell] => first.terminal == shell.terminal,
-            _ => true,
+            relay => chain[0].terminal.is_some() && chain[relay].in_front,
         };
         shows_there.then_some(chain)
     }

@@ -8,7 +8,7 @@ use std::path::Path;
 
 use bellboard_agents::AGENTS;
 use bellboard_core::{Agent, Observation};
-use bellboard_os::process::{self, Process, Processes, System};
+use bellboard_os::process::{self, Process};
 use bellboard_os::tmux::{self, Attachment};
 use bellboard_protocol::Folder;
 
@@ -95,8 +95,8 @@ impl Search {
             return;
         }
         let variables: Vec<_> = AGENTS.iter().map(|kind| kind.folder_variable).collect();
-        for pid in process::descendants(roots).into_iter().flatten() {
-            let launch = System.launch(pid, &variables);
+        let pids = process::descendants(roots).concat();
+        for (&pid, launch) in pids.iter().zip(process::launches(&pids, &variables)) {
             if launch.program.as_deref().is_some_and(tmux::is_tmux) {
                 self.tmux_clients.insert(pid);
             }

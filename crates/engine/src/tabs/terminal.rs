@@ -1,7 +1,7 @@
 //! One terminal: its tab, what has the foreground in it, and its mark.
 
 use bellboard_core::marks::{Subject, Tab};
-use bellboard_os::process::{Process, ProcessId, Processes, System};
+use bellboard_os::process::{self, Process, ProcessId};
 use jiff::{SignedDuration, Timestamp};
 
 use super::pen::Pen;
@@ -96,8 +96,8 @@ impl Terminal {
         let Some(id) = chain.first().map(|process| process.id) else { return false };
         self.front.take_if(|front| front.id != id);
         let front = self.front.get_or_insert_with(|| {
-            let launches =
-                chain.iter().chain([&self.shell]).map(|it| System.launch(it.id.pid, &[]));
+            let pids: Vec<_> = chain.iter().map(|process| process.id.pid).collect();
+            let launches = process::launches(&pids, &[]).into_iter();
             Front {
                 id,
                 in_front: None,

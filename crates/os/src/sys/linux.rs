@@ -66,7 +66,11 @@ static BOOTED: LazyLock<Option<i64>> = LazyLock::new(|| {
     Some(seconds * 1000)
 });
 
-pub(crate) fn launch(pid: u32, variables: &[&str]) -> Launch {
+pub(crate) fn launches(pids: &[u32], variables: &[&str]) -> Vec<Launch> {
+    pids.iter().map(|pid| launch(*pid, variables)).collect()
+}
+
+fn launch(pid: u32, variables: &[&str]) -> Launch {
     let read = |name| fs::read(format!("/proc/{pid}/{name}")).unwrap_or_default();
     let link = |name| fs::read_link(format!("/proc/{pid}/{name}")).ok();
     let environment = if variables.is_empty() { Vec::new() } else { read("environ") };
@@ -82,6 +86,7 @@ pub(crate) fn launch(pid: u32, variables: &[&str]) -> Launch {
         variables: variables.iter().filter_map(variable).collect(),
         cwd: link("cwd"),
         program: link("exe"),
+        kernel_name: None,
     }
 }
 

@@ -1,29 +1,20 @@
 //! macOS, through libproc and kqueue.
 
-use std::ffi::{CStr, OsStr, c_char, c_int};
-use std::io;
+use std::ffi::c_int;
 use std::mem::MaybeUninit;
-use std::os::unix::ffi::OsStrExt;
-use std::path::{Path, PathBuf};
+use std::os::unix::fs::MetadataExt;
+use std::path::PathBuf;
+use std::{fs, io};
 
 use etcetera::BaseStrategy;
 use jiff::Timestamp;
 use rustix::event::kqueue::{Event, EventFilter, EventFlags, ProcessEvents, kevent, kqueue};
 use rustix::process::Pid;
 
-use crate::process::{Domain, Process, ProcessId};
+use crate::process::{Domain, Launch, Process, ProcessId};
 
 /// `NODEV`: the process has no controlling terminal.
 const NO_DEVICE: u32 = u32::MAX;
-
-unsafe extern "C" {
-    fn devname_r(
-        device: libc::dev_t,
-        kind: libc::mode_t,
-        name: *mut c_char,
-        size: c_int,
-    ) -> *mut c_char;
-}
 
 fn info(pid: u32) -> Option<libc::proc_bsdinfo> {
     let mut info = MaybeUninit::<libc::proc_bsdinfo>::zeroed();
@@ -51,6 +42,15 @@ pub(crate) fn find(pid: u32) -> Option<Process> {
         terminal: (info.e_tdev != NO_DEVICE).then_some(info.e_tdev.into()),
         in_front: info.pbi_pgid == info.e_tpgid,
     })
+}
+
+pub(crate) fn launches(pids: &[u32], variables: &[&str]) -> Vec<Launch> {
+    let kernel_name = |pid: &u32| {
+        let bytes = info(*pid)?.pbi_comm.map(i8::cast_unsigned);
+        Some(String::from_utf8_lossy(bytes.split(|byte| *byte == 0).next()?).into_owned())
+    };
+    let launches = super::portable::launches(pids, variables).into_iter().zip(pids);
+    launches.map(|(launch, pid)| Launch { kernel_name: kernel_name(pid), ..launch }).collect()
 }
 
 pub(crate) fn domain() -> Domain {
@@ -86,20 +86,12 @@ impl Family {
     }
 }
 
+/// Every pseudoterminal is named after its minor number. `devname` would search all of `/dev`.
 pub(super) fn terminal_path(_pid: u32, number: u64) -> io::Result<PathBuf> {
-    let mut name = [0u8; 128];
-    // SAFETY: the buffer has the size that is passed.
-    let found = unsafe {
-        devname_r(
-            number as libc::dev_t,
-            libc::S_IFCHR,
-            name.as_mut_ptr().cast(),
-            name.len() as c_int,
-        )
-    };
-    let name = CStr::from_bytes_until_nul(&name).ok().filter(|_| !found.is_null());
-    let name = name.ok_or_else(|| io::Error::other("its terminal has no device"))?;
-    Ok(Path::new("/dev").join(OsStr::from_bytes(name.to_bytes())))
+    let path =
+        PathBuf::from(format!("/dev/ttys{:03}", rustix::fs::minor(number as rustix::fs::Dev)));
+    let is_it = fs::metadata(&path)?.rdev() as u32 == number as u32;
+    is_it.then_some(path).ok_or_else(|| io::Error::other("its terminal is no pseudoterminal"))
 }
 
 pub(crate) fn wait_for_exit(id: ProcessId) -> io::Result<()> {
@@ -111,8 +103,8 @@ pub(crate) fn wait_for_exit(id: ProcessId) -> io::Result<()> {
     // SAFETY: the event names a process, so there is no descriptor that has to stay open.
     unsafe { kevent(&queue, &[exit], &mut events[..0], None) }?;
     if id.current().is_some() {
-        // SAFETY: as above.
         rustix::io::retry_on_intr(|| {
+            // SAFETY: as above.
             unsafe { kevent(&queue, &[], &mut events[..], None) }.map(drop)
         })?;
     }

@@ -15,8 +15,8 @@ mod windows;
 pub(crate) use linux::*;
 #[cfg(target_os = "macos")]
 pub(crate) use macos::*;
-#[cfg(not(target_os = "linux"))]
-pub(crate) use portable::launch;
+#[cfg(windows)]
+pub(crate) use portable::launches;
 #[cfg(unix)]
 pub(crate) use unix::*;
 #[cfg(windows)]

@@ -2,20 +2,25 @@
 
 use std::path::Path;
 
-use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System, UpdateKind};
+use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System, UpdateKind};
 
 use crate::process::Launch;
 
-pub(crate) fn launch(pid: u32, variables: &[&str]) -> Launch {
-    let pid = Pid::from_u32(pid);
-    let Ok(mut system) = System::new() else { return Launch::default() };
+pub(crate) fn launches(pids: &[u32], variables: &[&str]) -> Vec<Launch> {
+    let pids: Vec<_> = pids.iter().copied().map(Pid::from_u32).collect();
+    let Ok(mut system) = System::new() else { return vec![Launch::default(); pids.len()] };
     let wanted = ProcessRefreshKind::nothing()
         .with_cmd(UpdateKind::Always)
         .with_cwd(UpdateKind::Always)
         .with_exe(UpdateKind::Always)
         .with_environ(if variables.is_empty() { UpdateKind::Never } else { UpdateKind::Always });
-    system.refresh_processes_specifics(ProcessesToUpdate::Some(&[pid]), false, wanted);
-    let Some(process) = system.process(pid) else { return Launch::default() };
+    system.refresh_processes_specifics(ProcessesToUpdate::Some(&pids), false, wanted);
+    pids.iter()
+        .map(|pid| system.process(*pid).map(|it| launch(it, variables)).unwrap_or_default())
+        .collect()
+}
+
+fn launch(process: &Process, variables: &[&str]) -> Launch {
     let variable = |name: &&str| {
         let mut entries =
             process.environ().iter().filter_map(|entry| entry.to_str()?.split_once('='));
@@ -28,5 +33,6 @@ pub(crate) fn launch(pid: u32, variables: &[&str]) -> Launch {
         variables: variables.iter().filter_map(variable).collect(),
         cwd: process.cwd().map(Path::to_owned),
         program: process.exe().map(Path::to_owned),
+        kernel_name: None,
     }
 }

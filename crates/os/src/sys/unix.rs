@@ -8,12 +8,12 @@ use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
 
-use interprocess::local_socket::{Listener, ListenerOptions};
+use interprocess::local_socket::{GenericFilePath, Listener, ListenerOptions, Stream, prelude::*};
 use rustix::fs::{Mode, OFlags};
 use rustix::process::{Resource, Rlimit, geteuid, getrlimit, setrlimit};
 
 use crate::paths::short_hash;
-use crate::process::{Process, Processes, System};
+use crate::process::{Process, ProcessId, Processes, System};
 
 pub(crate) const SOCKET_IS_A_FILE: bool = true;
 /// `sun_path` holds 104 bytes on macOS and 108 on Linux.
@@ -38,7 +38,7 @@ pub(crate) fn socket_address(run: &Path) -> PathBuf {
 }
 
 /// Anyone can make a folder in `/tmp`, so a socket is trusted only in one of the user's own.
-pub(crate) fn check_socket_folder(address: &Path) -> io::Result<()> {
+fn check_socket_folder(address: &Path) -> io::Result<()> {
     let folder = address.parent().ok_or(io::ErrorKind::InvalidInput)?;
     let metadata = fs::symlink_metadata(folder)?;
     if metadata.is_dir() && metadata.uid() == geteuid().as_raw() {
@@ -46,6 +46,11 @@ pub(crate) fn check_socket_folder(address: &Path) -> io::Result<()> {
     }
     let message = format!("{} is not a folder of this user's", folder.display());
     Err(io::Error::new(io::ErrorKind::PermissionDenied, message))
+}
+
+pub(crate) fn connect(address: &Path) -> io::Result<Stream> {
+    check_socket_folder(address)?;
+    Stream::connect(address.to_fs_name::<GenericFilePath>()?)
 }
 
 pub(crate) fn listen(address: &Path, options: ListenerOptions) -> io::Result<Listener> {
@@ -73,6 +78,13 @@ pub(crate) fn write_to_terminal(process: &Process, bytes: &[u8]) -> io::Result<(
         _ => Err(io::ErrorKind::WouldBlock.into()),
     }
 }
+
+/// A write here is over when it returns.
+pub(crate) fn late_write_failures() -> Vec<(ProcessId, String)> {
+    Vec::new()
+}
+
+pub(crate) fn flush_writes() {}
 
 pub(crate) fn write_as_helper(pid: u32, bytes: &[u8]) -> io::Result<()> {
     write_to_terminal(&System.find(pid).ok_or(io::ErrorKind::NotFound)?, bytes)

@@ -1,20 +1,23 @@
 // Passes changes of the engine's settings on to it. Only changes are passed on, so that a later
 // edit of config.toml wins over a value that was set here before.
 
+import { isDeepStrictEqual } from 'node:util';
 import * as vscode from 'vscode';
 import { messageOf } from '../engine/engine';
 import type { Feature } from '../feature';
 import { ENGINE_SETTINGS } from '../generated/protocol';
 import { t, withoutLinks } from '../text';
+import { Memory } from './memory';
 
 export const settings: Feature = ({ context, engine }) => {
+  const memory = new Memory(context.globalStorageUri.fsPath);
+
   async function passOn(key: string, name: string): Promise<void> {
     const value = vscode.workspace.getConfiguration('bellboard').inspect(key)?.globalValue ?? null;
-    const memory = `passedOn.v1.${key}`;
-    if (JSON.stringify(value) === context.globalState.get(memory, 'null')) return;
+    if (isDeepStrictEqual(value, memory.read()[key] ?? null)) return;
     try {
       await engine.call({ method: 'configure', params: { name, value } });
-      await context.globalState.update(memory, JSON.stringify(value));
+      memory.write(key, value);
     } catch (error) {
       // It is tried again at the next connection.
       if (engine.presence !== 'ready' || !vscode.window.state.focused) return;

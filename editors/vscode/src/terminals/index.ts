@@ -49,6 +49,15 @@ export const terminals: Feature = (host) => {
   }
 
   const looks = new LookDetector(window, look);
+  function editorsChanged(): void {
+    const { all, activeTabGroup } = window.tabGroups;
+    looks.editorsChanged({
+      tabCount: all.flatMap((group) => group.tabs).length,
+      terminalIsActive: activeTabGroup.activeTab?.input instanceof vscode.TabInputTerminal,
+    });
+  }
+  editorsChanged();
+
   let wasFocused = window.state.focused;
   return [
     reporter,
@@ -62,6 +71,8 @@ export const terminals: Feature = (host) => {
     window.onDidChangeActiveTerminal((terminal) => {
       looks.activated(terminal);
     }),
+    window.tabGroups.onDidChangeTabs(editorsChanged),
+    window.tabGroups.onDidChangeTabGroups(editorsChanged),
     window.onDidChangeWindowState(({ focused }) => {
       const active = focused && !wasFocused ? window.activeTerminal : undefined;
       if (active && windowSetting('seenOnWindowFocus')) look(active);

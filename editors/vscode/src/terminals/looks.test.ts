@@ -48,3 +48,18 @@ test('a tab that is only passed through was not looked at', () => {
   detector.activated(c);
   expect(settled()).toEqual(['c']);
 });
+
+test('going from a file to a terminal in the editor area is a look, unless the file closed', () => {
+  const { detector, settled } = rig();
+  const change = (tabCount: number, terminalIsActive: boolean) => {
+    detector.editorsChanged({ tabCount, terminalIsActive });
+  };
+  change(2, false);
+  settled();
+  change(2, true);
+  expect(settled()).toEqual(['a']);
+  change(2, false);
+  change(2, true);
+  change(1, true);
+  expect(settled()).toEqual(['a']);
+});

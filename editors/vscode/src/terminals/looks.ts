@@ -15,10 +15,18 @@ export interface Terminals<T> {
   readonly activeTerminal: T | undefined;
 }
 
+/** The editor area. */
+export interface Editors {
+  tabCount: number;
+  terminalIsActive: boolean;
+}
+
 export class LookDetector<T extends Named> {
   private readonly openedAt = new WeakMap<T, number>();
   private active: T | undefined;
+  private editors: Editors | undefined;
   private dwell?: NodeJS.Timeout;
+  private tabDwell?: NodeJS.Timeout;
 
   constructor(
     private readonly window: Terminals<T>,
@@ -43,6 +51,20 @@ export class LookDetector<T extends Named> {
     }, DWELL_MS);
   }
 
+  /** A terminal in the editor area stays the active one behind a file, so only its tab tells. */
+  editorsChanged(editors: Editors): void {
+    const before = this.editors;
+    this.editors = editors;
+    if (editors.tabCount !== before?.tabCount) clearTimeout(this.tabDwell);
+    else if (editors.terminalIsActive && !before.terminalIsActive) {
+      this.tabDwell = setTimeout(() => {
+        const terminal = this.window.activeTerminal;
+        if (!terminal || this.isRestoring(terminal) || !this.editors?.terminalIsActive) return;
+        this.looked(terminal);
+      }, DWELL_MS);
+    }
+  }
+
   /** A restored terminal has no name until it is attached to its process again. */
   private isRestoring(terminal: T): boolean {
     const age = performance.now() - (this.openedAt.get(terminal) ?? Infinity);
@@ -50,6 +72,7 @@ export class LookDetector<T extends Named> {
   }
 
   dispose(): void {
+    clearTimeout(this.tabDwell);
     clearTimeout(this.dwell);
   }
 }

@@ -15,6 +15,8 @@ const IN_EDITOR_AREA = 'editorArea.v1';
 
 export class Reporter implements vscode.Disposable {
   private readonly pids = new WeakMap<vscode.Terminal, number>();
+  /** Those that an extension implements, custom tasks among them. */
+  private readonly processless = new WeakSet<vscode.Terminal>();
   private readonly editorArea: EditorArea;
   private readonly subscriptions: vscode.Disposable[];
   private labels = readLabels();
@@ -71,12 +73,13 @@ export class Reporter implements vscode.Disposable {
   private evidence(): Evidence {
     const { terminals, activeTerminal, tabGroups } = vscode.window;
     const tabs = tabGroups.all.flatMap((group) => group.tabs).filter(isTerminalTab);
+    const processless = terminals.filter((it) => this.processless.has(it)).map((it) => it.name);
     return {
       terminals: terminals.flatMap((terminal) => {
         const pid = this.pidOf(terminal);
         return pid === undefined ? [] : [{ pid, name: terminal.name }];
       }),
-      labels: tabs.map((tab) => tab.label),
+      labels: tabs.map((tab) => tab.label).filter((label) => !processless.includes(label)),
       active: activeTerminal && this.pidOf(activeTerminal),
     };
   }
@@ -110,9 +113,10 @@ export class Reporter implements vscode.Disposable {
   private learnPids(): void {
     for (const terminal of vscode.window.terminals) {
       void terminal.processId.then((pid) => {
-        // A terminal that an extension implements has no process.
-        if (pid === undefined || pid <= 0 || pid === this.pids.get(terminal)) return;
-        this.pids.set(terminal, pid);
+        if (pid === this.pids.get(terminal) && pid !== undefined) return;
+        if (pid !== undefined && pid > 0) this.pids.set(terminal, pid);
+        else if (this.processless.has(terminal)) return;
+        else this.processless.add(terminal);
         this.report();
       });
     }

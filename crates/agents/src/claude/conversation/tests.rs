@@ -173,3 +173,20 @@ fn a_turn_duration_is_a_finish_only_if_the_turn_ended_by_itself() {
     assert_eq!(outcome(&[user("Go"), rejection, duration.clone()]), None);
     assert_eq!(outcome(&[user("Go"), duration]), None);
 }
+
+#[test]
+fn a_record_that_was_cut_short_does_not_cost_the_one_behind_it() {
+    let behind = r#"{"parentUuid":null,"type":"user","message":{"content":"a \"}\" {\\"}}"#;
+    for fragment in [r#"{"type":"api-request","copy":{"a":"b"#, r#"{"type":"user","message":{"#] {
+        let summary = whole(format!("{}\n{fragment}{behind}\n", user("First")).as_bytes());
+        assert_eq!(summary.last_prompt.unwrap(), r#"a "}" {\"#);
+    }
+}
+
+#[test]
+fn a_leap_in_size_is_left_to_the_count() {
+    let growing = file(format!("{}\n", user("First")).as_bytes());
+    let mut conversation = Conversation::read_whole(growing.path()).unwrap();
+    growing.as_file().set_len(1 << 30).unwrap();
+    assert_eq!(conversation.catch_up().unwrap(), Growth::Leapt);
+}

@@ -1,12 +1,13 @@
 //! Writing to another process's console, which ConPTY passes on to the terminal.
 
+use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{self, Write};
 use std::os::windows::io::AsRawHandle;
 use std::os::windows::process::CommandExt;
 use std::process::{Command, Stdio};
-use std::sync::LazyLock;
 use std::sync::mpsc::{SyncSender, sync_channel};
+use std::sync::{LazyLock, Mutex};
 use std::time::Duration;
 
 use windows_sys::Win32::System::Console::{
@@ -21,21 +22,39 @@ use crate::process::{Process, ProcessId};
 use crate::terminal::HELPER_COMMAND;
 
 const HELPER_DEADLINE: Duration = Duration::from_secs(2);
+const FLUSH_DEADLINE: Duration = Duration::from_secs(3);
 
 /// Starting a helper is slow, so one thread does it, in order.
-static WRITES: LazyLock<SyncSender<(ProcessId, Vec<u8>)>> = LazyLock::new(|| {
-    let (sender, writes) = sync_channel::<(ProcessId, Vec<u8>)>(64);
-    std::thread::spawn(move || {
-        for (owner, bytes) in writes {
-            // One more try covers a console that was busy; the caller has moved on.
-            let _ = run_helper(owner, &bytes).or_else(|_| run_helper(owner, &bytes));
-        }
-    });
+static QUEUE: LazyLock<SyncSender<Task>> = LazyLock::new(|| {
+    let (sender, tasks) = sync_channel::<Task>(256);
+    std::thread::spawn(move || tasks.into_iter().for_each(|task| task()));
     sender
 });
+static FAILURES: Mutex<BTreeMap<ProcessId, String>> = Mutex::new(BTreeMap::new());
+
+type Task = Box<dyn FnOnce() + Send>;
 
 pub(crate) fn write_to_terminal(process: &Process, bytes: &[u8]) -> io::Result<()> {
-    WRITES.try_send((process.id, bytes.to_vec())).map_err(|_| io::ErrorKind::WouldBlock.into())
+    let (owner, bytes) = (process.id, bytes.to_vec());
+    let write = move || {
+        if let (Err(error), Ok(mut failures)) = (run_helper(owner, &bytes), FAILURES.lock()) {
+            failures.insert(owner, error.to_string());
+        }
+    };
+    QUEUE.try_send(Box::new(write)).map_err(|_| io::ErrorKind::WouldBlock.into())
+}
+
+pub(crate) fn late_write_failures() -> Vec<(ProcessId, String)> {
+    FAILURES
+        .lock()
+        .map(|mut failures| std::mem::take(&mut *failures).into_iter().collect())
+        .unwrap_or_default()
+}
+
+pub(crate) fn flush_writes() {
+    let (sender, reached) = sync_channel::<()>(0);
+    let _ = QUEUE.try_send(Box::new(move || drop(sender)));
+    let _ = reached.recv_timeout(FLUSH_DEADLINE);
 }
 
 fn run_helper(owner: ProcessId, bytes: &[u8]) -> io::Result<()> {

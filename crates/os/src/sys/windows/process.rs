@@ -23,7 +23,7 @@ use crate::process::{Domain, Process, ProcessId};
 /// From 1601, where a `FILETIME` starts, to 1970.
 const EPOCH_MICROSECONDS: i64 = 11_644_473_600_000_000;
 
-fn open(pid: u32) -> io::Result<OwnedHandle> {
+pub(super) fn open(pid: u32) -> io::Result<OwnedHandle> {
     // SAFETY: the call takes no pointers.
     let handle =
         unsafe { OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION | PROCESS_SYNCHRONIZE, 0, pid) };
