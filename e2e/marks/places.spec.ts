@@ -81,12 +81,13 @@ test('a terminal in the editor area never shows literal text', async ({ editor }
 
 test('going back to a terminal in the editor area is a look', async ({ editor, machine }) => {
   await editor.newClaude();
-  await editor.prompt('Say hello', DONE);
+  const later = new Gate();
+  await editor.prompt('Say hello', { ...DONE, gate: later });
   await editor.command('Terminal: Move Terminal into Editor Area');
   await editor.command('File: New Untitled Text File');
   const tabs = editor.page.locator('.editor-group-container .tab');
   await expect(tabs).toHaveCount(2);
-  await editor.keepsShowing();
+  later.open();
   const state = async () => (await machine.sessions())[0]?.state;
   await expect.poll(state).toBe('unseen');
   await tabs.first().click();

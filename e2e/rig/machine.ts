@@ -23,6 +23,8 @@ export class Machine {
       HOME: this.home,
       TMPDIR: this.home,
       TMUX_TMPDIR: this.home,
+      XDG_RUNTIME_DIR: this.home,
+      CLAUDE_CODE_TMPDIR: this.home,
       SHELL: '/bin/bash',
       LANG: 'C.UTF-8',
       HISTFILE: '/dev/null',

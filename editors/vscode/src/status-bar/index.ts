@@ -22,7 +22,7 @@ export const statusBar: Feature = ({ engine }) => {
       ? [t('status-bar-away')]
       : counts.map(({ state, count }) => t(`count-${state}`, { count }));
     // The bell tells these counts from the editor's own errors and warnings, which look the same.
-    item.text = ['$(bell)', ...parts].join(' ');
+    item.text = ['$(bell)', ...parts].join('\u2002');
     item.tooltip = lines.join('\n');
     item.accessibilityInformation = { label: lines.join(', ') };
     item.backgroundColor =
