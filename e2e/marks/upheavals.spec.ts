@@ -1,6 +1,8 @@
 // Marks come back after whatever erases them, and go with their agent.
 
+import fs from 'node:fs';
 import { expect, Gate, kill, test } from '../rig';
+import { programs } from '../rig/programs';
 import { DONE, TOUCH } from './replies';
 
 test('a reload, an engine restart and SIGKILL @quick', async ({ editor, machine }) => {
@@ -25,6 +27,30 @@ test('a reload, an engine restart and SIGKILL @quick', async ({ editor, machine 
   kill(waiting?.pid);
   await editor.keepsShowing('none', 'working', 'unseen');
   expect(await machine.sessions()).toHaveLength(2);
+});
+
+test('with the engine away the view says so, and marks return with it', async ({
+  editor,
+  machine,
+}) => {
+  await editor.newTerminal();
+  await editor.newClaude();
+  await editor.prompt('Make a file', TOUCH);
+  await editor.shows('none', 'needs_you');
+  await editor.statusBar.click();
+
+  const extensions = `${machine.home}/extensions`;
+  const installed = fs.readdirSync(extensions).find((name) => name.startsWith('bellboard.'));
+  const binary = `${extensions}/${installed ?? ''}/bin/bellboard`;
+  fs.renameSync(binary, `${binary}.away`);
+  await machine.run(programs.bellboard, 'engine', 'stop');
+  await editor.shows('none', 'none');
+  await expect(editor.page.locator('.part.sidebar')).toContainText('engine is not answering');
+  await editor.screenshot('away');
+
+  fs.renameSync(`${binary}.away`, binary);
+  await editor.shows('none', 'needs_you');
+  await expect(editor.row('Make a file')).toBeVisible();
 });
 
 test('Ctrl+Z and fg', async ({ editor }) => {
