@@ -12,5 +12,9 @@ export default defineConfig<Options>({
   expect: { timeout: 30_000 },
   forbidOnly: true,
   reporter: 'list',
-  projects: programs.editors.map((server) => ({ name: server.name, use: { server } })),
+  projects: programs.editors.map((server) => ({
+    name: server.name,
+    use: { server },
+    [server.isOldest ? 'grep' : 'grepInvert']: /@oldest/,
+  })),
 });

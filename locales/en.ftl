@@ -7,6 +7,8 @@ state-needs_you = Needs you
 state-unseen = Unseen
 state-working = Working
 state-idle = Idle
+state-with-age = { $state }, for { $age }
+group-muted = Muted
 
 count-needs_you =
     { $count ->
@@ -28,15 +30,45 @@ count-idle =
         [one] { $count } session is idle
        *[other] { $count } sessions are idle
     }
+count-muted =
+    { $count ->
+        [one] { $count } session is muted
+       *[other] { $count } sessions are muted
+    }
+
+summary-needs_you =
+    { $count ->
+        [one] { $count } needs you
+       *[other] { $count } need you
+    }
+summary-unseen = { $count } unseen
+summary-working = { $count } working
+summary-idle = { $count } idle
+summary-muted = { $count } muted
 
 reason-permission = Permission
 reason-question = Question
 reason-plan = Plan to approve
-reason-background = A background command runs
+reason-background = Done, but a background command runs
 reason-failed = Failed
 reason-quota = Out of quota
 reason-asked = Asked you something
 reason-with-subject = { $reason }: { $subject }
+note-stalled = No activity for { $age }
+
+muter-user = Muted by you, until its terminal closes
+muter-environment = Muted for good by BELLBOARD_IGNORE
+
+place-terminal = In an editor terminal
+place-outside = In a terminal outside the editor
+place-tmux = In tmux
+place-chat = In the agent's own editor panel
+place-background = In the background
+
+peek-tokens = { $tokens } tokens
+peek-cached = { $cached } cached
+peek-lines = { $lines } lines
+peek-pid = pid { $pid }
 
 effort-low = Low
 effort-medium = Medium
@@ -52,11 +84,124 @@ age-seconds = { $count }s
 age-minutes = { $count }m
 age-hours = { $count }h
 age-days = { $count }d
+length-hours = { $hours }h { $minutes }m
+length-days = { $days }d { $hours }h
 
+thousands = { $high },{ $low }
 percent = { $percent }%
 estimate = ~{ $value }
 unknown = –
+number = { $count }
+lines-added = +{ $count }
+lines-removed = −{ $count }
 lines-changed = +{ $added } −{ $removed }
+
+## Acting on a session
+
+session-closed = That session has closed.
+misfit-done = There is nothing to change.
+misfit-ignored = This session has BELLBOARD_IGNORE in its environment, so it stays muted.
+misfit-no_reply = This session has not replied yet.
+misfit-no_terminal = This session is not in a terminal of an open editor window.
+misfit-shared_terminal = This session shares its terminal with others, so it does not go by the terminal's name.
+misfit-no_keyboard = Nothing was sent: keys typed in that terminal would not reach the agent now.
+misfit-in_turn = Nothing was typed: the agent is working, or waits for your answer.
+misfit-not_in_turn = Nothing was sent: the agent has stopped already.
+misfit-not_at_prompt = Nothing was typed: the agent is not at its prompt. It may have a menu open.
+
+open-outside = This session is in a terminal outside the editor: pid { $pid }, in { $folder }.
+open-in-tmux = Its pane is now the one that tmux shows, in a terminal outside the editor: pid { $pid }, in { $folder }.
+open-no-window = This session's editor window is not connected to Bellboard: pid { $pid }, in { $folder }.
+open-other-tab = The session is now showing in the window of { $project }. A browser lets only you bring that forward.
+open-no-chat-command = The extension of { $agent } has no command that shows a chat. Update it, or open the chat from there.
+tmux-failed = tmux did not do it: { $cause }.
+reply-unreadable = Cannot read the session's transcript: { $cause }.
+reply-copied = Copied the last reply of { $name }
+action-fits-none = There is no session that this can be done to now.
+next-none = No agent is waiting for you
+
+launch-failed = Cannot run { $program }: { $cause }.
+launch-not-found = it is not on the PATH
+launch-no-folder = The session's folder, { $folder }, no longer exists.
+
+ask-clearContext = Clear the context of “{ $name }”?
+ask-clearContext-detail = This types /clear and Enter into its terminal, and the agent starts a new conversation. Text that you have half typed there would be sent along, as a prompt.
+ask-compact = Compact the context of “{ $name }”?
+ask-compact-detail = This types /compact and Enter into its terminal, and the agent replaces the conversation with a summary, which uses quota. Text that you have half typed there would be sent along, as a prompt.
+ask-close = Close the terminal of “{ $name }”?
+ask-close-detail = This ends the agent, any turn that it is in, and all else in that terminal. Text that you have half typed there is lost. The conversation is kept, and Resume Sessions takes it up again.
+ask-close-detached = The agent keeps running, since this terminal only shows it. Opening the session attaches to it again.
+ask-rename = A new name for the session and its terminal
+ask-rename-empty = Type a name.
+
+## Resuming
+
+fate-cut_off = Cut off
+fate-ended_by_user = Ended by you
+fate-unknown = Ended unwatched
+fate-mid-turn = { $fate }, mid-turn
+resume-offer =
+    { $count ->
+        [one] An agent session was cut off: { $names }.
+       *[other] { $count } agent sessions were cut off: { $names }.
+    }
+resume-offer-name-mid-turn = { $name } (mid-turn)
+resume-offer-more = { $names }, and { $count } more
+resume-all =
+    { $count ->
+        [one] Resume
+       *[other] Resume All
+    }
+resume-choose = Choose…
+resume-pick = Pick the sessions to resume, each in a terminal of its own
+resume-ago = last active { $age } ago
+resume-none = There is no session to resume. Bellboard remembers those that it has seen running in the last 30 days.
+resume-hint = `bellboard resume ID` takes one up in this terminal.
+resume-not-found = No ended session has the id, name or pid "{ $query }". `bellboard resume` lists them.
+resume-still-runs = { $name } is still running, with pid { $pid }.
+resume-was-mid-turn = { $name } was cut off mid-turn. Check what it left half done, and tell it to go on.
+
+## explain
+
+explain-needs_you = The agent says that it waits for you. Only its moving on clears that.
+explain-unseen = A turn ended after you last looked. A look or another prompt clears that.
+explain-working = The agent says that a turn or a subagent runs, or did less than 250 ms ago.
+explain-background = No turn runs, but a command that one started does. That counts as working for a while.
+explain-idle = No turn runs, and none has ended since you last looked or typed there.
+explain-evidence = Evidence
+explain-dated = { $says } ({ $time })
+explain-changes = Recent changes
+explain-no-engine = Not known: the engine keeps them, and it is not running.
+
+source-process = The system
+source-looks = Your looks
+source-settings = Settings
+source-mute = Mute
+clue-process = Process { $pid } lives, and is the one that wrote the registry entry.
+clue-idle = The agent is idle.
+clue-busy = The agent is busy.
+clue-shell = No turn runs, but a background command does.
+clue-permission = The agent waits at a permission prompt.
+clue-input = The agent waits for an answer.
+clue-dialog = A menu is open, which is no wait.
+clue-waiting = The agent waits, for something that Bellboard does not know.
+clue-no-status = It has no status, so the transcript decides.
+clue-unreadable = It cannot be read: { $cause }.
+clue-no-transcript = It does not exist. The agent makes it at the first prompt.
+clue-no-turn = No turn has run to its end since the last interrupt, rejection or command.
+clue-turn-open =
+    { $calls ->
+        [0] A turn is open.
+        [one] A turn is open, and { $calls } tool call has no result.
+       *[other] A turn is open, and { $calls } tool calls have no result.
+    }
+clue-replied = The last turn ended with a reply.
+clue-asked = The last turn ended with a question.
+clue-failed = The last turn ended with an API error.
+clue-quota = The last turn ended on a spent quota.
+clue-looked = You last looked at this session.
+clue-never-looked = You have not looked at this session. What ended before Bellboard's first start counts as seen.
+clue-patience = A background command keeps a session working for { $patience } after its turn.
 
 ## Settings
 
@@ -64,6 +209,10 @@ setting-claude_config_dirs = More Claude Code config folders to read. The defaul
 setting-background_minutes = How many minutes a finished turn stays Working while a background command runs. After that it becomes Unseen.
 setting-mark_tabs = Show each agent's state on its terminal's tab.
 setting-mark_other_terminals = Also mark terminals outside the editor. Some terminals show these marks as notifications.
+setting-context_amber_percent = The context percentage from which it is shown in amber. If this is above the red one, both fall back on their defaults.
+setting-context_red_percent = The context percentage from which it is shown in red.
+setting-showPeek = Show a session's details over the list when the pointer or the keyboard rests on its row.
+setting-offerResume = Offer, once, to resume the sessions that a reboot, a crash or a closed editor has cut off.
 setting-seenOnWindowFocus = Count returning to a window as a look at its active terminal. The editor reports no click on the tab that is already active.
 setting-showStatusBar = Show the number of sessions in each marked state in the status bar.
 
@@ -80,6 +229,7 @@ file-newer = { $path } was written by a newer Bellboard, and is left alone. Upda
 file-damaged = A damaged file was moved to { $path }. Delete it to dismiss this.
 config-not-utf8 = { $path } is not UTF-8 text, so the defaults are used. Save it as UTF-8.
 config-bad-line = { $path }: line { $line } ({ $text }) is not valid TOML and is ignored: { $cause }.
+config-crossed = { $path }: context_amber_percent is above context_red_percent, so the defaults of both are used. Lower the one, or raise the other.
 config-bad-value = { $path }: { $problem } That line is ignored.
 
 ## The engine
@@ -107,6 +257,10 @@ column-context = CONTEXT
 column-lines = LINES
 column-pid = PID
 column-folder = FOLDER
+column-id = ID
+column-ago = AGO
+column-project = PROJECT
+column-ending = ENDING
 
 status-none = No agent sessions are running. Bellboard looked in:
 status-folder = { $path } ({ $agent })
@@ -118,6 +272,15 @@ session-not-found = No running session has the id, name or pid "{ $query }". `be
 session-ambiguous = "{ $query }" fits { $count } sessions. Name one by its id or pid:
 seen-done = Marked as seen: { $name }
 seen-still-waits = { $name } still needs you. A look does not clear that.
+muted-done = Muted: { $name }
+unmuted-done = Not muted: { $name }
+wait-timed-out = Timed out. The state of { $name } is: { $state }.
+
+dashboard-keys = ↑↓ move  Enter jump  s seen  m mute  / filter  Space details  q quit
+dashboard-keys-typing = Enter keep  Esc clear
+dashboard-keys-filtered = Esc clear  Enter jump  s seen  m mute  q quit
+dashboard-filter = Filter: { $filter }
+dashboard-no-match = No session fits the filter. Esc clears it.
 
 inspect-not-a-transcript = { $path } is not a transcript of an agent that Bellboard knows.
 inspect-skipped =
@@ -137,9 +300,12 @@ field-model = Model
 field-effort = Effort
 field-context = Context
 field-lines = Lines
+field-length = Running for
+field-place = Where
 field-last-prompt = Last prompt
 field-last-reply = Last reply
 
+demo-label = DEMO: made up
 demo-banner = DEMO: these sessions are made up. They were written to a temporary folder in Claude Code's formats, and read as real ones are.
 
 ## doctor
@@ -150,20 +316,14 @@ doctor-note = note
 doctor-fail = FAIL
 doctor-engine-absent = The engine is not running. An editor window or `bellboard watch` starts it.
 doctor-engine-other-version = This binary is version { $own }. The newer of the two takes over at its next `bellboard watch` or window reload.
-doctor-windows =
-    { $windows ->
-        [one] { $windows } editor window reports
-       *[other] { $windows } editor windows report
-    } { $terminals ->
-        [one] { $terminals } terminal.
-       *[other] { $terminals } terminals.
+doctor-fix = Fix: { $fix }
+doctor-window =
+    A window of { $editor } reports { $count ->
+        [one] { $count } terminal.
+       *[other] { $count } terminals.
     }
 doctor-no-windows = No editor window is connected, so no tab is marked. Is the extension installed and enabled?
-doctor-no-progress =
-    { $count ->
-        [one] { $count } window has
-       *[other] { $count } windows have
-    } no { "${progress}" } in terminal.integrated.tabs.description, which hides marks. Run "Bellboard: Show Marks in Terminal Tabs" there.
+doctor-no-progress = It has no { "${progress}" } in terminal.integrated.tabs.description, which hides marks.
 doctor-unwritable = The terminal of process { $pid } takes no marks: { $cause }.
 doctor-no-watch = File events are not available, so changes show up to two seconds late: { $cause }.
 doctor-folder =
@@ -172,7 +332,12 @@ doctor-folder =
        *[other] { $count } sessions.
     }
 doctor-folder-missing = { $agent }, { $path }: the folder does not exist. It is read once it does.
-doctor-versions = Versions in use: { $versions }.
+doctor-version-tested = { $agent } { $version } is in the tested range, { $oldest } to { $newest }.
+doctor-version-old = { $agent } { $version } is older than those tested, { $oldest } to { $newest }. Update it.
+doctor-version-new = { $agent } { $version } is newer than those tested, { $oldest } to { $newest }. If a state looks wrong, update Bellboard, or report it with `bellboard explain`.
+doctor-session = Session { $id }, pid { $pid }: { $state }. { $mark }
+doctor-mark-shows = Its tab can show marks.
+doctor-data = Stored data is in { $path }.
 doctor-stale =
     { $count ->
         [one] { $count } registry entry is from a process that has ended, and is skipped.
@@ -201,6 +366,27 @@ doctor-without-transcript =
 doctor-unknown-model = The context window of { $model } is not known, so no percentage is shown.
 doctor-settings = Settings are read from { $path }.
 doctor-setting = { $name } = { $value } ({ $origin })
+
+obstacle-muted = It has no mark, as it is muted. `bellboard unmute` brings that back.
+obstacle-ignored = It has no mark, as it has BELLBOARD_IGNORE in its environment.
+obstacle-marks_off = It has no mark, as mark_tabs is off. Turn that on.
+obstacle-chat = It is a chat, which has no terminal tab to mark.
+obstacle-detached = It has no mark, as no editor terminal is attached to it. Opening its row attaches one.
+obstacle-outside = It has no mark, as it is in no terminal of a connected window. mark_other_terminals marks those too.
+obstacle-editor_area = It has no mark, as the editor area would show one as text. Move its terminal to the panel.
+obstacle-no_progress = Its mark is hidden by its window's tab description; see above.
+obstacle-unwritable = Its terminal takes no marks; see above.
+
+fix-engine = Run `bellboard engine stop`. If that fails too, end the `bellboard engine run` process; the next client starts another.
+fix-progress = Run "Bellboard: Show Marks in Terminal Tabs" in that window.
+fix-unwritable = Press Ctrl+Q there in case its output is paused, or open a new terminal. It must belong to your user.
+fix-watch = On Linux, raise fs.inotify.max_user_watches and fs.inotify.max_user_instances, then run `bellboard engine stop`.
+fix-transcript = Let the agent save its sessions, and see that nothing empties the `projects` folder.
+fix-skipped = None is needed unless a state looks wrong. The other lines count.
+fix-model = Update Bellboard. A provider's own id for a model may name no family that it could know.
+fix-unreadable = Make it readable to your user. If it is damaged, start that agent again.
+fix-own-files = Do what the line says, or make the folder writable. The engine notices by itself.
+
 origin-default = default
 origin-file = config.toml
 origin-editor = set in the editor
@@ -210,38 +396,99 @@ origin-editor = set in the editor
 extension-name = Bellboard
 extension-description = Shows on each terminal tab what its coding agent is doing, and which one needs you.
 view-sessions = Sessions
-view-empty =
-    No agent sessions are running.
-    Start Claude Code in a terminal. It appears here, and its tab shows what it is doing.
-    { "[" }New Terminal](command:workbench.action.terminal.new)
-view-away =
-    Bellboard's engine is not answering, so the states of your sessions are unknown. Trying again…
-    { "[" }Show Log](command:bellboard.showLog)
+view-empty = No agent sessions are running.
+view-empty-hint = Start Claude Code in a terminal. It appears here, and its tab shows what it is doing.
+view-empty-here = No agent sessions are running in this window.
+view-elsewhere =
+    { $count ->
+        [one] { $count } more is elsewhere.
+       *[other] { $count } more are elsewhere.
+    }
+view-elsewhere-waiting =
+    { $count ->
+        [one] { $count } in another window needs you.
+       *[other] { $count } in other windows need you.
+    }
+view-away = Bellboard's engine is not answering, so the states of your sessions are unknown. Trying again…
 view-connecting = Looking for agent sessions…
-view-outdated =
-    Bellboard has been updated in another window.
-    { "[" }Reload Window](command:workbench.action.reloadWindow)
-view-row-label = { $name }, { $state }. { $details }
+view-outdated = Bellboard has been updated in another window.
+view-new-terminal = New Terminal
+view-hide-triangle = Hide the editor's own ⚠ on terminal tabs
+view-hide-triangle-hint = The editor puts a warning triangle on a terminal whose environment is stale, which looks like the Unseen mark. This turns terminal.integrated.environmentChangesIndicator off. Unticking restores your earlier value.
+view-context = Context { $percent }
+
+tag-outside = outside
+tag-tmux = tmux
+tag-chat = chat
+tag-background = background
+
+switch-pick = Go to an agent session
 
 command-showSessions = Show Sessions
-command-openSession = Open Session
+command-open = Open
 command-markSeen = Mark as Seen
+command-mute = Mute
+command-unmute = Unmute
+command-rename = Rename…
+command-copyLastReply = Copy Last Reply
+command-clearContext = Clear Context
+command-compact = Compact
+command-interrupt = Interrupt
+command-close = Close
+command-goToNext = Go to Next Waiting Agent
+command-switchSession = Switch Session…
+command-resumeSessions = Resume Sessions…
+command-showThisWindow = Show Only This Window's Sessions
+command-showAllWindows = Show Sessions of All Windows
+command-openSettings = Open Settings
+command-doctor = Run Doctor
 command-showMarks = Show Marks in Terminal Tabs
 command-showLog = Show Log
 
 status-bar-name = Bellboard Sessions
 status-bar-away = Bellboard's engine is not answering.
 
-open-no-terminal = This session is not in a terminal of the editor.
 outdated = Bellboard has been updated in another window. Reload this one to keep its tabs marked.
 outdated-reload = Reload Window
 progress-missing = Bellboard cannot mark your terminal tabs: your own setting terminal.integrated.tabs.description lacks { "${progress}" }.
 progress-add = Add It
 progress-present = Terminal tabs already show Bellboard's marks.
-progress-failed = Bellboard could not change the setting: { $cause }
+setting-failed = Bellboard could not change the setting: { $cause }
+doctor-document = Bellboard Doctor
+doctor-failed = Bellboard could not run its doctor: { $cause }
 setting-refused = Bellboard did not take the setting. { $cause }
 
-color-needsYou = The icon of a session that needs you.
-color-unseen = The icon of a session with a finish that you have not seen.
-color-working = The icon of a session that is working.
-color-idle = The icon of a session that is idle.
+color-needsYou = The heading and icon of sessions that need you.
+color-unseen = The heading and icon of sessions with a finish that you have not seen.
+color-working = The heading and icon of sessions that are working.
+color-idle = The heading and icon of sessions that are idle.
+color-muted = The heading and rows of muted sessions.
+color-failed = The note on a session whose turn has failed.
+color-contextLow = A context percentage below the amber one.
+color-contextMedium = A context percentage from the amber one up.
+color-contextHigh = A context percentage from the red one up.
+color-linesAdded = The number of lines that a session has added.
+color-linesRemoved = The number of lines that a session has removed.
+
+walkthrough-title = Get started with Bellboard
+walkthrough-description = See which coding agent needs you, and get there with one key.
+walkthrough-marks = Start an agent
+walkthrough-marks-text =
+    Run Claude Code in a terminal. There is nothing to set up: its tab shows ⊗ when it needs you, ⚠ when it has finished unseen, and a spinner while it works.
+    { "[" }New Terminal](command:workbench.action.terminal.new)
+walkthrough-marks-image = Terminal tabs with their marks
+walkthrough-panel = See them all
+walkthrough-panel-text =
+    The Sessions view lists the agents of every window. Rest on a row for its details, click it to go there, and right-click to mute, compact or interrupt it.
+    { "[" }Show Sessions](command:bellboard.showSessions)
+walkthrough-panel-image = The Sessions view, with one session's details
+walkthrough-next = Go to the one that waits
+walkthrough-next-text =
+    Ctrl+Alt+J, or ⌥⌘J on macOS, takes you to the agent that has waited longest, also from inside a terminal. Press it again for the next.
+    { "[" }Go to Next Waiting Agent](command:bellboard.goToNext)
+walkthrough-next-image = The list that Switch Session offers
+walkthrough-dashboard = Or stay in the terminal
+walkthrough-dashboard-text =
+    In a new terminal, ``bellboard`` opens the same list as a dashboard, and ``bellboard demo`` fills it with made-up sessions. If something looks wrong, the doctor says why.
+    { "[" }Run Doctor](command:bellboard.doctor)
+walkthrough-dashboard-image = The dashboard in a terminal

@@ -2,7 +2,7 @@
 
 import { expect, Gate, test } from '../rig';
 import { programs } from '../rig/programs';
-import { DONE, TOUCH } from './replies';
+import { DONE, TOUCH } from '../rig/replies';
 
 test('tmux shows its most urgent agent on the tab of its client', async ({ editor, machine }) => {
   const [shell, tab] = [await editor.newTerminal(), await editor.newTerminal()];

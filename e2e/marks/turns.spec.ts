@@ -1,7 +1,7 @@
 // What a tab shows through the course of a conversation. Tab 0 is a plain shell.
 
 import { expect, Gate, test } from '../rig';
-import { DONE, QUESTION, TOUCH } from './replies';
+import { DONE, QUESTION, TOUCH } from '../rig/replies';
 
 test('working, permission, approve, finish, look @quick', async ({ editor, machine }) => {
   const alerts = machine.alerts();

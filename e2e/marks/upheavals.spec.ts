@@ -3,7 +3,7 @@
 import fs from 'node:fs';
 import { expect, Gate, kill, test } from '../rig';
 import { programs } from '../rig/programs';
-import { DONE, TOUCH } from './replies';
+import { DONE, TOUCH } from '../rig/replies';
 
 test('a reload, an engine restart and SIGKILL @quick', async ({ editor, machine }) => {
   await editor.newClaude();
@@ -45,12 +45,14 @@ test('with the engine away the view says so, and marks return with it', async ({
   fs.renameSync(binary, `${binary}.away`);
   await machine.run(programs.bellboard, 'engine', 'stop');
   await editor.shows('none', 'none');
-  await expect(editor.page.locator('.part.sidebar')).toContainText('engine is not answering');
+  await expect(editor.panel.body).toContainText('engine is not answering');
+  await expect(editor.panel.row('Make a file')).toBeHidden();
+  await expect(editor.panel.badge).toBeHidden();
   await editor.screenshot('away');
 
   fs.renameSync(`${binary}.away`, binary);
   await editor.shows('none', 'needs_you');
-  await expect(editor.row('Make a file')).toBeVisible();
+  await expect(editor.panel.row('Make a file')).toBeVisible();
 });
 
 test('Ctrl+Z and fg', async ({ editor }) => {

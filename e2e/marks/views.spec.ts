@@ -1,9 +1,8 @@
-// The Sessions view, the status bar, and the settings that marks depend on.
+// The status bar, and the settings that marks depend on.
 
-import fs from 'node:fs';
 import { expect, Gate, test } from '../rig';
 import { programs } from '../rig/programs';
-import { DONE, QUESTION, TOUCH } from './replies';
+import { DONE, QUESTION, TOUCH } from '../rig/replies';
 
 test('five agents, their counts and their rows @quick', async ({ editor }) => {
   for (const [prompt, reply] of [
@@ -21,48 +20,26 @@ test('five agents, their counts and their rows @quick', async ({ editor }) => {
   await expect(editor.statusBar).toHaveAccessibleName(/^2 sessions need you, 1 session has/);
 
   await editor.statusBar.click();
-  await expect(editor.row('')).toHaveText([
-    /^Needs you\s*2/,
-    /^Fix the login redirect\s*Permission: touch made.txt/,
-    /^Choose a queue library\s*Question: Must jobs survive a restart\?/,
-    /^Unseen\s*1/,
-    /^Write the release notes\s*~25% · Opus 5.6 · Medium/,
-    /^Working\s*1/,
+  await editor.panel.reads(
+    'NEEDS YOU 2',
+    /^Fix the login redirect\s.*Permission: touch made.txt\s+\d+[sm]$/s,
+    /^Choose a queue library\s.*Question: Must jobs survive a restart\?/s,
+    'UNSEEN 1',
+    /^Write the release notes\s+Opus 5.6\s.*~25%$/s,
+    'WORKING 1',
     /^Split the importer/,
-    /^Idle\s*1/,
+    'IDLE 1',
     /^app \d\d:\d\d/,
-  ]);
-  await editor.page.mouse.move(700, 60);
+  );
   await editor.screenshot('five-agents');
 
-  await editor.row('Write the release notes').click();
+  await editor.panel.row('Write the release notes').click();
   await expect(editor.screen).toContainText('It is done.');
   await editor.shows('needs_you', 'none', 'working', 'needs_you', 'none');
 });
 
-test('a row keeps text as text, and opens its terminal in another window', async ({
-  editor,
-  machine,
-  openWindow,
-}) => {
-  await editor.newClaude();
-  const name = 'Say $(bug) <b>hi</b> [a](b)';
-  await editor.prompt(name, DONE);
-  await editor.newTerminal();
-  await editor.shows('unseen', 'none');
-
-  fs.mkdirSync(`${machine.home}/other`);
-  const other = await openWindow(`${machine.home}/other`);
-  await other.statusBar.click();
-  await other.row(name).click();
-  await editor.page.bringToFront();
-  await expect(editor.screen).toContainText('It is done.');
-  await editor.shows('none', 'none');
-});
-
 test('a lone terminal is marked, and an empty view says what to do', async ({ editor }) => {
-  await editor.command('Bellboard: Show Sessions');
-  await expect(editor.page.locator('.part.sidebar')).toContainText('No agent sessions are running');
+  await expect((await editor.showPanel()).body).toContainText('No agent sessions are running');
   await expect(editor.statusBar).toBeHidden();
   await editor.screenshot('empty');
   await editor.newClaude();

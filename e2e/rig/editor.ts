@@ -3,13 +3,18 @@
 import { expect, type Locator, type Page, test } from '@playwright/test';
 import { type Mark, visibleMark } from './mark';
 import type { Model, Reply } from './model';
+import { Panel } from './panel';
 
 export class Editor {
   readonly tabs: Locator;
   readonly screen: Locator;
   readonly statusBar: Locator;
   readonly toasts: Locator;
-  private terminals = 0;
+  readonly dialog: Locator;
+  readonly quickPick: Locator;
+  readonly panel: Panel;
+  /** How many are open, which a test sets when it has opened or closed one by other means. */
+  terminals = 0;
 
   constructor(
     readonly page: Page,
@@ -19,6 +24,9 @@ export class Editor {
     this.screen = page.locator('.terminal-wrapper.active .xterm-rows').last();
     this.statusBar = page.locator('[id="bellboard.bellboard.sessions"]');
     this.toasts = page.locator('.notifications-toasts .notification-list-item');
+    this.dialog = page.getByRole('dialog').filter({ has: page.locator('.dialog-message') });
+    this.quickPick = page.locator('.quick-input-list .quick-input-list-entry');
+    this.panel = new Panel(page);
   }
 
   /** The workbench is drawn before its commands work, so the palette is reopened until they do. */
@@ -37,7 +45,7 @@ export class Editor {
     await this.command('Terminal: Create New Terminal');
     // A lone terminal has no list of tabs.
     if (++this.terminals > 1) await expect(this.tabs).toHaveCount(this.terminals);
-    await expect(this.screen).toHaveText(/^app[$#]\s*$/);
+    await expect(this.screen).toHaveText(/^\w+[$#]\s*$/);
     return this.terminals - 1;
   }
 
@@ -112,9 +120,14 @@ export class Editor {
     await expect(this.tabs).toHaveCount(tabs);
   }
 
-  /** A row or a heading of the Sessions view. */
-  row(text: string): Locator {
-    return this.page.locator('.part.sidebar').getByRole('treeitem').filter({ hasText: text });
+  async showPanel(): Promise<Panel> {
+    await this.command('Bellboard: Show Sessions');
+    await expect(this.panel.frame.locator('#panel > *').first()).toBeVisible({ timeout: 90_000 });
+    return this.panel;
+  }
+
+  async confirm(button: string): Promise<void> {
+    await this.dialog.getByRole('button', { name: button, exact: true }).click();
   }
 
   async screenshot(name: string): Promise<void> {

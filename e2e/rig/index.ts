@@ -1,19 +1,19 @@
 // Each test gets a machine of its own, with the packaged extension in a real code-server, the real
 // Claude Code on the PATH, and a window in Chromium.
 
-import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { createInterface } from 'node:readline';
 import { test as base, chromium, expect } from '@playwright/test';
 import { Editor } from './editor';
 import { Machine } from './machine';
 import { Model } from './model';
 import { type CodeServer, programs } from './programs';
+import { Server } from './server';
 
 export { expect };
 export { kill } from './machine';
 export { Gate } from './model';
+export { StandIn } from './stand-in';
 
 export interface Options {
   server: CodeServer | undefined;
@@ -21,11 +21,14 @@ export interface Options {
   settings: Record<string, unknown>;
   /** The test has the user change a setting. All others check that no settings file changed. */
   changesSettings: boolean;
+  /** The source of another extension, which the command "Run the Test Extension" activates. */
+  extension: string | undefined;
 }
 
 interface Fixtures {
   model: Model;
   machine: Machine;
+  editorServer: Server;
   openWindow: (folder: string) => Promise<Editor>;
   editor: Editor;
 }
@@ -37,25 +40,19 @@ const SETTINGS = {
   'workbench.secondarySideBar.defaultVisibility': 'hidden',
   'workbench.startupEditor': 'none',
 };
-const SWITCHED_OFF = ['telemetry', 'update-check', 'workspace-trust', 'getting-started-override'];
 
-async function serve(machine: Machine, server: CodeServer, password: string): Promise<string> {
-  const folders = ['--user-data-dir', 'editor', '--extensions-dir', 'extensions'].map((it) =>
-    it.startsWith('--') ? it : path.join(machine.home, it),
-  );
-  await machine.run(server.node, server.entry, ...folders, '--install-extension', programs.vsix);
-  const flags = ['--bind-addr', '127.0.0.1:0', ...SWITCHED_OFF.map((it) => `--disable-${it}`)];
-  const args = [server.entry, ...folders, ...flags];
-  const { stdout } = machine.start(server.node, args, { PASSWORD: password });
-  return new Promise((resolve, reject) => {
-    const lines = createInterface(stdout).on('close', () => {
-      reject(new Error('code-server has ended.'));
-    });
-    lines.on('line', (line) => {
-      const url = /listening on (http:\S+)/.exec(line)?.[1];
-      if (url) resolve(url);
-    });
-  });
+/** The editor takes in the folders that it finds when it first installs an extension. */
+function addExtension(machine: Machine, source: string): void {
+  const manifest = {
+    name: 'other',
+    publisher: 'test',
+    version: '1.0.0',
+    engines: { vscode: '^1.97.0' },
+    main: 'main.js',
+    contributes: { commands: [{ command: 'test.run', title: 'Run the Test Extension' }] },
+  };
+  machine.write('extensions/test.other-1.0.0/package.json', JSON.stringify(manifest));
+  machine.write('extensions/test.other-1.0.0/main.js', source);
 }
 
 function keepLogs(machine: Machine, folder: string): void {
@@ -71,6 +68,7 @@ export const test = base.extend<Options & Fixtures>({
   server: [undefined, { option: true }],
   settings: [{}, { option: true }],
   changesSettings: [false, { option: true }],
+  extension: [undefined, { option: true }],
 
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from its pattern.
   model: async ({}, use) => {
@@ -89,12 +87,17 @@ export const test = base.extend<Options & Fixtures>({
     }
   },
 
-  openWindow: async ({ machine, model, server, settings, changesSettings }, use, info) => {
+  editorServer: async ({ machine, server, settings, extension }, use) => {
     if (!server) throw new Error('The project names no editor.');
+    if (extension) addExtension(machine, extension);
     machine.write('editor/User/settings.json', JSON.stringify({ ...SETTINGS, ...settings }));
+    const editorServer = new Server(machine, server);
+    await editorServer.install();
+    await use(editorServer);
+  },
+
+  openWindow: async ({ machine, model, editorServer, changesSettings }, use, info) => {
     let before: Record<string, string> | undefined;
-    const password = randomUUID();
-    const url = await serve(machine, server, password);
     const browser = await chromium.launch({
       executablePath: programs.chromium,
       args: ['--disable-gpu', '--disable-quic'],
@@ -102,10 +105,11 @@ export const test = base.extend<Options & Fixtures>({
     });
     try {
       const context = await browser.newContext({ viewport: { width: 1280, height: 900 } });
-      context.setDefaultTimeout(90_000);
-      await context.request.post(`${url}login`, { form: { password } });
+      context.setDefaultTimeout(60_000);
       await use(async (folder) => {
         before ??= machine.settingsFiles();
+        const url = await editorServer.address();
+        await context.request.post(`${url}login`, { form: { password: editorServer.password } });
         const page = await context.newPage();
         await page.goto(`${url}?folder=${encodeURIComponent(folder)}`);
         await page.locator('.activitybar').getByLabel('Bellboard').first().waitFor();

@@ -14,6 +14,7 @@ const KEY = 'made-up-key-that-only-the-mock-sees';
 export class Machine {
   readonly home = fs.mkdtempSync(path.join(tmpdir(), 'bb-'));
   readonly project = path.join(this.home, 'app');
+  readonly otherProject = path.join(this.home, 'shop');
   readonly env: Record<string, string>;
   private readonly children: ChildProcess[] = [];
 
@@ -42,7 +43,7 @@ export class Machine {
       CLAUDE_CODE_IDE_SKIP_AUTO_INSTALL: '1',
       CLAUDE_CODE_ENABLE_PROMPT_SUGGESTION: 'false',
     };
-    fs.mkdirSync(this.project);
+    for (const folder of [this.project, this.otherProject]) fs.mkdirSync(folder);
     // Like Debian's, this prompt sets a long title.
     this.write('.bashrc', String.raw`PS1='\[\e]0;dev@workstation: \w\a\]\W\$ '`);
     this.write('.bash_profile', `PATH=${this.env.PATH ?? ''}; . ~/.bashrc`);
@@ -51,13 +52,14 @@ export class Machine {
 
   /** Makes a config folder look like one that has been used, so that no first-run dialog opens. */
   signIn(folder: string, stateFile = `${folder}/.claude.json`): void {
+    const trusted = { hasTrustDialogAccepted: true };
     const state = {
       hasCompletedOnboarding: true,
       hasSeenAutoDefaultNudge: true,
       hasResetAutoModeOptInForDefaultOffer: true,
       theme: 'dark',
       customApiKeyResponses: { approved: [KEY.slice(-20)], rejected: [] },
-      projects: { [this.project]: { hasTrustDialogAccepted: true } },
+      projects: { [this.project]: trusted, [this.otherProject]: trusted },
     };
     this.write(stateFile, JSON.stringify(state));
     this.write(`${folder}/settings.json`, '{ "permissions": { "defaultMode": "default" } }\n');
@@ -124,7 +126,7 @@ export class Machine {
     const tmux = await this.run(programs.tmux, 'display', '-p', '#{pid}').then(Number, ignore);
     const running = this.children.filter((it) => it.exitCode === null && it.signalCode === null);
     const roots = [tmux, ...this.agentDaemon(), ...running.map(({ pid }) => pid)];
-    roots.flatMap((pid) => (pid ? family(pid) : [])).forEach(kill);
+    for (const pid of roots.flatMap((root) => (root ? family(root) : []))) kill(pid);
     await this.run(programs.bellboard, 'engine', 'stop');
     await fs.promises.rm(this.home, { recursive: true, force: true, maxRetries: 10 });
   }
@@ -134,16 +136,16 @@ function ignore(): undefined {
   return undefined;
 }
 
-export function kill(pid: number | null | undefined): void {
+export function kill(pid: number | null | undefined, signal = 'SIGKILL'): void {
   if (!pid) throw new Error('There is no process to kill.');
   try {
-    process.kill(pid, 'SIGKILL');
+    process.kill(pid, signal);
   } catch {
     // It has ended by itself.
   }
 }
 
-function family(pid: number): number[] {
+export function family(pid: number): number[] {
   const read = (task: string) => fs.readFileSync(`/proc/${pid}/task/${task}/children`, 'utf8');
   try {
     const children = fs.readdirSync(`/proc/${pid}/task`).flatMap((task) => read(task).split(' '));

@@ -2,6 +2,8 @@ export interface CodeServer {
   name: string;
   node: string;
   entry: string;
+  /** It runs only the tests tagged `@oldest`, which need what later editors have dropped. */
+  isOldest: boolean;
 }
 
 interface Programs {

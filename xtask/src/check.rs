@@ -21,8 +21,9 @@ pub fn lint(shell: &Shell) -> Result<()> {
     tools::npx(shell, "prettier")?
         .args(["--check", "editors/vscode/src", "e2e", "eslint.config.js"])
         .run()?;
-    tools::npx(shell, "tsc")?.run()?;
-    tools::npx(shell, "tsc")?.args(["--project", "e2e"]).run()?;
+    for project in [".", "editors/vscode/src/panel", "e2e"] {
+        tools::npx(shell, "tsc")?.args(["--project", project]).run()?;
+    }
     Ok(tools::npx(shell, "eslint")?.arg("--max-warnings=0").run()?)
 }
 

@@ -55,7 +55,13 @@ fn protocol_types() -> String {
         Reason::decl,
         Effort::decl,
         Context::decl,
+        Level::decl,
+        Place::decl,
+        Muter::decl,
+        Action::decl,
         Session::decl,
+        SessionKey::decl,
+        fate::Fate::decl,
         Limit::decl,
         AlertKind::decl,
         Alert::decl,
@@ -67,7 +73,12 @@ fn protocol_types() -> String {
         protocol::Folder::decl,
         protocol::Environment::decl,
         protocol::Terminal::decl,
+        protocol::Workspace::decl,
         protocol::Window::decl,
+        protocol::Launch::decl,
+        protocol::Outcome::decl,
+        protocol::Ended::decl,
+        protocol::Errand::decl,
         protocol::Call::decl,
         protocol::Notice::decl,
     ];
@@ -76,11 +87,13 @@ fn protocol_types() -> String {
     let types: String = types.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
     let greeting =
         json!({"version": env!("CARGO_PKG_VERSION"), "capabilities": protocol::CAPABILITIES});
+    let actions = json!(Action::ALL);
     let of_engine = settings().into_iter().filter(|setting| setting.is_engines);
     let names =
         Value::Object(of_engine.map(|setting| (setting.key, setting.name.into())).collect());
     format!(
         "{HEADER}{types}export const GREETING: Greeting = {greeting};\n\n\
+         export const ACTIONS: Action[] = {actions};\n\n\
          /** The editor's name for each of the engine's settings, and the engine's. */\n\
          export const ENGINE_SETTINGS: Record<string, string> = {names};\n"
     )
@@ -176,8 +189,8 @@ fn check_message_ids(shell: &Shell) -> Result<()> {
     let ids = message_ids(shell)?;
     let family = |id: &str| id.split_once('-').map(|(family, _)| family.to_owned());
     let families: Vec<_> = ids.iter().filter_map(|id| family(id)).collect();
-    let folders =
-        ["core", "engine", "bellboard"].map(|name| root().join("crates").join(name).join("src"));
+    let folders = ["core", "agents", "engine", "bellboard"]
+        .map(|name| root().join("crates").join(name).join("src"));
     for file in folders
         .into_iter()
         .flat_map(walkdir::WalkDir::new)

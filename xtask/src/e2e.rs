@@ -6,11 +6,13 @@ use xshell::Shell;
 
 use crate::{package, root, target_dir, tools};
 
+const OLDEST: &str = "4.99";
+
 #[derive(clap::Args)]
 pub struct Options {
     /// A folder of e2e/, such as `marks`; every feature if left out
     feature: Option<String>,
-    /// Every test on both editor versions, instead of the quick ones on the older
+    /// Every test on each editor version that it is for, instead of the quick ones on one
     #[arg(long)]
     all: bool,
     /// Passed on to Playwright, such as `--grep tmux`
@@ -30,9 +32,10 @@ pub fn run(shell: &Shell, options: &Options) -> Result<()> {
     let mut editors = vec![("4.114", tools::code_server_from_conda(shell, "4.114.0")?)];
     if options.all {
         editors.push(("4.139", tools::code_server_from_npm(shell, "4.139.1")?));
+        editors.push((OLDEST, tools::code_server_from_conda(shell, "4.99.4")?));
     }
     let editors =
-        editors.iter().map(|(name, it)| json!({"name": name, "node": it.node, "entry": it.entry}));
+        editors.iter().map(|(name, it)| json!({"name": name, "node": it.node, "entry": it.entry, "isOldest": *name == OLDEST}));
     let programs = json!({
         "editors": Vec::from_iter(editors),
         "claude": tools::claude_code(shell)?,

@@ -8,6 +8,20 @@ use xshell::{Shell, cmd};
 
 use crate::{root, target_dir, tools};
 
+/// The extension, and the page of its view, whose style sheet and font are written beside it.
+const BUNDLES: [(&str, &str, [&str; 3]); 2] = [
+    (
+        "src/extension.ts",
+        "dist/extension.js",
+        ["--platform=node", "--target=node20", "--external:vscode"],
+    ),
+    (
+        "src/panel/main.tsx",
+        "dist/panel.js",
+        ["--platform=browser", "--target=chrome120", "--loader:.ttf=file"],
+    ),
+];
+
 /// As the editor and npm name it.
 pub fn platform() -> Result<String> {
     let system = match OS {
@@ -42,18 +56,14 @@ pub fn run(shell: &Shell) -> Result<PathBuf> {
         shell.copy_file(file, shell.create_dir(stage.join("media"))?)?;
     }
     shell.write_file(stage.join(".vscodeignore"), "")?;
-    tools::npx(shell, "esbuild")?
-        .arg(source.join("src/extension.ts"))
-        .args([
-            "--bundle",
-            "--platform=node",
-            "--target=node20",
-            "--external:vscode",
-            "--loader:.ftl=text",
-        ])
-        .args(["--minify", "--log-level=warning"])
-        .arg(format!("--outfile={}", stage.join("dist/extension.js").display()))
-        .run()?;
+    for (entry, bundle, options) in BUNDLES {
+        tools::npx(shell, "esbuild")?
+            .arg(source.join(entry))
+            .args(["--bundle", "--minify", "--loader:.ftl=text", "--log-level=warning"])
+            .args(options)
+            .arg(format!("--outfile={}", stage.join(bundle).display()))
+            .run()?;
+    }
 
     let platform = platform()?;
     let vsix =

@@ -11,10 +11,11 @@ mod jsonl;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use bellboard_core::report::FolderReport;
-use bellboard_core::{Agent, Observation, Settings};
+use bellboard_core::report::{Clue, FolderReport};
+use bellboard_core::{Action, Agent, Observation, Settings};
 use bellboard_os::process::{ProcessId, Processes};
 use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
 
 pub use jsonl::LONGEST_LINE;
 
@@ -23,6 +24,10 @@ pub const AGENTS: &[Kind] = &[claude::KIND];
 /// What Bellboard needs to know about an agent.
 pub struct Kind {
     pub agent: Agent,
+    /// The command that starts it.
+    pub program: &'static str,
+    /// The oldest and the newest version that Bellboard has been run against.
+    pub tested_versions: [&'static str; 2],
     /// The title that the agent gives its terminal before a session has a name.
     pub default_title: &'static str,
     /// The variable that moves the agent's config folder.
@@ -31,10 +36,21 @@ pub struct Kind {
     pub default_folder: &'static str,
     /// The further folders that the user has listed.
     pub listed_folders: fn(&Settings) -> &[String],
-    /// Whether the process with this pid runs a session in this config folder.
+    /// Whether the process with this pid runs a session in this config folder. It stays true of
+    /// one that was killed.
     pub runs_in: fn(&Path, u32) -> bool,
     /// The start of the id of the detached session that a process with these arguments shows.
     pub attaches_to: fn(&[String]) -> Option<&str>,
+    /// The arguments that show the detached session with this id.
+    pub attach_arguments: fn(&str) -> Vec<String>,
+    /// The arguments that take up the ended session with this id.
+    pub resume_arguments: fn(&str) -> Vec<String>,
+    /// What to type for an action, in one write.
+    pub keys: fn(Action) -> Option<&'static str>,
+    /// Reads the end of a session's transcript, whether or not it still runs.
+    pub recall: fn(&Address) -> io::Result<Observation>,
+    /// Reads a session's last reply afresh, and in full.
+    pub last_reply: fn(&Address) -> io::Result<Option<String>>,
     pub open: fn(PathBuf) -> Box<dyn Source>,
     /// Reads a file in full. None if it is not one of this agent's transcripts.
     pub inspect: fn(&Path, &Path) -> io::Result<Option<Inspection>>,
@@ -51,6 +67,33 @@ impl Kind {
             Some(folder) => folder.into(),
             None => home.join(self.default_folder),
         }
+    }
+}
+
+/// An id is printed, becomes part of a path, and is typed into a shell as an argument.
+pub fn is_plain_id(id: &str) -> bool {
+    let is_plain = |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_';
+    (1..=128).contains(&id.len()) && !id.starts_with('-') && id.chars().all(is_plain)
+}
+
+/// What leads to a session's transcript.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Address {
+    pub agent: Agent,
+    pub id: String,
+    /// The config folder.
+    pub account: PathBuf,
+    pub cwd: PathBuf,
+}
+
+impl Address {
+    pub fn of(observation: &Observation) -> Option<Address> {
+        Some(Address {
+            agent: observation.agent,
+            id: observation.id.clone(),
+            account: observation.details.account.as_ref()?.into(),
+            cwd: observation.details.cwd.as_ref()?.into(),
+        })
     }
 }
 
@@ -74,6 +117,8 @@ pub trait Source {
     /// Slow reading, to be run elsewhere. The next refresh after it takes in its result.
     fn take_jobs(&mut self) -> Vec<Job>;
     fn report(&self) -> FolderReport;
+    /// What each file says of the session that this process runs.
+    fn clues(&self, process: ProcessId) -> Vec<Clue>;
 }
 
 #[derive(Debug, Clone, Copy)]

@@ -1,10 +1,10 @@
 //! Where a one-off command gets its answers: from the engine if it runs, else from the files.
 
 use anyhow::Result;
-use bellboard_core::Snapshot;
+use bellboard_core::{Action, Session, Snapshot};
 use bellboard_engine::{Client, Direct, environment};
 use bellboard_os::Paths;
-use bellboard_protocol::{Call, Diagnosis};
+use bellboard_protocol::{Call, Diagnosis, Explanation, Outcome};
 
 pub enum Backend {
     Engine(Client),
@@ -14,7 +14,7 @@ pub enum Backend {
 impl Backend {
     /// Also returns why an engine that runs could not be used. No process is started.
     pub fn open(paths: &Paths) -> (Backend, Option<anyhow::Error>) {
-        let introduce = |mut client: Client| client.introduce(paths).map(|()| client);
+        let introduce = |mut client: Client| client.introduce(environment(paths)).map(|()| client);
         match Client::find(paths).and_then(|found| found.map(introduce).transpose()) {
             Ok(Some(client)) => (Backend::Engine(client), None),
             other => {
@@ -35,6 +35,23 @@ impl Backend {
         match self {
             Backend::Engine(client) => client.call(Call::LookAtSession { id: id.to_owned() }),
             Backend::Direct(direct) => direct.look(id),
+        }
+    }
+
+    pub fn set_muted(&mut self, session: &Session, muted: bool) -> Result<()> {
+        let action = if muted { Action::Mute } else { Action::Unmute };
+        match self {
+            Backend::Engine(client) => client
+                .call::<Outcome>(Call::Act { session: session.key(), action, name: None })
+                .map(drop),
+            Backend::Direct(direct) => direct.set_muted(&session.key(), muted),
+        }
+    }
+
+    pub fn explain(&mut self, session: Session) -> Result<Explanation> {
+        match self {
+            Backend::Engine(client) => client.call(Call::Explain(session.key())),
+            Backend::Direct(direct) => Ok(direct.explain(session)),
         }
     }
 

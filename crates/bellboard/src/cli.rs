@@ -1,13 +1,15 @@
 //! The command line. Scripts depend on it, so it only ever grows.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use bellboard_os::terminal::HELPER_COMMAND;
-use clap::{Parser, Subcommand};
+use clap::{Parser, Subcommand, ValueEnum};
+use jiff::SignedDuration;
 
 /// Tells you which of your coding agents needs you.
 ///
-/// With no command, it prints the status.
+/// With no command, it opens the live dashboard, or prints the status if stdout is no terminal.
 #[derive(Parser)]
 #[command(version, after_help = "Exit codes: 0 done, 1 failed or a check fell short, 2 bad usage.")]
 pub struct Cli {
@@ -42,9 +44,45 @@ pub enum Command {
         /// The session's id or the start of it, its name, or its pid
         session: String,
     },
-    /// Say what was found, what could not be read, and why
+    /// Take a session's terminal out of marks, counts and alerts, until it closes
+    Mute {
+        /// The session's id or the start of it, its name, or its pid
+        session: String,
+    },
+    /// Bring a muted session back
+    Unmute {
+        /// The session's id or the start of it, its name, or its pid
+        session: String,
+    },
+    /// Wait until a session is in a state, and print that state; exits 1 if it does not get there
+    Wait {
+        /// The session's id or the start of it, its name, or its pid
+        session: String,
+        /// The states to wait for [default: needs_you,unseen,idle]
+        #[arg(long, value_name = "STATE", value_delimiter = ',', ignore_case = true)]
+        until: Vec<Awaited>,
+        /// Give up after this long: seconds, or such as 500ms, 10m or 1h30m
+        #[arg(long, value_name = "TIME", value_parser = duration)]
+        timeout: Option<Duration>,
+    },
+    /// Give the evidence for a session's state, and its recent changes
+    Explain {
+        /// The session's id or the start of it, its name, or its pid
+        session: String,
+        /// Print it as JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Take up a session that has ended, in this terminal; with none named, list them
+    Resume {
+        /// The session's id or the start of it, its name, or the pid that it had
+        session: Option<String>,
+    },
+    /// Say what was found, what could not be read, whether marks can show, and how to mend each fault
     Doctor,
-    /// Show made-up sessions, to see Bellboard with no agent running
+    /// Print the script that completes commands in a shell
+    Completions { shell: clap_complete::Shell },
+    /// Open the dashboard on made-up sessions, to see Bellboard with no agent running
     Demo {
         /// Print the snapshot as JSON
         #[arg(long)]
@@ -67,6 +105,29 @@ pub enum Command {
     /// Write stdin to the terminal of a process
     #[command(hide = true, name = HELPER_COMMAND)]
     WriteToConsole { pid: u32 },
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+#[value(rename_all = "snake_case")]
+pub enum Awaited {
+    #[value(alias = "needs-you")]
+    NeedsYou,
+    Unseen,
+    Working,
+    /// At rest with nothing unseen, which a finished turn is only after a look
+    Idle,
+    /// Unseen or idle
+    Finished,
+    /// Its process has ended
+    Closed,
+}
+
+fn duration(text: &str) -> Result<Duration, &'static str> {
+    let parsed = match text.trim().parse() {
+        Ok(seconds) => Duration::try_from_secs_f64(seconds).ok(),
+        Err(_) => text.trim().parse::<SignedDuration>().ok().and_then(|it| it.try_into().ok()),
+    };
+    parsed.ok_or("give seconds, or a time such as 500ms, 10m or 1h30m")
 }
 
 #[derive(Subcommand)]

@@ -1,9 +1,13 @@
 //! The `bellboard` binary. [`cli`] defines the command line, each module of [`commands`] does one
-//! command, and [`view`] lays out text for a terminal.
+//! command, [`view`] lays out text for a terminal, and [`dashboard`] takes a whole one over.
 
 mod backend;
 mod cli;
 mod commands;
+mod dashboard;
+mod feed;
+mod launch;
+mod naming;
 mod view;
 
 use std::io::{self, Write};

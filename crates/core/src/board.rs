@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use jiff::{SignedDuration, Timestamp};
 
-use crate::state::{judge, later, patience_ends};
+use crate::state::{judge, later, patience_ends, stalls_at};
 use crate::{Alert, AlertKind, Looks, Observation, Settings, State, Verdict};
 
 /// An agent is idle for up to 70 ms between a turn and a queued or automatic one, and its
@@ -25,7 +25,7 @@ pub struct Judgement {
     /// One for each observation, in order.
     pub verdicts: Vec<Verdict>,
     pub alerts: Vec<Alert>,
-    /// When time alone changes a verdict. Read the agents' files again before judging then.
+    /// When time alone changes a session. Read the agents' files again before judging then.
     pub due: Option<Timestamp>,
 }
 
@@ -77,7 +77,8 @@ impl Board {
                 judgement.alerts.push(Alert { session: observation.id.clone(), kind });
             }
             track.remember(verdict, observation, settles.is_some());
-            let runs_out = patience_ends(observation, patience).filter(|end| now < *end);
+            let runs_out = patience_ends(observation, patience).or(stalls_at(observation));
+            let runs_out = runs_out.filter(|end| now < *end);
             judgement.due = [judgement.due, settles, runs_out].into_iter().flatten().min();
             judgement.verdicts.push(verdict);
             self.tracks.insert(key, track);

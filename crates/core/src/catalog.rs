@@ -55,6 +55,15 @@ pub fn age(duration: SignedDuration) -> String {
     }
 }
 
+/// A length of time in its two largest units, from an hour up.
+pub fn length(duration: SignedDuration) -> String {
+    match duration.as_mins() {
+        ..60 => age(duration),
+        minutes @ ..1440 => tr!("length-hours", hours = minutes / 60, minutes = minutes % 60),
+        minutes => tr!("length-days", days = minutes / 1440, hours = minutes / 60 % 24),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -77,8 +86,10 @@ mod tests {
     }
 
     #[test]
-    fn ages_use_one_unit() {
+    fn ages_use_one_unit_and_lengths_two() {
         let ages = [-5, 59, 60, 7199, 200_000].map(|s| age(SignedDuration::from_secs(s)));
         assert_eq!(ages, ["0s", "59s", "1m", "1h", "2d"]);
+        let lengths = [59, 3599, 7199, 200_000].map(|s| length(SignedDuration::from_secs(s)));
+        assert_eq!(lengths, ["59s", "59m", "1h 59m", "2d 7h"]);
     }
 }

@@ -2,26 +2,33 @@
 //!
 //! An [`Observation`] is what an agent's files say about one session. The [`Board`] judges
 //! observations against the user's [`Looks`], which gives each a [`Verdict`] and raises
-//! [`Alert`]s. The two make a [`Session`], and all sessions make a [`Snapshot`]. A
-//! [`marks::Painter`] works out what to write to a terminal so that its tab shows a state.
+//! [`Alert`]s. With its [`Seat`] the two make a [`Session`], and all sessions make a [`Snapshot`].
+//! A [`marks::Painter`] works out what to write to a terminal so that its tab shows a state.
 
 mod board;
 pub mod catalog;
+pub mod fate;
+mod history;
 mod looks;
 pub mod marks;
 mod name;
 mod observation;
 pub mod report;
+mod seat;
 pub mod settings;
 mod snapshot;
 mod state;
 pub mod text;
+mod tour;
 
 pub use board::{Board, Judgement};
+pub use history::{Change, History};
 pub use looks::Looks;
 pub use observation::{
     Activity, Agent, Context, Details, Effort, Ending, Observation, Outcome, Titles, Wait,
 };
-pub use settings::Settings;
-pub use snapshot::{Alert, AlertKind, Limit, Seat, Session, Snapshot};
+pub use seat::{Action, Misfit, Muter, Place, Seat};
+pub use settings::{Level, Settings};
+pub use snapshot::{Alert, AlertKind, Limit, Scene, Session, SessionKey, Snapshot, find};
 pub use state::{Reason, State, Verdict};
+pub use tour::Tour;

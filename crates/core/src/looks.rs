@@ -39,6 +39,14 @@ impl Looks {
         })
     }
 
+    pub fn last_at(&self, session: &str) -> Option<Timestamp> {
+        Some(self.sessions.get(session)?.at)
+    }
+
+    pub fn first_start(&self) -> Timestamp {
+        self.first_start
+    }
+
     pub fn look(&mut self, observation: &Observation, now: Timestamp) {
         let shown = observation
             .ending

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::Reason;
+use crate::{Place, Reason};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -17,11 +17,13 @@ pub struct Observation {
     pub id: String,
     pub agent: Agent,
     pub pid: Option<u32>,
-    /// Runs under a daemon, so it is not in the terminal that started it.
-    pub detached: bool,
+    /// Never `Tmux`, which the agent's files do not tell from a terminal.
+    pub place: Place,
     pub titles: Titles,
     pub activity: Activity,
     pub activity_since: Timestamp,
+    /// The agent is known to be at its prompt, with no turn under way and no menu open.
+    pub is_at_prompt: bool,
     /// How the latest turn ended, unless it was cut short or the user has typed since.
     pub ending: Option<Ending>,
     pub details: Details,

@@ -1,7 +1,9 @@
-//! What Bellboard found and could not read, for `doctor`. It holds no text from a conversation.
+//! What Bellboard found and could not read, for `doctor` and `explain`. It holds no text from a
+//! conversation.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::Agent;
@@ -23,8 +25,8 @@ pub struct FolderReport {
     pub without_status: u64,
     /// Sessions that have been prompted, but whose transcript was not found.
     pub without_transcript: u64,
-    /// Transcript lines that were too long or could not be parsed.
-    pub skipped_lines: u64,
+    /// For each transcript that has any: how many lines were too long or could not be parsed.
+    pub skipped_lines: BTreeMap<String, u64>,
     pub versions: BTreeSet<String>,
     /// Models whose window is not known.
     pub unknown_models: BTreeSet<String>,
@@ -35,6 +37,15 @@ pub struct FolderReport {
 pub struct Unreadable {
     pub path: String,
     pub cause: String,
+}
+
+/// One piece of the evidence for a session's state.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Clue {
+    /// A file's path, or what else it comes from.
+    pub source: String,
+    pub says: String,
+    pub at: Option<Timestamp>,
 }
 
 impl FolderReport {
@@ -49,7 +60,7 @@ impl FolderReport {
             headless: 0,
             without_status: 0,
             without_transcript: 0,
-            skipped_lines: 0,
+            skipped_lines: BTreeMap::new(),
             versions: BTreeSet::new(),
             unknown_models: BTreeSet::new(),
             unreadable: Vec::new(),

@@ -11,6 +11,7 @@ use crate::text::one_line;
 use crate::tr;
 
 const LONGEST_PATIENCE_MINUTES: f64 = 10_080.0;
+const FULL: f64 = 100.0;
 
 /// The engine's settings: one set for the machine, kept in `config.toml`.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -21,6 +22,19 @@ pub struct Settings {
     pub background_minutes: f64,
     pub mark_tabs: bool,
     pub mark_other_terminals: bool,
+    #[schemars(range(min = 0, max = FULL))]
+    pub context_amber_percent: f64,
+    #[schemars(range(min = 0, max = FULL))]
+    pub context_red_percent: f64,
+}
+
+/// How full a context is, which gives its percentage a colour.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Level {
+    Low,
+    Medium,
+    High,
 }
 
 impl Default for Settings {
@@ -30,6 +44,8 @@ impl Default for Settings {
             background_minutes: 5.0,
             mark_tabs: true,
             mark_other_terminals: false,
+            context_amber_percent: 50.0,
+            context_red_percent: 80.0,
         }
     }
 }
@@ -40,17 +56,38 @@ impl Default for Settings {
 pub struct WindowSettings {
     pub seen_on_window_focus: bool,
     pub show_status_bar: bool,
+    pub show_peek: bool,
+    pub offer_resume: bool,
 }
 
 impl Default for WindowSettings {
     fn default() -> WindowSettings {
-        WindowSettings { seen_on_window_focus: false, show_status_bar: true }
+        WindowSettings {
+            seen_on_window_focus: false,
+            show_status_bar: true,
+            show_peek: true,
+            offer_resume: true,
+        }
     }
 }
 
 impl Settings {
     pub fn background_patience(&self) -> SignedDuration {
         SignedDuration::from_secs_f64(self.background_minutes * 60.0)
+    }
+
+    pub fn level(&self, percent: u8) -> Level {
+        let bounds = if self.has_crossed_levels() { &Settings::default() } else { self };
+        match f64::from(percent) {
+            percent if percent >= bounds.context_red_percent => Level::High,
+            percent if percent >= bounds.context_amber_percent => Level::Medium,
+            _ => Level::Low,
+        }
+    }
+
+    /// Each value is taken by itself, since a pair is crossed while the user moves both.
+    pub fn has_crossed_levels(&self) -> bool {
+        self.context_amber_percent > self.context_red_percent
     }
 
     /// Every setting's name and value.
@@ -76,14 +113,16 @@ impl Settings {
                 "settings-not-in-range",
                 name = name,
                 value = value,
-                most = LONGEST_PATIENCE_MINUTES
+                most = if name.ends_with("percent") { FULL } else { LONGEST_PATIENCE_MINUTES }
             ),
         })?;
         Ok(())
     }
 
     fn is_valid(&self) -> bool {
+        let percents = [self.context_amber_percent, self.context_red_percent];
         (0.0..=LONGEST_PATIENCE_MINUTES).contains(&self.background_minutes)
+            && percents.iter().all(|percent| (0.0..=FULL).contains(percent))
     }
 }
 
@@ -92,6 +131,20 @@ mod tests {
     use serde_json::json;
 
     use super::*;
+
+    #[test]
+    fn a_crossed_pair_of_levels_falls_back_on_the_defaults() {
+        use Level::*;
+        let levels = |context_amber_percent, context_red_percent| {
+            let settings =
+                Settings { context_amber_percent, context_red_percent, ..Settings::default() };
+            [0, 49, 50, 79, 80].map(|percent| settings.level(percent))
+        };
+        assert_eq!(levels(50.0, 80.0), [Low, Low, Medium, Medium, High]);
+        assert_eq!(levels(10.0, 50.0), [Low, Medium, High, High, High]);
+        assert_eq!(levels(49.0, 49.0), [Low, High, High, High, High]);
+        assert_eq!(levels(70.0, 20.0), levels(50.0, 80.0));
+    }
 
     #[test]
     fn a_bad_value_is_named_and_changes_nothing() {
@@ -106,6 +159,11 @@ mod tests {
                 "claude_config_dirs",
                 json!("~/a"),
                 r#"claude_config_dirs must be a list of folders in quotes, not "~/a"."#,
+            ),
+            (
+                "context_red_percent",
+                json!(101),
+                "context_red_percent must be a number from 0 to 100, not 101.",
             ),
             ("marktabs", json!(true), "There is no setting named marktabs."),
         ] {

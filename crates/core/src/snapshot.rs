@@ -5,13 +5,18 @@ use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::name::name;
-use crate::{Activity, Agent, Details, Observation, Reason, State, Verdict, catalog};
+use crate::name::{account_labels, name, project};
+use crate::state::stalls_at;
+use crate::{
+    Action, Activity, Agent, Details, Level, Muter, Observation, Place, Reason, Seat, Settings,
+    State, Verdict, catalog,
+};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 pub struct Snapshot {
     pub schema: u32,
-    /// Most urgent state first; the longest wait first within `needs_you`, elsewhere by name.
+    /// Most urgent state first, and the muted last; the longest wait first within `needs_you`,
+    /// elsewhere by name.
     pub sessions: Vec<Session>,
     pub limits: Vec<Limit>,
     /// Those raised since the client's previous snapshot.
@@ -32,12 +37,39 @@ pub struct Session {
     pub since: Timestamp,
     /// The command, file or question that a session in `needs_you` waits on.
     pub waits_for: Option<String>,
+    /// A turn runs, but has shown no activity for 15 minutes.
+    pub stalled: bool,
     pub muted: bool,
+    pub muted_by: Option<Muter>,
+    pub place: Option<Place>,
     /// The shell of the editor terminal that shows the session.
     pub terminal_pid: Option<u32>,
+    /// The extension host of the editor window that holds the session.
+    pub window_pid: Option<u32>,
+    pub project: Option<String>,
+    /// Null while all sessions have one account.
+    pub account_label: Option<String>,
     #[serde(flatten)]
     pub details: Details,
     pub effort_label: Option<String>,
+    pub context_level: Option<Level>,
+    /// Those that fit the session as it is.
+    pub actions: Vec<Action>,
+}
+
+/// Names a row. One session can be open in two processes.
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+pub struct SessionKey {
+    pub id: String,
+    pub pid: Option<u32>,
+}
+
+/// What all the sessions of a snapshot are seen against.
+#[derive(Debug, Clone, Copy)]
+pub struct Scene<'a> {
+    pub settings: &'a Settings,
+    pub zone: &'a TimeZone,
+    pub now: Timestamp,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -64,27 +96,16 @@ pub enum AlertKind {
     Failed,
 }
 
-/// The editor terminal that shows a session.
-#[derive(Debug, Clone, Copy)]
-pub struct Seat<'a> {
-    pub terminal_pid: u32,
-    /// The name that the user gave the terminal.
-    pub given_name: Option<&'a str>,
-}
-
 impl Session {
-    pub fn new(
-        observation: &Observation,
-        verdict: Verdict,
-        seat: Option<Seat>,
-        zone: &TimeZone,
-    ) -> Session {
+    pub fn new(observation: &Observation, verdict: Verdict, seat: Seat, scene: Scene) -> Session {
+        let details = &observation.details;
+        let percent = details.context.and_then(|context| context.percent);
         Session {
             id: observation.id.clone(),
             agent: observation.agent,
             pid: observation.pid,
             host: None,
-            name: name(observation, seat.and_then(|seat| seat.given_name), zone),
+            name: name(observation, seat.given_name, scene.zone),
             state: verdict.state,
             reason: verdict.reason,
             since: verdict.since,
@@ -92,39 +113,61 @@ impl Session {
                 Activity::Blocked(wait) if verdict.state == State::NeedsYou => wait.subject.clone(),
                 _ => None,
             },
-            muted: false,
-            terminal_pid: seat.map(|seat| seat.terminal_pid),
-            details: observation.details.clone(),
-            effort_label: observation.details.effort.map(|effort| catalog::label("effort", effort)),
+            stalled: stalls_at(observation).is_some_and(|at| at <= scene.now),
+            muted: seat.muter.is_some(),
+            muted_by: seat.muter,
+            place: seat.place,
+            terminal_pid: seat.terminal_pid,
+            window_pid: seat.window_pid,
+            project: project(seat.window_name, details.cwd.as_deref()),
+            account_label: None,
+            details: details.clone(),
+            effort_label: details.effort.map(|effort| catalog::label("effort", effort)),
+            context_level: percent.map(|percent| scene.settings.level(percent)),
+            actions: Action::all_that_fit(verdict.state, observation, &seat),
         }
+    }
+
+    pub fn key(&self) -> SessionKey {
+        SessionKey { id: self.id.clone(), pid: self.pid }
     }
 }
 
 impl Snapshot {
     pub fn new(mut sessions: Vec<Session>) -> Snapshot {
-        sessions.sort_by_cached_key(|session| {
-            let waiting_since = (session.state == State::NeedsYou).then_some(session.since);
-            (session.state, waiting_since, session.name.to_lowercase(), session.pid)
+        sessions.sort_by_cached_key(|it| {
+            let waiting_since = (it.state == State::NeedsYou).then_some(it.since);
+            (it.muted, it.state, waiting_since, it.name.to_lowercase(), it.pid)
         });
+        let labels = account_labels(sessions.iter().filter_map(|it| it.details.account.as_deref()));
+        for session in &mut sessions {
+            let account = session.details.account.as_ref();
+            session.account_label = account.and_then(|account| labels.get(account).cloned());
+        }
         Snapshot { schema: 1, sessions, limits: Vec::new(), alerts: Vec::new() }
     }
+}
 
-    /// The sessions that `query` names, as a whole id, a pid, a name or the start of an id.
-    /// A closer kind of match hides the looser ones.
-    pub fn find(&self, query: &str) -> Vec<&Session> {
-        let query = query.trim();
-        let lowered = query.to_lowercase();
-        let tests: [&dyn Fn(&Session) -> bool; 5] = [
-            &|session| session.id == query,
-            &|session| session.pid.is_some_and(|pid| pid.to_string() == query),
-            &|session| session.name == query,
-            &|session| session.name.to_lowercase() == lowered,
-            &|session| !query.is_empty() && session.id.starts_with(&lowered),
+/// The items that `query` names, as a whole id, a pid, a name or the start of an id. A closer kind
+/// of match hides the looser ones. `names` gives an item's id, pid and name.
+pub fn find<'a, T>(
+    items: &'a [T],
+    query: &str,
+    names: impl Fn(&T) -> (&str, Option<u32>, &str),
+) -> Vec<&'a T> {
+    let query = query.trim();
+    let lowered = query.to_lowercase();
+    let closeness = |item: &T| {
+        let (id, pid, name) = names(item);
+        let fits = [
+            id == query,
+            pid.is_some_and(|pid| pid.to_string() == query),
+            name == query,
+            name.to_lowercase() == lowered,
+            !query.is_empty() && id.starts_with(&lowered),
         ];
-        tests
-            .iter()
-            .map(|test| self.sessions.iter().filter(|session| test(session)).collect::<Vec<_>>())
-            .find(|found| !found.is_empty())
-            .unwrap_or_default()
-    }
+        fits.iter().position(|fits| *fits)
+    };
+    let closest = items.iter().filter_map(closeness).min();
+    items.iter().filter(|item| closest.is_some() && closeness(item) == closest).collect()
 }

@@ -6,6 +6,8 @@ use ts_rs::TS;
 
 use crate::{Activity, Observation, Outcome};
 
+const LONGEST_SILENCE: SignedDuration = SignedDuration::from_mins(15);
+
 /// Ordered by urgency: the most urgent of several states is their minimum.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -71,6 +73,12 @@ pub(crate) fn patience_ends(
         _ => return None,
     };
     Some(later(from, patience))
+}
+
+/// When a running turn that shows no more activity starts to look stuck.
+pub(crate) fn stalls_at(observation: &Observation) -> Option<Timestamp> {
+    let last = observation.details.last_activity_at.unwrap_or(observation.activity_since);
+    (observation.activity == Activity::Running).then(|| later(last, LONGEST_SILENCE))
 }
 
 fn at_rest(observation: &Observation, is_seen: bool) -> Verdict {

@@ -22,6 +22,11 @@ pub fn excerpt(text: &str, longest: usize) -> String {
     shorten(visible(text), longest)
 }
 
+/// The whole text, less what a terminal would obey if it were pasted there.
+pub fn without_controls(text: &str) -> String {
+    text.chars().filter(|&c| !c.is_control() || matches!(c, '\n' | '\t')).collect()
+}
+
 /// Whether the last sentence ends in a question mark of any script, under whatever closing
 /// quotes, brackets, Markdown or emoji follow it.
 pub fn ends_in_question(text: &str) -> bool {

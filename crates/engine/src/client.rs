@@ -11,7 +11,7 @@ use anyhow::{Context, Result, bail};
 use bellboard_agents::AGENTS;
 use bellboard_core::tr;
 use bellboard_os::socket::{self, Stream};
-use bellboard_os::{Paths, child};
+use bellboard_os::{Paths, child, tmux};
 use bellboard_protocol::{Call, Environment, Folder, Greeting, Notice, SESSIONS};
 use lsp_server::{Message, Request};
 use serde::de::DeserializeOwned;
@@ -20,7 +20,7 @@ use crate::{greeting, stable_binary, version, wire};
 
 const ANSWER_DEADLINE: Duration = Duration::from_secs(5);
 const START_DEADLINE: Duration = Duration::from_secs(20);
-const CHILD_VARIABLES: [&str; 7] = [
+const VARIABLES: [&str; 8] = [
     "PATH",
     "DISPLAY",
     "WAYLAND_DISPLAY",
@@ -28,6 +28,7 @@ const CHILD_VARIABLES: [&str; 7] = [
     "XDG_RUNTIME_DIR",
     "DBUS_SESSION_BUS_ADDRESS",
     "SSH_AUTH_SOCK",
+    tmux::VARIABLE,
 ];
 
 /// What this process knows that the engine may not.
@@ -39,7 +40,7 @@ pub fn environment(paths: &Paths) -> Environment {
     let variable = |name: &&str| Some((name.to_string(), std::env::var(name).ok()?));
     Environment {
         folders: folders.collect(),
-        variables: CHILD_VARIABLES.iter().filter_map(variable).collect(),
+        variables: VARIABLES.iter().filter_map(variable).collect(),
     }
 }
 
@@ -100,11 +101,11 @@ impl Client {
     }
 
     /// Tells the engine of this process's config folders and variables.
-    pub fn introduce(&mut self, paths: &Paths) -> Result<()> {
+    pub fn introduce(&mut self, environment: Environment) -> Result<()> {
         if !self.is_understood() {
             bail!(tr!("engine-incompatible", version = self.engine.version.to_string()));
         }
-        self.call(Call::Introduce(environment(paths)))
+        self.call(Call::Introduce(environment))
     }
 
     pub fn call<T: DeserializeOwned>(&mut self, call: Call) -> Result<T> {

@@ -89,6 +89,10 @@ impl Config {
                 }
             }
         }
+        if self.settings.has_crossed_levels() {
+            let path = self.path.display().to_string();
+            self.problems.push(tr!("config-crossed", path = path));
+        }
     }
 
     /// A line that is no TOML costs only itself.

@@ -2,19 +2,21 @@
 
 use std::thread;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use bellboard_agents::Scope;
-use bellboard_core::{Session, Snapshot};
+use bellboard_core::{Scene, Seat, Session, SessionKey, Snapshot, tr};
 use bellboard_os::Paths;
 use bellboard_os::process::System;
-use bellboard_protocol::{Diagnosis, Folder};
+use bellboard_protocol::{Diagnosis, Explanation, Folder};
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
-use crate::Observer;
 use crate::config::Config;
+use crate::looks::LookStore;
+use crate::mutes::Mutes;
 use crate::observer::listed_folders;
-use crate::store::LookStore;
+use crate::origin::Origin;
+use crate::{Observer, evidence};
 
 /// A turn that has only just ended is waited for, since no later reading would put it right.
 const LONGEST_WAIT: SignedDuration = SignedDuration::from_millis(300);
@@ -25,6 +27,7 @@ pub struct Direct {
     observer: Observer,
     config: Config,
     looks: LookStore,
+    mutes: Mutes,
 }
 
 impl Direct {
@@ -35,7 +38,7 @@ impl Direct {
         let mut observer = Observer::new(now);
         observer
             .follow(folders.into_iter().chain(listed_folders(&config.settings, paths)).collect());
-        let mut direct = Direct { observer, config, looks };
+        let mut direct = Direct { observer, config, looks, mutes: Mutes::open(paths) };
         direct.refresh_after(SignedDuration::ZERO);
         if direct.observer.reports().iter().any(|report| !report.unreadable.is_empty()) {
             direct.refresh_after(REWRITE);
@@ -66,11 +69,19 @@ impl Direct {
             self.refresh_after(wait);
             judgement = self.judge();
         }
-        let zone = TimeZone::system();
+        let scene = Scene {
+            settings: &self.config.settings,
+            zone: &TimeZone::system(),
+            now: Timestamp::now(),
+        };
         let judged = self.observer.sessions().into_iter().zip(judgement.verdicts);
-        Snapshot::new(
-            judged.map(|((_, it), verdict)| Session::new(it, verdict, None, &zone)).collect(),
-        )
+        let sessions = judged.map(|((id, observation), verdict)| {
+            let origin = Origin::of(id, observation);
+            let muter = self.mutes.muter(&origin, None);
+            let seat = Seat { place: Some(origin.place), muter, ..Seat::default() };
+            Session::new(observation, verdict, seat, scene)
+        });
+        Snapshot::new(sessions.collect())
     }
 
     fn judge(&mut self) -> bellboard_core::Judgement {
@@ -84,12 +95,28 @@ impl Direct {
         self.looks.save()
     }
 
+    pub fn set_muted(&mut self, key: &SessionKey, muted: bool) -> Result<()> {
+        let (id, observation) = self.observer.session(key).context(tr!("session-closed"))?;
+        self.mutes.set(&Origin::of(id, observation), None, muted)
+    }
+
+    pub fn explain(&self, session: Session) -> Explanation {
+        let evidence =
+            evidence::of(&session, &self.observer, self.looks.get(), &self.config.settings);
+        Explanation { session, evidence, changes: None }
+    }
+
     pub fn diagnose(&self) -> Diagnosis {
         Diagnosis {
             engine: None,
+            sessions: Vec::new(),
             folders: self.observer.reports(),
             settings: self.config.report(),
-            problems: [self.config.problems.clone(), self.looks.problems()].concat(),
+            problems: self.problems(),
         }
+    }
+
+    fn problems(&self) -> Vec<String> {
+        [self.config.problems.clone(), self.looks.problems(), self.mutes.problems()].concat()
     }
 }

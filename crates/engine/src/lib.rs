@@ -7,8 +7,14 @@
 mod client;
 mod config;
 mod direct;
+mod evidence;
+mod launch;
 mod log;
+mod looks;
+mod mutes;
 mod observer;
+mod origin;
+mod roster;
 pub mod service;
 pub mod stable_binary;
 mod store;

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::path::PathBuf;
 
 use bellboard_agents::{AGENTS, Job, Kind, Scope, Source};
-use bellboard_core::report::FolderReport;
-use bellboard_core::{Board, Judgement, Looks, Observation, Settings};
+use bellboard_core::report::{Clue, FolderReport};
+use bellboard_core::{Board, Judgement, Looks, Observation, SessionKey, Settings};
 use bellboard_os::Paths;
 use bellboard_os::process::{ProcessId, Processes};
 use bellboard_protocol::Folder;
@@ -51,6 +51,15 @@ impl Observer {
 
     pub fn sessions(&self) -> Vec<(ProcessId, &Observation)> {
         sessions(&self.sources)
+    }
+
+    pub fn session(&self, key: &SessionKey) -> Option<(ProcessId, &Observation)> {
+        self.sessions().into_iter().find(|(_, it)| it.id == key.id && it.pid == key.pid)
+    }
+
+    pub fn clues(&self, process: ProcessId) -> Vec<Clue> {
+        let mut found = self.sources.values().map(|source| source.clues(process));
+        found.find(|clues| !clues.is_empty()).unwrap_or_default()
     }
 
     /// When to refresh everything and judge again, even if no file changes.

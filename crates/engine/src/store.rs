@@ -4,10 +4,8 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use anyhow::{Result, anyhow};
-use bellboard_core::{Looks, Observation, tr};
-use bellboard_os::Paths;
+use bellboard_core::tr;
 use bellboard_os::files::{self, Durability};
-use jiff::Timestamp;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -56,59 +54,14 @@ pub(crate) fn unwritable(path: &Path, error: &io::Error) -> anyhow::Error {
     anyhow!(tr!("file-unwritable", path = path.display().to_string(), cause = error.to_string()))
 }
 
+/// What is wrong with a stored file, each as a sentence.
+pub(crate) fn problems<T: DeserializeOwned>(path: &Path) -> Vec<String> {
+    let unusable = load::<T>(path).err().map(|error| error.to_string());
+    let aside = aside(path);
+    let damaged = aside.exists().then(|| tr!("file-damaged", path = aside.display().to_string()));
+    unusable.into_iter().chain(damaged).collect()
+}
+
 fn aside(path: &Path) -> PathBuf {
     path.with_added_extension("damaged")
-}
-
-/// The user's looks, kept in memory and in `looks.json`.
-pub(crate) struct LookStore {
-    path: PathBuf,
-    looks: Looks,
-    unsaved: bool,
-    failure: Option<String>,
-}
-
-impl LookStore {
-    /// With no file yet, this is Bellboard's first start.
-    pub fn open(paths: &Paths, now: Timestamp) -> LookStore {
-        let path = paths.data.join("looks.json");
-        let stored = load(&path).ok().flatten();
-        let unsaved = stored.is_none();
-        let mut store =
-            LookStore { path, looks: stored.unwrap_or(Looks::new(now)), unsaved, failure: None };
-        // A failure is kept for `problems`, and the looks work from memory.
-        let _ = store.save();
-        store
-    }
-
-    pub fn get(&self) -> &Looks {
-        &self.looks
-    }
-
-    pub fn look(&mut self, observation: &Observation, now: Timestamp) {
-        // Most looks cover no finish, and are not worth a write.
-        self.unsaved |= !self.looks.cover(observation, now);
-        self.looks.look(observation, now);
-    }
-
-    /// Writes if there is anything to write.
-    pub fn save(&mut self) -> Result<()> {
-        if !self.unsaved {
-            return Ok(());
-        }
-        let saved = load(&self.path).and_then(|stored| {
-            stored.into_iter().for_each(|stored| self.looks.merge(stored, Timestamp::now()));
-            save(&self.path, &self.looks, Durability::SurvivesPowerLoss)
-        });
-        self.unsaved = saved.is_err();
-        self.failure = saved.as_ref().err().map(ToString::to_string);
-        saved
-    }
-
-    pub fn problems(&self) -> Vec<String> {
-        let aside = aside(&self.path);
-        let damaged =
-            aside.exists().then(|| tr!("file-damaged", path = aside.display().to_string()));
-        damaged.into_iter().chain(self.failure.clone()).collect()
-    }
 }

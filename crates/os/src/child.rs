@@ -1,7 +1,7 @@
 //! Our own processes: short ones with a deadline, and the engine.
 
 use std::io::{self, Read, Seek};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, ExitCode, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
@@ -73,9 +73,31 @@ pub fn spawn_detached(command: &mut Command) -> io::Result<Receiver<String>> {
     Ok(last_words)
 }
 
+/// Keeps a child out of this process's terminal, as if it ran in another.
+pub fn without_terminal(command: &mut Command) -> &mut Command {
+    sys::leave_terminal(command);
+    command
+}
+
+/// Runs a program in this process's place. Windows cannot, so there it is waited for, and its
+/// exit code is returned.
+pub fn hand_over(command: &mut Command) -> io::Result<ExitCode> {
+    sys::hand_over(command)
+}
+
+/// Calls `stop` when the system asks this process to end, which then does not end by itself.
+pub fn on_termination(stop: impl FnMut() + Send + 'static) -> io::Result<()> {
+    ctrlc::set_handler(stop).map_err(io::Error::other)
+}
+
+/// Stops this process's job as Ctrl+Z does, and returns when it goes on.
+pub fn suspend() {
+    sys::suspend();
+}
+
 /// Readies this process for a long life: `stop` is called when the system asks it to end, and it
 /// may hold a file open for each of many sessions.
 pub fn become_service(stop: impl FnMut() + Send + 'static) -> io::Result<()> {
     sys::raise_open_file_limit();
-    ctrlc::set_handler(stop).map_err(io::Error::other)
+    on_termination(stop)
 }

@@ -146,6 +146,13 @@ pub fn sharing_terminal(lineage: &[Process]) -> &[Process] {
     }]
 }
 
+/// Whether a process has lent its terminal to a program that it started, such as a text editor.
+/// Only Linux tells.
+pub fn has_lent_terminal(process: &Process) -> bool {
+    let below = descendants(&[process.id.pid]).concat();
+    process.terminal.is_some_and(|terminal| below[1..].iter().any(|it| sys::reads(*it, terminal)))
+}
+
 /// For each of `roots`: itself and its descendants, nearest first.
 pub fn descendants(roots: &[u32]) -> Vec<Vec<u32>> {
     let family = sys::Family::read();

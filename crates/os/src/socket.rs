@@ -12,6 +12,8 @@ pub use interprocess::local_socket::{Listener, Stream};
 use crate::files::{self, Stamp};
 use crate::{Paths, sys};
 
+const LOCK: &str = "engine.lock";
+
 /// Where the socket is. Its path is short, however deep the home folder is.
 pub fn address(paths: &Paths) -> PathBuf {
     sys::socket_address(&paths.run)
@@ -45,7 +47,7 @@ impl Lease {
     /// None if another process has it.
     pub fn take(paths: &Paths) -> io::Result<Option<Lease>> {
         files::create_private_folder(&paths.run)?;
-        let path = lock_path(paths);
+        let path = paths.run.join(LOCK);
         let lock = File::options().create(true).write(true).truncate(false).open(&path)?;
         match lock.try_lock() {
             Ok(()) => {
@@ -55,6 +57,17 @@ impl Lease {
             Err(TryLockError::WouldBlock) => Ok(None),
             Err(TryLockError::Error(error)) => Err(error),
         }
+    }
+
+    /// The run folders of other pid domains that share this home and have no engine now, each with
+    /// a lock that keeps one from starting meanwhile.
+    pub fn vacant_neighbours(paths: &Paths) -> impl Iterator<Item = (PathBuf, File)> {
+        let folders = paths.run.parent().and_then(|all| all.read_dir().ok()).into_iter().flatten();
+        let others = folders.flatten().map(|entry| entry.path()).filter(|it| *it != paths.run);
+        others.filter_map(|folder| {
+            let lock = File::options().write(true).open(folder.join(LOCK)).ok()?;
+            lock.try_lock().is_ok().then_some((folder, lock))
+        })
     }
 
     pub fn listen(&mut self) -> io::Result<Listener> {
@@ -90,8 +103,4 @@ impl Drop for Lease {
 
 fn is_still(path: &Path, identity: u64) -> bool {
     Stamp::of(path).is_ok_and(|stamp| stamp.identity == identity)
-}
-
-fn lock_path(paths: &Paths) -> PathBuf {
-    paths.run.join("engine.lock")
 }

@@ -1,4 +1,4 @@
-//! Which terminals show which panes of a tmux server.
+//! Which terminals show which panes of a tmux server, and going to and typing into a pane.
 
 use std::ffi::OsStr;
 use std::io;
@@ -16,7 +16,18 @@ const DEADLINE: Duration = Duration::from_secs(2);
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Server {
     socket: PathBuf,
-    pid: u32,
+    pub pid: u32,
+}
+
+/// One pane, and the way to its server.
+#[derive(Debug)]
+pub struct Pane {
+    program: PathBuf,
+    socket: PathBuf,
+    /// Such as `%3`.
+    id: String,
+    /// Some client is attached to a tmux session that has it.
+    pub is_attached: bool,
 }
 
 /// A pane, and a client that is attached to a tmux session that has it.
@@ -37,13 +48,68 @@ impl Server {
     /// Asks the server, which may take until a deadline. `search_path` is a `PATH` to find tmux
     /// on, should the server's own program be gone.
     pub fn attachments(&self, search_path: Option<&OsStr>) -> io::Result<Vec<Attachment>> {
-        // A client of another version may be refused, so the server's own program comes first.
-        let own =
-            System.launch(self.pid, &[]).program.filter(|path| is_tmux(path) && path.is_file());
-        let mut command = Command::new(own.unwrap_or_else(|| "tmux".into()));
-        command.envs(search_path.map(|path| ("PATH", path)));
-        query(command.arg("-S").arg(&self.socket))
+        query(&mut command(&self.program(search_path), &self.socket))
     }
+
+    /// The pane whose first process is one of `pids`.
+    pub fn pane(&self, pids: &[u32], search_path: Option<&OsStr>) -> io::Result<Pane> {
+        let (program, socket) = (self.program(search_path), self.socket.clone());
+        let format = "#{pane_pid} #{session_attached} #{pane_id}";
+        let panes = child::output(
+            command(&program, &socket).args(["list-panes", "-a", "-F", format]),
+            DEADLINE,
+        )?;
+        let fitting = panes.lines().filter_map(|line| {
+            let (pid, rest) = line.split_once(' ')?;
+            let (clients, id) = rest.split_once(' ')?;
+            pids.contains(&pid.parse().ok()?).then_some((clients != "0", id))
+        });
+        let (is_attached, id) = fitting.max().ok_or(io::ErrorKind::NotFound)?;
+        Ok(Pane { program, socket, id: id.to_owned(), is_attached })
+    }
+
+    /// A client of another version may be refused, so the server's own program comes first.
+    fn program(&self, search_path: Option<&OsStr>) -> PathBuf {
+        let own = System.launch(self.pid, &[]).program.filter(|path| is_tmux(path));
+        let folders = search_path.into_iter().flat_map(std::env::split_paths);
+        let mut candidates = own.into_iter().chain(folders.map(|folder| folder.join("tmux")));
+        candidates
+            .find(|path| path.is_absolute() && path.is_file())
+            .unwrap_or_else(|| "tmux".into())
+    }
+}
+
+impl Pane {
+    /// Makes it the one that the clients of its tmux session show.
+    pub fn select(&self) -> io::Result<()> {
+        self.run(&["select-window", "-t", &self.id, ";", "select-pane", "-t", &self.id])
+    }
+
+    /// A paste goes straight to the pane's program. Sent keys would be taken by copy mode, and
+    /// repeated in every synchronized pane.
+    pub fn type_in(&self, keys: &str) -> io::Result<()> {
+        let buffer = format!("bellboard{}", self.id);
+        let paste = ["paste-buffer", "-d", "-r", "-b", &buffer, "-t", &self.id];
+        self.run(&[&["set-buffer", "-b", &buffer, "--", keys, ";"][..], &paste].concat())
+    }
+
+    /// The program and arguments that show it in the terminal where they run. `is_inside` says that
+    /// this terminal is another pane of the same server.
+    pub fn visit(&self, is_inside: bool) -> (PathBuf, Vec<String>) {
+        let verb = if is_inside { "switch-client" } else { "attach-session" };
+        let arguments = ["-S", &self.socket.to_string_lossy(), verb, "-t", &self.id];
+        (self.program.clone(), arguments.map(String::from).into())
+    }
+
+    fn run(&self, arguments: &[&str]) -> io::Result<()> {
+        child::output(command(&self.program, &self.socket).args(arguments), DEADLINE).map(drop)
+    }
+}
+
+fn command(program: &Path, socket: &Path) -> Command {
+    let mut command = Command::new(program);
+    command.arg("-S").arg(socket);
+    command
 }
 
 /// The same for the server that a running client belongs to, which only its arguments tell.

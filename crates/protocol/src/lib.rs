@@ -8,9 +8,11 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
+use bellboard_core::fate::Fate;
 use bellboard_core::marks::Tab;
-use bellboard_core::report::FolderReport;
-use bellboard_core::{Agent, Snapshot};
+use bellboard_core::report::{Clue, FolderReport};
+use bellboard_core::{Action, Agent, Change, Session, SessionKey, Snapshot, State};
+use jiff::Timestamp;
 use semver::Version;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -49,10 +51,24 @@ pub enum Call {
     LookAtSession {
         id: String,
     },
-    /// A look, and a request to the terminal's window to show it.
-    Open {
-        terminal: u32,
+    /// Checks against the agent's files that the action still fits, and does it. Answered with an
+    /// [`Outcome`].
+    Act {
+        session: SessionKey,
+        action: Action,
+        /// The new name, for `Rename`.
+        #[serde(default)]
+        #[ts(optional)]
+        name: Option<String>,
     },
+    /// Answered with the [`SessionKey`] of the session to go to next, or null. `terminal` has the focus.
+    NextWaiting {
+        terminal: Option<u32>,
+    },
+    /// Answered with an [`Explanation`].
+    Explain(SessionKey),
+    /// Answered with the [`Ended`] sessions, the latest first.
+    Ended,
     /// Passes on a setting that was changed in the editor; null resets it.
     Configure {
         name: String,
@@ -61,6 +77,8 @@ pub enum Call {
     },
     /// Answered with a [`Diagnosis`].
     Diagnose,
+    /// Answered with the folder of the binary whose path does not change.
+    BinFolder,
     /// Keeps the engine running when it has no clients.
     Stay,
     Stop,
@@ -70,7 +88,94 @@ pub enum Call {
 #[serde(tag = "method", content = "params", rename_all = "camelCase")]
 pub enum Notice {
     Snapshot(Snapshot),
-    Reveal { terminal: u32 },
+    Errand(Errand),
+}
+
+/// What only a window can do.
+#[derive(Debug, Clone, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Errand {
+    ShowTerminal {
+        terminal: u32,
+    },
+    ShowChat {
+        agent: Agent,
+        id: String,
+    },
+    /// The state that allowed the keys may have changed by `until`, so they are dropped after it.
+    Type {
+        terminal: u32,
+        keys: String,
+        #[ts(type = "string")]
+        until: Timestamp,
+    },
+    Rename {
+        terminal: u32,
+        name: String,
+    },
+    Close {
+        terminal: u32,
+    },
+    /// These sessions were cut off, and no window has offered them yet.
+    OfferResume {
+        ids: Vec<String>,
+    },
+}
+
+/// What is left for the client to do after an action.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Outcome {
+    Done,
+    Copy {
+        text: String,
+    },
+    /// No terminal shows the session, but one that runs this will.
+    Attach {
+        launch: Launch,
+    },
+    /// The session is where Bellboard cannot take the user. The message says where.
+    Elsewhere {
+        message: String,
+    },
+}
+
+/// A command to run in a terminal.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct Launch {
+    /// A bare name is left to the user's shell to find, and its arguments then need no quoting.
+    pub program: PathBuf,
+    pub arguments: Vec<String>,
+    pub cwd: Option<PathBuf>,
+    /// Null unsets a variable.
+    pub variables: BTreeMap<String, Option<String>>,
+    /// The name that the user had given the terminal.
+    pub terminal_name: Option<String>,
+}
+
+/// A session that no longer runs, and can be resumed.
+#[derive(Debug, Clone, Serialize, Deserialize, TS)]
+pub struct Ended {
+    pub id: String,
+    pub pid: u32,
+    pub name: String,
+    pub project: Option<String>,
+    pub last_state: State,
+    pub was_mid_turn: bool,
+    /// Of its last activity.
+    #[ts(type = "string")]
+    pub at: Timestamp,
+    pub fate: Fate,
+    pub launch: Launch,
+}
+
+/// What `explain` prints. Its JSON is public.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Explanation {
+    pub session: Session,
+    pub evidence: Vec<Clue>,
+    /// Oldest first. None if no engine runs.
+    pub changes: Option<Vec<Change>>,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, TS)]
@@ -85,6 +190,7 @@ pub struct Greeting {
 pub struct Environment {
     pub folders: Vec<Folder>,
     /// For the engine's child processes: `PATH`, and the display, D-Bus and SSH-agent variables.
+    /// `TMUX` tells whether the client is in a pane.
     pub variables: BTreeMap<String, String>,
 }
 
@@ -98,10 +204,22 @@ pub struct Folder {
 /// All that a window holds. It is sent again whenever any of it changes.
 #[derive(Debug, Clone, Serialize, Deserialize, TS)]
 pub struct Window {
+    /// Of its extension host.
+    pub pid: u32,
+    /// The editor's name and version.
+    pub editor: String,
+    /// None for a window with no folder.
+    pub workspace: Option<Workspace>,
     pub focused: bool,
     /// The tabs' title or description has `${progress}`.
     pub shows_progress: bool,
     pub terminals: Vec<Terminal>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct Workspace {
+    pub name: String,
+    pub folders: Vec<PathBuf>,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, TS)]
@@ -117,6 +235,8 @@ pub struct Diagnosis {
     /// None if no engine runs.
     pub engine: Option<EngineReport>,
     pub folders: Vec<FolderReport>,
+    /// Empty if no engine runs, since nothing is marked then.
+    pub sessions: Vec<SessionReport>,
     pub settings: Vec<SettingReport>,
     /// What is wrong with Bellboard's own files, each as a sentence.
     pub problems: Vec<String>,
@@ -127,12 +247,40 @@ pub struct EngineReport {
     pub version: Version,
     pub pid: u32,
     pub stays: bool,
-    pub windows: u64,
-    pub windows_without_progress: u64,
-    pub terminals: u64,
+    pub windows: Vec<WindowReport>,
     /// Terminals whose mark could not be written, with the cause.
     pub unwritable: Vec<(u32, String)>,
     pub watch_failure: Option<String>,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct WindowReport {
+    pub editor: String,
+    pub terminals: u64,
+    pub shows_progress: bool,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct SessionReport {
+    pub key: SessionKey,
+    pub state: State,
+    /// None if its mark can show.
+    pub obstacle: Option<Obstacle>,
+}
+
+/// Why a session has no mark. Each is a message `obstacle-<name>`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Obstacle {
+    Muted,
+    Ignored,
+    MarksOff,
+    Chat,
+    Detached,
+    Outside,
+    EditorArea,
+    NoProgress,
+    Unwritable,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]

@@ -13,6 +13,7 @@ use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use bellboard_agents::claude::sample::Sample;
+use bellboard_os::child;
 use bellboard_os::process::{Processes, System};
 use jiff::Timestamp;
 use serde_json::Value;
@@ -51,6 +52,19 @@ pub struct Agent {
     sample: Sample,
     pub pid: u32,
     _process: Option<Running>,
+}
+
+impl Agent {
+    /// What names its row in a call.
+    pub fn key(&self) -> Value {
+        serde_json::json!({"id": self.id, "pid": self.pid})
+    }
+
+    /// Ends as the real one does at `/exit` or a hang-up: its registry entry goes first.
+    pub fn leave(&self) {
+        std::fs::remove_file(&self.entry_path).unwrap();
+        signal(self.pid, "KILL");
+    }
 }
 
 impl Deref for Agent {
@@ -140,7 +154,9 @@ impl Sandbox {
     }
 
     pub fn agent_in(&self, folder: &str) -> Agent {
-        let process = Running(self.command(&["stand-in"]).stdin(Stdio::piped()).spawn().unwrap());
+        let mut command = self.command(&["stand-in"]);
+        child::without_terminal(&mut command).stdin(Stdio::piped());
+        let process = Running(command.spawn().unwrap());
         self.session_of(process.0.id(), folder, Some(process))
     }
 

@@ -1,14 +1,15 @@
 //! Clients that stay connected.
 
+use std::collections::VecDeque;
 use std::io::{BufRead, BufReader};
 use std::process::{ChildStdin, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
-use lsp_server::{Message, Request};
+use lsp_server::{Message, Notification, Request};
 use serde_json::{Value, json};
 
-use crate::{PATIENCE, Running, Sandbox, Terminal};
+use crate::{Agent, PATIENCE, Running, Sandbox, Terminal};
 
 /// `bellboard watch --json`.
 pub struct Watch {
@@ -24,6 +25,11 @@ pub struct Window {
     pub process: Running,
     input: ChildStdin,
     messages: Receiver<Message>,
+    notices: VecDeque<Notification>,
+    /// What it reports as its extension host; at first, its own process.
+    pub host: u32,
+    /// The folder that it has open.
+    pub folder: Option<String>,
 }
 
 impl Sandbox {
@@ -53,7 +59,14 @@ impl Sandbox {
             std::iter::from_fn(|| Message::read(&mut output).ok()?)
                 .try_for_each(|it| sender.send(it).ok())
         });
-        let mut window = Window { process, input, messages };
+        let mut window = Window {
+            host: process.0.id(),
+            process,
+            input,
+            messages,
+            notices: VecDeque::new(),
+            folder: None,
+        };
         window.call("hello", json!({"version": "0.0.0", "capabilities": []})).unwrap();
         window
     }
@@ -84,14 +97,20 @@ impl Watch {
 }
 
 impl Window {
-    /// The result, or the error's message. Notices that come first are dropped.
+    /// The result, or the error's message.
     pub fn call(&mut self, method: &str, params: Value) -> Result<Value, String> {
         self.send(method, params);
         loop {
-            if let Message::Response(response) = self.messages.recv_timeout(PATIENCE).unwrap() {
-                return response.response_result.map_err(|error| error.message);
+            match self.messages.recv_timeout(PATIENCE).unwrap() {
+                Message::Response(it) => return it.response_result.map_err(|error| error.message),
+                Message::Notification(notice) => self.notices.push_back(notice),
+                Message::Request(_) => {}
             }
         }
+    }
+
+    pub fn act(&mut self, agent: &Agent, action: &str) -> Result<Value, String> {
+        self.call("act", json!({"session": agent.key(), "action": action}))
     }
 
     pub fn send(&mut self, method: &str, params: Value) {
@@ -103,7 +122,8 @@ impl Window {
     /// The parameters of the next notice of this method.
     pub fn notice(&mut self, method: &str) -> Value {
         loop {
-            match self.messages.recv_timeout(PATIENCE).unwrap() {
+            let next = self.notices.pop_front().map(Message::Notification);
+            match next.unwrap_or_else(|| self.messages.recv_timeout(PATIENCE).unwrap()) {
                 Message::Notification(notice) if notice.method == method => return notice.params,
                 _ => {}
             }
@@ -115,7 +135,20 @@ impl Window {
         let terminals = terminals.iter().map(|(terminal, name)| {
             json!({"pid": terminal.pid, "tab": {"name": name, "named_by": "process", "in_editor": false}})
         });
-        let window = json!({"focused": true, "shows_progress": true, "terminals": Vec::from_iter(terminals)});
+        self.report_raw(terminals.collect());
+    }
+
+    pub fn report_raw(&mut self, terminals: Value) {
+        let name = |folder: &str| folder.rsplit('/').next().map(String::from);
+        let workspace = self.folder.as_deref().map(|it| json!({"name": name(it), "folders": [it]}));
+        let window = json!({
+            "pid": self.host,
+            "editor": "Test Editor 1.0",
+            "workspace": workspace,
+            "focused": true,
+            "shows_progress": true,
+            "terminals": terminals,
+        });
         self.call("window", window).unwrap();
     }
 }

@@ -1,13 +1,13 @@
-//! A real shell in a pseudoterminal, and the marks that reach its screen.
+//! A real shell in a pseudoterminal, its screen, and the marks that reach it.
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
 use bellboard_os::process::{self, Processes, System};
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
-use crate::{Agent, Sandbox, until};
+use crate::{Agent, PATIENCE, Sandbox, until};
 
 pub struct Terminal {
     /// Of the shell.
@@ -16,7 +16,19 @@ pub struct Terminal {
     keyboard: Box<dyn Write + Send>,
     /// Each operating system command, such as `9;4;2;0`, with when it arrived.
     marks: Arc<Mutex<Vec<(String, Instant)>>>,
-    _device: Box<dyn MasterPty + Send>,
+    emulator: Arc<Mutex<vt100::Parser>>,
+    device: Box<dyn MasterPty + Send>,
+}
+
+/// Passes all that is read through the emulator.
+struct Display(Box<dyn Read + Send>, Arc<Mutex<vt100::Parser>>);
+
+impl Read for Display {
+    fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
+        let length = self.0.read(bytes)?;
+        self.1.lock().unwrap().process(&bytes[..length]);
+        Ok(length)
+    }
 }
 
 impl Sandbox {
@@ -30,8 +42,9 @@ impl Sandbox {
         command.cwd(self.home());
         let shell = pair.slave.spawn_command(command).unwrap();
         let marks = Arc::new(Mutex::new(Vec::new()));
-        let (screen, seen) =
-            (BufReader::new(pair.master.try_clone_reader().unwrap()), marks.clone());
+        let emulator = Arc::new(Mutex::new(vt100::Parser::default()));
+        let display = Display(pair.master.try_clone_reader().unwrap(), emulator.clone());
+        let (screen, seen) = (BufReader::new(display), marks.clone());
         std::thread::spawn(move || {
             for bytes in screen.split(b'\x07').map_while(Result::ok) {
                 let arrived = Instant::now();
@@ -42,19 +55,20 @@ impl Sandbox {
             }
         });
         let keyboard = pair.master.take_writer().unwrap();
-        Terminal { pid: shell.process_id().unwrap(), shell, keyboard, marks, _device: pair.master }
+        Terminal {
+            pid: shell.process_id().unwrap(),
+            shell,
+            keyboard,
+            marks,
+            emulator,
+            device: pair.master,
+        }
     }
 
     /// An idle session in the foreground of a terminal, which alone knows of its config folder.
     pub fn agent_at(&self, terminal: &mut Terminal, folder: &str) -> Agent {
         terminal.press(&format!("CLAUDE_CONFIG_DIR=\"$HOME/{folder}\" \"$BELLBOARD\" stand-in\n"));
-        let is_agent = |pid: &u32| {
-            System.launch(*pid, &[]).arguments.last().is_some_and(|it| it == "stand-in")
-        };
-        let pid = until("the agent", || {
-            process::descendants(&[terminal.pid]).concat().into_iter().find(is_agent)
-        });
-        self.session_of(pid, folder, None)
+        self.session_of(terminal.process("stand-in"), folder, None)
     }
 
     /// An idle session in the default config folder, run by a process that is there already.
@@ -66,6 +80,47 @@ impl Sandbox {
 impl Terminal {
     pub fn press(&mut self, keys: &str) {
         self.keyboard.write_all(keys.as_bytes()).unwrap();
+    }
+
+    /// It starts with 80 columns and 24 rows.
+    pub fn screen(&self) -> vt100::Screen {
+        self.emulator.lock().unwrap().screen().clone()
+    }
+
+    pub fn resize(&self, cols: u16, rows: u16) {
+        let mut emulator = self.emulator.lock().unwrap();
+        emulator.screen_mut().set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
+        self.device.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+    }
+
+    /// Waits until the screen's rows pass the test, and returns them.
+    #[track_caller]
+    pub fn until(&self, test: impl Fn(&[String]) -> bool) -> Vec<String> {
+        let deadline = Instant::now() + PATIENCE;
+        loop {
+            let rows =
+                Vec::from_iter(self.screen().rows(0, u16::MAX).map(|it| it.trim_end().into()));
+            if test(&rows) {
+                return rows;
+            }
+            assert!(Instant::now() < deadline, "the screen is stuck at:\n{}", rows.join("\n"));
+            std::thread::sleep(std::time::Duration::from_millis(10));
+        }
+    }
+
+    /// Waits until a row has this text.
+    #[track_caller]
+    pub fn reads(&self, text: &str) -> Vec<String> {
+        self.until(|rows| rows.iter().any(|row| row.contains(text)))
+    }
+
+    /// Waits for a process below the shell whose last argument is this.
+    pub fn process(&self, last_argument: &str) -> u32 {
+        let is_it = |pid: &u32| {
+            let launch = System.launch(*pid, &[]);
+            launch.arguments.last().is_some_and(|it| it.ends_with(last_argument))
+        };
+        until(last_argument, || process::descendants(&[self.pid]).concat().into_iter().find(is_it))
     }
 
     pub fn marks(&self) -> Vec<String> {

@@ -1,6 +1,12 @@
-// How each state is drawn. The icons have the shapes of the tab marks.
+// How each state is drawn, and the headings that sessions come under. The icons have the shapes of
+// the tab marks.
 
 import type { Session, State } from './generated/protocol';
+
+/** Of the engine. */
+export type Presence = 'connecting' | 'ready' | 'away' | 'outdated';
+
+export type Heading = State | 'muted';
 
 export const STYLES: Record<State, { icon: string; color: string }> = {
   needs_you: { icon: 'error', color: 'bellboard.needsYou' },
@@ -10,15 +16,18 @@ export const STYLES: Record<State, { icon: string; color: string }> = {
 };
 
 export interface Group {
-  state: State;
+  heading: Heading;
   sessions: Session[];
 }
 
-/** The states that have a session, in the engine's order, which is by urgency. */
-export function byState(sessions: readonly Session[]): Group[] {
-  const states = new Set(sessions.map((session) => session.state));
-  return [...states].map((state) => ({
-    state,
-    sessions: sessions.filter((session) => session.state === state),
+/** The headings that have a session, in the engine's order. Within each, a window's own come first. */
+export function grouped(sessions: readonly Session[], windowPid: number): Group[] {
+  const headingOf = (session: Session): Heading => (session.muted ? 'muted' : session.state);
+  const isOwn = (session: Session): number => Number(session.window_pid === windowPid);
+  return [...new Set(sessions.map(headingOf))].map((heading) => ({
+    heading,
+    sessions: sessions
+      .filter((it) => headingOf(it) === heading)
+      .sort((a, b) => isOwn(b) - isOwn(a)),
   }));
 }

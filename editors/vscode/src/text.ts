@@ -16,3 +16,8 @@ export function t(id: MessageId, values: Record<string, FluentVariable> = {}): s
 export function withoutLinks(text: string): string {
   return text.replaceAll('](', '] (');
 }
+
+/** The same for a quick pick or the status bar, which would turn `$(name)` into an icon. */
+export function withoutIcons(text: string): string {
+  return text.replaceAll('$(', '$\u200b(');
+}

@@ -1,7 +1,9 @@
 //! Where Claude Code keeps things within a config folder.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use crate::Address;
 
 const LONGEST_PROJECT_NAME: usize = 200;
 
@@ -33,6 +35,11 @@ pub(super) fn search_for_transcript(folder: &Path, session: &str) -> Option<Path
     let dated =
         candidates.filter_map(|path| Some((fs::metadata(&path).ok()?.modified().ok(), path)));
     dated.max().map(|(_, path)| path)
+}
+
+pub(super) fn find_transcript(Address { account, cwd, id, .. }: &Address) -> io::Result<PathBuf> {
+    let expected = Some(transcript(account, &cwd.to_string_lossy(), id)).filter(|it| it.is_file());
+    expected.or_else(|| search_for_transcript(account, id)).ok_or(io::ErrorKind::NotFound.into())
 }
 
 pub(super) fn subagents(transcript: &Path) -> PathBuf {

@@ -6,6 +6,7 @@
 //! for a whole config folder.
 
 mod calls;
+mod clues;
 mod compaction;
 mod conversation;
 mod location;
@@ -13,6 +14,7 @@ mod model;
 mod observe;
 mod record;
 mod registry;
+mod reply;
 pub mod sample;
 mod session;
 mod source;
@@ -22,20 +24,30 @@ mod user_text;
 use std::io;
 use std::path::Path;
 
-use bellboard_core::Agent;
+use bellboard_core::{Action, Agent, Observation};
 
-use crate::{Inspection, Kind};
+use crate::{Address, Inspection, Kind};
 use compaction::{Compaction, SettingsFile};
 use conversation::Conversation;
 
+/// A background session goes by the start of its id.
+const SHORT_ID: usize = 8;
+
 pub const KIND: Kind = Kind {
     agent: Agent::Claude,
+    program: "claude",
+    tested_versions: ["2.1.146", "2.1.358"],
     default_title: "Claude Code",
     folder_variable: "CLAUDE_CONFIG_DIR",
     default_folder: ".claude",
     listed_folders: |settings| &settings.claude_config_dirs,
     runs_in: |folder, pid| location::registry_entry(folder, pid).is_file(),
     attaches_to,
+    attach_arguments: |id| vec!["attach".into(), id.chars().take(SHORT_ID).collect()],
+    resume_arguments: |id| vec!["--resume".into(), id.into()],
+    keys,
+    recall,
+    last_reply: |address| reply::read(&location::find_transcript(address)?),
     open: |folder| Box::new(source::ConfigFolder::new(folder)),
     inspect,
 };
@@ -43,29 +55,49 @@ pub const KIND: Kind = Kind {
 /// `claude attach <id>` has no registry entry of its own.
 fn attaches_to(arguments: &[String]) -> Option<&str> {
     match arguments {
-        [_, command, id, ..] if command == "attach" && id.len() >= 8 => Some(id),
+        [_, command, id, ..] if command == "attach" && id.len() >= SHORT_ID => Some(id),
         _ => None,
     }
+}
+
+fn keys(action: Action) -> Option<&'static str> {
+    match action {
+        Action::ClearContext => Some("/clear\r"),
+        Action::Compact => Some("/compact\r"),
+        Action::Interrupt => Some("\x1b"),
+        _ => None,
+    }
+}
+
+fn recall(address: &Address) -> io::Result<Observation> {
+    let conversation = Conversation::glance(&location::find_transcript(address)?)?;
+    Ok(describe(&conversation, Some(&address.account), &address.account))
 }
 
 /// `usual_folder` gives the settings for a transcript that lies in no config folder.
 fn inspect(path: &Path, usual_folder: &Path) -> io::Result<Option<Inspection>> {
     let conversation = Conversation::read_whole(path)?;
-    let summary = conversation.summary();
-    if !summary.is_transcript {
+    if !conversation.summary().is_transcript {
         return Ok(None);
     }
     let path = std::path::absolute(path)?;
-    let folder = location::folder_of(&path);
-    let mut compaction = Compaction::new(summary.cwd.as_deref());
+    let observation = describe(&conversation, location::folder_of(&path), usual_folder);
+    Ok(Some(Inspection { observation, skipped_lines: conversation.skipped_lines() }))
+}
+
+fn describe(
+    conversation: &Conversation,
+    folder: Option<&Path>,
+    usual_folder: &Path,
+) -> Observation {
+    let mut compaction = Compaction::new(conversation.summary().cwd.as_deref());
     compaction.refresh();
     let user_settings = SettingsFile::read(location::settings(folder.unwrap_or(usual_folder)));
     let evidence = observe::Evidence {
         folder,
-        conversation: Some(&conversation),
+        conversation: Some(conversation),
         compaction: &compaction,
         user_settings: &user_settings,
     };
-    let observation = evidence.of_transcript(&path);
-    Ok(Some(Inspection { observation, skipped_lines: conversation.skipped_lines() }))
+    evidence.of_transcript(conversation.path())
 }

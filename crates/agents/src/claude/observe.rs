@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use bellboard_core::{
-    Activity, Agent, Context, Details, Ending, Observation, Reason, Titles, Wait,
+    Activity, Agent, Context, Details, Ending, Observation, Place, Reason, Titles, Wait,
 };
 use jiff::{SignedDuration, Timestamp};
 
@@ -49,7 +49,7 @@ impl Evidence<'_> {
             id: entry.session_id.clone(),
             agent: Agent::Claude,
             pid: Some(entry.pid),
-            detached: entry.detached,
+            place: entry.place,
             titles: Titles {
                 given: entry.given_name.clone().or(titles.given),
                 generated: entry.generated_name.clone().or(titles.generated),
@@ -57,6 +57,7 @@ impl Evidence<'_> {
             },
             activity,
             activity_since,
+            is_at_prompt: matches!(entry.status, Some(Status::Idle | Status::Shell)),
             ending: self.ending(activity_since).filter(|ending| Some(ending.at) >= seen_until),
             details: Details {
                 cwd: entry.cwd.clone().or(details.cwd),
@@ -76,10 +77,11 @@ impl Evidence<'_> {
             id: self.summary().and_then(|it| it.session_id.clone()).unwrap_or_else(file_name),
             agent: Agent::Claude,
             pid: None,
-            detached: false,
+            place: Place::Terminal,
             titles: self.titles(),
             activity: Activity::Resting,
             activity_since: since,
+            is_at_prompt: false,
             ending: self.ending(since),
             details,
         }

@@ -3,6 +3,7 @@
 use std::io;
 use std::path::Path;
 
+use bellboard_core::Place;
 use bellboard_core::text::one_line;
 use bellboard_os::files;
 use bellboard_os::process::{Domain, Process, ProcessId, Processes};
@@ -31,7 +32,7 @@ pub(super) struct Entry {
     pub prompted_at: Option<Timestamp>,
     pub given_name: Option<String>,
     pub generated_name: Option<String>,
-    pub detached: bool,
+    pub place: Place,
     headless: bool,
     process_start: Option<u64>,
     domain: Option<String>,
@@ -135,10 +136,7 @@ fn is_same_domain(written: &str, own: &Domain) -> bool {
 impl Fields<'_> {
     fn entry(&self, path: &Path) -> Option<Entry> {
         let pid = self.pid.count().or_else(|| path.file_stem()?.to_str()?.parse().ok())?;
-        // The id becomes part of a path, and is printed.
-        let is_plain = |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_';
-        let session_id =
-            self.session_id.text().filter(|id| id.len() <= 128 && id.chars().all(is_plain))?;
+        let session_id = self.session_id.text().filter(|id| crate::is_plain_id(id))?;
         let session_since = self.session_since.time().or(self.started_at.time());
         let name = self.name.text().map(|name| one_line(name, 200)).filter(|name| !name.is_empty());
         let (given_name, generated_name) = match self.name_source.text() {
@@ -168,7 +166,11 @@ impl Fields<'_> {
             prompted_at: self.prompted_at.time(),
             given_name,
             generated_name,
-            detached: self.kind.is("bg"),
+            place: match (self.kind.text(), self.entrypoint.text()) {
+                (Some("bg"), _) => Place::Background,
+                (_, Some("claude-vscode")) => Place::Chat,
+                _ => Place::Terminal,
+            },
             headless: self.entrypoint.text().is_some_and(|entry| entry.starts_with("sdk-")),
             process_start: self.proc_start.count(),
             domain: self.pid_domain.string(),

@@ -4,16 +4,16 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 
-use bellboard_core::report::{FolderReport, Unreadable};
+use bellboard_core::report::{Clue, FolderReport, Unreadable};
 use bellboard_core::{Activity, Observation};
 use bellboard_os::process::{ProcessId, Processes};
 use jiff::{SignedDuration, Timestamp};
 
 use super::compaction::{self, Compaction, SettingsFile};
 use super::conversation::Conversation;
-use super::location;
 use super::observe::{Evidence, History};
 use super::registry::{Entry, Status};
+use super::{clues, location};
 use crate::Job;
 use crate::jsonl::Growth;
 
@@ -226,12 +226,22 @@ impl Session {
         of_subagents.into_iter().filter(move |_| active).chain([project]).flatten()
     }
 
+    pub fn clues(&self, account: &Account) -> Vec<Clue> {
+        let entry_path = location::registry_entry(&account.folder, self.process.pid);
+        vec![
+            clues::of_entry(&entry_path, &self.entry),
+            clues::of_transcript(&self.path, self.conversation.as_ref(), self.trouble.as_deref()),
+        ]
+    }
+
     pub fn add_to(&self, report: &mut FolderReport) {
         let details = &self.observation.details;
         report.sessions += 1;
         report.versions.extend(self.entry.version.clone());
         report.without_status += u64::from(self.entry.status.is_none());
-        report.skipped_lines += self.conversation.as_ref().map_or(0, Conversation::skipped_lines);
+        if let Some(skipped @ 1..) = self.conversation.as_ref().map(Conversation::skipped_lines) {
+            report.skipped_lines.insert(self.path.display().to_string(), skipped);
+        }
         if details.context.is_some_and(|context| context.window.is_none()) {
             report.unknown_models.extend(details.model.clone());
         }

@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use bellboard_core::report::{FolderReport, Unreadable};
+use bellboard_core::report::{Clue, FolderReport, Unreadable};
 use bellboard_core::{Agent, Observation};
 use bellboard_os::files::Stamp;
 use bellboard_os::process::{ProcessId, Processes};
@@ -214,6 +214,11 @@ impl Source for ConfigFolder {
 
     fn take_jobs(&mut self) -> Vec<Job> {
         self.slots.values_mut().filter_map(|slot| slot.session.as_mut()?.take_job()).collect()
+    }
+
+    fn clues(&self, process: ProcessId) -> Vec<Clue> {
+        let session = self.live().find(|session| session.process == process);
+        session.map(|session| session.clues(&self.account)).unwrap_or_default()
     }
 
     fn report(&self) -> FolderReport {

@@ -3,7 +3,7 @@
 use std::io;
 
 use anyhow::Result;
-use bellboard_engine::{Client, stable_binary};
+use bellboard_engine::{Client, environment, stable_binary};
 use bellboard_os::Paths;
 
 use crate::view;
@@ -15,7 +15,7 @@ pub fn run(paths: &Paths, keep_copy: bool) -> Result<()> {
     let mut client = Client::start(paths)?;
     // Whoever is on stdio makes a handshake of their own, and learns from it if they are too old.
     if client.is_understood() {
-        client.introduce(paths)?;
+        client.introduce(environment(paths))?;
     }
     client.relay(io::stdin(), io::stdout());
     Ok(())

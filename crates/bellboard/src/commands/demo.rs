@@ -8,13 +8,14 @@ use anstyle::Style;
 use anyhow::{Context, Result};
 use bellboard_agents::claude::{KIND, sample::Sample};
 use bellboard_core::tr;
-use bellboard_engine::Direct;
-use bellboard_os::Paths;
+use bellboard_engine::{Client, Direct};
 use bellboard_os::process::{Processes, System};
-use bellboard_protocol::Folder;
+use bellboard_os::{Paths, child};
+use bellboard_protocol::{Call, Environment, Folder};
 use jiff::{SignedDuration, Timestamp};
 use serde_json::json;
 
+use crate::dashboard;
 use crate::view::{self, sessions};
 
 struct Script {
@@ -88,7 +89,15 @@ pub fn run(json: bool) -> Result<()> {
     let stand_ins = FLEET.iter().map(|script| play(script, &folder, home.path(), start, now));
     let _stand_ins = stand_ins.collect::<Result<Vec<_>>>()?;
 
-    let mut direct = Direct::read(&paths, vec![Folder { agent: KIND.agent, path: folder }]);
+    let folders = vec![Folder { agent: KIND.agent, path: folder }];
+    if !json && dashboard::can_open() {
+        let environment = Environment { folders, ..Environment::default() };
+        let shown = dashboard::run(&paths, environment, Some(tr!("demo-label")));
+        // This engine is the temporary home's own.
+        Client::find(&paths)?.map(|client| client.end_engine(Call::Stop));
+        return shown;
+    }
+    let mut direct = Direct::read(&paths, folders);
     direct.count();
     let snapshot = direct.snapshot();
     if json {
@@ -108,6 +117,8 @@ fn play(
     now: Timestamp,
 ) -> Result<StandIn> {
     let mut command = Command::new(std::env::current_exe()?);
+    // Sessions that share a terminal would be muted together.
+    child::without_terminal(&mut command).env_remove("BELLBOARD_IGNORE");
     let stand_in =
         StandIn(command.arg("stand-in").stdin(Stdio::piped()).stdout(Stdio::null()).spawn()?);
     let process = System.find(stand_in.0.id()).context("a stand-in process has ended")?;

@@ -5,13 +5,14 @@ use std::process::ExitCode;
 
 use anstyle::{AnsiColor, Style};
 use anyhow::Result;
-use bellboard_agents::LONGEST_LINE;
+use bellboard_agents::{Kind, LONGEST_LINE};
 use bellboard_core::catalog::label;
 use bellboard_core::report::FolderReport;
 use bellboard_core::tr;
 use bellboard_engine::{service, version};
 use bellboard_os::Paths;
-use bellboard_protocol::{Diagnosis, EngineReport};
+use bellboard_protocol::{Diagnosis, EngineReport, Obstacle, SessionReport};
+use semver::Version;
 
 use super::exit_code;
 use crate::backend::Backend;
@@ -33,10 +34,11 @@ pub fn run(paths: &Paths) -> Result<ExitCode> {
     let diagnosis = backend.diagnose()?;
     let mut lines = match (&diagnosis.engine, engine_trouble) {
         (Some(engine), _) => of_engine(engine, paths),
-        (None, Some(error)) => vec![(Grade::Fail, format!("{error:#}"))],
+        (None, Some(error)) => vec![(Grade::Fail, format!("{error:#}")), fix("fix-engine")],
         (None, None) => vec![(Grade::Note, tr!("doctor-engine-absent"))],
     };
     lines.extend(diagnosis.folders.iter().flat_map(of_folder));
+    lines.extend(diagnosis.sessions.iter().map(of_session));
     lines.extend(of_own_files(&diagnosis, paths));
 
     view::print(&tr!(
@@ -64,20 +66,53 @@ fn of_engine(engine: &EngineReport, paths: &Paths) -> Vec<Line> {
     if engine.version != version() {
         lines.push((Grade::Note, tr!("doctor-engine-other-version", own = version().to_string())));
     }
-    lines.push(match engine.windows {
-        0 => (Grade::Note, tr!("doctor-no-windows")),
-        windows => {
-            (Grade::Ok, tr!("doctor-windows", windows = windows, terminals = engine.terminals))
+    if engine.windows.is_empty() {
+        lines.push((Grade::Note, tr!("doctor-no-windows")));
+    }
+    for window in &engine.windows {
+        lines.push((
+            Grade::Ok,
+            tr!("doctor-window", editor = &window.editor, count = window.terminals),
+        ));
+        if !window.shows_progress {
+            lines.extend([(Grade::Fail, tr!("doctor-no-progress")), fix("fix-progress")]);
         }
-    });
-    lines.extend(counted(Grade::Fail, "doctor-no-progress", engine.windows_without_progress));
+    }
     for (pid, cause) in &engine.unwritable {
         lines.push((Grade::Fail, tr!("doctor-unwritable", pid = *pid, cause = cause)));
+        lines.push(fix("fix-unwritable"));
     }
-    lines.extend(
-        engine.watch_failure.iter().map(|it| (Grade::Note, tr!("doctor-no-watch", cause = it))),
-    );
+    if let Some(cause) = &engine.watch_failure {
+        lines.extend([(Grade::Note, tr!("doctor-no-watch", cause = cause)), fix("fix-watch")]);
+    }
     lines
+}
+
+/// By id and pid, since a name can be the start of a prompt.
+fn of_session(SessionReport { key, state, obstacle }: &SessionReport) -> Line {
+    let grade = match obstacle {
+        None | Some(Obstacle::Muted | Obstacle::Ignored | Obstacle::Chat) => Grade::Ok,
+        Some(_) => Grade::Note,
+    };
+    let text = tr!(
+        "doctor-session",
+        id = key.id.chars().take(8).collect::<String>(),
+        pid = view::or_dash(key.pid),
+        state = label("state", state),
+        mark = obstacle.map_or_else(|| tr!("doctor-mark-shows"), |it| label("obstacle", it)),
+    );
+    (grade, text)
+}
+
+fn of_version(version: &str, kind: &Kind) -> Line {
+    let [oldest, newest] = kind.tested_versions;
+    let (grade, message) = match [version, oldest, newest].map(|it| it.parse::<Version>().ok()) {
+        [Some(own), Some(oldest), _] if own < oldest => (Grade::Note, "doctor-version-old"),
+        [Some(own), _, Some(newest)] if own <= newest => (Grade::Ok, "doctor-version-tested"),
+        _ => (Grade::Note, "doctor-version-new"),
+    };
+    let agent = label("agent", kind.agent);
+    (grade, tr!(message, agent = agent, version = version, oldest = oldest, newest = newest))
 }
 
 fn of_folder(folder: &FolderReport) -> Vec<Line> {
@@ -89,29 +124,28 @@ fn of_folder(folder: &FolderReport) -> Vec<Line> {
     let agent = label("agent", folder.agent);
     let mut lines =
         vec![(grade, tr!(message, agent = agent, path = &folder.path, count = folder.sessions))];
-    if !folder.versions.is_empty() {
-        let versions = Vec::from_iter(folder.versions.iter().cloned()).join(", ");
-        lines.push((Grade::Detail, tr!("doctor-versions", versions = versions)));
-    }
     let counts = [
         counted(Grade::Detail, "doctor-stale", folder.stale),
         counted(Grade::Detail, "doctor-foreign", folder.foreign),
         counted(Grade::Detail, "doctor-headless", folder.headless),
-        counted(Grade::Note, "doctor-without-status", folder.without_status),
-        counted(Grade::Note, "doctor-without-transcript", folder.without_transcript),
     ];
     lines.extend(counts.into_iter().flatten());
-    if folder.skipped_lines > 0 {
-        lines.push((
-            Grade::Note,
-            tr!("inspect-skipped", count = folder.skipped_lines, limit = LONGEST_LINE >> 20),
-        ));
+    lines.extend(folder.versions.iter().map(|it| of_version(it, Kind::of(folder.agent))));
+    lines.extend(counted(Grade::Note, "doctor-without-status", folder.without_status));
+    if let Some(line) = counted(Grade::Note, "doctor-without-transcript", folder.without_transcript)
+    {
+        lines.extend([line, fix("fix-transcript")]);
+    }
+    for (path, &count) in &folder.skipped_lines {
+        let skipped = tr!("inspect-skipped", count = count, limit = LONGEST_LINE >> 20);
+        lines.extend([(Grade::Note, format!("{path}: {skipped}")), fix("fix-skipped")]);
     }
     for model in &folder.unknown_models {
-        lines.push((Grade::Note, tr!("doctor-unknown-model", model = model)));
+        lines.extend([(Grade::Note, tr!("doctor-unknown-model", model = model)), fix("fix-model")]);
     }
     for file in &folder.unreadable {
         lines.push((Grade::Fail, tr!("file-unreadable", path = &file.path, cause = &file.cause)));
+        lines.push(fix("fix-unreadable"));
     }
     lines
 }
@@ -126,8 +160,14 @@ fn of_own_files(diagnosis: &Diagnosis, paths: &Paths) -> Vec<Line> {
             tr!("doctor-setting", name = &setting.name, value = value, origin = origin),
         ));
     }
+    lines.push((Grade::Ok, tr!("doctor-data", path = paths.data.display().to_string())));
     lines.extend(diagnosis.problems.iter().map(|problem| (Grade::Fail, problem.clone())));
+    lines.extend((!diagnosis.problems.is_empty()).then(|| fix("fix-own-files")));
     lines
+}
+
+fn fix(message: &str) -> Line {
+    (Grade::Detail, tr!("doctor-fix", fix = tr!(message)))
 }
 
 fn counted(grade: Grade, message: &str, count: u64) -> Option<Line> {

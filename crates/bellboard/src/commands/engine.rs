@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use bellboard_core::tr;
-use bellboard_engine::Client;
 use bellboard_engine::service::{self, Options};
+use bellboard_engine::{Client, environment};
 use bellboard_os::{Paths, socket};
 use bellboard_protocol::{Call, Diagnosis, EngineReport};
 use serde_json::json;
@@ -20,7 +20,7 @@ pub fn run(paths: Paths, action: Option<EngineAction>) -> Result<ExitCode> {
         EngineAction::Status { json } => return status(&paths, Client::find(&paths)?, json),
         EngineAction::Start => {
             let mut client = Client::start(&paths)?;
-            client.introduce(&paths)?;
+            client.introduce(environment(&paths))?;
             client.call::<()>(Call::Stay)?;
             return status(&paths, Some(client), false);
         }

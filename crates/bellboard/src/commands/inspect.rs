@@ -4,8 +4,9 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow, bail};
 use bellboard_agents::{AGENTS, Inspection, LONGEST_LINE};
-use bellboard_core::{Session, Verdict, tr};
+use bellboard_core::{Scene, Seat, Session, Settings, Verdict, tr};
 use bellboard_os::Paths;
+use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use crate::view::{self, details};
@@ -16,7 +17,9 @@ pub fn run(paths: &Paths, file: &Path, json: bool) -> Result<()> {
         view::warn(&tr!("inspect-skipped", count = skipped_lines, limit = LONGEST_LINE >> 20));
     }
     let zone = TimeZone::system();
-    let session = Session::new(&observation, Verdict::dormant(&observation), None, &zone);
+    let scene = Scene { settings: &Settings::default(), zone: &zone, now: Timestamp::now() };
+    let session =
+        Session::new(&observation, Verdict::dormant(&observation), Seat::default(), scene);
     if json {
         view::print_json(&session)
     } else {

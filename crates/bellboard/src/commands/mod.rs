@@ -4,25 +4,44 @@ mod connect;
 mod demo;
 mod doctor;
 mod engine;
+mod explain;
 mod inspect;
+mod mute;
+mod resume;
 mod seen;
 mod status;
+mod wait;
 mod watch;
 
 use std::io::{self, Read};
 use std::process::ExitCode;
 
 use anyhow::Result;
+use bellboard_engine::environment;
 use bellboard_os::{Paths, terminal};
+use clap::CommandFactory;
 
 use crate::cli::{Cli, Command};
+use crate::{dashboard, view};
 
 pub fn run(cli: Cli) -> Result<ExitCode> {
+    if cli.command.is_none() && dashboard::can_open() {
+        let paths = Paths::find()?;
+        return dashboard::run(&paths, environment(&paths), None).map(|()| ExitCode::SUCCESS);
+    }
     match cli.command.unwrap_or(Command::Status { json: false }) {
         Command::Status { json } => status::run(&Paths::find()?, json)?,
         Command::Watch { json } => watch::run(&Paths::find()?, json)?,
         Command::Inspect { file, json } => inspect::run(&Paths::find()?, &file, json)?,
         Command::Seen { session } => seen::run(&Paths::find()?, &session)?,
+        Command::Mute { session } => mute::run(&Paths::find()?, &session, true)?,
+        Command::Unmute { session } => mute::run(&Paths::find()?, &session, false)?,
+        Command::Wait { session, until, timeout } => {
+            wait::run(&Paths::find()?, &session, &until, timeout)?
+        }
+        Command::Explain { session, json } => explain::run(&Paths::find()?, &session, json)?,
+        Command::Resume { session } => return resume::run(&Paths::find()?, session.as_deref()),
+        Command::Completions { shell } => view::print(&completions(shell))?,
         Command::Doctor => return doctor::run(&Paths::find()?),
         Command::Demo { json } => demo::run(json)?,
         Command::Engine { action } => return engine::run(Paths::find()?, action),
@@ -35,6 +54,21 @@ pub fn run(cli: Cli) -> Result<ExitCode> {
         }
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn completions(shell: clap_complete::Shell) -> String {
+    // The generators would offer the hidden commands too.
+    fn visible(command: &clap::Command) -> clap::Command {
+        let shown = command.get_subcommands().filter(|it| !it.is_hide_set()).map(visible);
+        clap::Command::new(command.get_name().to_owned())
+            .about(command.get_about().cloned().unwrap_or_default())
+            .args(command.get_arguments().cloned())
+            .subcommands(shown)
+    }
+    let mut command = visible(&Cli::command()).version(env!("CARGO_PKG_VERSION"));
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut command, "bellboard", &mut script);
+    String::from_utf8_lossy(&script).into_owned()
 }
 
 fn exit_code(succeeded: bool) -> ExitCode {

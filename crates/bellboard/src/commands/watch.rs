@@ -1,41 +1,25 @@
 //! `bellboard watch`.
 
-use std::thread;
-use std::time::Duration;
+use std::sync::mpsc;
 
 use anyhow::Result;
 use bellboard_core::{Snapshot, tr};
-use bellboard_engine::Client;
+use bellboard_engine::environment;
 use bellboard_os::Paths;
-use bellboard_protocol::Notice;
 use jiff::Timestamp;
 
+use crate::feed::{self, Update};
 use crate::view::{self, sessions};
 
-/// Lets a newer client start its engine first.
-const RECONNECT: Duration = Duration::from_millis(200);
-
-/// Runs until its output is closed. An engine that ends is started again.
+/// Runs until its output is closed.
 pub fn run(paths: &Paths, json: bool) -> Result<()> {
-    let mut resumed = false;
-    loop {
-        let mut client = Client::start(paths)?;
-        let understood = client.is_understood();
-        match client.introduce(paths) {
-            Err(error) if !understood || !resumed => return Err(error),
-            // This engine has ended too.
-            Err(_) => {}
-            Ok(()) => {
-                for notice in client.subscribe(resumed) {
-                    if let Notice::Snapshot(snapshot) = notice {
-                        print(&snapshot, paths, json)?;
-                    }
-                }
-            }
-        }
-        resumed = true;
-        thread::sleep(RECONNECT);
-    }
+    let (sender, updates) = mpsc::sync_channel(0);
+    feed::follow(paths.clone(), environment(paths), sender);
+    updates.into_iter().try_for_each(|update| match update {
+        Update::Snapshot(snapshot) => print(&snapshot, paths, json),
+        Update::Lost => Ok(()),
+        Update::Failed(error) => Err(error),
+    })
 }
 
 fn print(snapshot: &Snapshot, paths: &Paths, json: bool) -> Result<()> {

@@ -1,6 +1,7 @@
 //! Text for a terminal. Colour is dropped where stdout is no terminal or `NO_COLOR` is set.
 
 pub mod details;
+pub mod ended;
 pub mod sessions;
 mod table;
 
@@ -54,8 +55,13 @@ pub fn or_dash(value: Option<impl ToString>) -> String {
     value.map_or_else(|| tr!("unknown"), |value| value.to_string())
 }
 
+/// The parts that are known, on one line.
+pub fn dotted(parts: impl IntoIterator<Item = Option<String>>) -> String {
+    Vec::from_iter(parts.into_iter().flatten()).join(" · ")
+}
+
 /// At most `width` terminal cells of a text.
-fn fit(text: &str, width: usize) -> String {
+pub fn fit(text: &str, width: usize) -> String {
     if text.width() <= width {
         return text.to_owned();
     }

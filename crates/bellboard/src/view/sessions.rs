@@ -1,14 +1,14 @@
-//! The table of sessions.
+//! The table of sessions, and the words for a session that other views share.
 
 use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
 use bellboard_core::catalog::{age, label};
-use bellboard_core::{Details, Session, Snapshot, State, tr};
+use bellboard_core::{Details, Place, Session, Snapshot, State, tr};
 use jiff::Timestamp;
 
 use super::table::{Column, Row, render};
-use super::{clean, fit, or_dash};
+use super::{clean, dotted, fit, or_dash};
 
 const NAME_COLUMN: usize = 1;
 const WIDEST_MODEL: usize = 20;
@@ -26,22 +26,19 @@ pub fn table(snapshot: &Snapshot, home: &Path, now: Timestamp, width: usize) -> 
         ("column-pid", 7, true),
         ("column-folder", 4, false),
     ]
-    .map(|(heading, dispensability, right_aligned)| Column {
-        heading: tr!(heading),
-        dispensability,
-        right_aligned,
-    });
+    .map(Column::new);
     let rows = snapshot.sessions.iter().map(|session| row(session, home, now)).collect();
     render(&columns, NAME_COLUMN, rows, width)
 }
 
 fn row(session: &Session, home: &Path, now: Timestamp) -> Row {
     let details = &session.details;
-    let (glyph, style) = match session.state {
-        State::NeedsYou => ('⊗', AnsiColor::Yellow.on_default().bold()),
-        State::Unseen => ('⚠', AnsiColor::Blue.on_default().bold()),
-        State::Working => ('◐', AnsiColor::Green.on_default()),
-        State::Idle => (' ', Style::new().dimmed()),
+    let style = match session.state {
+        _ if session.muted => Style::new().dimmed(),
+        State::NeedsYou => AnsiColor::Yellow.on_default().bold(),
+        State::Unseen => AnsiColor::Blue.on_default().bold(),
+        State::Working => AnsiColor::Green.on_default(),
+        State::Idle => Style::new().dimmed(),
     };
     let plain = [
         session.name.clone(),
@@ -53,9 +50,32 @@ fn row(session: &Session, home: &Path, now: Timestamp) -> Row {
         or_dash(session.pid),
         or_dash(details.cwd.as_ref().map(|cwd| short_folder(Path::new(cwd), home))),
     ];
-    let state = (format!("{glyph} {}", label("state", session.state)), style);
+    let state = (format!("{} {}", glyph(session.state), label("state", session.state)), style);
     let cells = [state].into_iter().chain(plain.map(|text| (text, Style::new()))).collect();
-    Row { cells, note: why(session) }
+    let note = dotted([session.muted.then(|| tr!("group-muted")), note(session, now)]);
+    Row { cells, note: Some(note).filter(|note| !note.is_empty()) }
+}
+
+pub fn glyph(state: State) -> char {
+    match state {
+        State::NeedsYou => '⊗',
+        State::Unseen => '⚠',
+        State::Working => '◐',
+        State::Idle => ' ',
+    }
+}
+
+/// A row's second line.
+pub fn note(session: &Session, now: Timestamp) -> Option<String> {
+    let quiet_since = session.details.last_activity_at.filter(|_| session.stalled);
+    why(session).or(quiet_since.map(|at| tr!("note-stalled", age = age(now.duration_since(at)))))
+}
+
+pub fn whereabouts(session: &Session) -> Option<String> {
+    Some(match (session.place?, session.terminal_pid) {
+        (Place::Terminal, None) => tr!("place-outside"),
+        (place, _) => label("place", place),
+    })
 }
 
 /// The reason for a session's state, and what it waits for.
@@ -94,7 +114,7 @@ pub fn lines(details: &Details) -> String {
 }
 
 /// With `~` for the home folder, and only its last part if it is still long.
-fn short_folder(folder: &Path, home: &Path) -> String {
+pub fn short_folder(folder: &Path, home: &Path) -> String {
     let from_home =
         folder.strip_prefix(home).map_or(folder.to_owned(), |rest| Path::new("~").join(rest));
     let whole = clean(&from_home.to_string_lossy());

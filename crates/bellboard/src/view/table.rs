@@ -1,6 +1,7 @@
 //! Columns that fit a width, by dropping the least important and then cutting one.
 
 use anstyle::Style;
+use bellboard_core::tr;
 use unicode_width::UnicodeWidthStr;
 
 use super::fit;
@@ -14,6 +15,13 @@ pub struct Column {
     /// The highest goes first when space is short; 0 stays.
     pub dispensability: u8,
     pub right_aligned: bool,
+}
+
+impl Column {
+    /// From the id of the heading's message, and the other two fields.
+    pub fn new((heading, dispensability, right_aligned): (&str, u8, bool)) -> Column {
+        Column { heading: tr!(heading), dispensability, right_aligned }
+    }
 }
 
 pub struct Row {

@@ -128,10 +128,8 @@ fn a_client_that_sends_rubbish_harms_only_itself() {
     assert!(window.call("unheardOf", json!(null)).is_err());
     assert!(window.call("window", json!({"terminals": 3})).is_err());
     let terminal = |pid: u32| json!({"pid": pid, "tab": {"name": "", "named_by": "title", "in_editor": false}});
-    let terminals = [terminal(0), terminal(u32::MAX)];
-    window
-        .call("window", json!({"focused": true, "shows_progress": true, "terminals": terminals}))
-        .unwrap();
+    window.host = u32::MAX;
+    window.report_raw(json!([terminal(0), terminal(u32::MAX)]));
 
     let _agent = sandbox.agent();
     watch.states(&["idle"]);

@@ -1,10 +1,19 @@
 //! The real binary, in a temporary home.
 
+#[cfg(unix)]
+mod actions;
 mod bad_input;
+#[cfg(unix)]
+mod dashboard;
 mod engine;
 mod inspect;
 #[cfg(unix)]
 mod marks;
+#[cfg(unix)]
+mod mute;
+#[cfg(unix)]
+mod resume;
+mod scripting;
 mod status;
 
 use bellboard_sandbox::Sandbox;

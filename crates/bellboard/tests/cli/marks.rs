@@ -6,13 +6,13 @@ use serde_json::json;
 
 use crate::{bash, sandbox};
 
-const NONE: &str = "9;4;0;0";
-const NEEDS_YOU: &str = "9;4;2;0";
+pub const NONE: &str = "9;4;0;0";
+pub const NEEDS_YOU: &str = "9;4;2;0";
 const WORKING: &str = "9;4;3;0";
-const UNSEEN: &str = "9;4;4;0";
+pub const UNSEEN: &str = "9;4;4;0";
 
 /// An agent that waits for a permission, in a reported terminal that shows so.
-fn waiting(sandbox: &Sandbox) -> (Terminal, Agent, Window) {
+pub fn waiting(sandbox: &Sandbox) -> (Terminal, Agent, Window) {
     let mut terminal = sandbox.terminal();
     let mut agent = sandbox.agent_at(&mut terminal, ".claude");
     let mut window = sandbox.window();
@@ -149,8 +149,8 @@ fn a_terminals_given_name_names_its_session_and_opening_reveals_it() {
     assert_eq!(sandbox.sessions()[0]["name"], "By the agent");
     window.report(&[(&terminal, "backend")]);
     assert_eq!(sandbox.sessions()[0]["name"], "backend");
-    sandbox.window().call("open", json!({"terminal": terminal.pid})).unwrap();
-    assert_eq!(window.notice("reveal")["terminal"], terminal.pid);
+    sandbox.window().act(&agent, "open").unwrap();
+    assert_eq!(window.notice("errand"), json!({"kind": "showTerminal", "terminal": terminal.pid}));
 }
 
 #[test]

@@ -92,6 +92,13 @@ impl Painter {
         [self.progress.due(), self.title.due()].into_iter().flatten().min()
     }
 
+    /// Whether a mark would go in the tab's name, while the agent has the terminal.
+    pub fn is_on_title_route(&self, tab: &Tab) -> bool {
+        let subject =
+            Subject { state: State::Idle, title: None, default_title: "", in_front: true };
+        self.title.carries(tab, subject)
+    }
+
     /// Whether the tab may show something of ours.
     pub fn has_marked(&self) -> bool {
         self.progress.has_marked() || self.title.has_marked()

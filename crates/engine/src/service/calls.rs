@@ -1,21 +1,22 @@
 //! What the engine does for each call of a client.
 
-use anyhow::{Result, bail};
-use bellboard_core::Observation;
-use bellboard_os::process::ProcessId;
-use bellboard_protocol::{Call, Diagnosis, EngineReport};
+use anyhow::{Context, Result, bail};
+use bellboard_core::text::one_line;
+use bellboard_core::{Observation, Session, SessionKey, tr};
+use bellboard_os::process::{ProcessId, Processes, System};
+use bellboard_protocol::{Call, Explanation};
 use jiff::Timestamp;
-use serde_json::{Value, to_value};
 
+use super::clients::Window;
 use super::engine::Engine;
-use super::{ClientId, End};
-use crate::{greeting, version};
+use super::{Answer, ClientId, End};
+use crate::{evidence, greeting, version};
 
 impl Engine {
-    pub(super) fn answer(&mut self, client: ClientId, call: Call) -> Result<Value> {
+    pub(super) fn answer(&mut self, client: ClientId, call: Call) -> Result<Answer> {
         let now = Timestamp::now();
         match call {
-            Call::Hello(_) => return Ok(to_value(greeting())?),
+            Call::Hello(_) => return Answer::now(greeting()),
             Call::Handover(newer) if newer.version > version() => self.end = Some(End::Handover),
             Call::Handover(_) => bail!("only a newer version replaces the engine"),
             Call::Introduce(environment) => {
@@ -26,14 +27,22 @@ impl Engine {
             }
             Call::Snapshot => {
                 self.catch_up();
-                return Ok(to_value(self.clients.snapshot())?);
+                return Answer::now(self.clients.snapshot());
             }
             Call::Subscribe { resumed } => {
                 self.catch_up();
                 self.clients.subscribe(client, resumed);
             }
             Call::Window(window) => {
-                self.clients.set_window(client, window.focused, window.shows_progress);
+                let described = Window {
+                    client,
+                    host: System.find(window.pid).map(|host| host.id),
+                    pid: window.pid,
+                    editor: one_line(&window.editor, 80),
+                    workspace: window.workspace,
+                    shows_progress: window.shows_progress,
+                };
+                self.clients.set_window(described, window.focused);
                 self.todo.survey |= self.tabs.report(client, window.terminals, now);
                 self.todo.update = true;
             }
@@ -44,11 +53,19 @@ impl Engine {
             }
             Call::LookAtTerminal { terminal } => self.look_at_terminal(terminal)?,
             Call::LookAtSession { id } => self.look(|_, session| session.id == id)?,
-            Call::Open { terminal } => {
-                if let Some(window) = self.tabs.window_of(terminal) {
-                    self.clients.reveal(window, terminal);
-                }
-                self.look_at_terminal(terminal)?;
+            Call::Act { session, action, name } => return self.act(client, &session, action, name),
+            Call::NextWaiting { terminal } => {
+                self.catch_up();
+                let next = self.tour.next(self.clients.snapshot(), terminal, now);
+                return Answer::now(next.map(Session::key));
+            }
+            Call::Explain(key) => {
+                self.catch_up();
+                return Answer::now(self.explain(&key)?);
+            }
+            Call::Ended => {
+                self.catch_up();
+                return self.list_ended();
             }
             Call::Configure { name, value } => {
                 self.config.set(&name, &value)?;
@@ -56,16 +73,17 @@ impl Engine {
             }
             Call::Diagnose => {
                 self.catch_up();
-                return Ok(to_value(self.diagnose())?);
+                return Answer::now(self.diagnose());
             }
+            Call::BinFolder => return Answer::now(self.paths.stable_binary().parent()),
             Call::Stay => self.stays = true,
-            Call::Stop => self.end = Some(End::ForGood),
+            Call::Stop => self.retire(),
         }
-        Ok(Value::Null)
+        Answer::now(())
     }
 
     /// An answer must not be older than what its asker has done to the files.
-    fn catch_up(&mut self) {
+    pub(super) fn catch_up(&mut self) {
         self.todo.read_everything = true;
         self.round();
     }
@@ -77,7 +95,10 @@ impl Engine {
     }
 
     /// The mark goes at once, and the answer waits until the look is on the disk.
-    fn look(&mut self, is_meant: impl Fn(ProcessId, &Observation) -> bool) -> Result<()> {
+    pub(super) fn look(
+        &mut self,
+        is_meant: impl Fn(ProcessId, &Observation) -> bool,
+    ) -> Result<()> {
         for (_, session) in
             self.observer.sessions().into_iter().filter(|(id, it)| is_meant(*id, it))
         {
@@ -88,22 +109,18 @@ impl Engine {
         self.looks.save()
     }
 
-    fn diagnose(&self) -> Diagnosis {
-        let engine = EngineReport {
-            version: version(),
-            pid: std::process::id(),
-            stays: self.stays,
-            windows: self.clients.windows().count() as u64,
-            windows_without_progress: self.clients.windows().filter(|shows| !shows).count() as u64,
-            terminals: self.tabs.reported_count(),
-            unwritable: self.tabs.unwritable(),
-            watch_failure: self.watcher.as_ref().and_then(|watcher| watcher.failure()),
-        };
-        Diagnosis {
-            engine: Some(engine),
-            folders: self.observer.reports(),
-            settings: self.config.report(),
-            problems: [self.config.problems.clone(), self.looks.problems()].concat(),
-        }
+    fn explain(&self, key: &SessionKey) -> Result<Explanation> {
+        let found = self.clients.snapshot().sessions.iter().find(|session| session.key() == *key);
+        let session = found.context(tr!("session-closed"))?;
+        Ok(Explanation {
+            evidence: evidence::of(
+                session,
+                &self.observer,
+                self.looks.get(),
+                &self.config.settings,
+            ),
+            changes: Some(self.history.of(session)),
+            session: session.clone(),
+        })
     }
 }

@@ -5,6 +5,8 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use bellboard_core::{Alert, Snapshot};
+use bellboard_os::process::ProcessId;
+use bellboard_protocol::{Errand, Workspace};
 
 use super::ClientId;
 use super::outbox::Outbox;
@@ -26,8 +28,19 @@ struct Connected {
     outbox: Arc<Outbox>,
     subscribed: bool,
     variables: BTreeMap<String, String>,
-    /// For a window: whether its tabs show progress marks.
-    shows_progress: Option<bool>,
+    window: Option<Window>,
+}
+
+/// A client that is an editor window.
+pub(super) struct Window {
+    pub client: ClientId,
+    /// Its extension host, unless that is in another pid domain.
+    pub host: Option<ProcessId>,
+    pub pid: u32,
+    pub editor: String,
+    pub workspace: Option<Workspace>,
+    /// Its tabs show progress marks.
+    pub shows_progress: bool,
 }
 
 impl Clients {
@@ -42,12 +55,8 @@ impl Clients {
     }
 
     pub fn join(&mut self, id: ClientId, outbox: Arc<Outbox>) {
-        let client = Connected {
-            outbox,
-            subscribed: false,
-            variables: BTreeMap::new(),
-            shows_progress: None,
-        };
+        let client =
+            Connected { outbox, subscribed: false, variables: BTreeMap::new(), window: None };
         self.all.insert(id, client);
     }
 
@@ -65,8 +74,9 @@ impl Clients {
         self.all.entry(id).and_modify(|client| client.variables = variables);
     }
 
-    pub fn set_window(&mut self, id: ClientId, focused: bool, shows_progress: bool) {
-        self.all.entry(id).and_modify(|client| client.shows_progress = Some(shows_progress));
+    pub fn set_window(&mut self, window: Window, focused: bool) {
+        let id = window.client;
+        self.all.entry(id).and_modify(|client| client.window = Some(window));
         if focused {
             self.last_focused = Some(id);
         }
@@ -78,9 +88,22 @@ impl Clients {
         focused.into_iter().chain(self.all.values()).find_map(|it| it.variables.get(name).cloned())
     }
 
-    /// For each window: whether its tabs show progress marks.
-    pub fn windows(&self) -> impl Iterator<Item = bool> {
-        self.all.values().filter_map(|client| client.shows_progress)
+    /// A variable of one client that is no window.
+    pub fn own_variable(&self, id: ClientId, name: &str) -> Option<&String> {
+        self.all.get(&id).filter(|client| client.window.is_none())?.variables.get(name)
+    }
+
+    pub fn windows(&self) -> impl Iterator<Item = &Window> {
+        self.all.values().filter_map(|client| client.window.as_ref())
+    }
+
+    pub fn window(&self, id: ClientId) -> Option<&Window> {
+        self.all.get(&id)?.window.as_ref()
+    }
+
+    /// The window that had the focus last, else any.
+    pub fn foremost_window(&self) -> Option<&Window> {
+        self.last_focused.and_then(|id| self.window(id)).or(self.windows().next())
     }
 
     pub fn snapshot(&self) -> &Snapshot {
@@ -110,9 +133,9 @@ impl Clients {
         }
     }
 
-    pub fn reveal(&self, window: ClientId, terminal: u32) {
+    pub fn send(&self, window: ClientId, errand: Errand) {
         if let Some(client) = self.all.get(&window) {
-            client.outbox.reveal(terminal);
+            client.outbox.send(errand);
         }
     }
 

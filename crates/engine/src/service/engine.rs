@@ -9,7 +9,7 @@ use std::sync::mpsc::{Receiver, Sender, SyncSender};
 use std::time::{Duration, Instant};
 
 use bellboard_agents::{Job, Scope};
-use bellboard_core::{Session, Snapshot};
+use bellboard_core::{History, Scene, Session, Snapshot, Tour};
 use bellboard_os::process::{ProcessId, System};
 use bellboard_os::socket::Lease;
 use bellboard_os::{Change, Paths, Watcher};
@@ -18,11 +18,15 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use super::clients::Clients;
+use super::resuming::sighting;
+use super::seats::Whereabouts;
 use super::{End, Event, Handover, MOST_EVENTS, Options, worker};
 use crate::Observer;
 use crate::config::Config;
+use crate::looks::LookStore;
+use crate::mutes::Mutes;
 use crate::observer::listed_folders;
-use crate::store::LookStore;
+use crate::roster::Roster;
 use crate::tabs::Tabs;
 
 /// A finish that is about to settle is waited for before a handover, or its alert would be lost.
@@ -33,6 +37,10 @@ pub(super) struct Engine {
     options: Options,
     pub config: Config,
     pub looks: LookStore,
+    pub mutes: Mutes,
+    pub roster: Roster,
+    pub history: History,
+    pub tour: Tour,
     pub observer: Observer,
     pub tabs: Tabs,
     pub clients: Clients,
@@ -45,6 +53,7 @@ pub(super) struct Engine {
     counter: Sender<Job>,
     surveyor: Sender<Job>,
     is_surveying: bool,
+    is_retiring: bool,
     pub todo: Todo,
     pub stays: bool,
     pub end: Option<End>,
@@ -73,6 +82,10 @@ impl Engine {
         let mut engine = Engine {
             config: Config::read(&paths),
             looks: LookStore::open(&paths, now),
+            mutes: Mutes::open(&paths),
+            roster: Roster::open(&paths, now),
+            history: History::default(),
+            tour: Tour::default(),
             observer: Observer::new(handover.as_ref().map_or(now, |handover| handover.at)),
             tabs: Tabs::new(&paths, now),
             clients: Clients::new(handover.is_some()),
@@ -84,6 +97,7 @@ impl Engine {
             counter: worker("counter")?,
             surveyor: worker("surveyor")?,
             is_surveying: false,
+            is_retiring: false,
             todo: Todo::default(),
             end: None,
             events,
@@ -109,10 +123,11 @@ impl Engine {
                 .map(|it| it + self.options.linger);
             let wake = leaves.map_or(next_sweep, |leaves| leaves.min(next_sweep));
             let wait = wake.saturating_duration_since(Instant::now());
-            let dues = [self.observer.due(), self.tabs.due()].into_iter().flatten().map(time_until);
+            let dues = [self.observer.due(), self.tabs.due(), self.roster.due()];
+            let dues = dues.into_iter().flatten().map(time_until);
             let first = inbox.recv_timeout(dues.fold(wait, Duration::min)).ok();
             if first.is_none() && leaves.is_some_and(|leaves| leaves <= Instant::now()) {
-                return End::ForGood;
+                self.retire();
             }
             first
                 .into_iter()
@@ -150,15 +165,25 @@ impl Engine {
             }
             Event::Joined(client, outbox) => self.clients.join(client, outbox),
             Event::Call(client, call, reply) => {
-                let answer = self.answer(client, call).map_err(|error| error.to_string());
-                let _ = reply.send(answer);
+                let _ = reply.send(self.answer(client, call));
             }
             Event::Left(client) => {
+                self.todo.update |= self.clients.window(client).is_some();
                 self.clients.leave(client);
                 self.tabs.window_left(client);
             }
             Event::Signal => self.end = Some(End::ForGood),
         }
+    }
+
+    /// Ends the engine of its own accord, unlike a signal, which may come from a shutdown.
+    pub fn retire(&mut self) {
+        self.end = Some(End::ForGood);
+        self.is_retiring = true;
+    }
+
+    pub fn whereabouts(&self, session: ProcessId) -> Option<Whereabouts<'_>> {
+        Whereabouts::of(session, &self.tabs, &self.clients, &self.mutes)
     }
 
     /// File events give speed; this gives certainty.
@@ -202,6 +227,7 @@ impl Engine {
             if updated {
                 self.update(now);
             }
+            self.review_roster(now);
             self.start_work();
             // What changed just before a watch began has gone unreported.
             if !self.renew_watches(updated) {
@@ -228,19 +254,25 @@ impl Engine {
     /// is known to have held.
     fn update(&mut self, now: Timestamp) {
         let settings = &self.config.settings;
-        let judgement = self.observer.judge(self.looks.get(), settings, now);
+        let mut judgement = self.observer.judge(self.looks.get(), settings, now);
         let sessions = self.observer.sessions();
-        self.todo.survey |= self.tabs.paint(&sessions, &judgement.verdicts, settings, now);
+        self.todo.survey |=
+            self.tabs.paint(&sessions, &judgement.verdicts, &self.mutes, settings, now);
 
-        let zone = TimeZone::system();
-        let judged = sessions.iter().zip(judgement.verdicts);
-        let rows =
-            judged.map(|((id, it), verdict)| Session::new(it, verdict, self.tabs.seat(*id), &zone));
-        self.clients.publish(Snapshot::new(rows.collect()), &judgement.alerts);
-        judgement
-            .alerts
-            .iter()
-            .for_each(|it| tracing::debug!("{:?} alert for {}", it.kind, it.session));
+        let scene = Scene { settings, zone: &TimeZone::system(), now };
+        let (mut rows, mut sightings) = (Vec::new(), Vec::new());
+        for ((id, observation), verdict) in sessions.iter().zip(judgement.verdicts) {
+            let Some(at) = self.whereabouts(*id) else { continue };
+            rows.push(Session::new(observation, verdict, at.seat(), scene));
+            sightings.extend(sighting(observation, verdict.state, &at));
+        }
+        judgement.alerts.retain(|alert| rows.iter().any(|it| it.id == alert.session && !it.muted));
+        for alert in &judgement.alerts {
+            tracing::debug!("{:?} alert for {}", alert.kind, alert.session);
+        }
+        self.history.note(&rows, now);
+        self.clients.publish(Snapshot::new(rows), &judgement.alerts);
+        self.roster.note(sightings, now);
 
         let live: HashSet<_> = sessions.iter().map(|(id, _)| *id).collect();
         for &id in live.difference(&self.exit_watches) {
@@ -304,8 +336,12 @@ impl Engine {
         }
         let at = Timestamp::now();
         // With its files deleted, nothing is written: that would bring the folder back.
+        if self.is_retiring {
+            self.roster.stop_watching();
+        }
         if end != End::Displaced {
             let _ = self.looks.save();
+            self.roster.save();
         }
         if end != End::Handover {
             self.tabs.clear(at);

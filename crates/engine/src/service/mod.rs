@@ -1,9 +1,13 @@
 //! The engine's process: its start, its threads and its end. The loop itself is in [`engine`].
 
+mod actions;
 mod calls;
 mod clients;
+mod diagnosis;
 mod engine;
 mod outbox;
+mod resuming;
+mod seats;
 mod server;
 
 use std::collections::BTreeSet;
@@ -51,10 +55,33 @@ enum Event {
     JobDone,
     Surveyed(Findings, BTreeSet<Folder>),
     Joined(ClientId, Arc<Outbox>),
-    Call(ClientId, Call, SyncSender<Result<Value, String>>),
+    Call(ClientId, Call, SyncSender<Result<Answer>>),
     Left(ClientId),
     /// The system has asked the process to end.
     Signal,
+}
+
+enum Answer {
+    Now(Value),
+    /// Work that may take long. The thread that serves the client does it, so only that client waits.
+    Later(Box<dyn FnOnce() -> Result<Value> + Send>),
+}
+
+impl Answer {
+    fn now(value: impl Serialize) -> Result<Answer> {
+        Ok(Answer::Now(serde_json::to_value(value)?))
+    }
+
+    fn later<T: Serialize>(work: impl FnOnce() -> Result<T> + Send + 'static) -> Result<Answer> {
+        Ok(Answer::Later(Box::new(|| Ok(serde_json::to_value(work()?)?))))
+    }
+
+    fn finish(self) -> Result<Value> {
+        match self {
+            Answer::Now(value) => Ok(value),
+            Answer::Later(work) => work(),
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,14 +1,16 @@
 //! What is waiting to be sent to one client. A slow client gets the newest snapshot rather than a
 //! queue of them, with all the alerts since the last one that it got.
 
+use std::collections::VecDeque;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use bellboard_core::{Alert, Snapshot};
-use bellboard_protocol::Notice;
+use bellboard_protocol::{Errand, Notice};
 
 /// A client this far behind has stopped reading for good, and is dropped.
 const MOST_ALERTS: usize = 1_000_000;
+const MOST_ERRANDS: usize = 100;
 
 #[derive(Default)]
 pub(crate) struct Outbox {
@@ -20,14 +22,14 @@ pub(crate) struct Outbox {
 struct Waiting {
     snapshot: Option<Arc<Snapshot>>,
     alerts: Vec<Alert>,
-    reveal: Option<u32>,
+    errands: VecDeque<Errand>,
     sending: bool,
     closed: bool,
 }
 
 impl Waiting {
     fn is_empty(&self) -> bool {
-        self.snapshot.is_none() && self.reveal.is_none()
+        self.snapshot.is_none() && self.errands.is_empty()
     }
 }
 
@@ -51,8 +53,11 @@ impl Outbox {
         });
     }
 
-    pub fn reveal(&self, terminal: u32) {
-        self.change(|waiting| waiting.reveal = Some(terminal));
+    pub fn send(&self, errand: Errand) {
+        self.change(|waiting| {
+            waiting.errands.truncate(MOST_ERRANDS);
+            waiting.errands.push_back(errand);
+        });
     }
 
     pub fn close(&self) {
@@ -65,8 +70,8 @@ impl Outbox {
         let waiting = self.changed.wait_while(self.lock(), |it| it.is_empty() && !it.closed);
         let mut waiting = waiting.ok().filter(|waiting| !waiting.closed)?;
         waiting.sending = true;
-        if let Some(terminal) = waiting.reveal.take() {
-            return Some(Notice::Reveal { terminal });
+        if let Some(errand) = waiting.errands.pop_front() {
+            return Some(Notice::Errand(errand));
         }
         let (snapshot, alerts) = (waiting.snapshot.take()?, std::mem::take(&mut waiting.alerts));
         drop(waiting);

@@ -12,7 +12,7 @@ use lsp_server::{ErrorCode, Message, Notification, Response};
 use serde_json::Value;
 
 use super::outbox::Outbox;
-use super::{ClientId, Event};
+use super::{Answer, ClientId, Event};
 use crate::wire;
 
 pub(super) fn serve(listener: Listener, events: SyncSender<Event>) -> io::Result<()> {
@@ -107,5 +107,6 @@ fn ask(
     let (reply, answer) = mpsc::sync_channel(1);
     let answer =
         events.send(Event::Call(client, call, reply)).ok().and_then(|()| answer.recv().ok());
-    answer.ok_or_else(|| io::Error::other("the engine is ending"))
+    let answer = answer.ok_or_else(|| io::Error::other("the engine is ending"))?;
+    Ok(answer.and_then(Answer::finish).map_err(|error| error.to_string()))
 }

@@ -13,7 +13,7 @@ use std::path::PathBuf;
 
 use bellboard_agents::Kind;
 use bellboard_core::marks::{Subject, Tab};
-use bellboard_core::{Observation, Seat, Settings, Verdict};
+use bellboard_core::{Observation, Settings, State, Verdict};
 use bellboard_os::Paths;
 use bellboard_os::files::Durability;
 use bellboard_os::process::{Process, ProcessId, Processes, System};
@@ -21,20 +21,36 @@ use bellboard_protocol::Terminal as Reported;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use crate::mutes::Mutes;
+use crate::origin::Origin;
 use crate::service::ClientId;
 use crate::store;
 use seating::{Occupant, Seating};
 use survey::{Findings, Survey};
-use terminal::{Holder, Terminal};
+use terminal::Holder;
+pub(crate) use terminal::Terminal;
 
 pub(crate) struct Tabs {
     /// By the pid of the shell.
     terminals: BTreeMap<u32, Terminal>,
     seating: Seating,
-    /// For each session that an editor terminal shows: the pid of that terminal's shell.
-    seats: HashMap<ProcessId, u32>,
+    /// For each session that an editor terminal shows.
+    seats: HashMap<ProcessId, Seated>,
     ledger_path: PathBuf,
     ledger: Ledger,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Seated {
+    pub shell: ProcessId,
+    /// The agent runs in this terminal, rather than showing there through tmux or a viewer.
+    pub is_own: bool,
+}
+
+impl Seated {
+    pub fn own_shell(self) -> Option<ProcessId> {
+        self.is_own.then_some(self.shell)
+    }
 }
 
 /// The terminals that may show a mark. It lets the next engine take off a mark whose agent ended
@@ -119,6 +135,7 @@ impl Tabs {
         &mut self,
         sessions: &[(ProcessId, &Observation)],
         verdicts: &[Verdict],
+        mutes: &Mutes,
         settings: &Settings,
         now: Timestamp,
     ) -> bool {
@@ -132,12 +149,26 @@ impl Tabs {
                 .or_insert_with(|| Terminal::new(room.shell, Holder::Outside));
         }
         self.seats.clear();
+        for room in
+            rooms.values().filter(|it| self.terminals[&it.shell.id.pid].is_in_editor_window())
+        {
+            for Occupant { session, chain } in &room.occupants {
+                let id = sessions[*session].0;
+                self.seats.insert(id, Seated { shell: room.shell.id, is_own: chain[0].id == id });
+            }
+        }
+        let shown = |session: usize| {
+            let id = sessions[session].0;
+            let shell = self.seats.get(&id).and_then(|seat| seat.own_shell());
+            let muter = self.seating.origin(id).and_then(|origin| mutes.muter(origin, shell));
+            if muter.is_some() { State::Idle } else { verdicts[session].state }
+        };
         for (pid, terminal) in &mut self.terminals {
             let occupants = rooms.remove(pid).map(|room| room.occupants).unwrap_or_default();
-            let urgent = occupants.iter().min_by_key(|occupant| verdicts[occupant.session].state);
+            let urgent = occupants.iter().min_by_key(|occupant| shown(occupant.session));
             let alone = occupants.len() == 1;
             let subject = urgent.map(|Occupant { session, chain }| Subject {
-                state: verdicts[*session].state,
+                state: shown(*session),
                 title: sessions[*session].1.titles.own(),
                 default_title: Kind::of(sessions[*session].1.agent).default_title,
                 in_front: terminal.is_in_front(foremost(&occupants).unwrap_or(chain)),
@@ -146,9 +177,6 @@ impl Tabs {
             terminal.update_name(subject.filter(|_| alone));
             terminal.behind =
                 occupants.iter().map(|occupant| sessions[occupant.session].0).collect();
-            if terminal.is_in_editor_window() {
-                self.seats.extend(terminal.behind.iter().map(|session| (*session, *pid)));
-            }
         }
         self.terminals.retain(|_, it| {
             it.is_in_editor_window() || !it.behind.is_empty() || it.pen.has_marked()
@@ -180,18 +208,15 @@ impl Tabs {
         self.terminals.values().filter_map(Terminal::due).min()
     }
 
-    pub fn seat(&self, session: ProcessId) -> Option<Seat<'_>> {
-        let terminal_pid = *self.seats.get(&session)?;
-        Some(Seat { terminal_pid, given_name: self.terminals.get(&terminal_pid)?.given_name() })
+    /// Where a session stands, and the editor terminal that shows it.
+    pub fn locate(&self, session: ProcessId) -> Option<(&Origin, Option<(Seated, &Terminal)>)> {
+        let seated = self.seats.get(&session);
+        let terminal = seated.and_then(|it| Some((*it, self.terminals.get(&it.shell.pid)?)));
+        Some((self.seating.origin(session)?, terminal))
     }
 
     pub fn behind(&self, pid: u32) -> &[ProcessId] {
         self.terminals.get(&pid).map_or(&[], |terminal| &terminal.behind)
-    }
-
-    pub fn window_of(&self, pid: u32) -> Option<ClientId> {
-        let Holder::Window(window) = self.terminals.get(&pid)?.holder else { return None };
-        Some(window)
     }
 
     /// What is worth looking into, if anything is.
@@ -207,8 +232,8 @@ impl Tabs {
         self.seating.take_findings(findings)
     }
 
-    pub fn reported_count(&self) -> u64 {
-        self.terminals.values().filter(|it| matches!(it.holder, Holder::Window(_))).count() as u64
+    pub fn count_of(&self, window: ClientId) -> u64 {
+        self.terminals.values().filter(|it| it.window() == Some(window)).count() as u64
     }
 
     pub fn unwritable(&self) -> Vec<(u32, String)> {

@@ -2,22 +2,16 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
-use bellboard_core::Observation;
-use bellboard_os::process::{self, Process, ProcessId, Processes, System};
-use bellboard_os::tmux;
+use bellboard_core::{Observation, Place};
+use bellboard_os::process::{self, Process, ProcessId};
 
 use super::survey::{Findings, Survey};
+use crate::origin::Origin;
 
 #[derive(Default)]
 pub(super) struct Seating {
     origins: HashMap<ProcessId, Origin>,
     findings: Findings,
-}
-
-/// Where a session's process stands. That does not change while it lives.
-struct Origin {
-    lineage: Vec<Process>,
-    tmux: Option<tmux::Server>,
 }
 
 pub(super) struct Room<'a> {
@@ -65,16 +59,16 @@ impl Seating {
         let mut indirect = false;
         for (id, observation) in sessions {
             self.origins.entry(*id).or_insert_with(|| {
-                let launch = System.launch(id.pid, &[tmux::VARIABLE]);
-                let tmux =
-                    launch.variable(tmux::VARIABLE).and_then(|value| tmux::Server::parse(value));
-                indirect |= tmux.is_some() || observation.detached;
-                let lineage =
-                    if observation.detached { Vec::new() } else { process::lineage(id.pid) };
-                Origin { lineage, tmux }
+                let origin = Origin::of(*id, observation);
+                indirect |= origin.tmux.is_some() || origin.place == Place::Background;
+                origin
             });
         }
         indirect
+    }
+
+    pub fn origin(&self, session: ProcessId) -> Option<&Origin> {
+        self.origins.get(&session)
     }
 
     /// The terminals that show a session, by the pid of their shell. `everywhere` takes in those

@@ -7,7 +7,7 @@ use std::io;
 use std::path::Path;
 
 use bellboard_agents::AGENTS;
-use bellboard_core::{Agent, Observation};
+use bellboard_core::{Agent, Observation, Place};
 use bellboard_os::process::{self, Process};
 use bellboard_os::tmux::{self, Attachment};
 use bellboard_protocol::Folder;
@@ -42,7 +42,9 @@ pub(super) struct Viewer {
 
 impl Viewer {
     pub fn shows(&self, session: &Observation) -> bool {
-        session.detached && session.agent == self.agent && session.id.starts_with(&self.id_start)
+        session.place == Place::Background
+            && session.agent == self.agent
+            && session.id.starts_with(&self.id_start)
     }
 }
 

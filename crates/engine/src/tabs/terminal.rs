@@ -2,6 +2,7 @@
 
 use bellboard_core::marks::{Subject, Tab};
 use bellboard_os::process::{self, Process, ProcessId};
+use bellboard_protocol::Obstacle;
 use jiff::{SignedDuration, Timestamp};
 
 use super::pen::Pen;
@@ -20,12 +21,12 @@ pub(super) enum Holder {
 }
 
 #[derive(Debug)]
-pub(super) struct Terminal {
+pub(crate) struct Terminal {
     pub shell: Process,
-    pub holder: Holder,
+    pub(super) holder: Holder,
     /// The sessions that it shows.
     pub behind: Vec<ProcessId>,
-    pub pen: Pen,
+    pub(super) pen: Pen,
     tab: Tab,
     front: Option<Front>,
     given_name: Option<String>,
@@ -43,7 +44,7 @@ struct Front {
 }
 
 impl Terminal {
-    pub fn new(shell: Process, holder: Holder) -> Terminal {
+    pub(super) fn new(shell: Process, holder: Holder) -> Terminal {
         Terminal {
             shell,
             holder,
@@ -63,6 +64,20 @@ impl Terminal {
 
     pub fn is_in_editor_window(&self) -> bool {
         self.holder != Holder::Outside
+    }
+
+    pub fn window(&self) -> Option<ClientId> {
+        if let Holder::Window(window) = self.holder { Some(window) } else { None }
+    }
+
+    /// What keeps a mark from showing on its tab.
+    pub fn obstacle(&self, shows_progress: bool) -> Option<Obstacle> {
+        match self.pen.failure() {
+            Some(_) => Some(Obstacle::Unwritable),
+            None if self.pen.painter.is_on_title_route(&self.tab) => None,
+            None if self.tab.in_editor => Some(Obstacle::EditorArea),
+            None => (!shows_progress).then_some(Obstacle::NoProgress),
+        }
     }
 
     /// A window that reports a terminal for the first time may have just been reloaded.

@@ -6,7 +6,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use bellboard_agents::Scope;
-use bellboard_core::{Agent, AlertKind, Looks, Session, Settings};
+use bellboard_core::{Agent, AlertKind, Looks, Scene, Seat, Session, Settings};
 use bellboard_engine::Observer;
 use bellboard_os::process::{Domain, Launch, Process, ProcessId, Processes};
 use bellboard_protocol::Folder;
@@ -135,8 +135,9 @@ impl Watcher {
         self.observer.refresh(Scope::Jobs, world, now);
         let judgement = self.observer.judge(&Looks::new(world.clock(0)), &Settings::default(), now);
         let judged = self.observer.sessions().into_iter().zip(judgement.verdicts);
+        let scene = Scene { settings: &Settings::default(), zone: &TimeZone::UTC, now };
         self.sessions = judged
-            .map(|((_, it), verdict)| Session::new(it, verdict, None, &TimeZone::UTC))
+            .map(|((_, it), verdict)| Session::new(it, verdict, Seat::default(), scene))
             .collect();
         self.alerts = judgement.alerts.iter().map(|alert| alert.kind).collect();
     }

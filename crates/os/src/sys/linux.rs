@@ -138,12 +138,19 @@ fn all_parents() -> Vec<(u32, u32)> {
 
 /// One of the process's own descriptors, since `/dev/pts/N` is another terminal in a container.
 pub(super) fn terminal_path(pid: u32, number: u64) -> io::Result<PathBuf> {
-    let is_terminal = |path: &PathBuf| {
-        fs::metadata(path).is_ok_and(|it| it.file_type().is_char_device() && it.rdev() == number)
-    };
     // bash keeps its terminal at 255, and zsh at 10.
     let paths = [0, 1, 2, 255, 10].map(|fd| PathBuf::from(format!("/proc/{pid}/fd/{fd}")));
-    paths.into_iter().find(is_terminal).ok_or_else(|| io::Error::other("its terminal is not open"))
+    let found = paths.into_iter().find(|path| is_device(path, number));
+    found.ok_or_else(|| io::Error::other("its terminal is not open"))
+}
+
+/// Whether the terminal with this number is the process's input.
+pub(crate) fn reads(pid: u32, terminal: u64) -> bool {
+    is_device(format!("/proc/{pid}/fd/0").as_ref(), terminal)
+}
+
+fn is_device(path: &Path, number: u64) -> bool {
+    fs::metadata(path).is_ok_and(|it| it.file_type().is_char_device() && it.rdev() == number)
 }
 
 pub(crate) fn wait_for_exit(id: ProcessId) -> io::Result<()> {

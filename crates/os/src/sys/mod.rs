@@ -17,6 +17,8 @@ pub(crate) use linux::*;
 pub(crate) use macos::*;
 #[cfg(windows)]
 pub(crate) use portable::launches;
+#[cfg(not(target_os = "linux"))]
+pub(crate) use portable::reads;
 #[cfg(unix)]
 pub(crate) use unix::*;
 #[cfg(windows)]

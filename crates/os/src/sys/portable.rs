@@ -20,6 +20,11 @@ pub(crate) fn launches(pids: &[u32], variables: &[&str]) -> Vec<Launch> {
         .collect()
 }
 
+/// `sysinfo` does not list a process's open files.
+pub(crate) fn reads(_pid: u32, _terminal: u64) -> bool {
+    false
+}
+
 fn launch(process: &Process, variables: &[&str]) -> Launch {
     let variable = |name: &&str| {
         let mut entries =

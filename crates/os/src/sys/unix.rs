@@ -6,7 +6,7 @@ use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::{DirBuilderExt, MetadataExt, PermissionsExt};
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command};
+use std::process::{Child, Command, ExitCode};
 
 use interprocess::local_socket::{GenericFilePath, Listener, ListenerOptions, Stream, prelude::*};
 use rustix::fs::{Mode, OFlags};
@@ -112,6 +112,19 @@ pub(crate) fn spawn_detached(command: &mut Command) -> io::Result<Child> {
     };
     // SAFETY: `detach` allocates nothing, and makes only async-signal-safe calls.
     unsafe { command.pre_exec(detach) }.current_dir("/").spawn()
+}
+
+pub(crate) fn leave_terminal(command: &mut Command) {
+    // SAFETY: `setsid` is async-signal-safe, and nothing is allocated.
+    unsafe { command.pre_exec(|| Ok(rustix::process::setsid().map(drop)?)) };
+}
+
+pub(crate) fn hand_over(command: &mut Command) -> io::Result<ExitCode> {
+    Err(command.exec())
+}
+
+pub(crate) fn suspend() {
+    let _ = rustix::process::kill_current_process_group(rustix::process::Signal::TSTP);
 }
 
 pub(crate) fn raise_open_file_limit() {

@@ -1,11 +1,16 @@
 // The engine as the features see it: always there, though sometimes away.
 
 import * as vscode from 'vscode';
-import { type Call, type Greeting, GREETING, type Session } from '../generated/protocol';
+import {
+  type Call,
+  type Errand,
+  type Greeting,
+  GREETING,
+  type Session,
+} from '../generated/protocol';
+import type { Presence } from '../states';
 import { t } from '../text';
 import { Link } from './link';
-
-export type Presence = 'connecting' | 'ready' | 'away' | 'outdated';
 
 /** The waits before each further attempt to connect; the last one repeats. */
 const RETRY_MS = [200, 500, 1000, 2000, 5000, 15_000];
@@ -21,14 +26,14 @@ export class Engine implements vscode.Disposable {
 
   private readonly changed = new vscode.EventEmitter<void>();
   private readonly connected = new vscode.EventEmitter<void>();
-  private readonly reveal = new vscode.EventEmitter<number>();
+  private readonly errands = new vscode.EventEmitter<Errand>();
   readonly onDidChange = this.changed.event;
   /** The engine knows nothing of this window yet. */
   readonly onDidConnect = this.connected.event;
-  /** Gives the pid of a terminal of this window that the user wants to see. */
-  readonly onDidAskToReveal = this.reveal.event;
+  /** The engine asks for something that only this window can do. */
+  readonly onDidSendErrand = this.errands.event;
 
-  private readonly binary: string;
+  readonly binary: string;
   private link?: Link;
   private greeted = false;
   private failures = 0;
@@ -66,7 +71,7 @@ export class Engine implements vscode.Disposable {
       link = this.link = new Link(this.binary, {
         notice: (notice) => {
           if (notice.method === 'snapshot') this.show('ready', notice.params.sessions);
-          else this.reveal.fire(notice.params.terminal);
+          else this.errands.fire(notice.params);
         },
         stderr: (text) => {
           this.log.error(text);
@@ -116,9 +121,6 @@ export class Engine implements vscode.Disposable {
   private show(presence: Presence, sessions: readonly Session[]): void {
     clearTimeout(this.absence);
     this.absence = undefined;
-    if (presence !== this.presence) {
-      void vscode.commands.executeCommand('setContext', 'bellboard.engine', presence);
-    }
     this.presence = presence;
     this.sessions = sessions;
     this.changed.fire();
@@ -129,7 +131,7 @@ export class Engine implements vscode.Disposable {
     clearTimeout(this.retry);
     clearTimeout(this.absence);
     this.link?.dispose();
-    for (const emitter of [this.changed, this.connected, this.reveal]) emitter.dispose();
+    for (const emitter of [this.changed, this.connected, this.errands]) emitter.dispose();
   }
 }
 

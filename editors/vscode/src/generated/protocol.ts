@@ -30,6 +30,14 @@ tokens_estimated: boolean,
  */
 cached_percent: number | null, };
 
+export type Level = "low" | "medium" | "high";
+
+export type Place = "terminal" | "tmux" | "chat" | "background";
+
+export type Muter = "user" | "environment";
+
+export type Action = "open" | "markSeen" | "mute" | "unmute" | "rename" | "copyLastReply" | "clearContext" | "compact" | "interrupt" | "close";
+
 export type Session = { id: string, agent: Agent, pid: number | null,
 /**
  * Null for this machine.
@@ -38,15 +46,35 @@ host: string | null, name: string, state: State, reason: Reason | null, since: s
 /**
  * The command, file or question that a session in `needs_you` waits on.
  */
-waits_for: string | null, muted: boolean,
+waits_for: string | null,
+/**
+ * A turn runs, but has shown no activity for 15 minutes.
+ */
+stalled: boolean, muted: boolean, muted_by: Muter | null, place: Place | null,
 /**
  * The shell of the editor terminal that shows the session.
  */
-terminal_pid: number | null, effort_label: string | null,
+terminal_pid: number | null,
+/**
+ * The extension host of the editor window that holds the session.
+ */
+window_pid: number | null, project: string | null,
+/**
+ * Null while all sessions have one account.
+ */
+account_label: string | null, effort_label: string | null, context_level: Level | null,
+/**
+ * Those that fit the session as it is.
+ */
+actions: Array<Action>,
 /**
  * The agent's config folder.
  */
 account: string | null, cwd: string | null, started_at: string | null, last_activity_at: string | null, model: string | null, model_family: string | null, model_label: string | null, effort: Effort | null, last_prompt: string | null, last_reply: string | null, context: Context | null, lines_added: number | null, lines_removed: number | null, };
+
+export type SessionKey = { id: string, pid: number | null, };
+
+export type Fate = "ended_by_user" | "cut_off" | "unknown";
 
 export type Limit = { agent: Agent, account: string | null, window: string, used_percent: number | null, resets_at: string | null, };
 
@@ -56,7 +84,8 @@ export type Alert = { session: string, kind: AlertKind, };
 
 export type Snapshot = { schema: number,
 /**
- * Most urgent state first; the longest wait first within `needs_you`, elsewhere by name.
+ * Most urgent state first, and the muted last; the longest wait first within `needs_you`,
+ * elsewhere by name.
  */
 sessions: Array<Session>, limits: Array<Limit>,
 /**
@@ -72,7 +101,7 @@ export type Tab = { name: string, named_by: NamedBy,
  */
 in_editor: boolean, };
 
-export type WindowSettings = { seenOnWindowFocus: boolean, showStatusBar: boolean, };
+export type WindowSettings = { seenOnWindowFocus: boolean, showStatusBar: boolean, showPeek: boolean, offerResume: boolean, };
 
 export type Greeting = { version: string, capabilities: Array<string>, };
 
@@ -81,6 +110,7 @@ export type Folder = { agent: Agent, path: string, };
 export type Environment = { folders: Array<Folder>,
 /**
  * For the engine's child processes: `PATH`, and the display, D-Bus and SSH-agent variables.
+ * `TMUX` tells whether the client is in a pane.
  */
 variables: { [key in string]: string }, };
 
@@ -90,17 +120,61 @@ export type Terminal = {
  */
 pid: number, tab: Tab, };
 
-export type Window = { focused: boolean,
+export type Workspace = { name: string, folders: Array<string>, };
+
+export type Window = {
+/**
+ * Of its extension host.
+ */
+pid: number,
+/**
+ * The editor's name and version.
+ */
+editor: string,
+/**
+ * None for a window with no folder.
+ */
+workspace: Workspace | null, focused: boolean,
 /**
  * The tabs' title or description has `${progress}`.
  */
 shows_progress: boolean, terminals: Array<Terminal>, };
 
-export type Call = { "method": "hello", "params": Greeting } | { "method": "handover", "params": Greeting } | { "method": "introduce", "params": Environment } | { "method": "snapshot" } | { "method": "subscribe", "params": { resumed: boolean, } } | { "method": "window", "params": Window } | { "method": "command", "params": { terminal: number, ended: boolean, } } | { "method": "lookAtTerminal", "params": { terminal: number, } } | { "method": "lookAtSession", "params": { id: string, } } | { "method": "open", "params": { terminal: number, } } | { "method": "configure", "params": { name: string, value: unknown, } } | { "method": "diagnose" } | { "method": "stay" } | { "method": "stop" };
+export type Launch = {
+/**
+ * A bare name is left to the user's shell to find, and its arguments then need no quoting.
+ */
+program: string, arguments: Array<string>, cwd: string | null,
+/**
+ * Null unsets a variable.
+ */
+variables: { [key in string]: string | null },
+/**
+ * The name that the user had given the terminal.
+ */
+terminal_name: string | null, };
 
-export type Notice = { "method": "snapshot", "params": Snapshot } | { "method": "reveal", "params": { terminal: number, } };
+export type Outcome = { "kind": "done" } | { "kind": "copy", text: string, } | { "kind": "attach", launch: Launch, } | { "kind": "elsewhere", message: string, };
+
+export type Ended = { id: string, pid: number, name: string, project: string | null, last_state: State, was_mid_turn: boolean,
+/**
+ * Of its last activity.
+ */
+at: string, fate: Fate, launch: Launch, };
+
+export type Errand = { "kind": "showTerminal", terminal: number, } | { "kind": "showChat", agent: Agent, id: string, } | { "kind": "type", terminal: number, keys: string, until: string, } | { "kind": "rename", terminal: number, name: string, } | { "kind": "close", terminal: number, } | { "kind": "offerResume", ids: Array<string>, };
+
+export type Call = { "method": "hello", "params": Greeting } | { "method": "handover", "params": Greeting } | { "method": "introduce", "params": Environment } | { "method": "snapshot" } | { "method": "subscribe", "params": { resumed: boolean, } } | { "method": "window", "params": Window } | { "method": "command", "params": { terminal: number, ended: boolean, } } | { "method": "lookAtTerminal", "params": { terminal: number, } } | { "method": "lookAtSession", "params": { id: string, } } | { "method": "act", "params": { session: SessionKey, action: Action,
+/**
+ * The new name, for `Rename`.
+ */
+name?: string, } } | { "method": "nextWaiting", "params": { terminal: number | null, } } | { "method": "explain", "params": SessionKey } | { "method": "ended" } | { "method": "configure", "params": { name: string, value: unknown, } } | { "method": "diagnose" } | { "method": "binFolder" } | { "method": "stay" } | { "method": "stop" };
+
+export type Notice = { "method": "snapshot", "params": Snapshot } | { "method": "errand", "params": Errand };
 
 export const GREETING: Greeting = {"version":"0.1.0","capabilities":["sessions-1","windows-1"]};
 
+export const ACTIONS: Action[] = ["open","markSeen","mute","unmute","rename","copyLastReply","clearContext","compact","interrupt","close"];
+
 /** The editor's name for each of the engine's settings, and the engine's. */
-export const ENGINE_SETTINGS: Record<string, string> = {"claudeConfigDirs":"claude_config_dirs","backgroundMinutes":"background_minutes","markTabs":"mark_tabs","markOtherTerminals":"mark_other_terminals"};
+export const ENGINE_SETTINGS: Record<string, string> = {"claudeConfigDirs":"claude_config_dirs","backgroundMinutes":"background_minutes","markTabs":"mark_tabs","markOtherTerminals":"mark_other_terminals","contextAmberPercent":"context_amber_percent","contextRedPercent":"context_red_percent"};

@@ -1,9 +1,9 @@
-// A count for each marked state, most urgent first.
+// A count for each marked state, most urgent first. The muted are counted in the tooltip alone.
 
 import * as vscode from 'vscode';
 import type { Feature } from '../feature';
 import { windowSetting } from '../settings/window';
-import { byState, STYLES } from '../states';
+import { grouped, STYLES } from '../states';
 import { t } from '../text';
 
 export const statusBar: Feature = ({ engine }) => {
@@ -12,24 +12,28 @@ export const statusBar: Feature = ({ engine }) => {
   item.command = 'bellboard.showSessions';
 
   function draw(): void {
-    const groups = byState(engine.sessions).filter(({ state }) => state !== 'idle');
-    const counts = groups.map(({ state, sessions }) => ({ state, count: sessions.length }));
+    const groups = grouped(engine.sessions, process.pid).filter(
+      ({ heading }) => heading !== 'idle',
+    );
+    const counts = groups.map(({ heading, sessions }) => ({ heading, count: sessions.length }));
     const isAway = engine.presence === 'away' || engine.presence === 'outdated';
     const parts = isAway
       ? ['$(debug-disconnect)']
-      : counts.map(({ state, count }) => `$(${STYLES[state].icon}) ${count}`);
+      : counts.flatMap(({ heading, count }) =>
+          heading === 'muted' ? [] : `$(${STYLES[heading].icon}) ${count}`,
+        );
     const lines = isAway
       ? [t('status-bar-away')]
-      : counts.map(({ state, count }) => t(`count-${state}`, { count }));
+      : counts.map(({ heading, count }) => t(`count-${heading}`, { count }));
     // The bell tells these counts from the editor's own errors and warnings, which look the same.
     item.text = ['$(bell)', ...parts].join('\u2002');
     item.tooltip = lines.join('\n');
     item.accessibilityInformation = { label: lines.join(', ') };
     item.backgroundColor =
-      groups[0]?.state === 'needs_you'
+      groups[0]?.heading === 'needs_you'
         ? new vscode.ThemeColor('statusBarItem.warningBackground')
         : undefined;
-    if (parts.length > 0 && windowSetting('showStatusBar')) item.show();
+    if (lines.length > 0 && windowSetting('showStatusBar')) item.show();
     else item.hide();
   }
 

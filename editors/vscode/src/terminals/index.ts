@@ -3,12 +3,10 @@
 import * as vscode from 'vscode';
 import type { Feature } from '../feature';
 import { windowSetting } from '../settings/window';
+import { errands } from './errands';
 import { LookDetector } from './looks';
 import { progressSetting } from './progress-setting';
 import { Reporter } from './reporter';
-
-/** Recent desktop builds have this command, with which a window raises itself. */
-const FOCUS_WINDOW = 'workbench.action.focusWindow';
 
 export const terminals: Feature = (host) => {
   const { engine, log } = host;
@@ -41,13 +39,6 @@ export const terminals: Feature = (host) => {
     if (pid !== undefined) engine.tell({ method: 'command', params: { terminal: pid, ended } });
   }
 
-  async function reveal(pid: number): Promise<void> {
-    window.terminals.find((terminal) => reporter.pidOf(terminal) === pid)?.show();
-    if (!window.state.focused && (await vscode.commands.getCommands()).includes(FOCUS_WINDOW)) {
-      await vscode.commands.executeCommand(FOCUS_WINDOW);
-    }
-  }
-
   const looks = new LookDetector(window, look);
   function editorsChanged(): void {
     const { all, activeTabGroup } = window.tabGroups;
@@ -63,7 +54,7 @@ export const terminals: Feature = (host) => {
     reporter,
     looks,
     ...progressSetting(host),
-    engine.onDidAskToReveal(reveal),
+    errands(engine, reporter, looks),
     engine.onDidChange(repeatMissedLooks),
     window.onDidOpenTerminal((terminal) => {
       looks.opened(terminal);

@@ -23,6 +23,7 @@ export interface Editors {
 
 export class LookDetector<T extends Named> {
   private readonly openedAt = new WeakMap<T, number>();
+  private readonly shownAt = new WeakMap<T, number>();
   private active: T | undefined;
   private editors: Editors | undefined;
   private dwell?: NodeJS.Timeout;
@@ -40,10 +41,16 @@ export class LookDetector<T extends Named> {
     this.openedAt.set(terminal, performance.now());
   }
 
+  /** Bellboard is about to activate it. The engine knows which session is meant, if any is. */
+  willShow(terminal: T): void {
+    if (terminal !== this.active) this.shownAt.set(terminal, performance.now());
+  }
+
   activated(terminal: T | undefined): void {
     const before = this.active;
     this.active = terminal;
     clearTimeout(this.dwell);
+    if (terminal && this.wasShown(terminal)) return;
     // With none active before, there was no other tab to come from.
     if (!terminal || !before || this.isRestoring(terminal)) return;
     this.dwell = setTimeout(() => {
@@ -63,6 +70,12 @@ export class LookDetector<T extends Named> {
         this.looked(terminal);
       }, DWELL_MS);
     }
+  }
+
+  private wasShown(terminal: T): boolean {
+    const age = performance.now() - (this.shownAt.get(terminal) ?? -Infinity);
+    this.shownAt.delete(terminal);
+    return age < YOUNG_MS;
   }
 
   /** A restored terminal has no name until it is attached to its process again. */

@@ -40,6 +40,6 @@ async function add(): Promise<void> {
     await tabs.update('description', value, !inWorkspace);
   } catch (error) {
     const cause = withoutLinks(messageOf(error));
-    void vscode.window.showErrorMessage(t('progress-failed', { cause }));
+    void vscode.window.showErrorMessage(t('setting-failed', { cause }));
   }
 }

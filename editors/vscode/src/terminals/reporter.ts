@@ -1,9 +1,10 @@
 // Tells the engine what this window holds, whenever that changes.
 
+import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import type { Host } from '../feature';
-import type { Window } from '../generated/protocol';
+import type { Window, Workspace } from '../generated/protocol';
 import { EditorArea, type Evidence } from './editor-area';
 import { readLabels } from './labels';
 
@@ -41,6 +42,7 @@ export class Reporter implements vscode.Disposable {
       window.onDidChangeTerminalState(report),
       window.onDidChangeWindowState(report),
       window.onDidStartTerminalShellExecution(report),
+      vscode.workspace.onDidChangeWorkspaceFolders(report),
       window.tabGroups.onDidChangeTabs(({ opened, closed }) => {
         if ([...opened, ...closed].some(isTerminalTab)) settleSoon();
       }),
@@ -89,6 +91,9 @@ export class Reporter implements vscode.Disposable {
     if (this.settling) return;
     const inEditor = this.editorArea.suspects(this.evidence());
     const params: Window = {
+      pid: process.pid,
+      editor: `${vscode.env.appName} ${vscode.version}`,
+      workspace: workspace(),
       focused: vscode.window.state.focused,
       shows_progress: this.labels.showsProgress,
       terminals: vscode.window.terminals.flatMap((terminal) => {
@@ -131,4 +136,12 @@ export class Reporter implements vscode.Disposable {
 
 function isTerminalTab(tab: vscode.Tab): boolean {
   return tab.input instanceof vscode.TabInputTerminal;
+}
+
+function workspace(): Workspace | null {
+  const { workspaceFile, workspaceFolders: folders = [] } = vscode.workspace;
+  // `workspace.name` ends in the remote's name, which all of these windows share.
+  const isSaved = workspaceFile && workspaceFile.scheme !== 'untitled';
+  const name = isSaved ? path.parse(workspaceFile.path).name : folders[0]?.name;
+  return name ? { name, folders: folders.map(({ uri }) => uri.fsPath) } : null;
 }

@@ -103,3 +103,17 @@ pub(crate) fn spawn_detached(command: &mut Command) -> io::Result<Child> {
     let outside_job = command.creation_flags(flags | CREATE_BREAKAWAY_FROM_JOB).spawn();
     outside_job.or_else(|_| command.creation_flags(flags).spawn())
 }
+
+pub(crate) fn leave_terminal(command: &mut Command) {
+    command.creation_flags(CREATE_NO_WINDOW);
+}
+
+pub(crate) fn hand_over(command: &mut Command) -> io::Result<std::process::ExitCode> {
+    // Ctrl+C reaches every process of the console, and is meant for the child.
+    let _ = ctrlc::set_handler(|| {});
+    let code = command.status()?.code().and_then(|code| u8::try_from(code).ok());
+    Ok(code.unwrap_or(1).into())
+}
+
+/// Windows has no job control.
+pub(crate) fn suspend() {}

@@ -1,4 +1,4 @@
-import type { Reply } from '../rig/model';
+import type { Reply } from './model';
 
 /** A command that needs a permission. */
 export const TOUCH: Reply = { tool: 'Bash', input: { command: 'touch made.txt' } };

@@ -1,0 +1,49 @@
+//! What a session's files say, in words, for `explain`.
+
+use std::path::Path;
+
+use bellboard_core::report::Clue;
+use bellboard_core::{Outcome, tr};
+
+use super::conversation::Conversation;
+use super::registry::{Entry, Status};
+use super::summary::Turn;
+
+pub(super) fn of_entry(path: &Path, entry: &Entry) -> Clue {
+    let says = tr!(match entry.status {
+        Some(Status::Idle) => "clue-idle",
+        Some(Status::Busy) => "clue-busy",
+        Some(Status::Shell) => "clue-shell",
+        Some(Status::Permission) => "clue-permission",
+        Some(Status::Input) => "clue-input",
+        Some(Status::Dialog) => "clue-dialog",
+        Some(Status::Waiting | Status::OtherWait) => "clue-waiting",
+        None => "clue-no-status",
+    });
+    Clue { source: path.display().to_string(), says, at: entry.status_since }
+}
+
+pub(super) fn of_transcript(
+    path: &Path,
+    conversation: Option<&Conversation>,
+    trouble: Option<&str>,
+) -> Clue {
+    let source = path.display().to_string();
+    if let Some(cause) = trouble {
+        return Clue { source, says: tr!("clue-unreadable", cause = cause), at: None };
+    }
+    let last_at = conversation.and_then(Conversation::last_at);
+    let (message, at) = match conversation.map(|it| &it.summary().turn) {
+        None => ("clue-no-transcript", None),
+        Some(Turn::None) => ("clue-no-turn", last_at),
+        Some(Turn::Open { .. }) => ("clue-turn-open", last_at),
+        Some(Turn::Ended(end)) => match end.outcome {
+            Outcome::Replied => ("clue-replied", end.at),
+            Outcome::Asked => ("clue-asked", end.at),
+            Outcome::Failed => ("clue-failed", end.at),
+            Outcome::OutOfQuota => ("clue-quota", end.at),
+        },
+    };
+    let calls = conversation.into_iter().flat_map(Conversation::calls).flat_map(|it| it.iter());
+    Clue { source, says: tr!(message, calls = calls.count()), at }
+}

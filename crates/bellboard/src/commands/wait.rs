@@ -1,0 +1,81 @@
+//! `bellboard wait`.
+
+use std::sync::mpsc;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, bail};
+use bellboard_core::catalog::label;
+use bellboard_core::{Session, State, tr};
+use bellboard_engine::environment;
+use bellboard_os::Paths;
+use bellboard_os::process::{Processes, System};
+use clap::ValueEnum;
+
+use crate::cli::Awaited;
+use crate::feed::{self, Update};
+use crate::{naming, view};
+
+/// How soon a session that is no longer listed is looked for again.
+const RECHECK: Duration = Duration::from_millis(100);
+
+pub fn run(paths: &Paths, query: &str, until: &[Awaited], timeout: Option<Duration>) -> Result<()> {
+    let until = if until.is_empty() { &[Awaited::NeedsYou, Awaited::Finished] } else { until };
+    let deadline = timeout.and_then(|timeout| Instant::now().checked_add(timeout));
+    let (sender, updates) = mpsc::sync_channel(0);
+    feed::follow(paths.clone(), environment(paths), sender);
+    // The present state is looked at even with no time to spare.
+    let mut session = loop {
+        match updates.recv()? {
+            Update::Snapshot(snapshot) => break naming::running(&snapshot, query)?,
+            Update::Lost => {}
+            Update::Failed(error) => return Err(error),
+        }
+    };
+    // `/clear` changes the id, and a new engine may take a moment to list the session again.
+    let process = session.pid.and_then(|pid| System.find(pid)).map(|process| process.id);
+    let mut is_listed = true;
+    loop {
+        if !is_listed && process.is_none_or(|process| process.current().is_none()) {
+            if until.contains(&Awaited::Closed) {
+                return print(Awaited::Closed);
+            }
+            bail!(tr!("session-closed"));
+        }
+        let state = plain(&session);
+        let is_finished = matches!(state, Awaited::Unseen | Awaited::Idle);
+        if until.contains(&state) || is_finished && until.contains(&Awaited::Finished) {
+            return print(state);
+        }
+        let left =
+            deadline.map_or(Duration::MAX, |it| it.saturating_duration_since(Instant::now()));
+        if left.is_zero() {
+            bail!(tr!(
+                "wait-timed-out",
+                name = &session.name,
+                state = label("state", session.state)
+            ));
+        }
+        match updates.recv_timeout(if is_listed { left } else { left.min(RECHECK) }) {
+            Ok(Update::Snapshot(snapshot)) => {
+                let found = snapshot.sessions.into_iter().find(|it| it.pid == session.pid);
+                is_listed = found.is_some();
+                session = found.unwrap_or(session);
+            }
+            Ok(Update::Failed(error)) => return Err(error),
+            Ok(Update::Lost) | Err(_) => {}
+        }
+    }
+}
+
+fn plain(session: &Session) -> Awaited {
+    match session.state {
+        State::NeedsYou => Awaited::NeedsYou,
+        State::Unseen => Awaited::Unseen,
+        State::Working => Awaited::Working,
+        State::Idle => Awaited::Idle,
+    }
+}
+
+fn print(state: Awaited) -> Result<()> {
+    view::print(state.to_possible_value().as_ref().map_or("", |value| value.get_name()))
+}

@@ -1,0 +1,71 @@
+//! What each key does.
+
+use bellboard_core::Action;
+use bellboard_core::text::one_line;
+use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+
+use super::model::Model;
+
+const LONGEST_FILTER: usize = 80;
+
+/// What a key asks for beyond a change of the model.
+pub enum Wish {
+    Act(Action),
+    Redraw,
+    Suspend,
+    Quit,
+}
+
+pub fn take(model: &mut Model, input: &Event) -> Option<Wish> {
+    match input {
+        Event::Key(key) if !key.is_release() => {
+            model.message = None;
+            press(model, key)
+        }
+        Event::Paste(text) if model.is_typing => {
+            model.edit_filter(|it| *it = one_line(&format!("{it}{text}"), LONGEST_FILTER));
+            None
+        }
+        _ => None,
+    }
+}
+
+fn press(model: &mut Model, key: &KeyEvent) -> Option<Wish> {
+    use KeyCode::*;
+    // With Alt too it is AltGr, which Windows reports so.
+    let is_control =
+        key.modifiers.contains(KeyModifiers::CONTROL) && !key.modifiers.contains(KeyModifiers::ALT);
+    let page = model.page.cast_signed();
+    match key.code {
+        Char('c') if is_control => return Some(Wish::Quit),
+        Char('z') if is_control => return Some(Wish::Suspend),
+        Char('l') if is_control => return Some(Wish::Redraw),
+        Char('u') if is_control => model.edit_filter(String::clear),
+        Char('h') if is_control && model.is_typing => model.edit_filter(|it| _ = it.pop()),
+        Char(_) if is_control => {}
+        Esc => {
+            model.is_typing = false;
+            model.edit_filter(String::clear);
+        }
+        Enter if model.is_typing => model.is_typing = false,
+        Backspace if model.is_typing => model.edit_filter(|it| _ = it.pop()),
+        Char(typed) if model.is_typing => model.edit_filter(|it| {
+            it.extend(Some(typed).filter(|_| it.chars().count() < LONGEST_FILTER));
+        }),
+        Up | Char('k') => model.step(-1),
+        Down | Char('j') => model.step(1),
+        PageUp => model.step(-page),
+        PageDown => model.step(page),
+        Home | Char('g') => model.select(0),
+        End | Char('G') => model.select(usize::MAX),
+        Char('/') => model.is_typing = true,
+        Char(' ') => model.shows_peek = !model.shows_peek,
+        Char('q') => return Some(Wish::Quit),
+        Enter => return Some(Wish::Act(Action::Open)),
+        Char('s') => return Some(Wish::Act(Action::MarkSeen)),
+        Char('m') if model.selected()?.muted => return Some(Wish::Act(Action::Unmute)),
+        Char('m') => return Some(Wish::Act(Action::Mute)),
+        _ => {}
+    }
+    None
+}

@@ -1,0 +1,122 @@
+//! The live dashboard. A [`Model`] holds what is shown, [`keys`] changes it or asks for an action,
+//! [`draw`] lays it out, and a [`Screen`] has the terminal for as long as it lives.
+
+mod draw;
+mod keys;
+mod list;
+mod model;
+mod peek;
+mod screen;
+
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, SyncSender};
+use std::thread;
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+use bellboard_core::{Action, State, tr};
+use bellboard_engine::Client;
+use bellboard_os::{Paths, child};
+use bellboard_protocol::{Call, Environment, Launch, Outcome};
+use jiff::Timestamp;
+use ratatui::crossterm::event;
+
+use crate::feed::{self, Update};
+use crate::launch;
+use keys::Wish;
+use model::Model;
+use screen::Screen;
+
+/// Ages are shown to the second.
+const TICK: Duration = Duration::from_secs(1);
+
+enum Event {
+    Feed(Update),
+    /// The next is read only when the sender asks, so that no key meant for a child, or for the
+    /// shell afterwards, is taken.
+    Input(event::Event, mpsc::Sender<()>),
+    /// A signal has come, or the terminal has gone.
+    End,
+}
+
+impl From<Update> for Event {
+    fn from(update: Update) -> Event {
+        Event::Feed(update)
+    }
+}
+
+pub fn can_open() -> bool {
+    io::stdout().is_terminal()
+        && io::stdin().is_terminal()
+        && std::env::var_os("TERM").is_none_or(|it| it != "dumb")
+}
+
+/// `banner` stands beside the title.
+pub fn run(paths: &Paths, environment: Environment, banner: Option<String>) -> Result<()> {
+    let (sender, events) = mpsc::sync_channel(1);
+    let signals = sender.clone();
+    child::on_termination(move || drop(signals.send(Event::End)))?;
+    let mut screen = Screen::open()?;
+    feed::follow(paths.clone(), environment.clone(), sender.clone());
+    thread::spawn(move || read_input(&sender));
+    let mut model = Model::new(paths.home.clone(), banner);
+    loop {
+        screen.draw(|frame| draw::draw(frame, &mut model, Timestamp::now()))?;
+        match events.recv_timeout(TICK) {
+            Ok(Event::Feed(update)) => model.take(update),
+            Ok(Event::Input(input, next)) => {
+                match keys::take(&mut model, &input) {
+                    None => {}
+                    Some(Wish::Quit) => return Ok(()),
+                    Some(Wish::Suspend) => screen.lend(child::suspend)?,
+                    Some(Wish::Redraw) => screen.clear()?,
+                    Some(Wish::Act(action)) => {
+                        model.message =
+                            conclude(act(&model, action, paths, &environment), &mut screen)?
+                    }
+                }
+                let _ = next.send(());
+            }
+            Ok(Event::End) => return Ok(()),
+            Err(_) => model.tick(),
+        }
+    }
+}
+
+fn read_input(events: &SyncSender<Event>) {
+    while let Ok(input) = event::read() {
+        let (next, asked) = mpsc::channel();
+        if events.send(Event::Input(input, next)).is_err() || asked.recv().is_err() {
+            return;
+        }
+    }
+    let _ = events.send(Event::End);
+}
+
+fn act(model: &Model, action: Action, paths: &Paths, environment: &Environment) -> Result<Outcome> {
+    let Some(session) = model.selected() else { return Ok(Outcome::Done) };
+    if action == Action::MarkSeen && session.state == State::NeedsYou {
+        bail!(tr!("seen-still-waits", name = &session.name));
+    }
+    let mut client = Client::find(paths)?.context(tr!("status-bar-away"))?;
+    client.introduce(environment.clone())?;
+    client.call(Call::Act { session: session.key(), action, name: None })
+}
+
+/// Does what is left of an action, and returns what to tell the user.
+fn conclude(outcome: Result<Outcome>, screen: &mut Screen) -> io::Result<Option<String>> {
+    Ok(match outcome {
+        Ok(Outcome::Attach { launch }) => {
+            screen.lend(|| visit(&launch))?.err().map(|it| it.to_string())
+        }
+        Ok(Outcome::Elsewhere { message }) => Some(message),
+        Ok(Outcome::Done | Outcome::Copy { .. }) => None,
+        Err(error) => Some(format!("{error:#}")),
+    })
+}
+
+/// Shows a session in this terminal, until the user detaches from it.
+fn visit(launch: &Launch) -> Result<()> {
+    let status = launch::command(launch)?.status().map_err(|it| launch::failure(launch, it))?;
+    if status.success() { Ok(()) } else { Err(launch::failure(launch, status)) }
+}

@@ -1,0 +1,118 @@
+//! What the dashboard shows: the sessions, and the user's filter and selection.
+
+use std::path::PathBuf;
+
+use bellboard_core::catalog::label;
+use bellboard_core::{Session, tr};
+
+use crate::feed::Update;
+
+pub struct Model {
+    pub home: PathBuf,
+    pub banner: Option<String>,
+    /// In the engine's order, or why there are none to show.
+    pub sessions: Result<Vec<Session>, String>,
+    pub filter: String,
+    pub is_typing: bool,
+    pub shows_peek: bool,
+    /// The answer to the last key, shown until the next.
+    pub message: Option<String>,
+    /// The first line of the list that is on the screen.
+    pub scroll: usize,
+    /// How many rows a page key moves by.
+    pub page: usize,
+    /// The pid of the selected session, which stays when `/clear` changes its id.
+    selection: Option<Option<u32>>,
+    is_lost: bool,
+}
+
+impl Model {
+    pub fn new(home: PathBuf, banner: Option<String>) -> Model {
+        Model {
+            home,
+            banner,
+            sessions: Err(tr!("view-connecting")),
+            filter: String::new(),
+            is_typing: false,
+            shows_peek: true,
+            message: None,
+            scroll: 0,
+            page: 1,
+            selection: None,
+            is_lost: false,
+        }
+    }
+
+    pub fn take(&mut self, update: Update) {
+        self.is_lost = matches!(update, Update::Lost);
+        match update {
+            Update::Snapshot(snapshot) => {
+                let position = self.position();
+                self.sessions = Ok(snapshot.sessions);
+                self.keep_selection(position);
+            }
+            Update::Failed(error) => self.sessions = Err(format!("{} {error:#}", tr!("view-away"))),
+            Update::Lost => {}
+        }
+    }
+
+    /// An engine's restart takes less than a tick, and is not worth emptying the screen for.
+    pub fn tick(&mut self) {
+        if self.is_lost {
+            self.sessions = Err(tr!("view-away"));
+        }
+    }
+
+    /// Those that have every word of the filter.
+    pub fn shown(&self) -> Vec<&Session> {
+        let filter = self.filter.to_lowercase();
+        let has_words = |session: &&Session| {
+            let text = searched_text(session);
+            filter.split_whitespace().all(|word| text.contains(word))
+        };
+        self.sessions.iter().flatten().filter(|it| filter.is_empty() || has_words(it)).collect()
+    }
+
+    pub fn selected(&self) -> Option<&Session> {
+        self.shown().into_iter().find(|session| Some(session.pid) == self.selection)
+    }
+
+    fn position(&self) -> Option<usize> {
+        self.shown().iter().position(|session| Some(session.pid) == self.selection)
+    }
+
+    pub fn step(&mut self, by: isize) {
+        self.select(self.position().unwrap_or(0).saturating_add_signed(by));
+    }
+
+    /// Past the end, it is the last.
+    pub fn select(&mut self, position: usize) {
+        let shown = self.shown();
+        self.selection = shown.get(position).or(shown.last()).map(|it| it.pid).or(self.selection);
+    }
+
+    pub fn edit_filter(&mut self, edit: impl FnOnce(&mut String)) {
+        edit(&mut self.filter);
+        self.keep_selection(None);
+    }
+
+    /// The selection stays with its session. If that has gone, it goes to `position`.
+    fn keep_selection(&mut self, position: Option<usize>) {
+        if self.selected().is_none() {
+            self.select(position.unwrap_or(0));
+        }
+    }
+}
+
+fn searched_text(session: &Session) -> String {
+    let words = [
+        Some(session.name.clone()),
+        session.project.clone(),
+        session.account_label.clone(),
+        session.details.model_label.clone(),
+        session.waits_for.clone(),
+        Some(label("state", session.state)),
+        session.muted.then(|| tr!("group-muted")),
+    ];
+    Vec::from_iter(words.into_iter().flatten()).join(" ").to_lowercase()
+}

@@ -1,0 +1,82 @@
+//! The details of the selected session.
+
+use std::path::Path;
+
+use bellboard_core::catalog::{age, label, length};
+use bellboard_core::{Context, Session, tr};
+use jiff::Timestamp;
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
+
+use super::list::{Group, level_style};
+use crate::view::sessions::{self, context_percent, estimate, percent, short_folder, whereabouts};
+use crate::view::{clean, dotted, fit, or_dash};
+
+pub const HEIGHT: u16 = 6;
+const BAR: usize = 16;
+
+pub fn lines(session: &Session, home: &Path, now: Timestamp, width: usize) -> Vec<Line<'static>> {
+    let details = &session.details;
+    let (state, lasted) = (label("state", session.state), age(now.duration_since(session.since)));
+    let standing = dotted([
+        Some(tr!("state-with-age", state = state, age = lasted)),
+        session.muted_by.map(|muter| label("muter", muter)),
+        details.model_label.clone().or(details.model.clone()),
+        session.effort_label.clone(),
+    ]);
+    let so_far = dotted([
+        Some(or_dash(details.started_at.map(|start| length(now.duration_since(start))))),
+        details.lines_added.map(|_| tr!("peek-lines", lines = sessions::lines(details))),
+    ]);
+    let place = dotted([
+        details.cwd.as_ref().map(|cwd| short_folder(Path::new(cwd), home)),
+        whereabouts(session),
+        session.pid.map(|pid| tr!("peek-pid", pid = pid)),
+    ]);
+
+    let names =
+        ["field-last-prompt", "field-context", "field-length", "field-place"].map(|id| tr!(id));
+    let indent = names.iter().map(|name| name.width() + 2).max().unwrap_or(0);
+    let room = width.saturating_sub(indent);
+    let plain = |text: &str| vec![Span::from(fit(&clean(text), room))];
+    let values = [
+        plain(&or_dash(details.last_prompt.as_ref())),
+        details.context.map_or_else(|| plain(&tr!("unknown")), |it| context(session, it, room)),
+        plain(&so_far),
+        plain(&place),
+    ];
+    let fields = names.into_iter().zip(values).map(|(name, value)| {
+        let padding = " ".repeat(indent - name.width());
+        Line::from([vec![(name + &padding).dim()], value].concat())
+    });
+    let top = [
+        fit(&session.name, width).bold().into(),
+        Line::styled(fit(&standing, width), Group::of(session).style()),
+    ];
+    top.into_iter().chain(fields).collect()
+}
+
+fn context(session: &Session, context: Context, width: usize) -> Vec<Span<'static>> {
+    let text = dotted([
+        Some(context_percent(&session.details)),
+        Some(tr!(
+            "peek-tokens",
+            tokens = estimate(grouped(context.tokens), context.tokens_estimated)
+        )),
+        context.cached_percent.map(|cached| tr!("peek-cached", cached = percent(cached))),
+    ]);
+    let Some(percent) = context.percent.filter(|_| width > BAR + text.width()) else {
+        return vec![fit(&text, width).into()];
+    };
+    let full = (usize::from(percent) * BAR).div_ceil(100).min(BAR);
+    let bar = Span::styled("█".repeat(full), level_style(session));
+    vec![bar, "░".repeat(BAR - full).dim(), " ".into(), text.into()]
+}
+
+fn grouped(number: u64) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => tr!("thousands", high = grouped(number / 1000), low = format!("{:03}", number % 1000)),
+    }
+}

@@ -1,0 +1,67 @@
+//! The engine's snapshots, for as long as someone takes them. An engine that ends is started again.
+
+use std::sync::mpsc::SyncSender;
+use std::thread;
+use std::time::Duration;
+
+use bellboard_core::Snapshot;
+use bellboard_engine::Client;
+use bellboard_os::Paths;
+use bellboard_protocol::{Environment, Notice};
+
+/// Lets a newer client start its engine first.
+const RECONNECT: Duration = Duration::from_millis(200);
+const AFTER_FAILURE: Duration = Duration::from_secs(2);
+
+pub enum Update {
+    Snapshot(Snapshot),
+    /// The engine has gone, and another is being started.
+    Lost,
+    /// None could be reached. It is tried again.
+    Failed(anyhow::Error),
+}
+
+/// Sends updates from a thread, which ends with the first that nobody receives. With a short
+/// channel, a slow receiver skips snapshots.
+pub fn follow<T: From<Update> + Send + 'static>(
+    paths: Paths,
+    environment: Environment,
+    updates: SyncSender<T>,
+) {
+    let send = move |update: Update| updates.send(update.into()).ok();
+    thread::spawn(move || -> Option<()> {
+        let mut resumed = false;
+        loop {
+            match connect(&paths, &environment, resumed) {
+                Ok(client) => {
+                    for notice in client.into_iter().flat_map(|it| it.subscribe(resumed)) {
+                        if let Notice::Snapshot(snapshot) = notice {
+                            send(Update::Snapshot(snapshot))?;
+                        }
+                    }
+                    send(Update::Lost)?;
+                    thread::sleep(RECONNECT);
+                }
+                Err(error) => {
+                    send(Update::Failed(error))?;
+                    thread::sleep(AFTER_FAILURE);
+                }
+            }
+            resumed = true;
+        }
+    });
+}
+
+/// None if the engine has ended again already.
+fn connect(
+    paths: &Paths,
+    environment: &Environment,
+    resumed: bool,
+) -> anyhow::Result<Option<Client>> {
+    let mut client = Client::start(paths)?;
+    match client.introduce(environment.clone()) {
+        Ok(()) => Ok(Some(client)),
+        Err(_) if resumed && client.is_understood() => Ok(None),
+        Err(error) => Err(error),
+    }
+}

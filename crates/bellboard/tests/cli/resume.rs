@@ -1,0 +1,194 @@
+//! Which ended sessions are offered, and `resume`.
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::path::PathBuf;
+
+use bellboard_sandbox::{Agent, Sandbox, Terminal, Window, signal, until};
+use serde_json::{Value, json};
+
+use crate::{assert_has, bash};
+
+/// With a `claude` that prints how it was run.
+fn sandbox() -> Sandbox {
+    let mut sandbox = crate::sandbox();
+    let script = "#!/bin/sh\necho \"$* in $PWD with ${CLAUDE_CONFIG_DIR-nothing}\"\nexit 7\n";
+    let program = sandbox.write("bin/claude", script);
+    fs::set_permissions(&program, fs::Permissions::from_mode(0o755)).unwrap();
+    sandbox
+        .variables
+        .push(("PATH", format!("{}/bin:/usr/bin:/bin", sandbox.home().display()).into()));
+    fs::create_dir(sandbox.home().join("app")).unwrap();
+    sandbox
+}
+
+fn window(sandbox: &Sandbox, folder: &str) -> Window {
+    let mut window = sandbox.window();
+    window.folder = Some(folder.into());
+    window.report(&[]);
+    window
+}
+
+/// An agent for each name, which has replied once, each in a terminal of the window.
+fn seat<const N: usize>(
+    sandbox: &Sandbox,
+    window: &mut Window,
+    names: [&str; N],
+) -> [(Terminal, Agent); N] {
+    let seats = names.map(|name| {
+        let mut terminal = sandbox.terminal();
+        let mut agent = sandbox.agent_at(&mut terminal, ".claude-work");
+        agent.prompt(name).unwrap();
+        agent.finish("SECRET reply").unwrap();
+        (terminal, agent)
+    });
+    window.report(&Vec::from_iter(seats.iter().map(|(terminal, _)| (terminal, "bellboard"))));
+    let is_seated = |it: &&Value| it["window_pid"] == window.host && it["state"] != "working";
+    until("the sessions", || {
+        (sandbox.sessions().iter().filter(is_seated).count() == N).then_some(())
+    });
+    seats
+}
+
+fn roster(sandbox: &Sandbox) -> PathBuf {
+    PathBuf::from(sandbox.json(&["engine", "status"])["log"].as_str().unwrap())
+        .with_file_name("roster.json")
+}
+
+/// Waits until the stored roster has this text so many times.
+fn stored(sandbox: &Sandbox, text: &str, times: usize) {
+    let path = roster(sandbox);
+    until(text, || (fs::read_to_string(&path).ok()?.matches(text).count() == times).then_some(()));
+}
+
+fn fates(window: &mut Window) -> Vec<String> {
+    let ended = window.call("ended", Value::Null).unwrap();
+    let describe = |it: &Value| {
+        format!("{} {} {}", it["name"], it["fate"], it["was_mid_turn"]).replace('"', "")
+    };
+    let mut fates = Vec::from_iter(ended.as_array().unwrap().iter().map(describe));
+    fates.sort();
+    fates
+}
+
+#[test]
+fn a_closed_editor_cuts_off_what_the_user_has_not_ended_and_it_is_offered_once() {
+    let sandbox = sandbox();
+    let mut first = window(&sandbox, "/work/shop");
+    let [exited, closed, mut busy, resting] =
+        seat(&sandbox, &mut first, ["Exited", "Closed", "Busy", "Resting"]);
+    busy.1.ask("Bash", bash("SECRET command")).unwrap();
+    exited.1.leave();
+    closed.1.leave();
+    drop(closed);
+    stored(&sandbox, "ended_by_user", 2);
+
+    let ids = [&busy, &resting].map(|(_, agent)| json!(agent.id));
+    drop(first);
+    for (terminal, agent) in [busy, resting] {
+        agent.leave();
+        drop(terminal);
+    }
+    let mut unrelated = window(&sandbox, "/work/docs");
+    let mut second = window(&sandbox, "/work/shop");
+    let offer = second.notice("errand");
+    assert_eq!(offer["kind"], "offerResume");
+    let offered = offer["ids"].as_array().unwrap();
+    assert!(offered.len() == 2 && ids.iter().all(|id| offered.contains(id)), "{offer}");
+    assert_eq!(
+        fates(&mut unrelated),
+        [
+            "Busy cut_off true",
+            "Closed ended_by_user false",
+            "Exited ended_by_user false",
+            "Resting cut_off false"
+        ]
+    );
+    stored(&sandbox, r#""offered": true"#, 2);
+    let text = fs::read_to_string(roster(&sandbox)).unwrap();
+    assert!(!text.contains("SECRET") && !text.contains("Resting"), "{text}");
+
+    // The next offer, even of another engine, has only what has been cut off since.
+    sandbox.run(&["engine", "stop"]);
+    let mut third = window(&sandbox, "/work/shop");
+    let [(_terminal, crashed)] = seat(&sandbox, &mut third, ["Crashed"]);
+    signal(crashed.pid, "KILL");
+    assert_eq!(third.notice("errand")["ids"], json!([crashed.id]));
+}
+
+#[test]
+fn a_reboot_cuts_off_everything_and_resume_runs_the_agent_as_before() {
+    let sandbox = sandbox();
+    let mut first = window(&sandbox, "/work/shop");
+    let [(terminal, mut work)] = seat(&sandbox, &mut first, ["Of work"]);
+    let (mut own, _unprompted) = (sandbox.agent(), sandbox.agent());
+    own.prompt("Of my own").unwrap();
+    work.prompt("Go on").unwrap();
+    assert!(sandbox.run(&["resume", "of work"]).stderr.contains("is still running"));
+    stored(&sandbox, r#""mid_turn": true"#, 2);
+    signal(sandbox.engine_pid().unwrap(), "KILL");
+    work.leave();
+    own.leave();
+    drop((first, terminal, _unprompted));
+
+    let list = sandbox.run(&["resume"]).stdout;
+    assert_eq!(list.matches("Cut off, mid-turn").count(), 2, "{list}");
+    let home = sandbox.home().display();
+    let resumed = sandbox.run(&["resume", "of work"]);
+    assert_eq!(
+        resumed.stdout,
+        format!("--resume {} in {home}/app with {home}/.claude-work\n", work.id)
+    );
+    assert!(resumed.stderr.contains("was cut off mid-turn"));
+    assert_eq!(resumed.code, Some(7));
+    let mut elsewhere = sandbox.command(&["resume", &own.id[..8]]);
+    let output = elsewhere.env("CLAUDE_CONFIG_DIR", "/another/account").output().unwrap();
+    assert_eq!(
+        output.stdout,
+        format!("--resume {} in {home}/app with nothing\n", own.id).as_bytes()
+    );
+
+    assert!(sandbox.run(&["resume", "nobody"]).stderr.starts_with("No ended session has"));
+    fs::remove_dir(sandbox.home().join("app")).unwrap();
+    assert!(sandbox.run(&["resume", "of work"]).stderr.contains("no longer exists"));
+    fs::remove_file(sandbox.home().join("bin/claude")).unwrap();
+    let mut without_agent = sandbox.command(&["resume", "of work"]);
+    let output = without_agent.env("PATH", sandbox.home()).output().unwrap();
+    assert_eq!(output.stderr, b"Cannot run claude: it is not on the PATH.\n");
+}
+
+#[test]
+fn what_ends_unwatched_is_not_called_cut_off_and_what_runs_again_is_not_listed() {
+    let sandbox = sandbox();
+    let mut first = window(&sandbox, "/work/shop");
+    let [left, killed, _living] = seat(&sandbox, &mut first, ["Left", "Killed", "Living"]);
+    sandbox.run(&["engine", "stop"]);
+    let killed_id = killed.1.id.clone();
+    left.1.leave();
+    signal(killed.1.pid, "KILL");
+    drop((first, left, killed));
+    let mut second = window(&sandbox, "/work/shop");
+    assert_eq!(second.notice("errand")["ids"], json!([killed_id]));
+    assert_eq!(fates(&mut second), ["Killed cut_off false", "Left unknown false"]);
+
+    let mut again = sandbox.agent();
+    again.entry["sessionId"] = killed_id.into();
+    again.save().unwrap();
+    assert_eq!(fates(&mut second), ["Left unknown false"]);
+}
+
+#[test]
+fn a_restarted_container_inherits_the_sessions_of_the_one_before() {
+    let sandbox = sandbox();
+    let mut first = window(&sandbox, "/work/shop");
+    let [(_terminal, agent)] = seat(&sandbox, &mut first, ["Before"]);
+    stored(&sandbox, "/work/shop", 1);
+    let run = roster(&sandbox).parent().unwrap().to_owned();
+    signal(sandbox.engine_pid().unwrap(), "KILL");
+    until("the end", || sandbox.engine_pid().is_none().then_some(()));
+    agent.leave();
+    fs::rename(&run, run.with_file_name("another-domain")).unwrap();
+
+    let mut second = window(&sandbox, "/work/shop");
+    assert_has(&second.notice("errand"), json!({"kind": "offerResume", "ids": [agent.id]}));
+}

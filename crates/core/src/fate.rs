@@ -1,0 +1,81 @@
+//! Whether the user ended a session, or it was cut off. An agent's files look the same after
+//! `/exit` and after a hang-up, so this goes by what ended along with it.
+
+use jiff::SignedDuration;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// How long after a session's end its surroundings are looked at. A closing editor takes them
+/// down in less, and a person who leaves an agent and then quits the editor takes more.
+pub const AFTERMATH: SignedDuration = SignedDuration::from_secs(2);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Fate {
+    EndedByUser,
+    CutOff,
+    /// It ended while Bellboard was not watching, and left no trace of how.
+    Unknown,
+}
+
+/// Where the engine was when a session ended.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Witness {
+    Present,
+    /// It was killed or shut down, and the session was gone by its next start.
+    WentWithIt,
+    /// It had ended in the usual way.
+    Absent,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Aftermath {
+    pub witness: Witness,
+    /// The agent did not get to tidy up.
+    pub was_killed: bool,
+    pub shell_lives: bool,
+    /// Of the program that drew its terminal and the editor window that held it. None if it had neither.
+    pub hosts_live: Option<bool>,
+}
+
+impl Aftermath {
+    pub fn fate(self) -> Fate {
+        match (self.shell_lives, self.hosts_live, self.witness) {
+            // The terminal alone was closed. On Windows that kills the agent outright.
+            (false, Some(true), _) => Fate::EndedByUser,
+            _ if self.was_killed => Fate::CutOff,
+            (true, _, _) | (_, None, Witness::Present) => Fate::EndedByUser,
+            (_, _, Witness::Absent) => Fate::Unknown,
+            _ => Fate::CutOff,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Fate::*;
+    use super::Witness::*;
+    use super::*;
+
+    #[test]
+    fn only_what_the_user_did_not_end_is_cut_off() {
+        #[rustfmt::skip]
+        let cases = [
+            ("/exit",                        Present,    false, true,  Some(true),  EndedByUser),
+            ("the terminal is closed",       Present,    false, false, Some(true),  EndedByUser),
+            ("the same on Windows",          Present,    true,  false, Some(true),  EndedByUser),
+            ("/exit in `tmux new claude`",   Present,    false, false, None,        EndedByUser),
+            ("/exit in an engine's restart", WentWithIt, false, true,  Some(true),  EndedByUser),
+            ("a crash",                      Present,    true,  true,  Some(true),  CutOff),
+            ("the editor is closed",         Present,    false, false, Some(false), CutOff),
+            ("a reboot",                     WentWithIt, false, false, Some(false), CutOff),
+            ("a reboot, in the background",  WentWithIt, false, false, None,        CutOff),
+            ("a power cut, unwatched",       Absent,     true,  false, Some(false), CutOff),
+            ("either, unwatched",            Absent,     false, false, Some(false), Unknown),
+        ];
+        for (case, witness, was_killed, shell_lives, hosts_live, fate) in cases {
+            let aftermath = Aftermath { witness, was_killed, shell_lives, hosts_live };
+            assert_eq!(aftermath.fate(), fate, "{case}");
+        }
+    }
+}

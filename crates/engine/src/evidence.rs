@@ -1,0 +1,29 @@
+//! All that a session's state follows from, for `explain`.
+
+use bellboard_core::catalog::{age, label};
+use bellboard_core::report::Clue;
+use bellboard_core::{Looks, Reason, Session, Settings, tr};
+
+use crate::Observer;
+
+pub(crate) fn of(
+    session: &Session,
+    observer: &Observer,
+    looks: &Looks,
+    settings: &Settings,
+) -> Vec<Clue> {
+    let clue = |source: &str, says, at| Clue { source: tr!(source), says, at };
+    let Some((process, _)) = observer.session(&session.key()) else { return Vec::new() };
+    let mut clues = vec![clue("source-process", tr!("clue-process", pid = process.pid), None)];
+    clues.extend(observer.clues(process));
+    clues.push(match looks.last_at(&session.id) {
+        Some(at) => clue("source-looks", tr!("clue-looked"), Some(at)),
+        None => clue("source-looks", tr!("clue-never-looked"), Some(looks.first_start())),
+    });
+    if session.reason == Some(Reason::Background) {
+        let patience = age(settings.background_patience());
+        clues.push(clue("source-settings", tr!("clue-patience", patience = patience), None));
+    }
+    clues.extend(session.muted_by.map(|by| clue("source-mute", label("muter", by), None)));
+    clues
+}

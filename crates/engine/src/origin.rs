@@ -1,0 +1,59 @@
+//! Where a session's process stands, and how it was started. Neither changes while it lives.
+
+use bellboard_agents::Kind;
+use bellboard_core::{Observation, Place};
+use bellboard_os::process::{self, Process, ProcessId, Processes, System};
+use bellboard_os::tmux;
+
+const IGNORE_VARIABLE: &str = "BELLBOARD_IGNORE";
+
+pub(crate) struct Origin {
+    pub id: ProcessId,
+    pub place: Place,
+    /// The process, then its parent, and so on. It is empty for a background session.
+    pub lineage: Vec<Process>,
+    /// The server that its environment names, which an editor started in tmux passes on too.
+    pub tmux: Option<tmux::Server>,
+    pub is_ignored: bool,
+    /// Its config folder was named by a variable. Naming the usual one changes what an agent reads.
+    pub names_folder: bool,
+}
+
+impl Origin {
+    pub fn of(id: ProcessId, observation: &Observation) -> Origin {
+        let folder_variable = Kind::of(observation.agent).folder_variable;
+        let launch = System.launch(id.pid, &[tmux::VARIABLE, IGNORE_VARIABLE, folder_variable]);
+        let is_detached = observation.place == Place::Background;
+        let mut origin = Origin {
+            id,
+            place: observation.place,
+            lineage: if is_detached { Vec::new() } else { process::lineage(id.pid) },
+            tmux: launch.variable(tmux::VARIABLE).and_then(|value| tmux::Server::parse(value)),
+            is_ignored: launch.variable(IGNORE_VARIABLE).is_some_and(|value| value != "0"),
+            names_folder: launch.variable(folder_variable).is_some(),
+        };
+        let host = origin.terminal_host().map(|host| host.id.pid);
+        if origin.tmux.as_ref().is_some_and(|server| host == Some(server.pid)) {
+            origin.place = Place::Tmux;
+        }
+        origin
+    }
+
+    /// The start of the lineage that shares the agent's terminal.
+    fn in_terminal(&self) -> &[Process] {
+        // A chat has no terminal of its own, though its editor may have been started from one.
+        let has_one = self.place != Place::Chat
+            && self.lineage.first().is_some_and(|it| it.terminal.is_some());
+        if has_one { process::sharing_terminal(&self.lineage) } else { &[] }
+    }
+
+    /// The first process of its terminal, which is the agent itself if there is no shell.
+    pub fn leader(&self) -> Option<&Process> {
+        self.in_terminal().last()
+    }
+
+    /// The program that made its terminal.
+    pub fn terminal_host(&self) -> Option<&Process> {
+        self.leader().and(self.lineage.get(self.in_terminal().len()))
+    }
+}

@@ -1,0 +1,204 @@
+//! The sessions that run and those that have ended, kept in `roster.json` so that they can be
+//! resumed. It holds no text from a conversation: names are read from the transcripts when asked for.
+
+mod record;
+
+use std::collections::{HashMap, HashSet};
+use std::path::PathBuf;
+
+use bellboard_core::fate::{AFTERMATH, Fate, Witness};
+use bellboard_os::Paths;
+use bellboard_os::files::Durability;
+use bellboard_os::process::ProcessId;
+use bellboard_os::socket::Lease;
+use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
+
+use crate::store;
+use record::Life;
+pub(crate) use record::{Record, Sighting, Surroundings};
+
+const FILE: &str = "roster.json";
+const MOST_ENDED: usize = 200;
+/// Claude Code deletes a transcript after as long.
+const LONGEST_KEPT: SignedDuration = SignedDuration::from_hours(30 * 24);
+/// A burst of changes makes one write in this long.
+const WRITE_PERIOD: SignedDuration = SignedDuration::from_millis(250);
+
+pub(crate) struct Roster {
+    path: PathBuf,
+    stored: Stored,
+    /// The sessions that are no longer listed, with when to look at what they have left.
+    missing: HashMap<ProcessId, (Timestamp, Witness)>,
+    unsaved: bool,
+    saved_at: Timestamp,
+    failure: Option<String>,
+    /// The file is a newer version's, or could not be read.
+    is_off_limits: bool,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct Stored {
+    sessions: Vec<Record>,
+}
+
+impl Roster {
+    pub fn open(paths: &Paths, now: Timestamp) -> Roster {
+        let path = paths.run.join(FILE);
+        let loaded = store::load::<Stored>(&path);
+        let is_off_limits = loaded.is_err();
+        let mut stored = loaded.ok().flatten().unwrap_or_default();
+        let mut missing = HashMap::new();
+        for record in stored.sessions.iter_mut().filter(|record| record.fate().is_none()) {
+            let was_watched = std::mem::replace(&mut record.life, Life::Running) == Life::Running;
+            let witness = if was_watched { Witness::WentWithIt } else { Witness::Absent };
+            missing.insert(record.process, (now, witness));
+        }
+        let unsaved = !missing.is_empty();
+        let saved_at = Timestamp::UNIX_EPOCH;
+        let mut roster =
+            Roster { path, stored, missing, unsaved, saved_at, failure: None, is_off_limits };
+        if !is_off_limits {
+            roster.adopt(paths);
+        }
+        roster
+    }
+
+    /// A container that is started again is a new pid domain, and inherits from the one before.
+    fn adopt(&mut self, paths: &Paths) {
+        for (folder, _lock) in Lease::vacant_neighbours(paths) {
+            let path = folder.join(FILE);
+            let Ok(Some(mut theirs)) = store::load::<Stored>(&path) else { continue };
+            // An unwatched session may still run there.
+            let is_ours = |it: &mut Record| it.life != Life::Unwatched && it.address.cwd.is_dir();
+            let before = self.stored.sessions.len();
+            self.stored
+                .sessions
+                .extend(theirs.sessions.extract_if(.., is_ours).map(Record::orphaned));
+            if self.stored.sessions.len() > before {
+                self.unsaved = true;
+                self.save();
+                if self.failure.is_none() {
+                    let _ = store::save(&path, &theirs, Durability::SurvivesCrash);
+                }
+            }
+        }
+    }
+
+    /// Takes in every live session.
+    pub fn note(&mut self, sightings: Vec<Sighting>, now: Timestamp) {
+        let ids: HashSet<_> = sightings.iter().map(|it| it.address.id.clone()).collect();
+        let mut live: HashMap<_, _> = sightings.into_iter().map(|it| (it.process, it)).collect();
+        let before = self.stored.sessions.len();
+        self.stored.sessions.retain_mut(|record| {
+            if record.fate().is_none()
+                && let Some(sighting) = live.remove(&record.process)
+            {
+                self.missing.remove(&record.process);
+                self.unsaved |= record.update(sighting, now);
+            } else if ids.contains(&record.address.id) {
+                self.missing.remove(&record.process);
+                return false;
+            } else if record.fate().is_none() {
+                self.missing.entry(record.process).or_insert((now + AFTERMATH, Witness::Present));
+            }
+            true
+        });
+        self.unsaved |= !live.is_empty() || self.stored.sessions.len() < before;
+        self.stored.sessions.extend(live.into_values().map(|it| Record::new(it, now)));
+    }
+
+    /// Judges the sessions whose time has come, and writes if there is anything to write.
+    pub fn review(&mut self, now: Timestamp) {
+        // The upper bound is for a clock that was set back.
+        let is_due = |at: &Timestamp| !(now < *at && *at <= now + AFTERMATH);
+        let due: Vec<_> = self.missing.extract_if(|_, (at, _)| is_due(at)).collect();
+        for &(process, (_, witness)) in &due {
+            let mut records = self.stored.sessions.iter_mut();
+            match records.find(|it| it.process == process && it.fate().is_none()) {
+                Some(record) if record.runs() => {
+                    self.missing.insert(process, (now + AFTERMATH, Witness::Present));
+                }
+                Some(record) => {
+                    record.end(witness, now);
+                    self.unsaved = true;
+                }
+                None => {}
+            }
+        }
+        if self.unsaved && now.duration_since(self.saved_at).abs() >= WRITE_PERIOD {
+            self.prune(now);
+            self.saved_at = now;
+            self.save();
+        }
+    }
+
+    fn prune(&mut self, now: Timestamp) {
+        self.stored.sessions.sort_by_key(|record| std::cmp::Reverse(record.noted_at));
+        let mut ended = HashSet::new();
+        self.stored.sessions.retain(|it| {
+            it.fate().is_none()
+                || ended.len() < MOST_ENDED
+                    && now.duration_since(it.noted_at) < LONGEST_KEPT
+                    && ended.insert(it.address.id.clone())
+        });
+    }
+
+    pub fn due(&self) -> Option<Timestamp> {
+        let write = self.unsaved.then(|| self.saved_at + WRITE_PERIOD);
+        self.missing.values().map(|(at, _)| *at).chain(write).min()
+    }
+
+    /// A failure is kept for `problems`, and the next change tries again.
+    pub fn save(&mut self) {
+        if std::mem::take(&mut self.unsaved) && !self.is_off_limits {
+            let saved = store::save(&self.path, &self.stored, Durability::SurvivesCrash);
+            self.failure = saved.err().map(|error| error.to_string());
+        }
+    }
+
+    /// The engine is about to end of its own accord, so it will not learn how these sessions do.
+    pub fn stop_watching(&mut self) {
+        let is_live = |it: &&mut Record| it.fate().is_none() && it.runs();
+        for record in self.stored.sessions.iter_mut().filter(is_live) {
+            record.life = Life::Unwatched;
+            self.unsaved = true;
+        }
+    }
+
+    /// Those that have ended, or are about to be judged so.
+    pub fn ended(&self, now: Timestamp) -> Vec<Record> {
+        let ended = self.stored.sessions.iter().filter_map(|record| {
+            let mut record = record.clone();
+            match self.missing.get(&record.process).filter(|_| record.fate().is_none()) {
+                Some((_, witness)) if !record.runs() => record.end(*witness, now),
+                _ => {}
+            }
+            record.fate().map(|_| record)
+        });
+        ended.collect()
+    }
+
+    /// The ids of the sessions that were cut off, each with what `choose` has picked to offer it.
+    /// None is given twice. Sessions that end together are held back until all have been judged.
+    pub fn take_offers<T>(&mut self, choose: impl Fn(&Record) -> Option<T>) -> Vec<(T, String)> {
+        let waiting = Life::Ended { fate: Fate::CutOff, offered: false };
+        let sessions = &mut self.stored.sessions;
+        if !sessions.iter().any(|it| it.life == waiting)
+            || sessions.iter().any(|it| self.missing.contains_key(&it.process) && !it.runs())
+        {
+            return Vec::new();
+        }
+        let offers = sessions.iter_mut().filter(|it| it.life == waiting).filter_map(|record| {
+            let chosen = choose(record)?;
+            record.life = Life::Ended { fate: Fate::CutOff, offered: true };
+            self.unsaved = true;
+            Some((chosen, record.address.id.clone()))
+        });
+        offers.collect()
+    }
+
+    pub fn problems(&self) -> Vec<String> {
+        store::problems::<Stored>(&self.path).into_iter().chain(self.failure.clone()).collect()
+    }
+}

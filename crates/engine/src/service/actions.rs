@@ -1,0 +1,175 @@
+//! What the user can do to a session. Each action is checked against the agent's files as they are
+//! now, since a menu or a question may have been open for minutes.
+
+use std::ffi::OsString;
+use std::io;
+
+use anyhow::{Context, Result, anyhow, bail};
+use bellboard_agents::{Address, Kind};
+use bellboard_core::catalog::label;
+use bellboard_core::text::one_line;
+use bellboard_core::{Action, Misfit, Observation, Place, Session, SessionKey, tr};
+use bellboard_os::tmux::{self, Pane};
+use bellboard_protocol::{Errand, Outcome};
+use jiff::{SignedDuration, Timestamp};
+
+use super::engine::Engine;
+use super::seats::Whereabouts;
+use super::{Answer, ClientId};
+use crate::launch;
+
+/// How long a check of the state holds for keys that a window is to type.
+const FRESH: SignedDuration = SignedDuration::from_secs(1);
+const LONGEST_NAME: usize = 80;
+
+struct Target<'a> {
+    session: &'a Session,
+    observation: &'a Observation,
+    at: Whereabouts<'a>,
+}
+
+impl Engine {
+    pub(super) fn act(
+        &mut self,
+        client: ClientId,
+        key: &SessionKey,
+        action: Action,
+        name: Option<String>,
+    ) -> Result<Answer> {
+        self.catch_up();
+        let target = self.target(key)?;
+        let keys = (Kind::of(target.session.agent).keys)(action);
+        let mut seat = target.at.seat();
+        seat.has_keyboard &= keys.is_some() && target.at.is_listening();
+        match action.misfit(target.session.state, target.observation, &seat) {
+            None => {}
+            Some(Misfit::Done) => return Answer::now(Outcome::Done),
+            Some(misfit) => bail!(label("misfit", misfit)),
+        }
+        let terminal = seat.terminal_pid.unwrap_or_default();
+        match action {
+            Action::Open => {
+                let answer = self.open(client, &target);
+                // The user has gone there, whether or not the look can be stored.
+                let _ = self.look(|_, session| session.id == key.id);
+                return answer;
+            }
+            Action::MarkSeen => self.look(|_, session| session.id == key.id)?,
+            Action::Mute | Action::Unmute => {
+                let (id, shell) = (target.at.origin.id, target.at.own_shell);
+                let (origin, _) = self.tabs.locate(id).context(tr!("session-closed"))?;
+                self.mutes.set(origin, shell, action == Action::Mute)?;
+                self.todo.update = true;
+                self.round();
+            }
+            Action::Rename => {
+                let name = one_line(&name.unwrap_or_default(), LONGEST_NAME);
+                self.send(&target, Errand::Rename { terminal, name });
+            }
+            Action::CopyLastReply => return last_reply(target.observation),
+            Action::ClearContext | Action::Compact | Action::Interrupt => {
+                return self.type_in(&target, keys.unwrap_or_default());
+            }
+            Action::Close => self.send(&target, Errand::Close { terminal }),
+        }
+        Answer::now(Outcome::Done)
+    }
+
+    fn target(&self, key: &SessionKey) -> Result<Target<'_>> {
+        let found = || {
+            let (id, observation) = self.observer.session(key)?;
+            let session = self.clients.snapshot().sessions.iter().find(|it| it.key() == *key)?;
+            Some(Target { session, observation, at: self.whereabouts(id)? })
+        };
+        found().context(tr!("session-closed"))
+    }
+
+    fn send(&self, target: &Target, errand: Errand) {
+        if let Some(window) = target.at.window {
+            self.clients.send(window.client, errand);
+        }
+    }
+
+    fn open(&self, client: ClientId, target: &Target) -> Result<Answer> {
+        let Target { session, at, .. } = target;
+        let (agent, id) = (session.agent, session.id.clone());
+        let show = match session.terminal_pid {
+            Some(terminal) => Errand::ShowTerminal { terminal },
+            None => Errand::ShowChat { agent, id },
+        };
+        self.send(target, show);
+        let is_shown = at.window.is_some();
+        let (pid, cwd) = (at.origin.id.pid, session.details.cwd.as_deref().unwrap_or_default());
+        let elsewhere = |message: &str| Outcome::Elsewhere {
+            message: tr!(message, pid = pid, folder = one_line(cwd, 200)),
+        };
+        if let Some(find_pane) = self.pane_finder(at) {
+            let own = self.clients.own_variable(client, tmux::VARIABLE);
+            let is_inside = own.and_then(|it| tmux::Server::parse(it.as_ref())) == at.origin.tmux;
+            let selected = elsewhere("open-in-tmux");
+            return Answer::later(move || {
+                let pane = find_pane()?;
+                pane.select().map_err(tmux_failed)?;
+                Ok(match (is_inside, is_shown, pane.is_attached) {
+                    (false, true, _) => Outcome::Done,
+                    (false, false, true) => selected,
+                    _ => Outcome::Attach { launch: launch::of_pane(&pane, is_inside) },
+                })
+            });
+        }
+        Answer::now(match Address::of(target.observation) {
+            _ if is_shown => Outcome::Done,
+            _ if session.terminal_pid.is_some() || at.place() == Place::Chat => {
+                elsewhere("open-no-window")
+            }
+            Some(address) if at.place() == Place::Background => {
+                let arguments = (Kind::of(agent).attach_arguments)(&address.id);
+                let launch =
+                    launch::of_agent(&address, arguments, at.origin.names_folder, &self.paths.home);
+                Outcome::Attach { launch }
+            }
+            _ => elsewhere("open-outside"),
+        })
+    }
+
+    fn type_in(&self, target: &Target, keys: &'static str) -> Result<Answer> {
+        let until = Timestamp::now() + FRESH;
+        if let Some(shell) = target.at.own_shell {
+            self.send(target, Errand::Type { terminal: shell.pid, keys: keys.into(), until });
+            return Answer::now(Outcome::Done);
+        }
+        let find_pane =
+            self.pane_finder(&target.at).context(label("misfit", Misfit::NoKeyboard))?;
+        Answer::later(move || {
+            let pane = find_pane()?;
+            let in_time = Timestamp::now() <= until;
+            let typed =
+                if in_time { pane.type_in(keys) } else { Err(io::ErrorKind::TimedOut.into()) };
+            typed.map(|()| Outcome::Done).map_err(tmux_failed)
+        })
+    }
+
+    /// For a session that shows through tmux: the slow work of asking for its pane.
+    fn pane_finder(&self, at: &Whereabouts) -> Option<impl FnOnce() -> Result<Pane> + use<>> {
+        let pids: Vec<_> = at.origin.lineage.iter().map(|process| process.id.pid).collect();
+        // A wrapper with a terminal of its own may stand between the agent and its pane.
+        let is_in_pane =
+            at.place() == Place::Tmux || at.terminal.is_some() && at.own_shell.is_none();
+        let server = at.origin.tmux.clone().filter(|it| is_in_pane && pids.contains(&it.pid))?;
+        let search_path = self.clients.variable("PATH").map(OsString::from);
+        Some(move || server.pane(&pids, search_path.as_deref()).map_err(tmux_failed))
+    }
+}
+
+fn tmux_failed(error: io::Error) -> anyhow::Error {
+    anyhow!(tr!("tmux-failed", cause = error.to_string()))
+}
+
+fn last_reply(observation: &Observation) -> Result<Answer> {
+    let address = Address::of(observation).context(label("misfit", Misfit::NoReply))?;
+    Answer::later(move || {
+        let reply = (Kind::of(address.agent).last_reply)(&address)
+            .map_err(|error| anyhow!(tr!("reply-unreadable", cause = error.to_string())))?;
+        Ok(Outcome::Copy { text: reply.context(label("misfit", Misfit::NoReply))? })
+    })
+}

@@ -1,0 +1,56 @@
+//! What the running engine tells `doctor`.
+
+use bellboard_core::{Muter, Place};
+use bellboard_protocol::{Diagnosis, EngineReport, Obstacle, SessionReport, WindowReport};
+
+use super::engine::Engine;
+use super::seats::Whereabouts;
+use crate::version;
+
+impl Engine {
+    pub(super) fn diagnose(&self) -> Diagnosis {
+        let windows = self.clients.windows().map(|window| WindowReport {
+            editor: window.editor.clone(),
+            terminals: self.tabs.count_of(window.client),
+            shows_progress: window.shows_progress,
+        });
+        let engine = EngineReport {
+            version: version(),
+            pid: std::process::id(),
+            stays: self.stays,
+            windows: windows.collect(),
+            unwritable: self.tabs.unwritable(),
+            watch_failure: self.watcher.as_ref().and_then(|watcher| watcher.failure()),
+        };
+        let processes = self.observer.sessions();
+        let sessions = self.clients.snapshot().sessions.iter().filter_map(|session| {
+            let (id, _) = processes.iter().find(|(id, _)| Some(id.pid) == session.pid)?;
+            let obstacle = self.obstacle(&self.whereabouts(*id)?);
+            Some(SessionReport { key: session.key(), state: session.state, obstacle })
+        });
+        let stores = [self.looks.problems(), self.mutes.problems(), self.roster.problems()];
+        Diagnosis {
+            engine: Some(engine),
+            folders: self.observer.reports(),
+            sessions: sessions.collect(),
+            settings: self.config.report(),
+            problems: [self.config.problems.clone(), stores.concat()].concat(),
+        }
+    }
+
+    fn obstacle(&self, at: &Whereabouts) -> Option<Obstacle> {
+        let settings = &self.config.settings;
+        Some(match (at.muter, at.terminal, at.place()) {
+            _ if !settings.mark_tabs => Obstacle::MarksOff,
+            (Some(Muter::User), ..) => Obstacle::Muted,
+            (Some(Muter::Environment), ..) => Obstacle::Ignored,
+            (None, Some(terminal), _) => {
+                terminal.obstacle(at.window.is_none_or(|window| window.shows_progress))?
+            }
+            (None, None, Place::Chat) => Obstacle::Chat,
+            (None, None, Place::Tmux | Place::Background) => Obstacle::Detached,
+            (None, None, Place::Terminal) if settings.mark_other_terminals => return None,
+            (None, None, Place::Terminal) => Obstacle::Outside,
+        })
+    }
+}

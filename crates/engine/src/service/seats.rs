@@ -1,0 +1,77 @@
+//! Where each session is: joins its origin, its terminal and its window.
+
+use bellboard_core::{Muter, Place, Seat};
+use bellboard_os::process::{self, ProcessId};
+
+use super::clients::{Clients, Window};
+use crate::mutes::Mutes;
+use crate::origin::Origin;
+use crate::tabs::{Tabs, Terminal};
+
+pub(super) struct Whereabouts<'a> {
+    pub origin: &'a Origin,
+    /// The editor terminal that shows it.
+    pub terminal: Option<&'a Terminal>,
+    /// That terminal's shell, if the agent runs there and not behind tmux or a viewer.
+    pub own_shell: Option<ProcessId>,
+    pub window: Option<&'a Window>,
+    pub muter: Option<Muter>,
+}
+
+impl<'a> Whereabouts<'a> {
+    pub fn of(
+        session: ProcessId,
+        tabs: &'a Tabs,
+        clients: &'a Clients,
+        mutes: &Mutes,
+    ) -> Option<Whereabouts<'a>> {
+        let (origin, shown) = tabs.locate(session)?;
+        let own_shell = shown.and_then(|(seated, _)| seated.own_shell());
+        let terminal = shown.map(|(_, terminal)| terminal);
+        let window = match terminal {
+            Some(terminal) => terminal.window().and_then(|window| clients.window(window)),
+            None if origin.place == Place::Chat => (origin.lineage.iter())
+                .find_map(|process| clients.windows().find(|it| it.host == Some(process.id))),
+            None => None,
+        };
+        let muter = mutes.muter(origin, own_shell);
+        Some(Whereabouts { origin, terminal, own_shell, window, muter })
+    }
+
+    /// An agent that runs in an editor terminal is no chat, whatever it has inherited.
+    pub fn place(&self) -> Place {
+        if self.own_shell.is_some() { Place::Terminal } else { self.origin.place }
+    }
+
+    pub fn seat(&self) -> Seat<'a> {
+        let workspace = self.window.and_then(|window| window.workspace.as_ref());
+        // A viewer can be switched to another session, so nothing is typed through one.
+        let has_keyboard = match self.terminal.filter(|_| self.own_shell.is_some()) {
+            Some(terminal) => self.window.is_some() && !terminal.is_suspended(),
+            None => self.place() == Place::Tmux,
+        };
+        Seat {
+            place: Some(self.place()),
+            terminal_pid: self.terminal.map(|terminal| terminal.shell.id.pid),
+            given_name: self.terminal.and_then(Terminal::given_name),
+            is_shared: self.terminal.is_some_and(|terminal| terminal.behind.len() > 1),
+            window_pid: self.window.map(|window| window.pid),
+            window_name: workspace.map(|workspace| workspace.name.as_str()),
+            has_keyboard,
+            muter: self.muter,
+        }
+    }
+
+    /// Asks the system whether a key that is typed now reaches the agent: it must be in front, and
+    /// so must each wrapper that relays a terminal to it.
+    pub fn is_listening(&self) -> bool {
+        let lineage = &self.origin.lineage;
+        let top = self.own_shell.or(self.origin.leader().map(|leader| leader.id));
+        let chain =
+            &lineage[..lineage.iter().position(|it| Some(it.id) == top).map_or(0, |at| at + 1)];
+        let mut fronts =
+            chain.chunk_by(|a, b| a.terminal == b.terminal).map(|same| same[0].id.current());
+        chain.first().is_some_and(|agent| !process::has_lent_terminal(agent))
+            && fronts.all(|front| front.is_some_and(|front| front.in_front))
+    }
+}

@@ -1,0 +1,83 @@
+// Resuming what a closed editor or a reboot has cut off.
+
+import fs from 'node:fs';
+import { expect, kill, test } from '../rig';
+import { DONE, TOUCH } from '../rig/replies';
+
+test('what the user did not end is offered once, and resumed as it was', async ({
+  machine,
+  openWindow,
+  editorServer,
+}) => {
+  machine.signIn('.claude-team');
+  const first = await openWindow(machine.project);
+  await first.newClaude();
+  await first.prompt('Leave this one', DONE);
+  await first.loneTerminalShows('unseen');
+  await first.enter('/exit');
+  await first.newClaude();
+  await first.prompt('Close this one', DONE);
+  await first.shows('none', 'unseen');
+  await first.command('Terminal: Kill the Active Terminal Instance');
+  first.terminals--;
+  await first.newClaude('cd ../shop; CLAUDE_CONFIG_DIR=~/.claude-team claude');
+  await first.prompt('Make a file', TOUCH);
+  await first.newClaude();
+  await first.prompt('Say hello', DONE);
+  await first.shows('none', 'needs_you', 'unseen');
+  await expect(first.toasts).toHaveCount(0);
+  const before = await machine.sessions();
+  expect(before.map((it) => it.account_label)).toEqual(['team', 'claude']);
+
+  editorServer.quit();
+  await first.page.close();
+  await expect.poll(() => machine.sessions()).toEqual([]);
+  // A start-up file that names another account does not win.
+  fs.appendFileSync(
+    `${machine.home}/.bashrc`,
+    '\n[ "$PWD" = ~/shop ] && export CLAUDE_CONFIG_DIR=~/.other\n',
+  );
+  const second = await openWindow(machine.project);
+  await expect(second.toasts).toContainText(
+    '2 agent sessions were cut off: Make a file (mid-turn), Say hello.',
+  );
+  await second.screenshot('offer');
+  await second.toasts.getByRole('button', { name: 'Resume All' }).click();
+  const identities = (sessions: typeof before) =>
+    sessions.map(({ id, cwd, account }) => [id, cwd, account]).sort();
+  await expect.poll(async () => identities(await machine.sessions())).toEqual(identities(before));
+  await expect(second.screen).toContainText('It is done.');
+  expect(new Set((await machine.sessions()).map((it) => it.terminal_pid)).size).toBe(2);
+
+  await second.reload();
+  await second.command('Bellboard: Resume Sessions…');
+  await expect(second.quickPick).toHaveText([
+    /Close this one.*Ended by you/,
+    /Leave this one.*Ended by you/,
+  ]);
+  await expect(second.toasts).toHaveCount(0);
+});
+
+test('after a reboot, `bellboard resume` takes one up', async ({
+  editor,
+  machine,
+  openWindow,
+  editorServer,
+}) => {
+  await editor.newClaude();
+  await editor.prompt('Say hello', DONE);
+  await editor.loneTerminalShows('unseen');
+  const [before] = await machine.sessions();
+  kill(await machine.enginePid(), 'SIGTERM');
+  editorServer.quit();
+  await editor.page.close();
+  await expect.poll(() => machine.sessions()).toEqual([]);
+
+  const next = await openWindow(machine.project);
+  await expect(next.toasts).toContainText('An agent session was cut off: Say hello.');
+  await next.command('Notifications: Clear All Notifications');
+  await next.newTerminal();
+  await next.startClaude("cd /; bellboard resume 'say hello'");
+  await expect(next.screen).toContainText('It is done.');
+  await expect.poll(async () => (await machine.sessions())[0]?.id).toBe(before?.id);
+});

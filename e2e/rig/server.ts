@@ -1,0 +1,59 @@
+// The editor's server, with the packaged extension installed.
+
+import { randomUUID } from 'node:crypto';
+import path from 'node:path';
+import { createInterface } from 'node:readline';
+import { family, kill, type Machine } from './machine';
+import { type CodeServer, programs } from './programs';
+
+const SWITCHED_OFF = ['telemetry', 'update-check', 'workspace-trust', 'getting-started-override'];
+
+export class Server {
+  readonly password = randomUUID();
+  private readonly args: string[];
+  private running?: { pid: number; address: Promise<string> };
+
+  constructor(
+    private readonly machine: Machine,
+    private readonly program: CodeServer,
+  ) {
+    const [data, extensions] = [
+      path.join(machine.home, 'editor'),
+      path.join(machine.home, 'extensions'),
+    ];
+    this.args = [program.entry, '--user-data-dir', data, '--extensions-dir', extensions];
+  }
+
+  async install(): Promise<void> {
+    await this.machine.run(this.program.node, ...this.args, '--install-extension', programs.vsix);
+  }
+
+  /** Starts it if it does not run. */
+  address(): Promise<string> {
+    if (this.running) return this.running.address;
+    const flags = ['--bind-addr', '127.0.0.1:0', ...SWITCHED_OFF.map((it) => `--disable-${it}`)];
+    const env = { PASSWORD: this.password };
+    const { pid = 0, stdout } = this.machine.start(
+      this.program.node,
+      [...this.args, ...flags],
+      env,
+    );
+    const address = new Promise<string>((resolve, reject) => {
+      const lines = createInterface(stdout).on('close', () => {
+        reject(new Error('code-server has ended.'));
+      });
+      lines.on('line', (line) => {
+        const url = /listening on (http:\S+)/.exec(line)?.[1];
+        if (url) resolve(url);
+      });
+    });
+    this.running = { pid, address };
+    return address;
+  }
+
+  /** Hangs up on the editor and on all in its terminals, as quitting a desktop one does. */
+  quit(): void {
+    for (const pid of this.running ? family(this.running.pid) : []) kill(pid, 'SIGHUP');
+    this.running = undefined;
+  }
+}

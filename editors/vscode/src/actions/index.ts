@@ -1,0 +1,85 @@
+// A command for each thing that can be done to a session. The engine checks that it still fits.
+
+import * as vscode from 'vscode';
+import { messageOf } from '../engine/engine';
+import type { Feature } from '../feature';
+import {
+  ACTIONS,
+  type Action,
+  type Outcome,
+  type Session,
+  type SessionKey,
+} from '../generated/protocol';
+import { launch } from '../launch';
+import { pickSession } from '../pick';
+import { canRaiseWindows } from '../raise-window';
+import { t, withoutIcons, withoutLinks } from '../text';
+import { showChat } from './chat';
+import { ask } from './questions';
+
+export const actions: Feature = ({ engine }) => {
+  const { window } = vscode;
+  const say = (message: string): void => void window.showInformationMessage(withoutLinks(message));
+
+  /** From the palette or a key there is no row: the active terminal's is meant, or one is picked. */
+  async function meant(action: Action): Promise<Session | undefined> {
+    if (engine.presence !== 'ready') throw new Error(t('status-bar-away'));
+    const terminal = await window.activeTerminal?.processId;
+    const behind = engine.sessions.filter((session) => session.terminal_pid === terminal);
+    if (behind.length === 1) return behind[0];
+    const fitting = engine.sessions.filter((session) => session.actions.includes(action));
+    if (fitting.length === 0) throw new Error(t('action-fits-none'));
+    return pickSession(fitting, t(`command-${action}`));
+  }
+
+  function find({ id, pid }: SessionKey): Session {
+    const session = engine.sessions.find((it) => it.id === id && it.pid === pid);
+    if (session) return session;
+    throw new Error(t(engine.presence === 'ready' ? 'session-closed' : 'status-bar-away'));
+  }
+
+  async function act(action: Action, session: Session): Promise<void> {
+    const answer = await ask(action, session);
+    if (!answer) return;
+    const params = { session: { id: session.id, pid: session.pid }, action, ...answer };
+    const outcome = (await engine.call({ method: 'act', params })) as Outcome;
+    switch (outcome.kind) {
+      case 'copy':
+        await vscode.env.clipboard.writeText(outcome.text);
+        window.setStatusBarMessage(withoutIcons(t('reply-copied', { name: session.name })), 4000);
+        break;
+      case 'attach':
+        launch(outcome.launch).show();
+        break;
+      case 'elsewhere':
+        say(outcome.message);
+        break;
+      case 'done':
+        if (action === 'open' && session.window_pid !== process.pid && !canRaiseWindows()) {
+          say(t('open-other-tab', { project: session.project ?? t('unknown') }));
+        }
+    }
+  }
+
+  async function run(action: Action, row?: Partial<SessionKey>): Promise<void> {
+    try {
+      const session = row?.id ? find({ id: row.id, pid: row.pid ?? null }) : await meant(action);
+      if (session) await act(action, session);
+    } catch (error) {
+      say(messageOf(error));
+    }
+  }
+
+  return [
+    engine.onDidSendErrand(async (errand) => {
+      if (errand.kind === 'showChat' && !(await showChat(errand.agent, errand.id))) {
+        say(t('open-no-chat-command', { agent: t(`agent-${errand.agent}`) }));
+      }
+    }),
+    ...ACTIONS.map((action) =>
+      vscode.commands.registerCommand(`bellboard.${action}`, (row?: SessionKey) =>
+        run(action, row),
+      ),
+    ),
+  ];
+};

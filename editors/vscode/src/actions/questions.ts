@@ -1,0 +1,41 @@
+// What the user is asked before an action.
+
+import * as vscode from 'vscode';
+import type { Action, Session } from '../generated/protocol';
+import { t } from '../text';
+
+/** Undefined if they decline. */
+export async function ask(
+  action: Action,
+  session: Session,
+): Promise<{ name?: string } | undefined> {
+  switch (action) {
+    case 'rename':
+      return askForName(session);
+    case 'clearContext':
+    case 'compact':
+    case 'close': {
+      const outlives = action === 'close' && session.place !== 'terminal';
+      const detail = t(outlives ? 'ask-close-detached' : `ask-${action}-detail`);
+      const question = t(`ask-${action}`, { name: session.name });
+      const options = { modal: true, detail };
+      const agreed = await vscode.window.showWarningMessage(
+        question,
+        options,
+        t(`command-${action}`),
+      );
+      return agreed ? {} : undefined;
+    }
+    default:
+      return {};
+  }
+}
+
+async function askForName(session: Session): Promise<{ name: string } | undefined> {
+  const name = await vscode.window.showInputBox({
+    prompt: t('ask-rename'),
+    value: session.name,
+    validateInput: (text) => (text.trim() ? undefined : t('ask-rename-empty')),
+  });
+  return name ? { name } : undefined;
+}

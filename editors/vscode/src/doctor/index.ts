@@ -1,0 +1,35 @@
+// "Run Doctor": what `bellboard doctor` prints, in a read-only editor.
+
+import { execFile } from 'node:child_process';
+import { homedir } from 'node:os';
+import * as vscode from 'vscode';
+import type { Feature } from '../feature';
+import { t } from '../text';
+
+const SCHEME = 'bellboard-doctor';
+
+export const doctor: Feature = ({ engine }) => {
+  const uri = vscode.Uri.from({ scheme: SCHEME, path: t('doctor-document') });
+  const changed = new vscode.EventEmitter<vscode.Uri>();
+
+  /** It exits 1 when it has found a fault, and that is a report too. */
+  const provideTextDocumentContent = (): Promise<string> =>
+    new Promise((resolve) => {
+      const options = { cwd: homedir(), timeout: 30_000, windowsHide: true };
+      execFile(engine.binary, ['doctor'], options, (error, stdout) => {
+        resolve(stdout || t('doctor-failed', { cause: error?.message ?? '' }));
+      });
+    });
+
+  return [
+    changed,
+    vscode.workspace.registerTextDocumentContentProvider(SCHEME, {
+      onDidChange: changed.event,
+      provideTextDocumentContent,
+    }),
+    vscode.commands.registerCommand('bellboard.doctor', async () => {
+      changed.fire(uri);
+      await vscode.window.showTextDocument(uri);
+    }),
+  ];
+};

@@ -1,0 +1,157 @@
+// The rows under their headings, and what the pointer and the keyboard do to them.
+//
+// The list itself keeps the focus and points at a row, as the editor's own lists do. Rows can then
+// move between headings without the focus being lost.
+
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Session } from '../generated/protocol';
+import type { Picture } from '../sessions/messages';
+import type { Group } from '../states';
+import { t } from '../text';
+import { headingText, tags } from '../words';
+import { request } from './host';
+import { Peek } from './peek';
+import { usePeek } from './peek-timing';
+import { elementOf, Row, rowId } from './row';
+
+const ROW_HEIGHT = 22;
+
+export function List({ groups, picture }: { groups: Group[]; picture: Picture }): JSX.Element {
+  const { windowPid, activeTerminal } = picture;
+  const list = useRef<HTMLDivElement>(null);
+  const peek = usePeek(picture.showsPeek);
+  const sessions = groups.flatMap((group) => group.sessions);
+  const find = (id: string | undefined): Session | undefined =>
+    sessions.find((it) => rowId(it) === id);
+  const isActive = (it: Session): boolean =>
+    it.window_pid === windowPid && it.terminal_pid !== null && it.terminal_pid === activeTerminal;
+  const active = sessions.find(isActive);
+  const activeId = active && rowId(active);
+
+  const [chosen, setChosen] = useState<string>();
+  const position = useRef(0);
+  // When the chosen row has gone, the one that has taken its place is next.
+  const current = find(chosen) ?? sessions[Math.min(position.current, sessions.length - 1)];
+  const currentId = current && rowId(current);
+  position.current = current ? sessions.indexOf(current) : 0;
+  if (currentId !== chosen) setChosen(currentId);
+
+  function choose(id: string): void {
+    setChosen(id);
+    // The heading above the first row belongs in view too.
+    if (sessions[0] && rowId(sessions[0]) === id) list.current?.scrollTo(0, 0);
+    else elementOf(id)?.scrollIntoView({ block: 'nearest' });
+  }
+
+  useLayoutEffect(() => {
+    if (activeId) choose(activeId);
+  }, [activeId]);
+
+  useEffect(() => {
+    const takeFocus = (): void => {
+      if (document.activeElement === document.body) list.current?.focus({ preventScroll: true });
+    };
+    if (document.hasFocus()) takeFocus();
+    window.addEventListener('focus', takeFocus);
+    return () => {
+      window.removeEventListener('focus', takeFocus);
+    };
+  }, []);
+
+  function open({ id, pid }: Session): void {
+    peek.hide();
+    request({ kind: 'open', session: { id, pid } });
+  }
+
+  function move(to: number): void {
+    const session = sessions[Math.max(0, Math.min(to, sessions.length - 1))];
+    if (!session) return;
+    choose(rowId(session));
+    peek.hide();
+    peek.showSoon(rowId(session));
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (!current || event.ctrlKey || event.altKey || event.metaKey) return;
+    const at = position.current;
+    const page = Math.max(1, Math.floor((list.current?.clientHeight ?? 0) / ROW_HEIGHT) - 2);
+    const targets: Record<string, number> = {
+      ArrowUp: at - 1,
+      ArrowDown: at + 1,
+      PageUp: at - page,
+      PageDown: at + page,
+      Home: 0,
+      End: Infinity,
+    };
+    const target = targets[event.key];
+    if (target !== undefined) move(target);
+    else if (event.key === 'Enter') open(current);
+    else if (event.key === ' ') peek.toggle(rowId(current));
+    else if (event.key === 'ContextMenu' || (event.key === 'F10' && event.shiftKey))
+      showMenu(current);
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  const sessionAt = ({ target }: Event): Session | undefined =>
+    find(target instanceof Element ? target.closest('.row')?.id : undefined);
+  const peeked = find(peek.id);
+  const isCrowded = sessions.some((session) => tags(session, windowPid));
+  return (
+    <>
+      <div
+        ref={list}
+        class={isCrowded ? 'list crowded' : 'list'}
+        role="listbox"
+        tabIndex={0}
+        aria-label={t('view-sessions')}
+        aria-activedescendant={currentId}
+        onKeyDown={onKeyDown}
+        onClick={(event) => {
+          const session = sessionAt(event);
+          // The second click of a double one would attach a second terminal.
+          if (session && event.detail < 2) open(session);
+        }}
+        onPointerDown={(event) => {
+          const session = sessionAt(event);
+          if (session) setChosen(rowId(session));
+        }}
+        onPointerMove={(event) => {
+          const session = sessionAt(event);
+          peek.point(session && rowId(session));
+        }}
+        onPointerLeave={peek.leave}
+        onWheel={peek.hide}
+        onScroll={peek.scrolled}
+      >
+        {groups.flatMap(({ heading, sessions }) => [
+          <div key={heading} class={`heading ${heading}`} aria-hidden="true">
+            {headingText(heading)} <span class="count">{sessions.length}</span>
+          </div>,
+          ...sessions.map((session) => (
+            <Row
+              key={rowId(session)}
+              session={session}
+              windowPid={windowPid}
+              isActive={isActive(session)}
+              isCurrent={session === current}
+              isPeeked={session === peeked}
+            />
+          )),
+        ])}
+      </div>
+      {peeked && <Peek session={peeked} onEnter={peek.stay} onLeave={peek.leave} />}
+    </>
+  );
+}
+
+/** The editor shows its menu for the element that the event comes from. */
+function showMenu(session: Session): void {
+  const row = elementOf(rowId(session));
+  row?.scrollIntoView({ block: 'nearest' });
+  const { left = 0, bottom = 0 } = row?.getBoundingClientRect() ?? {};
+  const init = { bubbles: true, cancelable: true, clientX: left + 36, clientY: bottom };
+  row?.dispatchEvent(new MouseEvent('contextmenu', init));
+}

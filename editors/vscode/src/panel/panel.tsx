@@ -1,0 +1,131 @@
+// The whole view: a summary over the list, or what there is to say instead.
+
+import type { ComponentChildren, JSX } from 'preact';
+import type { Session } from '../generated/protocol';
+import type { BUTTONS, Picture } from '../sessions/messages';
+import { type Group, grouped } from '../states';
+import { t } from '../text';
+import { dotted } from '../words';
+import { request } from './host';
+import { List } from './list';
+
+type ButtonName = keyof typeof BUTTONS;
+
+export function Panel({ picture }: { picture: Picture }): JSX.Element {
+  const { sessions, windowPid, thisWindowOnly, hidesTriangle } = picture;
+  const isShown = (session: Session): boolean =>
+    !thisWindowOnly || session.window_pid === windowPid;
+  const groups = grouped(sessions.filter(isShown), windowPid);
+  const hidden = sessions.filter((session) => !isShown(session));
+  return (
+    <>
+      {groups.length > 0 && <Summary groups={groups} />}
+      {groups.length > 0 ? (
+        <List groups={groups} picture={picture} />
+      ) : (
+        <Welcome picture={picture} />
+      )}
+      {hidden.length > 0 && <Elsewhere sessions={hidden} />}
+      {hidesTriangle !== null && <TriangleSwitch isOn={hidesTriangle} />}
+    </>
+  );
+}
+
+function Summary({ groups }: { groups: Group[] }): JSX.Element {
+  const counts = groups.map(({ heading, sessions }) =>
+    t(`summary-${heading}`, { count: sessions.length }),
+  );
+  const text = dotted(...counts);
+  return (
+    <p class="summary" title={text}>
+      {text}
+    </p>
+  );
+}
+
+function Welcome({ picture }: { picture: Picture }): JSX.Element {
+  const [texts, buttons] = welcome(picture);
+  return (
+    <div class="welcome" role="status">
+      {texts.map((text) => (
+        <p>{text}</p>
+      ))}
+      {buttons.map(([name, text], at) => (
+        <Button name={name} kind={at === 0 ? 'primary' : 'secondary'}>
+          {text}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+function welcome({ presence, sessions }: Picture): [string[], [ButtonName, string][]] {
+  switch (presence) {
+    case 'connecting':
+      return [[t('view-connecting')], []];
+    case 'away':
+      return [
+        [t('view-away')],
+        [
+          ['doctor', t('command-doctor')],
+          ['showLog', t('command-showLog')],
+        ],
+      ];
+    case 'outdated':
+      return [[t('view-outdated')], [['reload', t('outdated-reload')]]];
+    case 'ready':
+      return [
+        [t(sessions.length > 0 ? 'view-empty-here' : 'view-empty'), t('view-empty-hint')],
+        [
+          ['newTerminal', t('view-new-terminal')],
+          ['resume', t('command-resumeSessions')],
+        ],
+      ];
+  }
+}
+
+/** What narrowing to this window leaves out. A wait there must not go unnoticed. */
+function Elsewhere({ sessions }: { sessions: Session[] }): JSX.Element {
+  const count = sessions.filter((it) => it.state === 'needs_you' && !it.muted).length;
+  return (
+    <p class="foot">
+      <Button name="showAll" kind={count > 0 ? 'link needs_you' : 'link'}>
+        {count > 0
+          ? t('view-elsewhere-waiting', { count })
+          : t('view-elsewhere', { count: sessions.length })}
+      </Button>
+    </p>
+  );
+}
+
+function TriangleSwitch({ isOn }: { isOn: boolean }): JSX.Element {
+  return (
+    <label class="foot" title={t('view-hide-triangle-hint')}>
+      <input
+        type="checkbox"
+        checked={isOn}
+        onChange={({ currentTarget }) => {
+          request({ kind: 'hideTriangle', hide: currentTarget.checked });
+        }}
+      />
+      {t('view-hide-triangle')}
+    </label>
+  );
+}
+
+function Button(props: {
+  name: ButtonName;
+  kind: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <button
+      class={props.kind}
+      onClick={() => {
+        request({ kind: 'press', button: props.name });
+      }}
+    >
+      {props.children}
+    </button>
+  );
+}

@@ -1,0 +1,120 @@
+// A session's details, floating beside its row.
+
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Context, Session } from '../generated/protocol';
+import { t } from '../text';
+import { age, dotted, estimate, length, model, note, percent, whereabouts } from '../words';
+import { useNow } from './clock';
+import { elementOf, rowId, StateIcon } from './row';
+
+const MARGIN = 4;
+
+interface Props {
+  session: Session;
+  onEnter: () => void;
+  onLeave: () => void;
+}
+
+export function Peek({ session, onEnter, onLeave }: Props): JSX.Element {
+  const {
+    state,
+    muted_by: muter,
+    started_at: start,
+    lines_added: added,
+    lines_removed: removed,
+  } = session;
+  const now = useNow(session.since);
+  const box = useRef<HTMLDivElement>(null);
+  const anchor = useRef<{ id: string; row: DOMRect | undefined }>(null);
+  useLayoutEffect(() => {
+    // It stays where it opened, even if its row moves: the pointer may be on it.
+    const id = rowId(session);
+    if (anchor.current?.id !== id)
+      anchor.current = { id, row: elementOf(id)?.getBoundingClientRect() };
+    if (box.current && anchor.current.row) place(box.current, anchor.current.row);
+  });
+  const second = note(session, now);
+  return (
+    <div
+      ref={box}
+      id="peek"
+      class={`peek ${state}`}
+      role="tooltip"
+      onPointerEnter={onEnter}
+      onPointerLeave={onLeave}
+    >
+      <bdi class="title">{session.name}</bdi>
+      <p class="faint">
+        <bdi>{dotted(model(session), session.effort_label, session.account_label)}</bdi>
+      </p>
+      <p class="state">
+        <StateIcon session={session} />
+        {t('state-with-age', {
+          state: t(`state-${state}`),
+          age: age(now - Date.parse(session.since)),
+        })}
+      </p>
+      {muter && <p>{t(`muter-${muter}`)}</p>}
+      {second && <bdi class="quote">{second}</bdi>}
+      <dl>
+        <dt>{t('field-last-prompt')}</dt>
+        <dd>
+          <bdi class="quote">{session.last_prompt ?? t('unknown')}</bdi>
+        </dd>
+        <dt>{t('field-context')}</dt>
+        <dd>
+          {session.context ? <Fill session={session} context={session.context} /> : t('unknown')}
+        </dd>
+      </dl>
+      <dl class="pairs">
+        <dt>{t('field-length')}</dt>
+        <dd>{start ? length(now - Date.parse(start)) : t('unknown')}</dd>
+        <dt>{t('field-lines')}</dt>
+        <dd>
+          {added === null || removed === null ? (
+            t('unknown')
+          ) : (
+            <>
+              <span class="added">{t('lines-added', { count: added })}</span>{' '}
+              <span class="removed">{t('lines-removed', { count: removed })}</span>
+            </>
+          )}
+        </dd>
+      </dl>
+      <p class="faint">
+        <bdi>{dotted(session.project, whereabouts(session))}</bdi>
+      </p>
+    </div>
+  );
+}
+
+function Fill({ session, context }: { session: Session; context: Context }): JSX.Element {
+  const tokens = estimate(t('number', { count: context.tokens }), context.tokens_estimated);
+  const cached = context.cached_percent;
+  return (
+    <>
+      {context.percent !== null && (
+        <progress
+          class={session.context_level ?? ''}
+          max={100}
+          value={context.percent}
+          aria-hidden="true"
+        />
+      )}
+      {dotted(
+        percent(session),
+        t('peek-tokens', { tokens }),
+        cached !== null && t('peek-cached', { cached: t('percent', { percent: cached }) }),
+      )}
+    </>
+  );
+}
+
+/** Below the row, else above it, else as low as fits. */
+function place(box: HTMLElement, row: DOMRect): void {
+  const height = box.offsetHeight;
+  const lowest = window.innerHeight - MARGIN - height;
+  const fitting = [row.bottom, row.top - height].find((top) => top >= MARGIN && top <= lowest);
+  box.style.top = `${fitting ?? Math.max(MARGIN, lowest)}px`;
+}

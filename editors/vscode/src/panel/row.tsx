@@ -1,0 +1,94 @@
+// One session's row.
+
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { ACTIONS, type Session } from '../generated/protocol';
+import { STYLES } from '../states';
+import { t } from '../text';
+import { age, model, note, percent, tags } from '../words';
+import { useNow } from './clock';
+
+interface Props {
+  session: Session;
+  windowPid: number;
+  /** Its terminal is the active one. */
+  isActive: boolean;
+  /** The keyboard points at it. */
+  isCurrent: boolean;
+  isPeeked: boolean;
+}
+
+/** By pid, which stays when `/clear` changes the id. */
+export function rowId({ id, pid }: Session): string {
+  return `row-${pid ?? id}`;
+}
+
+export function elementOf(id: string): HTMLElement | null {
+  return document.getElementById(id);
+}
+
+/** Each picture is a fresh copy of every session, and few of them have changed. */
+export function Row(props: Props): JSX.Element {
+  const content = JSON.stringify({ ...props, session: { ...props.session, last_prompt: null } });
+  return useMemo(() => <Drawn {...props} />, [content]);
+}
+
+function Drawn({ session, windowPid, isActive, isCurrent, isPeeked }: Props): JSX.Element {
+  const { state, muted, reason } = session;
+  const isWaiting = state === 'needs_you';
+  const now = useNow(isWaiting ? session.since : session.stalled ? session.last_activity_at : null);
+  const [second, where, full] = [note(session, now), tags(session, windowPid), percent(session)];
+  const wait = isWaiting && age(now - Date.parse(session.since));
+  const hasFailed = reason === 'failed' || reason === 'quota';
+  // Without the age, which a screen reader would announce again at each tick.
+  const spoken = [
+    session.name,
+    muted && t('group-muted'),
+    t(`state-${state}`),
+    second,
+    where,
+    model(session),
+    session.effort_label,
+    full && t('view-context', { percent: full }),
+  ];
+  return (
+    <div
+      id={rowId(session)}
+      class={['row', state, muted && 'muted', isCurrent && 'current'].filter(Boolean).join(' ')}
+      role="option"
+      aria-selected={isActive}
+      aria-label={spoken.filter(Boolean).join(', ')}
+      aria-describedby={isPeeked ? 'peek' : undefined}
+      data-vscode-context={menuContext(session)}
+    >
+      <div class="line">
+        <StateIcon session={session} />
+        <span class="label">
+          <bdi class="name">{session.name}</bdi>
+          {where && <bdi class="where">{where}</bdi>}
+        </span>
+        <bdi class="model">{model(session)}</bdi>
+        <span class="effort">{session.effort_label}</span>
+        <span class={`percent ${session.context_level ?? ''}`}>{full ?? t('unknown')}</span>
+      </div>
+      {second && (
+        <div class={hasFailed ? 'line note failed' : 'line note'}>
+          <bdi class="text">{second}</bdi>
+          {wait && <span class="age">{wait}</span>}
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function StateIcon({ session }: { session: Session }): JSX.Element {
+  const icon = STYLES[session.state].icon.replace('~spin', '');
+  return <span class={`icon codicon codicon-${icon}`} aria-hidden="true" />;
+}
+
+/** The manifest's menu is shown and greyed by these keys, and its commands are given the object. */
+function menuContext({ id, pid, muted, actions }: Session): string {
+  const unfit = ACTIONS.map((action) => [`bellboard.unfit.${action}`, !actions.includes(action)]);
+  const keys = { webviewSection: 'session', id, pid, 'bellboard.muted': muted };
+  return JSON.stringify({ ...keys, ...Object.fromEntries(unfit) });
+}

@@ -1,0 +1,35 @@
+// A quick pick of sessions under their headings.
+
+import * as vscode from 'vscode';
+import type { Session } from './generated/protocol';
+import { grouped, STYLES } from './states';
+import { withoutIcons } from './text';
+import { age, dotted, headingText, model, note, percent, tags } from './words';
+
+interface Item extends vscode.QuickPickItem {
+  session?: Session;
+}
+
+export async function pickSession(
+  sessions: readonly Session[],
+  placeHolder: string,
+): Promise<Session | undefined> {
+  const items = grouped(sessions, process.pid).flatMap(({ heading, sessions }): Item[] => [
+    { label: headingText(heading), kind: vscode.QuickPickItemKind.Separator },
+    ...sessions.map(item),
+  ]);
+  const options = { placeHolder, matchOnDescription: true, matchOnDetail: true };
+  return (await vscode.window.showQuickPick(items, options))?.session;
+}
+
+function item(session: Session): Item {
+  const wait = session.state === 'needs_you' && age(Date.now() - Date.parse(session.since));
+  const detail = dotted(wait, note(session, Date.now()));
+  return {
+    session,
+    label: withoutIcons(session.name),
+    description: withoutIcons(dotted(tags(session, process.pid), model(session), percent(session))),
+    detail: detail ? withoutIcons(detail) : undefined,
+    iconPath: new vscode.ThemeIcon(STYLES[session.state].icon),
+  };
+}

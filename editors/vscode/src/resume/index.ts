@@ -1,0 +1,87 @@
+// Resumes sessions that have ended, each in a terminal of its own.
+
+import * as vscode from 'vscode';
+import { messageOf } from '../engine/engine';
+import type { Feature } from '../feature';
+import type { Ended } from '../generated/protocol';
+import { launch } from '../launch';
+import { windowSetting } from '../settings/window';
+import { t, withoutIcons, withoutLinks } from '../text';
+import { age, dotted } from '../words';
+
+const MOST_NAMES = 3;
+
+export const resume: Feature = ({ engine }) => {
+  const { window } = vscode;
+  const ended = async (): Promise<Ended[]> => (await engine.call({ method: 'ended' })) as Ended[];
+
+  /** Asks again, since some may have been resumed while the question was open. */
+  async function start(ids: string[]): Promise<void> {
+    const sessions = (await ended()).filter(({ id }) => ids.includes(id));
+    sessions.map((session) => launch(session.launch))[0]?.show();
+  }
+
+  async function choose(sessions: Ended[]): Promise<void> {
+    if (sessions.length === 0) {
+      void window.showInformationMessage(t('resume-none'));
+      return;
+    }
+    const options = {
+      canPickMany: true,
+      placeHolder: t('resume-pick'),
+      matchOnDescription: true,
+    } as const;
+    const picked = await window.showQuickPick(sessions.map(item), options);
+    if (picked) await start(picked.map(({ id }) => id));
+  }
+
+  async function offer(ids: string[]): Promise<void> {
+    const sessions = (await ended()).filter(({ id }) => ids.includes(id));
+    const count = sessions.length;
+    if (count === 0) return;
+    const message = withoutLinks(t('resume-offer', { count, names: names(sessions) }));
+    const [all, some] = [t('resume-all', { count }), t('resume-choose')];
+    const answer = await window.showInformationMessage(message, all, ...(count > 1 ? [some] : []));
+    if (answer === all) await start(ids);
+    else if (answer === some) await choose(sessions);
+  }
+
+  const report = (error: unknown): void =>
+    void window.showWarningMessage(withoutLinks(messageOf(error)));
+  return [
+    engine.onDidSendErrand((errand) => {
+      if (errand.kind === 'offerResume' && windowSetting('offerResume'))
+        offer(errand.ids).catch(report);
+    }),
+    vscode.commands.registerCommand('bellboard.resumeSessions', () =>
+      ended().then(choose).catch(report),
+    ),
+  ];
+};
+
+/** Those that were cut off mid-turn come first. */
+function names(sessions: Ended[]): string {
+  const sorted = sessions.toSorted((a, b) => Number(b.was_mid_turn) - Number(a.was_mid_turn));
+  const named = sorted
+    .slice(0, MOST_NAMES)
+    .map(({ name, was_mid_turn }) =>
+      was_mid_turn ? t('resume-offer-name-mid-turn', { name }) : name,
+    )
+    .join(', ');
+  const count = sessions.length - MOST_NAMES;
+  return count > 0 ? t('resume-offer-more', { names: named, count }) : named;
+}
+
+function item(session: Ended): vscode.QuickPickItem & { id: string } {
+  const fate = t(`fate-${session.fate}`);
+  return {
+    id: session.id,
+    label: withoutIcons(session.name),
+    description: withoutIcons(session.project ?? ''),
+    detail: dotted(
+      session.was_mid_turn ? `$(warning) ${t('fate-mid-turn', { fate })}` : fate,
+      t('resume-ago', { age: age(Date.now() - Date.parse(session.at)) }),
+    ),
+    picked: session.fate === 'cut_off',
+  };
+}

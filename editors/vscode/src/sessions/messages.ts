@@ -1,0 +1,34 @@
+// What the Sessions view's page and the extension tell each other.
+
+import type { Session, SessionKey } from '../generated/protocol';
+import type { Presence } from '../states';
+
+/** All that the page draws. It is sent again whenever any of it changes. */
+export interface Picture {
+  presence: Presence;
+  sessions: readonly Session[];
+  /** The engine's clock, which in a remote window is not the page's. */
+  now: number;
+  windowPid: number;
+  activeTerminal: number | null;
+  thisWindowOnly: boolean;
+  showsPeek: boolean;
+  /** Null where the editor has no setting for its own triangle. */
+  hidesTriangle: boolean | null;
+}
+
+/** The page can run these commands, and no other. */
+export const BUTTONS = {
+  newTerminal: 'workbench.action.terminal.new',
+  reload: 'workbench.action.reloadWindow',
+  resume: 'bellboard.resumeSessions',
+  showAll: 'bellboard.showAllWindows',
+  showLog: 'bellboard.showLog',
+  doctor: 'bellboard.doctor',
+};
+
+export type Request =
+  | { kind: 'picture' }
+  | { kind: 'open'; session: SessionKey }
+  | { kind: 'press'; button: keyof typeof BUTTONS }
+  | { kind: 'hideTriangle'; hide: boolean };

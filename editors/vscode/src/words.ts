@@ -1,0 +1,74 @@
+// The words for a session, as plain strings. The view and the quick picks share them.
+
+import type { Session } from './generated/protocol';
+import type { Heading } from './states';
+import { t } from './text';
+
+const MINUTE = 60_000;
+const HOUR = 60 * MINUTE;
+const DAY = 24 * HOUR;
+
+/** A length of time in its largest whole unit. */
+export function age(ms: number): string {
+  if (ms < MINUTE) return t('age-seconds', { count: Math.max(0, Math.floor(ms / 1000)) });
+  if (ms < HOUR) return t('age-minutes', { count: Math.floor(ms / MINUTE) });
+  if (ms < DAY) return t('age-hours', { count: Math.floor(ms / HOUR) });
+  return t('age-days', { count: Math.floor(ms / DAY) });
+}
+
+/** The same in its two largest units, from an hour up. */
+export function length(ms: number): string {
+  if (ms < HOUR) return age(ms);
+  const [hours, minutes] = [Math.floor((ms % DAY) / HOUR), Math.floor((ms % HOUR) / MINUTE)];
+  if (ms < DAY) return t('length-hours', { hours, minutes });
+  return t('length-days', { days: Math.floor(ms / DAY), hours });
+}
+
+/** The parts that are known, on one line. */
+export function dotted(...parts: (string | null | undefined | false)[]): string {
+  return parts.filter(Boolean).join(' · ');
+}
+
+export function headingText(heading: Heading): string {
+  return heading === 'muted' ? t('group-muted') : t(`state-${heading}`);
+}
+
+/** A row's second line. */
+export function note(session: Session, now: number): string | null {
+  const { reason, waits_for: subject, last_activity_at: lastActivity } = session;
+  if (reason && subject)
+    return t('reason-with-subject', { reason: t(`reason-${reason}`), subject });
+  if (reason) return t(`reason-${reason}`);
+  if (session.state === 'needs_you') return subject ?? t('state-needs_you');
+  if (!session.stalled || !lastActivity) return null;
+  return t('note-stalled', { age: age(now - Date.parse(lastActivity)) });
+}
+
+export function estimate(value: string, isEstimated: boolean): string {
+  return isEstimated ? t('estimate', { value }) : value;
+}
+
+export function percent({ context }: Session): string | null {
+  if (typeof context?.percent !== 'number') return null;
+  return estimate(t('percent', { percent: context.percent }), context.estimated);
+}
+
+export function model(session: Session): string | null {
+  return session.model_label ?? session.model;
+}
+
+/** What tells a row from those in this window's own terminals, with the one account. */
+export function tags(session: Session, windowPid: number): string {
+  const { place, terminal_pid: terminal, window_pid: window } = session;
+  const tag = place === 'terminal' ? 'outside' : place;
+  return dotted(
+    window !== windowPid && session.project,
+    terminal === null && tag && t(`tag-${tag}`),
+    session.account_label,
+  );
+}
+
+export function whereabouts({ place, terminal_pid: terminal }: Session): string | null {
+  if (place === 'terminal' && terminal === null) return t('place-outside');
+  return place && t(`place-${place}`);
+}
