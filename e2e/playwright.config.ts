@@ -5,6 +5,7 @@ import type { Options } from './rig';
 import { programs } from './rig/programs';
 
 export default defineConfig<Options>({
+  testMatch: `*.${programs.suite}.ts`,
   outputDir: programs.output,
   // An editor and a few agents keep two cores busy.
   workers: 1,

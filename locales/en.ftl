@@ -467,6 +467,7 @@ color-failed = The note on a session whose turn has failed.
 color-contextLow = A context percentage below the amber one.
 color-contextMedium = A context percentage from the amber one up.
 color-contextHigh = A context percentage from the red one up.
+color-tagBorder = The outline around a row's project and account.
 color-linesAdded = The number of lines that a session has added.
 color-linesRemoved = The number of lines that a session has removed.
 

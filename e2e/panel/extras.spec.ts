@@ -43,7 +43,7 @@ test.describe("with the user's own PATH for terminals", () => {
   });
 });
 
-test('the doctor reports in an editor, and the walkthrough has its pictures', async ({
+test('the doctor reports in an editor, and the walkthrough and README have their pictures', async ({
   editor,
 }) => {
   await editor.newClaude();
@@ -51,7 +51,9 @@ test('the doctor reports in an editor, and the walkthrough has its pictures', as
   await editor.loneTerminalShows('unseen');
   await editor.command('Bellboard: Run Doctor');
   const report = editor.page.locator('.editor-instance .view-lines');
-  await expect(report).toContainText(/is in the tested range.*Unseen\. Its tab can show marks/s);
+  await expect(report).toContainText(
+    /in\sthe\stested\srange.*Unseen\.\sIts\stab\scan\sshow\smarks/s,
+  );
   await expect(report).not.toContainText('secret');
   await editor.screenshot('doctor');
 
@@ -73,6 +75,14 @@ test('the doctor reports in an editor, and the walkthrough has its pictures', as
       .toBeGreaterThan(0);
   }
   await editor.screenshot('walkthrough');
+
+  await editor.command('Extensions: Show Installed Extensions');
+  await editor.page.locator('.extension-list-item', { hasText: 'Bellboard' }).click();
+  const inReadme = editor.panel.frame.getByAltText('The dashboard');
+  await expect
+    .poll(() => inReadme.evaluate((it: HTMLImageElement) => it.naturalWidth))
+    .toBeGreaterThan(0);
+  await editor.screenshot('readme');
 });
 
 test("the checkbox is absent where the editor's setting is", async ({ editor }) => {

@@ -32,16 +32,16 @@ test('headings, rows, the badge and the widths @quick', async ({ editor, machine
   await expect(editor.statusBar).toHaveText(/^\s*2\s+2\s+2\s*$/);
 
   await editor.showPanel();
-  await panel.resize(500);
+  await panel.resize(400);
   await expect(panel.frame.locator('.summary')).toHaveText(
     '2 need you · 2 unseen · 2 working · 1 idle · 2 muted',
   );
   await panel.reads(
     'NEEDS YOU 2',
-    /^Upgrade the runner\sapp · outside\sOpus 5.6\sHigh\s~49%\sPermission: npm test\s\d+[sm]$/,
+    /^Upgrade the runner\sOpus 5.6\sHigh\s~49%\sapp · outside\sPermission: npm test\s\d+[sm]$/,
     /^Fix the login/,
     'UNSEEN 2',
-    /^Add a changelog.*Sonnet 5.6\sMedium\s~79%$/s,
+    /^Add a changelog.*Sonnet 5.6\sMedium\s~79%/s,
     /^Bump the version.*\sFailed$/s,
     'WORKING 2',
     /^Restyle the checkout.*\sDone, but a background command runs$/s,
@@ -60,10 +60,10 @@ test('headings, rows, the badge and the widths @quick', async ({ editor, machine
   await colour('Split the importer').toHaveCSS('color', /244, 112, 103|196, 38, 46/);
 
   const row = expect(panel.row('Add a changelog'));
-  await panel.resize(370);
-  await row.toHaveText(/outside\sSonnet 5.6\s~79%$/, { useInnerText: true });
+  await panel.resize(270);
+  await row.toHaveText(/^Add a changelog\sSonnet 5.6\s~79%/, { useInnerText: true });
   await panel.resize(170);
-  await row.toHaveText(/^Add a changelog\sapp · outside\s~79%$/, { useInnerText: true });
+  await row.toHaveText(/^Add a changelog\s~79%\sapp · outside$/, { useInnerText: true });
   await expect(panel.row('Add a changelog').locator('.percent')).toBeInViewport({ ratio: 1 });
 
   last.work();

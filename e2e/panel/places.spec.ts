@@ -17,7 +17,7 @@ test('two windows list each other, and act on each other', async ({
   await other.newClaude();
   await other.prompt('Zeta in shop', DONE);
   const panel = await other.showPanel();
-  await panel.reads('UNSEEN 2', /^Zeta in shop\s+~25%/, /^Alpha in app\s+app\s+~25%/);
+  await panel.reads('UNSEEN 2', /^Zeta in shop.*~25%$/s, /^Alpha in app.*~25%\sapp$/s);
 
   const titleBar = other.page.locator('.part.sidebar');
   await titleBar.getByRole('button', { name: "Show Only This Window's Sessions" }).click();
@@ -116,7 +116,7 @@ test('a background session is attached to in a new terminal', async ({
   await editor.newTerminal();
   await editor.enter("claude --bg --name Chores 'Make a file'");
   const panel = await editor.showPanel();
-  await panel.reads('NEEDS YOU 1', /^Chores\s+app · background/);
+  await panel.reads('NEEDS YOU 1', /^Chores.*app · background/s);
   await panel.row('Chores').dblclick();
   await expect(editor.screen).toContainText('touch made.txt');
   await editor.keepsShowing('none', 'needs_you');
@@ -157,13 +157,13 @@ test.describe('with an extension that has chats', () => {
     await editor.command('Run the Test Extension');
     await expect.poll(async () => (await machine.sessions())[0]?.state).toBe('unseen');
     const panel = await editor.showPanel();
-    await panel.reads('UNSEEN 1', /^Chat here\s+chat\s+~25%/);
+    await panel.reads('UNSEEN 1', /^Chat here.*~25%\schat$/s);
     expect(await panel.menuOf('Chat here')).toContain(
       '(Clear Context), (Compact), (Interrupt), (Close)',
     );
 
     const other = await (await openWindow(machine.otherProject)).showPanel();
-    await other.reads('UNSEEN 1', /^Chat here\s+app · chat/);
+    await other.reads('UNSEEN 1', /^Chat here.*app · chat$/s);
     await other.row('Chat here').click();
     const [chat] = await machine.sessions();
     await expect(editor.toasts).toContainText(`Showing ${chat?.id ?? ''} honor-preferred-location`);

@@ -4,13 +4,15 @@ import fs from 'node:fs';
 import { expect, kill, test } from '../rig';
 import { DONE, TOUCH } from '../rig/replies';
 
+test.use({ changesSettings: true });
+
 test('what the user did not end is offered once, and resumed as it was', async ({
+  editor: first,
   machine,
   openWindow,
   editorServer,
 }) => {
   machine.signIn('.claude-team');
-  const first = await openWindow(machine.project);
   await first.newClaude();
   await first.prompt('Leave this one', DONE);
   await first.loneTerminalShows('unseen');

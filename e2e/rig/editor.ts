@@ -32,10 +32,13 @@ export class Editor {
   /** The workbench is drawn before its commands work, so the palette is reopened until they do. */
   async command(title: string): Promise<void> {
     const { page } = this;
+    const palette = page.locator('.quick-input-box input');
     const row = page.locator('.quick-input-list .label-name').getByText(title, { exact: true });
     await expect(async () => {
+      // An open palette keeps the list that it was opened with.
+      if (await palette.isVisible()) await page.keyboard.press('Escape');
       await page.keyboard.press('F1');
-      await page.locator('.quick-input-box input').fill(`>${title}`, { timeout: 2000 });
+      await palette.fill(`>${title}`, { timeout: 2000 });
       await row.first().click({ timeout: 2000 });
     }).toPass({ timeout: 90_000 });
   }
@@ -116,6 +119,8 @@ export class Editor {
 
   async reload(): Promise<void> {
     const tabs = await this.tabs.count();
+    // The editor saves its list of terminals half a second after a change.
+    await this.page.waitForTimeout(1500);
     await Promise.all([this.page.waitForEvent('load'), this.command('Developer: Reload Window')]);
     await expect(this.tabs).toHaveCount(tabs);
   }

@@ -13,7 +13,7 @@ export class Gate {
   readonly reached = new Promise<void>((resolve) => (this.reach = resolve));
 }
 
-export type Reply = { gate?: Gate } & (
+export type Reply = { gate?: Gate; tokens?: number } & (
   { say: string } | { tool: string; input: object } | { status: number }
 );
 
@@ -77,7 +77,8 @@ export class Model {
     const number = ++this.replies;
     const send = (type: string, fields: object = {}) =>
       response.write(`event: ${type}\ndata: ${JSON.stringify({ type, ...fields })}\n\n`);
-    const usage = { input_tokens: 1000, cache_read_input_tokens: 99_000, output_tokens: 1 };
+    const cached = (reply.tokens ?? 100_000) - 1000;
+    const usage = { input_tokens: 1000, cache_read_input_tokens: cached, output_tokens: 1 };
     const message = { id: `msg_${number}`, role: 'assistant', model: request.model, usage };
     const [content_block, delta, stop_reason] =
       'say' in reply

@@ -7,6 +7,8 @@ export interface CodeServer {
 }
 
 interface Programs {
+  /** The files to run are named `*.<suite>.ts`. */
+  suite: 'spec' | 'bench' | 'pictures';
   editors: CodeServer[];
   /** The folder that holds `claude`. */
   claude: string;

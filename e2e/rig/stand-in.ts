@@ -34,6 +34,9 @@ export class StandIn {
   ) {
     const { name, prompt = name, project = 'app', account = '.claude', minutesAgo } = script;
     this.pid = machine.start('/usr/bin/setsid', ['sleep', '3600'], script.env).pid ?? 0;
+    // An agent writes its entry long after it has started, when its environment can be read.
+    const read = (file: string) => fs.readFileSync(`/proc/${this.pid}/${file}`, 'utf8');
+    while (!read('cmdline').startsWith('sleep') || !read('environ'));
     this.cwd = path.join(machine.home, project);
     const folder = path.join(machine.home, account);
     this.entry = path.join(folder, 'sessions', `${this.pid}.json`);

@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
-use crate::{codegen, package, target_dir, tools};
+use crate::{codegen, e2e, package, target_dir, tools};
 
 const OTHER_SYSTEMS: [&str; 2] = ["aarch64-apple-darwin", "x86_64-pc-windows-msvc"];
 
@@ -51,5 +51,7 @@ pub fn bench(shell: &Shell) -> Result<()> {
     ensure!(cfg!(target_os = "linux"), "The benchmark runs on Linux.");
     tools::system(shell, "time", &["time"])?;
     let binary = package::build_binary(shell)?;
-    Ok(cmd!(shell, "cargo run --release --locked --package bellboard-bench -- {binary}").run()?)
+    let of_binary =
+        cmd!(shell, "cargo run --release --locked --package bellboard-bench -- {binary}").run();
+    e2e::bench(shell).and(of_binary.map_err(Into::into))
 }

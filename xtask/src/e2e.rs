@@ -1,12 +1,14 @@
-//! `e2e`: installs the real programs, packages the extension, and runs Playwright.
+//! `e2e` and `pictures`: installs the real programs, packages the extension, and runs Playwright.
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use serde_json::json;
 use xshell::Shell;
 
 use crate::{package, root, target_dir, tools};
 
-const OLDEST: &str = "4.99";
+const OLDEST: &str = "4.99.4";
+const USUAL: &str = "4.114.0";
+const NEWEST: &str = "4.139.1";
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -21,23 +23,39 @@ pub struct Options {
 }
 
 pub fn run(shell: &Shell, options: &Options) -> Result<()> {
-    if !cfg!(target_os = "linux") {
-        bail!("The end-to-end tests run on Linux.");
-    }
-    if let Some(feature) =
-        options.feature.as_ref().filter(|it| *it == "rig" || !root().join("e2e").join(it).is_dir())
-    {
+    let is_feature = |name: &str| name != "rig" && root().join("e2e").join(name).is_dir();
+    if let Some(feature) = options.feature.as_ref().filter(|it| !is_feature(it)) {
         bail!("There is no feature named {feature} in e2e/.");
     }
-    let mut editors = vec![("4.114", tools::code_server_from_conda(shell, "4.114.0")?)];
-    if options.all {
-        editors.push(("4.139", tools::code_server_from_npm(shell, "4.139.1")?));
-        editors.push((OLDEST, tools::code_server_from_conda(shell, "4.99.4")?));
+    let mut arguments = Vec::from_iter(options.feature.iter().map(|it| format!("e2e/{it}/")));
+    if !options.all {
+        arguments.extend(["--grep", "@quick"].map(String::from));
     }
-    let editors =
-        editors.iter().map(|(name, it)| json!({"name": name, "node": it.node, "entry": it.entry, "isOldest": *name == OLDEST}));
+    arguments.extend_from_slice(&options.playwright);
+    let editors = if options.all { &[USUAL, NEWEST, OLDEST][..] } else { &[USUAL] };
+    playwright(shell, "spec", editors, &arguments)
+}
+
+/// The extension's part of the benchmark.
+pub fn bench(shell: &Shell) -> Result<()> {
+    playwright(shell, "bench", &[USUAL], &[])
+}
+
+pub fn pictures(shell: &Shell) -> Result<()> {
+    playwright(shell, "pictures", &[NEWEST], &[])
+}
+
+/// Runs the files named `*.<suite>.ts` in these versions of code-server.
+fn playwright(shell: &Shell, suite: &str, versions: &[&str], arguments: &[String]) -> Result<()> {
+    ensure!(cfg!(target_os = "linux"), "The real editor and agent are driven on Linux only.");
+    let editors = versions.iter().map(|&version| {
+        let install = if version == NEWEST { tools::code_server_from_npm } else { tools::code_server_from_conda };
+        let (editor, name) = (install(shell, version)?, version.rsplit_once('.').map(|(name, _)| name));
+        Ok(json!({"name": name, "node": editor.node, "entry": editor.entry, "isOldest": version == OLDEST}))
+    });
     let programs = json!({
-        "editors": Vec::from_iter(editors),
+        "suite": suite,
+        "editors": editors.collect::<Result<Vec<_>>>()?,
         "claude": tools::claude_code(shell)?,
         // Whether a mark fits depends on the font, and this one is wide.
         "chromium": tools::system(shell, "chromium", &["chromium", "fonts-dejavu-core"])?,
@@ -46,10 +64,6 @@ pub fn run(shell: &Shell, options: &Options) -> Result<()> {
         "bellboard": target_dir().join("extension/bin/bellboard"),
         "output": target_dir().join("e2e"),
     });
-    let mut playwright = tools::npx(shell, "playwright")?.args(["test", "--config", "e2e"]);
-    playwright = playwright.args(options.feature.iter().map(|feature| format!("e2e/{feature}/")));
-    if !options.all {
-        playwright = playwright.args(["--grep", "@quick"]);
-    }
-    Ok(playwright.args(&options.playwright).env("BELLBOARD_E2E", programs.to_string()).run()?)
+    let playwright = tools::npx(shell, "playwright")?.args(["test", "--config", "e2e"]);
+    Ok(playwright.args(arguments).env("BELLBOARD_E2E", programs.to_string()).run()?)
 }

@@ -31,6 +31,8 @@ enum Chore {
     E2e(e2e::Options),
     /// Measure speed and memory against their targets
     Bench,
+    /// Take the screenshots of the READMEs and the walkthrough again
+    Pictures,
     /// Write the files that are generated from the Rust types and the catalog
     Codegen,
 }
@@ -56,6 +58,7 @@ fn run(chore: Chore) -> Result<()> {
         Chore::Package => package::run(&shell).map(drop),
         Chore::E2e(options) => e2e::run(&shell, &options),
         Chore::Bench => check::bench(&shell),
+        Chore::Pictures => e2e::pictures(&shell),
         Chore::Codegen => codegen::write(&shell),
     }
 }

@@ -1,9 +1,10 @@
 //! `package`: the .vsix for this platform, with the binary in it.
 
 use std::env::consts::{ARCH, EXE_SUFFIX, OS};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
+use base64::prelude::*;
 use xshell::{Shell, cmd};
 
 use crate::{root, target_dir, tools};
@@ -43,19 +44,31 @@ pub fn build_binary(shell: &Shell) -> Result<PathBuf> {
     Ok(target_dir().join(format!("release/bellboard{EXE_SUFFIX}")))
 }
 
+/// The editor shows no picture that an extension's README names by a relative path.
+fn readme_with_pictures(shell: &Shell, source: &Path) -> Result<String> {
+    let mut readme = shell.read_file(source.join("README.md"))?;
+    for file in shell.read_dir(source.join("media"))? {
+        let link = format!("(media/{})", file.file_name().unwrap_or_default().display());
+        let data = BASE64_STANDARD.encode(shell.read_binary_file(&file)?);
+        readme = readme.replace(&link, &format!("(data:image/png;base64,{data})"));
+    }
+    Ok(readme)
+}
+
 /// Returns the path of the .vsix.
 pub fn run(shell: &Shell) -> Result<PathBuf> {
     let binary = build_binary(shell)?;
     let (source, stage) = (root().join("editors/vscode"), target_dir().join("extension"));
     shell.remove_path(&stage)?;
     shell.copy_file(binary, shell.create_dir(stage.join("bin"))?)?;
-    for file in ["package.json", "package.nls.json", "README.md", "../../LICENSE"] {
+    for file in ["package.json", "package.nls.json", "../../LICENSE"] {
         shell.copy_file(source.join(file), &stage)?;
     }
     for file in shell.read_dir(source.join("media"))? {
         shell.copy_file(file, shell.create_dir(stage.join("media"))?)?;
     }
-    shell.write_file(stage.join(".vscodeignore"), "")?;
+    shell.write_file(stage.join("README.md"), readme_with_pictures(shell, &source)?)?;
+    shell.write_file(stage.join(".vscodeignore"), "media/overview.png\nmedia/icon.svg\n")?;
     for (entry, bundle, options) in BUNDLES {
         tools::npx(shell, "esbuild")?
             .arg(source.join(entry))
@@ -74,6 +87,7 @@ pub fn run(shell: &Shell) -> Result<PathBuf> {
             "package",
             "--no-dependencies",
             "--allow-missing-repository",
+            "--no-rewrite-relative-links",
             "--target",
             &platform,
             "--out",

@@ -331,6 +331,7 @@ export type MessageId =
   | 'color-contextLow'
   | 'color-contextMedium'
   | 'color-contextHigh'
+  | 'color-tagBorder'
   | 'color-linesAdded'
   | 'color-linesRemoved'
   | 'walkthrough-title'

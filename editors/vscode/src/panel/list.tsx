@@ -9,7 +9,7 @@ import type { Session } from '../generated/protocol';
 import type { Picture } from '../sessions/messages';
 import type { Group } from '../states';
 import { t } from '../text';
-import { headingText, tags } from '../words';
+import { headingText } from '../words';
 import { request } from './host';
 import { Peek } from './peek';
 import { usePeek } from './peek-timing';
@@ -98,12 +98,11 @@ export function List({ groups, picture }: { groups: Group[]; picture: Picture })
   const sessionAt = ({ target }: Event): Session | undefined =>
     find(target instanceof Element ? target.closest('.row')?.id : undefined);
   const peeked = find(peek.id);
-  const isCrowded = sessions.some((session) => tags(session, windowPid));
   return (
     <>
       <div
         ref={list}
-        class={isCrowded ? 'list crowded' : 'list'}
+        class="list"
         role="listbox"
         tabIndex={0}
         aria-label={t('view-sessions')}

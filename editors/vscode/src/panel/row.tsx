@@ -63,17 +63,15 @@ function Drawn({ session, windowPid, isActive, isCurrent, isPeeked }: Props): JS
     >
       <div class="line">
         <StateIcon session={session} />
-        <span class="label">
-          <bdi class="name">{session.name}</bdi>
-          {where && <bdi class="where">{where}</bdi>}
-        </span>
+        <bdi class="name">{session.name}</bdi>
         <bdi class="model">{model(session)}</bdi>
         <span class="effort">{session.effort_label}</span>
         <span class={`percent ${session.context_level ?? ''}`}>{full ?? t('unknown')}</span>
       </div>
-      {second && (
-        <div class={hasFailed ? 'line note failed' : 'line note'}>
-          <bdi class="text">{second}</bdi>
+      {(second ?? where) && (
+        <div class="line note">
+          {where && <bdi class="where">{where}</bdi>}
+          {second && <bdi class={hasFailed ? 'text failed' : 'text'}>{second}</bdi>}
           {wait && <span class="age">{wait}</span>}
         </div>
       )}

@@ -1,0 +1,65 @@
+// The screenshots of the READMEs and the walkthrough: the real agent in two real windows.
+
+import path from 'node:path';
+import { expect, Gate, test } from '../rig';
+import { DONE, QUESTION } from '../rig/replies';
+
+const file = (name: string) =>
+  path.join(import.meta.dirname, '../../editors/vscode/media', `${name}.png`);
+
+test.use({ settings: { 'workbench.colorTheme': 'Default Dark Modern' }, changesSettings: true });
+
+test('pictures', async ({ editor, machine, openWindow }) => {
+  const other = await openWindow(machine.otherProject);
+  await other.newClaude('claude --model sonnet');
+  await other.prompt('Choose a queue library', { ...QUESTION, tokens: 61_000 });
+  await other.newClaude();
+  await other.prompt('Restyle the checkout', { ...DONE, tokens: 92_000, gate: new Gate() });
+
+  const { page, panel } = editor;
+  await page.bringToFront();
+  const migrate = { tool: 'Bash', input: { command: 'npm run migrate' } };
+  for (const [prompt, reply] of [
+    ['Write the release notes', { say: 'The notes are in CHANGELOG.md.', tokens: 33_000 }],
+    ['Split the importer', { ...DONE, tokens: 338_000, gate: new Gate() }],
+    ['Explain the retry loop', { say: 'It backs off up to a minute.', tokens: 24_000 }],
+    ['Fix the login redirect', { ...migrate, tokens: 228_000 }],
+  ] as const) {
+    await editor.newClaude();
+    await editor.prompt(prompt, reply);
+  }
+  await editor.shows('unseen', 'working', 'unseen', 'needs_you');
+  await editor.showPanel();
+  await panel.choose('Explain the retry loop', 'Mark as Seen');
+  await page.setViewportSize({ width: 1200, height: 620 });
+  await panel.resize(380);
+  await editor.command('View: Toggle Maximized Panel');
+  const tabs = await editor.tabs.first().boundingBox();
+  await page.mouse.move((tabs?.x ?? 0) - 1, 400);
+  await page.mouse.down();
+  await page.mouse.move(990, 400, { steps: 4 });
+  await page.mouse.up();
+  await editor.select(3);
+  await page.waitForTimeout(2000);
+  await page.screenshot({ path: file('overview') });
+  await page.screenshot({ path: file('marks'), clip: { x: 436, y: 35, width: 764, height: 420 } });
+
+  await panel.row('Fix the login redirect').hover();
+  await expect(panel.peek).toBeVisible();
+  await page.screenshot({ path: file('panel'), clip: { x: 0, y: 35, width: 432, height: 440 } });
+  await page.mouse.move(700, 590);
+
+  await editor.command('Bellboard: Switch Session…');
+  await expect(editor.quickPick).toHaveCount(6);
+  await page.mouse.move(700, 590);
+  await page.locator('.quick-input-widget').screenshot({ path: file('switch') });
+  await page.keyboard.press('Escape');
+
+  await editor.newTerminal();
+  await page.keyboard.type('bellboard\n');
+  await expect(editor.screen).toContainText('2 need you');
+  await page
+    .locator('.terminal-wrapper.active .xterm-screen')
+    .last()
+    .screenshot({ path: file('dashboard') });
+});
