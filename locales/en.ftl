@@ -118,6 +118,7 @@ tmux-failed = tmux did not do it: { $cause }.
 reply-unreadable = Cannot read the session's transcript: { $cause }.
 reply-copied = Copied the last reply of { $name }
 action-fits-none = There is no session that this can be done to now.
+keys-too-late = Nothing was typed: this window was out of reach for too long.
 next-none = No agent is waiting for you
 
 launch-failed = Cannot run { $program }: { $cause }.
@@ -125,9 +126,9 @@ launch-not-found = it is not on the PATH
 launch-no-folder = The session's folder, { $folder }, no longer exists.
 
 ask-clearContext = Clear the context of “{ $name }”?
-ask-clearContext-detail = This types /clear and Enter into its terminal, and the agent starts a new conversation. Text that you have half typed there would be sent along, as a prompt.
+ask-clearContext-detail = This types /clear and Enter into its terminal, and the agent starts a new conversation. Text that you have half typed there would be sent along: as a prompt, or as a shell command if it starts with “!”.
 ask-compact = Compact the context of “{ $name }”?
-ask-compact-detail = This types /compact and Enter into its terminal, and the agent replaces the conversation with a summary, which uses quota. Text that you have half typed there would be sent along, as a prompt.
+ask-compact-detail = This types /compact and Enter into its terminal, and the agent replaces the conversation with a summary, which uses quota. Text that you have half typed there would be sent along: as a prompt, or as a shell command if it starts with “!”.
 ask-close = Close the terminal of “{ $name }”?
 ask-close-detail = This ends the agent, any turn that it is in, and all else in that terminal. Text that you have half typed there is lost. The conversation is kept, and Resume Sessions takes it up again.
 ask-close-detached = The agent keeps running, since this terminal only shows it. Opening the session attaches to it again.
@@ -159,7 +160,7 @@ resume-none = There is no session to resume. Bellboard remembers those that it h
 resume-hint = `bellboard resume ID` takes one up in this terminal.
 resume-not-found = No ended session has the id, name or pid "{ $query }". `bellboard resume` lists them.
 resume-still-runs = { $name } is still running, with pid { $pid }.
-resume-was-mid-turn = { $name } was cut off mid-turn. Check what it left half done, and tell it to go on.
+resume-was-mid-turn = { $name } ended in the middle of a turn. Check what it left half done, and tell it to go on.
 
 ## explain
 
@@ -306,6 +307,7 @@ field-last-prompt = Last prompt
 field-last-reply = Last reply
 
 demo-label = DEMO: made up
+demo-no-terminal = This session is made up, so it has no terminal. For a real one, Enter goes to its editor tab or its tmux pane.
 demo-banner = DEMO: these sessions are made up. They were written to a temporary folder in Claude Code's formats, and read as real ones are.
 
 ## doctor
@@ -334,7 +336,7 @@ doctor-folder =
 doctor-folder-missing = { $agent }, { $path }: the folder does not exist. It is read once it does.
 doctor-version-tested = { $agent } { $version } is in the tested range, { $oldest } to { $newest }.
 doctor-version-old = { $agent } { $version } is older than those tested, { $oldest } to { $newest }. Update it.
-doctor-version-new = { $agent } { $version } is newer than those tested, { $oldest } to { $newest }. If a state looks wrong, update Bellboard, or report it with `bellboard explain`.
+doctor-version-new = { $agent } { $version } is newer than those tested, { $oldest } to { $newest }. If a state looks wrong, update Bellboard, or report it with this output.
 doctor-session = Session { $id }, pid { $pid }: { $state }. { $mark }
 doctor-mark-shows = Its tab can show marks.
 doctor-data = Stored data is in { $path }.
@@ -415,6 +417,7 @@ view-outdated = Bellboard has been updated in another window.
 view-new-terminal = New Terminal
 view-hide-triangle = Hide the editor's own ⚠ on terminal tabs
 view-hide-triangle-hint = The editor puts a warning triangle on a terminal whose environment is stale, which looks like the Unseen mark. This turns terminal.integrated.environmentChangesIndicator off. Unticking restores your earlier value.
+view-waiting = waiting for { $age }
 view-context = Context { $percent }
 
 tag-outside = outside

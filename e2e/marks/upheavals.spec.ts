@@ -1,7 +1,7 @@
 // Marks come back after whatever erases them, and go with their agent.
 
 import fs from 'node:fs';
-import { expect, Gate, kill, test } from '../rig';
+import { expect, Gate, kill, StandIn, test } from '../rig';
 import { programs } from '../rig/programs';
 import { DONE, TOUCH } from '../rig/replies';
 
@@ -53,6 +53,20 @@ test('with the engine away the view says so, and marks return with it', async ({
   fs.renameSync(`${binary}.away`, binary);
   await editor.shows('none', 'needs_you');
   await expect(editor.panel.row('Make a file')).toBeVisible();
+});
+
+test('a stuck engine counts as away', async ({ editor, machine }) => {
+  new StandIn(machine, { name: 'Make a file' }).ask('touch made.txt');
+  const panel = await editor.showPanel();
+  await expect(panel.row('Make a file')).toBeVisible();
+  const engine = await machine.enginePid();
+  kill(engine, 'SIGSTOP');
+  try {
+    await expect(panel.body).toContainText('engine is not answering');
+  } finally {
+    kill(engine, 'SIGCONT');
+  }
+  await expect(panel.row('Make a file')).toBeVisible();
 });
 
 test('Ctrl+Z and fg', async ({ editor }) => {

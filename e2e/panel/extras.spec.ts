@@ -28,8 +28,8 @@ test('`bellboard` is on the PATH of the first terminal, and no tab gets a triang
   expect(await triangles(editor)).toBe(0);
 });
 
-test.describe("with the user's own PATH for terminals", () => {
-  test.use({ settings: { 'terminal.integrated.env.linux': { PATH: '/usr/bin:/bin' } } });
+test.describe('with no shell integration', () => {
+  test.use({ settings: { 'terminal.integrated.shellIntegration.enabled': false } });
 
   test('it is added once no terminal is open', async ({ editor }) => {
     await editor.page.waitForTimeout(35_000);
@@ -72,7 +72,7 @@ test('the doctor reports in an editor, and the walkthrough and README have their
     const picture = editor.page.locator('.getting-started-media img');
     await expect
       .poll(() => picture.evaluate((it: HTMLImageElement) => it.naturalWidth))
-      .toBeGreaterThan(0);
+      .toBeGreaterThan(400);
   }
   await editor.screenshot('walkthrough');
 
@@ -81,7 +81,7 @@ test('the doctor reports in an editor, and the walkthrough and README have their
   const inReadme = editor.panel.frame.getByAltText('The dashboard');
   await expect
     .poll(() => inReadme.evaluate((it: HTMLImageElement) => it.naturalWidth))
-    .toBeGreaterThan(0);
+    .toBeGreaterThan(400);
   await editor.screenshot('readme');
 });
 
@@ -107,6 +107,8 @@ test.describe("with the user's own value for the editor's triangle", () => {
         >
       )[setting];
     await editor.newTerminal();
+    await editor.enter('bellboard --version');
+    await expect(editor.screen).toContainText(/bellboard \d+\./);
     await editor.newClaude();
     await editor.prompt('Say hello', DONE);
     await editor.shows('none', 'unseen');

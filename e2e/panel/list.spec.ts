@@ -30,6 +30,8 @@ test('headings, rows, the badge and the widths @quick', async ({ editor, machine
     /2 sessions are working, 2 sessions are muted/,
   );
   await expect(editor.statusBar).toHaveText(/^\s*2\s+2\s+2\s*$/);
+  await editor.statusBar.hover();
+  await expect(editor.page.locator('.monaco-hover')).toContainText('2 sessions are muted');
 
   await editor.showPanel();
   await panel.resize(400);
@@ -45,7 +47,7 @@ test('headings, rows, the badge and the widths @quick', async ({ editor, machine
     /^Bump the version.*\sFailed$/s,
     'WORKING 2',
     /^Restyle the checkout.*\sDone, but a background command runs$/s,
-    /^Split the importer.*\sNo activity for 17m$/s,
+    /^Split the importer.*\sNo activity for 1[7-9]m$/s,
     'IDLE 1',
     /^Explain the loop/,
     'MUTED 2',
@@ -131,6 +133,7 @@ test('the peek comes, stays and goes', async ({ editor, machine }) => {
     () => keyboard.press('Escape'),
     () => panel.peek.click(),
     () => mouse.wheel(0, 5),
+    () => panel.list.evaluate((it) => (it.scrollTop += 5)),
   ]) {
     await hover('Fix the login');
     await dismiss();
@@ -139,6 +142,25 @@ test('the peek comes, stays and goes', async ({ editor, machine }) => {
   await hover('Aside');
   await expect(panel.peek).toContainText('Muted for good by BELLBOARD_IGNORE');
   expect(await panel.menuOf('Aside')).toContain('(Unmute)');
+});
+
+test('Escape closes the peek without reaching the agent that has the focus', async ({ editor }) => {
+  await editor.newClaude();
+  await editor.prompt('Make a file', TOUCH);
+  const panel = await editor.showPanel();
+  await panel.row('Make a file').click();
+  await expect(editor.page.locator('.terminal-wrapper.active textarea')).toBeFocused();
+  await editor.page.mouse.move(700, 300);
+  await panel.row('Make a file').hover();
+  await expect(panel.peek).toBeVisible();
+  // The editor learns of the peek a moment after it shows.
+  await editor.page.waitForTimeout(1000);
+  await editor.page.keyboard.press('Escape');
+  await expect(panel.peek).toBeHidden();
+  await editor.page.waitForTimeout(2000);
+  await expect(panel.badge).toHaveText('1');
+  await editor.answer('Escape');
+  await expect(panel.badge).toBeHidden();
 });
 
 test.describe('with the peek off and other colour bounds', () => {

@@ -1,6 +1,6 @@
 // Each item of a row's menu, on the real agent.
 
-import { expect, Gate, test } from '../rig';
+import { expect, Gate, kill, StandIn, test } from '../rig';
 import { programs } from '../rig/programs';
 import { DONE, TOUCH } from '../rig/replies';
 
@@ -76,11 +76,7 @@ test('Interrupt, Compact, Clear Context and Close @quick', async ({ editor, mach
   await expect(editor.page.locator('.terminal-wrapper')).toHaveCount(0);
 });
 
-test('nothing is typed into a permission prompt, a menu or a shell', async ({
-  editor,
-  machine,
-  model,
-}) => {
+test('nothing is typed into a permission prompt or a menu', async ({ editor, machine, model }) => {
   await editor.newClaude('tmux new claude \\; set remain-on-exit on');
   await editor.prompt('Say hello', DONE);
   await editor.loneTerminalShows('unseen');
@@ -121,6 +117,31 @@ test('nothing is typed into a permission prompt, a menu or a shell', async ({
   await refuses('That session has closed.');
 });
 
+test('nothing is typed into a shell whose agent is suspended or has gone', async ({
+  editor,
+  machine,
+}) => {
+  await editor.newClaude();
+  await editor.prompt('Say hello', DONE);
+  await editor.loneTerminalShows('unseen');
+  const panel = await editor.showPanel();
+  const [session] = await machine.sessions();
+  await panel.choose(ONLY, 'Compact');
+  kill(session?.pid, 'SIGSTOP');
+  await expect(editor.screen).toContainText('Stopped');
+  await editor.confirm('Compact');
+  await expect(editor.toasts).toContainText('would not reach the agent');
+
+  await editor.enter('fg');
+  await expect.poll(async () => (await machine.sessions())[0]?.actions).toContain('compact');
+  await panel.choose(ONLY, 'Compact');
+  kill(session?.pid, 'SIGTERM');
+  await expect(panel.body).toContainText('No agent sessions are running.');
+  await editor.confirm('Compact');
+  await expect(editor.toasts.filter({ hasText: 'That session has closed.' })).toBeVisible();
+  await expect(editor.screen).not.toContainText('/compact');
+});
+
 test('a mute stays with its terminal, through a reload @quick', async ({ editor, machine }) => {
   await editor.newTerminal();
   await editor.newClaude();
@@ -150,5 +171,6 @@ test('a mute stays with its terminal, through a reload @quick', async ({ editor,
   await editor.prompt('Make another', TOUCH);
   await panel.reads('MUTED 1', /^Make another.*Permission/s);
   await editor.keepsShowing('none', 'none');
-  expect(alerts).toEqual([]);
+  new StandIn(machine, { name: 'Not muted' }).fail();
+  await expect.poll(() => alerts).toEqual(['failed']);
 });

@@ -35,39 +35,52 @@ test('two windows list each other, and act on each other', async ({
   await other.confirm('Compact');
   await expect(editor.screen).toContainText('Compacted');
   await expect(other.screen).not.toContainText('/compact');
+
+  await editor.prompt('Make a file', TOUCH);
+  await editor.select(1);
+  await expect(panel.badge).toHaveText('1');
+  await other.command('Bellboard: Go to Next Waiting Agent');
+  await expect(editor.tabs.first()).toHaveClass(/is-active/);
 });
 
-test('the key goes to the longest wait, and on from there @quick', async ({ editor, machine }) => {
-  const later = new Gate();
-  await editor.newClaude();
-  await editor.prompt('Say hello', DONE);
-  await editor.newClaude();
-  await editor.prompt('Ask second', { ...TOUCH, gate: later });
-  await editor.newClaude();
-  await editor.prompt('Ask first', TOUCH);
-  await editor.shows('unseen', 'working', 'needs_you');
-  later.open();
-  await editor.newTerminal();
-  await editor.shows('unseen', 'needs_you', 'needs_you', 'none');
+test.describe("with the user's own list of commands that skip the shell", () => {
+  test.use({ settings: { 'terminal.integrated.commandsToSkipShell': ['editor.action.copy'] } });
 
-  for (const tab of [2, 1, 0, 2]) {
-    await editor.press('Control+Alt+j');
-    await expect(editor.tabs.nth(tab)).toHaveClass(/is-active/);
-  }
-  await editor.shows('none', 'needs_you', 'needs_you', 'none');
+  test('the key goes to the longest wait, and on from there @quick', async ({
+    editor,
+    machine,
+  }) => {
+    const later = new Gate();
+    await editor.newClaude();
+    await editor.prompt('Say hello', DONE);
+    await editor.newClaude();
+    await editor.prompt('Ask second', { ...TOUCH, gate: later });
+    await editor.newClaude();
+    await editor.prompt('Ask first', TOUCH);
+    await editor.shows('unseen', 'working', 'needs_you');
+    later.open();
+    await editor.newTerminal();
+    await editor.shows('unseen', 'needs_you', 'needs_you', 'none');
 
-  new StandIn(machine, { name: 'Far away', project: 'docs' });
-  await expect(editor.statusBar).toHaveAccessibleName(/1 session is working/);
-  await editor.command('Bellboard: Switch Session…');
-  await expect(editor.quickPick).toHaveText([
-    /Ask first.*Permission/,
-    /Ask second/,
-    /Far away.*docs/,
-    /Say hello/,
-  ]);
-  await editor.page.keyboard.type('second');
-  await editor.page.keyboard.press('Enter');
-  await expect(editor.tabs.nth(1)).toHaveClass(/is-active/);
+    for (const tab of [2, 1, 0, 2]) {
+      await editor.press('Control+Alt+j');
+      await expect(editor.tabs.nth(tab)).toHaveClass(/is-active/);
+    }
+    await editor.shows('none', 'needs_you', 'needs_you', 'none');
+
+    new StandIn(machine, { name: 'Far away', project: 'docs' });
+    await expect(editor.statusBar).toHaveAccessibleName(/1 session is working/);
+    await editor.command('Bellboard: Switch Session…');
+    await expect(editor.quickPick).toHaveText([
+      /Ask first.*Permission/,
+      /Ask second/,
+      /Far away.*docs/,
+      /Say hello/,
+    ]);
+    await editor.page.keyboard.type('second');
+    await editor.page.keyboard.press('Enter');
+    await expect(editor.tabs.nth(1)).toHaveClass(/is-active/);
+  });
 });
 
 test('tmux: the pane is selected, typed into alone, and attached to', async ({
@@ -124,6 +137,28 @@ test('a background session is attached to in a new terminal', async ({
   await panel.row('Chores').click();
   await expect(editor.tabs.nth(1)).toHaveClass(/is-active/);
   expect((await machine.sessions())[0]?.place).toBe('background');
+});
+
+test('a session that is sent to the background stays one row, on its tab', async ({
+  editor,
+  machine,
+}) => {
+  await editor.newTerminal();
+  await editor.newClaude();
+  await editor.prompt('Say hello', DONE);
+  await editor.shows('none', 'unseen');
+  await editor.press('ArrowLeft');
+  await expect(editor.screen).toContainText('enter to return');
+  await expect
+    .poll(async () => (await machine.sessions()).map((it) => it.place))
+    .toEqual(['background']);
+  await editor.press('Enter');
+  await expect(editor.screen).toContainText('manual mode');
+  await editor.prompt('Make a file', TOUCH);
+  await editor.keepsShowing('none', 'needs_you');
+  const panel = await editor.showPanel();
+  await panel.reads('NEEDS YOU 1', /Permission: touch made.txt/);
+  expect(await panel.menuOf('')).toContain('(Clear Context), (Compact), (Interrupt)');
 });
 
 // The vendor's extension is not published where these tests can install it. This one starts the real

@@ -35,10 +35,7 @@ test('what the user did not end is offered once, and resumed as it was', async (
   await first.page.close();
   await expect.poll(() => machine.sessions()).toEqual([]);
   // A start-up file that names another account does not win.
-  fs.appendFileSync(
-    `${machine.home}/.bashrc`,
-    '\n[ "$PWD" = ~/shop ] && export CLAUDE_CONFIG_DIR=~/.other\n',
-  );
+  fs.appendFileSync(`${machine.home}/.bashrc`, '\nexport CLAUDE_CONFIG_DIR=~/.other\n');
   const second = await openWindow(machine.project);
   await expect(second.toasts).toContainText(
     '2 agent sessions were cut off: Make a file (mid-turn), Say hello.',
@@ -48,6 +45,9 @@ test('what the user did not end is offered once, and resumed as it was', async (
   const identities = (sessions: typeof before) =>
     sessions.map(({ id, cwd, account }) => [id, cwd, account]).sort();
   await expect.poll(async () => identities(await machine.sessions())).toEqual(identities(before));
+  const panel = await second.showPanel();
+  await expect(panel.row('Make a file').locator('.where')).toHaveText('team');
+  await panel.row('Say hello').click();
   await expect(second.screen).toContainText('It is done.');
   expect(new Set((await machine.sessions()).map((it) => it.terminal_pid)).size).toBe(2);
 
@@ -82,4 +82,22 @@ test('after a reboot, `bellboard resume` takes one up', async ({
   await next.startClaude("cd /; bellboard resume 'say hello'");
   await expect(next.screen).toContainText('It is done.');
   await expect.poll(async () => (await machine.sessions())[0]?.id).toBe(before?.id);
+});
+
+test.describe('with no shell integration', () => {
+  test.use({ settings: { 'terminal.integrated.shellIntegration.enabled': false } });
+
+  test('a crashed agent is resumed with nothing typed', async ({ editor, machine }) => {
+    await editor.newClaude();
+    await editor.prompt('Say hello', DONE);
+    await editor.loneTerminalShows('unseen');
+    const [before] = await machine.sessions();
+    kill(before?.pid);
+    await editor.toasts.getByRole('button', { name: 'Resume', exact: true }).click();
+    await expect(editor.tabs).toHaveCount(2);
+    await expect(editor.screen).toContainText('It is done.');
+    await editor.prompt('Make a file', TOUCH);
+    await editor.shows('none', 'needs_you');
+    expect((await machine.sessions())[0]?.id).toBe(before?.id);
+  });
 });

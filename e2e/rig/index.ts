@@ -55,6 +55,15 @@ function addExtension(machine: Machine, source: string): void {
   machine.write('extensions/test.other-1.0.0/main.js', source);
 }
 
+/**
+ * Runs in the page. Once the service worker of code-server 4.139's own app has control, no webview of
+ * any extension loads in this browser.
+ */
+function withoutAppWorker(): void {
+  if (window !== window.top || !('serviceWorker' in navigator)) return;
+  navigator.serviceWorker.register = () => Promise.reject(new Error('Switched off for the tests.'));
+}
+
 function keepLogs(machine: Machine, folder: string): void {
   const files = fs.readdirSync(machine.home, { recursive: true, encoding: 'utf8' });
   for (const [number, file] of files
@@ -105,6 +114,7 @@ export const test = base.extend<Options & Fixtures>({
     });
     try {
       const context = await browser.newContext({ viewport: { width: 1280, height: 900 } });
+      await context.addInitScript(withoutAppWorker);
       context.setDefaultTimeout(60_000);
       await use(async (folder) => {
         before ??= machine.settingsFiles();

@@ -78,6 +78,7 @@ fn protocol_types() -> String {
         protocol::Launch::decl,
         protocol::Outcome::decl,
         protocol::Ended::decl,
+        protocol::Request::decl,
         protocol::Errand::decl,
         protocol::Call::decl,
         protocol::Notice::decl,

@@ -39,8 +39,9 @@ pub struct Kind {
     /// Whether the process with this pid runs a session in this config folder. It stays true of
     /// one that was killed.
     pub runs_in: fn(&Path, u32) -> bool,
-    /// The start of the id of the detached session that a process with these arguments shows.
-    pub attaches_to: fn(&[String]) -> Option<&str>,
+    /// The start of the id of the detached session that a process shows, from its arguments, its
+    /// config folder and its pid.
+    pub attaches_to: fn(&[String], &Path, u32) -> Option<String>,
     /// The arguments that show the detached session with this id.
     pub attach_arguments: fn(&str) -> Vec<String>,
     /// The arguments that take up the ended session with this id.

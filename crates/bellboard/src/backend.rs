@@ -4,7 +4,7 @@ use anyhow::Result;
 use bellboard_core::{Action, Session, Snapshot};
 use bellboard_engine::{Client, Direct, environment};
 use bellboard_os::Paths;
-use bellboard_protocol::{Call, Diagnosis, Explanation, Outcome};
+use bellboard_protocol::{Call, Diagnosis, Explanation, Outcome, Request};
 
 pub enum Backend {
     Engine(Client),
@@ -41,9 +41,9 @@ impl Backend {
     pub fn set_muted(&mut self, session: &Session, muted: bool) -> Result<()> {
         let action = if muted { Action::Mute } else { Action::Unmute };
         match self {
-            Backend::Engine(client) => client
-                .call::<Outcome>(Call::Act { session: session.key(), action, name: None })
-                .map(drop),
+            Backend::Engine(client) => {
+                client.call::<Outcome>(Call::Act(Request::new(session.key(), action))).map(drop)
+            }
             Backend::Direct(direct) => direct.set_muted(&session.key(), muted),
         }
     }

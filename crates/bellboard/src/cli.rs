@@ -41,22 +41,22 @@ pub enum Command {
     },
     /// Mark a session's finish as seen
     Seen {
-        /// The session's id or the start of it, its name, or its pid
+        /// The session's id or name, the start of either, or its pid
         session: String,
     },
     /// Take a session's terminal out of marks, counts and alerts, until it closes
     Mute {
-        /// The session's id or the start of it, its name, or its pid
+        /// The session's id or name, the start of either, or its pid
         session: String,
     },
     /// Bring a muted session back
     Unmute {
-        /// The session's id or the start of it, its name, or its pid
+        /// The session's id or name, the start of either, or its pid
         session: String,
     },
     /// Wait until a session is in a state, and print that state; exits 1 if it does not get there
     Wait {
-        /// The session's id or the start of it, its name, or its pid
+        /// The session's id or name, the start of either, or its pid
         session: String,
         /// The states to wait for [default: needs_you,unseen,idle]
         #[arg(long, value_name = "STATE", value_delimiter = ',', ignore_case = true)]
@@ -67,7 +67,7 @@ pub enum Command {
     },
     /// Give the evidence for a session's state, and its recent changes
     Explain {
-        /// The session's id or the start of it, its name, or its pid
+        /// The session's id or name, the start of either, or its pid
         session: String,
         /// Print it as JSON
         #[arg(long)]
@@ -75,7 +75,7 @@ pub enum Command {
     },
     /// Take up a session that has ended, in this terminal; with none named, list them
     Resume {
-        /// The session's id or the start of it, its name, or the pid that it had
+        /// The session's id or name, the start of either, or the pid that it had
         session: Option<String>,
     },
     /// Say what was found, what could not be read, whether marks can show, and how to mend each fault

@@ -5,8 +5,9 @@ use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-/// How long after a session's end its surroundings are looked at. A closing editor takes them
-/// down in less, and a person who leaves an agent and then quits the editor takes more.
+/// A shell that outlives its agent by this long was not hung up on with it.
+pub const GLANCE: SignedDuration = SignedDuration::from_millis(500);
+/// If the shell has gone too, a closing editor has taken the rest down by this much later.
 pub const AFTERMATH: SignedDuration = SignedDuration::from_secs(2);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]

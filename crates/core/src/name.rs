@@ -22,8 +22,12 @@ pub(crate) fn name(observation: &Observation, terminal: Option<&str>, zone: &Tim
     ]
     .into_iter()
     .filter_map(|(text, longest)| Some(one_line(text?, longest)))
-    .find(|name| !name.is_empty())
+    .find(|name| !name.chars().all(is_blank))
     .unwrap_or_else(|| stand_in(observation, zone))
+}
+
+fn is_blank(c: char) -> bool {
+    matches!(c, ' ' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
 }
 
 fn stand_in(observation: &Observation, zone: &TimeZone) -> String {

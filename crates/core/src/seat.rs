@@ -113,7 +113,8 @@ impl Action {
             Rename if seat.is_shared => Misfit::SharedTerminal,
             ClearContext | Compact if in_turn => Misfit::InTurn,
             ClearContext | Compact if !observation.is_at_prompt => Misfit::NotAtPrompt,
-            Interrupt if !in_turn => Misfit::NotInTurn,
+            // At the prompt, a second Esc would open a menu.
+            Interrupt if !in_turn || observation.is_at_prompt => Misfit::NotInTurn,
             ClearContext | Compact | Interrupt if !seat.has_keyboard => Misfit::NoKeyboard,
             _ => return None,
         })

@@ -148,8 +148,8 @@ impl Snapshot {
     }
 }
 
-/// The items that `query` names, as a whole id, a pid, a name or the start of an id. A closer kind
-/// of match hides the looser ones. `names` gives an item's id, pid and name.
+/// The items that `query` names, as a whole id, a pid, a name, or the start of an id or a name. A
+/// closer kind of match hides the looser ones. `names` gives an item's id, pid and name.
 pub fn find<'a, T>(
     items: &'a [T],
     query: &str,
@@ -165,6 +165,7 @@ pub fn find<'a, T>(
             name == query,
             name.to_lowercase() == lowered,
             !query.is_empty() && id.starts_with(&lowered),
+            !query.is_empty() && name.to_lowercase().starts_with(&lowered),
         ];
         fits.iter().position(|fits| *fits)
     };

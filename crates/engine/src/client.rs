@@ -111,7 +111,8 @@ impl Client {
     pub fn call<T: DeserializeOwned>(&mut self, call: Call) -> Result<T> {
         self.send(&call).context(tr!("engine-unreachable"))?;
         loop {
-            let message = wire::read(&mut self.reader);
+            let message = wire::read(&mut self.reader)
+                .map_err(|it| if is_timeout(&it) { io::ErrorKind::TimedOut.into() } else { it });
             let message = message.and_then(|it| it.ok_or(io::ErrorKind::UnexpectedEof.into()));
             if let Message::Response(response) = message.context(tr!("engine-unreachable"))? {
                 return match response.response_result {
@@ -128,17 +129,30 @@ impl Client {
         wire::write(&*self.stream, Request { id: self.requests.into(), method, params })
     }
 
-    /// The engine's notices, until it goes away.
+    /// The engine's notices, until it goes away or stops answering.
     pub fn subscribe(mut self, resumed: bool) -> impl Iterator<Item = Notice> {
-        socket::set_timeout(&self.stream, None);
         // If this fails, so does the first read.
         let _ = self.send(&Call::Subscribe { resumed });
-        std::iter::from_fn(move || wire::read(&mut self.reader).ok()?).filter_map(|message| {
-            match message {
-                Message::Notification(notice) => wire::join(notice.method, notice.params).ok(),
-                _ => None,
-            }
+        std::iter::from_fn(move || self.next_message()).filter_map(|message| match message {
+            Message::Notification(notice) => wire::join(notice.method, notice.params).ok(),
+            _ => None,
         })
+    }
+
+    /// A silent engine is asked whether it is still there.
+    fn next_message(&mut self) -> Option<Message> {
+        let mut has_asked = false;
+        while let Err(error) = self.reader.fill_buf() {
+            match error.kind() {
+                io::ErrorKind::Interrupted => {}
+                _ if is_timeout(&error) && !has_asked => {
+                    has_asked = true;
+                    self.send(&Call::Hello(greeting())).ok()?;
+                }
+                _ => return None,
+            }
+        }
+        wire::read(&mut self.reader).ok()?
     }
 
     /// Sends `Stop` or `Handover`, waits for the engine to end, and returns whether it has.
@@ -182,6 +196,10 @@ fn pump(from: &mut impl BufRead, to: &mut impl Write) -> io::Result<()> {
         let length = bytes.len();
         from.consume(length);
     }
+}
+
+fn is_timeout(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::WouldBlock | io::ErrorKind::TimedOut)
 }
 
 fn is_absence(error: &io::Error) -> bool {

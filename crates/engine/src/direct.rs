@@ -16,7 +16,7 @@ use crate::looks::LookStore;
 use crate::mutes::Mutes;
 use crate::observer::listed_folders;
 use crate::origin::Origin;
-use crate::{Observer, evidence};
+use crate::{Observer, evidence, roster};
 
 /// A turn that has only just ended is waited for, since no later reading would put it right.
 const LONGEST_WAIT: SignedDuration = SignedDuration::from_millis(300);
@@ -28,6 +28,7 @@ pub struct Direct {
     config: Config,
     looks: LookStore,
     mutes: Mutes,
+    paths: Paths,
 }
 
 impl Direct {
@@ -38,7 +39,8 @@ impl Direct {
         let mut observer = Observer::new(now);
         observer
             .follow(folders.into_iter().chain(listed_folders(&config.settings, paths)).collect());
-        let mut direct = Direct { observer, config, looks, mutes: Mutes::open(paths) };
+        let mut direct =
+            Direct { observer, config, looks, mutes: Mutes::open(paths), paths: paths.clone() };
         direct.refresh_after(SignedDuration::ZERO);
         if direct.observer.reports().iter().any(|report| !report.unreadable.is_empty()) {
             direct.refresh_after(REWRITE);
@@ -117,6 +119,12 @@ impl Direct {
     }
 
     fn problems(&self) -> Vec<String> {
-        [self.config.problems.clone(), self.looks.problems(), self.mutes.problems()].concat()
+        [
+            self.config.problems.clone(),
+            self.looks.problems(),
+            self.mutes.problems(),
+            roster::problems(&self.paths),
+        ]
+        .concat()
     }
 }

@@ -10,6 +10,8 @@ const IGNORE_VARIABLE: &str = "BELLBOARD_IGNORE";
 pub(crate) struct Origin {
     pub id: ProcessId,
     pub place: Place,
+    /// The place that the agent's files gave when this was read.
+    pub stated_place: Place,
     /// The process, then its parent, and so on. It is empty for a background session.
     pub lineage: Vec<Process>,
     /// The server that its environment names, which an editor started in tmux passes on too.
@@ -27,6 +29,7 @@ impl Origin {
         let mut origin = Origin {
             id,
             place: observation.place,
+            stated_place: observation.place,
             lineage: if is_detached { Vec::new() } else { process::lineage(id.pid) },
             tmux: launch.variable(tmux::VARIABLE).and_then(|value| tmux::Server::parse(value)),
             is_ignored: launch.variable(IGNORE_VARIABLE).is_some_and(|value| value != "0"),

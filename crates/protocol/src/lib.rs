@@ -53,14 +53,9 @@ pub enum Call {
     },
     /// Checks against the agent's files that the action still fits, and does it. Answered with an
     /// [`Outcome`].
-    Act {
-        session: SessionKey,
-        action: Action,
-        /// The new name, for `Rename`.
-        #[serde(default)]
-        #[ts(optional)]
-        name: Option<String>,
-    },
+    Act(Request),
+    /// Only checks. A window asks just before it types.
+    Check(Request),
     /// Answered with the [`SessionKey`] of the session to go to next, or null. `terminal` has the focus.
     NextWaiting {
         terminal: Option<u32>,
@@ -91,6 +86,27 @@ pub enum Notice {
     Errand(Errand),
 }
 
+#[derive(Debug, Clone, Serialize, Deserialize, TS)]
+#[ts(rename = "ActionRequest")]
+pub struct Request {
+    pub session: SessionKey,
+    pub action: Action,
+    /// The new name, for `Rename`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub name: Option<String>,
+    /// For `Open`: the user did not pick the session, so it is a look only if it can be shown.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub in_passing: Option<bool>,
+}
+
+impl Request {
+    pub fn new(session: SessionKey, action: Action) -> Request {
+        Request { session, action, name: None, in_passing: None }
+    }
+}
+
 /// What only a window can do.
 #[derive(Debug, Clone, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -102,10 +118,12 @@ pub enum Errand {
         agent: Agent,
         id: String,
     },
-    /// The state that allowed the keys may have changed by `until`, so they are dropped after it.
+    /// A window whose client is asleep may get to this hours later, so it drops the keys after
+    /// `until`, and has the request checked again.
     Type {
         terminal: u32,
         keys: String,
+        request: Request,
         #[ts(type = "string")]
         until: Timestamp,
     },

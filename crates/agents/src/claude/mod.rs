@@ -52,12 +52,13 @@ pub const KIND: Kind = Kind {
     inspect,
 };
 
-/// `claude attach <id>` has no registry entry of its own.
-fn attaches_to(arguments: &[String]) -> Option<&str> {
-    match arguments {
-        [_, command, id, ..] if command == "attach" && id.len() >= SHORT_ID => Some(id),
-        _ => None,
-    }
+/// `claude attach <id>` has no registry entry. A session that was sent to the background keeps its own.
+fn attaches_to(arguments: &[String], folder: &Path, pid: u32) -> Option<String> {
+    let id = match arguments {
+        [_, command, id, ..] if command == "attach" => id.clone(),
+        _ => registry::Entry::read(&location::registry_entry(folder, pid)).ok()?.parked_job?,
+    };
+    (id.len() >= SHORT_ID).then_some(id)
 }
 
 fn keys(action: Action) -> Option<&'static str> {

@@ -33,7 +33,12 @@ pub(super) struct Entry {
     pub given_name: Option<String>,
     pub generated_name: Option<String>,
     pub place: Place,
+    /// The process has sent its conversation to this background session, and now only shows that.
+    /// Its own status stays `idle`, whatever is on its screen.
+    pub parked_job: Option<String>,
     headless: bool,
+    /// Started ahead of need, for the next background session.
+    spare: bool,
     process_start: Option<u64>,
     domain: Option<String>,
 }
@@ -62,6 +67,8 @@ pub(super) enum Exclusion {
     Foreign,
     Stale,
     Headless,
+    /// A viewer or a spare.
+    Auxiliary,
 }
 
 #[derive(Deserialize, Default)]
@@ -84,6 +91,8 @@ struct Fields<'a> {
     name: Loose<'a>,
     name_source: Loose<'a>,
     name_since: Loose<'a>,
+    parked_job_id: Loose<'a>,
+    spare: Loose<'a>,
 }
 
 impl Entry {
@@ -107,6 +116,7 @@ impl Entry {
         match processes.find(self.pid).filter(|process| self.was_written_by(process, domain)) {
             None => Err(Exclusion::Stale),
             Some(_) if self.headless => Err(Exclusion::Headless),
+            Some(_) if self.spare || self.parked_job.is_some() => Err(Exclusion::Auxiliary),
             Some(process) => Ok(process.id),
         }
     }
@@ -172,6 +182,8 @@ impl Fields<'_> {
                 _ => Place::Terminal,
             },
             headless: self.entrypoint.text().is_some_and(|entry| entry.starts_with("sdk-")),
+            parked_job: self.parked_job_id.string().filter(|job| !job.is_empty()),
+            spare: self.spare.is_true(),
             process_start: self.proc_start.count(),
             domain: self.pid_domain.string(),
         })

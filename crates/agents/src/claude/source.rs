@@ -236,7 +236,7 @@ impl Source for ConfigFolder {
                 (None, Some(Exclusion::Stale)) => report.stale += 1,
                 (None, Some(Exclusion::Foreign)) => report.foreign += 1,
                 (None, Some(Exclusion::Headless)) => report.headless += 1,
-                (None, None) => {}
+                (None, Some(Exclusion::Auxiliary) | None) => {}
             }
         }
         report

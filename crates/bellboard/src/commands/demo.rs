@@ -92,9 +92,10 @@ pub fn run(json: bool) -> Result<()> {
     let folders = vec![Folder { agent: KIND.agent, path: folder }];
     if !json && dashboard::can_open() {
         let environment = Environment { folders, ..Environment::default() };
-        let shown = dashboard::run(&paths, environment, Some(tr!("demo-label")));
         // This engine is the temporary home's own.
-        Client::find(&paths)?.map(|client| client.end_engine(Call::Stop));
+        let engine = Client::start(&paths)?;
+        let shown = dashboard::run(&paths, environment, true);
+        engine.end_engine(Call::Stop);
         return shown;
     }
     let mut direct = Direct::read(&paths, folders);

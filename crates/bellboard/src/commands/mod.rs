@@ -27,7 +27,7 @@ use crate::{dashboard, view};
 pub fn run(cli: Cli) -> Result<ExitCode> {
     if cli.command.is_none() && dashboard::can_open() {
         let paths = Paths::find()?;
-        return dashboard::run(&paths, environment(&paths), None).map(|()| ExitCode::SUCCESS);
+        return dashboard::run(&paths, environment(&paths), false).map(|()| ExitCode::SUCCESS);
     }
     match cli.command.unwrap_or(Command::Status { json: false }) {
         Command::Status { json } => status::run(&Paths::find()?, json)?,

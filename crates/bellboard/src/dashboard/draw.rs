@@ -69,7 +69,9 @@ fn body(frame: &mut Frame, model: &mut Model, area: Rect, now: Timestamp) {
 
 fn summary(model: &Model, width: usize) -> Line<'static> {
     let mut spans = vec![tr!("extension-name").bold()];
-    spans.extend(model.banner.iter().flat_map(|it| [" ".into(), format!(" {it} ").reversed()]));
+    if model.is_demo {
+        spans.extend([" ".into(), format!(" {} ", tr!("demo-label")).reversed()]);
+    }
     let all: &[Session] = model.sessions.as_deref().unwrap_or_default();
     for (at, run) in all.chunk_by(|a, b| Group::of(a) == Group::of(b)).enumerate() {
         let group = Group::of(&run[0]);

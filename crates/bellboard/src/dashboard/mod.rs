@@ -17,7 +17,7 @@ use anyhow::{Context, Result, bail};
 use bellboard_core::{Action, State, tr};
 use bellboard_engine::Client;
 use bellboard_os::{Paths, child};
-use bellboard_protocol::{Call, Environment, Launch, Outcome};
+use bellboard_protocol::{Call, Environment, Launch, Outcome, Request};
 use jiff::Timestamp;
 use ratatui::crossterm::event;
 
@@ -51,15 +51,14 @@ pub fn can_open() -> bool {
         && std::env::var_os("TERM").is_none_or(|it| it != "dumb")
 }
 
-/// `banner` stands beside the title.
-pub fn run(paths: &Paths, environment: Environment, banner: Option<String>) -> Result<()> {
+pub fn run(paths: &Paths, environment: Environment, is_demo: bool) -> Result<()> {
     let (sender, events) = mpsc::sync_channel(1);
     let signals = sender.clone();
     child::on_termination(move || drop(signals.send(Event::End)))?;
     let mut screen = Screen::open()?;
     feed::follow(paths.clone(), environment.clone(), sender.clone());
     thread::spawn(move || read_input(&sender));
-    let mut model = Model::new(paths.home.clone(), banner);
+    let mut model = Model::new(paths.home.clone(), is_demo);
     loop {
         screen.draw(|frame| draw::draw(frame, &mut model, Timestamp::now()))?;
         match events.recv_timeout(TICK) {
@@ -100,7 +99,12 @@ fn act(model: &Model, action: Action, paths: &Paths, environment: &Environment) 
     }
     let mut client = Client::find(paths)?.context(tr!("status-bar-away"))?;
     client.introduce(environment.clone())?;
-    client.call(Call::Act { session: session.key(), action, name: None })
+    Ok(match client.call(Call::Act(Request::new(session.key(), action)))? {
+        Outcome::Elsewhere { .. } if model.is_demo => {
+            Outcome::Elsewhere { message: tr!("demo-no-terminal") }
+        }
+        outcome => outcome,
+    })
 }
 
 /// Does what is left of an action, and returns what to tell the user.

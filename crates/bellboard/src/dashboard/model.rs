@@ -9,7 +9,7 @@ use crate::feed::Update;
 
 pub struct Model {
     pub home: PathBuf,
-    pub banner: Option<String>,
+    pub is_demo: bool,
     /// In the engine's order, or why there are none to show.
     pub sessions: Result<Vec<Session>, String>,
     pub filter: String,
@@ -27,10 +27,10 @@ pub struct Model {
 }
 
 impl Model {
-    pub fn new(home: PathBuf, banner: Option<String>) -> Model {
+    pub fn new(home: PathBuf, is_demo: bool) -> Model {
         Model {
             home,
-            banner,
+            is_demo,
             sessions: Err(tr!("view-connecting")),
             filter: String::new(),
             is_typing: false,

@@ -3,7 +3,7 @@
 use bellboard_sandbox::{Agent, Sandbox, Terminal, Window, signal, until};
 use serde_json::{Value, json};
 
-use crate::marks::waiting;
+use crate::marks::{NEEDS_YOU, waiting};
 use crate::{assert_has, bash, sandbox};
 
 fn idle(sandbox: &Sandbox) -> (Terminal, Agent, Window) {
@@ -153,13 +153,9 @@ fn sessions_with_no_terminal_are_opened_each_in_its_way() {
         agent
     };
     sandbox.write("bellboard/config.toml", "claude_config_dirs = ['~/.claude-work']");
-    // The engine must not find an entry before its kind is in it.
-    let engine = sandbox.engine_pid().unwrap();
-    signal(engine, "STOP");
     let chat = agent("entrypoint", "claude-vscode", ".claude");
     let background = agent("kind", "bg", ".claude-work");
     let outside = agent("kind", "interactive", ".claude");
-    signal(engine, "CONT");
     let row =
         |agent: &Agent| sandbox.sessions().into_iter().find(|it| it["pid"] == agent.pid).unwrap();
 
@@ -230,4 +226,46 @@ fn a_turn_that_shows_no_activity_for_15_minutes_is_stalled() {
     agent.time = None;
     agent.call("Bash", bash("make")).unwrap();
     watch.until(|it| it["sessions"][0]["stalled"] == false);
+}
+
+#[test]
+fn a_process_whose_conversation_has_moved_to_the_background_only_shows_it() {
+    let sandbox = sandbox();
+    let (terminal, mut parked, mut window) = idle(&sandbox);
+    let [mut moved, mut spare] = [(); 2].map(|()| sandbox.agent());
+    // As Claude Code 2.1.358 leaves its registry after the left arrow key.
+    parked.entry["parkedJobId"] = moved.id[..8].into();
+    spare.entry["spare"] = true.into();
+    moved.entry["kind"] = "bg".into();
+    moved.ask("Bash", bash("make")).unwrap();
+    parked.save().and(spare.save()).unwrap();
+    terminal.shows(NEEDS_YOU);
+    let sessions = sandbox.sessions();
+    assert_eq!(sessions.len(), 1);
+    assert_has(&sessions[0], json!({"id": moved.id, "terminal_pid": terminal.pid}));
+    assert_eq!(window.act(&parked, "clearContext"), Err("That session has closed.".into()));
+    assert!(window.act(&moved, "interrupt").unwrap_err().contains("would not reach the agent"));
+}
+
+#[test]
+fn esc_is_not_sent_while_only_a_background_command_runs() {
+    let sandbox = sandbox();
+    let (_terminal, mut agent, mut window) = waiting(&sandbox);
+    agent.reply("The server runs.").and_then(|()| agent.status("shell", None)).unwrap();
+    reaches(&sandbox, "working");
+    assert!(window.act(&agent, "interrupt").unwrap_err().contains("has stopped already"));
+}
+
+#[test]
+fn passing_by_a_session_that_cannot_be_shown_is_no_look() {
+    let sandbox = sandbox();
+    let (mut agent, mut window) = (sandbox.agent(), sandbox.window());
+    agent.prompt("Go").and_then(|()| agent.finish("Done.")).unwrap();
+    reaches(&sandbox, "unseen");
+    window
+        .call("act", json!({"session": agent.key(), "action": "open", "in_passing": true}))
+        .unwrap();
+    assert_eq!(sandbox.sessions()[0]["state"], "unseen");
+    window.act(&agent, "open").unwrap();
+    assert_eq!(sandbox.sessions()[0]["state"], "idle");
 }

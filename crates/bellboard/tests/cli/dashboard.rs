@@ -224,4 +224,13 @@ fn with_the_engine_away_it_says_so_and_shows_no_old_state() {
     assert!(!rows.concat().contains("Still going"));
     std::fs::remove_dir(&lock).unwrap();
     terminal.reads("Still going");
+
+    let engine = sandbox.engine_pid().unwrap();
+    signal(engine, "STOP");
+    let stuck = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
+        terminal.reads("engine is not answering")
+    }));
+    signal(engine, "CONT");
+    assert!(stuck.is_ok());
+    terminal.reads("Still going");
 }

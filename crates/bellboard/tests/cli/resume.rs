@@ -75,6 +75,8 @@ fn fates(window: &mut Window) -> Vec<String> {
 fn a_closed_editor_cuts_off_what_the_user_has_not_ended_and_it_is_offered_once() {
     let sandbox = sandbox();
     let mut first = window(&sandbox, "/work/shop");
+    // Its extension host outlives it.
+    first.host = std::process::id();
     let [exited, closed, mut busy, resting] =
         seat(&sandbox, &mut first, ["Exited", "Closed", "Busy", "Resting"]);
     busy.1.ask("Bash", bash("SECRET command")).unwrap();
@@ -139,7 +141,7 @@ fn a_reboot_cuts_off_everything_and_resume_runs_the_agent_as_before() {
         resumed.stdout,
         format!("--resume {} in {home}/app with {home}/.claude-work\n", work.id)
     );
-    assert!(resumed.stderr.contains("was cut off mid-turn"));
+    assert!(resumed.stderr.contains("in the middle of a turn"));
     assert_eq!(resumed.code, Some(7));
     let mut elsewhere = sandbox.command(&["resume", &own.id[..8]]);
     let output = elsewhere.env("CLAUDE_CONFIG_DIR", "/another/account").output().unwrap();
@@ -161,8 +163,11 @@ fn a_reboot_cuts_off_everything_and_resume_runs_the_agent_as_before() {
 fn what_ends_unwatched_is_not_called_cut_off_and_what_runs_again_is_not_listed() {
     let sandbox = sandbox();
     let mut first = window(&sandbox, "/work/shop");
-    let [left, killed, _living] = seat(&sandbox, &mut first, ["Left", "Killed", "Living"]);
+    let [mut left, killed, _living] = seat(&sandbox, &mut first, ["Left", "Killed", "Living"]);
+    left.1.prompt("Once more").unwrap();
+    stored(&sandbox, r#""mid_turn": true"#, 1);
     sandbox.run(&["engine", "stop"]);
+    left.1.finish("Done, with nobody watching.").unwrap();
     let killed_id = killed.1.id.clone();
     left.1.leave();
     signal(killed.1.pid, "KILL");
@@ -171,7 +176,8 @@ fn what_ends_unwatched_is_not_called_cut_off_and_what_runs_again_is_not_listed()
     assert_eq!(second.notice("errand")["ids"], json!([killed_id]));
     assert_eq!(fates(&mut second), ["Killed cut_off false", "Left unknown false"]);
 
-    let mut again = sandbox.agent();
+    // No client knows of this config folder.
+    let mut again = sandbox.agent_in(".claude-work");
     again.entry["sessionId"] = killed_id.into();
     again.save().unwrap();
     assert_eq!(fates(&mut second), ["Left unknown false"]);

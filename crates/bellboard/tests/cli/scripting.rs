@@ -70,7 +70,7 @@ fn every_command_lists_the_candidates_of_an_ambiguous_name() {
     let mut twins = [(); 2].map(|()| sandbox.agent());
     twins.iter_mut().for_each(|twin| twin.prompt("Twin \x1b[31m\u{202e}name").unwrap());
     for command in ["seen", "mute", "unmute", "explain", "wait"] {
-        let output = sandbox.run(&[command, "twin [31mname"]);
+        let output = sandbox.run(&[command, "twin"]);
         assert_eq!(output.code, Some(1), "{command}");
         for twin in &twins {
             let line = format!("  {}  {}  Twin [31mname", twin.id, twin.pid);

@@ -6,11 +6,12 @@ mod record;
 use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 
-use bellboard_core::fate::{AFTERMATH, Fate, Witness};
+use bellboard_core::fate::{AFTERMATH, Fate, GLANCE, Witness};
 use bellboard_os::Paths;
 use bellboard_os::files::Durability;
 use bellboard_os::process::ProcessId;
 use bellboard_os::socket::Lease;
+use bellboard_protocol::Folder;
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
@@ -28,13 +29,28 @@ const WRITE_PERIOD: SignedDuration = SignedDuration::from_millis(250);
 pub(crate) struct Roster {
     path: PathBuf,
     stored: Stored,
-    /// The sessions that are no longer listed, with when to look at what they have left.
-    missing: HashMap<ProcessId, (Timestamp, Witness)>,
+    /// The sessions that are no longer listed, and have not been judged.
+    missing: HashMap<ProcessId, Inquest>,
     unsaved: bool,
     saved_at: Timestamp,
     failure: Option<String>,
     /// The file is a newer version's, or could not be read.
     is_off_limits: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Inquest {
+    /// When to look at what the session has left.
+    at: Timestamp,
+    witness: Witness,
+    /// All that was going to end with the session has had the time to.
+    is_final: bool,
+}
+
+impl Inquest {
+    fn first(now: Timestamp) -> Inquest {
+        Inquest { at: now + GLANCE, witness: Witness::Present, is_final: false }
+    }
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -52,29 +68,32 @@ impl Roster {
         for record in stored.sessions.iter_mut().filter(|record| record.fate().is_none()) {
             let was_watched = std::mem::replace(&mut record.life, Life::Running) == Life::Running;
             let witness = if was_watched { Witness::WentWithIt } else { Witness::Absent };
-            missing.insert(record.process, (now, witness));
+            missing.insert(record.process, Inquest { at: now, witness, is_final: true });
         }
         let unsaved = !missing.is_empty();
         let saved_at = Timestamp::UNIX_EPOCH;
         let mut roster =
             Roster { path, stored, missing, unsaved, saved_at, failure: None, is_off_limits };
         if !is_off_limits {
-            roster.adopt(paths);
+            roster.adopt(paths, now);
         }
         roster
     }
 
     /// A container that is started again is a new pid domain, and inherits from the one before.
-    fn adopt(&mut self, paths: &Paths) {
+    fn adopt(&mut self, paths: &Paths, now: Timestamp) {
         for (folder, _lock) in Lease::vacant_neighbours(paths) {
             let path = folder.join(FILE);
             let Ok(Some(mut theirs)) = store::load::<Stored>(&path) else { continue };
             // An unwatched session may still run there.
-            let is_ours = |it: &mut Record| it.life != Life::Unwatched && it.address.cwd.is_dir();
+            let is_ours = |it: &mut Record| {
+                (it.life == Life::Running || it.awaits_offer()) && it.address.cwd.is_dir()
+            };
             let before = self.stored.sessions.len();
-            self.stored
-                .sessions
-                .extend(theirs.sessions.extract_if(.., is_ours).map(Record::orphaned));
+            for mut record in theirs.sessions.extract_if(.., is_ours) {
+                record.end(Fate::CutOff, record.ended_at().unwrap_or(now));
+                self.stored.sessions.push(record);
+            }
             if self.stored.sessions.len() > before {
                 self.unsaved = true;
                 self.save();
@@ -82,6 +101,21 @@ impl Roster {
                     let _ = store::save(&path, &theirs, Durability::SurvivesCrash);
                 }
             }
+        }
+    }
+
+    /// A session that runs in one of these has to be seen, or it would be resumed a second time.
+    pub fn folders(&self) -> impl Iterator<Item = Folder> {
+        let addresses = self.stored.sessions.iter().map(|record| &record.address);
+        let folders = addresses.map(|it| Folder { agent: it.agent, path: it.account.clone() });
+        folders.filter(|folder| folder.path.is_dir())
+    }
+
+    pub fn window_left(&mut self, window: ProcessId) {
+        let held = self.stored.sessions.iter_mut().filter(|it| it.fate().is_none());
+        for record in held.filter(|record| record.surroundings.window == Some(window)) {
+            record.surroundings.window_has_left = true;
+            self.unsaved = true;
         }
     }
 
@@ -100,7 +134,7 @@ impl Roster {
                 self.missing.remove(&record.process);
                 return false;
             } else if record.fate().is_none() {
-                self.missing.entry(record.process).or_insert((now + AFTERMATH, Witness::Present));
+                self.missing.entry(record.process).or_insert(Inquest::first(now));
             }
             true
         });
@@ -112,20 +146,8 @@ impl Roster {
     pub fn review(&mut self, now: Timestamp) {
         // The upper bound is for a clock that was set back.
         let is_due = |at: &Timestamp| !(now < *at && *at <= now + AFTERMATH);
-        let due: Vec<_> = self.missing.extract_if(|_, (at, _)| is_due(at)).collect();
-        for &(process, (_, witness)) in &due {
-            let mut records = self.stored.sessions.iter_mut();
-            match records.find(|it| it.process == process && it.fate().is_none()) {
-                Some(record) if record.runs() => {
-                    self.missing.insert(process, (now + AFTERMATH, Witness::Present));
-                }
-                Some(record) => {
-                    record.end(witness, now);
-                    self.unsaved = true;
-                }
-                None => {}
-            }
-        }
+        let due: Vec<_> = self.missing.extract_if(|_, inquest| is_due(&inquest.at)).collect();
+        due.into_iter().for_each(|(process, inquest)| self.judge(process, inquest, now));
         if self.unsaved && now.duration_since(self.saved_at).abs() >= WRITE_PERIOD {
             self.prune(now);
             self.saved_at = now;
@@ -133,20 +155,42 @@ impl Roster {
         }
     }
 
+    fn judge(&mut self, process: ProcessId, inquest: Inquest, now: Timestamp) {
+        let sessions = &mut self.stored.sessions;
+        let found = sessions.iter().position(|it| it.process == process && it.fate().is_none());
+        let Some(at) = found else { return };
+        let aftermath = sessions[at].aftermath(inquest.witness);
+        match (sessions[at].runs(), sessions[at].has_entry()) {
+            // The process is no session any more: its conversation has moved elsewhere.
+            (true, true) => drop(sessions.remove(at)),
+            // It is slow to exit.
+            (true, false) => drop(self.missing.insert(process, Inquest::first(now))),
+            (false, _) if aftermath.shell_lives || inquest.is_final => {
+                sessions[at].end(aftermath.fate(), now)
+            }
+            (false, _) => {
+                self.missing
+                    .insert(process, Inquest { at: now + AFTERMATH, is_final: true, ..inquest });
+            }
+        }
+        self.unsaved |= !self.missing.contains_key(&process);
+    }
+
     fn prune(&mut self, now: Timestamp) {
-        self.stored.sessions.sort_by_key(|record| std::cmp::Reverse(record.noted_at));
+        self.stored.sessions.sort_by_key(|record| std::cmp::Reverse(record.ended_at()));
         let mut ended = HashSet::new();
         self.stored.sessions.retain(|it| {
-            it.fate().is_none()
-                || ended.len() < MOST_ENDED
-                    && now.duration_since(it.noted_at) < LONGEST_KEPT
+            it.ended_at().is_none_or(|at| {
+                ended.len() < MOST_ENDED
+                    && now.duration_since(at) < LONGEST_KEPT
                     && ended.insert(it.address.id.clone())
+            })
         });
     }
 
     pub fn due(&self) -> Option<Timestamp> {
         let write = self.unsaved.then(|| self.saved_at + WRITE_PERIOD);
-        self.missing.values().map(|(at, _)| *at).chain(write).min()
+        self.missing.values().map(|inquest| inquest.at).chain(write).min()
     }
 
     /// A failure is kept for `problems`, and the next change tries again.
@@ -171,7 +215,9 @@ impl Roster {
         let ended = self.stored.sessions.iter().filter_map(|record| {
             let mut record = record.clone();
             match self.missing.get(&record.process).filter(|_| record.fate().is_none()) {
-                Some((_, witness)) if !record.runs() => record.end(*witness, now),
+                Some(inquest) if !record.runs() => {
+                    record.end(record.aftermath(inquest.witness).fate(), now)
+                }
                 _ => {}
             }
             record.fate().map(|_| record)
@@ -182,23 +228,27 @@ impl Roster {
     /// The ids of the sessions that were cut off, each with what `choose` has picked to offer it.
     /// None is given twice. Sessions that end together are held back until all have been judged.
     pub fn take_offers<T>(&mut self, choose: impl Fn(&Record) -> Option<T>) -> Vec<(T, String)> {
-        let waiting = Life::Ended { fate: Fate::CutOff, offered: false };
         let sessions = &mut self.stored.sessions;
-        if !sessions.iter().any(|it| it.life == waiting)
+        if !sessions.iter().any(Record::awaits_offer)
             || sessions.iter().any(|it| self.missing.contains_key(&it.process) && !it.runs())
         {
             return Vec::new();
         }
-        let offers = sessions.iter_mut().filter(|it| it.life == waiting).filter_map(|record| {
+        let offers = sessions.iter_mut().filter(|it| it.awaits_offer()).filter_map(|record| {
             let chosen = choose(record)?;
-            record.life = Life::Ended { fate: Fate::CutOff, offered: true };
+            record.life = Life::Ended { at: record.ended_at()?, fate: Fate::CutOff, offered: true };
             self.unsaved = true;
             Some((chosen, record.address.id.clone()))
         });
         offers.collect()
     }
 
-    pub fn problems(&self) -> Vec<String> {
-        store::problems::<Stored>(&self.path).into_iter().chain(self.failure.clone()).collect()
+    pub fn failure(&self) -> Option<String> {
+        self.failure.clone()
     }
+}
+
+/// What is wrong with the file, each as a sentence.
+pub(crate) fn problems(paths: &Paths) -> Vec<String> {
+    store::problems::<Stored>(&paths.run.join(FILE))
 }

@@ -28,9 +28,13 @@ pub(crate) struct Sighting {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Surroundings {
     pub shell: Option<ProcessId>,
-    /// The program that draws its terminal, and the extension host of the window that holds that.
-    pub hosts: Vec<ProcessId>,
-    /// The folders of that window.
+    /// The program that draws its terminal.
+    pub host: Option<ProcessId>,
+    /// The extension host of the window whose terminal it runs in.
+    pub window: Option<ProcessId>,
+    /// That window has left the engine, though its process may take seconds more to end.
+    pub window_has_left: bool,
+    /// The folders of the window that shows it.
     pub workspace: Vec<PathBuf>,
     pub terminal_name: Option<String>,
 }
@@ -45,7 +49,7 @@ pub(crate) struct Record {
     mid_turn: bool,
     #[serde(flatten)]
     pub surroundings: Surroundings,
-    /// When this last changed.
+    /// When this last changed while the session ran.
     pub(super) noted_at: Timestamp,
     pub(super) life: Life,
 }
@@ -57,6 +61,7 @@ pub(super) enum Life {
     /// It ran when the engine ended of its own accord.
     Unwatched,
     Ended {
+        at: Timestamp,
         fate: Fate,
         offered: bool,
     },
@@ -104,23 +109,32 @@ impl Record {
         id.current().is_some_and(|process| process.started_at.is_none_or(is_older))
     }
 
-    pub(super) fn end(&mut self, witness: Witness, now: Timestamp) {
-        let Surroundings { shell, hosts, .. } = &self.surroundings;
-        let kind = Kind::of(self.address.agent);
-        let aftermath = Aftermath {
+    pub(super) fn aftermath(&self, witness: Witness) -> Aftermath {
+        let Surroundings { shell, host, window, window_has_left, .. } = self.surroundings;
+        let lives =
+            [host.map(|it| self.lives(it)), window.map(|it| !window_has_left && self.lives(it))];
+        Aftermath {
             witness,
-            was_killed: (kind.runs_in)(&self.address.account, self.process.pid),
+            was_killed: self.has_entry(),
             shell_lives: shell.is_some_and(|shell| self.lives(shell)),
-            hosts_live: (!hosts.is_empty()).then(|| hosts.iter().all(|host| self.lives(*host))),
-        };
-        self.life = Life::Ended { fate: aftermath.fate(), offered: false };
-        self.noted_at = now;
+            hosts_live: lives.into_iter().flatten().min(),
+        }
     }
 
-    /// For a record of a pid domain that has gone, along with all that ran in it.
-    pub(super) fn orphaned(self) -> Record {
-        let cut_off = Life::Ended { fate: Fate::CutOff, offered: false };
-        Record { life: if self.fate().is_some() { self.life } else { cut_off }, ..self }
+    pub(super) fn has_entry(&self) -> bool {
+        (Kind::of(self.address.agent).runs_in)(&self.address.account, self.process.pid)
+    }
+
+    pub(super) fn end(&mut self, fate: Fate, at: Timestamp) {
+        self.life = Life::Ended { at, fate, offered: false };
+    }
+
+    pub(super) fn ended_at(&self) -> Option<Timestamp> {
+        if let Life::Ended { at, .. } = self.life { Some(at) } else { None }
+    }
+
+    pub(super) fn awaits_offer(&self) -> bool {
+        matches!(self.life, Life::Ended { fate: Fate::CutOff, offered: false, .. })
     }
 
     /// Reads the transcript. None if it holds nothing to resume.
@@ -129,6 +143,9 @@ impl Record {
         let address = Some(&self.address).filter(|address| is_plain_id(&address.id))?;
         let observation = (kind.recall)(address).ok()?;
         observation.details.last_prompt.as_ref().or(observation.details.last_reply.as_ref())?;
+        // It may have gone on, or been resumed, with no engine watching.
+        let has_finished = observation.ending.as_ref().is_some_and(|it| it.at > self.noted_at);
+        let has_run_again = observation.details.last_activity_at > self.ended_at();
         let given_name = self.surroundings.terminal_name.as_deref();
         let seat = Seat { given_name, ..Seat::default() };
         let session = Session::new(&observation, Verdict::dormant(&observation), seat, scene);
@@ -139,9 +156,9 @@ impl Record {
             name: session.name,
             project: session.project,
             last_state: self.state,
-            was_mid_turn: self.mid_turn,
+            was_mid_turn: self.mid_turn && !has_finished && !has_run_again,
             at: session.details.last_activity_at.unwrap_or(self.noted_at),
-            fate: self.fate()?,
+            fate: if has_run_again { Fate::Unknown } else { self.fate()? },
             launch: Launch {
                 terminal_name: given_name.map(String::from),
                 ..crate::launch::of_agent(address, arguments, self.names_folder, home)

@@ -10,7 +10,7 @@ use bellboard_core::catalog::label;
 use bellboard_core::text::one_line;
 use bellboard_core::{Action, Misfit, Observation, Place, Session, SessionKey, tr};
 use bellboard_os::tmux::{self, Pane};
-use bellboard_protocol::{Errand, Outcome};
+use bellboard_protocol::{Errand, Outcome, Request};
 use jiff::{SignedDuration, Timestamp};
 
 use super::engine::Engine;
@@ -18,40 +18,45 @@ use super::seats::Whereabouts;
 use super::{Answer, ClientId};
 use crate::launch;
 
-/// How long a check of the state holds for keys that a window is to type.
+/// How long a check of the state holds while tmux is asked for the pane.
 const FRESH: SignedDuration = SignedDuration::from_secs(1);
+/// How long a window may take to get round to typing.
+const PATIENCE: SignedDuration = SignedDuration::from_secs(10);
 const LONGEST_NAME: usize = 80;
 
-struct Target<'a> {
+pub(super) struct Target<'a> {
     session: &'a Session,
     observation: &'a Observation,
     at: Whereabouts<'a>,
 }
 
 impl Engine {
-    pub(super) fn act(
-        &mut self,
-        client: ClientId,
-        key: &SessionKey,
-        action: Action,
-        name: Option<String>,
-    ) -> Result<Answer> {
-        self.catch_up();
-        let target = self.target(key)?;
-        let keys = (Kind::of(target.session.agent).keys)(action);
+    /// An action that would change nothing is no error.
+    pub(super) fn checked(&self, request: &Request) -> Result<Target<'_>> {
+        let target = self.target(&request.session)?;
         let mut seat = target.at.seat();
+        let keys = (Kind::of(target.session.agent).keys)(request.action);
         seat.has_keyboard &= keys.is_some() && target.at.is_listening();
-        match action.misfit(target.session.state, target.observation, &seat) {
-            None => {}
-            Some(Misfit::Done) => return Answer::now(Outcome::Done),
+        match request.action.misfit(target.session.state, target.observation, &seat) {
+            None | Some(Misfit::Done) => Ok(target),
             Some(misfit) => bail!(label("misfit", misfit)),
         }
-        let terminal = seat.terminal_pid.unwrap_or_default();
+    }
+
+    pub(super) fn act(&mut self, client: ClientId, request: Request) -> Result<Answer> {
+        self.catch_up();
+        let target = self.checked(&request)?;
+        let (key, action) = (&request.session, request.action);
+        let terminal = target.session.terminal_pid.unwrap_or_default();
         match action {
             Action::Open => {
                 let answer = self.open(client, &target);
-                // The user has gone there, whether or not the look can be stored.
-                let _ = self.look(|_, session| session.id == key.id);
+                let can_show = target.at.window.is_some()
+                    || matches!(target.at.place(), Place::Tmux | Place::Background);
+                if can_show || request.in_passing != Some(true) {
+                    // The user has gone there, whether or not the look can be stored.
+                    let _ = self.look(|_, session| session.id == key.id);
+                }
                 return answer;
             }
             Action::MarkSeen => self.look(|_, session| session.id == key.id)?,
@@ -63,12 +68,12 @@ impl Engine {
                 self.round();
             }
             Action::Rename => {
-                let name = one_line(&name.unwrap_or_default(), LONGEST_NAME);
+                let name = one_line(&request.name.unwrap_or_default(), LONGEST_NAME);
                 self.send(&target, Errand::Rename { terminal, name });
             }
             Action::CopyLastReply => return last_reply(target.observation),
             Action::ClearContext | Action::Compact | Action::Interrupt => {
-                return self.type_in(&target, keys.unwrap_or_default());
+                return self.type_in(&target, request);
             }
             Action::Close => self.send(&target, Errand::Close { terminal }),
         }
@@ -132,17 +137,22 @@ impl Engine {
         })
     }
 
-    fn type_in(&self, target: &Target, keys: &'static str) -> Result<Answer> {
-        let until = Timestamp::now() + FRESH;
+    fn type_in(&self, target: &Target, request: Request) -> Result<Answer> {
+        let keys = (Kind::of(target.session.agent).keys)(request.action).unwrap_or_default();
+        let now = Timestamp::now();
         if let Some(shell) = target.at.own_shell {
-            self.send(target, Errand::Type { terminal: shell.pid, keys: keys.into(), until });
+            let until = now + PATIENCE;
+            self.send(
+                target,
+                Errand::Type { terminal: shell.pid, keys: keys.into(), request, until },
+            );
             return Answer::now(Outcome::Done);
         }
         let find_pane =
             self.pane_finder(&target.at).context(label("misfit", Misfit::NoKeyboard))?;
         Answer::later(move || {
             let pane = find_pane()?;
-            let in_time = Timestamp::now() <= until;
+            let in_time = Timestamp::now() <= now + FRESH;
             let typed =
                 if in_time { pane.type_in(keys) } else { Err(io::ErrorKind::TimedOut.into()) };
             typed.map(|()| Outcome::Done).map_err(tmux_failed)

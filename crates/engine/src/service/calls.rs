@@ -53,7 +53,11 @@ impl Engine {
             }
             Call::LookAtTerminal { terminal } => self.look_at_terminal(terminal)?,
             Call::LookAtSession { id } => self.look(|_, session| session.id == id)?,
-            Call::Act { session, action, name } => return self.act(client, &session, action, name),
+            Call::Act(request) => return self.act(client, request),
+            Call::Check(request) => {
+                self.catch_up();
+                self.checked(&request)?;
+            }
             Call::NextWaiting { terminal } => {
                 self.catch_up();
                 let next = self.tour.next(self.clients.snapshot(), terminal, now);

@@ -5,7 +5,7 @@ use bellboard_protocol::{Diagnosis, EngineReport, Obstacle, SessionReport, Windo
 
 use super::engine::Engine;
 use super::seats::Whereabouts;
-use crate::version;
+use crate::{roster, version};
 
 impl Engine {
     pub(super) fn diagnose(&self) -> Diagnosis {
@@ -28,7 +28,12 @@ impl Engine {
             let obstacle = self.obstacle(&self.whereabouts(*id)?);
             Some(SessionReport { key: session.key(), state: session.state, obstacle })
         });
-        let stores = [self.looks.problems(), self.mutes.problems(), self.roster.problems()];
+        let stores = [
+            self.looks.problems(),
+            self.mutes.problems(),
+            roster::problems(&self.paths),
+            Vec::from_iter(self.roster.failure()),
+        ];
         Diagnosis {
             engine: Some(engine),
             folders: self.observer.reports(),

@@ -105,6 +105,7 @@ impl Engine {
             paths,
         };
         engine.config.problems.iter().for_each(|problem| tracing::warn!("{problem}"));
+        engine.folders.extend(engine.roster.folders());
         engine.follow_folders();
         Ok(engine)
     }
@@ -168,7 +169,10 @@ impl Engine {
                 let _ = reply.send(self.answer(client, call));
             }
             Event::Left(client) => {
-                self.todo.update |= self.clients.window(client).is_some();
+                if let Some(window) = self.clients.window(client) {
+                    window.host.into_iter().for_each(|host| self.roster.window_left(host));
+                    self.todo.update = true;
+                }
                 self.clients.leave(client);
                 self.tabs.window_left(client);
             }

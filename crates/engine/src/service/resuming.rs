@@ -40,12 +40,14 @@ fn surroundings(at: &Whereabouts) -> Surroundings {
     let lineage = &at.origin.lineage;
     let leader = at.own_shell.or(at.origin.leader().map(|leader| leader.id));
     let shell = leader.filter(|leader| *leader != at.origin.id);
-    // With no shell between them, a terminal's program may end because its agent has.
-    let host = lineage.iter().skip_while(|it| Some(it.id) != shell).nth(1).map(|host| host.id);
-    let window_host = at.own_shell.and(at.window).and_then(|window| window.host);
+    // A terminal's program may end because its agent has: with no shell between them, or as tmux
+    // does with its last pane.
+    let host = lineage.iter().skip_while(|it| Some(it.id) != shell).nth(1);
     Surroundings {
         shell,
-        hosts: host.into_iter().chain(window_host).collect(),
+        host: host.filter(|_| at.place() != Place::Tmux).map(|host| host.id),
+        window: at.own_shell.and(at.window).and_then(|window| window.host),
+        window_has_left: false,
         workspace: at.window.map(folders).unwrap_or_default().to_vec(),
         terminal_name: at.seat().given_name.map(String::from),
     }

@@ -1,6 +1,6 @@
 //! Which terminal shows which session. Where the evidence does not decide, none does.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use bellboard_core::{Observation, Place};
 use bellboard_os::process::{self, Process, ProcessId};
@@ -54,8 +54,9 @@ impl Shells {
 impl Seating {
     /// Looks up the sessions that are new, and returns whether any may be in tmux or attached to.
     pub fn admit(&mut self, sessions: &[(ProcessId, &Observation)]) -> bool {
-        let live: HashSet<_> = sessions.iter().map(|(process, _)| *process).collect();
-        self.origins.retain(|process, _| live.contains(process));
+        let live: HashMap<_, _> =
+            sessions.iter().map(|(process, it)| (*process, it.place)).collect();
+        self.origins.retain(|process, origin| live.get(process) == Some(&origin.stated_place));
         let mut indirect = false;
         for (id, observation) in sessions {
             self.origins.entry(*id).or_insert_with(|| {

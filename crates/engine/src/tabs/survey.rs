@@ -106,8 +106,8 @@ impl Search {
                 let folder =
                     kind.folder(launch.variable(kind.folder_variable).map(AsRef::as_ref), home);
                 let path = launch.cwd.as_deref().unwrap_or(home).join(folder);
-                let viewed = (kind.attaches_to)(&launch.arguments);
-                if let Some(id_start) = viewed.map(String::from) {
+                let viewed = (kind.attaches_to)(&launch.arguments, &path, pid);
+                if let Some(id_start) = viewed.clone() {
                     self.findings.viewers.push(Viewer {
                         agent: kind.agent,
                         id_start,

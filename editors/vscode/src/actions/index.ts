@@ -6,6 +6,7 @@ import type { Feature } from '../feature';
 import {
   ACTIONS,
   type Action,
+  type Launch,
   type Outcome,
   type Session,
   type SessionKey,
@@ -17,17 +18,23 @@ import { t, withoutIcons, withoutLinks } from '../text';
 import { showChat } from './chat';
 import { ask } from './questions';
 
+const ATTACHING_MS = 15_000;
+
 export const actions: Feature = ({ engine }) => {
   const { window } = vscode;
+  const attaching = new Map<string, vscode.Terminal>();
   const say = (message: string): void => void window.showInformationMessage(withoutLinks(message));
 
-  /** From the palette or a key there is no row: the active terminal's is meant, or one is picked. */
+  /**
+   * From the palette or a key there is no row: the active terminal's is meant, or one is picked. That
+   * terminal may be out of sight, and Interrupt asks no question, so for that one is always picked.
+   */
   async function meant(action: Action): Promise<Session | undefined> {
     if (engine.presence !== 'ready') throw new Error(t('status-bar-away'));
     const terminal = await window.activeTerminal?.processId;
-    const behind = engine.sessions.filter((session) => session.terminal_pid === terminal);
-    if (behind.length === 1) return behind[0];
     const fitting = engine.sessions.filter((session) => session.actions.includes(action));
+    const behind = fitting.filter((session) => session.terminal_pid === terminal);
+    if (behind.length === 1 && action !== 'interrupt') return behind[0];
     if (fitting.length === 0) throw new Error(t('action-fits-none'));
     return pickSession(fitting, t(`command-${action}`));
   }
@@ -38,10 +45,19 @@ export const actions: Feature = ({ engine }) => {
     throw new Error(t(engine.presence === 'ready' ? 'session-closed' : 'status-bar-away'));
   }
 
-  async function act(action: Action, session: Session): Promise<void> {
+  /** It takes seconds until the engine finds the session in its new terminal. */
+  function attach({ id }: Session, command: Launch): void {
+    const pending = attaching.get(id);
+    const terminal = pending && window.terminals.includes(pending) ? pending : launch(command);
+    attaching.set(id, terminal);
+    setTimeout(() => attaching.delete(id), ATTACHING_MS);
+    terminal.show();
+  }
+
+  async function act(action: Action, session: Session, in_passing?: boolean): Promise<void> {
     const answer = await ask(action, session);
     if (!answer) return;
-    const params = { session: { id: session.id, pid: session.pid }, action, ...answer };
+    const params = { session: { id: session.id, pid: session.pid }, action, in_passing, ...answer };
     const outcome = (await engine.call({ method: 'act', params })) as Outcome;
     switch (outcome.kind) {
       case 'copy':
@@ -49,7 +65,7 @@ export const actions: Feature = ({ engine }) => {
         window.setStatusBarMessage(withoutIcons(t('reply-copied', { name: session.name })), 4000);
         break;
       case 'attach':
-        launch(outcome.launch).show();
+        attach(session, outcome.launch);
         break;
       case 'elsewhere':
         say(outcome.message);
@@ -61,10 +77,14 @@ export const actions: Feature = ({ engine }) => {
     }
   }
 
-  async function run(action: Action, row?: Partial<SessionKey>): Promise<void> {
+  async function run(
+    action: Action,
+    row?: Partial<SessionKey>,
+    inPassing?: boolean,
+  ): Promise<void> {
     try {
       const session = row?.id ? find({ id: row.id, pid: row.pid ?? null }) : await meant(action);
-      if (session) await act(action, session);
+      if (session) await act(action, session, inPassing);
     } catch (error) {
       say(messageOf(error));
     }
@@ -77,8 +97,9 @@ export const actions: Feature = ({ engine }) => {
       }
     }),
     ...ACTIONS.map((action) =>
-      vscode.commands.registerCommand(`bellboard.${action}`, (row?: SessionKey) =>
-        run(action, row),
+      vscode.commands.registerCommand(
+        `bellboard.${action}`,
+        (row?: SessionKey, inPassing?: unknown) => run(action, row, inPassing === true),
       ),
     ),
   ];

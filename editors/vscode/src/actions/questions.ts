@@ -2,7 +2,7 @@
 
 import * as vscode from 'vscode';
 import type { Action, Session } from '../generated/protocol';
-import { t } from '../text';
+import { t, withoutIcons } from '../text';
 
 /** Undefined if they decline. */
 export async function ask(
@@ -34,7 +34,7 @@ export async function ask(
 async function askForName(session: Session): Promise<{ name: string } | undefined> {
   const name = await vscode.window.showInputBox({
     prompt: t('ask-rename'),
-    value: session.name,
+    value: withoutIcons(session.name),
     validateInput: (text) => (text.trim() ? undefined : t('ask-rename-empty')),
   });
   return name ? { name } : undefined;

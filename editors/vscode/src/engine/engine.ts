@@ -19,6 +19,9 @@ const AWAY_AFTER_MS = 2000;
 /** A link that ends sooner than this counts as a failed attempt. */
 const STEADY_AFTER_MS = 5000;
 
+/** An engine that has not answered one greeting by the time of the next is taken to be stuck. */
+const HEARTBEAT_MS = 5000;
+
 export class Engine implements vscode.Disposable {
   presence: Presence = 'connecting';
   /** Empty unless the engine is `ready`: old states are never shown. */
@@ -40,6 +43,7 @@ export class Engine implements vscode.Disposable {
   private disposed = false;
   private retry?: NodeJS.Timeout;
   private absence?: NodeJS.Timeout;
+  private heartbeat?: NodeJS.Timeout;
 
   constructor(
     context: vscode.ExtensionContext,
@@ -87,6 +91,7 @@ export class Engine implements vscode.Disposable {
       }
       this.log.info(`Connected to engine ${engine.version}`);
       this.greeted = true;
+      this.listenTo(link);
       this.connected.fire();
       await link.call({ method: 'subscribe', params: { resumed } });
     } catch (error) {
@@ -96,7 +101,20 @@ export class Engine implements vscode.Disposable {
     }
   }
 
+  private listenTo(link: Link): void {
+    let isAnswered = true;
+    const answered = (): void => {
+      isAnswered = true;
+    };
+    this.heartbeat = setInterval(() => {
+      if (!isAnswered) link.dispose();
+      else link.call({ method: 'hello', params: GREETING }).then(answered, answered);
+      isAnswered = false;
+    }, HEARTBEAT_MS);
+  }
+
   private lost(started: number): void {
+    clearInterval(this.heartbeat);
     this.greeted = false;
     this.link = undefined;
     if (this.disposed || this.presence === 'outdated') return;

@@ -162,13 +162,19 @@ export type Ended = { id: string, pid: number, name: string, project: string | n
  */
 at: string, fate: Fate, launch: Launch, };
 
-export type Errand = { "kind": "showTerminal", terminal: number, } | { "kind": "showChat", agent: Agent, id: string, } | { "kind": "type", terminal: number, keys: string, until: string, } | { "kind": "rename", terminal: number, name: string, } | { "kind": "close", terminal: number, } | { "kind": "offerResume", ids: Array<string>, };
-
-export type Call = { "method": "hello", "params": Greeting } | { "method": "handover", "params": Greeting } | { "method": "introduce", "params": Environment } | { "method": "snapshot" } | { "method": "subscribe", "params": { resumed: boolean, } } | { "method": "window", "params": Window } | { "method": "command", "params": { terminal: number, ended: boolean, } } | { "method": "lookAtTerminal", "params": { terminal: number, } } | { "method": "lookAtSession", "params": { id: string, } } | { "method": "act", "params": { session: SessionKey, action: Action,
+export type ActionRequest = { session: SessionKey, action: Action,
 /**
  * The new name, for `Rename`.
  */
-name?: string, } } | { "method": "nextWaiting", "params": { terminal: number | null, } } | { "method": "explain", "params": SessionKey } | { "method": "ended" } | { "method": "configure", "params": { name: string, value: unknown, } } | { "method": "diagnose" } | { "method": "binFolder" } | { "method": "stay" } | { "method": "stop" };
+name?: string,
+/**
+ * For `Open`: the user did not pick the session, so it is a look only if it can be shown.
+ */
+in_passing?: boolean, };
+
+export type Errand = { "kind": "showTerminal", terminal: number, } | { "kind": "showChat", agent: Agent, id: string, } | { "kind": "type", terminal: number, keys: string, request: ActionRequest, until: string, } | { "kind": "rename", terminal: number, name: string, } | { "kind": "close", terminal: number, } | { "kind": "offerResume", ids: Array<string>, };
+
+export type Call = { "method": "hello", "params": Greeting } | { "method": "handover", "params": Greeting } | { "method": "introduce", "params": Environment } | { "method": "snapshot" } | { "method": "subscribe", "params": { resumed: boolean, } } | { "method": "window", "params": Window } | { "method": "command", "params": { terminal: number, ended: boolean, } } | { "method": "lookAtTerminal", "params": { terminal: number, } } | { "method": "lookAtSession", "params": { id: string, } } | { "method": "act", "params": ActionRequest } | { "method": "check", "params": ActionRequest } | { "method": "nextWaiting", "params": { terminal: number | null, } } | { "method": "explain", "params": SessionKey } | { "method": "ended" } | { "method": "configure", "params": { name: string, value: unknown, } } | { "method": "diagnose" } | { "method": "binFolder" } | { "method": "stay" } | { "method": "stop" };
 
 export type Notice = { "method": "snapshot", "params": Snapshot } | { "method": "errand", "params": Errand };
 

@@ -13,7 +13,7 @@ export const navigation: Feature = ({ engine }) => {
     const terminal = options?.fromTerminal ? await window.activeTerminal?.processId : undefined;
     const call = engine.call({ method: 'nextWaiting', params: { terminal: terminal ?? null } });
     const next = (await call.catch(() => undefined)) as SessionKey | null | undefined;
-    if (next) await commands.executeCommand('bellboard.open', next);
+    if (next) await commands.executeCommand('bellboard.open', next, true);
     else window.setStatusBarMessage(t(next === null ? 'next-none' : 'status-bar-away'), 4000);
   }
 

@@ -26,8 +26,6 @@ export function List({ groups, picture }: { groups: Group[]; picture: Picture })
     sessions.find((it) => rowId(it) === id);
   const isActive = (it: Session): boolean =>
     it.window_pid === windowPid && it.terminal_pid !== null && it.terminal_pid === activeTerminal;
-  const active = sessions.find(isActive);
-  const activeId = active && rowId(active);
 
   const [chosen, setChosen] = useState<string>();
   const position = useRef(0);
@@ -44,9 +42,11 @@ export function List({ groups, picture }: { groups: Group[]; picture: Picture })
     else elementOf(id)?.scrollIntoView({ block: 'nearest' });
   }
 
+  // With tmux, several rows can share the active terminal.
+  const active = current && isActive(current) ? current : sessions.find(isActive);
   useLayoutEffect(() => {
-    if (activeId) choose(activeId);
-  }, [activeId]);
+    if (active) choose(rowId(active));
+  }, [active?.terminal_pid]);
 
   useEffect(() => {
     const takeFocus = (): void => {
@@ -105,6 +105,7 @@ export function List({ groups, picture }: { groups: Group[]; picture: Picture })
         class="list"
         role="listbox"
         tabIndex={0}
+        aria-multiselectable={sessions.filter(isActive).length > 1}
         aria-label={t('view-sessions')}
         aria-activedescendant={currentId}
         onKeyDown={onKeyDown}
@@ -136,6 +137,7 @@ export function List({ groups, picture }: { groups: Group[]; picture: Picture })
               windowPid={windowPid}
               isActive={isActive(session)}
               isCurrent={session === current}
+              hasTooltip={!picture.showsPeek}
               isPeeked={session === peeked}
             />
           )),

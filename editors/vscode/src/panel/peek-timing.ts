@@ -1,6 +1,7 @@
 // When the peek comes and goes.
 
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { Order } from '../sessions/messages';
 
 const DWELL_MS = 500;
 /** Long enough for the pointer to cross from a row to its peek. */
@@ -26,9 +27,13 @@ export function usePeek(isOn: boolean): PeekControls & { id: string | undefined 
     const onKey = ({ key }: KeyboardEvent): void => {
       if (key === 'Escape') controls.hide();
     };
+    const onOrder = ({ data }: MessageEvent<Order>): void => {
+      if (data.kind === 'closePeek') controls.hide();
+    };
     const stop = new AbortController();
     const options = { capture: true, signal: stop.signal };
     window.addEventListener('keydown', onKey, options);
+    window.addEventListener('message', onOrder, options);
     for (const event of ['click', 'contextmenu', 'resize', 'blur']) {
       window.addEventListener(event, controls.hide, options);
     }

@@ -1,11 +1,12 @@
 // A session's details, floating beside its row.
 
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Context, Session } from '../generated/protocol';
 import { t } from '../text';
 import { age, dotted, estimate, length, model, note, percent, whereabouts } from '../words';
 import { useNow } from './clock';
+import { request } from './host';
 import { elementOf, rowId, StateIcon } from './row';
 
 const MARGIN = 4;
@@ -34,6 +35,12 @@ export function Peek({ session, onEnter, onLeave }: Props): JSX.Element {
       anchor.current = { id, row: elementOf(id)?.getBoundingClientRect() };
     if (box.current && anchor.current.row) place(box.current, anchor.current.row);
   });
+  useEffect(() => {
+    request({ kind: 'peek', isOpen: true });
+    return () => {
+      request({ kind: 'peek', isOpen: false });
+    };
+  }, []);
   const second = note(session, now);
   return (
     <div

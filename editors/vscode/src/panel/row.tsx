@@ -16,6 +16,8 @@ interface Props {
   /** The keyboard points at it. */
   isCurrent: boolean;
   isPeeked: boolean;
+  /** With no peek, a text that is cut short needs some other way to be read. */
+  hasTooltip: boolean;
 }
 
 /** By pid, which stays when `/clear` changes the id. */
@@ -33,19 +35,28 @@ export function Row(props: Props): JSX.Element {
   return useMemo(() => <Drawn {...props} />, [content]);
 }
 
-function Drawn({ session, windowPid, isActive, isCurrent, isPeeked }: Props): JSX.Element {
+function Drawn({
+  session,
+  windowPid,
+  isActive,
+  isCurrent,
+  isPeeked,
+  hasTooltip,
+}: Props): JSX.Element {
   const { state, muted, reason } = session;
   const isWaiting = state === 'needs_you';
   const now = useNow(isWaiting ? session.since : session.stalled ? session.last_activity_at : null);
   const [second, where, full] = [note(session, now), tags(session, windowPid), percent(session)];
-  const wait = isWaiting && age(now - Date.parse(session.since));
+  const waited = now - Date.parse(session.since);
+  const wait = isWaiting && age(waited);
   const hasFailed = reason === 'failed' || reason === 'quota';
-  // Without the age, which a screen reader would announce again at each tick.
   const spoken = [
     session.name,
     muted && t('group-muted'),
     t(`state-${state}`),
     second,
+    // A screen reader would announce each tick of the seconds.
+    wait && waited >= 60_000 && t('view-waiting', { age: wait }),
     where,
     model(session),
     session.effort_label,
@@ -59,6 +70,7 @@ function Drawn({ session, windowPid, isActive, isCurrent, isPeeked }: Props): JS
       aria-selected={isActive}
       aria-label={spoken.filter(Boolean).join(', ')}
       aria-describedby={isPeeked ? 'peek' : undefined}
+      title={hasTooltip ? [session.name, second, where].filter(Boolean).join('\n') : undefined}
       data-vscode-context={menuContext(session)}
     >
       <div class="line">

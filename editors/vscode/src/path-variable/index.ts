@@ -1,9 +1,12 @@
 // Puts `bellboard` on the PATH of new terminals.
 //
-// The manifest's defaults for `terminal.integrated.env` do that for the usual folder. An environment
-// collection covers the rest: a moved folder, a PATH that the user has set there, and a login shell
-// that starts its PATH afresh. But changing it puts a warning triangle on every open terminal, so it
-// waits until there is none. The editor keeps it from then on.
+// The manifest's defaults for `terminal.integrated.env` do that for the usual folder. On Linux and
+// macOS they leave it to shell integration, since older editors would take `${env:PATH}` from before
+// the user's login shell had its say.
+//
+// An environment collection covers the rest: a moved folder, tasks, and shells with no integration.
+// But changing it puts a warning triangle on every open terminal, so it waits until there is none.
+// The editor keeps it from then on.
 
 import path from 'node:path';
 import * as vscode from 'vscode';
@@ -16,15 +19,14 @@ export const pathVariable: Feature = ({ context, engine }) => {
   const { window } = vscode;
   const collection = context.environmentVariableCollection;
   let isRestoring = true;
+  let isDone = false;
 
   async function apply(): Promise<void> {
-    if (isRestoring || engine.presence !== 'ready' || window.terminals.length > 0) return;
+    if (isDone || isRestoring || engine.presence !== 'ready' || window.terminals.length > 0) return;
     const value = path.delimiter + ((await engine.call({ method: 'binFolder' })) as string);
-    if (window.terminals.length > 0 || collection.get('PATH')?.value === value) return;
-    collection.append('PATH', value, {
-      applyAtProcessCreation: true,
-      applyAtShellIntegration: true,
-    });
+    if (window.terminals.length > 0) return;
+    isDone = true;
+    if (collection.get('PATH')?.value !== value) collection.append('PATH', value);
   }
 
   const tryToApply = (): void => void apply().catch(() => undefined);
@@ -34,6 +36,7 @@ export const pathVariable: Feature = ({ context, engine }) => {
   }, RESTORING_MS);
   return [
     window.onDidCloseTerminal(tryToApply),
+    engine.onDidChange(tryToApply),
     new vscode.Disposable(() => {
       clearTimeout(restoring);
     }),

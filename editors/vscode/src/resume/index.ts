@@ -36,13 +36,15 @@ export const resume: Feature = ({ engine }) => {
   }
 
   async function offer(ids: string[]): Promise<void> {
-    const sessions = (await ended()).filter(({ id }) => ids.includes(id));
+    const sessions = (await ended()).filter(
+      ({ id, fate }) => ids.includes(id) && fate === 'cut_off',
+    );
     const count = sessions.length;
     if (count === 0) return;
     const message = withoutLinks(t('resume-offer', { count, names: names(sessions) }));
     const [all, some] = [t('resume-all', { count }), t('resume-choose')];
     const answer = await window.showInformationMessage(message, all, ...(count > 1 ? [some] : []));
-    if (answer === all) await start(ids);
+    if (answer === all) await start(sessions.map(({ id }) => id));
     else if (answer === some) await choose(sessions);
   }
 

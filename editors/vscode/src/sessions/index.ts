@@ -4,7 +4,7 @@ import * as vscode from 'vscode';
 import type { Feature } from '../feature';
 import { windowSetting } from '../settings/window';
 import { Badge } from './badge';
-import { BUTTONS, type Picture, type Request } from './messages';
+import { BUTTONS, type Order, type Picture, type Request } from './messages';
 import { loadPage } from './page';
 import { hidesTriangle, setTriangleHidden } from './triangle';
 
@@ -27,6 +27,7 @@ export const sessions: Feature = ({ context, engine }) => {
     }
     if (!view?.visible) return;
     const picture: Picture = {
+      kind: 'picture',
       presence: engine.presence,
       // The page shows no reply, and they are most of a snapshot.
       sessions: engine.sessions.map((session) => ({ ...session, last_reply: null })),
@@ -55,6 +56,16 @@ export const sessions: Feature = ({ context, engine }) => {
     await context.workspaceState.update(THIS_WINDOW_ONLY, isNarrow);
   }
 
+  /** While it is set, Escape closes the peek wherever the focus is. In a terminal it would stop the agent. */
+  function setPeeking(isPeeking: boolean): Thenable<unknown> {
+    return commands.executeCommand('setContext', 'bellboard.isPeeking', isPeeking);
+  }
+
+  function closePeek(): void {
+    void setPeeking(false);
+    void view?.webview.postMessage({ kind: 'closePeek' } satisfies Order);
+  }
+
   async function receive(request: Request): Promise<unknown> {
     switch (request.kind) {
       case 'picture':
@@ -64,6 +75,8 @@ export const sessions: Feature = ({ context, engine }) => {
         return commands.executeCommand('bellboard.open', request.session);
       case 'press':
         return commands.executeCommand(BUTTONS[request.button]);
+      case 'peek':
+        return setPeeking(request.isOpen);
       case 'hideTriangle':
         return setTriangleHidden(context, request.hide).finally(draw);
     }
@@ -72,9 +85,13 @@ export const sessions: Feature = ({ context, engine }) => {
   function resolveWebviewView(resolved: vscode.WebviewView): void {
     view = resolved;
     resolved.webview.onDidReceiveMessage(receive);
-    resolved.onDidChangeVisibility(draw);
+    resolved.onDidChangeVisibility(() => {
+      closePeek();
+      draw();
+    });
     resolved.onDidDispose(() => {
       view = undefined;
+      closePeek();
       draw();
     });
     loadPage(resolved.webview, context.extensionUri);
@@ -92,6 +109,7 @@ export const sessions: Feature = ({ context, engine }) => {
     commands.registerCommand('bellboard.showSessions', () =>
       commands.executeCommand(`${VIEW}.focus`),
     ),
+    commands.registerCommand('bellboard.closePeek', closePeek),
     commands.registerCommand('bellboard.showThisWindow', () => narrow(true)),
     commands.registerCommand('bellboard.showAllWindows', () => narrow(false)),
     commands.registerCommand('bellboard.openSettings', () =>

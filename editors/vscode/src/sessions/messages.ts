@@ -5,6 +5,7 @@ import type { Presence } from '../states';
 
 /** All that the page draws. It is sent again whenever any of it changes. */
 export interface Picture {
+  kind: 'picture';
   presence: Presence;
   sessions: readonly Session[];
   /** The engine's clock, which in a remote window is not the page's. */
@@ -16,6 +17,8 @@ export interface Picture {
   /** Null where the editor has no setting for its own triangle. */
   hidesTriangle: boolean | null;
 }
+
+export type Order = Picture | { kind: 'closePeek' };
 
 /** The page can run these commands, and no other. */
 export const BUTTONS = {
@@ -31,4 +34,5 @@ export type Request =
   | { kind: 'picture' }
   | { kind: 'open'; session: SessionKey }
   | { kind: 'press'; button: keyof typeof BUTTONS }
+  | { kind: 'peek'; isOpen: boolean }
   | { kind: 'hideTriangle'; hide: boolean };

@@ -30,6 +30,7 @@ export async function setTriangleHidden(
       hide ? 'off' : (context.globalState.get(EARLIER) ?? undefined),
       true,
     );
+    if (!hide) await context.globalState.update(EARLIER, undefined);
   } catch (error) {
     const cause = withoutLinks(messageOf(error));
     void vscode.window.showErrorMessage(t('setting-failed', { cause }));

@@ -2,9 +2,10 @@
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
-import type { Engine } from '../engine/engine';
+import { type Engine, messageOf } from '../engine/engine';
 import type { Errand } from '../generated/protocol';
 import { raiseWindow } from '../raise-window';
+import { t, withoutLinks } from '../text';
 import type { LookDetector } from './looks';
 import type { Reporter } from './reporter';
 
@@ -35,6 +36,18 @@ export function errands(
     if (before && before !== terminal) show(before, true);
   }
 
+  async function type(terminal: vscode.Terminal, errand: Errand & { kind: 'type' }): Promise<void> {
+    try {
+      // Keys travel by way of the editor's client, which in a remote window may be out of reach.
+      await vscode.commands.executeCommand('noop');
+      if (Date.now() > Date.parse(errand.until)) throw new Error(t('keys-too-late'));
+      await engine.call({ method: 'check', params: errand.request });
+      terminal.sendText(errand.keys, false);
+    } catch (error) {
+      void window.showInformationMessage(withoutLinks(messageOf(error)));
+    }
+  }
+
   async function run(errand: Errand): Promise<void> {
     if (!('terminal' in errand)) return;
     const terminal = window.terminals.find((it) => reporter.pidOf(it) === errand.terminal);
@@ -44,8 +57,7 @@ export function errands(
         show(terminal, false);
         return raiseWindow();
       case 'type':
-        if (Date.now() <= Date.parse(errand.until)) terminal.sendText(errand.keys, false);
-        return;
+        return type(terminal, errand);
       case 'rename':
         return rename(terminal, errand.name);
       case 'close':

@@ -24,6 +24,7 @@ export interface Editors {
 export class LookDetector<T extends Named> {
   private readonly openedAt = new WeakMap<T, number>();
   private readonly shownAt = new WeakMap<T, number>();
+  private lastShownAt = -Infinity;
   private active: T | undefined;
   private editors: Editors | undefined;
   private dwell?: NodeJS.Timeout;
@@ -44,6 +45,7 @@ export class LookDetector<T extends Named> {
   /** Bellboard is about to activate it. The engine knows which session is meant, if any is. */
   willShow(terminal: T): void {
     if (terminal !== this.active) this.shownAt.set(terminal, performance.now());
+    this.lastShownAt = performance.now();
   }
 
   activated(terminal: T | undefined): void {
@@ -62,7 +64,8 @@ export class LookDetector<T extends Named> {
   editorsChanged(editors: Editors): void {
     const before = this.editors;
     this.editors = editors;
-    if (editors.tabCount !== before?.tabCount) clearTimeout(this.tabDwell);
+    const isOurDoing = performance.now() - this.lastShownAt < YOUNG_MS;
+    if (isOurDoing || editors.tabCount !== before?.tabCount) clearTimeout(this.tabDwell);
     else if (editors.terminalIsActive && !before.terminalIsActive) {
       this.tabDwell = setTimeout(() => {
         const terminal = this.window.activeTerminal;
