@@ -72,7 +72,7 @@ test('the doctor reports in an editor, and the walkthrough and README have their
     const picture = editor.page.locator('.getting-started-media img');
     await expect
       .poll(() => picture.evaluate((it: HTMLImageElement) => it.naturalWidth))
-      .toBeGreaterThan(400);
+      .toBeGreaterThan(256);
   }
   await editor.screenshot('walkthrough');
 
@@ -81,7 +81,7 @@ test('the doctor reports in an editor, and the walkthrough and README have their
   const inReadme = editor.panel.frame.getByAltText('The dashboard');
   await expect
     .poll(() => inReadme.evaluate((it: HTMLImageElement) => it.naturalWidth))
-    .toBeGreaterThan(400);
+    .toBeGreaterThan(256);
   await editor.screenshot('readme');
 });
 

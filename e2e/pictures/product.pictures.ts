@@ -7,6 +7,12 @@ import { DONE, QUESTION } from '../rig/replies';
 const file = (name: string) =>
   path.join(import.meta.dirname, '../../editors/vscode/media', `${name}.png`);
 
+/** A first reply gives a row its model and its context, and the second never ends. */
+const working = (tokens: number) => [
+  { tool: 'Bash', input: { command: 'ls' }, tokens },
+  { ...DONE, gate: new Gate() },
+];
+
 test.use({ settings: { 'workbench.colorTheme': 'Default Dark Modern' }, changesSettings: true });
 
 test('pictures', async ({ editor, machine, openWindow }) => {
@@ -14,19 +20,19 @@ test('pictures', async ({ editor, machine, openWindow }) => {
   await other.newClaude('claude --model sonnet');
   await other.prompt('Choose a queue library', { ...QUESTION, tokens: 61_000 });
   await other.newClaude();
-  await other.prompt('Restyle the checkout', { ...DONE, tokens: 92_000, gate: new Gate() });
+  await other.prompt('Restyle the checkout', ...working(92_000));
 
   const { page, panel } = editor;
   await page.bringToFront();
   const migrate = { tool: 'Bash', input: { command: 'npm run migrate' } };
-  for (const [prompt, reply] of [
+  for (const [prompt, ...replies] of [
     ['Write the release notes', { say: 'The notes are in CHANGELOG.md.', tokens: 33_000 }],
-    ['Split the importer', { ...DONE, tokens: 338_000, gate: new Gate() }],
+    ['Split the importer', ...working(338_000)],
     ['Explain the retry loop', { say: 'It backs off up to a minute.', tokens: 24_000 }],
     ['Fix the login redirect', { ...migrate, tokens: 228_000 }],
   ] as const) {
     await editor.newClaude();
-    await editor.prompt(prompt, reply);
+    await editor.prompt(prompt, ...replies);
   }
   await editor.shows('unseen', 'working', 'unseen', 'needs_you');
   await editor.showPanel();
@@ -34,10 +40,9 @@ test('pictures', async ({ editor, machine, openWindow }) => {
   await page.setViewportSize({ width: 1200, height: 620 });
   await panel.resize(380);
   await editor.command('View: Toggle Maximized Panel');
-  const tabs = await editor.tabs.first().boundingBox();
-  await page.mouse.move((tabs?.x ?? 0) - 1, 400);
+  await page.locator('.integrated-terminal .monaco-sash.vertical:not(.disabled)').last().hover();
   await page.mouse.down();
-  await page.mouse.move(990, 400, { steps: 4 });
+  await page.mouse.move(965, 400, { steps: 4 });
   await page.mouse.up();
   await editor.select(3);
   await page.waitForTimeout(2000);

@@ -32,11 +32,12 @@ export class Editor {
   /** The workbench is drawn before its commands work, so the palette is reopened until they do. */
   async command(title: string): Promise<void> {
     const { page } = this;
+    let tries = 0;
     const palette = page.locator('.quick-input-box input');
     const row = page.locator('.quick-input-list .label-name').getByText(title, { exact: true });
     await expect(async () => {
       // An open palette keeps the list that it was opened with.
-      if (await palette.isVisible()) await page.keyboard.press('Escape');
+      if (tries++ > 0 && (await palette.isVisible())) await palette.press('Escape');
       await page.keyboard.press('F1');
       await palette.fill(`>${title}`, { timeout: 2000 });
       await row.first().click({ timeout: 2000 });

@@ -30,6 +30,9 @@ function item(session: Session): Item {
     label: withoutIcons(session.name),
     description: withoutIcons(dotted(tags(session, process.pid), model(session), percent(session))),
     detail: detail ? withoutIcons(detail) : undefined,
-    iconPath: new vscode.ThemeIcon(STYLES[session.state].icon),
+    // A quick pick would turn a spinner about the wrong point.
+    iconPath: new vscode.ThemeIcon(
+      session.state === 'working' ? 'sync' : STYLES[session.state].icon,
+    ),
   };
 }

@@ -63,3 +63,16 @@ test('going from a file to a terminal in the editor area is a look, unless the f
   change(1, true);
   expect(settled()).toEqual(['a']);
 });
+
+test('a terminal that Bellboard shows was not looked at, but the next selection of it is', () => {
+  const { a, b, detector, settled } = rig();
+  detector.editorsChanged({ tabCount: 2, terminalIsActive: false });
+  settled();
+  detector.willShow(b);
+  detector.activated(b);
+  detector.editorsChanged({ tabCount: 2, terminalIsActive: true });
+  expect(settled()).toEqual([]);
+  detector.activated(a);
+  detector.activated(b);
+  expect(settled()).toEqual(['b']);
+});
