@@ -277,7 +277,7 @@ muted-done = Muted: { $name }
 unmuted-done = Not muted: { $name }
 wait-timed-out = Timed out. The state of { $name } is: { $state }.
 
-dashboard-keys = ↑↓ move  Enter jump  s seen  m mute  / filter  Space details  q quit
+dashboard-keys = Enter jump  s seen  m mute  / filter  q quit  Space details
 dashboard-keys-typing = Enter keep  Esc clear
 dashboard-keys-filtered = Esc clear  Enter jump  s seen  m mute  q quit
 dashboard-filter = Filter: { $filter }

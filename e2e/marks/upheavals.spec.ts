@@ -39,9 +39,7 @@ test('with the engine away the view says so, and marks return with it', async ({
   await editor.shows('none', 'needs_you');
   await editor.statusBar.click();
 
-  const extensions = `${machine.home}/extensions`;
-  const installed = fs.readdirSync(extensions).find((name) => name.startsWith('bellboard.'));
-  const binary = `${extensions}/${installed ?? ''}/bin/bellboard`;
+  const binary = `${machine.installedExtension()}/bin/bellboard`;
   fs.renameSync(binary, `${binary}.away`);
   await machine.run(programs.bellboard, 'engine', 'stop');
   await editor.shows('none', 'none');

@@ -47,7 +47,7 @@ test('pictures', async ({ editor, machine, openWindow }) => {
   await editor.select(3);
   await page.waitForTimeout(2000);
   await page.screenshot({ path: file('overview') });
-  await page.screenshot({ path: file('marks'), clip: { x: 436, y: 35, width: 764, height: 420 } });
+  await page.screenshot({ path: file('marks'), clip: { x: 436, y: 35, width: 764, height: 545 } });
 
   await panel.row('Fix the login redirect').hover();
   await expect(panel.peek).toBeVisible();

@@ -70,6 +70,12 @@ export class Machine {
     fs.writeFileSync(path.join(this.home, file), text);
   }
 
+  installedExtension(): string {
+    const extensions = path.join(this.home, 'extensions');
+    const name = fs.readdirSync(extensions).find((it) => it.startsWith('bellboard.'));
+    return path.join(extensions, name ?? '');
+  }
+
   /** The text of every settings file in the home, the editor's and the agent's, by path. */
   settingsFiles(): Record<string, string> {
     const files = fs.readdirSync(this.home, { recursive: true, encoding: 'utf8' });

@@ -190,8 +190,8 @@ fn check_message_ids(shell: &Shell) -> Result<()> {
     let ids = message_ids(shell)?;
     let family = |id: &str| id.split_once('-').map(|(family, _)| family.to_owned());
     let families: Vec<_> = ids.iter().filter_map(|id| family(id)).collect();
-    let folders = ["core", "agents", "engine", "bellboard"]
-        .map(|name| root().join("crates").join(name).join("src"));
+    let folders = ["core/src", "engine/src", "bellboard/src", "agents/src/claude/clues.rs"]
+        .map(|path| root().join("crates").join(path));
     for file in folders
         .into_iter()
         .flat_map(walkdir::WalkDir::new)

@@ -9,17 +9,31 @@ use xshell::{Shell, cmd};
 
 use crate::{root, target_dir, tools};
 
-/// The extension, and the page of its view, whose style sheet and font are written beside it.
-const BUNDLES: [(&str, &str, [&str; 3]); 2] = [
+const FOR_NODE: [&str; 3] =
+    ["--platform=node", "--target=node20", "--supported:dynamic-import=false"];
+
+/// Each with its entry, its name in `dist`, and its options.
+const BUNDLES: [(&str, &str, [&[&str]; 2]); 3] = [
     (
         "src/extension.ts",
-        "dist/extension.js",
-        ["--platform=node", "--target=node20", "--external:vscode"],
+        "extension.js",
+        [
+            &FOR_NODE,
+            &[
+                "--external:./link",
+                "--external:vscode",
+                "--alias:vscode=./editors/vscode/api.js",
+                "--alias:vscode-api=vscode",
+            ],
+        ],
     ),
+    // The JSON-RPC library is loaded after activation.
+    ("src/engine/link.ts", "link.js", [&FOR_NODE, &[]]),
+    // Its style sheet and font are written beside it.
     (
         "src/panel/main.tsx",
-        "dist/panel.js",
-        ["--platform=browser", "--target=chrome120", "--loader:.ttf=file"],
+        "panel.js",
+        [&["--platform=browser", "--target=chrome120"], &["--loader:.ttf=file"]],
     ),
 ];
 
@@ -73,8 +87,8 @@ pub fn run(shell: &Shell) -> Result<PathBuf> {
         tools::npx(shell, "esbuild")?
             .arg(source.join(entry))
             .args(["--bundle", "--minify", "--loader:.ftl=text", "--log-level=warning"])
-            .args(options)
-            .arg(format!("--outfile={}", stage.join(bundle).display()))
+            .args(options.concat())
+            .arg(format!("--outfile={}", stage.join("dist").join(bundle).display()))
             .run()?;
     }
 

@@ -1,14 +1,23 @@
 // The message catalog, which the binary reads too.
 
-import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
+import { FluentBundle, FluentResource, type FluentVariable, type Message } from '@fluent/bundle';
 import english from '../../../locales/en.ftl';
 import type { MessageId } from './generated/messages';
 
 const bundle = new FluentBundle('en', { useIsolating: false });
-bundle.addResource(new FluentResource(english));
+
+/** Parsing the whole catalog would slow the extension's start, so each message waits for its use. */
+function parse(id: MessageId): Message | undefined {
+  const start = english.indexOf(`\n${id} =`) + 1;
+  const length = english.slice(start).search(/\n\S/);
+  bundle.addResource(
+    new FluentResource(english.slice(start, length < 0 ? undefined : start + length)),
+  );
+  return bundle.getMessage(id);
+}
 
 export function t(id: MessageId, values: Record<string, FluentVariable> = {}): string {
-  const pattern = bundle.getMessage(id)?.value;
+  const pattern = (bundle.getMessage(id) ?? parse(id))?.value;
   return pattern ? bundle.formatPattern(pattern, values, []) : id;
 }
 

@@ -16,13 +16,15 @@ use crate::view::{clean, fit, wrap};
 
 /// The peek gives way before the list has fewer lines than this.
 const SHORTEST_LIST: u16 = 6;
+/// With the rule above it.
+const PEEK_HEIGHT: u16 = peek::HEIGHT + 1;
 
 pub fn draw(frame: &mut Frame, model: &mut Model, now: Timestamp) {
     let area = frame.area();
     let footer = footer(model, area.width.into());
-    let has_room = area.height >= 2 + SHORTEST_LIST + peek::HEIGHT + 1;
+    let has_room = area.height >= 2 + SHORTEST_LIST + PEEK_HEIGHT;
     let peeked = model.selected().filter(|_| model.shows_peek && has_room);
-    let peek_height = peeked.map_or(0, |_| peek::HEIGHT + 1);
+    let peek_height = peeked.map_or(0, |_| PEEK_HEIGHT);
     let [top, middle, bottom, last] = area.layout(&Layout::vertical([
         Constraint::Length(1),
         Constraint::Fill(1),

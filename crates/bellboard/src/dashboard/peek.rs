@@ -14,7 +14,8 @@ use crate::view::sessions::{self, context_percent, estimate, percent, short_fold
 use crate::view::{clean, dotted, fit, or_dash};
 
 pub const HEIGHT: u16 = 6;
-const BAR: usize = 16;
+const SHORTEST_BAR: usize = 5;
+const LONGEST_BAR: usize = 16;
 
 pub fn lines(session: &Session, home: &Path, now: Timestamp, width: usize) -> Vec<Line<'static>> {
     let details = &session.details;
@@ -66,12 +67,13 @@ fn context(session: &Session, context: Context, width: usize) -> Vec<Span<'stati
         )),
         context.cached_percent.map(|cached| tr!("peek-cached", cached = percent(cached))),
     ]);
-    let Some(percent) = context.percent.filter(|_| width > BAR + text.width()) else {
+    let Some(percent) = context.percent.filter(|_| width > SHORTEST_BAR + text.width()) else {
         return vec![fit(&text, width).into()];
     };
-    let full = (usize::from(percent) * BAR).div_ceil(100).min(BAR);
+    let cells = LONGEST_BAR.min(width - text.width() - 1);
+    let full = (usize::from(percent) * cells).div_ceil(100).min(cells);
     let bar = Span::styled("█".repeat(full), level_style(session));
-    vec![bar, "░".repeat(BAR - full).dim(), " ".into(), text.into()]
+    vec![bar, "░".repeat(cells - full).dim(), " ".into(), text.into()]
 }
 
 fn grouped(number: u64) -> String {

@@ -160,7 +160,8 @@ fn wide_and_hostile_text_fits_at_any_size() {
                 })
         };
         terminal.until(|rows| {
-            width < 40 || is_aligned(rows) && rows.last().is_some_and(|it| it.contains("move"))
+            width < 40
+                || is_aligned(rows) && rows.last().is_some_and(|it| it.contains("Enter jump"))
         });
     }
     terminal.reads("]0;title[2J<b>x</b>");

@@ -10,7 +10,7 @@ import {
 } from '../generated/protocol';
 import type { Presence } from '../states';
 import { t } from '../text';
-import { Link } from './link';
+import type { Link } from './link';
 
 /** The waits before each further attempt to connect; the last one repeats. */
 const RETRY_MS = [200, 500, 1000, 2000, 5000, 15_000];
@@ -72,6 +72,9 @@ export class Engine implements vscode.Disposable {
     const started = Date.now();
     let link: Link | undefined;
     try {
+      // Nothing needs the JSON-RPC library while the editor waits for the extension to activate.
+      const { Link } = await import('./link');
+      if (this.disposed) return;
       link = this.link = new Link(this.binary, {
         notice: (notice) => {
           if (notice.method === 'snapshot') this.show('ready', notice.params.sessions);

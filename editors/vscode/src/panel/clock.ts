@@ -17,7 +17,9 @@ export function useNow(since: string | null): number {
     if (!since) return undefined;
     const age = Math.max(0, now - Date.parse(since));
     const unit = age < 60_000 ? 1000 : 60_000;
-    const timer = setTimeout(redraw, unit - (age % unit));
+    // On a whole second, so that all rows tick in one frame.
+    const due = Math.ceil((now + unit - (age % unit)) / 1000) * 1000;
+    const timer = setTimeout(redraw, due - now);
     return () => {
       clearTimeout(timer);
     };

@@ -6,6 +6,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Session } from '../generated/protocol';
+import { rowId } from '../sessions/delta';
 import type { Picture } from '../sessions/messages';
 import type { Group } from '../states';
 import { t } from '../text';
@@ -13,7 +14,7 @@ import { headingText } from '../words';
 import { request } from './host';
 import { Peek } from './peek';
 import { usePeek } from './peek-timing';
-import { elementOf, Row, rowId } from './row';
+import { elementOf, Row } from './row';
 
 const ROW_HEIGHT = 22;
 

@@ -4,16 +4,18 @@
 import '@vscode/codicons/dist/codicon.css';
 import './panel.css';
 import { render } from 'preact';
+import { DeltaReader } from '../sessions/delta';
 import type { Order } from '../sessions/messages';
 import { setClock } from './clock';
 import { request } from './host';
 import { Panel } from './panel';
 
 const root = document.getElementById('panel') ?? document.body;
+const reader = new DeltaReader();
 
-window.addEventListener('message', ({ data: picture }: MessageEvent<Order>) => {
-  if (picture.kind !== 'picture') return;
-  setClock(picture.now);
-  render(<Panel picture={picture} />, root);
+window.addEventListener('message', ({ data }: MessageEvent<Order>) => {
+  if (data.kind !== 'picture') return;
+  setClock(data.now);
+  render(<Panel picture={{ ...data, sessions: reader.read(data.delta) }} />, root);
 });
 request({ kind: 'picture' });

@@ -3,11 +3,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Context, Session } from '../generated/protocol';
+import { rowId } from '../sessions/delta';
 import { t } from '../text';
 import { age, dotted, estimate, length, model, note, percent, whereabouts } from '../words';
 import { useNow } from './clock';
 import { request } from './host';
-import { elementOf, rowId, StateIcon } from './row';
+import { elementOf, StateIcon } from './row';
 
 const MARGIN = 4;
 

@@ -1,8 +1,8 @@
 // One session's row.
 
-import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { Component, type JSX } from 'preact';
 import { ACTIONS, type Session } from '../generated/protocol';
+import { rowId } from '../sessions/delta';
 import { STYLES } from '../states';
 import { t } from '../text';
 import { age, model, note, percent, tags } from '../words';
@@ -20,19 +20,18 @@ interface Props {
   hasTooltip: boolean;
 }
 
-/** By pid, which stays when `/clear` changes the id. */
-export function rowId({ id, pid }: Session): string {
-  return `row-${pid ?? id}`;
-}
-
 export function elementOf(id: string): HTMLElement | null {
   return document.getElementById(id);
 }
 
-/** Each picture is a fresh copy of every session, and few of them have changed. */
-export function Row(props: Props): JSX.Element {
-  const content = JSON.stringify({ ...props, session: { ...props.session, last_prompt: null } });
-  return useMemo(() => <Drawn {...props} />, [content]);
+export class Row extends Component<Props> {
+  override shouldComponentUpdate(next: Props): boolean {
+    return (Object.keys(next) as (keyof Props)[]).some((name) => next[name] !== this.props[name]);
+  }
+
+  override render(): JSX.Element {
+    return <Drawn {...this.props} />;
+  }
 }
 
 function Drawn({
@@ -65,7 +64,9 @@ function Drawn({
   return (
     <div
       id={rowId(session)}
-      class={['row', state, muted && 'muted', isCurrent && 'current'].filter(Boolean).join(' ')}
+      class={['row', state, muted && 'muted', (second ?? where) && 'tall', isCurrent && 'current']
+        .filter(Boolean)
+        .join(' ')}
       role="option"
       aria-selected={isActive}
       aria-label={spoken.filter(Boolean).join(', ')}

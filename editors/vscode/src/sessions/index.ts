@@ -4,7 +4,8 @@ import * as vscode from 'vscode';
 import type { Feature } from '../feature';
 import { windowSetting } from '../settings/window';
 import { Badge } from './badge';
-import { BUTTONS, type Order, type Picture, type Request } from './messages';
+import { DeltaWriter } from './delta';
+import { BUTTONS, type Order, type Request } from './messages';
 import { loadPage } from './page';
 import { hidesTriangle, setTriangleHidden } from './triangle';
 
@@ -17,6 +18,7 @@ export const sessions: Feature = ({ context, engine }) => {
   let view: vscode.WebviewView | undefined;
   let activeTerminal: number | null = null;
   let thisWindowOnly = context.workspaceState.get<boolean>(THIS_WINDOW_ONLY, false);
+  let writer = new DeltaWriter();
   let hadSessions = false;
 
   function draw(): void {
@@ -26,11 +28,10 @@ export const sessions: Feature = ({ context, engine }) => {
       void commands.executeCommand('setContext', 'bellboard.hasSessions', true);
     }
     if (!view?.visible) return;
-    const picture: Picture = {
+    const picture: Order = {
       kind: 'picture',
       presence: engine.presence,
-      // The page shows no reply, and they are most of a snapshot.
-      sessions: engine.sessions.map((session) => ({ ...session, last_reply: null })),
+      delta: writer.write(engine.sessions),
       now: Date.now(),
       windowPid: process.pid,
       activeTerminal,
@@ -69,6 +70,7 @@ export const sessions: Feature = ({ context, engine }) => {
   async function receive(request: Request): Promise<unknown> {
     switch (request.kind) {
       case 'picture':
+        writer = new DeltaWriter();
         draw();
         return followActiveTerminal();
       case 'open':

@@ -2,10 +2,10 @@
 
 import type { Session, SessionKey } from '../generated/protocol';
 import type { Presence } from '../states';
+import type { Delta } from './delta';
 
 /** All that the page draws. It is sent again whenever any of it changes. */
 export interface Picture {
-  kind: 'picture';
   presence: Presence;
   sessions: readonly Session[];
   /** The engine's clock, which in a remote window is not the page's. */
@@ -18,7 +18,8 @@ export interface Picture {
   hidesTriangle: boolean | null;
 }
 
-export type Order = Picture | { kind: 'closePeek' };
+export type Order =
+  (Omit<Picture, 'sessions'> & { kind: 'picture'; delta: Delta }) | { kind: 'closePeek' };
 
 /** The page can run these commands, and no other. */
 export const BUTTONS = {

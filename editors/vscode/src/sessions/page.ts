@@ -1,13 +1,12 @@
 // The view's page, which may load its own three files and nothing else.
 
-import { randomUUID } from 'node:crypto';
 import * as vscode from 'vscode';
 
 export function loadPage(webview: vscode.Webview, extension: vscode.Uri): void {
   const folder = vscode.Uri.joinPath(extension, 'dist');
   const address = (file: string): string =>
     webview.asWebviewUri(vscode.Uri.joinPath(folder, file)).toString();
-  const [nonce, own] = [randomUUID(), webview.cspSource];
+  const [nonce, own] = [crypto.randomUUID(), webview.cspSource];
   const policy = `default-src 'none'; script-src 'nonce-${nonce}'; style-src ${own}; font-src ${own}`;
   webview.options = { enableScripts: true, localResourceRoots: [folder] };
   webview.html = `<!DOCTYPE html>
