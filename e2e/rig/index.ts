@@ -36,6 +36,8 @@ interface Fixtures {
 /** None of these touches the terminal's tabs. The first puts the terminal's text in the DOM. */
 const SETTINGS = {
   'terminal.integrated.gpuAcceleration': 'off',
+  // On a slow start it changes the environment after a terminal has opened, which earns that a triangle.
+  'git.enabled': false,
   'chat.disableAIFeatures': true,
   'workbench.secondarySideBar.defaultVisibility': 'hidden',
   'workbench.startupEditor': 'none',
@@ -123,6 +125,7 @@ export const test = base.extend<Options & Fixtures>({
         const page = await context.newPage();
         await page.goto(`${url}?folder=${encodeURIComponent(folder)}`);
         await page.locator('.activitybar').getByLabel('Bellboard').first().waitFor();
+        await expect.poll(() => machine.enginePid(), { timeout: 90_000 }).toBeDefined();
         return new Editor(page, model);
       });
       for (const [number, page] of context.pages().entries()) {
@@ -135,8 +138,6 @@ export const test = base.extend<Options & Fixtures>({
   },
 
   editor: async ({ machine, openWindow }, use) => {
-    const editor = await openWindow(machine.project);
-    await expect.poll(() => machine.enginePid()).toBeDefined();
-    await use(editor);
+    await use(await openWindow(machine.project));
   },
 });
