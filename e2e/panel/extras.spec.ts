@@ -75,14 +75,6 @@ test('the doctor reports in an editor, and the walkthrough and README have their
       .toBeGreaterThan(256);
   }
   await editor.screenshot('walkthrough');
-
-  await editor.command('Extensions: Show Installed Extensions');
-  await editor.page.locator('.extension-list-item', { hasText: 'Bellboard' }).click();
-  const inReadme = editor.panel.frame.getByAltText('The dashboard');
-  await expect
-    .poll(() => inReadme.evaluate((it: HTMLImageElement) => it.naturalWidth))
-    .toBeGreaterThan(256);
-  await editor.screenshot('readme');
 });
 
 test("the checkbox is absent where the editor's setting is", async ({ editor }) => {

@@ -27,7 +27,7 @@ test('Open, Mark as Seen, Rename and Copy Last Reply', async ({ editor }) => {
   // Renaming has to activate the terminal for a moment, which is no look at either.
   await panel.choose('Say hello', 'Rename…');
   await page.locator('.quick-input-box input').fill('api');
-  await page.keyboard.press('Enter');
+  await page.locator('.quick-input-box input').press('Enter');
   await expect(editor.tabs.first()).toContainText('api');
   await expect(panel.row('api')).toBeVisible();
   await expect(editor.tabs.last()).toHaveClass(/is-active/);

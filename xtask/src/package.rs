@@ -4,7 +4,6 @@ use std::env::consts::{ARCH, EXE_SUFFIX, OS};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
-use base64::prelude::*;
 use xshell::{Shell, cmd};
 
 use crate::{root, target_dir, tools};
@@ -58,15 +57,15 @@ pub fn build_binary(shell: &Shell) -> Result<PathBuf> {
     Ok(target_dir().join(format!("release/bellboard{EXE_SUFFIX}")))
 }
 
-/// The editor shows no picture that an extension's README names by a relative path.
-fn readme_with_pictures(shell: &Shell, source: &Path) -> Result<String> {
-    let mut readme = shell.read_file(source.join("README.md"))?;
-    for file in shell.read_dir(source.join("media"))? {
-        let link = format!("(media/{})", file.file_name().unwrap_or_default().display());
-        let data = BASE64_STANDARD.encode(shell.read_binary_file(&file)?);
-        readme = readme.replace(&link, &format!("(data:image/png;base64,{data})"));
-    }
-    Ok(readme)
+/// The editor shows a README's pictures only from an HTTPS address. Without its description, one that
+/// is not shown leaves no broken image behind.
+fn readme(shell: &Shell, source: &Path) -> Result<String> {
+    let text = shell.read_file(source.join("README.md"))?;
+    let lines = text.lines().map(|line| match line.rsplit_once("](") {
+        Some((_, target)) if line.starts_with("![") => format!("![]({target}\n"),
+        _ => format!("{line}\n"),
+    });
+    Ok(lines.collect())
 }
 
 /// Returns the path of the .vsix.
@@ -81,8 +80,8 @@ pub fn run(shell: &Shell) -> Result<PathBuf> {
     for file in shell.read_dir(source.join("media"))? {
         shell.copy_file(file, shell.create_dir(stage.join("media"))?)?;
     }
-    shell.write_file(stage.join("README.md"), readme_with_pictures(shell, &source)?)?;
-    shell.write_file(stage.join(".vscodeignore"), "media/overview.png\nmedia/icon.svg\n")?;
+    shell.write_file(stage.join("README.md"), readme(shell, &source)?)?;
+    shell.write_file(stage.join(".vscodeignore"), "media/icon.svg\n")?;
     for (entry, bundle, options) in BUNDLES {
         tools::npx(shell, "esbuild")?
             .arg(source.join(entry))

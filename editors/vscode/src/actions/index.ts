@@ -1,5 +1,6 @@
 // A command for each thing that can be done to a session. The engine checks that it still fits.
 
+import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { messageOf } from '../engine/engine';
 import type { Feature } from '../feature';
@@ -18,6 +19,8 @@ import { t, withoutIcons, withoutLinks } from '../text';
 import { showChat } from './chat';
 import { ask } from './questions';
 
+/** A menu hands the focus back to its webview late, and would take it from an input box or a terminal. */
+const MENU_CLOSING_MS = 200;
 const ATTACHING_MS = 15_000;
 
 export const actions: Feature = ({ engine }) => {
@@ -83,6 +86,7 @@ export const actions: Feature = ({ engine }) => {
     inPassing?: boolean,
   ): Promise<void> {
     try {
+      if (row && 'webviewSection' in row) await sleep(MENU_CLOSING_MS);
       const session = row?.id ? find({ id: row.id, pid: row.pid ?? null }) : await meant(action);
       if (session) await act(action, session, inPassing);
     } catch (error) {

@@ -35,6 +35,7 @@ async function askForName(session: Session): Promise<{ name: string } | undefine
   const name = await vscode.window.showInputBox({
     prompt: t('ask-rename'),
     value: withoutIcons(session.name),
+    ignoreFocusOut: true,
     validateInput: (text) => (text.trim() ? undefined : t('ask-rename-empty')),
   });
   return name ? { name } : undefined;
