@@ -98,7 +98,9 @@ export class Editor {
   }
 
   async marks(): Promise<Mark[]> {
-    return Promise.all((await this.tabs.all()).map((tab) => tab.evaluate(visibleMark)));
+    // A locator would wait for a tab that has closed since it was counted.
+    const tabs = await this.tabs.elementHandles();
+    return Promise.all(tabs.map((tab) => tab.evaluate<Mark, Element>(visibleMark)));
   }
 
   /** Waits until these are the marks that a person can see on the tabs. */
