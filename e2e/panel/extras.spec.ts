@@ -43,7 +43,7 @@ test.describe('with no shell integration', () => {
   });
 });
 
-test('the doctor reports in an editor, and the walkthrough and README have their pictures', async ({
+test('the doctor reports in an editor, and the walkthrough has its pictures', async ({
   editor,
 }) => {
   await editor.newClaude();

@@ -83,6 +83,7 @@ test('nothing is typed into a permission prompt or a menu', async ({ editor, mac
   const panel = await editor.showPanel();
   // While the question is open, the agent is reached from elsewhere.
   const type = async (text: string) => {
+    await expect(editor.dialog).toBeVisible();
     await machine.run(programs.tmux, 'send-keys', '-l', text);
     await expect(editor.screen).toContainText(text);
     await machine.run(programs.tmux, 'send-keys', 'Enter');
@@ -127,6 +128,7 @@ test('nothing is typed into a shell whose agent is suspended or has gone', async
   const panel = await editor.showPanel();
   const [session] = await machine.sessions();
   await panel.choose(ONLY, 'Compact');
+  await expect(editor.dialog).toBeVisible();
   kill(session?.pid, 'SIGSTOP');
   await expect(editor.screen).toContainText('Stopped');
   await editor.confirm('Compact');
@@ -135,6 +137,7 @@ test('nothing is typed into a shell whose agent is suspended or has gone', async
   await editor.enter('fg');
   await expect.poll(async () => (await machine.sessions())[0]?.actions).toContain('compact');
   await panel.choose(ONLY, 'Compact');
+  await expect(editor.dialog).toBeVisible();
   kill(session?.pid, 'SIGTERM');
   await expect(panel.body).toContainText('No agent sessions are running.');
   await editor.confirm('Compact');

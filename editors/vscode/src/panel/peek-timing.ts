@@ -24,8 +24,11 @@ export function usePeek(isOn: boolean): PeekControls & { id: string | undefined 
   const [id, setId] = useState<string>();
   const controls = useMemo(() => createControls(setId), []);
   useEffect(() => {
-    const onKey = ({ key }: KeyboardEvent): void => {
-      if (key === 'Escape') controls.hide();
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.key !== 'Escape') return;
+      // The editor would send a `closePeek` of its own, late enough to close the next peek.
+      if (document.getElementById('peek')) event.stopPropagation();
+      controls.hide();
     };
     const onOrder = ({ data }: MessageEvent<Order>): void => {
       if (data.kind === 'closePeek') controls.hide();
