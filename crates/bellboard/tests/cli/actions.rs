@@ -144,7 +144,7 @@ fn sessions_with_no_terminal_are_opened_each_in_its_way() {
     let sandbox = sandbox();
     let mut window = sandbox.window();
     // The agents are children of this process, as a chat is of its extension host.
-    (window.host, window.folder) = (std::process::id(), Some("/work/shop".into()));
+    (window.host, window.folder) = (std::process::id(), Some("/srv/shop".into()));
     window.report(&[]);
     let agent = |field: &str, value: &str, folder| {
         let mut agent = sandbox.agent_in(folder);

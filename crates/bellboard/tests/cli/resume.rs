@@ -74,7 +74,7 @@ fn fates(window: &mut Window) -> Vec<String> {
 #[test]
 fn a_closed_editor_cuts_off_what_the_user_has_not_ended_and_it_is_offered_once() {
     let sandbox = sandbox();
-    let mut first = window(&sandbox, "/work/shop");
+    let mut first = window(&sandbox, "/srv/shop");
     // Its extension host outlives it.
     first.host = std::process::id();
     let [exited, closed, mut busy, resting] =
@@ -91,8 +91,8 @@ fn a_closed_editor_cuts_off_what_the_user_has_not_ended_and_it_is_offered_once()
         agent.leave();
         drop(terminal);
     }
-    let mut unrelated = window(&sandbox, "/work/docs");
-    let mut second = window(&sandbox, "/work/shop");
+    let mut unrelated = window(&sandbox, "/srv/docs");
+    let mut second = window(&sandbox, "/srv/shop");
     let offer = second.notice("errand");
     assert_eq!(offer["kind"], "offerResume");
     let offered = offer["ids"].as_array().unwrap();
@@ -112,7 +112,7 @@ fn a_closed_editor_cuts_off_what_the_user_has_not_ended_and_it_is_offered_once()
 
     // The next offer, even of another engine, has only what has been cut off since.
     sandbox.run(&["engine", "stop"]);
-    let mut third = window(&sandbox, "/work/shop");
+    let mut third = window(&sandbox, "/srv/shop");
     let [(_terminal, crashed)] = seat(&sandbox, &mut third, ["Crashed"]);
     signal(crashed.pid, "KILL");
     assert_eq!(third.notice("errand")["ids"], json!([crashed.id]));
@@ -121,7 +121,7 @@ fn a_closed_editor_cuts_off_what_the_user_has_not_ended_and_it_is_offered_once()
 #[test]
 fn a_reboot_cuts_off_everything_and_resume_runs_the_agent_as_before() {
     let sandbox = sandbox();
-    let mut first = window(&sandbox, "/work/shop");
+    let mut first = window(&sandbox, "/srv/shop");
     let [(terminal, mut work)] = seat(&sandbox, &mut first, ["Of work"]);
     let (mut own, _unprompted) = (sandbox.agent(), sandbox.agent());
     own.prompt("Of my own").unwrap();
@@ -162,7 +162,7 @@ fn a_reboot_cuts_off_everything_and_resume_runs_the_agent_as_before() {
 #[test]
 fn what_ends_unwatched_is_not_called_cut_off_and_what_runs_again_is_not_listed() {
     let sandbox = sandbox();
-    let mut first = window(&sandbox, "/work/shop");
+    let mut first = window(&sandbox, "/srv/shop");
     let [mut left, killed, _living] = seat(&sandbox, &mut first, ["Left", "Killed", "Living"]);
     left.1.prompt("Once more").unwrap();
     stored(&sandbox, r#""mid_turn": true"#, 1);
@@ -172,7 +172,7 @@ fn what_ends_unwatched_is_not_called_cut_off_and_what_runs_again_is_not_listed()
     left.1.leave();
     signal(killed.1.pid, "KILL");
     drop((first, left, killed));
-    let mut second = window(&sandbox, "/work/shop");
+    let mut second = window(&sandbox, "/srv/shop");
     assert_eq!(second.notice("errand")["ids"], json!([killed_id]));
     assert_eq!(fates(&mut second), ["Killed cut_off false", "Left unknown false"]);
 
@@ -186,15 +186,15 @@ fn what_ends_unwatched_is_not_called_cut_off_and_what_runs_again_is_not_listed()
 #[test]
 fn a_restarted_container_inherits_the_sessions_of_the_one_before() {
     let sandbox = sandbox();
-    let mut first = window(&sandbox, "/work/shop");
+    let mut first = window(&sandbox, "/srv/shop");
     let [(_terminal, agent)] = seat(&sandbox, &mut first, ["Before"]);
-    stored(&sandbox, "/work/shop", 1);
+    stored(&sandbox, "/srv/shop", 1);
     let run = roster(&sandbox).parent().unwrap().to_owned();
     signal(sandbox.engine_pid().unwrap(), "KILL");
     until("the end", || sandbox.engine_pid().is_none().then_some(()));
     agent.leave();
     fs::rename(&run, run.with_file_name("another-domain")).unwrap();
 
-    let mut second = window(&sandbox, "/work/shop");
+    let mut second = window(&sandbox, "/srv/shop");
     assert_has(&second.notice("errand"), json!({"kind": "offerResume", "ids": [agent.id]}));
 }
