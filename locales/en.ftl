@@ -54,6 +54,7 @@ reason-failed = Failed
 reason-quota = Out of quota
 reason-asked = Asked you something
 reason-with-subject = { $reason }: { $subject }
+note-guessed = Guessed from its output
 note-stalled = No activity for { $age }
 
 muter-user = Muted by you, until its terminal closes
@@ -64,12 +65,14 @@ place-outside = In a terminal outside the editor
 place-tmux = In tmux
 place-chat = In the agent's own editor panel
 place-background = In the background
+place-unknown = In one of several terminals
 
 peek-tokens = { $tokens } tokens
 peek-cached = { $cached } cached
 peek-lines = { $lines } lines
 peek-pid = pid { $pid }
 
+effort-minimal = Minimal
 effort-low = Low
 effort-medium = Medium
 effort-high = High
@@ -77,6 +80,9 @@ effort-xhigh = XHigh
 effort-max = Ultra
 
 agent-claude = Claude Code
+agent-codex = Codex
+agent-copilot = Copilot CLI
+agent-other = Command
 
 session-stand-in-name = { $folder } { $time }
 
@@ -110,6 +116,7 @@ misfit-not_in_turn = Nothing was sent: the agent has stopped already.
 misfit-not_at_prompt = Nothing was typed: the agent is not at its prompt. It may have a menu open.
 
 open-outside = This session is in a terminal outside the editor: pid { $pid }, in { $folder }.
+open-unknown = Bellboard cannot tell yet which terminal in { $folder } shows this session. Its next turn will show that.
 open-in-tmux = Its pane is now the one that tmux shows, in a terminal outside the editor: pid { $pid }, in { $folder }.
 open-no-window = This session's editor window is not connected to Bellboard: pid { $pid }, in { $folder }.
 open-other-tab = The session is now showing in the window of { $project }. A browser lets only you bring that forward.
@@ -126,9 +133,9 @@ launch-not-found = it is not on the PATH
 launch-no-folder = The session's folder, { $folder }, no longer exists.
 
 ask-clearContext = Clear the context of “{ $name }”?
-ask-clearContext-detail = This types /clear and Enter into its terminal, and the agent starts a new conversation. Text that you have half typed there would be sent along: as a prompt, or as a shell command if it starts with “!”.
+ask-clearContext-detail = This types /clear and Enter into its terminal, and the agent starts a new conversation. Text that you have half typed there would be sent along: as a prompt, or as a shell command if it starts with “!”. A menu that is open there may take the Enter.
 ask-compact = Compact the context of “{ $name }”?
-ask-compact-detail = This types /compact and Enter into its terminal, and the agent replaces the conversation with a summary, which uses quota. Text that you have half typed there would be sent along: as a prompt, or as a shell command if it starts with “!”.
+ask-compact-detail = This types /compact and Enter into its terminal, and the agent replaces the conversation with a summary, which uses quota. Text that you have half typed there would be sent along: as a prompt, or as a shell command if it starts with “!”. A menu that is open there may take the Enter.
 ask-close = Close the terminal of “{ $name }”?
 ask-close-detail = This ends the agent, any turn that it is in, and all else in that terminal. Text that you have half typed there is lost. The conversation is kept, and Resume Sessions takes it up again.
 ask-close-detached = The agent keeps running, since this terminal only shows it. Opening the session attaches to it again.
@@ -178,7 +185,8 @@ source-process = The system
 source-looks = Your looks
 source-settings = Settings
 source-mute = Mute
-clue-process = Process { $pid } lives, and is the one that wrote the registry entry.
+source-terminal = Its terminal
+clue-process = Process { $pid } lives, and is the one that the session runs or shows in.
 clue-idle = The agent is idle.
 clue-busy = The agent is busy.
 clue-shell = No turn runs, but a background command does.
@@ -200,12 +208,34 @@ clue-replied = The last turn ended with a reply.
 clue-asked = The last turn ended with a question.
 clue-failed = The last turn ended with an API error.
 clue-quota = The last turn ended on a spent quota.
+clue-lock = Process { $pid } holds it.
+clue-own-terminal = Its own process runs it, so the terminal is certain.
+clue-paired = Of Codex's terminals, only this one fits when and where the session was taken up.
+clue-unpaired = Several of Codex's terminals fit when and where the session was taken up.
+clue-unattached = No terminal shows it, but Codex's shared server carries its turn on.
+clue-title-asks = Its title calls for action.
+clue-output = The state is a guess: working while the command writes, and finished once it has gone quiet.
+clue-shell-command = The editor's shell integration reports this command.
 clue-looked = You last looked at this session.
 clue-never-looked = You have not looked at this session. What ended before Bellboard's first start counts as seen.
 clue-patience = A background command keeps a session working for { $patience } after its turn.
 
 ## Settings
 
+setting-watch_claude = Show Claude Code's sessions.
+setting-watch_codex = Show Codex's sessions.
+setting-watch_copilot = Show Copilot CLI's sessions.
+setting-codex_homes = More Codex config folders to read. The default one, `CODEX_HOME` and those that agents in the editor's terminals use are found without it.
+setting-copilot_homes = More Copilot CLI config folders to read. The default one, `COPILOT_HOME` and those that agents in the editor's terminals use are found without it.
+setting-watched_commands = Commands whose state is guessed from their output, each by the name of its executable or script. Not on macOS.
+setting-sample_seconds = How often a watched command's output is measured.
+setting-quiet_seconds = How long a watched command must be quiet to count as finished.
+setting-least_burst_bytes = How much a watched command must write to count as working.
+setting-forget_seconds = How long a pause makes Bellboard forget output that was too little to count. For as long after a start or a finish, brief output is ignored unless you have typed.
+setting-mark_long_commands = Mark the tab of a long shell command that ends in a terminal other than the active one.
+setting-long_command_seconds = How long a shell command must run to count as long.
+setting-long_command_spinner = Show the spinner on a long shell command's tab while it runs.
+setting-ring_bell = Ring the terminal's bell with each Needs You or Unseen mark. Turned on in the editor, this also turns on the editor's bell icon and chime, unless you have set those yourself.
 setting-claude_config_dirs = More Claude Code config folders to read. The default one, `CLAUDE_CONFIG_DIR` and those that agents in the editor's terminals use are found without it. `~` stands for your home folder.
 setting-background_minutes = How many minutes a finished turn stays Working while a background command runs. After that it becomes Unseen.
 setting-mark_tabs = Show each agent's state on its terminal's tab.
@@ -219,8 +249,8 @@ setting-showStatusBar = Show the number of sessions in each marked state in the 
 
 settings-unknown = There is no setting named { $name }.
 settings-not-a-switch = { $name } must be true or false, not { $value }.
-settings-not-a-list = { $name } must be a list of folders in quotes, not { $value }.
-settings-not-in-range = { $name } must be a number from 0 to { $most }, not { $value }.
+settings-not-a-list = { $name } must be a list of texts in quotes, such as ["a", "b"], not { $value }.
+settings-not-in-range = { $name } must be a number from { $least } to { $most }, not { $value }.
 
 ## Bellboard's own files
 
@@ -342,8 +372,8 @@ doctor-mark-shows = Its tab can show marks.
 doctor-data = Stored data is in { $path }.
 doctor-stale =
     { $count ->
-        [one] { $count } registry entry is from a process that has ended, and is skipped.
-       *[other] { $count } registry entries are from processes that have ended, and are skipped.
+        [one] { $count } registry entry or lock is from a process that has ended, and is skipped.
+       *[other] { $count } registry entries or locks are from processes that have ended, and are skipped.
     }
 doctor-foreign =
     { $count ->
@@ -365,6 +395,19 @@ doctor-without-transcript =
         [one] { $count } session has no transcript, so its
        *[other] { $count } sessions have no transcript, so their
     } finishes, model and context are unknown.
+doctor-server = Codex's shared server tells nothing of approvals: { $cause }.
+doctor-by-title =
+    { $count ->
+        [one] { $count } session shows its approvals
+       *[other] { $count } sessions show their approvals
+    } only through the terminal's title, as no shared server tells of them.
+doctor-without-title =
+    { $count ->
+        [one] { $count } session has neither a shared server nor a known terminal title, so its approvals show
+       *[other] { $count } sessions have neither a shared server nor a known terminal title, so their approvals show
+    } as Working.
+server-silent = it does not answer
+server-changed = its messages are not in the form that Bellboard knows
 doctor-unknown-model = The context window of { $model } is not known, so no percentage is shown.
 doctor-settings = Settings are read from { $path }.
 doctor-setting = { $name } = { $value } ({ $origin })
@@ -375,6 +418,7 @@ obstacle-marks_off = It has no mark, as mark_tabs is off. Turn that on.
 obstacle-chat = It is a chat, which has no terminal tab to mark.
 obstacle-detached = It has no mark, as no editor terminal is attached to it. Opening its row attaches one.
 obstacle-outside = It has no mark, as it is in no terminal of a connected window. mark_other_terminals marks those too.
+obstacle-unpaired = It has no mark, as several terminals could be showing it. Its next turn tells them apart.
 obstacle-editor_area = It has no mark, as the editor area would show one as text. Move its terminal to the panel.
 obstacle-no_progress = Its mark is hidden by its window's tab description; see above.
 obstacle-unwritable = Its terminal takes no marks; see above.
@@ -384,6 +428,8 @@ fix-progress = Run "Bellboard: Show Marks in Terminal Tabs" in that window.
 fix-unwritable = Press Ctrl+Q there in case its output is paused, or open a new terminal. It must belong to your user.
 fix-watch = On Linux, raise fs.inotify.max_user_watches and fs.inotify.max_user_instances, then run `bellboard engine stop`.
 fix-transcript = Let the agent save its sessions, and see that nothing empties the `projects` folder.
+fix-server = Update Bellboard. Until then, approvals are read from the terminal's title.
+fix-title = Start Codex without --no-daemon, or start it again in an editor terminal that has shell integration, outside tmux.
 fix-skipped = None is needed unless a state looks wrong. The other lines count.
 fix-model = Update Bellboard. A provider's own id for a model may name no family that it could know.
 fix-unreadable = Make it readable to your user. If it is damaged, start that agent again.
@@ -399,7 +445,7 @@ extension-name = Bellboard
 extension-description = Shows on each terminal tab what its coding agent is doing, and which one needs you.
 view-sessions = Sessions
 view-empty = No agent sessions are running.
-view-empty-hint = Start Claude Code in a terminal. It appears here, and its tab shows what it is doing.
+view-empty-hint = Start Claude Code, Codex or Copilot CLI in a terminal. It appears here, and its tab shows what it is doing.
 view-empty-here = No agent sessions are running in this window.
 view-elsewhere =
     { $count ->
@@ -424,6 +470,7 @@ tag-outside = outside
 tag-tmux = tmux
 tag-chat = chat
 tag-background = background
+tag-unknown = tab unknown
 
 switch-pick = Go to an agent session
 
@@ -478,7 +525,7 @@ walkthrough-title = Get started with Bellboard
 walkthrough-description = See which coding agent needs you, and get there with one key.
 walkthrough-marks = Start an agent
 walkthrough-marks-text =
-    Run Claude Code in a terminal. There is nothing to set up: its tab shows ⊗ when it needs you, ⚠ when it has finished unseen, and a spinner while it works.
+    Run Claude Code, Codex or Copilot CLI in a terminal. There is nothing to set up: its tab shows ⊗ when it needs you, ⚠ when it has finished unseen, and a spinner while it works.
     { "[" }New Terminal](command:workbench.action.terminal.new)
 walkthrough-marks-image = Terminal tabs with their marks
 walkthrough-panel = See them all

@@ -65,6 +65,25 @@ export class Editor {
     await expect(this.screen).toContainText('manual mode');
   }
 
+  async newCodex(commandLine = 'codex'): Promise<number> {
+    const tab = await this.newTerminal();
+    await this.startCodex(commandLine);
+    return tab;
+  }
+
+  /** Its footer names the model once it has a thread. */
+  async startCodex(commandLine = 'codex'): Promise<void> {
+    await this.enter(`clear; ${commandLine}`);
+    await expect(this.screen).toContainText(/Astra high/, { timeout: 90_000 });
+  }
+
+  async newCopilot(commandLine = 'copilot'): Promise<number> {
+    const tab = await this.newTerminal();
+    await this.enter(commandLine);
+    await expect(this.screen).toContainText('/ commands', { timeout: 90_000 });
+    return tab;
+  }
+
   async press(key: string): Promise<void> {
     await this.page.locator('.terminal-wrapper.active textarea').last().press(key);
   }
@@ -73,6 +92,8 @@ export class Editor {
   async enter(text: string): Promise<void> {
     await this.page.locator('.terminal-wrapper.active textarea').last().pressSequentially(text);
     await expect(this.screen).toContainText(text);
+    // Codex goes by the time since the last key.
+    await this.page.waitForTimeout(200);
     await this.press('Enter');
   }
 
@@ -82,11 +103,11 @@ export class Editor {
   }
 
   /** Answers the open dialog. It ignores keys for a moment after it opens. */
-  async answer(key: 'Enter' | 'Escape'): Promise<void> {
-    await expect(this.screen).toContainText(/esc to cancel/i);
+  async answer(key: 'Enter' | 'Escape', dialog = /esc to cancel/i): Promise<void> {
+    await expect(this.screen).toContainText(dialog);
     await expect(async () => {
       await this.press(key);
-      await expect(this.screen).not.toContainText(/esc to cancel/i, { timeout: 3000 });
+      await expect(this.screen).not.toContainText(dialog, { timeout: 3000 });
     }).toPass();
   }
 

@@ -16,11 +16,18 @@ export class Machine {
   readonly project = path.join(this.home, 'app');
   readonly otherProject = path.join(this.home, 'shop');
   readonly env: Record<string, string>;
+  private readonly codexHomes: string[] = [];
   private readonly children: ChildProcess[] = [];
 
-  constructor(modelUrl: string) {
+  constructor(private readonly modelUrl: string) {
     this.env = {
-      PATH: [programs.claude, path.dirname(programs.tmux), '/usr/bin', '/bin'].join(':'),
+      PATH: [
+        ...programs.agents,
+        this.linkNode(),
+        path.dirname(programs.tmux),
+        '/usr/bin',
+        '/bin',
+      ].join(':'),
       HOME: this.home,
       TMPDIR: this.home,
       TMUX_TMPDIR: this.home,
@@ -42,12 +49,52 @@ export class Machine {
       CLAUDE_CODE_DISABLE_OFFICIAL_MARKETPLACE_AUTOINSTALL: '1',
       CLAUDE_CODE_IDE_SKIP_AUTO_INSTALL: '1',
       CLAUDE_CODE_ENABLE_PROMPT_SUGGESTION: 'false',
+      MOCK_KEY: KEY,
+      COPILOT_PROVIDER_BASE_URL: `${modelUrl}/v1`,
+      COPILOT_PROVIDER_API_KEY: KEY,
+      COPILOT_MODEL: 'gpt-4.1',
+      COPILOT_OFFLINE: 'true',
     };
     for (const folder of [this.project, this.otherProject]) fs.mkdirSync(folder);
     // Like Debian's, this prompt sets a long title.
     this.write('.bashrc', String.raw`PS1='\[\e]0;dev@workstation: \w\a\]\W\$ '`);
     this.write('.bash_profile', `PATH=${this.env.PATH ?? ''}; . ~/.bashrc`);
     this.signIn('.claude', '.claude.json');
+    this.setUpCodex('.codex');
+    const trustedFolders = [this.project, this.otherProject];
+    const copilot = { askedSetupTerminals: ['vscode'], appTipShown: true, trustedFolders };
+    this.write('.copilot/config.json', JSON.stringify(copilot));
+  }
+
+  /** npm's launchers need Node.js, but nothing else that lies beside it is wanted. */
+  private linkNode(): string {
+    const bin = path.join(this.home, 'bin');
+    fs.mkdirSync(bin);
+    fs.symlinkSync(process.execPath, path.join(bin, 'node'));
+    return bin;
+  }
+
+  /** Puts a program on the PATH. */
+  install(name: string, script: string): void {
+    fs.writeFileSync(path.join(this.home, 'bin', name), script, { mode: 0o755 });
+  }
+
+  setUpCodex(folder: string): void {
+    const lines = [
+      'model_provider = "mock"',
+      'model_reasoning_effort = "high"',
+      'check_for_update_on_startup = false',
+      'analytics.enabled = false',
+      '[model_providers.mock]',
+      'name = "mock"',
+      `base_url = "${this.modelUrl}/v1"`,
+      'env_key = "MOCK_KEY"',
+      'wire_api = "responses"',
+      `[projects."${this.project}"]`,
+      'trust_level = "trusted"',
+    ];
+    this.write(`${folder}/config.toml`, lines.join('\n'));
+    this.codexHomes.push(folder);
   }
 
   /** Makes a config folder look like one that has been used, so that no first-run dialog opens. */
@@ -76,10 +123,13 @@ export class Machine {
     return path.join(extensions, name ?? '');
   }
 
-  /** The text of every settings file in the home, the editor's and the agent's, by path. */
+  /** The text of every settings file in the home, the editor's and Claude Code's, by path. */
   settingsFiles(): Record<string, string> {
     const files = fs.readdirSync(this.home, { recursive: true, encoding: 'utf8' });
-    const settings = files.filter((file) => /(^|\/)(settings[^/]*\.json|config\.toml)$/.test(file));
+    const settings = files
+      .filter((file) => /(^|\/)(settings[^/]*\.json|config\.toml)$/.test(file))
+      // These two keep their own state in their settings, and unpack themselves in the home.
+      .filter((file) => !/^\.(codex|copilot|cache\/copilot)/.test(file));
     const read = (file: string) => fs.readFileSync(path.join(this.home, file), 'utf8');
     return Object.fromEntries(settings.map((file) => [file, read(file)]));
   }
@@ -96,9 +146,16 @@ export class Machine {
     return (await promisify(execFile)(program, args, options)).stdout;
   }
 
+  async snapshot(): Promise<Snapshot> {
+    return JSON.parse(await this.run(programs.bellboard, 'status', '--json')) as Snapshot;
+  }
+
   async sessions(): Promise<Session[]> {
-    return (JSON.parse(await this.run(programs.bellboard, 'status', '--json')) as Snapshot)
-      .sessions;
+    return (await this.snapshot()).sessions;
+  }
+
+  doctor(): Promise<string> {
+    return this.run(programs.bellboard, 'doctor');
   }
 
   async session(name: string): Promise<Session | undefined> {
@@ -120,18 +177,24 @@ export class Machine {
     return kinds;
   }
 
-  /** The process that `claude --bg` leaves running, if it has. */
-  private agentDaemon(): number[] {
-    const lock = path.join(this.home, '.claude/daemon.lock');
-    if (!fs.existsSync(lock)) return [];
-    return [(JSON.parse(fs.readFileSync(lock, 'utf8')) as { pid: number }).pid];
+  /** The processes that the agents leave running, by their own pid files. */
+  private agentDaemons(): number[] {
+    const ofCodex = this.codexHomes.flatMap((folder) =>
+      ['daemon-updater.pid', 'daemon.pid'].map((name) => `${folder}/app-server-daemon/${name}`),
+    );
+    return ['.claude/daemon.lock', ...ofCodex].flatMap((file) => this.pidIn(file) ?? []);
+  }
+
+  pidIn(file: string): number | undefined {
+    if (!fs.existsSync(path.join(this.home, file))) return undefined;
+    return (JSON.parse(fs.readFileSync(path.join(this.home, file), 'utf8')) as { pid: number }).pid;
   }
 
   /** Ends what was started here, by pid: the children, all below them, and those that detach. */
   async stop(): Promise<void> {
     const tmux = await this.run(programs.tmux, 'display', '-p', '#{pid}').then(Number, ignore);
     const running = this.children.filter((it) => it.exitCode === null && it.signalCode === null);
-    const roots = [tmux, ...this.agentDaemon(), ...running.map(({ pid }) => pid)];
+    const roots = [tmux, ...this.agentDaemons(), ...running.map(({ pid }) => pid)];
     for (const pid of roots.flatMap((root) => (root ? family(root) : []))) kill(pid);
     await this.run(programs.bellboard, 'engine', 'stop');
     await fs.promises.rm(this.home, { recursive: true, force: true, maxRetries: 10 });

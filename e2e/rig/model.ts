@@ -1,9 +1,10 @@
-// A stand-in for the Messages API, on loopback. It is the only thing that these tests mock.
+// A stand-in for the model APIs, on loopback. It is the only thing that these tests mock.
 
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
+import { type Answer, type Dialect, DIALECTS, type Request } from './dialects';
 
 /** Holds a reply half way until the test opens it. */
 export class Gate {
@@ -13,18 +14,25 @@ export class Gate {
   readonly reached = new Promise<void>((resolve) => (this.reach = resolve));
 }
 
-export type Reply = { gate?: Gate; tokens?: number } & (
-  { say: string } | { tool: string; input: object } | { status: number }
-);
+export type Reply = { gate?: Gate; tokens?: number } & (Answer | { status: number });
 
-interface Request {
-  model: string;
-  messages: { role: string; content: string | { text?: string }[] }[];
-  output_config?: { format?: { schema?: { properties?: object } } };
+/** Codex reads its limits from these. The longer window is first, as some plans have it. */
+function limitHeaders(): Record<string, number> {
+  const reset = Math.floor(Date.now() / 1000) + 3600;
+  return {
+    'x-codex-primary-used-percent': 17,
+    'x-codex-primary-window-minutes': 10080,
+    'x-codex-primary-reset-at': reset,
+    'x-codex-secondary-used-percent': 41.5,
+    'x-codex-secondary-window-minutes': 300,
+    'x-codex-secondary-reset-at': reset,
+  };
 }
 
 export class Model {
   private readonly scripts = new Map<string, Reply[]>();
+  /** The `User-Agent` of every request so far. */
+  readonly callers = new Set<string | undefined>();
   private replies = 0;
   private readonly server = createServer((request, response) => {
     this.serve(request, response).catch(() => response.destroy());
@@ -45,58 +53,52 @@ export class Model {
     this.scripts.set(prompt, replies);
   }
 
-  private choose({ messages, output_config }: Request): Reply {
-    const wantsTitle = 'title' in (output_config?.format?.schema?.properties ?? {});
+  private choose(request: Request, dialect: Dialect): Reply {
     let answered = 0;
-    for (const { role, content } of messages.toReversed()) {
-      if (role === 'assistant') answered++;
-      if (role !== 'user') continue;
-      const texts = typeof content === 'string' ? [content] : content.map((it) => it.text ?? '');
+    for (const message of (request.messages ?? request.input ?? []).toReversed()) {
+      if (dialect.isAnswer(message)) answered++;
+      const { role, type, content } = message;
+      if (role !== 'user' && type !== 'agent_message') continue;
+      const texts =
+        typeof content === 'string'
+          ? [content]
+          : (content ?? []).map((it) => it.text ?? JSON.stringify(it));
       for (const text of texts.toReversed()) {
-        const [title, replies] = [...this.scripts].find(([prompt]) => text.includes(prompt)) ?? [];
-        if (replies && wantsTitle) return { say: JSON.stringify({ title }) };
-        if (replies) return replies[answered] ?? { say: 'That is all.' };
+        const [prompt, replies] = [...this.scripts].find(([it]) => text.includes(it)) ?? [];
+        if (!prompt || !replies) continue;
+        const title = dialect.title(request, prompt);
+        return title ? { say: title } : (replies[answered] ?? { say: 'That is all.' });
       }
     }
     return { say: 'That is all.' };
   }
 
   private async serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
-    if (incoming.url?.split('?')[0] !== '/v1/messages') {
+    const [dialect, usualTokens] = DIALECTS[incoming.url?.split('?')[0] ?? ''] ?? [];
+    if (!dialect || !usualTokens || incoming.method !== 'POST') {
       response.writeHead(404).end();
       return;
     }
+    this.callers.add(incoming.headers['user-agent']);
     const request = (await json(incoming)) as Request;
-    const reply = this.choose(request);
+    const reply = this.choose(request, dialect);
     if ('status' in reply) {
       const error = { type: 'invalid_request_error', message: 'made-up failure' };
       response.writeHead(reply.status, { 'content-type': 'application/json' });
       response.end(JSON.stringify({ type: 'error', error }));
       return;
     }
-    const number = ++this.replies;
-    const send = (type: string, fields: object = {}) =>
-      response.write(`event: ${type}\ndata: ${JSON.stringify({ type, ...fields })}\n\n`);
-    const cached = (reply.tokens ?? 100_000) - 1000;
-    const usage = { input_tokens: 1000, cache_read_input_tokens: cached, output_tokens: 1 };
-    const message = { id: `msg_${number}`, role: 'assistant', model: request.model, usage };
-    const [content_block, delta, stop_reason] =
-      'say' in reply
-        ? [{ type: 'text', text: '' }, { type: 'text_delta', text: reply.say }, 'end_turn']
-        : [
-            { type: 'tool_use', id: `toolu_${number}`, name: reply.tool, input: {} },
-            { type: 'input_json_delta', partial_json: JSON.stringify(reply.input) },
-            'tool_use',
-          ];
-    response.writeHead(200, { 'content-type': 'text/event-stream' });
-    send('message_start', { message: { ...message, type: 'message', content: [] } });
-    send('content_block_start', { index: 0, content_block });
-    send('content_block_delta', { index: 0, delta });
+    const send = (event: object) => {
+      const name = 'type' in event ? `event: ${String(event.type)}\n` : '';
+      response.write(`${name}data: ${JSON.stringify(event)}\n\n`);
+    };
+    const tokens = reply.tokens ?? usualTokens;
+    const [first, rest] = dialect.events(reply, String(++this.replies), request.model, tokens);
+    response.writeHead(200, { 'content-type': 'text/event-stream', ...limitHeaders() });
+    first.forEach(send);
     reply.gate?.reach();
     await reply.gate?.opened;
-    send('content_block_stop', { index: 0 });
-    send('message_delta', { delta: { stop_reason }, usage: { output_tokens: 20 } });
-    send('message_stop');
+    rest.forEach(send);
     response.end();
   }
 }

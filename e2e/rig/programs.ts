@@ -10,8 +10,8 @@ interface Programs {
   /** The files to run are named `*.<suite>.ts`. */
   suite: 'spec' | 'bench' | 'pictures';
   editors: CodeServer[];
-  /** The folder that holds `claude`. */
-  claude: string;
+  /** The folders that hold `claude`, `codex` and `copilot`. */
+  agents: string[];
   chromium: string;
   tmux: string;
   vsix: string;

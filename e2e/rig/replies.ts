@@ -18,3 +18,20 @@ export const QUESTION: Reply = {
     ],
   },
 };
+
+/** Codex's command that needs an approval. */
+export const CODEX_TOUCH: Reply = {
+  tool: 'exec_command',
+  input: {
+    cmd: 'touch made.txt',
+    yield_time_ms: 30_000,
+    sandbox_permissions: 'require_escalated',
+    justification: 'May I write a file?',
+  },
+};
+
+/** Copilot CLI's. */
+export const COPILOT_TOUCH: Reply = {
+  tool: 'bash',
+  input: { command: 'touch made.txt', description: 'Make a file', initial_wait: 30 },
+};

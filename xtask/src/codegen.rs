@@ -78,6 +78,7 @@ fn protocol_types() -> String {
         protocol::Launch::decl,
         protocol::Outcome::decl,
         protocol::Ended::decl,
+        protocol::Run::decl,
         protocol::Request::decl,
         protocol::Errand::decl,
         protocol::Call::decl,
@@ -190,7 +191,7 @@ fn check_message_ids(shell: &Shell) -> Result<()> {
     let ids = message_ids(shell)?;
     let family = |id: &str| id.split_once('-').map(|(family, _)| family.to_owned());
     let families: Vec<_> = ids.iter().filter_map(|id| family(id)).collect();
-    let folders = ["core/src", "engine/src", "bellboard/src", "agents/src/claude/clues.rs"]
+    let folders = ["core/src", "engine/src", "bellboard/src", "agents/src"]
         .map(|path| root().join("crates").join(path));
     for file in folders
         .into_iter()

@@ -56,7 +56,7 @@ fn playwright(shell: &Shell, suite: &str, versions: &[&str], arguments: &[String
     let programs = json!({
         "suite": suite,
         "editors": editors.collect::<Result<Vec<_>>>()?,
-        "claude": tools::claude_code(shell)?,
+        "agents": tools::agents(shell)?,
         // Whether a mark fits depends on the font, and this one is wide.
         "chromium": tools::system(shell, "chromium", &["chromium", "fonts-dejavu-core"])?,
         "tmux": tools::system(shell, "tmux", &["tmux"])?,

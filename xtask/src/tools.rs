@@ -10,6 +10,8 @@ use xshell::{Cmd, Shell, cmd};
 use crate::{root, target_dir};
 
 const CLAUDE_CODE: &str = "2.1.358";
+const CODEX: &str = "0.177.3";
+const COPILOT: &str = "1.0.102";
 /// conda-forge has the standard libraries for macOS and Windows at this version.
 const CROSS_RUST: &str = "1.96.0";
 
@@ -89,17 +91,26 @@ pub fn system(shell: &Shell, name: &str, packages: &[&str]) -> Result<PathBuf> {
     program(name, &format!("Install {}.", packages.join(" and ")))
 }
 
-/// The folder that holds `claude`.
-pub fn claude_code(shell: &Shell) -> Result<PathBuf> {
-    let folder = folder(shell, &format!("claude-code-{CLAUDE_CODE}"), |folder| {
+/// The `node_modules` folder that holds one package.
+fn from_npm(shell: &Shell, scope: &str, name: &str, version: &str) -> Result<PathBuf> {
+    let folder = folder(shell, &format!("{name}-{version}"), |folder| {
         let npm = npm()?;
         shell.create_dir(folder)?;
         let install =
             cmd!(shell, "{npm} install --prefix {folder} --ignore-scripts --loglevel=error");
-        Ok(install.arg(format!("@anthropic-ai/claude-code@{CLAUDE_CODE}")).run()?)
+        Ok(install.arg(format!("{scope}/{name}@{version}")).run()?)
     })?;
-    Ok(folder
-        .join(format!("node_modules/@anthropic-ai/claude-code-{}", crate::package::platform()?)))
+    Ok(folder.join("node_modules"))
+}
+
+/// The folders that hold `claude`, `codex` and `copilot`.
+pub fn agents(shell: &Shell) -> Result<[PathBuf; 3]> {
+    let claude = format!("@anthropic-ai/claude-code-{}", crate::package::platform()?);
+    Ok([
+        from_npm(shell, "@anthropic-ai", "claude-code", CLAUDE_CODE)?.join(claude),
+        from_npm(shell, "@openai", "codex", CODEX)?.join(".bin"),
+        from_npm(shell, "@github", "copilot", COPILOT)?.join(".bin"),
+    ])
 }
 
 /// conda-forge has the older editor ready built.

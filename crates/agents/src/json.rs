@@ -19,6 +19,8 @@ pub(crate) enum Loose<'a, T = IgnoredAny> {
     Nothing,
     Flag(bool),
     Count(u64),
+    /// A number with a decimal point that is not negative.
+    Decimal(f64),
     Text(Cow<'a, str>),
     Object(Box<T>),
     List(Vec<Loose<'a, T>>),
@@ -35,7 +37,19 @@ impl<'a, T> Loose<'a, T> {
 
     /// Some writers quote their numbers.
     pub fn count(&self) -> Option<u64> {
-        if let Loose::Count(count) = self { Some(*count) } else { self.text()?.trim().parse().ok() }
+        match self {
+            Loose::Count(count) => Some(*count),
+            Loose::Decimal(number) => Some(*number as u64),
+            _ => self.text()?.trim().parse().ok(),
+        }
+    }
+
+    pub fn number(&self) -> Option<f64> {
+        match self {
+            Loose::Count(count) => Some(*count as f64),
+            Loose::Decimal(number) => Some(*number),
+            _ => self.text()?.trim().parse().ok(),
+        }
     }
 
     /// None for an empty string too.
@@ -57,7 +71,9 @@ impl<'a, T> Loose<'a, T> {
     /// From RFC 3339 or epoch milliseconds.
     pub fn time(&self) -> Option<Timestamp> {
         match self {
-            Loose::Count(count) => Timestamp::from_millisecond(i64::try_from(*count).ok()?).ok(),
+            Loose::Count(_) | Loose::Decimal(_) => {
+                Timestamp::from_millisecond(i64::try_from(self.count()?).ok()?).ok()
+            }
             _ => self.text()?.parse().ok(),
         }
     }
@@ -107,7 +123,7 @@ impl<'de: 'a, 'a, T: Deserialize<'de>> Visitor<'de> for LooseVisitor<'a, T> {
     }
 
     fn visit_f64<E>(self, number: f64) -> Result<Self::Value, E> {
-        Ok(if number >= 0.0 { Loose::Count(number as u64) } else { Loose::Nothing })
+        Ok(if number >= 0.0 { Loose::Decimal(number) } else { Loose::Nothing })
     }
 
     fn visit_borrowed_str<E>(self, text: &'de str) -> Result<Self::Value, E> {
@@ -145,6 +161,20 @@ pub(crate) fn with_repair<T>(
         Ok(Ok(parsed)) => Ok(parsed),
         _ => parse(&without_lone_surrogates(&String::from_utf8_lossy(bytes))),
     }
+}
+
+/// Runs `parse` on a line of a transcript, and returns whether it was a record. From a line that is
+/// not, it still takes the record at the end.
+pub(crate) fn take_record(
+    line: &[u8],
+    mut parse: impl FnMut(&str) -> serde_json::Result<()>,
+) -> bool {
+    let mut take = |line: &[u8]| line.starts_with(b"{") && with_repair(line, &mut parse).is_ok();
+    let is_record = take(line);
+    if !is_record && let Some(record) = last_object(line) {
+        take(record);
+    }
+    is_record
 }
 
 /// The object that a line ends in, if it starts later than the line. A writer that was killed in the

@@ -2,24 +2,38 @@
 //!
 //! Each agent is a module that supplies a [`Kind`], listed in [`AGENTS`]. A kind opens a
 //! [`Source`] for each of its config folders, and the source keeps an observation of every session
-//! that runs there. Reading that takes long is handed out as a [`Job`].
+//! that runs there. Reading that takes long is handed out as a [`Job`]. Any other [`command`] has
+//! no files, and only its output tells what it does.
 
 pub mod claude;
+mod codex;
+pub mod command;
+mod copilot;
 mod json;
 mod jsonl;
+mod model;
+mod transcript;
 
+use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
+use bellboard_core::marks::Habits;
 use bellboard_core::report::{Clue, FolderReport};
-use bellboard_core::{Action, Agent, Observation, Settings};
-use bellboard_os::process::{ProcessId, Processes};
+use bellboard_core::{Action, Agent, Limit, Observation, Settings};
+use bellboard_os::process::{Launch, ProcessId, Processes};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 pub use jsonl::LONGEST_LINE;
 
-pub const AGENTS: &[Kind] = &[claude::KIND];
+pub const AGENTS: &[Kind] = &[claude::KIND, codex::KIND, copilot::KIND];
+
+/// In characters: of a prompt or a reply, of a title, and of what a session waits for.
+const LONGEST_EXCERPT: usize = 2000;
+const LONGEST_TITLE: usize = 200;
+const LONGEST_SUBJECT: usize = 300;
 
 /// What Bellboard needs to know about an agent.
 pub struct Kind {
@@ -28,17 +42,18 @@ pub struct Kind {
     pub program: &'static str,
     /// The oldest and the newest version that Bellboard has been run against.
     pub tested_versions: [&'static str; 2],
-    /// The title that the agent gives its terminal before a session has a name.
-    pub default_title: &'static str,
+    pub habits: Habits,
+    pub is_watched: fn(&Settings) -> bool,
     /// The variable that moves the agent's config folder.
     pub folder_variable: &'static str,
     /// Where that folder is otherwise, within the home folder.
     pub default_folder: &'static str,
     /// The further folders that the user has listed.
     pub listed_folders: fn(&Settings) -> &[String],
-    /// Whether the process with this pid runs a session in this config folder. It stays true of
-    /// one that was killed.
-    pub runs_in: fn(&Path, u32) -> bool,
+    /// Whether the process with this pid, started in this way, uses this config folder.
+    pub runs_in: fn(&Path, u32, &Launch) -> bool,
+    /// Whether a session's files name this pid. The agent sees to that as it ends, unless it is killed.
+    pub names_process: fn(&Address, u32) -> bool,
     /// The start of the id of the detached session that a process shows, from its arguments, its
     /// config folder and its pid.
     pub attaches_to: fn(&[String], &Path, u32) -> Option<String>,
@@ -52,14 +67,15 @@ pub struct Kind {
     pub recall: fn(&Address) -> io::Result<Observation>,
     /// Reads a session's last reply afresh, and in full.
     pub last_reply: fn(&Address) -> io::Result<Option<String>>,
-    pub open: fn(PathBuf) -> Box<dyn Source>,
+    pub open: fn(PathBuf, Wake) -> Box<dyn Source>,
     /// Reads a file in full. None if it is not one of this agent's transcripts.
     pub inspect: fn(&Path, &Path) -> io::Result<Option<Inspection>>,
 }
 
 impl Kind {
-    pub fn of(agent: Agent) -> &'static Kind {
-        AGENTS.iter().find(|kind| kind.agent == agent).expect("every agent is listed")
+    /// None for any other command.
+    pub fn of(agent: Agent) -> Option<&'static Kind> {
+        AGENTS.iter().find(|kind| kind.agent == agent)
     }
 
     /// The config folder of an agent that sees `variable` as the value of its folder variable.
@@ -102,6 +118,7 @@ impl Address {
 #[derive(Debug)]
 pub struct Inspection {
     pub observation: Observation,
+    pub limits: Vec<Limit>,
     /// How many lines were too long or could not be parsed.
     pub skipped_lines: u64,
 }
@@ -110,16 +127,26 @@ pub struct Inspection {
 pub trait Source {
     /// Reads what may have changed within `scope`, and returns whether any session did.
     fn refresh(&mut self, scope: Scope, processes: &dyn Processes, now: Timestamp) -> bool;
-    fn sessions(&self) -> Vec<(ProcessId, &Observation)>;
+    /// Of several in one process, the one that its terminal shows comes first.
+    fn sessions(&self) -> Vec<Live<'_>>;
+    fn limits(&self) -> Vec<Limit> {
+        Vec::new()
+    }
+    /// The processes whose end, and whose terminal's title, matter even while they have no session.
+    fn viewers(&self) -> Vec<ProcessId> {
+        Vec::new()
+    }
     /// The folders whose files tell of changes. They need not exist.
     fn folders_to_watch(&self) -> Vec<PathBuf>;
     /// When to refresh everything even if no file changes.
     fn due(&self) -> Option<Timestamp>;
     /// Slow reading, to be run elsewhere. The next refresh after it takes in its result.
-    fn take_jobs(&mut self) -> Vec<Job>;
+    fn take_jobs(&mut self) -> Vec<Job> {
+        Vec::new()
+    }
     fn report(&self) -> FolderReport;
-    /// What each file says of the session that this process runs.
-    fn clues(&self, process: ProcessId) -> Vec<Clue>;
+    /// What each file says of a session. Nothing, if it is not this source's.
+    fn clues(&self, session: &Observation) -> Vec<Clue>;
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -129,8 +156,15 @@ pub enum Scope<'a> {
     Path(&'a Path),
     /// A process that ended.
     Process(u32),
-    /// Only the results of jobs.
+    /// Only the results of jobs, and whatever else has called a [`Wake`].
     Jobs,
+    /// The titles that are known for the terminals of [`Source::viewers`].
+    Titles(&'a BTreeMap<ProcessId, String>),
 }
 
 pub type Job = Box<dyn FnOnce() + Send>;
+/// Asks, from any thread, for a refresh.
+pub type Wake = Arc<dyn Fn() + Send + Sync>;
+/// A session, with the process through which the user works in it. One that a server runs may
+/// have none.
+pub type Live<'a> = (Option<ProcessId>, &'a Observation);

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use jiff::{SignedDuration, Timestamp};
 
 use crate::state::{judge, later, patience_ends, stalls_at};
-use crate::{Alert, AlertKind, Looks, Observation, Settings, State, Verdict};
+use crate::{Agent, Alert, AlertKind, Looks, Observation, Settings, State, Verdict};
 
 /// An agent is idle for up to 70 ms between a turn and a queued or automatic one, and its
 /// transcript lags by up to 200 ms.
@@ -65,16 +65,25 @@ impl Board {
         let patience = settings.background_patience();
         let observations: Vec<_> = observations.into_iter().collect();
         let least = least_distances(&observations);
-        for observation in observations {
+        let tracks: Vec<_> =
+            observations.iter().map(|it| before.remove(&(it.id.clone(), it.pid))).collect();
+        for (observation, track) in observations.into_iter().zip(tracks) {
             let key = (observation.id.clone(), observation.pid);
-            let mut track = before.remove(&key).unwrap_or_default();
+            // A session that a server runs carries on as terminals come and go.
+            let is_continued = |(id, pid): &(String, Option<u32>), _: &mut Track| {
+                *id == key.0 && (pid.is_none() || key.1.is_none())
+            };
+            let continued = || before.extract_if(is_continued).next().map(|(_, track)| track);
+            let mut track = track.or_else(continued).unwrap_or_default();
             let observation =
                 &track.own_part(observation, least.get(observation.id.as_str()).copied());
             let settles = track.follow_pause(observation, now);
             let plain = judge(observation, looks.cover(observation, now), patience, now);
             let verdict = track.steady(plain, observation, settles.is_some());
             if let Some(kind) = track.alert(verdict, observation, self.watching_since) {
-                judgement.alerts.push(Alert { session: observation.id.clone(), kind });
+                let alert = Alert { session: observation.id.clone(), kind };
+                judgement.alerts.retain(|raised| *raised != alert);
+                judgement.alerts.push(alert);
             }
             track.remember(verdict, observation, settles.is_some());
             let runs_out = patience_ends(observation, patience).or(stalls_at(observation));
@@ -125,7 +134,8 @@ impl Track {
     fn follow_pause(&mut self, observation: &Observation, now: Timestamp) -> Option<Timestamp> {
         let since = observation.activity_since;
         self.pause = match self.pause {
-            _ if observation.activity.is_in_turn() => None,
+            // No turn follows another command's by itself.
+            _ if observation.activity.is_in_turn() || observation.agent == Agent::Other => None,
             // The minimum keeps a clock that was set back from prolonging the wait.
             Some(pause) if pause.since == since => {
                 Some(Pause { since, settles: pause.settles.min(later(now, SETTLING)) })

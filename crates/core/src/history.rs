@@ -5,7 +5,7 @@ use std::collections::{HashMap, VecDeque};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::{Reason, Session, State};
+use crate::{Reason, Session, SessionKey, State};
 
 const MOST_CHANGES: usize = 20;
 
@@ -17,16 +17,21 @@ pub struct Change {
     pub muted: bool,
 }
 
-/// By pid, which stays when `/clear` changes the id.
 #[derive(Debug, Default)]
-pub struct History(HashMap<Option<u32>, VecDeque<Change>>);
+pub struct History(HashMap<SessionKey, VecDeque<Change>>);
 
 impl History {
     /// Takes in every live session, and forgets the others.
     pub fn note(&mut self, sessions: &[Session], now: Timestamp) {
         let mut before = std::mem::take(&mut self.0);
-        for &Session { pid, state, reason, muted, since, .. } in sessions {
-            let mut changes = before.remove(&pid).unwrap_or_default();
+        self.0.extend(sessions.iter().filter_map(|it| before.remove_entry(&it.key())));
+        for (key, changes) in before {
+            if let Some(session) = key.follow(sessions) {
+                self.0.entry(session.key()).or_insert(changes);
+            }
+        }
+        for session @ &Session { state, reason, muted, since, .. } in sessions {
+            let changes = self.0.entry(session.key()).or_default();
             match changes.back() {
                 None => changes.push_back(Change { at: since, state, reason, muted }),
                 Some(last) if (last.state, last.reason, last.muted) == (state, reason, muted) => {}
@@ -35,12 +40,11 @@ impl History {
             if changes.len() > MOST_CHANGES {
                 changes.pop_front();
             }
-            self.0.insert(pid, changes);
         }
     }
 
     /// Oldest first.
     pub fn of(&self, session: &Session) -> Vec<Change> {
-        self.0.get(&session.pid).into_iter().flatten().copied().collect()
+        self.0.get(&session.key()).into_iter().flatten().copied().collect()
     }
 }

@@ -4,8 +4,10 @@
 //! observations against the user's [`Looks`], which gives each a [`Verdict`] and raises
 //! [`Alert`]s. With its [`Seat`] the two make a [`Session`], and all sessions make a [`Snapshot`].
 //! A [`marks::Painter`] works out what to write to a terminal so that its tab shows a state.
+//! A command that leaves no files is observed through its [`bursts`], or as a [`shell_command`].
 
 mod board;
+pub mod bursts;
 pub mod catalog;
 pub mod fate;
 mod history;
@@ -16,6 +18,7 @@ mod observation;
 pub mod report;
 mod seat;
 pub mod settings;
+pub mod shell_command;
 mod snapshot;
 mod state;
 pub mod text;

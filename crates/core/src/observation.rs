@@ -4,12 +4,17 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::text::ends_in_question;
 use crate::{Place, Reason};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Agent {
     Claude,
+    Codex,
+    Copilot,
+    /// Any other command.
+    Other,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -24,9 +29,34 @@ pub struct Observation {
     pub activity_since: Timestamp,
     /// The agent is known to be at its prompt, with no turn under way and no menu open.
     pub is_at_prompt: bool,
+    /// Keys that reach its process reach this session, and mean what its agent's usually do.
+    pub takes_keys: bool,
     /// How the latest turn ended, unless it was cut short or the user has typed since.
     pub ending: Option<Ending>,
     pub details: Details,
+}
+
+impl Observation {
+    /// A session at rest in a terminal, of which nothing more is known.
+    pub fn new(agent: Agent, id: String, since: Timestamp) -> Observation {
+        Observation {
+            id,
+            agent,
+            pid: None,
+            place: Place::Terminal,
+            titles: Titles::default(),
+            activity: Activity::Resting,
+            activity_since: since,
+            is_at_prompt: false,
+            takes_keys: false,
+            ending: None,
+            details: Details::default(),
+        }
+    }
+
+    pub fn is_shell_command(&self) -> bool {
+        self.agent == Agent::Other && !self.details.guessed
+    }
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -70,6 +100,10 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    pub fn of_reply(reply: &str) -> Outcome {
+        if ends_in_question(reply) { Outcome::Asked } else { Outcome::Replied }
+    }
+
     pub fn is_failure(self) -> bool {
         matches!(self, Outcome::Failed | Outcome::OutOfQuota)
     }
@@ -109,16 +143,25 @@ pub struct Details {
     pub context: Option<Context>,
     pub lines_added: Option<u64>,
     pub lines_removed: Option<u64>,
+    /// The state is a guess from the command's output.
+    pub guessed: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Effort {
+    Minimal,
     Low,
     Medium,
     High,
     XHigh,
     Max,
+}
+
+impl Effort {
+    pub fn parse(word: &str) -> Option<Effort> {
+        serde_json::from_value(word.to_lowercase().into()).ok()
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -137,6 +180,28 @@ pub struct Context {
 }
 
 impl Context {
+    /// From an agent's own count, with the part of it that was cached, and its own window.
+    pub fn counted(tokens: u64, cached: Option<u64>, window: Option<u64>) -> Context {
+        let window = window.filter(|window| *window > 0);
+        Context {
+            tokens,
+            window,
+            percent: window.and_then(|window| Context::share(tokens, window)),
+            estimated: false,
+            tokens_estimated: false,
+            cached_percent: cached.and_then(|cached| Context::share(cached, tokens)),
+        }
+    }
+
+    /// From the size that an agent gives a conversation that it has just compacted.
+    pub fn compacted(tokens: u64, window: Option<u64>) -> Context {
+        Context {
+            estimated: true,
+            tokens_estimated: true,
+            ..Context::counted(tokens, None, window)
+        }
+    }
+
     /// `part` of `whole` as a rounded percentage of at most 100.
     pub fn share(part: u64, whole: u64) -> Option<u8> {
         (whole > 0).then(|| (part as f64 * 100.0 / whole as f64).round().min(100.0) as u8)

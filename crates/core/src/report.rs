@@ -23,6 +23,12 @@ pub struct FolderReport {
     pub headless: u64,
     /// Sessions whose agent does not report when it waits for a permission.
     pub without_status: u64,
+    /// Sessions whose permission prompts show only in their terminal's title.
+    pub by_title: u64,
+    /// Sessions for which not even that title is known.
+    pub without_title: u64,
+    /// Why the agent's server tells nothing, if it runs and does not.
+    pub server_trouble: Option<String>,
     /// Sessions that have been prompted, but whose transcript was not found.
     pub without_transcript: u64,
     /// For each transcript that has any: how many lines were too long or could not be parsed.
@@ -59,6 +65,9 @@ impl FolderReport {
             foreign: 0,
             headless: 0,
             without_status: 0,
+            by_title: 0,
+            without_title: 0,
+            server_trouble: None,
             without_transcript: 0,
             skipped_lines: BTreeMap::new(),
             versions: BTreeSet::new(),

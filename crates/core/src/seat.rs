@@ -15,6 +15,8 @@ pub enum Place {
     Chat,
     /// Under a daemon, so it is not in the terminal that started it.
     Background,
+    /// In one of several terminals, and the evidence does not say which.
+    Unknown,
 }
 
 /// Who has muted a session.
@@ -115,7 +117,11 @@ impl Action {
             ClearContext | Compact if !observation.is_at_prompt => Misfit::NotAtPrompt,
             // At the prompt, a second Esc would open a menu.
             Interrupt if !in_turn || observation.is_at_prompt => Misfit::NotInTurn,
-            ClearContext | Compact | Interrupt if !seat.has_keyboard => Misfit::NoKeyboard,
+            ClearContext | Compact | Interrupt
+                if !(seat.has_keyboard && observation.takes_keys) =>
+            {
+                Misfit::NoKeyboard
+            }
             _ => return None,
         })
     }

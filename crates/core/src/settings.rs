@@ -10,22 +10,40 @@ use ts_rs::TS;
 use crate::text::one_line;
 use crate::tr;
 
-const LONGEST_PATIENCE_MINUTES: f64 = 10_080.0;
 const FULL: f64 = 100.0;
 
 /// The engine's settings: one set for the machine, kept in `config.toml`.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
+    pub watch_claude: bool,
+    pub watch_codex: bool,
+    pub watch_copilot: bool,
     pub claude_config_dirs: Vec<String>,
-    #[schemars(range(min = 0, max = LONGEST_PATIENCE_MINUTES))]
+    pub codex_homes: Vec<String>,
+    pub copilot_homes: Vec<String>,
+    #[schemars(range(min = 0, max = 10_080))]
     pub background_minutes: f64,
     pub mark_tabs: bool,
     pub mark_other_terminals: bool,
+    pub ring_bell: bool,
     #[schemars(range(min = 0, max = FULL))]
     pub context_amber_percent: f64,
     #[schemars(range(min = 0, max = FULL))]
     pub context_red_percent: f64,
+    pub watched_commands: Vec<String>,
+    #[schemars(range(min = 0.1, max = 10))]
+    pub sample_seconds: f64,
+    #[schemars(range(min = 0.5, max = 600))]
+    pub quiet_seconds: f64,
+    #[schemars(range(min = 1, max = 100_000_000))]
+    pub least_burst_bytes: f64,
+    #[schemars(range(min = 1, max = 3600))]
+    pub forget_seconds: f64,
+    pub mark_long_commands: bool,
+    #[schemars(range(min = 1, max = 86_400))]
+    pub long_command_seconds: f64,
+    pub long_command_spinner: bool,
 }
 
 /// How full a context is, which gives its percentage a colour.
@@ -40,12 +58,28 @@ pub enum Level {
 impl Default for Settings {
     fn default() -> Settings {
         Settings {
+            watch_claude: true,
+            watch_codex: true,
+            watch_copilot: true,
             claude_config_dirs: Vec::new(),
+            codex_homes: Vec::new(),
+            copilot_homes: Vec::new(),
             background_minutes: 5.0,
             mark_tabs: true,
             mark_other_terminals: false,
+            ring_bell: false,
             context_amber_percent: 50.0,
             context_red_percent: 80.0,
+            watched_commands: ["gemini", "opencode", "aider", "cursor-agent"]
+                .map(String::from)
+                .into(),
+            sample_seconds: 0.5,
+            quiet_seconds: 3.0,
+            least_burst_bytes: 500.0,
+            forget_seconds: 30.0,
+            mark_long_commands: true,
+            long_command_seconds: 30.0,
+            long_command_spinner: false,
         }
     }
 }
@@ -104,26 +138,27 @@ impl Settings {
         let Some(before) = values.insert(name.to_owned(), value.clone()) else {
             return Err(tr!("settings-unknown", name = one_line(name, 60)));
         };
-        let changed = serde_json::from_value(Value::Object(values)).ok().filter(Settings::is_valid);
+        let range = range(name);
+        let is_in_range =
+            range.zip(value.as_f64()).is_none_or(|(it, value)| (it.0..=it.1).contains(&value));
+        let changed = serde_json::from_value(Value::Object(values)).ok().filter(|_| is_in_range);
         let value = one_line(&value.to_string(), 60);
-        *self = changed.ok_or_else(|| match before {
-            Value::Bool(_) => tr!("settings-not-a-switch", name = name, value = value),
-            Value::Array(_) => tr!("settings-not-a-list", name = name, value = value),
-            _ => tr!(
-                "settings-not-in-range",
-                name = name,
-                value = value,
-                most = if name.ends_with("percent") { FULL } else { LONGEST_PATIENCE_MINUTES }
-            ),
+        *self = changed.ok_or_else(|| match (before, range) {
+            (_, Some((least, most))) => {
+                tr!("settings-not-in-range", name = name, value = value, least = least, most = most)
+            }
+            (Value::Bool(_), _) => tr!("settings-not-a-switch", name = name, value = value),
+            _ => tr!("settings-not-a-list", name = name, value = value),
         })?;
         Ok(())
     }
+}
 
-    fn is_valid(&self) -> bool {
-        let percents = [self.context_amber_percent, self.context_red_percent];
-        (0.0..=LONGEST_PATIENCE_MINUTES).contains(&self.background_minutes)
-            && percents.iter().all(|percent| (0.0..=FULL).contains(percent))
-    }
+/// The least and the most that a number may be.
+fn range(name: &str) -> Option<(f64, f64)> {
+    let schema = schemars::schema_for!(Settings);
+    let setting = schema.get("properties")?.get(name)?;
+    setting["minimum"].as_f64().zip(setting["maximum"].as_f64())
 }
 
 #[cfg(test)]
@@ -158,13 +193,14 @@ mod tests {
             (
                 "claude_config_dirs",
                 json!("~/a"),
-                r#"claude_config_dirs must be a list of folders in quotes, not "~/a"."#,
+                r#"claude_config_dirs must be a list of texts in quotes, such as ["a", "b"], not "~/a"."#,
             ),
             (
                 "context_red_percent",
                 json!(101),
                 "context_red_percent must be a number from 0 to 100, not 101.",
             ),
+            ("sample_seconds", json!(0), "sample_seconds must be a number from 0.1 to 10, not 0."),
             ("marktabs", json!(true), "There is no setting named marktabs."),
         ] {
             let mut settings = Settings::default();

@@ -96,6 +96,44 @@ pub enum AlertKind {
     Failed,
 }
 
+impl Limit {
+    /// A window goes by its length, such as `five_hour`, or `30_day` if it has no name of its own.
+    pub fn window_name(minutes: u64) -> String {
+        // Some replies round the length down by a minute.
+        let hours = (minutes.saturating_add(1) % 60 <= 1).then(|| minutes.saturating_add(1) / 60);
+        match hours {
+            Some(5) => "five_hour".into(),
+            Some(168) => "seven_day".into(),
+            None | Some(0) => format!("{minutes}_minute"),
+            Some(hours) if hours % 24 == 0 => format!("{}_day", hours / 24),
+            Some(hours) => format!("{hours}_hour"),
+        }
+    }
+
+    /// Once its window has been reset, how much of it is used is unknown.
+    pub fn as_of(&self, now: Timestamp) -> Limit {
+        let holds = self.resets_at.is_none_or(|reset| now < reset);
+        Limit { used_percent: self.used_percent.filter(|_| holds), ..self.clone() }
+    }
+}
+
+impl SessionKey {
+    /// This session among later ones: it may have got another id in its process, or another process.
+    pub fn follow<'a>(
+        &self,
+        sessions: impl IntoIterator<Item = &'a Session>,
+    ) -> Option<&'a Session> {
+        let distance = |it: &Session| match (it.id == self.id, it.pid, self.pid) {
+            (true, new, old) if new == old => Some(0),
+            (true, None, _) | (true, _, None) => Some(1),
+            (false, Some(new), Some(old)) if new == old => Some(2),
+            _ => None,
+        };
+        let near = sessions.into_iter().filter_map(|it| Some((distance(it)?, it)));
+        near.min_by_key(|(distance, _)| *distance).map(|(_, session)| session)
+    }
+}
+
 impl Session {
     pub fn new(observation: &Observation, verdict: Verdict, seat: Seat, scene: Scene) -> Session {
         let details = &observation.details;
@@ -134,7 +172,7 @@ impl Session {
 }
 
 impl Snapshot {
-    pub fn new(mut sessions: Vec<Session>) -> Snapshot {
+    pub fn new(mut sessions: Vec<Session>, limits: Vec<Limit>) -> Snapshot {
         sessions.sort_by_cached_key(|it| {
             let waiting_since = (it.state == State::NeedsYou).then_some(it.since);
             (it.muted, it.state, waiting_since, it.name.to_lowercase(), it.pid)
@@ -144,7 +182,7 @@ impl Snapshot {
             let account = session.details.account.as_ref();
             session.account_label = account.and_then(|account| labels.get(account).cloned());
         }
-        Snapshot { schema: 1, sessions, limits: Vec::new(), alerts: Vec::new() }
+        Snapshot { schema: 1, sessions, limits, alerts: Vec::new() }
     }
 }
 

@@ -77,7 +77,7 @@ pub(crate) fn patience_ends(
 
 /// When a running turn that shows no more activity starts to look stuck.
 pub(crate) fn stalls_at(observation: &Observation) -> Option<Timestamp> {
-    let last = observation.details.last_activity_at.unwrap_or(observation.activity_since);
+    let last = observation.details.last_activity_at?;
     (observation.activity == Activity::Running).then(|| later(last, LONGEST_SILENCE))
 }
 

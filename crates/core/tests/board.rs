@@ -36,6 +36,7 @@ impl Rig {
             agent: Agent::Claude,
             pid: Some(7),
             place: Place::Terminal,
+            takes_keys: true,
             is_at_prompt: true,
             titles: Titles::default(),
             activity: Activity::Resting,

@@ -1,13 +1,14 @@
 //! The mark rules: what a window reports and what state is wanted in, the bytes to write out.
 
 use bellboard_core::State::{self, *};
-use bellboard_core::marks::{NamedBy, Painter, Subject, Tab};
+use bellboard_core::marks::{Habits, NamedBy, Painter, Subject, Tab};
 use jiff::Timestamp;
 
 struct Rig {
     painter: Painter,
     tab: Tab,
     title: Option<&'static str>,
+    habits: Habits,
     in_front: bool,
 }
 
@@ -29,6 +30,7 @@ impl Rig {
             painter: Painter::default(),
             tab: Tab { named_by, ..Tab::default() },
             title: None,
+            habits: Habits { untitled: Some("Agent"), ..Habits::default() },
             in_front: true,
         }
     }
@@ -41,7 +43,7 @@ impl Rig {
             let subject = state.map(|state| Subject {
                 state,
                 title: self.title,
-                default_title: "Agent",
+                habits: self.habits,
                 in_front: self.in_front,
             });
             assert_eq!(

@@ -1,5 +1,6 @@
 //! Reading with no engine: one round, in the caller's own process.
 
+use std::sync::Arc;
 use std::thread;
 
 use anyhow::{Context, Result};
@@ -36,9 +37,9 @@ impl Direct {
     pub fn read(paths: &Paths, folders: Vec<Folder>) -> Direct {
         let now = Timestamp::now();
         let (config, looks) = (Config::read(paths), LookStore::open(paths, now));
-        let mut observer = Observer::new(now);
-        observer
-            .follow(folders.into_iter().chain(listed_folders(&config.settings, paths)).collect());
+        let mut observer = Observer::new(now, Arc::new(|| {}));
+        let listed = listed_folders(&config.settings, paths);
+        observer.follow(folders.into_iter().chain(listed).collect(), &config.settings);
         let mut direct =
             Direct { observer, config, looks, mutes: Mutes::open(paths), paths: paths.clone() };
         direct.refresh_after(SignedDuration::ZERO);
@@ -78,12 +79,12 @@ impl Direct {
         };
         let judged = self.observer.sessions().into_iter().zip(judgement.verdicts);
         let sessions = judged.map(|((id, observation), verdict)| {
-            let origin = Origin::of(id, observation);
-            let muter = self.mutes.muter(&origin, None);
+            let origin = Origin::of((id, observation));
+            let muter = self.mutes.muter(&observation.id, &origin, None);
             let seat = Seat { place: Some(origin.place), muter, ..Seat::default() };
             Session::new(observation, verdict, seat, scene)
         });
-        Snapshot::new(sessions.collect())
+        Snapshot::new(sessions.collect(), self.observer.limits())
     }
 
     fn judge(&mut self) -> bellboard_core::Judgement {
@@ -98,8 +99,8 @@ impl Direct {
     }
 
     pub fn set_muted(&mut self, key: &SessionKey, muted: bool) -> Result<()> {
-        let (id, observation) = self.observer.session(key).context(tr!("session-closed"))?;
-        self.mutes.set(&Origin::of(id, observation), None, muted)
+        let session = self.observer.session(key).context(tr!("session-closed"))?;
+        self.mutes.set(&key.id, &Origin::of(session), None, muted)
     }
 
     pub fn explain(&self, session: Session) -> Explanation {

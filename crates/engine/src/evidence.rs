@@ -13,9 +13,9 @@ pub(crate) fn of(
     settings: &Settings,
 ) -> Vec<Clue> {
     let clue = |source: &str, says, at| Clue { source: tr!(source), says, at };
-    let Some((process, _)) = observer.session(&session.key()) else { return Vec::new() };
-    let mut clues = vec![clue("source-process", tr!("clue-process", pid = process.pid), None)];
-    clues.extend(observer.clues(process));
+    let Some((process, observation)) = observer.session(&session.key()) else { return Vec::new() };
+    let lives = process.map(|it| clue("source-process", tr!("clue-process", pid = it.pid), None));
+    let mut clues = Vec::from_iter(lives.into_iter().chain(observer.clues(observation)));
     clues.push(match looks.last_at(&session.id) {
         Some(at) => clue("source-looks", tr!("clue-looked"), Some(at)),
         None => clue("source-looks", tr!("clue-never-looked"), Some(looks.first_start())),

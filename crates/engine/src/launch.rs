@@ -9,12 +9,12 @@ use bellboard_protocol::Launch;
 
 /// Runs the agent in the session's folder, with its config folder chosen the way it was before.
 pub(crate) fn of_agent(
+    kind: &Kind,
     address: &Address,
     arguments: Vec<String>,
     names_folder: bool,
     home: &Path,
 ) -> Launch {
-    let kind = Kind::of(address.agent);
     let is_named = names_folder || address.account != kind.folder(None, home);
     let account = is_named.then(|| address.account.to_string_lossy().into_owned());
     Launch {

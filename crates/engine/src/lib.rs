@@ -5,6 +5,7 @@
 //! starts that service. With none running, [`Direct`] does one round of the same reading.
 
 mod client;
+mod commands;
 mod config;
 mod direct;
 mod evidence;

@@ -4,33 +4,40 @@
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::path::PathBuf;
 
-use bellboard_agents::{AGENTS, Job, Kind, Scope, Source};
+use bellboard_agents::{AGENTS, Job, Kind, Live, Scope, Source, Wake};
 use bellboard_core::report::{Clue, FolderReport};
-use bellboard_core::{Board, Judgement, Looks, Observation, SessionKey, Settings};
+use bellboard_core::{Board, Judgement, Limit, Looks, Observation, SessionKey, Settings};
 use bellboard_os::Paths;
 use bellboard_os::process::{ProcessId, Processes};
 use bellboard_protocol::Folder;
 use jiff::Timestamp;
 
+use crate::commands::Commands;
+
 pub struct Observer {
     sources: BTreeMap<Folder, Box<dyn Source>>,
+    pub(crate) commands: Commands,
+    wake: Wake,
     board: Board,
     board_due: Option<Timestamp>,
 }
 
 impl Observer {
     /// What happened before `watching_since` raises no alert.
-    pub fn new(watching_since: Timestamp) -> Observer {
-        Observer { sources: BTreeMap::new(), board: Board::new(watching_since), board_due: None }
+    pub fn new(watching_since: Timestamp, wake: Wake) -> Observer {
+        let (board, commands) = (Board::new(watching_since), Commands::default());
+        Observer { sources: BTreeMap::new(), commands, wake, board, board_due: None }
     }
 
-    /// Follows exactly these config folders from the next refresh on.
-    pub fn follow(&mut self, folders: BTreeSet<Folder>) {
-        self.sources.retain(|folder, _| folders.contains(folder));
+    /// From the next refresh on, follows those of these config folders whose agent is watched.
+    pub fn follow(&mut self, folders: BTreeSet<Folder>, settings: &Settings) {
+        let mut before = std::mem::take(&mut self.sources);
         for folder in folders {
-            self.sources
-                .entry(folder)
-                .or_insert_with_key(|it| (Kind::of(it.agent).open)(it.path.clone()));
+            if let Some(kind) = Kind::of(folder.agent).filter(|kind| (kind.is_watched)(settings)) {
+                let open = || (kind.open)(folder.path.clone(), self.wake.clone());
+                let source = before.remove(&folder).unwrap_or_else(open);
+                self.sources.insert(folder, source);
+            }
         }
     }
 
@@ -43,23 +50,33 @@ impl Observer {
 
     /// The verdicts are in the order of [`Observer::sessions`].
     pub fn judge(&mut self, looks: &Looks, settings: &Settings, now: Timestamp) -> Judgement {
-        let observations = sessions(&self.sources).into_iter().map(|(_, observation)| observation);
+        let observations =
+            sessions(&self.sources, &self.commands).into_iter().map(|(_, observation)| observation);
         let judgement = self.board.judge(observations, looks, settings, now);
         self.board_due = judgement.due;
         judgement
     }
 
-    pub fn sessions(&self) -> Vec<(ProcessId, &Observation)> {
-        sessions(&self.sources)
+    pub fn sessions(&self) -> Vec<Live<'_>> {
+        sessions(&self.sources, &self.commands)
     }
 
-    pub fn session(&self, key: &SessionKey) -> Option<(ProcessId, &Observation)> {
+    pub fn session(&self, key: &SessionKey) -> Option<Live<'_>> {
         self.sessions().into_iter().find(|(_, it)| it.id == key.id && it.pid == key.pid)
     }
 
-    pub fn clues(&self, process: ProcessId) -> Vec<Clue> {
-        let mut found = self.sources.values().map(|source| source.clues(process));
-        found.find(|clues| !clues.is_empty()).unwrap_or_default()
+    pub fn limits(&self) -> Vec<Limit> {
+        self.sources.values().flat_map(|source| source.limits()).collect()
+    }
+
+    pub fn viewers(&self) -> Vec<ProcessId> {
+        self.sources.values().flat_map(|source| source.viewers()).collect()
+    }
+
+    pub fn clues(&self, session: &Observation) -> Vec<Clue> {
+        let mut found = self.sources.values().map(|source| source.clues(session));
+        let of_files = found.find(|clues| !clues.is_empty());
+        of_files.unwrap_or_else(|| self.commands.clues(session).into_iter().collect())
     }
 
     /// When to refresh everything and judge again, even if no file changes.
@@ -80,11 +97,14 @@ impl Observer {
     }
 }
 
-/// Links can make two config folders share a registry, so each process counts once.
-fn sessions(sources: &BTreeMap<Folder, Box<dyn Source>>) -> Vec<(ProcessId, &Observation)> {
+/// Links can make two config folders share their files, so each session counts once.
+fn sessions<'a>(
+    sources: &'a BTreeMap<Folder, Box<dyn Source>>,
+    commands: &'a Commands,
+) -> Vec<Live<'a>> {
     let mut seen = HashSet::new();
-    let all = sources.values().flat_map(|source| source.sessions());
-    all.filter(|(process, _)| seen.insert(*process)).collect()
+    let all = sources.values().flat_map(|source| source.sessions()).chain(commands.sessions());
+    all.filter(|(process, session)| seen.insert((*process, &session.id))).collect()
 }
 
 /// The config folders that the settings list.

@@ -1,14 +1,15 @@
 //! Where a session's process stands, and how it was started. Neither changes while it lives.
 
-use bellboard_agents::Kind;
-use bellboard_core::{Observation, Place};
+use bellboard_agents::{Kind, Live};
+use bellboard_core::Place;
 use bellboard_os::process::{self, Process, ProcessId, Processes, System};
 use bellboard_os::tmux;
 
 const IGNORE_VARIABLE: &str = "BELLBOARD_IGNORE";
 
 pub(crate) struct Origin {
-    pub id: ProcessId,
+    /// None for a session that a server runs, and no terminal is known to show.
+    pub id: Option<ProcessId>,
     pub place: Place,
     /// The place that the agent's files gave when this was read.
     pub stated_place: Place,
@@ -22,18 +23,20 @@ pub(crate) struct Origin {
 }
 
 impl Origin {
-    pub fn of(id: ProcessId, observation: &Observation) -> Origin {
-        let folder_variable = Kind::of(observation.agent).folder_variable;
-        let launch = System.launch(id.pid, &[tmux::VARIABLE, IGNORE_VARIABLE, folder_variable]);
-        let is_detached = observation.place == Place::Background;
+    pub fn of((id, observation): Live) -> Origin {
+        let folder_variable = Kind::of(observation.agent).map(|kind| kind.folder_variable);
+        let variables =
+            Vec::from_iter([tmux::VARIABLE, IGNORE_VARIABLE].into_iter().chain(folder_variable));
+        let launch = id.map(|id| System.launch(id.pid, &variables)).unwrap_or_default();
+        let attached = id.filter(|_| observation.place != Place::Background);
         let mut origin = Origin {
             id,
             place: observation.place,
             stated_place: observation.place,
-            lineage: if is_detached { Vec::new() } else { process::lineage(id.pid) },
+            lineage: attached.map(|id| process::lineage(id.pid)).unwrap_or_default(),
             tmux: launch.variable(tmux::VARIABLE).and_then(|value| tmux::Server::parse(value)),
             is_ignored: launch.variable(IGNORE_VARIABLE).is_some_and(|value| value != "0"),
-            names_folder: launch.variable(folder_variable).is_some(),
+            names_folder: folder_variable.is_some_and(|name| launch.variable(name).is_some()),
         };
         let host = origin.terminal_host().map(|host| host.id.pid);
         if origin.tmux.as_ref().is_some_and(|server| host == Some(server.pid)) {

@@ -24,6 +24,10 @@ impl Stamp {
         Ok(Stamp::from(&fs::metadata(path)?))
     }
 
+    pub fn time(&self) -> Option<jiff::Timestamp> {
+        self.modified?.try_into().ok()
+    }
+
     /// Whether a rewrite of the same length is sure to change the stamp. One that follows the last
     /// write closely may get the same modification time.
     pub fn is_reliable(&self) -> bool {

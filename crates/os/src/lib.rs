@@ -3,7 +3,8 @@
 //!
 //! [`process`] looks at other processes, [`terminal`] writes to their terminals, [`child`] starts
 //! our own, [`socket`] joins clients to the engine, [`Paths`] says where Bellboard's files are,
-//! and [`files`] and [`Watcher`] read, write and watch files.
+//! [`websocket`] talks to another program's server, and [`files`] and [`Watcher`] read, write and
+//! watch files.
 
 pub mod child;
 pub mod files;
@@ -15,6 +16,7 @@ mod sys;
 pub mod terminal;
 pub mod tmux;
 mod watcher;
+pub mod websocket;
 
 pub use paths::Paths;
 pub use watcher::{Change, Watcher};

@@ -1,7 +1,7 @@
 //! Other processes: who they are, how they were started, and when they end.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use std::thread;
 
@@ -9,6 +9,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::sys;
+use crate::websocket::{self, Dialogue, Line};
 
 /// Deeper than any real chain of shells and wrappers.
 const MOST_ANCESTORS: usize = 64;
@@ -31,6 +32,13 @@ pub struct Process {
     pub terminal: Option<u64>,
     /// It is in its terminal's foreground job. Always true on Windows, which has no job control.
     pub in_front: bool,
+}
+
+impl Process {
+    /// Windows does not tell, so there any process may have one.
+    pub fn has_terminal(&self) -> bool {
+        cfg!(windows) || self.terminal.is_some()
+    }
 }
 
 /// How a process was started.
@@ -81,6 +89,13 @@ pub trait Processes {
     fn find(&self, pid: u32) -> Option<Process>;
     fn launch(&self, pid: u32, variables: &[&str]) -> Launch;
     fn domain(&self) -> &Domain;
+    /// For each file, the processes that have it open and locked. It takes no lock itself, which
+    /// could make theirs fail. A call can take tens of milliseconds.
+    fn holders(&self, files: &[PathBuf]) -> Vec<Vec<u32>>;
+    /// How many bytes a process has written so far, to anything. macOS keeps no such count.
+    fn written(&self, pid: u32) -> Option<u64>;
+    /// Talks to the server at a unix socket, until either side hangs up.
+    fn dial(&self, socket: &Path, dialogue: Box<dyn Dialogue>) -> Line;
 }
 
 /// This machine's processes.
@@ -99,6 +114,18 @@ impl Processes for System {
     fn domain(&self) -> &Domain {
         static DOMAIN: LazyLock<Domain> = LazyLock::new(sys::domain);
         &DOMAIN
+    }
+
+    fn holders(&self, files: &[PathBuf]) -> Vec<Vec<u32>> {
+        if files.is_empty() { Vec::new() } else { sys::holders(files) }
+    }
+
+    fn written(&self, pid: u32) -> Option<u64> {
+        sys::written(pid)
+    }
+
+    fn dial(&self, socket: &Path, dialogue: Box<dyn Dialogue>) -> Line {
+        websocket::dial(socket, dialogue)
     }
 }
 

@@ -1,8 +1,8 @@
-//! Writing to the terminal that another process runs in.
+//! The terminal that another process runs in: writing to it, and noticing that it is used.
 
 use std::io;
 
-use crate::process::ProcessId;
+use crate::process::{Process, ProcessId};
 use crate::sys;
 
 /// The command that makes the binary call [`write_as_helper`], given a pid and the bytes on stdin.
@@ -29,4 +29,26 @@ pub fn late_failures() -> Vec<(ProcessId, String)> {
 /// Waits a little for queued writes, before the process ends.
 pub fn flush() {
     sys::flush_writes();
+}
+
+/// What has passed through a terminal. None of it is read.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Traffic {
+    /// A program has read input from it, or it has been resized.
+    pub touched: bool,
+    pub written: bool,
+}
+
+pub struct Meter(sys::Meter);
+
+impl Meter {
+    /// Only Linux tells.
+    pub fn of(process: &Process) -> Option<Meter> {
+        sys::Meter::of(process).map(Meter)
+    }
+
+    /// The traffic since the last call.
+    pub fn take(&mut self) -> Traffic {
+        self.0.take()
+    }
 }

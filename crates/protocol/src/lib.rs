@@ -44,6 +44,8 @@ pub enum Call {
     Command {
         terminal: u32,
         ended: bool,
+        #[serde(default)]
+        run: Option<Run>,
     },
     LookAtTerminal {
         terminal: u32,
@@ -84,6 +86,19 @@ pub enum Call {
 pub enum Notice {
     Snapshot(Snapshot),
     Errand(Errand),
+}
+
+/// What shell integration tells of a command.
+#[derive(Debug, Clone, Serialize, Deserialize, TS)]
+pub struct Run {
+    pub line: String,
+    pub cwd: Option<String>,
+    /// How long it has run.
+    pub milliseconds: u32,
+    /// Null while it runs, or if the shell does not say.
+    pub exit_code: Option<i64>,
+    /// Its terminal is the window's active one.
+    pub is_active: bool,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, TS)]
@@ -296,6 +311,7 @@ pub enum Obstacle {
     Chat,
     Detached,
     Outside,
+    Unpaired,
     EditorArea,
     NoProgress,
     Unwritable,

@@ -3,6 +3,7 @@
 
 import * as vscode from 'vscode';
 import { actions } from './actions';
+import { bell } from './bell';
 import { doctor } from './doctor';
 import { Engine } from './engine/engine';
 import type { Feature } from './feature';
@@ -18,6 +19,7 @@ import { t } from './text';
 const FEATURES: Feature[] = [
   settings,
   terminals,
+  bell,
   sessions,
   actions,
   navigation,

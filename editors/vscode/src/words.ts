@@ -40,6 +40,7 @@ export function note(session: Session, now: number): string | null {
     return t('reason-with-subject', { reason: t(`reason-${reason}`), subject });
   if (reason) return t(`reason-${reason}`);
   if (session.state === 'needs_you') return subject ?? t('state-needs_you');
+  if (session.guessed) return t('note-guessed');
   if (!session.stalled || !lastActivity) return null;
   return t('note-stalled', { age: age(now - Date.parse(lastActivity)) });
 }

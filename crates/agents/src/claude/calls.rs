@@ -1,13 +1,12 @@
 //! The tool calls that have no result yet. A blocked agent waits on one of them.
 
-use bellboard_core::text::one_line;
 use bellboard_core::{Reason, Wait};
 use jiff::Timestamp;
 
 use super::record::{Block, ToolInput};
+use crate::transcript;
 
 const MOST_CALLS: usize = 64;
-const LONGEST_SUBJECT: usize = 300;
 
 #[derive(Debug, Clone, PartialEq)]
 pub(super) struct Call {
@@ -54,8 +53,7 @@ fn wait(tool: &str, input: Option<&ToolInput>) -> Wait {
         "ExitPlanMode" => (Reason::Plan, input.and_then(plan_heading)),
         _ => (Reason::Permission, input.and_then(target).or(Some(tool))),
     };
-    let subject = subject.map(|subject| one_line(subject, LONGEST_SUBJECT));
-    Wait { reason: Some(reason), subject: subject.filter(|subject| !subject.is_empty()) }
+    transcript::wait(reason, subject)
 }
 
 fn first_question<'a>(input: &'a ToolInput) -> Option<&'a str> {

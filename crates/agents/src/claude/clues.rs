@@ -3,11 +3,12 @@
 use std::path::Path;
 
 use bellboard_core::report::Clue;
-use bellboard_core::{Outcome, tr};
+use bellboard_core::tr;
 
 use super::conversation::Conversation;
 use super::registry::{Entry, Status};
 use super::summary::Turn;
+use crate::transcript::outcome_clue;
 
 pub(super) fn of_entry(path: &Path, entry: &Entry) -> Clue {
     let says = tr!(match entry.status {
@@ -37,12 +38,9 @@ pub(super) fn of_transcript(
         None => ("clue-no-transcript", None),
         Some(Turn::None) => ("clue-no-turn", last_at),
         Some(Turn::Open { .. }) => ("clue-turn-open", last_at),
-        Some(Turn::Ended(end)) => match end.outcome {
-            Outcome::Replied => ("clue-replied", end.at),
-            Outcome::Asked => ("clue-asked", end.at),
-            Outcome::Failed => ("clue-failed", end.at),
-            Outcome::OutOfQuota => ("clue-quota", end.at),
-        },
+        Some(Turn::Ended(end)) => {
+            return Clue { source, says: outcome_clue(end.outcome), at: end.at };
+        }
     };
     let calls = conversation.into_iter().flat_map(Conversation::calls).flat_map(|it| it.iter());
     Clue { source, says: tr!(message, calls = calls.count()), at }

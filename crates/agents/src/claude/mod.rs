@@ -10,7 +10,7 @@ mod clues;
 mod compaction;
 mod conversation;
 mod location;
-mod model;
+pub(crate) mod model;
 mod observe;
 mod record;
 mod registry;
@@ -24,6 +24,7 @@ mod user_text;
 use std::io;
 use std::path::Path;
 
+use bellboard_core::marks::Habits;
 use bellboard_core::{Action, Agent, Observation};
 
 use crate::{Address, Inspection, Kind};
@@ -37,18 +38,20 @@ pub const KIND: Kind = Kind {
     agent: Agent::Claude,
     program: "claude",
     tested_versions: ["2.1.146", "2.1.358"],
-    default_title: "Claude Code",
+    habits: Habits { untitled: Some("Claude Code"), waiting: &[], reports_progress: false },
+    is_watched: |settings| settings.watch_claude,
     folder_variable: "CLAUDE_CONFIG_DIR",
     default_folder: ".claude",
     listed_folders: |settings| &settings.claude_config_dirs,
-    runs_in: |folder, pid| location::registry_entry(folder, pid).is_file(),
+    runs_in: |folder, pid, _| location::registry_entry(folder, pid).is_file(),
+    names_process: |address, pid| location::registry_entry(&address.account, pid).is_file(),
     attaches_to,
     attach_arguments: |id| vec!["attach".into(), id.chars().take(SHORT_ID).collect()],
     resume_arguments: |id| vec!["--resume".into(), id.into()],
     keys,
     recall,
     last_reply: |address| reply::read(&location::find_transcript(address)?),
-    open: |folder| Box::new(source::ConfigFolder::new(folder)),
+    open: |folder, _| Box::new(source::ConfigFolder::new(folder)),
     inspect,
 };
 
@@ -83,7 +86,11 @@ fn inspect(path: &Path, usual_folder: &Path) -> io::Result<Option<Inspection>> {
     }
     let path = std::path::absolute(path)?;
     let observation = describe(&conversation, location::folder_of(&path), usual_folder);
-    Ok(Some(Inspection { observation, skipped_lines: conversation.skipped_lines() }))
+    Ok(Some(Inspection {
+        observation,
+        limits: Vec::new(),
+        skipped_lines: conversation.skipped_lines(),
+    }))
 }
 
 fn describe(

@@ -18,7 +18,7 @@ const WINDOWS: [(&str, Version, u64, u64); 7] = [
 type Version = (u8, u8);
 
 #[derive(Debug, Clone, PartialEq)]
-pub(super) struct Model {
+pub(crate) struct Model {
     pub family: &'static str,
     version: Vec<u8>,
 }

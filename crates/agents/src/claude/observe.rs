@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use bellboard_core::{
-    Activity, Agent, Context, Details, Ending, Observation, Place, Reason, Titles, Wait,
+    Activity, Agent, Context, Details, Ending, Observation, Reason, Titles, Wait,
 };
 use jiff::{SignedDuration, Timestamp};
 
@@ -58,6 +58,7 @@ impl Evidence<'_> {
             activity,
             activity_since,
             is_at_prompt: matches!(entry.status, Some(Status::Idle | Status::Shell)),
+            takes_keys: true,
             ending: self.ending(activity_since).filter(|ending| Some(ending.at) >= seen_until),
             details: Details {
                 cwd: entry.cwd.clone().or(details.cwd),
@@ -73,17 +74,12 @@ impl Evidence<'_> {
         let details = self.details();
         let since = details.last_activity_at.unwrap_or_default();
         let file_name = || path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        let id = self.summary().and_then(|it| it.session_id.clone()).unwrap_or_else(file_name);
         Observation {
-            id: self.summary().and_then(|it| it.session_id.clone()).unwrap_or_else(file_name),
-            agent: Agent::Claude,
-            pid: None,
-            place: Place::Terminal,
             titles: self.titles(),
-            activity: Activity::Resting,
-            activity_since: since,
-            is_at_prompt: false,
             ending: self.ending(since),
             details,
+            ..Observation::new(Agent::Claude, id, since)
         }
     }
 
@@ -215,6 +211,7 @@ impl Evidence<'_> {
             context: self.context(summary, model.as_ref()),
             lines_added: conversation.lines().map(|(added, _)| added),
             lines_removed: conversation.lines().map(|(_, removed)| removed),
+            guessed: false,
         }
     }
 

@@ -8,14 +8,14 @@ use std::{fs, io};
 use bellboard_core::report::{Clue, FolderReport, Unreadable};
 use bellboard_core::{Agent, Observation};
 use bellboard_os::files::Stamp;
-use bellboard_os::process::{ProcessId, Processes};
+use bellboard_os::process::Processes;
 use jiff::{SignedDuration, Timestamp};
 
 use super::compaction::SettingsFile;
 use super::location;
 use super::registry::{Entry, Exclusion};
 use super::session::{Account, Session};
-use crate::{Job, Scope, Source};
+use crate::{Job, Live, Scope, Source};
 
 /// At exit an entry can vanish, come back for 150 ms and vanish again. So a session outlasts its
 /// entry by this long, or until its process ends.
@@ -195,11 +195,12 @@ impl Source for ConfigFolder {
             Scope::Path(path) => self.refresh_where(|it| it.is_concerned_by(path), processes, now),
             Scope::Process(pid) => self.refresh_where(|it| it.process.pid == pid, processes, now),
             Scope::Jobs => self.refresh_where(Session::is_counting, processes, now),
+            Scope::Titles(_) => false,
         }
     }
 
-    fn sessions(&self) -> Vec<(ProcessId, &Observation)> {
-        self.live().map(|session| (session.process, &session.observation)).collect()
+    fn sessions(&self) -> Vec<Live<'_>> {
+        self.live().map(|session| (Some(session.process), &session.observation)).collect()
     }
 
     fn folders_to_watch(&self) -> Vec<PathBuf> {
@@ -216,8 +217,8 @@ impl Source for ConfigFolder {
         self.slots.values_mut().filter_map(|slot| slot.session.as_mut()?.take_job()).collect()
     }
 
-    fn clues(&self, process: ProcessId) -> Vec<Clue> {
-        let session = self.live().find(|session| session.process == process);
+    fn clues(&self, observation: &Observation) -> Vec<Clue> {
+        let session = self.live().find(|session| session.observation == *observation);
         session.map(|session| session.clues(&self.account)).unwrap_or_default()
     }
 

@@ -9,9 +9,8 @@ use super::record::{self, Content, Message, Record, ToolResult, Usage, texts};
 use super::user_text::UserText;
 use crate::json::{Loose, last_object, with_repair};
 use crate::jsonl::Digest;
+use crate::{LONGEST_EXCERPT, LONGEST_TITLE};
 
-const LONGEST_EXCERPT: usize = 2000;
-const LONGEST_TITLE: usize = 200;
 /// Reading from the end gives up on the last prompt after this many records.
 const PROMPT_SEARCH: u64 = 2000;
 
@@ -259,14 +258,7 @@ impl Summary {
             self.large_window = false;
         }
         keep(&mut self.version, record.version.text());
-        self.effort = match record.effort.text() {
-            Some("low") => Some(Effort::Low),
-            Some("medium") => Some(Effort::Medium),
-            Some("high") => Some(Effort::High),
-            Some("xhigh") => Some(Effort::XHigh),
-            Some("max") => Some(Effort::Max),
-            _ => None,
-        };
+        self.effort = record.effort.text().and_then(Effort::parse);
         if let Some(requested) = record.requested_model.text() {
             self.large_window = super::model::is_tagged_large(requested);
         }

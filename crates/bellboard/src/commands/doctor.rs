@@ -130,7 +130,15 @@ fn of_folder(folder: &FolderReport) -> Vec<Line> {
         counted(Grade::Detail, "doctor-headless", folder.headless),
     ];
     lines.extend(counts.into_iter().flatten());
-    lines.extend(folder.versions.iter().map(|it| of_version(it, Kind::of(folder.agent))));
+    let kind = Kind::of(folder.agent);
+    lines.extend(folder.versions.iter().filter_map(|it| Some(of_version(it, kind?))));
+    if let Some(cause) = &folder.server_trouble {
+        lines.extend([(Grade::Note, tr!("doctor-server", cause = cause)), fix("fix-server")]);
+    }
+    lines.extend(counted(Grade::Note, "doctor-by-title", folder.by_title));
+    if let Some(line) = counted(Grade::Note, "doctor-without-title", folder.without_title) {
+        lines.extend([line, fix("fix-title")]);
+    }
     lines.extend(counted(Grade::Note, "doctor-without-status", folder.without_status));
     if let Some(line) = counted(Grade::Note, "doctor-without-transcript", folder.without_transcript)
     {

@@ -4,15 +4,24 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow, bail};
 use bellboard_agents::{AGENTS, Inspection, LONGEST_LINE};
-use bellboard_core::{Scene, Seat, Session, Settings, Verdict, tr};
+use bellboard_core::{Limit, Scene, Seat, Session, Settings, Verdict, tr};
 use bellboard_os::Paths;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
+use serde::Serialize;
 
 use crate::view::{self, details};
 
+#[derive(Serialize)]
+struct Inspected {
+    #[serde(flatten)]
+    session: Session,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    limits: Vec<Limit>,
+}
+
 pub fn run(paths: &Paths, file: &Path, json: bool) -> Result<()> {
-    let Inspection { observation, skipped_lines } = read(paths, file)?;
+    let Inspection { observation, limits, skipped_lines } = read(paths, file)?;
     if skipped_lines > 0 {
         view::warn(&tr!("inspect-skipped", count = skipped_lines, limit = LONGEST_LINE >> 20));
     }
@@ -21,7 +30,7 @@ pub fn run(paths: &Paths, file: &Path, json: bool) -> Result<()> {
     let session =
         Session::new(&observation, Verdict::dormant(&observation), Seat::default(), scene);
     if json {
-        view::print_json(&session)
+        view::print_json(&Inspected { session, limits })
     } else {
         view::print(&details::of(&session, &zone, view::width()))
     }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
 use bellboard_core::catalog::label;
-use bellboard_core::{Session, State, tr};
+use bellboard_core::{Agent, Session, State, tr};
 use bellboard_engine::environment;
 use bellboard_os::Paths;
 use bellboard_os::process::{Processes, System};
@@ -32,7 +32,11 @@ pub fn run(paths: &Paths, query: &str, until: &[Awaited], timeout: Option<Durati
         }
     };
     // `/clear` changes the id, and a new engine may take a moment to list the session again.
-    let process = session.pid.and_then(|pid| System.find(pid)).map(|process| process.id);
+    let process_of = |session: &Session| {
+        let pid = session.pid.filter(|_| session.agent != Agent::Other);
+        pid.and_then(|pid| System.find(pid)).map(|process| process.id)
+    };
+    let mut process = process_of(&session);
     let mut is_listed = true;
     loop {
         if !is_listed && process.is_none_or(|process| process.current().is_none()) {
@@ -57,8 +61,11 @@ pub fn run(paths: &Paths, query: &str, until: &[Awaited], timeout: Option<Durati
         }
         match updates.recv_timeout(if is_listed { left } else { left.min(RECHECK) }) {
             Ok(Update::Snapshot(snapshot)) => {
-                let found = snapshot.sessions.into_iter().find(|it| it.pid == session.pid);
+                let found = session.key().follow(&snapshot.sessions).cloned();
                 is_listed = found.is_some();
+                if let Some(moved) = found.as_ref().filter(|found| found.pid != session.pid) {
+                    process = process_of(moved);
+                }
                 session = found.unwrap_or(session);
             }
             Ok(Update::Failed(error)) => return Err(error),

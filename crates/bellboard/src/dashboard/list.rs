@@ -101,7 +101,7 @@ pub fn lines(
         lines.push(vec![heading, format!(" {}", run.len()).dim()].into());
         for session in run {
             let (start, is_selected) =
-                (lines.len(), selected.is_some_and(|it| it.pid == session.pid));
+                (lines.len(), selected.is_some_and(|it| it.key() == session.key()));
             let name = Span::from(pad(&session.name, name_width, false));
             let mut spans = vec![
                 if is_selected { "› " } else { "  " }.bold(),

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use bellboard_core::catalog::label;
-use bellboard_core::{Session, tr};
+use bellboard_core::{Session, SessionKey, tr};
 
 use crate::feed::Update;
 
@@ -21,8 +21,7 @@ pub struct Model {
     pub scroll: usize,
     /// How many rows a page key moves by.
     pub page: usize,
-    /// The pid of the selected session, which stays when `/clear` changes its id.
-    selection: Option<Option<u32>>,
+    selection: Option<SessionKey>,
     is_lost: bool,
 }
 
@@ -74,11 +73,12 @@ impl Model {
     }
 
     pub fn selected(&self) -> Option<&Session> {
-        self.shown().into_iter().find(|session| Some(session.pid) == self.selection)
+        self.selection.as_ref()?.follow(self.shown())
     }
 
     fn position(&self) -> Option<usize> {
-        self.shown().iter().position(|session| Some(session.pid) == self.selection)
+        let selected = self.selected()?.key();
+        self.shown().iter().position(|session| session.key() == selected)
     }
 
     pub fn step(&mut self, by: isize) {
@@ -88,7 +88,8 @@ impl Model {
     /// Past the end, it is the last.
     pub fn select(&mut self, position: usize) {
         let shown = self.shown();
-        self.selection = shown.get(position).or(shown.last()).map(|it| it.pid).or(self.selection);
+        let key = shown.get(position).or(shown.last()).map(|it| it.key());
+        self.selection = key.or(self.selection.take());
     }
 
     pub fn edit_filter(&mut self, edit: impl FnOnce(&mut String)) {
@@ -98,15 +99,14 @@ impl Model {
 
     /// The selection stays with its session. If that has gone, it goes to `position`.
     fn keep_selection(&mut self, position: Option<usize>) {
-        if self.selected().is_none() {
-            self.select(position.unwrap_or(0));
-        }
+        self.select(self.position().or(position).unwrap_or(0));
     }
 }
 
 fn searched_text(session: &Session) -> String {
     let words = [
         Some(session.name.clone()),
+        Some(label("agent", session.agent)),
         session.project.clone(),
         session.account_label.clone(),
         session.details.model_label.clone(),

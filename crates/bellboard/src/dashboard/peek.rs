@@ -23,6 +23,7 @@ pub fn lines(session: &Session, home: &Path, now: Timestamp, width: usize) -> Ve
     let standing = dotted([
         Some(tr!("state-with-age", state = state, age = lasted)),
         session.muted_by.map(|muter| label("muter", muter)),
+        Some(label("agent", session.agent)),
         details.model_label.clone().or(details.model.clone()),
         session.effort_label.clone(),
     ]);

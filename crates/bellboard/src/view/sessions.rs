@@ -68,7 +68,8 @@ pub fn glyph(state: State) -> char {
 /// A row's second line.
 pub fn note(session: &Session, now: Timestamp) -> Option<String> {
     let quiet_since = session.details.last_activity_at.filter(|_| session.stalled);
-    why(session).or(quiet_since.map(|at| tr!("note-stalled", age = age(now.duration_since(at)))))
+    let stalled = quiet_since.map(|at| tr!("note-stalled", age = age(now.duration_since(at))));
+    why(session).or(stalled).or(session.details.guessed.then(|| tr!("note-guessed")))
 }
 
 pub fn whereabouts(session: &Session) -> Option<String> {

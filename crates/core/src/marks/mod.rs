@@ -14,14 +14,26 @@ use ts_rs::TS;
 use crate::State;
 use progress::ProgressRoute;
 use title::TitleRoute;
+pub use title::is_marked;
 
 /// A terminal's tab, as its window last reported it.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Tab {
     pub name: String,
     pub named_by: NamedBy,
+    /// The title that the running command has set last, where shell integration lets it be read.
+    #[serde(default)]
+    pub title: Option<String>,
     /// The tab is, or may be, in the editor area, which shows an icon as the text `$(error)`.
     pub in_editor: bool,
+}
+
+impl Tab {
+    /// The terminal's title, if the window knows it.
+    pub fn known_title(&self) -> Option<&str> {
+        let name = (self.named_by == NamedBy::Title).then(|| progress::without_icon(&self.name));
+        self.title.as_deref().or(name)
+    }
 }
 
 /// Where the editor takes a tab's name from, unless the user has renamed it.
@@ -40,10 +52,20 @@ pub struct Subject<'a> {
     pub state: State,
     /// What the agent calls the session. It is newer than the tab's name, which is polled.
     pub title: Option<&'a str>,
-    /// What the agent calls a session that has no title.
-    pub default_title: &'a str,
+    pub habits: Habits,
     /// The agent has the terminal, as opposed to being suspended behind the shell.
     pub in_front: bool,
+}
+
+/// What an agent writes to its terminal by itself.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Habits {
+    /// If its titles are a glyph and a name, even at rest: the name before a session has one.
+    pub untitled: Option<&'static str>,
+    /// How it leads its title while it waits for the user. A mark takes the place of that.
+    pub waiting: &'static [&'static str],
+    /// It reports progress throughout a turn, which overwrites a progress mark.
+    pub reports_progress: bool,
 }
 
 /// Remembers what one terminal has been sent.
@@ -66,6 +88,9 @@ impl Painter {
             Some(subject) if !tab.in_editor && !self.title.carries(tab, subject) => subject.state,
             _ => State::Idle,
         };
+        if let Some(subject) = subject.filter(|it| it.habits.reports_progress && it.in_front) {
+            return self.progress.contest(state, subject.state, now) + &title;
+        }
         self.progress.paint(state, now) + &title
     }
 
@@ -95,7 +120,7 @@ impl Painter {
     /// Whether a mark would go in the tab's name, while the agent has the terminal.
     pub fn is_on_title_route(&self, tab: &Tab) -> bool {
         let subject =
-            Subject { state: State::Idle, title: None, default_title: "", in_front: true };
+            Subject { state: State::Idle, title: None, habits: Habits::default(), in_front: true };
         self.title.carries(tab, subject)
     }
 

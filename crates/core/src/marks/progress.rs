@@ -8,26 +8,46 @@ use crate::state::later;
 /// Nothing reports whether a mark was drawn, and a terminal that is still being restored drops
 /// it. So after an erasure it is written at once, and again after these many milliseconds.
 const REPEATS: [i64; 4] = [500, 1500, 4000, 10_000];
+/// Nothing reports that an agent has overwritten a mark, so it is written again this often.
+const CONTEST: SignedDuration = SignedDuration::from_millis(200);
 
 #[derive(Debug)]
 pub(super) struct ProgressRoute {
     /// None if the tab could be showing anything.
     shown: Option<State>,
     repeats: Vec<Timestamp>,
+    /// When to write again, while an agent overwrites the mark.
+    contested: Option<Timestamp>,
 }
 
 impl Default for ProgressRoute {
     fn default() -> ProgressRoute {
-        ProgressRoute { shown: Some(State::Idle), repeats: Vec::new() }
+        ProgressRoute { shown: Some(State::Idle), repeats: Vec::new(), contested: None }
     }
 }
 
 impl ProgressRoute {
     pub fn unknown() -> ProgressRoute {
-        ProgressRoute { shown: None, repeats: Vec::new() }
+        ProgressRoute { shown: None, ..ProgressRoute::default() }
+    }
+
+    /// Like `paint`, against an agent that shows its own spinner even while it waits, and takes it
+    /// off around the end of its turn. `actual` is its state, which the title may show instead.
+    pub fn contest(&mut self, state: State, actual: State, now: Timestamp) -> String {
+        let next =
+            self.contested.filter(|at| (now..=later(now, CONTEST)).contains(at) && now < *at);
+        if actual == State::NeedsYou && next.is_none() {
+            self.shown = None;
+        } else if state == State::Unseen && self.shown != Some(state) {
+            self.erased(now);
+        }
+        let bytes = self.paint(state, now);
+        self.contested = (actual == State::NeedsYou).then(|| next.unwrap_or(later(now, CONTEST)));
+        bytes
     }
 
     pub fn paint(&mut self, state: State, now: Timestamp) -> String {
+        self.contested = None;
         let repeat = self.repeats.first().is_some_and(|at| *at <= now) && state != State::Idle;
         self.repeats.retain(|at| now < *at);
         if self.shown.replace(state) == Some(state) && !repeat {
@@ -50,7 +70,7 @@ impl ProgressRoute {
     }
 
     pub fn due(&self) -> Option<Timestamp> {
-        self.repeats.first().copied().filter(|_| self.has_marked())
+        self.contested.or(self.repeats.first().copied().filter(|_| self.has_marked()))
     }
 
     pub fn has_marked(&self) -> bool {

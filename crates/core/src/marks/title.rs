@@ -6,7 +6,7 @@
 use jiff::{SignedDuration, Timestamp};
 
 use super::progress::without_icon;
-use super::{NamedBy, Subject, Tab};
+use super::{Habits, NamedBy, Subject, Tab};
 use crate::State;
 use crate::state::later;
 use crate::text::one_line;
@@ -26,6 +26,8 @@ pub(super) struct TitleRoute {
     written: Option<String>,
     /// A name that does not follow the title, because the user has set it.
     fixed_name: Option<String>,
+    /// Those of the agent that was painted for last.
+    habits: Habits,
 }
 
 #[derive(Debug)]
@@ -63,6 +65,11 @@ pub(super) fn has_glyph(name: &str) -> bool {
     split(name).0.is_some()
 }
 
+/// Whether a title is one of ours, rather than what the agent wrote.
+pub fn is_marked(title: &str) -> bool {
+    title.starts_with(['⊗', '⚠', '◐'])
+}
+
 fn title(state: State, text: &str) -> String {
     format!("{} {}", glyph(state), one_line(text, LONGEST_TITLE))
 }
@@ -80,6 +87,7 @@ impl TitleRoute {
         let name = without_icon(&tab.name);
         let state = subject.map(|subject| subject.state);
         let before = std::mem::replace(&mut self.state, state);
+        self.habits = subject.map_or(self.habits, |subject| subject.habits);
         self.fixed_name.take_if(|fixed| fixed != name);
         self.correction.take_if(|correction| before != state || correction.wrong_name != name);
         let Some(wanted) = self.wanted(tab, subject) else {
@@ -93,6 +101,8 @@ impl TitleRoute {
         let is_ours_to_show = match state {
             Some(State::NeedsYou | State::Unseen) => true,
             Some(State::Idle) if before == Some(State::Unseen) => true,
+            // Its title may be about to change, and ours is made from it.
+            Some(_) if self.habits.untitled.is_none() => is_marked(name),
             _ => subject.is_some() && !has_glyph(name),
         };
         let correction = self.correction.get_or_insert_with(|| Correction {
@@ -118,14 +128,30 @@ impl TitleRoute {
         let name = without_icon(&tab.name);
         let (shown, text) = split(name);
         match subject {
-            Some(subject) => {
-                (follows_title(tab, subject) && shown != Some(subject.state)).then(|| {
-                    // A name with no glyph is the shell's or the user's, not the agent's.
-                    let untitled = if shown.is_some() { text } else { subject.default_title };
-                    title(subject.state, subject.title.unwrap_or(untitled))
-                })
+            Some(subject) if !follows_title(tab, subject) || shown == Some(subject.state) => None,
+            Some(Subject {
+                state,
+                title: own,
+                habits: Habits { untitled: Some(untitled), .. },
+                ..
+            }) => {
+                // A name with no glyph is the shell's or the user's, not the agent's.
+                Some(title(state, own.unwrap_or(if shown.is_some() { text } else { untitled })))
+            }
+            Some(Subject { state: State::Idle, .. }) => is_marked(name).then(|| self.at_rest(text)),
+            Some(Subject { state, habits, .. }) => {
+                let unled = habits.waiting.iter().find_map(|lead| text.strip_prefix(lead));
+                Some(title(state, unled.unwrap_or(text)))
             }
             None => self.shows_ours(name).then(String::new),
+        }
+    }
+
+    /// The title that the agent would have with nothing going on.
+    fn at_rest(&self, text: &str) -> String {
+        match self.habits.untitled {
+            Some(_) => title(State::Idle, text),
+            None => one_line(text, LONGEST_TITLE),
         }
     }
 
@@ -135,7 +161,7 @@ impl TitleRoute {
         let unreported = self.written.as_deref().filter(|_| self.correction.is_some());
         let ours = unreported.or(self.shows_ours(name).then_some(name)).map(split);
         let bytes = match ours {
-            Some((Some(_), text)) => sequence(&title(State::Idle, text)),
+            Some((Some(_), text)) => sequence(&self.at_rest(text)),
             _ => String::new(),
         };
         *self = TitleRoute::default();

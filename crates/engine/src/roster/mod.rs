@@ -122,7 +122,9 @@ impl Roster {
     /// Takes in every live session.
     pub fn note(&mut self, sightings: Vec<Sighting>, now: Timestamp) {
         let ids: HashSet<_> = sightings.iter().map(|it| it.address.id.clone()).collect();
-        let mut live: HashMap<_, _> = sightings.into_iter().map(|it| (it.process, it)).collect();
+        // Of several sessions in one process, the first is the one on show.
+        let mut live: HashMap<_, _> =
+            sightings.into_iter().rev().map(|it| (it.process, it)).collect();
         let before = self.stored.sessions.len();
         self.stored.sessions.retain_mut(|record| {
             if record.fate().is_none()

@@ -122,7 +122,8 @@ impl Record {
     }
 
     pub(super) fn has_entry(&self) -> bool {
-        (Kind::of(self.address.agent).runs_in)(&self.address.account, self.process.pid)
+        let kind = Kind::of(self.address.agent);
+        kind.is_some_and(|kind| (kind.names_process)(&self.address, self.process.pid))
     }
 
     pub(super) fn end(&mut self, fate: Fate, at: Timestamp) {
@@ -139,7 +140,7 @@ impl Record {
 
     /// Reads the transcript. None if it holds nothing to resume.
     pub fn recall(self, home: &Path, scene: Scene) -> Option<Ended> {
-        let kind = Kind::of(self.address.agent);
+        let kind = Kind::of(self.address.agent)?;
         let address = Some(&self.address).filter(|address| is_plain_id(&address.id))?;
         let observation = (kind.recall)(address).ok()?;
         observation.details.last_prompt.as_ref().or(observation.details.last_reply.as_ref())?;
@@ -161,7 +162,7 @@ impl Record {
             fate: if has_run_again { Fate::Unknown } else { self.fate()? },
             launch: Launch {
                 terminal_name: given_name.map(String::from),
-                ..crate::launch::of_agent(address, arguments, self.names_folder, home)
+                ..crate::launch::of_agent(kind, address, arguments, self.names_folder, home)
             },
         })
     }

@@ -30,13 +30,18 @@ pub(super) struct Target<'a> {
     at: Whereabouts<'a>,
 }
 
+impl Target<'_> {
+    fn keys(&self, action: Action) -> Option<&'static str> {
+        (Kind::of(self.session.agent)?.keys)(action)
+    }
+}
+
 impl Engine {
     /// An action that would change nothing is no error.
     pub(super) fn checked(&self, request: &Request) -> Result<Target<'_>> {
         let target = self.target(&request.session)?;
         let mut seat = target.at.seat();
-        let keys = (Kind::of(target.session.agent).keys)(request.action);
-        seat.has_keyboard &= keys.is_some() && target.at.is_listening();
+        seat.has_keyboard &= target.keys(request.action).is_some() && target.at.is_listening();
         match request.action.misfit(target.session.state, target.observation, &seat) {
             None | Some(Misfit::Done) => Ok(target),
             Some(misfit) => bail!(label("misfit", misfit)),
@@ -61,9 +66,10 @@ impl Engine {
             }
             Action::MarkSeen => self.look(|_, session| session.id == key.id)?,
             Action::Mute | Action::Unmute => {
-                let (id, shell) = (target.at.origin.id, target.at.own_shell);
-                let (origin, _) = self.tabs.locate(id).context(tr!("session-closed"))?;
-                self.mutes.set(origin, shell, action == Action::Mute)?;
+                let shell = target.at.own_shell;
+                let located = self.observer.session(key).and_then(|it| self.tabs.locate(it));
+                let (origin, _) = located.context(tr!("session-closed"))?;
+                self.mutes.set(&key.id, origin, shell, action == Action::Mute)?;
                 self.todo.update = true;
                 self.round();
             }
@@ -82,9 +88,9 @@ impl Engine {
 
     fn target(&self, key: &SessionKey) -> Result<Target<'_>> {
         let found = || {
-            let (id, observation) = self.observer.session(key)?;
+            let live @ (_, observation) = self.observer.session(key)?;
             let session = self.clients.snapshot().sessions.iter().find(|it| it.key() == *key)?;
-            Some(Target { session, observation, at: self.whereabouts(id)? })
+            Some(Target { session, observation, at: self.whereabouts(live)? })
         };
         found().context(tr!("session-closed"))
     }
@@ -104,7 +110,8 @@ impl Engine {
         };
         self.send(target, show);
         let is_shown = at.window.is_some();
-        let (pid, cwd) = (at.origin.id.pid, session.details.cwd.as_deref().unwrap_or_default());
+        let (pid, cwd) =
+            (session.pid.unwrap_or_default(), session.details.cwd.as_deref().unwrap_or_default());
         let elsewhere = |message: &str| Outcome::Elsewhere {
             message: tr!(message, pid = pid, folder = one_line(cwd, 200)),
         };
@@ -122,23 +129,29 @@ impl Engine {
                 })
             });
         }
-        Answer::now(match Address::of(target.observation) {
+        Answer::now(match Address::of(target.observation).zip(Kind::of(agent)) {
             _ if is_shown => Outcome::Done,
             _ if session.terminal_pid.is_some() || at.place() == Place::Chat => {
                 elsewhere("open-no-window")
             }
-            Some(address) if at.place() == Place::Background => {
-                let arguments = (Kind::of(agent).attach_arguments)(&address.id);
-                let launch =
-                    launch::of_agent(&address, arguments, at.origin.names_folder, &self.paths.home);
+            Some((address, kind)) if at.place() == Place::Background => {
+                let arguments = (kind.attach_arguments)(&address.id);
+                let launch = launch::of_agent(
+                    kind,
+                    &address,
+                    arguments,
+                    at.origin.names_folder,
+                    &self.paths.home,
+                );
                 Outcome::Attach { launch }
             }
+            _ if at.place() == Place::Unknown => elsewhere("open-unknown"),
             _ => elsewhere("open-outside"),
         })
     }
 
     fn type_in(&self, target: &Target, request: Request) -> Result<Answer> {
-        let keys = (Kind::of(target.session.agent).keys)(request.action).unwrap_or_default();
+        let keys = target.keys(request.action).unwrap_or_default();
         let now = Timestamp::now();
         if let Some(shell) = target.at.own_shell {
             let until = now + PATIENCE;
@@ -176,9 +189,10 @@ fn tmux_failed(error: io::Error) -> anyhow::Error {
 }
 
 fn last_reply(observation: &Observation) -> Result<Answer> {
-    let address = Address::of(observation).context(label("misfit", Misfit::NoReply))?;
+    let found = Address::of(observation).zip(Kind::of(observation.agent));
+    let (address, kind) = found.context(label("misfit", Misfit::NoReply))?;
     Answer::later(move || {
-        let reply = (Kind::of(address.agent).last_reply)(&address)
+        let reply = (kind.last_reply)(&address)
             .map_err(|error| anyhow!(tr!("reply-unreadable", cause = error.to_string())))?;
         Ok(Outcome::Copy { text: reply.context(label("misfit", Misfit::NoReply))? })
     })

@@ -46,8 +46,10 @@ impl Engine {
                 self.todo.survey |= self.tabs.report(client, window.terminals, now);
                 self.todo.update = true;
             }
-            Call::Command { terminal, ended } => {
-                self.tabs.command(terminal, ended, now);
+            Call::Command { terminal, ended, run } => {
+                if let Some((shell, run)) = self.tabs.command(terminal, ended, now).zip(run) {
+                    self.observer.commands.report(shell, run, ended, now);
+                }
                 self.todo.survey = true;
                 self.todo.update = true;
             }
@@ -95,13 +97,13 @@ impl Engine {
     fn look_at_terminal(&mut self, terminal: u32) -> Result<()> {
         self.round();
         let behind = self.tabs.behind(terminal).to_vec();
-        self.look(|process, _| behind.contains(&process))
+        self.look(|process, _| process.is_some_and(|process| behind.contains(&process)))
     }
 
     /// The mark goes at once, and the answer waits until the look is on the disk.
     pub(super) fn look(
         &mut self,
-        is_meant: impl Fn(ProcessId, &Observation) -> bool,
+        is_meant: impl Fn(Option<ProcessId>, &Observation) -> bool,
     ) -> Result<()> {
         for (_, session) in
             self.observer.sessions().into_iter().filter(|(id, it)| is_meant(*id, it))

@@ -49,7 +49,7 @@ impl Clients {
             all: BTreeMap::new(),
             last_focused: None,
             alone_since: Instant::now(),
-            snapshot: Arc::new(Snapshot::new(Vec::new())),
+            snapshot: Arc::new(Snapshot::new(Vec::new(), Vec::new())),
             missed: after_handover.then(|| (Vec::new(), Instant::now() + CATCH_UP)),
         }
     }

@@ -22,10 +22,10 @@ impl Engine {
             unwritable: self.tabs.unwritable(),
             watch_failure: self.watcher.as_ref().and_then(|watcher| watcher.failure()),
         };
-        let processes = self.observer.sessions();
+        let live = self.observer.sessions();
         let sessions = self.clients.snapshot().sessions.iter().filter_map(|session| {
-            let (id, _) = processes.iter().find(|(id, _)| Some(id.pid) == session.pid)?;
-            let obstacle = self.obstacle(&self.whereabouts(*id)?);
+            let found = live.iter().find(|(_, it)| it.id == session.id && it.pid == session.pid)?;
+            let obstacle = self.obstacle(&self.whereabouts(*found)?);
             Some(SessionReport { key: session.key(), state: session.state, obstacle })
         });
         let stores = [
@@ -52,6 +52,7 @@ impl Engine {
             (None, Some(terminal), _) => {
                 terminal.obstacle(at.window.is_none_or(|window| window.shows_progress))?
             }
+            (None, None, Place::Unknown) => Obstacle::Unpaired,
             (None, None, Place::Chat) => Obstacle::Chat,
             (None, None, Place::Tmux | Place::Background) => Obstacle::Detached,
             (None, None, Place::Terminal) if settings.mark_other_terminals => return None,

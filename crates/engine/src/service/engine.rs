@@ -1,14 +1,15 @@
 //! The event loop. Events only note what has to be read again; each round then reads, judges,
 //! marks and publishes once.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::ffi::OsString;
 use std::io;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, SyncSender};
 use std::time::{Duration, Instant};
 
-use bellboard_agents::{Job, Scope};
+use bellboard_agents::{Job, Live, Scope};
 use bellboard_core::{History, Scene, Session, Snapshot, Tour};
 use bellboard_os::process::{ProcessId, System};
 use bellboard_os::socket::Lease;
@@ -28,6 +29,7 @@ use crate::mutes::Mutes;
 use crate::observer::listed_folders;
 use crate::roster::Roster;
 use crate::tabs::Tabs;
+use crate::tabs::survey::Discoveries;
 
 /// A finish that is about to settle is waited for before a handover, or its alert would be lost.
 const LONGEST_SETTLING: Duration = Duration::from_millis(300);
@@ -49,6 +51,8 @@ pub(super) struct Engine {
     pub watcher: Option<Watcher>,
     watched: BTreeSet<PathBuf>,
     exit_watches: HashSet<ProcessId>,
+    /// Those that the sources were last given.
+    titles: BTreeMap<ProcessId, String>,
     events: SyncSender<Event>,
     counter: Sender<Job>,
     surveyor: Sender<Job>,
@@ -79,6 +83,9 @@ impl Engine {
         let now = Timestamp::now();
         let file_events = events.clone();
         let watch = || Watcher::new(move |change| drop(file_events.send(Event::File(change))));
+        let wakes = events.clone();
+        // A full queue wakes the loop as well, and a source may call this from the loop itself.
+        let wake = Arc::new(move || drop(wakes.try_send(Event::JobDone)));
         let mut engine = Engine {
             config: Config::read(&paths),
             looks: LookStore::open(&paths, now),
@@ -86,7 +93,7 @@ impl Engine {
             roster: Roster::open(&paths, now),
             history: History::default(),
             tour: Tour::default(),
-            observer: Observer::new(handover.as_ref().map_or(now, |handover| handover.at)),
+            observer: Observer::new(handover.as_ref().map_or(now, |handover| handover.at), wake),
             tabs: Tabs::new(&paths, now),
             clients: Clients::new(handover.is_some()),
             stays: handover.as_ref().is_some_and(|handover| handover.stays),
@@ -94,6 +101,7 @@ impl Engine {
             watcher: options.watch_files.then(watch),
             watched: BTreeSet::new(),
             exit_watches: HashSet::new(),
+            titles: BTreeMap::new(),
             counter: worker("counter")?,
             surveyor: worker("surveyor")?,
             is_surveying: false,
@@ -124,7 +132,14 @@ impl Engine {
                 .map(|it| it + self.options.linger);
             let wake = leaves.map_or(next_sweep, |leaves| leaves.min(next_sweep));
             let wait = wake.saturating_duration_since(Instant::now());
-            let dues = [self.observer.due(), self.tabs.due(), self.roster.due()];
+            let commands = &self.observer.commands;
+            let dues = [
+                self.observer.due(),
+                commands.next_sample(),
+                commands.due(),
+                self.tabs.due(),
+                self.roster.due(),
+            ];
             let dues = dues.into_iter().flatten().map(time_until);
             let first = inbox.recv_timeout(dues.fold(wait, Duration::min)).ok();
             if first.is_none() && leaves.is_some_and(|leaves| leaves <= Instant::now()) {
@@ -155,14 +170,23 @@ impl Engine {
                     watcher.forget(&path);
                     self.todo.renew_watches = true;
                 }
+                // It may be a folder that was wanted before it existed.
+                self.todo.renew_watches |= path.is_dir();
                 self.todo.read_paths.insert(path);
             }
-            Event::Exited(pid) => self.read(Scope::Process(pid)),
+            Event::Exited(pid) => {
+                self.read(Scope::Process(pid));
+                self.todo.update = true;
+            }
             Event::JobDone => self.read(Scope::Jobs),
-            Event::Surveyed(findings, folders) => {
+            Event::Surveyed(findings, Discoveries { folders, commands }) => {
                 self.is_surveying = false;
                 self.todo.update |= self.tabs.take_findings(findings);
                 self.add_folders(folders);
+                let (settings, now) = (&self.config.settings, Timestamp::now());
+                for (name, process) in commands {
+                    self.todo.update |= self.observer.commands.watch(name, process, settings, now);
+                }
             }
             Event::Joined(client, outbox) => self.clients.join(client, outbox),
             Event::Call(client, call, reply) => {
@@ -186,7 +210,7 @@ impl Engine {
         self.is_retiring = true;
     }
 
-    pub fn whereabouts(&self, session: ProcessId) -> Option<Whereabouts<'_>> {
+    pub fn whereabouts(&self, session: Live) -> Option<Whereabouts<'_>> {
         Whereabouts::of(session, &self.tabs, &self.clients, &self.mutes)
     }
 
@@ -210,7 +234,8 @@ impl Engine {
 
     fn follow_folders(&mut self) {
         let listed = listed_folders(&self.config.settings, &self.paths);
-        self.observer.follow(self.folders.iter().cloned().chain(listed).collect());
+        self.observer
+            .follow(self.folders.iter().cloned().chain(listed).collect(), &self.config.settings);
         self.todo.read_everything = true;
         self.todo.update = true;
     }
@@ -225,8 +250,14 @@ impl Engine {
             let now = Timestamp::now();
             let is_due = |due: Option<Timestamp>| due.is_some_and(|due| due <= now);
             self.todo.read_everything |= is_due(self.observer.due());
-            self.todo.update |= is_due(self.observer.due()) || is_due(self.tabs.due());
+            self.todo.update |= is_due(self.observer.due())
+                || is_due(self.tabs.due())
+                || is_due(self.observer.commands.due());
             self.read_files();
+            self.todo.update |= self.observer.commands.sample(&self.config.settings, now);
+            if self.todo.update {
+                self.read_terminals(now);
+            }
             let updated = std::mem::take(&mut self.todo.update);
             if updated {
                 self.update(now);
@@ -254,19 +285,31 @@ impl Engine {
         }
     }
 
+    /// Takes in what the windows have said of their terminals.
+    fn read_terminals(&mut self, now: Timestamp) {
+        let titles = self.tabs.titles(&self.observer.viewers());
+        if titles != self.titles {
+            self.read(Scope::Titles(&titles));
+            self.titles = titles;
+        }
+        let in_front = |shell| self.tabs.in_front(shell);
+        self.observer.commands.review(in_front, self.looks.get(), &self.config.settings, now);
+    }
+
     /// `now` is from before the files were read, so that a pause counts only for as long as it
     /// is known to have held.
     fn update(&mut self, now: Timestamp) {
         let settings = &self.config.settings;
         let mut judgement = self.observer.judge(self.looks.get(), settings, now);
         let sessions = self.observer.sessions();
+        self.mutes.keep(|id| sessions.iter().any(|(_, session)| session.id == id));
         self.todo.survey |=
             self.tabs.paint(&sessions, &judgement.verdicts, &self.mutes, settings, now);
 
         let scene = Scene { settings, zone: &TimeZone::system(), now };
         let (mut rows, mut sightings) = (Vec::new(), Vec::new());
-        for ((id, observation), verdict) in sessions.iter().zip(judgement.verdicts) {
-            let Some(at) = self.whereabouts(*id) else { continue };
+        for (&(id, observation), verdict) in sessions.iter().zip(judgement.verdicts) {
+            let Some(at) = self.whereabouts((id, observation)) else { continue };
             rows.push(Session::new(observation, verdict, at.seat(), scene));
             sightings.extend(sighting(observation, verdict.state, &at));
         }
@@ -274,11 +317,17 @@ impl Engine {
         for alert in &judgement.alerts {
             tracing::debug!("{:?} alert for {}", alert.kind, alert.session);
         }
+        if settings.ring_bell && settings.mark_tabs {
+            let is_raised = |id: &str| judgement.alerts.iter().any(|alert| alert.session == id);
+            let raised = sessions.iter().filter(|(_, session)| is_raised(&session.id));
+            self.tabs.ring(&Vec::from_iter(raised.filter_map(|(process, _)| *process)));
+        }
         self.history.note(&rows, now);
-        self.clients.publish(Snapshot::new(rows), &judgement.alerts);
+        self.clients.publish(Snapshot::new(rows, self.observer.limits()), &judgement.alerts);
         self.roster.note(sightings, now);
 
-        let live: HashSet<_> = sessions.iter().map(|(id, _)| *id).collect();
+        let live: HashSet<_> =
+            sessions.iter().filter_map(|(id, _)| *id).chain(self.observer.viewers()).collect();
         for &id in live.difference(&self.exit_watches) {
             let events = self.events.clone();
             id.on_exit(move || drop(events.send(Event::Exited(id.pid))));
@@ -304,8 +353,8 @@ impl Engine {
             let search_path = self.clients.variable("PATH").map(OsString::from);
             self.is_surveying = true;
             let _ = self.surveyor.send(Box::new(move || {
-                let (findings, folders) = survey.run(&home, search_path.as_deref());
-                let _ = events.send(Event::Surveyed(findings, folders));
+                let (findings, discoveries) = survey.run(&home, search_path.as_deref());
+                let _ = events.send(Event::Surveyed(findings, discoveries));
             }));
         }
     }

@@ -27,7 +27,7 @@ use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::tabs::survey::Findings;
+use crate::tabs::survey::{Discoveries, Findings};
 use crate::{log, store, version};
 use engine::Engine;
 use outbox::Outbox;
@@ -52,8 +52,9 @@ pub(crate) struct ClientId(u64);
 enum Event {
     File(Change),
     Exited(u32),
+    /// A job is done, or a source has heard something.
     JobDone,
-    Surveyed(Findings, BTreeSet<Folder>),
+    Surveyed(Findings, Discoveries),
     Joined(ClientId, Arc<Outbox>),
     Call(ClientId, Call, SyncSender<Result<Answer>>),
     Left(ClientId),

@@ -26,7 +26,7 @@ pub(super) fn sighting(
         return None;
     }
     Some(Sighting {
-        process: at.origin.id,
+        process: at.origin.id?,
         address: Address::of(observation)?,
         names_folder: at.origin.names_folder,
         state,
@@ -39,7 +39,7 @@ pub(super) fn sighting(
 fn surroundings(at: &Whereabouts) -> Surroundings {
     let lineage = &at.origin.lineage;
     let leader = at.own_shell.or(at.origin.leader().map(|leader| leader.id));
-    let shell = leader.filter(|leader| *leader != at.origin.id);
+    let shell = leader.filter(|leader| Some(*leader) != at.origin.id);
     // A terminal's program may end because its agent has: with no shell between them, or as tmux
     // does with its last pane.
     let host = lineage.iter().skip_while(|it| Some(it.id) != shell).nth(1);

@@ -1,5 +1,6 @@
 //! Where each session is: joins its origin, its terminal and its window.
 
+use bellboard_agents::Live;
 use bellboard_core::{Muter, Place, Seat};
 use bellboard_os::process::{self, ProcessId};
 
@@ -20,7 +21,7 @@ pub(super) struct Whereabouts<'a> {
 
 impl<'a> Whereabouts<'a> {
     pub fn of(
-        session: ProcessId,
+        session: Live,
         tabs: &'a Tabs,
         clients: &'a Clients,
         mutes: &Mutes,
@@ -34,7 +35,7 @@ impl<'a> Whereabouts<'a> {
                 .find_map(|process| clients.windows().find(|it| it.host == Some(process.id))),
             None => None,
         };
-        let muter = mutes.muter(origin, own_shell);
+        let muter = mutes.muter(&session.1.id, origin, own_shell);
         Some(Whereabouts { origin, terminal, own_shell, window, muter })
     }
 

@@ -11,16 +11,17 @@ mod terminal;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::PathBuf;
 
-use bellboard_agents::Kind;
+use bellboard_agents::{Kind, Live};
 use bellboard_core::marks::{Subject, Tab};
-use bellboard_core::{Observation, Settings, State, Verdict};
+use bellboard_core::{Settings, State, Verdict};
 use bellboard_os::Paths;
 use bellboard_os::files::Durability;
-use bellboard_os::process::{Process, ProcessId, Processes, System};
+use bellboard_os::process::{self, Process, ProcessId, Processes, System};
 use bellboard_protocol::Terminal as Reported;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use crate::commands::names_to_watch;
 use crate::mutes::Mutes;
 use crate::origin::Origin;
 use crate::service::ClientId;
@@ -36,6 +37,8 @@ pub(crate) struct Tabs {
     seating: Seating,
     /// For each session that an editor terminal shows.
     seats: HashMap<ProcessId, Seated>,
+    /// The lineage of each process whose title is wanted, as far as it shares its terminal.
+    viewers: HashMap<ProcessId, Vec<Process>>,
     ledger_path: PathBuf,
     ledger: Ledger,
 }
@@ -75,7 +78,14 @@ impl Tabs {
         let shells = ledger.marked.iter().filter_map(|id| id.current());
         let terminals =
             shells.map(|shell| (shell.id.pid, Terminal::inherited(shell, now))).collect();
-        Tabs { terminals, seating: Seating::default(), seats: HashMap::new(), ledger_path, ledger }
+        Tabs {
+            terminals,
+            seating: Seating::default(),
+            seats: HashMap::new(),
+            viewers: HashMap::new(),
+            ledger_path,
+            ledger,
+        }
     }
 
     /// Takes in all the terminals of a window, and returns whether any is new to it.
@@ -111,8 +121,48 @@ impl Tabs {
         }
     }
 
-    pub fn command(&mut self, pid: u32, ended: bool, now: Timestamp) {
-        self.terminals.entry(pid).and_modify(|terminal| terminal.command(ended, now));
+    /// Returns the shell, if the terminal is known.
+    pub fn command(&mut self, pid: u32, ended: bool, now: Timestamp) -> Option<ProcessId> {
+        let terminal = self.terminals.get_mut(&pid)?;
+        terminal.command(ended, now);
+        Some(terminal.shell.id)
+    }
+
+    /// The titles that are known for the terminals that these processes run in.
+    pub fn titles(&mut self, viewers: &[ProcessId]) -> BTreeMap<ProcessId, String> {
+        self.viewers.retain(|id, _| viewers.contains(id));
+        let title = |viewer: &ProcessId| {
+            let lineage = self.viewers.entry(*viewer).or_insert_with(|| {
+                let mut lineage = process::lineage(viewer.pid);
+                let terminal = lineage.first().and_then(|own| own.terminal);
+                lineage.retain(|process| process.terminal == terminal);
+                lineage
+            });
+            let terminal = lineage.iter().find_map(|it| self.terminals.get(&it.id.pid))?;
+            // Behind the shell, the title is some other program's.
+            let in_front = viewer.current().is_some_and(|process| process.in_front);
+            Some((*viewer, terminal.title().filter(|_| in_front)?.to_owned()))
+        };
+        viewers.iter().filter_map(title).collect()
+    }
+
+    /// The agents in front of a shell. None if no window holds its terminal.
+    pub fn in_front(&self, shell: ProcessId) -> Option<Vec<ProcessId>> {
+        let terminal = self.terminals.get(&shell.pid).filter(|it| it.window().is_some())?;
+        let is_here = |lineage: &[Process]| lineage.iter().any(|process| process.id == shell);
+        let viewers = self.viewers.iter().filter(|(_, lineage)| is_here(lineage)).map(|(id, _)| id);
+        let sessions = terminal.behind.iter().filter(|process| **process != shell);
+        Some(sessions.chain(viewers).copied().filter(|_| !terminal.is_suspended()).collect())
+    }
+
+    /// Rings the bell of each terminal that shows one of these processes. One that cannot take it
+    /// now is not tried again.
+    pub fn ring(&self, processes: &[ProcessId]) {
+        for terminal in self.terminals.values() {
+            if terminal.behind.iter().any(|process| processes.contains(process)) {
+                let _ = bellboard_os::terminal::write(terminal.shell.id, b"\x07");
+            }
+        }
     }
 
     /// Forgets the terminals that have closed unreported, and takes in the writes that have failed.
@@ -133,7 +183,7 @@ impl Tabs {
     /// to seat a session that is new.
     pub fn paint(
         &mut self,
-        sessions: &[(ProcessId, &Observation)],
+        sessions: &[Live],
         verdicts: &[Verdict],
         mutes: &Mutes,
         settings: &Settings,
@@ -153,30 +203,35 @@ impl Tabs {
             rooms.values().filter(|it| self.terminals[&it.shell.id.pid].is_in_editor_window())
         {
             for Occupant { session, chain } in &room.occupants {
-                let id = sessions[*session].0;
+                let Some(id) = sessions[*session].0 else { continue };
                 self.seats.insert(id, Seated { shell: room.shell.id, is_own: chain[0].id == id });
             }
         }
         let shown = |session: usize| {
-            let id = sessions[session].0;
-            let shell = self.seats.get(&id).and_then(|seat| seat.own_shell());
-            let muter = self.seating.origin(id).and_then(|origin| mutes.muter(origin, shell));
+            let (id, observation) = sessions[session];
+            let shell = id.and_then(|id| self.seats.get(&id)?.own_shell());
+            let origin = self.seating.origin((id, observation));
+            let muter = origin.and_then(|origin| mutes.muter(&observation.id, origin, shell));
             if muter.is_some() { State::Idle } else { verdicts[session].state }
         };
         for (pid, terminal) in &mut self.terminals {
             let occupants = rooms.remove(pid).map(|room| room.occupants).unwrap_or_default();
             let urgent = occupants.iter().min_by_key(|occupant| shown(occupant.session));
-            let alone = occupants.len() == 1;
+            // A shell command goes by its line, and its tab by whatever ran last.
+            let is_shell = |it: &Occupant| sessions[it.session].1.is_shell_command();
+            let takes_name = matches!(&occupants[..], [alone] if !is_shell(alone));
             let subject = urgent.map(|Occupant { session, chain }| Subject {
                 state: shown(*session),
                 title: sessions[*session].1.titles.own(),
-                default_title: Kind::of(sessions[*session].1.agent).default_title,
+                habits: Kind::of(sessions[*session].1.agent)
+                    .map(|it| it.habits)
+                    .unwrap_or_default(),
                 in_front: terminal.is_in_front(foremost(&occupants).unwrap_or(chain)),
             });
             terminal.paint(subject, settings.mark_tabs, now);
-            terminal.update_name(subject.filter(|_| alone));
+            terminal.update_name(subject.filter(|_| takes_name));
             terminal.behind =
-                occupants.iter().map(|occupant| sessions[occupant.session].0).collect();
+                occupants.iter().filter_map(|occupant| sessions[occupant.session].0).collect();
         }
         self.terminals.retain(|_, it| {
             it.is_in_editor_window() || !it.behind.is_empty() || it.pen.has_marked()
@@ -209,8 +264,8 @@ impl Tabs {
     }
 
     /// Where a session stands, and the editor terminal that shows it.
-    pub fn locate(&self, session: ProcessId) -> Option<(&Origin, Option<(Seated, &Terminal)>)> {
-        let seated = self.seats.get(&session);
+    pub fn locate(&self, session: Live) -> Option<(&Origin, Option<(Seated, &Terminal)>)> {
+        let seated = session.0.and_then(|process| self.seats.get(&process));
         let terminal = seated.and_then(|it| Some((*it, self.terminals.get(&it.shell.pid)?)));
         Some((self.seating.origin(session)?, terminal))
     }
@@ -224,7 +279,9 @@ impl Tabs {
         let shells =
             self.terminals.values().filter(|it| it.is_in_editor_window()).map(|it| it.shell);
         let is_suspended = |pid| self.terminals.get(&pid).is_some_and(Terminal::is_suspended);
-        self.seating.plan_survey(shells, is_suspended, settings.mark_other_terminals)
+        let survey =
+            self.seating.plan_survey(shells, is_suspended, settings.mark_other_terminals)?;
+        Some(Survey { commands: names_to_watch(settings), ..survey })
     }
 
     /// Returns whether the seating may have changed.

@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use bellboard_core::{Observation, Place};
+use bellboard_agents::Live;
+use bellboard_core::Place;
 use bellboard_os::process::{self, Process, ProcessId};
 
 use super::survey::{Findings, Survey};
@@ -11,6 +12,8 @@ use crate::origin::Origin;
 #[derive(Default)]
 pub(super) struct Seating {
     origins: HashMap<ProcessId, Origin>,
+    /// By id, for the sessions with no process.
+    loose: HashMap<String, Origin>,
     findings: Findings,
 }
 
@@ -53,14 +56,19 @@ impl Shells {
 
 impl Seating {
     /// Looks up the sessions that are new, and returns whether any may be in tmux or attached to.
-    pub fn admit(&mut self, sessions: &[(ProcessId, &Observation)]) -> bool {
+    pub fn admit(&mut self, sessions: &[Live]) -> bool {
         let live: HashMap<_, _> =
-            sessions.iter().map(|(process, it)| (*process, it.place)).collect();
+            sessions.iter().filter_map(|(process, it)| Some(((*process)?, it.place))).collect();
         self.origins.retain(|process, origin| live.get(process) == Some(&origin.stated_place));
+        self.loose.clear();
         let mut indirect = false;
-        for (id, observation) in sessions {
-            self.origins.entry(*id).or_insert_with(|| {
-                let origin = Origin::of(*id, observation);
+        for &session in sessions {
+            let Some(id) = session.0 else {
+                self.loose.insert(session.1.id.clone(), Origin::of(session));
+                continue;
+            };
+            self.origins.entry(id).or_insert_with(|| {
+                let origin = Origin::of(session);
                 indirect |= origin.tmux.is_some() || origin.place == Place::Background;
                 origin
             });
@@ -68,15 +76,15 @@ impl Seating {
         indirect
     }
 
-    pub fn origin(&self, session: ProcessId) -> Option<&Origin> {
-        self.origins.get(&session)
+    pub fn origin(&self, (process, session): Live) -> Option<&Origin> {
+        process.map_or_else(|| self.loose.get(&session.id), |process| self.origins.get(&process))
     }
 
     /// The terminals that show a session, by the pid of their shell. `everywhere` takes in those
     /// that no window has reported.
     pub fn rooms(
         &self,
-        sessions: &[(ProcessId, &Observation)],
+        sessions: &[Live],
         editor_shells: impl Iterator<Item = Process>,
         everywhere: bool,
     ) -> BTreeMap<u32, Room<'_>> {
@@ -89,7 +97,7 @@ impl Seating {
                 .iter()
                 .filter(|it| it.shows(observation))
                 .map(|it| &it.lineage);
-            let own = self.origins.get(id).map(|origin| &origin.lineage);
+            let own = id.and_then(|id| self.origins.get(&id)).map(|origin| &origin.lineage);
             let fronts =
                 own.into_iter().chain(viewers).flat_map(|lineage| self.fronts(lineage, &shells));
             for lineage in fronts {

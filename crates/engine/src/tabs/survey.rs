@@ -1,14 +1,15 @@
 //! Looks into the reported terminals that show no known session, for tmux clients, for viewers of
-//! detached sessions, and for agents with a config folder of their own. It runs on a worker.
+//! detached sessions, for agents with a config folder of their own, and for commands to watch. It
+//! runs on a worker.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsStr;
 use std::io;
 use std::path::Path;
 
-use bellboard_agents::AGENTS;
+use bellboard_agents::{AGENTS, command};
 use bellboard_core::{Agent, Observation, Place};
-use bellboard_os::process::{self, Process};
+use bellboard_os::process::{self, Process, Processes, System};
 use bellboard_os::tmux::{self, Attachment};
 use bellboard_protocol::Folder;
 
@@ -21,6 +22,16 @@ pub(crate) struct Survey {
     pub(super) occupied: BTreeSet<u32>,
     /// tmux clients outside the reported terminals matter too.
     pub(super) everywhere: bool,
+    /// The names of those to watch.
+    pub(super) commands: Vec<String>,
+}
+
+/// What is followed from the time that it is found.
+#[derive(Debug, Default)]
+pub(crate) struct Discoveries {
+    pub folders: BTreeSet<Folder>,
+    /// Each with its name. A wrapper comes before what it runs.
+    pub commands: Vec<(String, Process)>,
 }
 
 #[derive(Debug, Default, PartialEq)]
@@ -51,15 +62,15 @@ impl Viewer {
 #[derive(Default)]
 struct Search {
     findings: Findings,
-    folders: BTreeSet<Folder>,
+    commands: Vec<String>,
+    discoveries: Discoveries,
     tmux_clients: BTreeSet<u32>,
     attachments: Vec<Attachment>,
 }
 
 impl Survey {
-    /// Also returns the config folders that the agents it came across use.
-    pub fn run(self, home: &Path, search_path: Option<&OsStr>) -> (Findings, BTreeSet<Folder>) {
-        let mut search = Search::default();
+    pub fn run(self, home: &Path, search_path: Option<&OsStr>) -> (Findings, Discoveries) {
+        let mut search = Search { commands: self.commands, ..Search::default() };
         search.look_below(&self.shells, home);
         let clients = std::mem::take(&mut search.tmux_clients);
         if self.everywhere || !clients.is_empty() {
@@ -87,7 +98,7 @@ impl Survey {
             }
         }
         search.look_below(&Vec::from_iter(unsearched), home);
-        (search.findings, search.folders)
+        (search.findings, search.discoveries)
     }
 }
 
@@ -102,6 +113,11 @@ impl Search {
             if launch.program.as_deref().is_some_and(tmux::is_tmux) {
                 self.tmux_clients.insert(pid);
             }
+            if let Some(name) = self.commands.iter().find(|name| command::is_run_by(&launch, name))
+                && let Some(process) = System.find(pid).filter(Process::has_terminal)
+            {
+                self.discoveries.commands.push((name.clone(), process));
+            }
             for kind in AGENTS {
                 let folder =
                     kind.folder(launch.variable(kind.folder_variable).map(AsRef::as_ref), home);
@@ -114,8 +130,8 @@ impl Search {
                         lineage: process::lineage(pid),
                     });
                 }
-                if viewed.is_some() && path.is_dir() || (kind.runs_in)(&path, pid) {
-                    self.folders.insert(Folder { agent: kind.agent, path });
+                if viewed.is_some() && path.is_dir() || (kind.runs_in)(&path, pid, &launch) {
+                    self.discoveries.folders.insert(Folder { agent: kind.agent, path });
                 }
             }
         }

@@ -1,6 +1,6 @@
 //! One terminal: its tab, what has the foreground in it, and its mark.
 
-use bellboard_core::marks::{Subject, Tab};
+use bellboard_core::marks::{Subject, Tab, is_marked};
 use bellboard_os::process::{self, Process, ProcessId};
 use bellboard_protocol::Obstacle;
 use jiff::{SignedDuration, Timestamp};
@@ -28,6 +28,8 @@ pub(crate) struct Terminal {
     pub behind: Vec<ProcessId>,
     pub(super) pen: Pen,
     tab: Tab,
+    /// The last title that was not a mark.
+    title: Option<String>,
     front: Option<Front>,
     given_name: Option<String>,
     inherited_until: Option<Timestamp>,
@@ -51,6 +53,7 @@ impl Terminal {
             behind: Vec::new(),
             pen: Pen::default(),
             tab: Tab::default(),
+            title: None,
             front: None,
             given_name: None,
             inherited_until: None,
@@ -88,9 +91,17 @@ impl Terminal {
 
     pub fn set_tab(&mut self, tab: Tab) {
         if self.tab != tab {
+            if !tab.known_title().is_some_and(is_marked) {
+                self.title = tab.known_title().map(String::from);
+            }
             self.tab = tab;
             self.doubt_front();
         }
+    }
+
+    /// The title that the program in it has set, while a window reports that.
+    pub fn title(&self) -> Option<&str> {
+        self.window().and(self.title.as_deref())
     }
 
     pub fn command(&mut self, ended: bool, now: Timestamp) {
@@ -155,7 +166,8 @@ impl Terminal {
         };
         if subject.in_front {
             let name = self.pen.painter.given_name(&self.tab, &front.programs);
-            self.given_name = name.filter(|name| *name != subject.default_title).map(String::from);
+            self.given_name =
+                name.filter(|name| Some(*name) != subject.habits.untitled).map(String::from);
         } else {
             // While the agent is suspended, the tab may be named after any other program.
             self.given_name.take_if(|name| *name != self.tab.name);

@@ -12,6 +12,7 @@ use etcetera::BaseStrategy;
 use jiff::Timestamp;
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::process::{Pid, PidfdFlags, pidfd_open};
+use rustix::time::{ClockId, clock_gettime};
 
 use crate::process::{Domain, Launch, Process, ProcessId};
 
@@ -53,17 +54,16 @@ pub(crate) fn find(pid: u32) -> Option<Process> {
     let since_boot = stat.start.saturating_mul(1000) / rustix::param::clock_ticks_per_second();
     Some(Process {
         id: ProcessId { pid, start: stat.start },
-        started_at: BOOTED.and_then(|at| Timestamp::from_millisecond(at + since_boot as i64).ok()),
+        started_at: Timestamp::from_millisecond(*BOOTED + since_boot as i64).ok(),
         terminal: (stat.terminal != 0).then_some(stat.terminal),
         in_front: stat.group == stat.front_group,
     })
 }
 
-/// In epoch milliseconds.
-static BOOTED: LazyLock<Option<i64>> = LazyLock::new(|| {
-    let stat = fs::read_to_string("/proc/stat").ok()?;
-    let seconds: i64 = stat.lines().find_map(|line| line.strip_prefix("btime "))?.parse().ok()?;
-    Some(seconds * 1000)
+/// In epoch milliseconds. `/proc/stat` has it only to the second, which cannot order two starts.
+static BOOTED: LazyLock<i64> = LazyLock::new(|| {
+    let up = clock_gettime(ClockId::Boottime);
+    Timestamp::now().as_millisecond() - up.tv_sec * 1000 - up.tv_nsec / 1_000_000
 });
 
 pub(crate) fn launches(pids: &[u32], variables: &[&str]) -> Vec<Launch> {

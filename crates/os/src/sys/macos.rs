@@ -1,7 +1,8 @@
 //! macOS, through libproc and kqueue.
 
-use std::ffi::c_int;
+use std::ffi::{CString, c_char, c_int, c_void};
 use std::mem::MaybeUninit;
+use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::MetadataExt;
 use std::path::PathBuf;
 use std::{fs, io};
@@ -51,6 +52,47 @@ pub(crate) fn launches(pids: &[u32], variables: &[&str]) -> Vec<Launch> {
     };
     let launches = super::portable::launches(pids, variables).into_iter().zip(pids);
     launches.map(|(launch, pid)| Launch { kernel_name: kernel_name(pid), ..launch }).collect()
+}
+
+/// From `libproc.h`.
+const PROC_UID_ONLY: u32 = 4;
+const PROC_LISTPIDSPATH_EXCLUDE_EVTONLY: u32 = 2;
+
+unsafe extern "C" {
+    fn proc_listpidspath(
+        kind: u32,
+        kind_info: u32,
+        path: *const c_char,
+        flags: u32,
+        buffer: *mut c_void,
+        size: c_int,
+    ) -> c_int;
+}
+
+/// macOS tells who has a file open, but not who has locked it.
+pub(crate) fn holders(files: &[PathBuf]) -> Vec<Vec<u32>> {
+    let of_file = |file: &PathBuf| {
+        let Ok(path) = CString::new(file.as_os_str().as_bytes()) else { return Vec::new() };
+        let mut pids: [libc::pid_t; 512] = [0; _];
+        // SAFETY: the path ends in a zero, and the buffer has the size, in bytes, that is passed.
+        unsafe {
+            proc_listpidspath(
+                PROC_UID_ONLY,
+                rustix::process::geteuid().as_raw(),
+                path.as_ptr(),
+                PROC_LISTPIDSPATH_EXCLUDE_EVTONLY,
+                pids.as_mut_ptr().cast(),
+                size_of_val(&pids) as c_int,
+            )
+        };
+        pids.into_iter().filter(|pid| *pid > 0).map(i32::cast_unsigned).collect()
+    };
+    files.iter().map(of_file).collect()
+}
+
+/// macOS counts only the bytes that reach a disk.
+pub(crate) fn written(_pid: u32) -> Option<u64> {
+    None
 }
 
 pub(crate) fn domain() -> Domain {

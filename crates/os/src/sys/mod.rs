@@ -2,6 +2,8 @@
 
 #[cfg(target_os = "linux")]
 mod linux;
+#[cfg(target_os = "linux")]
+mod linux_files;
 #[cfg(target_os = "macos")]
 mod macos;
 #[cfg(not(target_os = "linux"))]
@@ -13,12 +15,14 @@ mod windows;
 
 #[cfg(target_os = "linux")]
 pub(crate) use linux::*;
+#[cfg(target_os = "linux")]
+pub(crate) use linux_files::*;
 #[cfg(target_os = "macos")]
 pub(crate) use macos::*;
 #[cfg(windows)]
 pub(crate) use portable::launches;
 #[cfg(not(target_os = "linux"))]
-pub(crate) use portable::reads;
+pub(crate) use portable::{Meter, reads};
 #[cfg(unix)]
 pub(crate) use unix::*;
 #[cfg(windows)]

@@ -5,6 +5,7 @@ use std::path::Path;
 use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System, UpdateKind};
 
 use crate::process::Launch;
+use crate::terminal::Traffic;
 
 pub(crate) fn launches(pids: &[u32], variables: &[&str]) -> Vec<Launch> {
     let pids: Vec<_> = pids.iter().copied().map(Pid::from_u32).collect();
@@ -23,6 +24,19 @@ pub(crate) fn launches(pids: &[u32], variables: &[&str]) -> Vec<Launch> {
 /// `sysinfo` does not list a process's open files.
 pub(crate) fn reads(_pid: u32, _terminal: u64) -> bool {
     false
+}
+
+/// Neither system tells when a terminal is read.
+pub(crate) enum Meter {}
+
+impl Meter {
+    pub fn of(_process: &crate::process::Process) -> Option<Meter> {
+        None
+    }
+
+    pub fn take(&mut self) -> Traffic {
+        match *self {}
+    }
 }
 
 fn launch(process: &Process, variables: &[&str]) -> Launch {

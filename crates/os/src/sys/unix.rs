@@ -4,6 +4,7 @@ use std::fs::{self, DirBuilder, Metadata};
 use std::io;
 use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::{DirBuilderExt, MetadataExt, PermissionsExt};
+pub(crate) use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitCode};
@@ -51,6 +52,13 @@ fn check_socket_folder(address: &Path) -> io::Result<()> {
 pub(crate) fn connect(address: &Path) -> io::Result<Stream> {
     check_socket_folder(address)?;
     Stream::connect(address.to_fs_name::<GenericFilePath>()?)
+}
+
+/// Another program's socket. A link to it may be too long for an address.
+pub(crate) fn connect_unix(path: &Path) -> io::Result<UnixStream> {
+    let address = fs::canonicalize(path)?;
+    check_socket_folder(&address)?;
+    UnixStream::connect(address)
 }
 
 pub(crate) fn listen(address: &Path, options: ListenerOptions) -> io::Result<Listener> {

@@ -5,7 +5,7 @@ import type { Agent } from '../generated/protocol';
 import { raiseWindow } from '../raise-window';
 
 /** In order of preference, each with the arguments that follow the session's id. */
-const COMMANDS: Record<Agent, [string, ...unknown[]][]> = {
+const COMMANDS: Partial<Record<Agent, [string, ...unknown[]][]>> = {
   claude: [
     // Without its last argument, the command changes the user's preferred location for chats.
     [
@@ -21,7 +21,7 @@ const COMMANDS: Record<Agent, [string, ...unknown[]][]> = {
 export async function showChat(agent: Agent, id: string): Promise<boolean> {
   await raiseWindow();
   const known = await vscode.commands.getCommands();
-  const [command, ...rest] = COMMANDS[agent].find(([name]) => known.includes(name)) ?? [];
+  const [command, ...rest] = COMMANDS[agent]?.find(([name]) => known.includes(name)) ?? [];
   if (command) await vscode.commands.executeCommand(command, id, ...rest);
   return command !== undefined;
 }

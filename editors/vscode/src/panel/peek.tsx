@@ -54,7 +54,14 @@ export function Peek({ session, onEnter, onLeave }: Props): JSX.Element {
     >
       <bdi class="title">{session.name}</bdi>
       <p class="faint">
-        <bdi>{dotted(model(session), session.effort_label, session.account_label)}</bdi>
+        <bdi>
+          {dotted(
+            t(`agent-${session.agent}`),
+            model(session),
+            session.effort_label,
+            session.account_label,
+          )}
+        </bdi>
       </p>
       <p class="state">
         <StateIcon session={session} />

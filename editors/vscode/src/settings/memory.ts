@@ -1,5 +1,5 @@
-// The values that were last passed on to the engine. They are kept in a file on the engine's own
-// machine, because `globalState` is shared by the windows of all remote hosts.
+// What has been done about the engine's settings, such as the values last passed on to it. It is kept
+// in a file on the engine's own machine, because the windows of all hosts share `globalState`.
 
 import fs from 'node:fs';
 import path from 'node:path';

@@ -3,6 +3,7 @@
 import * as vscode from 'vscode';
 import type { Feature } from '../feature';
 import { windowSetting } from '../settings/window';
+import { commands } from './commands';
 import { errands } from './errands';
 import { LookDetector } from './looks';
 import { progressSetting } from './progress-setting';
@@ -34,11 +35,6 @@ export const terminals: Feature = (host) => {
     }
   }
 
-  function command(terminal: vscode.Terminal, ended: boolean): void {
-    const pid = reporter.pidOf(terminal);
-    if (pid !== undefined) engine.tell({ method: 'command', params: { terminal: pid, ended } });
-  }
-
   const looks = new LookDetector(window, look);
   function editorsChanged(): void {
     const { all, activeTabGroup } = window.tabGroups;
@@ -54,6 +50,7 @@ export const terminals: Feature = (host) => {
     reporter,
     looks,
     ...progressSetting(host),
+    ...commands(engine, reporter),
     errands(engine, reporter, looks),
     engine.onDidChange(repeatMissedLooks),
     window.onDidOpenTerminal((terminal) => {
@@ -68,12 +65,6 @@ export const terminals: Feature = (host) => {
       const active = focused && !wasFocused ? window.activeTerminal : undefined;
       if (active && windowSetting('seenOnWindowFocus')) look(active);
       wasFocused = focused;
-    }),
-    window.onDidStartTerminalShellExecution(({ terminal }) => {
-      command(terminal, false);
-    }),
-    window.onDidEndTerminalShellExecution(({ terminal }) => {
-      command(terminal, true);
     }),
   ];
 };

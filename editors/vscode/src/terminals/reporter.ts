@@ -12,17 +12,21 @@ import { readLabels } from './labels';
 const POLL_MS = 250;
 /** A terminal's move takes several events, which are over by then. */
 const SETTLE_MS = 150;
+/** A change of title is reported after this long, with any that follow it. */
+const TITLE_MS = 40;
 const IN_EDITOR_AREA = 'editorArea.v1';
 
 export class Reporter implements vscode.Disposable {
   private readonly pids = new WeakMap<vscode.Terminal, number>();
   /** Those that an extension implements, custom tasks among them. */
   private readonly processless = new WeakSet<vscode.Terminal>();
+  private readonly titles = new WeakMap<vscode.Terminal, string | null>();
   private readonly editorArea: EditorArea;
   private readonly subscriptions: vscode.Disposable[];
   private labels = readLabels();
   private sent = '';
   private poll?: NodeJS.Timeout;
+  private retitling?: NodeJS.Timeout;
   private settling?: NodeJS.Timeout;
 
   constructor(private readonly host: Host) {
@@ -56,6 +60,14 @@ export class Reporter implements vscode.Disposable {
 
   pidOf(terminal: vscode.Terminal): number | undefined {
     return this.pids.get(terminal);
+  }
+
+  setTitle(terminal: vscode.Terminal, title: string | null): void {
+    this.titles.set(terminal, title);
+    this.retitling ??= setTimeout(() => {
+      this.retitling = undefined;
+      this.report();
+    }, TITLE_MS);
   }
 
   private settleSoon(): void {
@@ -100,7 +112,9 @@ export class Reporter implements vscode.Disposable {
         const pid = this.pidOf(terminal);
         if (pid === undefined) return [];
         const named_by = this.labels.namedBy(terminal);
-        return [{ pid, tab: { name: terminal.name, named_by, in_editor: inEditor.has(pid) } }];
+        const title = this.titles.get(terminal) ?? null;
+        const tab = { name: terminal.name, named_by, title, in_editor: inEditor.has(pid) };
+        return [{ pid, tab }];
       }),
     };
     const text = JSON.stringify(params);
@@ -130,6 +144,7 @@ export class Reporter implements vscode.Disposable {
   dispose(): void {
     clearTimeout(this.poll);
     clearTimeout(this.settling);
+    clearTimeout(this.retitling);
     for (const subscription of this.subscriptions) subscription.dispose();
   }
 }

@@ -1,6 +1,7 @@
 //! Windows.
 
 mod console;
+mod holders;
 mod pipe;
 mod process;
 
@@ -12,8 +13,15 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 
 pub(crate) use console::*;
+pub(crate) use holders::holders;
 pub(crate) use pipe::*;
 pub(crate) use process::*;
+pub(crate) use uds_windows::UnixStream;
+
+/// Another program's socket.
+pub(crate) fn connect_unix(path: &Path) -> io::Result<UnixStream> {
+    UnixStream::connect(path)
+}
 
 pub(crate) fn file_identity(metadata: &Metadata) -> u64 {
     metadata.creation_time()

@@ -12,9 +12,9 @@ use windows_sys::Win32::Foundation::{
     FILETIME, HANDLE_FLAG_INHERIT, SetHandleInformation, WAIT_OBJECT_0,
 };
 use windows_sys::Win32::System::Threading::{
-    CREATE_BREAKAWAY_FROM_JOB, CREATE_NEW_PROCESS_GROUP, CREATE_NO_WINDOW, GetProcessTimes,
-    INFINITE, OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION, PROCESS_SYNCHRONIZE,
-    WaitForSingleObject,
+    CREATE_BREAKAWAY_FROM_JOB, CREATE_NEW_PROCESS_GROUP, CREATE_NO_WINDOW, GetProcessIoCounters,
+    GetProcessTimes, INFINITE, IO_COUNTERS, OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION,
+    PROCESS_SYNCHRONIZE, WaitForSingleObject,
 };
 
 use super::check;
@@ -51,6 +51,14 @@ pub(crate) fn find(pid: u32) -> Option<Process> {
         terminal: None,
         in_front: true,
     })
+}
+
+/// Text reaches a console through device control calls, which Windows counts as "other".
+pub(crate) fn written(pid: u32) -> Option<u64> {
+    let (process, mut counters) = (open(pid).ok()?, IO_COUNTERS::default());
+    // SAFETY: the handle is open, and the pointer is to an `IO_COUNTERS`.
+    check(unsafe { GetProcessIoCounters(process.as_raw_handle(), &mut counters) }).ok()?;
+    Some(counters.WriteTransferCount.saturating_add(counters.OtherTransferCount))
 }
 
 pub(crate) fn wait_for_exit(id: ProcessId) -> io::Result<()> {

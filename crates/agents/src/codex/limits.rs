@@ -1,0 +1,84 @@
+//! An account's limits, as its rollouts last gave them.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use bellboard_core::{Agent, Limit};
+use jiff::{SignedDuration, Timestamp};
+use serde::Deserialize;
+
+use crate::json::Loose;
+use crate::transcript::label;
+
+/// Other ids are those of single models.
+const MAIN: &str = "codex";
+const MOST_IDS: usize = 16;
+
+#[derive(Deserialize, Default)]
+#[serde(default, bound(deserialize = "'de: 'a"))]
+pub(super) struct RateLimits<'a> {
+    limit_id: Loose<'a>,
+    primary: Loose<'a, Window<'a>>,
+    secondary: Loose<'a, Window<'a>>,
+}
+
+#[derive(Deserialize, Default)]
+#[serde(default, bound(deserialize = "'de: 'a"))]
+struct Window<'a> {
+    used_percent: Loose<'a>,
+    window_minutes: Loose<'a>,
+    resets_at: Loose<'a>,
+    resets_in_seconds: Loose<'a>,
+}
+
+/// For each limit's id: when it was read, and its windows.
+#[derive(Debug, Default)]
+pub(super) struct Limits(BTreeMap<String, (Timestamp, Vec<Limit>)>);
+
+impl Limits {
+    pub fn add(&mut self, record: &RateLimits, at: Timestamp) {
+        let id = label(record.limit_id.text()).unwrap_or(MAIN.into());
+        let mut windows = Vec::from_iter(
+            [&record.primary, &record.secondary].into_iter().filter_map(Loose::object),
+        );
+        windows.sort_by_key(|window| window.window_minutes.count());
+        let windows: Vec<_> = windows.into_iter().filter_map(|it| it.limit(&id, at)).collect();
+        // A thread repeats the figures of its last reply, which does not make them newer.
+        let is_news =
+            !windows.is_empty() && self.0.get(&id).is_none_or(|(_, known)| *known != windows);
+        if is_news && (self.0.len() < MOST_IDS || self.0.contains_key(&id)) {
+            self.0.insert(id, (at, windows));
+        }
+    }
+
+    /// Takes what another rollout has read later.
+    pub fn merge(&mut self, other: &Limits) {
+        for (id, reading) in &other.0 {
+            if self.0.get(id).is_none_or(|(at, _)| *at < reading.0) {
+                self.0.insert(id.clone(), reading.clone());
+            }
+        }
+    }
+
+    pub fn list(&self, home: Option<&Path>) -> Vec<Limit> {
+        let account = home.map(|home| home.display().to_string());
+        let all = self.0.values().flat_map(|(_, windows)| windows);
+        all.map(|limit| Limit { account: account.clone(), ..limit.clone() }).collect()
+    }
+}
+
+impl Window<'_> {
+    fn limit(&self, id: &str, at: Timestamp) -> Option<Limit> {
+        let name = Limit::window_name(self.window_minutes.count().filter(|it| *it > 0)?);
+        let seconds = |value: &Loose| i64::try_from(value.count()?).ok();
+        let stated = seconds(&self.resets_at).and_then(|it| Timestamp::from_second(it).ok());
+        let after = seconds(&self.resets_in_seconds).map(SignedDuration::from_secs);
+        Some(Limit {
+            agent: Agent::Codex,
+            account: None,
+            window: if id == MAIN { name } else { format!("{id}:{name}") },
+            used_percent: self.used_percent.number().filter(|it| (0.0..=100.0).contains(it)),
+            resets_at: stated.or(after.and_then(|after| at.checked_add(after).ok())),
+        })
+    }
+}

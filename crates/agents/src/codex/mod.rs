@@ -1,0 +1,103 @@
+//! Codex, read with no hooks. docs/agents.md describes the files.
+//!
+//! A [`census`] of locks says which threads are loaded and which of Codex's processes run. Each
+//! [`thread`] has a [`rollout`], which shows all but its approvals. Those come from the shared
+//! [`server`], or else from a terminal's [`title`]. [`pairing`] works out which terminal shows which
+//! thread, and [`source`] joins it all for one config folder.
+
+mod call;
+mod census;
+mod limits;
+mod location;
+mod names;
+mod pairing;
+mod role;
+mod rollout;
+mod server;
+mod source;
+mod thread;
+mod title;
+mod viewer;
+
+use std::io;
+use std::path::Path;
+
+use bellboard_core::marks::Habits;
+use bellboard_core::{Action, Agent, Observation};
+
+use crate::transcript::Transcript;
+use crate::{Address, Inspection, Kind, command};
+use names::Names;
+use rollout::Rollout;
+
+const PROGRAM: &str = "codex";
+
+pub const KIND: Kind = Kind {
+    agent: Agent::Codex,
+    program: PROGRAM,
+    tested_versions: ["0.177.3", "0.177.3"],
+    habits: Habits { untitled: None, waiting: &title::WAITING, reports_progress: false },
+    is_watched: |settings| settings.watch_codex,
+    folder_variable: "CODEX_HOME",
+    default_folder: ".codex",
+    listed_folders: |settings| &settings.codex_homes,
+    runs_in: |folder, _, launch| command::is_run_by(launch, PROGRAM) && folder.is_dir(),
+    names_process: |_, _| false,
+    attaches_to: |_, _, _| None,
+    attach_arguments: resume_arguments,
+    resume_arguments,
+    keys,
+    recall,
+    last_reply,
+    open: |folder, wake| Box::new(source::Home::new(folder, wake)),
+    inspect,
+};
+
+fn resume_arguments(id: &str) -> Vec<String> {
+    vec!["resume".into(), id.into()]
+}
+
+/// As a paste, or the Enter would be taken for part of one.
+fn keys(action: Action) -> Option<&'static str> {
+    match action {
+        Action::ClearContext => Some("\x1b[200~/clear\x1b[201~\r"),
+        Action::Compact => Some("\x1b[200~/compact\x1b[201~\r"),
+        Action::Interrupt => Some("\x1b"),
+        _ => None,
+    }
+}
+
+fn read_end(address: &Address) -> io::Result<Transcript<Rollout>> {
+    let Address { account, id, .. } = address;
+    let path =
+        location::find_rollout(account, id).or_else(|| location::search_for_rollout(account, id));
+    Transcript::read_end(path.ok_or(io::ErrorKind::NotFound)?)
+}
+
+fn recall(address: &Address) -> io::Result<Observation> {
+    Ok(describe(&address.id, Some(&address.account), &read_end(address)?))
+}
+
+fn last_reply(address: &Address) -> io::Result<Option<String>> {
+    Ok(read_end(address)?.end().and_then(|rollout| rollout.words.last_reply.clone()))
+}
+
+fn inspect(path: &Path, _usual_folder: &Path) -> io::Result<Option<Inspection>> {
+    let path = std::path::absolute(path)?;
+    let rollout = Transcript::<Rollout>::read_whole(&path)?;
+    let Some((end, meta)) = rollout.end().and_then(|end| Some((end, end.meta.as_ref()?))) else {
+        return Ok(None);
+    };
+    let home = location::home_of(&path);
+    Ok(Some(Inspection {
+        observation: describe(&meta.id, home, &rollout),
+        limits: end.limits.list(home),
+        skipped_lines: rollout.skipped_lines(),
+    }))
+}
+
+fn describe(id: &str, home: Option<&Path>, rollout: &Transcript<Rollout>) -> Observation {
+    let names = home.and_then(|home| Transcript::<Names>::read_whole(&location::names(home)).ok());
+    let name = names.as_ref().and_then(|names| names.end()?.of(id));
+    thread::describe(id, home, Some(rollout), name)
+}

@@ -1,0 +1,82 @@
+//! What one of Codex's processes is for, by its arguments.
+
+use std::path::PathBuf;
+
+use bellboard_os::process::{Launch, Process};
+
+use super::PROGRAM;
+
+/// Any other first word is a prompt, or `resume`, `fork` or `agents`.
+const CHORES: &str = "exec e review login logout mcp mcp-server plugin remote-control completion \
+    update doctor sandbox debug queue archive delete unarchive migrate-rollouts migrate-nfs-db \
+    exec-server features help apply cloud";
+const OPTIONS_WITH_VALUE: &str = "-c --config --enable --disable -i --image -m --model -p --profile \
+    -s --sandbox -C --cd --add-dir -a --ask-for-approval --local-provider";
+
+#[derive(Debug, Clone, PartialEq)]
+pub(super) enum Role {
+    /// It shows threads in a terminal.
+    Viewer(Start),
+    /// The server that terminals share.
+    Server,
+    /// No person is at it, or none in a terminal.
+    Headless,
+}
+
+/// How a viewer was started.
+#[derive(Debug, Clone, PartialEq)]
+pub(super) struct Start {
+    pub intent: Intent,
+    /// Where its new threads work. None if that is not known.
+    pub cwd: Option<PathBuf>,
+    /// It runs its threads itself.
+    pub stands_alone: bool,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(super) enum Intent {
+    New,
+    /// The thread with this id or name.
+    Resume(String),
+    ResumeLast,
+    /// It starts at a list of threads.
+    Pick,
+}
+
+impl Role {
+    pub fn of(process: &Process, launch: &Launch) -> Role {
+        let arguments: Vec<_> = launch.arguments.iter().map(String::as_str).collect();
+        let is_in = |list: &str, word: &str| list.split(' ').any(|it| it == word);
+        let has = |flag: &str| arguments.iter().any(|it| it.split('=').next() == Some(flag));
+        let pairs = || arguments.iter().copied().zip(arguments.iter().copied().skip(1));
+        let is_word = |(before, it): &(&str, &str)| {
+            !it.starts_with('-') && !is_in(OPTIONS_WITH_VALUE, before)
+        };
+        let words: Vec<_> = pairs().filter(is_word).map(|(_, word)| word).collect();
+        let intent = match words[..] {
+            ["app-server", ..] if arguments.iter().any(|it| it.contains("unix://")) => {
+                return Role::Server;
+            }
+            ["app-server", ..] => return Role::Headless,
+            [first, ..] if is_in(CHORES, first) => return Role::Headless,
+            ["resume", ..] if has("--last") => Intent::ResumeLast,
+            ["resume", thread, ..] => Intent::Resume(thread.into()),
+            ["resume" | "agents", ..] => Intent::Pick,
+            _ => Intent::New,
+        };
+        let is_codex = launch.names().iter().any(|name| name.starts_with(PROGRAM));
+        if !is_codex || !process.has_terminal() || has("--cloud") {
+            return Role::Headless;
+        }
+        let moved = pairs().find_map(|(flag, value)| match flag {
+            "-C" | "--cd" => Some(value),
+            _ => value.strip_prefix("--cd="),
+        });
+        let cwd = launch.cwd.as_ref().map(|cwd| cwd.join(moved.unwrap_or_default()));
+        Role::Viewer(Start {
+            intent,
+            cwd: cwd.filter(|_| !has("--worktree")).map(|cwd| cwd.canonicalize().unwrap_or(cwd)),
+            stands_alone: has("--no-daemon"),
+        })
+    }
+}

@@ -1,0 +1,297 @@
+//! Listens to the shared server, which alone tells when a thread waits for an approval.
+//!
+//! The same socket starts turns and answers approvals. So nothing is sent but the handshake,
+//! `thread/loaded/list` and `thread/read`, and none of the server's requests is ever answered.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use bellboard_core::{Effort, Reason, tr};
+use bellboard_os::process::{ProcessId, Processes};
+use bellboard_os::websocket::{Dialogue, Line};
+use jiff::{SignedDuration, Timestamp};
+use serde_json::{Value, json};
+
+use super::location;
+use crate::Wake;
+use crate::transcript::label;
+
+/// The server puts the name of any other client in the requests of all its threads. This is the one
+/// that it keeps for clients that start no work.
+const CLIENT_NAME: &str = "codex_app_server_daemon";
+/// The server subscribes every client to each new subagent. These would then come for every word.
+const UNWANTED: [&str; 5] = [
+    "item/agentMessage/delta",
+    "item/plan/delta",
+    "item/reasoning/summaryTextDelta",
+    "item/reasoning/textDelta",
+    "item/commandExecution/outputDelta",
+];
+/// How long the first reading waits for the list, which takes a few milliseconds. Without it, an
+/// approval that was open all along would pass for a new one.
+const FIRST_WAIT: Duration = Duration::from_millis(500);
+const PATIENCE: SignedDuration = SignedDuration::from_secs(10);
+const FIRST_RETRY: SignedDuration = SignedDuration::from_millis(250);
+const LONGEST_RETRY: SignedDuration = SignedDuration::from_secs(60);
+const HELLO: &str = "initialize";
+const LIST: &str = "thread/loaded/list";
+const READ: &str = "thread/read";
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) enum Status {
+    Idle,
+    Running,
+    Waiting(Reason),
+}
+
+/// What the server has said of a thread.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(super) struct Told {
+    /// None if it is of no known form.
+    pub status: Option<Status>,
+    /// None for one from before the connection.
+    pub since: Option<Timestamp>,
+    pub cwd: Option<String>,
+    pub model: Option<String>,
+    pub effort: Option<Effort>,
+    pub name: Option<String>,
+    pub parent: Option<String>,
+    pub is_ephemeral: bool,
+}
+
+#[derive(Default)]
+struct Heard {
+    threads: BTreeMap<String, Told>,
+    /// Every thread that was loaded at the start has been read.
+    is_whole: bool,
+    is_subscribed: bool,
+    failure: Option<String>,
+}
+
+#[derive(Default)]
+struct Shared(Mutex<Heard>, Condvar);
+
+impl Shared {
+    fn lock(&self) -> MutexGuard<'_, Heard> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+pub(super) struct Server {
+    pub process: ProcessId,
+    /// Empty while the server tells nothing.
+    pub threads: BTreeMap<String, Told>,
+    pub trouble: Option<String>,
+    connection: Option<(Line, Arc<Shared>)>,
+    /// When to give up on a connection that is not whole, or to make the next.
+    deadline: Option<Timestamp>,
+    retry: SignedDuration,
+    wake: Wake,
+}
+
+impl Server {
+    pub fn new(process: ProcessId, wake: Wake) -> Server {
+        let (threads, retry) = (BTreeMap::new(), FIRST_RETRY);
+        Server { process, threads, trouble: None, connection: None, deadline: None, retry, wake }
+    }
+
+    pub fn refresh(&mut self, home: &Path, processes: &dyn Processes, now: Timestamp) {
+        let is_late = self.deadline.is_some_and(|at| at <= now || now + LONGEST_RETRY < at);
+        if self.connection.is_none() && (is_late || self.deadline.is_none()) {
+            let wait = if self.deadline.is_none() { FIRST_WAIT } else { Duration::ZERO };
+            self.dial(home, wait, processes, now);
+            return self.refresh(home, processes, now);
+        }
+        let Some(shared) = self.connection.as_ref().map(|(_, shared)| shared.clone()) else {
+            return;
+        };
+        let heard = shared.lock();
+        let silence = (is_late && !heard.is_whole).then(|| tr!("server-silent"));
+        if let Some(cause) = heard.failure.clone().or(silence) {
+            // One that has worked until now gets one more try before its word is dropped.
+            if self.retry > FIRST_RETRY || !heard.is_whole {
+                self.threads.clear();
+            }
+            (self.connection, self.trouble) = (None, Some(cause));
+            self.deadline = Some(now + self.retry);
+            self.retry = (self.retry * 2).min(LONGEST_RETRY);
+        } else if heard.is_whole {
+            self.threads.clone_from(&heard.threads);
+            (self.deadline, self.retry) = (None, FIRST_RETRY);
+            let is_understood = self.threads.values().all(|told| told.status.is_some());
+            self.trouble = (!is_understood).then(|| tr!("server-changed"));
+            // A subscriber keeps a subagent loaded, and only hanging up ends the subscription.
+            if heard.is_subscribed
+                && self.threads.values().all(|it| it.status == Some(Status::Idle))
+            {
+                self.dial(home, Duration::ZERO, processes, now);
+            }
+        }
+    }
+
+    fn dial(&mut self, home: &Path, wait: Duration, processes: &dyn Processes, now: Timestamp) {
+        let shared = Arc::<Shared>::default();
+        let listener =
+            Listener { shared: shared.clone(), unread: BTreeSet::new(), wake: self.wake.clone() };
+        let line = processes.dial(&location::socket(home), Box::new(listener));
+        let is_pending = |heard: &mut Heard| !heard.is_whole && heard.failure.is_none();
+        drop(shared.1.wait_timeout_while(shared.lock(), wait, is_pending));
+        (self.connection, self.deadline) = (Some((line, shared)), Some(now + PATIENCE));
+    }
+
+    pub fn due(&self) -> Option<Timestamp> {
+        self.deadline
+    }
+}
+
+struct Listener {
+    shared: Arc<Shared>,
+    /// The threads of the first list that have not been read yet.
+    unread: BTreeSet<String>,
+    wake: Wake,
+}
+
+impl Dialogue for Listener {
+    fn opening(&mut self) -> String {
+        let client = json!({"name": CLIENT_NAME, "title": "Bellboard", "version": env!("CARGO_PKG_VERSION")});
+        let capabilities = json!({"optOutNotificationMethods": UNWANTED});
+        request(HELLO, HELLO, json!({"clientInfo": client, "capabilities": capabilities}))
+    }
+
+    fn hear(&mut self, message: &str) -> Vec<String> {
+        let message: Value = message.parse().unwrap_or_default();
+        let shared = self.shared.clone();
+        let mut heard = shared.lock();
+        let replies = match (message["method"].as_str(), message["id"].as_str()) {
+            (Some(method), _) if !method.starts_with("thread/") => {
+                heard.is_subscribed |= method.starts_with("turn/");
+                return Vec::new();
+            }
+            (Some(method), _) => heard.notice(method, &message),
+            (None, Some(id)) => self.answer(&mut heard, id, &message),
+            (None, None) => return Vec::new(),
+        };
+        drop(heard);
+        self.announce();
+        replies
+    }
+
+    fn end(&mut self, cause: String) {
+        self.shared.lock().failure.get_or_insert(cause);
+        self.announce();
+    }
+}
+
+impl Listener {
+    fn announce(&self) {
+        self.shared.1.notify_all();
+        (self.wake)();
+    }
+
+    fn answer(&mut self, heard: &mut Heard, id: &str, message: &Value) -> Vec<String> {
+        let result = &message["result"];
+        match (id, result["data"].as_array()) {
+            (HELLO, _) if result.is_object() => {
+                vec![json!({"method": "initialized"}).to_string(), request(LIST, LIST, json!({}))]
+            }
+            (LIST, Some(ids)) => {
+                self.unread = ids.iter().filter_map(|id| Some(id.as_str()?.to_owned())).collect();
+                heard.is_whole = self.unread.is_empty();
+                self.unread.iter().map(|id| read(id)).collect()
+            }
+            (HELLO | LIST, _) => {
+                heard.failure =
+                    label(message["error"]["message"].as_str()).or(Some(tr!("server-changed")));
+                Vec::new()
+            }
+            // An error means that the thread has gone since it was listed.
+            (thread, _) => {
+                heard.describe(&result["thread"]);
+                heard.is_whole |= self.unread.remove(thread) && self.unread.is_empty();
+                Vec::new()
+            }
+        }
+    }
+}
+
+impl Heard {
+    fn notice(&mut self, method: &str, message: &Value) -> Vec<String> {
+        let details = &message["params"];
+        match (method, details["threadId"].as_str()) {
+            ("thread/started", _) => self.describe(&details["thread"]),
+            ("thread/closed", Some(id)) => drop(self.threads.remove(id)),
+            ("thread/status/changed", Some(id)) if details["status"]["type"] == "notLoaded" => {
+                self.threads.remove(id);
+            }
+            ("thread/status/changed", Some(id)) => {
+                let is_new = !self.threads.contains_key(id);
+                let told = self.threads.entry(id.into()).or_default();
+                let status = parse_status(&details["status"]);
+                if told.status != status {
+                    let at = message["emittedAtMs"].as_i64();
+                    (told.status, told.since) =
+                        (status, at.and_then(|it| Timestamp::from_millisecond(it).ok()));
+                }
+                // A thread that is resumed is not announced.
+                return Vec::from_iter(is_new.then(|| read(id)));
+            }
+            ("thread/name/updated", Some(id)) => {
+                self.threads
+                    .entry(id.into())
+                    .and_modify(|it| it.name = label(details["threadName"].as_str()));
+            }
+            _ => {}
+        }
+        Vec::new()
+    }
+
+    fn describe(&mut self, thread: &Value) {
+        let Some(id) = thread["id"].as_str().filter(|_| thread["status"]["type"] != "notLoaded")
+        else {
+            return;
+        };
+        let text = |field: &str| thread[field].as_str();
+        // An answer can be older than a notice that came before it.
+        let known = self.threads.get(id).map(|told| (told.status, told.since));
+        let (status, since) = known.unwrap_or((parse_status(&thread["status"]), None));
+        let told = Told {
+            status,
+            since,
+            cwd: text("cwd").map(String::from),
+            model: label(text("model")),
+            effort: text("reasoningEffort").and_then(Effort::parse),
+            name: label(text("name")),
+            parent: text("parentThreadId").map(String::from),
+            is_ephemeral: thread["ephemeral"] == true,
+        };
+        self.threads.insert(id.into(), told);
+    }
+}
+
+fn parse_status(status: &Value) -> Option<Status> {
+    match status["type"].as_str()? {
+        "idle" | "systemError" => Some(Status::Idle),
+        "active" => {
+            let flags = status["activeFlags"].as_array()?;
+            let has = |flag: &str| flags.iter().any(|it| it == flag);
+            if has("waitingOnApproval") {
+                Some(Status::Waiting(Reason::Permission))
+            } else if has("waitingOnUserInput") {
+                Some(Status::Waiting(Reason::Question))
+            } else {
+                flags.is_empty().then_some(Status::Running)
+            }
+        }
+        _ => None,
+    }
+}
+
+fn read(thread: &str) -> String {
+    request(thread, READ, json!({"threadId": thread}))
+}
+
+fn request(id: &str, method: &str, params: Value) -> String {
+    json!({"id": id, "method": method, "params": params}).to_string()
+}

@@ -1,0 +1,216 @@
+//! One thread that is loaded: its rollout, and what the server says of it.
+
+use std::path::{Path, PathBuf};
+
+use bellboard_core::report::Clue;
+use bellboard_core::{Activity, Agent, Details, Observation, Reason, Titles, Wait, tr};
+use bellboard_os::process::Process;
+use jiff::Timestamp;
+
+use super::census::Lock;
+use super::location;
+use super::rollout::Rollout;
+use super::server::{Status, Told};
+use crate::model;
+use crate::transcript::Transcript;
+
+pub(super) struct Thread {
+    pub id: String,
+    pub lock: Lock,
+    /// The process that runs it.
+    pub holder: Process,
+    /// None before the first prompt.
+    pub rollout: Option<Transcript<Rollout>>,
+    pub told: Told,
+    /// Its folder as it is named, and with links resolved.
+    resolved: Option<(String, PathBuf)>,
+    /// What it does by itself, whatever its subagents do, and since when.
+    pub activity: (Activity, Timestamp),
+}
+
+impl Thread {
+    pub fn new(home: &Path, id: &str, lock: Lock, holder: Process) -> Thread {
+        let undated = location::created_at(id).is_none();
+        let rollout = undated.then(|| location::search_for_rollout(home, id)).flatten();
+        Thread {
+            id: id.into(),
+            lock,
+            holder,
+            rollout: rollout.map(Transcript::new),
+            told: Told::default(),
+            resolved: None,
+            activity: (Activity::Resting, lock.taken_at),
+        }
+    }
+
+    pub fn refresh(&mut self, home: &Path, lock: Lock, told: Option<&Told>) {
+        if self.rollout.is_none() {
+            self.rollout = location::find_rollout(home, &self.id).map(Transcript::new);
+        }
+        self.rollout.iter_mut().for_each(Transcript::refresh);
+        self.lock = lock;
+        match told {
+            Some(told) => self.told.clone_from(told),
+            None => self.told.status = None,
+        }
+        if self.cwd() != self.resolved.as_ref().map(|(named, _)| named.as_str()) {
+            let resolve =
+                |cwd: &str| (cwd.to_owned(), Path::new(cwd).canonicalize().unwrap_or(cwd.into()));
+            self.resolved = self.cwd().map(resolve);
+        }
+        let (activity, since) = self.judge();
+        let is_same = std::mem::discriminant(&activity) == std::mem::discriminant(&self.activity.0);
+        // A wait that was found open has no time of its own, and must not seem to start anew.
+        let is_undated =
+            self.told.status.is_some() && self.told.since.is_none() && activity.is_in_turn();
+        self.activity = (activity, if is_same && is_undated { self.activity.1 } else { since });
+    }
+
+    pub fn end(&self) -> Option<&Rollout> {
+        self.rollout.as_ref()?.end()
+    }
+
+    fn start(&self) -> Option<&Rollout> {
+        self.rollout.as_ref()?.start()
+    }
+
+    pub fn parent(&self) -> Option<&str> {
+        self.told.parent.as_deref().or(self.start()?.meta.as_ref()?.parent.as_deref())
+    }
+
+    /// Whether a person has started it.
+    pub fn is_root(&self) -> bool {
+        let meta = self.start().and_then(|start| start.meta.as_ref());
+        !(self.told.is_ephemeral
+            || self.told.parent.is_some()
+            || meta.is_some_and(|it| it.is_subagent))
+    }
+
+    pub fn cwd(&self) -> Option<&str> {
+        self.end().and_then(|end| end.cwd.as_deref()).or(self.told.cwd.as_deref())
+    }
+
+    pub fn real_cwd(&self) -> Option<&Path> {
+        self.resolved.as_ref().map(|(_, real)| real.as_path())
+    }
+
+    /// When a terminal last started or resumed it, or else when it was loaded.
+    pub fn taken_up(&self) -> Timestamp {
+        self.lock.attached_at.unwrap_or_default().max(self.lock.taken_at)
+    }
+
+    pub fn version(&self) -> Option<String> {
+        self.start()?.meta.as_ref()?.version.clone()
+    }
+
+    fn judge(&self) -> (Activity, Timestamp) {
+        let end = self.end();
+        let last_at = end.and_then(|end| end.last_at).unwrap_or_default().max(self.lock.taken_at);
+        // A turn that was open when an earlier process was killed does not run.
+        let started = self.holder.started_at.unwrap_or(self.lock.taken_at);
+        let opened = end.and_then(|end| end.turn.opened()).filter(|opened| *opened >= started);
+        match (self.told.status, opened) {
+            (Some(Status::Waiting(reason)), _) => {
+                (Activity::Blocked(self.wait(reason)), self.told.since.unwrap_or(last_at))
+            }
+            (Some(Status::Running), _) => {
+                (Activity::Running, opened.or(self.told.since).unwrap_or(last_at))
+            }
+            (None, Some(opened)) => match self.open_call(Reason::Question) {
+                Some((at, question)) => (Activity::Blocked(question.clone()), at),
+                None => (Activity::Running, opened),
+            },
+            (Some(Status::Idle), _) | (None, None) => {
+                let ended = end.and_then(|end| end.turn.ending()).map(|ending| ending.at);
+                (
+                    Activity::Resting,
+                    self.told.since.or(ended).unwrap_or(last_at).max(self.lock.taken_at),
+                )
+            }
+        }
+    }
+
+    /// Nothing says at which of several calls it has stopped. They run in order.
+    pub fn open_call(&self, reason: Reason) -> Option<(Timestamp, &Wait)> {
+        self.end()?.calls.iter().find(|(_, wait)| wait.reason == Some(reason))
+    }
+
+    pub fn wait(&self, reason: Reason) -> Wait {
+        self.open_call(reason)
+            .map_or(Wait { reason: Some(reason), subject: None }, |(_, it)| it.clone())
+    }
+
+    pub fn describe(&self, home: &Path, name: Option<&str>) -> Observation {
+        let described = describe(&self.id, Some(home), self.rollout.as_ref(), name);
+        let mut details = described.details;
+        if details.model.is_none() {
+            let Details { model, model_family, model_label, .. } =
+                model::details(self.told.model.as_deref());
+            details =
+                Details { model, model_family, model_label, effort: self.told.effort, ..details };
+        }
+        details.cwd = self.cwd().map(String::from);
+        Observation { details, ..described }
+    }
+
+    pub fn folders_to_watch(&self, home: &Path) -> Vec<PathBuf> {
+        match &self.rollout {
+            Some(rollout) => vec![rollout.path().into()],
+            None => {
+                let days = location::days(home, &self.id);
+                days.iter().flat_map(|day| day.ancestors().take(4)).map(PathBuf::from).collect()
+            }
+        }
+    }
+
+    pub fn clues(&self, home: &Path) -> Vec<Clue> {
+        let clue =
+            |source: PathBuf, says, at| Clue { source: source.display().to_string(), says, at };
+        let lock = location::locks(home).join(format!("{}.lock", self.id));
+        let mut clues =
+            vec![clue(lock, tr!("clue-lock", pid = self.holder.id.pid), Some(self.lock.taken_at))];
+        let status = self.told.status.map(|status| match status {
+            Status::Idle => "clue-idle",
+            Status::Running => "clue-busy",
+            Status::Waiting(Reason::Permission) => "clue-permission",
+            Status::Waiting(_) => "clue-input",
+        });
+        clues.extend(status.map(|says| clue(location::socket(home), tr!(says), self.told.since)));
+        clues.extend(
+            self.rollout.as_ref().map(|it| it.clue(|end| (&end.turn, end.calls.iter().count()))),
+        );
+        clues
+    }
+}
+
+/// All that a rollout says by itself, which cannot show that anything still runs.
+pub(super) fn describe(
+    id: &str,
+    home: Option<&Path>,
+    rollout: Option<&Transcript<Rollout>>,
+    name: Option<&str>,
+) -> Observation {
+    let none = Rollout::default();
+    let start = rollout.and_then(Transcript::start).unwrap_or(&none);
+    let end = rollout.and_then(Transcript::end).unwrap_or(&none);
+    Observation {
+        titles: Titles {
+            given: None,
+            generated: name.map(String::from),
+            first_prompt: start.words.first_prompt.clone(),
+        },
+        ending: end.turn.ending().cloned(),
+        details: Details {
+            account: home.map(|home| home.display().to_string()),
+            cwd: end.cwd.clone().or(start.cwd.clone()),
+            started_at: start.meta.as_ref().map(|meta| meta.started_at),
+            last_activity_at: end.last_at,
+            effort: end.effort,
+            last_prompt: end.words.last_prompt.clone(),
+            last_reply: end.words.reply_excerpt(),
+            context: end.context,
+            ..model::details(end.model.as_deref())
+        },
+        ..Observation::new(Agent::Codex, id.into(), end.last_at.unwrap_or_default())
+    }
+}

@@ -1,0 +1,67 @@
+//! What can be seen of a Codex terminal from outside: when it writes, and its title.
+
+use bellboard_os::process::{Process, ProcessId};
+use jiff::Timestamp;
+
+use super::pairing::Viewer;
+use super::role::Start;
+use super::title::Title;
+
+/// Less than this is a thread waking another, not drawing.
+const LEAST_DRAWING: u64 = 32;
+
+pub(super) struct Screen {
+    pub started: Timestamp,
+    pub start: Start,
+    /// None while no window reports it.
+    pub title: Option<Title>,
+    /// Since when the last title that was reported calls for action.
+    pub asks_since: Option<Timestamp>,
+    /// It may have done so for long before that.
+    pub asked_at_first_sight: bool,
+    /// The count of bytes, and when it last rose.
+    written: Option<(u64, Timestamp)>,
+}
+
+impl Screen {
+    pub fn new(process: &Process, start: &Start, now: Timestamp) -> Screen {
+        Screen {
+            started: process.started_at.unwrap_or(now),
+            start: start.clone(),
+            title: None,
+            asks_since: None,
+            asked_at_first_sight: true,
+            written: None,
+        }
+    }
+
+    pub fn count(&mut self, written: Option<u64>, now: Timestamp) {
+        self.written = written.map(|bytes| match self.written {
+            Some((before, at)) if bytes < before + LEAST_DRAWING => (bytes, at),
+            _ => (bytes, now),
+        });
+    }
+
+    pub fn set_title(&mut self, title: Option<&str>, now: Timestamp) {
+        self.title = title.map(Title::parse);
+        if let Some(title) = &self.title {
+            self.asks_since = title.asks.then(|| self.asks_since.unwrap_or(now));
+            self.asked_at_first_sight &= title.asks;
+        }
+    }
+
+    pub fn cwd(&self) -> Option<String> {
+        Some(self.start.cwd.as_ref()?.display().to_string())
+    }
+
+    pub fn viewer(&self, id: ProcessId) -> Viewer<'_> {
+        let wrote_at = self.written.map(|(_, at)| at);
+        Viewer {
+            id,
+            started: self.started,
+            start: &self.start,
+            wrote_at,
+            title: self.title.as_ref(),
+        }
+    }
+}

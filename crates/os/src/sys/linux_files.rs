@@ -1,0 +1,118 @@
+//! Linux: who holds a file, and whether a terminal is used.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::mem::MaybeUninit;
+use std::os::fd::OwnedFd;
+use std::os::unix::fs::MetadataExt;
+use std::path::PathBuf;
+
+use rustix::fs::inotify::{self, CreateFlags, ReadFlags, WatchFlags};
+use rustix::fs::{Mode, OFlags};
+
+use super::linux::terminal_path;
+use crate::process::Process;
+use crate::terminal::Traffic;
+
+/// `/proc/locks` numbers the devices of some file systems differently from `stat`. So it only names
+/// the suspects, by inode, and their open files decide.
+pub(crate) fn holders(files: &[PathBuf]) -> Vec<Vec<u32>> {
+    let identify = |path: &PathBuf| fs::metadata(path).ok().map(|it| (it.dev(), it.ino()));
+    let wanted: Vec<_> = files.iter().map(identify).collect();
+    let table = fs::read_to_string("/proc/locks").unwrap_or_default();
+    let locks: BTreeSet<_> = table.lines().filter_map(parse_lock).collect();
+    let suspects: BTreeSet<_> = (locks.iter())
+        .filter(|(_, inode)| wanted.iter().flatten().any(|file| file.1 == *inode))
+        .map(|(pid, _)| *pid)
+        .collect();
+    let names: BTreeSet<_> = files.iter().filter_map(|file| file.file_name()).collect();
+    let mut holders = vec![Vec::new(); files.len()];
+    for pid in suspects {
+        let descriptors = fs::read_dir(format!("/proc/{pid}/fd")).into_iter().flatten().flatten();
+        // By name first, since asking about a file on a dead mount would block.
+        let is_named = |path: &PathBuf| {
+            fs::read_link(path).is_ok_and(|it| it.file_name().is_some_and(|it| names.contains(it)))
+        };
+        let named = descriptors.map(|entry| entry.path()).filter(is_named);
+        let open: BTreeSet<_> = named.filter_map(|path| identify(&path)).collect();
+        for (file, holders) in wanted.iter().zip(&mut holders) {
+            if file.is_some_and(|file| open.contains(&file) && locks.contains(&(pid, file.1))) {
+                holders.push(pid);
+            }
+        }
+    }
+    holders
+}
+
+/// The pid and the inode in `1: FLOCK ADVISORY WRITE 93 fe:00:1033 0 EOF`. A line for a process that
+/// only waits has one field more, and does not parse.
+fn parse_lock(line: &str) -> Option<(u32, u64)> {
+    let mut fields = line.split_ascii_whitespace().skip(4);
+    Some((fields.next()?.parse().ok()?, fields.next()?.rsplit(':').next()?.parse().ok()?))
+}
+
+pub(crate) fn written(pid: u32) -> Option<u64> {
+    let counts = fs::read_to_string(format!("/proc/{pid}/io")).ok()?;
+    counts.lines().find_map(|line| line.strip_prefix("wchar: "))?.parse().ok()
+}
+
+pub(crate) struct Meter {
+    events: OwnedFd,
+    device: PathBuf,
+    size: Option<(u16, u16)>,
+}
+
+impl Meter {
+    pub fn of(process: &Process) -> Option<Meter> {
+        let device = terminal_path(process.id.pid, process.terminal?).ok()?;
+        let events = inotify::init(CreateFlags::CLOEXEC | CreateFlags::NONBLOCK).ok()?;
+        inotify::add_watch(&events, &device, WatchFlags::ACCESS | WatchFlags::MODIFY).ok()?;
+        let mut meter = Meter { events, device, size: None };
+        meter.size = meter.size();
+        Some(meter)
+    }
+
+    pub fn take(&mut self) -> Traffic {
+        let mut buffer = [MaybeUninit::uninit(); 1024];
+        let mut reader = inotify::Reader::new(&self.events, &mut buffer);
+        let mut traffic = Traffic::default();
+        while let Ok(event) = reader.next() {
+            traffic.touched |= event.events().contains(ReadFlags::ACCESS);
+            traffic.written |= event.events().contains(ReadFlags::MODIFY);
+        }
+        if traffic.written {
+            let size = self.size();
+            traffic.touched |= std::mem::replace(&mut self.size, size) != size;
+        }
+        traffic
+    }
+
+    /// The device is not kept open, which would keep its terminal from noticing that all have left.
+    fn size(&self) -> Option<(u16, u16)> {
+        let flags = OFlags::WRONLY | OFlags::NOCTTY | OFlags::NONBLOCK | OFlags::CLOEXEC;
+        let device = rustix::fs::open(&self.device, flags, Mode::empty()).ok()?;
+        rustix::termios::tcgetwinsize(device).ok().map(|size| (size.ws_col, size.ws_row))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_is_held_only_while_it_is_locked() {
+        let folder = tempfile::tempdir().unwrap();
+        let paths = ["locked", "open", "missing"].map(|name| folder.path().join(name));
+        let [locked, _open] = [&paths[0], &paths[1]].map(|path| fs::File::create(path).unwrap());
+        locked.lock().unwrap();
+        assert_eq!(holders(&paths), [vec![std::process::id()], vec![], vec![]]);
+        locked.unlock().unwrap();
+        assert_eq!(holders(&paths[..1]), [Vec::<u32>::new()]);
+    }
+
+    #[test]
+    fn waiting_for_a_lock_is_not_holding_it() {
+        assert_eq!(parse_lock("1: FLOCK  ADVISORY  WRITE 93 fe:00:1033 0 EOF"), Some((93, 1033)));
+        assert_eq!(parse_lock("1: -> FLOCK  ADVISORY  WRITE 94 fe:00:1033 0 EOF"), None);
+    }
+}

@@ -1,0 +1,123 @@
+// Commands that leave no files: those that are watched by their output, and long shell commands.
+
+import { expect, test } from '../rig';
+import { TOUCH } from '../rig/replies';
+
+/** Like many agents, it redraws its whole screen for each key, and runs as its launcher's child. */
+const AGENT = `#!/usr/bin/env node
+const fs = require('fs');
+if (!process.env.LAUNCHED) {
+  const env = { ...process.env, LAUNCHED: '1' };
+  require('child_process').spawnSync(process.execPath, [__filename], { stdio: 'inherit', env });
+  process.exit();
+}
+let typed = '';
+const draw = (line) => process.stdout.write('\\x1b[H\\x1b[2J' + '\\x1b[0m'.repeat(200) + line);
+draw('Ask me');
+process.stdin.setRawMode(true).on('data', (keys) => {
+  draw('> ' + (typed += keys));
+  if (!typed.endsWith('\\r')) return;
+  typed = '';
+  const spinner = setInterval(() => {
+    const isDone = fs.existsSync('done');
+    if (isDone) clearInterval(spinner);
+    draw(isDone ? 'Done' : 'Thinking');
+  }, 100);
+});
+`;
+
+test('a watched command rings once for a turn, and never for its start or for typing', async ({
+  editor,
+  machine,
+}) => {
+  const alerts = machine.alerts();
+  machine.install('gemini', AGENT);
+  const [shell, agent] = [await editor.newTerminal(), await editor.newTerminal()];
+  await editor.enter('gemini');
+  await expect
+    .poll(() => machine.sessions())
+    .toMatchObject([{ agent: 'other', name: 'gemini', guessed: true }]);
+  await editor.page.waitForTimeout(2000);
+  await editor.keepsShowing('none', 'none');
+  await editor.page.keyboard.type('a slowly typed prompt', { delay: 200 });
+  await editor.page.waitForTimeout(2000);
+  await editor.keepsShowing('none', 'none');
+
+  await editor.press('Enter');
+  await editor.shows('none', 'working');
+  await editor.select(shell);
+  machine.write('app/done', '');
+  await editor.keepsShowing('none', 'unseen');
+  const panel = await editor.showPanel();
+  await expect(panel.row('gemini')).toContainText('Guessed from its output');
+  await editor.screenshot('guess');
+  await editor.select(agent);
+  await editor.keepsShowing('none', 'none');
+  expect(alerts).toEqual(['finished']);
+});
+
+test.describe(() => {
+  test.use({
+    settings: { 'bellboard.longCommandSeconds': 2, 'bellboard.longCommandSpinner': true },
+  });
+  const waitFor = (file: string) => `until [ -e ${file} ]; do sleep .1; done`;
+
+  test('a long shell command marks its tab unless that is the active one', async ({
+    editor,
+    machine,
+  }) => {
+    const alerts = machine.alerts();
+    for (const line of [`${waitFor('go')}; false`, waitFor('go'), waitFor('go')]) {
+      await editor.newTerminal();
+      await editor.enter(line);
+    }
+    await editor.shows('working', 'working', 'working');
+    machine.write('app/go', '');
+    await editor.keepsShowing('unseen', 'unseen', 'none');
+    const panel = await editor.showPanel();
+    await expect(panel.row('false')).toContainText('Failed');
+    await editor.screenshot('ended');
+    expect(alerts.toSorted()).toEqual(['failed', 'finished']);
+
+    await editor.select(0);
+    await editor.shows('none', 'unseen', 'none');
+    await expect(panel.frame.getByRole('option')).toHaveCount(1);
+  });
+});
+
+test.describe(() => {
+  test.use({ changesSettings: true });
+
+  test('the bell rings with a mark, and its settings come and go with it', async ({
+    editor,
+    machine,
+  }) => {
+    const settings = () => Object.values(machine.settingsFiles()).join();
+    await editor.newTerminal();
+    await editor.newClaude();
+    await editor.command('Bellboard: Open Settings');
+    await editor.page.keyboard.type(' ringBell');
+    const toggle = editor.page.getByRole('checkbox', { name: 'bellboard.ringBell' });
+    await toggle.click();
+    await expect.poll(settings).toContain('accessibility.signals.terminalBell');
+    await expect.poll(() => machine.doctor()).toContain('ring_bell = true');
+
+    const hasRung = await editor.tabs.nth(1).evaluateHandle((tab) => {
+      const seen = { bell: false };
+      const list = tab.closest('.tabs-list');
+      setInterval(() => {
+        const labels = Array.from(list?.querySelectorAll('.monaco-icon-label') ?? []);
+        seen.bell ||= labels.some((it) =>
+          getComputedStyle(it, '::after').content.includes('\ueaa2'),
+        );
+      }, 50);
+      return seen;
+    });
+    await editor.prompt('Make a file', TOUCH);
+    await expect.poll(() => hasRung.evaluate(({ bell }) => bell)).toBe(true);
+    await editor.shows('none', 'needs_you');
+
+    await toggle.click();
+    await expect.poll(settings).not.toMatch(/terminalBell|enableVisualBell/);
+  });
+});
