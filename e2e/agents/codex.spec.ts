@@ -117,10 +117,12 @@ test("a subagent's approval is its parent's, and the menu works", async ({
   expect(fs.existsSync(path.join(machine.project, 'made.txt'))).toBe(true);
 
   const panel = await editor.showPanel();
-  await editor.prompt('Think for long', { ...DONE, gate: new Gate() });
+  const late = new Gate();
+  await editor.prompt('Think for long', { ...DONE, gate: late });
   await editor.loneTerminalShows('working');
   await panel.choose('Hand it on', 'Interrupt');
   await editor.loneTerminalShows('none');
+  late.open();
   await panel.choose('Hand it on', 'Compact');
   await editor.confirm('Compact');
   await expect

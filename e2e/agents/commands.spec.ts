@@ -59,6 +59,7 @@ test('a watched command rings once for a turn, and never for its start or for ty
 test.describe(() => {
   test.use({
     settings: { 'bellboard.longCommandSeconds': 2, 'bellboard.longCommandSpinner': true },
+    changesSettings: true,
   });
   const waitFor = (file: string) => `until [ -e ${file} ]; do sleep .1; done`;
 
@@ -86,7 +87,12 @@ test.describe(() => {
 });
 
 test.describe(() => {
-  test.use({ changesSettings: true });
+  const extension = `const { commands, workspace } = require('vscode');
+    exports.activate = () => commands.registerCommand('test.run', () => {
+      const settings = workspace.getConfiguration('bellboard');
+      return settings.update('ringBell', !settings.get('ringBell'), true);
+    });`;
+  test.use({ changesSettings: true, extension });
 
   test('the bell rings with a mark, and its settings come and go with it', async ({
     editor,
@@ -95,10 +101,7 @@ test.describe(() => {
     const settings = () => Object.values(machine.settingsFiles()).join();
     await editor.newTerminal();
     await editor.newClaude();
-    await editor.command('Bellboard: Open Settings');
-    await editor.page.keyboard.type(' ringBell');
-    const toggle = editor.page.getByRole('checkbox', { name: 'bellboard.ringBell' });
-    await toggle.click();
+    await editor.command('Run the Test Extension');
     await expect.poll(settings).toContain('accessibility.signals.terminalBell');
     await expect.poll(() => machine.doctor()).toContain('ring_bell = true');
 
@@ -117,7 +120,7 @@ test.describe(() => {
     await expect.poll(() => hasRung.evaluate(({ bell }) => bell)).toBe(true);
     await editor.shows('none', 'needs_you');
 
-    await toggle.click();
+    await editor.command('Run the Test Extension');
     await expect.poll(settings).not.toMatch(/terminalBell|enableVisualBell/);
   });
 });

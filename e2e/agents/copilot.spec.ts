@@ -61,7 +61,6 @@ test("Copilot's question, failure and menu", async ({ editor, machine }) => {
   await editor.shows('none', 'unseen');
   expect(await session()).toMatchObject({ reason: 'failed' });
 
-  // With no reply yet, Copilot cuts the interrupted turn out of its file.
   const [panel, never] = [await editor.showPanel(), new Gate()];
   await editor.prompt('Think for long', { ...DONE, gate: never });
   await never.reached;
@@ -70,6 +69,7 @@ test("Copilot's question, failure and menu", async ({ editor, machine }) => {
   await expect.poll(async () => (await session())?.state).not.toBe('working');
   await editor.keepsShowing('none', 'none');
   await editor.press('Control+u');
+  never.open();
 
   await panel.choose('Paint it', 'Compact');
   await editor.confirm('Compact');

@@ -3,20 +3,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, StandIn, test } from '../rig';
+import { percentile, report } from './figures';
 
 const SESSIONS = 200;
 const UPDATES = 100;
 const ACTIVATIONS = 7;
-
-/** By nearest rank. */
-function percentile(values: number[], percent: number): number {
-  return values.toSorted((a, b) => a - b)[Math.ceil((values.length * percent) / 100) - 1] ?? NaN;
-}
-
-function report(measure: string, result: string, target: string, reached: boolean): void {
-  console.log(`| ${measure} | ${result} | ${target} | ${reached ? 'reached' : 'MISSED'} |`);
-  expect.soft(reached, measure).toBe(true);
-}
 
 /**
  * Runs in the page, and notes how long its thread is busy with each update: from the message's
@@ -37,6 +28,9 @@ function timeUpdates(): number[] {
   window.addEventListener('message', onMessage);
   return times;
 }
+
+// These figures are for one version of the editor.
+test.skip(({ server }) => server?.name !== '4.114');
 
 test('an update of the view', async ({ editor, machine }) => {
   const prompt = 'Make the tests pass, and explain each change. '.repeat(20);

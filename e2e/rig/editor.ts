@@ -90,7 +90,11 @@ export class Editor {
 
   /** Enter waits for the echo, or the agent would take it for part of a paste. */
   async enter(text: string): Promise<void> {
-    await this.page.locator('.terminal-wrapper.active textarea').last().pressSequentially(text);
+    const input = this.page.locator('.terminal-wrapper.active textarea').last();
+    // Codex has the terminal report keys, not characters, and Playwright holds no Shift by itself.
+    for (const part of text.split(/([A-Z])/).filter(Boolean)) {
+      await (/^[A-Z]$/.test(part) ? input.press(`Shift+${part}`) : input.pressSequentially(part));
+    }
     await expect(this.screen).toContainText(text);
     // Codex goes by the time since the last key.
     await this.page.waitForTimeout(200);

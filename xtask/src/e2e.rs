@@ -38,7 +38,7 @@ pub fn run(shell: &Shell, options: &Options) -> Result<()> {
 
 /// The extension's part of the benchmark.
 pub fn bench(shell: &Shell) -> Result<()> {
-    playwright(shell, "bench", &[USUAL], &[])
+    playwright(shell, "bench", &[USUAL, NEWEST], &[])
 }
 
 pub fn pictures(shell: &Shell) -> Result<()> {

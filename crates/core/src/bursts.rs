@@ -114,9 +114,10 @@ impl Bursts {
     /// A program that starts asks its terminal questions, and reads the answers as it does keys. A
     /// person waits for it to draw something.
     fn is_talking_to_terminal(&self, settings: &Settings, now: Timestamp) -> bool {
-        let has_paused = self.burst.is_some() && seconds(self.last_activity, now) >= REACTION;
+        let has_drawn_long = |burst: Burst| burst.seconds >= settings.quiet_seconds;
+        let has_paused = seconds(self.last_activity, now) >= REACTION;
         self.phase == Phase::Starting
-            && !has_paused
+            && !self.burst.is_some_and(|burst| has_paused || has_drawn_long(burst))
             && seconds(self.started, now) < settings.forget_seconds
     }
 

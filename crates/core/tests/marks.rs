@@ -169,7 +169,7 @@ fn a_programs_name_is_no_given_name() {
         ("", None),
         ("api", Some("api")),
     ] {
-        let tab = Tab { name: name.into(), named_by: NamedBy::Process, in_editor: false };
+        let tab = Tab { name: name.into(), named_by: NamedBy::Process, ..Tab::default() };
         assert_eq!(Painter::default().given_name(&tab, &programs), given);
     }
 }

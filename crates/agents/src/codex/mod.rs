@@ -3,13 +3,14 @@
 //! A [`census`] of locks says which threads are loaded and which of Codex's processes run. Each
 //! [`thread`] has a [`rollout`], which shows all but its approvals. Those come from the shared
 //! [`server`], or else from a terminal's [`title`]. [`pairing`] works out which terminal shows which
-//! thread, and [`source`] joins it all for one config folder.
+//! thread, [`observe`] joins it all into sessions, and [`source`] keeps it fresh.
 
 mod call;
 mod census;
 mod limits;
 mod location;
 mod names;
+mod observe;
 mod pairing;
 mod role;
 mod rollout;

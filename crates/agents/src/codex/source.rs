@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use bellboard_core::report::{Clue, FolderReport, Unreadable};
-use bellboard_core::{Activity, Agent, Limit, Observation, Place, Reason, tr};
+use bellboard_core::{Agent, Limit, Observation, Place, tr};
 use bellboard_os::process::{ProcessId, Processes};
 use jiff::Timestamp;
 
@@ -12,6 +12,7 @@ use super::census::Census;
 use super::limits::Limits;
 use super::location;
 use super::names::Names;
+use super::observe::{Evidence, Row};
 use super::pairing::{Loaded, Noted, Pairing};
 use super::role::Role;
 use super::rollout::Rollout;
@@ -23,8 +24,6 @@ use crate::{Live, Scope, Source, Wake};
 
 /// With no thread loaded, the limits are looked for in this many of the newest rollouts.
 const RECENT_ROLLOUTS: usize = 3;
-/// Deeper than Codex lets subagents start their own.
-const DEEPEST_SUBAGENT: usize = 16;
 
 pub(super) struct Home {
     folder: PathBuf,
@@ -33,12 +32,14 @@ pub(super) struct Home {
     server: Option<Server>,
     threads: BTreeMap<String, Thread>,
     screens: BTreeMap<ProcessId, Screen>,
+    /// By thread: the last screen that showed it, if that has closed.
+    closed_screens: BTreeMap<String, Screen>,
     names: Transcript<Names>,
     pairing: Pairing,
     /// None before the first refresh.
     known_limits: Option<Limits>,
     limits: Vec<Limit>,
-    rows: Vec<(Option<ProcessId>, Observation)>,
+    rows: Vec<Row>,
 }
 
 impl Home {
@@ -51,6 +52,7 @@ impl Home {
             server: None,
             threads: BTreeMap::new(),
             screens: BTreeMap::new(),
+            closed_screens: BTreeMap::new(),
             pairing: Pairing::default(),
             known_limits: None,
             limits: Vec::new(),
@@ -91,6 +93,12 @@ impl Home {
             screen.count(processes.written(id.pid), now);
             self.screens.insert(*id, screen);
         }
+        self.closed_screens.retain(|id, _| self.threads.contains_key(id));
+        for (viewer, mut screen) in before {
+            screen.set_title(None, now);
+            self.closed_screens
+                .extend(self.pairing.pairs.shown.get(&viewer).map(|id| (id.clone(), screen)));
+        }
     }
 
     fn read_limits(&mut self, now: Timestamp) {
@@ -109,12 +117,24 @@ impl Home {
         self.limits = known.list(Some(&self.folder)).iter().map(|it| it.as_of(now)).collect();
     }
 
+    fn evidence(&self) -> Evidence<'_> {
+        Evidence {
+            home: &self.folder,
+            threads: &self.threads,
+            screens: &self.screens,
+            closed_screens: &self.closed_screens,
+            names: self.names.end(),
+            pairs: &self.pairing.pairs,
+            before: &self.rows,
+        }
+    }
+
     fn pair(&mut self, now: Timestamp) {
         let viewers: Vec<_> = self.screens.iter().map(|(id, screen)| screen.viewer(*id)).collect();
         let roots = self.threads.values().filter(|thread| thread.is_root());
         let loaded = roots.map(|thread| Loaded {
             id: &thread.id,
-            name: name_of(thread, &self.names),
+            name: thread.name(self.names.end()),
             cwd: thread.real_cwd(),
             created: location::created_at(&thread.id),
             taken_up: thread.taken_up(),
@@ -128,112 +148,6 @@ impl Home {
         });
         self.pairing.update(&viewers, &Vec::from_iter(loaded), now);
     }
-
-    /// A thread, and then its subagents.
-    fn family<'a>(&'a self, root: &'a Thread) -> Vec<&'a Thread> {
-        let descends = |thread: &&Thread| {
-            let ancestors =
-                std::iter::successors(Some(*thread), |it| self.threads.get(it.parent()?));
-            ancestors.take(DEEPEST_SUBAGENT).skip(1).any(|ancestor| ancestor.id == root.id)
-        };
-        [root].into_iter().chain(self.threads.values().filter(descends)).collect()
-    }
-
-    fn observe_all(&self) -> Vec<(Option<ProcessId>, Observation)> {
-        let pairs = &self.pairing.pairs;
-        let shown = pairs.shown.iter().filter_map(|(viewer, id)| {
-            Some((Some(*viewer), self.observe(self.threads.get(id)?, Some(*viewer))))
-        });
-        let mut rows: Vec<_> = shown.collect();
-        for thread in self.threads.values().filter(|thread| thread.is_root()) {
-            let was_listed = self.rows.iter().any(|(_, row)| row.id == thread.id);
-            if pairs.shown.values().any(|id| *id == thread.id)
-                || pairs.pending.contains(&thread.id) && !was_listed
-            {
-                continue;
-            }
-            let mut row = self.observe(thread, None);
-            let owner = Some(thread.holder.id).filter(|holder| self.screens.contains_key(holder));
-            let is_in_doubt =
-                pairs.in_doubt.contains(&thread.id) || pairs.pending.contains(&thread.id);
-            row.pid = owner.map(|owner| owner.pid);
-            row.place = match owner {
-                Some(_) => Place::Terminal,
-                None if is_in_doubt => Place::Unknown,
-                None => Place::Background,
-            };
-            // An idle thread stays loaded for a minute after its terminal has left it.
-            if is_in_doubt || row.activity.is_in_turn() {
-                rows.push((owner, row));
-            }
-        }
-        // Keys are not sent while any other thread waits: the pairing is an inference, and an Enter
-        // in the wrong terminal would be an approval.
-        let is_lost =
-            |row: &Observation| row.pid.is_none() && matches!(row.activity, Activity::Blocked(_));
-        if rows.iter().any(|(_, row)| is_lost(row)) {
-            rows.iter_mut().for_each(|(_, row)| row.is_at_prompt = false);
-        }
-        rows
-    }
-
-    fn observe(&self, root: &Thread, viewer: Option<ProcessId>) -> Observation {
-        let screen = viewer.and_then(|viewer| self.screens.get(&viewer));
-        let family = self.family(root);
-        let urgency = |(activity, since): &&(Activity, Timestamp)| match activity {
-            Activity::Blocked(_) => (0, *since),
-            Activity::Running => (1, *since),
-            _ => (2, Timestamp::MAX),
-        };
-        let own = family.iter().map(|thread| &thread.activity).min_by_key(urgency);
-        let by_title = screen.and_then(|screen| wait_by_title(&family, screen));
-        let (activity, activity_since) = by_title.unwrap_or(own.unwrap_or(&root.activity).clone());
-
-        let mut row = root.describe(&self.folder, name_of(root, &self.names));
-        let last_at = family.iter().filter_map(|thread| thread.end()?.last_at).max();
-        let started = screen.map_or(root.lock.taken_at, |screen| screen.started);
-        let has_menu = root.end().is_some_and(|end| end.latest.has_plan)
-            || screen.is_some_and(|screen| screen.asks_since.is_some());
-        // The user has seen what ended before they took the thread up.
-        row.ending.take_if(|ending| ending.at < root.taken_up().max(started));
-        row.details.started_at = row.details.started_at.max(Some(started.max(root.lock.taken_at)));
-        row.details.last_activity_at = last_at.max(Some(activity_since));
-        row.details.cwd = row.details.cwd.or(screen.and_then(Screen::cwd));
-        Observation {
-            pid: viewer.map(|viewer| viewer.pid),
-            is_at_prompt: !activity.is_in_turn() && !has_menu,
-            takes_keys: viewer.is_some(),
-            activity,
-            activity_since,
-            ..row
-        }
-    }
-}
-
-fn name_of<'a>(thread: &'a Thread, names: &'a Transcript<Names>) -> Option<&'a str> {
-    names.end().and_then(|names| names.of(&thread.id)).or(thread.told.name.as_deref())
-}
-
-/// The approval that a terminal's title calls for, in a turn of which the server tells nothing.
-fn wait_by_title(family: &[&Thread], screen: &Screen) -> Option<(Activity, Timestamp)> {
-    let asks_since = screen.asks_since?;
-    let untold =
-        family.iter().filter(|it| it.told.status.is_none() && it.activity.0 == Activity::Running);
-    let thread = untold.max_by_key(|it| it.open_call(Reason::Permission).map(|(at, _)| at))?;
-    let (end, call) = (thread.end()?, thread.open_call(Reason::Permission));
-    // The title also calls for a question that the turn does not stop for.
-    let is_other_cause = end.latest.asks_in_passing && call.is_none();
-    // A title that is no longer reported holds until the rollout moves on.
-    let is_outdated = screen.title.is_none() && end.last_at > Some(asks_since);
-    let is_asked = family.iter().any(|it| matches!(it.activity.0, Activity::Blocked(_)));
-    let reason = if end.latest.asks_in_passing { Reason::Question } else { Reason::Permission };
-    let since = if screen.asked_at_first_sight {
-        end.last_at.unwrap_or(asks_since).min(asks_since)
-    } else {
-        asks_since
-    };
-    (!is_other_cause && !is_outdated && !is_asked)
-        .then(|| (Activity::Blocked(thread.wait(reason)), since))
 }
 
 impl Source for Home {
@@ -262,7 +176,7 @@ impl Source for Home {
         self.read_screens(processes, now);
         self.read_limits(now);
         self.pair(now);
-        let rows = self.observe_all();
+        let rows = self.evidence().rows();
         std::mem::replace(&mut self.rows, rows) != self.rows
             || viewers != self.viewers()
             || limits != self.limits
@@ -335,7 +249,8 @@ impl Source for Home {
             _ => "clue-paired",
         };
         let asks = process.and_then(|process| self.screens.get(&process)?.asks_since);
-        let family = self.family(root).into_iter().flat_map(|thread| thread.clues(&self.folder));
+        let family =
+            self.evidence().family(root).into_iter().flat_map(|thread| thread.clues(&self.folder));
         let title = asks.map(|since| clue("source-terminal", "clue-title-asks", Some(since)));
         family.chain([clue("source-terminal", pairing, None)]).chain(title).collect()
     }

@@ -9,6 +9,7 @@ use jiff::Timestamp;
 
 use super::census::Lock;
 use super::location;
+use super::names::Names;
 use super::rollout::Rollout;
 use super::server::{Status, Told};
 use crate::model;
@@ -88,6 +89,10 @@ impl Thread {
 
     pub fn cwd(&self) -> Option<&str> {
         self.end().and_then(|end| end.cwd.as_deref()).or(self.told.cwd.as_deref())
+    }
+
+    pub fn name<'a>(&'a self, names: Option<&'a Names>) -> Option<&'a str> {
+        names.and_then(|names| names.of(&self.id)).or(self.told.name.as_deref())
     }
 
     pub fn real_cwd(&self) -> Option<&Path> {

@@ -18,6 +18,8 @@ pub(super) struct Session {
     pub process: Process,
     lock: PathBuf,
     locked_at: Timestamp,
+    /// It stays when an interrupted turn is cut out of the file.
+    prompted_at: Option<Timestamp>,
     events: Transcript<Events>,
     workspace: Workspace,
 }
@@ -25,21 +27,26 @@ pub(super) struct Session {
 impl Session {
     pub fn new(id: &str, lock: PathBuf, locked_at: Timestamp, process: Process) -> Session {
         let events = Transcript::new(lock.with_file_name(EVENTS));
-        Session { id: id.into(), process, lock, locked_at, events, workspace: Workspace::default() }
+        Session {
+            id: id.into(),
+            process,
+            lock,
+            locked_at,
+            prompted_at: None,
+            events,
+            workspace: Workspace::default(),
+        }
     }
 
     pub fn refresh(&mut self) {
         self.events.refresh();
+        self.prompted_at = self.prompted_at.max(self.events.end().and_then(|it| it.prompted_at));
         self.workspace.refresh(&self.lock.with_file_name(""));
     }
 
     /// When the user last turned to it.
     pub fn chosen_at(&self) -> Timestamp {
-        self.events
-            .end()
-            .and_then(|events| events.prompted_at)
-            .unwrap_or_default()
-            .max(self.locked_at)
+        self.prompted_at.unwrap_or_default().max(self.locked_at)
     }
 
     /// `idle_at` is when the agent last listed the session as not working.
@@ -56,7 +63,9 @@ impl Session {
             takes_keys: true,
             activity,
             activity_since,
-            ending: described.ending.filter(|ending| ending.at >= started),
+            ending: described
+                .ending
+                .filter(|ending| Some(ending.at) >= self.prompted_at.max(Some(started))),
             details: Details {
                 started_at: described.details.started_at.max(Some(started)),
                 last_activity_at: described.details.last_activity_at.max(Some(activity_since)),

@@ -41,7 +41,7 @@ fn bad_registry_files_are_skipped_and_reported() {
     assert_eq!(watch.states(&["needs_you"])["sessions"][0]["id"], good.id);
     let doctor = sandbox.run(&["doctor"]).stdout;
     for part in [
-        "3 registry entries are from processes",
+        "3 registry entries or locks are from processes",
         "1 registry entry is from another",
         "1 headless run",
         "larger than the limit",

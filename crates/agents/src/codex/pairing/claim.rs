@@ -74,6 +74,7 @@ impl Claim {
         };
         let is_near = prefer(&fits_folder);
         let is_start_up = prefer(&is_starting);
+        prefer(&|viewer| !witnessed || !has_none(viewer) || meant_to(viewer));
         // Codex starts no new thread in the middle of a turn.
         prefer(&|viewer| !is_busy(viewer.id));
         let is_by_viewer = match thread.noted {

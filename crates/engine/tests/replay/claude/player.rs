@@ -1,21 +1,22 @@
 //! Plays a recording into a temporary config folder, on a simulated clock and process table.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use bellboard_agents::Scope;
-use bellboard_core::{Agent, AlertKind, Looks, Scene, Seat, Session, Settings};
-use bellboard_engine::Observer;
+use bellboard_core::Agent;
 use bellboard_os::process::{Domain, Launch, Process, ProcessId, Processes};
+use bellboard_os::websocket::{Dialogue, Line};
 use bellboard_protocol::Folder;
 use jiff::Timestamp;
-use jiff::tz::TimeZone;
 use serde_json::Value;
 
+use crate::watcher::{Recorded, Watcher};
+
 pub fn recordings() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../testdata/claude-code-2.1.358")
+    crate::testdata().join("claude-code-2.1.358")
 }
 
 /// The recorded machine: its files and its processes.
@@ -45,6 +46,28 @@ impl Processes for World {
     fn domain(&self) -> &Domain {
         &self.domain
     }
+
+    fn holders(&self, _files: &[PathBuf]) -> Vec<Vec<u32>> {
+        unreachable!("Claude Code's files name its processes")
+    }
+
+    fn written(&self, _pid: u32) -> Option<u64> {
+        None
+    }
+
+    fn dial(&self, _socket: &Path, _dialogue: Box<dyn Dialogue>) -> Line {
+        unreachable!("Claude Code has no server")
+    }
+}
+
+impl Recorded for World {
+    fn clock(&self, t: i64) -> Timestamp {
+        Timestamp::from_millisecond(self.entries[0]["epoch_ms"].as_i64().unwrap() + t).unwrap()
+    }
+
+    fn folder(&self) -> Folder {
+        Folder { agent: Agent::Claude, path: self.folder.path().into() }
+    }
 }
 
 impl World {
@@ -62,10 +85,6 @@ impl World {
             starts: BTreeMap::new(),
             domain,
         }
-    }
-
-    pub fn clock(&self, t: i64) -> Timestamp {
-        Timestamp::from_millisecond(self.entries[0]["epoch_ms"].as_i64().unwrap() + t).unwrap()
     }
 
     pub fn apply(&mut self, entry: &Value) -> Option<Event> {
@@ -106,44 +125,6 @@ impl World {
             }
             _ => None,
         }
-    }
-}
-
-/// An engine's reading and judging. Nobody ever looks at a session.
-pub struct Watcher {
-    observer: Observer,
-    pub sessions: Vec<Session>,
-    pub alerts: Vec<AlertKind>,
-}
-
-impl Watcher {
-    pub fn start(world: &World, t: i64) -> Watcher {
-        let mut observer = Observer::new(world.clock(t));
-        observer.follow(BTreeSet::from([Folder {
-            agent: Agent::Claude,
-            path: world.folder.path().into(),
-        }]));
-        let mut watcher = Watcher { observer, sessions: Vec::new(), alerts: Vec::new() };
-        watcher.read(world, Scope::Everything, t);
-        watcher
-    }
-
-    pub fn read(&mut self, world: &World, scope: Scope, t: i64) {
-        let now = world.clock(t);
-        self.observer.refresh(scope, world, now);
-        self.observer.take_jobs().into_iter().for_each(|job| job());
-        self.observer.refresh(Scope::Jobs, world, now);
-        let judgement = self.observer.judge(&Looks::new(world.clock(0)), &Settings::default(), now);
-        let judged = self.observer.sessions().into_iter().zip(judgement.verdicts);
-        let scene = Scene { settings: &Settings::default(), zone: &TimeZone::UTC, now };
-        self.sessions = judged
-            .map(|((_, it), verdict)| Session::new(it, verdict, Seat::default(), scene))
-            .collect();
-        self.alerts = judgement.alerts.iter().map(|alert| alert.kind).collect();
-    }
-
-    fn due(&self, world: &World) -> Option<i64> {
-        Some(self.observer.due()?.duration_since(world.clock(0)).as_millis() as i64)
     }
 }
 

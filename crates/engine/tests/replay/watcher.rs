@@ -1,0 +1,54 @@
+//! An engine's reading and judging. Nobody ever looks at a session.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use bellboard_agents::Scope;
+use bellboard_core::{AlertKind, Looks, Scene, Seat, Session, Settings};
+use bellboard_engine::Observer;
+use bellboard_os::process::Processes;
+use bellboard_protocol::Folder;
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
+/// A recorded machine.
+pub trait Recorded: Processes {
+    /// The time so many milliseconds into the recording.
+    fn clock(&self, t: i64) -> Timestamp;
+    fn folder(&self) -> Folder;
+}
+
+pub struct Watcher {
+    pub observer: Observer,
+    pub sessions: Vec<Session>,
+    pub alerts: Vec<AlertKind>,
+}
+
+impl Watcher {
+    pub fn start(world: &impl Recorded, t: i64) -> Watcher {
+        let mut observer = Observer::new(world.clock(t), Arc::new(|| {}));
+        observer.follow(BTreeSet::from([world.folder()]), &Settings::default());
+        let mut watcher = Watcher { observer, sessions: Vec::new(), alerts: Vec::new() };
+        watcher.read(world, Scope::Everything, t);
+        watcher
+    }
+
+    pub fn read(&mut self, world: &impl Recorded, scope: Scope, t: i64) {
+        let now = world.clock(t);
+        self.observer.refresh(scope, world, now);
+        self.observer.take_jobs().into_iter().for_each(|job| job());
+        self.observer.refresh(Scope::Jobs, world, now);
+        let judgement = self.observer.judge(&Looks::new(world.clock(0)), &Settings::default(), now);
+        let judged = self.observer.sessions().into_iter().zip(judgement.verdicts);
+        let scene = Scene { settings: &Settings::default(), zone: &TimeZone::UTC, now };
+        self.sessions = judged
+            .map(|((_, it), verdict)| Session::new(it, verdict, Seat::default(), scene))
+            .collect();
+        self.alerts = judgement.alerts.iter().map(|alert| alert.kind).collect();
+    }
+
+    pub fn due(&self, world: &impl Recorded) -> Option<i64> {
+        let nanoseconds = self.observer.due()?.duration_since(world.clock(0)).as_nanos();
+        Some((nanoseconds as u64).div_ceil(1_000_000) as i64)
+    }
+}
