@@ -21,9 +21,14 @@ fn main() -> Result<()> {
         PathBuf::from(std::env::args_os().nth(1).context("Run this with `cargo xtask bench`.")?);
     println!("| Measure | Result | Target | |\n|---|---|---|---|");
     let mut missed = 0;
-    for measure in
-        [live::needs_you, live::unseen, live::idle_engine, reading::status, reading::inspect]
-    {
+    for measure in [
+        live::needs_you,
+        live::unseen,
+        live::idle_engine,
+        reading::status,
+        reading::old_rollouts,
+        reading::inspect,
+    ] {
         let Figure { measure, result, target, reached } = measure(&binary)?;
         println!(
             "| {measure} | {result} | {target} | {} |",

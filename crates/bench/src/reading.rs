@@ -94,6 +94,33 @@ pub fn status(binary: &Path) -> Result<Figure> {
     })
 }
 
+/// Three years of twenty threads a day, against one day.
+pub fn old_rollouts(binary: &Path) -> Result<Figure> {
+    let rollout = include_str!("../../../testdata/codex-cases/codex-item-completed.jsonl");
+    let history = |days: u32| {
+        let sandbox = Sandbox::new(binary);
+        for (day, thread) in (0..days).flat_map(|day| (0..20).map(move |thread| (day, thread))) {
+            let (year, month, day) = (2024 + day / 365, 1 + day % 365 / 31, 1 + day % 365 % 31);
+            let path = format!(".codex/sessions/{year}/{month:02}/{day:02}/rollout-{thread}.jsonl");
+            sandbox.write(&path, rollout);
+        }
+        sandbox
+    };
+    let status = |sandbox: &Sandbox| {
+        ensure!(sandbox.json(&["status"])["limits"][0].is_object(), "It has read no limits.");
+        Ok(())
+    };
+    let (few, many) = (history(1), history(3 * 365));
+    let [few_time, many_time] = race([&|| status(&few), &|| status(&many)])?;
+    let ratio = many_time / few_time;
+    Ok(Figure {
+        measure: "`status` with 21,900 old Codex rollouts, against 20",
+        result: format!("{ratio:.2} times the time ({many_time:.1} and {few_time:.1} ms)"),
+        target: "1.5 times",
+        reached: ratio <= 1.5,
+    })
+}
+
 pub fn inspect(binary: &Path) -> Result<Figure> {
     let sandbox = Sandbox::new(binary);
     let path = sandbox.write("large.jsonl", recorded(16_000_000)?);

@@ -196,3 +196,41 @@ fn clearing_gives_the_agent_its_title_back_even_before_ours_is_reported() {
         assert!(!rig.painter.has_marked());
     }
 }
+
+#[test]
+fn an_agent_that_reports_progress_has_its_spinner_overwritten_while_it_waits() {
+    let mut rig = Rig::new(NamedBy::Process);
+    rig.habits = Habits { reports_progress: true, ..Habits::default() };
+    rig.check(&[
+        (0, "copilot", Some(Working), "progress 3."),
+        (900, "copilot", Some(Working), ""),
+        (1000, "copilot", Some(NeedsYou), "progress 2."),
+        (1100, "copilot", Some(NeedsYou), ""),
+        (1200, "copilot", Some(NeedsYou), "progress 2."),
+    ]);
+    assert_eq!(rig.painter.due(), Some(at(1400)));
+    // It takes its own off at some time around the end of the turn.
+    rig.check(&[
+        (2000, "copilot", Some(Unseen), "progress 4."),
+        (2500, "copilot", Some(Unseen), "progress 4."),
+        (2600, "copilot", Some(Idle), "progress 0."),
+    ]);
+    assert_eq!(rig.painter.due(), None);
+}
+
+#[test]
+fn an_agent_with_no_glyph_of_its_own_gets_its_title_back() {
+    let mut rig = Rig::new(NamedBy::Title);
+    rig.habits = Habits { waiting: &["[ ! ] "], ..Habits::default() };
+    rig.check(&[
+        (0, "Fix | app", Some(Idle), ""),
+        (1, "Fix | app", Some(Working), ""),
+        (2, "⠋ Fix | app", Some(Working), ""),
+        (3, "[ ! ] Fix | app", Some(NeedsYou), "title ⊗ Fix | app."),
+        (4, "⊗ Fix | app", Some(NeedsYou), ""),
+        (5, "⊗ Fix | app", Some(Working), "title ◐ Fix | app."),
+        (6, "Fix | app", Some(Unseen), "title ⚠ Fix | app."),
+        (7, "⚠ Fix | app", Some(Idle), "title Fix | app."),
+        (8, "Fix | app", Some(Idle), ""),
+    ]);
+}

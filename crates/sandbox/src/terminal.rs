@@ -1,6 +1,7 @@
 //! A real shell in a pseudoterminal, its screen, and the marks that reach it.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
@@ -16,6 +17,7 @@ pub struct Terminal {
     keyboard: Box<dyn Write + Send>,
     /// Each operating system command, such as `9;4;2;0`, with when it arrived.
     marks: Arc<Mutex<Vec<(String, Instant)>>>,
+    bells: Arc<AtomicUsize>,
     emulator: Arc<Mutex<vt100::Parser>>,
     device: Box<dyn MasterPty + Send>,
 }
@@ -45,12 +47,15 @@ impl Sandbox {
         let emulator = Arc::new(Mutex::new(vt100::Parser::default()));
         let display = Display(pair.master.try_clone_reader().unwrap(), emulator.clone());
         let (screen, seen) = (BufReader::new(display), marks.clone());
+        let bells = Arc::new(AtomicUsize::new(0));
+        let rung = bells.clone();
         std::thread::spawn(move || {
             for bytes in screen.split(b'\x07').map_while(Result::ok) {
                 let arrived = Instant::now();
                 let mark = String::from_utf8_lossy(&bytes)
                     .rsplit_once("\x1b]")
                     .map(|(_, it)| it.to_owned());
+                rung.fetch_add(mark.is_none().into(), Ordering::Relaxed);
                 seen.lock().unwrap().extend(mark.map(|mark| (mark, arrived)));
             }
         });
@@ -60,6 +65,7 @@ impl Sandbox {
             shell,
             keyboard,
             marks,
+            bells,
             emulator,
             device: pair.master,
         }
@@ -125,6 +131,10 @@ impl Terminal {
 
     pub fn marks(&self) -> Vec<String> {
         self.marks.lock().unwrap().iter().map(|(mark, _)| mark.clone()).collect()
+    }
+
+    pub fn bells(&self) -> usize {
+        self.bells.load(Ordering::Relaxed)
     }
 
     /// As a reload does.

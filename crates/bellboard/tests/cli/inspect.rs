@@ -1,4 +1,4 @@
-//! `inspect`, and the awkward transcripts in testdata/claude-cases.
+//! `inspect`, and the awkward transcripts in testdata.
 
 use std::fs;
 use std::path::Path;
@@ -7,9 +7,12 @@ use serde_json::{Value, json};
 
 use crate::{assert_has, sandbox};
 
+pub fn testdata(path: &str) -> Vec<u8> {
+    fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../testdata").join(path)).unwrap()
+}
+
 fn case(name: &str) -> Vec<u8> {
-    fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../testdata/claude-cases").join(name))
-        .unwrap()
+    testdata(&format!("claude-cases/{name}"))
 }
 
 #[track_caller]
@@ -59,6 +62,66 @@ fn every_case_gives_its_expected_result() {
             check_both(&expected["after_append"]);
         }
     }
+}
+
+#[test]
+fn every_codex_case_gives_its_expected_result() {
+    let sandbox = sandbox();
+    let cases: Value = serde_json::from_slice(&testdata("codex-cases/expected.json")).unwrap();
+    assert_eq!(cases.as_object().unwrap().len(), 3);
+    for (name, expected) in cases.as_object().unwrap() {
+        sandbox.write("file", testdata(&format!("codex-cases/{name}")));
+        check(name, &sandbox.json(&["inspect", "file"]), expected);
+    }
+}
+
+#[test]
+fn limits_go_by_their_length_and_an_impossible_figure_is_unknown() {
+    let sandbox = sandbox();
+    let rollout = String::from_utf8(testdata("codex-cases/codex-item-completed.jsonl")).unwrap();
+    let limits = |edits: &[(&str, &str)]| {
+        sandbox.write("file", edits.iter().fold(rollout.clone(), |it, (a, b)| it.replace(a, b)));
+        let limits = sandbox.json(&["inspect", "file"])["limits"].clone();
+        let words = limits.as_array().into_iter().flatten();
+        Vec::from_iter(words.map(|it| format!("{} {}", it["window"], it["used_percent"])))
+            .join(", ")
+    };
+    assert_eq!(limits(&[]), r#""five_hour" 6.0, "seven_day" 21.0"#);
+    assert_eq!(
+        limits(&[(":10080", ":299"), (":300,", ":10079,")]),
+        r#""five_hour" 21.0, "seven_day" 6.0"#
+    );
+    assert_eq!(
+        limits(&[(":10080", ":43200"), (":300,", ":90,")]),
+        r#""90_minute" 6.0, "30_day" 21.0"#
+    );
+    assert_eq!(
+        limits(&[(":6.0", ":1788267600"), (":21.0", ":21.5")]),
+        r#""five_hour" null, "seven_day" 21.5"#
+    );
+    assert_eq!(
+        limits(&[(r#"id":"codex""#, r#"id":"mini""#), (":10080", ":null")]),
+        r#""mini:five_hour" 6.0"#
+    );
+    assert_eq!(limits(&[("rate_limits", "other")]), "");
+}
+
+#[test]
+fn it_reads_copilots_events_with_the_name_beside_them() {
+    let sandbox = sandbox();
+    let id = "64761a3e-53a7-4d21-b470-7104e64bbcd8";
+    let folder = format!(".copilot/session-state/{id}");
+    let events = testdata(&format!("copilot-1.0.102/approve/{id}.events.jsonl"));
+    let events = String::from_utf8(events).unwrap().replace(r#"Effort":null"#, r#"Effort":"high""#);
+    sandbox.write(&format!("{folder}/events.jsonl"), events);
+    sandbox
+        .write(&format!("{folder}/workspace.yaml"), "cwd: /app\nname: Fix it\nuser_named: true\n");
+    let expected = json!({
+        "id": id, "agent": "copilot", "name": "Fix it", "state": "idle", "effort": "high",
+        "account": sandbox.home().join(".copilot"), "last_reply": "Finished.",
+        "context": {"tokens": 32_000, "window": 64_000, "percent": 50, "estimated": false},
+    });
+    assert_has(&sandbox.json(&["inspect", &format!("{folder}/events.jsonl")]), expected);
 }
 
 #[test]

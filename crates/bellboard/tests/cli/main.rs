@@ -2,7 +2,11 @@
 
 #[cfg(unix)]
 mod actions;
+#[cfg(target_os = "linux")]
+mod agents;
 mod bad_input;
+#[cfg(target_os = "linux")]
+mod commands;
 #[cfg(unix)]
 mod dashboard;
 mod engine;

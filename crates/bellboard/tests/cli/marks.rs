@@ -8,7 +8,7 @@ use crate::{bash, sandbox};
 
 pub const NONE: &str = "9;4;0;0";
 pub const NEEDS_YOU: &str = "9;4;2;0";
-const WORKING: &str = "9;4;3;0";
+pub const WORKING: &str = "9;4;3;0";
 pub const UNSEEN: &str = "9;4;4;0";
 
 /// An agent that waits for a permission, in a reported terminal that shows so.

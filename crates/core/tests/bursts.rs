@@ -1,0 +1,65 @@
+//! The guess from a command's output. Each character of a story is half a second: `#` is 2,000 bytes,
+//! `+` 100, `,` a blink, `k` a key with its redraw, and `.` silence.
+
+use bellboard_core::Settings;
+use bellboard_core::bursts::{Bursts, Guess, Sample};
+use jiff::Timestamp;
+
+const STARTED: &str = "##.......";
+
+/// The successive guesses: `W` for working, `F` for finished and `R` for resting.
+fn guesses(story: &str, tells_of_keys: bool) -> String {
+    let at = |step: usize| Timestamp::from_millisecond(step as i64 * 500).unwrap();
+    let (mut bursts, mut guesses) = (Bursts::new(at(0)), String::new());
+    for (step, sign) in story.chars().enumerate() {
+        let bytes = match sign {
+            '#' | 'k' => 2000,
+            '+' => 100,
+            ',' => 57,
+            _ => 0,
+        };
+        let (before, touched) = (bursts.guess, tells_of_keys.then_some(sign == 'k'));
+        bursts.take(Sample { bytes, touched }, &Settings::default(), at(step + 1));
+        guesses.extend((bursts.guess != before).then_some(match bursts.guess {
+            Guess::Working(_) => 'W',
+            Guess::Finished(_) => 'F',
+            Guess::Resting(_) => 'R',
+        }));
+    }
+    guesses
+}
+
+#[test]
+fn a_start_up_is_no_turn_unless_it_goes_on_for_long() {
+    for story in ["#######.......", "k#k##.......", "........k###.......", "#.......##......."] {
+        assert_eq!(guesses(story, true), "", "{story}");
+    }
+    assert_eq!(guesses(&("#".repeat(70) + "......."), true), "WF");
+}
+
+#[test]
+fn only_a_real_burst_is_a_turn() {
+    let long_pause = ".".repeat(60);
+    for (story, expected) in [
+        ("kk#kkk.kk#.......", ""),
+        ("k..#.......", "WF"),
+        ("k..++.++.+.......", "WF"),
+        (&format!("k..+++{long_pause}+++......."), ""),
+        ("k..+++........++.......", "WF"),
+        ("k###,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.", "WF"),
+        ("k###.......##.......", "WF"),
+        ("k###.......############.......", "WFWF"),
+        (&format!("k###{long_pause}.......#......."), "WFWF"),
+        ("k###k##.......", "WR"),
+        ("k###.......k", "WFR"),
+    ] {
+        assert_eq!(guesses(&format!("{STARTED}{story}"), true), expected, "{story}");
+    }
+}
+
+#[test]
+fn where_keys_cannot_be_told_from_output_a_burst_must_last() {
+    let quiet = ".".repeat(70);
+    assert_eq!(guesses(&format!("{STARTED}{quiet}kkkk......."), false), "");
+    assert_eq!(guesses(&format!("{STARTED}{quiet}k##########......."), false), "WF");
+}
