@@ -138,6 +138,7 @@ ask-compact = Compact the context of “{ $name }”?
 ask-compact-detail = This types /compact and Enter into its terminal, and the agent replaces the conversation with a summary, which uses quota. Text that you have half typed there would be sent along: as a prompt, or as a shell command if it starts with “!”. A menu that is open there may take the Enter.
 ask-close = Close the terminal of “{ $name }”?
 ask-close-detail = This ends the agent, any turn that it is in, and all else in that terminal. Text that you have half typed there is lost. The conversation is kept, and Resume Sessions takes it up again.
+ask-close-command = This ends all that runs in that terminal.
 ask-close-detached = The agent keeps running, since this terminal only shows it. Opening the session attaches to it again.
 ask-rename = A new name for the session and its terminal
 ask-rename-empty = Type a name.

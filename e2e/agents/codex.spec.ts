@@ -1,4 +1,5 @@
-// The real Codex, under its shared server and without it.
+// The real Codex, under its shared server and without it. `codex` is npm's launcher, and
+// `$NATIVE/codex` the executable by itself.
 
 import fs from 'node:fs';
 import path from 'node:path';
@@ -11,7 +12,7 @@ test('two Codex terminals in one folder each get their own mark @quick', async (
   model,
 }) => {
   const alerts = machine.alerts();
-  const [first, second] = [await editor.newCodex(), await editor.newCodex()];
+  const [first, second] = [await editor.newCodex(), await editor.newCodex('$NATIVE/codex')];
   const [thinking, summing] = [new Gate(), new Gate()];
   await editor.prompt(
     'Fix the login',
@@ -138,7 +139,7 @@ test("a subagent's approval is its parent's, and the menu works", async ({
 
 test('with no server to ask, the title tells of an approval', async ({ editor, machine }) => {
   machine.setUpCodex('.codex-work');
-  const alone = await editor.newCodex('CODEX_HOME=~/.codex-work codex --no-daemon');
+  const alone = await editor.newCodex('CODEX_HOME=~/.codex-work $NATIVE/codex --no-daemon');
   await editor.newCodex();
   // A terminal keeps its connection, but a new engine finds no socket.
   fs.rmSync(path.join(machine.home, '.codex/app-server-control/app-server-control.sock'));
@@ -164,7 +165,7 @@ test('with no server to ask, the title tells of an approval', async ({ editor, m
   await editor.shows('none', 'needs_you');
 
   // Its rollout still has the turn open.
-  await editor.startCodex(`CODEX_HOME=~/.codex-work codex resume ${id ?? ''} --no-daemon`);
+  await editor.newCodex(`CODEX_HOME=~/.codex-work codex resume ${id ?? ''} --no-daemon`);
   await expect.poll(() => machine.session('Make a file')).toMatchObject({ state: 'idle' });
-  await editor.keepsShowing('none', 'needs_you');
+  await editor.keepsShowing('none', 'needs_you', 'none');
 });

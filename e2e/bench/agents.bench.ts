@@ -33,10 +33,10 @@ async function record(editor: Editor, question: string): Promise<() => Promise<C
 }
 
 const AGENTS: [string, (editor: Editor) => Promise<number>, Reply, string][] = [
-  ['Codex', (editor) => editor.newCodex(), CODEX_TOUCH, 'esc to cancel'],
+  ['Codex', (editor) => editor.newCodex('$NATIVE/codex'), CODEX_TOUCH, 'esc to cancel'],
   [
     'Codex with no server',
-    (editor) => editor.newCodex('codex --no-daemon'),
+    (editor) => editor.newCodex('$NATIVE/codex --no-daemon'),
     CODEX_TOUCH,
     'esc to cancel',
   ],

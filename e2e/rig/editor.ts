@@ -65,16 +65,12 @@ export class Editor {
     await expect(this.screen).toContainText('manual mode');
   }
 
+  /** Its footer names the model once it has a thread. */
   async newCodex(commandLine = 'codex'): Promise<number> {
     const tab = await this.newTerminal();
-    await this.startCodex(commandLine);
-    return tab;
-  }
-
-  /** Its footer names the model once it has a thread. */
-  async startCodex(commandLine = 'codex'): Promise<void> {
-    await this.enter(`clear; ${commandLine}`);
+    await this.enter(commandLine);
     await expect(this.screen).toContainText(/Astra high/, { timeout: 90_000 });
+    return tab;
   }
 
   async newCopilot(commandLine = 'copilot'): Promise<number> {

@@ -7,7 +7,7 @@ import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
 import type { Session, Snapshot } from '../../editors/vscode/src/generated/protocol';
-import { programs } from './programs';
+import { nativeCodex, programs } from './programs';
 
 const KEY = 'made-up-key-that-only-the-mock-sees';
 
@@ -50,6 +50,7 @@ export class Machine {
       CLAUDE_CODE_IDE_SKIP_AUTO_INSTALL: '1',
       CLAUDE_CODE_ENABLE_PROMPT_SUGGESTION: 'false',
       MOCK_KEY: KEY,
+      NATIVE: nativeCodex(),
       COPILOT_PROVIDER_BASE_URL: `${modelUrl}/v1`,
       COPILOT_PROVIDER_API_KEY: KEY,
       COPILOT_MODEL: 'gpt-4.1',

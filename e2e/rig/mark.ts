@@ -7,12 +7,12 @@ export type Mark = 'needs_you' | 'unseen' | 'working' | 'none' | 'hidden';
 export function visibleMark(tab: Element): Mark {
   const ELLIPSIS = 13;
   const icons: Record<string, Mark> = { error: 'needs_you', alert: 'unseen', loading: 'working' };
-  const glyphs: Record<string, Mark> = {
-    '⊗': 'needs_you',
-    '⚠': 'unseen',
-    '◐': 'working',
-    '◑': 'working',
-  };
+  // Codex spins with braille.
+  const glyphs: [RegExp, Mark][] = [
+    [/⊗/, 'needs_you'],
+    [/⚠/, 'unseen'],
+    [/[◐◑\u2800-\u28ff]/, 'working'],
+  ];
   const found: [Mark, DOMRect][] = [];
   for (const [name, mark] of Object.entries(icons)) {
     const icon = tab.querySelector(`.codicon-${name}`);
@@ -20,8 +20,8 @@ export function visibleMark(tab: Element): Mark {
   }
   const texts = document.createTreeWalker(tab, NodeFilter.SHOW_TEXT);
   for (let text = texts.nextNode(); text; text = texts.nextNode()) {
-    for (const [glyph, mark] of Object.entries(glyphs)) {
-      const at = text.textContent?.indexOf(glyph) ?? -1;
+    for (const [glyph, mark] of glyphs) {
+      const at = text.textContent?.search(glyph) ?? -1;
       if (at < 0) continue;
       const range = document.createRange();
       range.setStart(text, at);
@@ -30,11 +30,13 @@ export function visibleMark(tab: Element): Mark {
     }
   }
   if (!found[0]) return 'none';
-  const [mark, box] = found[0];
   const label = tab.querySelector('.monaco-icon-label-container') ?? tab;
   const { left, right } = label.getBoundingClientRect();
   const edge = label.scrollWidth > label.clientWidth ? right - ELLIPSIS : right;
-  // A spinner's box swells as it turns, so its centre is compared.
-  const centre = box.left + box.width / 2;
-  return box.width > 0 && centre > left && centre + 5 <= edge ? mark : 'hidden';
+  const isVisible = ([, box]: [Mark, DOMRect]) => {
+    // A spinner's box swells as it turns, so its centre is compared.
+    const centre = box.left + box.width / 2;
+    return box.width > 0 && centre > left && centre + 5 <= edge;
+  };
+  return found.find(isVisible)?.[0] ?? 'hidden';
 }

@@ -1,3 +1,6 @@
+import fs from 'node:fs';
+import path from 'node:path';
+
 export interface CodeServer {
   name: string;
   node: string;
@@ -23,3 +26,13 @@ const described = process.env.BELLBOARD_E2E;
 if (!described) throw new Error('Run these tests with `cargo xtask e2e`.');
 
 export const programs = JSON.parse(described) as Programs;
+
+/**
+ * The folder of Codex's own executable. The editor names its tab after its title, which it does not
+ * behind npm's launcher on Node.js 20.
+ */
+export function nativeCodex(): string {
+  const scope = path.join(programs.agents[1] ?? '', '../@openai');
+  const files = fs.readdirSync(scope, { recursive: true, encoding: 'utf8' });
+  return path.dirname(path.join(scope, files.find((it) => /vendor.*bin\/codex$/.test(it)) ?? ''));
+}

@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use bellboard_core::bursts::{Bursts, Guess, Sample};
+use bellboard_core::bursts::{Bursts, Guess, Input, Sample};
 use bellboard_core::{Activity, Agent, Details, Ending, Observation, Outcome, Settings};
 use bellboard_os::process::{self, Launch, Process, ProcessId, Processes, System};
-use bellboard_os::terminal::Meter;
-use jiff::Timestamp;
+use bellboard_os::terminal::{Meter, Traffic};
+use jiff::{SignedDuration, Timestamp};
 
 const INTERPRETERS: [&str; 11] =
     ["node", "nodejs", "bun", "deno", "python", "pypy", "ruby", "perl", "sh", "bash", "zsh"];
@@ -15,6 +15,8 @@ const EXTENSIONS: [&str; 9] = ["exe", "js", "mjs", "cjs", "ts", "py", "rb", "pl"
 const OPTIONS_WITH_VALUE: [&str; 6] = ["-r", "--require", "--import", "--loader", "-W", "-X"];
 /// The processes that write for a command are looked up once in this many samples.
 const SAMPLES_PER_SEARCH: u64 = 4;
+/// A program has read its terminal's answer within this long of asking.
+const SILENCE: SignedDuration = SignedDuration::from_millis(900);
 
 /// Whether a process is this command: by its executable, or by the script that it interprets.
 /// `vim gemini` is not `gemini`.
@@ -70,16 +72,13 @@ pub struct Watched {
     /// How much each process had written at the last sample.
     writers: HashMap<u32, u64>,
     samples: u64,
+    /// When its terminal was last found to have been written to.
+    written_at: Timestamp,
 }
 
 impl Watched {
     /// None where the system does not count what a process writes.
-    pub fn new(
-        name: String,
-        process: Process,
-        settings: &Settings,
-        now: Timestamp,
-    ) -> Option<Watched> {
+    pub fn new(name: String, process: Process, now: Timestamp) -> Option<Watched> {
         let ProcessId { pid, start } = process.id;
         System.written(pid)?;
         let started = process.started_at.unwrap_or(now).min(now);
@@ -101,9 +100,9 @@ impl Watched {
             meter,
             writers: HashMap::new(),
             samples: 0,
+            written_at: now,
         };
-        let bytes = watched.count();
-        watched.bursts.take_past(bytes, settings, now);
+        watched.count();
         Some(watched)
     }
 
@@ -113,7 +112,8 @@ impl Watched {
         // The count takes in files and sockets too.
         let bytes = if traffic.is_none_or(|traffic| traffic.written) { bytes } else { 0 };
         let before = self.bursts.guess;
-        self.bursts.take(Sample { bytes, touched: traffic.map(|it| it.touched) }, settings, now);
+        let input = traffic.map(|traffic| self.input(traffic, now));
+        self.bursts.take(Sample { bytes, input }, settings, now);
         let observation = &mut self.observation;
         (observation.activity, observation.activity_since, observation.ending) =
             match self.bursts.guess {
@@ -126,6 +126,19 @@ impl Watched {
                 ),
             };
         self.bursts.guess != before
+    }
+
+    fn input(&mut self, traffic: Traffic, now: Timestamp) -> Input {
+        let was_silent = now.duration_since(self.written_at).abs() >= SILENCE;
+        if traffic.written {
+            self.written_at = now;
+        }
+        match traffic.read {
+            _ if traffic.resized => Input::Resized,
+            true if traffic.read_first && was_silent => Input::Unprovoked,
+            true => Input::AfterOutput,
+            false => Input::None,
+        }
     }
 
     /// The bytes since the last call.

@@ -15,8 +15,6 @@ const TRICKLE: f64 = 128.0;
 const ECHO: SignedDuration = SignedDuration::from_millis(600);
 /// The same for a key that may have interrupted a turn.
 const WINDING_DOWN: SignedDuration = SignedDuration::from_secs(2);
-/// The seconds that a person takes to start typing.
-const REACTION: f64 = 1.0;
 /// Output that nobody has asked for is work if it adds up to this many seconds.
 const SUSTAINED: f64 = 5.0;
 
@@ -24,8 +22,19 @@ const SUSTAINED: f64 = 5.0;
 pub struct Sample {
     /// Since the sample before.
     pub bytes: u64,
-    /// The user has typed or resized since then. None if the system does not tell.
-    pub touched: Option<bool>,
+    /// None if the system does not tell.
+    pub input: Option<Input>,
+}
+
+/// Whether the command has read from its terminal, or been resized.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Input {
+    None,
+    Resized,
+    /// Just after it wrote. That may be the terminal's answer to a question.
+    AfterOutput,
+    /// Out of silence, so a person has typed.
+    Unprovoked,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -40,6 +49,9 @@ pub struct Bursts {
     pub guess: Guess,
     started: Timestamp,
     phase: Phase,
+    has_user: bool,
+    /// In the sample before.
+    has_read: bool,
     burst: Option<Burst>,
     echo_until: Timestamp,
     /// Of output or of a key.
@@ -70,26 +82,23 @@ impl Bursts {
             guess: Guess::Resting(started),
             started,
             phase: Phase::Starting,
+            has_user: false,
+            has_read: false,
             burst: None,
             echo_until: started,
             last_activity: started,
         }
     }
 
-    /// Takes in what the command wrote before it was watched, which is never a finish.
-    pub fn take_past(&mut self, bytes: u64, settings: &Settings, now: Timestamp) {
-        if bytes as f64 >= trickle(settings) {
-            (self.burst, self.last_activity) = (Some(Burst::default()), now);
-        }
-    }
-
     pub fn take(&mut self, sample: Sample, settings: &Settings, now: Timestamp) {
         let is_working = matches!(self.guess, Guess::Working(_));
-        if sample.touched == Some(true) && self.is_talking_to_terminal(settings, now) {
-            (self.burst, self.last_activity) = (Some(self.burst.unwrap_or_default()), now);
-        } else if sample.touched == Some(true) {
-            // At the least, the echo takes in the next sample.
-            let next = SignedDuration::from_secs_f64(settings.sample_seconds * 1.5);
+        // At the least, an echo takes in the next sample.
+        let next = SignedDuration::from_secs_f64(settings.sample_seconds * 1.5);
+        if sample.input == Some(Input::Resized) {
+            self.echo_until = self.echo_until.max(now + ECHO.max(next));
+        }
+        if self.is_key(sample.input, settings, now) {
+            self.has_user = true;
             self.echo_until = now + if is_working { WINDING_DOWN } else { ECHO }.max(next);
             (self.phase, self.burst, self.last_activity) = (Phase::Prompted, None, now);
             if let Guess::Finished(_) = self.guess {
@@ -111,14 +120,14 @@ impl Bursts {
         }
     }
 
-    /// A program that starts asks its terminal questions, and reads the answers as it does keys. A
-    /// person waits for it to draw something.
-    fn is_talking_to_terminal(&self, settings: &Settings, now: Timestamp) -> bool {
-        let has_drawn_long = |burst: Burst| burst.seconds >= settings.quiet_seconds;
-        let has_paused = seconds(self.last_activity, now) >= REACTION;
-        self.phase == Phase::Starting
-            && !self.burst.is_some_and(|burst| has_paused || has_drawn_long(burst))
-            && seconds(self.started, now) < settings.forget_seconds
+    /// A program asks its terminal questions as it starts and as it shows a new prompt, and reads
+    /// the answers as it does keys. To miss a finish is worse than to ring for an interrupt.
+    fn is_key(&mut self, input: Option<Input>, settings: &Settings, now: Timestamp) -> bool {
+        let reads = matches!(input, Some(Input::AfterOutput | Input::Unprovoked));
+        let reads_again = std::mem::replace(&mut self.has_read, reads);
+        let is_starting = !self.has_user && seconds(self.started, now) < settings.forget_seconds;
+        let is_working = matches!(self.guess, Guess::Working(_));
+        input == Some(Input::Unprovoked) || reads && !is_starting && (reads_again || !is_working)
     }
 
     fn is_real(&self, sample: Sample, settings: &Settings, now: Timestamp) -> bool {
@@ -127,7 +136,7 @@ impl Bursts {
             let is_expected = match self.phase {
                 Phase::Starting if is_recent(self.started) => return false,
                 Phase::Settling(ended) if is_recent(ended) => false,
-                _ => sample.touched.is_some(),
+                _ => sample.input.is_some(),
             };
             is_large(burst, settings) && (is_expected || burst.seconds >= SUSTAINED)
         })

@@ -1,8 +1,9 @@
 //! The guess from a command's output. Each character of a story is half a second: `#` is 2,000 bytes,
-//! `+` 100, `,` a blink, `k` a key with its redraw, and `.` silence.
+//! `+` 100, `,` a blink, `k` a key with its redraw, `q` a question to the terminal and its answer,
+//! `r` a resize with its redraw, and `.` silence.
 
 use bellboard_core::Settings;
-use bellboard_core::bursts::{Bursts, Guess, Sample};
+use bellboard_core::bursts::{Bursts, Guess, Input, Sample};
 use jiff::Timestamp;
 
 const STARTED: &str = "##.......";
@@ -13,13 +14,19 @@ fn guesses(story: &str, tells_of_keys: bool) -> String {
     let (mut bursts, mut guesses) = (Bursts::new(at(0)), String::new());
     for (step, sign) in story.chars().enumerate() {
         let bytes = match sign {
-            '#' | 'k' => 2000,
+            '#' | 'k' | 'q' | 'r' => 2000,
             '+' => 100,
             ',' => 57,
             _ => 0,
         };
-        let (before, touched) = (bursts.guess, tells_of_keys.then_some(sign == 'k'));
-        bursts.take(Sample { bytes, touched }, &Settings::default(), at(step + 1));
+        let input = match sign {
+            'k' => Input::Unprovoked,
+            'q' => Input::AfterOutput,
+            'r' => Input::Resized,
+            _ => Input::None,
+        };
+        let (before, input) = (bursts.guess, tells_of_keys.then_some(input));
+        bursts.take(Sample { bytes, input }, &Settings::default(), at(step + 1));
         guesses.extend((bursts.guess != before).then_some(match bursts.guess {
             Guess::Working(_) => 'W',
             Guess::Finished(_) => 'F',
@@ -31,7 +38,9 @@ fn guesses(story: &str, tells_of_keys: bool) -> String {
 
 #[test]
 fn a_start_up_is_no_turn_unless_it_goes_on_for_long() {
-    for story in ["#######.......", "k#k##.......", "........k###.......", "#.......##......."] {
+    for story in
+        ["#######.......", "q#q##.......", "+...q...###.......q..##.......", "#.......##......."]
+    {
         assert_eq!(guesses(story, true), "", "{story}");
     }
     assert_eq!(guesses(&("#".repeat(70) + "......."), true), "WF");
@@ -52,6 +61,10 @@ fn only_a_real_burst_is_a_turn() {
         (&format!("k###{long_pause}.......#......."), "WFWF"),
         ("k###k##.......", "WR"),
         ("k###.......k", "WFR"),
+        ("k###q.......", "WF"),
+        ("k###qqq.......", "WR"),
+        ("k..r#.......", ""),
+        (&format!("k###{long_pause}.......r#......."), "WF"),
     ] {
         assert_eq!(guesses(&format!("{STARTED}{story}"), true), expected, "{story}");
     }

@@ -52,7 +52,7 @@ impl Commands {
         if is_watched(&process) || process::lineage(process.id.pid).iter().any(is_watched) {
             return false;
         }
-        let Some(watched) = Watched::new(name, process, settings, now) else { return false };
+        let Some(watched) = Watched::new(name, process, now) else { return false };
         self.watched.insert(process.id, watched);
         self.next_sample.get_or_insert(now + sample_period(settings));
         true

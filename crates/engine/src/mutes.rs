@@ -19,6 +19,8 @@ use crate::store;
 pub(crate) struct Mutes {
     path: PathBuf,
     stored: Stored,
+    /// Those muted by id that this engine has seen.
+    seen: BTreeSet<String>,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -37,7 +39,8 @@ fn anchors(origin: &Origin, shell: Option<ProcessId>) -> impl Iterator<Item = Pr
 impl Mutes {
     pub fn open(paths: &Paths) -> Mutes {
         let path = paths.run.join("mutes.json");
-        Mutes { stored: store::load(&path).ok().flatten().unwrap_or_default(), path }
+        let stored = store::load(&path).ok().flatten().unwrap_or_default();
+        Mutes { stored, path, seen: BTreeSet::new() }
     }
 
     pub fn muter(&self, session: &str, origin: &Origin, shell: Option<ProcessId>) -> Option<Muter> {
@@ -72,14 +75,34 @@ impl Mutes {
         Ok(())
     }
 
-    /// A mute by id ends with its session.
+    /// A mute by id ends with its session. One that a new engine has yet to find has not ended.
     pub fn keep(&mut self, is_live: impl Fn(&str) -> bool) {
-        if self.stored.sessions.extract_if(.., |id| !is_live(id)).count() > 0 {
+        let live = self.stored.sessions.iter().filter(|id| is_live(id)).cloned().collect();
+        let before = std::mem::replace(&mut self.seen, live);
+        let has_ended = |id: &String| before.contains(id) && !self.seen.contains(id);
+        if self.stored.sessions.extract_if(.., has_ended).count() > 0 {
             let _ = store::save(&self.path, &self.stored, Durability::SurvivesCrash);
         }
     }
 
     pub fn problems(&self) -> Vec<String> {
         store::problems::<Stored>(&self.path)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mute_by_id_lasts_until_its_session_has_been_seen_to_end() {
+        let folder = tempfile::tempdir().unwrap();
+        let stored = Stored { sessions: ["a".to_string()].into(), ..Stored::default() };
+        let mut mutes = Mutes { path: folder.path().join("m"), stored, seen: BTreeSet::new() };
+        let left = [false, true, false].map(|is_live| {
+            mutes.keep(|_| is_live);
+            mutes.stored.sessions.len()
+        });
+        assert_eq!(left, [1, 1, 0]);
     }
 }

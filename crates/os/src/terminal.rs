@@ -34,9 +34,12 @@ pub fn flush() {
 /// What has passed through a terminal. None of it is read.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Traffic {
-    /// A program has read input from it, or it has been resized.
-    pub touched: bool,
+    /// A program has read input from it.
+    pub read: bool,
     pub written: bool,
+    /// It was read from before it was written to.
+    pub read_first: bool,
+    pub resized: bool,
 }
 
 pub struct Meter(sys::Meter);

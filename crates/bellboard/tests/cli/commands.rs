@@ -85,7 +85,8 @@ fn only_a_long_command_out_of_view_is_marked_and_only_until_it_is_seen() {
 fn the_end_of_an_agent_is_no_long_command() {
     let sandbox = sandbox();
     let (terminal, agent, mut window) = waiting(&sandbox);
-    command(&mut window, &terminal, 0, None);
+    window.call("configure", json!({"name": "long_command_spinner", "value": true})).unwrap();
+    command(&mut window, &terminal, 500, None);
     assert_eq!(sandbox.sessions().len(), 1);
     agent.leave();
     terminal.shows(NONE);

@@ -152,7 +152,8 @@ impl Tabs {
         let is_here = |lineage: &[Process]| lineage.iter().any(|process| process.id == shell);
         let viewers = self.viewers.iter().filter(|(_, lineage)| is_here(lineage)).map(|(id, _)| id);
         let sessions = terminal.behind.iter().filter(|process| **process != shell);
-        Some(sessions.chain(viewers).copied().filter(|_| !terminal.is_suspended()).collect())
+        let is_in_front = |id: &&ProcessId| id.current().is_some_and(|process| process.in_front);
+        Some(sessions.chain(viewers).filter(is_in_front).copied().collect())
     }
 
     /// Rings the bell of each terminal that shows one of these processes. One that cannot take it

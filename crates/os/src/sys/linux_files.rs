@@ -77,12 +77,13 @@ impl Meter {
         let mut reader = inotify::Reader::new(&self.events, &mut buffer);
         let mut traffic = Traffic::default();
         while let Ok(event) = reader.next() {
-            traffic.touched |= event.events().contains(ReadFlags::ACCESS);
+            traffic.read |= event.events().contains(ReadFlags::ACCESS);
+            traffic.read_first |= traffic.read && !traffic.written;
             traffic.written |= event.events().contains(ReadFlags::MODIFY);
         }
         if traffic.written {
             let size = self.size();
-            traffic.touched |= std::mem::replace(&mut self.size, size) != size;
+            traffic.resized = std::mem::replace(&mut self.size, size) != size;
         }
         traffic
     }

@@ -34,6 +34,8 @@ export const bell: Feature = ({ context }) => {
       memory.write(SUPPLIED, isOn ? names : null);
       for (const name of names) await settings.update(name, isOn ? NEEDED[name] : undefined, true);
     } catch (error) {
+      // It is tried again at the next change or start.
+      memory.write(SUPPLIED, supplied ?? null);
       const cause = withoutLinks(messageOf(error));
       void vscode.window.showErrorMessage(t('setting-failed', { cause }));
     }

@@ -95,6 +95,7 @@ export type MessageId =
   | 'ask-compact-detail'
   | 'ask-close'
   | 'ask-close-detail'
+  | 'ask-close-command'
   | 'ask-close-detached'
   | 'ask-rename'
   | 'ask-rename-empty'

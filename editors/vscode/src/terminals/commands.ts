@@ -9,11 +9,13 @@ import { TitleReader } from './title-reader';
 const LONGEST_LINE = 1000;
 const LONGEST_MS = 2 ** 32 - 1;
 
+type Start = vscode.TerminalShellExecutionStartEvent;
+
 export function commands(engine: Engine, reporter: Reporter): vscode.Disposable[] {
-  const running = new WeakMap<vscode.Terminal, { startedAt: number; titles: TitleReader }>();
+  const running = new WeakMap<vscode.Terminal, { start: Start; startedAt: number }>();
 
   function tell(
-    { terminal, execution }: vscode.TerminalShellExecutionStartEvent,
+    { terminal, execution }: Start,
     ended: boolean,
     exitCode?: number,
   ): void {
@@ -30,18 +32,25 @@ export function commands(engine: Engine, reporter: Reporter): vscode.Disposable[
     engine.tell({ method: 'command', params: { terminal: pid, ended, run } });
   }
 
-  async function follow(event: vscode.TerminalShellExecutionStartEvent): Promise<void> {
-    const { terminal, execution } = event;
-    const run = { startedAt: Date.now(), titles: new TitleReader() };
-    running.set(terminal, run);
-    tell(event, false);
+  async function follow(start: Start): Promise<void> {
+    const { terminal, execution } = start;
+    running.set(terminal, { start, startedAt: Date.now() });
+    tell(start, false);
+    // Only Codex needs titles, and reading costs a copy of all output.
+    if (vscode.workspace.getConfiguration('bellboard').get('watchCodex') === false) return;
+    const titles = new TitleReader();
     for await (const output of execution.read()) {
-      if (running.get(terminal) !== run) return;
-      if (run.titles.take(output)) reporter.setTitle(terminal, run.titles.title);
+      if (running.get(terminal)?.start !== start) return;
+      if (titles.take(output)) reporter.setTitle(terminal, titles.title);
     }
   }
 
   return [
+    engine.onDidConnect(() => {
+      for (const run of vscode.window.terminals.map((terminal) => running.get(terminal))) {
+        if (run) tell(run.start, false);
+      }
+    }),
     vscode.window.onDidStartTerminalShellExecution(follow),
     vscode.window.onDidEndTerminalShellExecution((event) => {
       tell(event, true, event.exitCode);
