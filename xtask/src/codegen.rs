@@ -199,7 +199,12 @@ fn check_message_ids(shell: &Shell) -> Result<()> {
         .flatten()
         .filter(|it| it.path().is_file())
     {
-        for text in shell.read_file(file.path())?.split('"') {
+        let source = shell.read_file(file.path())?;
+        // The agents' own formats have words of the same shape.
+        if file.path().starts_with(root().join("crates/agents")) && !source.contains("tr!(") {
+            continue;
+        }
+        for text in source.split('"') {
             let looks_like_id = text.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c))
                 && family(text).is_some_and(|family| families.contains(&family));
             if looks_like_id && !ids.iter().any(|id| id == text) {

@@ -13,7 +13,7 @@ use crate::Settings;
 const TRICKLE: f64 = 128.0;
 /// How long output is the echo of a key.
 const ECHO: SignedDuration = SignedDuration::from_millis(600);
-/// The same for a key that may have interrupted a turn.
+/// The same for a resize, and for a key that may have interrupted a turn.
 const WINDING_DOWN: SignedDuration = SignedDuration::from_secs(2);
 /// Output that nobody has asked for is work if it adds up to this many seconds.
 const SUSTAINED: f64 = 5.0;
@@ -52,6 +52,7 @@ pub struct Bursts {
     has_user: bool,
     /// In the sample before.
     has_read: bool,
+    resized_at: Option<Timestamp>,
     burst: Option<Burst>,
     echo_until: Timestamp,
     /// Of output or of a key.
@@ -84,6 +85,7 @@ impl Bursts {
             phase: Phase::Starting,
             has_user: false,
             has_read: false,
+            resized_at: None,
             burst: None,
             echo_until: started,
             last_activity: started,
@@ -95,7 +97,8 @@ impl Bursts {
         // At the least, an echo takes in the next sample.
         let next = SignedDuration::from_secs_f64(settings.sample_seconds * 1.5);
         if sample.input == Some(Input::Resized) {
-            self.echo_until = self.echo_until.max(now + ECHO.max(next));
+            self.echo_until = now + WINDING_DOWN.max(next);
+            self.resized_at = Some(now);
         }
         if self.is_key(sample.input, settings, now) {
             self.has_user = true;
@@ -120,14 +123,16 @@ impl Bursts {
         }
     }
 
-    /// A program asks its terminal questions as it starts and as it shows a new prompt, and reads
+    /// A program asks its terminal questions as it starts, redraws or shows a new prompt, and reads
     /// the answers as it does keys. To miss a finish is worse than to ring for an interrupt.
     fn is_key(&mut self, input: Option<Input>, settings: &Settings, now: Timestamp) -> bool {
         let reads = matches!(input, Some(Input::AfterOutput | Input::Unprovoked));
         let reads_again = std::mem::replace(&mut self.has_read, reads);
         let is_starting = !self.has_user && seconds(self.started, now) < settings.forget_seconds;
         let is_working = matches!(self.guess, Guess::Working(_));
-        input == Some(Input::Unprovoked) || reads && !is_starting && (reads_again || !is_working)
+        let redraws = self.resized_at.is_some_and(|at| (at..at + WINDING_DOWN).contains(&now));
+        input == Some(Input::Unprovoked)
+            || reads && !is_starting && !redraws && (reads_again || !is_working)
     }
 
     fn is_real(&self, sample: Sample, settings: &Settings, now: Timestamp) -> bool {

@@ -64,7 +64,7 @@ fn only_a_real_burst_is_a_turn() {
         ("k###q.......", "WF"),
         ("k###qqq.......", "WR"),
         ("k..r#.......", ""),
-        (&format!("k###{long_pause}.......r#......."), "WF"),
+        (&format!("k###{long_pause}.......rq#......."), "WF"),
     ] {
         assert_eq!(guesses(&format!("{STARTED}{story}"), true), expected, "{story}");
     }

@@ -16,7 +16,8 @@ export async function ask(
     case 'compact':
     case 'close': {
       const outlives = action === 'close' && session.place !== 'terminal';
-      const usual = session.agent === 'other' ? 'ask-close-command' : (`ask-${action}-detail` as const);
+      const usual =
+        session.agent === 'other' ? 'ask-close-command' : (`ask-${action}-detail` as const);
       const detail = t(outlives ? 'ask-close-detached' : usual);
       const question = t(`ask-${action}`, { name: session.name });
       const options = { modal: true, detail };

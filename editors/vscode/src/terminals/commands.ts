@@ -14,11 +14,7 @@ type Start = vscode.TerminalShellExecutionStartEvent;
 export function commands(engine: Engine, reporter: Reporter): vscode.Disposable[] {
   const running = new WeakMap<vscode.Terminal, { start: Start; startedAt: number }>();
 
-  function tell(
-    { terminal, execution }: Start,
-    ended: boolean,
-    exitCode?: number,
-  ): void {
+  function tell({ terminal, execution }: Start, ended: boolean, exitCode?: number): void {
     const pid = reporter.pidOf(terminal);
     if (pid === undefined) return;
     const elapsed = Date.now() - (running.get(terminal)?.startedAt ?? Date.now());

@@ -4,11 +4,13 @@ use std::path::PathBuf;
 
 use super::*;
 
+type Screen = (char, Timestamp, Start, Option<Timestamp>, Option<Title>);
+
 #[derive(Default)]
 struct Story {
     pairing: Pairing,
     now: i64,
-    viewers: Vec<(char, Timestamp, Start, Option<Timestamp>, Option<Title>)>,
+    viewers: Vec<Screen>,
     threads: Vec<(&'static str, PathBuf, Timestamp, Timestamp, Noted, bool)>,
     is_unwatched: bool,
     has_no_counter: bool,
