@@ -116,7 +116,7 @@ test('the peek comes, stays and goes', async ({ editor, machine }) => {
   };
   await hover('Upgrade the runner');
   await expect(panel.peek).toHaveText(
-    /^Upgrade the runner\s+Opus 5.6 · High\s+Needs you, for \d+[sm]\s+Permission: npm test\s+Last prompt\s+Move the tests to the new runner\s+Context\s+~49% · 196,000 tokens · 95% cached\s+Running for\s+\d+[sm]\s+Lines\s+\+0 −0\s+app · In a terminal outside/,
+    /^Upgrade the runner\s+Claude Code · Opus 5.6 · High\s+Needs you, for \d+[sm]\s+Permission: npm test\s+Last prompt\s+Move the tests to the new runner\s+Context\s+~49% · 196,000 tokens · 95% cached\s+Running for\s+\d+[sm]\s+Lines\s+\+0 −0\s+app · In a terminal outside/,
     { useInnerText: true },
   );
   await expect(panel.peek.locator('progress')).toHaveAttribute('value', '49');
