@@ -53,5 +53,5 @@ pub fn bench(shell: &Shell) -> Result<()> {
     let binary = package::build_binary(shell)?;
     let of_binary =
         cmd!(shell, "cargo run --release --locked --package bellboard-bench -- {binary}").run();
-    e2e::bench(shell).and(of_binary.map_err(Into::into))
+    e2e::bench(shell, &[]).and(of_binary.map_err(Into::into))
 }

@@ -37,8 +37,8 @@ pub fn run(shell: &Shell, options: &Options) -> Result<()> {
 }
 
 /// The extension's part of the benchmark.
-pub fn bench(shell: &Shell) -> Result<()> {
-    playwright(shell, "bench", &[USUAL, NEWEST], &[])
+pub fn bench(shell: &Shell, arguments: &[String]) -> Result<()> {
+    playwright(shell, "bench", &[USUAL, NEWEST], arguments)
 }
 
 pub fn pictures(shell: &Shell) -> Result<()> {

@@ -30,7 +30,11 @@ enum Chore {
     /// Test against the real agents in a real editor
     E2e(e2e::Options),
     /// Measure speed and memory against their targets
-    Bench,
+    Bench {
+        /// Only what is measured in the editor, with these options for Playwright
+        #[arg(last = true)]
+        playwright: Vec<String>,
+    },
     /// Take the screenshots of the READMEs and the walkthrough again
     Pictures,
     /// Write the files that are generated from the Rust types and the catalog
@@ -57,7 +61,8 @@ fn run(chore: Chore) -> Result<()> {
         Chore::Cross => check::cross(&shell),
         Chore::Package => package::run(&shell).map(drop),
         Chore::E2e(options) => e2e::run(&shell, &options),
-        Chore::Bench => check::bench(&shell),
+        Chore::Bench { playwright } if playwright.is_empty() => check::bench(&shell),
+        Chore::Bench { playwright } => e2e::bench(&shell, &playwright),
         Chore::Pictures => e2e::pictures(&shell),
         Chore::Codegen => codegen::write(&shell),
     }

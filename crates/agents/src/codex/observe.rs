@@ -136,7 +136,10 @@ fn wait_by_title(family: &[&Thread], screen: &Screen) -> Option<(Activity, Times
     // The title also calls for a question that the turn does not stop for.
     let is_in_passing = end.latest.asks_in_passing && called_at(thread).is_none();
     // A title that is no longer reported holds until the rollout moves on.
-    let is_outdated = screen.title.is_none() && end.last_at > Some(asks_since);
+    let is_lost = screen.title.is_none() && end.last_at > Some(asks_since);
+    // The editor holds output back while Codex animates, so the title can outlast its call's result.
+    let is_outdated = is_lost || end.settled_at > screen.retitled_at;
+    let asks_since = asks_since.max(end.settled_at.unwrap_or_default());
     let reason = if end.latest.asks_in_passing { Reason::Question } else { Reason::Permission };
     let since = end.last_at.filter(|at| screen.asked_at_first_sight && *at < asks_since);
     let wait = (Activity::Blocked(thread.wait(reason)), since.unwrap_or(asks_since));

@@ -96,6 +96,8 @@ pub(super) struct Rollout {
     pub turn: Turn,
     /// The tool calls that have no result. An approval looks like a slow one.
     pub calls: Waits,
+    /// When the last of them last got its result.
+    pub settled_at: Option<Timestamp>,
     pub latest: LatestTurn,
     window: Option<u64>,
     has_turn_start: bool,
@@ -143,7 +145,10 @@ impl Rollout {
                 self.calls.open(payload.call_id.text(), at, wait);
             }
             ("response_item", "function_call_output" | "custom_tool_call_output") => {
-                self.calls.close(payload.call_id.text())
+                self.calls.close(payload.call_id.text());
+                if self.calls.iter().next().is_none() {
+                    self.settled_at = Some(at);
+                }
             }
             _ => {}
         }

@@ -9,6 +9,8 @@ const ID_START: usize = 29;
 pub(super) struct Title {
     pub asks: bool,
     pub spins: bool,
+    /// The phase of a call for action, which changes each second.
+    blinks: bool,
     text: String,
 }
 
@@ -19,7 +21,12 @@ impl Title {
             WAITING.iter().find_map(|lead| title.strip_prefix(lead.trim_end_matches([' ', '|'])));
         let text =
             lead.unwrap_or(title).trim_start_matches(|c| is_spinner(c) || c == ' ' || c == '|');
-        Title { asks: lead.is_some(), spins: title.starts_with(is_spinner), text: text.into() }
+        Title {
+            asks: lead.is_some(),
+            spins: title.starts_with(is_spinner),
+            blinks: title.starts_with("[ . ]"),
+            text: text.into(),
+        }
     }
 
     pub fn has_id(&self, id: &str) -> bool {

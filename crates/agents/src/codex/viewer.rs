@@ -19,6 +19,8 @@ pub(super) struct Screen {
     pub asks_since: Option<Timestamp>,
     /// It may have done so for long before that.
     pub asked_at_first_sight: bool,
+    /// When a title was last reported that differs from the one before.
+    pub retitled_at: Option<Timestamp>,
     /// The count of bytes, and when it last rose.
     written: Option<(u64, Timestamp)>,
 }
@@ -31,6 +33,7 @@ impl Screen {
             title: None,
             asks_since: None,
             asked_at_first_sight: true,
+            retitled_at: None,
             written: None,
         }
     }
@@ -43,8 +46,9 @@ impl Screen {
     }
 
     pub fn set_title(&mut self, title: Option<&str>, now: Timestamp) {
-        self.title = title.map(Title::parse);
-        if let Some(title) = &self.title {
+        let before = std::mem::replace(&mut self.title, title.map(Title::parse));
+        if let Some(title) = self.title.as_ref().filter(|it| before.as_ref() != Some(it)) {
+            self.retitled_at = Some(now);
             self.asks_since = title.asks.then(|| self.asks_since.unwrap_or(now));
             self.asked_at_first_sight &= title.asks;
         }

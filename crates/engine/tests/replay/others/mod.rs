@@ -13,7 +13,7 @@ use serde_json::Value;
 use crate::watcher::Watcher;
 use crate::word;
 
-const ALL: Senses = Senses { file_events: true, titles: true };
+const ALL: Senses = Senses { file_events: true, titles: true, spinners: true };
 
 fn expected() -> BTreeMap<&'static str, String> {
     crate::tables(include_str!("expected.txt"))
@@ -102,6 +102,25 @@ fn the_server_needs_no_titles() {
     tables.retain(|name, _| is_listened_to(name));
     assert_eq!(tables.len(), 4);
     crate::assert_tables(tables, |name| table(name, Senses { titles: false, ..ALL }));
+}
+
+#[test]
+fn an_approval_ends_with_its_call_even_if_the_title_is_held_back() {
+    let mut results = 0;
+    for name in expected().into_keys().filter(|it| it.starts_with("codex") && !is_listened_to(it)) {
+        let mut answered = None;
+        play(name, Senses { spinners: false, ..ALL }, |entry, t, _, watcher| {
+            let mut waiting = watcher.sessions.iter().filter(|it| it.state == State::NeedsYou);
+            if let Some(entry) = entry.map(Value::to_string) {
+                let has_result = |id: &String| entry.contains("call_output") && entry.contains(id);
+                answered = waiting.map(|it| it.id.clone()).find(has_result);
+            } else if let Some(id) = answered.take() {
+                results += 1;
+                assert!(waiting.all(|it| it.id != id), "{name} at {t}");
+            }
+        });
+    }
+    assert!(results > 0);
 }
 
 /// Checks each pane against what the recorder saw there, once that has held for `delay`.

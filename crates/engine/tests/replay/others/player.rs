@@ -230,6 +230,8 @@ impl World {
 pub struct Senses {
     pub file_events: bool,
     pub titles: bool,
+    /// The editor passes no output on while it never pauses, as it does not under a spinner.
+    pub spinners: bool,
 }
 
 /// `see` gets the entry that is about to happen, or nothing if the watcher has just judged.
@@ -242,7 +244,7 @@ pub fn play(
     let mut watcher = Watcher::start(&world, 0);
     let mut entries = world.entries.clone();
     entries.push(json!({"kind": "end", "t": entries.last().unwrap()["t"].as_f64().unwrap() + 3.0}));
-    let (mut sweep, mut titles) = (SWEEP, BTreeMap::new());
+    let (mut sweep, mut titles) = (SWEEP, BTreeMap::<_, String>::new());
     for entry in &entries {
         let t = time(entry);
         while let Some(at) =
@@ -264,6 +266,10 @@ pub fn play(
         let viewers = watcher.observer.viewers();
         let mut reported = world.titles();
         reported.retain(|process, _| senses.titles && viewers.contains(process));
+        for (process, title) in reported.iter_mut().filter(|_| !senses.spinners) {
+            let spins = title.starts_with(|c| ('\u{2800}'..='\u{28ff}').contains(&c));
+            *title = titles.get(process).filter(|_| spins).unwrap_or(title).clone();
+        }
         scopes.extend((reported != titles).then_some(Scope::Titles(&reported)));
         for scope in scopes {
             watcher.read(&world, scope, t);
