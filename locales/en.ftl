@@ -1,6 +1,12 @@
 ### Every text that Bellboard shows, except command-line help and logs.
 ### The binary and the extension both read this file. The format is Fluent.
 
+## The status line. This section comes first, and is read by itself.
+
+line-context = context { $percent }%
+line-five_hour = 5h { $percent }%
+line-seven_day = week { $percent }%
+
 ## Sessions
 
 state-needs_you = Needs you
@@ -54,6 +60,13 @@ reason-failed = Failed
 reason-quota = Out of quota
 reason-asked = Asked you something
 reason-with-subject = { $reason }: { $subject }
+error-rate_limit = rate limit
+error-overloaded = the service is overloaded
+error-server_error = server error
+error-authentication_failed = the sign-in was refused
+error-billing_error = billing
+error-invalid_request = invalid request
+error-max_output_tokens = the reply was too long
 note-guessed = Guessed from its output
 note-stalled = No activity for { $age }
 
@@ -70,6 +83,10 @@ place-unknown = In one of several terminals
 peek-tokens = { $tokens } tokens
 peek-cached = { $cached } cached
 peek-lines = { $lines } lines
+peek-cache-expires = cache expires in { $length }
+peek-cache-expired = cache expired
+peek-expires = expires in { $length }
+peek-expired = expired
 peek-pid = pid { $pid }
 
 effort-minimal = Minimal
@@ -92,6 +109,17 @@ age-hours = { $count }h
 age-days = { $count }d
 length-hours = { $hours }h { $minutes }m
 length-days = { $days }d { $hours }h
+moment-weekday =
+    { $day ->
+        [1] Mon
+        [2] Tue
+        [3] Wed
+        [4] Thu
+        [5] Fri
+        [6] Sat
+       *[7] Sun
+    } { $time }
+moment-date = { $date } { $time }
 
 thousands = { $high },{ $low }
 percent = { $percent }%
@@ -221,6 +249,175 @@ clue-looked = You last looked at this session.
 clue-never-looked = You have not looked at this session. What ended before Bellboard's first start counts as seen.
 clue-patience = A background command keeps a session working for { $patience } after its turn.
 
+## Heat
+
+band-cold = Cold
+band-warm = Warm
+band-toasty = Toasty
+band-hot = Hot
+band-blazing = Blazing
+band-critical = Critical
+band-meltdown = Meltdown
+metric-context = Context
+metric-five_hour = Five-hour limit
+metric-weekly = Weekly limit
+metric-focus = Focus
+metric-short-context = Context
+metric-short-five_hour = 5h
+metric-short-weekly = Week
+metric-short-focus = Focus
+basis-agent = as the agent shows it
+basis-window = of the whole window
+basis-compaction = of the way to compaction
+
+heat-name = Bellboard Heat
+heat-word-critical = COMPACT
+heat-word-limit = ({ $limit } LIMIT)
+heat-word-meltdown = MELTDOWN
+heat-headline = { $band }: { $metric } { $percent }
+heat-unknown = How full the context is, is not known yet.
+heat-line = { $label }: { $value }
+heat-labelled = { $label } { $value }
+heat-ended = { $name } (ended)
+heat-focus-note = Focus is the share of the conversation's tokens that touch files still in use. It is neither a measure of meaning nor a share of the window.
+heat-simulated = (simulated)
+heat-simulated-note = This is a simulation. Clear Simulation ends it.
+heat-simulate-pick = Pick a band, or type a percent
+heat-from = from { $percent }%
+heat-readings-pick = Every session's heat. Pick one to go there.
+heat-readings-none = No session has a reading yet. One appears with an agent's first reply.
+heat-followed = this window follows it
+heat-has-ended = ended
+
+tint-tracked = The window tint would be written to { $file }, which git tracks or may track. The colours could get committed.
+tint-anyway = Tint Anyway
+tint-not-here = Not in This Workspace
+tint-stop = Stop Tinting
+tint-failed = Bellboard could not tint the window: { $cause } Save that settings file, correct it or make it writable. It is tried again within a minute.
+tint-open-settings = Open Settings File
+tint-no-folder = Bellboard cannot tint a window that has no folder. Open one, or set bellboard.tint to “global”.
+tint-reset = Bellboard's colours have been removed.
+tint-comes-back = Bellboard's colours have been removed. They come back when the heat next changes.
+
+## Quota
+
+limit-five_hour = Five-hour
+limit-seven_day = Weekly
+limit-budget = Money budget
+limit-of-length = Limit over { $length }
+limit-of-model = { $limit }, { $model } only
+pace-today = Today
+pace-three_days = Previous 3 days
+pace-period = Period average
+outlook-runs_out = { $length } left, until { $time }, at { $rate } points an hour
+outlook-resets_first = Resets first; { $length } left at { $rate } points an hour
+outlook-spent = Nothing is left
+outlook-unused = None used, so it does not run out
+outlook-too_early = Too little history: this is its first hour
+outlook-too_little_history = Too little history
+outlook-over-a-year = over a year
+
+usage-used = { $percent } used
+usage-resets = resets { $time }, in { $length }
+usage-was-reset = Unknown since its reset at { $time }
+usage-unknown = Unknown
+usage-money = { $used } of { $budget } { $currency }
+usage-money-uncapped = { $used } { $currency } spent, with no cap
+usage-stale = Read { $age } ago; any use since is not counted. { $how }
+refresh-claude = To refresh it, run /usage in Claude Code, or `bellboard usage --refresh`.
+refresh-codex = To refresh it, send Codex a prompt.
+usage-none = No quota has been read yet.
+usage-none-hint = Limits come with a subscription sign-in: from Codex's replies, and from Claude Code's status line or /usage.
+usage-none-hint-cli = Limits come with a subscription sign-in. Run `bellboard setup statusline` or /usage in Claude Code, or send Codex a prompt.
+usage-no-such-limit = No limit is named { $name }. There are: { $names }.
+usage-refresh-failed = Cannot run `claude -p /usage` for { $folder }: { $cause }.
+usage-choose = Limit
+usage-choose-hint = The warnings at 80% and 90% are about this limit too.
+usage-not-signed-in = No Claude Code config folder has a subscription sign-in, so nothing was fetched.
+usage-lacks-limit = No reading of this limit.
+usage-chart = Use of this period, with the projections
+usage-warning-title = { $limit } quota reached { $percent }%
+usage-connecting = Reading the limits…
+
+## Set-up
+
+part-statusline = Status line
+part-hooks = Hooks
+part-skill = /remaining
+part-tabs = Tab description
+part-copilot = Copilot's spinner
+part-old_hooks = Competing hooks
+part-about-statusline = Exact context and quota figures from Claude Code. A status line of your own still shows.
+part-about-hooks = A Claude Code plugin that names a pending tool sooner, and the kind of an error.
+part-about-skill = A Claude Code command that prints the usage report.
+part-about-tabs = Lets marks show where you have set a tab description of your own.
+part-about-copilot = Turns off the progress mark that hides Bellboard's.
+part-about-old_hooks = Takes out hooks of your own that write marks. Undo puts them back.
+
+setup-done = { $path } has it.
+setup-missing = { $path } does not have it yet.
+setup-removed = { $path } had it, but something has removed it.
+setup-outdated = { $path } has it in another form.
+setup-linked = { $path } is a link to a file that is changed anyway.
+setup-no-binary = The binary that it runs, { $path }, is gone or cannot be run. `bellboard setup` puts it back.
+setup-nowhere = Not needed: no settings of that program were found.
+setup-tabs-default = Not needed: { $path } sets no tab description.
+setup-tabs-hidden = { $path } sets a tab description that hides marks.
+setup-copilot-competes = { $path } leaves Copilot's own progress mark on.
+setup-own-skill = You have a /remaining of your own, so { $path } is left alone.
+setup-old-hooks = { $path } has hooks that write competing marks. `bellboard setup old-hooks` takes them out, and --undo puts them back.
+setup-will-take-hooks = { $path } has hooks that write marks. Whatever else they do stops too.
+setup-will-put-back = Your hooks are put back into { $path }.
+setup-other-command = { $path } gets the new command.
+setup-command-runs-us = { $path } is left alone: the new command runs `bellboard statusline` itself.
+setup-own-plugin = { $path } is left alone: that folder holds a plugin of your own.
+setup-record-damaged = The record of the set-up, { $path }, is damaged, so an undo misses tabs, copilot and old-hooks. `bellboard setup --restore` still has the backups.
+setup-no-old-hooks = { $path } has no hook that writes marks.
+setup-not-our-file = { $path } is not as Bellboard wrote it, and is left alone. Delete it to have it written again.
+setup-not-our-wrapper = { $path } has a status line that runs Bellboard in a way of its own. Edit that command by hand.
+setup-hooks-disabled = { $path } is left alone: Claude Code's settings have disableAllHooks, which stops the status line and the hooks.
+setup-no-shell = { $path } is left alone: the commands need Git Bash, which was not found.
+setup-read-only = { $path } is read-only, and is left alone.
+setup-folder-read-only = { $path } is left alone: its folder, { $folder }, is read-only.
+setup-owned = { $path } is left alone: { $marker } marks its folder as another tool's.
+setup-unusable = Cannot use { $path }: { $cause }. Correct it, or name only the other parts.
+setup-not-json = line { $line }, column { $column } is not valid JSON ({ $cause })
+setup-not-an-object = it holds no JSON object
+setup-not-text = it is neither UTF-8 nor UTF-16 with a byte-order mark
+setup-blank = it is blank, and only a missing file counts as empty
+setup-odd-value = { $key } is not in the form that Bellboard knows
+setup-too-large = larger than the limit of { $limit } MiB
+setup-will-undo = It is taken out of { $path }.
+setup-left-alone = { $path } no longer has it as Bellboard wrote it, and is left alone.
+setup-nothing-installed = There is nothing of Bellboard's to take out.
+setup-will-restore = { $path } is backed up, then replaced.
+setup-same-as-backup = { $path } is the same as that backup.
+setup-no-backups = There is no backup. One is made before each change to a file of yours.
+setup-no-such-backup = There is no backup "{ $backup }". `bellboard setup --restore` lists them.
+setup-which-backup = Restore which?
+setup-no-backup-picked = Nothing was changed. Name a backup by its number: `bellboard setup --restore 1`.
+setup-file-changed = { $path } has changed since the preview, and is left alone. Run the set-up again.
+setup-changed-meanwhile = A file has changed since the preview, so nothing was written. Run the set-up again.
+setup-edit = edit
+setup-confirm = Write these changes? [y/N]
+setup-unanswered = Nothing was changed: there was no answer. In a script, add --yes.
+setup-unchanged = Nothing was changed.
+setup-installed = Done. Hooks and /remaining load in new sessions. `bellboard setup --undo` takes it all out again.
+setup-installed-editor = Done. Hooks and /remaining load in new sessions. “Bellboard: Undo Extras” takes it all out again.
+setup-in-order = nothing to do
+setup-applied = Done.
+setup-pick = Pick the extras to set up. You see a diff before anything is written.
+setup-pick-undo = Pick the extras to take out. You see a diff before anything is written.
+setup-pick-backup = Pick a backup. You see a diff before anything is written.
+setup-document = Bellboard Set-Up
+setup-ask = Write the changes shown in the editor?
+setup-write = Write the Changes
+setup-cancel = Cancel
+setup-offer = Bellboard's optional extras add exact context and quota figures, and steadier marks for Copilot CLI. You see a diff first, and it can be undone.
+setup-offer-review = Review…
+setup-offer-never = Don't Ask Again
+setup-offer-line = Set up the optional extras…
+
 ## Settings
 
 setting-watch_claude = Show Claude Code's sessions.
@@ -243,6 +440,29 @@ setting-mark_tabs = Show each agent's state on its terminal's tab.
 setting-mark_other_terminals = Also mark terminals outside the editor. Some terminals show these marks as notifications.
 setting-context_amber_percent = The context percentage from which it is shown in amber. If this is above the red one, both fall back on their defaults.
 setting-context_red_percent = The context percentage from which it is shown in red.
+setting-own_status_line = Where you have no status line of your own, print a short one with the model, the context and the limits.
+setting-spool_days = How many days the files that the status line and the hooks leave are kept.
+setting-marks_by_hooks = Have Claude Code's hooks draw its marks, for terminals that the engine cannot write to. It takes `bellboard setup hooks`. Such a mark changes only at the next hook: not at a look, nor at an approval.
+setting-owned_folder_markers = The set-up writes nowhere under a folder that holds a file of one of these names.
+setting-focus_recent_percent = A file counts as still in use if this last share of the conversation touches it.
+setting-heat_linger_minutes = How many minutes a session's heat lingers after it has ended.
+setting-usage_limit = The limit that the Usage view shows and that warnings are about, such as `seven_day` or `five_hour`.
+setting-quota_warnings = Open a report when that limit reaches 80% and 90%.
+setting-account_labels = Your own label for each account, by its config folder, such as `~/.claude-work`.
+setting-offerExtras = Offer the optional extras where they would add something.
+setting-coveredColors = Your own colours that the tint covers for now. Bellboard writes this, and removes it when it puts them back.
+setting-showHeat = Show heat in the status bar.
+setting-heatShows = The figures that the heat item shows: any of `context`, `five_hour`, `weekly` and `focus`.
+setting-heatNumber = Show those figures beside the flames.
+setting-heatHidesWhenCold = Hide the heat item while it is cold.
+setting-heatAnimation = Let the flames flicker from Hot up.
+setting-heatFollows = What heat follows: `context`, `five_hour`, `weekly` or the `hottest` of them. An unknown limit falls back on the context.
+setting-heatBasis = What a context is a share of: as the `agent` shows it, the whole `window`, or the way to `compaction`.
+setting-heatCompactionPercent = The percent, as the agent shows it, at which it compacts. 0 uses the agent's known buffer.
+setting-heatBands = The percent at which each band begins. The defaults are warm 25, toasty 45, hot 60, blazing 70, critical 80 and meltdown 98. Those that you leave out make way.
+setting-tint = Tint the window with its heat. `workspace` writes the colours to the workspace's settings. `global` writes them to yours, where all windows follow the focused one.
+setting-tintSurfaces = What is tinted: any of `title_bar`, `activity_bar`, `status_bar`, `border`, `tabs`, `side_bar` and `panel`. The border needs the editor's custom title bar.
+setting-tintStrength = `ramp` goes from 30% at the top of the window to full at the bottom. `flat` is full everywhere.
 setting-showPeek = Show a session's details over the list when the pointer or the keyboard rests on its row.
 setting-offerResume = Offer, once, to resume the sessions that a reboot, a crash or a closed editor has cut off.
 setting-seenOnWindowFocus = Count returning to a window as a look at its active terminal. The editor reports no click on the tab that is already active.
@@ -251,12 +471,19 @@ setting-showStatusBar = Show the number of sessions in each marked state in the 
 settings-unknown = There is no setting named { $name }.
 settings-not-a-switch = { $name } must be true or false, not { $value }.
 settings-not-a-list = { $name } must be a list of texts in quotes, such as ["a", "b"], not { $value }.
+settings-not-a-text = { $name } must be a text in quotes, not { $value }.
+settings-not-a-choice = { $name } must be one of { $choices }, not { $value }.
+settings-not-choices = { $name } must be a list of any of { $choices }, not { $value }.
+settings-not-a-limit = usage_limit must name a limit, such as "seven_day", "five_hour" or "budget", not "{ $value }".
+settings-not-a-table = { $name } must be a table that gives each name a text, not { $value }.
+settings-not-percents = { $name } may give a number from 0 to 100 to any of { $choices }; it cannot be { $value }.
 settings-not-in-range = { $name } must be a number from { $least } to { $most }, not { $value }.
 
 ## Bellboard's own files
 
 file-unreadable = Cannot read { $path }: { $cause }.
 file-unwritable = Cannot write { $path }: { $cause }.
+file-locked = another process is changing it
 file-newer = { $path } was written by a newer Bellboard, and is left alone. Update Bellboard.
 file-damaged = A damaged file was moved to { $path }. Delete it to dismiss this.
 config-not-utf8 = { $path } is not UTF-8 text, so the defaults are used. Save it as UTF-8.
@@ -333,6 +560,7 @@ field-effort = Effort
 field-context = Context
 field-lines = Lines
 field-length = Running for
+field-cache = Prompt cache
 field-place = Where
 field-last-prompt = Last prompt
 field-last-reply = Last reply
@@ -410,6 +638,7 @@ doctor-without-title =
 server-silent = it does not answer
 server-changed = its messages are not in the form that Bellboard knows
 doctor-unknown-model = The context window of { $model } is not known, so no percentage is shown.
+doctor-no-usage-cache = The sign-in and the usage cache in { $path } cannot be read: { $cause }.
 doctor-settings = Settings are read from { $path }.
 doctor-setting = { $name } = { $value } ({ $origin })
 
@@ -445,6 +674,7 @@ origin-editor = set in the editor
 extension-name = Bellboard
 extension-description = Shows on each terminal tab what its coding agent is doing, and which one needs you.
 view-sessions = Sessions
+view-usage = Usage
 view-empty = No agent sessions are running.
 view-empty-hint = Start Claude Code, Codex or Copilot CLI in a terminal. It appears here, and its tab shows what it is doing.
 view-empty-here = No agent sessions are running in this window.
@@ -494,6 +724,16 @@ command-showAllWindows = Show Sessions of All Windows
 command-openSettings = Open Settings
 command-doctor = Run Doctor
 command-showMarks = Show Marks in Terminal Tabs
+command-setUp = Set Up Extras…
+command-checkSetUp = Check Extras
+command-undoSetUp = Undo Extras…
+command-restoreBackup = Restore a Backup…
+command-showUsage = Show Usage
+command-refreshUsage = Refresh Usage
+command-showHeat = Show Heat Readings
+command-simulateHeat = Simulate Temperature…
+command-clearSimulation = Clear Simulation
+command-resetColors = Reset Colours
 command-showLog = Show Log
 
 status-bar-name = Bellboard Sessions
@@ -518,6 +758,12 @@ color-failed = The note on a session whose turn has failed.
 color-contextLow = A context percentage below the amber one.
 color-contextMedium = A context percentage from the amber one up.
 color-contextHigh = A context percentage from the red one up.
+color-heatWarm = The heat item while it is warm.
+color-heatToasty = The heat item while it is toasty.
+color-heatHot = The heat item while it is hot.
+color-heatBlazing = The heat item while it is blazing.
+color-heatCritical = The heat item while it is critical.
+color-heatMeltdown = The heat item while it is meltdown.
 color-tagBorder = The outline around a row's project and account.
 color-linesAdded = The number of lines that a session has added.
 color-linesRemoved = The number of lines that a session has removed.

@@ -175,10 +175,7 @@ test.describe('with the peek off and other colour bounds', () => {
     await editor.page.keyboard.press('Space');
     await editor.page.waitForTimeout(1500);
     await expect(panel.peek).toBeHidden();
-    await editor.page
-      .locator('.part.sidebar')
-      .getByRole('button', { name: 'Open Settings' })
-      .click();
+    await panel.press('Open Settings');
     await expect(editor.page.locator('.settings-editor')).toContainText('Show Peek');
   });
 });

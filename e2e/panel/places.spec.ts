@@ -19,13 +19,12 @@ test('two windows list each other, and act on each other', async ({
   const panel = await other.showPanel();
   await panel.reads('UNSEEN 2', /^Zeta in shop.*~25%$/s, /^Alpha in app.*~25%\sapp$/s);
 
-  const titleBar = other.page.locator('.part.sidebar');
-  await titleBar.getByRole('button', { name: "Show Only This Window's Sessions" }).click();
+  await panel.press("Show Only This Window's Sessions");
   await panel.reads('UNSEEN 1', /^Zeta in shop/);
   await other.reload();
   await panel.reads('UNSEEN 1', /^Zeta in shop/);
   await expect(panel.body).toContainText('1 more is elsewhere.');
-  await titleBar.getByRole('button', { name: 'Show Sessions of All Windows' }).click();
+  await panel.press('Show Sessions of All Windows');
 
   await panel.row('Alpha in app').click();
   await expect(other.toasts).toContainText('now showing in the window of app');

@@ -1,6 +1,6 @@
 // One window of the editor, driven as a person would.
 
-import { expect, type Locator, type Page, test } from '@playwright/test';
+import { expect, type Frame, type Locator, type Page, test } from '@playwright/test';
 import { type Mark, visibleMark } from './mark';
 import type { Model, Reply } from './model';
 import { Panel } from './panel';
@@ -9,6 +9,7 @@ export class Editor {
   readonly tabs: Locator;
   readonly screen: Locator;
   readonly statusBar: Locator;
+  readonly heat: Locator;
   readonly toasts: Locator;
   readonly dialog: Locator;
   readonly quickPick: Locator;
@@ -23,6 +24,7 @@ export class Editor {
     this.tabs = page.locator('.tabs-list .terminal-tabs-entry');
     this.screen = page.locator('.terminal-wrapper.active .xterm-rows').last();
     this.statusBar = page.locator('[id="bellboard.bellboard.sessions"]');
+    this.heat = page.locator('[id="bellboard.bellboard.heat"]');
     this.toasts = page.locator('.notifications-toasts .notification-list-item');
     this.dialog = page.getByRole('dialog').filter({ has: page.locator('.dialog-message') });
     this.quickPick = page.locator('.quick-input-list .quick-input-list-entry');
@@ -153,6 +155,22 @@ export class Editor {
     await this.command('Bellboard: Show Sessions');
     await expect(this.panel.frame.locator('#panel > *').first()).toBeVisible({ timeout: 90_000 });
     return this.panel;
+  }
+
+  /** The page of the Usage view or of a quota warning, whichever has this element. */
+  async usagePage(selector: string): Promise<Frame> {
+    let found: Frame | undefined;
+    await expect(async () => {
+      for (const frame of this.page.frames()) {
+        if (await frame.locator(`#usage ${selector}`).count()) found = frame;
+      }
+      expect(found).toBeDefined();
+    }).toPass({ timeout: 90_000 });
+    return found ?? this.page.mainFrame();
+  }
+
+  async pick(text: string): Promise<void> {
+    await this.quickPick.filter({ hasText: text }).first().click();
   }
 
   async confirm(button: string): Promise<void> {

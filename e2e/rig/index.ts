@@ -39,6 +39,8 @@ const SETTINGS = {
   // On a slow start it changes the environment after a terminal has opened, which earns that a triangle.
   'git.enabled': false,
   'chat.disableAIFeatures': true,
+  // Its question would cover the tabs.
+  'bellboard.offerExtras': false,
   'workbench.secondarySideBar.defaultVisibility': 'hidden',
   'workbench.startupEditor': 'none',
 };

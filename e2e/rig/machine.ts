@@ -60,6 +60,8 @@ export class Machine {
     // Like Debian's, this prompt sets a long title.
     this.write('.bashrc', String.raw`PS1='\[\e]0;dev@workstation: \w\a\]\W\$ '`);
     this.write('.bash_profile', `PATH=${this.env.PATH ?? ''}; . ~/.bashrc`);
+    const token = 'CLAUDE_CODE_OAUTH_TOKEN=made-up-token-for-the-mock';
+    this.install('subscribed', `#!/bin/sh\nexec env -u ANTHROPIC_API_KEY ${token} claude "$@"\n`);
     this.signIn('.claude', '.claude.json');
     this.setUpCodex('.codex');
     const trustedFolders = [this.project, this.otherProject];
@@ -116,6 +118,11 @@ export class Machine {
   write(file: string, text: string): void {
     fs.mkdirSync(path.dirname(path.join(this.home, file)), { recursive: true });
     fs.writeFileSync(path.join(this.home, file), text);
+  }
+
+  read(file: string): string | undefined {
+    const whole = path.join(this.home, file);
+    return fs.existsSync(whole) ? fs.readFileSync(whole, 'utf8') : undefined;
   }
 
   installedExtension(): string {

@@ -33,6 +33,10 @@ export class Model {
   private readonly scripts = new Map<string, Reply[]>();
   /** The `User-Agent` of every request so far. */
   readonly callers = new Set<string | undefined>();
+  lastRequests: Request[] = [];
+  /** The percent of its week that Claude Code's subscription has used. */
+  weekUsed = 41;
+  private readonly started = Math.floor(Date.now() / 1000);
   private replies = 0;
   private readonly server = createServer((request, response) => {
     this.serve(request, response).catch(() => response.destroy());
@@ -51,6 +55,19 @@ export class Model {
   /** The replies to a prompt, in order. The prompt also becomes its session's title. */
   script(prompt: string, replies: Reply[]): void {
     this.scripts.set(prompt, replies);
+  }
+
+  private subscriptionHeaders(): Record<string, number | string> {
+    const headers = Object.entries({
+      status: 'allowed',
+      '5h-utilization': 0.27,
+      '5h-reset': this.started + 2 * 3600,
+      '7d-utilization': this.weekUsed / 100,
+      '7d-reset': this.started + 80 * 3600,
+    });
+    return Object.fromEntries(
+      headers.map(([name, it]) => [`anthropic-ratelimit-unified-${name}`, it]),
+    );
   }
 
   private choose(request: Request, dialect: Dialect): Reply {
@@ -81,6 +98,7 @@ export class Model {
     }
     this.callers.add(incoming.headers['user-agent']);
     const request = (await json(incoming)) as Request;
+    this.lastRequests = [...this.lastRequests.slice(-3), request];
     const reply = this.choose(request, dialect);
     if ('status' in reply) {
       const error = { type: 'invalid_request_error', message: 'made-up failure' };
@@ -94,7 +112,8 @@ export class Model {
     };
     const tokens = reply.tokens ?? usualTokens;
     const [first, rest] = dialect.events(reply, String(++this.replies), request.model, tokens);
-    response.writeHead(200, { 'content-type': 'text/event-stream', ...limitHeaders() });
+    const limits = { ...limitHeaders(), ...this.subscriptionHeaders() };
+    response.writeHead(200, { 'content-type': 'text/event-stream', ...limits });
     first.forEach(send);
     reply.gate?.reach();
     await reply.gate?.opened;

@@ -72,8 +72,15 @@ export class Panel {
     await expect(entry).toBeHidden();
   }
 
+  /** A button of the view's header, which shows them while it has the pointer. */
+  async press(name: string): Promise<void> {
+    const header = this.page.locator('.part.sidebar .pane-header').first();
+    await header.hover();
+    await header.getByRole('button', { name }).click();
+  }
+
   /** Drags the side bar's edge. */
-  async resize(width: number): Promise<void> {
+  async resize(width: number, page = this.body): Promise<void> {
     const box = await this.page.locator('.part.sidebar').boundingBox();
     if (!box) throw new Error('The side bar is closed.');
     const { mouse } = this.page;
@@ -82,7 +89,7 @@ export class Panel {
     await mouse.move(box.x + width + 1, 300, { steps: 4 });
     await mouse.up();
     await expect
-      .poll(async () => Math.abs(((await this.body.boundingBox())?.width ?? 0) - width))
+      .poll(async () => Math.abs(((await page.boundingBox())?.width ?? 0) - width))
       .toBeLessThan(6);
   }
 }

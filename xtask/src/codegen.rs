@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use anyhow::{Context as _, Result, bail, ensure};
-use bellboard_core::settings::WindowSettings;
+use bellboard_core::settings::{HeatSettings, Values, WindowSettings};
 use bellboard_core::{Settings, tr};
 use bellboard_protocol as protocol;
 use serde_json::{Map, Value, json};
@@ -69,6 +69,29 @@ fn protocol_types() -> String {
         marks::NamedBy::decl,
         marks::Tab::decl,
         WindowSettings::decl,
+        heat::Band::decl,
+        heat::TintScope::decl,
+        heat::gauge::Request::decl,
+        heat::gauge::Item::decl,
+        heat::gauge::Entry::decl,
+        heat::gauge::Heat::decl,
+        quota::Money::decl,
+        quota::forecast::Pace::decl,
+        quota::forecast::Outlook::decl,
+        quota::Projection::decl,
+        quota::ChartPoint::decl,
+        quota::Chart::decl,
+        quota::LimitReport::decl,
+        quota::AccountReport::decl,
+        quota::Report::decl,
+        protocol::setup::Part::decl,
+        protocol::setup::Task::decl,
+        protocol::setup::Request::decl,
+        protocol::setup::Standing::decl,
+        protocol::setup::Finding::decl,
+        protocol::setup::Preview::decl,
+        protocol::setup::Backup::decl,
+        protocol::setup::Offer::decl,
         protocol::Greeting::decl,
         protocol::Folder::decl,
         protocol::Environment::decl,
@@ -90,6 +113,8 @@ fn protocol_types() -> String {
     let greeting =
         json!({"version": env!("CARGO_PKG_VERSION"), "capabilities": protocol::CAPABILITIES});
     let actions = json!(Action::ALL);
+    let palette = json!(std::collections::BTreeSet::from_iter(heat::PALETTE.concat()));
+    let of_heat = json!(Vec::from_iter(HeatSettings::schemas().keys()));
     let of_engine = settings().into_iter().filter(|setting| setting.is_engines);
     let names =
         Value::Object(of_engine.map(|setting| (setting.key, setting.name.into())).collect());
@@ -97,7 +122,11 @@ fn protocol_types() -> String {
         "{HEADER}{types}export const GREETING: Greeting = {greeting};\n\n\
          export const ACTIONS: Action[] = {actions};\n\n\
          /** The editor's name for each of the engine's settings, and the engine's. */\n\
-         export const ENGINE_SETTINGS: Record<string, string> = {names};\n"
+         export const ENGINE_SETTINGS: Record<string, string> = {names};\n\n\
+         /** The settings that go with a request for heat. */\n\
+         export const HEAT_SETTINGS: string[] = {of_heat};\n\n\
+         /** The colours that a tint is made of. */\n\
+         export const PALETTE: string[] = {palette};\n"
     )
 }
 
@@ -110,11 +139,12 @@ struct Setting {
 }
 
 fn settings() -> Vec<Setting> {
-    let schemas =
-        [(schemars::schema_for!(Settings), true), (schemars::schema_for!(WindowSettings), false)];
-    let settings = schemas.into_iter().flat_map(|(schema, is_engines)| {
-        let properties =
-            schema.get("properties").and_then(Value::as_object).cloned().unwrap_or_default();
+    let schemas = [
+        (Settings::schemas(), true),
+        (WindowSettings::schemas(), false),
+        (HeatSettings::schemas(), false),
+    ];
+    let settings = schemas.into_iter().flat_map(|(properties, is_engines)| {
         properties.into_iter().map(move |(name, schema)| Setting {
             key: camel_case(&name),
             name,
@@ -137,7 +167,14 @@ fn manifest(shell: &Shell) -> Result<String> {
     let mut manifest: Value = shell.read_file(MANIFEST)?.parse()?;
     let mut properties = Map::new();
     for Setting { name, key, mut schema, is_engines } in settings() {
-        schema.as_object_mut().context("a setting's schema is an object")?.shift_remove("format");
+        // The types' own comments are not for users.
+        let is_for_users =
+            |key: &String, _: &mut Value| !["format", "description"].contains(&key.as_str());
+        schema.as_object_mut().context("a setting's schema is an object")?.retain(is_for_users);
+        if let Some(items) = schema.get_mut("items").and_then(Value::as_object_mut) {
+            items.retain(is_for_users);
+            schema["uniqueItems"] = true.into();
+        }
         // Machine scope keeps a cloned repository from setting the engine's.
         schema["scope"] = if is_engines { "machine" } else { "window" }.into();
         schema["markdownDescription"] = format!("%setting-{name}%").into();
@@ -191,8 +228,9 @@ fn check_message_ids(shell: &Shell) -> Result<()> {
     let ids = message_ids(shell)?;
     let family = |id: &str| id.split_once('-').map(|(family, _)| family.to_owned());
     let families: Vec<_> = ids.iter().filter_map(|id| family(id)).collect();
-    let folders = ["core/src", "engine/src", "bellboard/src", "agents/src"]
-        .map(|path| root().join("crates").join(path));
+    let folders =
+        ["core/src", "engine/src", "bellboard/src", "agents/src", "setup/src", "store/src"]
+            .map(|path| root().join("crates").join(path));
     for file in folders
         .into_iter()
         .flat_map(walkdir::WalkDir::new)

@@ -11,8 +11,10 @@ use crate::{root, target_dir, tools};
 const FOR_NODE: [&str; 3] =
     ["--platform=node", "--target=node20", "--supported:dynamic-import=false"];
 
+const FOR_PAGE: [&str; 2] = ["--platform=browser", "--target=chrome120"];
+
 /// Each with its entry, its name in `dist`, and its options.
-const BUNDLES: [(&str, &str, [&[&str]; 2]); 3] = [
+const BUNDLES: [(&str, &str, [&[&str]; 2]); 4] = [
     (
         "src/extension.ts",
         "extension.js",
@@ -29,11 +31,8 @@ const BUNDLES: [(&str, &str, [&[&str]; 2]); 3] = [
     // The JSON-RPC library is loaded after activation.
     ("src/engine/link.ts", "link.js", [&FOR_NODE, &[]]),
     // Its style sheet and font are written beside it.
-    (
-        "src/panel/main.tsx",
-        "panel.js",
-        [&["--platform=browser", "--target=chrome120"], &["--loader:.ttf=file"]],
-    ),
+    ("src/panel/main.tsx", "panel.js", [&FOR_PAGE, &["--loader:.ttf=file"]]),
+    ("src/panel/usage/main.tsx", "usage.js", [&FOR_PAGE, &[]]),
 ];
 
 /// As the editor and npm name it.

@@ -78,6 +78,10 @@ impl<'a, T> Loose<'a, T> {
         }
     }
 
+    pub fn epoch_seconds(&self) -> Option<Timestamp> {
+        Timestamp::from_second(i64::try_from(self.count()?).ok()?).ok()
+    }
+
     pub fn object(&self) -> Option<&T> {
         if let Loose::Object(object) = self { Some(object) } else { None }
     }

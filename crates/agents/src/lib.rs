@@ -20,6 +20,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use bellboard_core::marks::Habits;
+use bellboard_core::quota::Reading;
 use bellboard_core::report::{Clue, FolderReport};
 use bellboard_core::{Action, Agent, Limit, Observation, Settings};
 use bellboard_os::process::{Launch, ProcessId, Processes};
@@ -67,7 +68,7 @@ pub struct Kind {
     pub recall: fn(&Address) -> io::Result<Observation>,
     /// Reads a session's last reply afresh, and in full.
     pub last_reply: fn(&Address) -> io::Result<Option<String>>,
-    pub open: fn(PathBuf, Wake) -> Box<dyn Source>,
+    pub open: fn(PathBuf, &Surroundings) -> Box<dyn Source>,
     /// Reads a file in full. None if it is not one of this agent's transcripts.
     pub inspect: fn(&Path, &Path) -> io::Result<Option<Inspection>>,
 }
@@ -123,14 +124,30 @@ pub struct Inspection {
     pub skipped_lines: u64,
 }
 
+/// What a source may use besides its config folder.
+pub struct Surroundings {
+    pub wake: Wake,
+    pub spool: claude::spool::Spool,
+}
+
+/// What a config folder's own files say of its limits.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Quota {
+    /// Tells one sign-in from another, where the agent names it outside its key files.
+    pub sign_in: Option<String>,
+    /// The latest of each limit.
+    pub readings: Vec<Reading>,
+}
+
 /// One config folder of one agent.
 pub trait Source {
     /// Reads what may have changed within `scope`, and returns whether any session did.
     fn refresh(&mut self, scope: Scope, processes: &dyn Processes, now: Timestamp) -> bool;
     /// Of several in one process, the one that its terminal shows comes first.
     fn sessions(&self) -> Vec<Live<'_>>;
-    fn limits(&self) -> Vec<Limit> {
-        Vec::new()
+    /// None if the agent tells of no limits.
+    fn quota(&self) -> Option<&Quota> {
+        None
     }
     /// The processes whose end, and whose terminal's title, matter even while they have no session.
     fn viewers(&self) -> Vec<ProcessId> {

@@ -1,6 +1,7 @@
 //! Where a one-off command gets its answers: from the engine if it runs, else from the files.
 
 use anyhow::Result;
+use bellboard_core::quota::Report;
 use bellboard_core::{Action, Session, Snapshot};
 use bellboard_engine::{Client, Direct, environment};
 use bellboard_os::Paths;
@@ -28,6 +29,13 @@ impl Backend {
         match self {
             Backend::Engine(client) => client.call(Call::Snapshot),
             Backend::Direct(direct) => Ok(direct.snapshot()),
+        }
+    }
+
+    pub fn usage(&mut self) -> Result<Report> {
+        match self {
+            Backend::Engine(client) => client.call(Call::Usage),
+            Backend::Direct(direct) => Ok(direct.usage()),
         }
     }
 

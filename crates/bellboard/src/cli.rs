@@ -78,6 +78,28 @@ pub enum Command {
         /// The session's id or name, the start of either, or the pid that it had
         session: Option<String>,
     },
+    /// Show how much of each quota is used, and how long the rest will last
+    Usage {
+        /// Print the report as JSON
+        #[arg(long)]
+        json: bool,
+        /// The limit to chart, such as five_hour [default: the usage_limit setting]
+        #[arg(long, value_name = "NAME")]
+        limit: Option<String>,
+        /// First have Claude Code fetch its limits, which asks no model
+        #[arg(long)]
+        refresh: bool,
+    },
+    /// Install the optional extras, after showing a diff; or check, undo or restore them
+    Setup(Setup),
+    /// Note a status line's payload from stdin, and print a short line (Claude Code runs this)
+    Statusline {
+        /// Pass the payload on to this shell command, and print its output instead
+        #[arg(long, value_name = "COMMAND")]
+        then: Option<String>,
+    },
+    /// Note a hook's event from stdin (Claude Code runs this)
+    Hook,
     /// Say what was found, what could not be read, whether marks can show, and how to mend each fault
     Doctor,
     /// Print the script that completes commands in a shell
@@ -105,6 +127,48 @@ pub enum Command {
     /// Write stdin to the terminal of a process
     #[command(hide = true, name = HELPER_COMMAND)]
     WriteToConsole { pid: u32 },
+}
+
+#[derive(clap::Args)]
+pub struct Setup {
+    /// [default: all but old-hooks; with --undo, all]
+    #[arg(value_name = "PART", ignore_case = true)]
+    pub parts: Vec<SetupPart>,
+    /// Show the diff, and write nothing
+    #[arg(long, conflicts_with_all = ["yes", "check"])]
+    pub dry_run: bool,
+    /// Do not ask before writing
+    #[arg(long, short, conflicts_with = "check")]
+    pub yes: bool,
+    /// Say ok or FAIL for each part, and write nothing; exits 1 on a FAIL
+    #[arg(long, group = "task")]
+    pub check: bool,
+    /// Take the parts out again
+    #[arg(long, group = "task")]
+    pub undo: bool,
+    /// Put a backup in its file's place: by its number in the list, or its path
+    #[arg(long, value_name = "BACKUP", group = "task", conflicts_with = "parts")]
+    pub restore: Option<Option<String>>,
+    /// Change the status line command of your own that ours runs, in this shell's config folder; "" for none
+    #[arg(long, group = "task", allow_hyphen_values = true)]
+    pub command: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum SetupPart {
+    /// Exact context and quota figures, through Claude Code's status line
+    Statusline,
+    /// A Claude Code plugin that names a pending tool sooner, and the kind of an error
+    Hooks,
+    /// /remaining in Claude Code, which prints the usage report
+    Skill,
+    /// ${progress} in an editor's tab description that you have set
+    Tabs,
+    /// Turn off Copilot CLI's own progress mark
+    Copilot,
+    /// Take out hooks of your own that write competing marks
+    #[value(alias = "old_hooks")]
+    OldHooks,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]

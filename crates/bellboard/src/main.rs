@@ -1,6 +1,8 @@
 //! The `bellboard` binary. [`cli`] defines the command line, each module of [`commands`] does one
 //! command, [`view`] lays out text for a terminal, and [`dashboard`] takes a whole one over.
+//! What an agent runs is in [`agent_side`].
 
+mod agent_side;
 mod backend;
 mod cli;
 mod commands;
@@ -17,6 +19,9 @@ use bellboard_core::text::excerpt;
 use clap::Parser;
 
 fn main() -> ExitCode {
+    if agent_side::run() {
+        return ExitCode::SUCCESS;
+    }
     match commands::run(cli::Cli::parse()) {
         Ok(code) => code,
         // Whoever read the output has had enough, as `head` does.

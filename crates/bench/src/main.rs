@@ -1,6 +1,7 @@
 //! The figures of docs/performance.md. It is no part of xtask, because the baseline for `inspect`
 //! has to be optimised, and to have `serde_json` with its default features.
 
+mod agent_side;
 mod live;
 mod reading;
 
@@ -28,6 +29,8 @@ fn main() -> Result<()> {
         reading::status,
         reading::old_rollouts,
         reading::inspect,
+        agent_side::status_line,
+        agent_side::hook,
     ] {
         let Figure { measure, result, target, reached } = measure(&binary)?;
         println!(

@@ -40,9 +40,9 @@ pub fn recorded(length: usize) -> Result<Vec<u8>> {
 }
 
 /// The median time of each task, in milliseconds. They take turns, so that a busy moment hits both.
-fn race(tasks: [&dyn Fn() -> Result<()>; 2]) -> Result<[f64; 2]> {
+pub fn race(rounds: usize, tasks: [&dyn Fn() -> Result<()>; 2]) -> Result<[f64; 2]> {
     let mut times: [Vec<Duration>; 2] = Default::default();
-    for _ in 0..ROUNDS {
+    for _ in 0..rounds {
         for (task, times) in tasks.iter().zip(&mut times) {
             let start = Instant::now();
             task()?;
@@ -59,12 +59,14 @@ fn run(sandbox: &Sandbox, arguments: &[&str]) -> Result<()> {
 }
 
 /// The median peak of resident memory, in MiB, as GNU time reports it.
-fn peak_memory(sandbox: &Sandbox, arguments: &[&str]) -> Result<f64> {
+pub fn peak_memory(sandbox: &Sandbox, arguments: &[&str], input: &Path) -> Result<f64> {
     let command = sandbox.command(arguments);
     let mut timed = Command::new("time");
     timed.args(["-f", "%M"]).arg(command.get_program()).args(arguments);
     timed.env_clear().envs(sandbox.variables.iter().cloned());
-    let peaks = (0..9).map(|_| Ok(String::from_utf8(timed.output()?.stderr)?.trim().parse()?));
+    let peaks = (0..9).map(|_| {
+        Ok(String::from_utf8(timed.stdin(File::open(input)?).output()?.stderr)?.trim().parse()?)
+    });
     let mut peaks = peaks.collect::<Result<Vec<u32>>>()?;
     peaks.sort();
     Ok(f64::from(peaks[4]) / 1024.0)
@@ -79,10 +81,11 @@ pub fn status(binary: &Path) -> Result<Figure> {
     };
     let ((_small_agent, small), (_large_agent, large)) =
         (session(16_000_000)?, session(160_000_000)?);
-    let status = ["status", "--json"];
-    let [small_time, large_time] = race([&|| run(&small, &status), &|| run(&large, &status)])?;
+    let (status, nothing) = (["status", "--json"], Path::new("/dev/null"));
+    let [small_time, large_time] =
+        race(ROUNDS, [&|| run(&small, &status), &|| run(&large, &status)])?;
     let (small_memory, large_memory) =
-        (peak_memory(&small, &status)?, peak_memory(&large, &status)?);
+        (peak_memory(&small, &status, nothing)?, peak_memory(&large, &status, nothing)?);
     let ratio = large_time / small_time;
     Ok(Figure {
         measure: "`status` with a 160 MB transcript, against a 16 MB one",
@@ -111,7 +114,7 @@ pub fn old_rollouts(binary: &Path) -> Result<Figure> {
         Ok(())
     };
     let (few, many) = (history(1), history(3 * 365));
-    let [few_time, many_time] = race([&|| status(&few), &|| status(&many)])?;
+    let [few_time, many_time] = race(ROUNDS, [&|| status(&few), &|| status(&many)])?;
     let ratio = many_time / few_time;
     Ok(Figure {
         measure: "`status` with 21,900 old Codex rollouts, against 20",
@@ -134,7 +137,7 @@ pub fn inspect(binary: &Path) -> Result<Figure> {
         Ok(())
     };
     let [ours, baseline] =
-        race([&|| run(&sandbox, &["inspect", "large.jsonl", "--json"]), &as_values])?;
+        race(ROUNDS, [&|| run(&sandbox, &["inspect", "large.jsonl", "--json"]), &as_values])?;
     Ok(Figure {
         measure: "`inspect` of a 16 MB transcript, against parsing each line into `serde_json::Value`",
         result: format!("{:.1} times as fast ({ours:.1} and {baseline:.1} ms)", baseline / ours),

@@ -5,19 +5,41 @@ use std::sync::LazyLock;
 pub use fluent_bundle::FluentArgs;
 use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
-use jiff::SignedDuration;
+use jiff::tz::TimeZone;
+use jiff::{SignedDuration, Timestamp};
 use serde::Serialize;
 
-static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let source = include_str!("../../../locales/en.ftl").to_owned();
-    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language tag")]);
-    // Terminals draw the isolation marks as boxes.
-    bundle.set_use_isolating(false);
-    let resource =
-        FluentResource::try_new(source).map_err(|(_, errors)| errors).expect("the catalog parses");
-    bundle.add_resource(resource).expect("message ids are unique");
-    bundle
-});
+const SOURCE: &str = include_str!("../../../locales/en.ftl");
+
+static ENGLISH: LazyLock<Catalog> = LazyLock::new(|| Catalog::parse(SOURCE));
+
+pub struct Catalog(FluentBundle<FluentResource>);
+
+impl Catalog {
+    fn parse(source: &str) -> Catalog {
+        let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language tag")]);
+        // Terminals draw the isolation marks as boxes.
+        bundle.set_use_isolating(false);
+        let resource = FluentResource::try_new(source.to_owned()).map_err(|(_, errors)| errors);
+        bundle.add_resource(resource.expect("the catalog parses")).expect("message ids are unique");
+        Catalog(bundle)
+    }
+
+    /// Only the catalog's first section, for the status line, which has no time for the rest.
+    pub fn of_status_line() -> Catalog {
+        Catalog::parse(SOURCE.split_once("\n## Sessions").map_or(SOURCE, |(first, _)| first))
+    }
+
+    /// The text of a message, or its id if the catalog lacks it.
+    pub fn message(&self, id: &str, arguments: &FluentArgs) -> String {
+        match self.0.get_message(id).and_then(|message| message.value()) {
+            Some(pattern) => {
+                self.0.format_pattern(pattern, Some(arguments), &mut Vec::new()).into()
+            }
+            None => id.to_owned(),
+        }
+    }
+}
 
 /// A message from the catalog: `tr!("count-working", count = 2)`.
 #[macro_export]
@@ -31,18 +53,49 @@ macro_rules! tr {
 
 pub type Argument<'a> = fluent_bundle::FluentValue<'a>;
 
-/// The text of a message, or its id if the catalog lacks it.
 pub fn message(id: &str, arguments: &FluentArgs) -> String {
-    match ENGLISH.get_message(id).and_then(|message| message.value()) {
-        Some(pattern) => ENGLISH.format_pattern(pattern, Some(arguments), &mut Vec::new()).into(),
-        None => id.to_owned(),
-    }
+    ENGLISH.message(id, arguments)
+}
+
+/// An enum's variant as JSON has it, such as `needs_you`.
+pub fn word(variant: impl Serialize) -> String {
+    serde_json::to_value(variant).unwrap_or_default().as_str().unwrap_or_default().to_owned()
 }
 
 /// The label of an enum's variant, such as `state-needs_you`.
 pub fn label(family: &str, variant: impl Serialize) -> String {
-    let variant = serde_json::to_value(variant).unwrap_or_default();
-    tr!(&format!("{family}-{}", variant.as_str().unwrap_or_default()))
+    tr!(&format!("{family}-{}", word(variant)))
+}
+
+/// The label of a word from another program, if the catalog has one.
+pub fn known_label(family: &str, word: &str) -> Option<String> {
+    let id = format!("{family}-{word}");
+    ENGLISH.0.has_message(&id).then(|| tr!(&id))
+}
+
+/// Rounded to a whole number.
+pub fn percent(percent: f64) -> String {
+    tr!("percent", percent = percent.round())
+}
+
+/// A time by the clock, with its weekday within a week of `now`, and with its date beyond.
+pub fn moment(at: Timestamp, now: Timestamp, zone: &TimeZone) -> String {
+    let [local, today] = [at, now].map(|it| zone.to_datetime(it));
+    let time = local.strftime("%H:%M").to_string();
+    match local.date().duration_since(today.date()).as_hours().abs() / 24 {
+        0 => time,
+        1..7 => tr!(
+            "moment-weekday",
+            day = i32::from(local.weekday().to_monday_one_offset()),
+            time = time
+        ),
+        _ => dated(at, zone),
+    }
+}
+
+pub fn dated(at: Timestamp, zone: &TimeZone) -> String {
+    let local = zone.to_datetime(at);
+    tr!("moment-date", date = local.date().to_string(), time = local.strftime("%H:%M").to_string())
 }
 
 /// A length of time in its largest whole unit.

@@ -5,16 +5,22 @@
 //! [`Alert`]s. With its [`Seat`] the two make a [`Session`], and all sessions make a [`Snapshot`].
 //! A [`marks::Painter`] works out what to write to a terminal so that its tab shows a state.
 //! A command that leaves no files is observed through its [`bursts`], or as a [`shell_command`].
+//! [`quota`] keeps the readings of limits and forecasts from them; [`heat`] is how full a window's
+//! contexts and limits look.
 
 mod board;
 pub mod bursts;
 pub mod catalog;
 pub mod fate;
+pub mod focus;
+pub mod heat;
 mod history;
 mod looks;
 pub mod marks;
 mod name;
 mod observation;
+pub mod offer;
+pub mod quota;
 pub mod report;
 mod seat;
 pub mod settings;

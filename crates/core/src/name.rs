@@ -1,11 +1,12 @@
 //! What a session, its project and its account are called.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
 
 use jiff::tz::TimeZone;
 
 use crate::text::one_line;
-use crate::{Observation, tr};
+use crate::{Observation, Settings, tr};
 
 const LONGEST_NAME: usize = 80;
 const LONGEST_PROMPT_START: usize = 48;
@@ -51,10 +52,11 @@ pub(crate) fn project(window: Option<&str>, cwd: Option<&str>) -> Option<String>
     Some(one_line(window.or(cwd.map(last_part))?, LONGEST_LABEL))
 }
 
-/// A label for each config folder, if there are several: `work` for `~/.claude-work`. Folders that
-/// would share one go by their whole paths.
+/// A label for each config folder: the user's, else such as `work` for `~/.claude-work`. Folders
+/// that would share one go by their whole paths.
 pub(crate) fn account_labels<'a>(
     folders: impl Iterator<Item = &'a str>,
+    settings: &Settings,
 ) -> BTreeMap<String, String> {
     let short = |folder: &'a str| {
         let name = last_part(folder);
@@ -67,10 +69,23 @@ pub(crate) fn account_labels<'a>(
     let folders = BTreeSet::from_iter(folders);
     let label = |folder: &&'a str| {
         let is_unique = folders.iter().filter(|it| short(it) == short(folder)).count() == 1;
-        let label = if is_unique { short(folder) } else { folder };
+        let usual = if is_unique { short(folder) } else { folder };
+        let given = settings
+            .account_labels
+            .iter()
+            .find(|(typed, _)| *typed == usual || names_folder(typed, folder));
+        let label =
+            given.map(|(_, label)| label.trim()).filter(|it| !it.is_empty()).unwrap_or(usual);
         (folder.to_string(), one_line(label, if is_unique { LONGEST_LABEL } else { LONGEST_NAME }))
     };
-    folders.iter().filter(|_| folders.len() > 1).map(label).collect()
+    folders.iter().map(label).collect()
+}
+
+fn names_folder(typed: &str, folder: &str) -> bool {
+    match Path::new(typed.trim()).strip_prefix("~") {
+        Ok(within_home) => Path::new(folder).ends_with(within_home),
+        Err(_) => Path::new(folder) == Path::new(typed.trim()),
+    }
 }
 
 #[cfg(test)]
@@ -78,11 +93,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn accounts_are_labelled_only_where_there_are_several() {
+    fn accounts_go_by_the_users_labels_or_by_their_folders() {
+        let given = [("~/.claude-x/", "Home"), ("y", "Client")].map(|(a, b)| (a.into(), b.into()));
+        let settings = Settings { account_labels: given.into(), ..Settings::default() };
         let labels = |folders: &[&'static str]| {
-            Vec::from_iter(account_labels(folders.iter().copied()).into_values())
+            Vec::from_iter(account_labels(folders.iter().copied(), &settings).into_values())
         };
-        assert!(labels(&["/h/.claude", "/h/.claude"]).is_empty());
+        assert_eq!(labels(&["/h/.claude-x", "/h/.claude-x", "/h/.claude-y"]), ["Home", "Client"]);
         assert_eq!(
             labels(&["/h/.claude", "/h/.claude-work", "/h/accounts/client-a/", r"C:\h\.claude_b"]),
             ["claude", "work", "client-a", "b"]

@@ -4,6 +4,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::focus::Focus;
 use crate::text::ends_in_question;
 use crate::{Place, Reason};
 
@@ -33,6 +34,9 @@ pub struct Observation {
     pub takes_keys: bool,
     /// How the latest turn ended, unless it was cut short or the user has typed since.
     pub ending: Option<Ending>,
+    /// Our hooks run in it.
+    pub has_hooks: bool,
+    pub focus: Option<Focus>,
     pub details: Details,
 }
 
@@ -50,6 +54,8 @@ impl Observation {
             is_at_prompt: false,
             takes_keys: false,
             ending: None,
+            has_hooks: false,
+            focus: None,
             details: Details::default(),
         }
     }
@@ -141,6 +147,10 @@ pub struct Details {
     pub last_prompt: Option<String>,
     pub last_reply: Option<String>,
     pub context: Option<Context>,
+    #[ts(type = "string | null")]
+    pub cache_expires_at: Option<Timestamp>,
+    /// The agent's word for what made the last turn fail, such as `server_error`.
+    pub error_kind: Option<String>,
     pub lines_added: Option<u64>,
     pub lines_removed: Option<u64>,
     /// The state is a guess from the command's output.
@@ -177,6 +187,8 @@ pub struct Context {
     pub tokens_estimated: bool,
     /// The share of `tokens` that was read from the prompt cache.
     pub cached_percent: Option<u8>,
+    /// The tokens at which the agent compacts by itself.
+    pub compacts_at: Option<u64>,
 }
 
 impl Context {
@@ -190,6 +202,7 @@ impl Context {
             estimated: false,
             tokens_estimated: false,
             cached_percent: cached.and_then(|cached| Context::share(cached, tokens)),
+            compacts_at: None,
         }
     }
 

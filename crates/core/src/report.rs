@@ -37,6 +37,8 @@ pub struct FolderReport {
     /// Models whose window is not known.
     pub unknown_models: BTreeSet<String>,
     pub unreadable: Vec<Unreadable>,
+    /// The file with the usage cache, if it cannot be read.
+    pub usage_trouble: Option<Unreadable>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -73,6 +75,7 @@ impl FolderReport {
             versions: BTreeSet::new(),
             unknown_models: BTreeSet::new(),
             unreadable: Vec::new(),
+            usage_trouble: None,
         }
     }
 }

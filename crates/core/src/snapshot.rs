@@ -53,6 +53,9 @@ pub struct Session {
     pub details: Details,
     pub effort_label: Option<String>,
     pub context_level: Option<Level>,
+    /// The share of the conversation that touches files which are still in use.
+    pub focus_percent: Option<u8>,
+    pub error_label: Option<String>,
     /// Those that fit the session as it is.
     pub actions: Vec<Action>,
 }
@@ -109,12 +112,6 @@ impl Limit {
             Some(hours) => format!("{hours}_hour"),
         }
     }
-
-    /// Once its window has been reset, how much of it is used is unknown.
-    pub fn as_of(&self, now: Timestamp) -> Limit {
-        let holds = self.resets_at.is_none_or(|reset| now < reset);
-        Limit { used_percent: self.used_percent.filter(|_| holds), ..self.clone() }
-    }
 }
 
 impl SessionKey {
@@ -162,6 +159,13 @@ impl Session {
             details: details.clone(),
             effort_label: details.effort.map(|effort| catalog::label("effort", effort)),
             context_level: percent.map(|percent| scene.settings.level(percent)),
+            focus_percent: (observation.focus.as_ref())
+                .and_then(|focus| focus.percent(scene.settings.focus_recent_percent)),
+            error_label: (details
+                .error_kind
+                .as_deref()
+                .filter(|_| verdict.reason == Some(Reason::Failed)))
+            .and_then(|kind| catalog::known_label("error", kind)),
             actions: Action::all_that_fit(verdict.state, observation, &seat),
         }
     }
@@ -172,12 +176,15 @@ impl Session {
 }
 
 impl Snapshot {
-    pub fn new(mut sessions: Vec<Session>, limits: Vec<Limit>) -> Snapshot {
+    pub fn new(mut sessions: Vec<Session>, limits: Vec<Limit>, settings: &Settings) -> Snapshot {
         sessions.sort_by_cached_key(|it| {
             let waiting_since = (it.state == State::NeedsYou).then_some(it.since);
             (it.muted, it.state, waiting_since, it.name.to_lowercase(), it.pid)
         });
-        let labels = account_labels(sessions.iter().filter_map(|it| it.details.account.as_deref()));
+        let folders =
+            Vec::from_iter(sessions.iter().filter_map(|it| it.details.account.as_deref()));
+        let are_several = folders.iter().any(|folder| *folder != folders[0]);
+        let labels = account_labels(folders.into_iter().filter(|_| are_several), settings);
         for session in &mut sessions {
             let account = session.details.account.as_ref();
             session.account_label = account.and_then(|account| labels.get(account).cloned());

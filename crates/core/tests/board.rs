@@ -42,6 +42,8 @@ impl Rig {
             activity: Activity::Resting,
             activity_since: at(-1000),
             ending: None,
+            has_hooks: false,
+            focus: None,
             details: Details::default(),
         };
         Rig { board: Board::new(at(0)), looks: Looks::new(at(0)), session }

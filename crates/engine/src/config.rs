@@ -5,6 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
+use bellboard_core::settings::Values;
 use bellboard_core::text::one_line;
 use bellboard_core::{Settings, tr};
 use bellboard_os::Paths;
@@ -34,15 +35,20 @@ impl Config {
         Config::at(paths.config_file())
     }
 
-    fn at(path: PathBuf) -> Config {
-        let stamp = Stamp::of(&path).ok();
-        let mut config = Config {
-            stamp: stamp.is_none_or(|stamp| stamp.is_reliable()).then_some(stamp),
+    fn unread(path: PathBuf) -> Config {
+        Config {
             path,
+            stamp: None,
             settings: Settings::default(),
             origins: BTreeMap::new(),
             problems: Vec::new(),
-        };
+        }
+    }
+
+    fn at(path: PathBuf) -> Config {
+        let stamp = Stamp::of(&path).ok();
+        let stamp = stamp.is_none_or(|stamp| stamp.is_reliable()).then_some(stamp);
+        let mut config = Config { stamp, ..Config::unread(path) };
         match config.text() {
             Ok(text) => config.take_in(&text),
             Err(error) => config.problems.push(error.to_string()),
@@ -172,6 +178,13 @@ impl Config {
         };
         self.settings.values().into_iter().map(report).collect()
     }
+}
+
+/// One switch, for a command that has no time to check the whole file.
+pub fn flag(paths: &Paths, name: &str) -> Option<bool> {
+    let mut config = Config::unread(paths.config_file());
+    let text = config.text().ok().filter(|text| text.contains(name))?;
+    config.parse_around_errors(&text)?.get(name)?.as_bool()
 }
 
 fn to_json(item: &Item) -> Value {

@@ -4,7 +4,9 @@ use std::sync::Arc;
 use std::thread;
 
 use anyhow::{Context, Result};
-use bellboard_agents::Scope;
+use bellboard_agents::claude::spool::Spool;
+use bellboard_agents::{Scope, Surroundings};
+use bellboard_core::quota::Report;
 use bellboard_core::{Scene, Seat, Session, SessionKey, Snapshot, tr};
 use bellboard_os::Paths;
 use bellboard_os::process::System;
@@ -15,9 +17,10 @@ use jiff::{SignedDuration, Timestamp};
 use crate::config::Config;
 use crate::looks::LookStore;
 use crate::mutes::Mutes;
-use crate::observer::listed_folders;
+use crate::observer::{listed_folders, spooled_folders};
 use crate::origin::Origin;
-use crate::{Observer, evidence, roster};
+use crate::quota::Quotas;
+use crate::{Observer, evidence, extras, roster};
 
 /// A turn that has only just ended is waited for, since no later reading would put it right.
 const LONGEST_WAIT: SignedDuration = SignedDuration::from_millis(300);
@@ -29,19 +32,28 @@ pub struct Direct {
     config: Config,
     looks: LookStore,
     mutes: Mutes,
+    quotas: Quotas,
     paths: Paths,
 }
 
 impl Direct {
-    /// Reads `folders`, and those that the settings list.
+    /// Reads `folders`, and those that the settings list or the status line has run in.
     pub fn read(paths: &Paths, folders: Vec<Folder>) -> Direct {
         let now = Timestamp::now();
         let (config, looks) = (Config::read(paths), LookStore::open(paths, now));
-        let mut observer = Observer::new(now, Arc::new(|| {}));
-        let listed = listed_folders(&config.settings, paths);
+        let spool = Spool::new(paths.spool());
+        let listed =
+            listed_folders(&config.settings, paths).into_iter().chain(spooled_folders(&spool));
+        let mut observer = Observer::new(now, Surroundings { wake: Arc::new(|| {}), spool });
         observer.follow(folders.into_iter().chain(listed).collect(), &config.settings);
-        let mut direct =
-            Direct { observer, config, looks, mutes: Mutes::open(paths), paths: paths.clone() };
+        let mut direct = Direct {
+            observer,
+            config,
+            looks,
+            mutes: Mutes::open(paths),
+            quotas: Quotas::open(paths),
+            paths: paths.clone(),
+        };
         direct.refresh_after(SignedDuration::ZERO);
         if direct.observer.reports().iter().any(|report| !report.unreadable.is_empty()) {
             direct.refresh_after(REWRITE);
@@ -57,6 +69,15 @@ impl Direct {
     fn refresh_after(&mut self, wait: SignedDuration) {
         thread::sleep(wait.try_into().unwrap_or_default());
         self.observer.refresh(Scope::Everything, &System, Timestamp::now());
+        self.quotas.follow(&self.observer, Timestamp::now());
+        self.quotas.collect(self.observer.spool(), Timestamp::now());
+    }
+
+    /// It also stores the readings, as the engine would.
+    pub fn usage(&mut self) -> Report {
+        let (settings, now) = (&self.config.settings, Timestamp::now());
+        self.quotas.keep_house(self.observer.spool(), settings, now);
+        self.quotas.report(Scene { settings, zone: &TimeZone::system(), now })
     }
 
     /// Reads every transcript in full, which gives the totals.
@@ -84,7 +105,7 @@ impl Direct {
             let seat = Seat { place: Some(origin.place), muter, ..Seat::default() };
             Session::new(observation, verdict, seat, scene)
         });
-        Snapshot::new(sessions.collect(), self.observer.limits())
+        Snapshot::new(sessions.collect(), self.quotas.limits(scene.now), scene.settings)
     }
 
     fn judge(&mut self) -> bellboard_core::Judgement {
@@ -124,7 +145,9 @@ impl Direct {
             self.config.problems.clone(),
             self.looks.problems(),
             self.mutes.problems(),
+            self.quotas.problems(),
             roster::problems(&self.paths),
+            extras::problems(&self.paths),
         ]
         .concat()
     }

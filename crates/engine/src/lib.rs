@@ -9,23 +9,27 @@ mod commands;
 mod config;
 mod direct;
 mod evidence;
+pub mod extras;
 mod launch;
 mod log;
 mod looks;
 mod mutes;
 mod observer;
 mod origin;
+mod quota;
 mod roster;
 pub mod service;
 pub mod stable_binary;
-mod store;
 mod tabs;
+mod tracking;
 mod wire;
 
 use bellboard_protocol::{CAPABILITIES, Greeting};
+use bellboard_store as store;
 use semver::Version;
 
 pub use client::{Client, environment};
+pub use config::flag;
 pub use direct::Direct;
 pub use observer::Observer;
 

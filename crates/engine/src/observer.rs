@@ -4,9 +4,10 @@
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::path::PathBuf;
 
-use bellboard_agents::{AGENTS, Job, Kind, Live, Scope, Source, Wake};
+use bellboard_agents::claude::spool::Spool;
+use bellboard_agents::{AGENTS, Job, Kind, Live, Quota, Scope, Source, Surroundings};
 use bellboard_core::report::{Clue, FolderReport};
-use bellboard_core::{Board, Judgement, Limit, Looks, Observation, SessionKey, Settings};
+use bellboard_core::{Agent, Board, Judgement, Looks, Observation, SessionKey, Settings};
 use bellboard_os::Paths;
 use bellboard_os::process::{ProcessId, Processes};
 use bellboard_protocol::Folder;
@@ -17,16 +18,16 @@ use crate::commands::Commands;
 pub struct Observer {
     sources: BTreeMap<Folder, Box<dyn Source>>,
     pub(crate) commands: Commands,
-    wake: Wake,
+    surroundings: Surroundings,
     board: Board,
     board_due: Option<Timestamp>,
 }
 
 impl Observer {
     /// What happened before `watching_since` raises no alert.
-    pub fn new(watching_since: Timestamp, wake: Wake) -> Observer {
+    pub fn new(watching_since: Timestamp, surroundings: Surroundings) -> Observer {
         let (board, commands) = (Board::new(watching_since), Commands::default());
-        Observer { sources: BTreeMap::new(), commands, wake, board, board_due: None }
+        Observer { sources: BTreeMap::new(), commands, surroundings, board, board_due: None }
     }
 
     /// From the next refresh on, follows those of these config folders whose agent is watched.
@@ -34,7 +35,7 @@ impl Observer {
         let mut before = std::mem::take(&mut self.sources);
         for folder in folders {
             if let Some(kind) = Kind::of(folder.agent).filter(|kind| (kind.is_watched)(settings)) {
-                let open = || (kind.open)(folder.path.clone(), self.wake.clone());
+                let open = || (kind.open)(folder.path.clone(), &self.surroundings);
                 let source = before.remove(&folder).unwrap_or_else(open);
                 self.sources.insert(folder, source);
             }
@@ -65,8 +66,16 @@ impl Observer {
         self.sessions().into_iter().find(|(_, it)| it.id == key.id && it.pid == key.pid)
     }
 
-    pub fn limits(&self) -> Vec<Limit> {
-        self.sources.values().flat_map(|source| source.limits()).collect()
+    pub fn quotas(&self) -> Vec<(&Folder, &Quota)> {
+        self.sources.iter().filter_map(|(folder, source)| Some((folder, source.quota()?))).collect()
+    }
+
+    pub fn folders(&self) -> BTreeSet<Folder> {
+        self.sources.keys().cloned().collect()
+    }
+
+    pub fn spool(&self) -> &Spool {
+        &self.surroundings.spool
     }
 
     pub fn viewers(&self) -> Vec<ProcessId> {
@@ -114,4 +123,9 @@ pub(crate) fn listed_folders(settings: &Settings, paths: &Paths) -> Vec<Folder> 
         typed.map(|typed| Folder { agent: kind.agent, path: paths.expand(typed) })
     });
     listed.collect()
+}
+
+/// Those that the status line has run in.
+pub(crate) fn spooled_folders(spool: &Spool) -> impl Iterator<Item = Folder> + use<> {
+    spool.config_folders().into_iter().map(|path| Folder { agent: Agent::Claude, path })
 }

@@ -21,7 +21,9 @@ fn record_path(paths: &Paths) -> PathBuf {
 
 fn kept_version(paths: &Paths) -> Result<Option<Version>> {
     let record = store::load::<Record>(&record_path(paths))?;
-    Ok(record.map(|record| record.binary_version).filter(|_| paths.stable_binary().is_file()))
+    Ok(record
+        .map(|record| record.binary_version)
+        .filter(|_| files::is_program(&paths.stable_binary())))
 }
 
 /// Copies the running binary there, unless one as new is there already.

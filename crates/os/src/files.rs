@@ -1,7 +1,7 @@
 //! Reading other programs' files with care, and writing our own atomically.
 
 use std::fs::{self, File, Metadata};
-use std::io::{self, Read, Write};
+use std::io::{self, Read, Seek, Write};
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
@@ -92,6 +92,28 @@ pub fn replace(path: &Path, bytes: &[u8], durability: Durability) -> io::Result<
     }
     file.persist(&path)?;
     Ok(())
+}
+
+/// Rewrites a small file in place, which is several times as quick as replacing it. `change` gets the
+/// old bytes. The new ones are padded with spaces, so a reader must be ready for that, and for a mix.
+pub fn rewrite(path: &Path, change: impl FnOnce(&[u8]) -> Vec<u8>) -> io::Result<()> {
+    let open = || File::options().read(true).write(true).create(true).truncate(false).open(path);
+    let mut file = open()
+        .or_else(|_| path.parent().map(create_private_folder).transpose().and_then(|_| open()))?;
+    // Another writer takes microseconds, and one that has been stopped is not waited for.
+    for _ in (0..50).take_while(|_| matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock))) {
+        std::thread::sleep(Duration::from_millis(1));
+    }
+    let mut old = Vec::with_capacity(2048);
+    (&file).take(1 << 20).read_to_end(&mut old)?;
+    let mut new = change(&old);
+    new.resize(new.len().max(old.len()), b' ');
+    (&file).rewind()?;
+    file.write_all(&new)
+}
+
+pub fn is_program(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|it| it.is_file() && sys::is_executable(&it))
 }
 
 /// Puts a copy of a program in place, even while the one that is there runs.

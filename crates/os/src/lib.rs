@@ -4,10 +4,12 @@
 //! [`process`] looks at other processes, [`terminal`] writes to their terminals, [`child`] starts
 //! our own, [`socket`] joins clients to the engine, [`Paths`] says where Bellboard's files are,
 //! [`websocket`] talks to another program's server, and [`files`] and [`Watcher`] read, write and
-//! watch files.
+//! watch files. A [`users_file`] is replaced with more care, and a [`filter`] stands between an agent
+//! and the user's own command.
 
 pub mod child;
 pub mod files;
+pub mod filter;
 mod paths;
 pub mod process;
 pub mod socket;
@@ -15,8 +17,9 @@ pub mod socket;
 mod sys;
 pub mod terminal;
 pub mod tmux;
+pub mod users_file;
 mod watcher;
 pub mod websocket;
 
-pub use paths::Paths;
+pub use paths::{Paths, short_hash};
 pub use watcher::{Change, Watcher};

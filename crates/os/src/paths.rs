@@ -55,6 +55,19 @@ impl Paths {
         self.config.join("config.toml")
     }
 
+    /// Where desktop programs keep their settings, and where those that follow XDG keep their data.
+    pub fn of_other_programs(&self) -> (PathBuf, PathBuf) {
+        let native = etcetera::base_strategy::choose_native_strategy().ok();
+        let config = native.map(|base| sys::usual_folders(&base)[0].clone());
+        let data = etcetera::base_strategy::choose_base_strategy().map(|base| base.data_dir());
+        (config.unwrap_or(self.home.clone()), data.unwrap_or(self.home.clone()))
+    }
+
+    /// Where the status line and the hooks leave what they are told.
+    pub fn spool(&self) -> PathBuf {
+        self.data.join("spool")
+    }
+
     /// The copy of the binary whose path does not change with its version.
     pub fn stable_binary(&self) -> PathBuf {
         self.data.join("bin").join(format!("bellboard{}", std::env::consts::EXE_SUFFIX))
@@ -68,7 +81,7 @@ fn run_folder(state: &Path) -> PathBuf {
 }
 
 /// FNV-1a. Every version must get the same name, which the standard hasher does not promise.
-pub(crate) fn short_hash(bytes: &[u8]) -> String {
+pub fn short_hash(bytes: &[u8]) -> String {
     let step = |hash: u64, byte: &u8| (hash ^ u64::from(*byte)).wrapping_mul(0x100_0000_01b3);
     format!("{:012x}", bytes.iter().fold(0xcbf2_9ce4_8422_2325, step) >> 16)
 }

@@ -5,10 +5,13 @@
 //! Only [`Call::Hello`], [`Call::Handover`] and [`Greeting`] are frozen, so that any two versions
 //! can sort out which of them runs. Any other incompatible change needs a new capability name.
 
+pub mod setup;
+
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use bellboard_core::fate::Fate;
+use bellboard_core::heat::gauge;
 use bellboard_core::marks::Tab;
 use bellboard_core::report::{Clue, FolderReport};
 use bellboard_core::{Action, Agent, Change, Session, SessionKey, Snapshot, State};
@@ -72,6 +75,26 @@ pub enum Call {
         #[ts(type = "unknown")]
         value: Value,
     },
+    /// Answered with the [`gauge::Heat`] that a window is to draw.
+    Heat(gauge::Request),
+    /// Answered with whether git tracks a file, or may do so. Only a trusted workspace runs git.
+    IsTracked {
+        path: PathBuf,
+        is_trusted: bool,
+    },
+    /// Answered with the usage report.
+    Usage,
+    /// The user has closed the report that an [`Errand::WarnOfQuota`] opened.
+    WarningClosed,
+    /// Answered with a [`setup::Preview`].
+    SetUp(setup::Request),
+    /// Answered with the [`setup::Backup`]s, the newest first.
+    Backups,
+    /// Answered with an [`setup::Offer`]. A question counts as asked once it is answered so.
+    Offer {
+        may_ask: bool,
+    },
+    DeclineOffer,
     /// Answered with a [`Diagnosis`].
     Diagnose,
     /// Answered with the folder of the binary whose path does not change.
@@ -152,6 +175,13 @@ pub enum Errand {
     /// These sessions were cut off, and no window has offered them yet.
     OfferResume {
         ids: Vec<String>,
+    },
+    /// Opens the report on a limit that has reached `threshold` percent, or updates the open one.
+    WarnOfQuota {
+        agent: Agent,
+        account: String,
+        window: String,
+        threshold: u8,
     },
 }
 

@@ -4,9 +4,13 @@
 import * as vscode from 'vscode';
 import { actions } from './actions';
 import { bell } from './bell';
+import { Colors } from './colors';
 import { doctor } from './doctor';
 import { Engine } from './engine/engine';
+import { extras } from './extras';
+import { Offer } from './extras/offer';
 import type { Feature } from './feature';
+import { heat } from './heat';
 import { navigation } from './navigation';
 import { pathVariable } from './path-variable';
 import { resume } from './resume';
@@ -15,6 +19,7 @@ import { settings } from './settings';
 import { statusBar } from './status-bar';
 import { terminals } from './terminals';
 import { t } from './text';
+import { usage } from './usage';
 
 const FEATURES: Feature[] = [
   settings,
@@ -25,6 +30,9 @@ const FEATURES: Feature[] = [
   navigation,
   resume,
   statusBar,
+  heat,
+  usage,
+  extras,
   doctor,
   pathVariable,
 ];
@@ -32,12 +40,15 @@ const FEATURES: Feature[] = [
 export function activate(context: vscode.ExtensionContext): void {
   const log = vscode.window.createOutputChannel(t('extension-name'), { log: true });
   const engine = new Engine(context, log);
+  const [colors, offer] = [new Colors(context), new Offer(engine)];
   context.subscriptions.push(
     engine,
+    colors,
+    offer,
     vscode.commands.registerCommand('bellboard.showLog', () => {
       log.show();
     }),
-    ...FEATURES.flatMap((feature) => feature({ context, engine, log })),
+    ...FEATURES.flatMap((feature) => feature({ context, engine, log, colors, offer })),
     log,
   );
 }

@@ -1,11 +1,15 @@
 import type * as vscode from 'vscode';
+import type { Colors } from './colors';
 import type { Engine } from './engine/engine';
+import type { Offer } from './extras/offer';
 
 /** Everything that a feature may use. */
 export interface Host {
   context: vscode.ExtensionContext;
   engine: Engine;
   log: vscode.LogOutputChannel;
+  colors: Colors;
+  offer: Offer;
 }
 
 export interface Disposable {

@@ -35,7 +35,8 @@ export function headingText(heading: Heading): string {
 
 /** A row's second line. */
 export function note(session: Session, now: number): string | null {
-  const { reason, waits_for: subject, last_activity_at: lastActivity } = session;
+  const { reason, last_activity_at: lastActivity } = session;
+  const subject = session.waits_for ?? session.error_label;
   if (reason && subject)
     return t('reason-with-subject', { reason: t(`reason-${reason}`), subject });
   if (reason) return t(`reason-${reason}`);

@@ -11,6 +11,7 @@ const MOST_CALLS: usize = 64;
 #[derive(Debug, Clone, PartialEq)]
 pub(super) struct Call {
     id: String,
+    pub tool: String,
     pub at: Option<Timestamp>,
     /// What the user is asked, should the agent stop at this call.
     pub wait: Wait,
@@ -31,7 +32,7 @@ impl Calls {
             self.0.remove(0);
         }
         let id = block.id.string().unwrap_or_default();
-        self.0.push(Call { id, at, wait: wait(name, block.input.object()) });
+        self.0.push(Call { id, tool: name.into(), at, wait: wait(name, block.input.object()) });
     }
 
     pub fn close(&mut self, result: &Block) {
@@ -47,7 +48,7 @@ impl Calls {
     }
 }
 
-fn wait(tool: &str, input: Option<&ToolInput>) -> Wait {
+pub(super) fn wait(tool: &str, input: Option<&ToolInput>) -> Wait {
     let (reason, subject) = match tool {
         "AskUserQuestion" => (Reason::Question, input.and_then(first_question)),
         "ExitPlanMode" => (Reason::Plan, input.and_then(plan_heading)),

@@ -99,6 +99,10 @@ impl Compaction {
         chosen.is_some_and(|chosen| chosen.family == model.family)
     }
 
+    pub fn is_off(&self, user: &SettingsFile) -> bool {
+        self.values(user).find_map(|it| it.enabled) == Some(false)
+    }
+
     /// The number of tokens that Claude Code shows as 100%.
     pub fn window(
         &self,
@@ -108,7 +112,7 @@ impl Compaction {
         tokens: u64,
     ) -> u64 {
         let values = self.values(user);
-        if values.clone().find_map(|it| it.enabled) == Some(false) {
+        if self.is_off(user) {
             return window.full;
         }
         let in_file = |values: &Values| {

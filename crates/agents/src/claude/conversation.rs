@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use bellboard_core::focus::Focus;
 use bellboard_os::files::Stamp;
 use jiff::Timestamp;
 use walkdir::WalkDir;
@@ -113,6 +114,11 @@ impl Conversation {
     pub fn lines(&self) -> Option<(u64, u64)> {
         let total = |of: fn(&Summary) -> u64| self.files().map(|file| of(&file.digest)).sum();
         self.counted.then(|| (total(|it| it.lines_added), total(|it| it.lines_removed)))
+    }
+
+    /// It takes the whole of the main transcript.
+    pub fn focus(&self) -> Option<Focus> {
+        self.main.is_whole().then(|| self.summary().focus.focus())?
     }
 
     pub fn last_at(&self) -> Option<Timestamp> {

@@ -1,13 +1,15 @@
-//! Claude Code, read with no hooks. docs/claude-code.md describes the files.
+//! Claude Code, which needs no hooks. docs/claude-code.md describes the files.
 //!
 //! The [`registry`] says what a live process is doing. Its [`conversation`], a transcript and
 //! those of its subagents, says why a turn ended and all the rest: each [`record`] is folded into
 //! a [`summary`]. [`observe`] joins the two, [`session`] keeps them fresh, and [`source`] does so
-//! for a whole config folder.
+//! for a whole config folder. Where they are set up, the status line and the hooks add to that
+//! through the [`spool`]. The [`state_file`] has the sign-in and the usage cache.
 
 mod calls;
 mod clues;
 mod compaction;
+mod context;
 mod conversation;
 mod location;
 pub(crate) mod model;
@@ -18,6 +20,8 @@ mod reply;
 pub mod sample;
 mod session;
 mod source;
+pub mod spool;
+pub mod state_file;
 mod summary;
 mod user_text;
 
@@ -51,7 +55,7 @@ pub const KIND: Kind = Kind {
     keys,
     recall,
     last_reply: |address| reply::read(&location::find_transcript(address)?),
-    open: |folder, _| Box::new(source::ConfigFolder::new(folder)),
+    open: |folder, around| Box::new(source::ConfigFolder::new(folder, around.spool.clone())),
     inspect,
 };
 
@@ -106,6 +110,8 @@ fn describe(
         conversation: Some(conversation),
         compaction: &compaction,
         user_settings: &user_settings,
+        status_line: None,
+        hooks: None,
     };
     evidence.of_transcript(conversation.path())
 }

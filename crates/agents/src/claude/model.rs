@@ -69,6 +69,11 @@ pub(super) fn window(model: Option<&Model>, large: bool) -> Option<Window> {
     }
 }
 
+/// For a session whose full window is known.
+pub(super) fn sized(model: Option<&Model>, full: u64) -> Window {
+    window(model, false).filter(|it| it.full == full).unwrap_or(Window { full, compacted: full })
+}
+
 pub(super) fn is_tagged_large(id: &str) -> bool {
     id.ends_with("[1m]") || id.ends_with("[1M]")
 }

@@ -2,16 +2,16 @@
 
 use std::path::Path;
 
-use bellboard_core::{
-    Activity, Agent, Context, Details, Ending, Observation, Reason, Titles, Wait,
-};
+use bellboard_core::{Activity, Agent, Details, Ending, Observation, Reason, Titles, Wait};
 use jiff::{SignedDuration, Timestamp};
 
-use super::compaction::{self, Compaction, SettingsFile};
+use super::calls;
+use super::compaction::{Compaction, SettingsFile};
 use super::conversation::Conversation;
-use super::model::{self, Model};
+use super::model::Model;
 use super::registry::{Entry, Status};
-use super::summary::{Fill, Summary, Turn};
+use super::spool::{self, Hooks};
+use super::summary::{Summary, Turn};
 
 /// A reply with no stop reason is taken as final once no further block has come for this long.
 const LONGEST_BLOCK: SignedDuration = SignedDuration::from_secs(60);
@@ -19,12 +19,17 @@ const LONGEST_BLOCK: SignedDuration = SignedDuration::from_secs(60);
 /// A call is stamped before the wait for it is, give or take this much.
 const CALL_SLACK: SignedDuration = SignedDuration::from_millis(100);
 
+/// A hook is told of a wait within this long of its start.
+const HOOK_SLACK: SignedDuration = SignedDuration::from_secs(1);
+
 pub(super) struct Evidence<'a> {
     pub folder: Option<&'a Path>,
     /// None before the first prompt.
     pub conversation: Option<&'a Conversation>,
     pub compaction: &'a Compaction,
     pub user_settings: &'a SettingsFile,
+    pub status_line: Option<&'a spool::Status>,
+    pub hooks: Option<&'a Hooks>,
 }
 
 /// What has been seen of an entry over time, beyond what it says now.
@@ -45,6 +50,8 @@ impl Evidence<'_> {
         // The prompt counts once the status has followed it, so that no idle shows in between.
         let seen_until =
             entry.session_since.max(entry.prompted_at.filter(|at| *at <= activity_since));
+        let ending = self.ending(activity_since).filter(|ending| Some(ending.at) >= seen_until);
+        let has_failed = ending.as_ref().is_some_and(|ending| ending.outcome.is_failure());
         Observation {
             id: entry.session_id.clone(),
             agent: Agent::Claude,
@@ -59,8 +66,11 @@ impl Evidence<'_> {
             activity_since,
             is_at_prompt: matches!(entry.status, Some(Status::Idle | Status::Shell)),
             takes_keys: true,
-            ending: self.ending(activity_since).filter(|ending| Some(ending.at) >= seen_until),
+            ending,
+            has_hooks: self.hooks.is_some(),
+            focus: self.conversation.and_then(Conversation::focus),
             details: Details {
+                error_kind: self.hooks.filter(|_| has_failed).and_then(|hooks| hooks.error.clone()),
                 cwd: entry.cwd.clone().or(details.cwd),
                 started_at: entry.session_since.or(details.started_at),
                 last_activity_at: details.last_activity_at.max(Some(activity_since)),
@@ -78,18 +88,20 @@ impl Evidence<'_> {
         Observation {
             titles: self.titles(),
             ending: self.ending(since),
+            focus: self.conversation.and_then(Conversation::focus),
             details,
             ..Observation::new(Agent::Claude, id, since)
         }
     }
 
-    fn summary(&self) -> Option<&Summary> {
+    pub fn summary(&self) -> Option<&Summary> {
         self.conversation.map(Conversation::summary)
     }
 
     fn activity(&self, entry: &Entry, history: History) -> (Activity, Timestamp) {
         let blocked = |reason| {
             let wait = self.open_call(entry, history, reason).map(|(wait, _)| wait);
+            let wait = wait.or_else(|| self.requested(history, reason));
             Activity::Blocked(wait.unwrap_or(Wait { reason, subject: None }))
         };
         let activity = match entry.status {
@@ -120,7 +132,8 @@ impl Evidence<'_> {
         }
     }
 
-    /// A transcript shows an open question or plan, but a permission prompt looks like a slow tool.
+    /// A transcript shows an open question or plan, but only a hook tells a permission prompt from a
+    /// slow tool.
     fn activity_by_transcript(&self, entry: &Entry, history: History) -> (Activity, Timestamp) {
         let last_at = self
             .summary()
@@ -129,11 +142,30 @@ impl Evidence<'_> {
             .unwrap_or(history.status_since);
         let asked = [Reason::Question, Reason::Plan]
             .map(|reason| self.open_call(entry, history, Some(reason)));
-        match asked.into_iter().flatten().next() {
+        match asked.into_iter().flatten().next().or_else(|| self.unanswered_request(entry)) {
             Some((wait, at)) => (Activity::Blocked(wait), at.unwrap_or(last_at)),
             None if self.turn_runs(entry, history) => (Activity::Running, last_at),
             None => (Activity::Resting, last_at),
         }
+    }
+
+    /// What a hook has said of the present wait, before its call has reached the transcript.
+    fn requested(&self, history: History, wanted: Option<Reason>) -> Option<Wait> {
+        let request = self.hooks?.requests.values().max_by_key(|request| request.at)?;
+        let is_of_this_wait = request.at.duration_since(history.status_since).abs() <= HOOK_SLACK;
+        Some(calls::wait(&request.tool, None)).filter(|wait| is_of_this_wait && fits(wait, wanted))
+    }
+
+    /// A call that a hook has seen the agent stop at, and that still has no result.
+    fn unanswered_request(&self, entry: &Entry) -> Option<(Wait, Option<Timestamp>)> {
+        let conversation = self.conversation?;
+        self.hooks?.requests.values().find_map(|request| {
+            let mut calls = conversation.calls().flat_map(|calls| calls.iter());
+            let call = calls.find(|it| {
+                it.tool == request.tool && it.at <= Some(request.at) && !is_before(it.at, entry)
+            })?;
+            Some((call.wait.clone(), Some(request.at)))
+        })
     }
 
     /// A turn that was open when an earlier process was killed does not run.
@@ -163,13 +195,8 @@ impl Evidence<'_> {
         history: History,
         wanted: Option<Reason>,
     ) -> Option<(Wait, Option<Timestamp>)> {
-        let fits = |reason| match wanted {
-            Some(Reason::Permission) => reason != Some(Reason::Question),
-            Some(_) => reason == wanted,
-            None => true,
-        };
         let firsts = self.conversation?.calls().filter_map(|calls| {
-            calls.iter().find(|call| fits(call.wait.reason) && !is_before(call.at, entry))
+            calls.iter().find(|call| fits(&call.wait, wanted) && !is_before(call.at, entry))
         });
         let is_in_time = |at: Timestamp| at.duration_since(history.status_since) <= CALL_SLACK;
         firsts
@@ -191,55 +218,40 @@ impl Evidence<'_> {
     }
 
     fn details(&self) -> Details {
-        let account = self.folder.map(|folder| folder.display().to_string());
-        let Some(conversation) = self.conversation else {
-            return Details { account, ..Details::default() };
+        let (id, status) = (self.model_id(), self.current_status());
+        let model = id.and_then(Model::parse);
+        let told = Details {
+            account: self.folder.map(|folder| folder.display().to_string()),
+            model: id.map(String::from),
+            model_family: model.as_ref().map(|model| model.family.to_owned()),
+            model_label: model.as_ref().map(Model::label),
+            effort: status.and_then(|status| status.effort),
+            context: self.context(model.as_ref()),
+            cache_expires_at: self.status_line.and_then(|status| status.cache_expires_at),
+            ..Details::default()
         };
+        let Some(conversation) = self.conversation else { return told };
         let summary = conversation.summary();
-        let model = summary.model.as_deref().and_then(Model::parse);
         Details {
-            account,
             cwd: summary.cwd.clone(),
             started_at: summary.first_at,
             last_activity_at: conversation.last_at(),
-            model: summary.model.clone(),
-            model_family: model.as_ref().map(|model| model.family.to_owned()),
-            model_label: model.as_ref().map(Model::label),
-            effort: summary.effort,
+            effort: told.effort.or(summary.effort.filter(|_| id == summary.model.as_deref())),
             last_prompt: summary.last_prompt.clone(),
             last_reply: summary.last_reply.clone(),
-            context: self.context(summary, model.as_ref()),
             lines_added: conversation.lines().map(|(added, _)| added),
             lines_removed: conversation.lines().map(|(_, removed)| removed),
-            guessed: false,
+            ..told
         }
     }
+}
 
-    fn context(&self, summary: &Summary, model: Option<&Model>) -> Option<Context> {
-        let (tokens, cached) = match summary.fill? {
-            Fill::Counted { tokens, cached } => (tokens, Some(cached)),
-            Fill::Compacted { tokens } => (tokens, None),
-        };
-        let large = summary.large_window
-            || summary.model.as_deref().is_some_and(model::is_tagged_large)
-            || model.is_some_and(|model| self.compaction.chose_large(self.user_settings, model));
-        let window = model::window(model, large);
-        let shown = window.map(|window| {
-            if summary.version.as_deref().is_some_and(compaction::shows_full_window) {
-                window.full
-            } else {
-                self.compaction.window(self.user_settings, model, window, tokens)
-            }
-        });
-        Some(Context {
-            tokens,
-            window: window.map(|window| window.full),
-            percent: shown.and_then(|window| Context::share(tokens, window)),
-            // A transcript never states the window.
-            estimated: true,
-            tokens_estimated: cached.is_none(),
-            cached_percent: cached.and_then(|cached| Context::share(cached, tokens)),
-        })
+/// A plan is approved at a permission prompt.
+fn fits(wait: &Wait, wanted: Option<Reason>) -> bool {
+    match wanted {
+        Some(Reason::Permission) => wait.reason != Some(Reason::Question),
+        Some(_) => wait.reason == wanted,
+        None => true,
     }
 }
 

@@ -103,6 +103,18 @@ pub(super) struct Usage<'a> {
     pub iterations: Loose<'a, Usage<'a>>,
 }
 
+impl Usage<'_> {
+    /// The tokens of the context, and the cached part of them. The top level adds up all iterations
+    /// of an advisor turn, so the last real one is used instead.
+    pub fn counted(&self) -> Option<(u64, u64)> {
+        let usage = self.iterations.objects().rfind(|it| it.kind.is("message")).unwrap_or(self);
+        let cached = usage.cache_read_input_tokens.count().unwrap_or(0);
+        let fresh = [&usage.input_tokens, &usage.cache_creation_input_tokens];
+        let tokens = fresh.into_iter().filter_map(Loose::count).fold(cached, u64::saturating_add);
+        (tokens > 0).then_some((tokens, cached))
+    }
+}
+
 #[derive(Deserialize, Default)]
 #[serde(default, rename_all = "camelCase", bound(deserialize = "'de: 'a"))]
 pub(super) struct ToolResult<'a> {

@@ -132,6 +132,30 @@ impl Sample {
         self.status("idle", None)
     }
 
+    /// What the status line is given after a reply. Each limit is its name, its percent, and the
+    /// minutes until its reset.
+    pub fn status_line(&self, limits: &[(&str, f64, i64)]) -> Value {
+        let now = self.now().as_second();
+        let limit = |(name, percent, minutes): &(&str, f64, i64)| {
+            (name.to_string(), json!({"used_percentage": percent, "resets_at": now + minutes * 60}))
+        };
+        json!({
+            "session_id": self.id,
+            "transcript_path": self.transcript_path,
+            "version": VERSION,
+            "model": {"id": self.model},
+            "effort": {"level": self.effort},
+            "cost": {"total_api_duration_ms": self.records * 100},
+            "context_window": {
+                "context_window_size": 1_000_000,
+                "used_percentage": (self.tokens + 2000) / 4000,
+                "current_usage": {"input_tokens": self.tokens},
+            },
+            "prompt_cache": {"expires_at": now + 300},
+            "rate_limits": Value::Object(limits.iter().map(limit).collect()),
+        })
+    }
+
     pub fn user(&mut self, content: Value, mut record: Value) -> io::Result<()> {
         record["type"] = "user".into();
         record["message"] = json!({"role": "user", "content": content});

@@ -13,6 +13,7 @@ use super::compaction::{self, Compaction, SettingsFile};
 use super::conversation::Conversation;
 use super::observe::{Evidence, History};
 use super::registry::{Entry, Status};
+use super::spool::{Caller, Notes, Spool};
 use super::{clues, location};
 use crate::Job;
 use crate::jsonl::Growth;
@@ -21,10 +22,16 @@ use crate::jsonl::Growth;
 /// registry entry, and then once in this long. A count that has failed is tried again after it.
 const RETRY_PERIOD: SignedDuration = SignedDuration::from_secs(30);
 
+/// A hook may run this long before the registry entry is dated.
+const START_SLACK: SignedDuration = SignedDuration::from_secs(2);
+
 /// What the sessions of one config folder share.
 pub(super) struct Account {
     pub folder: PathBuf,
     pub settings: SettingsFile,
+    pub spool: Spool,
+    /// Without one, no session has notes to look for.
+    pub has_spool: bool,
 }
 
 pub(super) struct Session {
@@ -36,6 +43,7 @@ pub(super) struct Session {
     /// Where the transcript is, or is expected.
     path: PathBuf,
     conversation: Option<Conversation>,
+    notes: Notes,
     count: Count,
     trouble: Option<String>,
     entry_changed_at: Timestamp,
@@ -74,6 +82,7 @@ impl Session {
             process,
             observation: evidence(account, None, &compaction).of_process(&entry, history),
             path: expected_path(account, &entry),
+            notes: Notes::new(&account.spool, &entry.session_id),
             entry,
             history,
             compaction,
@@ -99,6 +108,7 @@ impl Session {
         self.history.status_since = entry.status_since.unwrap_or(self.history.status_since);
         if entry.session_id != self.entry.session_id {
             self.path = expected_path(account, &entry);
+            self.notes = Notes::new(&account.spool, &entry.session_id);
             self.forget_conversation();
         }
         self.entry = entry;
@@ -110,6 +120,7 @@ impl Session {
     /// says that something else about the session has changed.
     pub fn refresh(&mut self, account: &Account, stirred: bool, now: Timestamp) -> bool {
         let mut stirred = stirred | self.take_count(now) | self.follow(account, now);
+        stirred |= account.has_spool && self.notes.refresh();
         // Subagents keep a session from resting, so a resting one's files need no sweep.
         let resting = self.entry.status.is_some() && self.observation.activity == Activity::Resting;
         let may_wait =
@@ -127,7 +138,19 @@ impl Session {
         }
         self.history.now = now;
         self.compaction.refresh();
-        let evidence = evidence(account, self.conversation.as_ref(), &self.compaction);
+        // Another process may have had the session before, or have it open too.
+        let is_own = |caller: Caller| {
+            caller.pid.is_none_or(|pid| pid == self.entry.pid)
+                && self
+                    .entry
+                    .started_at
+                    .is_none_or(|start| start.duration_since(caller.at) < START_SLACK)
+        };
+        let evidence = Evidence {
+            status_line: self.notes.status.note.as_ref().filter(|it| is_own(it.caller)),
+            hooks: self.notes.hooks.note.as_ref().filter(|it| is_own(it.caller)),
+            ..evidence(account, self.conversation.as_ref(), &self.compaction)
+        };
         let before = std::mem::replace(
             &mut self.observation,
             evidence.of_process(&self.entry, self.history),
@@ -210,7 +233,7 @@ impl Session {
         false
     }
 
-    /// Whether a changed path is, or leads to, one of this session's transcripts.
+    /// Whether a changed path is, or leads to, one of this session's transcripts or notes.
     pub fn is_concerned_by(&self, changed: &Path) -> bool {
         let names_session =
             |part: &Path| part.file_stem().is_some_and(|it| *it == *self.entry.session_id);
@@ -277,5 +300,7 @@ fn evidence<'a>(
         conversation,
         compaction,
         user_settings: &account.settings,
+        status_line: None,
+        hooks: None,
     }
 }

@@ -15,7 +15,9 @@ use super::compaction::SettingsFile;
 use super::location;
 use super::registry::{Entry, Exclusion};
 use super::session::{Account, Session};
-use crate::{Job, Live, Scope, Source};
+use super::spool::Spool;
+use super::state_file::StateFile;
+use crate::{Job, Live, Quota, Scope, Source};
 
 /// At exit an entry can vanish, come back for 150 ms and vanish again. So a session outlasts its
 /// entry by this long, or until its process ends.
@@ -23,6 +25,7 @@ const GRACE: SignedDuration = SignedDuration::from_millis(400);
 
 pub(super) struct ConfigFolder {
     account: Account,
+    state_file: StateFile,
     registry: PathBuf,
     /// By file name.
     slots: BTreeMap<OsString, Slot>,
@@ -42,11 +45,12 @@ struct Slot {
 }
 
 impl ConfigFolder {
-    pub fn new(folder: PathBuf) -> ConfigFolder {
+    pub fn new(folder: PathBuf, spool: Spool) -> ConfigFolder {
         let settings = SettingsFile::read(location::settings(&folder));
         let registry = location::registry(&folder);
         ConfigFolder {
-            account: Account { folder, settings },
+            state_file: StateFile::read(&folder),
+            account: Account { folder, settings, spool, has_spool: false },
             registry,
             slots: BTreeMap::new(),
             trouble: None,
@@ -59,6 +63,7 @@ impl ConfigFolder {
 
     fn sweep(&mut self, processes: &dyn Processes, now: Timestamp) -> bool {
         let stirred = self.account.settings.refresh();
+        self.state_file.refresh();
         let listing = fs::read_dir(&self.registry);
         let failure =
             listing.as_ref().err().filter(|error| error.kind() != io::ErrorKind::NotFound);
@@ -182,6 +187,7 @@ impl Slot {
 
 impl Source for ConfigFolder {
     fn refresh(&mut self, scope: Scope, processes: &dyn Processes, now: Timestamp) -> bool {
+        self.account.has_spool = self.account.has_spool || self.account.spool.path().exists();
         match scope {
             Scope::Everything => self.sweep(processes, now),
             Scope::Path(path) if self.registry.starts_with(path) => self.sweep(processes, now),
@@ -203,10 +209,18 @@ impl Source for ConfigFolder {
         self.live().map(|session| (Some(session.process), &session.observation)).collect()
     }
 
+    fn quota(&self) -> Option<&Quota> {
+        Some(&self.state_file.quota)
+    }
+
     fn folders_to_watch(&self) -> Vec<PathBuf> {
         let folder = &self.account.folder;
         let fixed = [folder.clone(), self.registry.clone(), location::projects(folder)];
-        fixed.into_iter().chain(self.live().flat_map(Session::folders_to_watch)).collect()
+        fixed
+            .into_iter()
+            .chain(self.account.spool.folders_to_watch())
+            .chain(self.live().flat_map(Session::folders_to_watch))
+            .collect()
     }
 
     fn due(&self) -> Option<Timestamp> {
@@ -230,6 +244,7 @@ impl Source for ConfigFolder {
             Some(Unreadable { path: path.display().to_string(), cause: cause.clone()? })
         };
         report.unreadable.extend(unreadable(&self.registry, &self.trouble));
+        report.usage_trouble = unreadable(&self.state_file.path(), &self.state_file.trouble);
         for (name, slot) in &self.slots {
             report.unreadable.extend(unreadable(&self.registry.join(name), &slot.trouble));
             match (&slot.session, slot.exclusion) {

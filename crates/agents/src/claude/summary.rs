@@ -1,5 +1,6 @@
 //! What a transcript's records add up to. "Newest" always means file order: timestamps go backwards.
 
+use bellboard_core::focus::Tally;
 use bellboard_core::text::{ends_in_question, excerpt, one_line};
 use bellboard_core::{Effort, Outcome};
 use jiff::Timestamp;
@@ -35,6 +36,8 @@ pub(super) struct Summary {
     pub large_window: bool,
     pub effort: Option<Effort>,
     pub fill: Option<Fill>,
+    /// Since the last compaction.
+    pub focus: Tally,
     pub turn: Turn,
     pub subagents_outlive_turn: bool,
     pub calls: Calls,
@@ -191,6 +194,7 @@ impl Summary {
     fn open_turn(&mut self) {
         self.command = None;
         self.queued_commands = 0;
+        self.focus.start_turn();
         self.calls.clear();
         self.turn = Turn::Open { answered: false };
     }
@@ -262,9 +266,20 @@ impl Summary {
         if let Some(requested) = record.requested_model.text() {
             self.large_window = super::model::is_tagged_large(requested);
         }
-        if let Some(fill @ Fill::Counted { tokens, .. }) = message.usage.object().and_then(fill) {
-            self.fill = Some(fill);
+        if let Some((tokens, cached)) = message.usage.object().and_then(Usage::counted) {
+            // What the context has grown by is the previous reply, with its results and any prompt.
+            if let Some(Fill::Counted { tokens: before, .. }) =
+                self.fill.filter(|it| *it != Fill::Counted { tokens, cached })
+            {
+                self.focus.grow(tokens.saturating_sub(before));
+            }
+            self.fill = Some(Fill::Counted { tokens, cached });
             self.large_window |= tokens > super::model::SMALL_WINDOW;
+        }
+        let inputs = message.content.objects().filter_map(|block| block.input.object());
+        for path in inputs.filter_map(|input| input.file_path.text().or(input.notebook_path.text()))
+        {
+            self.focus.name(path);
         }
     }
 
@@ -276,6 +291,7 @@ impl Summary {
             (Some("compact_boundary"), _) => {
                 let tokens = record.compact_metadata.object().and_then(|it| it.post_tokens.count());
                 self.fill = tokens.map(|tokens| Fill::Compacted { tokens });
+                self.focus = Tally::default();
             }
             (Some("local_command"), _) => match record.content.text().map(UserText::of) {
                 Some(command @ UserText::Command(_)) => {
@@ -346,15 +362,6 @@ fn open_calls(calls: &mut Calls, message: &Message, at: Option<Timestamp>) -> bo
 
 fn is_interrupt(content: &Content) -> bool {
     texts(content).any(|text| UserText::of(text) == UserText::Interrupt)
-}
-
-/// The top level adds up all iterations of an advisor turn, so the last real one is used instead.
-fn fill(usage: &Usage) -> Option<Fill> {
-    let usage = usage.iterations.objects().rfind(|it| it.kind.is("message")).unwrap_or(usage);
-    let cached = usage.cache_read_input_tokens.count().unwrap_or(0);
-    let fresh = [&usage.input_tokens, &usage.cache_creation_input_tokens];
-    let tokens = fresh.into_iter().filter_map(Loose::count).fold(cached, u64::saturating_add);
-    (tokens > 0).then_some(Fill::Counted { tokens, cached })
 }
 
 /// Replaces a value that nearly every record repeats, without allocating each time.

@@ -1,9 +1,9 @@
 //! An account's limits, as its rollouts last gave them.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 
-use bellboard_core::{Agent, Limit};
+use bellboard_core::Limit;
+use bellboard_core::quota::Reading;
 use jiff::{SignedDuration, Timestamp};
 use serde::Deserialize;
 
@@ -33,7 +33,7 @@ struct Window<'a> {
 
 /// For each limit's id: when it was read, and its windows.
 #[derive(Debug, Default)]
-pub(super) struct Limits(BTreeMap<String, (Timestamp, Vec<Limit>)>);
+pub(super) struct Limits(BTreeMap<String, (Timestamp, Vec<Reading>)>);
 
 impl Limits {
     pub fn add(&mut self, record: &RateLimits, at: Timestamp) {
@@ -42,10 +42,12 @@ impl Limits {
             [&record.primary, &record.secondary].into_iter().filter_map(Loose::object),
         );
         windows.sort_by_key(|window| window.window_minutes.count());
-        let windows: Vec<_> = windows.into_iter().filter_map(|it| it.limit(&id, at)).collect();
+        let windows: Vec<_> = windows.into_iter().filter_map(|it| it.reading(&id, at)).collect();
         // A thread repeats the figures of its last reply, which does not make them newer.
-        let is_news =
-            !windows.is_empty() && self.0.get(&id).is_none_or(|(_, known)| *known != windows);
+        let is_news = !windows.is_empty()
+            && self.0.get(&id).is_none_or(|(_, known)| {
+                !known.iter().map(figures).eq(windows.iter().map(figures))
+            });
         if is_news && (self.0.len() < MOST_IDS || self.0.contains_key(&id)) {
             self.0.insert(id, (at, windows));
         }
@@ -60,25 +62,27 @@ impl Limits {
         }
     }
 
-    pub fn list(&self, home: Option<&Path>) -> Vec<Limit> {
-        let account = home.map(|home| home.display().to_string());
-        let all = self.0.values().flat_map(|(_, windows)| windows);
-        all.map(|limit| Limit { account: account.clone(), ..limit.clone() }).collect()
+    pub fn readings(&self) -> impl Iterator<Item = &Reading> {
+        self.0.values().flat_map(|(_, windows)| windows)
     }
 }
 
+fn figures(reading: &Reading) -> (&str, Option<f64>, Option<Timestamp>) {
+    (&reading.window, reading.used_percent, reading.resets_at)
+}
+
 impl Window<'_> {
-    fn limit(&self, id: &str, at: Timestamp) -> Option<Limit> {
+    fn reading(&self, id: &str, at: Timestamp) -> Option<Reading> {
         let name = Limit::window_name(self.window_minutes.count().filter(|it| *it > 0)?);
-        let seconds = |value: &Loose| i64::try_from(value.count()?).ok();
-        let stated = seconds(&self.resets_at).and_then(|it| Timestamp::from_second(it).ok());
-        let after = seconds(&self.resets_in_seconds).map(SignedDuration::from_secs);
-        Some(Limit {
-            agent: Agent::Codex,
-            account: None,
-            window: if id == MAIN { name } else { format!("{id}:{name}") },
-            used_percent: self.used_percent.number().filter(|it| (0.0..=100.0).contains(it)),
-            resets_at: stated.or(after.and_then(|after| at.checked_add(after).ok())),
-        })
+        let after = self.resets_in_seconds.count().and_then(|it| i64::try_from(it).ok());
+        let after =
+            after.and_then(|seconds| at.checked_add(SignedDuration::from_secs(seconds)).ok());
+        let window = if id == MAIN { name } else { format!("{id}:{name}") };
+        Some(Reading::new(
+            window,
+            self.used_percent.number(),
+            self.resets_at.epoch_seconds().or(after),
+            at,
+        ))
     }
 }

@@ -50,7 +50,7 @@ pub const KIND: Kind = Kind {
     keys,
     recall,
     last_reply,
-    open: |folder, wake| Box::new(source::Home::new(folder, wake)),
+    open: |folder, around| Box::new(source::Home::new(folder, around.wake.clone())),
     inspect,
 };
 
@@ -90,9 +90,10 @@ fn inspect(path: &Path, _usual_folder: &Path) -> io::Result<Option<Inspection>> 
         return Ok(None);
     };
     let home = location::home_of(&path);
+    let account = home.map(|home| home.display().to_string());
     Ok(Some(Inspection {
         observation: describe(&meta.id, home, &rollout),
-        limits: end.limits.list(home),
+        limits: end.limits.readings().map(|it| it.limit(Agent::Codex, account.clone())).collect(),
         skipped_lines: rollout.skipped_lines(),
     }))
 }

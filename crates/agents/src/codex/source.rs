@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use bellboard_core::report::{Clue, FolderReport, Unreadable};
-use bellboard_core::{Agent, Limit, Observation, Place, tr};
+use bellboard_core::{Agent, Observation, Place, tr};
 use bellboard_os::process::{ProcessId, Processes};
 use jiff::Timestamp;
 
@@ -20,7 +20,7 @@ use super::server::Server;
 use super::thread::Thread;
 use super::viewer::Screen;
 use crate::transcript::Transcript;
-use crate::{Live, Scope, Source, Wake};
+use crate::{Live, Quota, Scope, Source, Wake};
 
 /// With no thread loaded, the limits are looked for in this many of the newest rollouts.
 const RECENT_ROLLOUTS: usize = 3;
@@ -38,7 +38,7 @@ pub(super) struct Home {
     pairing: Pairing,
     /// None before the first refresh.
     known_limits: Option<Limits>,
-    limits: Vec<Limit>,
+    quota: Quota,
     rows: Vec<Row>,
 }
 
@@ -55,7 +55,7 @@ impl Home {
             closed_screens: BTreeMap::new(),
             pairing: Pairing::default(),
             known_limits: None,
-            limits: Vec::new(),
+            quota: Quota::default(),
             rows: Vec::new(),
         }
     }
@@ -101,7 +101,7 @@ impl Home {
         }
     }
 
-    fn read_limits(&mut self, now: Timestamp) {
+    fn read_limits(&mut self) {
         let known = self.known_limits.get_or_insert_with(|| {
             let mut limits = Limits::default();
             for path in location::newest_rollouts(&self.folder).take(RECENT_ROLLOUTS) {
@@ -114,7 +114,7 @@ impl Home {
             limits
         });
         self.threads.values().filter_map(Thread::end).for_each(|end| known.merge(&end.limits));
-        self.limits = known.list(Some(&self.folder)).iter().map(|it| it.as_of(now)).collect();
+        self.quota.readings = known.readings().cloned().collect();
     }
 
     fn evidence(&self) -> Evidence<'_> {
@@ -170,24 +170,22 @@ impl Source for Home {
         let is_curious = matches!(scope, Scope::Everything)
             && !self.census.notes_attachments
             && self.threads.values().any(is_unshown);
-        let (viewers, limits) = (self.viewers(), self.limits.clone());
+        let viewers = self.viewers();
         self.census.refresh(&self.folder, is_curious, processes, now);
         self.read_threads(processes, now);
         self.read_screens(processes, now);
-        self.read_limits(now);
+        self.read_limits();
         self.pair(now);
         let rows = self.evidence().rows();
-        std::mem::replace(&mut self.rows, rows) != self.rows
-            || viewers != self.viewers()
-            || limits != self.limits
+        std::mem::replace(&mut self.rows, rows) != self.rows || viewers != self.viewers()
     }
 
     fn sessions(&self) -> Vec<Live<'_>> {
         self.rows.iter().map(|(process, row)| (*process, row)).collect()
     }
 
-    fn limits(&self) -> Vec<Limit> {
-        self.limits.clone()
+    fn quota(&self) -> Option<&Quota> {
+        Some(&self.quota)
     }
 
     fn viewers(&self) -> Vec<ProcessId> {

@@ -151,6 +151,12 @@ fn of_folder(folder: &FolderReport) -> Vec<Line> {
     for model in &folder.unknown_models {
         lines.extend([(Grade::Note, tr!("doctor-unknown-model", model = model)), fix("fix-model")]);
     }
+    if let Some(file) = &folder.usage_trouble {
+        lines.push((
+            Grade::Note,
+            tr!("doctor-no-usage-cache", path = &file.path, cause = &file.cause),
+        ));
+    }
     for file in &folder.unreadable {
         lines.push((Grade::Fail, tr!("file-unreadable", path = &file.path, cause = &file.cause)));
         lines.push(fix("fix-unreadable"));

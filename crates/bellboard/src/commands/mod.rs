@@ -9,7 +9,9 @@ mod inspect;
 mod mute;
 mod resume;
 mod seen;
+mod setup;
 mod status;
+mod usage;
 mod wait;
 mod watch;
 
@@ -42,6 +44,13 @@ pub fn run(cli: Cli) -> Result<ExitCode> {
         Command::Explain { session, json } => explain::run(&Paths::find()?, &session, json)?,
         Command::Resume { session } => return resume::run(&Paths::find()?, session.as_deref()),
         Command::Completions { shell } => view::print(&completions(shell))?,
+        Command::Usage { json, limit, refresh } => {
+            return usage::run(&Paths::find()?, json, limit, refresh);
+        }
+        Command::Setup(options) => return setup::run(&Paths::find()?, options),
+        Command::Statusline { .. } | Command::Hook => {
+            unreachable!("they do not go through the parser")
+        }
         Command::Doctor => return doctor::run(&Paths::find()?),
         Command::Demo { json } => demo::run(json)?,
         Command::Engine { action } => return engine::run(Paths::find()?, action),

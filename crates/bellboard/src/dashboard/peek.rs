@@ -30,6 +30,10 @@ pub fn lines(session: &Session, home: &Path, now: Timestamp, width: usize) -> Ve
     let so_far = dotted([
         Some(or_dash(details.started_at.map(|start| length(now.duration_since(start))))),
         details.lines_added.map(|_| tr!("peek-lines", lines = sessions::lines(details))),
+        details.cache_expires_at.map(|at| match at.duration_since(now) {
+            left if left.is_positive() => tr!("peek-cache-expires", length = length(left)),
+            _ => tr!("peek-cache-expired"),
+        }),
     ]);
     let place = dotted([
         details.cwd.as_ref().map(|cwd| short_folder(Path::new(cwd), home)),

@@ -4,6 +4,7 @@ pub mod details;
 pub mod ended;
 pub mod sessions;
 mod table;
+pub mod usage;
 
 use std::fmt::{self, Display};
 use std::io::{self, Write};

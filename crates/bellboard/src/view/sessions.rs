@@ -81,11 +81,14 @@ pub fn whereabouts(session: &Session) -> Option<String> {
 
 /// The reason for a session's state, and what it waits for.
 pub fn why(session: &Session) -> Option<String> {
-    match (session.reason.map(|reason| label("reason", reason)), &session.waits_for) {
+    match (
+        session.reason.map(|reason| label("reason", reason)),
+        session.waits_for.as_ref().or(session.error_label.as_ref()),
+    ) {
         (Some(reason), Some(subject)) => {
             Some(tr!("reason-with-subject", reason = reason, subject = subject))
         }
-        (reason, subject) => reason.or(subject.clone()),
+        (reason, subject) => reason.or(subject.cloned()),
     }
 }
 

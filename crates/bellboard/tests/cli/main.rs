@@ -10,6 +10,10 @@ mod commands;
 #[cfg(unix)]
 mod dashboard;
 mod engine;
+#[cfg(unix)]
+mod heat;
+#[cfg(unix)]
+mod hook;
 mod inspect;
 #[cfg(unix)]
 mod marks;
@@ -18,7 +22,12 @@ mod mute;
 #[cfg(unix)]
 mod resume;
 mod scripting;
+#[cfg(unix)]
+mod setup;
 mod status;
+#[cfg(unix)]
+mod statusline;
+mod usage;
 
 use bellboard_sandbox::Sandbox;
 use serde_json::Value;
@@ -39,6 +48,15 @@ fn assert_has(actual: &Value, expected: Value) {
         }
     }
     assert!(has(actual, &expected), "expected {expected}\nin {actual}");
+}
+
+/// A file of `testdata`.
+#[cfg(unix)]
+fn case(path: &str) -> Vec<u8> {
+    std::fs::read(
+        std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../../testdata").join(path),
+    )
+    .unwrap()
 }
 
 fn bash(command: &str) -> Value {

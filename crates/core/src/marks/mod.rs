@@ -13,6 +13,7 @@ use ts_rs::TS;
 
 use crate::State;
 use progress::ProgressRoute;
+pub use progress::sequence;
 use title::TitleRoute;
 pub use title::is_marked;
 

@@ -53,13 +53,7 @@ impl ProgressRoute {
         if self.shown.replace(state) == Some(state) && !repeat {
             return String::new();
         }
-        let code = match state {
-            State::Idle => 0,
-            State::NeedsYou => 2,
-            State::Working => 3,
-            State::Unseen => 4,
-        };
-        format!("\x1b]9;4;{code};0\x07")
+        sequence(state)
     }
 
     pub fn erased(&mut self, now: Timestamp) {
@@ -76,6 +70,17 @@ impl ProgressRoute {
     pub fn has_marked(&self) -> bool {
         self.shown != Some(State::Idle)
     }
+}
+
+/// What shows a state by this route.
+pub fn sequence(state: State) -> String {
+    let code = match state {
+        State::Idle => 0,
+        State::NeedsYou => 2,
+        State::Working => 3,
+        State::Unseen => 4,
+    };
+    format!("\x1b]9;4;{code};0\x07")
 }
 
 /// A tab's name without the icon that `${progress}` at the start of its title puts there.

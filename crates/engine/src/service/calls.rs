@@ -4,13 +4,14 @@ use anyhow::{Context, Result, bail};
 use bellboard_core::text::one_line;
 use bellboard_core::{Observation, Session, SessionKey, tr};
 use bellboard_os::process::{ProcessId, Processes, System};
-use bellboard_protocol::{Call, Explanation};
+use bellboard_protocol::{Call, Explanation, Folder};
+use bellboard_setup::Ground;
 use jiff::Timestamp;
 
 use super::clients::Window;
 use super::engine::Engine;
 use super::{Answer, ClientId, End};
-use crate::{evidence, greeting, version};
+use crate::{evidence, extras, greeting, tracking, version};
 
 impl Engine {
     pub(super) fn answer(&mut self, client: ClientId, call: Call) -> Result<Answer> {
@@ -77,6 +78,33 @@ impl Engine {
                 self.config.set(&name, &value)?;
                 self.catch_up();
             }
+            Call::Heat(request) => return Answer::now(self.heat(&request, now)),
+            Call::IsTracked { path, is_trusted } => {
+                let search_path = self.clients.variable("PATH").filter(|_| is_trusted);
+                return Answer::later(move || {
+                    Ok(tracking::may_be_tracked(&path, search_path.as_deref()))
+                });
+            }
+            Call::Usage => {
+                self.catch_up();
+                return Answer::now(self.usage(Timestamp::now()));
+            }
+            Call::WarningClosed => drop(self.warned_window.take_if(|window| *window == client)),
+            Call::SetUp(request) => {
+                let ground = self.ground();
+                return Answer::later(move || extras::answer(request, ground));
+            }
+            Call::Backups => return Answer::now(bellboard_setup::backups(&self.paths)),
+            Call::Offer { may_ask } => {
+                let (mut ground, sessions) = (self.ground(), &self.clients.snapshot().sessions);
+                let runs_in = |it: &Session, folder: &Folder| {
+                    it.details.account.as_ref().is_some_and(|at| folder.path == *at)
+                };
+                ground.folders.retain(|folder| sessions.iter().any(|it| runs_in(it, folder)));
+                // On the loop, so that of two windows only one asks.
+                return Answer::now(extras::offer(&ground, may_ask, now)?);
+            }
+            Call::DeclineOffer => extras::decline(&self.paths)?,
             Call::Diagnose => {
                 self.catch_up();
                 return Answer::now(self.diagnose());
@@ -92,6 +120,15 @@ impl Engine {
     pub(super) fn catch_up(&mut self) {
         self.todo.read_everything = true;
         self.round();
+    }
+
+    fn ground(&self) -> Ground {
+        extras::ground(
+            &self.paths,
+            self.observer.folders(),
+            &self.config.settings,
+            self.clients.variable("PATH"),
+        )
     }
 
     fn look_at_terminal(&mut self, terminal: u32) -> Result<()> {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use bellboard_core::{Alert, Snapshot};
+use bellboard_core::{Alert, Settings, Snapshot};
 use bellboard_os::process::ProcessId;
 use bellboard_protocol::{Errand, Workspace};
 
@@ -49,7 +49,7 @@ impl Clients {
             all: BTreeMap::new(),
             last_focused: None,
             alone_since: Instant::now(),
-            snapshot: Arc::new(Snapshot::new(Vec::new(), Vec::new())),
+            snapshot: Arc::new(Snapshot::new(Vec::new(), Vec::new(), &Settings::default())),
             missed: after_handover.then(|| (Vec::new(), Instant::now() + CATCH_UP)),
         }
     }
@@ -108,6 +108,10 @@ impl Clients {
 
     pub fn snapshot(&self) -> &Snapshot {
         &self.snapshot
+    }
+
+    pub fn is_subscribed(&self, id: ClientId) -> bool {
+        self.all.get(&id).is_some_and(|client| client.subscribed)
     }
 
     pub fn subscribe(&mut self, id: ClientId, resumed: bool) {

@@ -5,7 +5,7 @@ use bellboard_protocol::{Diagnosis, EngineReport, Obstacle, SessionReport, Windo
 
 use super::engine::Engine;
 use super::seats::Whereabouts;
-use crate::{roster, version};
+use crate::{extras, roster, version};
 
 impl Engine {
     pub(super) fn diagnose(&self) -> Diagnosis {
@@ -31,6 +31,8 @@ impl Engine {
         let stores = [
             self.looks.problems(),
             self.mutes.problems(),
+            self.quotas.problems(),
+            extras::problems(&self.paths),
             roster::problems(&self.paths),
             Vec::from_iter(self.roster.failure()),
         ];

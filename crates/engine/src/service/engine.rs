@@ -9,7 +9,9 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, SyncSender};
 use std::time::{Duration, Instant};
 
-use bellboard_agents::{Job, Live, Scope};
+use bellboard_agents::claude::spool::Spool;
+use bellboard_agents::{Job, Live, Scope, Surroundings};
+use bellboard_core::heat::Embers;
 use bellboard_core::{History, Scene, Session, Snapshot, Tour};
 use bellboard_os::process::{ProcessId, System};
 use bellboard_os::socket::Lease;
@@ -21,12 +23,13 @@ use jiff::tz::TimeZone;
 use super::clients::Clients;
 use super::resuming::sighting;
 use super::seats::Whereabouts;
-use super::{End, Event, Handover, MOST_EVENTS, Options, worker};
+use super::{ClientId, End, Event, Handover, MOST_EVENTS, Options, worker};
 use crate::Observer;
 use crate::config::Config;
 use crate::looks::LookStore;
 use crate::mutes::Mutes;
-use crate::observer::listed_folders;
+use crate::observer::{listed_folders, spooled_folders};
+use crate::quota::Quotas;
 use crate::roster::Roster;
 use crate::tabs::Tabs;
 use crate::tabs::survey::Discoveries;
@@ -41,6 +44,10 @@ pub(super) struct Engine {
     pub looks: LookStore,
     pub mutes: Mutes,
     pub roster: Roster,
+    pub quotas: Quotas,
+    pub embers: Embers,
+    /// The window that has a quota warning open.
+    pub warned_window: Option<ClientId>,
     pub history: History,
     pub tour: Tour,
     pub observer: Observer,
@@ -91,9 +98,15 @@ impl Engine {
             looks: LookStore::open(&paths, now),
             mutes: Mutes::open(&paths),
             roster: Roster::open(&paths, now),
+            quotas: Quotas::open(&paths),
+            embers: Embers::default(),
+            warned_window: None,
             history: History::default(),
             tour: Tour::default(),
-            observer: Observer::new(handover.as_ref().map_or(now, |handover| handover.at), wake),
+            observer: Observer::new(
+                handover.as_ref().map_or(now, |handover| handover.at),
+                Surroundings { wake, spool: Spool::new(paths.spool()) },
+            ),
             tabs: Tabs::new(&paths, now),
             clients: Clients::new(handover.is_some()),
             stays: handover.as_ref().is_some_and(|handover| handover.stays),
@@ -222,6 +235,10 @@ impl Engine {
         self.todo.update |= self.tabs.sweep();
         // A failure is kept for `doctor`.
         let _ = self.looks.save();
+        let now = Timestamp::now();
+        self.quotas.keep_house(self.observer.spool(), &self.config.settings, now);
+        // Time alone ends a limit's period.
+        self.todo.update |= self.quotas.limits(now) != self.clients.snapshot().limits;
     }
 
     pub fn add_folders(&mut self, folders: impl IntoIterator<Item = Folder>) {
@@ -263,6 +280,7 @@ impl Engine {
                 self.update(now);
             }
             self.review_roster(now);
+            self.warn_of_quotas(now);
             self.start_work();
             // What changed just before a watch began has gone unreported.
             if !self.renew_watches(updated) {
@@ -278,11 +296,19 @@ impl Engine {
         if (self.todo.read_everything || config_changed) && self.config.refresh() {
             self.follow_folders();
         }
+        let spool = self.observer.spool().clone();
+        let has_batches =
+            self.todo.read_everything || paths.iter().any(|path| spool.is_batch(path));
+        if has_batches {
+            self.add_folders(spooled_folders(&spool));
+        }
         if std::mem::take(&mut self.todo.read_everything) {
             self.read(Scope::Everything);
         } else {
             paths.iter().for_each(|path| self.read(Scope::Path(path)));
         }
+        self.todo.update |= self.quotas.follow(&self.observer, Timestamp::now());
+        self.todo.update |= has_batches && self.quotas.collect(&spool, Timestamp::now());
     }
 
     /// Takes in what the windows have said of their terminals.
@@ -323,7 +349,9 @@ impl Engine {
             self.tabs.ring(&Vec::from_iter(raised.filter_map(|(process, _)| *process)));
         }
         self.history.note(&rows, now);
-        self.clients.publish(Snapshot::new(rows, self.observer.limits()), &judgement.alerts);
+        self.embers.note(&self.clients.snapshot().sessions, &rows, settings, now);
+        self.clients
+            .publish(Snapshot::new(rows, self.quotas.limits(now), settings), &judgement.alerts);
         self.roster.note(sightings, now);
 
         let live: HashSet<_> =
@@ -395,6 +423,7 @@ impl Engine {
         if end != End::Displaced {
             let _ = self.looks.save();
             self.roster.save();
+            self.quotas.save(at);
         }
         if end != End::Handover {
             self.tabs.clear(at);

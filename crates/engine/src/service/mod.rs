@@ -9,6 +9,7 @@ mod outbox;
 mod resuming;
 mod seats;
 mod server;
+mod usage;
 
 use std::collections::BTreeSet;
 use std::io;
@@ -28,7 +29,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::tabs::survey::{Discoveries, Findings};
-use crate::{log, store, version};
+use crate::{log, stable_binary, store, version};
 use engine::Engine;
 use outbox::Outbox;
 
@@ -114,6 +115,10 @@ pub fn run(paths: Paths, options: Options) -> Result<()> {
     };
     log::start(log_path(&paths));
     tracing::info!("engine {} started with pid {}", version(), std::process::id());
+    // The status line and the hooks run that copy, and so are updated with the engine.
+    if paths.stable_binary().exists() {
+        stable_binary::keep(&paths).unwrap_or_else(|error| tracing::warn!("{error}"));
+    }
     let (events, inbox) = mpsc::sync_channel(MOST_EVENTS);
     let signals = events.clone();
     child::become_service(move || drop(signals.send(Event::Signal)))?;

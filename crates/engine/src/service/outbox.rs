@@ -99,7 +99,8 @@ mod tests {
         let alerts =
             ["a", "b", "c"].map(|id| Alert { session: id.into(), kind: AlertKind::Finished });
         for (schema, alert) in (1..).zip(&alerts) {
-            let snapshot = Snapshot { schema, ..Snapshot::new(Vec::new(), Vec::new()) };
+            let snapshot =
+                Snapshot { schema, ..Snapshot::new(Vec::new(), Vec::new(), &Default::default()) };
             outbox.publish(&Arc::new(snapshot), std::slice::from_ref(alert));
         }
         let Some(Notice::Snapshot(sent)) = outbox.next() else { panic!("no snapshot") };

@@ -3,6 +3,7 @@
 //! Windows report [`Terminal`]s. [`seating`] pairs sessions with them, helped by a [`survey`] of
 //! what runs in the others. Each terminal has a [`Pen`] that writes its mark.
 
+mod hook_marks;
 mod pen;
 mod seating;
 pub mod survey;
@@ -11,6 +12,7 @@ mod terminal;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::PathBuf;
 
+use bellboard_agents::claude::spool::Spool;
 use bellboard_agents::{Kind, Live};
 use bellboard_core::marks::{Subject, Tab};
 use bellboard_core::{Settings, State, Verdict};
@@ -26,6 +28,7 @@ use crate::mutes::Mutes;
 use crate::origin::Origin;
 use crate::service::ClientId;
 use crate::store;
+use hook_marks::HookMarks;
 use seating::{Occupant, Seating};
 use survey::{Findings, Survey};
 use terminal::Holder;
@@ -39,6 +42,7 @@ pub(crate) struct Tabs {
     seats: HashMap<ProcessId, Seated>,
     /// The lineage of each process whose title is wanted, as far as it shares its terminal.
     viewers: HashMap<ProcessId, Vec<Process>>,
+    hook_marks: HookMarks,
     ledger_path: PathBuf,
     ledger: Ledger,
 }
@@ -83,6 +87,7 @@ impl Tabs {
             seating: Seating::default(),
             seats: HashMap::new(),
             viewers: HashMap::new(),
+            hook_marks: HookMarks::new(Spool::new(paths.spool())),
             ledger_path,
             ledger,
         }
@@ -208,13 +213,25 @@ impl Tabs {
                 self.seats.insert(id, Seated { shell: room.shell.id, is_own: chain[0].id == id });
             }
         }
-        let shown = |session: usize| {
+        let is_muted = |session: usize| {
             let (id, observation) = sessions[session];
             let shell = id.and_then(|id| self.seats.get(&id)?.own_shell());
             let origin = self.seating.origin((id, observation));
-            let muter = origin.and_then(|origin| mutes.muter(&observation.id, origin, shell));
-            if muter.is_some() { State::Idle } else { verdicts[session].state }
+            origin.and_then(|origin| mutes.muter(&observation.id, origin, shell)).is_some()
         };
+        let shown =
+            |session: usize| if is_muted(session) { State::Idle } else { verdicts[session].state };
+        // A hook's mark reaches only the terminal that its agent runs in, and speaks for that agent alone.
+        let by_hooks = |occupants: &[Occupant]| match occupants {
+            [Occupant { session, chain }] if settings.marks_by_hooks && settings.mark_tabs => {
+                let (id, observation) = sessions[*session];
+                (observation.has_hooks && id == Some(chain[0].id))
+                    .then(|| (observation.id.clone(), !is_muted(*session)))
+            }
+            _ => None,
+        };
+        let handed = rooms.values().filter_map(|room| by_hooks(&room.occupants)).collect();
+        self.hook_marks.keep(&handed);
         for (pid, terminal) in &mut self.terminals {
             let occupants = rooms.remove(pid).map(|room| room.occupants).unwrap_or_default();
             let urgent = occupants.iter().min_by_key(|occupant| shown(occupant.session));
@@ -229,6 +246,7 @@ impl Tabs {
                     .unwrap_or_default(),
                 in_front: terminal.is_in_front(foremost(&occupants).unwrap_or(chain)),
             });
+            terminal.leave_to_hooks(by_hooks(&occupants).is_some(), now);
             terminal.paint(subject, settings.mark_tabs, now);
             terminal.update_name(subject.filter(|_| takes_name));
             terminal.behind =
@@ -237,13 +255,18 @@ impl Tabs {
         self.terminals.retain(|_, it| {
             it.is_in_editor_window() || !it.behind.is_empty() || it.pen.has_marked()
         });
+        self.hook_marks.hand(handed);
         self.keep_ledger();
         wants_survey
     }
 
     /// Takes every mark off.
     pub fn clear(&mut self, now: Timestamp) {
-        self.terminals.values_mut().for_each(|terminal| terminal.clear(now));
+        self.hook_marks.hand(BTreeMap::new());
+        for terminal in self.terminals.values_mut() {
+            terminal.leave_to_hooks(false, now);
+            terminal.clear(now);
+        }
         if self.ledger_path.exists() {
             self.keep_ledger();
         }

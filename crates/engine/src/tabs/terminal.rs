@@ -33,6 +33,7 @@ pub(crate) struct Terminal {
     front: Option<Front>,
     given_name: Option<String>,
     inherited_until: Option<Timestamp>,
+    is_left_to_hooks: bool,
 }
 
 /// The process through which a session shows: the agent, or a tmux client.
@@ -57,6 +58,7 @@ impl Terminal {
             front: None,
             given_name: None,
             inherited_until: None,
+            is_left_to_hooks: false,
         }
     }
 
@@ -143,10 +145,23 @@ impl Terminal {
             .take_if(|until| is_found || !(*until - INHERITANCE..*until).contains(&now));
         match self.inherited_until {
             Some(_) => {}
+            None if self.is_left_to_hooks => {}
             None if marks_are_on => {
                 self.pen.write(self.shell.id, now, |it| it.paint(&self.tab, subject, now))
             }
             None => self.clear(now),
+        }
+    }
+
+    pub fn leave_to_hooks(&mut self, is_left: bool, now: Timestamp) {
+        match (std::mem::replace(&mut self.is_left_to_hooks, is_left), is_left) {
+            (false, true) => {
+                self.clear(now);
+                self.pen = Pen::default();
+            }
+            // The tab shows whatever a hook drew last.
+            (true, false) => self.pen.painter.failed(),
+            _ => {}
         }
     }
 
@@ -155,7 +170,7 @@ impl Terminal {
     }
 
     pub fn due(&self) -> Option<Timestamp> {
-        self.inherited_until.or(self.pen.due())
+        self.inherited_until.or(self.pen.due().filter(|_| !self.is_left_to_hooks))
     }
 
     /// `subject` is the one session behind the tab, if there is exactly one.

@@ -3,8 +3,10 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use bellboard_agents::Scope;
-use bellboard_core::{AlertKind, Looks, Scene, Seat, Session, Settings};
+use bellboard_agents::claude::spool::Spool;
+use bellboard_agents::{Scope, Surroundings};
+use bellboard_core::quota::{Account, Ledger};
+use bellboard_core::{Agent, AlertKind, Limit, Looks, Scene, Seat, Session, Settings};
 use bellboard_engine::Observer;
 use bellboard_os::process::Processes;
 use bellboard_protocol::Folder;
@@ -16,6 +18,10 @@ pub trait Recorded: Processes {
     /// The time so many milliseconds into the recording.
     fn clock(&self, t: i64) -> Timestamp;
     fn folder(&self) -> Folder;
+
+    fn spool(&self) -> Spool {
+        Spool::new(self.folder().path.join("spool"))
+    }
 }
 
 pub struct Watcher {
@@ -26,7 +32,10 @@ pub struct Watcher {
 
 impl Watcher {
     pub fn start(world: &impl Recorded, t: i64) -> Watcher {
-        let mut observer = Observer::new(world.clock(t), Arc::new(|| {}));
+        let mut observer = Observer::new(
+            world.clock(t),
+            Surroundings { wake: Arc::new(|| {}), spool: world.spool() },
+        );
         observer.follow(BTreeSet::from([world.folder()]), &Settings::default());
         let mut watcher = Watcher { observer, sessions: Vec::new(), alerts: Vec::new() };
         watcher.read(world, Scope::Everything, t);
@@ -45,6 +54,15 @@ impl Watcher {
             .map(|((_, it), verdict)| Session::new(it, verdict, Seat::default(), scene))
             .collect();
         self.alerts = judgement.alerts.iter().map(|alert| alert.kind).collect();
+    }
+
+    pub fn limits(&self, now: Timestamp) -> Vec<Limit> {
+        let account = Account { agent: Agent::Codex, folder: String::new(), key: String::new() };
+        let mut ledger = Ledger::default();
+        for reading in self.observer.quotas().into_iter().flat_map(|(_, quota)| &quota.readings) {
+            ledger.add(&account.key, reading);
+        }
+        ledger.limits(&[account], now)
     }
 
     pub fn due(&self, world: &impl Recorded) -> Option<i64> {

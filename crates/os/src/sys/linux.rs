@@ -167,6 +167,15 @@ pub(crate) fn usual_folders(base: &impl BaseStrategy) -> [PathBuf; 3] {
     [base.config_dir(), base.data_dir(), base.state_dir().unwrap_or_else(|| base.data_dir())]
 }
 
+/// Has the system kill a child when this process ends, even by SIGKILL.
+pub(crate) fn end_with_parent(command: &mut std::process::Command) {
+    use std::os::unix::process::CommandExt;
+
+    use rustix::process::{Signal, set_parent_process_death_signal};
+    // SAFETY: `prctl` is async-signal-safe, and nothing is allocated.
+    unsafe { command.pre_exec(|| Ok(set_parent_process_death_signal(Some(Signal::KILL))?)) };
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -22,7 +22,7 @@ pub(crate) use macos::*;
 #[cfg(windows)]
 pub(crate) use portable::launches;
 #[cfg(not(target_os = "linux"))]
-pub(crate) use portable::{Meter, reads};
+pub(crate) use portable::{Meter, end_with_parent, reads};
 #[cfg(unix)]
 pub(crate) use unix::*;
 #[cfg(windows)]

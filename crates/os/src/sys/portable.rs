@@ -55,3 +55,6 @@ fn launch(process: &Process, variables: &[&str]) -> Launch {
         kernel_name: None,
     }
 }
+
+/// Only Linux can have the system do that.
+pub(crate) fn end_with_parent(_: &mut std::process::Command) {}

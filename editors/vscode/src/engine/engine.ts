@@ -6,7 +6,9 @@ import {
   type Errand,
   type Greeting,
   GREETING,
+  type Limit,
   type Session,
+  type Snapshot,
 } from '../generated/protocol';
 import type { Presence } from '../states';
 import { t } from '../text';
@@ -26,6 +28,7 @@ export class Engine implements vscode.Disposable {
   presence: Presence = 'connecting';
   /** Empty unless the engine is `ready`: old states are never shown. */
   sessions: readonly Session[] = [];
+  limits: readonly Limit[] = [];
 
   private readonly changed = new vscode.EventEmitter<void>();
   private readonly connected = new vscode.EventEmitter<void>();
@@ -77,7 +80,7 @@ export class Engine implements vscode.Disposable {
       if (this.disposed) return;
       link = this.link = new Link(this.binary, {
         notice: (notice) => {
-          if (notice.method === 'snapshot') this.show('ready', notice.params.sessions);
+          if (notice.method === 'snapshot') this.show('ready', notice.params);
           else this.errands.fire(notice.params);
         },
         stderr: (text) => {
@@ -126,24 +129,25 @@ export class Engine implements vscode.Disposable {
     this.log.info(`Lost the engine; trying again in ${wait ?? 0} ms`);
     this.retry = setTimeout(() => void this.connect(true), wait);
     this.absence ??= setTimeout(() => {
-      this.show('away', []);
+      this.show('away');
     }, AWAY_AFTER_MS);
   }
 
   private askForReload(engine: Greeting): void {
     this.log.warn(`Engine ${engine.version} is too new for version ${GREETING.version}`);
-    this.show('outdated', []);
+    this.show('outdated');
     this.link?.dispose();
     void vscode.window.showWarningMessage(t('outdated'), t('outdated-reload')).then((chosen) => {
       if (chosen) void vscode.commands.executeCommand('workbench.action.reloadWindow');
     });
   }
 
-  private show(presence: Presence, sessions: readonly Session[]): void {
+  private show(presence: Presence, snapshot?: Snapshot): void {
     clearTimeout(this.absence);
     this.absence = undefined;
     this.presence = presence;
-    this.sessions = sessions;
+    this.sessions = snapshot?.sessions ?? [];
+    this.limits = snapshot?.limits ?? [];
     this.changed.fire();
   }
 

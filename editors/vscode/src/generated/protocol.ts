@@ -28,7 +28,11 @@ tokens_estimated: boolean,
 /**
  * The share of `tokens` that was read from the prompt cache.
  */
-cached_percent: number | null, };
+cached_percent: number | null,
+/**
+ * The tokens at which the agent compacts by itself.
+ */
+compacts_at: number | null, };
 
 export type Level = "low" | "medium" | "high";
 
@@ -64,13 +68,21 @@ window_pid: number | null, project: string | null,
  */
 account_label: string | null, effort_label: string | null, context_level: Level | null,
 /**
+ * The share of the conversation that touches files which are still in use.
+ */
+focus_percent: number | null, error_label: string | null,
+/**
  * Those that fit the session as it is.
  */
 actions: Array<Action>,
 /**
  * The agent's config folder.
  */
-account: string | null, cwd: string | null, started_at: string | null, last_activity_at: string | null, model: string | null, model_family: string | null, model_label: string | null, effort: Effort | null, last_prompt: string | null, last_reply: string | null, context: Context | null, lines_added: number | null, lines_removed: number | null,
+account: string | null, cwd: string | null, started_at: string | null, last_activity_at: string | null, model: string | null, model_family: string | null, model_label: string | null, effort: Effort | null, last_prompt: string | null, last_reply: string | null, context: Context | null, cache_expires_at: string | null,
+/**
+ * The agent's word for what made the last turn fail, such as `server_error`.
+ */
+error_kind: string | null, lines_added: number | null, lines_removed: number | null,
 /**
  * The state is a guess from the command's output.
  */
@@ -109,7 +121,149 @@ title: string | null,
  */
 in_editor: boolean, };
 
-export type WindowSettings = { seenOnWindowFocus: boolean, showStatusBar: boolean, showPeek: boolean, offerResume: boolean, };
+export type WindowSettings = { seenOnWindowFocus: boolean, showStatusBar: boolean, showPeek: boolean, offerResume: boolean, offerExtras: boolean, coveredColors: { [key in string]: string }, };
+
+export type Band = "cold" | "warm" | "toasty" | "hot" | "blazing" | "critical" | "meltdown";
+
+export type TintScope = "off" | "workspace" | "global";
+
+export type HeatRequest = { window_pid: number, active_terminal: number | null,
+/**
+ * Those of its [`HeatSettings`] that the user has set, unchecked.
+ */
+settings: Record<string, unknown>, reduces_motion: boolean,
+/**
+ * A percent to show in place of the real one.
+ */
+simulated: number | null, wants_readings: boolean, };
+
+export type HeatItem = {
+/**
+ * Its texts, with the editor's `$(icon)`s, to be shown in turn.
+ */
+frames: Array<string>, frame_ms: number,
+/**
+ * It takes its band's colour, which it does not on a tinted status bar.
+ */
+is_colored: boolean,
+/**
+ * Plain text.
+ */
+tooltip: string, spoken: string, };
+
+export type HeatEntry = {
+/**
+ * None once it has ended.
+ */
+session: SessionKey | null, name: string, project: string | null, band: Band, says: string, is_followed: boolean, };
+
+export type Heat = {
+/**
+ * None if there is nothing to follow.
+ */
+band: Band | null, item: HeatItem | null, tint_scope: TintScope, tint: { [key in string]: string },
+/**
+ * If they were asked for: one for each session that has heat, the hottest first.
+ */
+readings: Array<HeatEntry>,
+/**
+ * Each band with the percent at which it begins.
+ */
+bands: Array<[Band, number]>,
+/**
+ * What is wrong with the settings. A bad one has its default.
+ */
+problems: Array<string>,
+/**
+ * When to ask again even if nothing changes.
+ */
+holds_ms: number | null, };
+
+export type Money = { used: number, budget: number | null, currency: string | null, };
+
+export type Pace = "today" | "three_days" | "period";
+
+export type Outlook = "runs_out" | "resets_first" | "spent" | "unused" | "too_early" | "too_little_history";
+
+export type Projection = { runs_out_at: string | null, says: string, pace: Pace, outlook: Outlook, points_per_hour: number | null, hours_left: number | null, };
+
+export type ChartPoint = { at: string, used_percent: number, };
+
+export type UsageChart = { from: string, to: string, from_label: string, to_label: string,
+/**
+ * Oldest first.
+ */
+readings: Array<ChartPoint>, };
+
+export type LimitReport = { window: string, label: string, used_percent: number | null, money: Money | null, period_start: string | null, resets_at: string | null, read_at: string | null,
+/**
+ * How much is used, and when it resets.
+ */
+says: string,
+/**
+ * The reading's age and how to get a newer one, if it is not fresh.
+ */
+advice: string | null, forecasts: Array<Projection>, chart: UsageChart | null, };
+
+export type AccountReport = { agent: Agent,
+/**
+ * The config folder.
+ */
+account: string, label: string, limits: Array<LimitReport>, };
+
+export type UsageReport = { schema: number, at: string,
+/**
+ * The name of the limit that the user has chosen.
+ */
+chosen: string, chosen_label: string,
+/**
+ * Those that have a reading.
+ */
+accounts: Array<AccountReport>, };
+
+export type SetupPart = "statusline" | "hooks" | "skill" | "tabs" | "copilot" | "old_hooks";
+
+export type SetupTask = { "kind": "install", parts: Array<SetupPart>, command: string | null, } | { "kind": "check", parts: Array<SetupPart>, } | { "kind": "undo", parts: Array<SetupPart>, } | { "kind": "restore", backup: string, };
+
+export type SetupRequest = { task: SetupTask,
+/**
+ * The asking extension's storage, which lies within its editor's `User` folder.
+ */
+storage: string,
+/**
+ * The token of the preview that the user has agreed to. Without one, nothing is written.
+ */
+agreed: string | null, };
+
+export type SetupStanding = "fine" | "pending" | "advice" | "refused";
+
+export type SetupFinding = {
+/**
+ * None for a restore.
+ */
+part: SetupPart | null, standing: SetupStanding, says: string, };
+
+export type SetupPreview = {
+/**
+ * A unified diff. It is empty if nothing would change.
+ */
+diff: string, findings: Array<SetupFinding>,
+/**
+ * Differs once any file that would change has changed.
+ */
+token: string, };
+
+export type Backup = { path: string,
+/**
+ * The file that it is a copy of.
+ */
+of: string, at: string, };
+
+export type Offer = {
+/**
+ * The extras would add something to a running session, and the user has not declined them.
+ */
+is_useful: boolean, asks: boolean, };
 
 export type Greeting = { version: string, capabilities: Array<string>, };
 
@@ -194,9 +348,9 @@ name?: string,
  */
 in_passing?: boolean, };
 
-export type Errand = { "kind": "showTerminal", terminal: number, } | { "kind": "showChat", agent: Agent, id: string, } | { "kind": "type", terminal: number, keys: string, request: ActionRequest, until: string, } | { "kind": "rename", terminal: number, name: string, } | { "kind": "close", terminal: number, } | { "kind": "offerResume", ids: Array<string>, };
+export type Errand = { "kind": "showTerminal", terminal: number, } | { "kind": "showChat", agent: Agent, id: string, } | { "kind": "type", terminal: number, keys: string, request: ActionRequest, until: string, } | { "kind": "rename", terminal: number, name: string, } | { "kind": "close", terminal: number, } | { "kind": "offerResume", ids: Array<string>, } | { "kind": "warnOfQuota", agent: Agent, account: string, window: string, threshold: number, };
 
-export type Call = { "method": "hello", "params": Greeting } | { "method": "handover", "params": Greeting } | { "method": "introduce", "params": Environment } | { "method": "snapshot" } | { "method": "subscribe", "params": { resumed: boolean, } } | { "method": "window", "params": Window } | { "method": "command", "params": { terminal: number, ended: boolean, run: Run | null, } } | { "method": "lookAtTerminal", "params": { terminal: number, } } | { "method": "lookAtSession", "params": { id: string, } } | { "method": "act", "params": ActionRequest } | { "method": "check", "params": ActionRequest } | { "method": "nextWaiting", "params": { terminal: number | null, } } | { "method": "explain", "params": SessionKey } | { "method": "ended" } | { "method": "configure", "params": { name: string, value: unknown, } } | { "method": "diagnose" } | { "method": "binFolder" } | { "method": "stay" } | { "method": "stop" };
+export type Call = { "method": "hello", "params": Greeting } | { "method": "handover", "params": Greeting } | { "method": "introduce", "params": Environment } | { "method": "snapshot" } | { "method": "subscribe", "params": { resumed: boolean, } } | { "method": "window", "params": Window } | { "method": "command", "params": { terminal: number, ended: boolean, run: Run | null, } } | { "method": "lookAtTerminal", "params": { terminal: number, } } | { "method": "lookAtSession", "params": { id: string, } } | { "method": "act", "params": ActionRequest } | { "method": "check", "params": ActionRequest } | { "method": "nextWaiting", "params": { terminal: number | null, } } | { "method": "explain", "params": SessionKey } | { "method": "ended" } | { "method": "configure", "params": { name: string, value: unknown, } } | { "method": "heat", "params": HeatRequest } | { "method": "isTracked", "params": { path: string, is_trusted: boolean, } } | { "method": "usage" } | { "method": "warningClosed" } | { "method": "setUp", "params": SetupRequest } | { "method": "backups" } | { "method": "offer", "params": { may_ask: boolean, } } | { "method": "declineOffer" } | { "method": "diagnose" } | { "method": "binFolder" } | { "method": "stay" } | { "method": "stop" };
 
 export type Notice = { "method": "snapshot", "params": Snapshot } | { "method": "errand", "params": Errand };
 
@@ -205,4 +359,10 @@ export const GREETING: Greeting = {"version":"0.1.0","capabilities":["sessions-1
 export const ACTIONS: Action[] = ["open","markSeen","mute","unmute","rename","copyLastReply","clearContext","compact","interrupt","close"];
 
 /** The editor's name for each of the engine's settings, and the engine's. */
-export const ENGINE_SETTINGS: Record<string, string> = {"watchClaude":"watch_claude","watchCodex":"watch_codex","watchCopilot":"watch_copilot","claudeConfigDirs":"claude_config_dirs","codexHomes":"codex_homes","copilotHomes":"copilot_homes","backgroundMinutes":"background_minutes","markTabs":"mark_tabs","markOtherTerminals":"mark_other_terminals","ringBell":"ring_bell","contextAmberPercent":"context_amber_percent","contextRedPercent":"context_red_percent","watchedCommands":"watched_commands","sampleSeconds":"sample_seconds","quietSeconds":"quiet_seconds","leastBurstBytes":"least_burst_bytes","forgetSeconds":"forget_seconds","markLongCommands":"mark_long_commands","longCommandSeconds":"long_command_seconds","longCommandSpinner":"long_command_spinner"};
+export const ENGINE_SETTINGS: Record<string, string> = {"watchClaude":"watch_claude","watchCodex":"watch_codex","watchCopilot":"watch_copilot","claudeConfigDirs":"claude_config_dirs","codexHomes":"codex_homes","copilotHomes":"copilot_homes","backgroundMinutes":"background_minutes","markTabs":"mark_tabs","markOtherTerminals":"mark_other_terminals","ringBell":"ring_bell","contextAmberPercent":"context_amber_percent","contextRedPercent":"context_red_percent","watchedCommands":"watched_commands","sampleSeconds":"sample_seconds","quietSeconds":"quiet_seconds","leastBurstBytes":"least_burst_bytes","forgetSeconds":"forget_seconds","markLongCommands":"mark_long_commands","longCommandSeconds":"long_command_seconds","longCommandSpinner":"long_command_spinner","ownStatusLine":"own_status_line","spoolDays":"spool_days","marksByHooks":"marks_by_hooks","ownedFolderMarkers":"owned_folder_markers","focusRecentPercent":"focus_recent_percent","heatLingerMinutes":"heat_linger_minutes","usageLimit":"usage_limit","quotaWarnings":"quota_warnings","accountLabels":"account_labels"};
+
+/** The settings that go with a request for heat. */
+export const HEAT_SETTINGS: string[] = ["showHeat","heatShows","heatNumber","heatHidesWhenCold","heatAnimation","heatFollows","heatBasis","heatCompactionPercent","heatBands","tint","tintSurfaces","tintStrength"];
+
+/** The colours that a tint is made of. */
+export const PALETTE: string[] = ["#030201","#b39a62","#c41a16","#c9400c","#d99a35","#e80021","#ee7d1b","#fffdfb"];

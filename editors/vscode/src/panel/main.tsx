@@ -19,3 +19,4 @@ window.addEventListener('message', ({ data }: MessageEvent<Order>) => {
   render(<Panel picture={{ ...data, sessions: reader.read(data.delta) }} />, root);
 });
 request({ kind: 'picture' });
+request({ kind: 'motion', isReduced: matchMedia('(prefers-reduced-motion)').matches });

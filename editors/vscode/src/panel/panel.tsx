@@ -26,6 +26,13 @@ export function Panel({ picture }: { picture: Picture }): JSX.Element {
         <Welcome picture={picture} />
       )}
       {hidden.length > 0 && <Elsewhere sessions={hidden} />}
+      {picture.offersExtras && (
+        <p class="foot">
+          <Button name="setUp" kind="link">
+            {t('setup-offer-line')}
+          </Button>
+        </p>
+      )}
       {hidesTriangle !== null && <TriangleSwitch isOn={hidesTriangle} />}
     </>
   );

@@ -42,6 +42,7 @@ export function Peek({ session, onEnter, onLeave }: Props): JSX.Element {
       request({ kind: 'peek', isOpen: false });
     };
   }, []);
+  const cacheLeft = session.cache_expires_at ? Date.parse(session.cache_expires_at) - now : null;
   const second = note(session, now);
   return (
     <div
@@ -85,6 +86,14 @@ export function Peek({ session, onEnter, onLeave }: Props): JSX.Element {
       <dl class="pairs">
         <dt>{t('field-length')}</dt>
         <dd>{start ? length(now - Date.parse(start)) : t('unknown')}</dd>
+        {cacheLeft !== null && (
+          <>
+            <dt>{t('field-cache')}</dt>
+            <dd>
+              {cacheLeft > 0 ? t('peek-expires', { length: length(cacheLeft) }) : t('peek-expired')}
+            </dd>
+          </>
+        )}
         <dt>{t('field-lines')}</dt>
         <dd>
           {added === null || removed === null ? (

@@ -2,17 +2,18 @@
 
 import * as vscode from 'vscode';
 import type { Feature } from '../feature';
+import { noteMotion } from '../heat/motion';
+import { loadPage } from '../page';
 import { windowSetting } from '../settings/window';
 import { Badge } from './badge';
 import { DeltaWriter } from './delta';
 import { BUTTONS, type Order, type Request } from './messages';
-import { loadPage } from './page';
 import { hidesTriangle, setTriangleHidden } from './triangle';
 
 const VIEW = 'bellboard.sessions';
 const THIS_WINDOW_ONLY = 'thisWindowOnly.v1';
 
-export const sessions: Feature = ({ context, engine }) => {
+export const sessions: Feature = ({ context, engine, offer }) => {
   const { commands, window } = vscode;
   const badge = new Badge();
   let view: vscode.WebviewView | undefined;
@@ -38,6 +39,7 @@ export const sessions: Feature = ({ context, engine }) => {
       thisWindowOnly,
       showsPeek: windowSetting('showPeek') !== false,
       hidesTriangle: hidesTriangle(),
+      offersExtras: offer.isUseful,
     };
     void view.webview.postMessage(picture);
   }
@@ -77,6 +79,8 @@ export const sessions: Feature = ({ context, engine }) => {
         return commands.executeCommand('bellboard.open', request.session);
       case 'press':
         return commands.executeCommand(BUTTONS[request.button]);
+      case 'motion':
+        return noteMotion(context, request.isReduced);
       case 'peek':
         return setPeeking(request.isOpen);
       case 'hideTriangle':
@@ -96,7 +100,7 @@ export const sessions: Feature = ({ context, engine }) => {
       closePeek();
       draw();
     });
-    loadPage(resolved.webview, context.extensionUri);
+    loadPage(resolved.webview, context.extensionUri, 'panel');
   }
 
   if (thisWindowOnly) void narrow(true);
@@ -106,6 +110,7 @@ export const sessions: Feature = ({ context, engine }) => {
     badge,
     window.registerWebviewViewProvider(VIEW, { resolveWebviewView }, { webviewOptions }),
     engine.onDidChange(draw),
+    offer.onDidChange(draw),
     window.onDidChangeActiveTerminal(followActiveTerminal),
     vscode.workspace.onDidChangeConfiguration(draw),
     commands.registerCommand('bellboard.showSessions', () =>

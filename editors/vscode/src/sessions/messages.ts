@@ -16,6 +16,7 @@ export interface Picture {
   showsPeek: boolean;
   /** Null where the editor has no setting for its own triangle. */
   hidesTriangle: boolean | null;
+  offersExtras: boolean;
 }
 
 export type Order =
@@ -29,11 +30,13 @@ export const BUTTONS = {
   showAll: 'bellboard.showAllWindows',
   showLog: 'bellboard.showLog',
   doctor: 'bellboard.doctor',
+  setUp: 'bellboard.setUp',
 };
 
 export type Request =
   | { kind: 'picture' }
   | { kind: 'open'; session: SessionKey }
   | { kind: 'press'; button: keyof typeof BUTTONS }
+  | { kind: 'motion'; isReduced: boolean }
   | { kind: 'peek'; isOpen: boolean }
   | { kind: 'hideTriangle'; hide: boolean };

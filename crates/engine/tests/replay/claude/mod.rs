@@ -1,11 +1,12 @@
 //! Claude Code, replayed without its hook events.
 
+mod extras;
 mod player;
 
 use std::collections::BTreeMap;
 
 use bellboard_core::{Session, State};
-use player::{Step, Wake, play};
+use player::{PLAIN, Rig, Step, Wake, play, play_on};
 use serde_json::Value;
 
 use crate::watcher::Watcher;
@@ -37,10 +38,10 @@ fn action(entry: &Value) -> Option<String> {
     }
 }
 
-fn table(name: &str) -> String {
+fn table(rig: Rig, name: &str) -> String {
     let mut rows: Vec<(String, Vec<(String, String)>)> = Vec::new();
     let (mut shown, mut shown_at) = ("gone".to_owned(), 0);
-    play(name, Wake::OnEvents, |step, t, _, watcher| match step {
+    play_on(rig, name, Wake::OnEvents, |step, t, _, watcher| match step {
         Step::Before(entry) => rows.extend(action(entry).map(|action| (action, Vec::new()))),
         Step::Judged if describe(&watcher.sessions) == shown && watcher.alerts.is_empty() => {}
         Step::Judged => {
@@ -77,7 +78,7 @@ fn every_recording_has_a_table() {
 
 #[test]
 fn file_events_alone_give_the_states_and_alerts_in_the_tables() {
-    crate::assert_tables(expected(), table);
+    crate::assert_tables(expected(), |name| table(PLAIN, name));
 }
 
 /// The time of each reading, with what it showed.

@@ -6,6 +6,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use bellboard_agents::Scope;
+use bellboard_agents::claude::spool::Caller;
 use bellboard_core::Agent;
 use bellboard_os::process::{Domain, Launch, Process, ProcessId, Processes};
 use bellboard_os::websocket::{Dialogue, Line};
@@ -27,6 +28,17 @@ pub struct World {
     starts: BTreeMap<u32, u64>,
     domain: Domain,
 }
+
+/// How the recorded machine is played.
+#[derive(Clone, Copy)]
+pub struct Rig {
+    /// Our hooks and our status line are set up.
+    pub has_extras: bool,
+    /// The registry has a status, which that of an older version lacks.
+    pub has_status: bool,
+}
+
+pub const PLAIN: Rig = Rig { has_extras: false, has_status: true };
 
 pub enum Event {
     File(PathBuf),
@@ -71,11 +83,20 @@ impl Recorded for World {
 }
 
 impl World {
-    pub fn new(name: &str) -> World {
+    pub fn new(name: &str, rig: Rig) -> World {
         let recording = recordings().join(name);
-        let timeline = fs::read_to_string(recording.join("timeline.jsonl")).unwrap();
+        let mut timeline = fs::read_to_string(recording.join("timeline.jsonl")).unwrap();
+        if rig.has_extras {
+            timeline += &fs::read_to_string(recording.join("extras.jsonl")).unwrap_or_default();
+        }
         let mut entries: Vec<Value> = timeline.lines().map(|line| line.parse().unwrap()).collect();
-        assert!(entries.iter().all(|entry| entry["src"] != "hook"));
+        assert!(rig.has_extras || entries.iter().all(|entry| entry["src"] != "hook"));
+        for record in entries.iter_mut().filter_map(|it| it.get_mut("record")?.as_object_mut()) {
+            record.retain(|name, _| {
+                rig.has_status
+                    || !["status", "waitingFor", "statusUpdatedAt"].contains(&name.as_str())
+            });
+        }
         entries.sort_by_key(|entry| (entry["src"] != "meta", entry["t"].as_i64()));
         let domain = Domain { system: "linux", machine: String::new(), namespace: None };
         World {
@@ -118,6 +139,20 @@ impl World {
                 transcript.write_all(format!("{line}\n").as_bytes()).unwrap();
                 Some(Event::File(path))
             }
+            source @ ("hook" | "statusline") => {
+                let pid = entry["CLAUDE_PID"].as_str().and_then(|pid| pid.parse().ok());
+                let caller = Caller { pid, at: self.clock(entry["t"].as_i64()?) };
+                let (spool, payload) = (self.spool(), entry["payload"].to_string());
+                let folder = if source == "hook" {
+                    assert_eq!(spool.note_hook(payload.as_bytes(), caller), None);
+                    "hooks"
+                } else {
+                    spool.note_status(payload.as_bytes(), caller).unwrap();
+                    "status"
+                };
+                let file = format!("{}.json", entry["payload"]["session_id"].as_str()?);
+                Some(Event::File(spool.path().join(folder).join(file)))
+            }
             "process" if entry["action"] == "exit" => {
                 let pid = entry["pid"].as_u64()? as u32;
                 self.starts.remove(&pid);
@@ -142,8 +177,12 @@ pub enum Step<'a> {
     Judged,
 }
 
-pub fn play(name: &str, wake: Wake, mut see: impl FnMut(Step, i64, &World, &Watcher)) {
-    let mut world = World::new(name);
+pub fn play(name: &str, wake: Wake, see: impl FnMut(Step, i64, &World, &Watcher)) {
+    play_on(PLAIN, name, wake, see);
+}
+
+pub fn play_on(rig: Rig, name: &str, wake: Wake, mut see: impl FnMut(Step, i64, &World, &Watcher)) {
+    let mut world = World::new(name, rig);
     let mut watcher = Watcher::start(&world, 0);
     let mut entries = world.entries[1..].to_vec();
     entries.push(serde_json::json!({"src": "end", "t": entries.last().unwrap()["t"].as_i64().unwrap() + 3000}));

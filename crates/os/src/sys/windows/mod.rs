@@ -40,6 +40,35 @@ pub(crate) fn usual_folders(base: &impl BaseStrategy) -> [PathBuf; 3] {
 /// Windows sets no low limit on handles.
 pub(crate) fn raise_open_file_limit() {}
 
+/// The standard library does not tell on Windows.
+pub(crate) fn has_other_names(_: &Metadata) -> bool {
+    false
+}
+
+/// A new file inherits its folder's access rules.
+pub(crate) fn copy_owner(_: &Metadata, _: &fs::File) {}
+
+pub(crate) fn is_executable(_: &Metadata) -> bool {
+    true
+}
+
+pub(crate) fn create_private_file(path: &Path) -> io::Result<fs::File> {
+    fs::File::create_new(path)
+}
+
+pub(crate) fn kill(pid: u32) {
+    use windows_sys::Win32::Foundation::CloseHandle;
+    use windows_sys::Win32::System::Threading::{OpenProcess, PROCESS_TERMINATE, TerminateProcess};
+    // SAFETY: the handle is checked, used once and closed.
+    unsafe {
+        let process = OpenProcess(PROCESS_TERMINATE, 0, pid);
+        if !process.is_null() {
+            TerminateProcess(process, 1);
+            CloseHandle(process);
+        }
+    }
+}
+
 /// Turns a Win32 `BOOL` into a result.
 fn check(succeeded: i32) -> io::Result<()> {
     if succeeded == 0 { Err(io::Error::last_os_error()) } else { Ok(()) }

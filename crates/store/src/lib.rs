@@ -1,13 +1,16 @@
 //! What cannot be derived from the agents' files, in small versioned JSON files.
 
+use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
 use bellboard_core::tr;
 use bellboard_os::files::{self, Durability};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 
 /// Of every stored file. A change of shape raises it, and comes with a migration.
 const VERSION: u64 = 1;
@@ -22,7 +25,7 @@ struct Versioned<T> {
 
 /// None if there is no such file. A damaged one is moved aside, and then there is none. An error
 /// means that the file is to be left alone.
-pub(crate) fn load<T: DeserializeOwned>(path: &Path) -> Result<Option<T>> {
+pub fn load<T: DeserializeOwned>(path: &Path) -> Result<Option<T>> {
     let name = || path.display().to_string();
     let bytes = match files::read_small(path, LARGEST_FILE) {
         Ok(bytes) => bytes,
@@ -32,7 +35,7 @@ pub(crate) fn load<T: DeserializeOwned>(path: &Path) -> Result<Option<T>> {
             return Err(anyhow!(tr!("file-unreadable", path = name(), cause = error.to_string())));
         }
     };
-    if serde_json::from_slice::<Versioned<()>>(&bytes).is_ok_and(|file| file.version > VERSION) {
+    if is_newer(&bytes) {
         return Err(anyhow!(tr!("file-newer", path = name())));
     }
     match serde_json::from_slice::<Versioned<T>>(&bytes) {
@@ -45,21 +48,59 @@ pub(crate) fn load<T: DeserializeOwned>(path: &Path) -> Result<Option<T>> {
     }
 }
 
-pub(crate) fn save(path: &Path, content: &impl Serialize, durability: Durability) -> Result<()> {
+/// Whether `load` would move it aside.
+pub fn is_damaged<T: DeserializeOwned>(path: &Path) -> bool {
+    files::read_small(path, LARGEST_FILE).is_ok_and(|bytes| {
+        !is_newer(&bytes) && serde_json::from_slice::<Versioned<T>>(&bytes).is_err()
+    })
+}
+
+fn is_newer(bytes: &[u8]) -> bool {
+    serde_json::from_slice::<Versioned<()>>(bytes).is_ok_and(|file| file.version > VERSION)
+}
+
+pub fn save(path: &Path, content: &impl Serialize, durability: Durability) -> Result<()> {
     let bytes = serde_json::to_vec_pretty(&Versioned { version: VERSION, content })?;
     files::replace(path, &bytes, durability).map_err(|error| unwritable(path, &error))
 }
 
-pub(crate) fn unwritable(path: &Path, error: &io::Error) -> anyhow::Error {
+pub fn unwritable(path: &Path, error: &io::Error) -> anyhow::Error {
     anyhow!(tr!("file-unwritable", path = path.display().to_string(), cause = error.to_string()))
 }
 
 /// What is wrong with a stored file, each as a sentence.
-pub(crate) fn problems<T: DeserializeOwned>(path: &Path) -> Vec<String> {
+pub fn problems<T: DeserializeOwned>(path: &Path) -> Vec<String> {
     let unusable = load::<T>(path).err().map(|error| error.to_string());
     let aside = aside(path);
     let damaged = aside.exists().then(|| tr!("file-damaged", path = aside.display().to_string()));
     unusable.into_iter().chain(damaged).collect()
+}
+
+/// Keeps other processes from changing a stored file until the result is dropped.
+pub fn lock(path: &Path, patience: Duration) -> Result<File> {
+    let (path, deadline) = (path.with_extension("lock"), Instant::now() + patience);
+    let take = || {
+        path.parent().map(files::create_private_folder).transpose()?;
+        let file = File::options().create(true).append(true).open(&path)?;
+        loop {
+            match file.try_lock() {
+                Err(fs::TryLockError::WouldBlock) if Instant::now() < deadline => {
+                    std::thread::sleep(Duration::from_millis(5));
+                }
+                Err(fs::TryLockError::WouldBlock) => {
+                    return Err(io::Error::other(tr!("file-locked")));
+                }
+                // Some network file systems have no locks.
+                Ok(()) | Err(fs::TryLockError::Error(_)) => return Ok(file),
+            }
+        }
+    };
+    take().map_err(|error| unwritable(&path, &error))
+}
+
+/// A one-way hash: the first half of SHA-256, in hexadecimal.
+pub fn digest(bytes: &[u8]) -> String {
+    Sha256::digest(bytes)[..16].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 fn aside(path: &Path) -> PathBuf {

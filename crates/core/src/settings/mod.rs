@@ -1,14 +1,19 @@
 //! Every setting, with its type and its default. Its description is the catalog's message
 //! `setting-<name>`. The extension's manifest and docs/settings.md are generated from these.
 
+mod values;
+
+use std::collections::BTreeMap;
+
 use jiff::SignedDuration;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 use ts_rs::TS;
 
+use crate::heat::{Band, Basis, Follow, Metric, Ramp, Surface, TintScope};
 use crate::text::one_line;
-use crate::tr;
+use crate::{quota, tr};
+pub use values::Values;
 
 const FULL: f64 = 100.0;
 
@@ -44,6 +49,18 @@ pub struct Settings {
     #[schemars(range(min = 1, max = 86_400))]
     pub long_command_seconds: f64,
     pub long_command_spinner: bool,
+    pub own_status_line: bool,
+    #[schemars(range(min = 1, max = 365))]
+    pub spool_days: f64,
+    pub marks_by_hooks: bool,
+    pub owned_folder_markers: Vec<String>,
+    #[schemars(range(min = 1, max = FULL))]
+    pub focus_recent_percent: f64,
+    #[schemars(range(min = 0, max = 1440))]
+    pub heat_linger_minutes: f64,
+    pub usage_limit: String,
+    pub quota_warnings: bool,
+    pub account_labels: BTreeMap<String, String>,
 }
 
 /// How full a context is, which gives its percentage a colour.
@@ -80,18 +97,29 @@ impl Default for Settings {
             mark_long_commands: true,
             long_command_seconds: 30.0,
             long_command_spinner: false,
+            own_status_line: true,
+            spool_days: 7.0,
+            marks_by_hooks: false,
+            owned_folder_markers: vec!["operations-reference.md".into()],
+            focus_recent_percent: 20.0,
+            heat_linger_minutes: 15.0,
+            usage_limit: "seven_day".into(),
+            quota_warnings: true,
+            account_labels: BTreeMap::new(),
         }
     }
 }
 
 /// The settings that each editor window has for itself.
-#[derive(Debug, Clone, PartialEq, Serialize, JsonSchema, TS)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(default, rename_all = "camelCase")]
 pub struct WindowSettings {
     pub seen_on_window_focus: bool,
     pub show_status_bar: bool,
     pub show_peek: bool,
     pub offer_resume: bool,
+    pub offer_extras: bool,
+    pub covered_colors: BTreeMap<String, String>,
 }
 
 impl Default for WindowSettings {
@@ -101,9 +129,69 @@ impl Default for WindowSettings {
             show_status_bar: true,
             show_peek: true,
             offer_resume: true,
+            offer_extras: true,
+            covered_colors: BTreeMap::new(),
         }
     }
 }
+
+/// How one window shows heat. It sends them to the engine, which works out what to draw.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, rename_all = "camelCase", deny_unknown_fields)]
+pub struct HeatSettings {
+    pub show_heat: bool,
+    pub heat_shows: Vec<Metric>,
+    pub heat_number: bool,
+    pub heat_hides_when_cold: bool,
+    pub heat_animation: bool,
+    pub heat_follows: Follow,
+    pub heat_basis: Basis,
+    #[schemars(range(min = 0, max = FULL))]
+    pub heat_compaction_percent: f64,
+    #[schemars(schema_with = "bands_schema")]
+    pub heat_bands: BTreeMap<Band, f64>,
+    pub tint: TintScope,
+    pub tint_surfaces: Vec<Surface>,
+    pub tint_strength: Ramp,
+}
+
+impl Default for HeatSettings {
+    fn default() -> HeatSettings {
+        use Surface::*;
+        HeatSettings {
+            show_heat: true,
+            heat_shows: vec![Metric::Context],
+            heat_number: true,
+            heat_hides_when_cold: false,
+            heat_animation: true,
+            heat_follows: Follow::Context,
+            heat_basis: Basis::Agent,
+            heat_compaction_percent: 0.0,
+            heat_bands: BTreeMap::new(),
+            tint: TintScope::Off,
+            tint_surfaces: vec![TitleBar, ActivityBar, StatusBar, Border],
+            tint_strength: Ramp::Ramp,
+        }
+    }
+}
+
+fn bands_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+    let percent = serde_json::json!({"type": "number", "minimum": 0, "maximum": 100});
+    let bands = Band::ALL[1..].iter().map(|band| (crate::catalog::word(band), percent.clone()));
+    let properties = serde_json::Map::from_iter(bands);
+    schemars::json_schema!({"type": "object", "properties": properties, "additionalProperties": false})
+}
+
+impl Values for Settings {
+    fn objection(&self) -> Option<String> {
+        let is_limit =
+            self.usage_limit == quota::BUDGET || quota::period_length(&self.usage_limit).is_some();
+        (!is_limit).then(|| tr!("settings-not-a-limit", value = one_line(&self.usage_limit, 60)))
+    }
+}
+
+impl Values for HeatSettings {}
+impl Values for WindowSettings {}
 
 impl Settings {
     pub fn background_patience(&self) -> SignedDuration {
@@ -123,42 +211,6 @@ impl Settings {
     pub fn has_crossed_levels(&self) -> bool {
         self.context_amber_percent > self.context_red_percent
     }
-
-    /// Every setting's name and value.
-    pub fn values(&self) -> serde_json::Map<String, Value> {
-        match serde_json::to_value(self) {
-            Ok(Value::Object(values)) => values,
-            _ => unreachable!("settings are a struct of plain data"),
-        }
-    }
-
-    /// Changes one setting, or leaves it alone and says what is wrong with the value.
-    pub fn set(&mut self, name: &str, value: &Value) -> Result<(), String> {
-        let mut values = self.values();
-        let Some(before) = values.insert(name.to_owned(), value.clone()) else {
-            return Err(tr!("settings-unknown", name = one_line(name, 60)));
-        };
-        let range = range(name);
-        let is_in_range =
-            range.zip(value.as_f64()).is_none_or(|(it, value)| (it.0..=it.1).contains(&value));
-        let changed = serde_json::from_value(Value::Object(values)).ok().filter(|_| is_in_range);
-        let value = one_line(&value.to_string(), 60);
-        *self = changed.ok_or_else(|| match (before, range) {
-            (_, Some((least, most))) => {
-                tr!("settings-not-in-range", name = name, value = value, least = least, most = most)
-            }
-            (Value::Bool(_), _) => tr!("settings-not-a-switch", name = name, value = value),
-            _ => tr!("settings-not-a-list", name = name, value = value),
-        })?;
-        Ok(())
-    }
-}
-
-/// The least and the most that a number may be.
-fn range(name: &str) -> Option<(f64, f64)> {
-    let schema = schemars::schema_for!(Settings);
-    let setting = schema.get("properties")?.get(name)?;
-    setting["minimum"].as_f64().zip(setting["maximum"].as_f64())
 }
 
 #[cfg(test)]
@@ -201,11 +253,40 @@ mod tests {
                 "context_red_percent must be a number from 0 to 100, not 101.",
             ),
             ("sample_seconds", json!(0), "sample_seconds must be a number from 0.1 to 10, not 0."),
+            ("usage_limit", json!(7), "usage_limit must be a text in quotes, not 7."),
+            (
+                "account_labels",
+                json!(["a"]),
+                r#"account_labels must be a table that gives each name a text, not ["a"]."#,
+            ),
+            (
+                "usage_limit",
+                json!("weekly"),
+                r#"usage_limit must name a limit, such as "seven_day", "five_hour" or "budget", not "weekly"."#,
+            ),
             ("marktabs", json!(true), "There is no setting named marktabs."),
         ] {
             let mut settings = Settings::default();
             assert_eq!(settings.set(name, &value).unwrap_err(), message);
             assert_eq!(settings, Settings::default());
+        }
+    }
+
+    #[test]
+    fn a_bad_choice_is_told_the_good_ones() {
+        let bands = "may give a number from 0 to 100 to any of blazing, critical, hot, meltdown, toasty, warm";
+        for (name, value, message) in [
+            ("tint", json!(true), "tint must be one of off, workspace, global, not true."),
+            (
+                "heatShows",
+                json!(["x"]),
+                "must be a list of any of context, five_hour, weekly, focus",
+            ),
+            ("heatBands", json!({"hot": 101}), bands),
+            ("heatBands", json!({"cold": 5}), bands),
+        ] {
+            let problem = HeatSettings::default().set(name, &value).unwrap_err();
+            assert!(problem.contains(message), "{problem}");
         }
     }
 }

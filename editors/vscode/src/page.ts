@@ -1,8 +1,12 @@
-// The view's page, which may load its own three files and nothing else.
+// A view's page, which may load its own files and nothing else.
 
 import * as vscode from 'vscode';
 
-export function loadPage(webview: vscode.Webview, extension: vscode.Uri): void {
+export function loadPage(
+  webview: vscode.Webview,
+  extension: vscode.Uri,
+  name: 'panel' | 'usage',
+): void {
   const folder = vscode.Uri.joinPath(extension, 'dist');
   const address = (file: string): string =>
     webview.asWebviewUri(vscode.Uri.joinPath(folder, file)).toString();
@@ -14,11 +18,11 @@ export function loadPage(webview: vscode.Webview, extension: vscode.Uri): void {
       <head>
         <meta charset="utf-8">
         <meta http-equiv="Content-Security-Policy" content="${policy}">
-        <link rel="stylesheet" href="${address('panel.css')}">
+        <link rel="stylesheet" href="${address(`${name}.css`)}">
       </head>
       <body data-vscode-context='{"preventDefaultContextMenuItems": true}'>
-        <div id="panel"></div>
-        <script nonce="${nonce}" src="${address('panel.js')}"></script>
+        <div id="${name}"></div>
+        <script nonce="${nonce}" src="${address(`${name}.js`)}"></script>
       </body>
     </html>`;
 }

@@ -1,0 +1,84 @@
+//! How full a context is. The transcript gives the tokens; the status line, where it is set up, gives
+//! the window and the percent.
+
+use bellboard_core::Context;
+
+use super::compaction;
+use super::model::{self, Model};
+use super::observe::Evidence;
+use super::spool::Status;
+use super::summary::Fill;
+
+/// Claude Code compacts once this little of its auto-compact window is left.
+const BUFFER: u64 = 33_000;
+
+impl Evidence<'_> {
+    /// The status line's note, unless the transcript has moved on from it.
+    pub fn current_status(&self) -> Option<&Status> {
+        let summary = self.summary().filter(|summary| summary.model.is_some());
+        self.status_line.filter(|status| match summary.map(|summary| summary.fill) {
+            None => true,
+            Some(Some(Fill::Counted { tokens, .. })) => status.tokens == Some(tokens),
+            Some(_) => status.tokens.is_none(),
+        })
+    }
+
+    /// `/model` shows in the status line at once, and in the transcript with the next reply.
+    pub fn model_id(&self) -> Option<&str> {
+        let recorded = self.summary().and_then(|summary| summary.model.as_deref());
+        let told = self.current_status().and_then(|status| status.model.as_deref());
+        let differs = |told: &&str| {
+            Model::parse(told).is_some_and(|it| Some(it) != recorded.and_then(Model::parse))
+        };
+        told.filter(differs).or(recorded).or(told)
+    }
+
+    pub fn context(&self, model: Option<&Model>) -> Option<Context> {
+        let (summary, current) = (self.summary(), self.current_status());
+        let (tokens, cached) = match summary.and_then(|summary| summary.fill) {
+            Some(Fill::Counted { tokens, cached }) => (tokens, Some(cached)),
+            Some(Fill::Compacted { tokens }) => (tokens, None),
+            None => (current?.tokens?, current?.cached),
+        };
+        let is_of_model = |status: &&Status| {
+            status.model.as_deref().and_then(Model::parse).is_none_or(|it| Some(&it) == model)
+        };
+        let status = current.or(self.status_line.filter(is_of_model));
+        let large = summary.is_some_and(|summary| summary.large_window)
+            || self.model_id().is_some_and(model::is_tagged_large)
+            || model.is_some_and(|model| self.compaction.chose_large(self.user_settings, model));
+        let told = status.and_then(|status| status.window);
+        let window = told.map(|full| model::sized(model, full)).or(model::window(model, large));
+        let compacted =
+            window.map(|it| self.compaction.window(self.user_settings, model, it, tokens));
+        let full = window.map(|window| window.full);
+        let is_old =
+            summary.and_then(|it| it.version.as_deref()).is_some_and(compaction::shows_full_window);
+        let expected = if is_old { full } else { compacted };
+
+        // The status line runs a moment after the transcript grows. Until then its last percent
+        // tells what Claude Code measures against.
+        let confirmed = [expected, full]
+            .into_iter()
+            .flatten()
+            .find(|it| status.is_some_and(|status| status.fits(*it)));
+        let implied =
+            status.and_then(|it| it.tokens?.checked_mul(100)?.checked_div(it.percent?.into()));
+        let scale = confirmed.or(implied).or(expected);
+        let stated = current.and_then(|status| status.percent);
+        let is_off = self.compaction.is_off(self.user_settings);
+        Some(Context {
+            tokens,
+            window: full,
+            percent: stated.or(scale.and_then(|scale| Context::share(tokens, scale))),
+            estimated: told.is_none()
+                || cached.is_none()
+                || stated.is_none() && confirmed.is_none(),
+            tokens_estimated: cached.is_none(),
+            cached_percent: cached.and_then(|cached| Context::share(cached, tokens)),
+            compacts_at: if is_old { compacted } else { scale }
+                .filter(|_| !is_off)
+                .and_then(|it| it.checked_sub(BUFFER)),
+        })
+    }
+}

@@ -1,0 +1,100 @@
+//! What is kept of a session's hook events.
+
+use std::collections::BTreeMap;
+use std::io::Read;
+
+use bellboard_core::State;
+use bellboard_os::files;
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use super::{Caller, Spool, decode, encode, payload};
+use crate::json::Loose;
+use crate::transcript::label;
+
+const MOST_REQUESTS: usize = 64;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(in crate::claude) struct Hooks {
+    pub caller: Caller,
+    /// By subagent, with the main thread as the empty id. No event tells of an approval, so a request
+    /// stays until its tool has run.
+    pub requests: BTreeMap<String, Request>,
+    /// What made the last turn fail.
+    pub error: Option<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(in crate::claude) struct Request {
+    pub tool: String,
+    pub at: Timestamp,
+}
+
+#[derive(Deserialize, Default)]
+#[serde(default, bound(deserialize = "'de: 'a"))]
+struct Payload<'a> {
+    session_id: Loose<'a>,
+    hook_event_name: Loose<'a>,
+    agent_id: Loose<'a>,
+    tool_name: Loose<'a>,
+    /// A tool's error is its output, which may be cut inside an emoji.
+    error: Option<Box<RawValue>>,
+    source: Loose<'a>,
+    background_tasks: Loose<'a>,
+}
+
+impl Hooks {
+    /// Returns the state that the event alone shows, if any.
+    fn take(&mut self, event: &Payload) -> Option<State> {
+        let thread = label(event.agent_id.text()).unwrap_or_default();
+        let tool = label(event.tool_name.text()).unwrap_or_default();
+        let state = match event.hook_event_name.text()? {
+            "PermissionRequest" if self.requests.len() < MOST_REQUESTS => {
+                self.requests.insert(thread, Request { tool, at: self.caller.at });
+                State::NeedsYou
+            }
+            "PostToolUse" | "PostToolUseFailure" => {
+                self.requests.retain(|of, request| *of != thread || request.tool != tool);
+                State::Working
+            }
+            "SubagentStop" => {
+                self.requests.remove(&thread)?;
+                State::Working
+            }
+            "Stop" | "StopFailure" => {
+                self.requests.remove(&thread);
+                self.error = event
+                    .error
+                    .as_ref()
+                    .and_then(|raw| label(serde_json::from_str(raw.get()).ok()));
+                let goes_on = self.error.is_none() && !event.background_tasks.items().is_empty();
+                if goes_on { State::Working } else { State::Unseen }
+            }
+            "SessionStart" if event.source.is("compact") => return None,
+            name @ ("UserPromptSubmit" | "Interrupt" | "SessionStart") => {
+                (self.requests, self.error) = Default::default();
+                if name == "UserPromptSubmit" { State::Working } else { State::Idle }
+            }
+            _ => return None,
+        };
+        Some(if self.requests.is_empty() { state } else { State::NeedsYou })
+    }
+}
+
+impl Spool {
+    /// Returns the mark that the hook is to draw, if the engine has handed it that.
+    pub fn note_hook(&self, input: impl Read, caller: Caller) -> Option<State> {
+        let event: Payload = payload(input)?;
+        let session = event.session_id.text().filter(|id| crate::is_plain_id(id))?;
+        let mut state = None;
+        let _ = files::rewrite(&self.file("hooks", session), |old| {
+            let before = decode::<Hooks>(old).filter(|it| it.caller.pid == caller.pid);
+            let (requests, error) = before.map(|it| (it.requests, it.error)).unwrap_or_default();
+            let mut hooks = Hooks { caller, requests, error };
+            state = hooks.take(&event);
+            encode(&hooks)
+        });
+        self.mark(session, state?)
+    }
+}

@@ -1,0 +1,228 @@
+//! `.claude.json`, of which only the sign-in's id and the usage cache are read.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use bellboard_core::quota::{BUDGET, Money, Reading};
+use bellboard_os::files::{self, Stamp};
+use jiff::Timestamp;
+use serde::Deserialize;
+
+use crate::Quota;
+use crate::json::{Loose, with_repair};
+use crate::transcript::label;
+
+const NAME: &str = ".claude.json";
+const LARGEST_FILE: u64 = 32 << 20;
+const MOST_LIMITS: usize = 32;
+/// With these, Claude Code fetches its limits into the cache, and asks no model.
+pub const REFRESH_ARGUMENTS: [&str; 3] = ["-p", "/usage", "--no-session-persistence"];
+
+pub struct StateFile {
+    folder: PathBuf,
+    stamp: Option<Stamp>,
+    pub quota: Quota,
+    /// Why it cannot be read.
+    pub(super) trouble: Option<String>,
+}
+
+/// The fields that are read of any of the file's objects.
+#[derive(Deserialize, Default)]
+#[serde(default, bound(deserialize = "'de: 'a"))]
+struct Fields<'a> {
+    #[serde(rename = "oauthAccount")]
+    sign_in: Loose<'a, Fields<'a>>,
+    #[serde(rename = "cachedUsageUtilization")]
+    cache: Loose<'a, Fields<'a>>,
+    #[serde(rename = "accountUuid")]
+    account: Loose<'a>,
+    #[serde(rename = "organizationUuid")]
+    organization: Loose<'a>,
+    #[serde(rename = "fetchedAtMs")]
+    fetched_at: Loose<'a>,
+    utilization: Loose<'a, Usage<'a>>,
+}
+
+#[derive(Deserialize, Default)]
+#[serde(default, bound(deserialize = "'de: 'a"))]
+struct Usage<'a> {
+    five_hour: Loose<'a, Limit<'a>>,
+    seven_day: Loose<'a, Limit<'a>>,
+    seven_day_opus: Loose<'a, Limit<'a>>,
+    seven_day_sonnet: Loose<'a, Limit<'a>>,
+    limits: Loose<'a, Limit<'a>>,
+    extra_usage: Loose<'a, Budget<'a>>,
+    spend: Loose<'a, Budget<'a>>,
+}
+
+#[derive(Deserialize, Default)]
+#[serde(default, bound(deserialize = "'de: 'a"))]
+struct Limit<'a> {
+    kind: Loose<'a>,
+    utilization: Loose<'a>,
+    percent: Loose<'a>,
+    resets_at: Loose<'a>,
+    scope: Loose<'a, Scope<'a>>,
+}
+
+#[derive(Deserialize, Default)]
+#[serde(default, bound(deserialize = "'de: 'a"))]
+struct Scope<'a> {
+    model: Loose<'a, Scope<'a>>,
+    display_name: Loose<'a>,
+}
+
+/// Amounts are in the currency's minor unit.
+#[derive(Deserialize, Default)]
+#[serde(default, bound(deserialize = "'de: 'a"))]
+struct Budget<'a> {
+    #[serde(alias = "enabled")]
+    is_enabled: Loose<'a>,
+    used_credits: Loose<'a>,
+    monthly_limit: Loose<'a>,
+    decimal_places: Loose<'a>,
+    currency: Loose<'a>,
+    used: Loose<'a, Budget<'a>>,
+    limit: Loose<'a, Budget<'a>>,
+    amount_minor: Loose<'a>,
+    exponent: Loose<'a>,
+}
+
+impl StateFile {
+    pub fn read(folder: &Path) -> StateFile {
+        let mut file = StateFile {
+            folder: folder.into(),
+            stamp: None,
+            quota: Quota::default(),
+            trouble: None,
+        };
+        file.refresh();
+        file
+    }
+
+    /// It lies in a config folder that a variable names, and beside the default one.
+    pub fn path(&self) -> PathBuf {
+        let inside = self.folder.join(NAME);
+        let beside = self
+            .folder
+            .ends_with(super::KIND.default_folder)
+            .then(|| self.folder.with_file_name(NAME));
+        let written = |path: &PathBuf| Stamp::of(path).ok().map(|stamp| stamp.modified);
+        beside.filter(|beside| written(beside) >= written(&inside)).unwrap_or(inside)
+    }
+
+    /// A file that is being rewritten leaves what was read of it.
+    pub(super) fn refresh(&mut self) {
+        let path = self.path();
+        let Some(stamp) = Stamp::of(&path).ok().filter(|it| Some(*it) != self.stamp) else {
+            return;
+        };
+        self.stamp = stamp.is_reliable().then_some(stamp);
+        let read = files::read_small(&path, LARGEST_FILE).and_then(|bytes| {
+            let parsed =
+                with_repair(&bytes, |json| Ok(serde_json::from_str::<Fields>(json)?.quota()));
+            // The parser's own message could quote the file.
+            parsed.map_err(|_| io::Error::other("not a JSON object"))
+        });
+        self.trouble = read.map(|quota| self.quota = quota).err().map(|error| error.to_string());
+    }
+}
+
+impl Fields<'_> {
+    fn quota(&self) -> Quota {
+        let (sign_in, cache) = (self.sign_in.object(), self.cache.object());
+        let account = sign_in.and_then(|it| it.account.text());
+        // The cache outlives a change of sign-in.
+        let cache =
+            cache.filter(|it| it.account.text().zip(account).is_none_or(|(of, own)| of == own));
+        let readings =
+            cache.and_then(|it| Some(it.utilization.object()?.readings(it.fetched_at.time()?)));
+        let organization = sign_in.and_then(|it| it.organization.text()).unwrap_or_default();
+        let account = account.or(cache.and_then(|it| it.account.text()));
+        Quota {
+            sign_in: account.map(|account| format!("{account} {organization}")),
+            readings: readings.unwrap_or_default(),
+        }
+    }
+}
+
+impl Usage<'_> {
+    fn readings(&self, at: Timestamp) -> Vec<Reading> {
+        let named = [
+            ("five_hour", &self.five_hour),
+            ("seven_day", &self.seven_day),
+            ("Opus:seven_day", &self.seven_day_opus),
+            ("Sonnet:seven_day", &self.seven_day_sonnet),
+        ];
+        let named =
+            named.into_iter().filter_map(|(name, it)| Some((name.to_owned(), it.object()?)));
+        let listed =
+            self.limits.objects().take(MOST_LIMITS).filter_map(|it| Some((it.window()?, it)));
+        let mut readings: Vec<Reading> = Vec::new();
+        for (window, limit) in named.chain(listed) {
+            // A model's week is the account's.
+            let week = readings
+                .iter()
+                .find(|it| it.window == "seven_day" && window.ends_with("seven_day"));
+            let resets_at = limit.resets_at.time().or(week.and_then(|week| week.resets_at));
+            let reading = Reading::new(
+                window,
+                limit.utilization.number().or(limit.percent.number()),
+                resets_at,
+                at,
+            );
+            if reading.used_percent.is_some()
+                && readings.iter().all(|it| it.window != reading.window)
+            {
+                readings.push(reading);
+            }
+        }
+        let money =
+            [&self.spend, &self.extra_usage].into_iter().find_map(|it| it.object()?.money());
+        let percent = money.as_ref().and_then(|it| Some((it.used * 100.0 / it.budget?).min(100.0)));
+        // With no amounts, it ends a budget that has been turned off.
+        readings.push(Reading { money, ..Reading::new(BUDGET.into(), percent, None, at) });
+        readings
+    }
+}
+
+impl Limit<'_> {
+    fn window(&self) -> Option<String> {
+        Some(match self.kind.text()? {
+            "session" => "five_hour".into(),
+            "weekly_all" => "seven_day".into(),
+            "weekly_scoped" => {
+                format!(
+                    "{}:seven_day",
+                    label(self.scope.object()?.model.object()?.display_name.text())?
+                )
+            }
+            _ => return None,
+        })
+    }
+}
+
+impl Budget<'_> {
+    fn money(&self) -> Option<Money> {
+        let amount = |minor: &Loose, places: &Loose| {
+            let amount = minor.number()? / 10f64.powi(places.count().unwrap_or(2).min(9) as i32);
+            (amount.is_finite() && amount >= 0.0).then_some(amount)
+        };
+        let of = |part: &Budget| amount(&part.amount_minor, &part.exponent);
+        let (used, budget, currency) = match self.used.object() {
+            Some(used) => (of(used)?, self.limit.object().and_then(of), &used.currency),
+            None => {
+                let places = &self.decimal_places;
+                (
+                    amount(&self.used_credits, places)?,
+                    amount(&self.monthly_limit, places),
+                    &self.currency,
+                )
+            }
+        };
+        let money =
+            Money { used, budget: budget.filter(|it| *it > 0.0), currency: label(currency.text()) };
+        (self.is_enabled.flag() != Some(false) && (used > 0.0 || money.budget.is_some()))
+            .then_some(money)
+    }
+}

@@ -1,0 +1,100 @@
+//! `bellboard statusline` and `bellboard hook`. An agent waits for them and shows their failures, so
+//! they do without the argument parser, the engine and error messages, and always exit 0.
+
+use std::env;
+use std::ffi::{OsStr, OsString};
+use std::io::{self, Read, Write};
+use std::time::Duration;
+
+use bellboard_agents::claude::spool::{Caller, Spool, Status};
+use bellboard_core::catalog::{Catalog, FluentArgs};
+use bellboard_core::marks;
+use bellboard_core::quota::whole_percent;
+use bellboard_os::filter::{self, Input};
+use bellboard_os::{Paths, short_hash};
+use jiff::Timestamp;
+
+const INPUT_PATIENCE: Duration = Duration::from_secs(1);
+/// For the user's own status line.
+const DEADLINE: Duration = Duration::from_secs(10);
+/// The hashes of the users' commands that this process runs within.
+const WITHIN: &str = "BELLBOARD_WITHIN";
+
+/// Returns whether the command line was one of the two.
+pub fn run() -> bool {
+    let arguments = Vec::from_iter(env::args_os().skip(1));
+    let command: fn(&[OsString]) = match arguments.first().and_then(|it| it.to_str()) {
+        _ if matches!(&arguments[..], [_, only] if only == "--help" || only == "-h") => {
+            return false;
+        }
+        Some("statusline") => status_line,
+        Some("hook") => hook,
+        _ => return false,
+    };
+    std::panic::set_hook(Box::new(|_| {}));
+    let _ = std::panic::catch_unwind(|| command(&arguments[1..]));
+    true
+}
+
+fn caller() -> Caller {
+    Caller {
+        pid: env::var("CLAUDE_PID").ok().and_then(|pid| pid.parse().ok()),
+        at: Timestamp::now(),
+    }
+}
+
+fn hook(_: &[OsString]) {
+    let Ok(paths) = Paths::find() else { return };
+    let mut input = Input::new(INPUT_PATIENCE, false);
+    if let Some(state) = Spool::new(paths.spool()).note_hook(&mut input, caller()) {
+        let _ = writeln!(
+            io::stdout(),
+            "{}",
+            serde_json::json!({"terminalSequence": marks::sequence(state)})
+        );
+    }
+}
+
+fn status_line(arguments: &[OsString]) {
+    let own = arguments.iter().skip_while(|it| *it != "--then").nth(1);
+    let (paths, mut input) = (Paths::find().ok(), Input::new(INPUT_PATIENCE, own.is_some()));
+    let status =
+        paths.as_ref().and_then(|it| Spool::new(it.spool()).note_status(&mut input, caller()));
+    match (own, paths, status) {
+        (Some(own), _, Some(_)) => pass_on(own, input.again(Duration::ZERO)),
+        // It may be late, or a payload only to the user's command.
+        (Some(own), _, None) => pass_on(own, input.again(DEADLINE / 2)),
+        (None, Some(paths), Some(status))
+            if bellboard_engine::flag(&paths, "own_status_line") != Some(false) =>
+        {
+            let _ = writeln!(io::stdout(), "{}", short_line(&status));
+        }
+        _ => {}
+    }
+}
+
+fn pass_on(own: &OsStr, payload: impl Read + Send + 'static) {
+    let (within, this) = (env::var(WITHIN).unwrap_or_default(), short_hash(own.as_encoded_bytes()));
+    // A command that runs the configured status line would otherwise start itself for ever.
+    if !within.contains(&this) {
+        let _ = filter::pass_on(
+            filter::shell(own).env(WITHIN, format!("{within} {this}")),
+            payload,
+            DEADLINE,
+        );
+    }
+}
+
+fn short_line(status: &Status) -> String {
+    let (catalog, now) = (Catalog::of_status_line(), Timestamp::now());
+    let say = |name: &str, percent: f64| {
+        catalog.message(
+            &format!("line-{name}"),
+            &FluentArgs::from_iter([("percent", whole_percent(percent))]),
+        )
+    };
+    let current = status.limits.iter().filter(|limit| limit.resets_at.is_none_or(|at| now < at));
+    let limits = current.filter_map(|limit| Some(say(&limit.window, limit.used_percent?)));
+    let context = status.percent.map(|percent| say("context", percent.into()));
+    Vec::from_iter(status.model_label().into_iter().chain(context).chain(limits)).join(" · ")
+}

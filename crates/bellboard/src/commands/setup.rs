@@ -1,0 +1,139 @@
+//! `bellboard setup`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anstyle::{AnsiColor, Style};
+use anyhow::{Context, Result, bail};
+use bellboard_core::catalog::word;
+use bellboard_core::{Agent, tr};
+use bellboard_engine::extras;
+use bellboard_os::Paths;
+use bellboard_protocol::setup::{Finding, Part, Standing, Task};
+use bellboard_setup::Plan;
+use jiff::tz::TimeZone;
+
+use super::exit_code;
+use crate::cli::{Setup, SetupPart};
+use crate::view;
+
+pub fn run(paths: &Paths, options: Setup) -> Result<ExitCode> {
+    let mut parts = Vec::from_iter(options.parts.iter().map(|part| match part {
+        SetupPart::Statusline => Part::Statusline,
+        SetupPart::Hooks => Part::Hooks,
+        SetupPart::Skill => Part::Skill,
+        SetupPart::Tabs => Part::Tabs,
+        SetupPart::Copilot => Part::Copilot,
+        SetupPart::OldHooks => Part::OldHooks,
+    }));
+    parts.extend(options.command.as_ref().map(|_| Part::Statusline));
+    let wanted = [Agent::Claude, Agent::Copilot];
+    let mut ground =
+        extras::known_ground(paths, &wanted[..1 + usize::from(parts.contains(&Part::Copilot))]);
+    // Each account may have a command of its own.
+    if options.command.is_some() {
+        ground.folders = bellboard_engine::environment(paths).folders;
+    }
+    let task = match options.restore {
+        Some(named) => Task::Restore { backup: pick_backup(paths, named)? },
+        None if options.check => Task::Check { parts },
+        None if options.undo => Task::Undo { parts },
+        None => Task::Install { parts, command: options.command },
+    };
+    let plan = Plan::new(&task, &ground)?;
+    let preview = plan.preview();
+    let has = |standing| preview.findings.iter().any(|it| it.standing == standing);
+    print_diff(&preview.diff)?;
+    preview.findings.iter().try_for_each(|finding| print_finding(finding, options.check))?;
+    if options.check {
+        return Ok(exit_code(!has(Standing::Pending) && !has(Standing::Refused)));
+    }
+    let has_changes = !preview.diff.is_empty();
+    if has_changes && !options.dry_run && !options.yes {
+        let answer = ask(&tr!("setup-confirm"))?.with_context(|| tr!("setup-unanswered"))?;
+        if !["y", "yes"].contains(&answer.to_lowercase().as_str()) {
+            bail!(tr!("setup-unchanged"));
+        }
+    }
+    if !options.dry_run {
+        extras::apply(&plan, &task, paths)?;
+    }
+    let loads_later = |it: &Finding| {
+        it.standing == Standing::Pending && matches!(it.part, Some(Part::Hooks | Part::Skill))
+    };
+    view::print(&tr!(match task {
+        _ if !has(Standing::Pending) || options.dry_run => "setup-unchanged",
+        Task::Install { .. } if has_changes && preview.findings.iter().any(loads_later) =>
+            "setup-installed",
+        _ => "setup-applied",
+    }))?;
+    Ok(exit_code(!has(Standing::Refused)))
+}
+
+fn print_diff(diff: &str) -> Result<()> {
+    for line in diff.lines() {
+        let style = match line.as_bytes() {
+            [b'-', b'-', b'-', ..] | [b'+', b'+', b'+', ..] => Style::new().bold(),
+            [b'+', ..] => AnsiColor::Green.on_default(),
+            [b'-', ..] => AnsiColor::Red.on_default(),
+            [b'@', ..] => Style::new().dimmed(),
+            _ => Style::new(),
+        };
+        view::print(&format!("{style}{line}{style:#}"))?;
+    }
+    if diff.is_empty() { Ok(()) } else { view::print("") }
+}
+
+fn print_finding(Finding { part, standing, says }: &Finding, is_check: bool) -> Result<()> {
+    let (grade, style) = match standing {
+        Standing::Fine => (tr!("doctor-ok"), AnsiColor::Green.on_default()),
+        Standing::Advice => (tr!("doctor-note"), AnsiColor::Yellow.on_default()),
+        Standing::Pending if !is_check => (tr!("setup-edit"), AnsiColor::Yellow.on_default()),
+        Standing::Pending | Standing::Refused => {
+            (tr!("doctor-fail"), AnsiColor::Red.on_default().bold())
+        }
+    };
+    let part = part.map(|part| format!("{:<12}", word(part).replace('_', "-"))).unwrap_or_default();
+    view::print(&format!("{style}{grade:<4}{style:#}  {part}{}", view::clean(says)))
+}
+
+/// None at the end of the input.
+fn ask(question: &str) -> Result<Option<String>> {
+    write!(io::stdout(), "{question} ")
+        .and_then(|()| io::stdout().flush())
+        .map_err(view::OutputError)?;
+    let answer = io::stdin().lines().next().and_then(Result::ok);
+    if answer.is_none() {
+        view::print("")?;
+    }
+    Ok(answer.map(|answer| answer.trim().to_owned()))
+}
+
+fn pick_backup(paths: &Paths, named: Option<String>) -> Result<PathBuf> {
+    let backups = bellboard_setup::backups(paths);
+    if backups.is_empty() {
+        bail!(tr!("setup-no-backups"));
+    }
+    let answer = match named {
+        Some(named) => named,
+        None => {
+            for (number, backup) in (1..).zip(&backups) {
+                let time = TimeZone::system()
+                    .to_datetime(backup.at)
+                    .strftime("%Y-%m-%d %H:%M:%S")
+                    .to_string();
+                view::print(&format!(
+                    "{number:>3}  {time}  {}",
+                    view::clean(&backup.of.to_string_lossy())
+                ))?;
+            }
+            ask(&tr!("setup-which-backup"))?.with_context(|| tr!("setup-no-backup-picked"))?
+        }
+    };
+    let numbered =
+        answer.parse::<usize>().ok().and_then(|number| backups.get(number.checked_sub(1)?));
+    let found = numbered
+        .or(backups.iter().find(|backup| !answer.is_empty() && backup.path.ends_with(&answer)));
+    Ok(found.with_context(|| tr!("setup-no-such-backup", backup = &answer))?.path.clone())
+}

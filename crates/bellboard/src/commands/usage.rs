@@ -1,0 +1,83 @@
+//! `bellboard usage`.
+
+use std::path::Path;
+use std::process::{Command, ExitCode};
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+use bellboard_agents::claude::KIND;
+use bellboard_agents::claude::state_file::{REFRESH_ARGUMENTS, StateFile};
+use bellboard_core::quota::limit_label;
+use bellboard_core::{Agent, tr};
+use bellboard_engine::extras;
+use bellboard_os::{Paths, child};
+
+use super::exit_code;
+use crate::backend::Backend;
+use crate::view;
+
+const REFRESH_DEADLINE: Duration = Duration::from_secs(30);
+
+pub fn run(paths: &Paths, json: bool, limit: Option<String>, refreshes: bool) -> Result<ExitCode> {
+    let folders = if refreshes { extras::known_ground(paths, &[]).folders } else { Vec::new() };
+    let of_claude = folders.iter().filter(|folder| folder.agent == Agent::Claude);
+    // A folder with no sign-in has no limits to fetch.
+    let signed_in =
+        Vec::from_iter(of_claude.filter(|it| StateFile::read(&it.path).quota.sign_in.is_some()));
+    if refreshes && signed_in.is_empty() {
+        view::warn(&tr!("usage-not-signed-in"));
+    }
+    let failures = Vec::from_iter(signed_in.iter().filter_map(|it| refresh(&it.path, paths).err()));
+    failures.iter().for_each(|failure| view::warn(failure));
+
+    let (mut backend, engine_trouble) = Backend::open(paths);
+    let mut report = backend.usage()?;
+    let engine_trouble = engine_trouble.map(|error| format!("{error:#}"));
+    let diagnosis = backend.diagnose()?;
+    let unread = diagnosis.folders.iter().filter_map(|folder| folder.usage_trouble.as_ref());
+    let unread = unread.map(|it| tr!("doctor-no-usage-cache", path = &it.path, cause = &it.cause));
+    engine_trouble
+        .into_iter()
+        .chain(unread)
+        .chain(diagnosis.problems.clone())
+        .for_each(|it| view::warn(&it));
+    if let Some(limit) = limit {
+        let mut known = Vec::from_iter(
+            report.accounts.iter().flat_map(|it| &it.limits).map(|it| it.window.as_str()),
+        );
+        known.sort();
+        known.dedup();
+        if !known.is_empty() && !known.contains(&limit.as_str()) {
+            bail!(tr!("usage-no-such-limit", name = limit, names = known.join(", ")));
+        }
+        (report.chosen_label, report.chosen) = (limit_label(&limit), limit);
+    }
+    if json {
+        view::print_json(&report)?
+    } else {
+        view::print(&view::usage::of(&report, view::width()))?
+    }
+    Ok(exit_code(failures.is_empty()))
+}
+
+fn refresh(folder: &Path, paths: &Paths) -> Result<(), String> {
+    let failure = |cause: String| {
+        tr!("usage-refresh-failed", folder = folder.display().to_string(), cause = cause)
+    };
+    // An editor's PATH often lacks the installer's folder.
+    let program = which::which(KIND.program)
+        .or_else(|_| which::which(paths.home.join(".local/bin").join(KIND.program)));
+    let mut command = Command::new(program.map_err(|_| failure(tr!("launch-not-found")))?);
+    // Naming the default folder would make it read another state file.
+    if StateFile::read(folder).path().starts_with(folder) {
+        command.env(KIND.folder_variable, folder);
+    } else {
+        command.env_remove(KIND.folder_variable);
+    }
+    // Where no project's settings or hooks apply.
+    let empty = tempfile::tempdir().map_err(|error| failure(error.to_string()))?;
+    command.args(REFRESH_ARGUMENTS).current_dir(&empty);
+    child::output(&mut command, REFRESH_DEADLINE)
+        .map(drop)
+        .map_err(|error| failure(error.to_string()))
+}

@@ -1,0 +1,106 @@
+//! The usage report: each account's limits, with a chart of the chosen one.
+
+use anstyle::Style;
+use bellboard_core::catalog::{label, percent};
+use bellboard_core::quota::{AccountReport, LimitReport, Report};
+use bellboard_core::tr;
+use jiff::Timestamp;
+use unicode_width::UnicodeWidthStr;
+
+use super::{clean, wrap};
+
+const ROWS: usize = 4;
+const WIDEST_CHART: usize = 56;
+const NARROWEST_CHART: usize = 34;
+/// For the indent and the axis.
+const MARGIN: usize = 10;
+
+pub fn of(report: &Report, width: usize) -> String {
+    if report.accounts.is_empty() {
+        return [tr!("usage-none"), tr!("usage-none-hint-cli")]
+            .map(|text| wrap(&text, width))
+            .join("\n");
+    }
+    Vec::from_iter(report.accounts.iter().map(|it| account(it, report, width))).join("\n\n")
+}
+
+fn account(account: &AccountReport, report: &Report, width: usize) -> String {
+    let (bold, dim) = (Style::new().bold(), Style::new().dimmed());
+    let mut lines = vec![format!(
+        "{bold}{} · {}{bold:#}",
+        label("agent", account.agent),
+        clean(&account.label)
+    )];
+    for limit in &account.limits {
+        lines.push(String::new());
+        lines.push(hanging(&format!("  {}: ", clean(&limit.label)), &limit.says, width));
+        if limit.window == report.chosen {
+            lines.extend(chart(limit, report.at, width.saturating_sub(MARGIN).min(WIDEST_CHART)));
+        }
+        let names =
+            Vec::from_iter(limit.forecasts.iter().map(|it| label("pace", it.forecast.pace)));
+        let column = names.iter().map(|name| name.width()).max().unwrap_or(0);
+        for (name, projection) in names.iter().zip(&limit.forecasts) {
+            lines.push(hanging(
+                &format!("    {name}{}  ", " ".repeat(column - name.width())),
+                &projection.says,
+                width,
+            ));
+        }
+        lines.extend(
+            limit
+                .advice
+                .iter()
+                .map(|advice| format!("{dim}{}{dim:#}", hanging("    ", advice, width))),
+        );
+    }
+    lines.join("\n")
+}
+
+/// A text that wraps under its own start.
+fn hanging(lead: &str, text: &str, width: usize) -> String {
+    let wrapped = wrap(&clean(text), width.saturating_sub(lead.width()).max(12));
+    lead.to_owned() + &wrapped.replace('\n', &format!("\n{}", " ".repeat(lead.width())))
+}
+
+/// The period from left to right: bars for what was read, and dots for the average's projection.
+fn chart(limit: &LimitReport, now: Timestamp, columns: usize) -> Vec<String> {
+    let (Some(chart), Some(used), NARROWEST_CHART..) = (&limit.chart, limit.used_percent, columns)
+    else {
+        return Vec::new();
+    };
+    let (start, end) = (chart.from, chart.to);
+    let step = end.duration_since(start) / columns as i32;
+    let rate = limit.forecasts.last().and_then(|it| it.forecast.points_per_hour);
+    let cell = |row: usize, column: usize| {
+        let (from, to) = (start + step * column as i32, start + step * (column as i32 + 1));
+        let eighths =
+            |percent: f64| (percent.min(100.0) * (ROWS * 8) as f64 / 100.0).ceil() as usize;
+        if from <= now {
+            let read = chart.readings.iter().rfind(|reading| reading.at <= to);
+            let height =
+                read.map_or(0, |it| eighths(it.used_percent)).saturating_sub(row * 8).min(8);
+            return " ▁▂▃▄▅▆▇█".chars().nth(height).unwrap_or(' ');
+        }
+        let projected =
+            rate.map(|rate| used + rate * to.duration_since(now).as_secs_f64() / 3600.0);
+        if projected.is_some_and(|it| eighths(it).saturating_sub(1) / 8 == row) {
+            '·'
+        } else {
+            ' '
+        }
+    };
+    let row = |row: usize| {
+        let axis =
+            if row % 2 == 1 { percent(((row + 1) * 100 / ROWS) as f64) } else { String::new() };
+        format!(
+            "    {axis:>4} │{}",
+            String::from_iter((0..columns).map(|column| cell(row, column))).trim_end()
+        )
+    };
+    let (from, to) = (&chart.from_label, &chart.to_label);
+    let gap = " ".repeat(columns.saturating_sub(from.width() + to.width()).max(1));
+    let foot =
+        [format!("{:9}└{}", "", "─".repeat(columns)), format!("{:MARGIN$}{from}{gap}{to}", "")];
+    (0..ROWS).rev().map(row).chain(foot).collect()
+}

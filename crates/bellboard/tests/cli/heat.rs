@@ -1,0 +1,47 @@
+//! What the engine tells a window for its heat.
+
+use serde_json::json;
+
+use crate::marks::waiting;
+use crate::sandbox;
+use bellboard_sandbox::{feed, until};
+
+#[test]
+fn focus_follows_the_files_and_heat_lingers() {
+    let sandbox = sandbox();
+    let (_terminal, mut agent, mut window) = waiting(&sandbox);
+    for (file, tokens) in [("old.rs", 60_000), ("new.rs", 40_000)] {
+        agent.prompt("Read it").unwrap();
+        agent.call("Read", json!({"file_path": file})).unwrap();
+        agent.result(0, 0).unwrap();
+        agent.tokens += tokens;
+        agent.finish("Done.").unwrap();
+    }
+    until("the focus", || (sandbox.sessions()[0]["focus_percent"] == 40).then_some(()));
+    let settings = json!({"heatShows": ["context", "focus"]});
+    let request = json!({"window_pid": window.host, "settings": settings, "reduces_motion": false, "wants_readings": false});
+    let mut item = || window.call("heat", request.clone()).unwrap()["item"].clone();
+    assert_eq!(item()["frames"], json!(["$(flame)$(flame) Context ~50% · Focus 40%"]));
+    agent.leave();
+    until("its end", || item()["tooltip"].as_str().unwrap().contains("(ended)").then_some(()));
+    sandbox.write("bellboard/config.toml", "heat_linger_minutes = 0");
+    until("the cold", || item().is_null().then_some(()));
+}
+
+#[test]
+fn a_file_counts_as_tracked_unless_git_says_otherwise() {
+    let sandbox = sandbox();
+    let [tracked, untracked, outside] =
+        ["app/a/[x].json", "app/a/x.json", "plain/x.json"].map(|it| sandbox.write(it, "{}"));
+    assert_eq!(
+        feed(sandbox.shell("cd app && git init -q && git add ':(literal)a/[x].json'"), "").code,
+        Some(0)
+    );
+    let mut window = sandbox.window();
+    let mut ask = |is_trusted: bool| {
+        [&tracked, &untracked, &outside].map(|path| {
+            window.call("isTracked", json!({"path": path, "is_trusted": is_trusted})).unwrap()
+        })
+    };
+    assert_eq!([ask(true), ask(false)], [[true, false, false], [true, true, false]]);
+}

@@ -1,0 +1,308 @@
+//! All that one window draws of heat.
+
+use std::collections::BTreeMap;
+
+use jiff::SignedDuration;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use ts_rs::TS;
+
+use super::tint::tint;
+use super::{Band, Bands, Basis, Embers, Follow, Metric, Surface, TintScope};
+use crate::catalog::{self, label, length, moment};
+use crate::quota::whole_percent;
+use crate::settings::{HeatSettings, Values};
+use crate::{Context, Limit, Scene, Session, SessionKey, Snapshot, tr};
+
+const METRICS: [Metric; 4] = [Metric::Context, Metric::FiveHour, Metric::Weekly, Metric::Focus];
+/// The tooltip's times are to the minute.
+const TOOLTIP_LIFE: SignedDuration = SignedDuration::from_mins(1);
+
+/// What a window knows that heat depends on.
+#[derive(Debug, Clone, Default, Serialize, Deserialize, TS)]
+#[ts(rename = "HeatRequest")]
+pub struct Request {
+    pub window_pid: u32,
+    pub active_terminal: Option<u32>,
+    /// Those of its [`HeatSettings`] that the user has set, unchecked.
+    #[ts(type = "Record<string, unknown>")]
+    pub settings: serde_json::Map<String, Value>,
+    pub reduces_motion: bool,
+    /// A percent to show in place of the real one.
+    pub simulated: Option<u8>,
+    pub wants_readings: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct Heat {
+    /// None if there is nothing to follow.
+    pub band: Option<Band>,
+    pub item: Option<Item>,
+    pub tint_scope: TintScope,
+    pub tint: BTreeMap<String, String>,
+    /// If they were asked for: one for each session that has heat, the hottest first.
+    pub readings: Vec<Entry>,
+    /// Each band with the percent at which it begins.
+    pub bands: Vec<(Band, u8)>,
+    /// What is wrong with the settings. A bad one has its default.
+    pub problems: Vec<String>,
+    /// When to ask again even if nothing changes.
+    pub holds_ms: Option<u32>,
+}
+
+/// The status bar item.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[ts(rename = "HeatItem")]
+pub struct Item {
+    /// Its texts, with the editor's `$(icon)`s, to be shown in turn.
+    pub frames: Vec<String>,
+    pub frame_ms: u32,
+    /// It takes its band's colour, which it does not on a tinted status bar.
+    pub is_colored: bool,
+    /// Plain text.
+    pub tooltip: String,
+    pub spoken: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[ts(rename = "HeatEntry")]
+pub struct Entry {
+    /// None once it has ended.
+    pub session: Option<SessionKey>,
+    pub name: String,
+    pub project: Option<String>,
+    pub band: Band,
+    pub says: String,
+    pub is_followed: bool,
+}
+
+/// One session's figures.
+#[derive(Clone, Copy)]
+struct Figures<'a> {
+    session: &'a Session,
+    /// How long it lingers on, if it has ended.
+    lingers: Option<SignedDuration>,
+    limits: &'a [Limit],
+    settings: &'a HeatSettings,
+}
+
+impl Figures<'_> {
+    fn limit(&self, metric: Metric) -> Option<&Limit> {
+        let window = match metric {
+            Metric::FiveHour => "five_hour",
+            Metric::Weekly => "seven_day",
+            Metric::Context | Metric::Focus => return None,
+        };
+        let Session { agent, details, .. } = self.session;
+        self.limits
+            .iter()
+            .find(|it| it.agent == *agent && it.account == details.account && it.window == window)
+    }
+
+    fn percent(&self, metric: Metric) -> Option<u8> {
+        match metric {
+            Metric::Context => context_percent(self.session.details.context?, self.settings),
+            Metric::Focus => self.session.focus_percent,
+            _ => Some(whole_percent(self.limit(metric)?.used_percent?) as u8),
+        }
+    }
+
+    /// What heat follows, and its percent.
+    fn heat(&self) -> Option<(Metric, u8)> {
+        let known = |metric| Some((metric, self.percent(metric)?));
+        match self.settings.heat_follows {
+            Follow::Context => None,
+            Follow::FiveHour => known(Metric::FiveHour),
+            Follow::Weekly => known(Metric::Weekly),
+            Follow::Hottest => {
+                METRICS[..3].iter().rev().copied().filter_map(known).max_by_key(|it| it.1)
+            }
+        }
+        .or(known(Metric::Context))
+    }
+
+    fn text(&self, metric: Metric) -> String {
+        let Some(percent) = self.percent(metric) else { return tr!("unknown") };
+        let text = catalog::percent(percent.into());
+        let is_estimate = metric == Metric::Context
+            && self.session.details.context.is_some_and(|it| it.estimated);
+        if is_estimate { tr!("estimate", value = text) } else { text }
+    }
+
+    /// Such as `Context 25% · 5h 40%`.
+    fn labelled(&self, metrics: impl Iterator<Item = Metric>) -> String {
+        let labelled = |metric| {
+            tr!("heat-labelled", label = label("metric-short", metric), value = self.text(metric))
+        };
+        Vec::from_iter(metrics.map(labelled)).join(" · ")
+    }
+
+    fn tooltip(&self, Scene { now, zone, .. }: Scene) -> Vec<String> {
+        let line = |metric| {
+            let line = tr!("heat-line", label = label("metric", metric), value = self.text(metric));
+            match self.limit(metric).and_then(|limit| limit.resets_at).filter(|at| now < *at) {
+                Some(at) => {
+                    let reset = tr!(
+                        "usage-resets",
+                        time = moment(at, now, zone),
+                        length = length(at.duration_since(now))
+                    );
+                    format!("{line} · {reset}")
+                }
+                None if metric == Metric::Context => {
+                    format!("{line} · {}", label("basis", basis(self.session, self.settings)))
+                }
+                None => line,
+            }
+        };
+        let name = match self.lingers {
+            Some(_) => tr!("heat-ended", name = &self.session.name),
+            None => self.session.name.clone(),
+        };
+        [name].into_iter().chain(METRICS.map(line)).chain([tr!("heat-focus-note")]).collect()
+    }
+}
+
+/// The basis that the user chose, unless what it takes is unknown.
+fn basis(session: &Session, settings: &HeatSettings) -> Basis {
+    let known = session.details.context.and_then(|context| share(context, settings));
+    if known.is_some() { settings.heat_basis } else { Basis::Agent }
+}
+
+fn share(context: Context, settings: &HeatSettings) -> Option<u8> {
+    match settings.heat_basis {
+        Basis::Agent => context.percent,
+        Basis::Window => Context::share(context.tokens, context.window?),
+        Basis::Compaction if settings.heat_compaction_percent > 0.0 => {
+            let share = f64::from(context.percent?) * 100.0 / settings.heat_compaction_percent;
+            Some(share.round().min(100.0) as u8)
+        }
+        Basis::Compaction => Context::share(context.tokens, context.compacts_at?),
+    }
+}
+
+fn context_percent(context: Context, settings: &HeatSettings) -> Option<u8> {
+    share(context, settings).or(context.percent)
+}
+
+pub fn heat(request: &Request, snapshot: &Snapshot, embers: &Embers, scene: Scene) -> Heat {
+    let mut settings = HeatSettings::default();
+    let problems =
+        request.settings.iter().filter_map(|(name, it)| settings.set(name, it).err()).collect();
+    let (settings, bands) = (&settings, Bands::new(&settings.heat_bands));
+
+    let live =
+        snapshot.sessions.iter().filter(|it| it.details.account.is_some()).map(|it| (it, None));
+    let ended =
+        embers.glowing(scene.settings, scene.now).into_iter().map(|(it, left)| (it, Some(left)));
+    let figures =
+        |(session, lingers)| Figures { session, lingers, limits: &snapshot.limits, settings };
+    let mut all = Vec::from_iter(live.chain(ended).map(figures));
+    all.sort_by_cached_key(|it| std::cmp::Reverse(it.heat().map(|(_, percent)| percent)));
+    let is_active = |it: &&Figures| {
+        it.session.terminal_pid.is_some() && it.session.terminal_pid == request.active_terminal
+    };
+    let is_here =
+        |it: &&Figures| it.session.window_pid == Some(request.window_pid) && !it.session.muted;
+    let followed = all.iter().find(is_active).or(all.iter().find(is_here));
+
+    let simulated = request.simulated.map(|percent| (Metric::Context, percent.min(100)));
+    let heat = simulated.or(followed.and_then(Figures::heat));
+    let band = heat.map(|(_, percent)| bands.of(percent));
+    let colors = band.filter(|_| settings.tint != TintScope::Off);
+    let colors = colors
+        .map(|band| tint(band, &settings.tint_surfaces, settings.tint_strength))
+        .unwrap_or_default();
+    let is_hidden =
+        !settings.show_heat || settings.heat_hides_when_cold && band <= Some(Band::Cold);
+    let item = (!is_hidden && (followed.is_some() || simulated.is_some())).then(|| Item {
+        is_colored: colors.is_empty() || !settings.tint_surfaces.contains(&Surface::StatusBar),
+        ..item(request, settings, heat.zip(band), followed.filter(|_| simulated.is_none()), scene)
+    });
+    let entry = |figures: &Figures| {
+        Some(Entry {
+            session: figures.lingers.is_none().then(|| figures.session.key()),
+            name: figures.session.name.clone(),
+            project: figures.session.project.clone(),
+            band: bands.of(figures.heat()?.1),
+            says: figures.labelled(METRICS.into_iter().filter(|it| figures.percent(*it).is_some())),
+            is_followed: followed.is_some_and(|it| std::ptr::eq(it, figures)),
+        })
+    };
+    let holds = followed.map(|it| it.lingers.unwrap_or(TOOLTIP_LIFE).min(TOOLTIP_LIFE));
+    Heat {
+        band,
+        item,
+        tint_scope: settings.tint,
+        tint: colors,
+        readings: all.iter().filter(|_| request.wants_readings).filter_map(entry).collect(),
+        bands: Band::ALL.map(|band| (band, bands.start(band))).into(),
+        problems,
+        holds_ms: holds.map(|it| it.as_millis() as u32 + 1),
+    }
+}
+
+/// With no `figures`, the heat is simulated.
+fn item(
+    request: &Request,
+    settings: &HeatSettings,
+    heat: Option<((Metric, u8), Band)>,
+    figures: Option<&Figures>,
+    scene: Scene,
+) -> Item {
+    let band = heat.map_or(Band::Cold, |(_, band)| band);
+    let shown = Vec::from_iter(METRICS.into_iter().filter(|it| settings.heat_shows.contains(it)));
+    let number = match (figures, &shown[..]) {
+        (None, _) => heat.map(|((_, percent), _)| catalog::percent(percent.into())),
+        (Some(_), []) => None,
+        (Some(figures), [only]) => Some(figures.text(*only)),
+        (Some(figures), _) => Some(figures.labelled(shown.into_iter())),
+    };
+    let word = match heat {
+        // Compacting does nothing for a limit.
+        Some(((metric, _), Band::Critical)) if metric != Metric::Context => {
+            Some(tr!("heat-word-limit", limit = label("metric-short", metric)))
+        }
+        Some((_, Band::Critical)) => Some(tr!("heat-word-critical")),
+        Some((_, Band::Meltdown)) => Some(tr!("heat-word-meltdown")),
+        _ => None,
+    };
+    let words = [
+        number.filter(|_| settings.heat_number),
+        word,
+        figures.is_none().then(|| tr!("heat-simulated")),
+    ];
+    let frame = |icons: String| {
+        Vec::from_iter([icons].into_iter().chain(words.iter().flatten().cloned())).join(" ")
+    };
+    let flames = |last: &str| "$(flame)".repeat((band as usize).saturating_sub(1)) + last;
+    let frame_ms = match band {
+        _ if !settings.heat_animation || request.reduces_motion => 0,
+        Band::Cold | Band::Warm | Band::Toasty => 0,
+        Band::Hot => 1000,
+        Band::Blazing => 750,
+        Band::Critical => 500,
+        Band::Meltdown => 300,
+    };
+    let steady = frame(flames(if band == Band::Cold { "$(dashboard)" } else { "$(flame)" }));
+    let headline = match heat {
+        Some(((metric, percent), _)) => tr!(
+            "heat-headline",
+            band = label("band", band),
+            metric = label("metric", metric),
+            percent = catalog::percent(percent.into())
+        ),
+        None => tr!("heat-unknown"),
+    };
+    let details = figures.map_or_else(|| vec![tr!("heat-simulated-note")], |it| it.tooltip(scene));
+    Item {
+        frames: [steady]
+            .into_iter()
+            .chain((frame_ms > 0).then(|| frame(flames("$(sparkle)"))))
+            .collect(),
+        frame_ms,
+        is_colored: true,
+        tooltip: [vec![headline.clone()], details].concat().join("\n"),
+        spoken: headline,
+    }
+}

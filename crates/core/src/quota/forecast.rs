@@ -1,0 +1,147 @@
+//! How long what is left of a limit will last. docs/quota.md gives the rules.
+
+use jiff::tz::TimeZone;
+use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{Point, Series, period_length};
+
+/// No rate is taken from less time than this.
+const LEAST_TIME: SignedDuration = SignedDuration::from_hours(1);
+/// What was used during a longer gap cannot be shared out between its days, unless it is this little.
+const LONGEST_GAP: SignedDuration = SignedDuration::from_hours(24);
+const LITTLE: f64 = 2.0;
+
+/// The time that a rate is taken from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Pace {
+    Today,
+    ThreeDays,
+    Period,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Outlook {
+    RunsOut,
+    ResetsFirst,
+    Spent,
+    /// Nothing was used in that time.
+    Unused,
+    /// The day or the period is in its first hour.
+    TooEarly,
+    TooLittleHistory,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
+pub struct Forecast {
+    pub pace: Pace,
+    pub outlook: Outlook,
+    pub points_per_hour: Option<f64>,
+    pub hours_left: Option<f64>,
+}
+
+type Rate = Result<f64, Outlook>;
+
+pub fn forecasts(series: &Series, window: &str, now: Timestamp, zone: &TimeZone) -> Vec<Forecast> {
+    let Some(latest) = series.current(window, now) else { return Vec::new() };
+    let length = period_length(window);
+    let mut rates = Vec::new();
+    if latest.is_fresh(now) {
+        let usage = Usage::of(&series.points, length);
+        let midnight = |days_ago: i64| {
+            let date =
+                zone.to_datetime(now).date().checked_sub(SignedDuration::from_hours(24 * days_ago));
+            date.and_then(|date| date.to_zoned_datetime(zone.clone()))
+                .map_or(now, |it| it.timestamp())
+        };
+        rates.push((Pace::Today, usage.rate(midnight(0), latest.at)));
+        rates.push((Pace::ThreeDays, usage.rate(midnight(3), midnight(0).min(latest.at))));
+    }
+    if let Some(start) = period_start(latest, length) {
+        rates.push((Pace::Period, per_hour(latest.used, start, latest.at)));
+    }
+    rates.into_iter().map(|(pace, rate)| forecast(pace, rate, latest, now)).collect()
+}
+
+pub(super) fn period_start(point: &Point, length: Option<SignedDuration>) -> Option<Timestamp> {
+    point.resets_at?.checked_sub(length?).ok()
+}
+
+pub(super) fn hours(from: Timestamp, to: Timestamp) -> f64 {
+    to.duration_since(from).as_secs_f64() / 3600.0
+}
+
+fn per_hour(points: f64, from: Timestamp, to: Timestamp) -> Rate {
+    if to.duration_since(from) < LEAST_TIME {
+        Err(Outlook::TooEarly)
+    } else {
+        Ok(points / hours(from, to))
+    }
+}
+
+fn forecast(pace: Pace, rate: Rate, latest: &Point, now: Timestamp) -> Forecast {
+    let hours_left = rate.ok().filter(|rate| *rate > 0.0).map(|rate| (100.0 - latest.used) / rate);
+    let outlook = match (rate, hours_left) {
+        _ if latest.used >= 100.0 => Outlook::Spent,
+        (Err(outlook), _) => outlook,
+        (_, None) => Outlook::Unused,
+        (_, Some(left)) if latest.resets_at.is_some_and(|at| hours(now, at) <= left) => {
+            Outlook::ResetsFirst
+        }
+        _ => Outlook::RunsOut,
+    };
+    Forecast { pace, outlook, points_per_hour: rate.ok(), hours_left }
+}
+
+/// The points used since the first reading, as they add up across resets.
+struct Usage(Vec<(Timestamp, f64)>);
+
+impl Usage {
+    fn of(points: &[Point], length: Option<SignedDuration>) -> Usage {
+        let mut totals = Vec::from_iter(points.first().map(|first| (first.at, 0.0)));
+        let (mut total, mut highest) = (0.0, points.first().map_or(0.0, |first| first.used));
+        for [before, point] in points.array_windows() {
+            if point.follows_reset(before) {
+                let start = period_start(point, length);
+                // A period that ran beside the last one is another sign-in's, and its use so far is not new.
+                let ran_beside = !point.resets_with(before)
+                    && start.is_some_and(|at| before.at.duration_since(at) > LEAST_TIME);
+                highest = if ran_beside { point.used } else { 0.0 };
+                totals.extend(
+                    start
+                        .filter(|at| (before.at..point.at).contains(at))
+                        .map(|start| (start, total)),
+                );
+            }
+            total += (point.used - highest).max(0.0);
+            highest = highest.max(point.used);
+            totals.push((point.at, total));
+        }
+        Usage(totals)
+    }
+
+    fn rate(&self, from: Timestamp, to: Timestamp) -> Rate {
+        let used = self.at(from).zip(self.at(to)).map(|(before, after)| after - before);
+        let rate = per_hour(used.unwrap_or_default(), from, to)?;
+        used.map(|_| rate).ok_or(Outlook::TooLittleHistory)
+    }
+
+    /// Between two readings, use is taken to have been even.
+    fn at(&self, time: Timestamp) -> Option<f64> {
+        let place = self.0.partition_point(|(at, _)| *at <= time);
+        match (self.0[..place].last(), self.0.get(place)) {
+            (Some(&(at, total)), _) if at == time => Some(total),
+            (Some(&(from, before)), Some(&(to, after))) => {
+                let is_known = to.duration_since(from) <= LONGEST_GAP || after - before <= LITTLE;
+                is_known.then(|| before + (after - before) * hours(from, time) / hours(from, to))
+            }
+            (None, Some(&(first, total))) => {
+                (first.duration_since(time) <= LEAST_TIME).then_some(total)
+            }
+            (_, None) => None,
+        }
+    }
+}

@@ -1,0 +1,210 @@
+//! The usage report, with its words. Its JSON is public: fields are added, never changed or removed.
+
+use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::forecast::{Forecast, Outlook, forecasts, period_start};
+use super::{Account, Ledger, Money, Point, Series, period_length, whole_percent};
+use crate::catalog::{self, age, dated, label, length, moment};
+use crate::name::account_labels;
+use crate::{Agent, Scene, tr};
+
+/// A longer time is as good as never, and is not worth a date.
+const LONGEST_HOURS: f64 = 24.0 * 365.0;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[ts(rename = "UsageReport")]
+pub struct Report {
+    pub schema: u32,
+    #[ts(type = "string")]
+    pub at: Timestamp,
+    /// The name of the limit that the user has chosen.
+    pub chosen: String,
+    pub chosen_label: String,
+    /// Those that have a reading.
+    pub accounts: Vec<AccountReport>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct AccountReport {
+    pub agent: Agent,
+    /// The config folder.
+    pub account: String,
+    pub label: String,
+    pub limits: Vec<LimitReport>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct LimitReport {
+    pub window: String,
+    pub label: String,
+    pub used_percent: Option<f64>,
+    pub money: Option<Money>,
+    #[ts(type = "string | null")]
+    pub period_start: Option<Timestamp>,
+    #[ts(type = "string | null")]
+    pub resets_at: Option<Timestamp>,
+    #[ts(type = "string | null")]
+    pub read_at: Option<Timestamp>,
+    /// How much is used, and when it resets.
+    pub says: String,
+    /// The reading's age and how to get a newer one, if it is not fresh.
+    pub advice: Option<String>,
+    pub forecasts: Vec<Projection>,
+    pub chart: Option<Chart>,
+}
+
+/// The present period, or for a budget the time since its first reading.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[ts(rename = "UsageChart")]
+pub struct Chart {
+    #[ts(type = "string")]
+    pub from: Timestamp,
+    #[ts(type = "string")]
+    pub to: Timestamp,
+    pub from_label: String,
+    pub to_label: String,
+    /// Oldest first.
+    pub readings: Vec<ChartPoint>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct Projection {
+    #[serde(flatten)]
+    pub forecast: Forecast,
+    #[ts(type = "string | null")]
+    pub runs_out_at: Option<Timestamp>,
+    pub says: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct ChartPoint {
+    #[ts(type = "string")]
+    pub at: Timestamp,
+    pub used_percent: f64,
+}
+
+impl Report {
+    pub fn new(ledger: &Ledger, accounts: &[Account], scene: Scene) -> Report {
+        let read = Vec::from_iter(accounts.iter().filter(|it| !ledger.series(it).is_empty()));
+        let labels = account_labels(read.iter().map(|it| it.folder.as_str()), scene.settings);
+        let of_account = |account: &Account| AccountReport {
+            agent: account.agent,
+            account: account.folder.clone(),
+            label: labels[&account.folder].clone(),
+            limits: (ledger.series(account).into_iter())
+                .map(|(window, series)| LimitReport::new(account.agent, window, series, scene))
+                .collect(),
+        };
+        Report {
+            schema: 1,
+            at: scene.now,
+            chosen: scene.settings.usage_limit.clone(),
+            chosen_label: limit_label(&scene.settings.usage_limit),
+            accounts: read.into_iter().map(of_account).collect(),
+        }
+    }
+}
+
+/// Such as `Weekly`, or `Weekly, Fable only` for `Fable:seven_day`.
+pub fn limit_label(window: &str) -> String {
+    let (model, name) =
+        window.rsplit_once(':').map_or((None, window), |(model, name)| (Some(model), name));
+    let by_length =
+        || period_length(name).map(|period| tr!("limit-of-length", length = length(period)));
+    let limit =
+        catalog::known_label("limit", name).or_else(by_length).unwrap_or_else(|| name.into());
+    model.map_or(limit.clone(), |model| tr!("limit-of-model", limit = limit, model = model))
+}
+
+impl LimitReport {
+    fn new(agent: Agent, window: &str, series: &Series, scene: Scene) -> LimitReport {
+        let Scene { now, zone, .. } = scene;
+        let (current, period) = (series.current(window, now), period_length(window));
+        let resets_at = series.latest().and_then(|point| point.resets_at);
+        let (read_at, money) = (series.read_at(), series.money(now).cloned());
+        let used = current
+            .map(|point| tr!("usage-used", percent = catalog::percent(whole_percent(point.used))));
+        let reset = resets_at.map(|at| {
+            let message = if now < at { "usage-resets" } else { "usage-was-reset" };
+            tr!(message, time = moment(at, now, zone), length = length(at.duration_since(now)))
+        });
+        let parts =
+            Vec::from_iter([used, money.as_ref().map(amounts), reset].into_iter().flatten());
+        let is_stale = read_at.is_none_or(|at| now.duration_since(at) > super::FRESH_FOR);
+        let advice = read_at.filter(|_| is_stale).map(|at| {
+            tr!("usage-stale", age = age(now.duration_since(at)), how = label("refresh", agent))
+        });
+        let period_start = current.and_then(|point| period_start(point, period));
+        LimitReport {
+            window: window.into(),
+            label: limit_label(window),
+            used_percent: current.map(|point| point.used),
+            money,
+            period_start,
+            resets_at,
+            read_at,
+            says: if parts.is_empty() { tr!("usage-unknown") } else { parts.join(" · ") },
+            advice,
+            forecasts: forecasts(series, window, now, zone)
+                .into_iter()
+                .map(|it| project(it, scene))
+                .collect(),
+            chart: current.and_then(|_| chart(series.period(), period_start, resets_at, scene)),
+        }
+    }
+}
+
+fn chart(
+    points: &[Point],
+    start: Option<Timestamp>,
+    end: Option<Timestamp>,
+    scene: Scene,
+) -> Option<Chart> {
+    let (from, to) = (start.unwrap_or(points.first()?.at), end.unwrap_or(scene.now));
+    let [from_label, to_label] = [from, to].map(|at| {
+        // Both ends of a week fall on the same day of the week.
+        if to.duration_since(from).as_hours() > 24 {
+            dated(at, scene.zone)
+        } else {
+            moment(at, scene.now, scene.zone)
+        }
+    });
+    let readings =
+        points.iter().map(|it| ChartPoint { at: it.at, used_percent: it.used }).collect();
+    (to.duration_since(from).as_hours() > 0).then_some(Chart {
+        from,
+        to,
+        from_label,
+        to_label,
+        readings,
+    })
+}
+
+fn amounts(Money { used, budget, currency }: &Money) -> String {
+    let message = if budget.is_some() { "usage-money" } else { "usage-money-uncapped" };
+    let [used, budget] = [*used, budget.unwrap_or_default()].map(|it| format!("{it:.2}"));
+    let said =
+        tr!(message, used = used, budget = budget, currency = currency.clone().unwrap_or_default());
+    crate::text::one_line(&said, 200)
+}
+
+fn project(forecast: Forecast, Scene { now, zone, .. }: Scene) -> Projection {
+    let left = forecast
+        .hours_left
+        .map(|hours| SignedDuration::from_secs((hours.min(LONGEST_HOURS) * 3600.0).round() as i64));
+    let end = left.and_then(|left| now.checked_add(left).ok());
+    let rate = forecast.points_per_hour.unwrap_or_default();
+    let says = tr!(
+        &format!("outlook-{}", catalog::word(forecast.outlook)),
+        rate =
+            if rate < 1.0 { (rate * 100.0).round() / 100.0 } else { (rate * 10.0).round() / 10.0 },
+        length = match forecast.hours_left {
+            Some(hours) if hours > LONGEST_HOURS => tr!("outlook-over-a-year"),
+            _ => left.map(length).unwrap_or_default(),
+        },
+        time = end.map(|at| moment(at, now, zone)).unwrap_or_default(),
+    );
+    Projection { forecast, runs_out_at: end.filter(|_| forecast.outlook == Outlook::RunsOut), says }
+}

@@ -1,0 +1,130 @@
+//! The optional set-up: where it can go, carrying it out, and when the editor offers it.
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use bellboard_agents::Kind;
+use bellboard_agents::claude::spool::Spool;
+use bellboard_core::offer::Offers;
+use bellboard_core::{Agent, Settings, tr};
+use bellboard_os::Paths;
+use bellboard_os::files::Durability;
+use bellboard_protocol::setup::{Offer, Part, Preview, Request, Standing, Task};
+use bellboard_protocol::{Call, Diagnosis, Folder};
+use bellboard_setup::{Ground, Plan};
+use jiff::Timestamp;
+
+use crate::config::Config;
+use crate::observer::{listed_folders, spooled_folders};
+use crate::roster::Roster;
+use crate::{Client, environment, stable_binary, store};
+
+/// Those of the folders that exist, and whose agent is watched.
+pub(crate) fn ground(
+    paths: &Paths,
+    folders: BTreeSet<Folder>,
+    settings: &Settings,
+    search_path: Option<String>,
+) -> Ground {
+    let is_watched =
+        |folder: &Folder| Kind::of(folder.agent).is_some_and(|kind| (kind.is_watched)(settings));
+    let all = folders.into_iter().chain(bellboard_setup::folders(paths));
+    Ground {
+        folders: BTreeSet::from_iter(all.filter(|it| it.path.is_dir() && is_watched(it)))
+            .into_iter()
+            .collect(),
+        editors: bellboard_setup::editor_folders(paths),
+        markers: settings.owned_folder_markers.clone(),
+        has_shell: cfg!(unix) || which::which_in("git", search_path, &paths.home).is_ok(),
+        paths: paths.clone(),
+    }
+}
+
+/// For the command line. It starts and writes nothing. An agent that has no config folder yet gets
+/// its usual one if it is among `wanted`.
+pub fn known_ground(paths: &Paths, wanted: &[Agent]) -> Ground {
+    let (settings, own) = (Config::read(paths).settings, environment(paths));
+    let running = Client::find(paths).ok().flatten().filter(Client::is_understood);
+    let reports =
+        running.and_then(|mut it| it.call::<Diagnosis>(Call::Diagnose).ok()).map(|it| it.folders);
+    let roster = Roster::open(paths, Timestamp::now());
+    let folders = (own.folders.iter().cloned())
+        .chain(listed_folders(&settings, paths))
+        .chain(spooled_folders(&Spool::new(paths.spool())))
+        .chain(roster.folders())
+        .chain(
+            reports
+                .into_iter()
+                .flatten()
+                .map(|it| Folder { agent: it.agent, path: it.path.into() }),
+        );
+    let mut ground =
+        ground(paths, folders.collect(), &settings, own.variables.get("PATH").cloned());
+    let is_lacking = |it: &Folder| {
+        wanted.contains(&it.agent)
+            && !it.path.exists()
+            && ground.folders.iter().all(|known| known.agent != it.agent)
+    };
+    let lacking = Vec::from_iter(own.folders.into_iter().filter(is_lacking));
+    ground.folders.extend(lacking);
+    ground
+}
+
+pub fn apply(plan: &Plan, task: &Task, paths: &Paths) -> Result<()> {
+    if plan.needs_binary() {
+        stable_binary::keep(paths)?;
+    }
+    plan.apply()?;
+    // Whoever takes the extras out does not want them offered again.
+    if matches!(task, Task::Undo { .. }) && !plan.preview().diff.is_empty() {
+        let _ = decline(paths);
+    }
+    Ok(())
+}
+
+/// For an editor, whose own settings may be anywhere.
+pub(crate) fn answer(request: Request, mut ground: Ground) -> Result<Preview> {
+    let own =
+        request.storage.ancestors().find(|folder| folder.ends_with("User")).map(PathBuf::from);
+    ground.editors.extend(own.filter(|own| !ground.editors.contains(own)));
+    let plan = Plan::new(&request.task, &ground)?;
+    let preview = plan.preview();
+    if let Some(agreed) = request.agreed {
+        ensure!(agreed == preview.token, tr!("setup-changed-meanwhile"));
+        apply(&plan, &request.task, &ground.paths)?;
+    }
+    Ok(preview)
+}
+
+fn offers_path(paths: &Paths) -> PathBuf {
+    paths.data.join("offers.json")
+}
+
+/// `ground` has the folders of the sessions that run. Hooks and the skill alone are not worth a question.
+pub(crate) fn offer(ground: &Ground, may_ask: bool, now: Timestamp) -> Result<Offer> {
+    let path = offers_path(&ground.paths);
+    let mut offers: Offers = store::load(&path)?.unwrap_or_default();
+    let task = Task::Install { parts: vec![Part::Statusline, Part::Copilot], command: None };
+    let is_useful = !offers.declined
+        && Plan::new(&task, ground)?
+            .preview()
+            .findings
+            .iter()
+            .any(|it| it.standing == Standing::Pending);
+    let asks = is_useful && may_ask && offers.ask(now);
+    if asks {
+        store::save(&path, &offers, Durability::SurvivesPowerLoss)?;
+    }
+    Ok(Offer { is_useful, asks })
+}
+
+pub(crate) fn decline(paths: &Paths) -> Result<()> {
+    let mut offers: Offers = store::load(&offers_path(paths))?.unwrap_or_default();
+    offers.declined = true;
+    store::save(&offers_path(paths), &offers, Durability::SurvivesPowerLoss)
+}
+
+pub(crate) fn problems(paths: &Paths) -> Vec<String> {
+    [bellboard_setup::problems(paths), store::problems::<Offers>(&offers_path(paths))].concat()
+}

@@ -1,0 +1,88 @@
+//! For a command that an agent runs: its input may never end, and it may be cancelled at any time.
+
+use std::ffi::OsStr;
+use std::io::{self, Cursor, Read};
+use std::process::{Command, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crate::{child, process, sys};
+
+/// Stdin, which ends at a deadline at the latest.
+pub struct Input {
+    chunks: Receiver<Vec<u8>>,
+    chunk: Cursor<Vec<u8>>,
+    deadline: Instant,
+    /// All that has arrived, if it was asked for.
+    copy: Option<Vec<u8>>,
+}
+
+impl Input {
+    pub fn new(patience: Duration, keeps_copy: bool) -> Input {
+        let (sender, chunks) = mpsc::sync_channel(1);
+        let read = move || {
+            let mut buffer = [0; 8192];
+            while let Ok(length @ 1..) = io::stdin().read(&mut buffer)
+                && sender.send(buffer[..length].to_vec()).is_ok()
+            {}
+        };
+        // With no thread the channel closes, and the input is empty.
+        let _ = thread::Builder::new().spawn(read);
+        let (deadline, copy) = (Instant::now() + patience, keeps_copy.then(Vec::new));
+        Input { chunks, chunk: Cursor::default(), deadline, copy }
+    }
+
+    /// All of it from its start, for as long as it may still come: `more_patience` beyond the deadline.
+    pub fn again(mut self, more_patience: Duration) -> impl Read + Send + 'static {
+        let copy = Cursor::new(self.copy.take().unwrap_or_default());
+        copy.chain(Input {
+            chunk: Cursor::default(),
+            deadline: self.deadline + more_patience,
+            ..self
+        })
+    }
+}
+
+impl Read for Input {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.chunk.position() == self.chunk.get_ref().len() as u64 {
+            let left = self.deadline.checked_duration_since(Instant::now());
+            let chunk =
+                left.and_then(|left| self.chunks.recv_timeout(left).ok()).unwrap_or_default();
+            self.copy.iter_mut().for_each(|copy| copy.extend(&chunk));
+            self.chunk = Cursor::new(chunk);
+        }
+        self.chunk.read(buffer)
+    }
+}
+
+/// A command line for the POSIX shell, which on Windows is Git's.
+pub fn shell(line: &OsStr) -> Command {
+    let mut command = Command::new(if cfg!(windows) { "sh" } else { "/bin/sh" });
+    command.arg("-c").arg(line);
+    command
+}
+
+/// Runs a command on `input`, with this process's output as its own. It is ended with all that it
+/// has started at the deadline, or when this process is asked to end.
+pub fn pass_on(
+    command: &mut Command,
+    mut input: impl Read + Send + 'static,
+    deadline: Duration,
+) -> io::Result<()> {
+    let (finished, end) = mpsc::channel();
+    let cancelled = finished.clone();
+    child::on_termination(move || cancelled.send(false).unwrap_or_default())?;
+    sys::end_with_parent(command);
+    let mut child = command.stdin(Stdio::piped()).spawn()?;
+    let (pid, stdin) = (child.id(), child.stdin.take());
+    // It may read none of it, and leave it open to something that it has started.
+    thread::Builder::new()
+        .spawn(move || stdin.map(|mut stdin| io::copy(&mut input, &mut stdin)))?;
+    thread::Builder::new().spawn(move || finished.send(child.wait().is_ok()))?;
+    if end.recv_timeout(deadline) != Ok(true) {
+        process::descendants(&[pid]).into_iter().flatten().for_each(sys::kill);
+    }
+    Ok(())
+}

@@ -1,0 +1,61 @@
+//! Dated copies of the user's files, in a private folder for each.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use bellboard_os::Paths;
+use bellboard_protocol::setup::Backup;
+use bellboard_store::digest;
+use jiff::civil::DateTime;
+use jiff::tz::TimeZone;
+use jiff::{SignedDuration, Timestamp};
+
+const MOST: usize = 30;
+const LABEL: &str = "path.txt";
+const DATE: &str = "%Y-%m-%dT%H-%M-%S%.3fZ";
+
+fn folder(paths: &Paths, of: &Path) -> PathBuf {
+    paths.data.join("backups").join(&digest(of.as_os_str().as_encoded_bytes())[..12])
+}
+
+/// The bytes that an undo gives back. They are no backup, and so outlast the newest thirty.
+pub(crate) fn original(paths: &Paths, digest_of_bytes: &str) -> PathBuf {
+    paths.data.join("originals").join(digest_of_bytes)
+}
+
+/// The file beside a backup that has the path of what it is a copy of.
+pub(crate) fn label_of(backup: &Path) -> PathBuf {
+    backup.with_file_name(LABEL)
+}
+
+/// Oldest first.
+fn of_file(paths: &Paths, of: &Path) -> Vec<Backup> {
+    let backup = |path: PathBuf| {
+        let (date, _) = path.file_name()?.to_str()?.split_once('_')?;
+        let at = TimeZone::UTC.to_timestamp(DateTime::strptime(DATE, date).ok()?).ok()?;
+        Some(Backup { path, of: of.into(), at })
+    };
+    let files = fs::read_dir(folder(paths, of)).into_iter().flatten().flatten();
+    let mut backups = Vec::from_iter(files.filter_map(|file| backup(file.path())));
+    backups.sort_by_key(|backup| backup.at);
+    backups
+}
+
+/// Where a file's next backup goes, and the old ones that then make way.
+pub(crate) fn next(paths: &Paths, of: &Path, now: Timestamp) -> (PathBuf, Vec<PathBuf>) {
+    let old = of_file(paths, of);
+    // It must be the newest even if the clock has been set back.
+    let at = old.last().map_or(now, |last| now.max(last.at + SignedDuration::from_millis(1)));
+    let name = format!("{}_{}", at.strftime(DATE), of.file_name().unwrap_or_default().display());
+    let surplus = old.iter().rev().skip(MOST - 1).map(|backup| backup.path.clone());
+    (folder(paths, of).join(name), surplus.collect())
+}
+
+/// Those of every file, the newest first.
+pub fn list(paths: &Paths) -> Vec<Backup> {
+    let folders = fs::read_dir(paths.data.join("backups")).into_iter().flatten().flatten();
+    let files = folders.filter_map(|folder| fs::read_to_string(folder.path().join(LABEL)).ok());
+    let mut backups = Vec::from_iter(files.flat_map(|file| of_file(paths, Path::new(&file))));
+    backups.sort_by_key(|backup| std::cmp::Reverse(backup.at));
+    backups
+}

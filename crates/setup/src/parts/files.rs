@@ -1,0 +1,101 @@
+//! The parts that are whole files: the hooks' plugin, and the `/remaining` skill.
+
+use bellboard_protocol::setup::Part;
+use bellboard_store::digest;
+use serde_json::{Map, json};
+
+use super::{Site, Undo, Wish};
+use crate::program::Program;
+
+/// The manifest comes last, since it makes the folder a plugin.
+pub(super) const PLUGIN: [&str; 2] =
+    ["skills/bellboard/hooks/hooks.json", "skills/bellboard/.claude-plugin/plugin.json"];
+/// What each of them has in any version.
+const PLUGIN_SIGNS: [&str; 2] = [" hook 2>/dev/null", "Tells Bellboard"];
+pub(super) const SKILL: &str = "skills/remaining/SKILL.md";
+
+const EVENTS: [&str; 9] = [
+    "SessionStart",
+    "UserPromptSubmit",
+    "PermissionRequest",
+    "PostToolUse",
+    "PostToolUseFailure",
+    "SubagentStop",
+    "Stop",
+    "StopFailure",
+    "Interrupt",
+];
+
+fn content(site: &Site, program: &Program) -> String {
+    if site.part == Part::Skill {
+        return skill(program);
+    }
+    let mut content = if site.path.ends_with("plugin.json") {
+        json!({
+            "name": "bellboard",
+            "version": "1.0.0",
+            "description": "Tells Bellboard what a session waits for. `bellboard setup hooks --undo` removes it.",
+        })
+    } else {
+        let groups =
+            json!([{"hooks": [{"type": "command", "command": program.hook(), "timeout": 5}]}]);
+        json!({"hooks": Map::from_iter(EVENTS.map(|event| (event.to_owned(), groups.clone())))})
+    };
+    // The same bytes, whichever features of the library a build has.
+    content.sort_all_objects();
+    format!("{content:#}\n")
+}
+
+fn skill(program: &Program) -> String {
+    let command = format!("{} usage", program.call);
+    let allowed = json!([format!("Bash({command})")]);
+    format!(
+        "---
+name: remaining
+description: Show how much of each quota is left, and how long it will last
+disable-model-invocation: true
+allowed-tools: {allowed}
+---
+
+!`{command} 2>/dev/null || echo \"Bellboard is not installed.\"`
+
+Repeat the report above exactly, in a code block, and add nothing.
+"
+    )
+}
+
+/// An update may be cut off, so the content that it replaces stays known as ours.
+pub(super) fn undo(site: &Site, earlier: Option<&Undo>, program: &Program) -> Undo {
+    let mut digests =
+        if let Some(Undo::File { digests }) = earlier { digests.clone() } else { Vec::new() };
+    digests.push(digest(content(site, program).as_bytes()));
+    Undo::File { digests }
+}
+
+pub(super) fn wish(
+    site: &Site,
+    text: Option<&str>,
+    earlier: Option<&Undo>,
+    program: &Program,
+) -> Wish {
+    let wanted = content(site, program);
+    let is_ours = |text: &str| earlier.is_some_and(|undo| matches!(undo.take_out(text), Ok(None)));
+    let has_own_command = site.part == Part::Skill
+        && site
+            .folder
+            .as_ref()
+            .is_some_and(|folder| folder.join("commands").join("remaining.md").exists());
+    // Neither of a plugin's files goes beside one that is not ours.
+    let is_foreign = |(name, sign)| site.beside(name).is_some_and(|text| !text.contains(sign));
+    let why = match text {
+        _ if site.part == Part::Hooks && PLUGIN.into_iter().zip(PLUGIN_SIGNS).any(is_foreign) => {
+            return Wish::Futile("setup-own-plugin");
+        }
+        Some(text) if text == wanted => return Wish::Fine("setup-done"),
+        Some(text) if is_ours(text) => "setup-outdated",
+        None if !has_own_command => "setup-missing",
+        _ if site.part == Part::Skill => return Wish::Fine("setup-own-skill"),
+        _ => return Wish::Futile("setup-not-our-file"),
+    };
+    Wish::Edit { text: wanted, undo: undo(site, earlier, program), why }
+}

@@ -1,0 +1,169 @@
+//! What each part wants of which file, and how it is taken out again. All of it is text in, text out.
+
+mod files;
+mod old_hooks;
+mod setting;
+mod status_line;
+pub(crate) mod tabs;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+use bellboard_core::{Agent, tr};
+use bellboard_protocol::setup::Part;
+use serde::{Deserialize, Serialize};
+
+use crate::jsonc::Document;
+use crate::program::Program;
+use crate::{Ground, file};
+
+pub(crate) const USUAL: [Part; 5] =
+    [Part::Statusline, Part::Hooks, Part::Skill, Part::Tabs, Part::Copilot];
+
+/// One file that one part may change.
+pub(crate) struct Site {
+    pub part: Part,
+    pub path: PathBuf,
+    /// The config folder that it is in.
+    pub folder: Option<PathBuf>,
+}
+
+/// What a part makes of a file.
+pub(crate) enum Wish {
+    /// With the id of the message that says why nothing is to be done.
+    Fine(&'static str),
+    Edit {
+        text: String,
+        undo: Undo,
+        why: &'static str,
+    },
+    /// It would not work there, for this reason.
+    Futile(&'static str),
+}
+
+/// How to take a part out of a file that has changed since.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub(crate) enum Undo {
+    StatusLine(status_line::Undo),
+    Setting(setting::Undo),
+    /// The file is all ours for as long as it has one of these digests.
+    File {
+        digests: Vec<String>,
+    },
+    OldHooks {
+        removed: Vec<old_hooks::Removed>,
+    },
+}
+
+pub(crate) fn runs_us(part: Part) -> bool {
+    matches!(part, Part::Statusline | Part::Hooks | Part::Skill)
+}
+
+pub(crate) fn is_whole_file(part: Part) -> bool {
+    matches!(part, Part::Hooks | Part::Skill)
+}
+
+pub(crate) fn sites(part: Part, ground: &Ground) -> Vec<Site> {
+    let within = |agent: Agent, names: &[&str]| {
+        let folders = ground.folders.iter().filter(|folder| folder.agent == agent);
+        let site = |folder: &Path, name: &str| {
+            let path = name.split('/').fold(folder.to_owned(), |path, part| path.join(part));
+            Site { part, path, folder: Some(folder.into()) }
+        };
+        folders.flat_map(|folder| names.iter().map(|name| site(&folder.path, name))).collect()
+    };
+    match part {
+        Part::Statusline | Part::OldHooks => within(Agent::Claude, &["settings.json"]),
+        Part::Hooks => within(Agent::Claude, &files::PLUGIN),
+        Part::Skill => within(Agent::Claude, &[files::SKILL]),
+        Part::Copilot => within(Agent::Copilot, &["settings.json"]),
+        Part::Tabs => {
+            let files = ground.editors.iter().flat_map(|editor| tabs::settings_files(editor));
+            files.map(|path| Site { part, path, folder: None }).collect()
+        }
+    }
+}
+
+impl Site {
+    /// `text` is None for a missing file, and `earlier` is what the record has of this part there.
+    pub fn wish(
+        &self,
+        text: Option<&str>,
+        earlier: Option<&Undo>,
+        command: Option<&str>,
+        ground: &Ground,
+    ) -> Result<Wish> {
+        let program = Program::new(&ground.paths);
+        match self.part {
+            part if runs_us(part) && !ground.has_shell => Ok(Wish::Futile("setup-no-shell")),
+            Part::Statusline | Part::Hooks if self.disables_hooks() => {
+                Ok(Wish::Futile("setup-hooks-disabled"))
+            }
+            Part::Statusline => {
+                status_line::wish(&agents_settings(text)?, earlier, command, &program)
+            }
+            Part::Hooks | Part::Skill => Ok(files::wish(self, text, earlier, &program)),
+            Part::OldHooks => {
+                old_hooks::wish(&agents_settings(text)?, earlier, self, &ground.paths)
+            }
+            Part::Tabs => tabs::wish(&Document::parse(text.unwrap_or_default())?),
+            Part::Copilot => setting::copilot(&agents_settings(text)?),
+        }
+    }
+
+    /// The text of another file of its config folder, if it can be read.
+    fn beside(&self, name: &str) -> Option<String> {
+        file::decode(&file::read(&self.folder.as_ref()?.join(name)).ok()??).ok()
+    }
+
+    fn disables_hooks(&self) -> bool {
+        let text = self.beside("settings.json").unwrap_or_default();
+        Document::parse(&text).is_ok_and(|it| it.value(&["disableAllHooks"]) == Some(true.into()))
+    }
+
+    /// What is known to be ours with no record, as in settings that were copied from another machine.
+    pub fn evident_undo(&self, ground: &Ground) -> Option<Undo> {
+        match self.part {
+            Part::Statusline => Some(Undo::StatusLine(status_line::Undo::default())),
+            Part::Hooks | Part::Skill => {
+                Some(files::undo(self, None, &Program::new(&ground.paths)))
+            }
+            Part::Tabs | Part::Copilot | Part::OldHooks => None,
+        }
+    }
+}
+
+/// Only a missing file counts as empty: the agent may be in the middle of writing a blank one.
+fn agents_settings(text: Option<&str>) -> Result<Document<'_>> {
+    let document = Document::parse(text.unwrap_or_default())?;
+    if text.is_some() && document.is_blank() {
+        bail!(tr!("setup-blank"));
+    }
+    Ok(document)
+}
+
+impl Undo {
+    /// Whether the user has made something else of our command, which still runs us.
+    pub fn leaves_us_in(&self, text: &str) -> bool {
+        matches!(self, Undo::StatusLine(_))
+            && Document::parse(text).is_ok_and(|it| status_line::is_reworked(&it))
+    }
+
+    /// The file without the part. None if nothing of it is left.
+    pub fn take_out(&self, text: &str) -> Result<Option<String>> {
+        let document = || Document::parse(text);
+        let edited = match self {
+            Undo::File { digests }
+                if digests.contains(&bellboard_store::digest(text.as_bytes())) =>
+            {
+                return Ok(None);
+            }
+            Undo::File { .. } => None,
+            Undo::StatusLine(undo) => undo.take_out(&document()?)?,
+            Undo::Setting(undo) => undo.take_out(&document()?)?,
+            Undo::OldHooks { removed } => Some(old_hooks::put_back(text, removed)?),
+        };
+        Ok(Some(edited.unwrap_or_else(|| text.into())))
+    }
+}

@@ -1,0 +1,72 @@
+//! `${progress}` in a tab description that the user has set. The extension's default has it already.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use bellboard_os::Paths;
+use serde_json::Value;
+
+use super::{Wish, setting};
+use crate::jsonc::Document;
+
+const DESCRIPTION: &str = "terminal.integrated.tabs.description";
+const TITLE: &str = "terminal.integrated.tabs.title";
+const PROGRESS: &str = "${progress}";
+const DESKTOP_EDITORS: [&str; 10] = [
+    "Code",
+    "Code - Insiders",
+    "Code - OSS",
+    "VSCodium",
+    "VSCodium - Insiders",
+    "Cursor",
+    "Windsurf",
+    "Kiro",
+    "Positron",
+    "Antigravity",
+];
+const SERVERS: [&str; 4] =
+    [".vscode-server", ".vscode-server-insiders", ".cursor-server", ".vscode-remote"];
+
+/// The folders in which the installed editors keep their `settings.json`.
+pub fn editor_folders(paths: &Paths) -> Vec<PathBuf> {
+    let (config, data) = paths.of_other_programs();
+    let desktop = DESKTOP_EDITORS.map(|name| config.join(name).join("User"));
+    let servers = SERVERS.map(|name| paths.home.join(name).join("data").join("Machine"));
+    let all = desktop.into_iter().chain(servers).chain([data.join("code-server").join("User")]);
+    all.filter(|folder| folder.is_dir()).collect()
+}
+
+/// That of each profile.
+pub(super) fn settings_files(editor: &Path) -> Vec<PathBuf> {
+    let mut folders = Vec::from_iter(
+        fs::read_dir(editor.join("profiles")).into_iter().flatten().flatten().map(|it| it.path()),
+    );
+    folders.sort();
+    let files =
+        [editor.into()].into_iter().chain(folders).map(|folder| folder.join("settings.json"));
+    files.filter(|file| file.exists()).collect()
+}
+
+pub(super) fn wish(settings: &Document) -> Result<Wish> {
+    let text = |key| settings.value(&[key]).as_ref().and_then(Value::as_str).map(String::from);
+    match text(DESCRIPTION) {
+        None => Ok(Wish::Fine("setup-tabs-default")),
+        Some(own)
+            if [own.clone(), text(TITLE).unwrap_or_default()]
+                .iter()
+                .any(|it| it.contains(PROGRESS)) =>
+        {
+            Ok(Wish::Fine("setup-done"))
+        }
+        Some(own) => {
+            let separator = if own.is_empty() { "" } else { "${separator}" };
+            setting::wish(
+                settings,
+                DESCRIPTION,
+                format!("{PROGRESS}{separator}{own}").into(),
+                "setup-tabs-hidden",
+            )
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! What a task would do to each file. Making a plan writes nothing.
+
+mod install;
+mod undo;
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use bellboard_core::text::without_controls;
+use bellboard_core::tr;
+use bellboard_protocol::setup::{Finding, Part, Preview, Standing, Task};
+use bellboard_store::digest;
+use similar::TextDiff;
+
+use crate::file::{self, Encoding};
+use crate::record::{self, Action, Entry, Record};
+use crate::{Ground, backups};
+
+pub struct Plan {
+    pub(crate) ground: Ground,
+    pub(crate) action: Action,
+    /// As it was when the plan was made.
+    pub(crate) record: Record,
+    pub(crate) changes: Vec<Change>,
+    findings: Vec<Finding>,
+}
+
+/// One file, by its real path. None stands for a missing one.
+pub(crate) struct Change {
+    pub path: PathBuf,
+    pub before: Option<Vec<u8>>,
+    pub after: Option<Vec<u8>>,
+    pub parts: BTreeSet<Part>,
+    /// What the record is to have of it afterwards.
+    pub entry: Option<Entry>,
+}
+
+impl Change {
+    fn read(path: PathBuf, record: &Record) -> Result<Change> {
+        let (before, entry) = (file::read(&path)?, record.files.get(&path).cloned());
+        Ok(Change { path, after: before.clone(), before, parts: BTreeSet::new(), entry })
+    }
+
+    fn text(&self) -> Result<Option<String>> {
+        self.after.as_deref().map(file::decode).transpose()
+    }
+
+    fn set_text(&mut self, text: Option<&str>) {
+        let encoding = self.before.as_deref().map(Encoding::of).unwrap_or_default();
+        self.after = text.map(|text| encoding.encode(text));
+    }
+
+    /// Whether the file is as we last left it.
+    fn is_untouched(&self, entry: &Entry) -> bool {
+        self.before.as_deref().is_some_and(|bytes| digest(bytes) == entry.written)
+    }
+
+    fn diff(&self) -> String {
+        let sides = [&self.before, &self.after];
+        let [old, new] = sides.map(|side| {
+            let bytes = side.as_deref().unwrap_or_default();
+            file::decode(bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes).into())
+        });
+        let [from, to] = sides.map(|side| {
+            side.as_ref().map_or("/dev/null".into(), |_| self.path.display().to_string())
+        });
+        let diff =
+            TextDiff::configure().timeout(std::time::Duration::from_secs(2)).diff_lines(&old, &new);
+        let diff = diff.unified_diff().context_radius(2).header(&from, &to).to_string();
+        // A file may differ in its encoding alone.
+        let diff = if diff.is_empty() { format!("--- {from}\n+++ {to}\n") } else { diff };
+        without_controls(&diff.replace("\r\n", "\n").replace('\r', "\n"))
+    }
+}
+
+impl Plan {
+    pub fn new(task: &Task, ground: &Ground) -> Result<Plan> {
+        let action = match task {
+            Task::Install { .. } | Task::Check { .. } => Action::Install,
+            Task::Undo { .. } => Action::Undo,
+            Task::Restore { .. } => Action::Restore,
+        };
+        let record = record::load(&ground.paths)?;
+        let mut plan = Plan {
+            ground: ground.clone(),
+            action,
+            record,
+            changes: Vec::new(),
+            findings: Vec::new(),
+        };
+        match task {
+            Task::Install { parts, command } => plan.install(parts, command.as_deref()),
+            Task::Check { parts } => plan.check(parts),
+            Task::Undo { parts } => plan.undo(parts),
+            Task::Restore { backup } => plan.restore(backup)?,
+        }
+        if record::is_damaged(&ground.paths) {
+            let standing = if matches!(task, Task::Check { .. }) {
+                Standing::Refused
+            } else {
+                Standing::Advice
+            };
+            plan.find(None, standing, record::damage(&ground.paths));
+        }
+        Ok(plan)
+    }
+
+    fn restore(&mut self, backup: &Path) -> Result<()> {
+        let unknown = || tr!("setup-no-such-backup", backup = backup.display().to_string());
+        let known = backups::list(&self.ground.paths)
+            .into_iter()
+            .find(|it| it.path == backup)
+            .with_context(unknown)?;
+        let mut change = Change::read(bellboard_os::users_file::resolve(&known.of), &self.record)?;
+        change.after = Some(file::read(backup)?.with_context(unknown)?);
+        if change.after == change.before {
+            self.find(None, Standing::Fine, said("setup-same-as-backup", &known.of));
+        } else if let Some(objection) =
+            file::objection([&known.of, &change.path], &self.ground.markers)
+        {
+            bail!(objection);
+        } else {
+            self.find(None, Standing::Pending, said("setup-will-restore", &known.of));
+            self.changes.push(change);
+        }
+        Ok(())
+    }
+
+    fn find(&mut self, part: Option<Part>, standing: Standing, says: String) {
+        let finding = Finding { part, standing, says };
+        if !self.findings.contains(&finding) {
+            self.findings.push(finding);
+        }
+    }
+
+    pub fn preview(&self) -> Preview {
+        let edits = self.changes.iter().filter(|change| change.before != change.after);
+        let sides = edits.clone().flat_map(|it| {
+            [&it.before, &it.after].map(|side| (&it.path, side.as_deref().map(digest)))
+        });
+        Preview {
+            token: digest(format!("{:?}", Vec::from_iter(sides)).as_bytes()),
+            diff: edits.map(Change::diff).collect(),
+            findings: self.findings.clone(),
+        }
+    }
+
+    /// Whether what it installs runs our binary.
+    pub fn needs_binary(&self) -> bool {
+        let runs_us = |it: &Finding| it.part.is_some_and(crate::parts::runs_us);
+        self.action == Action::Install
+            && self.findings.iter().any(|it| runs_us(it) && it.standing != Standing::Refused)
+    }
+}
+
+fn said(message: &str, path: &Path) -> String {
+    tr!(message, path = path.display().to_string())
+}
+
+fn unusable(path: &Path, error: &anyhow::Error) -> String {
+    tr!("setup-unusable", path = path.display().to_string(), cause = error.to_string())
+}

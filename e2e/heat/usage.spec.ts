@@ -1,0 +1,119 @@
+// The Usage view, the warning's report, and the list of readings.
+
+import { expect, StandIn, test } from '../rig';
+import type { Machine } from '../rig/machine';
+import { programs } from '../rig/programs';
+import { DONE } from '../rig/replies';
+
+const HOUR = 3_600_000;
+
+/** Has an account's usage cache read again and again, through the 88 hours of its week so far. */
+async function useWeek(machine: Machine, stateFile: string, used: number): Promise<void> {
+  const now = Date.now();
+  const resets_at = new Date(now + 80 * HOUR).toISOString();
+  const state = JSON.parse(machine.read(stateFile) ?? '{}') as object;
+  for (let step = 0; step <= 22; step++) {
+    const percent = Math.round(used * (step / 22) ** 1.6);
+    const utilization = {
+      five_hour: { utilization: 27, resets_at: new Date(now + 2 * HOUR).toISOString() },
+      seven_day: { utilization: percent, resets_at },
+    };
+    const cachedUsageUtilization = { fetchedAtMs: now - (22 - step) * 4 * HOUR, utilization };
+    machine.write(stateFile, JSON.stringify({ ...state, cachedUsageUtilization }));
+    await machine.run(programs.bellboard, 'usage');
+  }
+}
+
+test.use({ changesSettings: true });
+
+for (const theme of ['Default Dark Modern', 'Default Light Modern', 'Default High Contrast']) {
+  test.describe(`in ${theme}`, () => {
+    const labels = { '~/.claude': 'Home', '~/.claude-work': '<b>Client</b>' };
+    test.use({ settings: { 'workbench.colorTheme': theme, 'bellboard.accountLabels': labels } });
+
+    test('accounts stand side by side, on the chosen limit', async ({ editor, machine }) => {
+      machine.write('.config/bellboard/config.toml', "claude_config_dirs = ['~/.claude-work']");
+      await editor.command('Bellboard: Show Usage');
+      const page = await editor.usagePage('[role=status] button');
+      await editor.screenshot('empty');
+      await useWeek(machine, '.claude.json', 44);
+      await useWeek(machine, '.claude-work/.claude.json', 72);
+      await expect(page.locator('h2')).toHaveText([
+        'Claude Code · Home',
+        'Claude Code · <b>Client</b>',
+      ]);
+      await expect(page.locator('section').first()).toContainText(
+        'Resets first; 4d 16h left at 0.5 points an hour',
+      );
+      await editor.page.locator('.sidebar .pane-header', { hasText: 'Sessions' }).click();
+      for (const width of [170, 400]) {
+        await editor.panel.resize(width, page.locator('html'));
+        await editor.screenshot(`usage-${width}`);
+        const overflow = page.locator('html').evaluate((it) => it.scrollWidth - it.clientWidth);
+        expect(await overflow).toBe(0);
+      }
+      const tops = await page
+        .locator('section')
+        .evaluateAll((all) => all.map((it) => it.getBoundingClientRect().top));
+      expect(tops[0]).toBe(tops[1]);
+      await page.getByRole('combobox', { name: 'Limit' }).selectOption('Five-hour');
+      await expect(page.locator('section').first()).toContainText('27% used');
+      expect(await machine.run(programs.bellboard, 'usage', '--json')).toContain(
+        '"chosen":"five_hour"',
+      );
+    });
+  });
+}
+
+test('a warning opens beside the editor without the focus, and is updated', async ({
+  editor,
+  machine,
+  model,
+}) => {
+  await machine.run(programs.bellboard, 'setup', 'statusline', '--yes');
+  await useWeek(machine, '.claude.json', 72);
+  await editor.newClaude('subscribed');
+  model.weekUsed = 81;
+  await editor.prompt('Say hello', DONE);
+  const tabs = editor.page.locator('.editor-group-container .tab');
+  await expect(tabs).toHaveText(['Weekly quota reached 80%']);
+  const page = await editor.usagePage('h1');
+  await expect(page.locator('section')).toContainText('81% used');
+  await expect(editor.page.locator('.terminal-wrapper.active textarea')).toBeFocused();
+  model.weekUsed = 93;
+  await editor.prompt('Say more', DONE);
+  await expect(tabs).toHaveText(['Weekly quota reached 90%']);
+  await expect(page.locator('section')).toContainText('93% used');
+  await editor.screenshot('warning');
+});
+
+test('Refresh runs Claude Code, which asks no model', async ({ editor, machine, model }) => {
+  const state = JSON.parse(machine.read('.claude.json') ?? '') as object;
+  machine.write(
+    '.claude.json',
+    JSON.stringify({ ...state, oauthAccount: { accountUuid: 'made-up' } }),
+  );
+  await editor.command('Bellboard: Show Usage');
+  const page = await editor.usagePage('[role=status] button');
+  const before = machine.read('.claude.json');
+  await editor.command('Bellboard: Refresh Usage');
+  // With no real account it has no limits to fetch, but it does keep its own state.
+  await expect.poll(() => machine.read('.claude.json')).not.toBe(before);
+  await expect(editor.page.locator('.sidebar .monaco-progress-container.active')).toHaveCount(0);
+  await expect(page.locator('#usage')).toContainText('No quota has been read yet.');
+  await expect(editor.toasts).toHaveCount(0);
+  expect(model.lastRequests).toEqual([]);
+});
+
+test('the list of readings says which one the window follows', async ({ editor, machine }) => {
+  new StandIn(machine, { name: 'Elsewhere', percent: 99 });
+  await editor.newClaude();
+  await editor.prompt('Read some', { ...DONE, tokens: 200_000 });
+  await expect(editor.heat).toContainText('~50%');
+  await editor.heat.click();
+  await expect(editor.quickPick).toHaveText([
+    /Elsewhere.*Meltdown · Context ~99%/,
+    /Read some.*this window follows it.*Toasty/,
+  ]);
+  await editor.screenshot('readings');
+});

@@ -1,0 +1,16 @@
+// What the usage page and the extension tell each other.
+
+import type { Errand, UsageReport } from '../generated/protocol';
+import type { Presence } from '../states';
+
+export type Warning = Errand & { kind: 'warnOfQuota' };
+
+export interface UsagePicture {
+  presence: Presence;
+  report: UsageReport | null;
+  /** The page shows only these, if there are any. */
+  warnings: Warning[];
+}
+
+export type UsageRequest =
+  { kind: 'picture' } | { kind: 'choose'; window: string } | { kind: 'setUp' };
