@@ -25,7 +25,7 @@ test("our status line runs around the user's own; the window heats, then cools @
   await editor.screenshot('parts');
   await editor.page.keyboard.press('Enter');
   await expect(editor.page.locator('.editor-instance .view-lines')).toContainText(/\+.*statusline/);
-  await expect(editor.quickPick.first()).toHaveText('Write the Changes');
+  await expect(editor.quickPick.first()).toContainText('Write the Changes');
   await editor.screenshot('diff');
   expect(machine.read(SETTINGS)).toBe(OWN);
   await editor.pick('Write the Changes');
@@ -34,7 +34,9 @@ test("our status line runs around the user's own; the window heats, then cools @
 
   await editor.newClaude('subscribed');
   await expect(editor.screen).toContainText('my own line 1');
-  await editor.prompt('Read a lot', { ...DONE, tokens: 340_000 });
+  await editor.prompt('Read a lot', DONE);
+  await expect(editor.heat).toHaveText(/^\s*25%\s*$/);
+  await editor.prompt('Read on', { ...DONE, tokens: 340_000 });
   await expect(editor.heat).toHaveText(/^\s*85% COMPACT\s*$/);
   await editor.heat.hover();
   await expect(editor.page.locator('.workbench-hover')).toContainText(

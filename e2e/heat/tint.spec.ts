@@ -95,10 +95,10 @@ test.describe('with the tint on', () => {
     expect(hosts).toHaveLength(1);
     kill(hosts[0]);
     await editor.page.reload();
-    await expect(statusBar(editor)).toHaveCSS('background-color', 'rgb(18, 52, 86)', {
-      timeout: 90_000,
-    });
-    expect(JSON.parse(machine.read(FILE) ?? '')).toEqual(own);
+    await expect
+      .poll(() => JSON.parse(machine.read(FILE) ?? '') as unknown, { timeout: 90_000 })
+      .toEqual(own);
+    await expect(statusBar(editor)).toHaveCSS('background-color', 'rgb(18, 52, 86)');
   });
 
   test('a file that git tracks is not touched without a yes', async ({ machine, openWindow }) => {

@@ -29,10 +29,15 @@ test.use({ changesSettings: true });
 for (const theme of ['Default Dark Modern', 'Default Light Modern', 'Default High Contrast']) {
   test.describe(`in ${theme}`, () => {
     const labels = { '~/.claude': 'Home', '~/.claude-work': '<b>Client</b>' };
-    test.use({ settings: { 'workbench.colorTheme': theme, 'bellboard.accountLabels': labels } });
+    test.use({
+      settings: {
+        'workbench.colorTheme': theme,
+        'bellboard.accountLabels': labels,
+        'bellboard.claudeConfigDirs': ['~/.claude-work'],
+      },
+    });
 
     test('accounts stand side by side, on the chosen limit', async ({ editor, machine }) => {
-      machine.write('.config/bellboard/config.toml', "claude_config_dirs = ['~/.claude-work']");
       await editor.command('Bellboard: Show Usage');
       const page = await editor.usagePage('[role=status] button');
       await editor.screenshot('empty');

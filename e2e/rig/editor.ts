@@ -170,7 +170,7 @@ export class Editor {
   }
 
   async pick(text: string): Promise<void> {
-    await this.quickPick.filter({ hasText: text }).first().click();
+    await this.quickPick.locator('.label-name', { hasText: text }).first().click();
   }
 
   async confirm(button: string): Promise<void> {

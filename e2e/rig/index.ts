@@ -4,6 +4,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { test as base, chromium, expect } from '@playwright/test';
+import manifest from '../../editors/vscode/package.json' with { type: 'json' };
 import { Editor } from './editor';
 import { Machine } from './machine';
 import { Model } from './model';
@@ -47,7 +48,7 @@ const SETTINGS = {
 
 /** The editor takes in the folders that it finds when it first installs an extension. */
 function addExtension(machine: Machine, source: string): void {
-  const manifest = {
+  const other = {
     name: 'other',
     publisher: 'test',
     version: '1.0.0',
@@ -55,7 +56,7 @@ function addExtension(machine: Machine, source: string): void {
     main: 'main.js',
     contributes: { commands: [{ command: 'test.run', title: 'Run the Test Extension' }] },
   };
-  machine.write('extensions/test.other-1.0.0/package.json', JSON.stringify(manifest));
+  machine.write('extensions/test.other-1.0.0/package.json', JSON.stringify(other));
   machine.write('extensions/test.other-1.0.0/main.js', source);
 }
 
@@ -103,7 +104,17 @@ export const test = base.extend<Options & Fixtures>({
   editorServer: async ({ machine, server, settings, extension }, use) => {
     if (!server) throw new Error('The project names no editor.');
     if (extension) addExtension(machine, extension);
-    machine.write('editor/User/settings.json', JSON.stringify({ ...SETTINGS, ...settings }));
+    // This is a remote window, which takes settings of machine scope from the server's own file.
+    const scopes: Partial<Record<string, { scope: string }>> =
+      manifest.contributes.configuration.properties;
+    const all = Object.entries({ ...SETTINGS, ...settings });
+    for (const file of ['User', 'Machine']) {
+      const isIn = (name: string) => (scopes[name]?.scope === 'machine') === (file === 'Machine');
+      machine.write(
+        `editor/${file}/settings.json`,
+        JSON.stringify(Object.fromEntries(all.filter(([name]) => isIn(name)))),
+      );
+    }
     const editorServer = new Server(machine, server);
     await editorServer.install();
     await use(editorServer);

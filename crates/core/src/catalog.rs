@@ -93,7 +93,7 @@ pub fn moment(at: Timestamp, now: Timestamp, zone: &TimeZone) -> String {
     }
 }
 
-pub fn dated(at: Timestamp, zone: &TimeZone) -> String {
+fn dated(at: Timestamp, zone: &TimeZone) -> String {
     let local = zone.to_datetime(at);
     tr!("moment-date", date = local.date().to_string(), time = local.strftime("%H:%M").to_string())
 }

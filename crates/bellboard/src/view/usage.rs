@@ -11,7 +11,7 @@ use super::{clean, wrap};
 
 const ROWS: usize = 4;
 const WIDEST_CHART: usize = 56;
-const NARROWEST_CHART: usize = 34;
+const NARROWEST_CHART: usize = 24;
 /// For the indent and the axis.
 const MARGIN: usize = 10;
 

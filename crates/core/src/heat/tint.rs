@@ -7,6 +7,9 @@ use super::{Band, Ramp, Surface};
 /// From this opacity the theme's own text may no longer be legible.
 const NEARLY_OPAQUE: f64 = 0.85;
 
+/// The side bar and the panel are full of text, and the editor lays their colour on several times.
+const PANE: f64 = 0.12;
+
 /// Each band's colour from warm up, and text that is legible on it. No theme uses these values, not
 /// even the blacks and whites, so a window knows them as Bellboard's wherever it finds them.
 pub const PALETTE: [[&str; 2]; 6] = [
@@ -37,7 +40,7 @@ fn keys(surface: Surface) -> (f64, &'static [&'static str], &'static [&'static s
             &["tab.inactiveForeground"],
         ),
         Surface::SideBar => {
-            (0.5, &["sideBar.background"], &["sideBar.foreground", "sideBarTitle.foreground"])
+            (PANE, &["sideBar.background"], &["sideBar.foreground", "sideBarTitle.foreground"])
         }
         Surface::ActivityBar => (
             0.65,
@@ -45,9 +48,13 @@ fn keys(surface: Surface) -> (f64, &'static [&'static str], &'static [&'static s
             &["activityBar.foreground", "activityBar.inactiveForeground"],
         ),
         Surface::Panel => (
-            0.8,
+            PANE,
             &["panel.background"],
-            &["panelTitle.activeForeground", "panelTitle.inactiveForeground"],
+            &[
+                "panelTitle.activeForeground",
+                "panelTitle.inactiveForeground",
+                "terminal.foreground",
+            ],
         ),
         Surface::StatusBar => (
             1.0,

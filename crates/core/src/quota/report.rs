@@ -6,7 +6,7 @@ use ts_rs::TS;
 
 use super::forecast::{Forecast, Outlook, forecasts, period_start};
 use super::{Account, Ledger, Money, Point, Series, period_length, whole_percent};
-use crate::catalog::{self, age, dated, label, length, moment};
+use crate::catalog::{self, age, label, length, moment};
 use crate::name::account_labels;
 use crate::{Agent, Scene, tr};
 
@@ -166,7 +166,7 @@ fn chart(
     let [from_label, to_label] = [from, to].map(|at| {
         // Both ends of a week fall on the same day of the week.
         if to.duration_since(from).as_hours() > 24 {
-            dated(at, scene.zone)
+            scene.zone.to_datetime(at).date().to_string()
         } else {
             moment(at, scene.now, scene.zone)
         }

@@ -19,6 +19,9 @@ export function deletable(): string[] {
 
 /** A note that this machine has coloured the workspace, which outlasts a crash. */
 export class Visits {
+  /** The file's text before the visit. It may hold secrets, so it is not in the note. */
+  private original?: string;
+
   constructor(private readonly storage: string) {}
 
   /** What was not there before the visit. Undefined if there is none. */
@@ -31,12 +34,20 @@ export class Visits {
     const begun = this.made();
     if (begun) return begun;
     const made = deletable().filter((it) => countsAllAsMade || !fs.existsSync(it));
+    this.original = readText(workspaceSettingsFile());
     fs.mkdirSync(path.dirname(this.notePath()), { recursive: true });
     fs.writeFileSync(this.notePath(), JSON.stringify({ version: 1, made }));
     return made;
   }
 
+  /** The editor lays a file out anew when it edits it, which git would show as a change. */
   end(): void {
+    const [file, original] = [workspaceSettingsFile(), this.original];
+    const text = readText(file);
+    if (file && original && text && text !== original && squeezed(text) === squeezed(original)) {
+      fs.writeFileSync(file, original);
+    }
+    this.original = undefined;
     fs.rmSync(this.notePath(), { force: true });
   }
 
@@ -52,6 +63,15 @@ export function removeIf([file, folder]: string[], isNeedless: (content: object)
   if (!file || !content || !isNeedless(content) || fs.lstatSync(file).isSymbolicLink()) return;
   fs.rmSync(file);
   if (folder && fs.readdirSync(folder).length === 0) fs.rmdirSync(folder);
+}
+
+/** Without the white space that is in no string. */
+function squeezed(json: string): string {
+  return json.replace(/("(?:\\.|[^"\\])*")|\s+/g, '$1');
+}
+
+function readText(file: string | undefined): string | undefined {
+  return file && fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : undefined;
 }
 
 /** Undefined for a file that is missing, or has comments. */
