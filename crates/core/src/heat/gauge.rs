@@ -132,7 +132,7 @@ impl Figures<'_> {
     /// Such as `Context 25% · 5h 40%`.
     fn labelled(&self, metrics: impl Iterator<Item = Metric>) -> String {
         let labelled = |metric| {
-            tr!("heat-labelled", label = label("metric-short", metric), value = self.text(metric))
+            tr!("heat-labelled", label = label("brief", metric), value = self.text(metric))
         };
         Vec::from_iter(metrics.map(labelled)).join(" · ")
     }
@@ -261,7 +261,7 @@ fn item(
     let word = match heat {
         // Compacting does nothing for a limit.
         Some(((metric, _), Band::Critical)) if metric != Metric::Context => {
-            Some(tr!("heat-word-limit", limit = label("metric-short", metric)))
+            Some(tr!("heat-word-limit", limit = label("brief", metric)))
         }
         Some((_, Band::Critical)) => Some(tr!("heat-word-critical")),
         Some((_, Band::Meltdown)) => Some(tr!("heat-word-meltdown")),
