@@ -177,6 +177,8 @@ fn manifest(shell: &Shell) -> Result<String> {
         }
         // Machine scope keeps a cloned repository from setting the engine's.
         schema["scope"] = if is_engines { "machine" } else { "window" }.into();
+        // The editor would list them by name.
+        schema["order"] = properties.len().into();
         schema["markdownDescription"] = format!("%setting-{name}%").into();
         properties.insert(format!("bellboard.{key}"), schema);
     }
