@@ -309,8 +309,16 @@ limit-of-model = { $limit }, { $model } only
 pace-today = Today
 pace-three_days = Previous 3 days
 pace-period = Period average
-outlook-runs_out = { $length } left, until { $time }, at { $rate } points an hour
-outlook-resets_first = Resets first; { $length } left at { $rate } points an hour
+outlook-runs_out =
+    { $length } left, until { $time }, at { $rate ->
+        [one] { $rate } point
+       *[other] { $rate } points
+    } an hour
+outlook-resets_first =
+    Resets first; { $length } left at { $rate ->
+        [one] { $rate } point
+       *[other] { $rate } points
+    } an hour
 outlook-spent = Nothing is left
 outlook-unused = None used, so it does not run out
 outlook-too_early = Too little history: this is its first hour

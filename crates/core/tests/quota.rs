@@ -62,6 +62,10 @@ fn what_is_left_lasts_by_its_rate() {
             "Resets first; 4d 16h left at 0.5 points an hour"
         ]
     );
+    assert_eq!(
+        says("seven_day", &[("06-11 12:00", 88.0, reset)])[2],
+        "12h 0m left, until Fri 00:00, at 1 point an hour"
+    );
     assert_eq!(says("seven_day", &[("06-11 12:00", 100.0, reset)]), ["Nothing is left"; 3]);
     assert_eq!(
         says("seven_day", &[("06-11 12:00", 0.0, reset)])[2],
