@@ -626,7 +626,7 @@ doctor-without-status =
     { $count ->
         [one] { $count } session reports no status, so its permission prompts show
        *[other] { $count } sessions report no status, so their permission prompts show
-    } as Working. Update the agent.
+    } as Working unless Bellboard's hooks run.
 doctor-without-transcript =
     { $count ->
         [one] { $count } session has no transcript, so its
@@ -665,6 +665,7 @@ fix-engine = Run `bellboard engine stop`. If that fails too, end the `bellboard 
 fix-progress = Run "Bellboard: Show Marks in Terminal Tabs" in that window.
 fix-unwritable = Press Ctrl+Q there in case its output is paused, or open a new terminal. It must belong to your user.
 fix-watch = On Linux, raise fs.inotify.max_user_watches and fs.inotify.max_user_instances, then run `bellboard engine stop`.
+fix-status = Update the agent. Or run `bellboard setup hooks`, and start the agent with --plugin-dir "{ $path }".
 fix-transcript = Let the agent save its sessions, and see that nothing empties the `projects` folder.
 fix-server = Update Bellboard. Until then, approvals are read from the terminal's title.
 fix-title = Start Codex without --no-daemon, or start it again in an editor terminal that has shell integration, outside tmux.

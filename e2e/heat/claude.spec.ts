@@ -86,6 +86,29 @@ test('/remaining gives the report, and nothing fails once our binary is gone', a
   await expect(editor.screen).not.toContainText(/hook (failed|error)/i);
 });
 
+test('the hooks show the permission prompts of a version with no status @oldest', async ({
+  editor,
+  machine,
+}) => {
+  const state = async () => (await machine.sessions())[0]?.state;
+  machine.install('old', `#!/bin/sh\nexec "${programs.oldClaude ?? ''}" "$@"\n`);
+  await machine.run(programs.bellboard, 'setup', 'hooks', '--yes');
+  await editor.newTerminal();
+  await editor.enter('old --plugin-dir ~/.claude/skills/bellboard');
+  await expect(editor.screen).toContainText('for shortcuts');
+  await expect.poll(() => machine.doctor()).toContain('--plugin-dir');
+  for (const [key, after] of [
+    ['Escape', 'idle'],
+    ['Enter', 'unseen'],
+  ] as const) {
+    await editor.prompt(`Make a file and press ${key}`, TOUCH, DONE);
+    await expect.poll(state).toBe('needs_you');
+    await editor.screenshot(key);
+    await editor.answer(key);
+    await expect.poll(state).toBe(after);
+  }
+});
+
 test.describe('with marks handed to the hooks', () => {
   // A hook draws only the progress mark, which a long title would hide.
   test.use({

@@ -5,7 +5,7 @@ export interface CodeServer {
   name: string;
   node: string;
   entry: string;
-  /** It runs only the tests tagged `@oldest`, which need what later editors have dropped. */
+  /** It runs only the tests tagged `@oldest`, which are about old editors and old agents. */
   isOldest: boolean;
 }
 
@@ -15,6 +15,8 @@ interface Programs {
   editors: CodeServer[];
   /** The folders that hold `claude`, `codex` and `copilot`. */
   agents: string[];
+  /** A Claude Code whose registry has no status, for the tests tagged `@oldest`. */
+  oldClaude: string | null;
   chromium: string;
   tmux: string;
   vsix: string;

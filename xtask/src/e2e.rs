@@ -57,6 +57,7 @@ fn playwright(shell: &Shell, suite: &str, versions: &[&str], arguments: &[String
         "suite": suite,
         "editors": editors.collect::<Result<Vec<_>>>()?,
         "agents": tools::agents(shell)?,
+        "oldClaude": versions.contains(&OLDEST).then(|| tools::old_claude(shell)).transpose()?,
         // Whether a mark fits depends on the font, and this one is wide.
         "chromium": tools::system(shell, "chromium", &["chromium", "fonts-dejavu-core"])?,
         "tmux": tools::system(shell, "tmux", &["tmux"])?,

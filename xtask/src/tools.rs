@@ -10,6 +10,8 @@ use xshell::{Cmd, Shell, cmd};
 use crate::{root, target_dir};
 
 const CLAUDE_CODE: &str = "2.1.358";
+/// Its registry has no status.
+const OLD_CLAUDE_CODE: &str = "2.1.116";
 const CODEX: &str = "0.177.3";
 const COPILOT: &str = "1.0.102";
 /// conda-forge has the standard libraries for macOS and Windows at this version.
@@ -103,11 +105,19 @@ fn from_npm(shell: &Shell, scope: &str, name: &str, version: &str) -> Result<Pat
     Ok(folder.join("node_modules"))
 }
 
+fn claude_code(shell: &Shell, version: &str) -> Result<PathBuf> {
+    let native = format!("@anthropic-ai/claude-code-{}", crate::package::platform()?);
+    Ok(from_npm(shell, "@anthropic-ai", "claude-code", version)?.join(native))
+}
+
+pub fn old_claude(shell: &Shell) -> Result<PathBuf> {
+    Ok(claude_code(shell, OLD_CLAUDE_CODE)?.join("claude"))
+}
+
 /// The folders that hold `claude`, `codex` and `copilot`.
 pub fn agents(shell: &Shell) -> Result<[PathBuf; 3]> {
-    let claude = format!("@anthropic-ai/claude-code-{}", crate::package::platform()?);
     Ok([
-        from_npm(shell, "@anthropic-ai", "claude-code", CLAUDE_CODE)?.join(claude),
+        claude_code(shell, CLAUDE_CODE)?,
         from_npm(shell, "@openai", "codex", CODEX)?.join(".bin"),
         from_npm(shell, "@github", "copilot", COPILOT)?.join(".bin"),
     ])

@@ -73,14 +73,15 @@ pub fn peak_memory(sandbox: &Sandbox, arguments: &[&str], input: &Path) -> Resul
 }
 
 pub fn status(binary: &Path) -> Result<Figure> {
-    let session = |length| -> Result<_> {
+    // Both end alike, since what is read is the end.
+    let part = recorded(16_000_000)?;
+    let session = |parts| -> Result<_> {
         let sandbox = Sandbox::new(binary);
         let agent = sandbox.agent();
-        agent.append_bytes(&recorded(length)?)?;
+        agent.append_bytes(&part.repeat(parts))?;
         Ok((agent, sandbox))
     };
-    let ((_small_agent, small), (_large_agent, large)) =
-        (session(16_000_000)?, session(160_000_000)?);
+    let ((_small_agent, small), (_large_agent, large)) = (session(1)?, session(10)?);
     let (status, nothing) = (["status", "--json"], Path::new("/dev/null"));
     let [small_time, large_time] =
         race(ROUNDS, [&|| run(&small, &status), &|| run(&large, &status)])?;

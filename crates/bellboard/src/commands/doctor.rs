@@ -1,6 +1,7 @@
 //! `bellboard doctor`. Its output holds no text from a conversation.
 
 use std::env::consts::{ARCH, OS};
+use std::path::Path;
 use std::process::ExitCode;
 
 use anstyle::{AnsiColor, Style};
@@ -139,7 +140,11 @@ fn of_folder(folder: &FolderReport) -> Vec<Line> {
     if let Some(line) = counted(Grade::Note, "doctor-without-title", folder.without_title) {
         lines.extend([line, fix("fix-title")]);
     }
-    lines.extend(counted(Grade::Note, "doctor-without-status", folder.without_status));
+    if let Some(line) = counted(Grade::Note, "doctor-without-status", folder.without_status) {
+        let plugin = Path::new(&folder.path).join("skills").join("bellboard");
+        let advice = tr!("fix-status", path = plugin.display().to_string());
+        lines.extend([line, (Grade::Detail, tr!("doctor-fix", fix = advice))]);
+    }
     if let Some(line) = counted(Grade::Note, "doctor-without-transcript", folder.without_transcript)
     {
         lines.extend([line, fix("fix-transcript")]);

@@ -3,8 +3,10 @@
 use std::fs;
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::Path;
+use std::process::Stdio;
+use std::time::Duration;
 
-use bellboard_sandbox::{Output, Sandbox, feed};
+use bellboard_sandbox::{Output, Running, Sandbox, feed, until};
 use serde_json::{Value, json};
 
 use crate::{assert_has, case, sandbox};
@@ -302,4 +304,28 @@ fn an_editor_is_offered_what_would_add_something_and_writes_what_it_previewed() 
     assert_eq!(offer(&mut window, true), [false, false]);
     setup(&sandbox, &["--undo", "--yes"], 0);
     assert_eq!((read(path).as_str(), offer(&mut window, true)), ("{}", [false, false]));
+}
+
+/// Where each kill lands differs from run to run, and all must hold wherever it does.
+#[test]
+fn a_killed_run_is_mended() {
+    let (sandbox, original) = (sandbox(), "{\n  \"model\": \"opus\"\n}\n");
+    let path = sandbox.write(CLAUDE, original);
+    let record = sandbox.home().join("bellboard/setup.json");
+    for round in 0..12 {
+        let before = fs::read(&record).ok();
+        let mut command = sandbox.command(&["setup", "--yes"]);
+        let run = Running(command.stdout(Stdio::null()).spawn().unwrap());
+        until("its first step", || (fs::read(&record).ok() != before).then_some(()));
+        std::thread::sleep(Duration::from_millis(round));
+        drop(run);
+        assert_eq!(json_in(&sandbox, CLAUDE)["model"], "opus");
+        if round % 2 == 0 {
+            setup(&sandbox, &["--yes"], 0);
+            setup(&sandbox, &["--check"], 0);
+        }
+        setup(&sandbox, &["--undo", "--yes"], 0);
+        assert_eq!(read(&path), original);
+        assert_eq!(fs::read_dir(path.parent().unwrap()).unwrap().count(), 1);
+    }
 }

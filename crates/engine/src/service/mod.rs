@@ -7,6 +7,7 @@ mod diagnosis;
 mod engine;
 mod outbox;
 mod resuming;
+mod round;
 mod seats;
 mod server;
 mod usage;

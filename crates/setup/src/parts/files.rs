@@ -8,13 +8,16 @@ use super::{Site, Undo, Wish};
 use crate::program::Program;
 
 /// The manifest comes last, since it makes the folder a plugin.
-pub(super) const PLUGIN: [&str; 2] =
-    ["skills/bellboard/hooks/hooks.json", "skills/bellboard/.claude-plugin/plugin.json"];
+pub(super) const PLUGIN: [&str; 3] = [
+    "skills/bellboard/hooks/hooks.json",
+    "skills/bellboard/hooks/newer.json",
+    "skills/bellboard/.claude-plugin/plugin.json",
+];
 /// What each of them has in any version.
-const PLUGIN_SIGNS: [&str; 2] = [" hook 2>/dev/null", "Tells Bellboard"];
+const PLUGIN_SIGNS: [&str; 3] = [" hook 2>/dev/null", " hook 2>/dev/null", "Tells Bellboard"];
 pub(super) const SKILL: &str = "skills/remaining/SKILL.md";
 
-const EVENTS: [&str; 9] = [
+const EVENTS: [&str; 8] = [
     "SessionStart",
     "UserPromptSubmit",
     "PermissionRequest",
@@ -23,8 +26,9 @@ const EVENTS: [&str; 9] = [
     "SubagentStop",
     "Stop",
     "StopFailure",
-    "Interrupt",
 ];
+/// In a file of their own, since an older version drops a whole file for one event that it lacks.
+const NEWER_EVENTS: [&str; 1] = ["Interrupt"];
 
 fn content(site: &Site, program: &Program) -> String {
     if site.part == Part::Skill {
@@ -35,11 +39,13 @@ fn content(site: &Site, program: &Program) -> String {
             "name": "bellboard",
             "version": "1.0.0",
             "description": "Tells Bellboard what a session waits for. `bellboard setup hooks --undo` removes it.",
+            "hooks": "./hooks/newer.json",
         })
     } else {
         let groups =
             json!([{"hooks": [{"type": "command", "command": program.hook(), "timeout": 5}]}]);
-        json!({"hooks": Map::from_iter(EVENTS.map(|event| (event.to_owned(), groups.clone())))})
+        let events = if site.path.ends_with("newer.json") { &NEWER_EVENTS[..] } else { &EVENTS };
+        json!({"hooks": Map::from_iter(events.iter().map(|it| (it.to_string(), groups.clone())))})
     };
     // The same bytes, whichever features of the library a build has.
     content.sort_all_objects();
@@ -85,7 +91,7 @@ pub(super) fn wish(
             .folder
             .as_ref()
             .is_some_and(|folder| folder.join("commands").join("remaining.md").exists());
-    // Neither of a plugin's files goes beside one that is not ours.
+    // None of a plugin's files goes beside one that is not ours.
     let is_foreign = |(name, sign)| site.beside(name).is_some_and(|text| !text.contains(sign));
     let why = match text {
         _ if site.part == Part::Hooks && PLUGIN.into_iter().zip(PLUGIN_SIGNS).any(is_foreign) => {

@@ -506,6 +506,7 @@ export type MessageId =
   | 'fix-progress'
   | 'fix-unwritable'
   | 'fix-watch'
+  | 'fix-status'
   | 'fix-transcript'
   | 'fix-server'
   | 'fix-title'

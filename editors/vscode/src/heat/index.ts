@@ -3,6 +3,7 @@
 import * as vscode from 'vscode';
 import type { Feature } from '../feature';
 import { type Heat, HEAT_SETTINGS, type HeatRequest } from '../generated/protocol';
+import { followActiveTerminal } from '../terminals/active';
 import { t, withoutLinks } from '../text';
 import { Item } from './item';
 import { reducesMotion } from './motion';
@@ -49,20 +50,11 @@ export const heat: Feature = (host) => {
     }
   }
 
-  async function followActiveTerminal(): Promise<void> {
-    const terminal = window.activeTerminal;
-    const pid = await terminal?.processId;
-    if (terminal !== window.activeTerminal) return;
-    activeTerminal = pid !== undefined && pid > 0 ? pid : null;
-    await draw();
-  }
-
   function simulate(percent: number | null): Promise<void> {
     simulated = percent;
     return draw();
   }
 
-  void followActiveTerminal();
   return [
     item,
     {
@@ -71,7 +63,10 @@ export const heat: Feature = (host) => {
       },
     },
     engine.onDidChange(draw),
-    window.onDidChangeActiveTerminal(followActiveTerminal),
+    followActiveTerminal((pid) => {
+      activeTerminal = pid;
+      return draw();
+    }),
     window.onDidChangeWindowState(draw),
     vscode.workspace.onDidChangeConfiguration(() => {
       settings = undefined;

@@ -5,6 +5,7 @@ import type { Feature } from '../feature';
 import { noteMotion } from '../heat/motion';
 import { loadPage } from '../page';
 import { windowSetting } from '../settings/window';
+import { followActiveTerminal } from '../terminals/active';
 import { Badge } from './badge';
 import { DeltaWriter } from './delta';
 import { BUTTONS, type Order, type Request } from './messages';
@@ -44,14 +45,6 @@ export const sessions: Feature = ({ context, engine, offer }) => {
     void view.webview.postMessage(picture);
   }
 
-  async function followActiveTerminal(): Promise<void> {
-    const terminal = window.activeTerminal;
-    const pid = await terminal?.processId;
-    if (terminal !== window.activeTerminal) return;
-    activeTerminal = pid ?? null;
-    draw();
-  }
-
   async function narrow(isNarrow: boolean): Promise<void> {
     thisWindowOnly = isNarrow;
     draw();
@@ -74,7 +67,7 @@ export const sessions: Feature = ({ context, engine, offer }) => {
       case 'picture':
         writer = new DeltaWriter();
         draw();
-        return followActiveTerminal();
+        return;
       case 'open':
         return commands.executeCommand('bellboard.open', request.session);
       case 'press':
@@ -111,7 +104,10 @@ export const sessions: Feature = ({ context, engine, offer }) => {
     window.registerWebviewViewProvider(VIEW, { resolveWebviewView }, { webviewOptions }),
     engine.onDidChange(draw),
     offer.onDidChange(draw),
-    window.onDidChangeActiveTerminal(followActiveTerminal),
+    followActiveTerminal((pid) => {
+      activeTerminal = pid;
+      draw();
+    }),
     vscode.workspace.onDidChangeConfiguration(draw),
     commands.registerCommand('bellboard.showSessions', () =>
       commands.executeCommand(`${VIEW}.focus`),

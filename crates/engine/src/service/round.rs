@@ -1,0 +1,157 @@
+//! One round of the loop: it reads, judges, marks and publishes once.
+
+use std::collections::HashSet;
+use std::ffi::OsString;
+
+use bellboard_agents::Scope;
+use bellboard_core::{Scene, Session, Snapshot};
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
+use super::Event;
+use super::engine::Engine;
+use super::resuming::sighting;
+use crate::observer::spooled_folders;
+
+impl Engine {
+    /// Does all that the events so far call for.
+    pub fn round(&mut self) {
+        loop {
+            let now = Timestamp::now();
+            let is_due = |due: Option<Timestamp>| due.is_some_and(|due| due <= now);
+            self.todo.read_everything |= is_due(self.observer.due());
+            self.todo.update |= is_due(self.observer.due())
+                || is_due(self.tabs.due())
+                || is_due(self.observer.commands.due());
+            self.read_files();
+            self.todo.update |= self.observer.commands.sample(&self.config.settings, now);
+            if self.todo.update {
+                self.read_terminals(now);
+            }
+            let updated = std::mem::take(&mut self.todo.update);
+            if updated {
+                self.update(now);
+            }
+            self.review_roster(now);
+            self.warn_of_quotas(now);
+            self.start_work();
+            // What changed just before a watch began has gone unreported.
+            if !self.renew_watches(updated) {
+                return;
+            }
+            self.todo.read_everything = true;
+        }
+    }
+
+    fn read_files(&mut self) {
+        let paths = std::mem::take(&mut self.todo.read_paths);
+        let config_changed = paths.iter().any(|path| self.config.path().starts_with(path));
+        if (self.todo.read_everything || config_changed) && self.config.refresh() {
+            self.follow_folders();
+        }
+        let spool = self.observer.spool().clone();
+        let has_batches =
+            self.todo.read_everything || paths.iter().any(|path| spool.is_batch(path));
+        if has_batches {
+            self.add_folders(spooled_folders(&spool));
+        }
+        if std::mem::take(&mut self.todo.read_everything) {
+            self.read(Scope::Everything);
+        } else {
+            paths.iter().for_each(|path| self.read(Scope::Path(path)));
+        }
+        self.todo.update |= self.quotas.follow(&self.observer, Timestamp::now());
+        self.todo.update |= has_batches && self.quotas.collect(&spool, Timestamp::now());
+    }
+
+    /// Takes in what the windows have said of their terminals.
+    fn read_terminals(&mut self, now: Timestamp) {
+        let titles = self.tabs.titles(&self.observer.viewers());
+        if titles != self.titles {
+            self.read(Scope::Titles(&titles));
+            self.titles = titles;
+        }
+        let in_front = |shell| self.tabs.in_front(shell);
+        self.observer.commands.review(in_front, self.looks.get(), &self.config.settings, now);
+    }
+
+    /// `now` is from before the files were read, so that a pause counts only for as long as it
+    /// is known to have held.
+    fn update(&mut self, now: Timestamp) {
+        let settings = &self.config.settings;
+        let mut judgement = self.observer.judge(self.looks.get(), settings, now);
+        let sessions = self.observer.sessions();
+        self.mutes.keep(|id| sessions.iter().any(|(_, session)| session.id == id));
+        self.todo.survey |=
+            self.tabs.paint(&sessions, &judgement.verdicts, &self.mutes, settings, now);
+
+        let scene = Scene { settings, zone: &TimeZone::system(), now };
+        let (mut rows, mut sightings) = (Vec::new(), Vec::new());
+        for (&(id, observation), verdict) in sessions.iter().zip(judgement.verdicts) {
+            let Some(at) = self.whereabouts((id, observation)) else { continue };
+            rows.push(Session::new(observation, verdict, at.seat(), scene));
+            sightings.extend(sighting(observation, verdict.state, &at));
+        }
+        judgement.alerts.retain(|alert| rows.iter().any(|it| it.id == alert.session && !it.muted));
+        for alert in &judgement.alerts {
+            tracing::debug!("{:?} alert for {}", alert.kind, alert.session);
+        }
+        if settings.ring_bell && settings.mark_tabs {
+            let is_raised = |id: &str| judgement.alerts.iter().any(|alert| alert.session == id);
+            let raised = sessions.iter().filter(|(_, session)| is_raised(&session.id));
+            self.tabs.ring(&Vec::from_iter(raised.filter_map(|(process, _)| *process)));
+        }
+        self.history.note(&rows, now);
+        self.embers.note(&self.clients.snapshot().sessions, &rows, settings, now);
+        self.clients
+            .publish(Snapshot::new(rows, self.quotas.limits(now), settings), &judgement.alerts);
+        self.roster.note(sightings, now);
+
+        let live: HashSet<_> =
+            sessions.iter().filter_map(|(id, _)| *id).chain(self.observer.viewers()).collect();
+        for &id in live.difference(&self.exit_watches) {
+            let events = self.events.clone();
+            id.on_exit(move || drop(events.send(Event::Exited(id.pid))));
+        }
+        // A process whose entry has gone may get it back, and its watch is still running.
+        self.exit_watches.retain(|id| live.contains(id) || id.current().is_some());
+        self.exit_watches.extend(live);
+    }
+
+    fn start_work(&mut self) {
+        for job in self.observer.take_jobs() {
+            let events = self.events.clone();
+            let _ = self.counter.send(Box::new(move || {
+                job();
+                let _ = events.send(Event::JobDone);
+            }));
+        }
+        if !self.is_surveying
+            && std::mem::take(&mut self.todo.survey)
+            && let Some(survey) = self.tabs.plan_survey(&self.config.settings)
+        {
+            let (events, home) = (self.events.clone(), self.paths.home.clone());
+            let search_path = self.clients.variable("PATH").map(OsString::from);
+            self.is_surveying = true;
+            let _ = self.surveyor.send(Box::new(move || {
+                let (findings, discoveries) = survey.run(&home, search_path.as_deref());
+                let _ = events.send(Event::Surveyed(findings, discoveries));
+            }));
+        }
+    }
+
+    /// Returns whether a watch began.
+    fn renew_watches(&mut self, updated: bool) -> bool {
+        let renew = std::mem::take(&mut self.todo.renew_watches);
+        let Some(watcher) = self.watcher.as_mut().filter(|_| renew || updated) else {
+            return false;
+        };
+        let mut folders = self.observer.folders_to_watch();
+        folders.insert(self.paths.config.clone());
+        if !renew && folders == self.watched {
+            return false;
+        }
+        self.watched = folders;
+        watcher.watch(&self.watched)
+    }
+}
