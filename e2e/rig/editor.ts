@@ -42,7 +42,9 @@ export class Editor {
       if (tries++ > 0 && (await palette.isVisible())) await palette.press('Escape');
       await page.keyboard.press('F1');
       await palette.fill(`>${title}`, { timeout: 2000 });
-      await row.first().click({ timeout: 2000 });
+      await row.first().click({ timeout: 2000, trial: true });
+      // A click that timed out may have landed, and must not be made again.
+      await row.first().click({ timeout: 20_000 });
     }).toPass({ timeout: 90_000 });
   }
 
