@@ -67,6 +67,8 @@ error-authentication_failed = the sign-in was refused
 error-billing_error = billing
 error-invalid_request = invalid request
 error-max_output_tokens = the reply was too long
+note-resets = resets at { $time }
+note-was-reset = was reset at { $time }
 note-guessed = Guessed from its output
 note-stalled = No activity for { $age }
 
@@ -121,6 +123,7 @@ moment-weekday =
     } { $time }
 moment-date = { $date } { $time }
 
+list-and-more = { $names }, and { $count } more
 thousands = { $high },{ $low }
 percent = { $percent }%
 estimate = ~{ $value }
@@ -136,6 +139,8 @@ session-closed = That session has closed.
 misfit-done = There is nothing to change.
 misfit-ignored = This session has BELLBOARD_IGNORE in its environment, so it stays muted.
 misfit-no_reply = This session has not replied yet.
+misfit-no_prompt = This session has had no prompt yet, so there is nothing to name it after.
+misfit-no_agent = Only an agent's session can be given a name. Rename its terminal instead.
 misfit-no_terminal = This session is not in a terminal of an open editor window.
 misfit-shared_terminal = This session shares its terminal with others, so it does not go by the terminal's name.
 misfit-no_keyboard = Nothing was sent: keys typed in that terminal would not reach the agent now.
@@ -158,6 +163,7 @@ next-none = No agent is waiting for you
 
 launch-failed = Cannot run { $program }: { $cause }.
 launch-not-found = it is not on the PATH
+launch-no-claude = `claude` is not on the PATH
 launch-no-folder = The session's folder, { $folder }, no longer exists.
 
 ask-clearContext = Clear the context of “{ $name }”?
@@ -171,6 +177,125 @@ ask-close-detached = The agent keeps running, since this terminal only shows it.
 ask-rename = A new name for the session and its terminal
 ask-rename-empty = Type a name.
 
+## Alerts
+
+alert-who = “{ $name }”
+alert-who-in = “{ $name }” in { $project }
+alert-permission = { $who } asks for permission
+alert-question = { $who } has a question
+alert-plan = { $who } has a plan to approve
+alert-needs_you = { $who } needs you
+alert-finished = { $who } finished
+alert-failed = { $who } failed
+alert-quota = { $who } ran out of quota
+alert-after = { $text } after { $length }
+alert-sentence = { $text }.
+alert-with-subject = { $text }: { $subject }
+alert-with-question = { $text }, with a question for you.
+alert-with-reset = { $text }. The limit resets at { $time }.
+alert-reminder = Waiting since { $time }: { $text }
+alert-parked = { $who } has not gone on, though its limit was reset at { $time }.
+burst-needs_you =
+    { $count ->
+        [one] { $names } needs you.
+       *[other] { $count } sessions need you: { $names }.
+    }
+burst-reminder =
+    { $count ->
+        [one] { $names } still waits.
+       *[other] { $count } sessions still wait: { $names }.
+    }
+burst-parked =
+    { $count ->
+        [one] { $names } has quota again.
+       *[other] { $count } sessions have quota again: { $names }.
+    }
+burst-failed =
+    { $count ->
+        [one] { $names } failed.
+       *[other] { $count } sessions failed: { $names }.
+    }
+burst-finished =
+    { $count ->
+        [one] { $names } finished.
+       *[other] { $count } sessions finished: { $names }.
+    }
+alert-go = Go to Session
+alert-snooze = Snooze
+alert-dismiss = Dismiss
+alert-unsilence = Turn On Its Sound
+alert-command-failed = The alert command failed at { $time }: { $cause }.
+
+pin-name = Bellboard Waiting Agent
+pin-more = +{ $count }
+
+pause-name = Bellboard Pause
+pause-pick = Pause alerts, reminders and sounds for how long? Pick a time, or type minutes.
+pause-minutes =
+    { $count ->
+        [one] { $count } minute
+       *[other] { $count } minutes
+    }
+pause-hours =
+    { $count ->
+        [one] { $count } hour
+       *[other] { $count } hours
+    }
+pause-until = until { $time }
+pause-begun = Alerts are paused until { $time }.
+pause-ended = Alerts are on.
+pause-hint = Alerts are paused. Click to turn them on again.
+pause-too-long = A pause lasts 7 days at most. To go without an alert for good, turn its setting off.
+
+speech-question = { $project } has a question.
+speech-approval = { $project } needs your approval.
+speech-finish = { $project } has finished.
+speech-failure = { $project } has stopped with an error.
+
+cue-question = Question
+cue-approval = Approval
+cue-finish = Finish
+sound-all = All Three in a Row
+sound-preview-pick = Pick a sound to hear it.
+sound-choose-pick = Which sound is to be a file of your own?
+sound-browse = Choose a File…
+sound-reset = Use Bellboard's Chime
+sound-files = Sounds
+sound-refused = Cannot use { $path } as a sound: { $cause }.
+sound-too-large = it is larger than { $limit } MB
+sound-unknown-format = it holds no mp3, wav or ogg sound
+sound-no-player = No player for { $format } files was found. Install one of: { $programs }.
+sound-no-voice = No voice was found, so alerts chime instead. Install one of: { $programs }.
+sound-failed = A sound could not be played: { $cause }.
+sound-voice-failed = The voice failed, so the alert chimed instead: { $cause }.
+sound-remote = In a remote window every sound is the terminal's bell, which the editor plays on your side.
+sound-bell-silent = In a remote window every sound is the terminal's bell, which the editor keeps silent for now.
+sound-no-terminal = In a remote window every sound is a terminal's bell, and this window has no terminal.
+
+## Names
+
+naming-at_next_prompt = The agent has not confirmed this name. It gets it with your next prompt.
+naming-when_idle = The agent has not confirmed this name. It is typed in once the agent is idle.
+naming-typed = The agent has not confirmed this name yet. It has been typed in.
+naming-own = The agent has not taken this name, so only Bellboard shows it.
+naming-confirmed = The agent has confirmed this name.
+naming-unconfirmed = name unconfirmed
+naming-blank = A name cannot be blank.
+naming-done = Named “{ $name }”. { $status }
+naming-asking = Asking Claude for a name for “{ $name }”…
+naming-offer = Rename “{ $name }” to “{ $suggestion }”?
+naming-failed = Claude gave no name: { $cause }.
+naming-offer-title = { $failure } Use the agent's own title, as “{ $suggestion }”?
+naming-no-answer = its answer was no name
+naming-from-title = { $failure } This one is made of the agent's own title.
+naming-timed-out = it did not answer within { $seconds } seconds
+naming-accept = Accept
+naming-edit = Edit
+naming-no = No
+naming-ask = A new name for the session
+naming-stays-own = The agent has not taken the name “{ $name }”, so only Bellboard shows it. You can paste it into the agent's own rename.
+naming-copy = Copy Name
+
 ## Resuming
 
 fate-cut_off = Cut off
@@ -183,7 +308,6 @@ resume-offer =
        *[other] { $count } agent sessions were cut off: { $names }.
     }
 resume-offer-name-mid-turn = { $name } (mid-turn)
-resume-offer-more = { $names }, and { $count } more
 resume-all =
     { $count ->
         [one] Resume
@@ -356,7 +480,7 @@ part-tabs = Tab description
 part-copilot = Copilot's spinner
 part-old_hooks = Competing hooks
 part-about-statusline = Exact context and quota figures from Claude Code. A status line of your own still shows.
-part-about-hooks = A Claude Code plugin that names a pending tool sooner, and the kind of an error.
+part-about-hooks = A Claude Code plugin that names a pending tool sooner and the kind of an error, and renames a session with no typing.
 part-about-skill = A Claude Code command that prints the usage report.
 part-about-tabs = Lets marks show where you have set a tab description of your own.
 part-about-copilot = Turns off the progress mark that hides Bellboard's.
@@ -457,6 +581,29 @@ setting-heat_linger_minutes = How many minutes a session's heat lingers after it
 setting-usage_limit = The limit that the Usage view shows and that warnings are about, such as `seven_day` or `five_hour`.
 setting-quota_warnings = Open a report when that limit reaches 80% and 90%.
 setting-account_labels = Your own label for each account, by its config folder, such as `~/.claude-work`.
+setting-alert_needs_you = Alert when a session needs you.
+setting-alert_finished = Alert when a turn finishes outside the window that you are in.
+setting-alert_failed = Alert when a turn fails outside the window that you are in, however short it was.
+setting-alert_parked = Alert when a session that ran out of quota has not gone on two minutes after the limit's reset.
+setting-alert_delay_seconds = How long a wait or a finish must last before it alerts.
+setting-quick_turn_seconds = A turn that finishes in less than this does not alert.
+setting-system_notifications = While no editor window has the focus, alert with a system notification instead of a toast.
+setting-alert_command = A shell command to run for each alert, with the alert as JSON on stdin.
+setting-alert_command_seconds = How long that command may run before it is ended.
+setting-remind_needs_you = Remind you once of a session that still needs you.
+setting-remind_asked = Remind you once of a reply that ended in a question and has no answer.
+setting-reminder_minutes = How many minutes a reminder, or a snooze, waits.
+setting-sounds = What an alert sounds like: `off`, `chime` or `spoken`. A remote window rings the terminal's bell instead.
+setting-sound_question = Play a sound when an agent has a question.
+setting-sound_approval = Play a sound when an agent needs an approval.
+setting-sound_finish = Play a sound with the alert of a finish or a failure.
+setting-sound_question_file = A file of your own in place of the question's chime: mp3, wav or ogg, up to 5 MB.
+setting-sound_approval_file = A file of your own in place of the approval's chime.
+setting-sound_finish_file = A file of your own in place of the finish's chime.
+setting-speech_language = The language of spoken alerts. `auto` follows the editor, or else the system.
+setting-suggest_names = Suggest a name when a turn of Claude Code finishes, twice at most for a session. This spends a little quota.
+setting-name_template = The form of a suggested name, from `{ "{task}" }`, `{ "{kind}" }`, `{ "{project}" }` and `{ "{clock}" }`.
+setting-pinWaiting = Pin the session that has waited longest in the status bar, until it is answered.
 setting-offerExtras = Offer the optional extras where they would add something.
 setting-coveredColors = Your own colours that the tint covers for now. Bellboard writes this, and removes it when it puts them back.
 setting-showHeat = Show heat in the status bar.
@@ -483,6 +630,7 @@ settings-not-a-text = { $name } must be a text in quotes, not { $value }.
 settings-not-a-choice = { $name } must be one of { $choices }, not { $value }.
 settings-not-choices = { $name } must be a list of any of { $choices }, not { $value }.
 settings-not-a-limit = usage_limit must name a limit, such as "seven_day", "five_hour" or "budget", not "{ $value }".
+settings-not-a-template = name_template must have { "{task}" }, and may have { "{kind}" }, { "{project}" } and { "{clock}" }; it cannot be "{ $value }".
 settings-not-a-table = { $name } must be a table that gives each name a text, not { $value }.
 settings-not-percents = { $name } may give a number from 0 to 100 to any of { $choices }; it cannot be { $value }.
 settings-not-in-range = { $name } must be a number from { $least } to { $most }, not { $value }.
@@ -507,7 +655,7 @@ engine-timed-out = The engine did not start in time. Its log is in { $folder }.
 engine-incompatible = The running engine is version { $version }, which this version cannot talk to. Update this copy of Bellboard.
 engine-not-running = The engine is not running.
 engine-running = The engine is running: version { $version }, pid { $pid }.
-engine-stays = It runs until it is stopped.
+engine-stays = It runs until it is stopped, and alerts you with or without an editor.
 engine-lingers = It ends a minute after its last client.
 engine-stopped = The engine has stopped. An open editor window starts it again.
 engine-would-not-stop = The engine did not stop.
@@ -647,6 +795,11 @@ server-silent = it does not answer
 server-changed = its messages are not in the form that Bellboard knows
 doctor-unknown-model = The context window of { $model } is not known, so no percentage is shown.
 doctor-no-usage-cache = The sign-in and the usage cache in { $path } cannot be read: { $cause }.
+doctor-notifications = Notifications go to { $service }.
+doctor-no-notifications = No notification service can be reached, so alerts wait as toasts in the editor: { $cause }.
+doctor-remote-notifications = The window is remote, and this machine has no screen of yours, so alerts wait there as toasts.
+doctor-player = Sounds are played with { $program }.
+doctor-voice = Alerts are spoken with { $program }.
 doctor-settings = Settings are read from { $path }.
 doctor-setting = { $name } = { $value } ({ $origin })
 
@@ -666,6 +819,8 @@ fix-progress = Run "Bellboard: Show Marks in Terminal Tabs" in that window.
 fix-unwritable = Press Ctrl+Q there in case its output is paused, or open a new terminal. It must belong to your user.
 fix-watch = On Linux, raise fs.inotify.max_user_watches and fs.inotify.max_user_instances, then run `bellboard engine stop`.
 fix-status = Update the agent. Or run `bellboard setup hooks`, and start the agent with --plugin-dir "{ $path }".
+fix-notifications = Run a notification daemon, such as dunst. Then open an editor window, or run `bellboard engine start`, within your desktop session.
+fix-bell = Run "Bellboard: Preview Sounds" in that window, and turn the bell's sound on.
 fix-transcript = Let the agent save its sessions, and see that nothing empties the `projects` folder.
 fix-server = Update Bellboard. Until then, approvals are read from the terminal's title.
 fix-title = Start Codex without --no-daemon, or start it again in an editor terminal that has shell integration, outside tmux.
@@ -720,6 +875,13 @@ command-markSeen = Mark as Seen
 command-mute = Mute
 command-unmute = Unmute
 command-rename = Rename…
+command-suggestName = Suggest a Name…
+command-startSuggesting = Suggest Names for This Session
+command-stopSuggesting = Stop Suggesting Names
+command-pauseAlerts = Pause Alerts…
+command-resumeAlerts = Resume Alerts
+command-previewSounds = Preview Sounds…
+command-chooseSound = Choose a Sound File…
 command-copyLastReply = Copy Last Reply
 command-clearContext = Clear Context
 command-compact = Compact

@@ -105,19 +105,9 @@ test.describe(() => {
     await expect.poll(settings).toContain('accessibility.signals.terminalBell');
     await expect.poll(() => machine.doctor()).toContain('ring_bell = true');
 
-    const hasRung = await editor.tabs.nth(1).evaluateHandle((tab) => {
-      const seen = { bell: false };
-      const list = tab.closest('.tabs-list');
-      setInterval(() => {
-        const labels = Array.from(list?.querySelectorAll('.monaco-icon-label') ?? []);
-        seen.bell ||= labels.some((it) =>
-          getComputedStyle(it, '::after').content.includes('\ueaa2'),
-        );
-      }, 50);
-      return seen;
-    });
+    const hasRung = await editor.watchBell();
     await editor.prompt('Make a file', TOUCH);
-    await expect.poll(() => hasRung.evaluate(({ bell }) => bell)).toBe(true);
+    await expect.poll(hasRung).toBe(true);
     await editor.shows('none', 'needs_you');
 
     await editor.command('Run the Test Extension');

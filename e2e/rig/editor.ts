@@ -10,6 +10,7 @@ export class Editor {
   readonly screen: Locator;
   readonly statusBar: Locator;
   readonly heat: Locator;
+  readonly pin: Locator;
   readonly toasts: Locator;
   readonly dialog: Locator;
   readonly quickPick: Locator;
@@ -25,6 +26,7 @@ export class Editor {
     this.screen = page.locator('.terminal-wrapper.active .xterm-rows').last();
     this.statusBar = page.locator('[id="bellboard.bellboard.sessions"]');
     this.heat = page.locator('[id="bellboard.bellboard.heat"]');
+    this.pin = page.locator('[id="bellboard.bellboard.waiting"]');
     this.toasts = page.locator('.notifications-toasts .notification-list-item');
     this.dialog = page.getByRole('dialog').filter({ has: page.locator('.dialog-message') });
     this.quickPick = page.locator('.quick-input-list .quick-input-list-entry');
@@ -140,9 +142,33 @@ export class Editor {
     await this.shows(...marks);
   }
 
+  /** Returns a way to ask whether any tab has shown a bell since. */
+  async watchBell(): Promise<() => Promise<boolean>> {
+    const hasRung = await this.tabs.first().evaluateHandle((tab) => {
+      const seen = { bell: false };
+      const list = tab.closest('.tabs-list');
+      setInterval(() => {
+        const labels = Array.from(list?.querySelectorAll('.monaco-icon-label') ?? []);
+        seen.bell ||= labels.some((it) =>
+          getComputedStyle(it, '::after').content.includes('\ueaa2'),
+        );
+      }, 50);
+      return seen;
+    });
+    return () => hasRung.evaluate(({ bell }) => bell);
+  }
+
   async loneTerminalShows(mark: Mark): Promise<void> {
     const tab = this.page.locator('.single-terminal-tab');
     await expect.poll(() => tab.evaluate(visibleMark)).toBe(mark);
+  }
+
+  /** Playwright has every page report the focus, whichever is in front. */
+  async setFocus(isFocused: boolean): Promise<void> {
+    await this.page.evaluate((has) => {
+      document.hasFocus = () => has;
+      window.dispatchEvent(new Event(has ? 'focus' : 'blur'));
+    }, isFocused);
   }
 
   async reload(): Promise<void> {
@@ -180,6 +206,9 @@ export class Editor {
   }
 
   async screenshot(name: string): Promise<void> {
-    await this.page.screenshot({ path: test.info().outputPath(`${name}.png`) });
+    await this.page.screenshot({
+      path: test.info().outputPath(`${name}.png`),
+      animations: 'disabled',
+    });
   }
 }

@@ -5,6 +5,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { test as base, chromium, expect } from '@playwright/test';
 import manifest from '../../editors/vscode/package.json' with { type: 'json' };
+import { Desktop } from './desktop';
 import { Editor } from './editor';
 import { Machine } from './machine';
 import { Model } from './model';
@@ -22,6 +23,10 @@ export interface Options {
   settings: Record<string, unknown>;
   /** The test has the user change a setting. All others check that no settings file changed. */
   changesSettings: boolean;
+  /** The engine's `config.toml`. By default it turns alerts off, whose toasts would cover the tabs. */
+  config: string;
+  /** The machine has a screen and a notification daemon. */
+  hasDesktop: boolean;
   /** The source of another extension, which the command "Run the Test Extension" activates. */
   extension: string | undefined;
 }
@@ -29,6 +34,7 @@ export interface Options {
 interface Fixtures {
   model: Model;
   machine: Machine;
+  desktop: Desktop;
   editorServer: Server;
   openWindow: (folder: string) => Promise<Editor>;
   editor: Editor;
@@ -83,6 +89,11 @@ export const test = base.extend<Options & Fixtures>({
   settings: [{}, { option: true }],
   changesSettings: [false, { option: true }],
   extension: [undefined, { option: true }],
+  config: [
+    'alert_needs_you = false\nalert_finished = false\nalert_failed = false\n',
+    { option: true },
+  ],
+  hasDesktop: [false, { option: true }],
 
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from its pattern.
   model: async ({}, use) => {
@@ -91,8 +102,9 @@ export const test = base.extend<Options & Fixtures>({
     model.stop();
   },
 
-  machine: async ({ model }, use, info) => {
+  machine: async ({ model, config }, use, info) => {
     const machine = new Machine(await model.start());
+    machine.write('.config/bellboard/config.toml', config);
     await use(machine);
     try {
       if (info.status !== 'passed') keepLogs(machine, info.outputDir);
@@ -100,6 +112,15 @@ export const test = base.extend<Options & Fixtures>({
       await machine.stop();
     }
   },
+
+  desktop: [
+    async ({ machine, hasDesktop }, use) => {
+      const desktop = new Desktop(machine);
+      if (hasDesktop) await desktop.start();
+      await use(desktop);
+    },
+    { auto: true },
+  ],
 
   editorServer: async ({ machine, server, settings, extension }, use) => {
     if (!server) throw new Error('The project names no editor.');

@@ -19,6 +19,9 @@ interface Programs {
   oldClaude: string | null;
   chromium: string;
   tmux: string;
+  xvfb: string;
+  dbus: string;
+  dunst: string;
   vsix: string;
   bellboard: string;
   output: string;

@@ -59,12 +59,15 @@ fn protocol_types() -> String {
         Place::decl,
         Muter::decl,
         Action::decl,
+        naming::NameStatus::decl,
         Session::decl,
         SessionKey::decl,
         fate::Fate::decl,
         Limit::decl,
         AlertKind::decl,
         Alert::decl,
+        alerts::Toast::decl,
+        alerts::sound::Cue::decl,
         Snapshot::decl,
         marks::NamedBy::decl,
         marks::Tab::decl,
@@ -97,6 +100,8 @@ fn protocol_types() -> String {
         protocol::Environment::decl,
         protocol::Terminal::decl,
         protocol::Workspace::decl,
+        protocol::Reach::decl,
+        protocol::Suggestion::decl,
         protocol::Window::decl,
         protocol::Launch::decl,
         protocol::Outcome::decl,
@@ -120,7 +125,8 @@ fn protocol_types() -> String {
         Value::Object(of_engine.map(|setting| (setting.key, setting.name.into())).collect());
     format!(
         "{HEADER}{types}export const GREETING: Greeting = {greeting};\n\n\
-         export const ACTIONS: Action[] = {actions};\n\n\
+         export const ACTIONS = {actions} as const;\n\n\
+         export type MenuAction = (typeof ACTIONS)[number];\n\n\
          /** The editor's name for each of the engine's settings, and the engine's. */\n\
          export const ENGINE_SETTINGS: Record<string, string> = {names};\n\n\
          /** The settings that go with a request for heat. */\n\

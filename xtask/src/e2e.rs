@@ -61,6 +61,9 @@ fn playwright(shell: &Shell, suite: &str, versions: &[&str], arguments: &[String
         // Whether a mark fits depends on the font, and this one is wide.
         "chromium": tools::system(shell, "chromium", &["chromium", "fonts-dejavu-core"])?,
         "tmux": tools::system(shell, "tmux", &["tmux"])?,
+        "xvfb": tools::system(shell, "Xvfb", &["xvfb"])?,
+        "dbus": tools::system(shell, "dbus-daemon", &["dbus-daemon"])?,
+        "dunst": tools::system(shell, "dunst", &["dunst", "dbus-bin"])?,
         "vsix": package::run(shell)?,
         "bellboard": target_dir().join("extension/bin/bellboard"),
         "output": target_dir().join("e2e"),

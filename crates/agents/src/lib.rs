@@ -64,6 +64,8 @@ pub struct Kind {
     pub resume_arguments: fn(&str) -> Vec<String>,
     /// What to type for an action, in one write.
     pub keys: fn(Action) -> Option<&'static str>,
+    /// What to type to rename a session, with a pause after each write.
+    pub rename_keys: Option<fn(&str) -> Vec<String>>,
     /// Reads the end of a session's transcript, whether or not it still runs.
     pub recall: fn(&Address) -> io::Result<Observation>,
     /// Reads a session's last reply afresh, and in full.

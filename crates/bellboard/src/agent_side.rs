@@ -8,7 +8,6 @@ use std::time::Duration;
 
 use bellboard_agents::claude::spool::{Caller, Spool, Status};
 use bellboard_core::catalog::{Catalog, FluentArgs};
-use bellboard_core::marks;
 use bellboard_core::quota::whole_percent;
 use bellboard_os::filter::{self, Input};
 use bellboard_os::{Paths, short_hash};
@@ -46,12 +45,8 @@ fn caller() -> Caller {
 fn hook(_: &[OsString]) {
     let Ok(paths) = Paths::find() else { return };
     let mut input = Input::new(INPUT_PATIENCE, false);
-    if let Some(state) = Spool::new(paths.spool()).note_hook(&mut input, caller()) {
-        let _ = writeln!(
-            io::stdout(),
-            "{}",
-            serde_json::json!({"terminalSequence": marks::sequence(state)})
-        );
+    if let Some(answer) = Spool::new(paths.spool()).note_hook(&mut input, caller()) {
+        let _ = writeln!(io::stdout(), "{answer}");
     }
 }
 

@@ -5,7 +5,14 @@ use bellboard_core::quota::Report;
 use bellboard_core::{Action, Session, Snapshot};
 use bellboard_engine::{Client, Direct, environment};
 use bellboard_os::Paths;
-use bellboard_protocol::{Call, Diagnosis, Explanation, Outcome, Request};
+use bellboard_protocol::{Call, Diagnosis, Explanation, Outcome, Remark, Request};
+
+/// For what only the engine can do. It is started if need be.
+pub fn engine(paths: &Paths) -> Result<Client> {
+    let mut client = Client::start(paths)?;
+    client.introduce(environment(paths))?;
+    Ok(client)
+}
 
 pub enum Backend {
     Engine(Client),
@@ -60,6 +67,13 @@ impl Backend {
         match self {
             Backend::Engine(client) => client.call(Call::Explain(session.key())),
             Backend::Direct(direct) => Ok(direct.explain(session)),
+        }
+    }
+
+    pub fn diagnose_alerts(&mut self) -> Result<Vec<Remark>> {
+        match self {
+            Backend::Engine(client) => client.call(Call::DiagnoseAlerts),
+            Backend::Direct(direct) => Ok(direct.diagnose_alerts()),
         }
     }
 

@@ -54,6 +54,28 @@ pub enum Command {
         /// The session's id or name, the start of either, or its pid
         session: String,
     },
+    /// Silence all alerts, reminders and sounds for a time
+    Pause {
+        /// Such as 30m or 1h30m, and 7 days at most; 0 ends a pause
+        #[arg(value_parser = duration)]
+        time: Duration,
+    },
+    /// Play the sounds of alerts, as they are set
+    Sounds {
+        /// [default: all three]
+        #[arg(value_name = "SOUND", ignore_case = true)]
+        sounds: Vec<Sound>,
+    },
+    /// Give a session a name; with none, ask your `claude` for one and print it, which spends a little quota
+    Name {
+        /// The session's id or name, the start of either, or its pid
+        session: String,
+        /// The new name
+        name: Option<String>,
+        /// Print the answer as JSON
+        #[arg(long)]
+        json: bool,
+    },
     /// Wait until a session is in a state, and print that state; exits 1 if it does not get there
     Wait {
         /// The session's id or name, the start of either, or its pid
@@ -186,6 +208,13 @@ pub enum Awaited {
     Closed,
 }
 
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Sound {
+    Question,
+    Approval,
+    Finish,
+}
+
 fn duration(text: &str) -> Result<Duration, &'static str> {
     let parsed = match text.trim().parse() {
         Ok(seconds) => Duration::try_from_secs_f64(seconds).ok(),
@@ -202,7 +231,7 @@ pub enum EngineAction {
         #[arg(long)]
         json: bool,
     },
-    /// Start it, and keep it running with no clients
+    /// Start it, and keep it running with no clients, for notifications and sounds with no editor
     Start,
     /// Take the marks off and stop it
     Stop,

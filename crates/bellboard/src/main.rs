@@ -10,6 +10,7 @@ mod dashboard;
 mod feed;
 mod launch;
 mod naming;
+mod own_claude;
 mod view;
 
 use std::io::{self, Write};

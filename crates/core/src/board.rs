@@ -38,6 +38,10 @@ struct Track {
     /// The id of an ending that is another process's, even once that has gone.
     foreign_ending: Option<String>,
     seen_active: bool,
+    /// In this turn, until the verdict last changed.
+    worked: Option<SignedDuration>,
+    /// Some agents date what follows a wait from the start of the turn.
+    last_waited: Option<Timestamp>,
 }
 
 /// A spell in which no turn runs.
@@ -80,10 +84,16 @@ impl Board {
             let settles = track.follow_pause(observation, now);
             let plain = judge(observation, looks.cover(observation, now), patience, now);
             let verdict = track.steady(plain, observation, settles.is_some());
+            track.count_work(verdict, observation, now);
             if let Some(kind) = track.alert(verdict, observation, self.watching_since) {
-                let alert = Alert { session: observation.id.clone(), kind };
-                judgement.alerts.retain(|raised| *raised != alert);
-                judgement.alerts.push(alert);
+                let worked = track.worked.filter(|_| kind.is_ending());
+                let worked_seconds = worked.map(|worked| worked.as_secs().unsigned_abs());
+                judgement.alerts.retain(|it| it.session != observation.id || it.kind != kind);
+                judgement.alerts.push(Alert {
+                    session: observation.id.clone(),
+                    kind,
+                    worked_seconds,
+                });
             }
             track.remember(verdict, observation, settles.is_some());
             let runs_out = patience_ends(observation, patience).or(stalls_at(observation));
@@ -163,6 +173,26 @@ impl Track {
             }
             _ => plain,
         }
+    }
+
+    fn count_work(&mut self, verdict: Verdict, observation: &Observation, now: Timestamp) {
+        if self.verdict.is_some_and(|before| before.state == State::NeedsYou) {
+            self.last_waited = Some(now);
+        }
+        let since = |from| verdict.since.duration_since(from).max(SignedDuration::ZERO);
+        let is_in_turn = |state| matches!(state, State::NeedsYou | State::Working);
+        self.worked = match self.verdict {
+            None => observation.prompted_at.map(since),
+            Some(before) if before.state == verdict.state => self.worked,
+            // One that was first seen as its finish settled has not been seen to work.
+            Some(before) if before.state == State::Working && self.seen_active => {
+                let from = before.since.max(self.last_waited.unwrap_or_default());
+                Some(self.worked.unwrap_or_default().saturating_add(since(from)))
+            }
+            Some(before) if !is_in_turn(before.state) && is_in_turn(verdict.state) => None,
+            // An ending can reach the transcript after the agent has come to rest.
+            Some(_) => self.worked,
+        };
     }
 
     fn alert(

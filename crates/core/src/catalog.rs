@@ -9,15 +9,23 @@ use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 use serde::Serialize;
 
-const SOURCE: &str = include_str!("../../../locales/en.ftl");
+const SOURCE: &str = LANGUAGES[0].1;
 
-static ENGLISH: LazyLock<Catalog> = LazyLock::new(|| Catalog::parse(SOURCE));
+macro_rules! languages {
+    ($($tag:literal)*) => { &[$(($tag, include_str!(concat!("../../../locales/", $tag, ".ftl")))),*] };
+}
+
+/// Each with its catalog. All but English have only the spoken alerts.
+pub const LANGUAGES: &[(&str, &str)] =
+    languages!("en" "ar" "de" "es" "fr" "it" "ja" "ko" "pl" "pt-BR" "ru" "tr" "zh-CN");
+
+static ENGLISH: LazyLock<Catalog> = LazyLock::new(|| Catalog::parse("en", SOURCE));
 
 pub struct Catalog(FluentBundle<FluentResource>);
 
 impl Catalog {
-    fn parse(source: &str) -> Catalog {
-        let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language tag")]);
+    fn parse(tag: &str, source: &str) -> Catalog {
+        let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().expect("a language tag")]);
         // Terminals draw the isolation marks as boxes.
         bundle.set_use_isolating(false);
         let resource = FluentResource::try_new(source.to_owned()).map_err(|(_, errors)| errors);
@@ -27,7 +35,15 @@ impl Catalog {
 
     /// Only the catalog's first section, for the status line, which has no time for the rest.
     pub fn of_status_line() -> Catalog {
-        Catalog::parse(SOURCE.split_once("\n## Sessions").map_or(SOURCE, |(first, _)| first))
+        Catalog::parse("en", SOURCE.split_once("\n## Sessions").map_or(SOURCE, |(first, _)| first))
+    }
+
+    /// That of a locale such as `de_AT.UTF-8`, with its tag. English stands in for one that has none.
+    pub fn of_locale(locale: &str) -> (&'static str, Catalog) {
+        let language = |tag: &str| tag.split(['-', '_', '.', '@']).next().map(str::to_lowercase);
+        let found = LANGUAGES.iter().find(|(tag, _)| language(tag) == language(locale));
+        let (tag, source) = found.unwrap_or(&LANGUAGES[0]);
+        (tag, Catalog::parse(tag, source))
     }
 
     /// The text of a message, or its id if the catalog lacks it.
@@ -126,6 +142,21 @@ mod tests {
     fn messages_have_plural_forms() {
         assert_eq!(tr!("count-needs_you", count = 1), "1 session needs you");
         assert_eq!(tr!("count-needs_you", count = 2), "2 sessions need you");
+    }
+
+    #[test]
+    fn every_language_has_the_spoken_alerts() {
+        let arguments = FluentArgs::from_iter([("project", "shop")]);
+        for (tag, _) in LANGUAGES {
+            let (found, catalog) = Catalog::of_locale(&tag.to_lowercase());
+            for id in ["speech-question", "speech-approval", "speech-finish", "speech-failure"] {
+                assert!(
+                    found == *tag && catalog.message(id, &arguments).contains("shop"),
+                    "{tag} {id}"
+                );
+            }
+        }
+        assert_eq!(["de_AT.UTF-8", "C", ""].map(|it| Catalog::of_locale(it).0), ["de", "en", "en"]);
     }
 
     #[test]

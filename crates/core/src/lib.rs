@@ -6,8 +6,10 @@
 //! A [`marks::Painter`] works out what to write to a terminal so that its tab shows a state.
 //! A command that leaves no files is observed through its [`bursts`], or as a [`shell_command`].
 //! [`quota`] keeps the readings of limits and forecasts from them; [`heat`] is how full a window's
-//! contexts and limits look.
+//! contexts and limits look. [`alerts`] decides which alerts reach the user, and [`naming`] what a
+//! session is renamed to.
 
+pub mod alerts;
 mod board;
 pub mod bursts;
 pub mod catalog;
@@ -18,6 +20,7 @@ mod history;
 mod looks;
 pub mod marks;
 mod name;
+pub mod naming;
 mod observation;
 pub mod offer;
 pub mod quota;
@@ -33,6 +36,7 @@ mod tour;
 pub use board::{Board, Judgement};
 pub use history::{Change, History};
 pub use looks::Looks;
+pub use name::{LONGEST_NAME, is_blank};
 pub use observation::{
     Activity, Agent, Context, Details, Effort, Ending, Observation, Outcome, Titles, Wait,
 };

@@ -6,29 +6,31 @@ use std::path::Path;
 use jiff::tz::TimeZone;
 
 use crate::text::one_line;
-use crate::{Observation, Settings, tr};
+use crate::{Observation, Seat, Settings, tr};
 
-const LONGEST_NAME: usize = 80;
+pub const LONGEST_NAME: usize = 80;
 const LONGEST_PROMPT_START: usize = 48;
 const LONGEST_LABEL: usize = 40;
 
 /// A name that the user gave wins over one that the agent made, and that over a stand-in.
-pub(crate) fn name(observation: &Observation, terminal: Option<&str>, zone: &TimeZone) -> String {
+pub(crate) fn name(observation: &Observation, seat: &Seat, zone: &TimeZone) -> String {
     let titles = &observation.titles;
     [
-        (terminal, LONGEST_NAME),
+        (seat.naming.chosen.unzip().0, LONGEST_NAME),
+        (seat.given_name, LONGEST_NAME),
         (titles.given.as_deref(), LONGEST_NAME),
         (titles.generated.as_deref(), LONGEST_NAME),
         (titles.first_prompt.as_deref(), LONGEST_PROMPT_START),
     ]
     .into_iter()
     .filter_map(|(text, longest)| Some(one_line(text?, longest)))
-    .find(|name| !name.chars().all(is_blank))
+    .find(|name| !is_blank(name))
     .unwrap_or_else(|| stand_in(observation, zone))
 }
 
-fn is_blank(c: char) -> bool {
-    matches!(c, ' ' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+pub fn is_blank(name: &str) -> bool {
+    name.chars()
+        .all(|c| matches!(c, ' ' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}'))
 }
 
 fn stand_in(observation: &Observation, zone: &TimeZone) -> String {

@@ -28,6 +28,8 @@ pub struct Observation {
     pub titles: Titles,
     pub activity: Activity,
     pub activity_since: Timestamp,
+    /// When the user set off the present or the last turn, where that is known.
+    pub prompted_at: Option<Timestamp>,
     /// The agent is known to be at its prompt, with no turn under way and no menu open.
     pub is_at_prompt: bool,
     /// Keys that reach its process reach this session, and mean what its agent's usually do.
@@ -51,6 +53,7 @@ impl Observation {
             titles: Titles::default(),
             activity: Activity::Resting,
             activity_since: since,
+            prompted_at: None,
             is_at_prompt: false,
             takes_keys: false,
             ending: None,
@@ -151,6 +154,9 @@ pub struct Details {
     pub cache_expires_at: Option<Timestamp>,
     /// The agent's word for what made the last turn fail, such as `server_error`.
     pub error_kind: Option<String>,
+    /// When the limit resets that the last turn stopped on.
+    #[ts(type = "string | null")]
+    pub quota_resets_at: Option<Timestamp>,
     pub lines_added: Option<u64>,
     pub lines_removed: Option<u64>,
     /// The state is a guess from the command's output.

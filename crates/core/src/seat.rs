@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Observation, State};
+use crate::naming::Naming;
+use crate::{Agent, Observation, State};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -45,6 +46,7 @@ pub struct Seat<'a> {
     /// Keys can be sent that reach this agent and nothing else.
     pub has_keyboard: bool,
     pub muter: Option<Muter>,
+    pub naming: Naming<'a>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -55,11 +57,16 @@ pub enum Action {
     Mute,
     Unmute,
     Rename,
+    SuggestName,
+    StartSuggesting,
+    StopSuggesting,
     CopyLastReply,
     ClearContext,
     Compact,
     Interrupt,
     Close,
+    /// A step in applying a name, which no menu offers.
+    TypeName,
 }
 
 /// Why an action does not fit. Each is a message `misfit-<name>`.
@@ -70,6 +77,8 @@ pub enum Misfit {
     Done,
     Ignored,
     NoReply,
+    NoPrompt,
+    NoAgent,
     NoTerminal,
     SharedTerminal,
     NoKeyboard,
@@ -79,12 +88,15 @@ pub enum Misfit {
 }
 
 impl Action {
-    pub const ALL: [Action; 10] = [
+    pub const ALL: [Action; 13] = [
         Action::Open,
         Action::MarkSeen,
         Action::Mute,
         Action::Unmute,
         Action::Rename,
+        Action::SuggestName,
+        Action::StartSuggesting,
+        Action::StopSuggesting,
         Action::CopyLastReply,
         Action::ClearContext,
         Action::Compact,
@@ -105,19 +117,28 @@ impl Action {
         use Action::*;
         let in_turn = matches!(state, State::NeedsYou | State::Working);
         let has_terminal = seat.terminal_pid.is_some() && seat.window_pid.is_some();
+        let titles = &observation.titles;
         Some(match self {
             MarkSeen if state != State::Unseen => Misfit::Done,
             Mute if seat.muter.is_some() => Misfit::Done,
             Unmute if seat.muter.is_none() => Misfit::Done,
             Unmute if seat.muter == Some(Muter::Environment) => Misfit::Ignored,
             CopyLastReply if observation.details.last_reply.is_none() => Misfit::NoReply,
+            SuggestName | StartSuggesting | StopSuggesting if observation.agent == Agent::Other => {
+                Misfit::NoAgent
+            }
+            SuggestName if titles.generated.is_none() && titles.first_prompt.is_none() => {
+                Misfit::NoPrompt
+            }
+            StartSuggesting if seat.naming.is_automatic => Misfit::Done,
+            StopSuggesting if !seat.naming.is_automatic => Misfit::Done,
             Rename | Close if !has_terminal => Misfit::NoTerminal,
             Rename if seat.is_shared => Misfit::SharedTerminal,
-            ClearContext | Compact if in_turn => Misfit::InTurn,
-            ClearContext | Compact if !observation.is_at_prompt => Misfit::NotAtPrompt,
+            ClearContext | Compact | TypeName if in_turn => Misfit::InTurn,
+            ClearContext | Compact | TypeName if !observation.is_at_prompt => Misfit::NotAtPrompt,
             // At the prompt, a second Esc would open a menu.
             Interrupt if !in_turn || observation.is_at_prompt => Misfit::NotInTurn,
-            ClearContext | Compact | Interrupt
+            ClearContext | Compact | TypeName | Interrupt
                 if !(seat.has_keyboard && observation.takes_keys) =>
             {
                 Misfit::NoKeyboard

@@ -38,6 +38,7 @@ impl ShellCommand {
         Some(Observation {
             titles: Titles { given: Some(self.line.clone()), ..Titles::default() },
             activity: if self.end.is_some() { Activity::Resting } else { Activity::Running },
+            prompted_at: Some(self.started),
             ending: self.end.map(|End { at, failed, .. }| Ending {
                 id: at.to_string(),
                 at,

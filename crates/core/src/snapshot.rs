@@ -6,10 +6,11 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::name::{account_labels, name, project};
+use crate::naming::NameStatus;
 use crate::state::stalls_at;
 use crate::{
     Action, Activity, Agent, Details, Level, Muter, Observation, Place, Reason, Seat, Settings,
-    State, Verdict, catalog,
+    State, Verdict, catalog, tr,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -21,6 +22,8 @@ pub struct Snapshot {
     pub limits: Vec<Limit>,
     /// Those raised since the client's previous snapshot.
     pub alerts: Vec<Alert>,
+    #[ts(type = "string | null")]
+    pub alerts_paused_until: Option<Timestamp>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -31,6 +34,8 @@ pub struct Session {
     /// Null for this machine.
     pub host: Option<String>,
     pub name: String,
+    /// Null unless the name was chosen in Bellboard.
+    pub name_status: Option<NameStatus>,
     pub state: State,
     pub reason: Option<Reason>,
     #[ts(type = "string")]
@@ -89,14 +94,27 @@ pub struct Limit {
 pub struct Alert {
     pub session: String,
     pub kind: AlertKind,
+    /// How long the turn that has ended ran, without its waits for the user.
+    pub worked_seconds: Option<u64>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+/// Ordered by urgency.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum AlertKind {
     NeedsYou,
-    Finished,
+    /// A wait, or a reply that ends in a question, still has no answer.
+    Reminder,
+    /// The limit that a session stopped on has reset, and it has not gone on.
+    Parked,
     Failed,
+    Finished,
+}
+
+impl AlertKind {
+    pub fn is_ending(self) -> bool {
+        matches!(self, AlertKind::Finished | AlertKind::Failed)
+    }
 }
 
 impl Limit {
@@ -140,7 +158,8 @@ impl Session {
             agent: observation.agent,
             pid: observation.pid,
             host: None,
-            name: name(observation, seat.given_name, scene.zone),
+            name: name(observation, &seat, scene.zone),
+            name_status: seat.naming.chosen.unzip().1,
             state: verdict.state,
             reason: verdict.reason,
             since: verdict.since,
@@ -170,6 +189,24 @@ impl Session {
         }
     }
 
+    /// Says when the limit resets that it stopped on. If its own files do not, that is the last of
+    /// its account's spent limits.
+    pub fn with_reset(mut self, limits: &[Limit], scene: Scene) -> Session {
+        let is_spent = |it: &&Limit| {
+            it.account == self.details.account && it.used_percent.is_some_and(|used| used >= 100.0)
+        };
+        let of_account = || limits.iter().filter(is_spent).filter_map(|it| it.resets_at).max();
+        let is_parked = self.reason == Some(Reason::Quota);
+        let reset = is_parked.then(|| self.details.quota_resets_at.or_else(of_account)).flatten();
+        if let Some(at) = reset {
+            let message = if scene.now < at { "note-resets" } else { "note-was-reset" };
+            let time = catalog::moment(at, scene.now, scene.zone);
+            self.error_label = Some(tr!(message, time = time));
+        }
+        self.details.quota_resets_at = reset;
+        self
+    }
+
     pub fn key(&self) -> SessionKey {
         SessionKey { id: self.id.clone(), pid: self.pid }
     }
@@ -189,7 +226,7 @@ impl Snapshot {
             let account = session.details.account.as_ref();
             session.account_label = account.and_then(|account| labels.get(account).cloned());
         }
-        Snapshot { schema: 1, sessions, limits, alerts: Vec::new() }
+        Snapshot { schema: 1, sessions, limits, alerts: Vec::new(), alerts_paused_until: None }
     }
 }
 

@@ -41,6 +41,7 @@ impl Rig {
             titles: Titles::default(),
             activity: Activity::Resting,
             activity_since: at(-1000),
+            prompted_at: None,
             ending: None,
             has_hooks: false,
             focus: None,

@@ -11,7 +11,7 @@ use anyhow::{Context, Result, bail};
 use bellboard_agents::AGENTS;
 use bellboard_core::tr;
 use bellboard_os::socket::{self, Stream};
-use bellboard_os::{Paths, child, tmux};
+use bellboard_os::{Paths, child, desktop, tmux};
 use bellboard_protocol::{Call, Environment, Folder, Greeting, Notice, SESSIONS};
 use lsp_server::{Message, Request};
 use serde::de::DeserializeOwned;
@@ -20,16 +20,6 @@ use crate::{greeting, stable_binary, version, wire};
 
 const ANSWER_DEADLINE: Duration = Duration::from_secs(5);
 const START_DEADLINE: Duration = Duration::from_secs(20);
-const VARIABLES: [&str; 8] = [
-    "PATH",
-    "DISPLAY",
-    "WAYLAND_DISPLAY",
-    "XAUTHORITY",
-    "XDG_RUNTIME_DIR",
-    "DBUS_SESSION_BUS_ADDRESS",
-    "SSH_AUTH_SOCK",
-    tmux::VARIABLE,
-];
 
 /// What this process knows that the engine may not.
 pub fn environment(paths: &Paths) -> Environment {
@@ -40,7 +30,11 @@ pub fn environment(paths: &Paths) -> Environment {
     let variable = |name: &&str| Some((name.to_string(), std::env::var(name).ok()?));
     Environment {
         folders: folders.collect(),
-        variables: VARIABLES.iter().filter_map(variable).collect(),
+        variables: desktop::VARIABLES
+            .iter()
+            .chain([&tmux::VARIABLE])
+            .filter_map(variable)
+            .collect(),
     }
 }
 

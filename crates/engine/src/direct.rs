@@ -6,21 +6,26 @@ use std::thread;
 use anyhow::{Context, Result};
 use bellboard_agents::claude::spool::Spool;
 use bellboard_agents::{Scope, Surroundings};
+use bellboard_core::alerts::Announcer;
+use bellboard_core::naming::Names;
 use bellboard_core::quota::Report;
 use bellboard_core::{Scene, Seat, Session, SessionKey, Snapshot, tr};
 use bellboard_os::Paths;
+use bellboard_os::desktop::Desktop;
 use bellboard_os::process::System;
-use bellboard_protocol::{Diagnosis, Explanation, Folder};
+use bellboard_protocol::{Diagnosis, Explanation, Folder, Remark};
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
+use crate::alerts::diagnosis::Examination;
 use crate::config::Config;
+use crate::kept::{ALERTS, Kept, NAMES};
 use crate::looks::LookStore;
 use crate::mutes::Mutes;
 use crate::observer::{listed_folders, spooled_folders};
 use crate::origin::Origin;
 use crate::quota::Quotas;
-use crate::{Observer, evidence, extras, roster};
+use crate::{Observer, environment, evidence, extras, roster};
 
 /// A turn that has only just ended is waited for, since no later reading would put it right.
 const LONGEST_WAIT: SignedDuration = SignedDuration::from_millis(300);
@@ -33,6 +38,8 @@ pub struct Direct {
     looks: LookStore,
     mutes: Mutes,
     quotas: Quotas,
+    announcer: Kept<Announcer>,
+    names: Kept<Names>,
     paths: Paths,
 }
 
@@ -52,6 +59,8 @@ impl Direct {
             looks,
             mutes: Mutes::open(paths),
             quotas: Quotas::open(paths),
+            announcer: Kept::open(paths.run.join(ALERTS)),
+            names: Kept::open(paths.run.join(NAMES)),
             paths: paths.clone(),
         };
         direct.refresh_after(SignedDuration::ZERO);
@@ -98,14 +107,20 @@ impl Direct {
             zone: &TimeZone::system(),
             now: Timestamp::now(),
         };
+        let limits = self.quotas.limits(scene.now);
         let judged = self.observer.sessions().into_iter().zip(judgement.verdicts);
         let sessions = judged.map(|((id, observation), verdict)| {
             let origin = Origin::of((id, observation));
             let muter = self.mutes.muter(&observation.id, &origin, None);
-            let seat = Seat { place: Some(origin.place), muter, ..Seat::default() };
-            Session::new(observation, verdict, seat, scene)
+            let naming = self.names.value.of(observation, scene.settings);
+            let seat = Seat { place: Some(origin.place), muter, naming, ..Seat::default() };
+            Session::new(observation, verdict, seat, scene).with_reset(&limits, scene)
         });
-        Snapshot::new(sessions.collect(), self.quotas.limits(scene.now), scene.settings)
+        let alerts_paused_until = self.announcer.value.paused_until(scene.now);
+        Snapshot {
+            alerts_paused_until,
+            ..Snapshot::new(sessions.collect(), limits, scene.settings)
+        }
     }
 
     fn judge(&mut self) -> bellboard_core::Judgement {
@@ -140,12 +155,21 @@ impl Direct {
         }
     }
 
+    pub fn diagnose_alerts(&self) -> Vec<Remark> {
+        let (settings, paths) = (self.config.settings.clone(), self.paths.clone());
+        let desktop = Desktop::new(&environment(&paths).variables);
+        let (reach, failures) = Default::default();
+        Examination { settings, paths, desktop, reach, failures }.run()
+    }
+
     fn problems(&self) -> Vec<String> {
         [
             self.config.problems.clone(),
             self.looks.problems(),
             self.mutes.problems(),
             self.quotas.problems(),
+            self.announcer.problems(),
+            self.names.problems(),
             roster::problems(&self.paths),
             extras::problems(&self.paths),
         ]

@@ -4,12 +4,14 @@
 //! it has clients, marks their terminals' tabs, and sends them snapshots. A [`Client`] finds or
 //! starts that service. With none running, [`Direct`] does one round of the same reading.
 
+mod alerts;
 mod client;
 mod commands;
 mod config;
 mod direct;
 mod evidence;
 pub mod extras;
+mod kept;
 mod launch;
 mod log;
 mod looks;
@@ -28,6 +30,7 @@ use bellboard_protocol::{CAPABILITIES, Greeting};
 use bellboard_store as store;
 use semver::Version;
 
+pub use alerts::sounds::preview as preview_sound;
 pub use client::{Client, environment};
 pub use config::flag;
 pub use direct::Direct;

@@ -1,17 +1,18 @@
 //! Our own processes: short ones with a deadline, and the engine.
 
-use std::io::{self, Read, Seek};
-use std::process::{Child, Command, ExitCode, Stdio};
+use std::fs::File;
+use std::io::{self, Read, Seek, Write};
+use std::process::{Child, Command, ExitCode, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
 
 use wait_timeout::ChildExt;
 
-use crate::sys;
+use crate::{process, sys};
 
-/// What the engine needs to find its files and to tell the time. It inherits nothing else.
-const INHERITED: [&str; 15] = [
+/// What the engine needs to find its files, to run programs on Windows and to tell the time. It inherits nothing else.
+const INHERITED: [&str; 19] = [
     "BELLBOARD_HOME",
     "BELLBOARD_LOG",
     "HOME",
@@ -23,34 +24,77 @@ const INHERITED: [&str; 15] = [
     "APPDATA",
     "COMPUTERNAME",
     "LOCALAPPDATA",
+    "COMSPEC",
+    "PATHEXT",
+    "SYSTEMDRIVE",
     "SYSTEMROOT",
+    "WINDIR",
     "TEMP",
     "TMP",
     "USERPROFILE",
 ];
 
-/// Runs a command and returns what it printed. It is killed at the deadline.
-pub fn output(command: &mut Command, deadline: Duration) -> io::Result<String> {
-    // A file, because a pipe stays open for as long as anything that the child handed it to.
-    let mut printed = tempfile::tempfile()?;
-    command.stdin(Stdio::null()).stdout(printed.try_clone()?).stderr(Stdio::null());
-    finish(command.spawn()?, deadline)?;
-    let mut bytes = Vec::new();
-    printed.rewind()?;
-    printed.read_to_end(&mut bytes)?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+/// Of what a child prints, only this much is read.
+const LONGEST_OUTPUT: u64 = 16 << 20;
+
+/// A child that has run to its end.
+pub struct Ended {
+    pub status: ExitStatus,
+    pub stdout: String,
+    pub stderr: String,
 }
 
-pub(crate) fn finish(mut child: Child, deadline: Duration) -> io::Result<()> {
-    match child.wait_timeout(deadline)? {
-        Some(status) if status.success() => Ok(()),
-        Some(status) => Err(io::Error::other(status.to_string())),
-        None => {
-            child.kill()?;
-            child.wait()?;
-            Err(io::ErrorKind::TimedOut.into())
+impl Ended {
+    /// What it printed, or else how it failed, with its last words.
+    pub fn output(self) -> io::Result<String> {
+        if self.status.success() {
+            return Ok(self.stdout);
         }
+        let words = self.stderr.lines().rfind(|line| !line.trim().is_empty());
+        let words = words.map(|words| format!(" ({})", words.trim())).unwrap_or_default();
+        Err(io::Error::other(format!("{}{words}", self.status)))
     }
+}
+
+/// Runs a command and returns what it printed. It is killed at the deadline.
+pub fn output(command: &mut Command, deadline: Duration) -> io::Result<String> {
+    run(command, "", deadline)?.output()
+}
+
+/// Runs a command on this input. At the deadline it is killed, with all that it has started.
+pub fn run(command: &mut Command, input: &str, deadline: Duration) -> io::Result<Ended> {
+    // Files, because a pipe stays open for as long as anything that the child handed it to.
+    let (stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
+    command.stdin(if input.is_empty() { Stdio::null() } else { Stdio::piped() });
+    let mut child = command.stdout(stdout.try_clone()?).stderr(stderr.try_clone()?).spawn()?;
+    if let Some(mut stdin) = child.stdin.take() {
+        let input = input.to_owned();
+        // It need not read any of it.
+        let _ = thread::Builder::new().spawn(move || stdin.write_all(input.as_bytes()));
+    }
+    let read = |mut file: File| {
+        let mut bytes = Vec::new();
+        file.rewind()?;
+        file.take(LONGEST_OUTPUT).read_to_end(&mut bytes)?;
+        io::Result::Ok(String::from_utf8_lossy(&bytes).into_owned())
+    };
+    Ok(Ended { status: finish(child, deadline)?, stdout: read(stdout)?, stderr: read(stderr)? })
+}
+
+pub(crate) fn finish(mut child: Child, deadline: Duration) -> io::Result<ExitStatus> {
+    if let Some(status) = child.wait_timeout(deadline)? {
+        return Ok(status);
+    }
+    kill_family(child.id());
+    child.kill()?;
+    child.wait()?;
+    Err(io::ErrorKind::TimedOut.into())
+}
+
+/// Kills a child of ours, and all that it has started.
+pub(crate) fn kill_family(pid: u32) {
+    process::descendants(&[pid]).into_iter().flatten().for_each(sys::kill);
+    sys::kill_group(pid);
 }
 
 /// Starts a process that outlives this one, and keeps none of its terminal, folder, open files or

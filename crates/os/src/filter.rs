@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::{child, process, sys};
+use crate::{child, sys};
 
 /// Stdin, which ends at a deadline at the latest.
 pub struct Input {
@@ -82,7 +82,7 @@ pub fn pass_on(
         .spawn(move || stdin.map(|mut stdin| io::copy(&mut input, &mut stdin)))?;
     thread::Builder::new().spawn(move || finished.send(child.wait().is_ok()))?;
     if end.recv_timeout(deadline) != Ok(true) {
-        process::descendants(&[pid]).into_iter().flatten().for_each(sys::kill);
+        child::kill_family(pid);
     }
     Ok(())
 }

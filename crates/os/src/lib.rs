@@ -5,9 +5,10 @@
 //! our own, [`socket`] joins clients to the engine, [`Paths`] says where Bellboard's files are,
 //! [`websocket`] talks to another program's server, and [`files`] and [`Watcher`] read, write and
 //! watch files. A [`users_file`] is replaced with more care, and a [`filter`] stands between an agent
-//! and the user's own command.
+//! and the user's own command. The [`desktop`] plays sounds and shows notifications.
 
 pub mod child;
+pub mod desktop;
 pub mod files;
 pub mod filter;
 mod paths;

@@ -89,6 +89,8 @@ impl Pane {
     /// repeated in every synchronized pane.
     pub fn type_in(&self, keys: &str) -> io::Result<()> {
         let buffer = format!("bellboard{}", self.id);
+        // tmux takes a last semicolon for the end of its command.
+        let keys = &keys.strip_suffix(';').map_or(keys.into(), |rest| format!("{rest}\\;"));
         let paste = ["paste-buffer", "-d", "-r", "-b", &buffer, "-t", &self.id];
         self.run(&[&["set-buffer", "-b", &buffer, "--", keys, ";"][..], &paste].concat())
     }

@@ -10,6 +10,8 @@ pub mod setup;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
+use bellboard_core::alerts::Toast;
+use bellboard_core::alerts::sound::Cue;
 use bellboard_core::fate::Fate;
 use bellboard_core::heat::gauge;
 use bellboard_core::marks::Tab;
@@ -95,6 +97,33 @@ pub enum Call {
         may_ask: bool,
     },
     DeclineOffer,
+    /// Pauses alerts for so many seconds, or with 0 ends a pause. Answered with a sentence.
+    Pause {
+        seconds: f64,
+    },
+    /// Starts the time of the reminder in this [`Toast`] again.
+    Snooze {
+        id: u64,
+    },
+    /// Plays these as an alert would, whether or not they are switched on.
+    Preview {
+        cues: Vec<Cue>,
+    },
+    /// Fails if the file is no sound that can be used.
+    CheckSound {
+        path: PathBuf,
+    },
+    /// Answered with the brief for a suggestion of a name.
+    Brief(SessionKey),
+    /// Gives a session a name, and is answered with its status. `by_user` is false for an automatic
+    /// suggestion that was accepted as it came.
+    Name {
+        session: SessionKey,
+        name: String,
+        by_user: bool,
+    },
+    /// Answered with the [`Remark`]s on notifications, sounds and the alert command.
+    DiagnoseAlerts,
     /// Answered with a [`Diagnosis`].
     Diagnose,
     /// Answered with the folder of the binary whose path does not change.
@@ -129,7 +158,7 @@ pub struct Run {
 pub struct Request {
     pub session: SessionKey,
     pub action: Action,
-    /// The new name, for `Rename`.
+    /// The new name, for `Rename` and `TypeName`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub name: Option<String>,
@@ -160,7 +189,8 @@ pub enum Errand {
     /// `until`, and has the request checked again.
     Type {
         terminal: u32,
-        keys: String,
+        /// With a pause after each.
+        keys: Vec<String>,
         request: Request,
         #[ts(type = "string")]
         until: Timestamp,
@@ -182,6 +212,30 @@ pub enum Errand {
         account: String,
         window: String,
         threshold: u8,
+    },
+    /// `rang` says that its sound was the terminal's bell.
+    Toast {
+        toast: Toast,
+        rang: bool,
+    },
+    /// Brings the open toasts up to date, and withdraws those that are not among these.
+    KeepToasts {
+        toasts: Vec<Toast>,
+    },
+    /// The user has clicked a notification.
+    GoTo {
+        session: SessionKey,
+    },
+    Warn {
+        message: String,
+    },
+    /// A turn has finished, and a name is due.
+    SuggestName {
+        session: SessionKey,
+    },
+    /// The agent has not taken this name.
+    OfferCopy {
+        name: String,
     },
 }
 
@@ -274,9 +328,50 @@ pub struct Window {
     /// None for a window with no folder.
     pub workspace: Option<Workspace>,
     pub focused: bool,
+    #[serde(default)]
+    pub reach: Reach,
     /// The tabs' title or description has `${progress}`.
     pub shows_progress: bool,
     pub terminals: Vec<Terminal>,
+}
+
+/// How an alert can reach the user of a window.
+#[derive(Debug, Clone, Default, Serialize, Deserialize, TS)]
+pub struct Reach {
+    /// It has had no input lately.
+    pub is_idle: bool,
+    /// The user sits at another machine, or at a browser.
+    pub is_remote: bool,
+    /// It plays a sound for a terminal's bell.
+    pub plays_bell: bool,
+    pub language: Option<String>,
+    /// What the links start with that its editor hands to our extension.
+    pub link: Option<String>,
+}
+
+/// What `bellboard name --json` prints. Its JSON is public.
+#[derive(Debug, Clone, Serialize, Deserialize, TS)]
+pub struct Suggestion {
+    pub name: String,
+    /// Why the model gave none, in which case the name is made of the agent's own title.
+    pub failure: Option<String>,
+}
+
+/// A line of `doctor`.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Remark {
+    pub grade: Grade,
+    pub says: String,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Grade {
+    Ok,
+    Note,
+    Fail,
+    /// More about the line above.
+    Detail,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]

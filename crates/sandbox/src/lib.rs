@@ -133,6 +133,28 @@ impl Sandbox {
         path
     }
 
+    /// Leaves nothing on the `PATH` but these shell scripts, each given with its name.
+    #[cfg(unix)]
+    pub fn only_programs(&mut self, scripts: &[(&str, &str)]) {
+        use std::os::unix::fs::PermissionsExt;
+        for (name, script) in scripts {
+            let text = format!("#!/bin/sh\nPATH=/usr/bin:/bin; cd \"$HOME\"\n{script}\n");
+            let path = self.write(&format!("bin/{name}"), text);
+            std::fs::set_permissions(path, std::fs::Permissions::from_mode(0o755)).unwrap();
+        }
+        self.variables.push(("PATH", self.home().join("bin")));
+    }
+
+    /// The lines of a file within the home, once it has this many.
+    #[track_caller]
+    pub fn lines(&self, path: &str, count: usize) -> Vec<String> {
+        until(path, || {
+            let text = std::fs::read_to_string(self.home().join(path)).ok()?;
+            let is_whole = text.ends_with('\n') && text.lines().count() >= count;
+            is_whole.then(|| text.lines().map(String::from).collect())
+        })
+    }
+
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(&self.binary);
         command.args(arguments).env_clear().envs(self.variables.iter().cloned());

@@ -30,6 +30,8 @@ pub struct Window {
     pub host: u32,
     /// The folder that it has open.
     pub folder: Option<String>,
+    pub is_focused: bool,
+    pub is_remote: bool,
 }
 
 impl Sandbox {
@@ -66,6 +68,8 @@ impl Sandbox {
             messages,
             notices: VecDeque::new(),
             folder: None,
+            is_focused: true,
+            is_remote: false,
         };
         window.call("hello", json!({"version": "0.0.0", "capabilities": []})).unwrap();
         window
@@ -130,6 +134,17 @@ impl Window {
         }
     }
 
+    /// The next errand of this kind.
+    pub fn errand(&mut self, kind: &str) -> Value {
+        std::iter::repeat_with(|| self.notice("errand")).find(|it| it["kind"] == kind).unwrap()
+    }
+
+    /// Whether one has come that has not been taken.
+    pub fn has_errand(&mut self, kind: &str) -> bool {
+        self.call("snapshot", Value::Null).unwrap();
+        self.notices.iter().any(|notice| notice.params["kind"] == kind)
+    }
+
     /// Reports terminals, each with the name of its tab.
     pub fn report(&mut self, terminals: &[(&Terminal, &str)]) {
         let terminals = terminals.iter().map(|(terminal, name)| {
@@ -145,7 +160,8 @@ impl Window {
             "pid": self.host,
             "editor": "Test Editor 1.0",
             "workspace": workspace,
-            "focused": true,
+            "focused": self.is_focused,
+            "reach": {"is_idle": false, "is_remote": self.is_remote, "plays_bell": false},
             "shows_progress": true,
             "terminals": terminals,
         });

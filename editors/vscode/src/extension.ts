@@ -3,6 +3,7 @@
 
 import * as vscode from 'vscode';
 import { actions } from './actions';
+import { alerts } from './alerts';
 import { bell } from './bell';
 import { Colors } from './colors';
 import { doctor } from './doctor';
@@ -11,11 +12,13 @@ import { extras } from './extras';
 import { Offer } from './extras/offer';
 import type { Feature } from './feature';
 import { heat } from './heat';
+import { names } from './names';
 import { navigation } from './navigation';
 import { pathVariable } from './path-variable';
 import { resume } from './resume';
 import { sessions } from './sessions';
 import { settings } from './settings';
+import { sounds } from './sounds';
 import { statusBar } from './status-bar';
 import { terminals } from './terminals';
 import { t } from './text';
@@ -30,6 +33,9 @@ const FEATURES: Feature[] = [
   navigation,
   resume,
   statusBar,
+  alerts,
+  sounds,
+  names,
   heat,
   usage,
   extras,

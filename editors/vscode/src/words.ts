@@ -70,6 +70,11 @@ export function tags(session: Session, windowPid: number): string {
   );
 }
 
+/** Says so while the agent has not taken a name that was chosen here. */
+export function nameNote({ name_status: status }: Session): string | null {
+  return status && status !== 'confirmed' ? t(`naming-${status}`) : null;
+}
+
 export function whereabouts({ place, terminal_pid: terminal }: Session): string | null {
   if (place === 'terminal' && terminal === null) return t('place-outside');
   return place && t(`place-${place}`);

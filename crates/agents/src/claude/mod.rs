@@ -16,6 +16,7 @@ pub(crate) mod model;
 mod observe;
 mod record;
 mod registry;
+pub mod rename;
 mod reply;
 pub mod sample;
 mod session;
@@ -53,6 +54,7 @@ pub const KIND: Kind = Kind {
     attach_arguments: |id| vec!["attach".into(), id.chars().take(SHORT_ID).collect()],
     resume_arguments: |id| vec!["--resume".into(), id.into()],
     keys,
+    rename_keys: Some(rename::keys),
     recall,
     last_reply: |address| reply::read(&location::find_transcript(address)?),
     open: |folder, around| Box::new(source::ConfigFolder::new(folder, around.spool.clone())),

@@ -29,7 +29,7 @@ pub(super) struct Record<'a> {
     pub message: Loose<'a, Message<'a>>,
     pub effort: Loose<'a>,
     pub requested_model: Loose<'a>,
-    pub quota_limits: Loose<'a>,
+    pub quota_limits: Loose<'a, QuotaLimits<'a>>,
     pub api_error: Loose<'a>,
     pub tool_use_result: Loose<'a, ToolResult<'a>>,
     pub tool_denial_kind: Loose<'a>,
@@ -41,6 +41,13 @@ pub(super) struct Record<'a> {
     pub ai_title: Loose<'a>,
     pub custom_title: Loose<'a>,
     pub last_prompt: Loose<'a>,
+}
+
+#[derive(Deserialize, Default)]
+#[serde(default, bound(deserialize = "'de: 'a"))]
+pub(super) struct QuotaLimits<'a> {
+    #[serde(rename = "resetsAt")]
+    pub resets_at: Loose<'a>,
 }
 
 #[derive(Deserialize, Default)]

@@ -39,6 +39,8 @@ pub(super) struct Summary {
     /// Since the last compaction.
     pub focus: Tally,
     pub turn: Turn,
+    /// When the limit resets that the newest reply was refused on.
+    pub quota_resets_at: Option<Timestamp>,
     pub subagents_outlive_turn: bool,
     pub calls: Calls,
     pub subagent_calls: Calls,
@@ -177,6 +179,8 @@ impl Summary {
                 self.command = Some(excerpt(&command, LONGEST_EXCERPT));
                 match self.queued_commands.checked_sub(1) {
                     Some(rest) => self.queued_commands = rest,
+                    // Bellboard types this one too, when the user may not have read the reply.
+                    None if command.starts_with("/rename ") => {}
                     None if matches!(self.turn, Turn::Ended(_)) => self.turn = Turn::None,
                     None => {}
                 }
@@ -220,6 +224,8 @@ impl Summary {
         if let Some(text) = text.filter(|_| failed || !made_up) {
             self.last_reply = Some(excerpt(text, LONGEST_EXCERPT));
         }
+        self.quota_resets_at =
+            record.quota_limits.object().and_then(|it| it.resets_at.epoch_seconds());
         let calls_tool = open_calls(&mut self.calls, message, at);
         let stop_reason = message.stop_reason.text();
         let outcome = match text {

@@ -38,6 +38,7 @@ pub const KIND: Kind = Kind {
     attach_arguments: resume_arguments,
     resume_arguments,
     keys,
+    rename_keys: None,
     recall,
     last_reply,
     open: |folder, _| Box::new(source::Home::new(folder)),

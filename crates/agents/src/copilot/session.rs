@@ -59,6 +59,7 @@ impl Session {
             events.map_or((Activity::Resting, self.locked_at), |it| activity(it, idle_at));
         Observation {
             pid: Some(self.process.id.pid),
+            prompted_at: self.prompted_at,
             is_at_prompt: !activity.is_in_turn(),
             takes_keys: true,
             activity,

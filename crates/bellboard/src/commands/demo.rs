@@ -93,7 +93,11 @@ pub fn run(json: bool) -> Result<()> {
     if !json && dashboard::can_open() {
         let environment = Environment { folders, ..Environment::default() };
         // This engine is the temporary home's own.
-        let engine = Client::start(&paths)?;
+        let mut engine = Client::start(&paths)?;
+        // A made-up wait is not to be reminded of.
+        for name in ["remind_needs_you", "alert_finished"] {
+            engine.call::<()>(Call::Configure { name: name.into(), value: false.into() })?;
+        }
         let shown = dashboard::run(&paths, environment, true);
         engine.end_engine(Call::Stop);
         return shown;

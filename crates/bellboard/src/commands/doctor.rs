@@ -12,21 +12,12 @@ use bellboard_core::report::FolderReport;
 use bellboard_core::tr;
 use bellboard_engine::{service, version};
 use bellboard_os::Paths;
-use bellboard_protocol::{Diagnosis, EngineReport, Obstacle, SessionReport};
+use bellboard_protocol::{Diagnosis, EngineReport, Grade, Obstacle, SessionReport};
 use semver::Version;
 
 use super::exit_code;
 use crate::backend::Backend;
 use crate::view;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Grade {
-    Ok,
-    Note,
-    Fail,
-    /// More about the line above.
-    Detail,
-}
 
 type Line = (Grade, String);
 
@@ -40,6 +31,9 @@ pub fn run(paths: &Paths) -> Result<ExitCode> {
     };
     lines.extend(diagnosis.folders.iter().flat_map(of_folder));
     lines.extend(diagnosis.sessions.iter().map(of_session));
+    let paused_until = backend.snapshot()?.alerts_paused_until;
+    lines.extend(paused_until.map(|until| (Grade::Note, view::paused(until))));
+    lines.extend(backend.diagnose_alerts()?.into_iter().map(|it| (it.grade, it.says)));
     lines.extend(of_own_files(&diagnosis, paths));
 
     view::print(&tr!(

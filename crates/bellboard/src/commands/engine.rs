@@ -5,22 +5,21 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use bellboard_core::tr;
+use bellboard_engine::Client;
 use bellboard_engine::service::{self, Options};
-use bellboard_engine::{Client, environment};
 use bellboard_os::{Paths, socket};
 use bellboard_protocol::{Call, Diagnosis, EngineReport};
 use serde_json::json;
 
 use super::exit_code;
 use crate::cli::EngineAction;
-use crate::view;
+use crate::{backend, view};
 
 pub fn run(paths: Paths, action: Option<EngineAction>) -> Result<ExitCode> {
     match action.unwrap_or(EngineAction::Status { json: false }) {
         EngineAction::Status { json } => return status(&paths, Client::find(&paths)?, json),
         EngineAction::Start => {
-            let mut client = Client::start(&paths)?;
-            client.introduce(environment(&paths))?;
+            let mut client = backend::engine(&paths)?;
             client.call::<()>(Call::Stay)?;
             return status(&paths, Some(client), false);
         }

@@ -7,9 +7,12 @@ mod engine;
 mod explain;
 mod inspect;
 mod mute;
+mod name;
+mod pause;
 mod resume;
 mod seen;
 mod setup;
+mod sounds;
 mod status;
 mod usage;
 mod wait;
@@ -38,6 +41,11 @@ pub fn run(cli: Cli) -> Result<ExitCode> {
         Command::Seen { session } => seen::run(&Paths::find()?, &session)?,
         Command::Mute { session } => mute::run(&Paths::find()?, &session, true)?,
         Command::Unmute { session } => mute::run(&Paths::find()?, &session, false)?,
+        Command::Pause { time } => pause::run(&Paths::find()?, time)?,
+        Command::Sounds { sounds } => return sounds::run(&Paths::find()?, &sounds),
+        Command::Name { session, name, json } => {
+            return name::run(&Paths::find()?, &session, name, json);
+        }
         Command::Wait { session, until, timeout } => {
             wait::run(&Paths::find()?, &session, &until, timeout)?
         }

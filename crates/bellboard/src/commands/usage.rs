@@ -1,11 +1,10 @@
 //! `bellboard usage`.
 
 use std::path::Path;
-use std::process::{Command, ExitCode};
+use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use bellboard_agents::claude::KIND;
 use bellboard_agents::claude::state_file::{REFRESH_ARGUMENTS, StateFile};
 use bellboard_core::quota::limit_label;
 use bellboard_core::{Agent, tr};
@@ -14,6 +13,7 @@ use bellboard_os::{Paths, child};
 
 use super::exit_code;
 use crate::backend::Backend;
+use crate::own_claude::OwnClaude;
 use crate::view;
 
 const REFRESH_DEADLINE: Duration = Duration::from_secs(30);
@@ -64,20 +64,8 @@ fn refresh(folder: &Path, paths: &Paths) -> Result<(), String> {
     let failure = |cause: String| {
         tr!("usage-refresh-failed", folder = folder.display().to_string(), cause = cause)
     };
-    // An editor's PATH often lacks the installer's folder.
-    let program = which::which(KIND.program)
-        .or_else(|_| which::which(paths.home.join(".local/bin").join(KIND.program)));
-    let mut command = Command::new(program.map_err(|_| failure(tr!("launch-not-found")))?);
-    // Naming the default folder would make it read another state file.
-    if StateFile::read(folder).path().starts_with(folder) {
-        command.env(KIND.folder_variable, folder);
-    } else {
-        command.env_remove(KIND.folder_variable);
-    }
-    // Where no project's settings or hooks apply.
-    let empty = tempfile::tempdir().map_err(|error| failure(error.to_string()))?;
-    command.args(REFRESH_ARGUMENTS).current_dir(&empty);
-    child::output(&mut command, REFRESH_DEADLINE)
+    let mut claude = OwnClaude::new(folder, paths).map_err(failure)?;
+    child::output(claude.command.args(REFRESH_ARGUMENTS), REFRESH_DEADLINE)
         .map(drop)
         .map_err(|error| failure(error.to_string()))
 }

@@ -10,8 +10,11 @@ use std::fmt::{self, Display};
 use std::io::{self, Write};
 
 use anyhow::Result;
+use bellboard_core::catalog::moment;
 use bellboard_core::text::one_line;
 use bellboard_core::tr;
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 use serde::Serialize;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
@@ -50,6 +53,10 @@ pub fn width() -> usize {
 /// One line with nothing in it that a terminal would obey. Paths need this too.
 pub fn clean(text: &str) -> String {
     one_line(text, 4000)
+}
+
+pub fn paused(until: Timestamp) -> String {
+    tr!("pause-begun", time = moment(until, Timestamp::now(), &TimeZone::system()))
 }
 
 pub fn or_dash(value: Option<impl ToString>) -> String {

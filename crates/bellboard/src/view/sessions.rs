@@ -4,6 +4,7 @@ use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
 use bellboard_core::catalog::{age, label};
+use bellboard_core::naming::NameStatus;
 use bellboard_core::{Details, Place, Session, Snapshot, State, tr};
 use jiff::Timestamp;
 
@@ -69,7 +70,9 @@ pub fn glyph(state: State) -> char {
 pub fn note(session: &Session, now: Timestamp) -> Option<String> {
     let quiet_since = session.details.last_activity_at.filter(|_| session.stalled);
     let stalled = quiet_since.map(|at| tr!("note-stalled", age = age(now.duration_since(at))));
-    why(session).or(stalled).or(session.details.guessed.then(|| tr!("note-guessed")))
+    let is_unconfirmed = session.name_status.is_some_and(|it| it != NameStatus::Confirmed);
+    let aside = if session.details.guessed { "note-guessed" } else { "naming-unconfirmed" };
+    why(session).or(stalled).or((session.details.guessed || is_unconfirmed).then(|| tr!(aside)))
 }
 
 pub fn whereabouts(session: &Session) -> Option<String> {

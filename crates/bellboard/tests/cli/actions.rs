@@ -29,7 +29,10 @@ fn each_state_has_the_actions_that_fit_it() {
     let sandbox = sandbox();
     let (_terminal, mut agent, window) = waiting(&sandbox);
     let actions = |state| reaches(&sandbox, state)["actions"].clone();
-    assert_eq!(actions("needs_you"), json!(["open", "mute", "rename", "interrupt", "close"]));
+    assert_eq!(
+        actions("needs_you"),
+        json!(["open", "mute", "rename", "startSuggesting", "interrupt", "close"])
+    );
     agent.finish("Done.").unwrap();
     assert_eq!(
         actions("unseen"),
@@ -38,6 +41,7 @@ fn each_state_has_the_actions_that_fit_it() {
             "markSeen",
             "mute",
             "rename",
+            "startSuggesting",
             "copyLastReply",
             "clearContext",
             "compact",
@@ -47,11 +51,22 @@ fn each_state_has_the_actions_that_fit_it() {
     agent.prompt("Again").unwrap();
     assert_eq!(
         actions("working"),
-        json!(["open", "mute", "rename", "copyLastReply", "interrupt", "close"])
+        json!([
+            "open",
+            "mute",
+            "rename",
+            "suggestName",
+            "startSuggesting",
+            "copyLastReply",
+            "interrupt",
+            "close"
+        ])
     );
     drop(window);
     until("the window to go", || {
-        (actions("working") == json!(["open", "mute", "copyLastReply"])).then_some(())
+        (actions("working")
+            == json!(["open", "mute", "suggestName", "startSuggesting", "copyLastReply"]))
+        .then_some(())
     });
 }
 
@@ -64,13 +79,13 @@ fn keys_are_typed_by_the_window_that_holds_the_terminal() {
         other.act(&agent, action).unwrap();
         assert_has(
             &window.notice("errand"),
-            json!({"kind": "type", "terminal": terminal.pid, "keys": keys}),
+            json!({"kind": "type", "terminal": terminal.pid, "keys": [keys]}),
         );
     }
     assert!(other.act(&agent, "interrupt").unwrap_err().contains("has stopped already"));
     agent.prompt("Again").unwrap();
     other.act(&agent, "interrupt").unwrap();
-    assert_eq!(window.notice("errand")["keys"], "\x1b");
+    assert_eq!(window.notice("errand")["keys"], json!(["\x1b"]));
 }
 
 #[test]

@@ -111,7 +111,12 @@ fn it_ends_after_its_last_client_unless_it_was_started_to_stay() {
     wait_for_end(engine.0.id());
     assert_eq!(sandbox.run(&["engine"]).code, Some(1));
 
-    assert!(sandbox.run(&["engine", "start"]).stdout.contains("It runs until it is stopped."));
+    assert!(
+        sandbox
+            .run(&["engine", "start"])
+            .stdout
+            .contains("It runs until it is stopped, and alerts")
+    );
     let pid = sandbox.engine_pid().unwrap();
     assert_eq!(sandbox.run(&["engine", "stop"]).code, Some(0));
     wait_for_end(pid);
@@ -196,7 +201,7 @@ fn only_a_newer_version_gets_a_handover_and_it_loses_no_alert() {
     window.send("subscribe", json!({"resumed": true}));
     assert_eq!(
         window.notice("snapshot")["alerts"],
-        json!([{"session": agent.id, "kind": "needs_you"}])
+        json!([{"session": agent.id, "kind": "needs_you", "worked_seconds": null}])
     );
 }
 

@@ -4,6 +4,8 @@
 mod actions;
 #[cfg(target_os = "linux")]
 mod agents;
+#[cfg(target_os = "linux")]
+mod alerts;
 mod bad_input;
 #[cfg(target_os = "linux")]
 mod commands;
@@ -20,10 +22,14 @@ mod marks;
 #[cfg(unix)]
 mod mute;
 #[cfg(unix)]
+mod names;
+#[cfg(unix)]
 mod resume;
 mod scripting;
 #[cfg(unix)]
 mod setup;
+#[cfg(target_os = "linux")]
+mod sounds;
 mod status;
 #[cfg(unix)]
 mod statusline;

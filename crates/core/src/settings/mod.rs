@@ -10,12 +10,17 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::alerts::sound::Sounds;
+use crate::catalog::LANGUAGES;
 use crate::heat::{Band, Basis, Follow, Metric, Ramp, Surface, TintScope};
+use crate::naming::suggestion;
 use crate::text::one_line;
 use crate::{quota, tr};
 pub use values::Values;
 
 const FULL: f64 = 100.0;
+/// The language of the editor, or of the system.
+pub const AUTO: &str = "auto";
 
 /// The engine's settings: one set for the machine, kept in `config.toml`.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -61,6 +66,33 @@ pub struct Settings {
     pub usage_limit: String,
     pub quota_warnings: bool,
     pub account_labels: BTreeMap<String, String>,
+    pub alert_needs_you: bool,
+    pub alert_finished: bool,
+    pub alert_failed: bool,
+    pub alert_parked: bool,
+    #[schemars(range(min = 0, max = 600))]
+    pub alert_delay_seconds: f64,
+    #[schemars(range(min = 0, max = 86_400))]
+    pub quick_turn_seconds: f64,
+    pub system_notifications: bool,
+    pub alert_command: String,
+    #[schemars(range(min = 1, max = 300))]
+    pub alert_command_seconds: f64,
+    pub remind_needs_you: bool,
+    pub remind_asked: bool,
+    #[schemars(range(min = 0.1, max = 1440))]
+    pub reminder_minutes: f64,
+    pub sounds: Sounds,
+    pub sound_question: bool,
+    pub sound_approval: bool,
+    pub sound_finish: bool,
+    pub sound_question_file: String,
+    pub sound_approval_file: String,
+    pub sound_finish_file: String,
+    #[schemars(schema_with = "languages_schema")]
+    pub speech_language: String,
+    pub suggest_names: bool,
+    pub name_template: String,
 }
 
 /// How full a context is, which gives its percentage a colour.
@@ -106,6 +138,28 @@ impl Default for Settings {
             usage_limit: "seven_day".into(),
             quota_warnings: true,
             account_labels: BTreeMap::new(),
+            alert_needs_you: true,
+            alert_finished: true,
+            alert_failed: true,
+            alert_parked: true,
+            alert_delay_seconds: 2.0,
+            quick_turn_seconds: 30.0,
+            system_notifications: true,
+            alert_command: String::new(),
+            alert_command_seconds: 10.0,
+            remind_needs_you: true,
+            remind_asked: true,
+            reminder_minutes: 10.0,
+            sounds: Sounds::Chime,
+            sound_question: true,
+            sound_approval: true,
+            sound_finish: false,
+            sound_question_file: String::new(),
+            sound_approval_file: String::new(),
+            sound_finish_file: String::new(),
+            speech_language: AUTO.into(),
+            suggest_names: false,
+            name_template: "{task}".into(),
         }
     }
 }
@@ -116,6 +170,7 @@ impl Default for Settings {
 pub struct WindowSettings {
     pub seen_on_window_focus: bool,
     pub show_status_bar: bool,
+    pub pin_waiting: bool,
     pub show_peek: bool,
     pub offer_resume: bool,
     pub offer_extras: bool,
@@ -127,6 +182,7 @@ impl Default for WindowSettings {
         WindowSettings {
             seen_on_window_focus: false,
             show_status_bar: true,
+            pin_waiting: true,
             show_peek: true,
             offer_resume: true,
             offer_extras: true,
@@ -182,11 +238,23 @@ fn bands_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
     schemars::json_schema!({"type": "object", "properties": properties, "additionalProperties": false})
 }
 
+fn languages_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+    let tags = [AUTO].into_iter().chain(LANGUAGES.iter().map(|(tag, _)| *tag));
+    schemars::json_schema!({"type": "string", "enum": Vec::from_iter(tags)})
+}
+
+/// The length of a setting, whose range has been checked.
+pub fn seconds(count: f64) -> SignedDuration {
+    SignedDuration::from_secs_f64(count)
+}
+
 impl Values for Settings {
     fn objection(&self) -> Option<String> {
         let is_limit =
             self.usage_limit == quota::BUDGET || quota::period_length(&self.usage_limit).is_some();
-        (!is_limit).then(|| tr!("settings-not-a-limit", value = one_line(&self.usage_limit, 60)))
+        (!is_limit)
+            .then(|| tr!("settings-not-a-limit", value = one_line(&self.usage_limit, 60)))
+            .or_else(|| suggestion::objection(&self.name_template))
     }
 }
 
@@ -263,6 +331,16 @@ mod tests {
                 "usage_limit",
                 json!("weekly"),
                 r#"usage_limit must name a limit, such as "seven_day", "five_hour" or "budget", not "weekly"."#,
+            ),
+            (
+                "name_template",
+                json!("{time}_{task}"),
+                r#"name_template must have {task}, and may have {kind}, {project} and {clock}; it cannot be "{time}_{task}"."#,
+            ),
+            (
+                "speech_language",
+                json!("German"),
+                r#"speech_language must be one of auto, en, ar, de, es, fr, it, ja, ko, pl, pt-BR, ru, tr, zh-CN, not "German"."#,
             ),
             ("marktabs", json!(true), "There is no setting named marktabs."),
         ] {

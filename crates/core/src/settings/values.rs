@@ -59,6 +59,7 @@ fn is_in_range(schema: &Value, value: &Value) -> bool {
         (Some(known), Some(given)) => {
             given.iter().all(|(name, it)| known.get(name).is_some_and(|of| is_in_range(of, it)))
         }
+        _ if schema["enum"].as_array().is_some_and(|choices| !choices.contains(value)) => false,
         _ => range(schema)
             .zip(value.as_f64())
             .is_none_or(|(it, value)| (it.0..=it.1).contains(&value)),

@@ -3,36 +3,44 @@
 
 use std::ffi::OsString;
 use std::io;
+use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
 use bellboard_agents::{Address, Kind};
 use bellboard_core::catalog::label;
 use bellboard_core::text::one_line;
-use bellboard_core::{Action, Misfit, Observation, Place, Session, SessionKey, tr};
+use bellboard_core::{Action, LONGEST_NAME, Misfit, Observation, Place, Session, SessionKey, tr};
 use bellboard_os::tmux::{self, Pane};
-use bellboard_protocol::{Errand, Outcome, Request};
+use bellboard_protocol::{Call, Errand, Outcome, Request};
 use jiff::{SignedDuration, Timestamp};
 
 use super::engine::Engine;
 use super::seats::Whereabouts;
-use super::{Answer, ClientId};
+use super::{Answer, ClientId, server};
 use crate::launch;
 
 /// How long a check of the state holds while tmux is asked for the pane.
 const FRESH: SignedDuration = SignedDuration::from_secs(1);
 /// How long a window may take to get round to typing.
 const PATIENCE: SignedDuration = SignedDuration::from_secs(10);
-const LONGEST_NAME: usize = 80;
+/// Between two writes, so that the agent reads each by itself.
+const TYPING_PAUSE: Duration = Duration::from_millis(300);
 
 pub(super) struct Target<'a> {
-    session: &'a Session,
-    observation: &'a Observation,
+    pub session: &'a Session,
+    pub observation: &'a Observation,
     at: Whereabouts<'a>,
 }
 
 impl Target<'_> {
-    fn keys(&self, action: Action) -> Option<&'static str> {
-        (Kind::of(self.session.agent)?.keys)(action)
+    fn keys(&self, request: &Request) -> Option<Vec<String>> {
+        let kind = Kind::of(self.session.agent)?;
+        match request.action {
+            Action::TypeName => {
+                Some(kind.rename_keys?(&one_line(request.name.as_ref()?, LONGEST_NAME)))
+            }
+            action => Some(vec![(kind.keys)(action)?.into()]),
+        }
     }
 }
 
@@ -41,14 +49,14 @@ impl Engine {
     pub(super) fn checked(&self, request: &Request) -> Result<Target<'_>> {
         let target = self.target(&request.session)?;
         let mut seat = target.at.seat();
-        seat.has_keyboard &= target.keys(request.action).is_some() && target.at.is_listening();
+        seat.has_keyboard &= target.keys(request).is_some() && target.at.is_listening();
         match request.action.misfit(target.session.state, target.observation, &seat) {
             None | Some(Misfit::Done) => Ok(target),
             Some(misfit) => bail!(label("misfit", misfit)),
         }
     }
 
-    pub(super) fn act(&mut self, client: ClientId, request: Request) -> Result<Answer> {
+    pub(super) fn act(&mut self, client: Option<ClientId>, request: Request) -> Result<Answer> {
         self.catch_up();
         let target = self.checked(&request)?;
         let (key, action) = (&request.session, request.action);
@@ -77,8 +85,17 @@ impl Engine {
                 let name = one_line(&request.name.unwrap_or_default(), LONGEST_NAME);
                 self.send(&target, Errand::Rename { terminal, name });
             }
+            // The client asks the model, with the sign-in of its own environment.
+            Action::SuggestName => {}
+            Action::StartSuggesting | Action::StopSuggesting => {
+                let is_on = action == Action::StartSuggesting;
+                self.names.value.set_automatic(&key.id, is_on, Timestamp::now());
+                self.todo.update = true;
+                self.round();
+                self.names.save()?;
+            }
             Action::CopyLastReply => return last_reply(target.observation),
-            Action::ClearContext | Action::Compact | Action::Interrupt => {
+            Action::ClearContext | Action::Compact | Action::Interrupt | Action::TypeName => {
                 return self.type_in(&target, request);
             }
             Action::Close => self.send(&target, Errand::Close { terminal }),
@@ -89,8 +106,7 @@ impl Engine {
     fn target(&self, key: &SessionKey) -> Result<Target<'_>> {
         let found = || {
             let live @ (_, observation) = self.observer.session(key)?;
-            let session = self.clients.snapshot().sessions.iter().find(|it| it.key() == *key)?;
-            Some(Target { session, observation, at: self.whereabouts(live)? })
+            Some(Target { session: self.row(key)?, observation, at: self.whereabouts(live)? })
         };
         found().context(tr!("session-closed"))
     }
@@ -101,7 +117,7 @@ impl Engine {
         }
     }
 
-    fn open(&self, client: ClientId, target: &Target) -> Result<Answer> {
+    fn open(&self, client: Option<ClientId>, target: &Target) -> Result<Answer> {
         let Target { session, at, .. } = target;
         let (agent, id) = (session.agent, session.id.clone());
         let show = match session.terminal_pid {
@@ -116,7 +132,7 @@ impl Engine {
             message: tr!(message, pid = pid, folder = one_line(cwd, 200)),
         };
         if let Some(find_pane) = self.pane_finder(at) {
-            let own = self.clients.own_variable(client, tmux::VARIABLE);
+            let own = client.and_then(|client| self.clients.own_variable(client, tmux::VARIABLE));
             let is_inside = own.and_then(|it| tmux::Server::parse(it.as_ref())) == at.origin.tmux;
             let selected = elsewhere("open-in-tmux");
             return Answer::later(move || {
@@ -150,25 +166,33 @@ impl Engine {
         })
     }
 
-    fn type_in(&self, target: &Target, request: Request) -> Result<Answer> {
-        let keys = target.keys(request.action).unwrap_or_default();
+    pub(super) fn type_in(&self, target: &Target, request: Request) -> Result<Answer> {
+        let keys = target.keys(&request).unwrap_or_default();
         let now = Timestamp::now();
         if let Some(shell) = target.at.own_shell {
             let until = now + PATIENCE;
-            self.send(
-                target,
-                Errand::Type { terminal: shell.pid, keys: keys.into(), request, until },
-            );
+            self.send(target, Errand::Type { terminal: shell.pid, keys, request, until });
             return Answer::now(Outcome::Done);
         }
         let find_pane =
             self.pane_finder(&target.at).context(label("misfit", Misfit::NoKeyboard))?;
+        let events = self.events.clone();
         Answer::later(move || {
             let pane = find_pane()?;
-            let in_time = Timestamp::now() <= now + FRESH;
-            let typed =
-                if in_time { pane.type_in(keys) } else { Err(io::ErrorKind::TimedOut.into()) };
-            typed.map(|()| Outcome::Done).map_err(tmux_failed)
+            if Timestamp::now() > now + FRESH {
+                return Err(tmux_failed(io::ErrorKind::TimedOut.into()));
+            }
+            for (keys, before) in keys.iter().zip(0..) {
+                std::thread::sleep(TYPING_PAUSE * before.min(1));
+                // An Enter would answer a prompt that has opened meanwhile.
+                if before > 0 && keys.contains('\r') {
+                    let check = Call::Check(request.clone());
+                    server::ask(ClientId::OWN, check, &events)?
+                        .map_err(|misfit| anyhow!(misfit))?;
+                }
+                pane.type_in(keys).map_err(tmux_failed)?;
+            }
+            Ok(Outcome::Done)
         })
     }
 

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, bail};
 use bellboard_core::text::one_line;
-use bellboard_core::{Observation, Session, SessionKey, tr};
+use bellboard_core::{Action, Observation, Session, SessionKey, tr};
 use bellboard_os::process::{ProcessId, Processes, System};
 use bellboard_protocol::{Call, Explanation, Folder};
 use bellboard_setup::Ground;
@@ -42,8 +42,10 @@ impl Engine {
                     editor: one_line(&window.editor, 80),
                     workspace: window.workspace,
                     shows_progress: window.shows_progress,
+                    is_focused: window.focused,
+                    reach: window.reach,
                 };
-                self.clients.set_window(described, window.focused);
+                self.clients.set_window(described);
                 self.todo.survey |= self.tabs.report(client, window.terminals, now);
                 self.todo.update = true;
             }
@@ -56,10 +58,15 @@ impl Engine {
             }
             Call::LookAtTerminal { terminal } => self.look_at_terminal(terminal)?,
             Call::LookAtSession { id } => self.look(|_, session| session.id == id)?,
-            Call::Act(request) => return self.act(client, request),
+            Call::Act(request) => return self.act(Some(client), request),
             Call::Check(request) => {
                 self.catch_up();
-                self.checked(&request)?;
+                let checked = self.checked(&request).map(drop);
+                if checked.is_err() && request.action == Action::TypeName {
+                    self.names.value.put_off(&request.session.id);
+                    self.todo.update = true;
+                }
+                checked?;
             }
             Call::NextWaiting { terminal } => {
                 self.catch_up();
@@ -105,12 +112,31 @@ impl Engine {
                 return Answer::now(extras::offer(&ground, may_ask, now)?);
             }
             Call::DeclineOffer => extras::decline(&self.paths)?,
+            Call::Pause { seconds } => return Answer::now(self.pause(seconds, now)?),
+            Call::Snooze { id } => self.snooze(id),
+            Call::Preview { cues } => self.preview(client, &cues)?,
+            Call::CheckSound { path } => return self.check_sound(path),
+            Call::Brief(key) => {
+                self.catch_up();
+                return Answer::now(self.brief(&key)?);
+            }
+            Call::Name { session, name, by_user } => {
+                self.catch_up();
+                return Answer::now(self.name(&session, &name, by_user)?);
+            }
+            Call::DiagnoseAlerts => {
+                let examination = self.examine_alerts(client);
+                return Answer::later(|| Ok(examination.run()));
+            }
             Call::Diagnose => {
                 self.catch_up();
                 return Answer::now(self.diagnose());
             }
             Call::BinFolder => return Answer::now(self.paths.stable_binary().parent()),
-            Call::Stay => self.stays = true,
+            Call::Stay => {
+                self.stays = true;
+                self.clients.take_desktop(client);
+            }
             Call::Stop => self.retire(),
         }
         Answer::now(())
@@ -153,8 +179,7 @@ impl Engine {
     }
 
     fn explain(&self, key: &SessionKey) -> Result<Explanation> {
-        let found = self.clients.snapshot().sessions.iter().find(|session| session.key() == *key);
-        let session = found.context(tr!("session-closed"))?;
+        let session = self.row(key).context(tr!("session-closed"))?;
         Ok(Explanation {
             evidence: evidence::of(
                 session,

@@ -4,9 +4,11 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use bellboard_core::alerts::Toast;
 use bellboard_core::{Alert, Settings, Snapshot};
+use bellboard_os::desktop::Desktop;
 use bellboard_os::process::ProcessId;
-use bellboard_protocol::{Errand, Workspace};
+use bellboard_protocol::{Errand, Reach, Workspace};
 
 use super::ClientId;
 use super::outbox::Outbox;
@@ -22,6 +24,9 @@ pub(super) struct Clients {
     snapshot: Arc<Snapshot>,
     /// The alerts since a handover, and until when they are kept.
     missed: Option<(Vec<Alert>, Instant)>,
+    /// That of the foremost window, else of the last client that came to stay. It outlasts both.
+    desktop: Desktop,
+    toasts: Vec<Toast>,
 }
 
 struct Connected {
@@ -41,16 +46,21 @@ pub(super) struct Window {
     pub workspace: Option<Workspace>,
     /// Its tabs show progress marks.
     pub shows_progress: bool,
+    pub is_focused: bool,
+    pub reach: Reach,
 }
 
 impl Clients {
-    pub fn new(after_handover: bool) -> Clients {
+    /// `handed_over` is the desktop of the engine that this one takes over from.
+    pub fn new(handed_over: Option<Desktop>) -> Clients {
         Clients {
             all: BTreeMap::new(),
             last_focused: None,
             alone_since: Instant::now(),
             snapshot: Arc::new(Snapshot::new(Vec::new(), Vec::new(), &Settings::default())),
-            missed: after_handover.then(|| (Vec::new(), Instant::now() + CATCH_UP)),
+            missed: handed_over.as_ref().map(|_| (Vec::new(), Instant::now() + CATCH_UP)),
+            desktop: handed_over.unwrap_or_default(),
+            toasts: Vec::new(),
         }
     }
 
@@ -63,6 +73,7 @@ impl Clients {
     pub fn leave(&mut self, id: ClientId) {
         self.all.remove(&id);
         self.alone_since = Instant::now();
+        self.take_desktop(id);
     }
 
     /// Since when there has been no client.
@@ -74,12 +85,31 @@ impl Clients {
         self.all.entry(id).and_modify(|client| client.variables = variables);
     }
 
-    pub fn set_window(&mut self, window: Window, focused: bool) {
-        let id = window.client;
+    pub fn set_window(&mut self, window: Window) {
+        let (id, is_focused) = (window.client, window.is_focused);
         self.all.entry(id).and_modify(|client| client.window = Some(window));
-        if focused {
+        if is_focused {
             self.last_focused = Some(id);
         }
+        self.take_desktop(id);
+    }
+
+    /// Alerts go to this client's desktop from now on, unless a window is connected.
+    pub fn take_desktop(&mut self, id: ClientId) {
+        let id = self.foremost_window().map_or(id, |window| window.client);
+        if let Some(client) = self.all.get(&id) {
+            self.desktop = Desktop::new(&client.variables);
+        }
+    }
+
+    pub fn desktop(&self) -> &Desktop {
+        &self.desktop
+    }
+
+    /// The one that alerts go to, or would go to if this client stayed.
+    pub fn desktop_for(&self, id: ClientId) -> Desktop {
+        let own = self.all.get(&id).filter(|_| self.desktop == Desktop::default());
+        own.map_or(self.desktop.clone(), |client| Desktop::new(&client.variables))
     }
 
     /// A variable for a child process: that of the window that had the focus last.
@@ -101,9 +131,16 @@ impl Clients {
         self.all.get(&id)?.window.as_ref()
     }
 
-    /// The window that had the focus last, else any.
+    /// Two can say that they have the focus, while one's word of losing it is on its way.
+    pub fn focused_window(&self) -> Option<&Window> {
+        let last = self.last_focused.and_then(|id| self.window(id));
+        last.into_iter().chain(self.windows()).find(|window| window.is_focused)
+    }
+
+    /// The window that has the focus or had it last, else any.
     pub fn foremost_window(&self) -> Option<&Window> {
-        self.last_focused.and_then(|id| self.window(id)).or(self.windows().next())
+        let last = self.last_focused.and_then(|id| self.window(id));
+        self.focused_window().or(last).or(self.windows().next())
     }
 
     pub fn snapshot(&self) -> &Snapshot {
@@ -119,6 +156,13 @@ impl Clients {
         if let Some(client) = self.all.get_mut(&id) {
             client.subscribed = true;
             client.outbox.publish(&self.snapshot, missed.map_or(&[], |(alerts, _)| alerts));
+            // It may have toasts open that an earlier engine sent.
+            if resumed && client.window.is_some() {
+                client.outbox.send(Errand::KeepToasts { toasts: self.toasts.clone() });
+            }
+        }
+        if self.desktop == Desktop::default() {
+            self.take_desktop(id);
         }
     }
 
@@ -135,6 +179,20 @@ impl Clients {
         if let Some((missed, _)) = &mut self.missed {
             missed.extend_from_slice(alerts);
         }
+    }
+
+    /// Tells the windows which toasts still hold, and returns whether that is news.
+    pub fn keep_toasts(&mut self, toasts: &[Toast]) -> bool {
+        let is_news = self.toasts != toasts;
+        // One that is new is sent by itself, and only to one window.
+        if is_news && self.toasts.iter().any(|toast| !toasts.contains(toast)) {
+            let errand = Errand::KeepToasts { toasts: toasts.into() };
+            self.windows().for_each(|window| self.send(window.client, errand.clone()));
+        }
+        if is_news {
+            self.toasts = toasts.into();
+        }
+        is_news
     }
 
     pub fn send(&self, window: ClientId, errand: Errand) {

@@ -32,6 +32,8 @@ impl Engine {
             self.looks.problems(),
             self.mutes.problems(),
             self.quotas.problems(),
+            self.announcer.problems(),
+            self.names.problems(),
             extras::problems(&self.paths),
             roster::problems(&self.paths),
             Vec::from_iter(self.roster.failure()),

@@ -9,19 +9,23 @@ use std::time::{Duration, Instant};
 
 use bellboard_agents::claude::spool::Spool;
 use bellboard_agents::{Job, Live, Scope, Surroundings};
+use bellboard_core::alerts::Announcer;
 use bellboard_core::heat::Embers;
-use bellboard_core::{History, Tour};
+use bellboard_core::naming::Names;
+use bellboard_core::{Agent, History, Tour};
 use bellboard_os::process::{ProcessId, System};
 use bellboard_os::socket::Lease;
 use bellboard_os::{Change, Paths, Watcher};
-use bellboard_protocol::Folder;
+use bellboard_protocol::{Errand, Folder};
 use jiff::Timestamp;
 
 use super::clients::Clients;
 use super::seats::Whereabouts;
-use super::{ClientId, End, Event, Handover, MOST_EVENTS, Options, worker};
+use super::{Answer, ClientId, End, Event, Handover, MOST_EVENTS, Options, worker};
 use crate::Observer;
+use crate::alerts::Outlets;
 use crate::config::Config;
+use crate::kept::{ALERTS, Kept, NAMES};
 use crate::looks::LookStore;
 use crate::mutes::Mutes;
 use crate::observer::listed_folders;
@@ -41,6 +45,10 @@ pub(super) struct Engine {
     pub mutes: Mutes,
     pub roster: Roster,
     pub quotas: Quotas,
+    pub announcer: Kept<Announcer>,
+    pub outlets: Outlets,
+    pub names: Kept<Names>,
+    pub names_due: Option<Timestamp>,
     pub embers: Embers,
     /// The window that has a quota warning open.
     pub warned_window: Option<ClientId>,
@@ -89,12 +97,19 @@ impl Engine {
         let wakes = events.clone();
         // A full queue wakes the loop as well, and a source may call this from the loop itself.
         let wake = Arc::new(move || drop(wakes.try_send(Event::JobDone)));
+        let clicks = events.clone();
+        let on_click =
+            Arc::new(move |id, key: &str| drop(clicks.send(Event::Clicked(id, key.into()))));
         let mut engine = Engine {
             config: Config::read(&paths),
             looks: LookStore::open(&paths, now),
             mutes: Mutes::open(&paths),
             roster: Roster::open(&paths, now),
             quotas: Quotas::open(&paths),
+            announcer: Kept::open(paths.run.join(ALERTS)),
+            outlets: Outlets::new(&paths, on_click),
+            names: Kept::open(paths.run.join(NAMES)),
+            names_due: None,
             embers: Embers::default(),
             warned_window: None,
             history: History::default(),
@@ -104,7 +119,7 @@ impl Engine {
                 Surroundings { wake, spool: Spool::new(paths.spool()) },
             ),
             tabs: Tabs::new(&paths, now),
-            clients: Clients::new(handover.is_some()),
+            clients: Clients::new(handover.as_ref().map(|handover| handover.desktop.clone())),
             stays: handover.as_ref().is_some_and(|handover| handover.stays),
             folders: handover.map(|handover| handover.folders).unwrap_or_default(),
             watcher: options.watch_files.then(watch),
@@ -137,7 +152,7 @@ impl Engine {
             let leaves = self
                 .clients
                 .alone_since()
-                .filter(|_| !self.stays)
+                .filter(|_| !self.stays && !self.is_on_call())
                 .map(|it| it + self.options.linger);
             let wake = leaves.map_or(next_sweep, |leaves| leaves.min(next_sweep));
             let wait = wake.saturating_duration_since(Instant::now());
@@ -148,6 +163,8 @@ impl Engine {
                 commands.due(),
                 self.tabs.due(),
                 self.roster.due(),
+                self.announcer.value.due(),
+                self.names_due,
             ];
             let dues = dues.into_iter().flatten().map(time_until);
             let first = inbox.recv_timeout(dues.fold(wait, Duration::min)).ok();
@@ -209,8 +226,24 @@ impl Engine {
                 self.clients.leave(client);
                 self.tabs.window_left(client);
             }
+            Event::Clicked(id, key) => self.take_click(id, &key),
+            Event::NotNotified(id) => self.toast(id, false),
+            Event::Trouble(client, message) => self.clients.send(client, Errand::Warn { message }),
             Event::Signal => self.end = Some(End::ForGood),
         }
+    }
+
+    /// The user's own command is to be told of alerts, also with no editor open.
+    fn is_on_call(&self) -> bool {
+        let has_command = !self.config.settings.alert_command.trim().is_empty();
+        has_command && self.clients.snapshot().sessions.iter().any(|it| it.agent != Agent::Other)
+    }
+
+    /// Sees an action through that no client waits for.
+    pub fn finish_unasked(&self, answer: anyhow::Result<Answer>) {
+        let finish =
+            move || answer.and_then(Answer::finish).inspect_err(|it| tracing::info!("{it}"));
+        let _ = std::thread::Builder::new().spawn(finish);
     }
 
     /// Ends the engine of its own accord, unlike a signal, which may come from a shutdown.
@@ -220,7 +253,8 @@ impl Engine {
     }
 
     pub fn whereabouts(&self, session: Live) -> Option<Whereabouts<'_>> {
-        Whereabouts::of(session, &self.tabs, &self.clients, &self.mutes)
+        let naming = self.names.value.of(session.1, &self.config.settings);
+        Whereabouts::of(session, &self.tabs, &self.clients, &self.mutes, naming)
     }
 
     /// File events give speed; this gives certainty.
@@ -284,11 +318,13 @@ impl Engine {
             self.tabs.clear(at);
         }
         bellboard_os::terminal::flush();
+        self.outlets.close();
         self.clients.drain();
         (end == End::Handover).then(|| Handover {
             at,
             folders: self.folders.clone(),
             stays: self.stays,
+            desktop: self.clients.desktop().clone(),
         })
     }
 }

@@ -1,10 +1,12 @@
 //! The engine's process: its start, its threads and its end. The loop itself is in [`engine`].
 
 mod actions;
+mod alerting;
 mod calls;
 mod clients;
 mod diagnosis;
 mod engine;
+mod naming;
 mod outbox;
 mod resuming;
 mod round;
@@ -21,6 +23,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use bellboard_agents::Job;
+use bellboard_os::desktop::Desktop;
 use bellboard_os::files::Durability;
 use bellboard_os::socket::{self, Lease};
 use bellboard_os::{Change, Paths, child};
@@ -51,6 +54,11 @@ pub struct Options {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct ClientId(u64);
 
+impl ClientId {
+    /// For a call from one of the engine's own threads.
+    const OWN: ClientId = ClientId(u64::MAX);
+}
+
 enum Event {
     File(Change),
     Exited(u32),
@@ -60,6 +68,12 @@ enum Event {
     Joined(ClientId, Arc<Outbox>),
     Call(ClientId, Call, SyncSender<Result<Answer>>),
     Left(ClientId),
+    /// A notification, and the key of the action that the user took.
+    Clicked(u64, String),
+    /// The system could not show this announcement.
+    NotNotified(u64),
+    /// What a window has asked for has gone wrong since.
+    Trouble(ClientId, String),
     /// The system has asked the process to end.
     Signal,
 }
@@ -102,6 +116,8 @@ struct Handover {
     at: Timestamp,
     folders: BTreeSet<Folder>,
     stays: bool,
+    #[serde(default)]
+    desktop: Desktop,
 }
 
 pub fn log_path(paths: &Paths) -> PathBuf {

@@ -96,8 +96,11 @@ mod tests {
     #[test]
     fn a_slow_client_gets_the_newest_snapshot_and_every_alert() {
         let outbox = Outbox::default();
-        let alerts =
-            ["a", "b", "c"].map(|id| Alert { session: id.into(), kind: AlertKind::Finished });
+        let alerts = ["a", "b", "c"].map(|id| Alert {
+            session: id.into(),
+            kind: AlertKind::Finished,
+            worked_seconds: None,
+        });
         for (schema, alert) in (1..).zip(&alerts) {
             let snapshot =
                 Snapshot { schema, ..Snapshot::new(Vec::new(), Vec::new(), &Default::default()) };

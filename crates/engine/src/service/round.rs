@@ -18,9 +18,14 @@ impl Engine {
     pub fn round(&mut self) {
         loop {
             let now = Timestamp::now();
+            self.announcer.value.tick(now);
             let is_due = |due: Option<Timestamp>| due.is_some_and(|due| due <= now);
-            self.todo.read_everything |= is_due(self.observer.due());
+            // An alert is to go out only for what the files still say.
+            self.todo.read_everything |=
+                is_due(self.observer.due()) || is_due(self.announcer.value.due());
             self.todo.update |= is_due(self.observer.due())
+                || is_due(self.announcer.value.due())
+                || is_due(self.names_due)
                 || is_due(self.tabs.due())
                 || is_due(self.observer.commands.due());
             self.read_files();
@@ -36,10 +41,10 @@ impl Engine {
             self.warn_of_quotas(now);
             self.start_work();
             // What changed just before a watch began has gone unreported.
-            if !self.renew_watches(updated) {
+            self.todo.read_everything |= self.renew_watches(updated);
+            if !self.todo.read_everything && !self.todo.update {
                 return;
             }
-            self.todo.read_everything = true;
         }
     }
 
@@ -86,27 +91,41 @@ impl Engine {
             self.tabs.paint(&sessions, &judgement.verdicts, &self.mutes, settings, now);
 
         let scene = Scene { settings, zone: &TimeZone::system(), now };
+        let limits = self.quotas.limits(now);
         let (mut rows, mut sightings) = (Vec::new(), Vec::new());
         for (&(id, observation), verdict) in sessions.iter().zip(judgement.verdicts) {
             let Some(at) = self.whereabouts((id, observation)) else { continue };
-            rows.push(Session::new(observation, verdict, at.seat(), scene));
+            rows.push(
+                Session::new(observation, verdict, at.seat(), scene).with_reset(&limits, scene),
+            );
             sightings.extend(sighting(observation, verdict.state, &at));
         }
         judgement.alerts.retain(|alert| rows.iter().any(|it| it.id == alert.session && !it.muted));
         for alert in &judgement.alerts {
             tracing::debug!("{:?} alert for {}", alert.kind, alert.session);
         }
-        if settings.ring_bell && settings.mark_tabs {
+        let alerts_paused_until = self.announcer.value.paused_until(now);
+        if settings.ring_bell && settings.mark_tabs && alerts_paused_until.is_none() {
             let is_raised = |id: &str| judgement.alerts.iter().any(|alert| alert.session == id);
             let raised = sessions.iter().filter(|(_, session)| is_raised(&session.id));
             self.tabs.ring(&Vec::from_iter(raised.filter_map(|(process, _)| *process)));
         }
         self.history.note(&rows, now);
         self.embers.note(&self.clients.snapshot().sessions, &rows, settings, now);
-        self.clients
-            .publish(Snapshot::new(rows, self.quotas.limits(now), settings), &judgement.alerts);
         self.roster.note(sightings, now);
+        self.watch_exits();
 
+        let mut alerts = judgement.alerts;
+        let announcements = self.review_alerts(&rows, &mut alerts, now);
+        let snapshot = Snapshot::new(rows, limits, &self.config.settings);
+        self.clients.publish(Snapshot { alerts_paused_until, ..snapshot }, &alerts);
+        self.deliver(announcements);
+        self.follow_names(&alerts, now);
+        self.names_due = self.names.value.due(now);
+    }
+
+    fn watch_exits(&mut self) {
+        let sessions = self.observer.sessions();
         let live: HashSet<_> =
             sessions.iter().filter_map(|(id, _)| *id).chain(self.observer.viewers()).collect();
         for &id in live.difference(&self.exit_watches) {

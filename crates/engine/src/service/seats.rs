@@ -1,6 +1,7 @@
 //! Where each session is: joins its origin, its terminal and its window.
 
 use bellboard_agents::Live;
+use bellboard_core::naming::Naming;
 use bellboard_core::{Muter, Place, Seat};
 use bellboard_os::process::{self, ProcessId};
 
@@ -17,6 +18,7 @@ pub(super) struct Whereabouts<'a> {
     pub own_shell: Option<ProcessId>,
     pub window: Option<&'a Window>,
     pub muter: Option<Muter>,
+    naming: Naming<'a>,
 }
 
 impl<'a> Whereabouts<'a> {
@@ -25,6 +27,7 @@ impl<'a> Whereabouts<'a> {
         tabs: &'a Tabs,
         clients: &'a Clients,
         mutes: &Mutes,
+        naming: Naming<'a>,
     ) -> Option<Whereabouts<'a>> {
         let (origin, shown) = tabs.locate(session)?;
         let own_shell = shown.and_then(|(seated, _)| seated.own_shell());
@@ -36,7 +39,7 @@ impl<'a> Whereabouts<'a> {
             None => None,
         };
         let muter = mutes.muter(&session.1.id, origin, own_shell);
-        Some(Whereabouts { origin, terminal, own_shell, window, muter })
+        Some(Whereabouts { origin, terminal, own_shell, window, muter, naming })
     }
 
     /// An agent that runs in an editor terminal is no chat, whatever it has inherited.
@@ -60,6 +63,7 @@ impl<'a> Whereabouts<'a> {
             window_name: workspace.map(|workspace| workspace.name.as_str()),
             has_keyboard,
             muter: self.muter,
+            naming: self.naming,
         }
     }
 

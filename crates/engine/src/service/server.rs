@@ -99,7 +99,7 @@ fn answer_calls(
     Ok(())
 }
 
-fn ask(
+pub(super) fn ask(
     client: ClientId,
     call: Call,
     events: &SyncSender<Event>,

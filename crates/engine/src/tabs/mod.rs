@@ -164,11 +164,22 @@ impl Tabs {
     /// Rings the bell of each terminal that shows one of these processes. One that cannot take it
     /// now is not tried again.
     pub fn ring(&self, processes: &[ProcessId]) {
-        for terminal in self.terminals.values() {
-            if terminal.behind.iter().any(|process| processes.contains(process)) {
-                let _ = bellboard_os::terminal::write(terminal.shell.id, b"\x07");
-            }
+        let shows = |terminal: &Terminal| terminal.behind.iter().any(|it| processes.contains(it));
+        self.terminals
+            .iter()
+            .filter(|(_, it)| shows(it))
+            .for_each(|(pid, _)| self.ring_terminal(*pid));
+    }
+
+    pub fn ring_terminal(&self, pid: u32) {
+        if let Some(terminal) = self.terminals.get(&pid) {
+            let _ = bellboard_os::terminal::write(terminal.shell.id, b"\x07");
         }
+    }
+
+    /// The pid of one of a window's terminals.
+    pub fn any_of(&self, window: ClientId) -> Option<u32> {
+        self.terminals.iter().find(|(_, it)| it.window() == Some(window)).map(|(pid, _)| *pid)
     }
 
     /// Forgets the terminals that have closed unreported, and takes in the writes that have failed.

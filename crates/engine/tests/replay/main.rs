@@ -5,6 +5,7 @@
 //! never from this code's output.
 
 mod claude;
+mod hearer;
 mod others;
 mod watcher;
 

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use bellboard_agents::claude::spool::Spool;
 use bellboard_agents::{Scope, Surroundings};
+use bellboard_core::alerts::{Announcement, Announcer, Audience, Subject};
 use bellboard_core::quota::{Account, Ledger};
-use bellboard_core::{Agent, AlertKind, Limit, Looks, Scene, Seat, Session, Settings};
+use bellboard_core::{Agent, Alert, Limit, Looks, Scene, Seat, Session, Settings};
 use bellboard_engine::Observer;
 use bellboard_os::process::Processes;
 use bellboard_protocol::Folder;
@@ -27,7 +28,10 @@ pub trait Recorded: Processes {
 pub struct Watcher {
     pub observer: Observer,
     pub sessions: Vec<Session>,
-    pub alerts: Vec<AlertKind>,
+    pub alerts: Vec<Alert>,
+    announcer: Announcer,
+    /// What has just reached a user who is in no window, with every turn counted as long.
+    pub announced: Vec<Announcement>,
 }
 
 impl Watcher {
@@ -37,7 +41,13 @@ impl Watcher {
             Surroundings { wake: Arc::new(|| {}), spool: world.spool() },
         );
         observer.follow(BTreeSet::from([world.folder()]), &Settings::default());
-        let mut watcher = Watcher { observer, sessions: Vec::new(), alerts: Vec::new() };
+        let mut watcher = Watcher {
+            observer,
+            sessions: Vec::new(),
+            alerts: Vec::new(),
+            announcer: Announcer::default(),
+            announced: Vec::new(),
+        };
         watcher.read(world, Scope::Everything, t);
         watcher
     }
@@ -49,15 +59,29 @@ impl Watcher {
         self.observer.refresh(Scope::Jobs, world, now);
         let judgement = self.observer.judge(&Looks::new(world.clock(0)), &Settings::default(), now);
         let judged = self.observer.sessions().into_iter().zip(judgement.verdicts);
-        let scene = Scene { settings: &Settings::default(), zone: &TimeZone::UTC, now };
+        let (limits, settings) =
+            (self.limits(now), Settings { quick_turn_seconds: 0.0, ..Settings::default() });
+        let scene = Scene { settings: &settings, zone: &TimeZone::UTC, now };
         self.sessions = judged
-            .map(|((_, it), verdict)| Session::new(it, verdict, Seat::default(), scene))
+            .map(|((_, it), verdict)| {
+                Session::new(it, verdict, Seat::default(), scene).with_reset(&limits, scene)
+            })
             .collect();
-        self.alerts = judgement.alerts.iter().map(|alert| alert.kind).collect();
+        self.alerts = judgement.alerts.clone();
+        let rows = self.sessions.iter().zip(self.observer.sessions());
+        let subjects = Vec::from_iter(
+            rows.map(|(session, (_, it))| Subject { session, ending: it.ending.as_ref() }),
+        );
+        self.announced =
+            self.announcer.review(&subjects, &judgement.alerts, Audience::default(), scene);
     }
 
     pub fn limits(&self, now: Timestamp) -> Vec<Limit> {
-        let account = Account { agent: Agent::Codex, folder: String::new(), key: String::new() };
+        let account = Account {
+            agent: Agent::Codex,
+            folder: self.observer.folders().first().unwrap().path.display().to_string(),
+            key: String::new(),
+        };
         let mut ledger = Ledger::default();
         for reading in self.observer.quotas().into_iter().flat_map(|(_, quota)| &quota.readings) {
             ledger.add(&account.key, reading);
@@ -66,7 +90,14 @@ impl Watcher {
     }
 
     pub fn due(&self, world: &impl Recorded) -> Option<i64> {
-        let nanoseconds = self.observer.due()?.duration_since(world.clock(0)).as_nanos();
+        let nanoseconds = self
+            .observer
+            .due()
+            .into_iter()
+            .chain(self.announcer.due())
+            .min()?
+            .duration_since(world.clock(0))
+            .as_nanos();
         Some((nanoseconds as u64).div_ceil(1_000_000) as i64)
     }
 }

@@ -3,9 +3,13 @@
 #[cfg(target_os = "linux")]
 mod linux;
 #[cfg(target_os = "linux")]
+mod linux_desktop;
+#[cfg(target_os = "linux")]
 mod linux_files;
 #[cfg(target_os = "macos")]
 mod macos;
+#[cfg(target_os = "macos")]
+mod macos_desktop;
 #[cfg(not(target_os = "linux"))]
 mod portable;
 #[cfg(unix)]
@@ -16,9 +20,13 @@ mod windows;
 #[cfg(target_os = "linux")]
 pub(crate) use linux::*;
 #[cfg(target_os = "linux")]
+pub(crate) use linux_desktop::*;
+#[cfg(target_os = "linux")]
 pub(crate) use linux_files::*;
 #[cfg(target_os = "macos")]
 pub(crate) use macos::*;
+#[cfg(target_os = "macos")]
+pub(crate) use macos_desktop::*;
 #[cfg(windows)]
 pub(crate) use portable::launches;
 #[cfg(not(target_os = "linux"))]

@@ -131,6 +131,20 @@ pub(crate) fn hand_over(command: &mut Command) -> io::Result<ExitCode> {
     Err(command.exec())
 }
 
+/// It leads a group, so that what it has left behind can be found.
+pub(crate) fn system_shell(line: &str) -> Command {
+    let mut command = crate::filter::shell(line.as_ref());
+    command.process_group(0);
+    command
+}
+
+/// Does nothing if this child of ours leads no group.
+pub(crate) fn kill_group(leader: u32) {
+    if let Some(leader) = i32::try_from(leader).ok().and_then(rustix::process::Pid::from_raw) {
+        let _ = rustix::process::kill_process_group(leader, rustix::process::Signal::KILL);
+    }
+}
+
 pub(crate) fn suspend() {
     let _ = rustix::process::kill_current_process_group(rustix::process::Signal::TSTP);
 }

@@ -6,13 +6,14 @@ import { messageOf } from '../engine/engine';
 import type { Feature } from '../feature';
 import {
   ACTIONS,
-  type Action,
+  type MenuAction as Action,
   type Launch,
   type Outcome,
   type Session,
   type SessionKey,
 } from '../generated/protocol';
 import { launch } from '../launch';
+import { suggest } from '../names/suggest';
 import { pickSession } from '../pick';
 import { canRaiseWindows } from '../raise-window';
 import { t, withoutIcons, withoutLinks } from '../text';
@@ -58,6 +59,7 @@ export const actions: Feature = ({ engine }) => {
   }
 
   async function act(action: Action, session: Session, in_passing?: boolean): Promise<void> {
+    if (action === 'suggestName') return suggest(engine, session, true);
     const answer = await ask(action, session);
     if (!answer) return;
     const params = { session: { id: session.id, pid: session.pid }, action, in_passing, ...answer };

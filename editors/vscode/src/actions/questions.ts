@@ -10,8 +10,10 @@ export async function ask(
   session: Session,
 ): Promise<{ name?: string } | undefined> {
   switch (action) {
-    case 'rename':
-      return askForName(session);
+    case 'rename': {
+      const name = await askForName(t('ask-rename'), withoutIcons(session.name));
+      return name ? { name } : undefined;
+    }
     case 'clearContext':
     case 'compact':
     case 'close': {
@@ -33,12 +35,11 @@ export async function ask(
   }
 }
 
-async function askForName(session: Session): Promise<{ name: string } | undefined> {
-  const name = await vscode.window.showInputBox({
-    prompt: t('ask-rename'),
-    value: withoutIcons(session.name),
+export function askForName(prompt: string, value: string): Thenable<string | undefined> {
+  return vscode.window.showInputBox({
+    prompt,
+    value,
     ignoreFocusOut: true,
     validateInput: (text) => (text.trim() ? undefined : t('ask-rename-empty')),
   });
-  return name ? { name } : undefined;
 }

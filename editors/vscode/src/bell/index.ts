@@ -6,12 +6,13 @@ import * as vscode from 'vscode';
 import { messageOf } from '../engine/engine';
 import type { Feature } from '../feature';
 import { Memory } from '../settings/memory';
+import { BELL_SIGNAL } from '../sounds/bell';
 import { t, withoutLinks } from '../text';
 
 const SETTING = 'bellboard.ringBell';
 const NEEDED: Record<string, unknown> = {
   'terminal.integrated.enableVisualBell': true,
-  'accessibility.signals.terminalBell': { sound: 'on' },
+  [BELL_SIGNAL]: { sound: 'on' },
 };
 /** The names of those that were supplied, or null while the bell is off. */
 const SUPPLIED = 'suppliedForBell';

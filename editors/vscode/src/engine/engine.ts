@@ -29,6 +29,7 @@ export class Engine implements vscode.Disposable {
   /** Empty unless the engine is `ready`: old states are never shown. */
   sessions: readonly Session[] = [];
   limits: readonly Limit[] = [];
+  pausedUntil: string | null = null;
 
   private readonly changed = new vscode.EventEmitter<void>();
   private readonly connected = new vscode.EventEmitter<void>();
@@ -148,6 +149,7 @@ export class Engine implements vscode.Disposable {
     this.presence = presence;
     this.sessions = snapshot?.sessions ?? [];
     this.limits = snapshot?.limits ?? [];
+    this.pausedUntil = snapshot?.alerts_paused_until ?? null;
     this.changed.fire();
   }
 

@@ -40,13 +40,19 @@ export type Place = "terminal" | "tmux" | "chat" | "background" | "unknown";
 
 export type Muter = "user" | "environment";
 
-export type Action = "open" | "markSeen" | "mute" | "unmute" | "rename" | "copyLastReply" | "clearContext" | "compact" | "interrupt" | "close";
+export type Action = "open" | "markSeen" | "mute" | "unmute" | "rename" | "suggestName" | "startSuggesting" | "stopSuggesting" | "copyLastReply" | "clearContext" | "compact" | "interrupt" | "close" | "typeName";
+
+export type NameStatus = "at_next_prompt" | "when_idle" | "typed" | "own" | "confirmed";
 
 export type Session = { id: string, agent: Agent, pid: number | null,
 /**
  * Null for this machine.
  */
-host: string | null, name: string, state: State, reason: Reason | null, since: string,
+host: string | null, name: string,
+/**
+ * Null unless the name was chosen in Bellboard.
+ */
+name_status: NameStatus | null, state: State, reason: Reason | null, since: string,
 /**
  * The command, file or question that a session in `needs_you` waits on.
  */
@@ -82,7 +88,11 @@ account: string | null, cwd: string | null, started_at: string | null, last_acti
 /**
  * The agent's word for what made the last turn fail, such as `server_error`.
  */
-error_kind: string | null, lines_added: number | null, lines_removed: number | null,
+error_kind: string | null,
+/**
+ * When the limit resets that the last turn stopped on.
+ */
+quota_resets_at: string | null, lines_added: number | null, lines_removed: number | null,
 /**
  * The state is a guess from the command's output.
  */
@@ -94,9 +104,29 @@ export type Fate = "ended_by_user" | "cut_off" | "unknown";
 
 export type Limit = { agent: Agent, account: string | null, window: string, used_percent: number | null, resets_at: string | null, };
 
-export type AlertKind = "needs_you" | "finished" | "failed";
+export type AlertKind = "needs_you" | "reminder" | "parked" | "failed" | "finished";
 
-export type Alert = { session: string, kind: AlertKind, };
+export type Alert = { session: string, kind: AlertKind,
+/**
+ * How long the turn that has ended ran, without its waits for the user.
+ */
+worked_seconds: number | null, };
+
+export type Toast = { id: number, text: string,
+/**
+ * Where its button leads: the most urgent session.
+ */
+session: SessionKey,
+/**
+ * How many it tells of.
+ */
+sessions: number,
+/**
+ * It stays until it is acted on or withdrawn, and can be snoozed.
+ */
+is_reminder: boolean, };
+
+export type Cue = "question" | "approval" | "finish";
 
 export type Snapshot = { schema: number,
 /**
@@ -107,7 +137,7 @@ sessions: Array<Session>, limits: Array<Limit>,
 /**
  * Those raised since the client's previous snapshot.
  */
-alerts: Array<Alert>, };
+alerts: Array<Alert>, alerts_paused_until: string | null, };
 
 export type NamedBy = "process" | "title" | "other";
 
@@ -121,7 +151,7 @@ title: string | null,
  */
 in_editor: boolean, };
 
-export type WindowSettings = { seenOnWindowFocus: boolean, showStatusBar: boolean, showPeek: boolean, offerResume: boolean, offerExtras: boolean, coveredColors: { [key in string]: string }, };
+export type WindowSettings = { seenOnWindowFocus: boolean, showStatusBar: boolean, pinWaiting: boolean, showPeek: boolean, offerResume: boolean, offerExtras: boolean, coveredColors: { [key in string]: string }, };
 
 export type Band = "cold" | "warm" | "toasty" | "hot" | "blazing" | "critical" | "meltdown";
 
@@ -284,6 +314,30 @@ pid: number, tab: Tab, };
 
 export type Workspace = { name: string, folders: Array<string>, };
 
+export type Reach = {
+/**
+ * It has had no input lately.
+ */
+is_idle: boolean,
+/**
+ * The user sits at another machine, or at a browser.
+ */
+is_remote: boolean,
+/**
+ * It plays a sound for a terminal's bell.
+ */
+plays_bell: boolean, language: string | null,
+/**
+ * What the links start with that its editor hands to our extension.
+ */
+link: string | null, };
+
+export type Suggestion = { name: string,
+/**
+ * Why the model gave none, in which case the name is made of the agent's own title.
+ */
+failure: string | null, };
+
 export type Window = {
 /**
  * Of its extension host.
@@ -296,7 +350,7 @@ editor: string,
 /**
  * None for a window with no folder.
  */
-workspace: Workspace | null, focused: boolean,
+workspace: Workspace | null, focused: boolean, reach: Reach,
 /**
  * The tabs' title or description has `${progress}`.
  */
@@ -340,7 +394,7 @@ is_active: boolean, };
 
 export type ActionRequest = { session: SessionKey, action: Action,
 /**
- * The new name, for `Rename`.
+ * The new name, for `Rename` and `TypeName`.
  */
 name?: string,
 /**
@@ -348,18 +402,24 @@ name?: string,
  */
 in_passing?: boolean, };
 
-export type Errand = { "kind": "showTerminal", terminal: number, } | { "kind": "showChat", agent: Agent, id: string, } | { "kind": "type", terminal: number, keys: string, request: ActionRequest, until: string, } | { "kind": "rename", terminal: number, name: string, } | { "kind": "close", terminal: number, } | { "kind": "offerResume", ids: Array<string>, } | { "kind": "warnOfQuota", agent: Agent, account: string, window: string, threshold: number, };
+export type Errand = { "kind": "showTerminal", terminal: number, } | { "kind": "showChat", agent: Agent, id: string, } | { "kind": "type", terminal: number,
+/**
+ * With a pause after each.
+ */
+keys: Array<string>, request: ActionRequest, until: string, } | { "kind": "rename", terminal: number, name: string, } | { "kind": "close", terminal: number, } | { "kind": "offerResume", ids: Array<string>, } | { "kind": "warnOfQuota", agent: Agent, account: string, window: string, threshold: number, } | { "kind": "toast", toast: Toast, rang: boolean, } | { "kind": "keepToasts", toasts: Array<Toast>, } | { "kind": "goTo", session: SessionKey, } | { "kind": "warn", message: string, } | { "kind": "suggestName", session: SessionKey, } | { "kind": "offerCopy", name: string, };
 
-export type Call = { "method": "hello", "params": Greeting } | { "method": "handover", "params": Greeting } | { "method": "introduce", "params": Environment } | { "method": "snapshot" } | { "method": "subscribe", "params": { resumed: boolean, } } | { "method": "window", "params": Window } | { "method": "command", "params": { terminal: number, ended: boolean, run: Run | null, } } | { "method": "lookAtTerminal", "params": { terminal: number, } } | { "method": "lookAtSession", "params": { id: string, } } | { "method": "act", "params": ActionRequest } | { "method": "check", "params": ActionRequest } | { "method": "nextWaiting", "params": { terminal: number | null, } } | { "method": "explain", "params": SessionKey } | { "method": "ended" } | { "method": "configure", "params": { name: string, value: unknown, } } | { "method": "heat", "params": HeatRequest } | { "method": "isTracked", "params": { path: string, is_trusted: boolean, } } | { "method": "usage" } | { "method": "warningClosed" } | { "method": "setUp", "params": SetupRequest } | { "method": "backups" } | { "method": "offer", "params": { may_ask: boolean, } } | { "method": "declineOffer" } | { "method": "diagnose" } | { "method": "binFolder" } | { "method": "stay" } | { "method": "stop" };
+export type Call = { "method": "hello", "params": Greeting } | { "method": "handover", "params": Greeting } | { "method": "introduce", "params": Environment } | { "method": "snapshot" } | { "method": "subscribe", "params": { resumed: boolean, } } | { "method": "window", "params": Window } | { "method": "command", "params": { terminal: number, ended: boolean, run: Run | null, } } | { "method": "lookAtTerminal", "params": { terminal: number, } } | { "method": "lookAtSession", "params": { id: string, } } | { "method": "act", "params": ActionRequest } | { "method": "check", "params": ActionRequest } | { "method": "nextWaiting", "params": { terminal: number | null, } } | { "method": "explain", "params": SessionKey } | { "method": "ended" } | { "method": "configure", "params": { name: string, value: unknown, } } | { "method": "heat", "params": HeatRequest } | { "method": "isTracked", "params": { path: string, is_trusted: boolean, } } | { "method": "usage" } | { "method": "warningClosed" } | { "method": "setUp", "params": SetupRequest } | { "method": "backups" } | { "method": "offer", "params": { may_ask: boolean, } } | { "method": "declineOffer" } | { "method": "pause", "params": { seconds: number, } } | { "method": "snooze", "params": { id: number, } } | { "method": "preview", "params": { cues: Array<Cue>, } } | { "method": "checkSound", "params": { path: string, } } | { "method": "brief", "params": SessionKey } | { "method": "name", "params": { session: SessionKey, name: string, by_user: boolean, } } | { "method": "diagnoseAlerts" } | { "method": "diagnose" } | { "method": "binFolder" } | { "method": "stay" } | { "method": "stop" };
 
 export type Notice = { "method": "snapshot", "params": Snapshot } | { "method": "errand", "params": Errand };
 
 export const GREETING: Greeting = {"version":"0.1.0","capabilities":["sessions-1","windows-1"]};
 
-export const ACTIONS: Action[] = ["open","markSeen","mute","unmute","rename","copyLastReply","clearContext","compact","interrupt","close"];
+export const ACTIONS = ["open","markSeen","mute","unmute","rename","suggestName","startSuggesting","stopSuggesting","copyLastReply","clearContext","compact","interrupt","close"] as const;
+
+export type MenuAction = (typeof ACTIONS)[number];
 
 /** The editor's name for each of the engine's settings, and the engine's. */
-export const ENGINE_SETTINGS: Record<string, string> = {"watchClaude":"watch_claude","watchCodex":"watch_codex","watchCopilot":"watch_copilot","claudeConfigDirs":"claude_config_dirs","codexHomes":"codex_homes","copilotHomes":"copilot_homes","backgroundMinutes":"background_minutes","markTabs":"mark_tabs","markOtherTerminals":"mark_other_terminals","ringBell":"ring_bell","contextAmberPercent":"context_amber_percent","contextRedPercent":"context_red_percent","watchedCommands":"watched_commands","sampleSeconds":"sample_seconds","quietSeconds":"quiet_seconds","leastBurstBytes":"least_burst_bytes","forgetSeconds":"forget_seconds","markLongCommands":"mark_long_commands","longCommandSeconds":"long_command_seconds","longCommandSpinner":"long_command_spinner","ownStatusLine":"own_status_line","spoolDays":"spool_days","marksByHooks":"marks_by_hooks","ownedFolderMarkers":"owned_folder_markers","focusRecentPercent":"focus_recent_percent","heatLingerMinutes":"heat_linger_minutes","usageLimit":"usage_limit","quotaWarnings":"quota_warnings","accountLabels":"account_labels"};
+export const ENGINE_SETTINGS: Record<string, string> = {"watchClaude":"watch_claude","watchCodex":"watch_codex","watchCopilot":"watch_copilot","claudeConfigDirs":"claude_config_dirs","codexHomes":"codex_homes","copilotHomes":"copilot_homes","backgroundMinutes":"background_minutes","markTabs":"mark_tabs","markOtherTerminals":"mark_other_terminals","ringBell":"ring_bell","contextAmberPercent":"context_amber_percent","contextRedPercent":"context_red_percent","watchedCommands":"watched_commands","sampleSeconds":"sample_seconds","quietSeconds":"quiet_seconds","leastBurstBytes":"least_burst_bytes","forgetSeconds":"forget_seconds","markLongCommands":"mark_long_commands","longCommandSeconds":"long_command_seconds","longCommandSpinner":"long_command_spinner","ownStatusLine":"own_status_line","spoolDays":"spool_days","marksByHooks":"marks_by_hooks","ownedFolderMarkers":"owned_folder_markers","focusRecentPercent":"focus_recent_percent","heatLingerMinutes":"heat_linger_minutes","usageLimit":"usage_limit","quotaWarnings":"quota_warnings","accountLabels":"account_labels","alertNeedsYou":"alert_needs_you","alertFinished":"alert_finished","alertFailed":"alert_failed","alertParked":"alert_parked","alertDelaySeconds":"alert_delay_seconds","quickTurnSeconds":"quick_turn_seconds","systemNotifications":"system_notifications","alertCommand":"alert_command","alertCommandSeconds":"alert_command_seconds","remindNeedsYou":"remind_needs_you","remindAsked":"remind_asked","reminderMinutes":"reminder_minutes","sounds":"sounds","soundQuestion":"sound_question","soundApproval":"sound_approval","soundFinish":"sound_finish","soundQuestionFile":"sound_question_file","soundApprovalFile":"sound_approval_file","soundFinishFile":"sound_finish_file","speechLanguage":"speech_language","suggestNames":"suggest_names","nameTemplate":"name_template"};
 
 /** The settings that go with a request for heat. */
 export const HEAT_SETTINGS: string[] = ["showHeat","heatShows","heatNumber","heatHidesWhenCold","heatAnimation","heatFollows","heatBasis","heatCompactionPercent","heatBands","tint","tintSurfaces","tintStrength"];

@@ -5,7 +5,17 @@ import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Context, Session } from '../generated/protocol';
 import { rowId } from '../sessions/delta';
 import { t } from '../text';
-import { age, dotted, estimate, length, model, note, percent, whereabouts } from '../words';
+import {
+  age,
+  dotted,
+  estimate,
+  length,
+  model,
+  nameNote,
+  note,
+  percent,
+  whereabouts,
+} from '../words';
 import { useNow } from './clock';
 import { request } from './host';
 import { elementOf, StateIcon } from './row';
@@ -71,6 +81,7 @@ export function Peek({ session, onEnter, onLeave }: Props): JSX.Element {
           age: age(now - Date.parse(session.since)),
         })}
       </p>
+      {nameNote(session) && <p>{nameNote(session)}</p>}
       {muter && <p>{t(`muter-${muter}`)}</p>}
       {second && <bdi class="quote">{second}</bdi>}
       <dl>

@@ -5,7 +5,7 @@ import { ACTIONS, type Session } from '../generated/protocol';
 import { rowId } from '../sessions/delta';
 import { STYLES } from '../states';
 import { t } from '../text';
-import { age, model, note, percent, tags } from '../words';
+import { age, model, nameNote, note, percent, tags } from '../words';
 import { useNow } from './clock';
 
 interface Props {
@@ -45,12 +45,15 @@ function Drawn({
   const { state, muted, reason } = session;
   const isWaiting = state === 'needs_you';
   const now = useNow(isWaiting ? session.since : session.stalled ? session.last_activity_at : null);
-  const [second, where, full] = [note(session, now), tags(session, windowPid), percent(session)];
+  const unconfirmed = nameNote(session);
+  const second = note(session, now) ?? (unconfirmed && t('naming-unconfirmed'));
+  const [where, full] = [tags(session, windowPid), percent(session)];
   const waited = now - Date.parse(session.since);
   const wait = isWaiting && age(waited);
   const hasFailed = reason === 'failed' || reason === 'quota';
   const spoken = [
     session.name,
+    unconfirmed,
     muted && t('group-muted'),
     t(`state-${state}`),
     second,
@@ -76,7 +79,7 @@ function Drawn({
     >
       <div class="line">
         <StateIcon session={session} />
-        <bdi class="name">{session.name}</bdi>
+        <bdi class={unconfirmed ? 'name unconfirmed' : 'name'}>{session.name}</bdi>
         <bdi class="model">{model(session)}</bdi>
         <span class="effort">{session.effort_label}</span>
         <span class={`percent ${session.context_level ?? ''}`}>{full ?? t('unknown')}</span>
@@ -100,6 +103,12 @@ export function StateIcon({ session }: { session: Session }): JSX.Element {
 /** The manifest's menu is shown and greyed by these keys, and its commands are given the object. */
 function menuContext({ id, pid, muted, actions }: Session): string {
   const unfit = ACTIONS.map((action) => [`bellboard.unfit.${action}`, !actions.includes(action)]);
-  const keys = { webviewSection: 'session', id, pid, 'bellboard.muted': muted };
+  const keys = {
+    webviewSection: 'session',
+    id,
+    pid,
+    'bellboard.muted': muted,
+    'bellboard.suggests': actions.includes('stopSuggesting'),
+  };
   return JSON.stringify({ ...keys, ...Object.fromEntries(unfit) });
 }

@@ -71,7 +71,7 @@ function names(sessions: Ended[]): string {
     )
     .join(', ');
   const count = sessions.length - MOST_NAMES;
-  return count > 0 ? t('resume-offer-more', { names: named, count }) : named;
+  return count > 0 ? t('list-and-more', { names: named, count }) : named;
 }
 
 function item(session: Ended): vscode.QuickPickItem & { id: string } {

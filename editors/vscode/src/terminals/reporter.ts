@@ -4,6 +4,7 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import type { Host } from '../feature';
+import { reach } from '../alerts/reach';
 import type { Window, Workspace } from '../generated/protocol';
 import { EditorArea, type Evidence } from './editor-area';
 import { readLabels } from './labels';
@@ -107,6 +108,7 @@ export class Reporter implements vscode.Disposable {
       editor: `${vscode.env.appName} ${vscode.version}`,
       workspace: workspace(),
       focused: vscode.window.state.focused,
+      reach: reach(this.host.context),
       shows_progress: this.labels.showsProgress,
       terminals: vscode.window.terminals.flatMap((terminal) => {
         const pid = this.pidOf(terminal);

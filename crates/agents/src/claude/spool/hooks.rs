@@ -3,16 +3,18 @@
 use std::collections::BTreeMap;
 use std::io::Read;
 
-use bellboard_core::State;
+use bellboard_core::{State, marks};
 use bellboard_os::files;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
+use serde_json::{Value, json};
 
 use super::{Caller, Spool, decode, encode, payload};
 use crate::json::Loose;
 use crate::transcript::label;
 
+const PROMPT: &str = "UserPromptSubmit";
 const MOST_REQUESTS: usize = 64;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -72,9 +74,9 @@ impl Hooks {
                 if goes_on { State::Working } else { State::Unseen }
             }
             "SessionStart" if event.source.is("compact") => return None,
-            name @ ("UserPromptSubmit" | "Interrupt" | "SessionStart") => {
+            name @ (PROMPT | "Interrupt" | "SessionStart") => {
                 (self.requests, self.error) = Default::default();
-                if name == "UserPromptSubmit" { State::Working } else { State::Idle }
+                if name == PROMPT { State::Working } else { State::Idle }
             }
             _ => return None,
         };
@@ -83,8 +85,8 @@ impl Hooks {
 }
 
 impl Spool {
-    /// Returns the mark that the hook is to draw, if the engine has handed it that.
-    pub fn note_hook(&self, input: impl Read, caller: Caller) -> Option<State> {
+    /// Returns what the hook is to answer, if the engine has handed it a mark to draw or a name to give.
+    pub fn note_hook(&self, input: impl Read, caller: Caller) -> Option<Value> {
         let event: Payload = payload(input)?;
         let session = event.session_id.text().filter(|id| crate::is_plain_id(id))?;
         let mut state = None;
@@ -95,6 +97,12 @@ impl Spool {
             state = hooks.take(&event);
             encode(&hooks)
         });
-        self.mark(session, state?)
+        let mark =
+            self.mark(session, state?).map(|it| ("terminalSequence", marks::sequence(it).into()));
+        let name = event.hook_event_name.is(PROMPT).then(|| self.take_name(session)).flatten();
+        let name = name.map(|name| {
+            ("hookSpecificOutput", json!({"hookEventName": PROMPT, "sessionTitle": name}))
+        });
+        (mark.is_some() || name.is_some()).then(|| mark.into_iter().chain(name).collect())
     }
 }

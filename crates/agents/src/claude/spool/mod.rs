@@ -9,6 +9,7 @@
 //! | `readings` | readings of limits, until they are stored |
 //! | `folders` | the config folders that sessions have used |
 //! | `marks` | the sessions whose hooks draw their marks |
+//! | `names` | the name that a session's hook is to give it at the next prompt |
 
 mod hooks;
 mod status;
@@ -120,9 +121,13 @@ impl Spool {
     }
 
     pub fn prune(&self, age: SignedDuration, now: Timestamp) {
-        for (folder, age) in
-            [("status", age), ("hooks", age), ("readings", age), ("folders", KEPT_FOR)]
-        {
+        for (folder, age) in [
+            ("status", age),
+            ("hooks", age),
+            ("readings", age),
+            ("names", age),
+            ("folders", KEPT_FOR),
+        ] {
             let is_old = |path: &PathBuf| {
                 Stamp::of(path)
                     .ok()
@@ -148,6 +153,18 @@ impl Spool {
     pub fn handed_marks(&self) -> BTreeMap<String, bool> {
         let handed = |path: PathBuf| Some((path.file_stem()?.to_str()?.to_owned(), read(&path)?));
         self.list("marks").filter_map(handed).collect()
+    }
+
+    /// None takes back what has not been handed over.
+    pub fn hand_name(&self, session: &str, name: Option<&str>) -> io::Result<()> {
+        let path = self.file("names", session);
+        name.map_or_else(|| fs::remove_file(&path), |name| write(&path, &name))
+    }
+
+    /// Only once, or it would undo a later `/rename`.
+    fn take_name(&self, session: &str) -> Option<String> {
+        let name = read(&self.file("names", session))?;
+        self.hand_name(session, None).ok().map(|()| name)
     }
 
     fn mark(&self, session: &str, state: State) -> Option<State> {

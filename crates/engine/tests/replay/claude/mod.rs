@@ -9,6 +9,7 @@ use bellboard_core::{Session, State};
 use player::{PLAIN, Rig, Step, Wake, play, play_on};
 use serde_json::Value;
 
+use crate::hearer::Hearer;
 use crate::watcher::Watcher;
 use crate::word;
 
@@ -47,7 +48,7 @@ fn table(rig: Rig, name: &str) -> String {
         Step::Judged => {
             let before = std::mem::replace(&mut shown, describe(&watcher.sessions));
             let alerts: String =
-                watcher.alerts.iter().map(|kind| format!(" +{}", word(kind))).collect();
+                watcher.alerts.iter().map(|it| format!(" +{}", word(it.kind))).collect();
             let states = &mut rows.last_mut().unwrap().1;
             // What it waits for reaches the transcript a moment after the wait begins.
             let is_detail = [&before, &shown].iter().all(|it| it.starts_with("needs_you"))
@@ -139,6 +140,32 @@ fn needs_you_holds_exactly_while_a_prompt_is_open() {
                 );
             }
         });
+    }
+}
+
+#[test]
+fn each_recording_announces_what_a_person_would_want() {
+    let announced = |name| {
+        let mut hearer = Hearer::default();
+        play(name, Wake::OnEvents, |step, t, _, watcher| {
+            if matches!(step, Step::Judged) {
+                hearer.hear(name, t, watcher);
+            }
+        });
+        (name, hearer.texts.join(" "))
+    };
+    let all = BTreeMap::from_iter(expected().into_keys().map(announced));
+    for (name, text) in [
+        ("other-peoples-hooks", ""),
+        ("plan-rejected", "“Mock session title” has a plan to approve."),
+        ("queued-message", "“Mock session title” finished after 5s."),
+        ("idle-minute", "“Mock session title” finished after 0s, with a question for you."),
+        (
+            "rate-limits",
+            "“Mock session title” ran out of quota after 0s. The limit resets at 11:19.",
+        ),
+    ] {
+        assert_eq!(all[name], text);
     }
 }
 

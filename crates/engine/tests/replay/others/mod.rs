@@ -10,6 +10,7 @@ use bellboard_core::{Session, State};
 use player::{Senses, World, play};
 use serde_json::Value;
 
+use crate::hearer::Hearer;
 use crate::watcher::{Recorded, Watcher};
 use crate::word;
 
@@ -58,7 +59,7 @@ fn table(name: &str, senses: Senses) -> String {
         }
         let before = std::mem::replace(&mut shown, describe(&watcher.sessions, world));
         let alerts: String =
-            watcher.alerts.iter().map(|kind| format!(" +{}", word(kind))).collect();
+            watcher.alerts.iter().map(|it| format!(" +{}", word(it.kind))).collect();
         if before == shown && alerts.is_empty() {
             return;
         }
@@ -175,6 +176,25 @@ fn an_engine_that_starts_late_pairs_the_same_or_not_at_all_and_raises_no_alert()
             }
             assert!(fresh.sessions.len() >= watcher.sessions.len(), "{name} at {t}");
         });
+    }
+}
+
+#[test]
+fn each_recording_announces_what_a_person_would_want() {
+    let announced = |name| {
+        let mut hearer = Hearer::default();
+        play(name, ALL, |entry, t, _, watcher| {
+            if entry.is_none() {
+                hearer.hear(name, t, watcher);
+            }
+        });
+        (name, hearer.texts.join(" "))
+    };
+    let all = BTreeMap::from_iter(expected().into_keys().map(announced));
+    assert!(all["codex/errors"].ends_with("ran out of quota after 0s. The limit resets at 11:39."));
+    // The time that each question was open is no work.
+    for name in ["codex/question", "copilot/question"] {
+        assert!(all[name].contains("Which colour?") && all[name].ends_with("after 3s."), "{name}");
     }
 }
 

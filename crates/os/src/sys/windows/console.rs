@@ -67,7 +67,8 @@ fn run_helper(owner: ProcessId, bytes: &[u8]) -> io::Result<()> {
         .stderr(Stdio::null())
         .spawn()?;
     let sent = helper.stdin.take().map_or(Ok(()), |mut stdin| stdin.write_all(bytes));
-    child::finish(helper, HELPER_DEADLINE).and(sent)
+    let status = child::finish(helper, HELPER_DEADLINE)?;
+    if status.success() { sent } else { Err(io::Error::other(status.to_string())) }
 }
 
 pub(crate) fn write_as_helper(pid: u32, bytes: &[u8]) -> io::Result<()> {

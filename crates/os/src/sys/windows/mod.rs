@@ -1,6 +1,7 @@
 //! Windows.
 
 mod console;
+mod desktop;
 mod holders;
 mod pipe;
 mod process;
@@ -13,6 +14,7 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 
 pub(crate) use console::*;
+pub(crate) use desktop::*;
 pub(crate) use holders::holders;
 pub(crate) use pipe::*;
 pub(crate) use process::*;
@@ -68,6 +70,9 @@ pub(crate) fn kill(pid: u32) {
         }
     }
 }
+
+/// A Windows process group cannot be ended as one.
+pub(crate) fn kill_group(_: u32) {}
 
 /// Turns a Win32 `BOOL` into a result.
 fn check(succeeded: i32) -> io::Result<()> {

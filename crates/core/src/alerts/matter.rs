@@ -1,0 +1,159 @@
+//! One wait, or one end of a turn, and what has been said of it. It is stored, so it holds no text.
+
+use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
+
+use super::{Item, Subject};
+use crate::settings::seconds;
+use crate::state::later;
+use crate::{Alert, AlertKind, Reason, Session, Settings, State};
+
+/// Claude Code goes on by itself at the reset, and is given this long for that.
+const RESUMING: SignedDuration = SignedDuration::from_mins(2);
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct Matter {
+    /// None for a wait.
+    ending: Option<String>,
+    since: Timestamp,
+    was_raised: bool,
+    /// An alert that is yet to be announced, and when it was raised.
+    pending: Option<(AlertKind, Timestamp)>,
+    worked_seconds: Option<u64>,
+    /// None once it has been reminded of, or if it never will be.
+    reminds_from: Option<Timestamp>,
+    resets_at: Option<Timestamp>,
+    told_of_reset: bool,
+    /// The announcement that has told of it last, and as what.
+    pub shown: Option<(u64, AlertKind)>,
+    /// A matter outlasts its session's moving on, since a reload can hide a wait for some seconds.
+    pub gone_at: Option<Timestamp>,
+}
+
+/// A session can have a wait in one process and an ending in another, so each has a key.
+pub(super) fn key_of(Subject { session, ending }: Subject) -> Option<String> {
+    let is_open = matches!(session.reason, Some(Reason::Asked | Reason::Quota));
+    let kind = match session.state {
+        State::NeedsYou => "wait",
+        State::Unseen => ending.map(|_| "ending")?,
+        State::Idle if is_open => ending.map(|_| "ending")?,
+        State::Idle | State::Working => return None,
+    };
+    Some(format!("{} {kind}", session.id))
+}
+
+impl Matter {
+    pub fn new(Subject { session, ending }: Subject, now: Timestamp) -> Matter {
+        let ending = ending.filter(|_| session.state != State::NeedsYou);
+        // One that is found already seen may be from long before Bellboard ran.
+        let asks = session.state == State::Unseen && session.reason == Some(Reason::Asked);
+        Matter {
+            ending: ending.map(|ending| ending.id.clone()),
+            since: ending.map_or(session.since, |ending| ending.at),
+            was_raised: false,
+            pending: None,
+            worked_seconds: None,
+            reminds_from: (asks || ending.is_none()).then_some(now),
+            resets_at: None,
+            told_of_reset: false,
+            shown: None,
+            gone_at: None,
+        }
+    }
+
+    /// A wait that is found again can be dated earlier than it was, but never later.
+    pub fn is_of(&self, Subject { session, ending }: Subject) -> bool {
+        match &self.ending {
+            Some(id) => ending.is_some_and(|ending| ending.id == *id),
+            None => session.since <= self.since,
+        }
+    }
+
+    pub fn follow(&mut self, session: &Session, raised: Option<&Alert>, now: Timestamp) {
+        self.gone_at = None;
+        if let Some(alert) = raised.filter(|_| !self.was_raised) {
+            (self.was_raised, self.worked_seconds) = (true, alert.worked_seconds);
+            self.pending = Some((alert.kind, now));
+        }
+        // The limit is unknown once it has reset.
+        self.resets_at = session.details.quota_resets_at.filter(|at| now < *at).or(self.resets_at);
+        // A clock that was set back must not put anything off.
+        let times = self.pending.iter_mut().map(|(_, at)| at).chain(&mut self.reminds_from);
+        times.for_each(|at| *at = now.min(*at));
+        self.shown.take_if(|(_, kind)| !stands(*kind, session));
+    }
+
+    /// Forgets an alert that is not wanted, or no longer.
+    pub fn sift(&mut self, session: &Session, is_paused: bool, settings: &Settings) {
+        let is_quick = |worked| (worked as f64) < settings.quick_turn_seconds;
+        let is_wanted = |kind| match kind {
+            AlertKind::Finished => {
+                settings.alert_finished && !self.worked_seconds.is_some_and(is_quick)
+            }
+            AlertKind::Failed => settings.alert_failed,
+            _ => settings.alert_needs_you,
+        };
+        self.pending.take_if(|(kind, _)| is_paused || !stands(*kind, session) || !is_wanted(*kind));
+    }
+
+    /// What is next to be said of it, and from when.
+    pub fn next(&self, session: &Session, settings: &Settings) -> Option<(AlertKind, Timestamp)> {
+        let reminds =
+            if self.ending.is_some() { settings.remind_asked } else { settings.remind_needs_you };
+        let patience = seconds(settings.reminder_minutes * 60.0);
+        let is_parked = session.reason == Some(Reason::Quota) && !self.told_of_reset;
+        let reset = self.resets_at.filter(|_| is_parked && settings.alert_parked);
+        let pending =
+            self.pending.map(|(kind, at)| (kind, later(at, seconds(settings.alert_delay_seconds))));
+        let reminder = self.reminds_from.filter(|_| reminds).map(|from| later(from, patience));
+        let next = pending
+            .or(reminder.map(|at| (AlertKind::Reminder, at)))
+            .or(reset.map(|at| (AlertKind::Parked, later(at, RESUMING))));
+        next.filter(|_| !session.muted)
+    }
+
+    pub fn tell(&mut self, kind: AlertKind, id: Option<u64>) {
+        match kind {
+            AlertKind::Reminder => self.reminds_from = None,
+            AlertKind::Parked => self.told_of_reset = true,
+            _ => self.pending = None,
+        }
+        self.shown = id.map(|id| (id, kind));
+    }
+
+    /// A reminder that is taken away comes again.
+    pub fn withdraw(&mut self) {
+        if let Some((_, AlertKind::Reminder)) = self.shown.take() {
+            self.reminds_from = Some(self.since);
+        }
+    }
+
+    pub fn snooze(&mut self, id: u64, now: Timestamp) {
+        if self.shown.take_if(|shown| *shown == (id, AlertKind::Reminder)).is_some() {
+            self.reminds_from = Some(now);
+        }
+    }
+
+    pub fn item(&self, kind: AlertKind, session: &Session) -> Item {
+        Item {
+            kind,
+            id: session.id.clone(),
+            agent: session.agent,
+            pid: session.pid,
+            name: session.name.clone(),
+            project: session.project.clone(),
+            cwd: session.details.cwd.clone(),
+            reason: session.reason,
+            waits_for: session.waits_for.clone(),
+            error_label: session.error_label.clone(),
+            since: self.since,
+            worked_seconds: self.worked_seconds,
+            quota_resets_at: session.details.quota_resets_at.or(self.resets_at),
+        }
+    }
+}
+
+/// A look settles the news of a finish, but answers nothing.
+fn stands(kind: AlertKind, session: &Session) -> bool {
+    !session.muted && (!kind.is_ending() || session.state == State::Unseen)
+}

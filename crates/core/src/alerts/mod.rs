@@ -1,0 +1,101 @@
+//! Which alerts reach the user, when, and by which way.
+//!
+//! The [`Board`](crate::Board) raises an alert for every wait and every finish. The [`Announcer`]
+//! keeps each as a [`matter`] until it has held for a moment, adds the reminders, and turns all that
+//! fall due together into one [`Announcement`]. [`words`] phrases that, and [`sound`] gives its chime.
+
+mod announcer;
+mod matter;
+pub mod sound;
+mod words;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{AlertKind, Ending, Session, SessionKey};
+pub use announcer::Announcer;
+use sound::Cue;
+
+/// A row, with how its latest turn ended.
+#[derive(Debug, Clone, Copy)]
+pub struct Subject<'a> {
+    pub session: &'a Session,
+    pub ending: Option<&'a Ending>,
+}
+
+/// Where the user is.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Audience {
+    /// The extension host of the editor window that has the focus.
+    pub focused_window: Option<u32>,
+    /// That window has had input lately.
+    pub is_active: bool,
+    /// This machine's notifications would show on the user's screen.
+    pub has_desktop: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Route {
+    /// In the window that has the focus, or had it last.
+    Toast,
+    Notification,
+    /// It happened in the focused window, which the user may have walked away from.
+    CommandOnly,
+}
+
+/// One or more alerts that reach the user as one.
+#[derive(Debug, Clone)]
+pub struct Announcement {
+    pub toast: Toast,
+    pub route: Route,
+    /// With the item that it is the sound of.
+    pub cue: Option<(Cue, Item)>,
+    /// The text of a notification, under the message's title.
+    pub body: String,
+    pub message: Message,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct Toast {
+    pub id: u64,
+    pub text: String,
+    /// Where its button leads: the most urgent session.
+    pub session: SessionKey,
+    /// How many it tells of.
+    pub sessions: u64,
+    /// It stays until it is acted on or withdrawn, and can be snoozed.
+    pub is_reminder: bool,
+}
+
+/// What the user's own command is given. Its JSON is public.
+#[derive(Debug, Clone, Serialize)]
+pub struct Message {
+    pub schema: u32,
+    /// Of the first session.
+    pub kind: AlertKind,
+    /// The projects' names.
+    pub title: String,
+    pub text: String,
+    /// No editor window is in use.
+    pub away: bool,
+    /// The most urgent first.
+    pub sessions: Vec<Item>,
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub struct Item {
+    pub kind: AlertKind,
+    pub id: String,
+    pub agent: crate::Agent,
+    pub pid: Option<u32>,
+    pub name: String,
+    pub project: Option<String>,
+    pub cwd: Option<String>,
+    pub reason: Option<crate::Reason>,
+    pub waits_for: Option<String>,
+    pub error_label: Option<String>,
+    pub since: Timestamp,
+    pub worked_seconds: Option<u64>,
+    pub quota_resets_at: Option<Timestamp>,
+}

@@ -1,0 +1,116 @@
+//! Which sound an alert has, and the chimes themselves.
+
+use std::f32::consts::TAU;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::Item;
+use crate::{AlertKind, Reason, Settings};
+
+/// Of the chimes, in samples a second.
+pub const RATE: u32 = 44_100;
+const NOTE_APART: f32 = 0.13;
+const RINGING: f32 = 0.75;
+const LOUDNESS: f32 = 0.2;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Sounds {
+    Off,
+    Chime,
+    Spoken,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Cue {
+    Question,
+    Approval,
+    Finish,
+}
+
+impl Cue {
+    pub const ALL: [Cue; 3] = [Cue::Question, Cue::Approval, Cue::Finish];
+
+    pub(super) fn of(item: &Item) -> Option<Cue> {
+        match (item.kind, item.reason) {
+            (AlertKind::NeedsYou, Some(Reason::Permission | Reason::Plan)) => Some(Cue::Approval),
+            (AlertKind::NeedsYou, _) => Some(Cue::Question),
+            (AlertKind::Finished | AlertKind::Failed, _) => Some(Cue::Finish),
+            (AlertKind::Reminder | AlertKind::Parked, _) => None,
+        }
+    }
+
+    pub fn is_on(self, settings: &Settings) -> bool {
+        settings.sounds != Sounds::Off
+            && match self {
+                Cue::Question => settings.sound_question,
+                Cue::Approval => settings.sound_approval,
+                Cue::Finish => settings.sound_finish,
+            }
+    }
+
+    /// The user's own, as it was typed.
+    pub fn file(self, settings: &Settings) -> Option<&str> {
+        let typed = match self {
+            Cue::Question => &settings.sound_question_file,
+            Cue::Approval => &settings.sound_approval_file,
+            Cue::Finish => &settings.sound_finish_file,
+        };
+        Some(typed.trim()).filter(|typed| !typed.is_empty())
+    }
+
+    /// In hertz. A question rises, an approval knocks twice, and a finish comes down to rest.
+    fn notes(self) -> &'static [f32] {
+        match self {
+            Cue::Question => &[587.33, 880.0],
+            Cue::Approval => &[739.99, 739.99],
+            Cue::Finish => &[783.99, 659.26, 523.25],
+        }
+    }
+
+    /// The samples of its chime.
+    pub fn chime(self) -> Vec<i16> {
+        let notes = self.notes();
+        let length = (notes.len() - 1) as f32 * NOTE_APART + RINGING;
+        let sample = |number: u32| {
+            let time = number as f32 / RATE as f32;
+            let struck = notes.iter().zip(0u8..);
+            let level: f32 =
+                struck.map(|(pitch, nth)| bell(*pitch, time - f32::from(nth) * NOTE_APART)).sum();
+            (level * LOUDNESS * f32::from(i16::MAX)) as i16
+        };
+        (0..(length * RATE as f32) as u32).map(sample).collect()
+    }
+}
+
+/// A soft strike, whose overtones die first. It begins and ends at nothing, or it would click.
+fn bell(pitch: f32, time: f32) -> f32 {
+    if !(0.0..RINGING).contains(&time) {
+        return 0.0;
+    }
+    let partial = |(multiple, weight): (f32, f32)| {
+        weight * (TAU * pitch * multiple * time).sin() * (-5.0 * multiple * time).exp()
+    };
+    let envelope = (time / 0.008).min(1.0) * (1.0 - time / RINGING);
+    envelope * [(1.0, 1.0), (2.0, 0.3), (3.0, 0.1)].map(partial).iter().sum::<f32>()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_chimes_are_short_soft_and_unlike() {
+        let chimes = Cue::ALL.map(Cue::chime);
+        for chime in &chimes {
+            let peak = chime.iter().map(|sample| sample.unsigned_abs()).max().unwrap();
+            assert!((4000..16_000).contains(&peak), "{peak}");
+            assert_eq!((chime[0], chime[chime.len() - 1]), (0, 0));
+            assert!(chime.len() < RATE as usize * 11 / 10);
+        }
+        assert!(chimes[0] != chimes[1] && chimes[1] != chimes[2] && chimes[0] != chimes[2]);
+    }
+}

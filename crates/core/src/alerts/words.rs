@@ -1,0 +1,99 @@
+//! What an announcement says.
+
+use jiff::SignedDuration;
+
+use super::Item;
+use crate::catalog::{length, moment, word};
+use crate::text::one_line;
+use crate::{AlertKind, Reason, Scene, tr};
+
+const MOST_NAMES: usize = 3;
+const LONGEST_SUBJECT: usize = 120;
+
+pub(super) fn title(items: &[Item]) -> String {
+    let mut projects = Vec::new();
+    for project in items.iter().filter_map(|item| item.project.clone()) {
+        if !projects.contains(&project) {
+            projects.push(project);
+        }
+    }
+    if projects.is_empty() { tr!("extension-name") } else { listed(projects) }
+}
+
+/// The items are in the order of their kinds.
+pub(super) fn text(items: &[Item], names_projects: bool, scene: Scene) -> String {
+    let who = |item: &Item| match item.project.as_ref().filter(|_| names_projects) {
+        Some(project) => tr!("alert-who-in", name = &item.name, project = project),
+        None => tr!("alert-who", name = &item.name),
+    };
+    if let [item] = items {
+        return of_one(item, &who(item), scene);
+    }
+    let sentences = items.chunk_by(|a, b| a.kind == b.kind).map(|alike| {
+        let names = listed(alike.iter().map(who).collect());
+        tr!(&format!("burst-{}", word(alike[0].kind)), count = alike.len(), names = names)
+    });
+    Vec::from_iter(sentences).join(" ")
+}
+
+fn listed(names: Vec<String>) -> String {
+    let named = names[..names.len().min(MOST_NAMES)].join(", ");
+    match names.len().saturating_sub(MOST_NAMES) {
+        0 => named,
+        more => tr!("list-and-more", names = named, count = more),
+    }
+}
+
+fn of_one(item: &Item, who: &str, scene: Scene) -> String {
+    let time = |at| moment(at, scene.now, scene.zone);
+    match item.kind {
+        AlertKind::NeedsYou => asks(item, who),
+        AlertKind::Reminder => {
+            tr!("alert-reminder", time = time(item.since), text = asks(item, who))
+        }
+        AlertKind::Parked => {
+            let reset = item.quota_resets_at.map(time).unwrap_or_default();
+            tr!("alert-parked", who = who, time = reset)
+        }
+        AlertKind::Finished | AlertKind::Failed => {
+            let ended = ended(item, who);
+            match (item.reason, item.quota_resets_at, &item.error_label) {
+                (Some(Reason::Quota), Some(at), _) => {
+                    tr!("alert-with-reset", text = ended, time = time(at))
+                }
+                (Some(Reason::Asked), ..) => tr!("alert-with-question", text = ended),
+                (_, _, Some(error)) => tr!("alert-with-subject", text = ended, subject = error),
+                _ => tr!("alert-sentence", text = ended),
+            }
+        }
+    }
+}
+
+fn asks(item: &Item, who: &str) -> String {
+    let message = match item.reason {
+        Some(Reason::Permission) => "alert-permission",
+        Some(Reason::Question | Reason::Asked) => "alert-question",
+        Some(Reason::Plan) => "alert-plan",
+        _ => "alert-needs_you",
+    };
+    let text = tr!(message, who = who);
+    match &item.waits_for {
+        Some(it) => tr!("alert-with-subject", text = text, subject = one_line(it, LONGEST_SUBJECT)),
+        None => tr!("alert-sentence", text = text),
+    }
+}
+
+fn ended(item: &Item, who: &str) -> String {
+    let message = match (item.kind, item.reason) {
+        (_, Some(Reason::Quota)) => "alert-quota",
+        (AlertKind::Failed, _) => "alert-failed",
+        _ => "alert-finished",
+    };
+    let text = tr!(message, who = who);
+    match item.worked_seconds.and_then(|seconds| seconds.try_into().ok()) {
+        Some(seconds) => {
+            tr!("alert-after", text = text, length = length(SignedDuration::from_secs(seconds)))
+        }
+        None => text,
+    }
+}

@@ -1,0 +1,198 @@
+//! The names that were chosen in Bellboard, and the suggestions that each session has had.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{NameStatus, Naming};
+use crate::state::later;
+use crate::{Action, Agent, Observation, Seat, Settings, State};
+
+const MOST_SESSIONS: usize = 500;
+const MOST_OFFERS: u8 = 2;
+/// Longer than a window may take to type.
+const CONFIRMING: SignedDuration = SignedDuration::from_secs(12);
+/// Longer than the typing itself takes.
+const TYPING: SignedDuration = SignedDuration::from_secs(3);
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Names {
+    sessions: BTreeMap<String, Entry>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+struct Entry {
+    changed_at: Timestamp,
+    chosen: Option<Chosen>,
+    /// The session's own switch, which wins over the setting.
+    is_automatic: Option<bool>,
+    offers: u8,
+    /// The words of the agent's title at the last offer. They tell of a prompt, so they are not stored.
+    #[serde(skip)]
+    topic: Option<BTreeSet<String>>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+struct Chosen {
+    name: String,
+    /// It is not merely an automatic suggestion that was accepted.
+    by_user: bool,
+    status: NameStatus,
+    /// When it got that status. It lies ahead while the name before it is still being typed.
+    since: Timestamp,
+    /// What the user had called the session and its terminal. Any other name is newer than this one.
+    outranks: Vec<String>,
+}
+
+/// What the engine is to do for a name.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Step {
+    Type,
+    /// The hooks are no longer to hand it over.
+    TakeFromHooks,
+    /// The agent has not taken it.
+    OfferCopy,
+}
+
+impl Names {
+    fn entry(&mut self, session: &str, now: Timestamp) -> &mut Entry {
+        if self.sessions.len() >= MOST_SESSIONS && !self.sessions.contains_key(session) {
+            let oldest = self.sessions.iter().min_by_key(|(_, entry)| entry.changed_at);
+            oldest.map(|(id, _)| id.clone()).and_then(|id| self.sessions.remove(&id));
+        }
+        let entry = self.sessions.entry(session.into()).or_default();
+        entry.changed_at = now;
+        entry
+    }
+
+    /// Another maker's prompts go to Claude only where the user has asked for that.
+    pub fn of(&self, session: &Observation, settings: &Settings) -> Naming<'_> {
+        let entry = self.sessions.get(&session.id);
+        Naming {
+            chosen: entry.and_then(|it| it.chosen.as_ref()).map(|it| (&*it.name, it.status)),
+            is_automatic: (entry.and_then(|entry| entry.is_automatic))
+                .unwrap_or(settings.suggest_names && session.agent == Agent::Claude),
+        }
+    }
+
+    pub fn set_automatic(&mut self, session: &str, is_on: bool, now: Timestamp) {
+        self.entry(session, now).is_automatic = Some(is_on);
+    }
+
+    /// `seat.has_keyboard` must say whether this name can be typed.
+    pub fn choose(
+        &mut self,
+        session: &Observation,
+        seat: &Seat,
+        (name, by_user): (&str, bool),
+        now: Timestamp,
+    ) -> NameStatus {
+        let is_typing = matches!(seat.naming.chosen, Some((_, NameStatus::Typed)));
+        let since = if is_typing { later(now, TYPING) } else { now };
+        let status = match session.titles.given.as_deref() {
+            Some(given) if given == name && !is_typing => NameStatus::Confirmed,
+            _ if session.has_hooks => NameStatus::AtNextPrompt,
+            _ => without_hooks(session, seat),
+        };
+        // The one chosen before may be on its way still.
+        let earlier =
+            [session.titles.given.as_deref(), seat.given_name, seat.naming.chosen.unzip().0];
+        let outranks = earlier.into_iter().flatten().map(String::from).collect();
+        self.entry(&session.id, now).chosen =
+            Some(Chosen { name: name.into(), by_user, status, since, outranks });
+        status
+    }
+
+    /// Moves a session's name on. `seat.has_keyboard` is as for [`Names::choose`].
+    pub fn follow(
+        &mut self,
+        session: &Observation,
+        state: State,
+        seat: &Seat,
+        now: Timestamp,
+    ) -> Option<Step> {
+        use NameStatus::*;
+        let slot = &mut self.sessions.get_mut(&session.id)?.chosen;
+        let chosen = slot.as_mut()?;
+        let (before, given) = (chosen.status, session.titles.given.as_deref());
+        let is_newer =
+            |name: &str| name != chosen.name && !chosen.outranks.iter().any(|it| it == name);
+        let was_renamed =
+            given.is_some_and(|it| is_newer(it) || before == Confirmed && it != chosen.name);
+        if was_renamed || seat.given_name.is_some_and(is_newer) {
+            *slot = None;
+            return (before == AtNextPrompt).then_some(Step::TakeFromHooks);
+        }
+        // A prompt is recorded a moment before its turn begins.
+        let is_resting = session.is_at_prompt
+            && matches!(state, State::Idle | State::Unseen)
+            && session.prompted_at <= Some(session.activity_since);
+        let age = now.duration_since(chosen.since);
+        let status = match before {
+            WhenIdle | AtNextPrompt if age.is_negative() && -age <= TYPING => return None,
+            _ if given == Some(&chosen.name) => Confirmed,
+            AtNextPrompt if is_resting && session.prompted_at > Some(chosen.since) => {
+                without_hooks(session, seat)
+            }
+            WhenIdle if is_resting && Action::TypeName.misfit(state, session, seat).is_none() => {
+                Typed
+            }
+            // It has lost its keyboard.
+            WhenIdle if is_resting && age >= CONFIRMING => Own,
+            Typed if age.abs() >= CONFIRMING => Own,
+            _ => return None,
+        };
+        if status != before {
+            (chosen.status, chosen.since) = (status, now);
+        }
+        match (before, status) {
+            (_, Typed) => Some(Step::Type),
+            (_, Own) => Some(Step::OfferCopy),
+            (AtNextPrompt, _) => Some(Step::TakeFromHooks),
+            _ => None,
+        }
+    }
+
+    /// The agent has left its prompt just before a name could be typed.
+    pub fn put_off(&mut self, session: &str) {
+        let chosen = self.sessions.get_mut(session).and_then(|entry| entry.chosen.as_mut());
+        if let Some(chosen) = chosen.filter(|chosen| chosen.status == NameStatus::Typed) {
+            chosen.status = NameStatus::WhenIdle;
+        }
+    }
+
+    /// When time alone moves a name on.
+    pub fn due(&self, now: Timestamp) -> Option<Timestamp> {
+        let chosen = self.sessions.values().filter_map(|entry| entry.chosen.as_ref());
+        let moving =
+            chosen.filter(|it| matches!(it.status, NameStatus::Typed | NameStatus::WhenIdle));
+        moving.flat_map(|it| [it.since, later(it.since, CONFIRMING)]).filter(|at| now < *at).min()
+    }
+
+    /// Whether a name is to be suggested for a turn that has just finished, which is then counted.
+    /// The model is sent the title and the first prompt, so only a new title makes a new topic.
+    pub fn take_offer(&mut self, session: &Observation, seat: &Seat, now: Timestamp) -> bool {
+        let chosen = self.sessions.get(&session.id).and_then(|entry| entry.chosen.as_ref());
+        let has_name = session.titles.given.is_some() || seat.given_name.is_some();
+        let is_users = chosen.map_or(has_name, |chosen| chosen.by_user);
+        let fits = Action::SuggestName.misfit(State::Unseen, session, seat).is_none();
+        if is_users || !fits || !seat.naming.is_automatic {
+            return false;
+        }
+        let title = session.titles.generated.as_deref().unwrap_or_default().to_lowercase();
+        let topic = BTreeSet::from_iter(title.unicode_words().map(String::from));
+        let entry = self.entry(&session.id, now);
+        let earlier = entry.topic.take().filter(|it| !it.is_empty()).unwrap_or(topic.clone());
+        let has_changed = topic.intersection(&earlier).count() * 2 < topic.len();
+        let is_due = entry.offers == 0 || has_changed && entry.offers < MOST_OFFERS;
+        entry.offers += u8::from(is_due);
+        entry.topic = Some(if is_due { topic } else { earlier });
+        is_due
+    }
+}
+
+fn without_hooks(session: &Observation, seat: &Seat) -> NameStatus {
+    if seat.has_keyboard && session.takes_keys { NameStatus::WhenIdle } else { NameStatus::Own }
+}

@@ -1,0 +1,392 @@
+//! The alert rules on a simulated clock: what happens in, and what the user is told out.
+
+use bellboard_core::alerts::{Announcer, Audience, Subject};
+use bellboard_core::settings::Values;
+use bellboard_core::*;
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use serde_json::{Value, json};
+
+/// Sessions go by a letter. `a` is in window 1, of the project shop, and all others in window 2.
+#[derive(Debug, Clone)]
+enum Step {
+    Run(char),
+    Ask(char, Reason),
+    End(char, Outcome),
+    /// Ends on a spent quota that resets at this second.
+    Park(char, i64),
+    Look(char),
+    Mute(char),
+    Die(char),
+    /// Its wait is hidden, or shows again with this date, as one that is read from a title does.
+    Hide(char),
+    Show(char, i64),
+    Focus(Option<u32>),
+    WalkAway,
+    Remote,
+    Set(&'static str, Value),
+    Pause(i64),
+    Snooze,
+    /// No time passes for the engine until this second.
+    Sleep(i64),
+    Restart,
+}
+
+use Outcome::{Asked, Failed, Replied};
+use Reason::{Permission, Plan, Question};
+use Step::*;
+
+/// From 09:00.
+fn at(second: i64) -> Timestamp {
+    Timestamp::from_second(1_800_003_600 + second).unwrap()
+}
+
+struct Rig {
+    board: Board,
+    announcer: Announcer,
+    looks: Looks,
+    sessions: Vec<Observation>,
+    muted: Vec<char>,
+    audience: Audience,
+    settings: Settings,
+    open: Vec<(u64, String)>,
+    told: Vec<String>,
+}
+
+impl Rig {
+    fn session(&mut self, letter: char) -> &mut Observation {
+        let known = self.sessions.iter().position(|it| it.id.starts_with(letter));
+        let place = known.unwrap_or_else(|| {
+            let mut new = Observation::new(Agent::Claude, letter.into(), at(0));
+            new.titles.given = Some(letter.to_uppercase().collect());
+            self.sessions.push(new);
+            self.sessions.len() - 1
+        });
+        &mut self.sessions[place]
+    }
+
+    fn act(&mut self, letter: char, activity: Activity, second: i64) -> &mut Observation {
+        let session = self.session(letter);
+        (session.activity, session.activity_since, session.ending) = (activity, at(second), None);
+        session
+    }
+
+    fn step(&mut self, now: i64, step: &Step) {
+        let blocked = |reason| {
+            let subject = (reason != Plan).then(|| "make".into());
+            Activity::Blocked(Wait { reason: Some(reason), subject })
+        };
+        match *step {
+            Run(it) | Hide(it) => drop(self.act(it, Activity::Running, now)),
+            Ask(it, reason) => drop(self.act(it, blocked(reason), now)),
+            Show(it, since) => drop(self.act(it, blocked(Permission), since)),
+            End(it, outcome) => {
+                let ending = Ending { id: now.to_string(), at: at(now), outcome };
+                self.act(it, Activity::Resting, now).ending = Some(ending);
+            }
+            Park(it, reset) => {
+                self.step(now, &End(it, Outcome::OutOfQuota));
+                self.session(it).details.quota_resets_at = Some(at(reset));
+            }
+            Look(it) => {
+                let session = self.session(it).clone();
+                self.looks.look(&session, at(now));
+            }
+            Mute(it) => self.muted.push(it),
+            Die(it) => self.sessions.retain(|session| !session.id.starts_with(it)),
+            Focus(window) => self.audience.focused_window = window,
+            WalkAway => self.audience.is_active = false,
+            Remote => self.audience.has_desktop = false,
+            Set(name, ref value) => self.settings.set(name, value).unwrap(),
+            Pause(until) => self.announcer.pause(Some(at(until))),
+            Snooze => self.announcer.snooze(self.open[0].0, at(now)),
+            Sleep(_) => {}
+            Restart => {
+                self.board = Board::new(at(now));
+                self.announcer = serde_json::from_value(json!(self.announcer)).unwrap();
+            }
+        }
+    }
+
+    /// Returns when the board is due.
+    fn review(&mut self, second: i64, now: Timestamp) -> Option<Timestamp> {
+        let judgement = self.board.judge(&self.sessions, &self.looks, &self.settings, now);
+        let scene = Scene { settings: &self.settings, zone: &TimeZone::UTC, now };
+        let rows =
+            Vec::from_iter(self.sessions.iter().zip(judgement.verdicts).map(|(it, verdict)| {
+                let (window, project) = if it.id == "a" { (1, "shop") } else { (2, "docs") };
+                let muter = it.id.starts_with(&self.muted[..]).then_some(Muter::User);
+                let seat = Seat {
+                    window_pid: Some(window),
+                    window_name: Some(project),
+                    muter,
+                    ..Seat::default()
+                };
+                Session::new(it, verdict, seat, scene).with_reset(&[], scene)
+            }));
+        let subjects = rows.iter().zip(&self.sessions);
+        let subjects = Vec::from_iter(
+            subjects.map(|(session, it)| Subject { session, ending: it.ending.as_ref() }),
+        );
+        let news = self.announcer.review(&subjects, &judgement.alerts, self.audience, scene);
+        let standing = self.announcer.standing();
+        for (id, text) in &self.open {
+            match standing.iter().find(|toast| toast.id == *id) {
+                Some(toast) if toast.text == *text => {}
+                Some(toast) => self.told.push(format!("{second} now: {}", toast.text)),
+                None => self.told.push(format!("{second} withdrawn")),
+            }
+        }
+        self.open = standing.iter().map(|toast| (toast.id, toast.text.clone())).collect();
+        for it in news {
+            let cue = it.cue.map(|(cue, _)| format!(" ♪{cue:?}")).unwrap_or_default();
+            self.told.push(format!("{second} {:?}{cue}: {}", it.route, it.message.text));
+        }
+        judgement.due
+    }
+}
+
+/// Plays two hours. As in the engine, time alone causes a review only when one is due.
+#[track_caller]
+fn check(timeline: &[(i64, Step)], expected: &[&str]) {
+    let mut rig = Rig {
+        board: Board::new(at(0)),
+        announcer: Announcer::default(),
+        looks: Looks::new(at(0)),
+        sessions: Vec::new(),
+        muted: Vec::new(),
+        audience: Audience { focused_window: Some(1), is_active: true, has_desktop: true },
+        settings: Settings::default(),
+        open: Vec::new(),
+        told: Vec::new(),
+    };
+    let (mut wakes, mut board_due) = (0, None);
+    for second in 0..7200 {
+        let steps = Vec::from_iter(timeline.iter().filter(|(at, _)| *at == second));
+        steps.iter().for_each(|(_, step)| rig.step(second, step));
+        if second < wakes {
+            continue;
+        }
+        rig.announcer.tick(at(second));
+        let due = [board_due, rig.announcer.due()].into_iter().flatten().min();
+        if !steps.is_empty() || due.is_some_and(|due| due <= at(second)) {
+            board_due = rig.review(second, at(second));
+        }
+        if let Some((_, Sleep(until))) = steps.last() {
+            wakes = *until;
+        }
+    }
+    assert_eq!(rig.told, expected);
+}
+
+const A_ASKS: &str = "12 Toast ♪Approval: “A” in shop asks for permission: make";
+
+#[test]
+fn a_wait_is_told_once_it_has_held_and_withdrawn_when_it_is_answered() {
+    check(
+        &[(10, Ask('a', Permission)), (15, Look('a')), (30, Run('a'))],
+        &[A_ASKS, "30 withdrawn"],
+    );
+    check(&[(10, Ask('a', Permission)), (11, Run('a'))], &[]);
+    check(
+        &[(10, Ask('b', Question)), (20, Ask('b', Plan)), (30, Die('b'))],
+        &[
+            "12 Toast ♪Question: “B” in docs has a question: make",
+            "20 withdrawn",
+            "22 Toast ♪Approval: “B” in docs has a plan to approve.",
+            "30 withdrawn",
+        ],
+    );
+}
+
+#[test]
+fn with_no_window_focused_it_is_a_notification_where_there_can_be_one() {
+    let told = |route: &str, step: Step| {
+        let timeline = [(1, Focus(None)), (1, step), (10, Ask('a', Permission)), (30, Run('a'))];
+        check(&timeline, &[&A_ASKS.replace("Toast", route), "30 withdrawn"]);
+    };
+    told("Notification", WalkAway);
+    told("Toast", Remote);
+    told("Toast", Set("system_notifications", false.into()));
+}
+
+#[test]
+fn a_finish_is_told_unless_it_was_quick_or_in_the_users_window() {
+    let turn = |it, length: i64, outcome| vec![(10, Run(it)), (10 + length, End(it, outcome))];
+    check(&turn('b', 130, Replied), &["143 Toast: “B” in docs finished after 2m."]);
+    check(&turn('b', 30, Replied), &["43 Toast: “B” in docs finished after 30s."]);
+    check(&turn('b', 29, Replied), &[]);
+    check(&turn('b', 3, Failed), &["16 Toast: “B” in docs failed after 3s."]);
+    check(&turn('a', 130, Replied), &[]);
+    check(&turn('a', 130, Failed), &[]);
+    let with = |step, it| [turn(it, 130, Replied), vec![step]].concat();
+    check(&with((142, Look('b')), 'b'), &[]);
+    check(&with((200, Focus(Some(2))), 'a'), &[]);
+    check(&with((1, Focus(None)), 'a'), &["143 Notification: “A” in shop finished after 2m."]);
+    check(&with((1, WalkAway), 'a'), &["143 CommandOnly: “A” in shop finished after 2m."]);
+    check(
+        &with((150, Look('b')), 'b'),
+        &["143 Toast: “B” in docs finished after 2m.", "150 withdrawn"],
+    );
+}
+
+#[test]
+fn a_wait_for_the_user_is_no_work() {
+    let timeline = [
+        (1, Set("alert_needs_you", false.into())),
+        (1, Set("sound_finish", true.into())),
+        (10, Run('b')),
+        (30, Ask('b', Permission)),
+        (500, Run('b')),
+        (520, End('b', Replied)),
+        (600, Run('b')),
+        (620, End('b', Replied)),
+    ];
+    check(&timeline, &["523 Toast ♪Finish: “B” in docs finished after 40s.", "600 withdrawn"]);
+}
+
+#[test]
+fn a_burst_is_one_alert() {
+    let mut timeline = vec![(1, Run('f')), (1, Set("remind_needs_you", false.into()))];
+    timeline
+        .extend("abcde".chars().zip([40, 40, 41, 42, 43]).map(|(it, at)| (at, Ask(it, Question))));
+    timeline.extend([(40, End('f', Replied)), (45, Ask('g', Plan)), (47, Ask('h', Plan))]);
+    timeline.extend("abcd".chars().map(|it| (60, Run(it))));
+    check(
+        &timeline,
+        &[
+            "45 Toast ♪Question: 5 sessions need you: “A” in shop, “B” in docs, “C” in docs, and 2 more. “F” in docs finished.",
+            "50 Toast ♪Approval: 2 sessions need you: “G” in docs, “H” in docs.",
+            "60 now: “E” in docs needs you. “F” in docs finished.",
+        ],
+    );
+}
+
+#[test]
+fn nothing_is_repeated_or_lost_across_a_restart_or_a_reload() {
+    let wait =
+        |more: &[(i64, Step)]| [&[(10, Ask('a', Permission)), (100, Run('a'))], more].concat();
+    check(&wait(&[(20, Restart)]), &[A_ASKS, "100 withdrawn"]);
+    check(&wait(&[(11, Restart)]), &[&A_ASKS.replace("12", "13"), "100 withdrawn"]);
+    check(&wait(&[(20, Hide('a')), (25, Show('a', 9))]), &[A_ASKS, "20 withdrawn"]);
+    check(
+        &[(10, Ask('a', Permission)), (300, Restart), (700, Restart)],
+        &[A_ASKS, "610 withdrawn", &format!("610 {REMINDER}")],
+    );
+}
+
+#[test]
+fn each_kind_has_a_switch_and_a_muted_session_is_silent() {
+    let all = |first: &[(i64, Step)], expected: &[&str]| {
+        let turns = [(10, Run('b')), (10, Run('c')), (10, Run('d')), (10, Run('e'))];
+        let ends = [End('b', Asked), End('c', Failed), Park('d', 300), Ask('e', Plan)];
+        check(&[first, &turns, &ends.map(|end| (50, end))].concat(), expected);
+    };
+    let switches = [
+        "alert_needs_you",
+        "alert_finished",
+        "alert_failed",
+        "alert_parked",
+        "remind_needs_you",
+        "remind_asked",
+    ];
+    for (on, expected) in switches.into_iter().zip([
+        "52 Toast ♪Approval: “E” in docs has a plan to approve.",
+        "53 Toast: “B” in docs finished after 40s, with a question for you.",
+        "53 Toast: 2 sessions failed: “C” in docs, “D” in docs.",
+        "420 Toast: “D” in docs has not gone on, though its limit was reset at 09:05.",
+        "650 Toast: Waiting since 09:00: “E” in docs has a plan to approve.",
+        "651 Toast: Waiting since 09:00: “B” in docs has a question.",
+    ]) {
+        all(&switches.map(|name| (1, Set(name, (name == on).into()))), &[expected]);
+    }
+    all(&['b', 'c', 'd', 'e'].map(|it| (1, Mute(it))), &[]);
+    check(&[(10, Ask('a', Permission)), (20, Mute('a'))], &[A_ASKS, "20 withdrawn"]);
+    for off in [Set("sounds", "off".into()), Set("sound_approval", false.into())] {
+        let timeline = [(1, off), (10, Ask('a', Permission)), (20, Run('a'))];
+        check(&timeline, &[&A_ASKS.replace(" ♪Approval", ""), "20 withdrawn"]);
+    }
+}
+
+#[test]
+fn a_pause_drops_alerts_and_puts_reminders_off() {
+    check(
+        &[(1, Pause(1800)), (10, Ask('a', Permission)), (300, Ask('b', Plan)), (400, Restart)],
+        &["1800 Toast: 2 sessions still wait: “A” in shop, “B” in docs."],
+    );
+    check(
+        &[(1, Pause(9)), (10, Ask('a', Permission)), (20, Pause(7200))],
+        &[A_ASKS, "20 withdrawn"],
+    );
+}
+
+const REMINDER: &str = "Toast: Waiting since 09:00: “A” in shop asks for permission: make";
+
+#[test]
+fn a_reminder_comes_once_and_again_after_a_snooze() {
+    let [first, second] = [610, 1300].map(|at| format!("{at} {REMINDER}"));
+    check(
+        &[(10, Ask('a', Permission)), (700, Snooze), (1400, Die('a'))],
+        &[A_ASKS, "610 withdrawn", &first, "700 withdrawn", &second, "1400 withdrawn"],
+    );
+}
+
+#[test]
+fn a_reminder_that_a_pause_takes_away_comes_back() {
+    let [first, second] = [610, 900].map(|at| format!("{at} {REMINDER}"));
+    check(
+        &[(10, Ask('a', Permission)), (700, Pause(900))],
+        &[A_ASKS, "610 withdrawn", &first, "700 withdrawn", &second],
+    );
+}
+
+#[test]
+fn a_turn_of_unknown_length_is_not_taken_for_a_quick_one() {
+    check(&[(10, End('b', Replied))], &["13 Toast: “B” in docs finished."]);
+}
+
+#[test]
+fn a_look_does_not_answer_a_question() {
+    let asked = [(10, Run('a')), (20, End('a', Asked)), (30, Look('a'))];
+    check(
+        &[&asked[..], &[(900, Run('a'))]].concat(),
+        &["621 Toast: Waiting since 09:00: “A” in shop has a question.", "900 withdrawn"],
+    );
+    check(&[&asked[..], &[(600, Run('a'))]].concat(), &[]);
+    // It was found already seen.
+    check(&[(10, End('a', Asked)), (10, Look('a'))], &[]);
+}
+
+#[test]
+fn waking_from_sleep_brings_one_alert() {
+    check(
+        &[
+            (1, Set("alert_needs_you", false.into())),
+            (10, Ask('a', Plan)),
+            (100, Ask('b', Plan)),
+            (200, Run('c')),
+            (200, Run('d')),
+            (300, Sleep(5000)),
+            (5001, End('c', Failed)),
+            (5010, End('d', Failed)),
+        ],
+        &[
+            "5015 Toast: 2 sessions still wait: “A” in shop, “B” in docs. 2 sessions failed: “C” in docs, “D” in docs.",
+        ],
+    );
+}
+
+#[test]
+fn a_spent_quota_tells_of_its_reset_and_of_a_session_that_stays_parked() {
+    let parked = [(10, Run('b')), (70, Park('b', 3600)), (100, Look('b'))];
+    let stop = "73 Toast: “B” in docs ran out of quota after 1m. The limit resets at 10:00.";
+    check(&[&parked[..], &[(3660, Run('b'))]].concat(), &[stop, "100 withdrawn"]);
+    check(
+        &[&parked[..], &[(3000, Restart), (5000, Restart)]].concat(),
+        &[
+            stop,
+            "100 withdrawn",
+            "3720 Toast: “B” in docs has not gone on, though its limit was reset at 10:00.",
+        ],
+    );
+}

@@ -1,0 +1,169 @@
+//! Sound, through whichever of the system's players and voices is there.
+
+use std::io;
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+
+use super::Desktop;
+use crate::{child, sys};
+
+/// A longer sound is cut off.
+const LONGEST: Duration = Duration::from_secs(10);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    Wav,
+    Mp3,
+    Ogg,
+}
+
+impl Format {
+    /// By a file's content, whatever it is called.
+    pub fn of(bytes: &[u8]) -> Option<Format> {
+        let first_page = &bytes[..bytes.len().min(64)];
+        let has = |word: &[u8]| first_page.windows(word.len()).any(|it| it == word);
+        match bytes {
+            [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'A', b'V', b'E', _, ..] => {
+                Some(Format::Wav)
+            }
+            [b'I', b'D', b'3', 2..=4, ..] => Some(Format::Mp3),
+            // A frame of layer III.
+            [0xff, second, ..] if second & 0xe6 == 0xe2 => Some(Format::Mp3),
+            [b'O', b'g', b'g', b'S', ..] if has(b"vorbis") || has(b"OpusHead") => Some(Format::Ogg),
+            _ => None,
+        }
+    }
+
+    pub fn extension(self) -> &'static str {
+        match self {
+            Format::Wav => "wav",
+            Format::Mp3 => "mp3",
+            Format::Ogg => "ogg",
+        }
+    }
+}
+
+pub(crate) struct Player {
+    pub program: &'static str,
+    pub formats: &'static [Format],
+    pub prepare: fn(&mut Command, &Path),
+}
+
+/// It is given its text on stdin.
+pub(crate) struct Voice {
+    pub program: &'static str,
+    /// Takes a language's tag, such as `pt-BR`.
+    pub prepare: fn(&mut Command, &str) -> io::Result<()>,
+}
+
+pub(crate) const ALL: &[Format] = &[Format::Wav, Format::Mp3, Format::Ogg];
+
+pub(crate) const FFPLAY: Player = Player {
+    program: "ffplay",
+    formats: ALL,
+    prepare: |it, file| {
+        it.args(["-nodisp", "-autoexit", "-loglevel", "error"]).arg(file);
+    },
+};
+
+pub(crate) const MPV: Player = Player {
+    program: "mpv",
+    formats: ALL,
+    prepare: |it, file| {
+        it.args(["--no-config", "--no-video", "--really-quiet"]).arg(file);
+    },
+};
+
+#[cfg(unix)]
+impl Player {
+    /// One that takes the file and nothing else.
+    pub const fn plain(program: &'static str, formats: &'static [Format]) -> Player {
+        let prepare: fn(&mut Command, &Path) = |it, file| {
+            it.arg(file);
+        };
+        Player { program, formats, prepare }
+    }
+}
+
+fn players(format: Format) -> impl Iterator<Item = &'static Player> {
+    sys::PLAYERS.iter().filter(move |player| player.formats.contains(&format))
+}
+
+/// The first of these programs that is there, or else all their names.
+fn first(
+    desktop: &Desktop,
+    programs: Vec<&'static str>,
+) -> Result<&'static str, Vec<&'static str>> {
+    programs.iter().copied().find(|it| desktop.command(it).is_some()).ok_or(programs)
+}
+
+pub fn find_player(desktop: &Desktop, format: Format) -> Result<&'static str, Vec<&'static str>> {
+    first(desktop, players(format).map(|player| player.program).collect())
+}
+
+pub fn find_voice(desktop: &Desktop) -> Result<&'static str, Vec<&'static str>> {
+    first(desktop, sys::VOICES.iter().map(|voice| voice.program).collect())
+}
+
+/// Returns when it has been played. `file` is absolute, so that it is taken for no option. A player
+/// that is still at a short one by the deadline hangs.
+pub fn play(desktop: &Desktop, file: &Path, format: Format, may_be_long: bool) -> io::Result<()> {
+    until_heard(players(format).filter_map(|player| {
+        let mut command = desktop.command(player.program)?;
+        (player.prepare)(&mut command, file);
+        let played = match run(&mut command, "") {
+            Err(error) if may_be_long && error.kind() == io::ErrorKind::TimedOut => Ok(()),
+            played => played,
+        };
+        Some((player.program, played))
+    }))
+}
+
+pub fn speak(desktop: &Desktop, text: &str, language: &str) -> io::Result<()> {
+    // Voices obey commands in double brackets, and spd-say those on a line that starts with "!-!".
+    let text = text.replace(['[', ']', '<', '>', '!', '\n'], " ") + "\n";
+    until_heard(sys::VOICES.iter().filter_map(|voice| {
+        let mut command = desktop.command(voice.program)?;
+        let prepared = (voice.prepare)(&mut command, language);
+        Some((voice.program, prepared.and_then(|()| run(&mut command, &text))))
+    }))
+}
+
+fn run(command: &mut Command, input: &str) -> io::Result<()> {
+    child::run(command, input, LONGEST)?.output().map(drop)
+}
+
+/// A program may be installed and still have no sound server to play to.
+fn until_heard(tries: impl Iterator<Item = (&'static str, io::Result<()>)>) -> io::Result<()> {
+    let mut first_failure = None;
+    for (program, tried) in tries {
+        let Err(error) = tried else { return Ok(()) };
+        first_failure.get_or_insert(io::Error::other(format!("{program}: {error}")));
+    }
+    Err(first_failure.unwrap_or(io::ErrorKind::NotFound.into()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Format::{self, *};
+
+    #[test]
+    fn a_format_is_known_by_its_content() {
+        for (bytes, format) in [
+            (&b"RIFF\0\0\0\0WAVEfmt "[..], Some(Wav)),
+            (b"ID3\x04\0", Some(Mp3)),
+            (b"\xff\xfb\x90", Some(Mp3)),
+            (b"OggS\0\x02\x01vorbis", Some(Ogg)),
+            (b"OggS\0\x02OpusHead", Some(Ogg)),
+            (b"OggS\0\x02\x80theora", None),
+            (b"RIFF\0\0\0\0AVI LIST", None),
+            (b"\xff\xfeU\0T\0F\0", None),
+            (b"\xff\xf1\x50", None),
+            (b"ID3 tags are", None),
+            (b"", None),
+        ] {
+            assert_eq!(Format::of(bytes), format, "{bytes:?}");
+        }
+    }
+}

@@ -1,0 +1,66 @@
+// Alerts. The engine decides each one, and says when it no longer holds; this shows them.
+
+import * as vscode from 'vscode';
+import type { Feature } from '../feature';
+import type { SessionKey, Toast } from '../generated/protocol';
+import { raiseWindow } from '../raise-window';
+import { silentBellLink } from '../sounds/bell';
+import { t } from '../text';
+import { pause } from './pause';
+import { pin } from './pin';
+import { link, OpenToast } from './toast';
+
+const SNOOZE = 'bellboard.snoozeToast';
+const DISMISS = 'bellboard.dismissToast';
+
+export const alerts: Feature = (host) => {
+  const { context, engine } = host;
+  const { commands, window } = vscode;
+  const open = new Map<number, OpenToast>();
+
+  function show(toast: Toast, rang: boolean): void {
+    const links = [
+      ...(toast.is_reminder ? [link(t('alert-snooze'), SNOOZE, toast.id)] : []),
+      link(t('alert-dismiss'), DISMISS, toast.id),
+      ...(rang ? silentBellLink(context) : []),
+    ];
+    open.set(toast.id, new OpenToast(toast, links, () => open.delete(toast.id)));
+  }
+
+  function keep(toasts: Toast[]): void {
+    for (const [id, shown] of open) {
+      const toast = toasts.find((it) => it.id === id);
+      if (toast) shown.update(toast);
+      else shown.close();
+    }
+  }
+
+  async function goTo(session: SessionKey): Promise<void> {
+    await raiseWindow();
+    await commands.executeCommand('bellboard.open', session);
+  }
+
+  /** A click on a notification of macOS or Windows opens a link that ends in the session's id. */
+  async function handleUri({ path }: vscode.Uri): Promise<void> {
+    const session = engine.sessions.find(({ id }) => path === `/open/${id}`);
+    if (session) await commands.executeCommand('bellboard.open', session);
+  }
+
+  return [
+    ...pin(host),
+    ...pause(host),
+    window.registerUriHandler({ handleUri }),
+    engine.onDidChange(() => {
+      if (engine.presence !== 'ready') keep([]);
+    }),
+    engine.onDidSendErrand((errand) => {
+      if (errand.kind === 'toast') show(errand.toast, errand.rang);
+      if (errand.kind === 'keepToasts') keep(errand.toasts);
+      if (errand.kind === 'goTo') void goTo(errand.session);
+    }),
+    commands.registerCommand(DISMISS, (id: number) => open.get(id)?.close()),
+    commands.registerCommand(SNOOZE, (id: number) => {
+      engine.tell({ method: 'snooze', params: { id } });
+    }),
+  ];
+};

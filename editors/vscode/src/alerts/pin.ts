@@ -1,0 +1,41 @@
+// The session that has waited longest, in the status bar until it is answered.
+
+import * as vscode from 'vscode';
+import type { Feature } from '../feature';
+import { windowSetting } from '../settings/window';
+import { STYLES } from '../states';
+import { t, withoutIcons } from '../text';
+import { dotted, note } from '../words';
+
+const LONGEST_NAME = 28;
+
+function cut(name: string): string {
+  const letters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
+  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : name;
+}
+
+export const pin: Feature = ({ engine }) => {
+  const item = vscode.window.createStatusBarItem('waiting', vscode.StatusBarAlignment.Left, 10.5);
+  item.name = t('pin-name');
+  item.backgroundColor = new vscode.ThemeColor('statusBarItem.warningBackground');
+
+  function draw(): void {
+    const waiting = engine.sessions.filter(({ state, muted }) => state === 'needs_you' && !muted);
+    const [first] = waiting;
+    if (!first || !windowSetting('pinWaiting')) {
+      item.hide();
+      return;
+    }
+    const where = first.window_pid !== process.pid && first.project;
+    const more = waiting.length > 1 ? ` ${t('pin-more', { count: waiting.length - 1 })}` : '';
+    const lines = waiting.map((it) => dotted(it.name, it.project, note(it, Date.now())));
+    item.text = `$(${STYLES.needs_you.icon}) ${withoutIcons(dotted(cut(first.name), where))}${more}`;
+    item.tooltip = lines.join('\n');
+    item.accessibilityInformation = { label: `${t('state-needs_you')}: ${lines.join(', ')}` };
+    const session = { id: first.id, pid: first.pid };
+    item.command = { title: t('alert-go'), command: 'bellboard.open', arguments: [session] };
+    item.show();
+  }
+
+  return [item, engine.onDidChange(draw), vscode.workspace.onDidChangeConfiguration(draw)];
+};

@@ -1,0 +1,14 @@
+import * as vscode from 'vscode';
+import type { Reach } from '../generated/protocol';
+import { isRemote, playsBell } from '../sounds/bell';
+
+/** How an alert can reach the user of this window. */
+export function reach({ extension }: vscode.ExtensionContext): Reach {
+  return {
+    is_idle: !vscode.window.state.active,
+    is_remote: isRemote(),
+    plays_bell: playsBell(),
+    language: vscode.env.language,
+    link: `${vscode.env.uriScheme}://${extension.id}`,
+  };
+}

@@ -1,0 +1,68 @@
+// A toast that can be withdrawn. The editor lets an extension close only one that reports progress,
+// which has a single button, so any further choices are links in its text.
+
+import * as vscode from 'vscode';
+import type { Toast } from '../generated/protocol';
+import { t, withoutLinks } from '../text';
+
+/** While the user is in the window. */
+const SHOWN_MS = 15_000;
+
+export function link(label: string, command: string, ...values: unknown[]): string {
+  return `[${label}](command:${command}?${encodeURIComponent(JSON.stringify(values))})`;
+}
+
+export class OpenToast {
+  private readonly subscriptions: vscode.Disposable[] = [];
+  private readonly closed: Promise<void>;
+  private finish?: () => void;
+  private progress?: vscode.Progress<{ message: string; increment: number }>;
+  private timer?: NodeJS.Timeout;
+
+  constructor(
+    private toast: Toast,
+    private readonly links: string[],
+    onClose: () => void,
+  ) {
+    this.closed = new Promise<void>((resolve) => (this.finish = resolve)).then(onClose);
+    const options = {
+      location: vscode.ProgressLocation.Notification,
+      // The editor takes a text here as the button's label, though its API's types do not say so.
+      cancellable: t('alert-go') as unknown as boolean,
+    };
+    void vscode.window.withProgress(options, (progress, button) => {
+      this.progress = progress;
+      this.update(this.toast);
+      this.subscriptions.push(button.onCancellationRequested(() => void this.go()));
+      return this.closed;
+    });
+    this.subscriptions.push(vscode.window.onDidChangeWindowState(this.time.bind(this)));
+    this.time();
+  }
+
+  update(toast: Toast): void {
+    this.toast = toast;
+    // Without a figure, a bar would run along its edge.
+    const message = `${withoutLinks(toast.text)} \u2003${this.links.join(' · ')}`;
+    this.progress?.report({ message, increment: 0 });
+  }
+
+  private time(): void {
+    const { focused, active } = vscode.window.state;
+    clearTimeout(this.timer);
+    if (focused && active && !this.toast.is_reminder) {
+      this.timer = setTimeout(this.close.bind(this), SHOWN_MS);
+    }
+  }
+
+  private async go(): Promise<void> {
+    this.close();
+    await vscode.commands.executeCommand('bellboard.open', this.toast.session);
+  }
+
+  close(): void {
+    clearTimeout(this.timer);
+    for (const subscription of this.subscriptions) subscription.dispose();
+    this.finish?.();
+  }
+}
