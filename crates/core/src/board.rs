@@ -86,7 +86,9 @@ impl Board {
             let verdict = track.steady(plain, observation, settles.is_some());
             track.count_work(verdict, observation, now);
             if let Some(kind) = track.alert(verdict, observation, self.watching_since) {
-                let worked = track.worked.filter(|_| kind.is_ending());
+                // The next turn may be too quick to be seen working.
+                let take = || track.worked.replace(SignedDuration::ZERO);
+                let worked = kind.is_ending().then(take).flatten();
                 let worked_seconds = worked.map(|worked| worked.as_secs().unsigned_abs());
                 judgement.alerts.retain(|it| it.session != observation.id || it.kind != kind);
                 judgement.alerts.push(Alert {
@@ -182,6 +184,7 @@ impl Track {
         let since = |from| verdict.since.duration_since(from).max(SignedDuration::ZERO);
         let is_in_turn = |state| matches!(state, State::NeedsYou | State::Working);
         self.worked = match self.verdict {
+            None if verdict.state == State::Idle => Some(SignedDuration::ZERO),
             None => observation.prompted_at.map(since),
             Some(before) if before.state == verdict.state => self.worked,
             // One that was first seen as its finish settled has not been seen to work.
@@ -189,7 +192,9 @@ impl Track {
                 let from = before.since.max(self.last_waited.unwrap_or_default());
                 Some(self.worked.unwrap_or_default().saturating_add(since(from)))
             }
-            Some(before) if !is_in_turn(before.state) && is_in_turn(verdict.state) => None,
+            Some(before) if !is_in_turn(before.state) && is_in_turn(verdict.state) => {
+                Some(SignedDuration::ZERO)
+            }
             // An ending can reach the transcript after the agent has come to rest.
             Some(_) => self.worked,
         };

@@ -346,6 +346,15 @@ fn a_turn_of_unknown_length_is_not_taken_for_a_quick_one() {
 }
 
 #[test]
+fn a_turn_that_was_never_seen_working_is_a_quick_one() {
+    check(&[(10, Look('b')), (20, End('b', Replied))], &[]);
+    check(
+        &[(10, Run('b')), (70, End('b', Replied)), (80, Look('b')), (90, End('b', Replied))],
+        &["73 Toast: “B” in docs finished after 1m.", "80 withdrawn"],
+    );
+}
+
+#[test]
 fn a_look_does_not_answer_a_question() {
     let asked = [(10, Run('a')), (20, End('a', Asked)), (30, Look('a'))];
     check(

@@ -167,6 +167,16 @@ fn a_name_waits_for_the_one_that_is_being_typed_and_gives_up_with_no_keyboard() 
 }
 
 #[test]
+fn a_name_is_typed_after_a_turn_that_was_never_seen_working() {
+    let mut rig = Rig::new();
+    rig.session.prompted_at = Some(at(1));
+    rig.choose("new", true);
+    assert_eq!(rig.follow(State::Idle, 1).1, None);
+    rig.session.ending = Some(Ending { id: "e".into(), at: at(2), outcome: Outcome::Replied });
+    assert_eq!(rig.follow(State::Unseen, 3).1, Some(Step::Type));
+}
+
+#[test]
 fn the_hooks_come_first_and_typing_only_if_they_fail() {
     let mut rig = Rig::new();
     rig.session.has_hooks = true;

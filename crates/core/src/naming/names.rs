@@ -125,10 +125,11 @@ impl Names {
             *slot = None;
             return (before == AtNextPrompt).then_some(Step::TakeFromHooks);
         }
-        // A prompt is recorded a moment before its turn begins.
+        // A prompt is recorded a moment before its turn begins, and a very quick turn leaves only its ending.
+        let ended_at = session.ending.as_ref().map(|ending| ending.at);
         let is_resting = session.is_at_prompt
             && matches!(state, State::Idle | State::Unseen)
-            && session.prompted_at <= Some(session.activity_since);
+            && session.prompted_at <= ended_at.max(Some(session.activity_since));
         let age = now.duration_since(chosen.since);
         let status = match before {
             WhenIdle | AtNextPrompt if age.is_negative() && -age <= TYPING => return None,
