@@ -421,7 +421,7 @@ tint-failed = Bellboard could not tint the window: { $cause } Save that settings
 tint-open-settings = Open Settings File
 tint-no-folder = Bellboard cannot tint a window that has no folder. Open one, or set bellboard.tint to “global”.
 tint-reset = Bellboard's colours have been removed.
-tint-comes-back = Bellboard's colours have been removed. They come back when the heat next changes.
+tint-comes-back = Bellboard's colours have been removed. They come back when the heat or the badge next changes.
 
 ## Quota
 
@@ -550,6 +550,345 @@ setup-offer-review = Review…
 setup-offer-never = Don't Ask Again
 setup-offer-line = Set up the optional extras…
 
+## Projects
+
+maker-claude = Claude
+maker-codex = Codex
+maker-copilot = Copilot
+maker-other = Command
+doing-needs_you =
+    { $count ->
+        [one] { $agent } needs you
+       *[other] { $agent }: { $count } need you
+    }
+doing-working =
+    { $count ->
+        [one] { $agent } working
+       *[other] { $agent }: { $count } working
+    }
+doing-done = { $agent } done
+doing-failed = { $agent } failed
+doing-finished = Finished at { $time }
+doing-finished-after = Finished at { $time }, after { $length }
+
+stage-not_committed = Not committed
+stage-not_pushed = Not pushed
+stage-not_merged = Not merged
+stage-clean = Clean
+operation-rebase = Rebase under way
+operation-merge = Merge under way
+operation-cherry_pick = Cherry-pick under way
+operation-revert = Revert under way
+operation-bisect = Bisect under way
+git-empty = No commits yet
+git-no-remote = No remote
+git-no-upstream = No upstream
+git-detached = detached at { $commit }
+git-conflicts =
+    { $count ->
+        [one] { $count } file with conflicts
+       *[other] { $count } files with conflicts
+    }
+git-changed =
+    { $count ->
+        [one] { $count } changed file
+       *[other] { $count } changed files
+    }
+git-untracked =
+    { $count ->
+        [one] { $count } untracked file or folder
+       *[other] { $count } untracked files or folders
+    }
+git-unpushed =
+    { $count ->
+        [one] { $count } commit not pushed
+       *[other] { $count } commits not pushed
+    }
+git-behind =
+    { $count ->
+        [one] { $count } commit behind { $upstream }
+       *[other] { $count } commits behind { $upstream }
+    }
+git-unmerged =
+    { $count ->
+        [one] { $count } commit not in { $default }
+       *[other] { $count } commits not in { $default }
+    }
+git-merged = All its commits are in { $default }
+git-level = Level with { $upstream }
+git-upstream-gone = { $upstream } has been deleted
+git-lacks-upstream = The branch has no upstream
+git-lacks-default = No default branch is known
+git-lacks-remote = The repository has no remote
+git-no-repository = No repository
+git-absent = No git
+git-absent-detail = git is not on the PATH.
+git-untrusted = Not trusted
+git-untrusted-detail = Bellboard runs no git command in an untrusted workspace.
+git-slow = git is not answering
+git-slow-detail = The repository is very large, or its disk does not answer.
+git-failed = git failed
+git-shared = Shares its checkout
+git-shared-with = Works in the same checkout as { $names }. They can overwrite each other's changes.
+field-git = Git
+
+fault-missing = Missing
+fault-missing-detail = It has been moved or deleted.
+fault-unreachable = Not answering
+fault-unreachable-detail = Its disk refuses access, or does not answer.
+
+project-unknown = That project is no longer in the list.
+project-none = This window has no folder open.
+project-closed = That project's window has closed.
+project-missing = { $path } no longer exists.
+project-other-tab = { $name } is open in another tab. A browser lets only you bring that forward.
+project-this-window = this window
+project-muted = Muted: no alerts, and no pin
+project-desktop = Desktop { $number }
+project-moving = Moving its desktop…
+project-opened = Last opened { $age } ago
+project-imported = From the editor's recent list
+project-copied = Copied { $path }
+project-added = { $name } is in the list of projects.
+project-removed = { $path } is hidden until you open it again
+project-new-window = Open in New Window
+projects-open = Open
+projects-closed = Recent
+projects-empty = No projects yet.
+projects-empty-hint = Each folder that you open appears here.
+projects-none = No projects yet. Each folder that you open in the editor appears here.
+projects-open-folder = Open Folder…
+projects-switch = Go to a project's window, or open it
+projects-no-history = The editor does not tell its recent list.
+projects-clear = Clear the list of projects?
+projects-clear-detail = The open ones stay. No folder is touched, and badges are remembered. Import History brings the others back.
+projects-clear-confirm = Clear List
+projects-imported =
+    { $count ->
+        [0] The editor's recent list has no new projects.
+        [one] Added { $count } project.
+       *[other] Added { $count } projects.
+    }
+projects-removed =
+    { $count ->
+        [0] No project is missing.
+        [one] Removed { $count } missing project.
+       *[other] Removed { $count } missing projects.
+    }
+sort-desktop = by desktop
+sort-opened = by last opened
+sort-name = by name
+sort-own = in your order
+
+move-not-open = While the list follows your desktops, only open projects can change places.
+move-unplaced = Bellboard does not know yet which desktop { $name } is on. Click in its window once.
+move-busy = Another desktop is still being moved.
+move-unconfirmed = The desktop was not moved: the window manager did not do it.
+move-no_permission = The desktop was not moved: allow your editor in System Settings › Privacy & Security › Accessibility, and try again.
+move-other_display = The desktop was not moved: those two are on different displays.
+move-called_off = The desktop was not moved: dropping it there could have made a split view.
+move-failed = The desktop was not moved: { $cause }.
+move-ask = Move this desktop with Mission Control?
+move-ask-detail = macOS has no other way. Bellboard opens Mission Control and drags the desktop for you, so leave the pointer alone for a few seconds. Your editor needs the Accessibility permission for this. It is experimental.
+move-confirm = Move the Desktop
+move-announced = { $name } is now number { $number } of { $count }
+
+update-ready = Bellboard has been updated to { $version }, and this window's agents are idle. Reload it to use the new version.
+
+## Badges
+
+badge-name = Bellboard Project
+badge-described = { $color }, { $icon }
+badge-click = Click to customize
+badge-spoken = Project { $name }: { $badge }
+badge-not-a-color = “{ $value }” is no colour. Type one such as #ff8800.
+badge-not-an-icon = There is no icon named “{ $value }”.
+badge-seed-too-long = A seed can have { $most } characters at most.
+badge-title = Customize { $name }
+badge-preview = Preview
+badge-color = Colour
+badge-icon = Icon
+badge-auto = Auto
+badge-auto-is = Auto: { $value }
+badge-custom = Custom colour
+badge-custom-digits = Custom colour as #rrggbb
+badge-search = Search icons, such as “money” or “phone”
+badge-no-match = No icon matches “{ $query }”.
+badge-in-use = Used by { $names }
+badge-legend = A dot marks what another project uses.
+badge-family = The icon also holds for { $names }.
+badge-current = current
+badge-pick-color = Pick a colour for { $name }, or type one such as #ff8800
+badge-pick-icon = Pick an icon for { $name }
+badge-seed = Any text. The same seed gives the same icons, and an empty one gives those from the start.
+badge-forget = Forget the colours and icons of all projects?
+badge-forget-detail = Each project gets them anew from its name.
+badge-forget-automatic = Keep My Picks
+badge-forget-all = Forget My Picks Too
+
+hue-red = Red
+hue-orange = Orange
+hue-yellow = Yellow
+hue-olive = Olive
+hue-lime = Lime
+hue-green = Green
+hue-mint = Mint
+hue-teal = Teal
+hue-sky = Sky
+hue-blue = Blue
+hue-violet = Violet
+hue-magenta = Magenta
+hue-pink = Pink
+hue-sand = Sand
+
+# An icon's name comes first, and then the other words that it is found by.
+
+icons-things = Things
+icon-archive = archive, box, storage, crate
+icon-beaker = beaker, flask, lab, science, experiment, test
+icon-book = book, reading, docs, manual
+icon-bookmark = bookmark, ribbon, saved
+icon-briefcase = briefcase, work, job, business, client
+icon-coffee = coffee, cup, tea, drink, break, java
+icon-compass = compass, direction, navigation, explore
+icon-gift = gift, present, birthday, reward
+icon-jersey = jersey, shirt, sport, team, clothes
+icon-key = key, password, secret, login, auth
+icon-lightbulb = lightbulb, idea, lamp, light
+icon-lock = lock, padlock, security, private, auth
+icon-magnet = magnet, attract, pull
+icon-package = package, parcel, box, shipping, delivery, shop
+icon-paintcan = paintcan, paint, bucket, theme, design
+icon-pinned = pin, tack, notice
+icon-plug = plug, power, plugin, connect, socket
+icon-rocket = rocket, launch, space, deploy, fast
+icon-shield = shield, security, protect, guard
+icon-symbol-ruler = ruler, measure, size
+icon-tag = tag, label, price, release, shop
+icon-telescope = telescope, astronomy, space, research, look
+icon-tools = tools, wrench, screwdriver, repair, build
+icon-trash = trash, bin, rubbish, garbage, scratch
+icon-wand = wand, magic, wizard
+icon-watch = watch, clock, time, timer
+
+icons-nature = Nature and creatures
+icon-bug = bug, insect, beetle, issue, debug
+icon-cloud = cloud, weather, sky, hosting
+icon-eye = eye, watch, see, view, monitor
+icon-globe = globe, world, earth, web, internet, site
+icon-heart = heart, love, health, like
+icon-hubot = android, bot, robot, assistant
+icon-octoface = cat, animal, octocat, pet
+icon-robot = robot, bot, ai, agent, automation
+icon-ruby = ruby, gem, diamond, jewel
+icon-snake = snake, animal, serpent, python
+icon-sparkle = sparkle, stars, shine, ai, magic
+icon-squirrel = squirrel, animal, nut, ship it
+icon-star-full = star, favourite, rating
+icon-symbol-event = lightning, bolt, zap, electric, fast, event
+icon-terminal-linux = penguin, animal, bird, linux, tux
+icon-terminal-debian = swirl, spiral, debian
+
+icons-work = Work and money
+icon-calendar = calendar, date, schedule, booking, event
+icon-checklist = checklist, todo, tasks, list
+icon-clippy = clipboard, paste, form, survey
+icon-credit-card = credit card, money, payment, billing, bank, shop, checkout
+icon-dashboard = gauge, dashboard, speed, meter
+icon-graph = bar chart, statistics, analytics, report
+icon-graph-line = line chart, trend, stocks, money, finance, analytics
+icon-graph-scatter = scatter plot, data, science, points
+icon-inbox = inbox, tray, queue, incoming
+icon-law = scales, legal, law, justice, balance
+icon-library = library, books, shelf, collection
+icon-mortar-board = graduation cap, school, learning, course, university
+icon-note = note, memo, sticky, text
+icon-notebook = notebook, journal, diary, jupyter
+icon-percentage = percent, discount, money, sale, tax
+icon-pie-chart = pie chart, share, budget, statistics
+icon-project = board, kanban, project, plan
+icon-table = table, spreadsheet, grid, data
+icon-target = target, goal, aim, bullseye
+icon-verified = seal, badge, certificate, approved
+
+icons-people = People and messages
+icon-account = account, user, profile, avatar
+icon-broadcast = broadcast, signal, live, stream, wireless
+icon-call-outgoing = telephone, phone, call, voice
+icon-comment = speech bubble, comment, message, chat
+icon-comment-discussion = conversation, chat, forum, discussion, support
+icon-feedback = feedback, opinion, review, speaker
+icon-live-share = share, collaborate, together
+icon-mail = envelope, mail, email, letter, post
+icon-megaphone = megaphone, announcement, marketing, news
+icon-mention = at sign, mention, email, handle
+icon-organization = people, team, group, company, community
+icon-person = person, user, human, personal
+icon-quote = quotation marks, citation, blog, writing
+icon-rss = feed, rss, blog, news, podcast
+icon-send = paper plane, send, message, flight
+icon-smiley = smiley, face, happy, emoji, fun
+icon-thumbsup = thumbs up, like, vote, approve
+
+icons-devices = Devices
+icon-chip = chip, processor, cpu, hardware, embedded
+icon-circuit-board = circuit board, electronics, hardware, firmware
+icon-database = database, storage, data, sql
+icon-desktop-download = download, desktop, installer, update
+icon-device-camera = camera, photo, picture
+icon-device-camera-video = video camera, film, movie, recording
+icon-device-mobile = phone, mobile, smartphone, ios, android, app
+icon-game = controller, game, gamepad, play, console
+icon-mic = microphone, voice, audio, podcast, speech
+icon-radio-tower = radio tower, antenna, network, signal
+icon-record-keys = keyboard, typing, keys, input
+icon-save = floppy disk, save, backup, retro
+icon-server = server, rack, backend, hosting, api
+icon-server-environment = appliance, server, infrastructure, environment
+icon-vm = monitor, screen, computer, desktop, virtual machine
+icon-vr = headset, virtual reality, goggles, 3d
+
+icons-code = Code
+icon-browser = browser, web, site, page, frontend
+icon-code = angle brackets, code, html, source
+icon-extensions = blocks, extension, plugin, module
+icon-file-binary = binary file, bits, bytes, compiler
+icon-filter = funnel, filter, pipeline, sieve
+icon-gear = gear, cog, settings, engine, config
+icon-github-action = workflow, action, ci, pipeline, automation
+icon-json = braces, json, api, object
+icon-layers = layers, stack, platform
+icon-link = chain, link, url, blockchain
+icon-markdown = markdown, docs, text, readme
+icon-pulse = pulse, heartbeat, health, monitoring, activity
+icon-python = python, language, script
+icon-regex = pattern, regex, parser, match
+icon-repo-forked = fork, branch, split
+icon-search = magnifier, search, find, index
+icon-settings = sliders, settings, controls, mixer, config
+icon-symbol-method = cube, 3d, block, model
+icon-symbol-numeric = hash, number, channel, maths
+icon-symbol-operator = calculator, maths, operators, money, sums
+icon-terminal-bash = shell, terminal, bash, command line, cli
+icon-type-hierarchy = hierarchy, tree, network, structure
+
+icons-arts = Arts and places
+icon-color-mode = half moon, contrast, theme, dark, light
+icon-edit = pencil, write, edit, draw, blog
+icon-file-media = picture, image, photo, gallery
+icon-flag = flag, goal, country, feature
+icon-home = house, home, building, property
+icon-location = map pin, place, address, gps
+icon-map = map, travel, geography, route
+icon-milestone = signpost, direction, roadmap, milestone
+icon-mirror = mirror, reflection, copy, proxy
+icon-music = music, note, song, audio
+icon-piano = piano, keys, instrument, music
+icon-play-circle = play, video, player, media
+icon-symbol-color = palette, colour, color, paint, art, design
+icon-text-size = letters, font, type, language, text
+icon-unmute = loudspeaker, sound, audio, volume
+
 ## Settings
 
 setting-watch_claude = Show Claude Code's sessions.
@@ -621,6 +960,16 @@ setting-tintStrength = `ramp` goes from 30% at the top of the window to full at 
 setting-showPeek = Show a session's details over the list when the pointer or the keyboard rests on its row.
 setting-offerResume = Offer, once, to resume the sessions that a reboot, a crash or a closed editor has cut off.
 setting-seenOnWindowFocus = Count returning to a window as a look at its active terminal. The editor reports no click on the tab that is already active.
+setting-project_sort = The order of the Projects view. `desktop` falls back on `opened` where desktops are unknown. Dragging a row can set `own`.
+setting-project_colors = Colours that replace the 14 of the badges, each as `#ff8800` or `Amber #ff8800`.
+setting-done_minutes = For how long a project shows that an agent is done. It lasts longer if the project's window has not had the focus since.
+setting-git_state = Show how far the work in projects and sessions has got. git runs every 20 seconds, and only while a view shows it.
+setting-move_spaces = Experimental, on macOS: dragging a project moves its desktop through Mission Control.
+setting-showProjectTag = Show the project's name and badge in the status bar.
+setting-projectTagStyle = What stands before the project's name in the status bar: its `icon`, a `square`, `dot`, `block` or `tag` in its colour, or `none`.
+setting-filledTag = Fill the project's tag with its colour. This writes the status bar's warning colours to the workspace's settings.
+setting-accentExplorer = Show the project's root folders in its colour in the explorer.
+setting-openProjectsIn = Where a click opens a project that is closed: in a `new_window`, or in `this_window`.
 setting-showStatusBar = Show the number of sessions in each marked state in the status bar.
 
 settings-unknown = There is no setting named { $name }.
@@ -631,6 +980,7 @@ settings-not-a-choice = { $name } must be one of { $choices }, not { $value }.
 settings-not-choices = { $name } must be a list of any of { $choices }, not { $value }.
 settings-not-a-limit = usage_limit must name a limit, such as "seven_day", "five_hour" or "budget", not "{ $value }".
 settings-not-a-template = name_template must have { "{task}" }, and may have { "{kind}" }, { "{project}" } and { "{clock}" }; it cannot be "{ $value }".
+settings-not-a-color = project_colors must be colours such as "#ff8800" or "Amber #ff8800", not "{ $value }".
 settings-not-a-table = { $name } must be a table that gives each name a text, not { $value }.
 settings-not-percents = { $name } may give a number from 0 to 100 to any of { $choices }; it cannot be { $value }.
 settings-not-in-range = { $name } must be a number from { $least } to { $most }, not { $value }.
@@ -676,6 +1026,11 @@ column-id = ID
 column-ago = AGO
 column-project = PROJECT
 column-ending = ENDING
+column-badge = BADGE
+column-desktop = DESKTOP
+column-agents = AGENTS
+column-git = GIT
+column-branch = BRANCH
 
 status-none = No agent sessions are running. Bellboard looked in:
 status-folder = { $path } ({ $agent })
@@ -839,6 +1194,7 @@ extension-name = Bellboard
 extension-description = Shows on each terminal tab what its coding agent is doing, and which one needs you.
 view-sessions = Sessions
 view-usage = Usage
+view-projects = Projects
 view-empty = No agent sessions are running.
 view-empty-hint = Start Claude Code, Codex or Copilot CLI in a terminal. It appears here, and its tab shows what it is doing.
 view-empty-here = No agent sessions are running in this window.
@@ -905,6 +1261,33 @@ command-showHeat = Show Heat Readings
 command-simulateHeat = Simulate Temperature…
 command-clearSimulation = Clear Simulation
 command-resetColors = Reset Colours
+command-showProjects = Show Projects
+command-switchProject = Switch Project…
+command-customizeProject = Customize Badge…
+command-pickColor = Pick Colour…
+command-resetColor = Reset Colour
+command-pickIcon = Pick Icon…
+command-shuffleIcons = Shuffle Icons
+command-setIconSeed = Set Icon Seed…
+command-forgetAssignments = Forget Assignments…
+command-copyProjectPath = Copy Path
+command-refreshProjects = Refresh Projects
+command-applyTint = Apply Workspace Tint
+command-removeTint = Remove Workspace Tint
+command-openProjectHere = Open in This Window
+command-openProjectInNewWindow = Open in New Window
+command-muteProject = Mute Project
+command-unmuteProject = Unmute Project
+command-revealProject = Reveal Folder
+command-removeProject = Remove from List
+command-sortByDesktop = Sort Projects by Desktop
+command-sortByOpened = Sort Projects by Last Opened
+command-sortByName = Sort Projects by Name
+command-sortByOwn = Sort Projects in Your Order
+command-addCurrentFolder = Add Current Folder
+command-importHistory = Import History
+command-removeMissing = Remove Missing
+command-clearProjects = Clear List…
 command-showLog = Show Log
 
 status-bar-name = Bellboard Sessions
@@ -935,6 +1318,7 @@ color-heatHot = The heat item while it is hot.
 color-heatBlazing = The heat item while it is blazing.
 color-heatCritical = The heat item while it is critical.
 color-heatMeltdown = The heat item while it is meltdown.
+color-project = The root folders of a project that has this colour, in the explorer.
 color-tagBorder = The outline around a row's project and account.
 color-linesAdded = The number of lines that a session has added.
 color-linesRemoved = The number of lines that a session has removed.

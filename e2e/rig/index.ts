@@ -78,7 +78,9 @@ function withoutAppWorker(): void {
 function keepLogs(machine: Machine, folder: string): void {
   const files = fs.readdirSync(machine.home, { recursive: true, encoding: 'utf8' });
   for (const [number, file] of files
-    .filter((it) => /(engine|Bellboard)\.log$/.test(it))
+    .filter((it) =>
+      /(engine|Bellboard)\.log$|(hooks|sessions|projects\/.*)\/[^/]*\.jsonl?$/.test(it),
+    )
     .entries()) {
     fs.cpSync(path.join(machine.home, file), path.join(folder, `${number}-${path.basename(file)}`));
   }

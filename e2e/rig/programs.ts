@@ -22,6 +22,9 @@ interface Programs {
   xvfb: string;
   dbus: string;
   dunst: string;
+  openbox: string;
+  wmctrl: string;
+  xterm: string;
   vsix: string;
   bellboard: string;
   output: string;

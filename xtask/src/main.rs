@@ -1,5 +1,6 @@
 //! Every build chore, as `cargo xtask <chore>`. Each installs what it needs.
 
+mod badges;
 mod check;
 mod codegen;
 mod e2e;

@@ -14,7 +14,7 @@ const FOR_NODE: [&str; 3] =
 const FOR_PAGE: [&str; 2] = ["--platform=browser", "--target=chrome120"];
 
 /// Each with its entry, its name in `dist`, and its options.
-const BUNDLES: [(&str, &str, [&[&str]; 2]); 4] = [
+const BUNDLES: [(&str, &str, [&[&str]; 2]); 6] = [
     (
         "src/extension.ts",
         "extension.js",
@@ -33,6 +33,8 @@ const BUNDLES: [(&str, &str, [&[&str]; 2]); 4] = [
     // Its style sheet and font are written beside it.
     ("src/panel/main.tsx", "panel.js", [&FOR_PAGE, &["--loader:.ttf=file"]]),
     ("src/panel/usage/main.tsx", "usage.js", [&FOR_PAGE, &[]]),
+    ("src/panel/projects/main.tsx", "projects.js", [&FOR_PAGE, &["--loader:.ttf=file"]]),
+    ("src/panel/customize/main.tsx", "customize.js", [&FOR_PAGE, &["--loader:.ttf=file"]]),
 ];
 
 /// As the editor and npm name it.

@@ -31,8 +31,8 @@ fn npm() -> Result<PathBuf> {
     program("npm", "Install Node.js 20.19, 22.13 or 24.")
 }
 
-/// Runs a tool from the repository's npm packages.
-pub fn npx<'a>(shell: &'a Shell, tool: &str) -> Result<Cmd<'a>> {
+/// The repository's npm packages.
+pub fn node_modules(shell: &Shell) -> Result<PathBuf> {
     let (npm, lock) = (npm()?, shell.read_file(root().join("package-lock.json"))?);
     let installed = root().join("node_modules/.installed-from");
     if shell.read_file(&installed).ok().as_ref() != Some(&lock) {
@@ -40,7 +40,12 @@ pub fn npx<'a>(shell: &'a Shell, tool: &str) -> Result<Cmd<'a>> {
         cmd!(shell, "{npm} ci --ignore-scripts --loglevel=error").run()?;
         shell.write_file(installed, lock)?;
     }
-    let tools = root().join("node_modules/.bin");
+    Ok(root().join("node_modules"))
+}
+
+/// Runs a tool from those.
+pub fn npx<'a>(shell: &'a Shell, tool: &str) -> Result<Cmd<'a>> {
+    let tools = node_modules(shell)?.join(".bin");
     Ok(shell.cmd(which::which_in(tool, Some(tools), root())?))
 }
 

@@ -1,11 +1,12 @@
 //! Where a one-off command gets its answers: from the engine if it runs, else from the files.
 
 use anyhow::Result;
+use bellboard_core::projects::Listing;
 use bellboard_core::quota::Report;
 use bellboard_core::{Action, Session, Snapshot};
 use bellboard_engine::{Client, Direct, environment};
 use bellboard_os::Paths;
-use bellboard_protocol::{Call, Diagnosis, Explanation, Outcome, Remark, Request};
+use bellboard_protocol::{Call, Diagnosis, Explanation, Outcome, Remark, Request, projects};
 
 /// For what only the engine can do. It is started if need be.
 pub fn engine(paths: &Paths) -> Result<Client> {
@@ -43,6 +44,13 @@ impl Backend {
         match self {
             Backend::Engine(client) => client.call(Call::Usage),
             Backend::Direct(direct) => Ok(direct.usage()),
+        }
+    }
+
+    pub fn projects(&mut self) -> Result<Listing> {
+        match self {
+            Backend::Engine(client) => client.call(Call::Projects(projects::Request::List)),
+            Backend::Direct(direct) => Ok(direct.projects()),
         }
     }
 

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use bellboard_os::desktop::spaces;
 use bellboard_os::terminal::HELPER_COMMAND;
 use clap::{Parser, Subcommand, ValueEnum};
 use jiff::SignedDuration;
@@ -112,6 +113,12 @@ pub enum Command {
         #[arg(long)]
         refresh: bool,
     },
+    /// List the projects, with their badges, their agents and their git state
+    Projects {
+        /// Print the list as JSON
+        #[arg(long)]
+        json: bool,
+    },
     /// Install the optional extras, after showing a diff; or check, undo or restore them
     Setup(Setup),
     /// Note a status line's payload from stdin, and print a short line (Claude Code runs this)
@@ -149,6 +156,9 @@ pub enum Command {
     /// Write stdin to the terminal of a process
     #[command(hide = true, name = HELPER_COMMAND)]
     WriteToConsole { pid: u32 },
+    /// Answer a question on stdin about the virtual desktops
+    #[command(hide = true, name = spaces::HELPER_COMMAND)]
+    Spaces,
 }
 
 #[derive(clap::Args)]

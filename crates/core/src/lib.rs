@@ -7,7 +7,7 @@
 //! A command that leaves no files is observed through its [`bursts`], or as a [`shell_command`].
 //! [`quota`] keeps the readings of limits and forecasts from them; [`heat`] is how full a window's
 //! contexts and limits look. [`alerts`] decides which alerts reach the user, and [`naming`] what a
-//! session is renamed to.
+//! session is renamed to. [`projects`] tells windows apart, and says what each has left to do.
 
 pub mod alerts;
 mod board;
@@ -23,6 +23,7 @@ mod name;
 pub mod naming;
 mod observation;
 pub mod offer;
+pub mod projects;
 pub mod quota;
 pub mod report;
 mod seat;

@@ -1,5 +1,7 @@
 //! What every client is shown. Its JSON is public: fields are added, never changed or removed.
 
+use std::path::PathBuf;
+
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
@@ -7,6 +9,7 @@ use ts_rs::TS;
 
 use crate::name::{account_labels, name, project};
 use crate::naming::NameStatus;
+use crate::projects::work::Work;
 use crate::state::stalls_at;
 use crate::{
     Action, Activity, Agent, Details, Level, Muter, Observation, Place, Reason, Seat, Settings,
@@ -52,6 +55,14 @@ pub struct Session {
     /// The extension host of the editor window that holds the session.
     pub window_pid: Option<u32>,
     pub project: Option<String>,
+    /// The `path` of the deepest project that holds its folder.
+    pub project_path: Option<PathBuf>,
+    /// That project raises no alerts.
+    pub project_muted: bool,
+    /// Null unless a window shows git states, and outside a repository.
+    pub git: Option<Work>,
+    /// The names of the other sessions that work in its checkout while it does.
+    pub shares_checkout_with: Vec<String>,
     /// Null while all sessions have one account.
     pub account_label: Option<String>,
     #[serde(flatten)]
@@ -174,6 +185,10 @@ impl Session {
             terminal_pid: seat.terminal_pid,
             window_pid: seat.window_pid,
             project: project(seat.window_name, details.cwd.as_deref()),
+            project_path: None,
+            project_muted: false,
+            git: None,
+            shares_checkout_with: Vec::new(),
             account_label: None,
             details: details.clone(),
             effort_label: details.effort.map(|effort| catalog::label("effort", effort)),
@@ -205,6 +220,11 @@ impl Session {
         }
         self.details.quota_resets_at = reset;
         self
+    }
+
+    /// It raises no alert.
+    pub fn is_silent(&self) -> bool {
+        self.muted || self.project_muted
     }
 
     pub fn key(&self) -> SessionKey {

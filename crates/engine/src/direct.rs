@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 use std::thread;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use bellboard_agents::claude::spool::Spool;
 use bellboard_agents::{Scope, Surroundings};
 use bellboard_core::alerts::Announcer;
 use bellboard_core::naming::Names;
+use bellboard_core::projects::Listing;
 use bellboard_core::quota::Report;
 use bellboard_core::{Scene, Seat, Session, SessionKey, Snapshot, tr};
 use bellboard_os::Paths;
@@ -24,6 +26,7 @@ use crate::looks::LookStore;
 use crate::mutes::Mutes;
 use crate::observer::{listed_folders, spooled_folders};
 use crate::origin::Origin;
+use crate::projects::{Demand, Projects, Wake};
 use crate::quota::Quotas;
 use crate::{Observer, environment, evidence, extras, roster};
 
@@ -40,6 +43,7 @@ pub struct Direct {
     quotas: Quotas,
     announcer: Kept<Announcer>,
     names: Kept<Names>,
+    projects: Projects,
     paths: Paths,
 }
 
@@ -54,6 +58,7 @@ impl Direct {
         let mut observer = Observer::new(now, Surroundings { wake: Arc::new(|| {}), spool });
         observer.follow(folders.into_iter().chain(listed).collect(), &config.settings);
         let mut direct = Direct {
+            projects: Projects::open(paths, &config.settings, &(Arc::new(|| {}) as Wake)),
             observer,
             config,
             looks,
@@ -116,11 +121,25 @@ impl Direct {
             let seat = Seat { place: Some(origin.place), muter, naming, ..Seat::default() };
             Session::new(observation, verdict, seat, scene).with_reset(&limits, scene)
         });
+        let mut sessions = Vec::from_iter(sessions);
+        self.projects.annotate(&mut sessions, |_| None, scene.settings);
         let alerts_paused_until = self.announcer.value.paused_until(scene.now);
-        Snapshot {
-            alerts_paused_until,
-            ..Snapshot::new(sessions.collect(), limits, scene.settings)
+        Snapshot { alerts_paused_until, ..Snapshot::new(sessions, limits, scene.settings) }
+    }
+
+    /// With no engine no project is open, so git is not run.
+    pub fn projects(&mut self) -> Listing {
+        let mut sessions = self.snapshot().sessions;
+        let (settings, demand) =
+            (&self.config.settings, Demand { projects: true, sessions: false });
+        while self.projects.probe(&sessions, demand, settings, None) || !self.projects.is_settled()
+        {
+            thread::sleep(Duration::from_millis(2));
         }
+        let scene = Scene { settings, zone: &TimeZone::system(), now: Timestamp::now() };
+        self.projects.annotate(&mut sessions, |_| None, settings);
+        self.projects.note_finishes(&sessions, &[], None, scene.now);
+        self.projects.listing(&sessions, |_| None, scene)
     }
 
     fn judge(&mut self) -> bellboard_core::Judgement {
@@ -170,6 +189,7 @@ impl Direct {
             self.quotas.problems(),
             self.announcer.problems(),
             self.names.problems(),
+            self.projects.problems(),
             roster::problems(&self.paths),
             extras::problems(&self.paths),
         ]

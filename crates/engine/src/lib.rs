@@ -18,12 +18,12 @@ mod looks;
 mod mutes;
 mod observer;
 mod origin;
+mod projects;
 mod quota;
 mod roster;
 pub mod service;
 pub mod stable_binary;
 mod tabs;
-mod tracking;
 mod wire;
 
 use bellboard_protocol::{CAPABILITIES, Greeting};

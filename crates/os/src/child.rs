@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
+use std::path::Path;
 use std::process::{Child, Command, ExitCode, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
@@ -115,6 +116,11 @@ pub fn spawn_detached(command: &mut Command) -> io::Result<Receiver<String>> {
         let _ = sender.send(words.trim().to_owned());
     })?;
     Ok(last_words)
+}
+
+/// Whether to run this program would only offer to install it.
+pub fn is_placeholder(program: &Path) -> bool {
+    sys::is_placeholder(program)
 }
 
 /// Keeps a child out of this process's terminal, as if it ran in another.

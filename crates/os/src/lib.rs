@@ -5,7 +5,8 @@
 //! our own, [`socket`] joins clients to the engine, [`Paths`] says where Bellboard's files are,
 //! [`websocket`] talks to another program's server, and [`files`] and [`Watcher`] read, write and
 //! watch files. A [`users_file`] is replaced with more care, and a [`filter`] stands between an agent
-//! and the user's own command. The [`desktop`] plays sounds and shows notifications.
+//! and the user's own command. The [`desktop`] plays sounds, shows notifications and knows which
+//! window is on which virtual desktop.
 
 pub mod child;
 pub mod desktop;

@@ -5,6 +5,7 @@
 //! Only [`Call::Hello`], [`Call::Handover`] and [`Greeting`] are frozen, so that any two versions
 //! can sort out which of them runs. Any other incompatible change needs a new capability name.
 
+pub mod projects;
 pub mod setup;
 
 use std::collections::BTreeMap;
@@ -15,6 +16,7 @@ use bellboard_core::alerts::sound::Cue;
 use bellboard_core::fate::Fate;
 use bellboard_core::heat::gauge;
 use bellboard_core::marks::Tab;
+use bellboard_core::projects::Listing;
 use bellboard_core::report::{Clue, FolderReport};
 use bellboard_core::{Action, Agent, Change, Session, SessionKey, Snapshot, State};
 use jiff::Timestamp;
@@ -122,6 +124,7 @@ pub enum Call {
         name: String,
         by_user: bool,
     },
+    Projects(projects::Request),
     /// Answered with the [`Remark`]s on notifications, sounds and the alert command.
     DiagnoseAlerts,
     /// Answered with a [`Diagnosis`].
@@ -137,6 +140,7 @@ pub enum Call {
 #[serde(tag = "method", content = "params", rename_all = "camelCase")]
 pub enum Notice {
     Snapshot(Snapshot),
+    Projects(Listing),
     Errand(Errand),
 }
 
@@ -236,6 +240,13 @@ pub enum Errand {
     /// The agent has not taken this name.
     OfferCopy {
         name: String,
+    },
+    /// Any badge may have changed.
+    RedrawBadges,
+    Raise,
+    /// The engine has this newer version, and the window's agents are idle.
+    OfferReload {
+        version: String,
     },
 }
 

@@ -4,8 +4,10 @@
 import * as vscode from 'vscode';
 import { actions } from './actions';
 import { alerts } from './alerts';
+import { badges } from './badges';
 import { bell } from './bell';
 import { Colors } from './colors';
+import { Tint } from './colors/tint';
 import { doctor } from './doctor';
 import { Engine } from './engine/engine';
 import { extras } from './extras';
@@ -15,6 +17,8 @@ import { heat } from './heat';
 import { names } from './names';
 import { navigation } from './navigation';
 import { pathVariable } from './path-variable';
+import { peeking } from './peeking';
+import { projects } from './projects';
 import { resume } from './resume';
 import { sessions } from './sessions';
 import { settings } from './settings';
@@ -22,6 +26,7 @@ import { sounds } from './sounds';
 import { statusBar } from './status-bar';
 import { terminals } from './terminals';
 import { t } from './text';
+import { updates } from './updates';
 import { usage } from './usage';
 
 const FEATURES: Feature[] = [
@@ -36,10 +41,14 @@ const FEATURES: Feature[] = [
   alerts,
   sounds,
   names,
+  projects,
+  badges,
+  peeking,
   heat,
   usage,
   extras,
   doctor,
+  updates,
   pathVariable,
 ];
 
@@ -47,6 +56,7 @@ export function activate(context: vscode.ExtensionContext): void {
   const log = vscode.window.createOutputChannel(t('extension-name'), { log: true });
   const engine = new Engine(context, log);
   const [colors, offer] = [new Colors(context), new Offer(engine)];
+  const tint = new Tint(context, engine, colors);
   context.subscriptions.push(
     engine,
     colors,
@@ -54,7 +64,7 @@ export function activate(context: vscode.ExtensionContext): void {
     vscode.commands.registerCommand('bellboard.showLog', () => {
       log.show();
     }),
-    ...FEATURES.flatMap((feature) => feature({ context, engine, log, colors, offer })),
+    ...FEATURES.flatMap((feature) => feature({ context, engine, log, tint, offer })),
     log,
   );
 }

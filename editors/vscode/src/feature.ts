@@ -1,5 +1,5 @@
 import type * as vscode from 'vscode';
-import type { Colors } from './colors';
+import type { Tint } from './colors/tint';
 import type { Engine } from './engine/engine';
 import type { Offer } from './extras/offer';
 
@@ -8,7 +8,7 @@ export interface Host {
   context: vscode.ExtensionContext;
   engine: Engine;
   log: vscode.LogOutputChannel;
-  colors: Colors;
+  tint: Tint;
   offer: Offer;
 }
 

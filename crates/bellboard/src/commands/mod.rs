@@ -9,6 +9,7 @@ mod inspect;
 mod mute;
 mod name;
 mod pause;
+mod projects;
 mod resume;
 mod seen;
 mod setup;
@@ -23,6 +24,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use bellboard_engine::environment;
+use bellboard_os::desktop::spaces;
 use bellboard_os::{Paths, terminal};
 use clap::CommandFactory;
 
@@ -55,6 +57,7 @@ pub fn run(cli: Cli) -> Result<ExitCode> {
         Command::Usage { json, limit, refresh } => {
             return usage::run(&Paths::find()?, json, limit, refresh);
         }
+        Command::Projects { json } => projects::run(&Paths::find()?, json)?,
         Command::Setup(options) => return setup::run(&Paths::find()?, options),
         Command::Statusline { .. } | Command::Hook => {
             unreachable!("they do not go through the parser")
@@ -64,6 +67,9 @@ pub fn run(cli: Cli) -> Result<ExitCode> {
         Command::Engine { action } => return engine::run(Paths::find()?, action),
         Command::Connect { keep_copy } => connect::run(&Paths::find()?, keep_copy)?,
         Command::StandIn => drop(io::copy(&mut io::stdin(), &mut io::sink())?),
+        Command::Spaces => {
+            view::print_json(&spaces::answer(&serde_json::from_reader(io::stdin())?))?
+        }
         Command::WriteToConsole { pid } => {
             let mut bytes = Vec::new();
             io::stdin().read_to_end(&mut bytes)?;

@@ -2,6 +2,7 @@
 
 pub mod details;
 pub mod ended;
+pub mod projects;
 pub mod sessions;
 mod table;
 pub mod usage;

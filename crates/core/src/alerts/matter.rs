@@ -109,7 +109,7 @@ impl Matter {
         let next = pending
             .or(reminder.map(|at| (AlertKind::Reminder, at)))
             .or(reset.map(|at| (AlertKind::Parked, later(at, RESUMING))));
-        next.filter(|_| !session.muted)
+        next.filter(|_| !session.is_silent())
     }
 
     pub fn tell(&mut self, kind: AlertKind, id: Option<u64>) {
@@ -155,5 +155,5 @@ impl Matter {
 
 /// A look settles the news of a finish, but answers nothing.
 fn stands(kind: AlertKind, session: &Session) -> bool {
-    !session.muted && (!kind.is_ending() || session.state == State::Unseen)
+    !session.is_silent() && (!kind.is_ending() || session.state == State::Unseen)
 }

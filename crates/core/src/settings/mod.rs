@@ -14,6 +14,9 @@ use crate::alerts::sound::Sounds;
 use crate::catalog::LANGUAGES;
 use crate::heat::{Band, Basis, Follow, Metric, Ramp, Surface, TintScope};
 use crate::naming::suggestion;
+use crate::projects::color::Color;
+use crate::projects::order::Sort;
+use crate::projects::tag::Style;
 use crate::text::one_line;
 use crate::{quota, tr};
 pub use values::Values;
@@ -93,6 +96,12 @@ pub struct Settings {
     pub speech_language: String,
     pub suggest_names: bool,
     pub name_template: String,
+    pub project_sort: Sort,
+    pub project_colors: Vec<String>,
+    #[schemars(range(min = 0, max = 1440))]
+    pub done_minutes: f64,
+    pub git_state: bool,
+    pub move_spaces: bool,
 }
 
 /// How full a context is, which gives its percentage a colour.
@@ -160,6 +169,11 @@ impl Default for Settings {
             speech_language: AUTO.into(),
             suggest_names: false,
             name_template: "{task}".into(),
+            project_sort: Sort::Desktop,
+            project_colors: Vec::new(),
+            done_minutes: 10.0,
+            git_state: true,
+            move_spaces: false,
         }
     }
 }
@@ -174,7 +188,19 @@ pub struct WindowSettings {
     pub show_peek: bool,
     pub offer_resume: bool,
     pub offer_extras: bool,
+    pub show_project_tag: bool,
+    pub project_tag_style: Style,
+    pub filled_tag: bool,
+    pub accent_explorer: bool,
+    pub open_projects_in: Destination,
     pub covered_colors: BTreeMap<String, String>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Destination {
+    NewWindow,
+    ThisWindow,
 }
 
 impl Default for WindowSettings {
@@ -186,6 +212,11 @@ impl Default for WindowSettings {
             show_peek: true,
             offer_resume: true,
             offer_extras: true,
+            show_project_tag: true,
+            project_tag_style: Style::Icon,
+            filled_tag: false,
+            accent_explorer: true,
+            open_projects_in: Destination::NewWindow,
             covered_colors: BTreeMap::new(),
         }
     }
@@ -255,6 +286,10 @@ impl Values for Settings {
         (!is_limit)
             .then(|| tr!("settings-not-a-limit", value = one_line(&self.usage_limit, 60)))
             .or_else(|| suggestion::objection(&self.name_template))
+            .or_else(|| {
+                let bad = self.project_colors.iter().find(|it| Color::of_entry(it).is_none())?;
+                Some(tr!("settings-not-a-color", value = one_line(bad, 60)))
+            })
     }
 }
 
@@ -341,6 +376,11 @@ mod tests {
                 "speech_language",
                 json!("German"),
                 r#"speech_language must be one of auto, en, ar, de, es, fr, it, ja, ko, pl, pt-BR, ru, tr, zh-CN, not "German"."#,
+            ),
+            (
+                "project_colors",
+                json!(["Amber #ff8800", "#12345"]),
+                r##"project_colors must be colours such as "#ff8800" or "Amber #ff8800", not "#12345"."##,
             ),
             ("marktabs", json!(true), "There is no setting named marktabs."),
         ] {

@@ -3,6 +3,7 @@
 
 pub mod diagnosis;
 mod lane;
+mod picture;
 pub mod sounds;
 
 use std::io;
@@ -11,6 +12,7 @@ use std::time::Duration;
 
 use bellboard_core::alerts::{Announcement, Message, Toast};
 use bellboard_core::catalog::moment;
+use bellboard_core::projects::Badge;
 use bellboard_core::text::one_line;
 use bellboard_core::{AlertKind, Settings, tr};
 use bellboard_os::desktop::Desktop;
@@ -34,7 +36,8 @@ pub(crate) struct Outlets {
     notified: Vec<(u64, u64)>,
     sounds: Lane<()>,
     commands: Lane<()>,
-    icon: PathBuf,
+    /// The folder of the notifications' pictures.
+    pictures: PathBuf,
     home: PathBuf,
 }
 
@@ -45,7 +48,7 @@ impl Outlets {
             notified: Vec::new(),
             sounds: Lane::new("speaker", ()),
             commands: Lane::new("alert command", ()),
-            icon: paths.run.join("icon.png"),
+            pictures: paths.run.join("pictures"),
             home: paths.home.clone(),
         }
     }
@@ -56,6 +59,7 @@ impl Outlets {
         Announcement { toast, body, message, .. }: &Announcement,
         desktop: Desktop,
         link: Option<&str>,
+        badge: Option<Badge>,
         on_failure: impl FnOnce() + Send + 'static,
     ) {
         let snooze = toast.is_reminder.then(|| (SNOOZE, tr!("alert-snooze")));
@@ -63,7 +67,7 @@ impl Outlets {
             id: toast.id,
             title: message.title.clone(),
             body: body.clone(),
-            icon: self.icon.clone(),
+            icon: self.pictures.join(badge.as_ref().map_or("icon.png".into(), picture::file_name)),
             lasts: matches!(message.kind, AlertKind::NeedsYou | AlertKind::Reminder),
             actions: [(CLICK, tr!("alert-go"))].into_iter().chain(snooze).collect(),
             link: link.map(|link| format!("{link}/open/{}", toast.session.id)),
@@ -71,7 +75,8 @@ impl Outlets {
         self.notified.push((toast.id, toast.sessions));
         self.notifications.run(move |notifier| {
             if !notification.icon.exists() {
-                let _ = files::replace(&notification.icon, ICON, Durability::SurvivesCrash);
+                let bytes = badge.as_ref().and_then(picture::png).unwrap_or(ICON.into());
+                let _ = files::replace(&notification.icon, &bytes, Durability::SurvivesCrash);
             }
             let shown = notifier.show(&desktop, &notification).inspect_err(|_| on_failure());
             shown.map_err(|error| tr!("doctor-no-notifications", cause = cause(&error)))

@@ -4,6 +4,7 @@ use anyhow::{Result, anyhow, bail, ensure};
 use bellboard_core::alerts::sound::Cue;
 use bellboard_core::alerts::{Announcement, Audience, Item, Route, Subject};
 use bellboard_core::catalog::moment;
+use bellboard_core::projects::Badge;
 use bellboard_core::{Action, Alert, AlertKind, Scene, Session, SessionKey, tr};
 use bellboard_protocol::{Errand, Reach, Request};
 use jiff::tz::TimeZone;
@@ -79,11 +80,21 @@ impl Engine {
                     let (events, id) = (self.events.clone(), toast.id);
                     let on_failure = move || drop(events.send(Event::NotNotified(id)));
                     let desktop = self.clients.desktop().clone();
-                    self.outlets.notify(&announcement, desktop, reach.link.as_deref(), on_failure);
+                    let (link, badge) = (reach.link.as_deref(), self.badge_of(&message.sessions));
+                    self.outlets.notify(&announcement, desktop, link, badge, on_failure);
                 }
                 Route::CommandOnly => {}
             }
         }
+    }
+
+    /// That of their project, if they all have the same.
+    fn badge_of(&self, items: &[Item]) -> Option<Badge> {
+        let mut paths = items.iter().map(|item| {
+            self.row(&SessionKey { id: item.id.clone(), pid: item.pid })?.project_path.as_ref()
+        });
+        let first = paths.next()??;
+        self.projects.badge(first).filter(|_| paths.all(|path| path == Some(first)))
     }
 
     /// Shows an announcement in the foremost window, if it still holds.

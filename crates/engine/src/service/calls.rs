@@ -11,13 +11,16 @@ use jiff::Timestamp;
 use super::clients::Window;
 use super::engine::Engine;
 use super::{Answer, ClientId, End};
-use crate::{evidence, extras, greeting, tracking, version};
+use crate::{evidence, extras, greeting, version};
 
 impl Engine {
     pub(super) fn answer(&mut self, client: ClientId, call: Call) -> Result<Answer> {
         let now = Timestamp::now();
         match call {
-            Call::Hello(_) => return Answer::now(greeting()),
+            Call::Hello(theirs) => {
+                self.clients.set_outdated(client, theirs.version < version());
+                return Answer::now(greeting());
+            }
             Call::Handover(newer) if newer.version > version() => self.end = Some(End::Handover),
             Call::Handover(_) => bail!("only a newer version replaces the engine"),
             Call::Introduce(environment) => {
@@ -89,7 +92,7 @@ impl Engine {
             Call::IsTracked { path, is_trusted } => {
                 let search_path = self.clients.variable("PATH").filter(|_| is_trusted);
                 return Answer::later(move || {
-                    Ok(tracking::may_be_tracked(&path, search_path.as_deref()))
+                    Ok(bellboard_repos::may_be_tracked(&path, search_path.as_deref()))
                 });
             }
             Call::Usage => {
@@ -124,6 +127,7 @@ impl Engine {
                 self.catch_up();
                 return Answer::now(self.name(&session, &name, by_user)?);
             }
+            Call::Projects(request) => return self.answer_about_projects(client, request),
             Call::DiagnoseAlerts => {
                 let examination = self.examine_alerts(client);
                 return Answer::later(|| Ok(examination.run()));

@@ -1,20 +1,26 @@
 //! The connected clients, and what each has said of itself.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use bellboard_core::alerts::Toast;
-use bellboard_core::{Alert, Settings, Snapshot};
+use bellboard_core::projects::Listing;
+use bellboard_core::{Alert, Settings, Snapshot, State};
 use bellboard_os::desktop::Desktop;
 use bellboard_os::process::ProcessId;
+use bellboard_protocol::projects::View;
 use bellboard_protocol::{Errand, Reach, Workspace};
 
 use super::ClientId;
 use super::outbox::Outbox;
+use crate::projects::Demand;
+use crate::version;
 
 /// How long after a handover the clients of the old engine may come for the alerts they missed.
 const CATCH_UP: Duration = Duration::from_secs(10);
+/// Long enough for the sessions of a window that has just connected to have been found in it.
+const IDLE_SWEEPS: u32 = 3;
 const LAST_WORDS: Duration = Duration::from_millis(300);
 
 pub(super) struct Clients {
@@ -34,6 +40,17 @@ struct Connected {
     subscribed: bool,
     variables: BTreeMap<String, String>,
     window: Option<Window>,
+    views: BTreeSet<View>,
+    /// The last that it was sent.
+    listing: Option<Arc<Listing>>,
+    /// For a window of an older version, the sweeps that have found its agents idle.
+    idle_sweeps: Option<u32>,
+}
+
+impl Connected {
+    fn shows_projects(&self) -> bool {
+        self.views.iter().any(|view| *view != View::Sessions)
+    }
 }
 
 /// A client that is an editor window.
@@ -65,8 +82,15 @@ impl Clients {
     }
 
     pub fn join(&mut self, id: ClientId, outbox: Arc<Outbox>) {
-        let client =
-            Connected { outbox, subscribed: false, variables: BTreeMap::new(), window: None };
+        let client = Connected {
+            outbox,
+            subscribed: false,
+            variables: BTreeMap::new(),
+            window: None,
+            views: BTreeSet::new(),
+            listing: None,
+            idle_sweeps: None,
+        };
         self.all.insert(id, client);
     }
 
@@ -178,6 +202,59 @@ impl Clients {
         self.missed.take_if(|(_, until)| Instant::now() >= *until);
         if let Some((missed, _)) = &mut self.missed {
             missed.extend_from_slice(alerts);
+        }
+    }
+
+    pub fn show(&mut self, id: ClientId, view: View, is_shown: bool) {
+        let Some(client) = self.all.get_mut(&id) else { return };
+        if is_shown {
+            client.views.insert(view);
+            client.listing = None;
+        } else {
+            client.views.remove(&view);
+        }
+    }
+
+    pub fn demand(&self) -> Demand {
+        Demand {
+            projects: self.all.values().any(Connected::shows_projects),
+            sessions: self.all.values().any(|client| client.views.contains(&View::Sessions)),
+        }
+    }
+
+    /// Sends it to each window that shows the projects, and for which it is news.
+    pub fn publish_projects(&mut self, listing: Listing) {
+        let listing = Some(Arc::new(listing));
+        for client in
+            self.all.values_mut().filter(|it| it.shows_projects() && it.listing != listing)
+        {
+            client.listing = listing.clone();
+            listing.iter().for_each(|listing| client.outbox.publish_projects(listing));
+        }
+    }
+
+    pub fn set_outdated(&mut self, id: ClientId, is_outdated: bool) {
+        if let Some(client) = self.all.get_mut(&id).filter(|_| is_outdated) {
+            client.idle_sweeps.get_or_insert(0);
+        }
+    }
+
+    /// Once for each window of an older version, when a reload would disturb none of its agents.
+    pub fn offer_reloads(&mut self) {
+        for client in self.all.values_mut() {
+            let Some((window, sweeps)) = client.window.as_ref().zip(client.idle_sweeps.as_mut())
+            else {
+                continue;
+            };
+            let mut own =
+                self.snapshot.sessions.iter().filter(|it| it.window_pid == Some(window.pid));
+            let is_busy = own.any(|it| matches!(it.state, State::NeedsYou | State::Working));
+            if *sweeps < IDLE_SWEEPS {
+                *sweeps = if is_busy { 0 } else { *sweeps + 1 };
+                if *sweeps == IDLE_SWEEPS {
+                    client.outbox.send(Errand::OfferReload { version: version().to_string() });
+                }
+            }
         }
     }
 

@@ -34,6 +34,7 @@ impl Engine {
             self.quotas.problems(),
             self.announcer.problems(),
             self.names.problems(),
+            self.projects.problems(),
             extras::problems(&self.paths),
             roster::problems(&self.paths),
             Vec::from_iter(self.roster.failure()),

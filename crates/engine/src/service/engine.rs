@@ -29,6 +29,8 @@ use crate::kept::{ALERTS, Kept, NAMES};
 use crate::looks::LookStore;
 use crate::mutes::Mutes;
 use crate::observer::listed_folders;
+use crate::projects::desktops::Desktops;
+use crate::projects::{Projects, Wake};
 use crate::quota::Quotas;
 use crate::roster::Roster;
 use crate::tabs::Tabs;
@@ -49,6 +51,10 @@ pub(super) struct Engine {
     pub outlets: Outlets,
     pub names: Kept<Names>,
     pub names_due: Option<Timestamp>,
+    pub projects: Projects,
+    pub desktops: Desktops,
+    /// Until when a request for the list of projects counts as showing them.
+    pub listed_until: Option<Instant>,
     pub embers: Embers,
     /// The window that has a quota warning open.
     pub warned_window: Option<ClientId>,
@@ -82,6 +88,7 @@ pub(super) struct Todo {
     pub renew_watches: bool,
     pub update: bool,
     pub survey: bool,
+    pub projects: bool,
 }
 
 impl Engine {
@@ -100,8 +107,14 @@ impl Engine {
         let clicks = events.clone();
         let on_click =
             Arc::new(move |id, key: &str| drop(clicks.send(Event::Clicked(id, key.into()))));
+        let probes = events.clone();
+        let probed: Wake = Arc::new(move || drop(probes.send(Event::Probed)));
+        let config = Config::read(&paths);
         let mut engine = Engine {
-            config: Config::read(&paths),
+            projects: Projects::open(&paths, &config.settings, &probed),
+            desktops: Desktops::open(&paths, probed),
+            listed_until: None,
+            config,
             looks: LookStore::open(&paths, now),
             mutes: Mutes::open(&paths),
             roster: Roster::open(&paths, now),
@@ -205,6 +218,7 @@ impl Engine {
                 self.todo.update = true;
             }
             Event::JobDone => self.read(Scope::Jobs),
+            Event::Probed => self.todo.projects = true,
             Event::Surveyed(findings, Discoveries { folders, commands }) => {
                 self.is_surveying = false;
                 self.todo.update |= self.tabs.take_findings(findings);
@@ -224,6 +238,8 @@ impl Engine {
                     self.todo.update = true;
                 }
                 self.clients.leave(client);
+                self.projects.hold(client, None);
+                self.todo.projects = true;
                 self.tabs.window_left(client);
             }
             Event::Clicked(id, key) => self.take_click(id, &key),
@@ -262,7 +278,9 @@ impl Engine {
         self.todo.read_everything = true;
         self.todo.renew_watches = true;
         self.todo.survey = true;
-        self.todo.update |= self.tabs.sweep();
+        self.todo.projects = true;
+        self.todo.update |= self.tabs.sweep() | self.projects.refresh();
+        self.clients.offer_reloads();
         // A failure is kept for `doctor`.
         let _ = self.looks.save();
         let now = Timestamp::now();

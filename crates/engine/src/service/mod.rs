@@ -8,6 +8,7 @@ mod diagnosis;
 mod engine;
 mod naming;
 mod outbox;
+mod projects;
 mod resuming;
 mod round;
 mod seats;
@@ -64,6 +65,8 @@ enum Event {
     Exited(u32),
     /// A job is done, or a source has heard something.
     JobDone,
+    /// A folder or the desktops have answered.
+    Probed,
     Surveyed(Findings, Discoveries),
     Joined(ClientId, Arc<Outbox>),
     Call(ClientId, Call, SyncSender<Result<Answer>>),

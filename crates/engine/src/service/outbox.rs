@@ -1,10 +1,11 @@
 //! What is waiting to be sent to one client. A slow client gets the newest snapshot rather than a
-//! queue of them, with all the alerts since the last one that it got.
+//! queue of them, with all the alerts since the last one that it got, and the newest list of projects.
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use bellboard_core::projects::Listing;
 use bellboard_core::{Alert, Snapshot};
 use bellboard_protocol::{Errand, Notice};
 
@@ -22,6 +23,7 @@ pub(crate) struct Outbox {
 struct Waiting {
     snapshot: Option<Arc<Snapshot>>,
     alerts: Vec<Alert>,
+    projects: Option<Arc<Listing>>,
     errands: VecDeque<Errand>,
     sending: bool,
     closed: bool,
@@ -29,7 +31,7 @@ struct Waiting {
 
 impl Waiting {
     fn is_empty(&self) -> bool {
-        self.snapshot.is_none() && self.errands.is_empty()
+        self.snapshot.is_none() && self.projects.is_none() && self.errands.is_empty()
     }
 }
 
@@ -53,8 +55,14 @@ impl Outbox {
         });
     }
 
+    pub fn publish_projects(&self, listing: &Arc<Listing>) {
+        self.change(|waiting| waiting.projects = Some(listing.clone()));
+    }
+
     pub fn send(&self, errand: Errand) {
         self.change(|waiting| {
+            let is_redraw = |it: &Errand| matches!(it, Errand::RedrawBadges);
+            waiting.errands.retain(|waiting| !is_redraw(waiting) || !is_redraw(&errand));
             waiting.errands.truncate(MOST_ERRANDS);
             waiting.errands.push_back(errand);
         });
@@ -73,7 +81,12 @@ impl Outbox {
         if let Some(errand) = waiting.errands.pop_front() {
             return Some(Notice::Errand(errand));
         }
-        let (snapshot, alerts) = (waiting.snapshot.take()?, std::mem::take(&mut waiting.alerts));
+        let Some(snapshot) = waiting.snapshot.take() else {
+            let listing = waiting.projects.take()?;
+            drop(waiting);
+            return Some(Notice::Projects(Listing::clone(&listing)));
+        };
+        let alerts = std::mem::take(&mut waiting.alerts);
         drop(waiting);
         Some(Notice::Snapshot(Snapshot { alerts, ..Snapshot::clone(&snapshot) }))
     }

@@ -39,6 +39,9 @@ impl Engine {
             }
             self.review_roster(now);
             self.warn_of_quotas(now);
+            if std::mem::take(&mut self.todo.projects) {
+                self.tend_projects();
+            }
             self.start_work();
             // What changed just before a watch began has gone unreported.
             self.todo.read_everything |= self.renew_watches(updated);
@@ -100,7 +103,11 @@ impl Engine {
             );
             sightings.extend(sighting(observation, verdict.state, &at));
         }
-        judgement.alerts.retain(|alert| rows.iter().any(|it| it.id == alert.session && !it.muted));
+        self.join_projects(&mut rows, &judgement.alerts, now);
+        let (settings, sessions) = (&self.config.settings, self.observer.sessions());
+        judgement
+            .alerts
+            .retain(|alert| rows.iter().any(|it| it.id == alert.session && !it.is_silent()));
         for alert in &judgement.alerts {
             tracing::debug!("{:?} alert for {}", alert.kind, alert.session);
         }

@@ -1,7 +1,8 @@
-//! The user's desktop session: its programs, its [`sound`] and its [`notification`]s.
+//! The user's desktop session: its programs, its [`sound`], its [`notification`]s and its [`spaces`].
 
 pub mod notification;
 pub mod sound;
+pub mod spaces;
 
 use std::collections::BTreeMap;
 use std::process::Command;

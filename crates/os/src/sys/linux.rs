@@ -176,6 +176,10 @@ pub(crate) fn end_with_parent(command: &mut std::process::Command) {
     unsafe { command.pre_exec(|| Ok(set_parent_process_death_signal(Some(Signal::KILL))?)) };
 }
 
+pub(crate) fn is_placeholder(_: &std::path::Path) -> bool {
+    false
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

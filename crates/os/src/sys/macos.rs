@@ -157,3 +157,10 @@ pub(crate) fn wait_for_exit(id: ProcessId) -> io::Result<()> {
 pub(crate) fn usual_folders(base: &impl BaseStrategy) -> [PathBuf; 3] {
     [base.data_dir(), base.data_dir(), base.data_dir()]
 }
+
+/// Until the developer tools are installed, their stubs in `/usr/bin` open a dialog.
+pub(crate) fn is_placeholder(program: &std::path::Path) -> bool {
+    let mut select = std::process::Command::new("/usr/bin/xcode-select");
+    program.starts_with("/usr/bin")
+        && crate::child::output(select.arg("-p"), std::time::Duration::from_secs(2)).is_err()
+}

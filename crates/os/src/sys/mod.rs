@@ -6,12 +6,20 @@ mod linux;
 mod linux_desktop;
 #[cfg(target_os = "linux")]
 mod linux_files;
+#[cfg(target_os = "linux")]
+mod linux_spaces;
 #[cfg(target_os = "macos")]
 mod macos;
 #[cfg(target_os = "macos")]
 mod macos_desktop;
+#[cfg(target_os = "macos")]
+mod macos_mission_control;
+#[cfg(target_os = "macos")]
+mod macos_spaces;
 #[cfg(not(target_os = "linux"))]
 mod portable;
+#[cfg(any(target_os = "macos", test))]
+mod spaces_bar;
 #[cfg(unix)]
 mod unix;
 #[cfg(windows)]
@@ -23,10 +31,14 @@ pub(crate) use linux::*;
 pub(crate) use linux_desktop::*;
 #[cfg(target_os = "linux")]
 pub(crate) use linux_files::*;
+#[cfg(target_os = "linux")]
+pub(crate) use linux_spaces::*;
 #[cfg(target_os = "macos")]
 pub(crate) use macos::*;
 #[cfg(target_os = "macos")]
 pub(crate) use macos_desktop::*;
+#[cfg(target_os = "macos")]
+pub(crate) use macos_spaces::*;
 #[cfg(windows)]
 pub(crate) use portable::launches;
 #[cfg(not(target_os = "linux"))]

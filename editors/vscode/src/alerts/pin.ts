@@ -1,6 +1,7 @@
 // The session that has waited longest, in the status bar until it is answered.
 
 import * as vscode from 'vscode';
+import { alarm } from '../colors/status-items';
 import type { Feature } from '../feature';
 import { windowSetting } from '../settings/window';
 import { STYLES } from '../states';
@@ -17,10 +18,11 @@ function cut(name: string): string {
 export const pin: Feature = ({ engine }) => {
   const item = vscode.window.createStatusBarItem('waiting', vscode.StatusBarAlignment.Left, 10.5);
   item.name = t('pin-name');
-  item.backgroundColor = new vscode.ThemeColor('statusBarItem.warningBackground');
 
   function draw(): void {
-    const waiting = engine.sessions.filter(({ state, muted }) => state === 'needs_you' && !muted);
+    const waiting = engine.sessions.filter(
+      (it) => it.state === 'needs_you' && !it.muted && !it.project_muted,
+    );
     const [first] = waiting;
     if (!first || !windowSetting('pinWaiting')) {
       item.hide();
@@ -30,6 +32,7 @@ export const pin: Feature = ({ engine }) => {
     const more = waiting.length > 1 ? ` ${t('pin-more', { count: waiting.length - 1 })}` : '';
     const lines = waiting.map((it) => dotted(it.name, it.project, note(it, Date.now())));
     item.text = `$(${STYLES.needs_you.icon}) ${withoutIcons(dotted(cut(first.name), where))}${more}`;
+    item.backgroundColor = alarm();
     item.tooltip = lines.join('\n');
     item.accessibilityInformation = { label: `${t('state-needs_you')}: ${lines.join(', ')}` };
     const session = { id: first.id, pid: first.pid };

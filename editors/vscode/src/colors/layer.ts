@@ -1,11 +1,14 @@
 // Bellboard's colours as a layer over the user's own.
 
-import { PALETTE } from '../generated/protocol';
+import { PALETTE, WATERMARK } from '../generated/protocol';
 
 export type Customizations = Record<string, unknown>;
 
 export function isOurs(value: unknown): boolean {
-  return typeof value === 'string' && PALETTE.includes(value.slice(0, 7));
+  return (
+    typeof value === 'string' &&
+    (PALETTE.includes(value.slice(0, 7)) || value.slice(7) === WATERMARK)
+  );
 }
 
 /** `covered` holds the user's own values for the keys that have ours, before and after. */

@@ -7,6 +7,8 @@ import {
   type Greeting,
   GREETING,
   type Limit,
+  type ProjectListing,
+  type ProjectRequest,
   type Session,
   type Snapshot,
 } from '../generated/protocol';
@@ -34,11 +36,14 @@ export class Engine implements vscode.Disposable {
   private readonly changed = new vscode.EventEmitter<void>();
   private readonly connected = new vscode.EventEmitter<void>();
   private readonly errands = new vscode.EventEmitter<Errand>();
+  private readonly listed = new vscode.EventEmitter<ProjectListing>();
   readonly onDidChange = this.changed.event;
   /** The engine knows nothing of this window yet. */
   readonly onDidConnect = this.connected.event;
   /** The engine asks for something that only this window can do. */
   readonly onDidSendErrand = this.errands.event;
+  /** Only while this window shows the projects. */
+  readonly onDidList = this.listed.event;
 
   readonly binary: string;
   private link?: Link;
@@ -64,6 +69,10 @@ export class Engine implements vscode.Disposable {
     return this.link.call(call);
   }
 
+  aboutProjects(params: ProjectRequest): Promise<unknown> {
+    return this.call({ method: 'projects', params });
+  }
+
   /** For a call whose failure only needs to be logged. */
   tell(call: Call): void {
     if (!this.greeted) return;
@@ -82,6 +91,7 @@ export class Engine implements vscode.Disposable {
       link = this.link = new Link(this.binary, {
         notice: (notice) => {
           if (notice.method === 'snapshot') this.show('ready', notice.params);
+          else if (notice.method === 'projects') this.listed.fire(notice.params);
           else this.errands.fire(notice.params);
         },
         stderr: (text) => {
@@ -158,7 +168,8 @@ export class Engine implements vscode.Disposable {
     clearTimeout(this.retry);
     clearTimeout(this.absence);
     this.link?.dispose();
-    for (const emitter of [this.changed, this.connected, this.errands]) emitter.dispose();
+    for (const emitter of [this.changed, this.connected, this.errands, this.listed])
+      emitter.dispose();
   }
 }
 

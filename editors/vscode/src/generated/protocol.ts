@@ -70,6 +70,22 @@ terminal_pid: number | null,
  */
 window_pid: number | null, project: string | null,
 /**
+ * The `path` of the deepest project that holds its folder.
+ */
+project_path: string | null,
+/**
+ * That project raises no alerts.
+ */
+project_muted: boolean,
+/**
+ * Null unless a window shows git states, and outside a repository.
+ */
+git: Work | null,
+/**
+ * The names of the other sessions that work in its checkout while it does.
+ */
+shares_checkout_with: Array<string>,
+/**
  * Null while all sessions have one account.
  */
 account_label: string | null, effort_label: string | null, context_level: Level | null,
@@ -151,7 +167,7 @@ title: string | null,
  */
 in_editor: boolean, };
 
-export type WindowSettings = { seenOnWindowFocus: boolean, showStatusBar: boolean, pinWaiting: boolean, showPeek: boolean, offerResume: boolean, offerExtras: boolean, coveredColors: { [key in string]: string }, };
+export type WindowSettings = { seenOnWindowFocus: boolean, showStatusBar: boolean, pinWaiting: boolean, showPeek: boolean, offerResume: boolean, offerExtras: boolean, showProjectTag: boolean, projectTagStyle: TagStyle, filledTag: boolean, accentExplorer: boolean, openProjectsIn: Destination, coveredColors: { [key in string]: string }, };
 
 export type Band = "cold" | "warm" | "toasty" | "hot" | "blazing" | "critical" | "meltdown";
 
@@ -250,6 +266,206 @@ chosen: string, chosen_label: string,
  * Those that have a reading.
  */
 accounts: Array<AccountReport>, };
+
+export type Destination = "new_window" | "this_window";
+
+export type BadgeColor = {
+/**
+ * That of a named colour, else `#rrggbb`.
+ */
+id: string, name: string,
+/**
+ * `#rrggbb`, legible in dark themes.
+ */
+dark: string, light: string, };
+
+export type Badge = {
+/**
+ * A codicon's name.
+ */
+icon: string, color: BadgeColor, };
+
+export type ColorChoice = { color: BadgeColor, used_by: Array<string>, };
+
+export type IconChoice = { icon: string, name: string,
+/**
+ * Other words that it is found by.
+ */
+words: string, used_by: Array<string>, };
+
+export type IconSection = { title: string, icons: Array<IconChoice>, };
+
+export type BadgeChoices = { name: string, badge: Badge,
+/**
+ * What it has with nothing picked.
+ */
+automatic: Badge, is_color_picked: boolean, is_icon_picked: boolean,
+/**
+ * The other projects that share its icon by their names.
+ */
+family: Array<string>, colors: Array<ColorChoice>, sections: Array<IconSection>, };
+
+export type Opening = { path: string, name: string, folders: Array<string>,
+/**
+ * When the window opened it, which a new engine is told again.
+ */
+at: string, is_trusted: boolean, };
+
+export type HistoryEntry = { path: string, is_workspace: boolean, };
+
+export type ProjectChange = { "kind": "pickColor", path: string, color: string | null, } | { "kind": "pickIcon", path: string, icon: string | null, } | { "kind": "seed", seed: string, } | { "kind": "shuffle", seed: string, } | { "kind": "forget", picks_too: boolean, } | { "kind": "mute", path: string, is_on: boolean, } | { "kind": "tint", path: string, is_on: boolean, } | { "kind": "add", path: string, } | { "kind": "remove", paths: Array<string>, } | { "kind": "import", entries: Array<HistoryEntry>, } | { "kind": "clear" };
+
+export type Doing = "needs_you" | "working" | "done";
+
+export type AgentState = { agent: Agent, state: Doing,
+/**
+ * How many are in that state.
+ */
+sessions: number,
+/**
+ * It is done because its turn failed.
+ */
+failed: boolean, finished_at: string | null, worked_seconds: number | null, label: string, details: Array<string>, };
+
+export type Stage = "not_committed" | "not_pushed" | "not_merged" | "clean";
+
+export type Operation = "rebase" | "merge" | "cherry_pick" | "revert" | "bisect";
+
+export type GitStatus = {
+/**
+ * Null with a detached head.
+ */
+branch: string | null,
+/**
+ * Null in an empty repository.
+ */
+commit: string | null,
+/**
+ * One that has been begun, and not ended.
+ */
+operation: Operation | null, changed: number,
+/**
+ * An untracked folder counts as one.
+ */
+untracked: number, conflicts: number, has_remote: boolean, upstream: string | null,
+/**
+ * The upstream has been deleted.
+ */
+upstream_gone: boolean,
+/**
+ * The commits that the upstream lacks, or with none, that every remote lacks.
+ */
+unpushed: number, behind: number | null, default_branch: string | null,
+/**
+ * The commits whose changes the default branch lacks.
+ */
+unmerged: number | null, };
+
+export type Work = {
+/**
+ * The top of the checkout, or the folder that is in none.
+ */
+root: string, stage: Stage | null,
+/**
+ * The branch, or what stands in for one.
+ */
+head: string | null, label: string, details: Array<string>, status: GitStatus | null, };
+
+export type ProjectSort = "desktop" | "opened" | "name" | "own";
+
+export type ProjectFault = "missing" | "unreachable";
+
+export type Project = {
+/**
+ * Its folder, or its workspace file.
+ */
+path: string, name: string,
+/**
+ * What tells it from another of the same name.
+ */
+hint: string | null, folders: Array<string>, badge: Badge, open: boolean,
+/**
+ * Null for one that was only imported.
+ */
+opened_at: string | null, muted: boolean, fault: ProjectFault | null,
+/**
+ * From 1, left to right.
+ */
+desktop: number | null,
+/**
+ * Its desktop is on the way to that place.
+ */
+moving: boolean,
+/**
+ * The first of its agents'.
+ */
+state: Doing | null, agents: Array<AgentState>,
+/**
+ * The first of its checkouts'.
+ */
+stage: Stage | null,
+/**
+ * One for each checkout of an open project, the least advanced first.
+ */
+git: Array<Work>, };
+
+export type ProjectListing = { schema: number,
+/**
+ * The one that is in effect.
+ */
+sort: ProjectSort,
+/**
+ * The open ones first.
+ */
+projects: Array<Project>, };
+
+export type TagStyle = "icon" | "square" | "dot" | "block" | "tag" | "none";
+
+export type StatusBarFacts = { is_light: boolean, is_high_contrast: boolean, theme: string, theme_file: string | null,
+/**
+ * From the colour customizations, which is also how heat tints it.
+ */
+customized: string | null, is_debugging: boolean, };
+
+export type TagRequest = {
+/**
+ * The setting, unchecked.
+ */
+style: unknown, bar: StatusBarFacts,
+/**
+ * What the user is trying out.
+ */
+color: string | null, icon: string | null, };
+
+export type ProjectTag = {
+/**
+ * With the editor's `$(icon)`s.
+ */
+text: string,
+/**
+ * Null where only the bar's own colour is sure to be legible.
+ */
+color: string | null,
+/**
+ * Plain text.
+ */
+tooltip: string, spoken: string,
+/**
+ * The named colour for what takes only a colour of the theme.
+ */
+accent: string,
+/**
+ * Colour customizations. Those of the tint are empty unless the user has applied it.
+ */
+tint: { [key in string]: string }, fill: { [key in string]: string },
+/**
+ * What is wrong with the setting, which then has its default.
+ */
+problem: string | null, };
+
+export type GitView = "projects" | "switcher" | "sessions";
+
+export type ProjectRequest = { "kind": "hold", opening: Opening | null, } | { "kind": "show", view: GitView, is_shown: boolean, } | { "kind": "list" } | { "kind": "glance" } | { "kind": "tag", request: TagRequest, } | { "kind": "choices", path: string, } | { "kind": "seed" } | { "kind": "change", change: ProjectChange, } | { "kind": "goTo", path: string, } | { "kind": "move", path: string, onto: string, is_explained: boolean, };
 
 export type SetupPart = "statusline" | "hooks" | "skill" | "tabs" | "copilot" | "old_hooks";
 
@@ -406,11 +622,11 @@ export type Errand = { "kind": "showTerminal", terminal: number, } | { "kind": "
 /**
  * With a pause after each.
  */
-keys: Array<string>, request: ActionRequest, until: string, } | { "kind": "rename", terminal: number, name: string, } | { "kind": "close", terminal: number, } | { "kind": "offerResume", ids: Array<string>, } | { "kind": "warnOfQuota", agent: Agent, account: string, window: string, threshold: number, } | { "kind": "toast", toast: Toast, rang: boolean, } | { "kind": "keepToasts", toasts: Array<Toast>, } | { "kind": "goTo", session: SessionKey, } | { "kind": "warn", message: string, } | { "kind": "suggestName", session: SessionKey, } | { "kind": "offerCopy", name: string, };
+keys: Array<string>, request: ActionRequest, until: string, } | { "kind": "rename", terminal: number, name: string, } | { "kind": "close", terminal: number, } | { "kind": "offerResume", ids: Array<string>, } | { "kind": "warnOfQuota", agent: Agent, account: string, window: string, threshold: number, } | { "kind": "toast", toast: Toast, rang: boolean, } | { "kind": "keepToasts", toasts: Array<Toast>, } | { "kind": "goTo", session: SessionKey, } | { "kind": "warn", message: string, } | { "kind": "suggestName", session: SessionKey, } | { "kind": "offerCopy", name: string, } | { "kind": "redrawBadges" } | { "kind": "raise" } | { "kind": "offerReload", version: string, };
 
-export type Call = { "method": "hello", "params": Greeting } | { "method": "handover", "params": Greeting } | { "method": "introduce", "params": Environment } | { "method": "snapshot" } | { "method": "subscribe", "params": { resumed: boolean, } } | { "method": "window", "params": Window } | { "method": "command", "params": { terminal: number, ended: boolean, run: Run | null, } } | { "method": "lookAtTerminal", "params": { terminal: number, } } | { "method": "lookAtSession", "params": { id: string, } } | { "method": "act", "params": ActionRequest } | { "method": "check", "params": ActionRequest } | { "method": "nextWaiting", "params": { terminal: number | null, } } | { "method": "explain", "params": SessionKey } | { "method": "ended" } | { "method": "configure", "params": { name: string, value: unknown, } } | { "method": "heat", "params": HeatRequest } | { "method": "isTracked", "params": { path: string, is_trusted: boolean, } } | { "method": "usage" } | { "method": "warningClosed" } | { "method": "setUp", "params": SetupRequest } | { "method": "backups" } | { "method": "offer", "params": { may_ask: boolean, } } | { "method": "declineOffer" } | { "method": "pause", "params": { seconds: number, } } | { "method": "snooze", "params": { id: number, } } | { "method": "preview", "params": { cues: Array<Cue>, } } | { "method": "checkSound", "params": { path: string, } } | { "method": "brief", "params": SessionKey } | { "method": "name", "params": { session: SessionKey, name: string, by_user: boolean, } } | { "method": "diagnoseAlerts" } | { "method": "diagnose" } | { "method": "binFolder" } | { "method": "stay" } | { "method": "stop" };
+export type Call = { "method": "hello", "params": Greeting } | { "method": "handover", "params": Greeting } | { "method": "introduce", "params": Environment } | { "method": "snapshot" } | { "method": "subscribe", "params": { resumed: boolean, } } | { "method": "window", "params": Window } | { "method": "command", "params": { terminal: number, ended: boolean, run: Run | null, } } | { "method": "lookAtTerminal", "params": { terminal: number, } } | { "method": "lookAtSession", "params": { id: string, } } | { "method": "act", "params": ActionRequest } | { "method": "check", "params": ActionRequest } | { "method": "nextWaiting", "params": { terminal: number | null, } } | { "method": "explain", "params": SessionKey } | { "method": "ended" } | { "method": "configure", "params": { name: string, value: unknown, } } | { "method": "heat", "params": HeatRequest } | { "method": "isTracked", "params": { path: string, is_trusted: boolean, } } | { "method": "usage" } | { "method": "warningClosed" } | { "method": "setUp", "params": SetupRequest } | { "method": "backups" } | { "method": "offer", "params": { may_ask: boolean, } } | { "method": "declineOffer" } | { "method": "pause", "params": { seconds: number, } } | { "method": "snooze", "params": { id: number, } } | { "method": "preview", "params": { cues: Array<Cue>, } } | { "method": "checkSound", "params": { path: string, } } | { "method": "brief", "params": SessionKey } | { "method": "name", "params": { session: SessionKey, name: string, by_user: boolean, } } | { "method": "projects", "params": ProjectRequest } | { "method": "diagnoseAlerts" } | { "method": "diagnose" } | { "method": "binFolder" } | { "method": "stay" } | { "method": "stop" };
 
-export type Notice = { "method": "snapshot", "params": Snapshot } | { "method": "errand", "params": Errand };
+export type Notice = { "method": "snapshot", "params": Snapshot } | { "method": "projects", "params": ProjectListing } | { "method": "errand", "params": Errand };
 
 export const GREETING: Greeting = {"version":"0.1.0","capabilities":["sessions-1","windows-1"]};
 
@@ -419,10 +635,13 @@ export const ACTIONS = ["open","markSeen","mute","unmute","rename","suggestName"
 export type MenuAction = (typeof ACTIONS)[number];
 
 /** The editor's name for each of the engine's settings, and the engine's. */
-export const ENGINE_SETTINGS: Record<string, string> = {"watchClaude":"watch_claude","watchCodex":"watch_codex","watchCopilot":"watch_copilot","claudeConfigDirs":"claude_config_dirs","codexHomes":"codex_homes","copilotHomes":"copilot_homes","backgroundMinutes":"background_minutes","markTabs":"mark_tabs","markOtherTerminals":"mark_other_terminals","ringBell":"ring_bell","contextAmberPercent":"context_amber_percent","contextRedPercent":"context_red_percent","watchedCommands":"watched_commands","sampleSeconds":"sample_seconds","quietSeconds":"quiet_seconds","leastBurstBytes":"least_burst_bytes","forgetSeconds":"forget_seconds","markLongCommands":"mark_long_commands","longCommandSeconds":"long_command_seconds","longCommandSpinner":"long_command_spinner","ownStatusLine":"own_status_line","spoolDays":"spool_days","marksByHooks":"marks_by_hooks","ownedFolderMarkers":"owned_folder_markers","focusRecentPercent":"focus_recent_percent","heatLingerMinutes":"heat_linger_minutes","usageLimit":"usage_limit","quotaWarnings":"quota_warnings","accountLabels":"account_labels","alertNeedsYou":"alert_needs_you","alertFinished":"alert_finished","alertFailed":"alert_failed","alertParked":"alert_parked","alertDelaySeconds":"alert_delay_seconds","quickTurnSeconds":"quick_turn_seconds","systemNotifications":"system_notifications","alertCommand":"alert_command","alertCommandSeconds":"alert_command_seconds","remindNeedsYou":"remind_needs_you","remindAsked":"remind_asked","reminderMinutes":"reminder_minutes","sounds":"sounds","soundQuestion":"sound_question","soundApproval":"sound_approval","soundFinish":"sound_finish","soundQuestionFile":"sound_question_file","soundApprovalFile":"sound_approval_file","soundFinishFile":"sound_finish_file","speechLanguage":"speech_language","suggestNames":"suggest_names","nameTemplate":"name_template"};
+export const ENGINE_SETTINGS: Record<string, string> = {"watchClaude":"watch_claude","watchCodex":"watch_codex","watchCopilot":"watch_copilot","claudeConfigDirs":"claude_config_dirs","codexHomes":"codex_homes","copilotHomes":"copilot_homes","backgroundMinutes":"background_minutes","markTabs":"mark_tabs","markOtherTerminals":"mark_other_terminals","ringBell":"ring_bell","contextAmberPercent":"context_amber_percent","contextRedPercent":"context_red_percent","watchedCommands":"watched_commands","sampleSeconds":"sample_seconds","quietSeconds":"quiet_seconds","leastBurstBytes":"least_burst_bytes","forgetSeconds":"forget_seconds","markLongCommands":"mark_long_commands","longCommandSeconds":"long_command_seconds","longCommandSpinner":"long_command_spinner","ownStatusLine":"own_status_line","spoolDays":"spool_days","marksByHooks":"marks_by_hooks","ownedFolderMarkers":"owned_folder_markers","focusRecentPercent":"focus_recent_percent","heatLingerMinutes":"heat_linger_minutes","usageLimit":"usage_limit","quotaWarnings":"quota_warnings","accountLabels":"account_labels","alertNeedsYou":"alert_needs_you","alertFinished":"alert_finished","alertFailed":"alert_failed","alertParked":"alert_parked","alertDelaySeconds":"alert_delay_seconds","quickTurnSeconds":"quick_turn_seconds","systemNotifications":"system_notifications","alertCommand":"alert_command","alertCommandSeconds":"alert_command_seconds","remindNeedsYou":"remind_needs_you","remindAsked":"remind_asked","reminderMinutes":"reminder_minutes","sounds":"sounds","soundQuestion":"sound_question","soundApproval":"sound_approval","soundFinish":"sound_finish","soundQuestionFile":"sound_question_file","soundApprovalFile":"sound_approval_file","soundFinishFile":"sound_finish_file","speechLanguage":"speech_language","suggestNames":"suggest_names","nameTemplate":"name_template","projectSort":"project_sort","projectColors":"project_colors","doneMinutes":"done_minutes","gitState":"git_state","moveSpaces":"move_spaces"};
 
 /** The settings that go with a request for heat. */
 export const HEAT_SETTINGS: string[] = ["showHeat","heatShows","heatNumber","heatHidesWhenCold","heatAnimation","heatFollows","heatBasis","heatCompactionPercent","heatBands","tint","tintSurfaces","tintStrength"];
 
 /** The colours that a tint is made of. */
 export const PALETTE: string[] = ["#030201","#b39a62","#c41a16","#c9400c","#d99a35","#e80021","#ee7d1b","#fffdfb"];
+
+/** The opacity of each colour that is written for a project. */
+export const WATERMARK = "fe";

@@ -8,12 +8,10 @@ import { t, withoutLinks } from '../text';
 import { Item } from './item';
 import { reducesMotion } from './motion';
 import { pickReading, pickTemperature } from './picks';
-import { Tint } from './tint';
 
-export const heat: Feature = (host) => {
-  const { context, engine } = host;
+export const heat: Feature = ({ context, engine, tint }) => {
   const { commands, window } = vscode;
-  const [item, tint] = [new Item(), new Tint(host)];
+  const item = new Item();
   const named = new Set<string>();
   let settings: HeatRequest['settings'] | undefined;
   let activeTerminal: number | null = null;
@@ -41,7 +39,7 @@ export const heat: Feature = (host) => {
     // An engine that is being replaced leaves things as they are.
     if (turn !== asked || (!heat && (isReady || engine.presence === 'connecting'))) return;
     item.show(heat);
-    tint.show(heat);
+    tint.showHeat(heat);
     if (heat?.holds_ms) timer = setTimeout(() => void draw(), heat.holds_ms);
     for (const problem of heat?.problems ?? []) {
       if (named.has(problem) || !window.state.focused) continue;

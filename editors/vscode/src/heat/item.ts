@@ -2,7 +2,8 @@
 
 import { isDeepStrictEqual } from 'node:util';
 import * as vscode from 'vscode';
-import type { Band, Heat, HeatItem } from '../generated/protocol';
+import { alarm, ERROR } from '../colors/status-items';
+import type { Band, Heat } from '../generated/protocol';
 import { t } from '../text';
 
 export function colorOf(band: Band | null): vscode.ThemeColor | undefined {
@@ -10,29 +11,28 @@ export function colorOf(band: Band | null): vscode.ThemeColor | undefined {
   return new vscode.ThemeColor(`bellboard.heat${band.charAt(0).toUpperCase()}${band.slice(1)}`);
 }
 
-/** The editor allows an item only these two backgrounds. */
-const BACKGROUNDS: Partial<Record<Band, string>> = {
-  critical: 'statusBarItem.warningBackground',
-  meltdown: 'statusBarItem.errorBackground',
-};
+function backgroundOf(band: Band | null): vscode.ThemeColor | undefined {
+  if (band === 'meltdown') return new vscode.ThemeColor(ERROR);
+  return band === 'critical' ? alarm() : undefined;
+}
 
 export class Item implements vscode.Disposable {
   private item?: vscode.StatusBarItem;
-  private shown?: HeatItem;
+  private shown?: unknown;
   private flicker?: NodeJS.Timeout;
 
   show(heat: Heat | undefined): void {
     const wanted = heat?.item ?? undefined;
-    if (isDeepStrictEqual(wanted, this.shown)) return;
-    this.shown = wanted;
+    const band = heat && wanted?.is_colored ? heat.band : null;
+    const background = backgroundOf(band);
+    if (isDeepStrictEqual([wanted, background], this.shown)) return;
+    this.shown = [wanted, background];
     clearInterval(this.flicker);
-    if (!heat || !wanted) {
+    if (!wanted) {
       this.item?.hide();
       return;
     }
     const item = (this.item ??= create());
-    const band = wanted.is_colored ? heat.band : null;
-    const background = band && BACKGROUNDS[band];
     let frame = 0;
     const advance = (): void => {
       item.text = wanted.frames[frame++ % wanted.frames.length] ?? '';
@@ -40,7 +40,7 @@ export class Item implements vscode.Disposable {
     advance();
     if (wanted.frame_ms > 0) this.flicker = setInterval(advance, wanted.frame_ms);
     item.color = colorOf(band);
-    item.backgroundColor = background ? new vscode.ThemeColor(background) : undefined;
+    item.backgroundColor = background;
     item.tooltip = wanted.tooltip;
     item.accessibilityInformation = { label: wanted.spoken };
     item.show();

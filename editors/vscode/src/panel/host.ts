@@ -1,12 +1,16 @@
 // The way to the extension.
 
+import type { CustomizeRequest } from '../badges/messages';
+import type { ProjectsRequest } from '../projects/messages';
 import type { Request } from '../sessions/messages';
 import type { UsageRequest } from '../usage/messages';
 
-declare function acquireVsCodeApi(): { postMessage(message: Request | UsageRequest): void };
+type Message = Request | UsageRequest | ProjectsRequest | CustomizeRequest;
+
+declare function acquireVsCodeApi(): { postMessage(message: Message): void };
 
 const host = acquireVsCodeApi();
 
-export function request(message: Request | UsageRequest): void {
+export function request(message: Message): void {
   host.postMessage(message);
 }

@@ -4,7 +4,7 @@
 // move between headings without the focus being lost.
 
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Session } from '../generated/protocol';
 import { rowId } from '../sessions/delta';
 import type { Picture } from '../sessions/messages';
@@ -12,11 +12,10 @@ import type { Group } from '../states';
 import { t } from '../text';
 import { headingText } from '../words';
 import { request } from './host';
+import { isMenuKey, placeAfter, showMenu, useFocusOf } from './list-habits';
 import { Peek } from './peek';
 import { usePeek } from './peek-timing';
-import { elementOf, Row } from './row';
-
-const ROW_HEIGHT = 22;
+import { Row } from './row';
 
 export function List({ groups, picture }: { groups: Group[]; picture: Picture }): JSX.Element {
   const { windowPid, activeTerminal } = picture;
@@ -40,7 +39,7 @@ export function List({ groups, picture }: { groups: Group[]; picture: Picture })
     setChosen(id);
     // The heading above the first row belongs in view too.
     if (sessions[0] && rowId(sessions[0]) === id) list.current?.scrollTo(0, 0);
-    else elementOf(id)?.scrollIntoView({ block: 'nearest' });
+    else document.getElementById(id)?.scrollIntoView({ block: 'nearest' });
   }
 
   // With tmux, several rows can share the active terminal.
@@ -49,16 +48,7 @@ export function List({ groups, picture }: { groups: Group[]; picture: Picture })
     if (active) choose(rowId(active));
   }, [active?.terminal_pid]);
 
-  useEffect(() => {
-    const takeFocus = (): void => {
-      if (document.activeElement === document.body) list.current?.focus({ preventScroll: true });
-    };
-    if (document.hasFocus()) takeFocus();
-    window.addEventListener('focus', takeFocus);
-    return () => {
-      window.removeEventListener('focus', takeFocus);
-    };
-  }, []);
+  useFocusOf(list);
 
   function open({ id, pid }: Session): void {
     peek.hide();
@@ -75,22 +65,11 @@ export function List({ groups, picture }: { groups: Group[]; picture: Picture })
 
   function onKeyDown(event: KeyboardEvent): void {
     if (!current || event.ctrlKey || event.altKey || event.metaKey) return;
-    const at = position.current;
-    const page = Math.max(1, Math.floor((list.current?.clientHeight ?? 0) / ROW_HEIGHT) - 2);
-    const targets: Record<string, number> = {
-      ArrowUp: at - 1,
-      ArrowDown: at + 1,
-      PageUp: at - page,
-      PageDown: at + page,
-      Home: 0,
-      End: Infinity,
-    };
-    const target = targets[event.key];
+    const target = placeAfter(event.key, position.current, list.current);
     if (target !== undefined) move(target);
     else if (event.key === 'Enter') open(current);
     else if (event.key === ' ') peek.toggle(rowId(current));
-    else if (event.key === 'ContextMenu' || (event.key === 'F10' && event.shiftKey))
-      showMenu(current);
+    else if (isMenuKey(event)) showMenu(rowId(current));
     else return;
     event.preventDefault();
     event.stopPropagation();
@@ -144,16 +123,7 @@ export function List({ groups, picture }: { groups: Group[]; picture: Picture })
           )),
         ])}
       </div>
-      {peeked && <Peek session={peeked} onEnter={peek.stay} onLeave={peek.leave} />}
+      {peeked && <Peek session={peeked} controls={peek} />}
     </>
   );
-}
-
-/** The editor shows its menu for the element that the event comes from. */
-function showMenu(session: Session): void {
-  const row = elementOf(rowId(session));
-  row?.scrollIntoView({ block: 'nearest' });
-  const { left = 0, bottom = 0 } = row?.getBoundingClientRect() ?? {};
-  const init = { bubbles: true, cancelable: true, clientX: left + 36, clientY: bottom };
-  row?.dispatchEvent(new MouseEvent('contextmenu', init));
 }

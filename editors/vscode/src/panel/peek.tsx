@@ -1,7 +1,6 @@
 // A session's details, floating beside its row.
 
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Context, Session } from '../generated/protocol';
 import { rowId } from '../sessions/delta';
 import { t } from '../text';
@@ -17,52 +16,30 @@ import {
   whereabouts,
 } from '../words';
 import { useNow } from './clock';
-import { request } from './host';
-import { elementOf, StateIcon } from './row';
-
-const MARGIN = 4;
+import { Floating } from './floating';
+import type { PeekControls } from './peek-timing';
+import { StateIcon } from './row';
+import { WorkDetails } from './work';
 
 interface Props {
   session: Session;
-  onEnter: () => void;
-  onLeave: () => void;
+  controls: PeekControls;
 }
 
-export function Peek({ session, onEnter, onLeave }: Props): JSX.Element {
+export function Peek({ session, controls }: Props): JSX.Element {
   const {
     state,
     muted_by: muter,
     started_at: start,
     lines_added: added,
     lines_removed: removed,
+    shares_checkout_with: sharers,
   } = session;
   const now = useNow(session.since);
-  const box = useRef<HTMLDivElement>(null);
-  const anchor = useRef<{ id: string; row: DOMRect | undefined }>(null);
-  useLayoutEffect(() => {
-    // It stays where it opened, even if its row moves: the pointer may be on it.
-    const id = rowId(session);
-    if (anchor.current?.id !== id)
-      anchor.current = { id, row: elementOf(id)?.getBoundingClientRect() };
-    if (box.current && anchor.current.row) place(box.current, anchor.current.row);
-  });
-  useEffect(() => {
-    request({ kind: 'peek', isOpen: true });
-    return () => {
-      request({ kind: 'peek', isOpen: false });
-    };
-  }, []);
   const cacheLeft = session.cache_expires_at ? Date.parse(session.cache_expires_at) - now : null;
   const second = note(session, now);
   return (
-    <div
-      ref={box}
-      id="peek"
-      class={`peek ${state}`}
-      role="tooltip"
-      onPointerEnter={onEnter}
-      onPointerLeave={onLeave}
-    >
+    <Floating row={rowId(session)} kind={state} controls={controls}>
       <bdi class="title">{session.name}</bdi>
       <p class="faint">
         <bdi>
@@ -117,10 +94,14 @@ export function Peek({ session, onEnter, onLeave }: Props): JSX.Element {
           )}
         </dd>
       </dl>
+      {session.git && <WorkDetails work={session.git} />}
+      {sharers.length > 0 && (
+        <p class="shared">{t('git-shared-with', { names: sharers.join(', ') })}</p>
+      )}
       <p class="faint">
         <bdi>{dotted(session.project, whereabouts(session))}</bdi>
       </p>
-    </div>
+    </Floating>
   );
 }
 
@@ -144,12 +125,4 @@ function Fill({ session, context }: { session: Session; context: Context }): JSX
       )}
     </>
   );
-}
-
-/** Below the row, else above it, else as low as fits. */
-function place(box: HTMLElement, row: DOMRect): void {
-  const height = box.offsetHeight;
-  const lowest = window.innerHeight - MARGIN - height;
-  const fitting = [row.bottom, row.top - height].find((top) => top >= MARGIN && top <= lowest);
-  box.style.top = `${fitting ?? Math.max(MARGIN, lowest)}px`;
 }

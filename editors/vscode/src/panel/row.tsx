@@ -7,6 +7,9 @@ import { STYLES } from '../states';
 import { t } from '../text';
 import { age, model, nameNote, note, percent, tags } from '../words';
 import { useNow } from './clock';
+import { Icon } from './icon';
+import { classes } from './list-habits';
+import { WorkLine } from './work';
 
 interface Props {
   session: Session;
@@ -18,10 +21,6 @@ interface Props {
   isPeeked: boolean;
   /** With no peek, a text that is cut short needs some other way to be read. */
   hasTooltip: boolean;
-}
-
-export function elementOf(id: string): HTMLElement | null {
-  return document.getElementById(id);
 }
 
 export class Row extends Component<Props> {
@@ -42,7 +41,8 @@ function Drawn({
   isPeeked,
   hasTooltip,
 }: Props): JSX.Element {
-  const { state, muted, reason } = session;
+  const { state, muted, reason, git } = session;
+  const shared = session.shares_checkout_with.length > 0 && t('git-shared');
   const isWaiting = state === 'needs_you';
   const now = useNow(isWaiting ? session.since : session.stalled ? session.last_activity_at : null);
   const unconfirmed = nameNote(session);
@@ -60,6 +60,9 @@ function Drawn({
     // A screen reader would announce each tick of the seconds.
     wait && waited >= 60_000 && t('view-waiting', { age: wait }),
     where,
+    shared,
+    git?.head,
+    git?.label,
     model(session),
     session.effort_label,
     full && t('view-context', { percent: full }),
@@ -67,14 +70,17 @@ function Drawn({
   return (
     <div
       id={rowId(session)}
-      class={['row', state, muted && 'muted', (second ?? where) && 'tall', isCurrent && 'current']
-        .filter(Boolean)
-        .join(' ')}
+      class={classes('row', state, muted && 'muted', isCurrent && 'current')}
+      data-lines={1 + Number(!!(second ?? where)) + Number(!!(git ?? shared))}
       role="option"
       aria-selected={isActive}
       aria-label={spoken.filter(Boolean).join(', ')}
       aria-describedby={isPeeked ? 'peek' : undefined}
-      title={hasTooltip ? [session.name, second, where].filter(Boolean).join('\n') : undefined}
+      title={
+        hasTooltip
+          ? [session.name, second, where, shared, git?.label, git?.head].filter(Boolean).join('\n')
+          : undefined
+      }
       data-vscode-context={menuContext(session)}
     >
       <div class="line">
@@ -91,13 +97,23 @@ function Drawn({
           {wait && <span class="age">{wait}</span>}
         </div>
       )}
+      {(git ?? shared) && (
+        <div class="line note">
+          {shared && (
+            <span class="chip shared">
+              <Icon name="organization" kind="small" />
+              <span class="text">{shared}</span>
+            </span>
+          )}
+          {git && <WorkLine work={git} />}
+        </div>
+      )}
     </div>
   );
 }
 
 export function StateIcon({ session }: { session: Session }): JSX.Element {
-  const icon = STYLES[session.state].icon.replace('~spin', '');
-  return <span class={`icon codicon codicon-${icon}`} aria-hidden="true" />;
+  return <Icon name={STYLES[session.state].icon.replace('~spin', '')} kind="icon" />;
 }
 
 /** The manifest's menu is shown and greyed by these keys, and its commands are given the object. */

@@ -1,9 +1,11 @@
 // The Sessions view. Its page is in ../panel; this side feeds it and carries out what it asks.
 
 import * as vscode from 'vscode';
+import { Showing } from '../engine/showing';
 import type { Feature } from '../feature';
 import { noteMotion } from '../heat/motion';
 import { loadPage } from '../page';
+import { closePeek, notePeek } from '../peeking';
 import { windowSetting } from '../settings/window';
 import { followActiveTerminal } from '../terminals/active';
 import { Badge } from './badge';
@@ -16,7 +18,7 @@ const THIS_WINDOW_ONLY = 'thisWindowOnly.v1';
 
 export const sessions: Feature = ({ context, engine, offer }) => {
   const { commands, window } = vscode;
-  const badge = new Badge();
+  const [badge, showing] = [new Badge(), new Showing(engine, 'sessions')];
   let view: vscode.WebviewView | undefined;
   let activeTerminal: number | null = null;
   let thisWindowOnly = context.workspaceState.get<boolean>(THIS_WINDOW_ONLY, false);
@@ -29,6 +31,7 @@ export const sessions: Feature = ({ context, engine, offer }) => {
       hadSessions = true;
       void commands.executeCommand('setContext', 'bellboard.hasSessions', true);
     }
+    showing.set(view?.visible ?? false);
     if (!view?.visible) return;
     const picture: Order = {
       kind: 'picture',
@@ -52,16 +55,6 @@ export const sessions: Feature = ({ context, engine, offer }) => {
     await context.workspaceState.update(THIS_WINDOW_ONLY, isNarrow);
   }
 
-  /** While it is set, Escape closes the peek wherever the focus is. In a terminal it would stop the agent. */
-  function setPeeking(isPeeking: boolean): Thenable<unknown> {
-    return commands.executeCommand('setContext', 'bellboard.isPeeking', isPeeking);
-  }
-
-  function closePeek(): void {
-    void setPeeking(false);
-    void view?.webview.postMessage({ kind: 'closePeek' } satisfies Order);
-  }
-
   async function receive(request: Request): Promise<unknown> {
     switch (request.kind) {
       case 'picture':
@@ -75,25 +68,26 @@ export const sessions: Feature = ({ context, engine, offer }) => {
       case 'motion':
         return noteMotion(context, request.isReduced);
       case 'peek':
-        return setPeeking(request.isOpen);
+        return view && notePeek(view.webview, request.isOpen);
       case 'hideTriangle':
         return setTriangleHidden(context, request.hide).finally(draw);
     }
   }
 
   function resolveWebviewView(resolved: vscode.WebviewView): void {
+    const page = resolved.webview;
     view = resolved;
-    resolved.webview.onDidReceiveMessage(receive);
+    page.onDidReceiveMessage(receive);
     resolved.onDidChangeVisibility(() => {
-      closePeek();
+      closePeek(page);
       draw();
     });
     resolved.onDidDispose(() => {
       view = undefined;
-      closePeek();
+      void notePeek(page, false);
       draw();
     });
-    loadPage(resolved.webview, context.extensionUri, 'panel');
+    loadPage(page, context.extensionUri, 'panel');
   }
 
   if (thisWindowOnly) void narrow(true);
@@ -101,6 +95,7 @@ export const sessions: Feature = ({ context, engine, offer }) => {
   const webviewOptions = { retainContextWhenHidden: true };
   return [
     badge,
+    showing,
     window.registerWebviewViewProvider(VIEW, { resolveWebviewView }, { webviewOptions }),
     engine.onDidChange(draw),
     offer.onDidChange(draw),
@@ -112,7 +107,6 @@ export const sessions: Feature = ({ context, engine, offer }) => {
     commands.registerCommand('bellboard.showSessions', () =>
       commands.executeCommand(`${VIEW}.focus`),
     ),
-    commands.registerCommand('bellboard.closePeek', closePeek),
     commands.registerCommand('bellboard.showThisWindow', () => narrow(true)),
     commands.registerCommand('bellboard.showAllWindows', () => narrow(false)),
     commands.registerCommand('bellboard.openSettings', () =>

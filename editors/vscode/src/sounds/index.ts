@@ -1,10 +1,10 @@
 // Hearing the sounds, and choosing a file for one. The engine plays them.
 
 import * as vscode from 'vscode';
-import { messageOf } from '../engine/engine';
 import type { Feature } from '../feature';
 import type { Cue } from '../generated/protocol';
-import { t, withoutIcons, withoutLinks } from '../text';
+import { t, withoutIcons } from '../text';
+import { warn } from '../warn';
 import { isRemote, playsBell, TURN_ON, turnOnBell } from './bell';
 
 const FILE_SETTINGS: Record<Cue, string> = {
@@ -25,8 +25,6 @@ function item(cue: Cue): Item & { cue: Cue; file: string } {
 
 export const sounds: Feature = ({ engine }) => {
   const { commands, window } = vscode;
-  const warn = (error: unknown): void =>
-    void window.showWarningMessage(withoutLinks(messageOf(error)));
   const play = (cues: Cue[]): Promise<unknown> =>
     engine.call({ method: 'preview', params: { cues } });
 

@@ -1,6 +1,7 @@
 // A count for each marked state, most urgent first. The muted are counted in the tooltip alone.
 
 import * as vscode from 'vscode';
+import { alarm } from '../colors/status-items';
 import type { Feature } from '../feature';
 import { windowSetting } from '../settings/window';
 import { grouped, STYLES } from '../states';
@@ -29,10 +30,7 @@ export const statusBar: Feature = ({ engine }) => {
     item.text = ['$(bell)', ...parts].join('\u2002');
     item.tooltip = lines.join('\n');
     item.accessibilityInformation = { label: lines.join(', ') };
-    item.backgroundColor =
-      groups[0]?.heading === 'needs_you'
-        ? new vscode.ThemeColor('statusBarItem.warningBackground')
-        : undefined;
+    item.backgroundColor = groups[0]?.heading === 'needs_you' ? alarm() : undefined;
     if (lines.length > 0 && windowSetting('showStatusBar')) item.show();
     else item.hide();
   }

@@ -1,11 +1,11 @@
 // Tells the engine what this window holds, whenever that changes.
 
-import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import type { Host } from '../feature';
 import { reach } from '../alerts/reach';
-import type { Window, Workspace } from '../generated/protocol';
+import type { Window } from '../generated/protocol';
+import { workspace } from '../workspace';
 import { EditorArea, type Evidence } from './editor-area';
 import { readLabels } from './labels';
 
@@ -153,12 +153,4 @@ export class Reporter implements vscode.Disposable {
 
 function isTerminalTab(tab: vscode.Tab): boolean {
   return tab.input instanceof vscode.TabInputTerminal;
-}
-
-function workspace(): Workspace | null {
-  const { workspaceFile, workspaceFolders: folders = [] } = vscode.workspace;
-  // `workspace.name` ends in the remote's name, which all of these windows share.
-  const isSaved = workspaceFile && workspaceFile.scheme !== 'untitled';
-  const name = isSaved ? path.parse(workspaceFile.path).name : folders[0]?.name;
-  return name ? { name, folders: folders.map(({ uri }) => uri.fsPath) } : null;
 }

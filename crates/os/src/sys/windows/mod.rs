@@ -5,6 +5,7 @@ mod desktop;
 mod holders;
 mod pipe;
 mod process;
+mod spaces;
 
 use std::fs::{self, Metadata};
 use std::io;
@@ -18,6 +19,7 @@ pub(crate) use desktop::*;
 pub(crate) use holders::holders;
 pub(crate) use pipe::*;
 pub(crate) use process::*;
+pub(crate) use spaces::*;
 pub(crate) use uds_windows::UnixStream;
 
 /// Another program's socket.
@@ -52,6 +54,10 @@ pub(crate) fn copy_owner(_: &Metadata, _: &fs::File) {}
 
 pub(crate) fn is_executable(_: &Metadata) -> bool {
     true
+}
+
+pub(crate) fn is_placeholder(_: &Path) -> bool {
+    false
 }
 
 pub(crate) fn create_private_file(path: &Path) -> io::Result<fs::File> {

@@ -1,12 +1,12 @@
-// When the window's tint is written, and what the user is asked and told about it.
+// The window's tint, for heat and for its project: which of them has it, when it is written, and what
+// the user is asked and told about it.
 
 import * as vscode from 'vscode';
-import { isEmpty, type Scope } from '../colors';
-import { deletable, removeIf, workspaceSettingsFile } from '../colors/workspace-file';
-import { messageOf } from '../engine/engine';
-import type { Host } from '../feature';
-import type { Heat } from '../generated/protocol';
+import { type Engine, messageOf } from '../engine/engine';
+import type { Heat, ProjectTag } from '../generated/protocol';
 import { t, withoutLinks } from '../text';
+import { type Colors, isEmpty, type Scope } from '.';
+import { deletable, removeIf, workspaceSettingsFile } from './workspace-file';
 
 /** The user's answer to the warning that this workspace's settings are tracked. */
 const CONSENT = 'tintsTrackedFile.v1';
@@ -20,14 +20,35 @@ export class Tint {
   private readonly given = new Map<Scope, string>();
   private question?: Thenable<boolean>;
   private hasWarned = false;
-  private isOn = false;
+  /** Nothing is written until both are known, so that a window does not flicker as it starts. */
+  private heat?: Heat | null;
+  private project?: Pick<ProjectTag, 'tint' | 'fill'>;
 
-  constructor(private readonly host: Host) {}
+  constructor(
+    private readonly context: vscode.ExtensionContext,
+    private readonly engine: Engine,
+    private readonly colors: Colors,
+  ) {}
 
-  show(heat: Heat | undefined): void {
-    this.isOn = heat !== undefined && heat.tint_scope !== 'off';
+  showHeat(heat: Heat | undefined): void {
+    this.heat = heat ?? null;
+    this.show();
+  }
+
+  showProject(tint: Wanted, fill: Wanted): void {
+    this.project = { tint, fill };
+    this.show();
+  }
+
+  private show(): void {
+    const { heat, project } = this;
+    if (heat === undefined || !project) return;
     const wanted = (scope: Scope): Wanted => (heat?.tint_scope === scope ? heat.tint : {});
-    void this.give('workspace', wanted('workspace'));
+    const isWarm = !isEmpty({ ...wanted('workspace'), ...wanted('global') });
+    void this.give('workspace', {
+      ...project.fill,
+      ...(isWarm ? wanted('workspace') : project.tint),
+    });
     // All windows share the user's settings, so the one that has the focus writes them.
     if (vscode.window.state.focused) void this.give('global', wanted('global'));
     else this.given.delete('global');
@@ -40,7 +61,7 @@ export class Tint {
     try {
       const isAllowed = scope === 'global' || isEmpty(wanted) || (await this.mayWrite());
       if ((this.given.get(scope) ?? text) !== text) return;
-      await this.host.colors.set(scope, isAllowed ? wanted : {});
+      await this.colors.set(scope, isAllowed ? wanted : {});
     } catch (error) {
       setTimeout(() => this.given.delete(scope), RETRY_MS).unref();
       void this.warn(scope, error);
@@ -48,7 +69,7 @@ export class Tint {
   }
 
   private async mayWrite(): Promise<boolean> {
-    const { context, engine } = this.host;
+    const { context, engine } = this;
     const [path, consent] = [workspaceSettingsFile(), context.workspaceState.get<boolean>(CONSENT)];
     if (!path) {
       this.question ??= vscode.window.showWarningMessage(t('tint-no-folder')).then(() => false);
@@ -65,7 +86,7 @@ export class Tint {
     const file = withoutLinks(vscode.workspace.asRelativePath(path));
     const buttons = [t('tint-not-here'), t('tint-anyway')];
     const answer = await vscode.window.showWarningMessage(t('tint-tracked', { file }), ...buttons);
-    if (answer) await this.host.context.workspaceState.update(CONSENT, answer === t('tint-anyway'));
+    if (answer) await this.context.workspaceState.update(CONSENT, answer === t('tint-anyway'));
     return answer === t('tint-anyway');
   }
 
@@ -78,28 +99,41 @@ export class Tint {
     await vscode.commands.executeCommand(`workbench.action.${file}`);
   }
 
-  async reset(): Promise<void> {
-    const { window } = vscode;
+  /** The user has asked for colours, so an earlier refusal or failure no longer counts. */
+  async tryAgain(): Promise<void> {
+    const { workspaceState } = this.context;
     [this.hasWarned, this.question] = [false, undefined];
-    await this.host.context.workspaceState.update(CONSENT, undefined);
+    if (workspaceState.get(CONSENT) === false) await workspaceState.update(CONSENT, undefined);
+    this.given.delete('workspace');
+  }
+
+  async reset(): Promise<void> {
+    const { commands, window } = vscode;
+    if (!isEmpty(this.project?.tint ?? {})) await commands.executeCommand('bellboard.removeTint');
+    [this.hasWarned, this.question] = [false, undefined];
+    await this.context.workspaceState.update(CONSENT, undefined);
     const resets = (['workspace', 'global'] as const).map((scope) =>
-      this.host.colors.reset(scope).then(
+      this.colors.reset(scope).then(
         () => true,
         (error: unknown) => void this.warn(scope, error),
       ),
     );
     if (!(await Promise.all(resets)).every(Boolean)) return;
-    if (!this.isOn) void window.showInformationMessage(t('tint-reset'));
-    else if (await window.showInformationMessage(t('tint-comes-back'), t('tint-stop')))
-      await stop();
+    const isForHeat = (this.heat?.tint_scope ?? 'off') !== 'off';
+    const isFilled = !isEmpty(this.project?.fill ?? {});
+    if (!isForHeat && !isFilled) void window.showInformationMessage(t('tint-reset'));
+    else if (await window.showInformationMessage(t('tint-comes-back'), t('tint-stop'))) {
+      if (isForHeat) await stop('tint', 'off');
+      if (isFilled) await stop('filledTag', false);
+    }
   }
 }
 
 /** In the scope that turns it on for this window. */
-async function stop(): Promise<void> {
+async function stop(name: string, off: unknown): Promise<void> {
   const settings = vscode.workspace.getConfiguration('bellboard');
-  const { workspaceValue, globalValue = 'off' } = settings.inspect<string>('tint') ?? {};
-  if (workspaceValue === undefined) return settings.update('tint', undefined, true);
-  await settings.update('tint', globalValue === 'off' ? undefined : 'off', false);
+  const { workspaceValue, globalValue = off } = settings.inspect(name) ?? {};
+  if (workspaceValue === undefined) return settings.update(name, undefined, true);
+  await settings.update(name, globalValue === off ? undefined : off, false);
   removeIf(deletable(), isEmpty);
 }

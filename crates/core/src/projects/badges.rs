@@ -1,0 +1,225 @@
+//! Which colour and which icon each project gets.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+use ts_rs::TS;
+
+use super::color::Color;
+use super::icons;
+use super::register::{Choice, Record, Register};
+use crate::tr;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct Badge {
+    /// A codicon's name.
+    pub icon: String,
+    pub color: Color,
+}
+
+/// All that a project's badge can be changed to.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[ts(rename = "BadgeChoices")]
+pub struct Choices {
+    pub name: String,
+    pub badge: Badge,
+    /// What it has with nothing picked.
+    pub automatic: Badge,
+    pub is_color_picked: bool,
+    pub is_icon_picked: bool,
+    /// The other projects that share its icon by their names.
+    pub family: Vec<String>,
+    pub colors: Vec<ColorChoice>,
+    pub sections: Vec<Section>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct ColorChoice {
+    pub color: Color,
+    pub used_by: Vec<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[ts(rename = "IconSection")]
+pub struct Section {
+    pub title: String,
+    pub icons: Vec<IconChoice>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct IconChoice {
+    pub icon: String,
+    pub name: String,
+    /// Other words that it is found by.
+    pub words: String,
+    pub used_by: Vec<String>,
+}
+
+/// What `web`, `Web2` and `web-3` have in common.
+pub(super) fn family(name: &str) -> String {
+    let is_kept = |c: &char| !c.is_numeric() && !c.is_whitespace() && !c.is_ascii_punctuation();
+    let letters = String::from_iter(name.to_lowercase().chars().filter(is_kept));
+    if letters.is_empty() { name.to_owned() } else { letters }
+}
+
+/// Every place in a list of `count`, from the one that a text's hash points at. Every version must
+/// get the same hash, which the standard hasher does not promise.
+fn places(text: &str, count: usize) -> impl Iterator<Item = usize> + use<> {
+    let hash = Sha256::digest(text);
+    let first = u32::from_be_bytes([hash[0], hash[1], hash[2], hash[3]]) as usize % count;
+    (first..count).chain(0..first)
+}
+
+/// The projects that hold a colour or an icon, by how much a clash with them matters.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Holders {
+    open: u32,
+    seen: u32,
+    imported: u32,
+}
+
+impl Holders {
+    fn add(&mut self, record: &Record, is_open: bool) {
+        match record.opened_at {
+            _ if is_open => self.open += 1,
+            Some(_) => self.seen += 1,
+            None => self.imported += 1,
+        }
+    }
+}
+
+impl Register {
+    /// Gives a colour and an icon to each project that lacks one: the first that nobody holds, else
+    /// the least held. A family does not get the icon that it has in `former`.
+    pub(super) fn assign(
+        &mut self,
+        palette: &[Color],
+        open: &BTreeSet<PathBuf>,
+        former: &BTreeMap<String, String>,
+    ) {
+        let mut paths = Vec::from_iter(self.shown(open).map(|(path, _)| path.clone()));
+        paths.sort_by_key(|path| (!open.contains(path), self.records[path].recency()));
+        self.assign_colors(&paths, palette, open);
+        self.assign_icons(&paths, open, former);
+    }
+
+    fn assign_colors(&mut self, paths: &[PathBuf], palette: &[Color], open: &BTreeSet<PathBuf>) {
+        let is_offered = |id: &String| palette.iter().any(|color| color.id == *id);
+        let (has, lacks): (Vec<_>, Vec<_>) = (paths.iter())
+            .partition(|path| self.records[*path].color.assigned.as_ref().is_some_and(is_offered));
+        let mut holders = BTreeMap::<String, Holders>::new();
+        let mut in_family = BTreeSet::<(String, String)>::new();
+        for (at, path) in has.iter().chain(&lacks).enumerate() {
+            let Some(record) = self.records.get_mut(*path) else { continue };
+            let family = family(&record.name);
+            if at >= has.len() {
+                let ids = places(&record.name, palette.len()).map(|at| &palette[at].id);
+                let cost = |id: &&String| {
+                    let is_kin = in_family.contains(&(family.clone(), id.to_string()));
+                    (is_kin, holders.get(*id).copied().unwrap_or_default())
+                };
+                record.color.assigned = ids.min_by_key(cost).cloned();
+            }
+            let id = record.color.get().to_owned();
+            holders.entry(id.clone()).or_default().add(record, open.contains(*path));
+            in_family.insert((family, id));
+        }
+    }
+
+    fn assign_icons(
+        &mut self,
+        paths: &[PathBuf],
+        open: &BTreeSet<PathBuf>,
+        former: &BTreeMap<String, String>,
+    ) {
+        let all = Vec::from_iter(icons::all());
+        let mut families =
+            Vec::from_iter(paths.iter().map(|it| (family(&self.records[it].name), it)));
+        let has = |choice: &Choice| choice.assigned.as_deref().is_some_and(icons::is_known);
+        families.sort_by_cached_key(|(family, _)| !self.icons.get(family).is_some_and(has));
+        let mut holders = BTreeMap::<String, Holders>::new();
+        for (family, path) in families {
+            let choice = self.icons.entry(family.clone()).or_default();
+            if !has(choice) {
+                let ids = places(&format!("{}/{family}", self.seed), all.len()).map(|at| all[at]);
+                let fresh = ids.filter(|id| former.get(&family).is_none_or(|former| former != id));
+                let cost = |id: &&str| holders.get(*id).copied().unwrap_or_default();
+                choice.assigned = fresh.min_by_key(cost).map(String::from);
+            }
+            let held = holders.entry(choice.get().to_owned()).or_default();
+            held.add(&self.records[path], open.contains(path));
+        }
+    }
+
+    /// A project that was only imported has not earned its badge, so when it is first opened it
+    /// yields what another holds.
+    pub(super) fn yield_badge(&mut self, path: &Path) {
+        let Some(own) = self.records.get(path) else { return };
+        let own_family = family(&own.name);
+        let seen =
+            Vec::from_iter(self.listed().map(|(_, it)| it).filter(|it| it.opened_at.is_some()));
+        let has_color = seen.iter().any(|it| it.color.get() == own.color.get());
+        let has_icon = seen.iter().any(|it| self.icon(it) == self.icon(own))
+            && seen.iter().all(|it| family(&it.name) != own_family);
+        if has_color {
+            self.records.entry(path.into()).and_modify(|own| own.color.assigned = None);
+        }
+        if has_icon {
+            self.icons.entry(own_family).and_modify(|choice| choice.assigned = None);
+        }
+    }
+
+    fn icon(&self, record: &Record) -> &str {
+        let chosen = self.icons.get(&family(&record.name)).map(Choice::get);
+        chosen.filter(|icon| icons::is_known(icon)).unwrap_or(icons::PLAIN)
+    }
+
+    pub fn badge(&self, record: &Record, palette: &[Color]) -> Badge {
+        Badge { icon: self.icon(record).into(), color: color(record.color.get(), palette) }
+    }
+
+    pub fn choices(&self, path: &Path, palette: &[Color]) -> Option<Choices> {
+        let own = self.records.get(path)?;
+        let own_family = family(&own.name);
+        let own_icon = self.icons.get(&own_family).cloned().unwrap_or_default();
+        let mut others = Vec::from_iter(self.listed().filter(|it| it.0 != path).map(|it| it.1));
+        others.sort_by_key(|other| other.recency());
+        let (kin, strangers): (Vec<&Record>, Vec<_>) =
+            others.iter().partition(|other| family(&other.name) == own_family);
+        let strangers = Vec::from_iter(strangers.iter().map(|it| (self.icon(it), &it.name)));
+        let icon_choice = |icon: &&str| {
+            let (name, words) = icons::words(icon);
+            let users = strangers.iter().filter(|(used, _)| used == icon);
+            let used_by = users.map(|(_, name)| name.to_string()).collect();
+            IconChoice { icon: icon.to_string(), name, words, used_by }
+        };
+        let color_choice = |color: &Color| {
+            let users = others.iter().filter(|other| other.color.get() == color.id);
+            ColorChoice { color: color.clone(), used_by: users.map(|it| it.name.clone()).collect() }
+        };
+        let section = |(id, icons): &(&str, &[&str])| Section {
+            title: tr!(&format!("icons-{id}")),
+            icons: icons.iter().map(icon_choice).collect(),
+        };
+        Some(Choices {
+            name: own.name.clone(),
+            badge: self.badge(own, palette),
+            automatic: Badge {
+                icon: own_icon.assigned.unwrap_or(icons::PLAIN.into()),
+                color: color(own.color.assigned.as_deref().unwrap_or_default(), palette),
+            },
+            is_color_picked: own.color.picked.is_some(),
+            is_icon_picked: own_icon.picked.is_some(),
+            family: kin.iter().map(|it| it.name.clone()).collect(),
+            colors: palette.iter().map(color_choice).collect(),
+            sections: icons::SECTIONS.iter().map(section).collect(),
+        })
+    }
+}
+
+pub(super) fn color(id: &str, palette: &[Color]) -> Color {
+    let offered = palette.iter().find(|color| color.id == id).cloned();
+    offered.or_else(|| Color::parse(id)).unwrap_or_else(|| palette[0].clone())
+}

@@ -1,0 +1,91 @@
+//! Which project a session belongs to, and with whom it shares a checkout.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+
+use super::Register;
+use crate::{Agent, Session, State};
+
+const MOST_SHARERS: usize = 3;
+
+/// Where a path leads.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Site {
+    /// With every link followed.
+    pub real: PathBuf,
+    /// The top of the git checkout that holds it.
+    pub checkout: Option<PathBuf>,
+    /// If that is a linked worktree, the top of the main one.
+    pub main: Option<PathBuf>,
+}
+
+/// The projects that each folder is a root of.
+#[derive(Debug, Default)]
+pub struct Homes(BTreeMap<PathBuf, Vec<PathBuf>>);
+
+impl Homes {
+    /// Of several projects with one folder, an open one comes first, and then the one with the
+    /// fewest other folders.
+    pub fn new<'a>(
+        register: &Register,
+        open: &BTreeSet<PathBuf>,
+        site: impl Fn(&Path) -> Option<&'a Site>,
+    ) -> Homes {
+        let mut projects = Vec::from_iter(register.shown(open));
+        projects.sort_by_key(|(path, it)| (!open.contains(*path), it.folders.len(), it.recency()));
+        let mut homes = Homes::default();
+        for (path, record) in projects {
+            for folder in &record.folders {
+                let real = site(folder).map(|site| &site.real).filter(|real| *real != folder);
+                for folder in real.into_iter().chain([folder]) {
+                    homes.0.entry(folder.clone()).or_default().push(path.clone());
+                }
+            }
+        }
+        homes
+    }
+
+    /// The deepest project that holds `folder`: as it is written, as it really is, or as it would be
+    /// in its main worktree. `preferred` wins among equals.
+    pub fn owner(
+        &self,
+        folder: &Path,
+        site: Option<&Site>,
+        preferred: Option<&Path>,
+    ) -> Option<&PathBuf> {
+        let in_main = site.and_then(|site| {
+            Some(site.main.as_ref()?.join(site.real.strip_prefix(site.checkout.as_ref()?).ok()?))
+        });
+        let ways = [Some(folder), site.map(|site| site.real.as_path()), in_main.as_deref()];
+        let nearest = |way: &Path| {
+            way.ancestors().enumerate().find_map(|(steps, above)| Some((steps, self.0.get(above)?)))
+        };
+        let (_, equals) = ways.into_iter().flatten().filter_map(nearest).min_by_key(|it| it.0)?;
+        equals.iter().find(|path| Some(path.as_path()) == preferred).or(equals.first())
+    }
+}
+
+/// Agents that are in the middle of a turn in one checkout can overwrite each other's changes.
+pub fn note_shared_checkouts<'a>(
+    sessions: &mut [Session],
+    checkout: impl Fn(&Session) -> Option<&'a Path>,
+) {
+    let is_at_work = |it: &Session| {
+        let is_agent = it.agent != Agent::Other || it.details.guessed;
+        // A turn that has left a server running edits nothing.
+        is_agent
+            && (it.state == State::NeedsYou || it.state == State::Working && it.reason.is_none())
+    };
+    let mut crews = BTreeMap::<&Path, Vec<usize>>::new();
+    for (at, session) in sessions.iter().enumerate().filter(|(_, it)| is_at_work(it)) {
+        checkout(session).into_iter().for_each(|root| crews.entry(root).or_default().push(at));
+    }
+    for crew in crews.values() {
+        for &own in crew {
+            let others =
+                crew.iter().map(|at| &sessions[*at]).filter(|it| it.id != sessions[own].id);
+            sessions[own].shares_checkout_with =
+                others.take(MOST_SHARERS).map(|it| it.name.clone()).collect();
+        }
+    }
+}

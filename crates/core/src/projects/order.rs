@@ -1,0 +1,89 @@
+//! The order of the list, and what dragging a row does.
+
+use std::path::{Path, PathBuf};
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{Listing, Project, Register};
+use crate::tr;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(rename = "ProjectSort")]
+pub enum Sort {
+    Desktop,
+    Opened,
+    Name,
+    Own,
+}
+
+/// What it takes to put one row in the place of another.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Move {
+    /// The first's desktop goes where the second's is. They count from 1.
+    Desktop { from: u32, to: u32 },
+    /// The rows of their group get this order, and the list that sort.
+    Rows { order: Vec<PathBuf>, sort: Sort },
+}
+
+impl Register {
+    /// The open ones come first. Desktops fall back on last opened while none is known.
+    pub(super) fn sort(&self, projects: &mut [Project], chosen: Sort) -> Sort {
+        let knows_desktops = projects.iter().any(|project| project.desktop.is_some());
+        let sort = if chosen == Sort::Desktop && !knows_desktops { Sort::Opened } else { chosen };
+        projects.sort_by_cached_key(|project| {
+            let by_desktop = sort == Sort::Desktop && project.open;
+            let desktop = by_desktop.then(|| project.desktop.unwrap_or(u32::MAX));
+            let own = (by_desktop || sort == Sort::Own).then(|| {
+                self.order.iter().position(|it| *it == project.path).unwrap_or(usize::MAX)
+            });
+            let name = (sort == Sort::Name).then(|| natural(&project.name));
+            (!project.open, desktop, own, name, self.get(&project.path).map(|it| it.recency()))
+        });
+        sort
+    }
+
+    pub fn set_order(&mut self, first: Vec<PathBuf>) {
+        self.order.retain(|path| !first.contains(path));
+        self.order.splice(..0, first);
+    }
+}
+
+/// A key by which `web2` comes before `web10`.
+fn natural(name: &str) -> Vec<(usize, String)> {
+    let letters = Vec::from_iter(name.to_lowercase().chars());
+    let runs = letters.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
+    let key = |run: &[char]| match String::from_iter(run).trim_start_matches('0') {
+        digits if run[0].is_ascii_digit() => (digits.len(), digits.to_owned()),
+        letter => (usize::MAX, letter.to_owned()),
+    };
+    runs.map(key).collect()
+}
+
+impl Listing {
+    pub fn plan_move(&self, path: &Path, onto: &Path, can_move: bool) -> Result<Move, String> {
+        let find = |path: &Path| {
+            self.projects.iter().find(|it| it.path == path).ok_or_else(|| tr!("project-unknown"))
+        };
+        let (moved, target) = (find(path)?, find(onto)?);
+        let by_desktop = self.sort == Sort::Desktop;
+        if moved.open != target.open || by_desktop && !moved.open {
+            return Err(tr!("move-not-open"));
+        }
+        let sort = match (moved.desktop, target.desktop) {
+            (from, to) if by_desktop && from == to => Sort::Desktop,
+            _ if !by_desktop || !can_move => Sort::Own,
+            (Some(from), Some(to)) => return Ok(Move::Desktop { from, to }),
+            (None, _) => return Err(tr!("move-unplaced", name = &moved.name)),
+            (_, None) => return Err(tr!("move-unplaced", name = &target.name)),
+        };
+        let group = self.projects.iter().filter(|project| project.open == moved.open);
+        let mut order = Vec::from_iter(group.map(|project| project.path.clone()));
+        let to = order.iter().position(|it| it == onto).unwrap_or_default();
+        order.retain(|it| it != path);
+        order.insert(to, path.into());
+        Ok(Move::Rows { order, sort })
+    }
+}

@@ -1,0 +1,304 @@
+//! What is stored of the projects, and each way in which that changes.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::badges::family;
+use super::color::Color;
+use super::icons;
+use crate::text::one_line;
+use crate::{LONGEST_NAME, is_blank, tr};
+
+/// Beyond this, those that were opened longest ago are forgotten.
+const MOST_PROJECTS: usize = 2000;
+const LONGEST_SEED: usize = 1000;
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Register {
+    /// By the project's folder, or its workspace file.
+    #[serde(rename = "projects")]
+    pub(super) records: BTreeMap<PathBuf, Record>,
+    /// By family of names.
+    pub(super) icons: BTreeMap<String, Choice>,
+    pub(super) seed: String,
+    /// The list's own, as far as the user has dragged it.
+    pub(super) order: Vec<PathBuf>,
+    has_imported: bool,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Record {
+    pub name: String,
+    /// Those of a workspace are unknown until it has been opened.
+    pub folders: Vec<PathBuf>,
+    /// None for one that was only imported.
+    pub opened_at: Option<Timestamp>,
+    /// Its place in the editor's recent list.
+    rank: usize,
+    standing: Standing,
+    pub(super) color: Choice,
+    pub is_muted: bool,
+    pub is_tinted: bool,
+    pub is_untrusted: bool,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Standing {
+    #[default]
+    Listed,
+    /// Until it is opened again.
+    Removed,
+    /// Until it is opened again, or imported.
+    Cleared,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Choice {
+    pub assigned: Option<String>,
+    pub picked: Option<String>,
+}
+
+/// What a window has open.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct Opening {
+    pub path: PathBuf,
+    pub name: String,
+    pub folders: Vec<PathBuf>,
+    /// When the window opened it, which a new engine is told again.
+    #[ts(type = "string")]
+    pub at: Timestamp,
+    pub is_trusted: bool,
+}
+
+/// One of the editor's recent list.
+#[derive(Debug, Clone, Serialize, Deserialize, TS)]
+#[ts(rename = "HistoryEntry")]
+pub struct Entry {
+    pub path: PathBuf,
+    pub is_workspace: bool,
+}
+
+/// What the user can do to the register. Picking null goes back to the automatic choice.
+#[derive(Debug, Clone, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+#[ts(rename = "ProjectChange")]
+pub enum Change {
+    PickColor {
+        path: PathBuf,
+        color: Option<String>,
+    },
+    PickIcon {
+        path: PathBuf,
+        icon: Option<String>,
+    },
+    Seed {
+        seed: String,
+    },
+    /// Unlike `Seed`, it makes sure that each automatic icon changes.
+    Shuffle {
+        seed: String,
+    },
+    Forget {
+        picks_too: bool,
+    },
+    Mute {
+        path: PathBuf,
+        is_on: bool,
+    },
+    Tint {
+        path: PathBuf,
+        is_on: bool,
+    },
+    Add {
+        path: PathBuf,
+    },
+    Remove {
+        paths: Vec<PathBuf>,
+    },
+    /// The newest first.
+    Import {
+        entries: Vec<Entry>,
+    },
+    /// All that are not open.
+    Clear,
+}
+
+impl Choice {
+    pub fn get(&self) -> &str {
+        self.picked.as_deref().or(self.assigned.as_deref()).unwrap_or_default()
+    }
+}
+
+impl Record {
+    /// The latest is the least.
+    pub(super) fn recency(&self) -> (Reverse<Option<Timestamp>>, usize) {
+        (Reverse(self.opened_at), self.rank)
+    }
+
+    fn is_listed(&self) -> bool {
+        self.standing == Standing::Listed
+    }
+}
+
+impl Register {
+    pub fn get(&self, path: &Path) -> Option<&Record> {
+        self.records.get(path)
+    }
+
+    /// The removed ones too.
+    pub fn all(&self) -> impl Iterator<Item = (&PathBuf, &Record)> {
+        self.records.iter()
+    }
+
+    pub fn listed(&self) -> impl Iterator<Item = (&PathBuf, &Record)> {
+        self.all().filter(|(_, record)| record.is_listed())
+    }
+
+    /// Those whose badge is on the screen: a window keeps its tag when its project is removed.
+    pub(super) fn shown(
+        &self,
+        open: &BTreeSet<PathBuf>,
+    ) -> impl Iterator<Item = (&PathBuf, &Record)> {
+        self.all().filter(|(path, record)| record.is_listed() || open.contains(*path))
+    }
+
+    pub fn has_imported(&self) -> bool {
+        self.has_imported
+    }
+
+    pub fn seed(&self) -> &str {
+        &self.seed
+    }
+
+    /// Brings the badges up to date with the palette.
+    pub fn repaint(&mut self, palette: &[Color], open: &BTreeSet<PathBuf>) {
+        self.assign(palette, open, &BTreeMap::new());
+    }
+
+    pub fn open(&mut self, opening: &Opening, palette: &[Color], open: &BTreeSet<PathBuf>) {
+        if self.get(&opening.path).is_some_and(|record| record.opened_at.is_none()) {
+            self.yield_badge(&opening.path);
+        }
+        let record = self.records.entry(opening.path.clone()).or_default();
+        if record.opened_at < Some(opening.at) {
+            (record.opened_at, record.standing) = (Some(opening.at), Standing::Listed);
+        }
+        record.name = name(&opening.name, &opening.path);
+        record.folders = opening.folders.clone();
+        record.is_untrusted = !opening.is_trusted;
+        self.drop_oldest(open);
+        self.repaint(palette, open);
+    }
+
+    /// Returns how many projects have joined or left the list. A refusal changes nothing.
+    pub fn change(
+        &mut self,
+        change: Change,
+        palette: &[Color],
+        open: &BTreeSet<PathBuf>,
+    ) -> Result<usize, String> {
+        let before = self.listed().count();
+        let mut former = BTreeMap::new();
+        match change {
+            Change::PickColor { path, color } => {
+                let parse = |text: String| {
+                    let refusal = || tr!("badge-not-a-color", value = one_line(&text, 40));
+                    Color::parse(&text).map(|color| color.id).ok_or_else(refusal)
+                };
+                self.record(&path)?.color.picked = color.map(parse).transpose()?;
+            }
+            Change::PickIcon { path, icon } => {
+                if let Some(icon) = icon.as_ref().filter(|icon| !icons::is_known(icon)) {
+                    return Err(tr!("badge-not-an-icon", value = one_line(icon, 40)));
+                }
+                let family = family(&self.record(&path)?.name);
+                self.icons.entry(family).or_default().picked = icon;
+            }
+            Change::Seed { seed } => drop(self.reseed(seed)?),
+            Change::Shuffle { seed } => former = self.reseed(seed)?,
+            Change::Forget { picks_too } => {
+                let colors = self.records.values_mut().map(|record| &mut record.color);
+                for choice in colors.chain(self.icons.values_mut()) {
+                    choice.assigned = None;
+                    choice.picked.take_if(|_| picks_too);
+                }
+            }
+            Change::Mute { path, is_on } => self.record(&path)?.is_muted = is_on,
+            Change::Tint { path, is_on } => self.record(&path)?.is_tinted = is_on,
+            Change::Add { path } => self.record(&path)?.standing = Standing::Listed,
+            Change::Remove { paths } => {
+                for path in paths {
+                    self.records.entry(path).and_modify(|it| it.standing = Standing::Removed);
+                }
+            }
+            Change::Import { entries } => self.import(entries),
+            Change::Clear => {
+                let closed = self.records.iter_mut().filter(|(path, _)| !open.contains(*path));
+                for (_, record) in closed.filter(|(_, record)| record.is_listed()) {
+                    record.standing = Standing::Cleared;
+                }
+            }
+        }
+        self.drop_oldest(open);
+        self.assign(palette, open, &former);
+        Ok(self.listed().count().abs_diff(before))
+    }
+
+    fn record(&mut self, path: &Path) -> Result<&mut Record, String> {
+        self.records.get_mut(path).ok_or_else(|| tr!("project-unknown"))
+    }
+
+    /// Returns the icons that the families had.
+    fn reseed(&mut self, seed: String) -> Result<BTreeMap<String, String>, String> {
+        if seed.chars().count() > LONGEST_SEED {
+            return Err(tr!("badge-seed-too-long", most = LONGEST_SEED));
+        }
+        self.seed = seed;
+        let icons = self.icons.iter_mut();
+        Ok(icons.filter_map(|(family, it)| Some((family.clone(), it.assigned.take()?))).collect())
+    }
+
+    fn import(&mut self, entries: Vec<Entry>) {
+        self.has_imported = true;
+        let entries = entries.into_iter().filter(|entry| entry.path.is_absolute());
+        for (rank, Entry { path, is_workspace }) in entries.take(MOST_PROJECTS).enumerate() {
+            let last = if is_workspace { path.file_stem() } else { path.file_name() };
+            let new = Record {
+                name: name(&last.unwrap_or_default().to_string_lossy(), &path),
+                folders: Vec::from_iter((!is_workspace).then(|| path.clone())),
+                ..Record::default()
+            };
+            let record = self.records.entry(path).or_insert(new);
+            record.rank = rank;
+            if record.standing == Standing::Cleared {
+                record.standing = Standing::Listed;
+            }
+        }
+    }
+
+    fn drop_oldest(&mut self, open: &BTreeSet<PathBuf>) {
+        if self.records.len() > MOST_PROJECTS {
+            let mut all = Vec::from_iter(std::mem::take(&mut self.records));
+            all.sort_by_key(|(path, it)| (!open.contains(path), !it.is_listed(), it.recency()));
+            self.records = all.into_iter().take(MOST_PROJECTS).collect();
+            let families = BTreeSet::from_iter(self.records.values().map(|it| family(&it.name)));
+            self.icons.retain(|family, _| families.contains(family));
+            self.order.retain(|path| self.records.contains_key(path));
+        }
+    }
+}
+
+/// A root folder has no name of its own.
+fn name(given: &str, path: &Path) -> String {
+    let name = one_line(given, LONGEST_NAME);
+    if is_blank(&name) { one_line(&path.to_string_lossy(), LONGEST_NAME) } else { name }
+}

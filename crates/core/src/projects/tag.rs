@@ -1,0 +1,193 @@
+//! All that a window draws of its own project's badge.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::color::{BLACK, Color, Rgb, WHITE};
+use super::{Badge, Register, badges, icons};
+use crate::settings::{Values, WindowSettings};
+use crate::text::{one_line, without_controls};
+use crate::tr;
+
+/// The opacity of each colour that is written for a project. No theme has it, so a window knows
+/// such a colour as Bellboard's wherever it finds one.
+pub const WATERMARK: &str = "fe";
+const LONGEST_NAME: usize = 32;
+
+/// The status bar of a theme that gives it no colour.
+const EDITORS_OWN: Rgb = Rgb::of(0x007acc);
+const PLAIN_DARK: Rgb = Rgb::of(0x181818);
+const PLAIN_LIGHT: Rgb = Rgb::of(0xf8f8f8);
+/// The built-in themes whose bar is not plain. A remote window cannot read their files.
+const BUILT_IN: [(&str, Rgb); 11] = [
+    ("Dark+", EDITORS_OWN),
+    ("Light+", EDITORS_OWN),
+    ("Visual Studio Dark", EDITORS_OWN),
+    ("Visual Studio Light", EDITORS_OWN),
+    ("Kimbie Dark", Rgb::of(0x423523)),
+    ("Monokai", Rgb::of(0x414339)),
+    ("Monokai Dimmed", Rgb::of(0x505050)),
+    ("Quiet Light", Rgb::of(0x705697)),
+    ("Red", Rgb::of(0x700000)),
+    ("Solarized Dark", Rgb::of(0x00212b)),
+    ("Solarized Light", Rgb::of(0xeee8d5)),
+];
+
+/// Backgrounds, and the foregrounds on them.
+type Keys = [&'static [&'static str]; 2];
+const TINTED: Keys = [
+    &[
+        "titleBar.activeBackground",
+        "titleBar.inactiveBackground",
+        "activityBar.background",
+        "statusBar.background",
+    ],
+    &[
+        "titleBar.activeForeground",
+        "titleBar.inactiveForeground",
+        "commandCenter.foreground",
+        "activityBar.foreground",
+        "activityBar.inactiveForeground",
+        "activityBar.activeBorder",
+        "statusBar.foreground",
+    ],
+];
+const FILLED: Keys = [
+    &["statusBarItem.warningBackground", "statusBarItem.warningHoverBackground"],
+    &["statusBarItem.warningForeground", "statusBarItem.warningHoverForeground"],
+];
+
+/// What stands before the name.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(rename = "TagStyle")]
+pub enum Style {
+    Icon,
+    Square,
+    Dot,
+    Block,
+    Tag,
+    None,
+}
+
+/// What a window knows that its tag depends on.
+#[derive(Debug, Clone, Default, Serialize, Deserialize, TS)]
+#[ts(rename = "TagRequest")]
+pub struct Request {
+    /// The setting, unchecked.
+    #[ts(type = "unknown")]
+    pub style: serde_json::Value,
+    pub bar: Bar,
+    /// What the user is trying out.
+    pub color: Option<String>,
+    pub icon: Option<String>,
+}
+
+/// The editor tells no extension the colour of its status bar, so that is worked out from these.
+#[derive(Debug, Clone, Default, Serialize, Deserialize, TS)]
+#[ts(rename = "StatusBarFacts")]
+pub struct Bar {
+    pub is_light: bool,
+    pub is_high_contrast: bool,
+    pub theme: String,
+    pub theme_file: Option<PathBuf>,
+    /// From the colour customizations, which is also how heat tints it.
+    pub customized: Option<String>,
+    pub is_debugging: bool,
+}
+
+/// What a theme's file says of the status bar.
+#[derive(Debug, Clone, PartialEq)]
+pub enum ThemeBar {
+    Unread,
+    Unset,
+    Set(String),
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[ts(rename = "ProjectTag")]
+pub struct Tag {
+    /// With the editor's `$(icon)`s.
+    pub text: String,
+    /// Null where only the bar's own colour is sure to be legible.
+    pub color: Option<String>,
+    /// Plain text.
+    pub tooltip: String,
+    pub spoken: String,
+    /// The named colour for what takes only a colour of the theme.
+    pub accent: String,
+    /// Colour customizations. Those of the tint are empty unless the user has applied it.
+    pub tint: BTreeMap<String, String>,
+    pub fill: BTreeMap<String, String>,
+    /// What is wrong with the setting, which then has its default.
+    pub problem: Option<String>,
+}
+
+impl Bar {
+    fn color(&self, in_file: &ThemeBar) -> Rgb {
+        let plain = match (self.is_high_contrast, self.is_light) {
+            (true, true) => WHITE,
+            (true, false) => BLACK,
+            (false, true) => PLAIN_LIGHT,
+            (false, false) => PLAIN_DARK,
+        };
+        let id = self.theme.trim_start_matches("Default ");
+        let of_theme = || match in_file {
+            ThemeBar::Set(color) => plain.under(color),
+            _ if self.is_high_contrast => None,
+            ThemeBar::Unset => Some(EDITORS_OWN),
+            ThemeBar::Unread => BUILT_IN.iter().find(|it| it.0 == id).map(|it| it.1),
+        };
+        self.customized.as_ref().and_then(|it| plain.under(it)).or_else(of_theme).unwrap_or(plain)
+    }
+}
+
+impl Register {
+    pub fn tag(
+        &self,
+        path: &Path,
+        palette: &[Color],
+        request: &Request,
+        in_file: &ThemeBar,
+    ) -> Option<Tag> {
+        let record = self.get(path)?;
+        let Badge { icon, color } = self.badge(record, palette);
+        let icon = request.icon.clone().filter(|tried| icons::is_known(tried)).unwrap_or(icon);
+        let tried = request.color.as_deref().map(|tried| badges::color(tried, palette));
+        let shown = tried.as_ref().unwrap_or(&color);
+        let mut settings = WindowSettings::default();
+        let problem = settings.set("projectTagStyle", &request.style).err();
+        let lead = match settings.project_tag_style {
+            Style::Icon => format!("$({icon}) "),
+            Style::Square => "■ ".into(),
+            Style::Dot => "● ".into(),
+            Style::Block => "██ ".into(),
+            Style::Tag => "$(tag) ".into(),
+            Style::None => String::new(),
+        };
+        let name = one_line(&record.name, LONGEST_NAME).replace("$(", "$\u{200b}(");
+        let badge = tr!("badge-described", color = &shown.name, icon = icons::words(&icon).0);
+        let place = without_controls(&path.to_string_lossy());
+        let bar = &request.bar;
+        Some(Tag {
+            text: lead + &name,
+            color: (!bar.is_debugging).then(|| shown.on(bar.color(in_file)).hex()),
+            tooltip: format!("{place}\n{badge}\n{}", tr!("badge-click")),
+            spoken: tr!("badge-spoken", name = &record.name, badge = badge),
+            accent: color.nearest_named().into(),
+            tint: if record.is_tinted { painted(TINTED, &color) } else { BTreeMap::new() },
+            fill: painted(FILLED, &color),
+            problem,
+        })
+    }
+}
+
+fn painted([backgrounds, foregrounds]: Keys, color: &Color) -> BTreeMap<String, String> {
+    let paint = |color: Rgb| move |key: &&str| (key.to_string(), color.hex() + WATERMARK);
+    let fill = color.fill();
+    backgrounds.iter().map(paint(fill)).chain(foregrounds.iter().map(paint(fill.ink()))).collect()
+}

@@ -1,0 +1,75 @@
+//! The git program.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+use bellboard_core::projects::work::Trouble;
+use bellboard_os::{child, users_file};
+
+const DEADLINE: Duration = Duration::from_secs(15);
+/// A window waits for this answer.
+const TRACKING_DEADLINE: Duration = Duration::from_secs(3);
+
+/// A partial clone would fetch what it lacks, and an older git is only stopped by having no protocol.
+const VARIABLES: [(&str, &str); 5] = [
+    ("GIT_OPTIONAL_LOCKS", "0"),
+    ("GIT_NO_LAZY_FETCH", "1"),
+    ("GIT_ALLOW_PROTOCOL", "none"),
+    ("GIT_TERMINAL_PROMPT", "0"),
+    ("LC_ALL", "C"),
+];
+
+pub struct Git {
+    program: PathBuf,
+    search_path: String,
+    deadline: Duration,
+}
+
+impl Git {
+    pub fn find(search_path: &str) -> Result<Git, Trouble> {
+        // Not from a repository, which a relative entry of the search path would mean.
+        let found =
+            which::which_in_global("git", Some(search_path)).ok().and_then(|mut it| it.next());
+        let program = found.filter(|it| !child::is_placeholder(it)).ok_or(Trouble::NoGit)?;
+        Ok(Git { program, search_path: search_path.into(), deadline: DEADLINE })
+    }
+
+    pub(crate) fn run(&self, checkout: &Path, arguments: &[&str]) -> Result<String, Trouble> {
+        let mut git = Command::new(&self.program);
+        git.envs(VARIABLES).env("PATH", &self.search_path);
+        // A monitor would be a daemon that is left running, or a command of the repository's.
+        git.args([
+            "--no-optional-locks",
+            "--literal-pathspecs",
+            "-c",
+            "core.fsmonitor=false",
+            "-C",
+        ]);
+        git.arg(checkout).args(arguments);
+        match child::run(&mut git, "", self.deadline) {
+            Ok(ended) if ended.status.success() => Ok(ended.stdout),
+            Ok(ended) => {
+                let cause = ended.stderr.lines().find_map(|line| line.strip_prefix("fatal: "));
+                Err(Trouble::Failed(cause.map_or_else(|| ended.status.to_string(), String::from)))
+            }
+            Err(error) if error.kind() == io::ErrorKind::TimedOut => Err(Trouble::Slow),
+            Err(error) => Err(Trouble::Failed(error.to_string())),
+        }
+    }
+}
+
+/// Within a repository, a file counts as tracked unless git says otherwise. With no `search_path`,
+/// git is not asked.
+pub fn may_be_tracked(file: &Path, search_path: Option<&str>) -> bool {
+    let file = users_file::resolve(file);
+    let Some(root) = file.ancestors().find(|folder| folder.join(".git").exists()) else {
+        return false;
+    };
+    let listed = search_path.and_then(|search_path| {
+        let git = Git { deadline: TRACKING_DEADLINE, ..Git::find(search_path).ok()? };
+        git.run(root, &["ls-files", "--", file.strip_prefix(root).ok()?.to_str()?]).ok()
+    });
+    listed.is_none_or(|listed| !listed.is_empty())
+}

@@ -1,0 +1,55 @@
+//! Where a path leads, and what git's own files say of it.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use bellboard_core::projects::Site;
+use bellboard_core::projects::work::Operation;
+use bellboard_os::files;
+
+const LONGEST_FILE: u64 = 16 << 10;
+
+/// What git keeps in its folder for as long as each lasts.
+const OPERATIONS: [(&str, Operation); 6] = [
+    ("rebase-merge", Operation::Rebase),
+    ("rebase-apply", Operation::Rebase),
+    ("MERGE_HEAD", Operation::Merge),
+    ("CHERRY_PICK_HEAD", Operation::CherryPick),
+    ("REVERT_HEAD", Operation::Revert),
+    ("BISECT_LOG", Operation::Bisect),
+];
+
+pub fn locate(path: &Path) -> io::Result<Site> {
+    let real = dunce::canonicalize(path)?;
+    let found = real.ancestors().find_map(|folder| Some((folder.to_owned(), git_folder(folder)?)));
+    let main = found.as_ref().and_then(|(_, own)| main_worktree(own));
+    Ok(Site { checkout: found.map(|(checkout, _)| checkout), main, real })
+}
+
+fn line(path: &Path) -> Option<String> {
+    Some(String::from_utf8(files::read_small(path, LONGEST_FILE).ok()?).ok()?.trim().to_owned())
+}
+
+/// A worktree or a submodule has a file that names it.
+fn git_folder(checkout: &Path) -> Option<PathBuf> {
+    let entry = checkout.join(".git");
+    if entry.join("HEAD").exists() {
+        return Some(entry);
+    }
+    Some(checkout.join(line(&entry)?.strip_prefix("gitdir:")?.trim()))
+}
+
+/// The worktrees of a bare repository have none, unless that lies in a folder as `.git` would.
+fn main_worktree(git_folder: &Path) -> Option<PathBuf> {
+    let common = dunce::canonicalize(git_folder.join(line(&git_folder.join("commondir"))?)).ok()?;
+    let is_hidden = common.file_name()?.as_encoded_bytes().starts_with(b".");
+    Some(common.parent().filter(|_| is_hidden)?.to_owned())
+}
+
+/// With the branch that a rebase has detached the head from.
+pub(crate) fn operation(checkout: &Path) -> Option<(Operation, Option<String>)> {
+    let folder = git_folder(checkout)?;
+    let (name, operation) = OPERATIONS.into_iter().find(|(name, _)| folder.join(name).exists())?;
+    let head = line(&folder.join(name).join("head-name"));
+    Some((operation, head.and_then(|head| Some(head.strip_prefix("refs/heads/")?.to_owned()))))
+}

@@ -1,0 +1,103 @@
+// This window's tag in the status bar, and all else that has its project's colour.
+
+import * as vscode from 'vscode';
+import { isWarningTaken, WARNING } from '../colors/status-items';
+import type { Host } from '../feature';
+import type { ProjectTag } from '../generated/protocol';
+import { windowSetting } from '../settings/window';
+import { t, withoutLinks } from '../text';
+import { ownPath } from '../workspace';
+import { Accent } from './accent';
+import { barFacts } from './bar';
+import type { Trial } from './messages';
+
+/** Left of all but the remote indicator. */
+const PRIORITY = 100_000;
+
+export class Tag implements vscode.Disposable {
+  private readonly item = vscode.window.createStatusBarItem(
+    'project',
+    vscode.StatusBarAlignment.Left,
+    PRIORITY,
+  );
+  private readonly accent = new Accent();
+  private readonly subscriptions: vscode.Disposable[];
+  private trial: Trial = {};
+  private shown?: ProjectTag | null;
+  private asked = 0;
+
+  constructor(private readonly host: Host) {
+    const { engine } = host;
+    const draw = this.draw.bind(this);
+    this.item.name = t('badge-name');
+    this.item.command = 'bellboard.customizeProject';
+    this.subscriptions = [
+      this.item,
+      this.accent,
+      // The window has said by then what it has open.
+      engine.onDidConnect(draw),
+      engine.onDidSendErrand((errand) => (errand.kind === 'redrawBadges' ? draw() : undefined)),
+      engine.onDidChange(() => {
+        if (this.shown === undefined && engine.presence !== 'ready') this.show(null);
+      }),
+      vscode.workspace.onDidChangeConfiguration(draw),
+      vscode.workspace.onDidChangeWorkspaceFolders(draw),
+      vscode.window.onDidChangeActiveColorTheme(draw),
+      vscode.debug.onDidChangeActiveDebugSession(draw),
+    ];
+  }
+
+  /** Shows what the user points at, if it is for this window's project. */
+  try(path: string, trial: Trial): void {
+    if (path !== ownPath()) return;
+    this.trial = trial;
+    void this.draw();
+  }
+
+  /** While the engine is away the tag stays as it is. */
+  async draw(): Promise<void> {
+    const turn = ++this.asked;
+    const { color = null, icon = null } = this.trial;
+    const request = {
+      style: windowSetting('projectTagStyle') ?? null,
+      bar: barFacts(),
+      color,
+      icon,
+    };
+    const tag = await this.host.engine
+      .aboutProjects({ kind: 'tag', request })
+      .catch(() => undefined);
+    if (turn !== this.asked || tag === undefined) return;
+    // A window that is out of reach has no project, and keeps its colours for when it is back.
+    if (tag || !ownPath()) this.show(tag as ProjectTag | null);
+  }
+
+  private show(tag: ProjectTag | null): void {
+    const { item } = this;
+    const isShown = tag !== null && windowSetting('showProjectTag') !== false;
+    const isFilled = isShown && windowSetting('filledTag') === true;
+    if (tag?.problem && tag.problem !== this.shown?.problem && vscode.window.state.focused) {
+      void vscode.window.showWarningMessage(
+        t('setting-refused', { cause: withoutLinks(tag.problem) }),
+      );
+    }
+    this.shown = tag;
+    this.host.tint.showProject(tag?.tint ?? {}, isFilled ? tag.fill : {});
+    this.accent.show(windowSetting('accentExplorer') === false ? undefined : tag?.accent);
+    if (!isShown) {
+      item.hide();
+      return;
+    }
+    item.text = tag.text;
+    item.color = tag.color ?? undefined;
+    item.backgroundColor =
+      isFilled && isWarningTaken() ? new vscode.ThemeColor(WARNING) : undefined;
+    item.tooltip = tag.tooltip;
+    item.accessibilityInformation = { label: tag.spoken };
+    item.show();
+  }
+
+  dispose(): void {
+    for (const subscription of this.subscriptions) subscription.dispose();
+  }
+}

@@ -1,0 +1,63 @@
+// Where each line of the tree is. Lines are placed by these numbers, so that they can slide, and so
+// that only those in view need to exist.
+
+import type { Project } from '../../generated/protocol';
+import { type Group, groupOf, GROUPS } from '../../projects/words';
+import { ROW_HEIGHT } from '../list-habits';
+
+const TALL = 39;
+
+export interface Line {
+  /** Of its element. */
+  id: string;
+  top: number;
+  height: number;
+  group: Group;
+  /** A heading has none. */
+  project?: Project;
+  /** From 1, among the `count` projects of its group. */
+  number: number;
+  count: number;
+}
+
+/** One project in the place of another. */
+export interface Shift {
+  path: string;
+  onto: string;
+}
+
+export function isTall({ open, agents }: Project): boolean {
+  return open || agents.length > 0;
+}
+
+export function shifted(projects: Project[], shift: Shift | undefined): Project[] {
+  const from = projects.findIndex(({ path }) => path === shift?.path);
+  const to = projects.findIndex(({ path }) => path === shift?.onto);
+  const moved = projects[from];
+  return moved && to >= 0 ? projects.toSpliced(from, 1).toSpliced(to, 0, moved) : projects;
+}
+
+export function layOut(projects: Project[], folded: Group[]): Line[] {
+  const lines: Line[] = [];
+  let top = 0;
+  for (const group of GROUPS) {
+    const members = projects.filter((it) => groupOf(it) === group);
+    if (members.length === 0) continue;
+    for (const [number, project] of [
+      undefined,
+      ...(folded.includes(group) ? [] : members),
+    ].entries()) {
+      const id = project ? `project-${encodeURIComponent(project.path)}` : group;
+      const height = project && isTall(project) ? TALL : ROW_HEIGHT;
+      lines.push({ id, top, height, group, project, number, count: members.length });
+      top += height;
+    }
+  }
+  return lines;
+}
+
+/** The row of a group that is nearest to this height. */
+export function rowAt(lines: Line[], group: Group, y: number): Line | undefined {
+  const rows = lines.filter((line) => line.group === group && line.project);
+  return rows.find(({ top, height }) => y < top + height) ?? rows.at(-1);
+}

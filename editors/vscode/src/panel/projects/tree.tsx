@@ -1,0 +1,221 @@
+// The projects under their headings, and what the pointer and the keyboard do to them.
+
+import type { JSX, RefObject } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { ProjectListing } from '../../generated/protocol';
+import type { ProjectsPicture } from '../../projects/messages';
+import { t } from '../../text';
+import { request } from '../host';
+import { classes, isMenuKey, placeAfter, showMenu, useFocusOf } from '../list-habits';
+import { usePeek } from '../peek-timing';
+import { useDrag } from './drag';
+import { layOut, type Line, rowAt, type Shift, shifted } from './layout';
+import { ProjectPeek } from './peek';
+import { Heading, Row } from './row';
+
+/** Lines exist this far beyond the part that is in view. */
+const OVERHANG = 200;
+
+interface Props {
+  picture: ProjectsPicture;
+  listing: ProjectListing;
+}
+
+export function Tree({ picture, listing }: Props): JSX.Element {
+  const { folded, own } = picture;
+  const list = useRef<HTMLDivElement>(null);
+  const peek = usePeek(picture.showsPeek);
+  const [scrolled, setScrolled] = useState(0);
+  const height = useHeight(list);
+  useFocusOf(list);
+
+  // A move is drawn at once, and gives way to the engine's order when that has the outcome.
+  const [asked, setAsked] = useState<Shift & { id: number }>();
+  const pending = asked?.id === picture.answeredMove ? undefined : asked;
+  const projects = shifted(listing.projects, pending);
+  const resting = layOut(projects, folded);
+  const { drag, press, hasDragged } = useDrag(list, () => {
+    shift(held, target);
+  });
+  const held = resting.find(({ id }) => id === drag?.id);
+  const target = drag && held && rowAt(resting, held.group, drag.top + held.height / 2);
+  const lines = drag ? layOut(shifted(projects, shiftOf(held, target)), folded) : resting;
+
+  const [chosen, setChosen] = useState<string>();
+  const position = useRef(
+    Math.max(
+      0,
+      lines.findIndex(({ project }) => project?.path === own),
+    ),
+  );
+  // When the chosen line has gone, the one that has taken its place is next.
+  const current =
+    lines.find(({ id }) => id === chosen) ?? lines[Math.min(position.current, lines.length - 1)];
+  position.current = current ? lines.indexOf(current) : 0;
+  if (current?.id !== chosen) setChosen(current?.id);
+
+  const canMove = (line: Line): boolean =>
+    !!line.project && !pending && (line.project.open || listing.sort !== 'desktop');
+
+  function shift(line: Line | undefined, onto: Line | undefined): void {
+    const wanted = shiftOf(line, onto);
+    if (!wanted || !onto) return;
+    const id = Date.now();
+    setAsked({ ...wanted, id });
+    request({ kind: 'move', id, ...wanted });
+    reveal(onto);
+  }
+
+  function reveal({ top, height: own }: Line): void {
+    const now = list.current?.scrollTop ?? 0;
+    list.current?.scrollTo(0, Math.max(Math.min(now, top), top + own - height));
+  }
+
+  function choose(to: number): void {
+    const line = lines[Math.max(0, Math.min(to, lines.length - 1))];
+    if (!line) return;
+    setChosen(line.id);
+    reveal(line);
+    peek.hide();
+    peek.showSoon(line.id);
+  }
+
+  function open({ project, group }: Line): void {
+    peek.hide();
+    if (project) request({ kind: 'go', path: project.path });
+    else request({ kind: 'fold', group, isFolded: !folded.includes(group) });
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (!current || drag || event.ctrlKey || event.metaKey) return;
+    const [{ key }, at] = [event, position.current];
+    const place = placeAfter(key, at, list.current);
+    if (event.altKey) {
+      if (key !== 'ArrowUp' && key !== 'ArrowDown') return;
+      peek.hide();
+      if (!pending) shift(current, lines[place ?? at]);
+    } else if (place !== undefined) choose(place);
+    else if (key === 'Enter' || (key === ' ' && !current.project)) open(current);
+    else if (key === ' ') peek.toggle(current.id);
+    else if (isMenuKey(event)) showMenu(current.id);
+    else if (key !== 'ArrowLeft' && key !== 'ArrowRight') return;
+    else if (!current.project)
+      request({ kind: 'fold', group: current.group, isFolded: key === 'ArrowLeft' });
+    else if (key === 'ArrowLeft') choose(at - current.number);
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  const within = ({ target }: Event, selector: string): Element | null =>
+    target instanceof Element ? target.closest(selector) : null;
+  function lineAt(event: Event): Line | undefined {
+    const element = within(event, '[role=treeitem]');
+    return lines.find(({ id }) => id === element?.id);
+  }
+
+  function onClick(event: MouseEvent): void {
+    const line = lineAt(event);
+    if (hasDragged() || !line) return;
+    // The second click of a double one would open a second window.
+    if (line.project && event.detail > 1) return;
+    if (line.project && within(event, '.action'))
+      request({ kind: 'openInNewWindow', path: line.project.path });
+    else open(line);
+  }
+
+  const isInView = (line: Line): boolean =>
+    line.top + line.height > scrolled - OVERHANG && line.top < scrolled + height + OVERHANG;
+  const drawn = lines.filter((line) => isInView(line) || line === current || line.id === drag?.id);
+  // An element that changes its place among its siblings would jump instead of sliding.
+  drawn.sort((a, b) => (a.id < b.id ? -1 : 1));
+  const zone = lines.find(({ id }) => id === drag?.id);
+  const last = lines.at(-1);
+  const peeked = drag ? undefined : lines.find(({ id }) => id === peek.id);
+  const moving = lines.find(({ project }) => project && project.path === asked?.path);
+  return (
+    <>
+      <div
+        ref={list}
+        class={classes('list', drag && 'dragging')}
+        role="tree"
+        tabIndex={0}
+        aria-label={t('view-projects')}
+        aria-activedescendant={current?.id}
+        onKeyDown={onKeyDown}
+        onClick={onClick}
+        onPointerDown={(event) => {
+          const line = lineAt(event);
+          hasDragged();
+          if (line) setChosen(line.id);
+          if (line && canMove(line)) press(event, line);
+        }}
+        onPointerMove={(event) => {
+          peek.point(event.buttons === 0 ? lineAt(event)?.id : undefined);
+        }}
+        onPointerLeave={peek.leave}
+        onWheel={peek.hide}
+        onScroll={({ currentTarget }) => {
+          setScrolled(currentTarget.scrollTop);
+          peek.scrolled();
+        }}
+      >
+        <div class="lines" role="none" style={{ height: `${last ? last.top + last.height : 0}px` }}>
+          {zone && (
+            <div class="zone" style={{ top: `${zone.top}px`, height: `${zone.height}px` }} />
+          )}
+          {drawn.map((line) =>
+            line.project ? (
+              <Row
+                key={line.id}
+                line={line}
+                project={line.project}
+                heldAt={line.id === drag?.id ? drag.top : undefined}
+                isOwn={line.project.path === own}
+                isCurrent={line === current}
+                isMoving={line.project.moving || line.project.path === pending?.path}
+                isPeeked={line === peeked}
+                hasTooltip={!picture.showsPeek}
+              />
+            ) : (
+              <Heading
+                key={line.id}
+                line={line}
+                isFolded={folded.includes(line.group)}
+                isCurrent={line === current}
+              />
+            ),
+          )}
+        </div>
+      </div>
+      {peeked?.project && <ProjectPeek row={peeked.id} project={peeked.project} controls={peek} />}
+      <p class="spoken" role="status">
+        {moving?.project &&
+          t('move-announced', {
+            name: moving.project.name,
+            number: moving.number,
+            count: moving.count,
+          })}
+      </p>
+    </>
+  );
+}
+
+function shiftOf(line: Line | undefined, onto: Line | undefined): Shift | undefined {
+  if (!line?.project || !onto?.project || line.group !== onto.group || line.id === onto.id)
+    return undefined;
+  return { path: line.project.path, onto: onto.project.path };
+}
+
+function useHeight(element: RefObject<HTMLElement | null>): number {
+  const [height, setHeight] = useState(window.innerHeight);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(() => {
+      setHeight(element.current?.clientHeight ?? 0);
+    });
+    if (element.current) observer.observe(element.current);
+    return () => {
+      observer.disconnect();
+    };
+  }, []);
+  return height;
+}

@@ -1,0 +1,129 @@
+// The Projects view. Its page is in ../panel/projects; this side feeds it and carries out what it asks.
+
+import * as vscode from 'vscode';
+import { Showing } from '../engine/showing';
+import type { Feature } from '../feature';
+import type { ProjectListing } from '../generated/protocol';
+import { loadPage } from '../page';
+import { closePeek, notePeek } from '../peeking';
+import { windowSetting } from '../settings/window';
+import { t } from '../text';
+import { warn } from '../warn';
+import { ownPath } from '../workspace';
+import type { ProjectsPicture, ProjectsRequest } from './messages';
+import { goTo, openFolder } from './open';
+import type { Group } from './words';
+
+export const VIEW = 'bellboard.projects';
+const FOLDED = 'foldedProjects.v1';
+
+export const view: Feature = ({ context, engine }) => {
+  const { commands, window } = vscode;
+  const showing = new Showing(engine, 'projects');
+  const folded = new Set(context.globalState.get<Group[]>(FOLDED, []));
+  let view: vscode.WebviewView | undefined;
+  let listing: ProjectListing | null = null;
+  let { presence } = engine;
+  let answeredMove = 0;
+
+  function draw(): void {
+    showing.set(view?.visible ?? false);
+    if (!view?.visible) return;
+    const picture: ProjectsPicture = {
+      kind: 'picture',
+      presence,
+      listing,
+      now: Date.now(),
+      own: ownPath() ?? null,
+      folded: [...folded],
+      showsPeek: windowSetting('showPeek') !== false,
+      answeredMove,
+    };
+    void view.webview.postMessage(picture);
+  }
+
+  function take(next: ProjectListing): void {
+    if (next.sort !== listing?.sort) {
+      void commands.executeCommand('setContext', 'bellboard.projectSort', next.sort);
+    }
+    if (view) view.description = t(`sort-${next.sort}`);
+    listing = next;
+    draw();
+  }
+
+  async function move(path: string, onto: string): Promise<void> {
+    const ask = (isExplained: boolean): Promise<unknown> =>
+      engine.aboutProjects({ kind: 'move', path, onto, is_explained: isExplained });
+    const options = { modal: true, detail: t('move-ask-detail') };
+    if (!(await ask(false))) {
+      if (await window.showInformationMessage(t('move-ask'), options, t('move-confirm')))
+        await ask(true);
+    }
+    // The engine's own word of the new order may come after its answer.
+    [listing] = (await engine.aboutProjects({ kind: 'glance' })) as [ProjectListing];
+  }
+
+  async function receive(request: ProjectsRequest): Promise<unknown> {
+    switch (request.kind) {
+      case 'picture':
+        draw();
+        return;
+      case 'peek':
+        return view && notePeek(view.webview, request.isOpen);
+      case 'go': {
+        const project = listing?.projects.find(({ path }) => path === request.path);
+        return project && goTo(engine, project);
+      }
+      case 'openInNewWindow':
+        return openFolder(request.path, 'new_window');
+      case 'fold':
+        if (request.isFolded) folded.add(request.group);
+        else folded.delete(request.group);
+        draw();
+        return context.globalState.update(FOLDED, [...folded]);
+      case 'move':
+        return move(request.path, request.onto).finally(() => {
+          answeredMove = request.id;
+          if (listing) take(listing);
+        });
+      case 'openFolder':
+        return commands.executeCommand('vscode.openFolder');
+      case 'importHistory':
+        return commands.executeCommand('bellboard.importHistory');
+    }
+  }
+
+  function resolveWebviewView(resolved: vscode.WebviewView): void {
+    const page = resolved.webview;
+    view = resolved;
+    page.onDidReceiveMessage((request: ProjectsRequest) => receive(request).catch(warn));
+    resolved.onDidChangeVisibility(() => {
+      closePeek(page);
+      // Old states are never shown: the engine sends a listing as soon as it is told of the view.
+      if (resolved.visible) showing.set(true);
+      else draw();
+    });
+    resolved.onDidDispose(() => {
+      view = undefined;
+      void notePeek(page, false);
+      draw();
+    });
+    showing.set(true);
+    loadPage(page, context.extensionUri, 'projects');
+  }
+
+  const webviewOptions = { retainContextWhenHidden: true };
+  return [
+    showing,
+    window.registerWebviewViewProvider(VIEW, { resolveWebviewView }, { webviewOptions }),
+    engine.onDidList(take),
+    engine.onDidChange(() => {
+      if (presence === engine.presence) return;
+      ({ presence } = engine);
+      draw();
+    }),
+    vscode.workspace.onDidChangeConfiguration((event) => {
+      if (event.affectsConfiguration('bellboard')) draw();
+    }),
+  ];
+};

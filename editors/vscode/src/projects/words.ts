@@ -1,0 +1,24 @@
+// The words for a project, as plain strings. The view and the quick pick share them.
+
+import type { Project } from '../generated/protocol';
+import { t } from '../text';
+import { dotted } from '../words';
+
+export type Group = 'open' | 'closed';
+
+export const GROUPS: Group[] = ['open', 'closed'];
+
+export function groupOf({ open }: Project): Group {
+  return open ? 'open' : 'closed';
+}
+
+/** What it has left to do, on one line. */
+export function standing({ fault, agents, git: [work], muted }: Project): string {
+  return dotted(
+    fault && t(`fault-${fault}`),
+    ...agents.map((agent) => agent.label),
+    work?.label,
+    work?.head,
+    muted && t('group-muted'),
+  );
+}

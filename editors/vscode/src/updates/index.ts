@@ -1,0 +1,23 @@
+// After an update. The engine says when a reload would disturb none of this window's agents.
+
+import * as vscode from 'vscode';
+import type { Feature } from '../feature';
+import { t } from '../text';
+
+export const updates: Feature = ({ engine }) => {
+  /** Each engine that starts would offer it again. */
+  const offered = new Set<string>();
+
+  async function offer(version: string): Promise<void> {
+    if (offered.has(version)) return;
+    offered.add(version);
+    const message = t('update-ready', { version });
+    if (await vscode.window.showInformationMessage(message, t('outdated-reload'))) {
+      await vscode.commands.executeCommand('workbench.action.reloadWindow');
+    }
+  }
+
+  return [
+    engine.onDidSendErrand((it) => (it.kind === 'offerReload' ? offer(it.version) : undefined)),
+  ];
+};
