@@ -29,7 +29,7 @@ test('with no window focused there is one notification, and a click goes there @
     {
       summary: 'app',
       body: '“Make a file” asks for permission: touch made.txt',
-      icon_path: expect.stringMatching(/icon.png$/),
+      icon_path: expect.stringMatching(/pictures\/.*png$/),
     },
   ]);
 });

@@ -15,7 +15,16 @@ const working = (tokens: number) => [
 
 test.use({ settings: { 'workbench.colorTheme': 'Default Dark Modern' }, changesSettings: true });
 
+test.beforeEach(({ machine }) => {
+  machine.remember('billing', 'web', 'web2', 'handbook');
+});
+
 test('pictures', async ({ editor, machine, openWindow }) => {
+  await machine.clone('app', 'git switch -c fix-login; touch login.ts');
+  await machine.clone(
+    'shop',
+    'git switch -c checkout; git commit --allow-empty -m Style; git push -u origin HEAD',
+  );
   const other = await openWindow(machine.otherProject);
   await other.newClaude('claude --model sonnet');
   await other.prompt('Choose a queue library', { ...QUESTION, tokens: 61_000 });
@@ -67,4 +76,13 @@ test('pictures', async ({ editor, machine, openWindow }) => {
     .locator('.terminal-wrapper.active .xterm-screen')
     .last()
     .screenshot({ path: file('dashboard') });
+
+  await editor.command('View: Toggle Panel Visibility');
+  const projects = await editor.showProjects();
+  await expect(projects.row('shop')).toContainText('Not merged');
+  await editor.tag.click();
+  await editor.frameWith('#customize main');
+  await page.mouse.move(200, 500);
+  await page.waitForTimeout(1000);
+  await page.screenshot({ path: file('projects') });
 });

@@ -1,4 +1,5 @@
-// A desktop session of the machine's own: an X server, a session bus and a notification daemon.
+// A desktop session of the machine's own: an X server, a session bus, a notification daemon, and on
+// request a window manager.
 
 import { once } from 'node:events';
 import path from 'node:path';
@@ -34,6 +35,35 @@ export class Desktop {
     );
     machine.start(programs.dunst, []);
     await expect.poll(() => this.shown().catch(() => undefined)).toBe(0);
+  }
+
+  /** Openbox, with its four desktops. Returns its pid. */
+  async manageWindows(): Promise<number | undefined> {
+    const { pid } = this.machine.start(programs.openbox, ['--sm-disable']);
+    await expect.poll(() => this.wmctrl('-d').catch(() => '')).toContain('3 ');
+    return pid;
+  }
+
+  /** Opens a window on a desktop, from 1, and leaves it in front. */
+  async openWindow(title: string, desktop: number): Promise<void> {
+    await this.wmctrl('-s', String(desktop - 1));
+    await expect.poll(() => this.current()).toBe(desktop);
+    this.machine.start(programs.xterm, ['-T', title, '-geometry', '20x4', '-e', 'sleep', '3600']);
+    await expect.poll(() => this.windows()).toMatchObject({ [title]: desktop });
+  }
+
+  wmctrl(...args: string[]): Promise<string> {
+    return this.machine.run(programs.wmctrl, ...args);
+  }
+
+  async current(): Promise<number> {
+    return (await this.wmctrl('-d')).split('\n').findIndex((line) => line.includes('*')) + 1;
+  }
+
+  /** The desktop of each window, by its title. */
+  async windows(): Promise<Record<string, number>> {
+    const lines = (await this.wmctrl('-l').catch(() => '')).matchAll(/^\S+ +(\d+) +\S+ (.*)$/gm);
+    return Object.fromEntries(Array.from(lines, ([, at, title = '']) => [title, Number(at) + 1]));
   }
 
   private control(...args: string[]): Promise<string> {

@@ -4,6 +4,7 @@ import { expect, type Frame, type Locator, type Page, test } from '@playwright/t
 import { type Mark, visibleMark } from './mark';
 import type { Model, Reply } from './model';
 import { Panel } from './panel';
+import { Projects } from './projects';
 
 export class Editor {
   readonly tabs: Locator;
@@ -11,6 +12,7 @@ export class Editor {
   readonly statusBar: Locator;
   readonly heat: Locator;
   readonly pin: Locator;
+  readonly tag: Locator;
   readonly toasts: Locator;
   readonly dialog: Locator;
   readonly quickPick: Locator;
@@ -27,6 +29,7 @@ export class Editor {
     this.statusBar = page.locator('[id="bellboard.bellboard.sessions"]');
     this.heat = page.locator('[id="bellboard.bellboard.heat"]');
     this.pin = page.locator('[id="bellboard.bellboard.waiting"]');
+    this.tag = page.locator('[id="bellboard.bellboard.project"]');
     this.toasts = page.locator('.notifications-toasts .notification-list-item');
     this.dialog = page.getByRole('dialog').filter({ has: page.locator('.dialog-message') });
     this.quickPick = page.locator('.quick-input-list .quick-input-list-entry');
@@ -186,11 +189,20 @@ export class Editor {
   }
 
   /** The page of the Usage view or of a quota warning, whichever has this element. */
-  async usagePage(selector: string): Promise<Frame> {
+  usagePage(selector: string): Promise<Frame> {
+    return this.frameWith(`#usage ${selector}`);
+  }
+
+  async showProjects(): Promise<Projects> {
+    await this.command('Bellboard: Show Projects');
+    return new Projects(await this.frameWith('#projects > *'), this.panel);
+  }
+
+  async frameWith(selector: string): Promise<Frame> {
     let found: Frame | undefined;
     await expect(async () => {
       for (const frame of this.page.frames()) {
-        if (await frame.locator(`#usage ${selector}`).count()) found = frame;
+        if (await frame.locator(selector).count()) found = frame;
       }
       expect(found).toBeDefined();
     }).toPass({ timeout: 90_000 });

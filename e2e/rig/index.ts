@@ -159,7 +159,8 @@ export const test = base.extend<Options & Fixtures>({
         const url = await editorServer.address();
         await context.request.post(`${url}login`, { form: { password: editorServer.password } });
         const page = await context.newPage();
-        await page.goto(`${url}?folder=${encodeURIComponent(folder)}`);
+        const kind = folder.endsWith('.code-workspace') ? 'workspace' : 'folder';
+        await page.goto(`${url}?${kind}=${encodeURIComponent(folder)}`);
         await page.locator('.activitybar').getByLabel('Bellboard').first().waitFor();
         await expect.poll(() => machine.enginePid(), { timeout: 90_000 }).toBeDefined();
         return new Editor(page, model);

@@ -6,7 +6,12 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
-import type { Session, Snapshot } from '../../editors/vscode/src/generated/protocol';
+import type {
+  Project,
+  ProjectListing,
+  Session,
+  Snapshot,
+} from '../../editors/vscode/src/generated/protocol';
 import { nativeCodex, programs } from './programs';
 
 const KEY = 'made-up-key-that-only-the-mock-sees';
@@ -160,6 +165,31 @@ export class Machine {
 
   async sessions(): Promise<Session[]> {
     return (await this.snapshot()).sessions;
+  }
+
+  async projects(): Promise<Project[]> {
+    const listing = await this.run(programs.bellboard, 'projects', '--json');
+    return (JSON.parse(listing) as ProjectListing).projects;
+  }
+
+  /** Makes these folders, as projects that were last opened in this order, the latest first. */
+  remember(...names: string[]): void {
+    const projects = names.map((name, at) => {
+      const folder = path.join(this.home, name);
+      fs.mkdirSync(folder, { recursive: true });
+      const opened_at = new Date(Date.now() - (at + 1) * 3_600_000).toISOString();
+      return [folder, { name, folders: [folder], opened_at }] as const;
+    });
+    const stored = { version: 1, projects: Object.fromEntries(projects) };
+    this.write('.local/share/bellboard/projects.json', JSON.stringify(stored));
+  }
+
+  /** Makes a folder a clone that is level with a remote of its own, and then runs a script in it. */
+  async clone(folder: string, script = ''): Promise<void> {
+    this.write('.gitconfig', '[user]\nname = Test\nemail = test@example.invalid\n');
+    const start = `cd; git init --bare -b main "$0.git"; git clone "$0.git" "$0"; cd "$0"; git switch -c main
+      echo "# $0" > README.md; git add .; git commit -m Start; git push -u origin main`;
+    await this.run('/bin/sh', '-ec', `${start}\n${script}`, folder);
   }
 
   doctor(): Promise<string> {

@@ -177,6 +177,18 @@ impl Sandbox {
         command
     }
 
+    /// Runs a shell script that must succeed. `commit NAME` in it commits a new file of that name.
+    #[track_caller]
+    pub fn script(&self, script: &str) {
+        self.write(
+            ".gitconfig",
+            "[user]\nname = Test\nemail = test@example.invalid\n[init]\ndefaultBranch = main\n",
+        );
+        let start = r#"set -e; PATH=/usr/bin:/bin; commit() { echo "$1" >> "$1"; git add "$1"; git commit -m "$1"; }"#;
+        let output = Output::from(self.shell(&format!("{start}\n{script}")).output().unwrap());
+        assert_eq!(output.code, Some(0), "{script}: {output:?}");
+    }
+
     /// What a command prints as JSON.
     #[track_caller]
     pub fn json(&self, arguments: &[&str]) -> Value {
@@ -206,14 +218,23 @@ impl Sandbox {
     }
 
     pub fn agent_in(&self, folder: &str) -> Agent {
+        self.stand_in(folder, "app")
+    }
+
+    /// One that works in this folder of the home.
+    pub fn agent_under(&self, cwd: &str) -> Agent {
+        self.stand_in(".claude", cwd)
+    }
+
+    fn stand_in(&self, folder: &str, cwd: &str) -> Agent {
         let mut command = self.command(&["stand-in"]);
         child::without_terminal(&mut command).stdin(Stdio::piped());
         let process = Running(command.spawn().unwrap());
-        self.session_of(process.0.id(), folder, Some(process))
+        self.session_of(process.0.id(), folder, cwd, Some(process))
     }
 
-    fn session_of(&self, pid: u32, folder: &str, process: Option<Running>) -> Agent {
-        let (id, cwd) = (System.find(pid).unwrap().id, self.home().join("app"));
+    fn session_of(&self, pid: u32, folder: &str, cwd: &str, process: Option<Running>) -> Agent {
+        let (id, cwd) = (System.find(pid).unwrap().id, self.home().join(cwd));
         let mut sample =
             Sample::new(&self.home().join(folder), id, cwd.to_str().unwrap(), Timestamp::now());
         sample.status("idle", None).unwrap();

@@ -2,10 +2,12 @@
 
 use std::collections::VecDeque;
 use std::io::{BufRead, BufReader};
+use std::path::Path;
 use std::process::{ChildStdin, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
+use jiff::Timestamp;
 use lsp_server::{Message, Notification, Request};
 use serde_json::{Value, json};
 
@@ -48,6 +50,16 @@ impl Sandbox {
             Watch { _process: process, lines, alerts: Vec::new(), snapshot: Value::Null };
         watch.until(|snapshot| snapshot["schema"] == 1);
         watch
+    }
+
+    /// One that has a folder of the home open, and no focus.
+    pub fn window_on(&self, folder: &str) -> Window {
+        let (path, mut window) = (self.home().join(folder), self.window());
+        std::fs::create_dir_all(&path).unwrap();
+        (window.folder, window.is_focused) = (path.to_str().map(String::from), false);
+        window.report(&[]);
+        window.hold(&path, &[&path], true);
+        window
     }
 
     pub fn window(&self) -> Window {
@@ -115,6 +127,21 @@ impl Window {
 
     pub fn act(&mut self, agent: &Agent, action: &str) -> Result<Value, String> {
         self.call("act", json!({"session": agent.key(), "action": action}))
+    }
+
+    pub fn about_projects(&mut self, request: Value) -> Result<Value, String> {
+        self.call("projects", request)
+    }
+
+    /// Says that it has opened a project of these folders just now.
+    pub fn hold(&mut self, path: &Path, folders: &[&Path], is_trusted: bool) {
+        let (name, at) = (path.file_stem().unwrap().to_str(), Timestamp::now());
+        let opening = json!({"path": path, "name": name, "folders": folders, "at": at, "is_trusted": is_trusted});
+        self.about_projects(json!({"kind": "hold", "opening": opening})).unwrap();
+    }
+
+    pub fn show(&mut self, view: &str, is_shown: bool) {
+        self.about_projects(json!({"kind": "show", "view": view, "is_shown": is_shown})).unwrap();
     }
 
     pub fn send(&mut self, method: &str, params: Value) {

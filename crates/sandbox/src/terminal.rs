@@ -74,12 +74,12 @@ impl Sandbox {
     /// An idle session in the foreground of a terminal, which alone knows of its config folder.
     pub fn agent_at(&self, terminal: &mut Terminal, folder: &str) -> Agent {
         terminal.press(&format!("CLAUDE_CONFIG_DIR=\"$HOME/{folder}\" \"$BELLBOARD\" stand-in\n"));
-        self.session_of(terminal.process("stand-in"), folder, None)
+        self.session_of(terminal.process("stand-in"), folder, "app", None)
     }
 
     /// An idle session in the default config folder, run by a process that is there already.
     pub fn agent_as(&self, pid: u32) -> Agent {
-        self.session_of(pid, ".claude", None)
+        self.session_of(pid, ".claude", "app", None)
     }
 }
 

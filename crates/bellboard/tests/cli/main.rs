@@ -13,6 +13,8 @@ mod commands;
 mod dashboard;
 mod engine;
 #[cfg(unix)]
+mod git;
+#[cfg(unix)]
 mod heat;
 #[cfg(unix)]
 mod hook;
@@ -23,6 +25,8 @@ mod marks;
 mod mute;
 #[cfg(unix)]
 mod names;
+#[cfg(unix)]
+mod projects;
 #[cfg(unix)]
 mod resume;
 mod scripting;

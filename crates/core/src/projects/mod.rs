@@ -21,3 +21,6 @@ pub use badges::{Badge, Choices, ColorChoice, IconChoice, Section};
 pub use belonging::{Homes, Site, note_shared_checkouts};
 pub use listing::{Circumstances, Fault, Listing, Project, Surroundings};
 pub use register::{Change, Entry, Opening, Record, Register};
+
+#[cfg(test)]
+mod tests;

@@ -23,7 +23,11 @@ export class Accent implements vscode.FileDecorationProvider, vscode.Disposable 
       (it) => it.uri.toString() === uri.toString(),
     );
     if (!isRoot || !this.color) return undefined;
-    return { color: new vscode.ThemeColor(`bellboard.project.${this.color}`) };
+    return new vscode.FileDecoration(
+      undefined,
+      undefined,
+      new vscode.ThemeColor(`bellboard.project.${this.color}`),
+    );
   }
 
   dispose(): void {

@@ -2,7 +2,7 @@
 
 import * as vscode from 'vscode';
 import { isWarningTaken, WARNING } from '../colors/status-items';
-import type { Host } from '../feature';
+import type { Disposable, Host } from '../feature';
 import type { ProjectTag } from '../generated/protocol';
 import { windowSetting } from '../settings/window';
 import { t, withoutLinks } from '../text';
@@ -21,7 +21,7 @@ export class Tag implements vscode.Disposable {
     PRIORITY,
   );
   private readonly accent = new Accent();
-  private readonly subscriptions: vscode.Disposable[];
+  private readonly subscriptions: Disposable[];
   private trial: Trial = {};
   private shown?: ProjectTag | null;
   private asked = 0;

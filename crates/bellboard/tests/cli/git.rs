@@ -1,0 +1,258 @@
+//! The states of real repositories.
+
+use bellboard_sandbox::{Sandbox, until};
+use serde_json::{Value, json};
+
+use crate::projects::{project, session};
+use crate::{assert_has, sandbox};
+
+/// Leaves the script in `app`, a clone that is level with its remote.
+const CLONE: &str = "git init --bare remote.git; git clone remote.git app; cd app; commit one; git push -u origin main";
+const PUSHED_BRANCH: &str = "git switch -c topic; commit two; git push -u origin topic";
+const CLASH: &str = "git switch -c topic; echo a > one; git commit -am a; git switch main; echo b > one; git commit -am b; git switch topic";
+
+/// The stage, the label, the head and the details.
+#[track_caller]
+fn check(scripts: &[&str], expected: &str) {
+    let sandbox = sandbox();
+    sandbox.script(&scripts.join("\n"));
+    let _window = sandbox.window_on("app");
+    assert_eq!(summary(&project(&sandbox, "app")["git"][0]), expected, "{scripts:?}");
+}
+
+fn summary(work: &Value) -> String {
+    let commit = work["status"]["commit"].as_str().map_or("none", |it| &it[..7]);
+    let texts = [&work["stage"], &work["label"], &work["head"]].into_iter();
+    let texts =
+        texts.chain(work["details"].as_array().unwrap()).map(|it| it.as_str().unwrap_or("-"));
+    Vec::from_iter(texts).join(" | ").replace(commit, "COMMIT")
+}
+
+/// A git that notes each run in `runs`, with the folder that it is for.
+fn with_counted_git() -> Sandbox {
+    let mut sandbox = sandbox();
+    sandbox.script(CLONE);
+    sandbox.only_programs(&[(
+        "git",
+        r#"case "$*" in *" status "*) echo "$6" >> runs; esac; exec git "$@""#,
+    )]);
+    sandbox
+}
+
+fn runs(sandbox: &Sandbox) -> usize {
+    std::fs::read_to_string(sandbox.home().join("runs")).unwrap_or_default().lines().count()
+}
+
+#[test]
+fn work_passes_through_the_four_stages() {
+    check(&[CLONE], "clean | Clean | main | Level with origin/main");
+    check(
+        &[CLONE, "echo more >> one; mkdir new; touch new/a new/b 'odd\nname'"],
+        "not_committed | Not committed | main | 1 changed file | 2 untracked files or folders | Level with origin/main",
+    );
+    check(
+        &[CLONE, "commit two; commit three"],
+        "not_pushed | Not pushed | main | 2 commits not pushed",
+    );
+    check(
+        &[CLONE, "git switch -c topic; commit two"],
+        "not_pushed | Not pushed | topic | 1 commit not pushed | 1 commit not in origin/main | The branch has no upstream",
+    );
+    check(
+        &[CLONE, "git switch -c topic"],
+        "not_pushed | No upstream | topic | All its commits are in origin/main | The branch has no upstream",
+    );
+    check(
+        &[CLONE, PUSHED_BRANCH],
+        "not_merged | Not merged | topic | 1 commit not in origin/main | Level with origin/topic",
+    );
+    check(
+        &[CLONE, PUSHED_BRANCH, "git push origin topic:main"],
+        "clean | Clean | topic | All its commits are in origin/main | Level with origin/topic",
+    );
+    check(
+        &[CLONE, "commit two; git push; git reset --hard HEAD~"],
+        "clean | Clean | main | 1 commit behind origin/main",
+    );
+}
+
+#[test]
+fn a_squashed_branch_has_landed_and_one_that_was_only_deleted_has_not() {
+    let squash = "git switch main; git merge --squash topic; git commit -m all; commit other; git push; git switch topic";
+    let delete = "git push origin :topic";
+    check(
+        &[CLONE, PUSHED_BRANCH, squash, delete],
+        "clean | Clean | topic | All its commits are in origin/main | origin/topic has been deleted",
+    );
+    check(
+        &[CLONE, PUSHED_BRANCH, delete],
+        "not_pushed | Not pushed | topic | 1 commit not pushed | 1 commit not in origin/main | origin/topic has been deleted",
+    );
+}
+
+#[test]
+fn the_default_branch_is_the_remotes_own() {
+    check(
+        &[CLONE, PUSHED_BRANCH, "git push origin topic:next; git remote set-head origin next"],
+        "clean | Clean | topic | All its commits are in origin/next | Level with origin/topic",
+    );
+}
+
+#[test]
+fn odd_repositories_get_a_sensible_row() {
+    check(&["mkdir app"], "- | No repository | -");
+    check(
+        &["git init app"],
+        "not_committed | No commits yet | main | The repository has no remote",
+    );
+    check(
+        &["git init app; cd app; commit one"],
+        "not_pushed | No remote | main | The repository has no remote",
+    );
+    check(
+        &[CLONE, "git switch --detach"],
+        "clean | Clean | detached at COMMIT | All its commits are in origin/main",
+    );
+    check(
+        &[CLONE, "git switch --detach; commit two"],
+        "not_pushed | Not pushed | detached at COMMIT | 1 commit not pushed | 1 commit not in origin/main",
+    );
+    check(
+        &[CLONE, "git switch -c 'ветка/修正-$(x)'; git push -u origin HEAD"],
+        "clean | Clean | ветка/修正-$(x) | All its commits are in origin/main | Level with origin/ветка/修正-$(x)",
+    );
+}
+
+#[test]
+fn an_operation_under_way_is_named_with_its_branch() {
+    for (operation, label) in [("rebase", "Rebase under way"), ("merge", "Merge under way")] {
+        let sandbox = sandbox();
+        sandbox.script(&format!("{CLONE}\n{CLASH}\n! git {operation} main"));
+        let _window = sandbox.window_on("app");
+        let start = format!("not_committed | {label} | topic | 1 file with conflicts");
+        let summary = summary(&project(&sandbox, "app")["git"][0]);
+        assert!(summary.starts_with(&start), "{summary}");
+    }
+}
+
+#[test]
+fn a_damaged_repository_and_a_missing_git_are_named() {
+    let mut sandbox = sandbox();
+    sandbox.script(&format!("{CLONE}; echo broken > .git/index"));
+    let window = sandbox.window_on("app");
+    let work = summary(&project(&sandbox, "app")["git"][0]);
+    assert!(work.starts_with("- | git failed | - | ") && work.contains("index"), "{work}");
+    drop(window);
+    sandbox.run(&["engine", "stop"]);
+    sandbox.only_programs(&[]);
+    let _window = sandbox.window_on("app");
+    assert_eq!(
+        summary(&project(&sandbox, "app")["git"][0]),
+        "- | No git | - | git is not on the PATH."
+    );
+}
+
+#[test]
+fn git_writes_nothing_takes_no_lock_and_runs_no_monitor() {
+    let sandbox = sandbox();
+    let monitor = "git config core.fsmonitor 'touch ../monitored; false'";
+    sandbox.script(&format!(
+        "{CLONE}\n{PUSHED_BRANCH}\n{monitor}; touch -d tomorrow one; cp -a .git ../before"
+    ));
+    let _window = sandbox.window_on("app");
+    assert_eq!(project(&sandbox, "app")["stage"], "not_merged");
+    sandbox.script("diff -r before app/.git; test ! -e monitored; touch app/.git/index.lock");
+    assert_eq!(project(&sandbox, "app")["stage"], "not_merged");
+}
+
+#[test]
+fn git_runs_only_while_a_view_shows_it_and_once_for_all_windows() {
+    let sandbox = with_counted_git();
+    let (mut first, mut second) = (sandbox.window_on("app"), sandbox.window_on("app/docs"));
+    let _agent = sandbox.agent();
+    until("its project", || session(&sandbox, "app")["project_path"].as_str().map(drop));
+    assert_eq!((runs(&sandbox), &session(&sandbox, "app")["git"]), (0, &Value::Null));
+    first.show("sessions", true);
+    until("its state", || (session(&sandbox, "app")["git"]["stage"] == "clean").then_some(()));
+    second.show("projects", true);
+    while second.notice("projects")["projects"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .any(|it| it["stage"] != "clean")
+    {}
+    assert_eq!(runs(&sandbox), 1);
+}
+
+#[test]
+fn git_is_not_run_when_it_is_turned_off_or_the_workspace_is_not_trusted() {
+    let sandbox = with_counted_git();
+    let (app, mut window) = (sandbox.home().join("app"), sandbox.window());
+    window.hold(&app, &[&app], false);
+    let _agent = sandbox.agent();
+    window.show("sessions", true);
+    assert_eq!(project(&sandbox, "app")["git"][0]["label"], "Not trusted");
+    window.call("configure", json!({"name": "git_state", "value": false})).unwrap();
+    window.hold(&app, &[&app], true);
+    assert_has(&project(&sandbox, "app"), json!({"git": [], "stage": null}));
+    assert_eq!(runs(&sandbox), 0);
+}
+
+/// Opening a pipe that nobody writes to blocks as a hung mount does.
+#[test]
+fn a_repository_that_hangs_stalls_no_other() {
+    let sandbox = sandbox();
+    sandbox.script(&format!(
+        "{CLONE}; cd; git clone remote.git hung; rm hung/.git/index; mkfifo hung/.git/index"
+    ));
+    let _windows = ["hung", "app"].map(|folder| sandbox.window_on(folder));
+    assert_eq!(project(&sandbox, "app")["stage"], "clean");
+    until("the verdict", || {
+        (project(&sandbox, "hung")["git"][0]["label"] == "git is not answering").then_some(())
+    });
+    sandbox.script("touch app/new");
+    assert_eq!(project(&sandbox, "app")["stage"], "not_committed");
+}
+
+#[test]
+fn a_workspace_is_one_project_and_as_far_as_its_least_advanced_checkout() {
+    let sandbox = sandbox();
+    sandbox.script(&format!(
+        "{CLONE}; cd; git clone remote.git lib; touch lib/new all.code-workspace"
+    ));
+    let [file, app, lib] = ["all.code-workspace", "app", "lib"].map(|it| sandbox.home().join(it));
+    let mut window = sandbox.window();
+    window.hold(&file, &[&app, &lib], true);
+    let _agent = sandbox.agent_under("lib");
+    let all = project(&sandbox, "all");
+    assert_eq!(
+        (&all["stage"], &all["git"][1]["stage"]),
+        (&json!("not_committed"), &json!("clean"))
+    );
+    until("its project", || {
+        (session(&sandbox, "lib")["project_path"] == json!(file)).then_some(())
+    });
+    assert_eq!(sandbox.json(&["projects"])["projects"].as_array().unwrap().len(), 1);
+}
+
+#[test]
+fn agents_that_work_in_one_checkout_are_told_of_each_other() {
+    let sandbox = sandbox();
+    sandbox.script(&format!("{CLONE}; mkdir src; git worktree add ../tree"));
+    let _window = sandbox.window_on("app");
+    let mut agents = ["app", "app/src", "tree"].map(|folder| {
+        let mut agent = sandbox.agent_under(folder);
+        agent.title(&format!("In {folder}")).unwrap();
+        agent.prompt("Go").unwrap();
+        agent
+    });
+    let sharers = || {
+        json!(
+            ["app", "app/src", "tree"]
+                .map(|it| session(&sandbox, it)["shares_checkout_with"].take())
+        )
+    };
+    until("the note", || (sharers() == json!([["In app/src"], ["In app"], []])).then_some(()));
+    agents[1].finish("Done").unwrap();
+    until("its end", || (sharers() == json!([[], [], []])).then_some(()));
+}

@@ -1,0 +1,232 @@
+//! The list of projects, and what their agents do. Badges are tested in `core`, and desktops end to end.
+
+use bellboard_sandbox::{Sandbox, Window, signal, until};
+use serde_json::{Value, json};
+
+use crate::{assert_has, bash, sandbox};
+
+fn all(sandbox: &Sandbox) -> Vec<Value> {
+    sandbox.json(&["projects"])["projects"].as_array().unwrap().clone()
+}
+
+pub fn project(sandbox: &Sandbox, name: &str) -> Value {
+    all(sandbox).into_iter().find(|it| it["name"] == name).unwrap_or_default()
+}
+
+/// The one that works in this folder of the home.
+pub fn session(sandbox: &Sandbox, folder: &str) -> Value {
+    let cwd = json!(sandbox.home().join(folder));
+    sandbox.sessions().into_iter().find(|it| it["cwd"] == cwd).unwrap_or_default()
+}
+
+/// Waits for these names in this order, with the closed ones in brackets.
+#[track_caller]
+fn lists(sandbox: &Sandbox, expected: &str) {
+    let name = |it: &Value| {
+        let name = it["name"].as_str().unwrap();
+        if it["open"] == true { name.to_owned() } else { format!("({name})") }
+    };
+    until(expected, || {
+        (Vec::from_iter(all(sandbox).iter().map(name)).join(" ") == expected).then_some(())
+    });
+}
+
+#[track_caller]
+fn says(sandbox: &Sandbox, name: &str, labels: &[&str]) -> Value {
+    until(&labels.join(", "), || {
+        let project = project(sandbox, name);
+        project["agents"].as_array()?.iter().map(|it| &it["label"]).eq(labels).then_some(project)
+    })
+}
+
+fn change(window: &mut Window, change: Value) -> Result<Value, String> {
+    window.about_projects(json!({"kind": "change", "change": change}))
+}
+
+fn import(sandbox: &Sandbox, window: &mut Window, folders: &[&str]) -> Value {
+    let entry = |it: &&str| json!({"path": sandbox.home().join(it), "is_workspace": false});
+    change(window, json!({"kind": "import", "entries": Vec::from_iter(folders.iter().map(entry))}))
+        .unwrap()
+}
+
+#[test]
+fn the_open_come_first_then_the_seen_then_the_imported_and_a_crashed_window_leaves() {
+    let sandbox = sandbox();
+    assert!(sandbox.run(&["projects"]).stdout.starts_with("No projects yet."));
+    let [mut app, shop, _docs] = ["app", "shop", "docs"].map(|it| sandbox.window_on(it));
+    assert_eq!(import(&sandbox, &mut app, &["newer", "shop", "older"]), 2);
+    lists(&sandbox, "docs shop app (newer) (older)");
+    signal(shop.process.0.id(), "KILL");
+    lists(&sandbox, "docs app (shop) (newer) (older)");
+    app.call("configure", json!({"name": "project_sort", "value": "name"})).unwrap();
+    lists(&sandbox, "app docs (newer) (older) (shop)");
+    assert_eq!(
+        (&project(&sandbox, "older")["fault"], &project(&sandbox, "shop")["fault"]),
+        (&json!("missing"), &Value::Null)
+    );
+
+    let badges = |sandbox| {
+        Vec::from_iter(["app", "shop", "older"].map(|it| project(sandbox, it)["badge"].take()))
+    };
+    let before = badges(&sandbox);
+    sandbox.run(&["engine", "stop"]);
+    lists(&sandbox, "(app) (docs) (newer) (older) (shop)");
+    assert_eq!(badges(&sandbox), before);
+}
+
+#[test]
+fn a_removed_project_stays_hidden_until_it_is_opened_again() {
+    let sandbox = sandbox();
+    let mut app = sandbox.window_on("app");
+    import(&sandbox, &mut app, &["shop", "docs"]);
+    change(&mut app, json!({"kind": "remove", "paths": [sandbox.home().join("shop")]})).unwrap();
+    change(&mut app, json!({"kind": "clear"})).unwrap();
+    lists(&sandbox, "app");
+    import(&sandbox, &mut app, &["shop", "docs"]);
+    lists(&sandbox, "app (docs)");
+    let _shop = sandbox.window_on("shop");
+    lists(&sandbox, "shop app (docs)");
+}
+
+#[test]
+fn with_no_desktops_a_drag_sets_the_lists_own_order() {
+    let sandbox = sandbox();
+    let [mut a, _b, _c] = ["a", "b", "c"].map(|it| sandbox.window_on(it));
+    import(&sandbox, &mut a, &["d"]);
+    let mut drag = |path: &str, onto: &str| {
+        let [path, onto] = [path, onto].map(|it| sandbox.home().join(it));
+        a.about_projects(json!({"kind": "move", "path": path, "onto": onto, "is_explained": false}))
+    };
+    assert_eq!(sandbox.json(&["projects"])["sort"], "opened");
+    drag("c", "a").unwrap();
+    lists(&sandbox, "b a c (d)");
+    assert_eq!(sandbox.json(&["projects"])["sort"], "own");
+    assert!(drag("d", "a").is_err() && drag("gone", "a").is_err());
+}
+
+#[test]
+fn namesakes_and_odd_names_get_rows_that_can_be_told_apart() {
+    let sandbox = sandbox();
+    let names = ["work/a/web", "home/a/web", "مشروع", "日本語", "x\u{1b}[31m$(bug)"];
+    let _windows = names.map(|it| sandbox.window_on(it));
+    let webs = Vec::from_iter(all(&sandbox).into_iter().filter(|it| it["name"] == "web"));
+    assert_eq!([&webs[0]["hint"], &webs[1]["hint"]], ["home/a", "work/a"]);
+    assert_ne!(webs[0]["badge"]["color"], webs[1]["badge"]["color"]);
+    let table = sandbox.run(&["projects"]).stdout;
+    assert!(
+        ["web · home/a", "مشروع", "日本語", "$(bug)"].iter().all(|it| table.contains(it)),
+        "{table}"
+    );
+    assert!(!table.contains('\u{1b}'));
+}
+
+#[test]
+fn a_session_belongs_to_the_deepest_project_through_links_and_worktrees() {
+    let sandbox = sandbox();
+    sandbox.script(
+        "git init app; cd app; mkdir -p web/src lib ../app2 ../real/docs; commit web/src/a
+         git worktree add ../tree; ln -s app/lib ../link; ln -s real ../alias",
+    );
+    let _windows = ["app", "app/web", "alias"].map(|it| sandbox.window_on(it));
+    let owners = [
+        ("app/lib", Some("app")),
+        ("app/web/src", Some("app/web")),
+        ("link", Some("app")),
+        ("real/docs", Some("alias")),
+        ("tree", Some("app")),
+        ("tree/web/src", Some("app/web")),
+        ("app2", None),
+    ];
+    let _agents = owners.map(|(folder, _)| sandbox.agent_under(folder));
+    for (folder, owner) in owners {
+        let owner = json!(owner.map(|it| sandbox.home().join(it)));
+        until(folder, || {
+            (session(&sandbox, folder).get("project_path") == Some(&owner)).then_some(())
+        });
+    }
+}
+
+#[test]
+fn done_lasts_until_the_window_has_had_the_focus_also_without_the_agent() {
+    let sandbox = sandbox();
+    sandbox.write("bellboard/config.toml", "done_minutes = 0");
+    let mut window = sandbox.window_on("app");
+    let (mut first, mut second) = (sandbox.agent(), sandbox.agent());
+    first.prompt("Go").unwrap();
+    second.prompt("Go").unwrap();
+    says(&sandbox, "app", &["Claude: 2 working"]);
+    first.finish("Done").unwrap();
+    says(&sandbox, "app", &["Claude working"]);
+    second.ask("Bash", bash("make")).unwrap();
+    assert_eq!(says(&sandbox, "app", &["Claude needs you"])["state"], "needs_you");
+    second.finish("Done").unwrap();
+    until("both finishes", || {
+        sandbox.sessions().iter().all(|it| it["state"] == "unseen").then_some(())
+    });
+    first.leave();
+    second.leave();
+    until("their end", || sandbox.sessions().is_empty().then_some(()));
+    let done = says(&sandbox, "app", &["Claude done"]);
+    let hover = done["agents"][0]["details"][0].as_str().unwrap();
+    assert!(hover.starts_with("Finished at ") && hover.contains(", after "), "{hover}");
+
+    window.is_focused = true;
+    window.report(&[]);
+    says(&sandbox, "app", &[]);
+    window.call("configure", json!({"name": "done_minutes", "value": 10})).unwrap();
+    says(&sandbox, "app", &["Claude done"]);
+}
+
+#[test]
+fn a_muted_project_shows_its_sessions_and_raises_no_alert() {
+    let sandbox = sandbox();
+    let [mut app, _shop] = ["app", "shop"].map(|it| sandbox.window_on(it));
+    change(&mut app, json!({"kind": "mute", "path": sandbox.home().join("app"), "is_on": true}))
+        .unwrap();
+    let mut watch = sandbox.watch();
+    let (mut quiet, mut loud) = (sandbox.agent(), sandbox.agent_under("shop"));
+    quiet.ask("Bash", bash("make")).unwrap();
+    assert_has(
+        &watch.states(&["needs_you", "idle"])["sessions"][0],
+        json!({"project_muted": true, "muted": false}),
+    );
+    says(&sandbox, "app", &["Claude needs you"]);
+    loud.ask("Bash", bash("make")).unwrap();
+    assert_has(&app.errand("toast")["toast"], json!({"session": loud.key()}));
+    watch.states(&["needs_you", "needs_you"]);
+    assert_eq!(watch.alerts, ["needs_you"]);
+}
+
+#[test]
+fn a_damaged_list_is_kept_and_a_newer_one_is_left_alone() {
+    let sandbox = sandbox();
+    let newer = r#"{"version": 99, "projects": 1}"#;
+    let file = sandbox.write("bellboard/projects.json", newer);
+    let mut window = sandbox.window_on("app");
+    lists(&sandbox, "app");
+    let refusal = change(&mut window, json!({"kind": "seed", "seed": "x"})).unwrap_err();
+    assert!(refusal.contains("projects.json"), "{refusal}");
+    assert_eq!(std::fs::read_to_string(&file).unwrap(), newer);
+
+    sandbox.run(&["engine", "stop"]);
+    sandbox.write("bellboard/projects.json", r#"{"version": 1, "projects": {"#);
+    let _window = sandbox.window_on("shop");
+    lists(&sandbox, "shop");
+    sandbox.script(r#"grep -qxF '{"version": 1, "projects": {' bellboard/projects.json.*"#);
+}
+
+#[test]
+fn a_window_of_an_older_version_is_offered_a_reload_once_its_agents_are_idle() {
+    let sandbox = sandbox();
+    let mut terminal = sandbox.terminal();
+    let mut agent = sandbox.agent_at(&mut terminal, ".claude");
+    agent.prompt("Go").unwrap();
+    let mut busy = sandbox.window();
+    busy.report(&[(&terminal, "claude")]);
+    let mut idle = sandbox.window_on("shop");
+    assert_eq!(idle.errand("offerReload")["version"], env!("CARGO_PKG_VERSION"));
+    assert!(!busy.has_errand("offerReload"));
+    agent.finish("Done").unwrap();
+    busy.errand("offerReload");
+    assert!(!idle.has_errand("offerReload"));
+}

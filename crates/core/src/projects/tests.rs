@@ -1,0 +1,249 @@
+//! Badges and tags. The list is tested through the binary.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use jiff::Timestamp;
+use serde_json::json;
+
+use super::color::{Color, LEGIBLE, NAMED, Rgb, palette};
+use super::tag::{Bar, Request, Tag, ThemeBar};
+use super::*;
+use crate::Settings;
+use crate::heat::PALETTE;
+
+struct Desk {
+    register: Register,
+    palette: Vec<Color>,
+    open: BTreeSet<PathBuf>,
+}
+
+fn path(name: &str) -> PathBuf {
+    std::env::temp_dir().join(name)
+}
+
+impl Desk {
+    fn with(names: &[&str]) -> Desk {
+        let palette = palette(&Settings::default());
+        let mut desk = Desk { register: Register::default(), palette, open: BTreeSet::new() };
+        names.iter().for_each(|name| desk.open(name));
+        desk
+    }
+
+    fn open(&mut self, name: &str) {
+        self.open.insert(path(name));
+        let at = Timestamp::from_second(self.open.len() as i64).unwrap();
+        let opening = Opening {
+            path: path(name),
+            name: name.into(),
+            folders: vec![path(name)],
+            at,
+            is_trusted: true,
+        };
+        self.register.open(&opening, &self.palette, &self.open);
+    }
+
+    fn change(&mut self, change: Change) -> Result<usize, String> {
+        self.register.change(change, &self.palette, &self.open)
+    }
+
+    fn badge(&self, name: &str) -> Badge {
+        self.register.badge(self.register.get(&path(name)).unwrap(), &self.palette)
+    }
+
+    fn tag(&self, name: &str, request: Request) -> Tag {
+        self.register.tag(&path(name), &self.palette, &request, &ThemeBar::Unread).unwrap()
+    }
+
+    fn distinct(&self, names: &[&str], part: fn(Badge) -> String) -> usize {
+        BTreeSet::from_iter(names.iter().map(|name| part(self.badge(name)))).len()
+    }
+}
+
+/// Names of different families.
+fn names(count: usize) -> Vec<&'static str> {
+    let letter = |at: usize| char::from(b'a' + (at % 26) as u8);
+    (0..count).map(|at| &*format!("{}{}", letter(at), letter(at / 26)).leak()).collect()
+}
+
+#[test]
+fn every_two_colours_are_far_apart_in_both_variants() {
+    assert!((Rgb::of(0).distance(Rgb::of(0xffffff)) - 100.0).abs() < 0.1);
+    assert_eq!(NAMED.len(), 14);
+    for (at, (one, dark, light)) in NAMED.iter().enumerate() {
+        for (other, other_dark, other_light) in &NAMED[..at] {
+            let least = dark.distance(*other_dark).min(light.distance(*other_light));
+            assert!(least >= 16.0, "{one} and {other}: {least}");
+        }
+    }
+}
+
+#[test]
+fn every_colour_is_legible_on_the_usual_status_bars_as_it_is() {
+    for (name, dark, light) in NAMED {
+        for (variant, bars) in
+            [(dark, [0x181818, 0x191a1b, 0x000000]), (light, [0xf8f8f8, 0xfafafd, 0xffffff])]
+        {
+            assert!(bars.iter().all(|bar| variant.contrast(Rgb::of(*bar)) >= 4.5), "{name}");
+        }
+    }
+}
+
+#[test]
+fn the_tag_stays_legible_on_a_coloured_or_heated_bar() {
+    let names = names(14);
+    let desk = Desk::with(&names);
+    let fills = NAMED.map(|(_, dark, _)| dark.hex());
+    let bars = PALETTE
+        .concat()
+        .into_iter()
+        .chain(fills.iter().map(String::as_str))
+        .chain(["#007acc", "#777"]);
+    for (bar, name) in bars.flat_map(|bar| names.iter().map(move |name| (bar, name))) {
+        let request = Request {
+            bar: Bar { customized: Some(bar.into()), ..Bar::default() },
+            ..Request::default()
+        };
+        let color = Rgb::parse(&desk.tag(name, request).color.unwrap()).unwrap();
+        assert!(color.contrast(Rgb::parse(bar).unwrap()) >= LEGIBLE, "{name} on {bar}");
+    }
+    let on = |bar| desk.tag("aa", Request { bar, ..Request::default() }).color;
+    let own = desk.badge("aa").color;
+    assert_eq!(on(Bar::default()), Some(own.dark));
+    assert_eq!(on(Bar { is_light: true, ..Bar::default() }), Some(own.light));
+    assert_eq!(on(Bar { is_debugging: true, ..Bar::default() }), None);
+    let on_blue = on(Bar { theme: "Default Dark+".into(), ..Bar::default() }).unwrap();
+    assert!(Rgb::parse(&on_blue).unwrap().contrast(Rgb::of(0x007acc)) >= LEGIBLE);
+}
+
+#[test]
+fn the_icons_are_many_and_are_found_by_plain_words() {
+    assert!(icons::all().count() >= 117);
+    assert_eq!(BTreeSet::from_iter(icons::all()).len(), icons::all().count());
+    assert!(icons::all().all(|icon| !icons::words(icon).1.is_empty()));
+    assert!(icons::words("credit-card").1.contains("money"));
+}
+
+/// These must never change: they are what users have learnt their projects by.
+#[test]
+fn a_name_gives_the_same_badge_everywhere() {
+    let badge = |name| Desk::with(&[name]).badge(name);
+    let badges =
+        ["web", "api", "日本語"].map(badge).map(|it| format!("{} {}", it.color.id, it.icon));
+    assert_eq!(badges, ["violet table", "pink clippy", "sand map"]);
+}
+
+#[test]
+fn a_family_shares_an_icon_and_differs_in_colour() {
+    let family = ["web", "web2", "web-3", "Web_10"];
+    let mut desk = Desk::with(&[&family[..], &["webs", "2024", "2025"]].concat());
+    assert_eq!(desk.distinct(&family, |it| it.icon), 1);
+    assert_eq!(desk.distinct(&family, |it| it.color.id), 4);
+    assert_eq!(desk.distinct(&["web", "webs", "2024", "2025"], |it| it.icon), 4);
+    desk.change(Change::PickIcon { path: path("web2"), icon: Some("rocket".into()) }).unwrap();
+    assert_eq!(family.map(|name| desk.badge(name).icon), ["rocket"; 4]);
+}
+
+#[test]
+fn what_is_held_gives_way_and_what_is_given_is_remembered() {
+    let names = names(icons::all().count());
+    let mut desk = Desk::with(&names[..14]);
+    assert_eq!(desk.distinct(&names[..14], |it| it.color.id), 14);
+    let first = |desk: &Desk| Vec::from_iter(names[..14].iter().map(|name| desk.badge(name)));
+    let before = first(&desk);
+    names[14..].iter().for_each(|name| desk.open(name));
+    assert_eq!(desk.distinct(&names, |it| it.icon), names.len());
+    desk.register = serde_json::from_value(json!(desk.register)).unwrap();
+    desk.register.repaint(&desk.palette, &BTreeSet::new());
+    assert_eq!(first(&desk), before);
+}
+
+#[test]
+fn a_long_history_takes_no_colour_from_the_projects_in_use() {
+    let (names, mut desk) = (names(200), Desk::with(&[]));
+    let entries =
+        names.iter().map(|name| Entry { path: path(name), is_workspace: false }).collect();
+    desk.change(Change::Import { entries }).unwrap();
+    names[100..114].iter().for_each(|name| desk.open(name));
+    assert_eq!(desk.distinct(&names[100..114], |it| it.color.id), 14);
+}
+
+#[test]
+fn a_shuffle_changes_every_icon_but_the_picked_and_keeps_families() {
+    let names = [&names(40)[..], &["aa2"]].concat();
+    let mut desk = Desk::with(&[&names[..], &["mine"]].concat());
+    desk.change(Change::PickIcon { path: path("mine"), icon: Some("gift".into()) }).unwrap();
+    for seed in 0..20 {
+        let before = Vec::from_iter(names.iter().map(|name| desk.badge(name)));
+        desk.change(Change::Shuffle { seed: seed.to_string() }).unwrap();
+        for (name, before) in names.iter().zip(before) {
+            assert!(desk.badge(name).icon != before.icon && desk.badge(name).color == before.color);
+        }
+        assert_eq!(
+            (desk.badge("aa").icon, "gift"),
+            (desk.badge("aa2").icon, &*desk.badge("mine").icon)
+        );
+    }
+}
+
+#[test]
+fn a_seed_is_any_text_and_forgetting_starts_from_the_names() {
+    let mut desk = Desk::with(&["web"]);
+    let start = desk.badge("web");
+    desk.change(Change::Seed { seed: "种子 🌱".into() }).unwrap();
+    assert_ne!(desk.badge("web").icon, start.icon);
+    desk.change(Change::Seed { seed: String::new() }).unwrap();
+    desk.change(Change::PickColor { path: path("web"), color: Some(" #F80 ".into()) }).unwrap();
+    desk.change(Change::Forget { picks_too: false }).unwrap();
+    assert_eq!(desk.badge("web").color.id, "#ff8800");
+    desk.change(Change::Forget { picks_too: true }).unwrap();
+    assert_eq!(desk.badge("web"), start);
+}
+
+#[test]
+fn a_bad_pick_is_refused_and_changes_nothing() {
+    let mut desk = Desk::with(&["web"]);
+    let before = desk.register.clone();
+    for (change, refusal) in [
+        (
+            Change::PickColor { path: path("web"), color: Some("#ff88é".into()) },
+            "“#ff88é” is no colour",
+        ),
+        (Change::PickIcon { path: path("web"), icon: Some("x) $(y".into()) }, "no icon named"),
+        (Change::Seed { seed: "x".repeat(1001) }, "characters at most"),
+        (Change::Mute { path: Path::new("other").into(), is_on: true }, "no longer in the list"),
+    ] {
+        assert!(desk.change(change).unwrap_err().contains(refusal), "{refusal}");
+    }
+    assert_eq!(desk.register, before);
+}
+
+#[test]
+fn the_users_palette_replaces_ours() {
+    let mut desk = Desk::with(&["a", "b"]);
+    let project_colors = vec!["Night: #001".into(), "ff8800".into()];
+    desk.palette = palette(&Settings { project_colors, ..Settings::default() });
+    desk.register.repaint(&desk.palette, &desk.open);
+    let colors = BTreeSet::from_iter(["a", "b"].map(|name| desk.badge(name).color.name));
+    assert_eq!(Vec::from_iter(colors), ["#ff8800", "Night"]);
+    assert!(Rgb::parse(&desk.palette[0].dark).unwrap().contrast(Rgb::of(0x181818)) >= LEGIBLE);
+}
+
+#[test]
+fn the_tag_has_the_chosen_style_and_a_name_stays_text() {
+    let desk = Desk::with(&["$(bug)"]);
+    let tag = |style| {
+        desk.tag("$(bug)", Request { style, icon: Some("gift".into()), ..Request::default() })
+    };
+    for (style, lead) in [
+        ("icon", "$(gift) "),
+        ("square", "■ "),
+        ("dot", "● "),
+        ("block", "██ "),
+        ("tag", "$(tag) "),
+        ("none", ""),
+    ] {
+        assert_eq!(tag(json!(style)).text, format!("{lead}$\u{200b}(bug)"));
+    }
+    assert!(tag(json!("round")).problem.unwrap().contains("projectTagStyle must be one of"));
+}
