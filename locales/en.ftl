@@ -576,11 +576,16 @@ stage-not_pushed = Not pushed
 stage-not_merged = Not merged
 stage-clean = Clean
 operation-rebase = Rebase under way
+operation-patches = Patches being applied
 operation-merge = Merge under way
 operation-cherry_pick = Cherry-pick under way
 operation-revert = Revert under way
 operation-bisect = Bisect under way
 git-empty = No commits yet
+git-committed = Committed
+git-pushed = Pushed
+git-gone = Upstream deleted
+git-pushes-unknown = This clone keeps no copy of the remote's branch, so what has been pushed is unknown
 git-no-remote = No remote
 git-no-upstream = No upstream
 git-detached = detached at { $commit }
@@ -634,6 +639,8 @@ field-git = Git
 
 fault-missing = Missing
 fault-missing-detail = It has been moved or deleted.
+fault-incomplete = A folder is missing
+fault-incomplete-detail = One of its folders has gone, or does not answer.
 fault-unreachable = Not answering
 fault-unreachable-detail = Its disk refuses access, or does not answer.
 
@@ -641,7 +648,9 @@ project-unknown = That project is no longer in the list.
 project-none = This window has no folder open.
 project-closed = That project's window has closed.
 project-missing = { $path } no longer exists.
+project-silent = The disk of { $path } does not answer.
 project-other-tab = { $name } is open in another tab. A browser lets only you bring that forward.
+project-is-closed = closed
 project-this-window = this window
 project-muted = Muted: no alerts, and no pin
 project-desktop = Desktop { $number }
@@ -661,7 +670,7 @@ projects-open-folder = Open Folder…
 projects-switch = Go to a project's window, or open it
 projects-no-history = The editor does not tell its recent list.
 projects-clear = Clear the list of projects?
-projects-clear-detail = The open ones stay. No folder is touched, and badges are remembered. Import History brings the others back.
+projects-clear-detail = The open and the muted ones stay. No folder is touched, and badges are remembered. Import History brings the others back.
 projects-clear-confirm = Clear List
 projects-imported =
     { $count ->
@@ -675,6 +684,7 @@ projects-removed =
         [one] Removed { $count } missing project.
        *[other] Removed { $count } missing projects.
     }
+projects-no-desktops = No window's desktop is known, so the list goes by last opened until one is.
 sort-desktop = by desktop
 sort-opened = by last opened
 sort-name = by name
@@ -876,7 +886,7 @@ icons-arts = Arts and places
 icon-color-mode = half moon, contrast, theme, dark, light
 icon-edit = pencil, write, edit, draw, blog
 icon-file-media = picture, image, photo, gallery
-icon-flag = flag, goal, country, feature
+icon-symbol-misc = shapes, geometry, design, drawing
 icon-home = house, home, building, property
 icon-location = map pin, place, address, gps
 icon-map = map, travel, geography, route

@@ -19,7 +19,7 @@ async function pickColor(editor: Editor, name: string): Promise<void> {
   await editor.pick(name);
 }
 
-test.use({ settings: { 'workbench.colorTheme': 'Default Dark Modern' } });
+test.use({ settings: { 'workbench.colorTheme': 'Dark Modern' } });
 
 test('Customize tries and picks, for all windows of the project and its family', async ({
   editor,
@@ -163,10 +163,11 @@ test('a workspace is one project, and its roots have its colour', async ({
 test.describe('with the colours that are written', () => {
   const background = (element: Locator) =>
     expect.poll(() => element.evaluate((it) => getComputedStyle(it).backgroundColor));
-  const FILL = /^rgba?\(0, 168, 169/;
+  // The editor makes the title bar opaque, which moves it by a step.
+  const FILL = /^rgba?\(0, 16[78], 16[89]/;
   test.use({
     changesSettings: true,
-    settings: { 'workbench.colorTheme': 'Default Dark Modern', 'bellboard.tint': 'workspace' },
+    settings: { 'workbench.colorTheme': 'Dark Modern', 'bellboard.tint': 'workspace' },
   });
 
   test('the tint gives way to heat, comes back, and leaves no file behind', async ({
@@ -191,6 +192,12 @@ test.describe('with the colours that are written', () => {
     await editor.reload();
     await expect(editor.tag).toBeVisible();
     await background(bar).toMatch(FILL);
+    fs.rmSync(path.join(machine.home, FILE));
+    await background(bar).not.toMatch(FILL);
+    await expect(async () => {
+      for (const isFocused of [false, true]) await editor.setFocus(isFocused);
+      await expect.poll(() => machine.read(FILE), { timeout: 3000 }).toContain('#00a8a9');
+    }).toPass();
     await editor.command('Bellboard: Remove Workspace Tint');
     await expect(label(editor)).toHaveCSS('color', TEAL);
     await expect.poll(() => machine.read(FILE)).toBeUndefined();
@@ -199,7 +206,7 @@ test.describe('with the colours that are written', () => {
   test.describe('and a filled tag', () => {
     test.use({
       settings: {
-        'workbench.colorTheme': 'Default Dark Modern',
+        'workbench.colorTheme': 'Dark Modern',
         'bellboard.filledTag': true,
         'bellboard.projectTagStyle': 'none',
       },
@@ -212,7 +219,11 @@ test.describe('with the colours that are written', () => {
       new StandIn(machine, { name: 'Login' }).ask('make');
       await expect(editor.pin).toHaveClass(/error-kind/);
       await editor.screenshot('filled');
+      await editor.command('Bellboard: Apply Workspace Tint');
+      await background(editor.page.locator('.part.statusbar')).toMatch(FILL);
       await editor.command('Bellboard: Reset Colours');
+      await expect(editor.toasts).toContainText('colours have been removed');
+      expect(machine.read(FILE)).toBeUndefined();
       await editor.toasts.getByRole('button', { name: 'Stop Tinting' }).click();
       await expect(editor.pin).toHaveClass(/warning-kind/);
       await expect(label(editor)).toHaveCSS('color', TEAL);

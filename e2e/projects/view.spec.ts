@@ -80,7 +80,7 @@ test('the first start imports the recent list, and rows open, go and come back',
   const editor = await openWindow(machine.project);
   const view = await editor.showProjects();
   await view.lists('Open 1', 'app', 'Recent 3', 'shop', 'gone', 'docs');
-  await expect(view.row('gone')).toHaveAccessibleName('gone, Missing');
+  await expect(view.row('gone')).toHaveAccessibleName('gone, closed, Missing');
   await view.row('gone').click();
   await expect(editor.toasts).toContainText('gone no longer exists');
   await editor.command('Bellboard: Remove Missing');

@@ -41,6 +41,7 @@ export class Projects {
   /** Takes a row to where another is, and keeps the button down. */
   async hold(name: string, over: string): Promise<void> {
     const { mouse } = this.frame.page();
+    await expect(this.frame.locator('[aria-busy=true]')).toHaveCount(0);
     await this.row(over).hover({ trial: true });
     const [from, to] = [await this.row(name).boundingBox(), await this.row(over).boundingBox()];
     if (!from || !to) throw new Error('A row is not in view.');

@@ -244,6 +244,8 @@ pub enum Errand {
     /// Any badge may have changed.
     RedrawBadges,
     Raise,
+    /// Opens another window with the same folders.
+    Duplicate,
     /// The engine has this newer version, and the window's agents are idle.
     OfferReload {
         version: String,

@@ -29,6 +29,8 @@ pub enum Request {
     Change { change: Change },
     /// Answered with what to tell a user who is in a browser, which raises no tab, or with null.
     GoTo { path: PathBuf },
+    /// Has a window of the project open a second one. Answered with whether it has a window.
+    Duplicate { path: PathBuf },
     /// Puts a row in the place of another. Answered with false if the user has to be told first what
     /// that takes.
     Move { path: PathBuf, onto: PathBuf, is_explained: bool },

@@ -7,8 +7,9 @@ use std::time::Duration;
 
 pub type Job = Box<dyn FnOnce() + Send>;
 
-/// If no job has been taken up for this long, another thread joins in.
+/// If no job has been taken up for this long, more threads join in: twice as many as the time before.
 const PATIENCE: Duration = Duration::from_millis(40);
+const MOST_JOINING: usize = 16;
 
 #[derive(Clone)]
 struct Queue(Arc<Mutex<VecDeque<Job>>>);
@@ -30,11 +31,13 @@ pub fn run(jobs: Vec<Job>) {
     }
     let queue = Queue(Arc::new(Mutex::new(jobs.into())));
     let oversee = move || {
-        let mut before = None;
+        let (mut before, mut joining) = (None, 1);
         while let left @ 1.. = { queue.lock().len() } {
             if before.replace(left).is_none_or(|before| before == left) {
-                let queue = queue.clone();
-                let _ = thread::Builder::new().name("prober".into()).spawn(|| queue.work());
+                for queue in std::iter::repeat_n(queue.clone(), left.min(joining)) {
+                    let _ = thread::Builder::new().name("prober".into()).spawn(|| queue.work());
+                }
+                joining = MOST_JOINING.min(joining * 2);
             }
             thread::sleep(PATIENCE);
         }

@@ -8,7 +8,7 @@ use std::time::Duration;
 use bellboard_core::projects::work::Trouble;
 use bellboard_os::{child, users_file};
 
-const DEADLINE: Duration = Duration::from_secs(15);
+const DEADLINE: Duration = Duration::from_secs(60);
 /// A window waits for this answer.
 const TRACKING_DEADLINE: Duration = Duration::from_secs(3);
 

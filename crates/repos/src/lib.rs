@@ -4,6 +4,7 @@
 
 pub mod batch;
 mod git;
+mod landing;
 mod site;
 mod status;
 

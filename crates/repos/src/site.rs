@@ -10,8 +10,9 @@ use bellboard_os::files;
 const LONGEST_FILE: u64 = 16 << 10;
 
 /// What git keeps in its folder for as long as each lasts.
-const OPERATIONS: [(&str, Operation); 6] = [
+const OPERATIONS: [(&str, Operation); 7] = [
     ("rebase-merge", Operation::Rebase),
+    ("rebase-apply/applying", Operation::Patches),
     ("rebase-apply", Operation::Rebase),
     ("MERGE_HEAD", Operation::Merge),
     ("CHERRY_PICK_HEAD", Operation::CherryPick),
@@ -19,9 +20,12 @@ const OPERATIONS: [(&str, Operation); 6] = [
     ("BISECT_LOG", Operation::Bisect),
 ];
 
-pub fn locate(path: &Path) -> io::Result<Site> {
+/// A repository in `home` is one of dotfiles, and no checkout of the folders below it.
+pub fn locate(path: &Path, home: &Path) -> io::Result<Site> {
     let real = dunce::canonicalize(path)?;
     let found = real.ancestors().find_map(|folder| Some((folder.to_owned(), git_folder(folder)?)));
+    let is_home = |folder: &PathBuf| dunce::canonicalize(home).is_ok_and(|home| home == *folder);
+    let found = found.filter(|(checkout, _)| *checkout == real || !is_home(checkout));
     let main = found.as_ref().and_then(|(_, own)| main_worktree(own));
     Ok(Site { checkout: found.map(|(checkout, _)| checkout), main, real })
 }

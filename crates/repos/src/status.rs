@@ -1,93 +1,76 @@
 //! Reads a checkout's status. That takes two calls on the default branch, and more on another.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use bellboard_core::projects::work::{Status, Trouble};
 
 use crate::{Git, site};
 
-const REMOTES: &str = "refs/remotes/";
-/// For a remote that has not said which is its default.
-const USUAL_DEFAULTS: [&str; 4] = ["main", "master", "trunk", "develop"];
+/// Work lands in these, or in the branch's own. Any other remote may be one to deploy to.
+const HOME_REMOTES: [&str; 2] = ["upstream", "origin"];
 
 impl Git {
     pub fn status(&self, checkout: &Path) -> Result<Status, Trouble> {
         let run = |arguments: &[&str]| self.run(checkout, arguments);
-        let options = ["--porcelain=v2", "--branch", "--no-renames", "--untracked-files=normal"];
-        let mut status = parse(&run(&[&["status"], &options[..]].concat())?);
+        let mut status = parse(&run(&["status", "--porcelain=v2", "--branch", "--no-renames"])?);
         if let Some((operation, branch)) = site::operation(checkout) {
             (status.operation, status.branch) = (Some(operation), status.branch.or(branch));
         }
-        let mut defaults = self.default_branches(checkout)?;
+        let defaults = self.default_branches(checkout)?;
         status.has_remote = !defaults.is_empty() || !run(&["remote"])?.is_empty();
-        // That of the branch's own remote is named. In a fork, work lands in that of another.
-        let remote = |branch: &str| branch.split('/').next().map(String::from);
-        let own = status.upstream.as_deref().and_then(remote).or(Some("origin".into()));
-        defaults.sort_by_key(|branch| remote(branch) != own);
-        status.default_branch = defaults.first().cloned();
+        // A branch that was made from another tracks that, and is pushed elsewhere.
+        let remote = status.upstream.as_deref().zip(status.branch.as_deref());
+        let remote =
+            remote.and_then(|(upstream, branch)| upstream.strip_suffix(branch)?.strip_suffix('/'));
+        let remote = remote.map(String::from);
+        let bases = bases(&defaults, remote.as_deref());
+        status.default_branch = bases.first().cloned().cloned();
         if status.commit.is_none() || !status.has_remote {
             return Ok(status);
         }
-        if status.behind.is_none() {
-            status.unpushed = self.count_beyond(checkout, &["--remotes"])?;
+        if remote.is_none() {
+            self.read_tracking(checkout, &mut status, defaults.is_empty());
         }
-        let is_on_default = status.behind.is_some() && status.upstream == status.default_branch;
-        status.unmerged = match &defaults[..] {
-            [] => None,
-            _ if is_on_default => Some(status.unpushed),
-            _ => Some(self.unmerged(checkout, &defaults)?),
-        };
-        if status.upstream_gone && status.unmerged == Some(0) {
+        if (remote.is_none() || status.upstream_gone) && !status.pushes_unknown {
+            status.unpushed = self.count_beyond(checkout, "--remotes")?;
+        }
+        if remote.is_some() && status.upstream == status.default_branch && !status.upstream_gone {
+            status.unmerged = Some(status.unpushed);
+            return Ok(status);
+        }
+        for base in bases.into_iter().filter(|_| !status.pushes_unknown) {
+            let count = self.unmerged(checkout, base)?;
+            if status.unmerged.is_none_or(|least| count < least) {
+                (status.unmerged, status.default_branch) = (Some(count), Some(base.clone()));
+            }
+        }
+        if status.unmerged == Some(0) && (remote.is_none() || status.upstream_gone) {
             status.unpushed = 0;
         }
         Ok(status)
     }
 
-    /// One for each remote, such as `origin/main`.
-    fn default_branches(&self, checkout: &Path) -> Result<Vec<String>, Trouble> {
-        let names = Vec::from_iter(["HEAD"].into_iter().chain(USUAL_DEFAULTS));
-        let patterns = Vec::from_iter(names.iter().map(|name| format!("{REMOTES}*/{name}")));
-        let mut arguments = vec!["for-each-ref", "--format=%(refname) %(symref)"];
-        arguments.extend(patterns.iter().map(String::as_str));
-        let listed = self.run(checkout, &arguments)?;
-        let mut candidates = Vec::from_iter(listed.lines().filter_map(|line| {
-            let (name, target) = line.split_once(' ')?;
-            let (remote, last) = name.strip_prefix(REMOTES)?.split_once('/')?;
-            let branch = if last == "HEAD" { target } else { name }.strip_prefix(REMOTES)?;
-            Some((names.iter().position(|name| *name == last)?, remote, branch))
-        }));
-        candidates.sort();
-        let best = BTreeMap::from_iter(candidates.iter().rev().map(|it| (it.1, it.2.to_owned())));
-        Ok(best.into_values().collect())
+    /// For a branch with no upstream of its own name. A local one counts as none. A shallow or a bare
+    /// clone keeps no copy of most of its remote's branches, and so cannot tell what has been pushed.
+    fn read_tracking(&self, checkout: &Path, status: &mut Status, has_no_default: bool) {
+        let names = r"^(remote\..*\.fetch|branch\..*\.remote)$";
+        let config = self.run(checkout, &["config", "--get-regexp", names]).unwrap_or_default();
+        let own = format!("branch.{}.remote ", status.branch.as_deref().unwrap_or_default());
+        let remote = config.lines().find_map(|line| line.strip_prefix(&own));
+        if remote == Some(".") {
+            (status.upstream, status.behind, status.upstream_gone) = (None, None, false);
+        }
+        let is_narrow = !config.contains('*') && status.upstream.is_none();
+        status.pushes_unknown = is_narrow && (has_no_default || remote.is_some_and(|it| it != "."));
     }
+}
 
-    fn count_beyond(&self, checkout: &Path, others: &[&str]) -> Result<u32, Trouble> {
-        let arguments = [&["rev-list", "--count", "HEAD", "--not"], others, &["--"]].concat();
-        Ok(self.run(checkout, &arguments)?.trim().parse().unwrap_or_default())
-    }
-
-    fn unmerged(&self, checkout: &Path, defaults: &[String]) -> Result<u32, Trouble> {
-        let full = Vec::from_iter(defaults.iter().map(|branch| format!("{REMOTES}{branch}")));
-        let full = Vec::from_iter(full.iter().map(String::as_str));
-        let count = self.count_beyond(checkout, &full)?;
-        let has_landed = || full.iter().any(|it| self.has_landed(checkout, it).unwrap_or(false));
-        Ok(if count == 0 || has_landed() { 0 } else { count })
-    }
-
-    /// A squash or a rebase leaves the branch's commits out of `default`. Its work has landed if each
-    /// file that it has changed is the same there.
-    fn has_landed(&self, checkout: &Path, default: &str) -> Result<bool, Trouble> {
-        let differing = |from: &str| {
-            self.run(
-                checkout,
-                &["diff-tree", "-r", "--name-only", "--no-renames", from, "HEAD", "--"],
-            )
-        };
-        let changed = differing(self.run(checkout, &["merge-base", default, "HEAD"])?.trim())?;
-        let changed = HashSet::<&str>::from_iter(changed.lines());
-        Ok(!changed.is_empty() && !differing(default)?.lines().any(|file| changed.contains(file)))
-    }
+/// The default branches that work can land in, that of the branch's own remote first.
+fn bases<'a>(defaults: &'a BTreeMap<String, String>, own: Option<&str>) -> Vec<&'a String> {
+    let homes = HOME_REMOTES.into_iter().filter(|it| Some(*it) != own);
+    let bases = Vec::from_iter(own.into_iter().chain(homes).filter_map(|it| defaults.get(it)));
+    if bases.is_empty() { defaults.values().collect() } else { bases }
 }
 
 /// Odd file names are quoted, so each entry is one line.

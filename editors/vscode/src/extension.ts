@@ -4,6 +4,7 @@
 import * as vscode from 'vscode';
 import { actions } from './actions';
 import { alerts } from './alerts';
+import { attendance } from './attendance';
 import { badges } from './badges';
 import { bell } from './bell';
 import { Colors } from './colors';
@@ -31,6 +32,7 @@ import { usage } from './usage';
 
 const FEATURES: Feature[] = [
   settings,
+  attendance,
   terminals,
   bell,
   sessions,

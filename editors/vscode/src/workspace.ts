@@ -12,12 +12,12 @@ function savedFile(): vscode.Uri | undefined {
 export function workspace(): Workspace | null {
   const [file, folders = []] = [savedFile(), vscode.workspace.workspaceFolders];
   // `workspace.name` ends in the remote's name, which all of these windows share.
-  const name = file ? path.parse(file.path).name : folders[0]?.name;
+  const name = file ? path.parse(file.path).name : folders.map((it) => it.name || it.uri.fsPath)[0];
   return name ? { name, folders: folders.map(({ uri }) => uri.fsPath) } : null;
 }
 
 /** What its project goes by. A workspace that has not been saved counts as its first folder. */
 export function ownPath(): string | undefined {
   const uri = savedFile() ?? vscode.workspace.workspaceFolders?.[0]?.uri;
-  return uri?.scheme === 'file' ? uri.fsPath : undefined;
+  return uri?.scheme === 'file' ? path.resolve(uri.fsPath) : undefined;
 }

@@ -78,7 +78,7 @@ fn work_passes_through_the_four_stages() {
 
 #[test]
 fn a_squashed_branch_has_landed_and_one_that_was_only_deleted_has_not() {
-    let squash = "git switch main; git merge --squash topic; git commit -m all; commit other; git push; git switch topic";
+    let squash = "git switch main; git merge --squash topic; git commit -m all; commit two; git push; git switch topic";
     let delete = "git push origin :topic";
     check(
         &[CLONE, PUSHED_BRANCH, squash, delete],
@@ -86,7 +86,7 @@ fn a_squashed_branch_has_landed_and_one_that_was_only_deleted_has_not() {
     );
     check(
         &[CLONE, PUSHED_BRANCH, delete],
-        "not_pushed | Not pushed | topic | 1 commit not pushed | 1 commit not in origin/main | origin/topic has been deleted",
+        "not_pushed | Upstream deleted | topic | 1 commit not pushed | 1 commit not in origin/main | origin/topic has been deleted",
     );
 }
 
@@ -96,6 +96,92 @@ fn the_default_branch_is_the_remotes_own() {
         &[CLONE, PUSHED_BRANCH, "git push origin topic:next; git remote set-head origin next"],
         "clean | Clean | topic | All its commits are in origin/next | Level with origin/topic",
     );
+}
+
+#[test]
+fn a_branch_that_tracks_another_is_pushed_only_if_a_remote_has_its_commits() {
+    let from_main = "git switch -c topic origin/main; commit two";
+    check(
+        &[CLONE, from_main],
+        "not_pushed | Not pushed | topic | 1 commit not pushed | 1 commit not in origin/main",
+    );
+    check(
+        &[CLONE, from_main, "git push origin topic"],
+        "not_merged | Not merged | topic | 1 commit not in origin/main",
+    );
+    check(
+        &[CLONE, "commit two; git switch -c topic --track main"],
+        "not_pushed | Not pushed | topic | 1 commit not pushed | 1 commit not in origin/main | The branch has no upstream",
+    );
+}
+
+#[test]
+fn work_lands_in_what_a_fork_came_from_and_not_in_a_remote_to_deploy_to() {
+    let push_to = |name| {
+        format!(
+            "git init --bare ../{name}; git remote add {name} ../{name}; git push {name} topic:main"
+        )
+    };
+    check(
+        &[CLONE, PUSHED_BRANCH, &push_to("upstream")],
+        "clean | Clean | topic | All its commits are in upstream/main | Level with origin/topic",
+    );
+    check(
+        &[CLONE, PUSHED_BRANCH, &push_to("staging")],
+        "not_merged | Not merged | topic | 1 commit not in origin/main | Level with origin/topic",
+    );
+}
+
+#[test]
+fn a_narrow_clone_claims_no_more_than_it_knows() {
+    let narrow = |options| {
+        format!("cd; rm -rf app; git clone {options} file://$HOME/remote.git app; cd app")
+    };
+    let unknown =
+        "This clone keeps no copy of the remote's branch, so what has been pushed is unknown";
+    check(&[CLONE, &narrow("--depth 1")], "clean | Clean | main | Level with origin/main");
+    check(
+        &[CLONE, &narrow("--depth 1"), PUSHED_BRANCH],
+        &format!("- | Committed | topic | {unknown}"),
+    );
+    check(
+        &[
+            CLONE,
+            "cd; rm -rf app; git clone --bare remote.git bare; git -C bare worktree add ../app main",
+        ],
+        &format!("- | Committed | main | {unknown}"),
+    );
+    check(
+        &[CLONE, PUSHED_BRANCH, &narrow("--single-branch -b topic")],
+        "clean | Pushed | topic | Level with origin/topic | No default branch is known",
+    );
+    check(
+        &["git init app; cd app; commit one; git remote add origin ../none"],
+        "not_pushed | Not pushed | main | 1 commit not pushed | The branch has no upstream | No default branch is known",
+    );
+}
+
+#[test]
+fn a_repository_of_dotfiles_is_not_that_of_the_folders_in_the_home() {
+    check(&["git init; commit .profile; mkdir app"], "- | No repository | -");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_link_can_lead_to_a_name_that_is_no_unicode() {
+    check(
+        &[CLONE, r#"cd; odd=$(printf 'caf\351'); mv app "$odd"; ln -s "$odd" app"#],
+        "clean | Clean | main | Level with origin/main",
+    );
+}
+
+#[test]
+fn an_untrusted_folder_costs_a_trusted_project_within_it_nothing() {
+    let sandbox = sandbox();
+    sandbox.script(CLONE);
+    let (_app, mut around) = (sandbox.window_on("app"), sandbox.window());
+    around.hold(sandbox.home(), &[sandbox.home()], false);
+    assert_eq!(project(&sandbox, "app")["stage"], "clean");
 }
 
 #[test]
@@ -125,9 +211,13 @@ fn odd_repositories_get_a_sensible_row() {
 
 #[test]
 fn an_operation_under_way_is_named_with_its_branch() {
-    for (operation, label) in [("rebase", "Rebase under way"), ("merge", "Merge under way")] {
+    for (operation, label) in [
+        ("rebase main", "Rebase under way"),
+        ("merge main", "Merge under way"),
+        ("am -3 $(git format-patch -1 -o .. main)", "Patches being applied"),
+    ] {
         let sandbox = sandbox();
-        sandbox.script(&format!("{CLONE}\n{CLASH}\n! git {operation} main"));
+        sandbox.script(&format!("{CLONE}\n{CLASH}\n! git {operation}"));
         let _window = sandbox.window_on("app");
         let start = format!("not_committed | {label} | topic | 1 file with conflicts");
         let summary = summary(&project(&sandbox, "app")["git"][0]);
@@ -212,6 +302,8 @@ fn a_repository_that_hangs_stalls_no_other() {
     });
     sandbox.script("touch app/new");
     assert_eq!(project(&sandbox, "app")["stage"], "not_committed");
+    sandbox.script("exec 3<> hung/.git/index; rm hung/.git/index");
+    until("its answer", || (project(&sandbox, "hung")["stage"] == "not_committed").then_some(()));
 }
 
 #[test]
@@ -233,6 +325,8 @@ fn a_workspace_is_one_project_and_as_far_as_its_least_advanced_checkout() {
         (session(&sandbox, "lib")["project_path"] == json!(file)).then_some(())
     });
     assert_eq!(sandbox.json(&["projects"])["projects"].as_array().unwrap().len(), 1);
+    sandbox.script("rm -rf lib");
+    assert_eq!(project(&sandbox, "all")["fault"], "incomplete");
 }
 
 #[test]

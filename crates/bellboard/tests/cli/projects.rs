@@ -230,3 +230,56 @@ fn a_window_of_an_older_version_is_offered_a_reload_once_its_agents_are_idle() {
     busy.errand("offerReload");
     assert!(!idle.has_errand("offerReload"));
 }
+
+#[test]
+fn an_open_project_gets_a_second_window_from_its_first() {
+    let sandbox = sandbox();
+    let [mut app, mut shop] = ["app", "shop"].map(|it| sandbox.window_on(it));
+    let mut ask = |it: &str| {
+        app.about_projects(json!({"kind": "duplicate", "path": sandbox.home().join(it)}))
+    };
+    assert_eq!([ask("shop"), ask("docs")], [Ok(json!(true)), Ok(json!(false))]);
+    shop.errand("duplicate");
+    assert!(!app.has_errand("duplicate"));
+}
+
+#[test]
+fn an_unsaved_workspace_leaves_its_first_folder_as_it_was() {
+    let sandbox = sandbox();
+    let ([app, lib], mut window) =
+        (["app", "lib"].map(|it| sandbox.home().join(it)), sandbox.window());
+    window.hold(&app, &[&app, &lib], true);
+    assert_eq!(project(&sandbox, "app")["folders"], json!([app, lib]));
+    drop(window);
+    lists(&sandbox, "(app)");
+    assert_eq!(project(&sandbox, "app")["folders"], json!([app]));
+}
+
+#[test]
+fn a_worktree_that_is_a_project_keeps_its_sessions() {
+    let sandbox = sandbox();
+    sandbox.script("git init app; cd app; mkdir web; commit web/a; git worktree add ../tree");
+    let _windows = ["tree", "app/web"].map(|it| sandbox.window_on(it));
+    let mut agent = sandbox.agent_under("tree/web");
+    agent.prompt("Go").unwrap();
+    until("its checkout", || {
+        session(&sandbox, "tree/web")["state"].as_str().filter(|it| *it == "working").map(drop)
+    });
+    assert_eq!(project(&sandbox, "web")["agents"], json!([]));
+    says(&sandbox, "tree", &["Claude working"]);
+}
+
+#[test]
+fn a_muted_window_is_silent_whatever_project_is_within_it_and_outlasts_clearing() {
+    let sandbox = sandbox();
+    let (mut window, mut terminal) = (sandbox.window_on(""), sandbox.terminal());
+    let _agent = sandbox.agent_at(&mut terminal, ".claude");
+    window.report(&[(&terminal, "claude")]);
+    import(&sandbox, &mut window, &["app", "quiet"]);
+    for path in [sandbox.home().to_owned(), sandbox.home().join("quiet")] {
+        change(&mut window, json!({"kind": "mute", "path": path, "is_on": true})).unwrap();
+    }
+    until("its silence", || (session(&sandbox, "app")["project_muted"] == true).then_some(()));
+    assert_eq!(session(&sandbox, "app")["project_path"], json!(sandbox.home().join("app")));
+    assert_eq!(change(&mut window, json!({"kind": "clear"})), Ok(json!(1)));
+}

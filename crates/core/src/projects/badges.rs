@@ -153,7 +153,7 @@ impl Register {
         }
     }
 
-    /// A project that was only imported has not earned its badge, so when it is first opened it
+    /// A project that was only imported, or was hidden, has no claim to its badge, so when it is opened it
     /// yields what another holds.
     pub(super) fn yield_badge(&mut self, path: &Path) {
         let Some(own) = self.records.get(path) else { return };

@@ -46,14 +46,19 @@ impl Homes {
     }
 
     /// The deepest project that holds `folder`: as it is written, as it really is, or as it would be
-    /// in its main worktree. `preferred` wins among equals.
+    /// in its main worktree if its own has no project. `preferred` wins among equals.
     pub fn owner(
         &self,
         folder: &Path,
         site: Option<&Site>,
         preferred: Option<&Path>,
     ) -> Option<&PathBuf> {
-        let in_main = site.and_then(|site| {
+        let is_own = |site: &&Site| {
+            let is_within =
+                |above: &&Path| site.checkout.as_ref().is_some_and(|it| above.starts_with(it));
+            site.real.ancestors().take_while(is_within).any(|above| self.0.contains_key(above))
+        };
+        let in_main = site.filter(|site| !is_own(site)).and_then(|site| {
             Some(site.main.as_ref()?.join(site.real.strip_prefix(site.checkout.as_ref()?).ok()?))
         });
         let ways = [Some(folder), site.map(|site| site.real.as_path()), in_main.as_deref()];

@@ -39,7 +39,7 @@ pub const SECTIONS: [(&str, &[&str]); 7] = [
         "type-hierarchy",
     ]),
     ("arts", &[
-        "color-mode", "edit", "file-media", "flag", "home", "location", "map", "milestone",
+        "color-mode", "edit", "file-media", "symbol-misc", "home", "location", "map", "milestone",
         "mirror", "music", "piano", "play-circle", "symbol-color", "text-size", "unmute",
     ]),
 ];

@@ -59,6 +59,8 @@ pub enum Fault {
     Missing,
     /// Its file system refuses, or does not answer.
     Unreachable,
+    /// One of a workspace's folders is missing or unreachable.
+    Incomplete,
 }
 
 /// What is known of one project from outside the register.

@@ -46,7 +46,6 @@ pub struct Record {
     pub(super) color: Choice,
     pub is_muted: bool,
     pub is_tinted: bool,
-    pub is_untrusted: bool,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -128,7 +127,7 @@ pub enum Change {
     Import {
         entries: Vec<Entry>,
     },
-    /// All that are not open.
+    /// All that are neither open nor muted.
     Clear,
 }
 
@@ -185,7 +184,10 @@ impl Register {
     }
 
     pub fn open(&mut self, opening: &Opening, palette: &[Color], open: &BTreeSet<PathBuf>) {
-        if self.get(&opening.path).is_some_and(|record| record.opened_at.is_none()) {
+        let is_new = |it: &Record| {
+            it.opened_at.is_none() || !it.is_listed() && it.opened_at < Some(opening.at)
+        };
+        if self.get(&opening.path).is_some_and(is_new) {
             self.yield_badge(&opening.path);
         }
         let record = self.records.entry(opening.path.clone()).or_default();
@@ -194,9 +196,17 @@ impl Register {
         }
         record.name = name(&opening.name, &opening.path);
         record.folders = opening.folders.clone();
-        record.is_untrusted = !opening.is_trusted;
         self.drop_oldest(open);
         self.repaint(palette, open);
+    }
+
+    /// A workspace that was never saved goes by its first folder, which keeps none of the others.
+    pub fn close(&mut self, path: &Path) {
+        if let Some(record) =
+            self.records.get_mut(path).filter(|it| it.folders.iter().any(|it| it == path))
+        {
+            record.folders = vec![path.into()];
+        }
     }
 
     /// Returns how many projects have joined or left the list. A refusal changes nothing.
@@ -243,7 +253,7 @@ impl Register {
             Change::Import { entries } => self.import(entries),
             Change::Clear => {
                 let closed = self.records.iter_mut().filter(|(path, _)| !open.contains(*path));
-                for (_, record) in closed.filter(|(_, record)| record.is_listed()) {
+                for (_, record) in closed.filter(|(_, it)| it.is_listed() && !it.is_muted) {
                     record.standing = Standing::Cleared;
                 }
             }

@@ -169,6 +169,18 @@ fn a_long_history_takes_no_colour_from_the_projects_in_use() {
 }
 
 #[test]
+fn a_project_that_comes_back_gives_way_to_one_that_has_taken_its_colour() {
+    let mut desk = Desk::with(&["aa"]);
+    desk.open.clear();
+    desk.change(Change::Clear).unwrap();
+    let color = Some(desk.badge("aa").color.id);
+    desk.open("bb");
+    desk.change(Change::PickColor { path: path("bb"), color }).unwrap();
+    desk.open("aa");
+    assert_eq!(desk.distinct(&["aa", "bb"], |it| it.color.id), 2);
+}
+
+#[test]
 fn a_shuffle_changes_every_icon_but_the_picked_and_keeps_families() {
     let names = [&names(40)[..], &["aa2"]].concat();
     let mut desk = Desk::with(&[&names[..], &["mine"]].concat());

@@ -1,6 +1,6 @@
 //! How far the work in a git checkout has got.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -26,6 +26,7 @@ pub enum Stage {
 #[serde(rename_all = "snake_case")]
 pub enum Operation {
     Rebase,
+    Patches,
     Merge,
     CherryPick,
     Revert,
@@ -50,7 +51,9 @@ pub struct Status {
     pub upstream: Option<String>,
     /// The upstream has been deleted.
     pub upstream_gone: bool,
-    /// The commits that the upstream lacks, or with none, that every remote lacks.
+    /// The clone keeps no copy of the remote's branch to compare with.
+    pub pushes_unknown: bool,
+    /// The commits that the upstream lacks, or with none of the branch's name, that every remote lacks.
     pub unpushed: u32,
     pub behind: Option<u32>,
     pub default_branch: Option<String>,
@@ -85,28 +88,33 @@ impl Status {
         self.changed + self.untracked + self.conflicts > 0
     }
 
-    fn stage(&self) -> Stage {
+    fn stage(&self) -> Option<Stage> {
         // The usual end of a branch: it is merged, and deleted on the server.
         let has_landed = self.upstream_gone && self.unmerged == Some(0);
         let lacks_upstream =
             self.branch.is_some() && (self.upstream.is_none() || self.upstream_gone);
         if self.has_changes() || self.commit.is_none() || self.operation.is_some() {
-            Stage::NotCommitted
+            Some(Stage::NotCommitted)
+        } else if self.pushes_unknown {
+            None
         } else if !has_landed && (self.unpushed > 0 || lacks_upstream || !self.has_remote) {
-            Stage::NotPushed
+            Some(Stage::NotPushed)
         } else if self.unmerged.is_some_and(|count| count > 0) {
-            Stage::NotMerged
+            Some(Stage::NotMerged)
         } else {
-            Stage::Clean
+            Some(Stage::Clean)
         }
     }
 
     fn label(&self) -> String {
-        match (self.stage(), self.operation) {
+        let Some(stage) = self.stage() else { return tr!("git-committed") };
+        match (stage, self.operation) {
             (_, Some(operation)) => label("operation", operation),
             (Stage::NotCommitted, _) if !self.has_changes() => tr!("git-empty"),
             (Stage::NotPushed, _) if !self.has_remote => tr!("git-no-remote"),
+            (Stage::NotPushed, _) if self.upstream_gone => tr!("git-gone"),
             (Stage::NotPushed, _) if self.unpushed == 0 => tr!("git-no-upstream"),
+            (Stage::Clean, _) if self.default_branch.is_none() => tr!("git-pushed"),
             (stage, _) => label("stage", stage),
         }
     }
@@ -119,8 +127,10 @@ impl Status {
     fn details(&self) -> Vec<String> {
         let upstream = name(self.upstream.as_deref().unwrap_or_default());
         let default = name(self.default_branch.as_deref().unwrap_or_default());
-        let is_pushable = self.has_remote && self.commit.is_some();
-        let has_own_base = self.default_branch != self.upstream;
+        let is_pushable = self.has_remote && self.commit.is_some() && !self.pushes_unknown;
+        let is_own = |branch: &String| upstream.ends_with(&format!("/{}", name(branch)));
+        let has_own_upstream = self.branch.as_ref().is_some_and(is_own);
+        let has_own_base = self.default_branch != self.upstream || !has_own_upstream;
         let once = u32::from;
         let lines = [
             ("git-conflicts", self.conflicts),
@@ -130,7 +140,8 @@ impl Status {
             ("git-behind", self.behind.unwrap_or_default()),
             ("git-unmerged", self.unmerged.filter(|_| has_own_base).unwrap_or_default()),
             ("git-merged", once(has_own_base && self.unmerged == Some(0))),
-            ("git-level", once(self.behind == Some(0) && self.unpushed == 0)),
+            ("git-level", once(has_own_upstream && self.behind == Some(0) && self.unpushed == 0)),
+            ("git-pushes-unknown", once(self.pushes_unknown)),
             ("git-upstream-gone", once(self.upstream_gone)),
             (
                 "git-lacks-upstream",
@@ -150,7 +161,7 @@ fn name(branch: &str) -> String {
 }
 
 impl Work {
-    pub fn new(root: PathBuf, reading: Result<Status, Trouble>) -> Work {
+    pub fn new(root: &Path, reading: Result<Status, Trouble>) -> Work {
         let (label, details) = match &reading {
             Ok(status) => (status.label(), status.details()),
             Err(Trouble::NoRepository) => (tr!("git-no-repository"), Vec::new()),
@@ -163,7 +174,9 @@ impl Work {
         };
         let status = reading.ok();
         let (stage, head) =
-            (status.as_ref().map(Status::stage), status.as_ref().and_then(Status::head));
+            (status.as_ref().and_then(Status::stage), status.as_ref().and_then(Status::head));
+        // A link can lead to a path that JSON cannot hold.
+        let root = root.to_string_lossy().into_owned().into();
         Work { root, stage, head, label, details, status }
     }
 }

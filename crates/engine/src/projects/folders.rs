@@ -9,7 +9,7 @@ use bellboard_core::projects::work::{Status, Trouble, Work};
 use bellboard_core::projects::{Fault, Site};
 use bellboard_repos::{Git, locate};
 
-use super::probes::{Probes, Wake};
+use super::probes::{Probes, Renewal, Wake};
 
 /// Twenty seconds, counted in sweeps of two.
 const PERIOD: Duration = Duration::from_secs(19);
@@ -21,8 +21,10 @@ const GIT_PATIENCE: Duration = Duration::from_secs(10);
 pub(super) struct Folders {
     sites: Probes<Result<Site, Fault>>,
     statuses: Probes<Result<Status, Trouble>>,
-    /// Answers from before this are not good enough.
-    demanded_at: Option<Instant>,
+    renewal: Renewal,
+    home: PathBuf,
+    /// The folders of the open windows, each with whether its workspace is trusted.
+    pub trust: Vec<(PathBuf, bool)>,
 }
 
 /// The paths that matter now.
@@ -34,20 +36,21 @@ pub(super) struct Wanted<'a> {
     pub followed: BTreeSet<&'a Path>,
     /// Those of the followed whose state in git is shown.
     pub in_git: BTreeSet<&'a Path>,
-    pub untrusted: Vec<&'a Path>,
 }
 
 impl Folders {
-    pub fn new(wake: &Wake) -> Folders {
+    pub fn new(home: &Path, wake: &Wake) -> Folders {
         Folders {
             sites: Probes::new(DISK_PATIENCE, wake.clone()),
             statuses: Probes::new(GIT_PATIENCE, wake.clone()),
-            demanded_at: None,
+            renewal: Renewal { period: PERIOD, demanded_at: None },
+            home: home.into(),
+            trust: Vec::new(),
         }
     }
 
     pub fn demand(&mut self) {
-        self.demanded_at = Some(Instant::now());
+        self.renewal.demanded_at = Some(Instant::now());
     }
 
     /// Returns whether an answer is news.
@@ -61,33 +64,39 @@ impl Folders {
 
     /// Asks what is due, and returns whether an answer has been forgotten.
     pub fn follow(&mut self, wanted: &Wanted, search_path: Option<String>) -> bool {
-        let fresh_from = Instant::now().checked_sub(PERIOD).max(self.demanded_at);
-        let find = |path: &Path| {
-            locate(path).map_err(|error| match error.kind() {
+        let home = self.home.clone();
+        let find = move |path: &Path| {
+            locate(path, &home).map_err(|error| match error.kind() {
                 ErrorKind::NotFound | ErrorKind::NotADirectory => Fault::Missing,
                 _ => Fault::Unreachable,
             })
         };
-        self.sites.ask(wanted.followed.iter().copied(), fresh_from, find);
-        self.sites.ask(wanted.located.iter().copied(), None, find);
+        self.sites.ask(wanted.followed.iter().copied(), self.renewal, find.clone());
+        self.sites.ask(wanted.located.iter().copied(), Renewal::NEVER, find);
         // Until a folder has been looked up, it is not known which checkout it makes untrusted.
-        let is_sure =
-            wanted.untrusted.iter().all(|it| self.site(it).is_some() || self.fault(it).is_some());
+        let is_sure = self.trust.iter().all(|(it, is_trusted)| {
+            *is_trusted || self.site(it).is_some() || self.fault(it).is_some()
+        });
         let allowed = wanted.in_git.iter().filter(|it| is_sure && self.fault(it).is_none());
         let roots = allowed.filter_map(|it| self.site(it)?.checkout.as_ref());
-        let roots =
-            Vec::from_iter(roots.filter(|it| self.is_trusted(it, &wanted.untrusted)).cloned());
+        let roots = Vec::from_iter(roots.filter(|it| self.is_trusted(it)).cloned());
         let roots = BTreeSet::from_iter(roots.iter().map(PathBuf::as_path));
         let status =
             move |root: &Path| Git::find(search_path.as_deref().unwrap_or_default())?.status(root);
-        self.statuses.ask(roots.iter().copied(), fresh_from, status);
+        self.statuses.ask(roots.iter().copied(), self.renewal, status);
         self.sites.forget(&(&wanted.located | &wanted.followed), LIFE)
             | self.statuses.forget(&roots, LIFE)
     }
 
-    fn is_trusted(&self, checkout: &Path, untrusted: &[&Path]) -> bool {
-        let mut sites = untrusted.iter().filter_map(|folder| self.site(folder));
-        !sites.any(|it| checkout.starts_with(&it.real) || it.checkout.as_deref() == Some(checkout))
+    /// A window that has the checkout itself open has the last word.
+    fn is_trusted(&self, checkout: &Path) -> bool {
+        let sites =
+            || self.trust.iter().filter_map(|(it, is_trusted)| Some((self.site(it)?, *is_trusted)));
+        let touches = |site: &Site| {
+            checkout.starts_with(&site.real) || site.checkout.as_deref() == Some(checkout)
+        };
+        sites().any(|(site, is_trusted)| is_trusted && site.real == checkout)
+            || sites().all(|(site, is_trusted)| is_trusted || !touches(site))
     }
 
     pub fn site(&self, path: &Path) -> Option<&Site> {
@@ -100,14 +109,14 @@ impl Folders {
     }
 
     /// None while it is unknown.
-    pub fn work(&self, folder: &Path, untrusted: &[&Path]) -> Option<Work> {
+    pub fn work(&self, folder: &Path) -> Option<Work> {
         let site = self.site(folder).filter(|_| self.fault(folder).is_none())?;
         let reading = match &site.checkout {
             None => Err(Trouble::NoRepository),
-            Some(root) if !self.is_trusted(root, untrusted) => Err(Trouble::Untrusted),
+            Some(root) if !self.is_trusted(root) => Err(Trouble::Untrusted),
             Some(root) if self.statuses.is_silent(root) => Err(Trouble::Slow),
             Some(root) => self.statuses.answer(root)?.clone(),
         };
-        Some(Work::new(site.checkout.as_ref().unwrap_or(&site.real).clone(), reading))
+        Some(Work::new(site.checkout.as_ref().unwrap_or(&site.real), reading))
     }
 }

@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow};
 use bellboard_core::projects::color::{Color, palette};
 use bellboard_core::projects::{
-    Badge, Change, Circumstances, Finishes, Homes, Listing, Opening, Record, Register,
+    Badge, Change, Circumstances, Fault, Finishes, Homes, Listing, Opening, Record, Register,
     Surroundings, note_shared_checkouts,
 };
 use bellboard_core::{Alert, Scene, Session, Settings};
@@ -34,8 +34,6 @@ pub(crate) struct Projects {
     windows: BTreeMap<ClientId, Opening>,
     folders: Folders,
     homes: Homes,
-    /// The folders of the projects whose workspace is not trusted.
-    untrusted: Vec<PathBuf>,
     finishes: Kept<Finishes>,
     /// The windows have yet to be told.
     pub have_badges_changed: bool,
@@ -55,9 +53,8 @@ impl Projects {
             palette: palette(settings),
             colors: settings.project_colors.clone(),
             windows: BTreeMap::new(),
-            folders: Folders::new(wake),
+            folders: Folders::new(&paths.home, wake),
             homes: Homes::default(),
-            untrusted: Vec::new(),
             finishes: Kept::open(paths.run.join("finishes.json")),
             have_badges_changed: false,
         };
@@ -89,8 +86,10 @@ impl Projects {
 
     fn index(&mut self) {
         self.homes = Homes::new(self.register(), &self.open_paths(), |it| self.folders.site(it));
-        let untrusted = self.register().all().filter(|(_, record)| record.is_untrusted);
-        self.untrusted = untrusted.flat_map(|(_, record)| record.folders.clone()).collect();
+        let trust = |it: &Opening| {
+            Vec::from_iter(it.folders.iter().map(|folder| (folder.clone(), it.is_trusted)))
+        };
+        self.folders.trust = self.windows.values().flat_map(trust).collect();
     }
 
     pub fn edit<T>(
@@ -111,8 +110,15 @@ impl Projects {
                 // A failure is kept for `doctor`.
                 let _ = self.edit(|register, palette, open| register.open(&opening, palette, open));
             }
-            None if self.windows.remove(&window).is_some() => self.index(),
-            None => {}
+            None => match self.windows.remove(&window) {
+                Some(left)
+                    if left.folders.len() > 1 && self.windows_of(&left.path).count() == 0 =>
+                {
+                    let _ = self.edit(|register, _, _| register.close(&left.path));
+                }
+                Some(_) => self.index(),
+                None => {}
+            },
         }
     }
 
@@ -170,24 +176,19 @@ impl Projects {
             if demand.projects {
                 wanted.followed.extend(folders().chain([path.as_path()]));
                 wanted.in_git.extend(folders().filter(|_| open.contains(path)));
-            } else if record.is_muted || open.contains(path) {
+            } else if record.is_muted {
                 wanted.located.extend(folders());
             }
         }
         wanted.in_git.retain(|_| settings.git_state);
-        if !wanted.in_git.is_empty() {
-            wanted.untrusted = self.untrusted.iter().map(PathBuf::as_path).collect();
-            wanted.followed.extend(&wanted.untrusted);
-        }
+        wanted
+            .located
+            .extend(self.windows.values().flat_map(|it| &it.folders).map(PathBuf::as_path));
         let is_news = is_news | self.folders.follow(&wanted, search_path);
         if is_news {
             self.index();
         }
         is_news
-    }
-
-    fn untrusted(&self) -> Vec<&Path> {
-        self.untrusted.iter().map(PathBuf::as_path).collect()
     }
 
     /// Gives each session its project and its state in git. `window` finds the one that holds it.
@@ -197,7 +198,6 @@ impl Projects {
         window: impl Fn(&Session) -> Option<ClientId>,
         settings: &Settings,
     ) {
-        let untrusted = self.untrusted();
         for session in sessions.iter_mut() {
             let Some(folder) = folder_of(session) else { continue };
             let own = window(session).and_then(|window| self.of_window(window));
@@ -205,9 +205,12 @@ impl Projects {
             let path = self.homes.owner(folder, site, own);
             let record = path.and_then(|path| self.register().get(path));
             let is_shown = settings.git_state && site.is_some_and(|site| site.checkout.is_some());
-            session.git = is_shown.then(|| self.folders.work(folder, &untrusted)).flatten();
+            session.git = is_shown.then(|| self.folders.work(folder)).flatten();
             session.project_path = path.cloned();
-            session.project_muted = record.is_some_and(|record| record.is_muted);
+            session.project_muted = [record, own.and_then(|own| self.register().get(own))]
+                .iter()
+                .flatten()
+                .any(|it| it.is_muted);
             if let Some(record) = record.filter(|_| session.window_pid.is_none()) {
                 session.project = Some(record.name.clone());
             }
@@ -241,17 +244,17 @@ impl Projects {
         desktop: impl Fn(ClientId) -> Option<(u32, bool)>,
         scene: Scene,
     ) -> Listing {
-        let untrusted = self.untrusted();
         let circumstances = |path: &Path, record: &Record| {
             let is_open = self.windows_of(path).next().is_some();
             let place = self.windows_of(path).filter_map(&desktop).min();
             let folders = record.folders.iter().filter(|_| is_open && scene.settings.git_state);
+            let lacks_one = record.folders.iter().any(|it| self.folders.fault(it).is_some());
             Circumstances {
                 is_open,
-                fault: self.folders.fault(path),
+                fault: self.folders.fault(path).or(lacks_one.then_some(Fault::Incomplete)),
                 desktop: place.map(|(number, _)| number),
                 is_moving: place.is_some_and(|(_, is_moving)| is_moving),
-                git: folders.filter_map(|folder| self.folders.work(folder, &untrusted)).collect(),
+                git: folders.filter_map(|folder| self.folders.work(folder)).collect(),
             }
         };
         let (palette, finishes) = (&self.palette, &self.finishes.value);

@@ -3,8 +3,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use bellboard_repos::batch::{self, Job};
@@ -23,7 +23,29 @@ pub(super) struct Probes<T> {
 struct Probe<T> {
     answer: Option<T>,
     asked_at: Instant,
+    /// It may have waited behind others until then.
+    begun_at: Arc<OnceLock<Instant>>,
+    /// How long the last answer took.
+    took: Duration,
     is_awaited: bool,
+}
+
+/// When a path that has answered is asked again.
+#[derive(Clone, Copy)]
+pub(super) struct Renewal {
+    pub period: Duration,
+    /// Answers from before this are not good enough.
+    pub demanded_at: Option<Instant>,
+}
+
+impl Renewal {
+    pub const NEVER: Renewal = Renewal { period: Duration::MAX, demanded_at: None };
+
+    /// One that is slow to answer is kept busy for a tenth of the time at most.
+    fn is_due<T>(self, probe: &Probe<T>) -> bool {
+        let is_old = probe.asked_at.elapsed() >= self.period.max(probe.took * 10);
+        !probe.is_awaited && (is_old || Some(probe.asked_at) < self.demanded_at)
+    }
 }
 
 impl<T: PartialEq + Send + 'static> Probes<T> {
@@ -32,28 +54,32 @@ impl<T: PartialEq + Send + 'static> Probes<T> {
         Probes { known: BTreeMap::new(), patience, sender, answers, wake }
     }
 
-    /// Asks about each path that has never been asked about, or not since `fresh_from`.
+    /// Asks about each path that has never been asked about, or is due.
     pub fn ask<'a>(
         &mut self,
         paths: impl IntoIterator<Item = &'a Path>,
-        fresh_from: Option<Instant>,
+        renewal: Renewal,
         question: impl Fn(&Path) -> T + Clone + Send + 'static,
     ) {
         let mut jobs = Vec::<Job>::new();
         for path in paths {
-            if self
-                .known
-                .get(path)
-                .is_some_and(|it| it.is_awaited || Some(it.asked_at) >= fresh_from)
-            {
+            if self.known.get(path).is_some_and(|probe| !renewal.is_due(probe)) {
                 continue;
             }
             let answer = self.known.remove(path).and_then(|probe| probe.answer);
-            self.known
-                .insert(path.into(), Probe { answer, asked_at: Instant::now(), is_awaited: true });
+            let (asked_at, begun_at) = (Instant::now(), Arc::new(OnceLock::new()));
+            let probe = Probe {
+                answer,
+                asked_at,
+                begun_at: begun_at.clone(),
+                took: Duration::ZERO,
+                is_awaited: true,
+            };
+            self.known.insert(path.into(), probe);
             let (path, question) = (path.to_owned(), question.clone());
             let (sender, wake) = (self.sender.clone(), self.wake.clone());
             jobs.push(Box::new(move || {
+                begun_at.get_or_init(Instant::now);
                 let answer = question(&path);
                 let _ = sender.send((path, answer));
                 wake();
@@ -69,6 +95,7 @@ impl<T: PartialEq + Send + 'static> Probes<T> {
             let Some(probe) = self.known.get_mut(&path) else { continue };
             is_news |= probe.answer.as_ref() != Some(&answer);
             (probe.answer, probe.is_awaited) = (Some(answer), false);
+            probe.took = probe.begun_at.get().map(Instant::elapsed).unwrap_or_default();
         }
         is_news
     }
@@ -78,9 +105,10 @@ impl<T: PartialEq + Send + 'static> Probes<T> {
     }
 
     pub fn is_silent(&self, path: &Path) -> bool {
-        self.known
-            .get(path)
-            .is_some_and(|it| it.is_awaited && it.asked_at.elapsed() > self.patience)
+        let awaited = self.known.get(path).filter(|probe| probe.is_awaited);
+        awaited
+            .and_then(|probe| probe.begun_at.get())
+            .is_some_and(|at| at.elapsed() > self.patience)
     }
 
     /// No answer is awaited, except from the silent.

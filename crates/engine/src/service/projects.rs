@@ -70,6 +70,10 @@ impl Engine {
                 Answer::now(self.projects.change(change)?)
             }
             Request::GoTo { path } => Answer::now(self.go_to_project(client, &path)?),
+            Request::Duplicate { path } => {
+                let window = self.projects.windows_of(&path).max_by_key(|it| *it == client);
+                Answer::now(window.map(|it| self.clients.send(it, Errand::Duplicate)).is_some())
+            }
             Request::Move { path, onto, is_explained } => {
                 let has_begun = self.move_project(client, &path, &onto, is_explained);
                 self.todo.projects = true;

@@ -15,6 +15,7 @@ export function barFacts(): StatusBarFacts {
   const { Light, HighContrast, HighContrastLight } = vscode.ColorThemeKind;
   const { kind } = vscode.window.activeColorTheme;
   const isLight = kind === Light || kind === HighContrastLight;
+  const isHighContrast = kind === HighContrast || kind === HighContrastLight;
   const settings = vscode.workspace.getConfiguration();
   const preferred = isLight ? 'preferredLightColorTheme' : 'preferredDarkColorTheme';
   const chosen = settings.get(
@@ -27,9 +28,10 @@ export function barFacts(): StatusBarFacts {
     (colors[ofTheme ?? ''] as Customizations | null | undefined)?.[BAR] ?? colors[BAR];
   return {
     is_light: isLight,
-    is_high_contrast: kind === HighContrast || kind === HighContrastLight,
+    is_high_contrast: isHighContrast,
     theme,
-    theme_file: fileOf(theme),
+    // The system can switch to high contrast, and leave the setting as it is.
+    theme_file: isHighContrast ? null : fileOf(theme),
     customized: typeof customized === 'string' ? customized : null,
     is_debugging: vscode.debug.activeDebugSession !== undefined,
   };

@@ -37,7 +37,9 @@ export async function pickColor(engine: Engine, tag: Tag, path: string): Promise
     is_color_picked: isPicked,
   } = await choicesOf(engine, path);
   const auto = t('badge-auto-is', { value: automatic.color.name });
-  const offered = colors.map(({ color, used_by: usedBy }) => ({
+  const isCustom = isPicked && colors.every(({ color }) => color.id !== badge.color.id);
+  const all = isCustom ? [...colors, { color: badge.color, used_by: [] }] : colors;
+  const offered = all.map(({ color, used_by: usedBy }) => ({
     value: color.id,
     label: withoutIcons(color.name),
     description: withoutIcons(users(usedBy) ?? ''),

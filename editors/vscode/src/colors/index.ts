@@ -33,10 +33,14 @@ export class Colors implements vscode.Disposable {
     });
   }
 
+  areLaid(scope: Scope): boolean {
+    return Object.values(read(scope, COLORS)).some(isOurs);
+  }
+
   /** Takes ours off, whoever laid them on. */
   async reset(scope: Scope): Promise<void> {
     const file = workspaceSettingsFile();
-    if (scope === 'workspace' && file && Object.values(read(scope, COLORS)).some(isOurs)) {
+    if (scope === 'workspace' && file && this.areLaid(scope)) {
       this.visits.begin(true);
     }
     await this.set(scope, {});

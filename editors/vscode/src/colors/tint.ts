@@ -1,6 +1,7 @@
 // The window's tint, for heat and for its project: which of them has it, when it is written, and what
 // the user is asked and told about it.
 
+import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { type Engine, messageOf } from '../engine/engine';
 import type { Heat, ProjectTag } from '../generated/protocol';
@@ -12,6 +13,8 @@ import { deletable, removeIf, workspaceSettingsFile } from './workspace-file';
 const CONSENT = 'tintsTrackedFile.v1';
 /** A write that has failed is not tried again sooner. */
 const RETRY_MS = 10_000;
+/** Longer than git may take. A write that takes longer waits for the user. */
+const SETTLE_MS = 4000;
 
 type Wanted = Record<string, string>;
 
@@ -20,6 +23,9 @@ export class Tint {
   private readonly given = new Map<Scope, string>();
   private question?: Thenable<boolean>;
   private hasWarned = false;
+  private giving: Promise<unknown> = Promise.resolve();
+  /** The user has taken the colours off, and none has been written since. */
+  private isReset = false;
   /** Nothing is written until both are known, so that a window does not flicker as it starts. */
   private heat?: Heat | null;
   private project?: Pick<ProjectTag, 'tint' | 'fill'>;
@@ -40,15 +46,21 @@ export class Tint {
     this.show();
   }
 
+  /** Another window of this folder deletes the settings file as it closes, and so may git. */
+  async restore(): Promise<void> {
+    await this.giving;
+    if (this.isReset || this.colors.areLaid('workspace')) return;
+    this.given.delete('workspace');
+    this.show();
+  }
+
   private show(): void {
     const { heat, project } = this;
     if (heat === undefined || !project) return;
     const wanted = (scope: Scope): Wanted => (heat?.tint_scope === scope ? heat.tint : {});
     const isWarm = !isEmpty({ ...wanted('workspace'), ...wanted('global') });
-    void this.give('workspace', {
-      ...project.fill,
-      ...(isWarm ? wanted('workspace') : project.tint),
-    });
+    const own = { ...project.fill, ...(isWarm ? wanted('workspace') : project.tint) };
+    this.giving = Promise.all([this.giving, this.give('workspace', own)]).then(() => undefined);
     // All windows share the user's settings, so the one that has the focus writes them.
     if (vscode.window.state.focused) void this.give('global', wanted('global'));
     else this.given.delete('global');
@@ -58,6 +70,7 @@ export class Tint {
     const text = JSON.stringify(wanted);
     if (this.given.get(scope) === text) return;
     this.given.set(scope, text);
+    this.isReset &&= scope === 'global';
     try {
       const isAllowed = scope === 'global' || isEmpty(wanted) || (await this.mayWrite());
       if ((this.given.get(scope) ?? text) !== text) return;
@@ -109,7 +122,12 @@ export class Tint {
 
   async reset(): Promise<void> {
     const { commands, window } = vscode;
-    if (!isEmpty(this.project?.tint ?? {})) await commands.executeCommand('bellboard.removeTint');
+    if (!isEmpty(this.project?.tint ?? {})) {
+      await commands.executeCommand('bellboard.removeTint');
+      this.showProject({}, this.project?.fill ?? {});
+    }
+    await Promise.race([this.giving, sleep(SETTLE_MS)]);
+    this.isReset = true;
     [this.hasWarned, this.question] = [false, undefined];
     await this.context.workspaceState.update(CONSENT, undefined);
     const resets = (['workspace', 'global'] as const).map((scope) =>

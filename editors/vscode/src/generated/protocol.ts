@@ -329,7 +329,7 @@ failed: boolean, finished_at: string | null, worked_seconds: number | null, labe
 
 export type Stage = "not_committed" | "not_pushed" | "not_merged" | "clean";
 
-export type Operation = "rebase" | "merge" | "cherry_pick" | "revert" | "bisect";
+export type Operation = "rebase" | "patches" | "merge" | "cherry_pick" | "revert" | "bisect";
 
 export type GitStatus = {
 /**
@@ -353,7 +353,11 @@ untracked: number, conflicts: number, has_remote: boolean, upstream: string | nu
  */
 upstream_gone: boolean,
 /**
- * The commits that the upstream lacks, or with none, that every remote lacks.
+ * The clone keeps no copy of the remote's branch to compare with.
+ */
+pushes_unknown: boolean,
+/**
+ * The commits that the upstream lacks, or with none of the branch's name, that every remote lacks.
  */
 unpushed: number, behind: number | null, default_branch: string | null,
 /**
@@ -373,7 +377,7 @@ head: string | null, label: string, details: Array<string>, status: GitStatus | 
 
 export type ProjectSort = "desktop" | "opened" | "name" | "own";
 
-export type ProjectFault = "missing" | "unreachable";
+export type ProjectFault = "missing" | "unreachable" | "incomplete";
 
 export type Project = {
 /**
@@ -465,7 +469,7 @@ problem: string | null, };
 
 export type GitView = "projects" | "switcher" | "sessions";
 
-export type ProjectRequest = { "kind": "hold", opening: Opening | null, } | { "kind": "show", view: GitView, is_shown: boolean, } | { "kind": "list" } | { "kind": "glance" } | { "kind": "tag", request: TagRequest, } | { "kind": "choices", path: string, } | { "kind": "seed" } | { "kind": "change", change: ProjectChange, } | { "kind": "goTo", path: string, } | { "kind": "move", path: string, onto: string, is_explained: boolean, };
+export type ProjectRequest = { "kind": "hold", opening: Opening | null, } | { "kind": "show", view: GitView, is_shown: boolean, } | { "kind": "list" } | { "kind": "glance" } | { "kind": "tag", request: TagRequest, } | { "kind": "choices", path: string, } | { "kind": "seed" } | { "kind": "change", change: ProjectChange, } | { "kind": "goTo", path: string, } | { "kind": "duplicate", path: string, } | { "kind": "move", path: string, onto: string, is_explained: boolean, };
 
 export type SetupPart = "statusline" | "hooks" | "skill" | "tabs" | "copilot" | "old_hooks";
 
@@ -622,7 +626,7 @@ export type Errand = { "kind": "showTerminal", terminal: number, } | { "kind": "
 /**
  * With a pause after each.
  */
-keys: Array<string>, request: ActionRequest, until: string, } | { "kind": "rename", terminal: number, name: string, } | { "kind": "close", terminal: number, } | { "kind": "offerResume", ids: Array<string>, } | { "kind": "warnOfQuota", agent: Agent, account: string, window: string, threshold: number, } | { "kind": "toast", toast: Toast, rang: boolean, } | { "kind": "keepToasts", toasts: Array<Toast>, } | { "kind": "goTo", session: SessionKey, } | { "kind": "warn", message: string, } | { "kind": "suggestName", session: SessionKey, } | { "kind": "offerCopy", name: string, } | { "kind": "redrawBadges" } | { "kind": "raise" } | { "kind": "offerReload", version: string, };
+keys: Array<string>, request: ActionRequest, until: string, } | { "kind": "rename", terminal: number, name: string, } | { "kind": "close", terminal: number, } | { "kind": "offerResume", ids: Array<string>, } | { "kind": "warnOfQuota", agent: Agent, account: string, window: string, threshold: number, } | { "kind": "toast", toast: Toast, rang: boolean, } | { "kind": "keepToasts", toasts: Array<Toast>, } | { "kind": "goTo", session: SessionKey, } | { "kind": "warn", message: string, } | { "kind": "suggestName", session: SessionKey, } | { "kind": "offerCopy", name: string, } | { "kind": "redrawBadges" } | { "kind": "raise" } | { "kind": "duplicate" } | { "kind": "offerReload", version: string, };
 
 export type Call = { "method": "hello", "params": Greeting } | { "method": "handover", "params": Greeting } | { "method": "introduce", "params": Environment } | { "method": "snapshot" } | { "method": "subscribe", "params": { resumed: boolean, } } | { "method": "window", "params": Window } | { "method": "command", "params": { terminal: number, ended: boolean, run: Run | null, } } | { "method": "lookAtTerminal", "params": { terminal: number, } } | { "method": "lookAtSession", "params": { id: string, } } | { "method": "act", "params": ActionRequest } | { "method": "check", "params": ActionRequest } | { "method": "nextWaiting", "params": { terminal: number | null, } } | { "method": "explain", "params": SessionKey } | { "method": "ended" } | { "method": "configure", "params": { name: string, value: unknown, } } | { "method": "heat", "params": HeatRequest } | { "method": "isTracked", "params": { path: string, is_trusted: boolean, } } | { "method": "usage" } | { "method": "warningClosed" } | { "method": "setUp", "params": SetupRequest } | { "method": "backups" } | { "method": "offer", "params": { may_ask: boolean, } } | { "method": "declineOffer" } | { "method": "pause", "params": { seconds: number, } } | { "method": "snooze", "params": { id: number, } } | { "method": "preview", "params": { cues: Array<Cue>, } } | { "method": "checkSound", "params": { path: string, } } | { "method": "brief", "params": SessionKey } | { "method": "name", "params": { session: SessionKey, name: string, by_user: boolean, } } | { "method": "projects", "params": ProjectRequest } | { "method": "diagnoseAlerts" } | { "method": "diagnose" } | { "method": "binFolder" } | { "method": "stay" } | { "method": "stop" };
 

@@ -98,7 +98,7 @@ function Drawn({
         </div>
       )}
       {(git ?? shared) && (
-        <div class="line note">
+        <div class="line note chips">
           {shared && (
             <span class="chip shared">
               <Icon name="organization" kind="small" />

@@ -1,6 +1,7 @@
 // Tells the engine which project this window has open.
 
 import * as vscode from 'vscode';
+import { isThere, onDidComeOrGo } from '../attendance';
 import { messageOf } from '../engine/engine';
 import type { Feature } from '../feature';
 import type { Opening } from '../generated/protocol';
@@ -8,17 +9,13 @@ import { ownPath, workspace } from '../workspace';
 import { change } from './commands';
 import { history } from './history';
 
-/** A remote window's extensions run on for hours after it has crashed, so it is asked if it is there. */
-const CALL_MS = 15_000;
-
 export const hold: Feature = ({ engine, log }) => {
   const at = new Date().toISOString();
-  let [isThere, hasAnswered] = [true, true];
 
   function opening(): Opening | null {
     const [path, opened] = [ownPath(), workspace()];
     const { isTrusted } = vscode.workspace;
-    return isThere && path && opened ? { ...opened, path, at, is_trusted: isTrusted } : null;
+    return isThere() && path && opened ? { ...opened, path, at, is_trusted: isTrusted } : null;
   }
 
   async function report(): Promise<void> {
@@ -32,28 +29,8 @@ export const hold: Feature = ({ engine, log }) => {
     }
   }
 
-  function setThere(isAnswering: boolean): void {
-    if (isAnswering === isThere) return;
-    isThere = isAnswering;
-    void report();
-  }
-
-  async function callWindow(): Promise<void> {
-    setThere(hasAnswered);
-    if (!hasAnswered) return;
-    hasAnswered = false;
-    await vscode.commands.executeCommand('noop').then(undefined, () => undefined);
-    hasAnswered = true;
-    setThere(true);
-  }
-
-  const calls = vscode.env.remoteName ? setInterval(() => void callWindow(), CALL_MS) : undefined;
   return [
-    {
-      dispose: () => {
-        clearInterval(calls);
-      },
-    },
+    onDidComeOrGo(report),
     engine.onDidConnect(report),
     vscode.workspace.onDidChangeWorkspaceFolders(report),
     vscode.workspace.onDidGrantWorkspaceTrust(report),

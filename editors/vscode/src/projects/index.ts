@@ -40,6 +40,11 @@ export const projects: Feature = (host) => {
     say(t('projects-removed', { count: await change(engine, { kind: 'remove', paths }) }));
   }
 
+  async function sort(value: ProjectSort): Promise<void> {
+    await engine.call({ method: 'configure', params: { name: 'project_sort', value } });
+    if (value === 'desktop' && (await list(engine)).sort !== value) say(t('projects-no-desktops'));
+  }
+
   async function clear(): Promise<void> {
     const options = { modal: true, detail: t('projects-clear-detail') };
     if (
@@ -52,19 +57,19 @@ export const projects: Feature = (host) => {
   return [
     ...hold(host),
     ...view(host),
-    engine.onDidSendErrand((errand) => (errand.kind === 'raise' ? raiseWindow() : undefined)),
+    engine.onDidSendErrand(({ kind }) => {
+      if (kind === 'raise') void raiseWindow();
+      if (kind === 'duplicate')
+        void commands.executeCommand('workbench.action.duplicateWorkspaceInNewWindow');
+    }),
     command('showProjects', () => commands.executeCommand(`${VIEW}.focus`)),
     command('switchProject', () => switchProject(engine)),
     command('importHistory', importHistory),
     command('removeMissing', removeMissing),
     command('clearProjects', clear),
-    ...Object.entries(SORTS).map(([name, value]) =>
-      command(name, () =>
-        engine.call({ method: 'configure', params: { name: 'project_sort', value } }),
-      ),
-    ),
-    projectCommand('openProjectHere', (path) => openFolder(path, 'this_window')),
-    projectCommand('openProjectInNewWindow', (path) => openFolder(path, 'new_window')),
+    ...Object.entries(SORTS).map(([name, value]) => command(name, () => sort(value))),
+    projectCommand('openProjectHere', (path) => openFolder(engine, path, 'this_window')),
+    projectCommand('openProjectInNewWindow', (path) => openFolder(engine, path, 'new_window')),
     projectCommand('revealProject', reveal),
     projectCommand('muteProject', (path) => change(engine, { kind: 'mute', path, is_on: true })),
     projectCommand('unmuteProject', (path) => change(engine, { kind: 'mute', path, is_on: false })),

@@ -45,7 +45,7 @@ export function switchProject(engine: Engine): Promise<void> {
       pick.hide();
     });
     pick.onDidTriggerItemButton(({ item: { project } }) => {
-      if (project) resolve(openFolder(project.path, 'new_window'));
+      if (project) resolve(openFolder(engine, project.path, 'new_window'));
       pick.hide();
     });
     pick.onDidHide(() => {

@@ -3,7 +3,7 @@
 import * as vscode from 'vscode';
 import { Showing } from '../engine/showing';
 import type { Feature } from '../feature';
-import type { ProjectListing } from '../generated/protocol';
+import type { ProjectListing, ProjectSort } from '../generated/protocol';
 import { loadPage } from '../page';
 import { closePeek, notePeek } from '../peeking';
 import { windowSetting } from '../settings/window';
@@ -25,10 +25,14 @@ export const view: Feature = ({ context, engine }) => {
   let listing: ProjectListing | null = null;
   let { presence } = engine;
   let answeredMove = 0;
+  let isMoving = false;
+  let sort: ProjectSort | undefined;
 
   function draw(): void {
     showing.set(view?.visible ?? false);
-    if (!view?.visible) return;
+    noteSort(view?.visible ? listing?.sort : undefined);
+    // The page has drawn a move already, and would make it again in a listing that has it.
+    if (!view?.visible || isMoving) return;
     const picture: ProjectsPicture = {
       kind: 'picture',
       presence,
@@ -42,11 +46,15 @@ export const view: Feature = ({ context, engine }) => {
     void view.webview.postMessage(picture);
   }
 
+  /** The menu greys the one in effect, which is known only while the view is shown. */
+  function noteSort(next: ProjectSort | undefined): void {
+    if (next === sort) return;
+    sort = next;
+    void commands.executeCommand('setContext', 'bellboard.projectSort', sort);
+    if (view && sort) view.description = t(`sort-${sort}`);
+  }
+
   function take(next: ProjectListing): void {
-    if (next.sort !== listing?.sort) {
-      void commands.executeCommand('setContext', 'bellboard.projectSort', next.sort);
-    }
-    if (view) view.description = t(`sort-${next.sort}`);
     listing = next;
     draw();
   }
@@ -75,16 +83,17 @@ export const view: Feature = ({ context, engine }) => {
         return project && goTo(engine, project);
       }
       case 'openInNewWindow':
-        return openFolder(request.path, 'new_window');
+        return openFolder(engine, request.path, 'new_window');
       case 'fold':
         if (request.isFolded) folded.add(request.group);
         else folded.delete(request.group);
         draw();
         return context.globalState.update(FOLDED, [...folded]);
       case 'move':
+        isMoving = true;
         return move(request.path, request.onto).finally(() => {
-          answeredMove = request.id;
-          if (listing) take(listing);
+          [isMoving, answeredMove] = [false, request.id];
+          draw();
         });
       case 'openFolder':
         return commands.executeCommand('vscode.openFolder');

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import type { Host } from '../feature';
 import { reach } from '../alerts/reach';
+import { isThere, onDidComeOrGo } from '../attendance';
 import type { Window } from '../generated/protocol';
 import { workspace } from '../workspace';
 import { EditorArea, type Evidence } from './editor-area';
@@ -42,6 +43,7 @@ export class Reporter implements vscode.Disposable {
         report();
       }),
       host.engine.onDidChange(report),
+      onDidComeOrGo(report),
       window.onDidOpenTerminal(report),
       window.onDidCloseTerminal(report),
       window.onDidChangeTerminalState(report),
@@ -107,7 +109,7 @@ export class Reporter implements vscode.Disposable {
       pid: process.pid,
       editor: `${vscode.env.appName} ${vscode.version}`,
       workspace: workspace(),
-      focused: vscode.window.state.focused,
+      focused: vscode.window.state.focused && isThere(),
       reach: reach(this.host.context),
       shows_progress: this.labels.showsProgress,
       terminals: vscode.window.terminals.flatMap((terminal) => {

@@ -20,6 +20,8 @@ export interface Option<Value> {
 interface Props<Value> {
   label: string;
   sections: { title?: string; options: Option<Value>[] }[];
+  /** The id of the option that a search has found first. */
+  lead?: string;
   element?: RefObject<HTMLDivElement | null>;
   onTry: (value: Value | undefined) => void;
   onPick: (option: Option<Value>) => void;
@@ -28,6 +30,7 @@ interface Props<Value> {
 export function Grid<Value>({
   label,
   sections,
+  lead,
   element,
   onTry,
   onPick,
@@ -38,6 +41,10 @@ export function Grid<Value>({
   const [chosen, setChosen] = useState<string>();
   const [tried, setTried] = useState<string>();
   const current = find(chosen) ?? options.find((it) => it.isPicked) ?? options[0];
+  useEffect(() => {
+    setChosen(lead);
+    setTried(lead);
+  }, [lead]);
   useEffect(() => {
     onTry(find(tried)?.value);
   }, [find(tried)?.id]);
@@ -98,6 +105,7 @@ export function Grid<Value>({
                 option.isAuto && 'auto',
                 option.usedBy.length > 0 && 'used',
                 option === current && 'current',
+                option.id === tried && 'tried',
               )}
               role="option"
               aria-selected={option.isPicked}

@@ -55,12 +55,12 @@ export function Icons({ choices, onTry }: Props): JSX.Element {
     }))
     .filter(({ options }) => options.length > 0);
   const isSearching = query.trim() !== '';
+  const first = isSearching ? found[0]?.options[0] : undefined;
 
   function onKeyDown(event: KeyboardEvent): void {
-    const first = found[0]?.options[0];
     if (event.isComposing) return;
     if (event.key === 'ArrowDown') grid.current?.focus({ preventScroll: true });
-    else if (event.key === 'Enter' && isSearching && first) pick(first);
+    else if (event.key === 'Enter' && first) pick(first);
     else return;
     event.preventDefault();
   }
@@ -84,6 +84,7 @@ export function Icons({ choices, onTry }: Props): JSX.Element {
       </p>
       <Grid
         label={t('badge-icon')}
+        lead={first?.id}
         element={grid}
         sections={isSearching ? found : [{ options: [auto] }, ...found]}
         onTry={onTry}

@@ -45,7 +45,14 @@ export function Row({
     git: [work],
   } = project;
   const onDesktop = desktop !== null && t('project-desktop', { number: desktop });
-  const spoken = [name, hint, isOwn && t('project-this-window'), standing(project), onDesktop];
+  const spoken = [
+    name,
+    hint,
+    !project.open && t('project-is-closed'),
+    isOwn && t('project-this-window'),
+    standing(project),
+    onDesktop,
+  ];
   return (
     <div
       id={line.id}
@@ -87,7 +94,7 @@ export function Row({
         {desktop !== null && <span class="desktop">{desktop}</span>}
       </div>
       {isTall(project) && (
-        <div class="line note">
+        <div class="line note chips">
           {agents.map((agent) => (
             <span class={`chip doing ${agent.state}`}>
               <AgentIcon agent={agent} />

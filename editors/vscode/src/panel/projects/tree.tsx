@@ -1,7 +1,7 @@
 // The projects under their headings, and what the pointer and the keyboard do to them.
 
 import type { JSX, RefObject } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { ProjectListing } from '../../generated/protocol';
 import type { ProjectsPicture } from '../../projects/messages';
 import { t } from '../../text';
@@ -126,12 +126,21 @@ export function Tree({ picture, listing }: Props): JSX.Element {
   const isInView = (line: Line): boolean =>
     line.top + line.height > scrolled - OVERHANG && line.top < scrolled + height + OVERHANG;
   const drawn = lines.filter((line) => isInView(line) || line === current || line.id === drag?.id);
+  const owned = drawn.map(({ id }) => id).join(' ');
   // An element that changes its place among its siblings would jump instead of sliding.
   drawn.sort((a, b) => (a.id < b.id ? -1 : 1));
   const zone = lines.find(({ id }) => id === drag?.id);
   const last = lines.at(-1);
   const peeked = drag ? undefined : lines.find(({ id }) => id === peek.id);
-  const moving = lines.find(({ project }) => project && project.path === asked?.path);
+  const [spoken, setSpoken] = useState('');
+  const moved = lines.find(({ project }) => project && project.path === asked?.path);
+  useEffect(() => {
+    if (pending || !moved?.project || moved.project.moving) return;
+    setSpoken(
+      t('move-announced', { name: moved.project.name, number: moved.number, count: moved.count }),
+    );
+    setAsked(undefined);
+  });
   return (
     <>
       <div
@@ -140,6 +149,7 @@ export function Tree({ picture, listing }: Props): JSX.Element {
         role="tree"
         tabIndex={0}
         aria-label={t('view-projects')}
+        aria-owns={owned}
         aria-activedescendant={current?.id}
         onKeyDown={onKeyDown}
         onClick={onClick}
@@ -189,12 +199,7 @@ export function Tree({ picture, listing }: Props): JSX.Element {
       </div>
       {peeked?.project && <ProjectPeek row={peeked.id} project={peeked.project} controls={peek} />}
       <p class="spoken" role="status">
-        {moving?.project &&
-          t('move-announced', {
-            name: moving.project.name,
-            number: moving.number,
-            count: moving.count,
-          })}
+        {spoken}
       </p>
     </>
   );

@@ -1,0 +1,77 @@
+//! Whether a branch's work is in a default branch.
+
+use std::collections::{BTreeMap, HashSet};
+use std::path::Path;
+
+use bellboard_core::projects::work::Trouble;
+
+use crate::Git;
+
+const REMOTES: &str = "refs/remotes/";
+/// For a remote that has not said which is its default.
+const USUAL_DEFAULTS: [&str; 4] = ["main", "master", "trunk", "develop"];
+const RAW: [&str; 4] = ["-r", "--raw", "--no-abbrev", "--no-renames"];
+/// Of the commits that could be a squash.
+const MOST_COMMITS: &str = "--max-count=200";
+
+impl Git {
+    /// By the remote's name, such as `origin/main` for `origin`.
+    pub(crate) fn default_branches(
+        &self,
+        checkout: &Path,
+    ) -> Result<BTreeMap<String, String>, Trouble> {
+        let names = Vec::from_iter(["HEAD"].into_iter().chain(USUAL_DEFAULTS));
+        let patterns = Vec::from_iter(names.iter().map(|name| format!("{REMOTES}*/{name}")));
+        let mut arguments = vec!["for-each-ref", "--format=%(refname) %(symref)"];
+        arguments.extend(patterns.iter().map(String::as_str));
+        let listed = self.run(checkout, &arguments)?;
+        let mut candidates = Vec::from_iter(listed.lines().filter_map(|line| {
+            let (name, target) = line.split_once(' ')?;
+            let (remote, last) = name.strip_prefix(REMOTES)?.split_once('/')?;
+            let branch = if last == "HEAD" { target } else { name }.strip_prefix(REMOTES)?;
+            Some((names.iter().position(|name| *name == last)?, remote, branch))
+        }));
+        candidates.sort();
+        Ok(candidates.iter().rev().map(|it| (it.1.to_owned(), it.2.to_owned())).collect())
+    }
+
+    pub(crate) fn count_beyond(&self, checkout: &Path, others: &str) -> Result<u32, Trouble> {
+        let counted =
+            self.run(checkout, &["rev-list", "--count", "HEAD", "--not", others, "--"])?;
+        Ok(counted.trim().parse().unwrap_or_default())
+    }
+
+    /// The commits whose changes `default` lacks.
+    pub(crate) fn unmerged(&self, checkout: &Path, default: &str) -> Result<u32, Trouble> {
+        let default = format!("{REMOTES}{default}");
+        let count = self.count_beyond(checkout, &default)?;
+        Ok(if count > 0 && self.has_landed(checkout, &default) == Ok(true) { 0 } else { count })
+    }
+
+    /// A squash or a rebase leaves the branch's commits out of `default`. Its work has landed if each
+    /// file that it has changed is the same there, or has been since they parted.
+    fn has_landed(&self, checkout: &Path, default: &str) -> Result<bool, Trouble> {
+        let base = self.run(checkout, &["merge-base", default, "HEAD"])?;
+        let since_base = |tip| {
+            self.run(checkout, &[&["diff-tree"], &RAW[..], &[base.trim(), tip, "--"]].concat())
+        };
+        let (own, theirs) = (since_base("HEAD")?, since_base(default)?);
+        let mut lacking = HashSet::<_>::from_iter(versions(&own));
+        let has_changes = !lacking.is_empty();
+        versions(&theirs).for_each(|version| _ = lacking.remove(&version));
+        let Some((file, _)) = lacking.iter().min() else { return Ok(has_changes) };
+        let range = format!("{}..{default}", base.trim());
+        let log =
+            ["log", "--format=", "--no-color", "--no-show-signature", "--full-diff", MOST_COMMITS];
+        let history = self.run(checkout, &[&log[..], &RAW, &[&range, "--", file]].concat())?;
+        Ok(lacking.is_subset(&versions(&history).collect()))
+    }
+}
+
+/// Each file of a raw diff, with the id of its new content.
+fn versions(raw: &str) -> impl Iterator<Item = (&str, &str)> {
+    raw.lines().filter_map(|line| {
+        let (facts, file) = line.split_once('\t')?;
+        Some((file, facts.split(' ').nth(3)?))
+    })
+}
