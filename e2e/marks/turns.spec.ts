@@ -34,7 +34,7 @@ test('working, permission, approve, finish, look @quick', async ({ editor, machi
   expect(alerts).toEqual(['needs_you', 'finished']);
 });
 
-test('Esc, a rejection and /clear are no finishes @quick', async ({ editor, machine }) => {
+test('Esc, a rejection and /clear are no finishes', async ({ editor, machine }) => {
   const alerts = machine.alerts();
   await editor.newTerminal();
   await editor.newClaude();

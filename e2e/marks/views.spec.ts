@@ -4,7 +4,7 @@ import { expect, Gate, test } from '../rig';
 import { programs } from '../rig/programs';
 import { DONE, QUESTION, TOUCH } from '../rig/replies';
 
-test('five agents, their counts and their rows @quick', async ({ editor }) => {
+test('five agents, their counts and their rows', async ({ editor }) => {
   for (const [prompt, reply] of [
     ['Fix the login redirect', TOUCH],
     ['Write the release notes', DONE],

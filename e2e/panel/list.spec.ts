@@ -180,7 +180,7 @@ test.describe('with the peek off and other colour bounds', () => {
   });
 });
 
-test('the keyboard alone does it all @quick', async ({ editor, machine }) => {
+test('the keyboard alone does it all', async ({ editor, machine }) => {
   await editor.newClaude();
   await editor.prompt('Say hello', DONE);
   await editor.newClaude();

@@ -145,7 +145,7 @@ test('nothing is typed into a shell whose agent is suspended or has gone', async
   await expect(editor.screen).not.toContainText('/compact');
 });
 
-test('a mute stays with its terminal, through a reload @quick', async ({ editor, machine }) => {
+test('a mute stays with its terminal, through a reload', async ({ editor, machine }) => {
   await editor.newTerminal();
   await editor.newClaude();
   await editor.prompt('Make a file', TOUCH);

@@ -45,10 +45,7 @@ test('two windows list each other, and act on each other', async ({
 test.describe("with the user's own list of commands that skip the shell", () => {
   test.use({ settings: { 'terminal.integrated.commandsToSkipShell': ['editor.action.copy'] } });
 
-  test('the key goes to the longest wait, and on from there @quick', async ({
-    editor,
-    machine,
-  }) => {
+  test('the key goes to the longest wait, and on from there', async ({ editor, machine }) => {
     const later = new Gate();
     await editor.newClaude();
     await editor.prompt('Say hello', DONE);

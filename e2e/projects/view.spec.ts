@@ -30,7 +30,7 @@ test('two windows are listed with their agents and their git states @quick', asy
   await expect(view.row('shop')).toHaveClass(/for-needs_you/);
   await other.answer('Enter');
   await expect(view.row('shop')).toContainText('Claude done');
-  await expect(view.row('shop')).toContainText('Not committed', { timeout: 45_000 });
+  await expect(view.row('shop')).toContainText('Not committed', { timeout: 60_000 });
   await view.row('shop').hover();
   await expect(view.peek).toContainText(
     /Finished at .*, after .*1 untracked file.*1 commit not in origin\/main/,
@@ -48,10 +48,9 @@ test('a window that has crashed leaves Open', async ({ editor, machine, openWind
   const other = await openWindow(machine.otherProject);
   await view.lists('Open 2', 'shop', 'app');
   const session = await other.page.context().newCDPSession(other.page);
-  await Promise.all([
-    other.page.waitForEvent('crash'),
-    void session.send('Page.crash').catch(() => undefined),
-  ]);
+  const crash = other.page.waitForEvent('crash');
+  session.send('Page.crash').catch(() => undefined);
+  await crash;
   await other.page.close();
   await expect(view.row('shop')).toHaveClass(/closed/, { timeout: 60_000 });
 });

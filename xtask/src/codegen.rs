@@ -284,7 +284,10 @@ fn check_message_ids(shell: &Shell) -> Result<()> {
         for text in source.split('"') {
             let looks_like_id = text.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c))
                 && family(text).is_some_and(|family| families.contains(&family));
-            if looks_like_id && !ids.iter().any(|id| id == text) {
+            if looks_like_id
+                && !bellboard_core::projects::icons::is_known(text)
+                && !ids.iter().any(|id| id == text)
+            {
                 bail!("The catalog has no message {text}, which {} uses.", file.path().display());
             }
         }
