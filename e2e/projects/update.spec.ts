@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { GREETING } from '../../editors/vscode/src/generated/protocol';
+import manifest from '../../editors/vscode/package.json' with { type: 'json' };
 import { expect, Gate, test } from '../rig';
 import { DONE } from '../rig/replies';
 
@@ -17,14 +17,14 @@ test('a window of an older version offers to reload once its agent is idle', asy
   await editor.newClaude();
   await editor.prompt('Think', { ...DONE, gate });
   await editor.loneTerminalShows('working');
-  fs.writeFileSync(bundle, current.replace(`version:"${GREETING.version}"`, 'version:"0.0.1"'));
+  fs.writeFileSync(bundle, current.replace(`version:"${manifest.version}"`, 'version:"0.0.1"'));
   await editor.reload();
   await expect(editor.statusBar).toBeVisible();
   fs.writeFileSync(bundle, current);
   await editor.page.waitForTimeout(10_000);
   await expect(editor.toasts).toHaveCount(0);
   gate.open();
-  await expect(editor.toasts).toContainText(`Bellboard has been updated to ${GREETING.version}`);
+  await expect(editor.toasts).toContainText(`Bellboard has been updated to ${manifest.version}`);
   await Promise.all([
     editor.page.waitForEvent('load'),
     editor.toasts.getByRole('button', { name: 'Reload' }).click(),
