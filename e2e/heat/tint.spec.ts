@@ -95,9 +95,10 @@ test.describe('with the tint on', () => {
     expect(hosts).toHaveLength(1);
     kill(hosts[0]);
     await editor.page.reload();
-    await expect
-      .poll(() => JSON.parse(machine.read(FILE) ?? '') as unknown, { timeout: 90_000 })
-      .toEqual(own);
+    // The file is empty for a moment while the editor writes it.
+    await expect(() => {
+      expect(JSON.parse(machine.read(FILE) ?? '')).toEqual(own);
+    }).toPass({ timeout: 90_000 });
     await expect(statusBar(editor)).toHaveCSS('background-color', 'rgb(18, 52, 86)');
   });
 
@@ -139,7 +140,8 @@ test.describe('with a global tint', () => {
   });
 
   test("it goes in the user's settings, and comes out again", async ({ editor, machine }) => {
-    const settings = () => JSON.parse(machine.read('editor/User/settings.json') ?? '') as unknown;
+    const settings = () =>
+      JSON.parse(machine.read('editor/User/settings.json')?.replace(/^$/, 'null') ?? '') as unknown;
     const before = settings();
     await editor.showPanel();
     await editor.newTerminal();

@@ -60,7 +60,7 @@ test('pictures', async ({ editor, machine, openWindow }) => {
 
   await panel.row('Fix the login redirect').hover();
   await expect(panel.peek).toBeVisible();
-  await page.screenshot({ path: file('panel'), clip: { x: 0, y: 35, width: 432, height: 440 } });
+  await page.screenshot({ path: file('panel'), clip: { x: 0, y: 35, width: 432, height: 545 } });
   await page.mouse.move(700, 590);
 
   await editor.command('Bellboard: Switch Session…');
@@ -80,9 +80,7 @@ test('pictures', async ({ editor, machine, openWindow }) => {
   await editor.command('View: Toggle Panel Visibility');
   const projects = await editor.showProjects();
   await expect(projects.row('shop')).toContainText('Not merged');
-  await editor.tag.click();
-  await editor.frameWith('#customize main');
   await page.mouse.move(200, 500);
   await page.waitForTimeout(1000);
-  await page.screenshot({ path: file('projects') });
+  await page.screenshot({ path: file('projects'), clip: { x: 0, y: 35, width: 432, height: 350 } });
 });
