@@ -1,7 +1,7 @@
 // The swatches, and a colour of the user's own.
 
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { digitsOf } from '../../badges/words';
 import type { BadgeChoices, BadgeColor } from '../../generated/protocol';
 import { t } from '../../text';
@@ -75,7 +75,7 @@ function Custom({ color, onTry }: { color: BadgeColor; onTry: Props['onTry'] }):
     onTry(undefined);
   }
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     setDraft(undefined);
     setRefused(false);
   }, [color.id]);

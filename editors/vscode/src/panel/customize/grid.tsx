@@ -1,7 +1,7 @@
 // Options that wrap into rows. The pointer or the arrows try one, and a click or Enter picks it.
 
 import type { ComponentChildren, JSX, RefObject } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { users } from '../../badges/words';
 import { dotted } from '../../words';
 import { classes } from '../list-habits';
@@ -41,7 +41,8 @@ export function Grid<Value>({
   const [chosen, setChosen] = useState<string>();
   const [tried, setTried] = useState<string>();
   const current = find(chosen) ?? options.find((it) => it.isPicked) ?? options[0];
-  useEffect(() => {
+  // Before the next key, which an effect after the paint could undo.
+  useLayoutEffect(() => {
     setChosen(lead);
     setTried(lead);
   }, [lead]);
