@@ -705,6 +705,182 @@ move-announced = { $name } is now number { $number } of { $count }
 
 update-ready = Bellboard has been updated to { $version }, and this window's agents are idle. Reload it to use the new version.
 
+## Pull requests
+
+checks-passing = passing
+checks-failing = { $count } failing
+checks-running = running
+checks-none = no checks
+review-approved = approved
+review-changes_requested = changes requested
+review-needs_review = needs review
+review-commented = commented
+review-none = no review
+base-conflicts = conflicts
+base-must_update =
+    { $count ->
+        [0] behind
+       *[other] { $count } behind
+    }
+base-behind = { $count } behind
+base-up_to_date = up to date
+base-ready = ready to merge
+base-blocked = blocked
+base-unknown = not yet known
+standing-ready = { $count } ready
+standing-failing = { $count } failing
+standing-conflicts = { $count } with conflicts
+standing-changes_requested = { $count } with changes requested
+standing-behind = { $count } behind
+standing-running = { $count } running
+standing-awaiting_review = { $count } awaiting review
+standing-blocked = { $count } blocked
+standing-draft =
+    { $count ->
+        [one] 1 draft
+       *[other] { $count } drafts
+    }
+standing-ready-detail = All is green, and GitHub allows the merge.
+standing-failing-detail = A check has failed.
+standing-conflicts-detail = The branch conflicts with its base.
+standing-changes_requested-detail = A reviewer has asked for changes.
+standing-behind-detail = The repository merges a branch only when it is up to date.
+standing-running-detail = Checks are still running.
+standing-awaiting_review-detail = A review is required, or has been asked for.
+standing-blocked-detail = Approved, but GitHub still holds the merge.
+standing-draft-detail = Not yet marked as ready for review.
+opinion-approved = { $name } approved
+opinion-changes_requested = { $name } requested changes
+opinion-commented = { $name } commented
+opinion-requested = { $name } has been asked
+opinion-unnamed = A reviewer
+
+pulls-loading = Asking GitHub…
+pulls-empty = No pull requests are open.
+pulls-empty-hint = Yours appear here, with those that ask for your review.
+pulls-updated = Updated { $age } ago
+pulls-updating = Updating…
+pulls-others = Others
+pulls-checked-out = Checked out here
+pulls-sign-in = Sign in to GitHub
+pulls-try-again = Try Again
+pulls-set-enterprise = To sign in to { $host } in the editor, set github-enterprise.uri to its address. Or run `gh auth login --hostname { $host }`.
+pulls-count =
+    { $count ->
+        [one] 1 pull request
+       *[other] { $count } pull requests
+    }
+pulls-asking =
+    { $count ->
+        [one] 1 asks for you
+       *[other] { $count } ask for you
+    }
+pulls-asking-detail = Your review is requested, or you are assigned.
+pull-draft = Draft
+pull-draft-title = Draft: { $title }
+pull-ghost = ghost
+pull-opened = Opened by { $author }, updated { $age } ago
+pull-branches = { $branch } into { $base }
+pull-asks-review = Your review is requested
+pull-assigned = Assigned to you
+pull-checks = { $passing } passed, { $failing } failed, { $running } running
+pull-threads =
+    { $count ->
+        [one] 1 unresolved conversation
+       *[other] { $count } unresolved conversations
+    }
+pull-behind =
+    { $count ->
+        [one] 1 commit behind { $base }
+       *[other] { $count } commits behind { $base }
+    }
+pull-more = and { $count } more
+pull-checked-out = Checked out in
+pull-agent = Agent on this branch: { $state }
+pull-checking-out = Checking out…
+pull-copied = Copied { $text }
+pull-gone = That pull request is no longer listed.
+pull-no-clone = No project is a clone of that repository.
+
+github-signed-out = You are not signed in to { $host }. Run `gh auth login`, or sign in through the editor's Pull Requests view.
+github-refused = { $host } has refused the token ({ $cause }). Run `gh auth login`, or sign in again.
+github-offline = Cannot reach { $host }: { $cause }.
+github-limited = The rate limit of { $host } has been reached.
+github-limited-until = The rate limit of { $host } has been reached. Bellboard asks again at { $time }.
+github-failed = { $host } has failed: { $cause }.
+github-no-answer = what it sent is no answer to the query
+github-partial = { $host } has answered only in part: { $cause }
+github-too-many = Only the newest { $count } pull requests are listed, yours first.
+
+check-out-ask = Check out { $branch }?
+check-out-agent = An agent is at work in this checkout. Its files would change under it.
+check-out-changes = There are uncommitted changes. They are carried over to the branch; if git cannot do that, it changes nothing.
+check-out-unsure = git has not said whether there are uncommitted changes. None would be lost.
+check-out-not-here = This window has no clone of that repository open.
+check-out-busy = Another pull request is being checked out.
+check-out-created = Checked out #{ $number } as the new branch { $branch }.
+check-out-forwarded = Checked out { $branch }, and brought it up to date with #{ $number }.
+check-out-level = Checked out { $branch }, which is up to date with #{ $number }.
+check-out-ahead = Checked out { $branch }. It has commits that #{ $number } lacks.
+check-out-diverged = Checked out { $branch }, but left it where it was: it has diverged from #{ $number }.
+check-out-failed = Cannot check out #{ $number }: { $cause }.
+check-out-no-name = other branches have the names { $names }
+git-not-found = git is not on the PATH
+git-timed-out = git has not finished within ten minutes
+
+flaw-conflicts = conflicts
+flaw-behind = a branch that is behind
+flaw-checks = failing checks
+flaw-feedback = reviewers' feedback
+progress-needs_you = Needs you
+progress-needs_trust = Needs you
+progress-fixing = Fixing
+progress-starting = Fixing
+progress-ending = Ending
+progress-needs_you-detail = Claude waits for you. Watch opens its session.
+progress-needs_trust-detail = Claude Code asks in a terminal whether you trust this folder.
+progress-fixing-detail = Claude is mending it in a worktree of its own.
+progress-starting-detail = Claude's worktree is being made.
+progress-ending-detail = Claude's session is being ended, and its worktree checked for work.
+fix-ask = Fix { $name } with Claude?
+fix-ask-detail =
+    To mend: { $flaws }.
+
+    Claude Code runs in the background, with your own settings and permission mode, in a new worktree at { $path }. Your checkouts are left alone.
+
+    It rebases onto { $base }, makes the changes, tests them, and force-pushes { $branch } (with a lease, so that nobody else's push is overwritten). It is told never to merge, edit the pull request or post.
+fix-confirm = Fix and Force-Push
+fix-session-name = Fix { $name }
+fix-trust-terminal = Trust this folder?
+fix-trust = Claude Code does not trust this folder yet. Accept in the terminal, and the fix goes on.
+fix-runs = Claude is already mending that pull request.
+fix-over = That fix has ended.
+fix-no-session = The session of that fix has not started yet.
+fix-no-report = No fix of that pull request has ended lately.
+fix-no-words = Claude has left no summary.
+fix-not-yours = Only your own and bots' pull requests are mended, and only if you can push to their branch.
+fix-unwatched = A fix cannot be followed while watch_claude is off.
+fix-taken = A session or a window is in { $path }. Close it first.
+fix-failed = Cannot fix { $name }: { $cause }.
+fix-closed = It is no longer open
+fix-changed = It has changed, and may have nothing left to mend.
+fix-no-branch = Its branch has been deleted
+fix-not-trusted = Claude Code has not been told to trust the folder
+fix-in-the-way = An earlier fix is in the way. { $why } Push or remove it first
+fix-not-a-worktree = it is no worktree of this clone
+fix-still-runs = its session has not stopped
+fix-end-finished = Claude has finished with { $name }.
+fix-end-stopped = The fix of { $name } has been stopped.
+fix-end-vanished = Claude's session for { $name } ended before it had finished.
+fix-end-not_started = The fix of { $name } did not start.
+fix-quote = “{ $words }”
+fix-open-worktree = Open Worktree
+kept-changes = Its worktree is kept at { $path }, since it has uncommitted changes.
+kept-operation = Its worktree is kept at { $path }, since a rebase or a merge is under way there.
+kept-commits = Its worktree is kept at { $path }, since it has commits that are not on GitHub.
+kept-in-use = Its worktree is kept at { $path }, since it is in use.
+kept-unsure = Its worktree is kept at { $path }, since it could not be established that all of it is on GitHub ({ $cause }).
+
 ## Badges
 
 badge-name = Bellboard Project
@@ -975,6 +1151,8 @@ setting-project_colors = Colours that replace the 14 of the badges, each as `#ff
 setting-done_minutes = For how long a project shows that an agent is done. It lasts longer if the project's window has not had the focus since.
 setting-git_state = Show how far the work in projects and sessions has got. git runs every 20 seconds, and only while a view shows it.
 setting-move_spaces = Experimental, on macOS: dragging a project moves its desktop through Mission Control.
+setting-github_host = The GitHub whose pull requests are listed: github.com, or the host of a GitHub Enterprise.
+setting-pull_search = The GitHub search that finds your pull requests. `is:pr is:open` is put before it.
 setting-showProjectTag = Show the project's name and badge in the status bar.
 setting-projectTagStyle = What stands before the project's name in the status bar: its `icon`, a `square`, `dot`, `block` or `tag` in its colour, or `none`.
 setting-filledTag = Fill the project's tag with its colour. This writes the status bar's warning colours to the workspace's settings.
@@ -990,6 +1168,7 @@ settings-not-a-choice = { $name } must be one of { $choices }, not { $value }.
 settings-not-choices = { $name } must be a list of any of { $choices }, not { $value }.
 settings-not-a-limit = usage_limit must name a limit, such as "seven_day", "five_hour" or "budget", not "{ $value }".
 settings-not-a-template = name_template must have { "{task}" }, and may have { "{kind}" }, { "{project}" } and { "{clock}" }; it cannot be "{ $value }".
+settings-not-a-host = github_host must name a host that is reached over HTTPS, such as "git.example.com", not "{ $value }".
 settings-not-a-color = project_colors must be colours such as "#ff8800" or "Amber #ff8800", not "{ $value }".
 settings-not-a-table = { $name } must be a table that gives each name a text, not { $value }.
 settings-not-percents = { $name } may give a number from 0 to 100 to any of { $choices }; it cannot be { $value }.
@@ -1041,6 +1220,12 @@ column-desktop = DESKTOP
 column-agents = AGENTS
 column-git = GIT
 column-branch = BRANCH
+column-pull = PULL REQUEST
+column-title = TITLE
+column-checks = CHECKS
+column-review = REVIEW
+column-base = BASE
+column-author = AUTHOR
 
 status-none = No agent sessions are running. Bellboard looked in:
 status-folder = { $path } ({ $agent })
@@ -1205,6 +1390,7 @@ extension-description = Shows on each terminal tab what its coding agent is doin
 view-sessions = Sessions
 view-usage = Usage
 view-projects = Projects
+view-pulls = Pull Requests
 view-empty = No agent sessions are running.
 view-empty-hint = Start Claude Code, Codex or Copilot CLI in a terminal. It appears here, and its tab shows what it is doing.
 view-empty-here = No agent sessions are running in this window.
@@ -1271,6 +1457,17 @@ command-showHeat = Show Heat Readings
 command-simulateHeat = Simulate Temperature…
 command-clearSimulation = Clear Simulation
 command-resetColors = Reset Colours
+command-showPulls = Show Pull Requests
+command-refreshPulls = Refresh Pull Requests
+command-openPull = Open on GitHub
+command-openPullProject = Open Project
+command-checkOutPull = Check Out
+command-fixPull = Fix with Claude…
+command-watchFix = Watch
+command-stopFix = Stop
+command-showFixSummary = Show Summary
+command-copyPullLink = Copy Link
+command-copyPullBranch = Copy Branch Name
 command-showProjects = Show Projects
 command-switchProject = Switch Project…
 command-customizeProject = Customize Badge…
@@ -1331,6 +1528,10 @@ color-heatMeltdown = The heat item while it is meltdown.
 color-project = The root folders of a project that has this colour, in the explorer.
 color-tagBorder = The outline around a row's project and account.
 color-linesAdded = The number of lines that a session has added.
+color-pullReady = What is well with a pull request.
+color-pullProblem = A pull request's failing checks, conflicts and requested changes.
+color-pullHeld = A pull request that is blocked, or must be brought up to date.
+color-pullRunning = A pull request's running checks.
 color-linesRemoved = The number of lines that a session has removed.
 
 walkthrough-title = Get started with Bellboard

@@ -1,40 +1,12 @@
 // The Projects view's figures of docs/performance.md.
 
 import { expect, StandIn, test } from '../rig';
-import { percentile, report } from './figures';
+import { percentile, report, timeDraws } from './figures';
 
 const PROJECTS = 500;
 const DRAWS = 21;
 /** More than three of the periods at which git runs. */
 const WATCH_MS = 65_000;
-
-/**
- * Runs in the page. Each round empties it, and then times a whole picture: from its sending until the
- * frame after it has been painted.
- */
-async function timeDraws([picture, rounds]: [object, number]): Promise<number[]> {
-  const send = (data: object) =>
-    new Promise<void>((resolve) => {
-      const onMessage = () =>
-        requestAnimationFrame(() => {
-          const afterFrame = new MessageChannel();
-          afterFrame.port1.onmessage = () => {
-            resolve();
-          };
-          afterFrame.port2.postMessage(null);
-        });
-      window.addEventListener('message', onMessage, { once: true });
-      window.postMessage(data);
-    });
-  const times = [];
-  for (let round = 0; round < rounds; round++) {
-    await send({ ...picture, listing: null });
-    const start = performance.now();
-    await send(picture);
-    times.push(document.querySelector('.row') ? performance.now() - start : NaN);
-  }
-  return times;
-}
 
 test.skip(({ server }) => server?.name !== '4.114');
 

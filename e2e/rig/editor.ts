@@ -5,6 +5,7 @@ import { type Mark, visibleMark } from './mark';
 import type { Model, Reply } from './model';
 import { Panel } from './panel';
 import { Projects } from './projects';
+import { Pulls } from './pulls';
 
 export class Editor {
   readonly tabs: Locator;
@@ -196,6 +197,15 @@ export class Editor {
   async showProjects(): Promise<Projects> {
     await this.command('Bellboard: Show Projects');
     return new Projects(await this.frameWith('#projects > *'), this.panel);
+  }
+
+  /** The Sessions view above it is folded away. */
+  async showPulls(): Promise<Pulls> {
+    await this.command('Bellboard: Show Pull Requests');
+    const pulls = new Pulls(await this.frameWith('#pulls > *'), this.panel);
+    const above = this.page.getByRole('button', { name: 'Sessions Section', expanded: true });
+    if (await above.count()) await above.click({ position: { x: 10, y: 10 } });
+    return pulls;
   }
 
   async frameWith(selector: string): Promise<Frame> {

@@ -7,12 +7,14 @@ import { test as base, chromium, expect } from '@playwright/test';
 import manifest from '../../editors/vscode/package.json' with { type: 'json' };
 import { Desktop } from './desktop';
 import { Editor } from './editor';
+import { GitHub } from './github';
 import { Machine } from './machine';
 import { Model } from './model';
 import { type CodeServer, programs } from './programs';
 import { Server } from './server';
 
 export { expect };
+export { BareWindow } from './bare-window';
 export { kill } from './machine';
 export { Gate } from './model';
 export { StandIn } from './stand-in';
@@ -34,6 +36,7 @@ export interface Options {
 interface Fixtures {
   model: Model;
   machine: Machine;
+  github: GitHub;
   desktop: Desktop;
   editorServer: Server;
   openWindow: (folder: string) => Promise<Editor>;
@@ -113,6 +116,14 @@ export const test = base.extend<Options & Fixtures>({
     } finally {
       await machine.stop();
     }
+  },
+
+  github: async ({ machine }, use) => {
+    const github = new GitHub(machine);
+    await github.start();
+    await use(github);
+    github.stop();
+    expect(github.violations).toEqual([]);
   },
 
   desktop: [

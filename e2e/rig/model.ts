@@ -1,4 +1,4 @@
-// A stand-in for the model APIs, on loopback. It is the only thing that these tests mock.
+// A stand-in for the model APIs, on loopback. Only these and GitHub are mocked.
 
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
@@ -15,6 +15,8 @@ export class Gate {
 }
 
 export type Reply = { gate?: Gate; tokens?: number } & (Answer | { status: number });
+/** A function is given the whole prompt. */
+type Script = Reply[] | ((prompt: string) => Reply[]);
 
 /** Codex reads its limits from these. The longer window is first, as some plans have it. */
 function limitHeaders(): Record<string, number> {
@@ -30,7 +32,7 @@ function limitHeaders(): Record<string, number> {
 }
 
 export class Model {
-  private readonly scripts = new Map<string, Reply[]>();
+  private readonly scripts = new Map<string, Script>();
   /** The `User-Agent` of every request so far. */
   readonly callers = new Set<string | undefined>();
   lastRequests: Request[] = [];
@@ -53,7 +55,7 @@ export class Model {
   }
 
   /** The replies to a prompt, in order. The prompt also becomes its session's title. */
-  script(prompt: string, replies: Reply[]): void {
+  script(prompt: string, replies: Script): void {
     this.scripts.set(prompt, replies);
   }
 
@@ -84,7 +86,9 @@ export class Model {
         const [prompt, replies] = [...this.scripts].find(([it]) => text.includes(it)) ?? [];
         if (!prompt || !replies) continue;
         const title = dialect.title(request, prompt);
-        return title ? { say: title } : (replies[answered] ?? { say: 'That is all.' });
+        if (title) return { say: title };
+        const all = typeof replies === 'function' ? replies(text) : replies;
+        return all[answered] ?? { say: 'That is all.' };
       }
     }
     return { say: 'That is all.' };

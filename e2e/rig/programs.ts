@@ -18,6 +18,7 @@ interface Programs {
   /** A Claude Code whose registry has no status, for the tests tagged `@oldest`. */
   oldClaude: string | null;
   chromium: string;
+  gh: string;
   tmux: string;
   xvfb: string;
   dbus: string;

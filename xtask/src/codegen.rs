@@ -112,6 +112,30 @@ fn protocol_types() -> String {
         projects::tag::Bar::decl,
         projects::tag::Request::decl,
         projects::tag::Tag::decl,
+        pulls::verdict::Checks::decl,
+        pulls::verdict::Review::decl,
+        pulls::verdict::Base::decl,
+        pulls::verdict::Standing::decl,
+        pulls::verdict::Tone::decl,
+        pulls::Facet::<()>::decl,
+        pulls::CheckCounts::decl,
+        pulls::Check::decl,
+        pulls::Opinion::decl,
+        pulls::Reviewer::decl,
+        pulls::TroubleKind::decl,
+        pulls::Trouble::decl,
+        pulls::fix::Progress::decl,
+        pulls::RowAction::decl,
+        pulls::Row::decl,
+        pulls::Count::decl,
+        pulls::GroupKind::decl,
+        pulls::Group::decl,
+        pulls::Listing::decl,
+        protocol::pulls::SignIn::decl,
+        protocol::pulls::Asker::decl,
+        protocol::pulls::Request::decl,
+        protocol::pulls::Question::decl,
+        protocol::pulls::Report::decl,
         protocol::projects::View::decl,
         protocol::projects::Request::decl,
         protocol::setup::Part::decl,
@@ -267,9 +291,16 @@ fn check_message_ids(shell: &Shell) -> Result<()> {
     let ids = message_ids(shell)?;
     let family = |id: &str| id.split_once('-').map(|(family, _)| family.to_owned());
     let families: Vec<_> = ids.iter().filter_map(|id| family(id)).collect();
-    let folders =
-        ["core/src", "engine/src", "bellboard/src", "agents/src", "setup/src", "store/src"]
-            .map(|path| root().join("crates").join(path));
+    let folders = [
+        "core/src",
+        "engine/src",
+        "bellboard/src",
+        "agents/src",
+        "repos/src",
+        "setup/src",
+        "store/src",
+    ]
+    .map(|path| root().join("crates").join(path));
     for file in folders
         .into_iter()
         .flat_map(walkdir::WalkDir::new)

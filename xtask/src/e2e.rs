@@ -60,6 +60,7 @@ fn playwright(shell: &Shell, suite: &str, versions: &[&str], arguments: &[String
         "oldClaude": versions.contains(&OLDEST).then(|| tools::old_claude(shell)).transpose()?,
         // Whether a mark fits depends on the font, and this one is wide.
         "chromium": tools::system(shell, "chromium", &["chromium", "fonts-dejavu-core"])?,
+        "gh": tools::gh(shell)?,
         "tmux": tools::system(shell, "tmux", &["tmux"])?,
         "xvfb": tools::system(shell, "Xvfb", &["xvfb"])?,
         "dbus": tools::system(shell, "dbus-daemon", &["dbus-daemon"])?,

@@ -14,7 +14,7 @@ const FOR_NODE: [&str; 3] =
 const FOR_PAGE: [&str; 2] = ["--platform=browser", "--target=chrome120"];
 
 /// Each with its entry, its name in `dist`, and its options.
-const BUNDLES: [(&str, &str, [&[&str]; 2]); 6] = [
+const BUNDLES: [(&str, &str, [&[&str]; 2]); 7] = [
     (
         "src/extension.ts",
         "extension.js",
@@ -34,6 +34,7 @@ const BUNDLES: [(&str, &str, [&[&str]; 2]); 6] = [
     ("src/panel/main.tsx", "panel.js", [&FOR_PAGE, &["--loader:.ttf=file"]]),
     ("src/panel/usage/main.tsx", "usage.js", [&FOR_PAGE, &[]]),
     ("src/panel/projects/main.tsx", "projects.js", [&FOR_PAGE, &["--loader:.ttf=file"]]),
+    ("src/panel/pulls/main.tsx", "pulls.js", [&FOR_PAGE, &["--loader:.ttf=file"]]),
     ("src/panel/customize/main.tsx", "customize.js", [&FOR_PAGE, &["--loader:.ttf=file"]]),
 ];
 

@@ -14,6 +14,7 @@ const CLAUDE_CODE: &str = "2.1.358";
 const OLD_CLAUDE_CODE: &str = "2.1.116";
 const CODEX: &str = "0.177.3";
 const COPILOT: &str = "1.0.102";
+const GH: &str = "2.102.0";
 /// conda-forge has the standard libraries for macOS and Windows at this version.
 const CROSS_RUST: &str = "1.96.0";
 
@@ -117,6 +118,10 @@ fn claude_code(shell: &Shell, version: &str) -> Result<PathBuf> {
 
 pub fn old_claude(shell: &Shell) -> Result<PathBuf> {
     Ok(claude_code(shell, OLD_CLAUDE_CODE)?.join("claude"))
+}
+
+pub fn gh(shell: &Shell) -> Result<PathBuf> {
+    Ok(conda(shell, &format!("gh-{GH}"), &[&format!("gh={GH}")])?.join("bin/gh"))
 }
 
 /// The folders that hold `claude`, `codex` and `copilot`.

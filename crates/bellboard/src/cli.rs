@@ -119,6 +119,12 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// List your open pull requests and others' that concern you, with what each waits for
+    Prs {
+        /// Print the list as JSON
+        #[arg(long)]
+        json: bool,
+    },
     /// Install the optional extras, after showing a diff; or check, undo or restore them
     Setup(Setup),
     /// Note a status line's payload from stdin, and print a short line (Claude Code runs this)

@@ -8,6 +8,7 @@
 //! [`quota`] keeps the readings of limits and forecasts from them; [`heat`] is how full a window's
 //! contexts and limits look. [`alerts`] decides which alerts reach the user, and [`naming`] what a
 //! session is renamed to. [`projects`] tells windows apart, and says what each has left to do.
+//! [`pulls`] judges pull requests, and follows the agents that mend them.
 
 pub mod alerts;
 mod board;
@@ -24,6 +25,7 @@ pub mod naming;
 mod observation;
 pub mod offer;
 pub mod projects;
+pub mod pulls;
 pub mod quota;
 pub mod report;
 mod seat;

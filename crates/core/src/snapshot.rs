@@ -59,6 +59,8 @@ pub struct Session {
     pub project_path: Option<PathBuf>,
     /// That project raises no alerts.
     pub project_muted: bool,
+    /// The pull request that it was sent to mend, such as `acme/app#7`.
+    pub pull_request: Option<String>,
     /// Null unless a window shows git states, and outside a repository.
     pub git: Option<Work>,
     /// The names of the other sessions that work in its checkout while it does.
@@ -187,6 +189,7 @@ impl Session {
             project: project(seat.window_name, details.cwd.as_deref()),
             project_path: None,
             project_muted: false,
+            pull_request: None,
             git: None,
             shares_checkout_with: Vec::new(),
             account_label: None,
@@ -225,6 +228,11 @@ impl Session {
     /// It raises no alert.
     pub fn is_silent(&self) -> bool {
         self.muted || self.project_muted
+    }
+
+    /// The project whose row it counts in. A fix counts in its pull request's instead.
+    pub fn counts_in(&self) -> Option<&PathBuf> {
+        self.project_path.as_ref().filter(|_| self.pull_request.is_none())
     }
 
     pub fn key(&self) -> SessionKey {

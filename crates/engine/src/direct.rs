@@ -26,7 +26,8 @@ use crate::looks::LookStore;
 use crate::mutes::Mutes;
 use crate::observer::{listed_folders, spooled_folders};
 use crate::origin::Origin;
-use crate::projects::{Demand, Projects, Wake};
+use crate::probes::Wake;
+use crate::projects::{Demand, Projects};
 use crate::quota::Quotas;
 use crate::{Observer, environment, evidence, extras, roster};
 

@@ -5,7 +5,7 @@ use bellboard_core::Place;
 use bellboard_os::process::{self, Process, ProcessId, Processes, System};
 use bellboard_os::tmux;
 
-const IGNORE_VARIABLE: &str = "BELLBOARD_IGNORE";
+pub(crate) const IGNORE_VARIABLE: &str = "BELLBOARD_IGNORE";
 
 pub(crate) struct Origin {
     /// None for a session that a server runs, and no terminal is known to show.

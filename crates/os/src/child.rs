@@ -1,7 +1,7 @@
 //! Our own processes: short ones with a deadline, and the engine.
 
 use std::fs::File;
-use std::io::{self, Read, Seek, Write};
+use std::io::{self, BufRead, Read, Seek, Write};
 use std::path::Path;
 use std::process::{Child, Command, ExitCode, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver};
@@ -10,16 +10,19 @@ use std::time::Duration;
 
 use wait_timeout::ChildExt;
 
+pub use crate::environment::Environment;
 use crate::{process, sys};
 
-/// What the engine needs to find its files, to run programs on Windows and to tell the time. It inherits nothing else.
-const INHERITED: [&str; 19] = [
+/// What the engine needs to find its files and certificates, to run programs on Windows and to tell the time. It inherits nothing else.
+const INHERITED: [&str; 21] = [
     "BELLBOARD_HOME",
     "BELLBOARD_LOG",
     "HOME",
     "XDG_CONFIG_HOME",
     "XDG_DATA_HOME",
     "XDG_STATE_HOME",
+    "SSL_CERT_FILE",
+    "SSL_CERT_DIR",
     "TZ",
     "TZDIR",
     "APPDATA",
@@ -80,6 +83,23 @@ pub fn run(command: &mut Command, input: &str, deadline: Duration) -> io::Result
         io::Result::Ok(String::from_utf8_lossy(&bytes).into_owned())
     };
     Ok(Ended { status: finish(child, deadline)?, stdout: read(stdout)?, stderr: read(stderr)? })
+}
+
+/// Like [`output`], for one line that must reach no file.
+pub fn secret(command: &mut Command, deadline: Duration) -> io::Result<String> {
+    let mut child =
+        command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
+    let (stdout, (sender, lines)) = (child.stdout.take(), mpsc::channel());
+    let read = move || {
+        let mut line = String::new();
+        let read = stdout.map(|it| io::BufReader::new(it.take(1 << 16)).read_line(&mut line));
+        drop(sender.send(read.transpose().map(|_| line)));
+    };
+    let reader = thread::Builder::new().spawn(read);
+    let status = finish(child, deadline)?;
+    reader?;
+    let stdout = lines.recv_timeout(Duration::from_secs(1)).map_err(io::Error::other)??;
+    Ended { status, stdout, stderr: String::new() }.output()
 }
 
 pub(crate) fn finish(mut child: Child, deadline: Duration) -> io::Result<ExitStatus> {

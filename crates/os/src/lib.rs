@@ -3,15 +3,17 @@
 //!
 //! [`process`] looks at other processes, [`terminal`] writes to their terminals, [`child`] starts
 //! our own, [`socket`] joins clients to the engine, [`Paths`] says where Bellboard's files are,
-//! [`websocket`] talks to another program's server, and [`files`] and [`Watcher`] read, write and
+//! [`websocket`] talks to another program's server and [`https`] to GitHub, and [`files`] and [`Watcher`] read, write and
 //! watch files. A [`users_file`] is replaced with more care, and a [`filter`] stands between an agent
 //! and the user's own command. The [`desktop`] plays sounds, shows notifications and knows which
 //! window is on which virtual desktop.
 
 pub mod child;
 pub mod desktop;
+mod environment;
 pub mod files;
 pub mod filter;
+pub mod https;
 mod paths;
 pub mod process;
 pub mod socket;

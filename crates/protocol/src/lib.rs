@@ -6,6 +6,7 @@
 //! can sort out which of them runs. Any other incompatible change needs a new capability name.
 
 pub mod projects;
+pub mod pulls;
 pub mod setup;
 
 use std::collections::BTreeMap;
@@ -125,6 +126,7 @@ pub enum Call {
         by_user: bool,
     },
     Projects(projects::Request),
+    Pulls(pulls::Request),
     /// Answered with the [`Remark`]s on notifications, sounds and the alert command.
     DiagnoseAlerts,
     /// Answered with a [`Diagnosis`].
@@ -141,6 +143,7 @@ pub enum Call {
 pub enum Notice {
     Snapshot(Snapshot),
     Projects(Listing),
+    Pulls(bellboard_core::pulls::Listing),
     Errand(Errand),
 }
 
@@ -232,6 +235,22 @@ pub enum Errand {
     },
     Warn {
         message: String,
+    },
+    Inform {
+        message: String,
+    },
+    /// Opens a terminal in which the user can tell Claude Code to trust the clone of this pull request.
+    AskForTrust {
+        id: String,
+        launch: Launch,
+    },
+    /// Closes that terminal.
+    EndTrust {
+        id: String,
+    },
+    /// The fix of this pull request has a report.
+    FixEnded {
+        id: String,
     },
     /// A turn has finished, and a name is due.
     SuggestName {

@@ -36,6 +36,14 @@ impl Git {
         Ok(Git { program, search_path: search_path.into(), deadline: DEADLINE })
     }
 
+    /// Whether tracked files have changed, as far as git can tell at once.
+    pub fn has_changes(self, checkout: &Path) -> Option<bool> {
+        let git = Git { deadline: TRACKING_DEADLINE, ..self };
+        Some(
+            !git.run(checkout, &["status", "--porcelain", "--untracked-files=no"]).ok()?.is_empty(),
+        )
+    }
+
     pub(crate) fn run(&self, checkout: &Path, arguments: &[&str]) -> Result<String, Trouble> {
         let mut git = Command::new(&self.program);
         git.envs(VARIABLES).env("PATH", &self.search_path);

@@ -1,12 +1,24 @@
 //! Repositories. [`locate`] finds the checkout that a path is in from files alone, and [`Git`] runs
 //! git there, with no lock and no network. Either can hang on a mount, so the engine calls them in a
 //! [`batch`].
+//!
+//! [`github`] reads pull requests, and [`Clones`] finds the checkouts that they belong to. Only
+//! Check Out and the [`worktree`] of a fix change a repository, and only when the user asks.
 
 pub mod batch;
+mod check_out;
+mod clones;
+mod errand;
 mod git;
+pub mod github;
 mod landing;
+mod remotes;
 mod site;
 mod status;
+pub mod worktree;
 
+pub use check_out::CheckedOut;
+pub use clones::Clones;
+pub use errand::MISLEADING;
 pub use git::{Git, may_be_tracked};
 pub use site::locate;

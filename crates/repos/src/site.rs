@@ -30,7 +30,7 @@ pub fn locate(path: &Path, home: &Path) -> io::Result<Site> {
     Ok(Site { checkout: found.map(|(checkout, _)| checkout), main, real })
 }
 
-fn line(path: &Path) -> Option<String> {
+pub(crate) fn line(path: &Path) -> Option<String> {
     Some(String::from_utf8(files::read_small(path, LONGEST_FILE).ok()?).ok()?.trim().to_owned())
 }
 
@@ -41,6 +41,20 @@ fn git_folder(checkout: &Path) -> Option<PathBuf> {
         return Some(entry);
     }
     Some(checkout.join(line(&entry)?.strip_prefix("gitdir:")?.trim()))
+}
+
+/// What all the worktrees of a clone share.
+pub(crate) fn common_folder(checkout: &Path) -> Option<PathBuf> {
+    let own = git_folder(checkout)?;
+    dunce::canonicalize(own.join(line(&own.join("commondir")).unwrap_or_default())).ok()
+}
+
+/// The one that is checked out, or is being rebased.
+pub(crate) fn branch(checkout: &Path) -> Option<String> {
+    match line(&git_folder(checkout)?.join("HEAD"))?.strip_prefix("ref: refs/heads/") {
+        Some(name) => Some(name.to_owned()),
+        None => operation(checkout)?.1,
+    }
 }
 
 /// The worktrees of a bare repository have none, unless that lies in a folder as `.git` would.

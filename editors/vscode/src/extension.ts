@@ -20,6 +20,7 @@ import { navigation } from './navigation';
 import { pathVariable } from './path-variable';
 import { peeking } from './peeking';
 import { projects } from './projects';
+import { pulls } from './pulls';
 import { resume } from './resume';
 import { sessions } from './sessions';
 import { settings } from './settings';
@@ -45,6 +46,7 @@ const FEATURES: Feature[] = [
   names,
   projects,
   badges,
+  pulls,
   peeking,
   heat,
   usage,

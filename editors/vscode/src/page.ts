@@ -5,7 +5,7 @@ import * as vscode from 'vscode';
 export function loadPage(
   webview: vscode.Webview,
   extension: vscode.Uri,
-  name: 'panel' | 'usage' | 'projects' | 'customize',
+  name: 'panel' | 'usage' | 'projects' | 'pulls' | 'customize',
 ): void {
   const folder = vscode.Uri.joinPath(extension, 'dist');
   const address = (file: string): string =>

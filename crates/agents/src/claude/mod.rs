@@ -4,8 +4,10 @@
 //! those of its subagents, says why a turn ended and all the rest: each [`record`] is folded into
 //! a [`summary`]. [`observe`] joins the two, [`session`] keeps them fresh, and [`source`] does so
 //! for a whole config folder. Where they are set up, the status line and the hooks add to that
-//! through the [`spool`]. The [`state_file`] has the sign-in and the usage cache.
+//! through the [`spool`]. The [`state_file`] has the sign-in and the usage cache. A fix runs as a
+//! [`background`] session.
 
+pub mod background;
 mod calls;
 mod clues;
 mod compaction;

@@ -1,4 +1,4 @@
-//! `.claude.json`, of which only the sign-in's id and the usage cache are read.
+//! `.claude.json`, for the sign-in's id and the usage cache.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -12,8 +12,8 @@ use crate::Quota;
 use crate::json::{Loose, with_repair};
 use crate::transcript::label;
 
-const NAME: &str = ".claude.json";
-const LARGEST_FILE: u64 = 32 << 20;
+pub(super) const NAME: &str = ".claude.json";
+pub(super) const LARGEST_FILE: u64 = 32 << 20;
 const MOST_LIMITS: usize = 32;
 /// With these, Claude Code fetches its limits into the cache, and asks no model.
 pub const REFRESH_ARGUMENTS: [&str; 3] = ["-p", "/usage", "--no-session-persistence"];

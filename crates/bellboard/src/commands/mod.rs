@@ -10,6 +10,7 @@ mod mute;
 mod name;
 mod pause;
 mod projects;
+mod prs;
 mod resume;
 mod seen;
 mod setup;
@@ -58,6 +59,7 @@ pub fn run(cli: Cli) -> Result<ExitCode> {
             return usage::run(&Paths::find()?, json, limit, refresh);
         }
         Command::Projects { json } => projects::run(&Paths::find()?, json)?,
+        Command::Prs { json } => return prs::run(&Paths::find()?, json),
         Command::Setup(options) => return setup::run(&Paths::find()?, options),
         Command::Statusline { .. } | Command::Hook => {
             unreachable!("they do not go through the parser")

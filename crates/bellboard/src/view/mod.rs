@@ -3,6 +3,7 @@
 pub mod details;
 pub mod ended;
 pub mod projects;
+pub mod pulls;
 pub mod sessions;
 mod table;
 pub mod usage;

@@ -75,7 +75,7 @@ impl Finishes {
         now: Timestamp,
     ) {
         for session in sessions.iter().filter(|session| !session.muted) {
-            let Some(path) = &session.project_path else { continue };
+            let Some(path) = session.counts_in() else { continue };
             match session.state {
                 State::Unseen => {
                     let alert =

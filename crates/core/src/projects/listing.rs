@@ -89,9 +89,7 @@ impl Listing {
         Surroundings { palette, sessions, finishes, scene }: Surroundings,
     ) -> Listing {
         let mut of_project = BTreeMap::<&PathBuf, Vec<&Session>>::new();
-        for (path, session) in
-            sessions.iter().filter_map(|it| Some((it.project_path.as_ref()?, it)))
-        {
+        for (path, session) in sessions.iter().filter_map(|it| Some((it.counts_in()?, it))) {
             of_project.entry(path).or_default().push(session);
         }
         let mut namesakes = BTreeMap::<&str, Vec<&Path>>::new();

@@ -18,7 +18,7 @@ use crate::projects::color::Color;
 use crate::projects::order::Sort;
 use crate::projects::tag::Style;
 use crate::text::one_line;
-use crate::{quota, tr};
+use crate::{pulls, quota, tr};
 pub use values::Values;
 
 const FULL: f64 = 100.0;
@@ -102,6 +102,8 @@ pub struct Settings {
     pub done_minutes: f64,
     pub git_state: bool,
     pub move_spaces: bool,
+    pub github_host: String,
+    pub pull_search: String,
 }
 
 /// How full a context is, which gives its percentage a colour.
@@ -174,6 +176,8 @@ impl Default for Settings {
             done_minutes: 10.0,
             git_state: true,
             move_spaces: false,
+            github_host: pulls::DEFAULT_HOST.into(),
+            pull_search: pulls::DEFAULT_SEARCH.into(),
         }
     }
 }
@@ -290,6 +294,13 @@ impl Values for Settings {
                 let bad = self.project_colors.iter().find(|it| Color::of_entry(it).is_none())?;
                 Some(tr!("settings-not-a-color", value = one_line(bad, 60)))
             })
+            .or_else(|| {
+                let is_bad = pulls::Host::parse(&self.github_host).is_none();
+                // What comes before an @ may be a password.
+                let typed = self.github_host.rsplit_once('@').map(|(_, host)| format!("…@{host}"));
+                let value = one_line(typed.as_ref().unwrap_or(&self.github_host), 60);
+                is_bad.then(|| tr!("settings-not-a-host", value = value))
+            })
     }
 }
 
@@ -381,6 +392,11 @@ mod tests {
                 "project_colors",
                 json!(["Amber #ff8800", "#12345"]),
                 r##"project_colors must be colours such as "#ff8800" or "Amber #ff8800", not "#12345"."##,
+            ),
+            (
+                "github_host",
+                json!("https://me:s3cret@git.example.com"),
+                r#"github_host must name a host that is reached over HTTPS, such as "git.example.com", not "…@git.example.com"."#,
             ),
             ("marktabs", json!(true), "There is no setting named marktabs."),
         ] {

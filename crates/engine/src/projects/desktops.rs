@@ -14,8 +14,8 @@ use bellboard_os::desktop::spaces::{self, Deed, Failure, Mover, Question, Readin
 use bellboard_os::process::ProcessId;
 use serde::{Deserialize, Serialize};
 
-use super::Wake;
 use crate::kept::Kept;
+use crate::probes::Wake;
 use crate::service::ClientId;
 
 /// While the projects are shown.

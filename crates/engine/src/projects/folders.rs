@@ -9,7 +9,7 @@ use bellboard_core::projects::work::{Status, Trouble, Work};
 use bellboard_core::projects::{Fault, Site};
 use bellboard_repos::{Git, locate};
 
-use super::probes::{Probes, Renewal, Wake};
+use crate::probes::{Probes, Renewal, Wake};
 
 /// Twenty seconds, counted in sweeps of two.
 const PERIOD: Duration = Duration::from_secs(19);

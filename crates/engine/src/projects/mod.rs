@@ -3,7 +3,6 @@
 
 pub mod desktops;
 mod folders;
-mod probes;
 mod store;
 pub mod theme;
 
@@ -21,9 +20,9 @@ use bellboard_os::Paths;
 use jiff::Timestamp;
 
 use crate::kept::Kept;
+use crate::probes::Wake;
 use crate::service::ClientId;
 use folders::{Folders, Wanted};
-pub(crate) use probes::Wake;
 use store::Store;
 
 pub(crate) struct Projects {
@@ -78,6 +77,11 @@ impl Projects {
 
     pub fn windows_of(&self, path: &Path) -> impl Iterator<Item = ClientId> {
         self.windows.iter().filter(move |(_, it)| it.path == path).map(|(window, _)| *window)
+    }
+
+    /// The folders of the open windows, each with whether its workspace is trusted.
+    pub fn trust(&self) -> &[(PathBuf, bool)] {
+        &self.folders.trust
     }
 
     fn open_paths(&self) -> BTreeSet<PathBuf> {

@@ -128,6 +128,7 @@ impl Engine {
                 return Answer::now(self.name(&session, &name, by_user)?);
             }
             Call::Projects(request) => return self.answer_about_projects(client, request),
+            Call::Pulls(request) => return self.answer_about_pulls(client, request),
             Call::DiagnoseAlerts => {
                 let examination = self.examine_alerts(client);
                 return Answer::later(|| Ok(examination.run()));

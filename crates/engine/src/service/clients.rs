@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use bellboard_core::alerts::Toast;
 use bellboard_core::projects::Listing;
-use bellboard_core::{Alert, Settings, Snapshot, State};
+use bellboard_core::{Alert, Settings, Snapshot, State, pulls};
 use bellboard_os::desktop::Desktop;
 use bellboard_os::process::ProcessId;
 use bellboard_protocol::projects::View;
@@ -230,6 +230,12 @@ impl Clients {
         {
             client.listing = listing.clone();
             listing.iter().for_each(|listing| client.outbox.publish_projects(listing));
+        }
+    }
+
+    pub fn publish_pulls(&self, id: ClientId, listing: Arc<pulls::Listing>) {
+        if let Some(client) = self.all.get(&id) {
+            client.outbox.publish_pulls(listing);
         }
     }
 

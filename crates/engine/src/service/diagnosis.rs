@@ -35,6 +35,8 @@ impl Engine {
             self.announcer.problems(),
             self.names.problems(),
             self.projects.problems(),
+            self.pulls.supply.problems(),
+            self.fixes.problems(),
             extras::problems(&self.paths),
             roster::problems(&self.paths),
             Vec::from_iter(self.roster.failure()),

@@ -20,6 +20,7 @@ use bellboard_protocol::{Errand, Folder};
 use jiff::Timestamp;
 
 use super::clients::Clients;
+use super::fixing::account_of;
 use super::seats::Whereabouts;
 use super::{Answer, ClientId, End, Event, Handover, MOST_EVENTS, Options, worker};
 use crate::Observer;
@@ -29,8 +30,11 @@ use crate::kept::{ALERTS, Kept, NAMES};
 use crate::looks::LookStore;
 use crate::mutes::Mutes;
 use crate::observer::listed_folders;
+use crate::probes::Wake;
+use crate::projects::Projects;
 use crate::projects::desktops::Desktops;
-use crate::projects::{Projects, Wake};
+use crate::pulls::Pulls;
+use crate::pulls::fixes::Fixes;
 use crate::quota::Quotas;
 use crate::roster::Roster;
 use crate::tabs::Tabs;
@@ -53,6 +57,8 @@ pub(super) struct Engine {
     pub names_due: Option<Timestamp>,
     pub projects: Projects,
     pub desktops: Desktops,
+    pub pulls: Pulls,
+    pub fixes: Fixes,
     /// Until when a request for the list of projects counts as showing them.
     pub listed_until: Option<Instant>,
     pub embers: Embers,
@@ -88,6 +94,7 @@ pub(super) struct Todo {
     pub renew_watches: bool,
     pub update: bool,
     pub survey: bool,
+    /// Their pull requests too.
     pub projects: bool,
 }
 
@@ -112,6 +119,8 @@ impl Engine {
         let config = Config::read(&paths);
         let mut engine = Engine {
             projects: Projects::open(&paths, &config.settings, &probed),
+            pulls: Pulls::open(&paths, &config.settings, &probed),
+            fixes: Fixes::open(&paths, probed.clone()),
             desktops: Desktops::open(&paths, probed),
             listed_until: None,
             config,
@@ -151,6 +160,7 @@ impl Engine {
         };
         engine.config.problems.iter().for_each(|problem| tracing::warn!("{problem}"));
         engine.folders.extend(engine.roster.folders());
+        engine.folders.extend(engine.fixes.stored().runs.values().map(account_of));
         engine.follow_folders();
         Ok(engine)
     }
@@ -178,6 +188,8 @@ impl Engine {
                 self.roster.due(),
                 self.announcer.value.due(),
                 self.names_due,
+                self.pulls.supply.due,
+                self.fixes.due,
             ];
             let dues = dues.into_iter().flatten().map(time_until);
             let first = inbox.recv_timeout(dues.fold(wait, Duration::min)).ok();
@@ -219,6 +231,7 @@ impl Engine {
             }
             Event::JobDone => self.read(Scope::Jobs),
             Event::Probed => self.todo.projects = true,
+            Event::CheckedOut(client, id, errand) => self.end_check_out(client, &id, errand),
             Event::Surveyed(findings, Discoveries { folders, commands }) => {
                 self.is_surveying = false;
                 self.todo.update |= self.tabs.take_findings(findings);
@@ -239,6 +252,8 @@ impl Engine {
                 }
                 self.clients.leave(client);
                 self.projects.hold(client, None);
+                self.pulls.show(client, None, Timestamp::now());
+                self.fixes.window_left(client);
                 self.todo.projects = true;
                 self.tabs.window_left(client);
             }
@@ -249,10 +264,11 @@ impl Engine {
         }
     }
 
-    /// The user's own command is to be told of alerts, also with no editor open.
+    /// The user's own command is to be told of alerts, and a fix seen through, also with no editor open.
     fn is_on_call(&self) -> bool {
         let has_command = !self.config.settings.alert_command.trim().is_empty();
         has_command && self.clients.snapshot().sessions.iter().any(|it| it.agent != Agent::Other)
+            || !self.fixes.stored().runs.is_empty()
     }
 
     /// Sees an action through that no client waits for.

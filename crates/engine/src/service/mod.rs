@@ -6,9 +6,11 @@ mod calls;
 mod clients;
 mod diagnosis;
 mod engine;
+mod fixing;
 mod naming;
 mod outbox;
 mod projects;
+mod pulls;
 mod resuming;
 mod round;
 mod seats;
@@ -28,7 +30,7 @@ use bellboard_os::desktop::Desktop;
 use bellboard_os::files::Durability;
 use bellboard_os::socket::{self, Lease};
 use bellboard_os::{Change, Paths, child};
-use bellboard_protocol::{Call, Folder};
+use bellboard_protocol::{Call, Errand, Folder};
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -65,8 +67,10 @@ enum Event {
     Exited(u32),
     /// A job is done, or a source has heard something.
     JobDone,
-    /// A folder or the desktops have answered.
+    /// A folder, the desktops, GitHub or the work on a fix has answered.
     Probed,
+    /// With the pull request's id, and what to tell the window.
+    CheckedOut(ClientId, String, Errand),
     Surveyed(Findings, Discoveries),
     Joined(ClientId, Arc<Outbox>),
     Call(ClientId, Call, SyncSender<Result<Answer>>),

@@ -1,12 +1,12 @@
 //! What is waiting to be sent to one client. A slow client gets the newest snapshot rather than a
-//! queue of them, with all the alerts since the last one that it got, and the newest list of projects.
+//! queue of them, with all the alerts since the last one that it got, and the newest lists.
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use bellboard_core::projects::Listing;
-use bellboard_core::{Alert, Snapshot};
+use bellboard_core::{Alert, Snapshot, pulls};
 use bellboard_protocol::{Errand, Notice};
 
 /// A client this far behind has stopped reading for good, and is dropped.
@@ -24,6 +24,7 @@ struct Waiting {
     snapshot: Option<Arc<Snapshot>>,
     alerts: Vec<Alert>,
     projects: Option<Arc<Listing>>,
+    pulls: Option<Arc<pulls::Listing>>,
     errands: VecDeque<Errand>,
     sending: bool,
     closed: bool,
@@ -31,7 +32,10 @@ struct Waiting {
 
 impl Waiting {
     fn is_empty(&self) -> bool {
-        self.snapshot.is_none() && self.projects.is_none() && self.errands.is_empty()
+        self.snapshot.is_none()
+            && self.projects.is_none()
+            && self.pulls.is_none()
+            && self.errands.is_empty()
     }
 }
 
@@ -59,6 +63,10 @@ impl Outbox {
         self.change(|waiting| waiting.projects = Some(listing.clone()));
     }
 
+    pub fn publish_pulls(&self, listing: Arc<pulls::Listing>) {
+        self.change(|waiting| waiting.pulls = Some(listing));
+    }
+
     pub fn send(&self, errand: Errand) {
         self.change(|waiting| {
             let is_redraw = |it: &Errand| matches!(it, Errand::RedrawBadges);
@@ -82,9 +90,11 @@ impl Outbox {
             return Some(Notice::Errand(errand));
         }
         let Some(snapshot) = waiting.snapshot.take() else {
-            let listing = waiting.projects.take()?;
+            let projects = waiting.projects.take();
+            let pulls = waiting.pulls.take_if(|_| projects.is_none());
             drop(waiting);
-            return Some(Notice::Projects(Listing::clone(&listing)));
+            let projects = projects.map(|it| Notice::Projects(Arc::unwrap_or_clone(it)));
+            return projects.or(pulls.map(|it| Notice::Pulls(Arc::unwrap_or_clone(it))));
         };
         let alerts = std::mem::take(&mut waiting.alerts);
         drop(waiting);

@@ -39,8 +39,11 @@ impl Engine {
             }
             self.review_roster(now);
             self.warn_of_quotas(now);
+            self.todo.projects |= is_due(self.pulls.supply.due) || is_due(self.fixes.due);
             if std::mem::take(&mut self.todo.projects) {
                 self.tend_projects();
+                self.tend_fixes(now);
+                self.tend_pulls(now);
             }
             self.start_work();
             // What changed just before a watch began has gone unreported.
@@ -98,10 +101,13 @@ impl Engine {
         let (mut rows, mut sightings) = (Vec::new(), Vec::new());
         for (&(id, observation), verdict) in sessions.iter().zip(judgement.verdicts) {
             let Some(at) = self.whereabouts((id, observation)) else { continue };
-            rows.push(
-                Session::new(observation, verdict, at.seat(), scene).with_reset(&limits, scene),
-            );
-            sightings.extend(sighting(observation, verdict.state, &at));
+            let mut row =
+                Session::new(observation, verdict, at.seat(), scene).with_reset(&limits, scene);
+            match self.fixes.stored().of_session(observation) {
+                Some(run) => run.adopt(&mut row, observation, &mut judgement.alerts),
+                None => sightings.extend(sighting(observation, verdict.state, &at)),
+            }
+            rows.push(row);
         }
         self.join_projects(&mut rows, &judgement.alerts, now);
         let (settings, sessions) = (&self.config.settings, self.observer.sessions());

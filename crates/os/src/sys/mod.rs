@@ -8,6 +8,8 @@ mod linux_desktop;
 mod linux_files;
 #[cfg(target_os = "linux")]
 mod linux_spaces;
+#[cfg(target_os = "linux")]
+mod linux_tls;
 #[cfg(target_os = "macos")]
 mod macos;
 #[cfg(target_os = "macos")]
@@ -33,6 +35,8 @@ pub(crate) use linux_desktop::*;
 pub(crate) use linux_files::*;
 #[cfg(target_os = "linux")]
 pub(crate) use linux_spaces::*;
+#[cfg(target_os = "linux")]
+pub(crate) use linux_tls::*;
 #[cfg(target_os = "macos")]
 pub(crate) use macos::*;
 #[cfg(target_os = "macos")]
@@ -42,7 +46,7 @@ pub(crate) use macos_spaces::*;
 #[cfg(windows)]
 pub(crate) use portable::launches;
 #[cfg(not(target_os = "linux"))]
-pub(crate) use portable::{Meter, end_with_parent, reads};
+pub(crate) use portable::{Meter, end_with_parent, reads, tls};
 #[cfg(unix)]
 pub(crate) use unix::*;
 #[cfg(windows)]

@@ -1,8 +1,9 @@
-//! What `sysinfo` does for both macOS and Windows.
+//! What one library does for both macOS and Windows.
 
 use std::path::Path;
 
 use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System, UpdateKind};
+use ureq::tls::{RootCerts, TlsConfig, TlsProvider};
 
 use crate::process::Launch;
 use crate::terminal::Traffic;
@@ -58,3 +59,11 @@ fn launch(process: &Process, variables: &[&str]) -> Launch {
 
 /// Only Linux can have the system do that.
 pub(crate) fn end_with_parent(_: &mut std::process::Command) {}
+
+/// The system's own library, with its certificates.
+pub(crate) fn tls() -> TlsConfig {
+    TlsConfig::builder()
+        .provider(TlsProvider::NativeTls)
+        .root_certs(RootCerts::PlatformVerifier)
+        .build()
+}

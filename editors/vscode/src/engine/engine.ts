@@ -9,6 +9,8 @@ import {
   type Limit,
   type ProjectListing,
   type ProjectRequest,
+  type PullListing,
+  type PullRequestCall,
   type Session,
   type Snapshot,
 } from '../generated/protocol';
@@ -37,6 +39,7 @@ export class Engine implements vscode.Disposable {
   private readonly connected = new vscode.EventEmitter<void>();
   private readonly errands = new vscode.EventEmitter<Errand>();
   private readonly listed = new vscode.EventEmitter<ProjectListing>();
+  private readonly listedPulls = new vscode.EventEmitter<PullListing>();
   readonly onDidChange = this.changed.event;
   /** The engine knows nothing of this window yet. */
   readonly onDidConnect = this.connected.event;
@@ -44,6 +47,8 @@ export class Engine implements vscode.Disposable {
   readonly onDidSendErrand = this.errands.event;
   /** Only while this window shows the projects. */
   readonly onDidList = this.listed.event;
+  /** Only while this window shows the pull requests. */
+  readonly onDidListPulls = this.listedPulls.event;
 
   readonly binary: string;
   private link?: Link;
@@ -73,6 +78,10 @@ export class Engine implements vscode.Disposable {
     return this.call({ method: 'projects', params });
   }
 
+  aboutPulls(params: PullRequestCall): Promise<unknown> {
+    return this.call({ method: 'pulls', params });
+  }
+
   /** For a call whose failure only needs to be logged. */
   tell(call: Call): void {
     if (!this.greeted) return;
@@ -92,6 +101,7 @@ export class Engine implements vscode.Disposable {
         notice: (notice) => {
           if (notice.method === 'snapshot') this.show('ready', notice.params);
           else if (notice.method === 'projects') this.listed.fire(notice.params);
+          else if (notice.method === 'pulls') this.listedPulls.fire(notice.params);
           else this.errands.fire(notice.params);
         },
         stderr: (text) => {
@@ -168,8 +178,8 @@ export class Engine implements vscode.Disposable {
     clearTimeout(this.retry);
     clearTimeout(this.absence);
     this.link?.dispose();
-    for (const emitter of [this.changed, this.connected, this.errands, this.listed])
-      emitter.dispose();
+    const emitters = [this.changed, this.connected, this.errands, this.listed, this.listedPulls];
+    for (const emitter of emitters) emitter.dispose();
   }
 }
 

@@ -78,6 +78,10 @@ project_path: string | null,
  */
 project_muted: boolean,
 /**
+ * The pull request that it was sent to mend, such as `acme/app#7`.
+ */
+pull_request: string | null,
+/**
  * Null unless a window shows git states, and outside a repository.
  */
 git: Work | null,
@@ -467,6 +471,130 @@ tint: { [key in string]: string }, fill: { [key in string]: string },
  */
 problem: string | null, };
 
+export type Checks = "passing" | "failing" | "running" | "none";
+
+export type Review = "approved" | "changes_requested" | "needs_review" | "commented" | "none";
+
+export type Base = "conflicts" | "must_update" | "behind" | "up_to_date" | "ready" | "blocked" | "unknown";
+
+export type PullStanding = "ready" | "failing" | "conflicts" | "changes_requested" | "behind" | "running" | "awaiting_review" | "blocked" | "draft";
+
+export type Tone = "good" | "bad" | "warning" | "busy" | "plain";
+
+export type Facet<T> = { state: T, label: string, tone: Tone, };
+
+export type CheckCounts = { passing: number, failing: number, running: number, };
+
+export type Check = { name: string, url: string | null, };
+
+export type Opinion = "approved" | "changes_requested" | "commented" | "requested";
+
+export type Reviewer = {
+/**
+ * Null for a team that the token may not see, or a deleted account.
+ */
+name: string | null, state: Opinion, };
+
+export type PullTroubleKind = "signed_out" | "refused" | "offline" | "rate_limited" | "server" | "partial" | "too_many";
+
+export type PullTrouble = { kind: PullTroubleKind, message: string, };
+
+export type FixProgress = "needs_you" | "needs_trust" | "fixing" | "starting" | "ending";
+
+export type PullAction = "openProject" | "checkOut" | "fix" | "watch" | "stop" | "showSummary";
+
+export type PullRow = { id: string, repository: string, number: number, title: string, url: string, author: string | null, own: boolean, bot: boolean, draft: boolean, asks_for_review: boolean, assigned: boolean, branch: string, base_branch: string, created_at: string, updated_at: string, checks: Facet<Checks>, review: Facet<Review>, base: Facet<Base>, standing: PullStanding | null,
+/**
+ * Null for one that has no problem and is not ready.
+ */
+stripe: Tone | null, check_counts: CheckCounts, failing_checks: Array<Check>, reviewers: Array<Reviewer>, open_threads: number, behind: number | null,
+/**
+ * The project of its clone.
+ */
+project_path: string | null, badge: Badge | null, checked_out: Array<string>,
+/**
+ * Of the agents in those checkouts. Null if all are idle.
+ */
+agent: State | null, fix: FixProgress | null,
+/**
+ * How the last fix ended, as a sentence.
+ */
+last_fix: string | null, checking_out: boolean,
+/**
+ * Those that fit, beyond opening and copying.
+ */
+actions: Array<PullAction>, };
+
+export type PullCount = { standing: PullStanding, count: number, label: string, tone: Tone, };
+
+export type PullGroupKind = "checked_out" | "repository" | "others";
+
+export type PullGroup = { kind: PullGroupKind,
+/**
+ * Null unless its kind is `repository`.
+ */
+repository: string | null,
+/**
+ * The window has a clone of that repository open.
+ */
+here: boolean, counts: Array<PullCount>,
+/**
+ * How many ask for the user's review, or are assigned to them, and are not their own.
+ */
+asking: number,
+/**
+ * The most urgent of its fixes.
+ */
+fix: FixProgress | null, pull_requests: Array<PullRow>, };
+
+export type PullListing = { schema: number,
+/**
+ * The user's login.
+ */
+viewer: string | null,
+/**
+ * Null until GitHub has answered once.
+ */
+fetched_at: string | null, groups: Array<PullGroup>, host: string, fetching: boolean, trouble: PullTrouble | null, };
+
+export type SignIn = {
+/**
+ * The only one that the token may be sent to.
+ */
+host: string, token: string, };
+
+export type PullAsker = { folders: Array<string>,
+/**
+ * Its whole environment, for `gh`, git and `claude`.
+ */
+variables: { [key in string]: string }, sign_in: SignIn | null,
+/**
+ * It prints one list, and cannot wait for the next.
+ */
+is_passing: boolean, };
+
+export type PullRequestCall = { "kind": "show", asker: PullAsker | null, } | { "kind": "refresh" } | { "kind": "glance" } | { "kind": "askCheckOut", id: string, } | { "kind": "checkOut", id: string, } | { "kind": "askFix", id: string, } | { "kind": "fix", id: string, } | { "kind": "trustClosed", id: string, } | { "kind": "watch", id: string, } | { "kind": "stop", id: string, } | { "kind": "report", id: string, };
+
+export type Question = { text: string, detail: string, };
+
+export type FixReport = {
+/**
+ * Such as `acme/app#7`.
+ */
+name: string,
+/**
+ * With the start of the agent's words.
+ */
+text: string,
+/**
+ * With all of them. Null if it has left none.
+ */
+summary: string | null,
+/**
+ * The worktree, if it is kept.
+ */
+kept: string | null, };
+
 export type GitView = "projects" | "switcher" | "sessions";
 
 export type ProjectRequest = { "kind": "hold", opening: Opening | null, } | { "kind": "show", view: GitView, is_shown: boolean, } | { "kind": "list" } | { "kind": "glance" } | { "kind": "tag", request: TagRequest, } | { "kind": "choices", path: string, } | { "kind": "seed" } | { "kind": "change", change: ProjectChange, } | { "kind": "goTo", path: string, } | { "kind": "duplicate", path: string, } | { "kind": "move", path: string, onto: string, is_explained: boolean, };
@@ -626,11 +754,11 @@ export type Errand = { "kind": "showTerminal", terminal: number, } | { "kind": "
 /**
  * With a pause after each.
  */
-keys: Array<string>, request: ActionRequest, until: string, } | { "kind": "rename", terminal: number, name: string, } | { "kind": "close", terminal: number, } | { "kind": "offerResume", ids: Array<string>, } | { "kind": "warnOfQuota", agent: Agent, account: string, window: string, threshold: number, } | { "kind": "toast", toast: Toast, rang: boolean, } | { "kind": "keepToasts", toasts: Array<Toast>, } | { "kind": "goTo", session: SessionKey, } | { "kind": "warn", message: string, } | { "kind": "suggestName", session: SessionKey, } | { "kind": "offerCopy", name: string, } | { "kind": "redrawBadges" } | { "kind": "raise" } | { "kind": "duplicate" } | { "kind": "offerReload", version: string, };
+keys: Array<string>, request: ActionRequest, until: string, } | { "kind": "rename", terminal: number, name: string, } | { "kind": "close", terminal: number, } | { "kind": "offerResume", ids: Array<string>, } | { "kind": "warnOfQuota", agent: Agent, account: string, window: string, threshold: number, } | { "kind": "toast", toast: Toast, rang: boolean, } | { "kind": "keepToasts", toasts: Array<Toast>, } | { "kind": "goTo", session: SessionKey, } | { "kind": "warn", message: string, } | { "kind": "inform", message: string, } | { "kind": "askForTrust", id: string, launch: Launch, } | { "kind": "endTrust", id: string, } | { "kind": "fixEnded", id: string, } | { "kind": "suggestName", session: SessionKey, } | { "kind": "offerCopy", name: string, } | { "kind": "redrawBadges" } | { "kind": "raise" } | { "kind": "duplicate" } | { "kind": "offerReload", version: string, };
 
-export type Call = { "method": "hello", "params": Greeting } | { "method": "handover", "params": Greeting } | { "method": "introduce", "params": Environment } | { "method": "snapshot" } | { "method": "subscribe", "params": { resumed: boolean, } } | { "method": "window", "params": Window } | { "method": "command", "params": { terminal: number, ended: boolean, run: Run | null, } } | { "method": "lookAtTerminal", "params": { terminal: number, } } | { "method": "lookAtSession", "params": { id: string, } } | { "method": "act", "params": ActionRequest } | { "method": "check", "params": ActionRequest } | { "method": "nextWaiting", "params": { terminal: number | null, } } | { "method": "explain", "params": SessionKey } | { "method": "ended" } | { "method": "configure", "params": { name: string, value: unknown, } } | { "method": "heat", "params": HeatRequest } | { "method": "isTracked", "params": { path: string, is_trusted: boolean, } } | { "method": "usage" } | { "method": "warningClosed" } | { "method": "setUp", "params": SetupRequest } | { "method": "backups" } | { "method": "offer", "params": { may_ask: boolean, } } | { "method": "declineOffer" } | { "method": "pause", "params": { seconds: number, } } | { "method": "snooze", "params": { id: number, } } | { "method": "preview", "params": { cues: Array<Cue>, } } | { "method": "checkSound", "params": { path: string, } } | { "method": "brief", "params": SessionKey } | { "method": "name", "params": { session: SessionKey, name: string, by_user: boolean, } } | { "method": "projects", "params": ProjectRequest } | { "method": "diagnoseAlerts" } | { "method": "diagnose" } | { "method": "binFolder" } | { "method": "stay" } | { "method": "stop" };
+export type Call = { "method": "hello", "params": Greeting } | { "method": "handover", "params": Greeting } | { "method": "introduce", "params": Environment } | { "method": "snapshot" } | { "method": "subscribe", "params": { resumed: boolean, } } | { "method": "window", "params": Window } | { "method": "command", "params": { terminal: number, ended: boolean, run: Run | null, } } | { "method": "lookAtTerminal", "params": { terminal: number, } } | { "method": "lookAtSession", "params": { id: string, } } | { "method": "act", "params": ActionRequest } | { "method": "check", "params": ActionRequest } | { "method": "nextWaiting", "params": { terminal: number | null, } } | { "method": "explain", "params": SessionKey } | { "method": "ended" } | { "method": "configure", "params": { name: string, value: unknown, } } | { "method": "heat", "params": HeatRequest } | { "method": "isTracked", "params": { path: string, is_trusted: boolean, } } | { "method": "usage" } | { "method": "warningClosed" } | { "method": "setUp", "params": SetupRequest } | { "method": "backups" } | { "method": "offer", "params": { may_ask: boolean, } } | { "method": "declineOffer" } | { "method": "pause", "params": { seconds: number, } } | { "method": "snooze", "params": { id: number, } } | { "method": "preview", "params": { cues: Array<Cue>, } } | { "method": "checkSound", "params": { path: string, } } | { "method": "brief", "params": SessionKey } | { "method": "name", "params": { session: SessionKey, name: string, by_user: boolean, } } | { "method": "projects", "params": ProjectRequest } | { "method": "pulls", "params": PullRequestCall } | { "method": "diagnoseAlerts" } | { "method": "diagnose" } | { "method": "binFolder" } | { "method": "stay" } | { "method": "stop" };
 
-export type Notice = { "method": "snapshot", "params": Snapshot } | { "method": "projects", "params": ProjectListing } | { "method": "errand", "params": Errand };
+export type Notice = { "method": "snapshot", "params": Snapshot } | { "method": "projects", "params": ProjectListing } | { "method": "pulls", "params": PullListing } | { "method": "errand", "params": Errand };
 
 export const GREETING: Greeting = {"version":"0.1.0","capabilities":["sessions-1","windows-1"]};
 
@@ -639,7 +767,7 @@ export const ACTIONS = ["open","markSeen","mute","unmute","rename","suggestName"
 export type MenuAction = (typeof ACTIONS)[number];
 
 /** The editor's name for each of the engine's settings, and the engine's. */
-export const ENGINE_SETTINGS: Record<string, string> = {"watchClaude":"watch_claude","watchCodex":"watch_codex","watchCopilot":"watch_copilot","claudeConfigDirs":"claude_config_dirs","codexHomes":"codex_homes","copilotHomes":"copilot_homes","backgroundMinutes":"background_minutes","markTabs":"mark_tabs","markOtherTerminals":"mark_other_terminals","ringBell":"ring_bell","contextAmberPercent":"context_amber_percent","contextRedPercent":"context_red_percent","watchedCommands":"watched_commands","sampleSeconds":"sample_seconds","quietSeconds":"quiet_seconds","leastBurstBytes":"least_burst_bytes","forgetSeconds":"forget_seconds","markLongCommands":"mark_long_commands","longCommandSeconds":"long_command_seconds","longCommandSpinner":"long_command_spinner","ownStatusLine":"own_status_line","spoolDays":"spool_days","marksByHooks":"marks_by_hooks","ownedFolderMarkers":"owned_folder_markers","focusRecentPercent":"focus_recent_percent","heatLingerMinutes":"heat_linger_minutes","usageLimit":"usage_limit","quotaWarnings":"quota_warnings","accountLabels":"account_labels","alertNeedsYou":"alert_needs_you","alertFinished":"alert_finished","alertFailed":"alert_failed","alertParked":"alert_parked","alertDelaySeconds":"alert_delay_seconds","quickTurnSeconds":"quick_turn_seconds","systemNotifications":"system_notifications","alertCommand":"alert_command","alertCommandSeconds":"alert_command_seconds","remindNeedsYou":"remind_needs_you","remindAsked":"remind_asked","reminderMinutes":"reminder_minutes","sounds":"sounds","soundQuestion":"sound_question","soundApproval":"sound_approval","soundFinish":"sound_finish","soundQuestionFile":"sound_question_file","soundApprovalFile":"sound_approval_file","soundFinishFile":"sound_finish_file","speechLanguage":"speech_language","suggestNames":"suggest_names","nameTemplate":"name_template","projectSort":"project_sort","projectColors":"project_colors","doneMinutes":"done_minutes","gitState":"git_state","moveSpaces":"move_spaces"};
+export const ENGINE_SETTINGS: Record<string, string> = {"watchClaude":"watch_claude","watchCodex":"watch_codex","watchCopilot":"watch_copilot","claudeConfigDirs":"claude_config_dirs","codexHomes":"codex_homes","copilotHomes":"copilot_homes","backgroundMinutes":"background_minutes","markTabs":"mark_tabs","markOtherTerminals":"mark_other_terminals","ringBell":"ring_bell","contextAmberPercent":"context_amber_percent","contextRedPercent":"context_red_percent","watchedCommands":"watched_commands","sampleSeconds":"sample_seconds","quietSeconds":"quiet_seconds","leastBurstBytes":"least_burst_bytes","forgetSeconds":"forget_seconds","markLongCommands":"mark_long_commands","longCommandSeconds":"long_command_seconds","longCommandSpinner":"long_command_spinner","ownStatusLine":"own_status_line","spoolDays":"spool_days","marksByHooks":"marks_by_hooks","ownedFolderMarkers":"owned_folder_markers","focusRecentPercent":"focus_recent_percent","heatLingerMinutes":"heat_linger_minutes","usageLimit":"usage_limit","quotaWarnings":"quota_warnings","accountLabels":"account_labels","alertNeedsYou":"alert_needs_you","alertFinished":"alert_finished","alertFailed":"alert_failed","alertParked":"alert_parked","alertDelaySeconds":"alert_delay_seconds","quickTurnSeconds":"quick_turn_seconds","systemNotifications":"system_notifications","alertCommand":"alert_command","alertCommandSeconds":"alert_command_seconds","remindNeedsYou":"remind_needs_you","remindAsked":"remind_asked","reminderMinutes":"reminder_minutes","sounds":"sounds","soundQuestion":"sound_question","soundApproval":"sound_approval","soundFinish":"sound_finish","soundQuestionFile":"sound_question_file","soundApprovalFile":"sound_approval_file","soundFinishFile":"sound_finish_file","speechLanguage":"speech_language","suggestNames":"suggest_names","nameTemplate":"name_template","projectSort":"project_sort","projectColors":"project_colors","doneMinutes":"done_minutes","gitState":"git_state","moveSpaces":"move_spaces","githubHost":"github_host","pullSearch":"pull_search"};
 
 /** The settings that go with a request for heat. */
 export const HEAT_SETTINGS: string[] = ["showHeat","heatShows","heatNumber","heatHidesWhenCold","heatAnimation","heatFollows","heatBasis","heatCompactionPercent","heatBands","tint","tintSurfaces","tintStrength"];

@@ -2,10 +2,11 @@
 
 import type { CustomizeRequest } from '../badges/messages';
 import type { ProjectsRequest } from '../projects/messages';
+import type { PullsRequest } from '../pulls/messages';
 import type { Request } from '../sessions/messages';
 import type { UsageRequest } from '../usage/messages';
 
-type Message = Request | UsageRequest | ProjectsRequest | CustomizeRequest;
+type Message = Request | UsageRequest | ProjectsRequest | PullsRequest | CustomizeRequest;
 
 declare function acquireVsCodeApi(): { postMessage(message: Message): void };
 

@@ -49,3 +49,8 @@ export function showMenu(id: string): void {
 export function classes(...names: (string | false | null | undefined)[]): string {
   return names.filter(Boolean).join(' ');
 }
+
+/** The element of this kind that an event has happened in. */
+export function within({ target }: Event, selector: string): Element | null {
+  return target instanceof Element ? target.closest(selector) : null;
+}

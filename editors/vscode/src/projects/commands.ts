@@ -1,4 +1,4 @@
-// What the commands about projects and badges have in common.
+// What the commands about projects, badges and pull requests have in common.
 
 import * as vscode from 'vscode';
 import type { Engine } from '../engine/engine';
@@ -9,6 +9,7 @@ import { ownPath } from '../workspace';
 
 interface Row {
   path?: unknown;
+  pull?: unknown;
 }
 
 export function command(name: string, run: (row?: Row) => Thenable<unknown>): vscode.Disposable {

@@ -3,15 +3,12 @@
 
 import type { Project } from '../../generated/protocol';
 import { type Group, groupOf, GROUPS } from '../../projects/words';
+import type { Placed } from '../lines';
 import { ROW_HEIGHT } from '../list-habits';
 
 const TALL = 39;
 
-export interface Line {
-  /** Of its element. */
-  id: string;
-  top: number;
-  height: number;
+export interface Line extends Placed {
   group: Group;
   /** A heading has none. */
   project?: Project;

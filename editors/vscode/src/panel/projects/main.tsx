@@ -4,6 +4,7 @@
 import '@vscode/codicons/dist/codicon.css';
 import '../panel.css';
 import '../hue.css';
+import '../lines.css';
 import './projects.css';
 import { type JSX, render } from 'preact';
 import type { ProjectsPicture } from '../../projects/messages';

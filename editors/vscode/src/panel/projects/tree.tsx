@@ -1,20 +1,18 @@
 // The projects under their headings, and what the pointer and the keyboard do to them.
 
-import type { JSX, RefObject } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { ProjectListing } from '../../generated/protocol';
 import type { ProjectsPicture } from '../../projects/messages';
 import { t } from '../../text';
 import { request } from '../host';
-import { classes, isMenuKey, placeAfter, showMenu, useFocusOf } from '../list-habits';
+import { useCurrent, useViewport } from '../lines';
+import { classes, isMenuKey, placeAfter, showMenu, useFocusOf, within } from '../list-habits';
 import { usePeek } from '../peek-timing';
 import { useDrag } from './drag';
 import { layOut, type Line, rowAt, type Shift, shifted } from './layout';
 import { ProjectPeek } from './peek';
 import { Heading, Row } from './row';
-
-/** Lines exist this far beyond the part that is in view. */
-const OVERHANG = 200;
 
 interface Props {
   picture: ProjectsPicture;
@@ -25,8 +23,7 @@ export function Tree({ picture, listing }: Props): JSX.Element {
   const { folded, own } = picture;
   const list = useRef<HTMLDivElement>(null);
   const peek = usePeek(picture.showsPeek);
-  const [scrolled, setScrolled] = useState(0);
-  const height = useHeight(list);
+  const { isInView, reveal, setScrolled } = useViewport(list);
   useFocusOf(list);
 
   // A move is drawn at once, and gives way to the engine's order when that has the outcome.
@@ -41,18 +38,8 @@ export function Tree({ picture, listing }: Props): JSX.Element {
   const target = drag && held && rowAt(resting, held.group, drag.top + held.height / 2);
   const lines = drag ? layOut(shifted(projects, shiftOf(held, target)), folded) : resting;
 
-  const [chosen, setChosen] = useState<string>();
-  const position = useRef(
-    Math.max(
-      0,
-      lines.findIndex(({ project }) => project?.path === own),
-    ),
-  );
-  // When the chosen line has gone, the one that has taken its place is next.
-  const current =
-    lines.find(({ id }) => id === chosen) ?? lines[Math.min(position.current, lines.length - 1)];
-  position.current = current ? lines.indexOf(current) : 0;
-  if (current?.id !== chosen) setChosen(current?.id);
+  const first = lines.findIndex(({ project }) => project?.path === own);
+  const { current, at, setChosen } = useCurrent(lines, Math.max(0, first));
 
   const canMove = (line: Line): boolean =>
     !!line.project && !pending && (line.project.open || listing.sort !== 'desktop');
@@ -64,11 +51,6 @@ export function Tree({ picture, listing }: Props): JSX.Element {
     setAsked({ ...wanted, id });
     request({ kind: 'move', id, ...wanted });
     reveal(onto);
-  }
-
-  function reveal({ top, height: own }: Line): void {
-    const now = list.current?.scrollTop ?? 0;
-    list.current?.scrollTo(0, Math.max(Math.min(now, top), top + own - height));
   }
 
   function choose(to: number): void {
@@ -88,7 +70,7 @@ export function Tree({ picture, listing }: Props): JSX.Element {
 
   function onKeyDown(event: KeyboardEvent): void {
     if (!current || drag || event.ctrlKey || event.metaKey) return;
-    const [{ key }, at] = [event, position.current];
+    const { key } = event;
     const place = placeAfter(key, at, list.current);
     if (event.altKey) {
       if (key !== 'ArrowUp' && key !== 'ArrowDown') return;
@@ -106,8 +88,6 @@ export function Tree({ picture, listing }: Props): JSX.Element {
     event.stopPropagation();
   }
 
-  const within = ({ target }: Event, selector: string): Element | null =>
-    target instanceof Element ? target.closest(selector) : null;
   function lineAt(event: Event): Line | undefined {
     const element = within(event, '[role=treeitem]');
     return lines.find(({ id }) => id === element?.id);
@@ -123,8 +103,6 @@ export function Tree({ picture, listing }: Props): JSX.Element {
     else open(line);
   }
 
-  const isInView = (line: Line): boolean =>
-    line.top + line.height > scrolled - OVERHANG && line.top < scrolled + height + OVERHANG;
   const drawn = lines.filter((line) => isInView(line) || line === current || line.id === drag?.id);
   const owned = drawn.map(({ id }) => id).join(' ');
   // An element that changes its place among its siblings would jump instead of sliding.
@@ -209,18 +187,4 @@ function shiftOf(line: Line | undefined, onto: Line | undefined): Shift | undefi
   if (!line?.project || !onto?.project || line.group !== onto.group || line.id === onto.id)
     return undefined;
   return { path: line.project.path, onto: onto.project.path };
-}
-
-function useHeight(element: RefObject<HTMLElement | null>): number {
-  const [height, setHeight] = useState(window.innerHeight);
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(() => {
-      setHeight(element.current?.clientHeight ?? 0);
-    });
-    if (element.current) observer.observe(element.current);
-    return () => {
-      observer.disconnect();
-    };
-  }, []);
-  return height;
 }

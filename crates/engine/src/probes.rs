@@ -11,7 +11,7 @@ use bellboard_repos::batch::{self, Job};
 
 pub(crate) type Wake = Arc<dyn Fn() + Send + Sync>;
 
-pub(super) struct Probes<T> {
+pub(crate) struct Probes<T> {
     known: BTreeMap<PathBuf, Probe<T>>,
     /// After this long, one that is awaited counts as silent.
     patience: Duration,
@@ -32,7 +32,7 @@ struct Probe<T> {
 
 /// When a path that has answered is asked again.
 #[derive(Clone, Copy)]
-pub(super) struct Renewal {
+pub(crate) struct Renewal {
     pub period: Duration,
     /// Answers from before this are not good enough.
     pub demanded_at: Option<Instant>,

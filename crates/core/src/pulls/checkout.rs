@@ -1,0 +1,177 @@
+//! The user's checkouts: which are clones of a pull request's repository, and which have its branch.
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Address, Inventory, Pull};
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Checkout {
+    pub root: PathBuf,
+    /// The main worktree of its clone, where that has one.
+    pub main: PathBuf,
+    pub branch: Option<String>,
+    pub upstream: Option<Upstream>,
+    /// Those on the host that is asked.
+    pub remotes: Vec<Remote>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Remote {
+    pub name: String,
+    pub address: Address,
+}
+
+/// What a local branch tracks.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Upstream {
+    /// None if it is on another host, or local.
+    pub slug: Option<String>,
+    pub reference: String,
+}
+
+/// How a clone reaches a pull request. Each end is a remote's name, or a URL that holds no secret.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Route {
+    pub number: u32,
+    pub branch: String,
+    pub base: String,
+    /// None for a fork that has been deleted.
+    pub head: Option<String>,
+    pub is_head_a_remote: bool,
+}
+
+impl Route {
+    pub fn pull_reference(&self) -> String {
+        format!("refs/pull/{}/head", self.number)
+    }
+
+    pub fn branch_reference(&self) -> String {
+        format!("refs/heads/{}", self.branch)
+    }
+}
+
+impl Checkout {
+    fn remote_of(&self, repository: &str, inventory: &Inventory) -> Option<&Remote> {
+        self.remotes.iter().find(|it| inventory.leads_to(&it.address.slug, repository))
+    }
+
+    fn head_remote(&self, pull: &Pull, inventory: &Inventory) -> Option<&Remote> {
+        self.remote_of(pull.head_repository.as_ref()?, inventory)
+    }
+
+    fn nearest_remote(&self, pull: &Pull, inventory: &Inventory) -> Option<&Remote> {
+        self.remote_of(&pull.repository, inventory).or_else(|| self.head_remote(pull, inventory))
+    }
+
+    /// A clone of the fork counts too.
+    pub fn is_clone_for(&self, pull: &Pull, inventory: &Inventory) -> bool {
+        self.nearest_remote(pull, inventory).is_some()
+    }
+
+    pub fn route(&self, pull: &Pull, inventory: &Inventory) -> Option<Route> {
+        let nearest = self.nearest_remote(pull, inventory)?;
+        let reach = |repository: &String| match self.remote_of(repository, inventory) {
+            Some(remote) => remote.name.clone(),
+            None => nearest.address.beside(repository),
+        };
+        Some(Route {
+            number: pull.number,
+            branch: pull.branch.clone(),
+            base: reach(&pull.repository),
+            head: pull.head_repository.as_ref().map(reach),
+            is_head_a_remote: self.head_remote(pull, inventory).is_some(),
+        })
+    }
+
+    pub fn holds(&self, pull: &Pull, inventory: &Inventory) -> bool {
+        let is_its = |branch| self.is_branch_of(branch, self.upstream.as_ref(), pull, inventory);
+        self.branch.as_deref().is_some_and(is_its)
+    }
+
+    /// A name alone does not say so: many forks have a `main`. Nor does an upstream, which a branch
+    /// takes from the one that it was started on.
+    pub fn is_branch_of(
+        &self,
+        local: &str,
+        upstream: Option<&Upstream>,
+        pull: &Pull,
+        inventory: &Inventory,
+    ) -> bool {
+        let is_in = |repository: Option<&String>| {
+            let slug = upstream.and_then(|it| it.slug.as_ref());
+            slug.zip(repository).is_some_and(|(slug, it)| inventory.leads_to(slug, it))
+        };
+        let tracked = upstream.map_or("", |upstream| &upstream.reference);
+        if let Some(number) = pull_number(tracked) {
+            number == pull.number && is_in(Some(&pull.repository))
+        } else if tracked.strip_prefix("refs/heads/") == Some(&pull.branch) {
+            let is_named_so = local.strip_suffix(&pull.branch).is_some_and(|lead| {
+                lead.is_empty() || lead.ends_with(['/', '-']) && pull.branch != pull.base_branch
+            });
+            is_in(pull.head_repository.as_ref())
+                && (is_named_so || local_names(pull).any(|name| name == local))
+        } else {
+            local == pull.branch && self.head_remote(pull, inventory).is_some()
+        }
+    }
+
+    /// The names that a new local branch may take, the best first.
+    pub fn names_for(pull: &Pull) -> Vec<String> {
+        let would_mislead = |name: &str| {
+            name.starts_with('-')
+                || ["HEAD", "@", &pull.base_branch].contains(&name)
+                || name.starts_with("refs/")
+        };
+        local_names(pull).filter(|name| !would_mislead(name)).collect()
+    }
+}
+
+fn pull_number(reference: &str) -> Option<u32> {
+    reference.strip_prefix("refs/pull/")?.strip_suffix("/head")?.parse().ok()
+}
+
+fn local_names(pull: &Pull) -> impl Iterator<Item = String> {
+    let owner = pull.head_repository.as_ref().and_then(|it| Some(it.split_once('/')?.0));
+    let of_owner = owner.map(|owner| format!("{owner}-{}", pull.branch));
+    [Some(pull.branch.clone()), of_owner, Some(format!("pr-{}", pull.number))].into_iter().flatten()
+}
+
+/// What the user's checkouts give a fetch to ask about.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Interest {
+    pub slugs: BTreeSet<String>,
+    /// With the slug of a repository that may have a pull request from it.
+    pub branches: BTreeSet<(String, String)>,
+    /// Pull requests that a branch tracks by their number.
+    pub numbers: BTreeSet<(String, u32)>,
+}
+
+impl Interest {
+    /// `is_in_use` says that a window or a command is in it.
+    pub fn add(&mut self, checkout: &Checkout, is_in_use: bool) {
+        let slugs = || checkout.remotes.iter().map(|remote| remote.address.slug.clone());
+        self.slugs.extend(slugs());
+        let upstream = checkout.upstream.as_ref().filter(|_| is_in_use);
+        self.numbers
+            .extend(upstream.and_then(|it| it.slug.clone().zip(pull_number(&it.reference))));
+        let tracked = upstream.and_then(|it| it.reference.strip_prefix("refs/heads/"));
+        let local = checkout.branch.as_deref().filter(|_| is_in_use);
+        // Every fork has these, and the pull requests from them are those of strangers.
+        let is_telling = |name: &&str| {
+            let is_in_fork = upstream.is_some_and(|it| slugs().all(|slug| it.slug != Some(slug)));
+            is_in_fork || !["main", "master"].contains(name)
+        };
+        for name in local.into_iter().chain(tracked).filter(is_telling) {
+            self.branches.extend(slugs().map(|slug| (slug, name.to_owned())));
+        }
+    }
+
+    pub fn covers(&self, other: &Interest) -> bool {
+        self.slugs.is_superset(&other.slugs)
+            && self.branches.is_superset(&other.branches)
+            && self.numbers.is_superset(&other.numbers)
+    }
+}

@@ -1,0 +1,186 @@
+//! What GitHub has said, before it is judged.
+
+use std::collections::BTreeMap;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Inventory {
+    /// The user's login.
+    pub viewer: Option<String>,
+    pub pulls: Vec<Pull>,
+    /// The present slug of each repository that a remote still has under a former one.
+    pub renames: BTreeMap<String, String>,
+    /// When GitHub last told which pull requests are open.
+    pub fetched_at: Option<Timestamp>,
+}
+
+impl Inventory {
+    pub fn get(&self, id: &str) -> Option<&Pull> {
+        self.pulls.iter().find(|pull| pull.id == id)
+    }
+
+    /// Whether a remote's slug leads to this repository.
+    pub fn leads_to(&self, slug: &str, repository: &str) -> bool {
+        self.renames.get(slug).map_or(slug, String::as_str).eq_ignore_ascii_case(repository)
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Pull {
+    pub id: String,
+    /// `owner/name`.
+    pub repository: String,
+    pub number: u32,
+    pub title: String,
+    pub url: String,
+    /// None for a deleted account.
+    pub author: Option<String>,
+    pub is_bot: bool,
+    pub is_own: bool,
+    pub is_draft: bool,
+    pub created_at: Timestamp,
+    pub updated_at: Timestamp,
+    pub branch: String,
+    /// None for a fork that has been deleted.
+    pub head_repository: Option<String>,
+    pub tip: String,
+    /// The user may push to its branch.
+    pub is_pushable: bool,
+    pub base_branch: String,
+    pub mergeable: Mergeable,
+    pub merge_state: MergeState,
+    pub behind: Option<u32>,
+    /// The base's rules say that a branch must be up to date. Not all users may read them.
+    pub must_be_current: bool,
+    pub checks: CheckCounts,
+    pub failing: Vec<Check>,
+    pub decision: Option<Decision>,
+    pub reviewers: Vec<Reviewer>,
+    pub open_threads: u32,
+    pub roles: Roles,
+    pub read_at: Timestamp,
+}
+
+impl Pull {
+    pub fn is_undecided(&self) -> bool {
+        self.mergeable == Mergeable::Unknown
+            || self.mergeable == Mergeable::Mergeable && self.merge_state == MergeState::Unknown
+    }
+}
+
+/// Why a pull request is listed. One with no role was found by its branch.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Roles {
+    /// The user's search finds it.
+    pub is_searched: bool,
+    pub asks_for_review: bool,
+    pub is_assigned: bool,
+    /// The user has a pull request or a clone in its repository, and can push there.
+    pub is_nearby: bool,
+}
+
+impl Roles {
+    pub fn asks_for_user(self) -> bool {
+        self.asks_for_review || self.is_assigned
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "SCREAMING_SNAKE_CASE")]
+pub enum Mergeable {
+    Mergeable,
+    Conflicting,
+    #[default]
+    Unknown,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "SCREAMING_SNAKE_CASE")]
+pub enum MergeState {
+    #[serde(alias = "HAS_HOOKS")]
+    Clean,
+    /// It can be merged, though a check has not passed.
+    Unstable,
+    Behind,
+    Blocked,
+    Dirty,
+    Draft,
+    #[default]
+    Unknown,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "SCREAMING_SNAKE_CASE")]
+pub enum Decision {
+    Approved,
+    ChangesRequested,
+    ReviewRequired,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct CheckCounts {
+    pub passing: u32,
+    pub failing: u32,
+    pub running: u32,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Check {
+    pub name: String,
+    pub url: Option<String>,
+}
+
+/// A person or a team. Bots, and the author, are none.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Reviewer {
+    /// Null for a team that the token may not see, or a deleted account.
+    pub name: Option<String>,
+    pub state: Opinion,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Opinion {
+    Approved,
+    ChangesRequested,
+    Commented,
+    /// Has been asked, and has yet to answer.
+    Requested,
+}
+
+/// Why a list is not whole, or not fresh.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(rename = "PullTrouble")]
+pub struct Trouble {
+    pub kind: TroubleKind,
+    pub message: String,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(rename = "PullTroubleKind")]
+pub enum TroubleKind {
+    SignedOut,
+    /// GitHub does not take the token.
+    Refused,
+    Offline,
+    RateLimited,
+    /// GitHub has failed, or has sent something that is no answer.
+    Server,
+    Partial,
+    TooMany,
+}
+
+impl TroubleKind {
+    /// GitHub has told something, though not all.
+    pub fn is_answer(self) -> bool {
+        matches!(self, TroubleKind::Partial | TroubleKind::TooMany)
+    }
+
+    pub fn wants_token(self) -> bool {
+        matches!(self, TroubleKind::SignedOut | TroubleKind::Refused)
+    }
+}

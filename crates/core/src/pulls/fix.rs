@@ -1,0 +1,224 @@
+//! One run of an agent on a pull request: how it is followed, when it is over, and what is said then.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::Route;
+use crate::catalog::word;
+use crate::state::later;
+use crate::text::one_line;
+use crate::{
+    Activity, Agent, Alert, AlertKind, Observation, Outcome, Place, Reason, Session, State, tr,
+};
+
+/// Where the worktrees are within a clone.
+pub const WORKTREES: &str = ".claude/worktrees";
+
+/// A rest is believed after this long: the transcript lags, and another turn may be queued.
+const SETTLING: SignedDuration = SignedDuration::from_secs(3);
+/// For a session to start, or to come back after its daemon has restarted it.
+const ABSENCE: SignedDuration = SignedDuration::from_secs(20);
+const REPORTS_KEPT: SignedDuration = SignedDuration::from_hours(14 * 24);
+
+/// What is stored, by the pull request's id. It holds nothing that the agent was told, or has said.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Fixes {
+    pub runs: BTreeMap<String, Run>,
+    pub reports: BTreeMap<String, Report>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Run {
+    pub repository: String,
+    pub route: Route,
+    /// The clone's main worktree.
+    pub clone: PathBuf,
+    /// The branch's tip, once the worktree has been made at it.
+    pub start: Option<String>,
+    pub claude: Claude,
+    /// The start of the session's id, and all of it once the session has been seen.
+    pub session: Option<String>,
+    /// Why it is being wound up.
+    pub end: Option<End>,
+}
+
+/// The user's own `claude`, as the window that asked would run it.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Claude {
+    pub program: PathBuf,
+    pub search_path: String,
+    /// Its config folder.
+    pub account: PathBuf,
+    /// A variable names that folder.
+    pub names_account: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum End {
+    Finished,
+    Stopped,
+    /// Its session has gone without a last reply.
+    Vanished,
+    NotStarted,
+}
+
+/// Ordered by urgency.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(rename = "FixProgress")]
+pub enum Progress {
+    NeedsYou,
+    /// Claude Code asks whether the folder is trusted.
+    NeedsTrust,
+    Fixing,
+    Starting,
+    Ending,
+}
+
+/// Why a worktree is not removed.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "kind", content = "cause", rename_all = "snake_case")]
+pub enum Keep {
+    Changes,
+    /// A rebase or the like is under way.
+    Operation,
+    Commits,
+    /// A session, a window or another worktree is in it.
+    InUse,
+    Unsure(String),
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Report {
+    pub run: Run,
+    pub kept: Option<Keep>,
+    pub at: Timestamp,
+    pub is_told: bool,
+}
+
+pub fn worktree(clone: &Path, number: u32) -> PathBuf {
+    WORKTREES
+        .split('/')
+        .fold(clone.to_owned(), |path, it| path.join(it))
+        .join(format!("fix-pr-{number}"))
+}
+
+impl Fixes {
+    pub fn of_session(&self, session: &Observation) -> Option<&Run> {
+        self.runs.values().find(|run| run.is_in(session))
+    }
+
+    pub fn forget_old_reports(&mut self, now: Timestamp) {
+        self.reports.retain(|_, report| !report.is_told || now < later(report.at, REPORTS_KEPT));
+    }
+}
+
+impl Run {
+    pub fn worktree(&self) -> PathBuf {
+        worktree(&self.clone, self.route.number)
+    }
+
+    /// Such as `acme/app#7`.
+    pub fn name(&self) -> String {
+        format!("{}#{}", self.repository, self.route.number)
+    }
+
+    /// An engine can be killed before it has heard the id, and `/clear` gives a session another.
+    fn is_in(&self, session: &Observation) -> bool {
+        let is_there = || session.details.cwd.as_ref().is_some_and(|it| self.worktree() == *it);
+        session.agent == Agent::Claude
+            && session.place == Place::Background
+            && (self.session.as_ref().is_some_and(|id| session.id.starts_with(id)) || is_there())
+    }
+
+    /// The one with its id comes before one that is only in its worktree.
+    pub fn session_among<'a>(
+        &self,
+        sessions: impl Iterator<Item = &'a Observation>,
+    ) -> Option<&'a Observation> {
+        let has_id =
+            |it: &Observation| self.session.as_ref().is_some_and(|id| it.id.starts_with(id));
+        sessions.filter(|it| self.is_in(it)).max_by_key(|it| has_id(it))
+    }
+
+    /// How its session stands, or that it is over, and when to look again.
+    pub fn judge(
+        &self,
+        session: Option<&Observation>,
+        absent_since: Timestamp,
+        now: Timestamp,
+    ) -> (Result<Progress, End>, Option<Timestamp>) {
+        let after = |since, wait, then| match later(since, wait) {
+            due if since <= now && now < due => (Ok(Progress::Fixing), Some(due)),
+            _ => (then, None),
+        };
+        let Some(session) = session else {
+            return after(absent_since, ABSENCE, Err(End::Vanished));
+        };
+        let since = session.activity_since;
+        match (&session.activity, session.ending.as_ref().map(|ending| ending.outcome)) {
+            (Activity::Blocked(_), _) => (Ok(Progress::NeedsYou), None),
+            (Activity::Running | Activity::Background, _) => (Ok(Progress::Fixing), None),
+            (Activity::Resting, Some(Outcome::Replied)) => {
+                after(since, SETTLING, Err(End::Finished))
+            }
+            (Activity::Resting, Some(_)) => (Ok(Progress::NeedsYou), None),
+            // It has been interrupted, or has yet to take up its instructions.
+            (Activity::Resting, None) if session.details.last_prompt.is_some() => {
+                after(since, SETTLING, Ok(Progress::NeedsYou))
+            }
+            (Activity::Resting, None) => after(since, ABSENCE, Ok(Progress::NeedsYou)),
+        }
+    }
+
+    /// Makes a session's row and alerts those of a fix. Nobody sits at it, so a reply that ends in
+    /// a question is a wait; any other is told by the report.
+    pub fn adopt(&self, row: &mut Session, observation: &Observation, alerts: &mut Vec<Alert>) {
+        row.pull_request = Some(self.name());
+        let outcome = observation.ending.as_ref().map(|ending| ending.outcome);
+        let is_its_ending = |alert: &Alert| alert.session == row.id && alert.kind.is_ending();
+        match outcome.filter(|_| observation.activity == Activity::Resting) {
+            Some(Outcome::Replied) => alerts.retain(|alert| !is_its_ending(alert)),
+            Some(Outcome::Asked) => {
+                for alert in alerts.iter_mut().filter(|alert| is_its_ending(alert)) {
+                    (alert.kind, alert.worked_seconds) = (AlertKind::NeedsYou, None);
+                }
+                (row.state, row.reason) = (State::NeedsYou, Some(Reason::Question));
+                row.since = observation.activity_since;
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Keep {
+    pub fn sentence(&self, worktree: &Path) -> String {
+        let (message, cause) = match self {
+            Keep::Changes => ("kept-changes", ""),
+            Keep::Operation => ("kept-operation", ""),
+            Keep::Commits => ("kept-commits", ""),
+            Keep::InUse => ("kept-in-use", ""),
+            Keep::Unsure(cause) => ("kept-unsure", cause.as_str()),
+        };
+        let path = one_line(&worktree.to_string_lossy(), 1000);
+        tr!(message, path = path, cause = one_line(cause, 300))
+    }
+}
+
+impl Report {
+    pub fn headline(&self) -> String {
+        let end = self.run.end.unwrap_or(End::Vanished);
+        tr!(&format!("fix-end-{}", word(end)), name = self.run.name())
+    }
+
+    pub fn sentences(&self) -> String {
+        let kept = self.kept.as_ref().map(|it| format!(" {}", it.sentence(&self.run.worktree())));
+        self.headline() + &kept.unwrap_or_default()
+    }
+}

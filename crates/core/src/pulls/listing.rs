@@ -1,0 +1,145 @@
+//! The pull requests as one window lists them. Its JSON is public: fields are added, never changed or removed.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::fix::Progress;
+use super::verdict::{Checks, Standing, Tone};
+use super::{Around, Inventory, Row, Trouble};
+use crate::catalog::word;
+use crate::tr;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[ts(rename = "PullListing")]
+pub struct Listing {
+    pub schema: u32,
+    #[serde(flatten)]
+    pub status: Status,
+    /// The user's login.
+    pub viewer: Option<String>,
+    /// Null until GitHub has answered once.
+    #[ts(type = "string | null")]
+    pub fetched_at: Option<Timestamp>,
+    pub groups: Vec<Group>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+#[ts(rename = "PullStatus")]
+pub struct Status {
+    pub host: String,
+    pub fetching: bool,
+    pub trouble: Option<Trouble>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[ts(rename = "PullGroup")]
+pub struct Group {
+    pub kind: GroupKind,
+    /// Null unless its kind is `repository`.
+    pub repository: Option<String>,
+    /// The window has a clone of that repository open.
+    pub here: bool,
+    pub counts: Vec<Count>,
+    /// How many ask for the user's review, or are assigned to them, and are not their own.
+    pub asking: usize,
+    /// The most urgent of its fixes.
+    pub fix: Option<Progress>,
+    pub pull_requests: Vec<Row>,
+}
+
+/// In the order in which they are listed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(rename = "PullGroupKind")]
+pub enum GroupKind {
+    CheckedOut,
+    Repository,
+    Others,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[ts(rename = "PullCount")]
+pub struct Count {
+    pub standing: Standing,
+    pub count: usize,
+    pub label: String,
+    pub tone: Tone,
+}
+
+impl Listing {
+    /// `here` are the window's checkouts.
+    pub fn new(
+        inventory: &Inventory,
+        status: Status,
+        around: &Around,
+        here: &[PathBuf],
+    ) -> Listing {
+        let own =
+            Vec::from_iter(around.locals.iter().filter(|it| here.contains(&it.checkout.root)));
+        let mut sorted = BTreeMap::<_, (bool, Vec<Row>)>::new();
+        for pull in &inventory.pulls {
+            let place = if own.iter().any(|it| it.checkout.holds(pull, inventory)) {
+                (GroupKind::CheckedOut, None)
+            } else if pull.roles.is_searched {
+                (GroupKind::Repository, Some(pull.repository.clone()))
+            } else if !pull.is_own && (pull.roles.asks_for_user() || pull.roles.is_nearby) {
+                (GroupKind::Others, None)
+            } else {
+                continue;
+            };
+            let is_here = place.0 != GroupKind::Others
+                && own.iter().any(|it| it.checkout.is_clone_for(pull, inventory));
+            let (has_clone, rows) = sorted.entry(place).or_default();
+            *has_clone |= is_here;
+            rows.push(Row::new(pull, inventory, around, here));
+        }
+        let mut groups = Vec::from_iter(
+            sorted
+                .into_iter()
+                .map(|((kind, name), (here, rows))| Group::new(kind, name, here, rows)),
+        );
+        groups.sort_by_key(|it| (it.kind, !it.here, Reverse(it.pull_requests[0].updated_at)));
+        let Inventory { viewer, fetched_at, .. } = inventory;
+        Listing { schema: 1, status, viewer: viewer.clone(), fetched_at: *fetched_at, groups }
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &Row> {
+        self.groups.iter().flat_map(|group| &group.pull_requests)
+    }
+}
+
+impl Group {
+    fn new(kind: GroupKind, repository: Option<String>, here: bool, mut rows: Vec<Row>) -> Group {
+        let asks = |row: &Row| !row.own && (row.asks_for_review || row.assigned);
+        if kind == GroupKind::Others {
+            rows.sort_by_key(|it| {
+                let tiers = [asks(it), it.bot, it.checks.state == Checks::Passing, true];
+                (tiers.iter().position(|is_in| *is_in), Reverse((it.created_at, it.number)))
+            });
+        } else {
+            rows.sort_by_key(|it| Reverse((it.updated_at, it.number)));
+        }
+        let mut counts = BTreeMap::<Standing, usize>::new();
+        rows.iter().filter_map(|it| it.standing).for_each(|it| *counts.entry(it).or_default() += 1);
+        let counts = counts.into_iter().map(|(standing, count)| Count {
+            standing,
+            count,
+            label: tr!(&format!("standing-{}", word(standing)), count = count),
+            tone: standing.tone(rows.iter().any(|it| it.own && it.standing == Some(standing))),
+        });
+        Group {
+            kind,
+            repository,
+            here,
+            counts: counts.collect(),
+            asking: rows.iter().filter(|it| asks(it)).count(),
+            fix: rows.iter().filter_map(|it| it.fix).min(),
+            pull_requests: rows,
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! Pull requests: what each waits for, where it is checked out, and how an agent is sent to mend it.
+//!
+//! An [`Inventory`] holds the [`Pull`]s that a [`Host`] has told of, and the [`Schedule`] says when to
+//! ask again. Each gets its [`verdict`]s, is matched with the user's [`Checkout`]s, and becomes a row
+//! of a window's [`Listing`]. A [`fix`] is one run of an agent, which is given [`instructions`].
+
+mod address;
+mod checkout;
+mod facts;
+pub mod fix;
+pub mod instructions;
+mod listing;
+mod row;
+mod schedule;
+pub mod verdict;
+
+pub use address::{Address, Host};
+pub use checkout::{Checkout, Interest, Remote, Route, Upstream};
+pub use facts::{
+    Check, CheckCounts, Decision, Inventory, MergeState, Mergeable, Opinion, Pull, Reviewer, Roles,
+    Trouble, TroubleKind,
+};
+pub use listing::{Count, Group, GroupKind, Listing, Status};
+pub use row::{Around, Facet, Home, Local, Row, RowAction};
+pub use schedule::{Extent, Hold, Schedule};
+
+pub const DEFAULT_HOST: &str = "github.com";
+pub const DEFAULT_SEARCH: &str = "author:@me archived:false";
+
+#[cfg(test)]
+mod tests;

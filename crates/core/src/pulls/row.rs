@@ -1,0 +1,200 @@
+//! One pull request as it is shown. Its JSON is public: fields are added, never changed or removed.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::fix::Progress;
+use super::verdict::{Base, Checks, Review, Standing, Tone, Verdicts};
+use super::{Check, CheckCounts, Checkout, Inventory, Pull, Reviewer};
+use crate::catalog::{label, word};
+use crate::projects::Badge;
+use crate::{State, tr};
+
+/// What this machine adds to what GitHub says.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Around {
+    pub locals: Vec<Local>,
+    /// By the pull request's id, as are the next two.
+    pub fixes: BTreeMap<String, Progress>,
+    /// How the last fix ended, and whether its agent can be quoted.
+    pub ended_fixes: BTreeMap<String, (String, bool)>,
+    pub checking_out: BTreeSet<String>,
+    pub has_claude: bool,
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Local {
+    pub checkout: Checkout,
+    /// The project that has it, else that of another worktree of its clone.
+    pub home: Option<Home>,
+    /// The most urgent of the sessions in it that are not idle.
+    pub agent: Option<State>,
+    /// A window that is not trusted has it open.
+    pub is_untrusted: bool,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Home {
+    pub path: PathBuf,
+    pub badge: Badge,
+    pub is_open: bool,
+    pub opened_at: Option<Timestamp>,
+}
+
+impl Around {
+    /// The clones for a pull request: one that has its branch first, then those that are `here`,
+    /// the open ones, and the latest.
+    pub fn clones(&self, pull: &Pull, inventory: &Inventory, here: &[PathBuf]) -> Vec<&Local> {
+        let mut clones = Vec::from_iter(
+            self.locals.iter().filter(|it| it.checkout.is_clone_for(pull, inventory)),
+        );
+        clones.sort_by_cached_key(|it| {
+            let home = it.home.as_ref().map(|home| (home.is_open, home.opened_at));
+            Reverse((it.checkout.holds(pull, inventory), here.contains(&it.checkout.root), home))
+        });
+        clones
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[ts(rename = "PullRow")]
+pub struct Row {
+    pub id: String,
+    pub repository: String,
+    pub number: u32,
+    pub title: String,
+    pub url: String,
+    pub author: Option<String>,
+    pub own: bool,
+    pub bot: bool,
+    pub draft: bool,
+    pub asks_for_review: bool,
+    pub assigned: bool,
+    pub branch: String,
+    pub base_branch: String,
+    #[ts(type = "string")]
+    pub created_at: Timestamp,
+    #[ts(type = "string")]
+    pub updated_at: Timestamp,
+    pub checks: Facet<Checks>,
+    pub review: Facet<Review>,
+    pub base: Facet<Base>,
+    pub standing: Option<Standing>,
+    /// Null for one that has no problem and is not ready.
+    pub stripe: Option<Tone>,
+    pub check_counts: CheckCounts,
+    pub failing_checks: Vec<Check>,
+    pub reviewers: Vec<Reviewer>,
+    pub open_threads: u32,
+    pub behind: Option<u32>,
+    /// The project of its clone.
+    pub project_path: Option<PathBuf>,
+    pub badge: Option<Badge>,
+    pub checked_out: Vec<PathBuf>,
+    /// Of the agents in those checkouts. Null if all are idle.
+    pub agent: Option<State>,
+    pub fix: Option<Progress>,
+    /// How the last fix ended, as a sentence.
+    pub last_fix: Option<String>,
+    pub checking_out: bool,
+    /// Those that fit, beyond opening and copying.
+    pub actions: Vec<RowAction>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct Facet<T> {
+    pub state: T,
+    pub label: String,
+    pub tone: Tone,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "PullAction")]
+pub enum RowAction {
+    OpenProject,
+    CheckOut,
+    Fix,
+    Watch,
+    Stop,
+    ShowSummary,
+}
+
+impl Row {
+    /// `here` are the checkouts of the window that it is for.
+    pub fn new(pull: &Pull, inventory: &Inventory, around: &Around, here: &[PathBuf]) -> Row {
+        let verdicts @ Verdicts { checks, review, base, standing } = Verdicts::of(pull);
+        let clones = around.clones(pull, inventory, here);
+        let holders = || clones.iter().take_while(|it| it.checkout.holds(pull, inventory));
+        let home = clones.iter().find_map(|it| it.home.as_ref());
+        let (fix, ended) = (around.fixes.get(&pull.id).copied(), around.ended_fixes.get(&pull.id));
+        let checking_out = around.checking_out.contains(&pull.id);
+        let trusted = || clones.iter().filter(|it| !it.is_untrusted);
+        let can_be_fixed = (pull.is_own || pull.is_bot)
+            && pull.is_pushable
+            && around.has_claude
+            && trusted().next().is_some()
+            && !verdicts.flaws(pull).is_empty();
+        let is_here = trusted().any(|it| here.contains(&it.checkout.root));
+        let actions = [
+            (home.is_some(), RowAction::OpenProject),
+            (is_here && !checking_out, RowAction::CheckOut),
+            (can_be_fixed && fix.is_none(), RowAction::Fix),
+            (matches!(fix, Some(Progress::Fixing | Progress::NeedsYou)), RowAction::Watch),
+            (fix.is_some_and(|it| it != Progress::Ending), RowAction::Stop),
+            (ended.is_some_and(|(_, has_words)| *has_words), RowAction::ShowSummary),
+        ];
+        let tones = [checks.tone(), review.tone(), base.tone(pull.is_own)];
+        let stripe = [Tone::Bad, Tone::Warning].into_iter().find(|tone| tones.contains(tone));
+        Row {
+            id: pull.id.clone(),
+            repository: pull.repository.clone(),
+            number: pull.number,
+            title: pull.title.clone(),
+            url: pull.url.clone(),
+            author: pull.author.clone(),
+            own: pull.is_own,
+            bot: pull.is_bot,
+            draft: pull.is_draft,
+            asks_for_review: pull.roles.asks_for_review,
+            assigned: pull.roles.is_assigned,
+            branch: pull.branch.clone(),
+            base_branch: pull.base_branch.clone(),
+            created_at: pull.created_at,
+            updated_at: pull.updated_at,
+            checks: Facet {
+                state: checks,
+                label: tr!(&format!("checks-{}", word(checks)), count = pull.checks.failing),
+                tone: tones[0],
+            },
+            review: Facet { state: review, label: label("review", review), tone: tones[1] },
+            base: Facet {
+                state: base,
+                label: tr!(&format!("base-{}", word(base)), count = pull.behind.unwrap_or(0)),
+                tone: tones[2],
+            },
+            standing,
+            stripe: stripe
+                .or((base == Base::Ready).then_some(Tone::Good))
+                .filter(|_| !pull.is_draft),
+            check_counts: pull.checks,
+            failing_checks: pull.failing.clone(),
+            reviewers: pull.reviewers.clone(),
+            open_threads: pull.open_threads,
+            behind: pull.behind,
+            project_path: home.map(|home| home.path.clone()),
+            badge: home.map(|home| home.badge.clone()),
+            checked_out: holders().map(|it| it.checkout.root.clone()).collect(),
+            agent: holders().filter_map(|it| it.agent).min(),
+            fix,
+            last_fix: ended.map(|(sentence, _)| sentence.clone()),
+            checking_out,
+            actions: actions.into_iter().filter_map(|(fits, it)| fits.then_some(it)).collect(),
+        }
+    }
+}

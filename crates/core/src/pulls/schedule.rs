@@ -1,0 +1,165 @@
+//! When GitHub is asked. There is one schedule for all windows.
+
+use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
+
+use crate::state::later;
+
+const PERIOD: SignedDuration = SignedDuration::from_mins(2);
+/// A list that is younger than this is good enough to come back to.
+const FRESH: SignedDuration = SignedDuration::from_secs(30);
+/// GitHub works a merge state out once it has been asked for.
+const RECHECKS: [SignedDuration; 3] =
+    [SignedDuration::from_secs(2), SignedDuration::from_secs(4), SignedDuration::from_secs(8)];
+/// After a limit that names no time. It doubles with each in a row.
+const FIRST_HOLD: SignedDuration = SignedDuration::from_mins(1);
+/// GitHub's limits are by the hour.
+const LONGEST_HOLD: SignedDuration = SignedDuration::from_mins(61);
+
+/// How much a fetch asks for. Ordered by that.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Extent {
+    /// Only the merge states that were not known.
+    Undecided,
+    /// Others' pull requests that have not changed may keep their details for a while.
+    Usual,
+    Everything,
+}
+
+/// A rate limit, which outlasts the engine.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Hold {
+    host: String,
+    since: Timestamp,
+    until: Timestamp,
+    in_a_row: u8,
+}
+
+impl Hold {
+    /// `asked` is the wait that GitHub has named.
+    pub fn begin(&mut self, host: &str, asked: Option<SignedDuration>, now: Timestamp) {
+        let in_a_row = if self.host == host { self.in_a_row } else { 0 };
+        let wait = asked.unwrap_or((FIRST_HOLD * (1 << in_a_row.min(6))).min(LONGEST_HOLD));
+        let (until, in_a_row) = (later(now, wait), in_a_row.saturating_add(1));
+        *self = Hold { host: host.into(), since: now, until, in_a_row };
+    }
+
+    /// A clock that was set back does not make it longer.
+    pub fn until(&self, host: &str, now: Timestamp) -> Option<Timestamp> {
+        let holds = (later(self.since, -FRESH)..self.until).contains(&now);
+        (self.host == host && holds).then_some(self.until)
+    }
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Schedule {
+    /// Of the last fetch that asked which pull requests are open.
+    begun_at: Option<Timestamp>,
+    demanded: Option<Extent>,
+    /// How many have been made since, and when the next is due.
+    rechecks: (usize, Option<Timestamp>),
+}
+
+impl Schedule {
+    pub fn demand(&mut self, extent: Extent) {
+        self.demanded = self.demanded.max(Some(extent));
+    }
+
+    pub fn is_demanded(&self) -> bool {
+        self.demanded.is_some()
+    }
+
+    /// A view has come back into sight.
+    pub fn resume(&mut self, now: Timestamp) {
+        if self.begun_at.is_some_and(|at| now.duration_since(at).abs() > FRESH) {
+            self.demand(Extent::Usual);
+        }
+    }
+
+    /// What is to be fetched next while a view shows, and from when. `has_gaps` says that there are
+    /// clones or branches of which the last fetch did not know.
+    pub fn next(&self, has_gaps: bool, now: Timestamp) -> (Timestamp, Extent) {
+        let period = if has_gaps { FRESH } else { PERIOD };
+        let usual = self.begun_at.filter(|at| *at <= now).map_or(now, |at| later(at, period));
+        match (self.demanded, self.rechecks.1) {
+            (Some(extent), _) => (now, extent),
+            (None, Some(at)) if at.max(now) < usual => (at, Extent::Undecided),
+            _ => (usual, Extent::Usual),
+        }
+    }
+
+    pub fn begin(&mut self, extent: Extent, now: Timestamp) {
+        self.rechecks = (self.rechecks.0 + 1, None);
+        if extent > Extent::Undecided {
+            *self = Schedule { begun_at: Some(now), ..Schedule::default() };
+        }
+    }
+
+    /// A fetch that took long is followed by a rest, not at once by the next.
+    pub fn end(&mut self, has_undecided: bool, now: Timestamp) {
+        let pause = RECHECKS.get(self.rechecks.0).filter(|_| has_undecided);
+        self.rechecks.1 = pause.map(|pause| later(now, *pause));
+        self.begun_at = self.begun_at.map(|at| at.max(later(now, -PERIOD / 2)));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn at(second: i64) -> Timestamp {
+        Timestamp::from_second(1_000_000 + second).unwrap()
+    }
+
+    /// The seconds at which it fetches within five minutes, if each fetch takes none.
+    fn fetches(has_undecided: bool, mut event: impl FnMut(&mut Schedule, i64)) -> Vec<i64> {
+        let mut schedule = Schedule::default();
+        let fetches = (0..300).filter(|&second| {
+            event(&mut schedule, second);
+            let (due, extent) = schedule.next(false, at(second));
+            if due <= at(second) {
+                schedule.begin(extent, at(second));
+                schedule.end(has_undecided, at(second));
+            }
+            due <= at(second)
+        });
+        fetches.collect()
+    }
+
+    #[test]
+    fn it_fetches_every_two_minutes_on_a_late_return_and_on_refresh() {
+        assert_eq!(fetches(false, |_, _| {}), [0, 120, 240]);
+        let returns = |it: &mut Schedule, second| {
+            [10, 30, 31, 50].contains(&second).then(|| it.resume(at(second)));
+        };
+        assert_eq!(fetches(false, returns), [0, 31, 151, 271]);
+        let refreshes = |it: &mut Schedule, second| {
+            (second == 5).then(|| it.demand(Extent::Everything));
+        };
+        assert_eq!(fetches(false, refreshes), [0, 5, 125, 245]);
+    }
+
+    #[test]
+    fn a_merge_state_is_asked_for_three_more_times() {
+        assert_eq!(fetches(true, |_, _| {})[..6], [0, 2, 6, 14, 120, 122]);
+    }
+
+    #[test]
+    fn a_clock_that_is_set_back_puts_nothing_off() {
+        let (mut schedule, mut hold) = (Schedule::default(), Hold::default());
+        schedule.begin(Extent::Usual, at(5000));
+        hold.begin("a", None, at(5000));
+        assert_eq!((schedule.next(false, at(0)).0, hold.until("a", at(0))), (at(0), None));
+    }
+
+    #[test]
+    fn a_limit_holds_for_as_long_as_is_asked_or_twice_as_long_as_before() {
+        let mut hold = Hold::default();
+        let untils = [None, None, Some(7), None].map(|asked| {
+            hold.begin("a", asked.map(SignedDuration::from_secs), at(0));
+            hold.until("a", at(1))
+        });
+        assert_eq!(untils, [60, 120, 7, 480].map(|it| Some(at(it))));
+        assert_eq!((hold.until("b", at(1)), hold.until("a", at(480))), (None, None));
+    }
+}

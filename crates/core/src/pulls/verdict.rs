@@ -1,0 +1,202 @@
+//! What a pull request waits for: its checks, its review and its base, and the one standing that they give it.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{Decision, MergeState, Mergeable, Opinion, Pull};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Checks {
+    Passing,
+    Failing,
+    Running,
+    None,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Review {
+    Approved,
+    ChangesRequested,
+    NeedsReview,
+    Commented,
+    None,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Base {
+    Conflicts,
+    /// The repository does not merge it so.
+    MustUpdate,
+    Behind,
+    UpToDate,
+    Ready,
+    Blocked,
+    Unknown,
+}
+
+/// In the order of a line of counts.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(rename = "PullStanding")]
+pub enum Standing {
+    Ready,
+    Failing,
+    Conflicts,
+    ChangesRequested,
+    Behind,
+    Running,
+    AwaitingReview,
+    Blocked,
+    Draft,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Tone {
+    Good,
+    Bad,
+    Warning,
+    Busy,
+    Plain,
+}
+
+/// What an agent can mend.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Flaw {
+    Conflicts,
+    Behind,
+    Checks,
+    Feedback,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Verdicts {
+    pub checks: Checks,
+    pub review: Review,
+    pub base: Base,
+    /// None while GitHub has yet to say whether an otherwise sound one can be merged.
+    pub standing: Option<Standing>,
+}
+
+impl Verdicts {
+    pub fn of(pull: &Pull) -> Verdicts {
+        let (checks, review) = (checks(pull), review(pull));
+        let base = base(pull, checks, review);
+        let is_held = pull.merge_state == MergeState::Blocked;
+        let standings = [
+            (pull.is_draft, Standing::Draft),
+            (base == Base::Conflicts, Standing::Conflicts),
+            (checks == Checks::Failing, Standing::Failing),
+            (review == Review::ChangesRequested, Standing::ChangesRequested),
+            (base == Base::MustUpdate, Standing::Behind),
+            (checks == Checks::Running, Standing::Running),
+            (base == Base::Ready, Standing::Ready),
+            (base == Base::Blocked, Standing::Blocked),
+            (review == Review::NeedsReview || is_held, Standing::AwaitingReview),
+        ];
+        let standing = standings.into_iter().find_map(|(holds, it)| holds.then_some(it));
+        Verdicts { checks, review, base, standing }
+    }
+
+    pub fn flaws(self, pull: &Pull) -> Vec<Flaw> {
+        let is_behind = self.base == Base::MustUpdate || pull.behind > Some(0);
+        let flaws = [
+            (self.base == Base::Conflicts, Flaw::Conflicts),
+            (self.base != Base::Conflicts && is_behind, Flaw::Behind),
+            (self.checks == Checks::Failing, Flaw::Checks),
+            (self.review == Review::ChangesRequested || pull.open_threads > 0, Flaw::Feedback),
+        ];
+        flaws.into_iter().filter_map(|(holds, it)| holds.then_some(it)).collect()
+    }
+}
+
+fn checks(pull: &Pull) -> Checks {
+    match (pull.checks.failing, pull.checks.running, pull.checks.passing) {
+        (1.., _, _) => Checks::Failing,
+        (_, 1.., _) => Checks::Running,
+        (_, _, 1..) => Checks::Passing,
+        _ => Checks::None,
+    }
+}
+
+/// GitHub's own decision counts bots, so it is only believed that a review is still required.
+fn review(pull: &Pull) -> Review {
+    let has = |opinion| pull.reviewers.iter().any(|it| it.state == opinion);
+    match () {
+        _ if has(Opinion::ChangesRequested) => Review::ChangesRequested,
+        _ if pull.decision == Some(Decision::ReviewRequired) => Review::NeedsReview,
+        _ if has(Opinion::Approved) => Review::Approved,
+        _ if has(Opinion::Requested) => Review::NeedsReview,
+        _ if has(Opinion::Commented) => Review::Commented,
+        _ => Review::None,
+    }
+}
+
+fn base(pull: &Pull, checks: Checks, review: Review) -> Base {
+    let is_green = !pull.is_draft
+        && matches!(checks, Checks::Passing | Checks::None)
+        && !matches!(review, Review::ChangesRequested | Review::NeedsReview);
+    match (pull.merge_state, pull.behind) {
+        (state, _) if state == MergeState::Dirty || pull.mergeable == Mergeable::Conflicting => {
+            Base::Conflicts
+        }
+        _ if pull.is_undecided() => Base::Unknown,
+        (MergeState::Behind, _) => Base::MustUpdate,
+        (MergeState::Clean, _) if is_green => Base::Ready,
+        (_, Some(1..)) if pull.must_be_current => Base::MustUpdate,
+        (MergeState::Blocked, _) if is_green && review == Review::Approved => Base::Blocked,
+        (_, Some(1..)) => Base::Behind,
+        (_, Some(0)) => Base::UpToDate,
+        (_, None) => Base::Unknown,
+    }
+}
+
+impl Checks {
+    pub fn tone(self) -> Tone {
+        match self {
+            Checks::Passing => Tone::Good,
+            Checks::Failing => Tone::Bad,
+            Checks::Running => Tone::Busy,
+            Checks::None => Tone::Plain,
+        }
+    }
+}
+
+impl Review {
+    pub fn tone(self) -> Tone {
+        match self {
+            Review::Approved => Tone::Good,
+            Review::ChangesRequested => Tone::Bad,
+            Review::NeedsReview | Review::Commented | Review::None => Tone::Plain,
+        }
+    }
+}
+
+impl Base {
+    /// Another's conflicts are theirs to resolve.
+    pub fn tone(self, is_own: bool) -> Tone {
+        match self {
+            Base::Ready => Tone::Good,
+            Base::Conflicts if is_own => Tone::Bad,
+            Base::MustUpdate | Base::Blocked => Tone::Warning,
+            Base::Conflicts | Base::Behind | Base::UpToDate | Base::Unknown => Tone::Plain,
+        }
+    }
+}
+
+impl Standing {
+    pub fn tone(self, is_own: bool) -> Tone {
+        match self {
+            Standing::Ready => Tone::Good,
+            Standing::Conflicts => Base::Conflicts.tone(is_own),
+            Standing::Failing | Standing::ChangesRequested => Tone::Bad,
+            Standing::Behind | Standing::Blocked => Tone::Warning,
+            Standing::Running => Tone::Busy,
+            Standing::AwaitingReview | Standing::Draft => Tone::Plain,
+        }
+    }
+}

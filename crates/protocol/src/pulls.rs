@@ -1,0 +1,96 @@
+//! What a client can ask about pull requests. Each is named by its `id`.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+#[derive(Debug, Clone, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+#[ts(rename = "PullRequestCall")]
+pub enum Request {
+    /// For as long as a client shows the list, it is kept fresh and sent to it. Null ends that.
+    Show {
+        asker: Option<Asker>,
+    },
+    Refresh,
+    /// Answered with this client's listing, and whether all its clones have been looked at.
+    Glance,
+    /// Answered with the [`Question`] to ask first, or null.
+    AskCheckOut {
+        id: String,
+    },
+    /// Its outcome comes as an errand.
+    CheckOut {
+        id: String,
+    },
+    /// Answered with the [`Question`] to ask first.
+    AskFix {
+        id: String,
+    },
+    Fix {
+        id: String,
+    },
+    /// The terminal in which Claude Code asked for trust has closed.
+    TrustClosed {
+        id: String,
+    },
+    /// Answered with the key of the fix's session.
+    Watch {
+        id: String,
+    },
+    Stop {
+        id: String,
+    },
+    /// Answered with the [`Report`] of the last fix.
+    Report {
+        id: String,
+    },
+}
+
+/// All of it stays in the engine's memory, and only while the client shows the list.
+#[derive(Clone, Serialize, Deserialize, TS)]
+#[ts(rename = "PullAsker")]
+pub struct Asker {
+    pub folders: Vec<PathBuf>,
+    /// Its whole environment, for `gh`, git and `claude`.
+    pub variables: BTreeMap<String, String>,
+    pub sign_in: Option<SignIn>,
+    /// It prints one list, and cannot wait for the next.
+    pub is_passing: bool,
+}
+
+/// The editor's.
+#[derive(Clone, Serialize, Deserialize, TS)]
+pub struct SignIn {
+    /// The only one that the token may be sent to.
+    pub host: String,
+    pub token: String,
+}
+
+impl fmt::Debug for Asker {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_struct("Asker").field("folders", &self.folders).finish_non_exhaustive()
+    }
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize, TS)]
+pub struct Question {
+    pub text: String,
+    pub detail: String,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize, TS)]
+#[ts(rename = "FixReport")]
+pub struct Report {
+    /// Such as `acme/app#7`.
+    pub name: String,
+    /// With the start of the agent's words.
+    pub text: String,
+    /// With all of them. Null if it has left none.
+    pub summary: Option<String>,
+    /// The worktree, if it is kept.
+    pub kept: Option<PathBuf>,
+}

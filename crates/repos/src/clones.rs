@@ -1,0 +1,137 @@
+//! Finds a folder's checkout and the other worktrees of its clone, each with its branch. That takes
+//! only files, and a git outside the repository whenever its configuration has changed.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use bellboard_core::pulls::{Address, Checkout, Host};
+use bellboard_os::child::{self, Environment};
+use bellboard_os::files::Stamp;
+
+use crate::errand::Errand;
+use crate::remotes::{KEYS, Remotes};
+use crate::{locate, site};
+
+const MOST_WORKTREES: usize = 200;
+const SSH_DEADLINE: Duration = Duration::from_secs(3);
+/// What `HEAD` says where the references are in a reftable.
+const NO_BRANCH: &str = ".invalid";
+
+pub struct Clones {
+    host: Host,
+    home: PathBuf,
+    /// By the folder that a clone's worktrees share.
+    configs: Mutex<BTreeMap<PathBuf, (Stamp, Remotes)>>,
+    /// The machine that each name of the user's SSH configuration stands for.
+    aliases: Mutex<BTreeMap<String, Option<String>>>,
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Clones {
+    pub fn new(host: Host, home: &Path) -> Clones {
+        Clones { host, home: home.into(), configs: Mutex::default(), aliases: Mutex::default() }
+    }
+
+    /// The folder's own checkout comes first. None is given of a clone with no remote on the host.
+    pub fn read(
+        &self,
+        folder: &Path,
+        environment: &Environment,
+        is_trusted: bool,
+    ) -> Vec<Checkout> {
+        self.try_to_read(folder, environment, is_trusted).unwrap_or_default()
+    }
+
+    fn try_to_read(
+        &self,
+        folder: &Path,
+        environment: &Environment,
+        is_trusted: bool,
+    ) -> Option<Vec<Checkout>> {
+        let found = locate(folder, &self.home).ok()?;
+        let root = found.checkout?;
+        let Remotes { remotes, upstreams } = self.remotes(&root, environment)?;
+        if remotes.is_empty() {
+            return None;
+        }
+        let main = found.main.unwrap_or(root.clone());
+        let linked =
+            fs::read_dir(site::common_folder(&root)?.join("worktrees")).into_iter().flatten();
+        let linked = linked.flatten().take(MOST_WORKTREES).filter_map(|entry| {
+            let entry = entry.path();
+            dunce::canonicalize(entry.join(site::line(&entry.join("gitdir"))?).parent()?).ok()
+        });
+        let others =
+            Vec::from_iter([main.clone()].into_iter().chain(linked).filter(|it| *it != root));
+        let checkouts = [root].into_iter().chain(others).map(|root| {
+            let branch = match site::branch(&root) {
+                Some(name) if name == NO_BRANCH => {
+                    is_trusted.then(|| ask_for_branch(&root, environment)).flatten()
+                }
+                other => other,
+            };
+            let upstream = branch.as_ref().and_then(|name| upstreams.get(name).cloned());
+            Checkout { root, main: main.clone(), branch, upstream, remotes: remotes.clone() }
+        });
+        Some(checkouts.collect())
+    }
+
+    pub(crate) fn remotes(&self, checkout: &Path, environment: &Environment) -> Option<Remotes> {
+        let common = site::common_folder(checkout)?;
+        let config = common.join("config");
+        let stamp = Stamp::of(&config).ok()?;
+        if let Some((_, remotes)) = lock(&self.configs).get(&common).filter(|it| it.0 == stamp) {
+            return Some(remotes.clone());
+        }
+        let listed = read_config(&config, environment)?;
+        let remotes = Remotes::parse(&listed, |address| self.is_on_host(address, environment));
+        if stamp.is_reliable() {
+            lock(&self.configs).insert(common, (stamp, remotes.clone()));
+        }
+        Some(remotes)
+    }
+
+    fn is_on_host(&self, address: &Address, environment: &Environment) -> bool {
+        let is_alias = || {
+            let mut aliases = lock(&self.aliases);
+            let meant = aliases
+                .entry(address.machine.clone())
+                .or_insert_with(|| self.resolve(&address.machine, environment));
+            meant.as_ref().is_some_and(|machine| self.host.is_at(machine))
+        };
+        self.host.is_at(&address.machine) || address.is_ssh && is_alias()
+    }
+
+    /// `ssh -G` only prints its configuration.
+    fn resolve(&self, alias: &str, environment: &Environment) -> Option<String> {
+        let config = Some(self.home.join(".ssh").join("config")).filter(|it| it.is_file())?;
+        let mut ssh = environment.command(&environment.find("ssh")?);
+        let printed =
+            child::output(ssh.arg("-F").arg(config).args(["-G", alias]), SSH_DEADLINE).ok()?;
+        printed.lines().find_map(|line| Some(line.strip_prefix("hostname ")?.trim().to_lowercase()))
+    }
+}
+
+/// The user's settings and those of one repository's `file`, read from outside any repository.
+fn read_config(file: &Path, environment: &Environment) -> Option<String> {
+    let (include, nowhere) =
+        (format!("include.path={}", file.display()), file.with_file_name("none"));
+    let outside = ["--git-dir", &nowhere.to_string_lossy(), "-c", &include];
+    let git = Errand::new(file.ancestors().last()?, environment).ok()?;
+    // It also fails when nothing matches.
+    Some(
+        git.run(&[&outside[..], &["config", "--null", "--get-regexp", KEYS]].concat())
+            .unwrap_or_default(),
+    )
+}
+
+fn ask_for_branch(checkout: &Path, environment: &Environment) -> Option<String> {
+    let head = Errand::new(checkout, environment).ok()?.run(&["symbolic-ref", "HEAD"]).ok()?;
+    head.trim().strip_prefix("refs/heads/").map(String::from)
+}

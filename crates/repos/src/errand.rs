@@ -1,0 +1,108 @@
+//! git at work for the user: with their environment, hooks and network, but with nobody to ask for a password.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
+
+use bellboard_core::text::one_line;
+use bellboard_core::tr;
+use bellboard_os::child::{self, Environment};
+
+/// A large repository takes minutes to fetch or to check out.
+const DEADLINE: Duration = Duration::from_secs(600);
+/// An editor that was started from a hook has these, and they would lead to another repository.
+pub const MISLEADING: [&str; 6] = [
+    "GIT_DIR",
+    "GIT_WORK_TREE",
+    "GIT_INDEX_FILE",
+    "GIT_COMMON_DIR",
+    "GIT_OBJECT_DIRECTORY",
+    "GIT_NAMESPACE",
+];
+
+/// An error is git's own words.
+pub(crate) struct Errand<'a> {
+    program: PathBuf,
+    environment: &'a Environment,
+    checkout: &'a Path,
+}
+
+impl<'a> Errand<'a> {
+    pub fn new(checkout: &'a Path, environment: &'a Environment) -> Result<Errand<'a>, String> {
+        let program = environment.find("git").ok_or_else(|| tr!("git-not-found"))?;
+        Ok(Errand { program, environment, checkout })
+    }
+
+    pub fn run(&self, arguments: &[&str]) -> Result<String, String> {
+        let mut git = self.environment.command(&self.program);
+        MISLEADING.iter().for_each(|name| _ = git.env_remove(name));
+        git.envs([("GIT_TERMINAL_PROMPT", "0"), ("GIT_OPTIONAL_LOCKS", "0")]);
+        git.args(["-c", "core.fsmonitor=false", "-C"]).arg(self.checkout).args(arguments);
+        match child::run(&mut git, "", DEADLINE) {
+            Ok(ended) if ended.status.success() => Ok(ended.stdout.trim_end().to_owned()),
+            Ok(ended) if ended.stderr.trim().is_empty() => Err(ended.status.to_string()),
+            Ok(ended) => Err(complaint(&ended.stderr)),
+            Err(error) if error.kind() == io::ErrorKind::TimedOut => Err(tr!("git-timed-out")),
+            Err(error) => Err(error.to_string()),
+        }
+    }
+
+    pub fn commit(&self, name: &str) -> Result<String, String> {
+        self.run(&["rev-parse", "--verify", "--quiet", &format!("{name}^{{commit}}")])
+    }
+
+    /// How many commits `commit` has that none of `others` has.
+    pub fn count_beyond(&self, commit: &str, others: &[&str]) -> Result<u32, String> {
+        let count =
+            self.run(&[&["rev-list", "--count", commit, "--not"], others, &["--"]].concat())?;
+        count.parse().map_err(|_| count)
+    }
+
+    /// Fetches one reference to another, and returns its commit.
+    pub fn fetch_to(&self, source: &str, reference: &str, target: &str) -> Result<String, String> {
+        let quiet = [
+            "--quiet",
+            "--no-tags",
+            "--no-prune",
+            "--no-recurse-submodules",
+            "--no-write-fetch-head",
+        ];
+        let spec = format!("+{reference}:{target}");
+        self.run(&[&["fetch"], &quiet[..], &["--refmap=", "--", source, &spec]].concat())?;
+        self.commit(target)
+    }
+
+    /// Moves none of the user's references: one that moved would renew their own `--force-with-lease`.
+    pub fn fetch(&self, source: &str, reference: &str) -> Result<String, String> {
+        static FETCHES: AtomicU64 = AtomicU64::new(0);
+        let number = FETCHES.fetch_add(1, Ordering::Relaxed);
+        let target = format!("refs/bellboard/fetch-{}-{number}", std::process::id());
+        let commit = self.fetch_to(source, reference, &target);
+        let _ = self.run(&["update-ref", "-d", &target]);
+        commit
+    }
+}
+
+/// Without its advice, and without the password of any URL.
+fn complaint(stderr: &str) -> String {
+    let lines = stderr.lines().filter(|line| !line.starts_with("hint:"));
+    let lines = lines.map(|line| line.trim_start_matches("fatal: ").trim_start_matches("error: "));
+    let words = lines.flat_map(str::split_whitespace).map(|word| {
+        let parts = word.split_once("://").and_then(|(scheme, rest)| {
+            let (authority, _) = rest.split_once('/').unwrap_or((rest, ""));
+            Some((scheme, &rest[authority.rfind('@')? + 1..]))
+        });
+        parts.map_or(word.to_owned(), |(scheme, rest)| format!("{scheme}://{rest}"))
+    });
+    one_line(Vec::from_iter(words).join(" ").trim_end_matches('.'), 400)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_complaint_holds_no_password() {
+        let stderr = "fatal: unable to access 'https://me:s3cret@host/a/b@c/': 403.\nhint: try\n";
+        assert_eq!(super::complaint(stderr), "unable to access 'https://host/a/b@c/': 403");
+    }
+}

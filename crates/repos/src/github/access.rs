@@ -1,0 +1,53 @@
+//! Where a token comes from. It is asked for anew for each fetch, and lives only in memory.
+
+use std::fmt;
+use std::time::Duration;
+
+use bellboard_core::pulls::Host;
+use bellboard_os::child::{self, Environment};
+
+/// A keyring may ask to be unlocked.
+const DEADLINE: Duration = Duration::from_secs(20);
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct Secret(pub(super) String);
+
+impl Secret {
+    /// None for what could not be sent in a header.
+    pub fn new(token: &str) -> Option<Secret> {
+        let token = token.trim();
+        let is_sound = !token.is_empty() && token.bytes().all(|byte| byte.is_ascii_graphic());
+        is_sound.then(|| Secret(token.into()))
+    }
+}
+
+impl fmt::Debug for Secret {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("Secret")
+    }
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Access {
+    pub environment: Environment,
+    /// The editors' sign-ins, each with the host that it is for.
+    pub sign_ins: Vec<(Host, Secret)>,
+}
+
+impl Access {
+    /// Those to try for this host, the last first.
+    pub(super) fn tokens(&self, host: &Host) -> Vec<Secret> {
+        let of_editors = self.sign_ins.iter().filter(|(its, _)| its == host);
+        let mut tokens =
+            Vec::from_iter(of_editors.map(|(_, it)| it.clone()).chain(self.of_gh(host)));
+        tokens.dedup();
+        tokens
+    }
+
+    fn of_gh(&self, host: &Host) -> Option<Secret> {
+        let mut gh = self.environment.command(&self.environment.find("gh")?);
+        gh.args(["auth", "token", "--hostname", host.name()]);
+        gh.envs([("GH_PROMPT_DISABLED", "1"), ("GH_NO_UPDATE_NOTIFIER", "1")]);
+        Secret::new(&child::secret(&mut gh, DEADLINE).ok()?)
+    }
+}

@@ -1,0 +1,238 @@
+//! One query and its answer: tokens, rate limits, and the ways in which GitHub fails.
+
+use std::thread;
+use std::time::Duration;
+
+use bellboard_core::pulls::{Host, Trouble, TroubleKind};
+use bellboard_core::text::one_line;
+use bellboard_core::tr;
+use bellboard_os::https::{Endpoint, Reply};
+use jiff::fmt::rfc2822::DateTimeParser;
+use jiff::{SignedDuration, Timestamp};
+use serde_json::{Map, Value, json};
+
+use super::{Access, Secret};
+
+/// The user's other tools share the hourly limit, so one part in this many is left to them.
+const RESERVE: i64 = 20;
+const BEFORE_RETRY: Duration = Duration::from_millis(500);
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Failure {
+    SignedOut,
+    Refused(String),
+    Offline(String),
+    /// With the wait that GitHub has named.
+    Limited(Option<SignedDuration>),
+    /// It has given up, and may manage a smaller query.
+    Overloaded(String),
+    /// The token lacks a scope, or an older server a field.
+    Unsupported(String),
+    Server(String),
+}
+
+impl Failure {
+    pub fn trouble(&self, host: &Host) -> Trouble {
+        let (kind, message, cause) = match self {
+            Failure::SignedOut => (TroubleKind::SignedOut, "github-signed-out", ""),
+            Failure::Refused(cause) => (TroubleKind::Refused, "github-refused", &**cause),
+            Failure::Offline(cause) => (TroubleKind::Offline, "github-offline", &**cause),
+            Failure::Limited(_) => (TroubleKind::RateLimited, "github-limited", ""),
+            Failure::Overloaded(cause) | Failure::Unsupported(cause) | Failure::Server(cause) => {
+                (TroubleKind::Server, "github-failed", &**cause)
+            }
+        };
+        let cause = one_line(cause.trim_end_matches('.'), 300);
+        Trouble { kind, message: tr!(message, host = host.name(), cause = cause) }
+    }
+}
+
+/// A query in the making. All that comes from outside travels as a variable.
+#[derive(Default)]
+pub(super) struct Query {
+    declarations: Vec<String>,
+    variables: Map<String, Value>,
+    fields: String,
+}
+
+impl Query {
+    /// Returns how the query names it.
+    pub fn variable(&mut self, kind: &str, value: impl Into<Value>) -> String {
+        let name = format!("v{}", self.variables.len());
+        self.declarations.push(format!("${name}: {kind}"));
+        self.variables.insert(name.clone(), value.into());
+        format!("${name}")
+    }
+
+    pub fn repository(&mut self, slug: &str) -> String {
+        let (owner, name) = slug.split_once('/').unwrap_or_default();
+        let (owner, name) = (self.variable("String!", owner), self.variable("String!", name));
+        format!("repository(owner: {owner}, name: {name})")
+    }
+
+    pub fn add(&mut self, field: &str) {
+        self.fields.extend([field, "\n"]);
+    }
+
+    fn body(&self, name: &str, fragments: &str) -> String {
+        let text = format!(
+            "query {name}({}) {{\n{}}}\n{fragments}",
+            self.declarations.join(", "),
+            self.fields
+        );
+        json!({"query": text, "variables": self.variables}).to_string()
+    }
+}
+
+pub(super) struct Answer {
+    pub data: Value,
+    errors: Vec<Value>,
+}
+
+impl Answer {
+    /// What went wrong below a field of the query, other than in `optional` fields. What has been
+    /// deleted, or never was the user's to see, is no fault.
+    pub fn fault(&self, alias: &str, optional: &[&str]) -> Option<String> {
+        let matters = |error: &&Value| {
+            let path = error["path"].as_array().map_or(&[][..], Vec::as_slice);
+            path.first().is_none_or(|first| first == alias)
+                && error["type"] != "NOT_FOUND"
+                && !path.iter().any(|step| optional.iter().any(|it| step == it))
+        };
+        self.errors.iter().find(matters).map(message)
+    }
+}
+
+pub struct Api {
+    pub(super) host: Host,
+    endpoint: Endpoint,
+    /// The one in use is the last.
+    tokens: Vec<Secret>,
+    /// Set once the reserve has been reached.
+    spent_for: Option<SignedDuration>,
+}
+
+impl Api {
+    pub fn open(host: &Host, access: &Access) -> Result<Api, Failure> {
+        let tokens =
+            Some(access.tokens(host)).filter(|it| !it.is_empty()).ok_or(Failure::SignedOut)?;
+        let endpoint = Endpoint::new(&host.endpoint(), access.environment.variables())
+            .map_err(|error| Failure::Offline(error.to_string()))?;
+        Ok(Api { host: host.clone(), endpoint, tokens, spent_for: None })
+    }
+
+    /// How long to leave GitHub alone, though no query has been refused.
+    pub(super) fn spent_for(&self) -> Option<SignedDuration> {
+        self.spent_for
+    }
+
+    pub(super) fn ask(
+        &mut self,
+        name: &str,
+        query: &Query,
+        fragments: &str,
+    ) -> Result<Answer, Failure> {
+        if self.spent_for.is_some() {
+            return Err(Failure::Limited(self.spent_for));
+        }
+        let body = query.body(name, fragments);
+        loop {
+            let token = &self.tokens.last().ok_or(Failure::SignedOut)?.0;
+            let mut reply = (self.endpoint.post_json(token, &body))
+                .map_err(|error| Failure::Offline(error.to_string()))?;
+            // Whatever stands in between may quote the request in its complaint.
+            if reply.status != 200 {
+                reply.body = String::from_utf8_lossy(&reply.body).replace(token, "…").into_bytes();
+            }
+            self.spent_for = until_reset(&reply, |left, limit| left <= limit / RESERVE);
+            match read(&reply) {
+                Err(Failure::Refused(_)) if self.tokens.len() > 1 => drop(self.tokens.pop()),
+                other => return other,
+            }
+        }
+    }
+
+    /// Takes `items` off the front in batches of `size`, which shrinks if GitHub gives up on one.
+    /// `work` may add to them.
+    pub(super) fn in_batches<T>(
+        &mut self,
+        mut items: Vec<T>,
+        mut size: usize,
+        mut work: impl FnMut(&mut Api, &[T]) -> Result<Vec<T>, Failure>,
+    ) -> Result<(), Failure> {
+        let mut tries = 0;
+        while !items.is_empty() {
+            let count = size.min(items.len());
+            match work(self, &items[..count]) {
+                Ok(more) => (tries, _) = (0, items.splice(..count, more).count()),
+                Err(Failure::Overloaded(_)) if tries < 2 => {
+                    (size, tries) = (count.div_ceil(4), tries + 1);
+                    thread::sleep(BEFORE_RETRY * tries);
+                }
+                Err(failure) => return Err(failure),
+            }
+        }
+        Ok(())
+    }
+}
+
+fn read(reply: &Reply) -> Result<Answer, Failure> {
+    let mut json: Value = serde_json::from_slice(&reply.body).unwrap_or_default();
+    if !json.is_object() {
+        json = json!({});
+    }
+    let errors = json["errors"].as_array().cloned().unwrap_or_default();
+    let words = errors.first().map(message).or(json["message"].as_str().map(String::from));
+    let status = format!("HTTP {}", reply.status);
+    let cause = words.as_ref().map_or(status.clone(), |words| format!("{status}, {words}"));
+    let says = |part: &str| words.as_ref().is_some_and(|it| it.to_lowercase().contains(part));
+    let is_of = |kinds: &[&str]| {
+        errors.iter().any(|it| {
+            kinds.iter().any(|kind| it["type"] == *kind || it["extensions"]["code"] == *kind)
+        })
+    };
+    let wait = retry_after(reply);
+    let has_data = reply.status == 200 && json["data"].is_object();
+    let is_limited = reply.status == 429
+        || is_of(&["RATE_LIMITED", "RATE_LIMIT"])
+        || !has_data && (wait.is_some() || says("rate limit"));
+    match reply.status {
+        _ if is_limited => Err(Failure::Limited(wait.or(until_reset(reply, |left, _| left <= 0)))),
+        200 if is_of(&["RESOURCE_LIMITS_EXCEEDED"]) => Err(Failure::Overloaded(cause)),
+        200 if has_data => Ok(Answer { data: json["data"].take(), errors }),
+        200 if is_of(&["INSUFFICIENT_SCOPES", "undefinedField", "undefinedType"]) => {
+            Err(Failure::Unsupported(words.unwrap_or(cause)))
+        }
+        200 if says("timeout") => Err(Failure::Overloaded(cause)),
+        200 => Err(Failure::Server(words.unwrap_or_else(|| tr!("github-no-answer")))),
+        401 => Err(Failure::Refused(cause)),
+        502 | 504 => Err(Failure::Overloaded(cause)),
+        _ => Err(Failure::Server(cause)),
+    }
+}
+
+fn message(error: &Value) -> String {
+    error["message"].as_str().unwrap_or_default().to_owned()
+}
+
+fn date(reply: &Reply, header: &str) -> Option<Timestamp> {
+    DateTimeParser::new().parse_timestamp(reply.header(header)?).ok()
+}
+
+/// By GitHub's own clock, since this machine's may be wrong.
+fn time_until(at: Timestamp, reply: &Reply) -> SignedDuration {
+    let now = date(reply, "date").unwrap_or_else(Timestamp::now);
+    at.duration_since(now).max(SignedDuration::ZERO) + SignedDuration::from_secs(1)
+}
+
+fn retry_after(reply: &Reply) -> Option<SignedDuration> {
+    let seconds = reply.header("retry-after")?.trim().parse::<u32>().ok();
+    let wait = seconds.map(|seconds| SignedDuration::from_secs(seconds.into()));
+    wait.or_else(|| Some(time_until(date(reply, "retry-after")?, reply)))
+}
+
+fn until_reset(reply: &Reply, is_spent: impl Fn(i64, i64) -> bool) -> Option<SignedDuration> {
+    let number = |name: &str| reply.header(&format!("x-ratelimit-{name}"))?.parse::<i64>().ok();
+    let reset = Timestamp::from_second(number("reset")?).ok()?;
+    is_spent(number("remaining")?, number("limit").unwrap_or(0)).then(|| time_until(reset, reply))
+}

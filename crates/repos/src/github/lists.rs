@@ -1,0 +1,206 @@
+//! Which pull requests are open, and why each concerns the user.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use bellboard_core::pulls::{DEFAULT_SEARCH, Interest, Roles};
+use jiff::Timestamp;
+use serde_json::Value;
+
+use super::api::{Api, Failure, Query};
+use super::reading::{can_push, nodes, text, time};
+
+/// A search gives no more, and no other list is followed further.
+pub(super) const MOST_PULLS: usize = 1000;
+const LISTS_AT_ONCE: usize = 8;
+const REPOSITORIES_AT_ONCE: usize = 50;
+
+const FRAGMENT: &str = "fragment Entry on PullRequest {
+  id number state createdAt updatedAt headRefOid viewerDidAuthor repository { nameWithOwner }
+}";
+const PAGE: &str = "pageInfo { hasNextPage endCursor } nodes { ...Entry }";
+
+#[derive(Debug, Clone, Default)]
+pub(super) struct Entry {
+    pub number: u32,
+    pub repository: String,
+    pub is_own: bool,
+    pub created_at: Timestamp,
+    pub updated_at: Timestamp,
+    pub tip: String,
+    pub roles: Roles,
+    /// A window has a branch of its name checked out.
+    pub is_in_use: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Lists {
+    pub viewer: Option<String>,
+    /// By id.
+    pub entries: BTreeMap<String, Entry>,
+    pub renames: BTreeMap<String, String>,
+    /// Why some may be missing.
+    pub fault: Option<String>,
+    pub is_cut: bool,
+}
+
+#[derive(Clone)]
+enum List {
+    Search(String, fn(&mut Entry)),
+    Repository(String),
+    Branch(String, String),
+    Number(String, u32),
+}
+
+/// A list, with where its next page starts and how many came before.
+type Page = (List, Option<String>, usize);
+
+impl Lists {
+    pub fn search(&mut self, api: &mut Api, search: &str) -> Result<(), Failure> {
+        let search = Some(search.trim()).filter(|it| !it.is_empty()).unwrap_or(DEFAULT_SEARCH);
+        let open = |words: &str| format!("is:pr is:open {words}");
+        let lists = vec![
+            List::Search(open(search), |it| it.roles.is_searched = true),
+            // Unlike `user-review-requested`, this finds requests to the user's teams too.
+            List::Search(open("review-requested:@me archived:false"), |it| {
+                it.roles.asks_for_review = true
+            }),
+            List::Search(open("assignee:@me archived:false"), |it| it.roles.is_assigned = true),
+        ];
+        self.walk(api, lists)
+    }
+
+    /// Adds those of the repositories that the user can push to, and those of the branches in use.
+    pub fn look_around(
+        &mut self,
+        api: &mut Api,
+        interest: &Interest,
+        search: &str,
+    ) -> Result<(), Failure> {
+        let own = self.entries.values().filter(|it| it.is_own);
+        let mut slugs = BTreeSet::from_iter(own.map(|it| it.repository.to_lowercase()));
+        slugs.extend(interest.slugs.iter().cloned());
+        let (mut pushable, mut with_pulls) = (BTreeSet::new(), BTreeSet::new());
+        api.in_batches(Vec::from_iter(slugs), REPOSITORIES_AT_ONCE, |api, slugs| {
+            let mut query = Query::default();
+            for (at, slug) in slugs.iter().enumerate() {
+                let repository = query.repository(slug);
+                let fields =
+                    "nameWithOwner viewerPermission pullRequests(states: OPEN) { totalCount }";
+                query.add(&format!("r{at}: {repository} {{ {fields} }}"));
+            }
+            let answer = api.ask("Repositories", &query, "")?;
+            for (at, slug) in slugs.iter().enumerate() {
+                let alias = format!("r{at}");
+                self.fault = self.fault.take().or(answer.fault(&alias, &[]));
+                let repository = &answer.data[alias];
+                let Some(name) = text(&repository["nameWithOwner"]) else { continue };
+                if !name.eq_ignore_ascii_case(slug) {
+                    self.renames.insert(slug.clone(), name.clone());
+                }
+                if repository["pullRequests"]["totalCount"] != 0 {
+                    with_pulls.insert(slug.clone());
+                    pushable.extend(can_push(repository).then_some(name));
+                }
+            }
+            Ok(Vec::new())
+        })?;
+        let branches = interest.branches.iter().filter(|(slug, _)| with_pulls.contains(slug));
+        let numbers = interest.numbers.iter().filter(|(slug, _)| with_pulls.contains(slug));
+        let lists = (branches.map(|(slug, name)| List::Branch(slug.clone(), name.clone())))
+            .chain(numbers.map(|(slug, number)| List::Number(slug.clone(), *number)))
+            .chain(pushable.into_iter().map(List::Repository));
+        self.walk(api, lists.collect())?;
+        // The search's index lags behind a pull request that has just been opened.
+        if ["", DEFAULT_SEARCH].contains(&search.trim()) {
+            self.entries.values_mut().for_each(|it| it.roles.is_searched |= it.is_own);
+        }
+        Ok(())
+    }
+
+    fn walk(&mut self, api: &mut Api, lists: Vec<List>) -> Result<(), Failure> {
+        let pages = Vec::from_iter(lists.into_iter().map(|list| (list, None, 0)));
+        api.in_batches(pages, LISTS_AT_ONCE, |api, pages: &[Page]| {
+            let mut query = Query::default();
+            query.add("viewer { login }");
+            for (at, (list, after, _)) in pages.iter().enumerate() {
+                let field = list.field(&mut query, after.clone());
+                query.add(&format!("l{at}: {field}"));
+            }
+            let answer = api.ask("Lists", &query, FRAGMENT)?;
+            self.viewer = self.viewer.take().or(text(&answer.data["viewer"]["login"]));
+            let mut more = Vec::new();
+            for (at, (list, after, before)) in pages.iter().enumerate() {
+                let alias = format!("l{at}");
+                self.fault = self.fault.take().or(answer.fault(&alias, &[]));
+                let found = &answer.data[alias];
+                let page = if let List::Search(..) = list { found } else { &found["pullRequests"] };
+                nodes(page)
+                    .iter()
+                    .chain([&found["pullRequest"]])
+                    .for_each(|it| self.note(it, list));
+                let count = before + nodes(page).len().max(1);
+                self.is_cut |= page["issueCount"].as_u64() > Some(MOST_PULLS as u64);
+                match next_cursor(page).filter(|next| Some(next) != after.as_ref()) {
+                    Some(_) if count >= MOST_PULLS => self.is_cut = true,
+                    Some(next) => more.push((list.clone(), Some(next), count)),
+                    None => {}
+                }
+            }
+            Ok(more)
+        })
+    }
+
+    fn note(&mut self, node: &Value, list: &List) {
+        // A search still finds one that has just been merged.
+        let Some(id) = text(&node["id"]).filter(|_| node["state"] == "OPEN") else { return };
+        let entry = self.entries.entry(id).or_default();
+        *entry = Entry {
+            number: super::reading::count(&node["number"]).unwrap_or_default(),
+            repository: text(&node["repository"]["nameWithOwner"]).unwrap_or_default(),
+            is_own: node["viewerDidAuthor"] == true,
+            created_at: time(&node["createdAt"]),
+            updated_at: time(&node["updatedAt"]),
+            tip: text(&node["headRefOid"]).unwrap_or_default(),
+            ..*entry
+        };
+        match list {
+            List::Search(_, mark) => mark(entry),
+            List::Repository(_) => entry.roles.is_nearby = true,
+            List::Branch(..) | List::Number(..) => entry.is_in_use = true,
+        }
+    }
+}
+
+impl List {
+    fn field(&self, query: &mut Query, after: Option<String>) -> String {
+        let newest = "states: OPEN, orderBy: { field: CREATED_AT, direction: DESC }";
+        let page =
+            |query: &mut Query| format!("first: 100, after: {}", query.variable("String", after));
+        match self {
+            List::Search(words, _) => {
+                let (words, page) = (query.variable("String!", words.as_str()), page(query));
+                format!("search(type: ISSUE, query: {words}, {page}) {{ issueCount {PAGE} }}")
+            }
+            List::Repository(slug) => {
+                let (repository, page) = (query.repository(slug), page(query));
+                format!("{repository} {{ pullRequests({newest}, {page}) {{ {PAGE} }} }}")
+            }
+            List::Branch(slug, name) => {
+                let (repository, page) = (query.repository(slug), page(query));
+                let name = query.variable("String!", name.as_str());
+                format!(
+                    "{repository} {{ pullRequests({newest}, headRefName: {name}, {page}) {{ {PAGE} }} }}"
+                )
+            }
+            List::Number(slug, number) => {
+                let (repository, number) =
+                    (query.repository(slug), query.variable("Int!", *number));
+                format!("{repository} {{ pullRequest(number: {number}) {{ ...Entry }} }}")
+            }
+        }
+    }
+}
+
+pub(super) fn next_cursor(page: &Value) -> Option<String> {
+    text(&page["pageInfo"]["endCursor"]).filter(|_| page["pageInfo"]["hasNextPage"] == true)
+}

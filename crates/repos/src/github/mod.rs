@@ -1,0 +1,18 @@
+//! GitHub's GraphQL API.
+//!
+//! An [`Api`] sends one query, with a token from the user's [`Access`]. A [`fetch`] walks the [`lists`]
+//! of open pull requests, which are light, and then reads the [`details`] of each in small batches, since
+//! GitHub gives up on a query after ten seconds. [`brief`] reads what an agent needs to mend one.
+
+mod access;
+mod api;
+mod brief;
+mod details;
+mod fetch;
+mod lists;
+mod reading;
+
+pub use access::{Access, Secret};
+pub use api::{Api, Failure};
+pub use brief::brief;
+pub use fetch::{Fetched, Order, fetch};

@@ -1,0 +1,167 @@
+//! Turns GitHub's JSON into facts. Any field may be null, or hold a word that is newer than this code.
+
+use std::collections::BTreeMap;
+
+use bellboard_core::pulls::{Check, CheckCounts, Host, Opinion, Pull, Reviewer};
+use bellboard_core::text::one_line;
+use jiff::Timestamp;
+use serde::Deserialize;
+use serde_json::Value;
+
+const LONGEST_TITLE: usize = 300;
+const MOST_NAMED_CHECKS: usize = 50;
+
+pub(super) fn text(value: &Value) -> Option<String> {
+    value.as_str().map(String::from)
+}
+
+fn line(value: &Value) -> Option<String> {
+    value.as_str().map(|text| one_line(text, LONGEST_TITLE))
+}
+
+pub(super) fn count(value: &Value) -> Option<u32> {
+    value.as_u64()?.try_into().ok()
+}
+
+pub(super) fn time(value: &Value) -> Timestamp {
+    value.as_str().and_then(|text| text.parse().ok()).unwrap_or_default()
+}
+
+pub(super) fn nodes(connection: &Value) -> &[Value] {
+    connection["nodes"].as_array().map_or(&[], Vec::as_slice)
+}
+
+pub(super) fn can_push(repository: &Value) -> bool {
+    matches!(repository["viewerPermission"].as_str(), Some("ADMIN" | "MAINTAIN" | "WRITE"))
+}
+
+fn is_bot(actor: &Value) -> bool {
+    actor["__typename"] == "Bot" || actor["login"].as_str().is_some_and(|it| it.ends_with("[bot]"))
+}
+
+pub(super) fn rollup(node: &Value) -> &Value {
+    &node["commits"]["nodes"][0]["commit"]["statusCheckRollup"]
+}
+
+pub(super) fn pull(node: &Value, host: &Host) -> Pull {
+    let (repository, head, base) = (&node["repository"], &node["headRepository"], &node["baseRef"]);
+    let slug = line(&repository["nameWithOwner"]).unwrap_or_default();
+    let number = count(&node["number"]).unwrap_or_default();
+    let protection = &base["branchProtectionRule"];
+    let is_strict = |rule: &Value| rule["parameters"]["strictRequiredStatusChecksPolicy"] == true;
+    let is_open = |thread: &&Value| thread["isResolved"] == false && thread["isOutdated"] != true;
+    Pull {
+        id: text(&node["id"]).unwrap_or_default(),
+        url: format!("{}/{slug}/pull/{number}", host.origin()),
+        repository: slug,
+        number,
+        title: line(&node["title"]).unwrap_or_default(),
+        author: line(&node["author"]["login"]),
+        is_bot: is_bot(&node["author"]),
+        is_own: node["viewerDidAuthor"] == true,
+        is_draft: node["isDraft"] == true,
+        created_at: time(&node["createdAt"]),
+        updated_at: time(&node["updatedAt"]),
+        branch: text(&node["headRefName"]).unwrap_or_default(),
+        head_repository: line(&head["nameWithOwner"]),
+        tip: text(&node["headRefOid"]).unwrap_or_default(),
+        is_pushable: can_push(head)
+            || head.is_object() && node["maintainerCanModify"] == true && can_push(repository),
+        base_branch: text(&node["baseRefName"]).unwrap_or_default(),
+        mergeable: Deserialize::deserialize(&node["mergeable"]).unwrap_or_default(),
+        merge_state: Deserialize::deserialize(&node["mergeStateStatus"]).unwrap_or_default(),
+        behind: count(&base["compare"]["behindBy"]),
+        must_be_current: nodes(&base["rules"]).iter().any(is_strict)
+            || protection["requiresStatusChecks"] == true
+                && protection["requiresStrictStatusChecks"] == true,
+        checks: check_counts(&rollup(node)["contexts"]),
+        failing: Vec::new(),
+        decision: Deserialize::deserialize(&node["reviewDecision"]).unwrap_or_default(),
+        reviewers: reviewers(node),
+        open_threads: nodes(&node["reviewThreads"]).iter().filter(is_open).count() as u32,
+        roles: Default::default(),
+        read_at: Timestamp::now(),
+    }
+}
+
+/// A verdict stands through its reviewer's later comments, and through a new request.
+fn reviewers(node: &Value) -> Vec<Reviewer> {
+    let reviews = |field| {
+        nodes(&node[field]).iter().filter_map(|review| {
+            let state = match review["state"].as_str()? {
+                "APPROVED" => Opinion::Approved,
+                "CHANGES_REQUESTED" => Opinion::ChangesRequested,
+                "COMMENTED" => Opinion::Commented,
+                _ => return None,
+            };
+            Some((&review["author"], state))
+        })
+    };
+    let requests = nodes(&node["reviewRequests"]).iter();
+    let all = reviews("latestOpinionatedReviews")
+        .chain(requests.map(|request| (&request["requestedReviewer"], Opinion::Requested)))
+        .chain(reviews("latestReviews"));
+    let mut reviewers = Vec::<Reviewer>::new();
+    for (actor, state) in all.filter(|(actor, _)| !is_bot(actor)) {
+        let name = line(&actor["login"]).or(line(&actor["combinedSlug"]));
+        let is_known = name.is_some()
+            && (actor["login"] == node["author"]["login"] && actor["login"].is_string()
+                || reviewers.iter().any(|it| it.name == name));
+        reviewers.extend((!is_known).then_some(Reviewer { name, state }));
+    }
+    reviewers
+}
+
+/// Returns whether the state is a failure. One that is not known has not passed.
+fn tally(counts: &mut CheckCounts, state: &Value, number: u32) -> bool {
+    let state = state.as_str().unwrap_or_default();
+    let has_failed =
+        ["FAILURE", "ERROR", "TIMED_OUT", "CANCELLED", "ACTION_REQUIRED", "STARTUP_FAILURE"]
+            .contains(&state);
+    let count = match state {
+        _ if has_failed => &mut counts.failing,
+        "SUCCESS" | "NEUTRAL" | "SKIPPED" | "COMPLETED" => &mut counts.passing,
+        _ => &mut counts.running,
+    };
+    *count = count.saturating_add(number);
+    has_failed
+}
+
+fn check_counts(contexts: &Value) -> CheckCounts {
+    let mut counts = CheckCounts::default();
+    let lists = [&contexts["checkRunCountsByState"], &contexts["statusContextCountsByState"]];
+    for entry in lists.into_iter().filter_map(Value::as_array).flatten() {
+        tally(&mut counts, &entry["state"], count(&entry["count"]).unwrap_or(0));
+    }
+    counts
+}
+
+/// Counts all of a pull request's checks again. Of one that has run twice, only the later run counts.
+pub(super) fn name_checks(pull: &mut Pull, checks: &[Value]) {
+    let mut latest = BTreeMap::<String, &Value>::new();
+    // One that is queued has no time yet.
+    let begun = |check: &Value| (check["startedAt"].is_null(), time(&check["startedAt"]));
+    for check in checks {
+        let Some(name) = line(&check["name"]).or(line(&check["context"])) else { continue };
+        let name = match line(&check["checkSuite"]["workflowRun"]["workflow"]["name"]) {
+            Some(workflow) => format!("{workflow} / {name}"),
+            None => name,
+        };
+        let known = latest.entry(name).or_insert(check);
+        if begun(check) > begun(known) {
+            *known = check;
+        }
+    }
+    (pull.checks, pull.failing) = Default::default();
+    for (name, check) in latest {
+        let state = ["conclusion", "status", "state"]
+            .map(|it| &check[it])
+            .into_iter()
+            .find(|it| it.is_string());
+        if tally(&mut pull.checks, state.unwrap_or(&Value::Null), 1) {
+            let url = text(&check["detailsUrl"]).or(text(&check["targetUrl"]));
+            pull.failing.push(Check { name, url: url.map(|it| one_line(&it, 1000)) });
+        }
+    }
+    pull.failing.truncate(MOST_NAMED_CHECKS);
+}

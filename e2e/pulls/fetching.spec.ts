@@ -1,0 +1,315 @@
+// What the engine asks GitHub, and what it makes of the answers. No editor runs.
+
+import fs from 'node:fs';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { BareWindow, expect, test } from '../rig';
+import { EDITOR_TOKEN, GH_TOKEN, type Raw, rowsOf } from '../rig/github';
+import { programs } from '../rig/programs';
+import { busyDay } from './scenes';
+
+test.skip(({ server }) => server?.name !== '4.114');
+
+const numbers = (listing: Parameters<typeof rowsOf>[0]) => rowsOf(listing).map((it) => it.number);
+
+test('`bellboard prs` prints the list @quick', async ({ github }) => {
+  await busyDay(github);
+  const lines = (await github.prs()).stdout.trim().split('\n');
+  expect(lines.map((line) => line.split(/ {2,}/).slice(0, 6).join(' | '))).toEqual([
+    'PULL REQUEST | TITLE | CHECKS | REVIEW | BASE | AUTHOR',
+    '* acme/app#12 | Limit login attempts | running | needs review | up to date | me',
+    'acme/app#11 | Retry failed uploads | passing | approved | ready to merge | me',
+    'acme/app#10 | Move sessions to Redis | 2 failing | changes requested | conflicts | me',
+    'acme/app#9 | Show order history | passing | approved | 3 behind | me',
+    'acme/app#8 | Draft: Try a new search index | no checks | no review | up to date | me',
+    'oss/parser#402 | Accept trailing commas | passing | needs review | 5 behind | me',
+    'acme/shop#31 | Round prices once | passing | approved | blocked | me',
+    'acme/shop#30 | Drop the old checkout | 1 failing | no review | up to date | me',
+    'acme/api#77 | Add a health endpoint | passing | needs review | up to date | kim',
+    'acme/app#13 | Bump serde to 1.0.230 | 1 failing | no review | up to date | dependabot',
+    'acme/app#14 | Translate the footer | passing | no review | ready to merge | lee',
+    'acme/app#15 | Rework the menu | no checks | no review | conflicts | lee',
+  ]);
+  expect(rowsOf(await github.listing())[2]).toMatchObject({
+    url: `${github.origin}/acme/app/pull/10`,
+    failing_checks: [{ name: 'CI / test' }, { name: 'deploy/preview' }],
+    reviewers: [
+      { name: 'kim', state: 'changes_requested' },
+      { name: 'acme/security', state: 'requested' },
+      { name: 'lee', state: 'commented' },
+    ],
+    behind: 14,
+    open_threads: 1,
+  });
+  expect(github.fetches).toBe(1);
+});
+
+test('every page is read, up to a stated limit', async ({ github, machine }) => {
+  for (let number = 1; number <= 230; number++) github.open('acme/app', number, 'Own');
+  for (let number = 231; number <= 360; number++)
+    github.open('acme/app', number, 'Theirs', { author: 'kim' });
+  const checks = Array.from({ length: 250 }, (_, at): [string, string] => [
+    `job ${at}`,
+    at % 100 === 7 ? 'FAILURE' : 'SUCCESS',
+  ]);
+  github.open('acme/app', 999, 'Many checks', { checks: [...checks, ['job 7', 'SUCCESS']] });
+  const window = await BareWindow.open(machine);
+  expect((await window.show()).groups.map((it) => it.pull_requests.length)).toEqual([231, 130]);
+  expect(await window.row(999)).toMatchObject({
+    checks: { label: '2 failing' },
+    failing_checks: [{ name: 'CI / job 107' }, { name: 'CI / job 207' }],
+  });
+
+  for (let number = 1000; number < 2100; number++)
+    github.open('acme/app', number, 'Flood', { author: 'bump[bot]' });
+  const flooded = await window.refresh();
+  expect(flooded.groups.map((it) => it.pull_requests.length)).toEqual([231, 769]);
+  expect(flooded.trouble?.message).toBe(
+    'Only the newest 1000 pull requests are listed, yours first.',
+  );
+});
+
+test('a clone is matched after a rename, and a stranger’s branch is found where it is checked out', async ({
+  github,
+  machine,
+}) => {
+  await github.clone('oss/old-name', 'app', 'git switch -qc their-idea');
+  github.repository('oss/old-name', {
+    name: 'oss/parser',
+    formerName: 'oss/old-name',
+    permission: 'READ',
+  });
+  github.open('oss/parser', 1, 'Their idea', { author: 'sam', branch: 'their-idea' });
+  github.open('oss/parser', 2, 'The same name in a fork', {
+    author: 'sam',
+    branch: 'their-idea',
+    fork: 'sam/parser',
+  });
+  github.open('oss/parser', 3, 'Just opened', {
+    isUnindexed: true,
+    branch: 'their-idea',
+    fork: 'me/parser',
+  });
+  github.open('other/repo', 4, 'Assigned', { author: null, assignee: 'me' });
+  expect((await github.listing()).groups).toMatchObject([
+    { kind: 'checked_out', pull_requests: [{ number: 1, checked_out: [machine.project] }] },
+    { repository: 'oss/parser', here: true, pull_requests: [{ number: 3, checked_out: [] }] },
+    { kind: 'others', asking: 1, pull_requests: [{ number: 4, author: null }] },
+  ]);
+});
+
+test('a setting changes the search at once', async ({ github, machine }) => {
+  await busyDay(github);
+  const window = await BareWindow.open(machine, machine.home);
+  await window.show();
+  github.configure('pull_search', 'org:oss');
+  await expect.poll(async () => numbers(await window.listing())).toEqual([402, 403, 77]);
+});
+
+test('a merge state that is not known is asked for again, three times at most', async ({
+  github,
+  machine,
+}) => {
+  github.open('acme/app', 1, 'Late', { undecided: 2 });
+  github.open('acme/app', 2, 'Never', { undecided: 100 });
+  const window = await BareWindow.open(machine);
+  expect(rowsOf(await window.show()).map((it) => it.base.label)).toEqual([
+    'not yet known',
+    'not yet known',
+  ]);
+  await expect.poll(async () => (await window.row(1)).base.label).toBe('ready to merge');
+  const reads = () => github.requests.filter(({ name }) => name === 'Details').length;
+  await expect.poll(reads).toBe(4);
+  await sleep(18_000);
+  expect([reads(), github.fetches, (await window.row(2)).standing]).toEqual([4, 1, null]);
+});
+
+test('windows share one fetch, which is made again on a late return and never while hidden', async ({
+  github,
+  machine,
+}) => {
+  await busyDay(github);
+  const windows = await Promise.all([1, 2, 3].map(() => BareWindow.open(machine)));
+  const hide = () => Promise.all(windows.map((it) => it.ask({ kind: 'show', asker: null })));
+  const show = () => Promise.all(windows.map((it) => it.show()));
+  await show();
+  await hide();
+  await sleep(31_000);
+  expect(github.fetches).toBe(1);
+  const before = github.requests.length;
+  await show();
+  expect(github.fetches).toBe(2);
+  // Others' that have not changed are not read again.
+  const details = github.requests.slice(before).filter(({ name }) => name === 'Details');
+  expect(details.map(({ query }) => [12, 14].map((it) => query.includes(`pull/${it}/`)))).toEqual([
+    [true, false],
+  ]);
+});
+
+test('whatever goes wrong, the last good list stays and the cause is named', async ({
+  github,
+  machine,
+}) => {
+  await busyDay(github);
+  const window = await BareWindow.open(machine);
+  const good = await window.show();
+  const host = new URL(github.origin).host;
+  const faults: [Raw, string][] = [
+    [{ status: 502, body: '<html><h1>Bad gateway</h1>' }, `${host} has failed: HTTP 502.`],
+    [{ status: 200, body: '<html>Log in to the wifi' }, 'what it sent is no answer to the query'],
+    [
+      { status: 200, body: { data: null, errors: [{ message: 'Something went wrong' }] } },
+      'Something went wrong',
+    ],
+    [
+      { status: 401, body: { message: `Bad credentials ${GH_TOKEN}` } },
+      'refused the token (HTTP 401, Bad credentials …)',
+    ],
+    [{ status: 307, body: '', headers: { location: `${github.origin}/api/graphql` } }, 'HTTP 307'],
+  ];
+  for (const [raw, cause] of faults) {
+    github.interfere = () => raw;
+    const { trouble, groups, fetched_at } = await window.refresh();
+    expect([trouble?.message, groups, fetched_at]).toEqual([
+      expect.stringContaining(cause),
+      good.groups,
+      good.fetched_at,
+    ]);
+  }
+  github.interfere = undefined;
+  github.stop();
+  expect(await window.refresh()).toMatchObject({
+    trouble: { kind: 'offline' },
+    groups: good.groups,
+  });
+  const { code, stdout, stderr } = await github.prs();
+  expect([code, stdout, stderr]).toEqual([
+    1,
+    expect.stringMatching(/Retry failed.*Updated \d+s ago/s),
+    expect.stringContaining('Cannot reach'),
+  ]);
+
+  await github.start();
+  github.repository('acme/shop', { needsSso: true });
+  github.open('acme/app', 16, 'New');
+  Object.assign(github.world.pulls[1] ?? {}, { state: 'MERGED' });
+  const partial = await window.refresh();
+  expect(partial.trouble?.message).toContain(
+    'only in part: Resource protected by organization SAML',
+  );
+  expect(numbers(partial)).toEqual([12, 10, 9, 8, 16, 402, 31, 30, 77, 13, 14, 15]);
+  github.repository('acme/shop', { needsSso: false });
+  expect((await window.refresh()).trouble).toBeNull();
+});
+
+test('a query that GitHub gives up on is made smaller, and an older server is asked for less', async ({
+  github,
+}) => {
+  for (let number = 1; number <= 30; number++) github.open('acme/app', number, 'Own');
+  const unknown = {
+    message: "Field 'rules' doesn't exist on type 'Ref'",
+    extensions: { code: 'undefinedField' },
+  };
+  github.interfere = ({ query }) => {
+    if (query.includes('rules(')) return { status: 200, body: { errors: [unknown] } };
+    return query.includes('p5: node') ? { status: 502, body: '' } : undefined;
+  };
+  const listing = await github.listing();
+  expect([listing.trouble, numbers(listing).length]).toEqual([null, 30]);
+});
+
+test('`Retry-After` is honoured through Refresh and through a restart', async ({
+  github,
+  machine,
+}) => {
+  github.open('acme/app', 1, 'Own');
+  const window = await BareWindow.open(machine);
+  await window.show();
+  const body = { message: 'You have exceeded a secondary rate limit.' };
+  github.interfere = () => ({ status: 403, body, headers: { 'retry-after': 12 } });
+  const limited = await window.refresh();
+  expect([limited.trouble?.message, numbers(limited)]).toEqual([
+    expect.stringMatching(/asks again at \d\d:\d\d/),
+    [1],
+  ]);
+  github.interfere = undefined;
+  const refused = github.requests.length - 1;
+  await window.refresh();
+  await machine.run(programs.bellboard, 'engine', 'stop');
+  const next = await BareWindow.open(machine);
+  await next.show();
+  await expect.poll(async () => numbers(await next.listing())).toEqual([1]);
+  const [before, after] = github.requests.slice(refused).map(({ at }) => at);
+  expect((after ?? 0) - (before ?? 0)).toBeGreaterThanOrEqual(12_000);
+});
+
+for (const [name, remaining] of [
+  ['is spent', 0],
+  ['nears its end', 251],
+] as const) {
+  test(`an hourly limit that ${name} is waited out`, async ({ github, machine }) => {
+    github.open('acme/app', 1, 'Own');
+    const window = await BareWindow.open(machine);
+    const resetsAt = Date.now() + 8000;
+    Object.assign(github.limit, { remaining, resetsAt });
+    expect((await window.show()).trouble?.kind).toBe('rate_limited');
+    await expect.poll(async () => numbers(await window.listing())).toEqual([1]);
+    expect(github.requests.filter(({ at }) => at < resetsAt)).toHaveLength(1);
+  });
+}
+
+test('a token is that of gh, else the editor’s for the same host, and reaches no file', async ({
+  github,
+  machine,
+}) => {
+  github.open('acme/app', 1, 'Own', { requested: ['acme/security'] });
+  const window = await BareWindow.open(machine);
+  const signIn = { host: github.origin, token: EDITOR_TOKEN };
+  const used = () => [...new Set(github.requests.splice(0).map(({ token }) => token))];
+  await window.show(signIn);
+  expect(used()).toEqual([GH_TOKEN]);
+
+  github.tokens.delete(GH_TOKEN);
+  expect((await window.refresh()).trouble).toBeNull();
+  expect(used()).toEqual([GH_TOKEN, EDITOR_TOKEN]);
+  // That token may not read the names of teams.
+  expect((await window.row(1)).reviewers).toEqual([{ name: null, state: 'requested' }]);
+
+  github.logOutOfGh();
+  await window.show({ ...signIn, host: 'github.com' });
+  expect([(await window.refresh()).trouble?.kind, used()]).toEqual(['signed_out', []]);
+  expect([(await window.show(signIn)).trouble, used()]).toEqual([null, [EDITOR_TOKEN]]);
+
+  const files = fs.readdirSync(machine.home, { recursive: true, withFileTypes: true });
+  const written = files.filter((it) => it.isFile()).map((it) => path.join(it.parentPath, it.name));
+  expect(written.filter((it) => it.endsWith('engine.log'))).toHaveLength(1);
+  expect(written.filter((it) => fs.readFileSync(it, 'latin1').includes('made_up_token'))).toEqual(
+    [],
+  );
+});
+
+test('over HTTPS, only a certificate that the system trusts is given the token', async ({
+  github,
+  machine,
+}) => {
+  await github.sh(
+    '.',
+    `openssl req -x509 -newkey rsa:2048 -nodes -keyout ca.key -out ca.pem -subj /CN=Authority
+    openssl req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out cert.pem -subj /CN=Mock -CA ca.pem -CAkey ca.key \
+      -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:false`,
+  );
+  await github.start({ key: machine.read('key.pem') ?? '', cert: machine.read('cert.pem') ?? '' });
+  github.open('acme/app', 1, 'Own');
+  expect([(await github.prs()).stderr, github.requests]).toEqual([
+    expect.stringContaining('certificate'),
+    [],
+  ]);
+  await machine.run(programs.bellboard, 'engine', 'stop');
+  machine.env.SSL_CERT_FILE = path.join(machine.home, 'ca.pem');
+  expect(numbers(await github.listing())).toEqual([1]);
+});
+
+test('a title cannot drive the terminal', async ({ github }) => {
+  github.open('acme/app', 1, 'a\x1b]0;owned\x07\u202eb\nc');
+  expect((await github.prs()).stdout).toContain('a]0;ownedb c');
+});

@@ -1,0 +1,126 @@
+// A window without an editor: it speaks to the engine as the extension does, for tests of what the
+// engine does by itself.
+
+import { expect } from '@playwright/test';
+import { createMessageConnection, type MessageConnection } from 'vscode-jsonrpc/node';
+import type {
+  Call,
+  Errand,
+  PullListing,
+  PullRequestCall,
+  PullRow,
+  SignIn,
+} from '../../editors/vscode/src/generated/protocol';
+import { rowsOf } from './github';
+import { kill, type Machine } from './machine';
+import { programs } from './programs';
+
+export class BareWindow {
+  readonly errands: Errand[] = [];
+  private readonly connection: MessageConnection;
+  private readonly pid: number;
+
+  private constructor(
+    private readonly machine: Machine,
+    private readonly folder: string,
+  ) {
+    const child = machine.start(programs.bellboard, ['connect']);
+    child.stdin.on('error', () => undefined);
+    this.pid = child.pid ?? 0;
+    this.connection = createMessageConnection(child.stdout, child.stdin);
+    this.connection.onNotification('errand', (errand: Errand) => {
+      this.errands.push(errand);
+    });
+    this.connection.listen();
+  }
+
+  static async open(
+    machine: Machine,
+    folder = machine.project,
+    isTrusted = true,
+  ): Promise<BareWindow> {
+    const window = new BareWindow(machine, folder);
+    const workspace = { name: 'app', folders: [folder] };
+    const reach = {
+      is_idle: false,
+      is_remote: true,
+      plays_bell: false,
+      language: null,
+      link: null,
+    };
+    const opening = {
+      ...workspace,
+      path: folder,
+      at: new Date().toISOString(),
+      is_trusted: isTrusted,
+    };
+    await window.call({ method: 'hello', params: { version: '0.1.0', capabilities: [] } });
+    await window.call({
+      method: 'window',
+      params: {
+        pid: window.pid,
+        editor: 'None',
+        workspace,
+        focused: true,
+        reach,
+        shows_progress: true,
+        terminals: [],
+      },
+    });
+    await window.call({ method: 'projects', params: { kind: 'hold', opening } });
+    return window;
+  }
+
+  private call(call: Call & { params: unknown }): Promise<unknown> {
+    return this.connection.sendRequest(call.method, call.params);
+  }
+
+  ask(params: PullRequestCall): Promise<unknown> {
+    return this.call({ method: 'pulls', params });
+  }
+
+  /** Shows the view, and returns the listing once it is fresh. */
+  async show(signIn: SignIn | null = null): Promise<PullListing> {
+    const asker = {
+      folders: [this.folder],
+      variables: this.machine.env,
+      sign_in: signIn,
+      is_passing: false,
+    };
+    await this.ask({ kind: 'show', asker });
+    return this.listing();
+  }
+
+  async refresh(): Promise<PullListing> {
+    await this.ask({ kind: 'refresh' });
+    return this.listing();
+  }
+
+  async listing(): Promise<PullListing> {
+    for (;;) {
+      const [listing, isSettled] = (await this.ask({ kind: 'glance' })) as [PullListing, boolean];
+      if (isSettled && !listing.fetching) return listing;
+      await new Promise((resolve) => setTimeout(resolve, 50));
+    }
+  }
+
+  async row(number: number): Promise<PullRow> {
+    const row = rowsOf(await this.listing()).find((it) => it.number === number);
+    if (!row) throw new Error(`#${number} is not listed.`);
+    return row;
+  }
+
+  /** Waits for the next errand of this kind, and takes it. */
+  async errand<Kind extends Errand['kind']>(kind: Kind): Promise<Errand & { kind: Kind }> {
+    await expect
+      .poll(() => this.errands, { timeout: 60_000 })
+      .toContainEqual(expect.objectContaining({ kind }));
+    const at = this.errands.findIndex((it) => it.kind === kind);
+    return this.errands.splice(at, 1)[0] as Errand & { kind: Kind };
+  }
+
+  close(): void {
+    this.connection.dispose();
+    kill(this.pid);
+  }
+}

@@ -1,0 +1,42 @@
+// The icon of each verdict. One that stands in a row and in a line of counts is the same in both.
+
+import type { Base, Checks, Opinion, PullStanding, Review } from '../../generated/protocol';
+
+export const CHECKS: Record<Checks, string> = {
+  passing: 'check',
+  failing: 'close',
+  running: 'watch',
+  none: 'dash',
+};
+
+export const REVIEW: Record<Review, string> = {
+  approved: 'thumbsup',
+  changes_requested: 'request-changes',
+  needs_review: 'eye',
+  commented: 'comment',
+  none: 'eye-closed',
+};
+
+export const BASE: Record<Base, string> = {
+  conflicts: 'warning',
+  must_update: 'arrow-down',
+  behind: 'arrow-down',
+  up_to_date: 'git-branch',
+  ready: 'git-merge',
+  blocked: 'lock',
+  unknown: 'question',
+};
+
+export const STANDING: Record<PullStanding, string> = {
+  ready: BASE.ready,
+  failing: CHECKS.failing,
+  conflicts: BASE.conflicts,
+  changes_requested: REVIEW.changes_requested,
+  behind: BASE.must_update,
+  running: CHECKS.running,
+  awaiting_review: REVIEW.needs_review,
+  blocked: BASE.blocked,
+  draft: 'git-pull-request-draft',
+};
+
+export const OPINION: Record<Opinion, string> = { ...REVIEW, requested: REVIEW.needs_review };

@@ -1,0 +1,132 @@
+// One pull request's two lines.
+
+import type { JSX } from 'preact';
+import type { Facet, FixProgress, PullAction, PullRow, State } from '../../generated/protocol';
+import type { RowCommand } from '../../pulls/messages';
+import { STYLES } from '../../states';
+import { t } from '../../text';
+import { hue, Icon } from '../icon';
+import { classes } from '../list-habits';
+import { BASE, CHECKS, REVIEW } from './icons';
+import type { Line } from './layout';
+
+export interface LineProps {
+  line: Line;
+  /** The keyboard points at it. */
+  isCurrent: boolean;
+  isPeeked: boolean;
+  hasTooltip: boolean;
+}
+
+/** The actions that the pointer finds in the row itself. */
+const BUTTONS: [PullAction, RowCommand, string][] = [
+  ['fix', 'fixPull', 'sparkle'],
+  ['watch', 'watchFix', 'terminal'],
+  ['stop', 'stopFix', 'debug-stop'],
+  ['checkOut', 'checkOutPull', 'desktop-download'],
+];
+
+export function Row(props: LineProps & { pull: PullRow }): JSX.Element {
+  const { line, pull, isCurrent, isPeeked, hasTooltip } = props;
+  const { checks, review, base, badge, agent, fix, actions } = pull;
+  const { kind, pull_requests: siblings } = line.group;
+  const author = !pull.own && (pull.author ?? t('pull-ghost'));
+  const spoken = [
+    author,
+    pull.title,
+    `${pull.repository}#${pull.number}`,
+    kind === 'checked_out' && t('pulls-checked-out'),
+    pull.draft && t('pull-draft'),
+    pull.asks_for_review && t('pull-asks-review'),
+    fix && t(`progress-${fix}`),
+    agent && t('pull-agent', { state: t(`state-${agent}`) }),
+    checks.label,
+    review.label,
+    base.label,
+  ].filter(Boolean);
+  const offered = BUTTONS.filter(
+    ([action]) => actions.includes(action) && !(action === 'checkOut' && kind === 'checked_out'),
+  );
+  return (
+    <div
+      id={line.id}
+      class={classes(
+        'row pull hued',
+        pull.stripe && `striped ${pull.stripe}`,
+        pull.draft && 'draft',
+        isCurrent && 'current',
+      )}
+      style={{ top: `${line.top}px`, height: `${line.height}px`, ...(badge && hue(badge.color)) }}
+      role="treeitem"
+      aria-level={kind === 'checked_out' ? 1 : 2}
+      aria-posinset={line.number}
+      aria-setsize={siblings.length}
+      aria-selected={kind === 'checked_out'}
+      aria-busy={pull.checking_out}
+      aria-label={spoken.join(', ')}
+      aria-describedby={isPeeked ? 'peek' : undefined}
+      title={hasTooltip ? spoken.join('\n') : undefined}
+      data-vscode-context={JSON.stringify({
+        webviewSection: 'pull',
+        pull: pull.id,
+        ...Object.fromEntries(actions.map((action) => [`bellboard.pull.${action}`, true])),
+      })}
+    >
+      <div class="line">
+        <Icon
+          name={badge?.icon ?? (pull.draft ? 'git-pull-request-draft' : 'git-pull-request')}
+          kind={badge ? 'badge' : 'badge faint'}
+        />
+        {author && <bdi class="author">{author}</bdi>}
+        <bdi class="name">{pull.title}</bdi>
+        {offered.map(([, command, icon]) => (
+          <span
+            class={`action codicon codicon-${icon}`}
+            data-command={command}
+            title={t(`command-${command}`)}
+            aria-hidden="true"
+          />
+        ))}
+        {pull.asks_for_review && !pull.own && <Icon name="mention" kind="small asking" />}
+        {(agent ?? pull.checking_out) && <StateIcon state={agent ?? 'working'} />}
+        {fix && <Fixing fix={fix} command={actions.includes('watch') ? 'watchFix' : undefined} />}
+        <span class="number">
+          {kind === 'others' && <bdi class="repository">{pull.repository.split('/')[1]}</bdi>}#
+          {pull.number}
+        </span>
+      </div>
+      <div class="line note facets">
+        <Part facet={checks} icon={CHECKS[checks.state]} />
+        <Part facet={review} icon={REVIEW[review.state]} />
+        <Part facet={base} icon={BASE[base.state]} />
+      </div>
+    </div>
+  );
+}
+
+export function Part({ facet, icon }: { facet: Facet<string>; icon: string }): JSX.Element {
+  return (
+    <span class={`facet ${facet.tone}`}>
+      <Icon name={icon} kind="small" />
+      <span class="text">{facet.label}</span>
+    </span>
+  );
+}
+
+export function StateIcon({ state }: { state: State }): JSX.Element {
+  return (
+    <span class={`agent ${state}`}>
+      <Icon name={STYLES[state].icon.replace('~spin', '')} kind="small icon" />
+    </span>
+  );
+}
+
+export function Fixing({ fix, command }: { fix: FixProgress; command?: RowCommand }): JSX.Element {
+  const state = fix.startsWith('needs_') ? 'needs_you' : 'working';
+  return (
+    <span class={`fixing ${state}`} data-command={command}>
+      <StateIcon state={state} />
+      <span>{t(`progress-${fix}`)}</span>
+    </span>
+  );
+}

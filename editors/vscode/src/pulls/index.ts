@@ -1,0 +1,74 @@
+// Pull requests: their view, and what can be done to one.
+
+import * as vscode from 'vscode';
+import type { Feature } from '../feature';
+import type { ProjectListing, PullRow, Question } from '../generated/protocol';
+import { command } from '../projects/commands';
+import { goTo, openFolder } from '../projects/open';
+import { t, withoutIcons, withoutLinks } from '../text';
+import { Feed } from './feed';
+import { Fixes } from './fix';
+import { ROW_COMMANDS, type RowCommand } from './messages';
+import { VIEW, view } from './view';
+
+const REMARK_MS = 5000;
+
+export const pulls: Feature = (host) => {
+  const { engine, log } = host;
+  const { commands, env, window } = vscode;
+  const [feed, fixes] = [new Feed(engine, log), new Fixes(engine)];
+
+  async function copy(text: string): Promise<void> {
+    await env.clipboard.writeText(text);
+    window.setStatusBarMessage(withoutIcons(t('pull-copied', { text })), REMARK_MS);
+  }
+
+  async function agrees(kind: 'askCheckOut' | 'askFix', id: string, yes: string): Promise<boolean> {
+    const question = (await engine.aboutPulls({ kind, id })) as Question | null;
+    if (!question) return true;
+    const options = { modal: true, detail: question.detail };
+    return (await window.showWarningMessage(question.text, options, yes)) === yes;
+  }
+
+  async function openProject({ project_path: path }: PullRow): Promise<void> {
+    if (!path) throw new Error(t('pull-no-clone'));
+    const [{ projects }] = (await engine.aboutProjects({ kind: 'glance' })) as [ProjectListing];
+    const project = projects.find((it) => it.path === path);
+    return project ? goTo(engine, project) : openFolder(engine, path);
+  }
+
+  const onRow: Record<RowCommand, (row: PullRow) => Thenable<unknown>> = {
+    openPull: ({ url }) => env.openExternal(vscode.Uri.parse(url)),
+    openPullProject: openProject,
+    checkOutPull: async ({ id }) =>
+      (await agrees('askCheckOut', id, t('command-checkOutPull'))) &&
+      engine.aboutPulls({ kind: 'checkOut', id }),
+    fixPull: async ({ id }) =>
+      (await agrees('askFix', id, t('fix-confirm'))) && engine.aboutPulls({ kind: 'fix', id }),
+    watchFix: async ({ id }) =>
+      commands.executeCommand('bellboard.open', await engine.aboutPulls({ kind: 'watch', id })),
+    stopFix: ({ id }) => engine.aboutPulls({ kind: 'stop', id }),
+    showFixSummary: ({ id }) => fixes.showSummary(id),
+    copyPullLink: ({ url }) => copy(url),
+    copyPullBranch: ({ branch }) => copy(branch),
+  };
+
+  return [
+    feed,
+    fixes,
+    ...view(host, feed),
+    engine.onDidSendErrand((errand) => {
+      if (errand.kind === 'inform')
+        void window.showInformationMessage(withoutLinks(errand.message));
+    }),
+    command('showPulls', () => commands.executeCommand(`${VIEW}.focus`)),
+    command('refreshPulls', () => engine.aboutPulls({ kind: 'refresh' })),
+    ...ROW_COMMANDS.map((name) =>
+      command(name, (menu) => {
+        const row = feed.row(menu?.pull);
+        if (!row) throw new Error(t('pull-gone'));
+        return onRow[name](row);
+      }),
+    ),
+  ];
+};
