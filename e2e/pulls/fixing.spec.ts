@@ -46,7 +46,7 @@ test('it rebases a conflicting branch and pushes it, and then nothing is left @q
   });
   await github.sh('app', 'echo draft > notes.txt');
   const checkout = () =>
-    github.sh('app', 'git status --porcelain -b; git worktree list; git branch');
+    github.sh('app', 'git status --porcelain; git worktree list; git branch');
   const [before, start] = [await checkout(), await github.sh('other', 'git rev-parse HEAD')];
   const [gate, alerts] = [new Gate(), machine.alerts()];
   const instructions = scriptRebase(model, gate);
