@@ -1,7 +1,8 @@
 // The screenshots of the READMEs and the walkthrough: the real agent in two real windows.
 
 import path from 'node:path';
-import { expect, Gate, test } from '../rig';
+import { busyDay } from '../pulls/scenes';
+import { expect, Gate, StandIn, test } from '../rig';
 import { DONE, QUESTION } from '../rig/replies';
 
 const file = (name: string) =>
@@ -83,4 +84,20 @@ test('pictures', async ({ editor, machine, openWindow }) => {
   await page.mouse.move(200, 500);
   await page.waitForTimeout(1000);
   await page.screenshot({ path: file('projects'), clip: { x: 0, y: 35, width: 432, height: 350 } });
+});
+
+test('pull requests', async ({ github, machine, openWindow }) => {
+  await busyDay(github);
+  machine.remember('shop');
+  new StandIn(machine, { name: 'Limit login attempts' });
+  const editor = await openWindow(machine.project);
+  const { page } = editor;
+  const view = await editor.showPulls();
+  await expect(view.footer).toContainText('Updated');
+  await page.setViewportSize({ width: 1200, height: 520 });
+  await editor.panel.resize(380, view.tree);
+  await editor.command('View: Focus Active Editor Group');
+  await page.mouse.move(700, 300);
+  await page.waitForTimeout(1000);
+  await page.screenshot({ path: file('pulls'), clip: { x: 0, y: 35, width: 432, height: 460 } });
 });

@@ -52,7 +52,9 @@ test('every page is read, up to a stated limit', async ({ github, machine }) => 
     `job ${at}`,
     at % 100 === 7 ? 'FAILURE' : 'SUCCESS',
   ]);
-  github.open('acme/app', 999, 'Many checks', { checks: [...checks, ['job 7', 'SUCCESS']] });
+  github.open('acme/app', 999, 'Many checks', {
+    checks: [...checks, ['job 7', 'SUCCESS'], ['job 107 on push', 'SUCCESS']],
+  });
   const window = await BareWindow.open(machine);
   expect((await window.show()).groups.map((it) => it.pull_requests.length)).toEqual([231, 130]);
   expect(await window.row(999)).toMatchObject({
@@ -192,14 +194,37 @@ test('whatever goes wrong, the last good list stays and the cause is named', asy
   await github.start();
   github.repository('acme/shop', { needsSso: true });
   github.open('acme/app', 16, 'New');
+  Object.assign(github.world.pulls.find((it) => it.number === 77) ?? {}, { requested: [] });
   Object.assign(github.world.pulls[1] ?? {}, { state: 'MERGED' });
   const partial = await window.refresh();
   expect(partial.trouble?.message).toContain(
     'only in part: Resource protected by organization SAML',
   );
-  expect(numbers(partial)).toEqual([12, 10, 9, 8, 16, 402, 31, 30, 77, 13, 14, 15]);
+  expect(numbers(partial)).toEqual([12, 10, 9, 8, 16, 402, 31, 30, 13, 14, 15]);
   github.repository('acme/shop', { needsSso: false });
   expect((await window.refresh()).trouble).toBeNull();
+});
+
+test('what GitHub cannot tell of one pull request takes no other away', async ({
+  github,
+  machine,
+}) => {
+  for (let number = 1; number <= 30; number++)
+    github.open('acme/app', number, 'Own', { hidesChecks: number === 1 });
+  github.repository('acme/app', { permission: 'READ' });
+  const body = { errors: [{ message: 'Something went wrong while executing your query.' }] };
+  github.interfere = ({ query }) =>
+    query.includes('pull/27/') ? { status: 200, body } : undefined;
+  const window = await BareWindow.open(machine);
+  const listing = await window.show();
+  expect([listing.trouble?.kind, numbers(listing).length]).toEqual(['partial', 29]);
+  expect(await window.row(1)).toMatchObject({ checks: { state: 'unknown' }, standing: null });
+
+  // The search has lost its index.
+  for (const pull of github.world.pulls)
+    Object.assign(pull, { isUnindexed: true, hidesChecks: false });
+  Object.assign(github.world.pulls[0] ?? {}, { state: 'MERGED' });
+  expect(numbers(await window.refresh())).toHaveLength(28);
 });
 
 test('a query that GitHub gives up on is made smaller, and an older server is asked for less', async ({
@@ -275,10 +300,20 @@ test('a token is that of gh, else the editor’s for the same host, and reaches 
   // That token may not read the names of teams.
   expect((await window.row(1)).reviewers).toEqual([{ name: null, state: 'requested' }]);
 
+  await window.show();
+  expect([(await window.refresh()).trouble?.kind, used()]).toEqual(['refused', [GH_TOKEN]]);
+
   github.logOutOfGh();
+  Object.assign(machine.env, {
+    GH_HOST: 'git.example.invalid',
+    GH_ENTERPRISE_TOKEN: 'of_that_host',
+  });
   await window.show({ ...signIn, host: 'github.com' });
   expect([(await window.refresh()).trouble?.kind, used()]).toEqual(['signed_out', []]);
   expect([(await window.show(signIn)).trouble, used()]).toEqual([null, [EDITOR_TOKEN]]);
+
+  await window.ask({ kind: 'show', asker: null });
+  expect((await github.prs()).code).toBe(0);
 
   const files = fs.readdirSync(machine.home, { recursive: true, withFileTypes: true });
   const written = files.filter((it) => it.isFile()).map((it) => path.join(it.parentPath, it.name));
@@ -296,7 +331,7 @@ test('over HTTPS, only a certificate that the system trusts is given the token',
     '.',
     `openssl req -x509 -newkey rsa:2048 -nodes -keyout ca.key -out ca.pem -subj /CN=Authority
     openssl req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out cert.pem -subj /CN=Mock -CA ca.pem -CAkey ca.key \
-      -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:false`,
+      -addext subjectAltName=IP:127.0.0.2 -addext basicConstraints=CA:false`,
   );
   await github.start({ key: machine.read('key.pem') ?? '', cert: machine.read('cert.pem') ?? '' });
   github.open('acme/app', 1, 'Own');

@@ -3,7 +3,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, Gate, test } from '../rig';
-import { allowCommands, bash, conflict, scriptRebase, SUMMARY, WORKTREE } from './scenes';
+import { allowCommands, bash, conflict, distrust, scriptRebase, SUMMARY, WORKTREE } from './scenes';
 
 const TITLE = 'Greet the user';
 
@@ -16,7 +16,7 @@ test('from the confirmation, through trust, to the summary', async ({
   openWindow,
 }) => {
   allowCommands(machine);
-  machine.write('.claude.json', machine.read('.claude.json')?.replaceAll('true}', 'false}') ?? '');
+  distrust(machine);
   const gate = new Gate();
   scriptRebase(model, gate);
   const editor = await openWindow(machine.project);

@@ -7,7 +7,7 @@ import type { FixReport } from '../../editors/vscode/src/generated/protocol';
 import { BareWindow, expect, Gate, kill, StandIn, test } from '../rig';
 import type { Machine } from '../rig/machine';
 import { QUESTION } from '../rig/replies';
-import { allowCommands, bash, conflict, scriptRebase, SUMMARY, WORKTREE } from './scenes';
+import { allowCommands, bash, conflict, distrust, scriptRebase, SUMMARY, WORKTREE } from './scenes';
 
 test.skip(({ server }) => server?.name !== '4.114');
 
@@ -44,9 +44,15 @@ test('it rebases a conflicting branch and pushes it, and then nothing is left @q
     reviews: [['kim', 'CHANGES_REQUESTED', 'Please keep both.']],
     threads: [{ text: hostile }, { text: 'Settled', isResolved: true }],
   });
-  await github.sh('app', 'echo draft > notes.txt');
+  await github.sh(
+    'app',
+    'echo draft > notes.txt; git config rebase.updateRefs true; git fetch -q; git branch greeting origin/greeting',
+  );
   const checkout = () =>
-    github.sh('app', 'git status --porcelain; git worktree list; git branch');
+    github.sh(
+      'app',
+      'git status --porcelain; git worktree list; git branch -v; git rev-parse origin/greeting',
+    );
   const [before, start] = [await checkout(), await github.sh('other', 'git rev-parse HEAD')];
   const [gate, alerts] = [new Gate(), machine.alerts()];
   const instructions = scriptRebase(model, gate);
@@ -89,7 +95,10 @@ test('it rebases a conflicting branch and pushes it, and then nothing is left @q
   await expect
     .poll(() => window.row(7))
     .toMatchObject({ fix: null, base: { label: 'up to date' } });
-  const stored = await github.sh('.local', 'cat state/bellboard/*/*.json state/bellboard/*/*.log');
+  const stored = await github.sh(
+    '.local',
+    'cat state/bellboard/run/*/*.json state/bellboard/run/*/*.log',
+  );
   expect(stored).toContain('greeting');
   expect(stored).not.toMatch(/keep both|greetings|Mend the/);
 });
@@ -213,9 +222,36 @@ test('a session that is stopped from outside is reported, and a worktree in use 
   expect((await reportIn(window)).text).toMatch(/ended before it had finished.*since it is in use/);
 });
 
+test('a session that does not stop stays a fix', async ({ machine, model }) => {
+  const [gate, claude] = [new Gate(), (await machine.run('which', 'claude')).trim()];
+  machine.install(
+    'claude',
+    `#!/bin/sh\n[ "$1" = stop -a ! -e ~/obey ] && exit 1\nexec ${claude} "$@"\n`,
+  );
+  machine.env.PATH = `${machine.home}/bin:${machine.env.PATH ?? ''}`;
+  model.script('Mend the pull request', [{ say: 'Never said.', gate }]);
+  const { window, id } = await startFix(machine);
+  await gate.reached;
+  await window.ask({ kind: 'stop', id });
+  expect((await window.errand('warn')).message).toContain('has not stopped');
+  expect([(await window.row(7)).fix, hasWorktree(machine)]).toEqual(['fixing', true]);
+  machine.write('obey', '');
+  await window.ask({ kind: 'stop', id });
+  expect((await reportIn(window)).kept).toBeNull();
+});
+
+test('a fix that an engine’s end cuts off before its session is reported, and leaves nothing', async ({
+  machine,
+}) => {
+  distrust(machine);
+  await (await startFix(machine)).window.errand('askForTrust');
+  kill(await machine.enginePid());
+  expect((await reportIn(await BareWindow.open(machine))).text).toContain('engine ended meanwhile');
+  expect(hasWorktree(machine)).toBe(false);
+});
+
 test('a fix that cannot start says why, and leaves nothing', async ({ github, machine }) => {
-  machine.signIn('.claude', '.claude.json');
-  machine.write('.claude.json', machine.read('.claude.json')?.replaceAll('true}', 'false}') ?? '');
+  distrust(machine);
   const { window, id } = await startFix(machine);
   await window.errand('askForTrust');
   await window.ask({ kind: 'trustClosed', id });

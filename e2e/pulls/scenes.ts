@@ -87,6 +87,10 @@ export function allowCommands(machine: Machine): void {
   machine.write('.claude/settings.json', JSON.stringify({ permissions }));
 }
 
+export function distrust(machine: Machine): void {
+  machine.write('.claude.json', machine.read('.claude.json')?.replaceAll('true}', 'false}') ?? '');
+}
+
 export const bash = (command: string): Reply => ({ tool: 'Bash', input: { command } });
 
 /**

@@ -87,9 +87,16 @@ test('the keyboard, a click and the menu do what they say, and text stays text',
   await expect(view.peek).toContainText(`${branch} into main`);
   await expect(view.frame.locator('img, b')).toHaveCount(0);
 
-  const [opened] = await Promise.all([page.context().waitForEvent('page'), press('Enter')]);
-  await expect(opened).toHaveURL(/acme\/app\/pull\/11$/);
-  await opened.close();
+  const opens = async (number: number, act: Promise<void>) => {
+    await act;
+    const [opened] = await Promise.all([
+      page.context().waitForEvent('page'),
+      editor.confirm('Open'),
+    ]);
+    await expect(opened).toHaveURL(`${github.origin}/acme/app/pull/${number}`);
+    await opened.close();
+  };
+  await opens(11, press('Enter'));
   await press('Shift+F10');
   await expect(page.locator('.monaco-menu').getByRole('menuitem')).toHaveText([
     'Open on GitHub',
@@ -106,12 +113,7 @@ test('the keyboard, a click and the menu do what they say, and text stays text',
 
   await press('ArrowLeft', 'ArrowLeft');
   await view.lists('Limit login attempts', 'app', ...FOLDED);
-  const [clicked] = await Promise.all([
-    page.context().waitForEvent('page'),
-    view.row('Limit login attempts').click({ position: { x: 60, y: 10 } }),
-  ]);
-  await expect(clicked).toHaveURL(/pull\/12$/);
-  await clicked.close();
+  await opens(12, view.row('Limit login attempts').click({ position: { x: 60, y: 10 } }));
 
   github.interfere = () => ({ status: 502, body: '<html>' });
   await editor.command('Bellboard: Refresh Pull Requests');
@@ -187,10 +189,12 @@ test.describe('with gh logged out', () => {
     await expect(view.frame.getByRole('status')).toContainText('You are not signed in');
     await editor.screenshot('signed-out');
     await view.frame.getByRole('button', { name: 'Sign in to GitHub' }).click();
-    const input = editor.page.locator('.quick-input-box input[type=password]');
+    const input = editor.page.getByPlaceholder('ghp_');
     // The editor tries its ways of signing in one after another, and the last takes a token.
     await expect(async () => {
-      const offered = editor.page.getByRole('button', { name: /^(Allow|Yes|Continue to GitHub)$/ });
+      const offered = editor.page.getByRole('button', {
+        name: /^(Allow|Yes|Continue to GitHub|Open)$/,
+      });
       if (await offered.count()) await offered.first().click();
       await expect(input).toBeVisible({ timeout: 1000 });
     }).toPass({ timeout: 90_000 });
@@ -207,7 +211,7 @@ test.describe('with gh logged out', () => {
 
 for (const theme of ['Default Dark Modern', 'Default Light Modern', 'Default High Contrast']) {
   test.describe(`in ${theme}`, () => {
-    test.use({ settings: { 'workbench.colorTheme': theme } });
+    test.use({ settings: { 'workbench.colorTheme': theme }, changesSettings: true });
     test.skip(({ server }) => server?.name !== '4.114');
 
     test('every verdict shows at any width, and the number goes when it is narrow', async ({
@@ -227,7 +231,9 @@ for (const theme of ['Default Dark Modern', 'Default Light Modern', 'Default Hig
         await expect(row.locator('.number')).toBeVisible({ visible: width > 170 });
         for (const icon of await row.locator('.facet .codicon').all())
           await expect(icon).toBeInViewport({ ratio: 1 });
+        await expect(view.row('shop').locator('.facet').first()).toBeInViewport({ ratio: 1 });
         await editor.page.mouse.move(700, 500);
+        await editor.page.waitForTimeout(500);
         await editor.screenshot(`pulls-${width}`);
       }
       await editor.panel.resize(400, view.tree);

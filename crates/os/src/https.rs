@@ -47,8 +47,9 @@ impl Endpoint {
         Ok(Endpoint { agent: config.build().into(), url: url.into() })
     }
 
-    pub fn post_json(&self, token: &str, body: &str) -> io::Result<Reply> {
-        let request = self.agent.post(&self.url).content_type("application/json");
+    pub fn post_json(&self, token: &str, accept: &str, body: &str) -> io::Result<Reply> {
+        let request =
+            self.agent.post(&self.url).content_type("application/json").header("Accept", accept);
         let sent = request.header("Authorization", format!("Bearer {token}")).send(body);
         let (head, mut body) = sent.map_err(plain)?.into_parts();
         let body = body.with_config().limit(LONGEST_BODY).read_to_vec().map_err(plain)?;

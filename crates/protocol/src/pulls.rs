@@ -50,7 +50,7 @@ pub enum Request {
     },
 }
 
-/// All of it stays in the engine's memory, and only while the client shows the list.
+/// All of it stays in the engine's memory, and no longer than the client is connected.
 #[derive(Clone, Serialize, Deserialize, TS)]
 #[ts(rename = "PullAsker")]
 pub struct Asker {

@@ -75,7 +75,7 @@ fn create(
     route: &Route,
     is_pushable: bool,
 ) -> Result<(), String> {
-    git.run(&["switch", "--quiet", "--no-overwrite-ignore", "--no-track", "--create", name, tip])?;
+    switch(git, name, &["--no-track", "--create", name, tip])?;
     let (source, reference) = match &route.head {
         Some(head) if route.is_head_a_remote || is_pushable => (head, route.branch_reference()),
         _ => (&route.base, route.pull_reference()),
@@ -84,24 +84,37 @@ fn create(
     git.run(&["config", "--", &format!("branch.{name}.merge"), &reference]).map(drop)
 }
 
+fn is_on(git: &Errand, name: &str) -> bool {
+    git.run(&["branch", "--show-current"]).is_ok_and(|current| current == name)
+}
+
+/// git also fails if a hook does, when it has switched already.
+fn switch(git: &Errand, name: &str, arguments: &[&str]) -> Result<(), String> {
+    let switched = git.run(&[&["switch", "--quiet", "--no-overwrite-ignore"], arguments].concat());
+    switched.map(drop).or_else(|cause| if is_on(git, name) { Ok(()) } else { Err(cause) })
+}
+
 fn update(git: &Errand, name: &str, tip: &str) -> Result<CheckedOut, String> {
     let local = format!("refs/heads/{name}");
-    let (ahead, behind) = (git.count_beyond(&local, &[tip])?, git.count_beyond(tip, &[&local])?);
-    git.run(&["switch", "--quiet", "--no-overwrite-ignore", "--no-guess", name])?;
-    Ok(match (ahead, behind) {
+    let outcome = match (git.count_beyond(&local, &[tip])?, git.count_beyond(tip, &[&local])?) {
         (0, 0) => CheckedOut::Level(name.into()),
-        (0, _) => {
-            git.run(&[
-                "merge",
-                "--quiet",
-                "--ff-only",
-                "--no-autostash",
-                "--no-overwrite-ignore",
-                tip,
-            ])?;
-            CheckedOut::Forwarded(name.into())
-        }
+        (0, _) => CheckedOut::Forwarded(name.into()),
         (_, 0) => CheckedOut::Ahead(name.into()),
         _ => CheckedOut::Diverged(name.into()),
-    })
+    };
+    // The files change in one step, which git takes in full or refuses.
+    if matches!(outcome, CheckedOut::Forwarded(_)) {
+        let merge = [
+            "merge",
+            "--quiet",
+            "--ff-only",
+            "--no-squash",
+            "--no-autostash",
+            "--no-overwrite-ignore",
+            tip,
+        ];
+        let forward = ["branch", "--force", "--no-track", name, tip];
+        git.run(if is_on(git, name) { &merge } else { &forward })?;
+    }
+    switch(git, name, &["--no-guess", name]).map(|()| outcome)
 }

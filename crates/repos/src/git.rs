@@ -36,12 +36,23 @@ impl Git {
         Ok(Git { program, search_path: search_path.into(), deadline: DEADLINE })
     }
 
-    /// Whether tracked files have changed, as far as git can tell at once.
-    pub fn has_changes(self, checkout: &Path) -> Option<bool> {
+    /// Whether tracked files have changed, and whether the head has commits that are on no branch, as
+    /// far as git can tell at once.
+    pub fn loose_work(self, checkout: &Path) -> Option<(bool, bool)> {
         let git = Git { deadline: TRACKING_DEADLINE, ..self };
-        Some(
-            !git.run(checkout, &["status", "--porcelain", "--untracked-files=no"]).ok()?.is_empty(),
-        )
+        let has_any = |arguments: &[&str]| git.run(checkout, arguments).map(|it| !it.is_empty());
+        let changes = has_any(&["status", "--porcelain", "--untracked-files=no"]).ok()?;
+        let commits = has_any(&[
+            "rev-list",
+            "-1",
+            "HEAD",
+            "--not",
+            "--branches",
+            "--remotes",
+            "--tags",
+            "--",
+        ]);
+        Some((changes, commits.unwrap_or(false)))
     }
 
     pub(crate) fn run(&self, checkout: &Path, arguments: &[&str]) -> Result<String, Trouble> {

@@ -12,6 +12,7 @@ mod errand;
 mod git;
 pub mod github;
 mod landing;
+mod leftovers;
 mod remotes;
 mod site;
 mod status;

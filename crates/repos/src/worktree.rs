@@ -1,5 +1,5 @@
 //! The worktree of a fix. It is removed only when all that it holds is known to be on GitHub, and
-//! never by force. Only what git ignores goes with it.
+//! never by force. Only the by-products of builds go with it.
 
 use std::fs::{self, OpenOptions};
 use std::io::{self, Write};
@@ -11,6 +11,7 @@ use bellboard_core::tr;
 use bellboard_os::child::Environment;
 
 use crate::errand::Errand;
+use crate::leftovers::reason_to_keep;
 use crate::site;
 
 /// Makes it at the tip of the branch, with a detached head, and returns that commit. An error is a cause.
@@ -23,8 +24,16 @@ pub fn create(run: &Run, environment: &Environment) -> Result<String, String> {
     if git.run(&["check-ignore", "--quiet", &format!("{within}/")]).is_err() {
         exclude(&run.clone).map_err(|error| error.to_string())?;
     }
-    // Nothing is there, but git still knows of a worktree whose folder the user has deleted.
-    git.run(&["worktree", "add", "--quiet", "--force", "--detach", &within, &tip])?;
+    // git still knows of a worktree whose folder has been deleted, or moved with its commits.
+    let listed = git.run(&["worktree", "list", "--porcelain"])?;
+    let mut lines = listed.lines().skip_while(|line| !line.ends_with(&format!("/{within}")));
+    let stale = lines.nth(1).and_then(|line| line.strip_prefix("HEAD "));
+    let is_spent =
+        |head: &&str| git.count_beyond(head, &[&tip, "--branches", "--remotes"]) == Ok(0);
+    let force = if stale.filter(is_spent).is_some() { "--force" } else { "--no-force" };
+    let added = git.run(&["worktree", "add", "--quiet", force, "--detach", &within, &tip]);
+    // A hook that fails afterwards leaves it whole.
+    added.or_else(|cause| if path.join(".git").is_file() { Ok(cause) } else { Err(cause) })?;
     Ok(tip)
 }
 
@@ -80,80 +89,4 @@ pub fn remove(run: &Run, environment: &Environment) -> Result<(), Keep> {
     // They go only if they are empty.
     path.ancestors().skip(1).take(2).for_each(|folder| _ = fs::remove_dir(folder));
     Ok(())
-}
-
-fn reason_to_keep(
-    git: &Errand,
-    run: &Run,
-    path: &Path,
-    head: &str,
-) -> Result<Option<Keep>, String> {
-    if site::operation(path).is_some() {
-        return Ok(Some(Keep::Operation));
-    }
-    let status = ["status", "--porcelain", "--untracked-files=normal", "--ignore-submodules=none"];
-    // git does not look at a file that it has been told to take as unchanged.
-    let is_overlooked = |entry: &str| match entry.split_once(' ') {
-        Some(("S", file)) => path.join(file).exists(),
-        _ => entry.starts_with(char::is_lowercase),
-    };
-    if !git.run(&status)?.is_empty()
-        || git.run(&["ls-files", "-vz"])?.split('\0').any(is_overlooked)
-    {
-        return Ok(Some(Keep::Changes));
-    }
-    let real = dunce::canonicalize(path).map_err(|error| error.to_string())?;
-    let worktrees = git.run(&["worktree", "list", "--porcelain"])?;
-    let mut worktrees =
-        worktrees.lines().filter_map(|it| dunce::canonicalize(it.strip_prefix("worktree ")?).ok());
-    if worktrees.any(|other| other != real && other.starts_with(&real)) {
-        return Ok(Some(Keep::InUse));
-    }
-
-    let mut safe = Vec::from_iter(run.start.clone());
-    if run.start.as_deref() != Some(head) {
-        // The branch is gone once it has been merged, and the other reference lags behind a push.
-        let Route { base, head: source, .. } = &run.route;
-        let of_branch = source.as_ref().map(|it| git.fetch(it, &run.route.branch_reference()));
-        let fetched = of_branch.into_iter().chain([git.fetch(base, &run.route.pull_reference())]);
-        let (tips, failures): (Vec<_>, Vec<_>) = fetched.partition(Result::is_ok);
-        if tips.is_empty() {
-            return failures.into_iter().find_map(Result::err).map_or(Ok(Some(Keep::Commits)), Err);
-        }
-        safe.extend(tips.into_iter().flatten());
-    }
-    let safe = Vec::from_iter(safe.iter().map(String::as_str));
-    let has_own = git.count_beyond(head, &safe)? > 0 || has_left_commits(git, &safe)?;
-    Ok(has_own.then_some(Keep::Commits))
-}
-
-/// Whether the head has been moved away from a commit that only its reflog still has. One that a
-/// rebase or an amendment has since rewritten lives on, under the same author, date and subject.
-fn has_left_commits(git: &Errand, safe: &[&str]) -> Result<bool, String> {
-    let log = git.run(&[
-        "log",
-        "--walk-reflogs",
-        "--no-show-signature",
-        "--format=%H %ae %at %s",
-        "HEAD",
-        "--",
-    ])?;
-    let mut visited = Vec::<(&str, &str)>::new();
-    for (commit, origin) in log.lines().rev().filter_map(|line| line.split_once(' ')) {
-        if visited.iter().all(|(known, _)| *known != commit) {
-            visited.push((commit, origin));
-        }
-    }
-    let commits = Vec::from_iter(visited.iter().map(|(commit, _)| *commit));
-    if commits.is_empty() {
-        return Ok(false);
-    }
-    let elsewhere = ["--not", "--branches", "--remotes", "--tags"];
-    let only_here = git.run(&[&["rev-list"], &commits[..], &elsewhere, safe, &["--"]].concat())?;
-    let is_rewritten = |at: usize| {
-        visited[at + 1..]
-            .iter()
-            .any(|(commit, origin)| *origin == visited[at].1 && !only_here.contains(commit))
-    };
-    Ok((0..visited.len()).any(|at| only_here.contains(visited[at].0) && !is_rewritten(at)))
 }

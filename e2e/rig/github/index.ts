@@ -18,6 +18,9 @@ import { type Pull, type Repository, VIEWER, World } from './world';
 export const GH_TOKEN = 'gho_made_up_token_of_gh';
 export const EDITOR_TOKEN = 'ghp_made_up_token_of_the_editor';
 
+/** The editor would send a link to 127.0.0.1 through its own proxy. */
+const ADDRESS = '127.0.0.2';
+
 /** GitHub gives these for what exists but is not the user's, and they are no fault of a query. */
 const ALLOWED_ERRORS = ['NOT_FOUND', 'FORBIDDEN'];
 
@@ -62,6 +65,7 @@ export class GitHub {
 
   constructor(private readonly machine: Machine) {
     this.world = new World(machine.env);
+    machine.env.NO_PROXY = `127.0.0.1,${ADDRESS}`;
   }
 
   /** Names it in the settings, and logs the real `gh` in to it. */
@@ -82,8 +86,8 @@ export class GitHub {
     this.stop();
     this.server = certificate ? https.createServer(certificate, serve) : http.createServer(serve);
     const port = this.origin ? Number(new URL(this.origin).port) : 0;
-    await once(this.server.listen(port, '127.0.0.1'), 'listening');
-    const host = `127.0.0.1:${(this.server.address() as AddressInfo).port}`;
+    await once(this.server.listen(port, ADDRESS), 'listening');
+    const host = `${ADDRESS}:${(this.server.address() as AddressInfo).port}`;
     this.origin = `${certificate ? 'https' : 'http'}://${host}`;
     this.configure('github_host', this.origin);
     machine.install('gh', `#!/bin/sh\nexec ${programs.gh} "$@"\n`);
@@ -92,7 +96,7 @@ export class GitHub {
       '.config/gh/hosts.yml',
       `"${host}":\n  user: ${VIEWER}\n  oauth_token: ${GH_TOKEN}\n`,
     );
-    const rewriting = `[url "${machine.home}/hub/"]\ninsteadOf = git@127.0.0.1:\n`;
+    const rewriting = `[url "${machine.home}/hub/"]\ninsteadOf = git@${ADDRESS}:\n`;
     machine.write('.gitconfig', `[user]\nname = Test\nemail = test@example.invalid\n${rewriting}`);
   }
 
@@ -150,7 +154,7 @@ export class GitHub {
     this.repository(name, { bare });
     await this.sh(
       '.',
-      `git init -q --bare -b main ${bare}; git clone -q git@127.0.0.1:${name}.git ${folder}`,
+      `git init -q --bare -b main ${bare}; git clone -q git@${ADDRESS}:${name}.git ${folder}`,
     );
     await this.sh(folder, `${isNew ? start : ''}\n${script}`);
   }
@@ -177,7 +181,12 @@ export class GitHub {
   private async answer(request: IncomingMessage): Promise<Raw> {
     const token = request.headers.authorization?.split(' ')[1] ?? '';
     const scopes = this.tokens.get(token);
-    const refusal = { status: 401, body: { message: 'Bad credentials' } };
+    const nothing = {
+      'x-ratelimit-limit': 0,
+      'x-ratelimit-remaining': 0,
+      'x-ratelimit-reset': Math.ceil(Date.now() / 1000) + 3600,
+    };
+    const refusal = { status: 401, headers: nothing, body: { message: 'Bad credentials' } };
     if (request.url !== '/api/graphql') {
       // The editor checks a token against these.
       const headers = {

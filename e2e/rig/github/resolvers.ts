@@ -64,12 +64,17 @@ function rollup(pull: Pull) {
       return { __typename: 'StatusContext', context: name, state, targetUrl: url };
     return {
       __typename: 'CheckRun',
-      name,
+      name: name.replace(' on push', ''),
       status: RUNNING.includes(state) ? state : 'COMPLETED',
       conclusion: RUNNING.includes(state) ? null : state,
       detailsUrl: url,
       startedAt: new Date(at * 1000).toISOString(),
-      checkSuite: { workflowRun: { workflow: { name: 'CI' } } },
+      checkSuite: {
+        workflowRun: {
+          event: name.endsWith(' on push') ? 'push' : 'pull_request',
+          workflow: { name: 'CI' },
+        },
+      },
     };
   });
   const byState = {
@@ -175,7 +180,16 @@ export function resolvers(world: World) {
         return conflicts ? 'CONFLICTING' : 'MERGEABLE';
       },
       mergeStateStatus: Object.entries(states).find(([, holds]) => holds)?.[0],
-      commits: connection([{ commit: { statusCheckRollup: rollup(pull) } }]),
+      commits: connection([
+        {
+          commit: {
+            statusCheckRollup: () =>
+              pull.hidesChecks
+                ? refuse('FORBIDDEN', 'Resource not accessible by personal access token')
+                : rollup(pull),
+          },
+        },
+      ]),
       baseRef: {
         branchProtectionRule: () => refuse('FORBIDDEN', 'Only an admin reads these.'),
         rules: connection(isStrict ? [{ parameters: strict }] : []),
@@ -193,6 +207,7 @@ export function resolvers(world: World) {
     const teams = value === VIEWER ? ['acme/core'] : [];
     const tests: Partial<Record<string, boolean>> = {
       is: ['pr', 'open'].includes(value),
+      sort: value === 'created-desc',
       archived: value === 'false',
       author: authorOf(pull) === value,
       assignee: pull.assignee === value,

@@ -33,6 +33,7 @@ export interface Pull {
   undecided?: number;
   /** A conclusion or a status by name. A name with a slash is that of a commit status. */
   checks?: [string, string][];
+  hidesChecks?: boolean;
   /** In their order, each a login, a state and maybe a text. */
   reviews?: [string, string, string?][];
   needsReview?: boolean;

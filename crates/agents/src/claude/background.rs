@@ -68,9 +68,9 @@ fn session_in(printed: &str) -> Option<&str> {
     rest.lines().next()?.split(|c: char| !c.is_ascii_hexdigit()).find(|word| word.len() == SHORT_ID)
 }
 
-/// A failure only means that it has no such session.
-pub fn stop(claude: Command, id: &str) {
-    order(claude, "stop", id);
+/// Returns whether it says that it has. It does not for a session that it has forgotten.
+pub fn stop(claude: Command, id: &str) -> bool {
+    order(claude, "stop", id)
 }
 
 /// It keeps the conversation, but may delete a worktree.
@@ -78,8 +78,8 @@ pub fn forget(claude: Command, id: &str) {
     order(claude, "rm", id);
 }
 
-fn order(mut claude: Command, verb: &str, id: &str) {
-    let _ = child::run(claude.args([verb, id.get(..SHORT_ID).unwrap_or(id)]), "", DEADLINE);
+fn order(mut claude: Command, verb: &str, id: &str) -> bool {
+    child::output(claude.args([verb, id.get(..SHORT_ID).unwrap_or(id)]), DEADLINE).is_ok()
 }
 
 /// None while the file cannot be read. Only Claude Code writes it.

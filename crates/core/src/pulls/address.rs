@@ -91,6 +91,8 @@ pub struct Address {
     /// `owner/name`, in lower case.
     pub slug: String,
     pub is_ssh: bool,
+    /// It names a user or a token that `beside` leaves out.
+    pub has_login: bool,
     /// All that comes before the slug, less any password or token.
     lead: String,
 }
@@ -109,12 +111,19 @@ impl Address {
         let slug = path.strip_suffix(".git").unwrap_or(path).to_lowercase();
         let is_name = |name: &str| !name.is_empty() && name.chars().all(is_plain);
         let is_slug = slug.split_once('/').is_some_and(|(owner, it)| is_name(owner) && is_name(it));
+        let has_login = !is_ssh && !user.is_empty();
         let user = if is_ssh && is_machine(user) { format!("{user}@") } else { String::new() };
         let lead = match scheme {
             Some(scheme) => format!("{scheme}://{user}{place}/"),
             None => format!("{user}{place}:"),
         };
-        (is_slug && is_machine(&machine)).then_some(Address { machine, slug, is_ssh, lead })
+        (is_slug && is_machine(&machine)).then_some(Address {
+            machine,
+            slug,
+            is_ssh,
+            has_login,
+            lead,
+        })
     }
 
     /// The URL of another repository there, which is reached in the same way.

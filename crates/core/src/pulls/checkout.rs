@@ -86,6 +86,20 @@ impl Checkout {
         })
     }
 
+    /// Where a fix pushes. A push to a remote's name would move the user's copy of the branch, and so
+    /// renew the lease of their own next force-push, which would then undo the fix unseen.
+    pub fn push_target(&self, pull: &Pull, inventory: &Inventory) -> Option<String> {
+        let head = pull.head_repository.as_ref()?;
+        let first = self.remote_of(head, inventory);
+        // A URL for pushing comes after the one for fetching.
+        let is_its =
+            |it: &&Remote| inventory.leads_to(&it.address.slug, head) && it.name.contains(':');
+        Some(match self.remotes.iter().find(is_its).or(first) {
+            Some(remote) if remote.address.has_login => first?.name.clone(),
+            own => own.or(self.nearest_remote(pull, inventory))?.address.beside(head),
+        })
+    }
+
     pub fn holds(&self, pull: &Pull, inventory: &Inventory) -> bool {
         let is_its = |branch| self.is_branch_of(branch, self.upstream.as_ref(), pull, inventory);
         self.branch.as_deref().is_some_and(is_its)

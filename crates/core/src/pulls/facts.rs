@@ -57,6 +57,8 @@ pub struct Pull {
     pub must_be_current: bool,
     pub checks: CheckCounts,
     pub failing: Vec<Check>,
+    /// The token may not see them.
+    pub are_checks_unread: bool,
     pub decision: Option<Decision>,
     pub reviewers: Vec<Reviewer>,
     pub open_threads: u32,

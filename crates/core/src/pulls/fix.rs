@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::Route;
+use super::instructions::OPENING;
 use crate::catalog::word;
 use crate::state::later;
 use crate::text::one_line;
@@ -22,6 +23,10 @@ pub const WORKTREES: &str = ".claude/worktrees";
 const SETTLING: SignedDuration = SignedDuration::from_secs(3);
 /// For a session to start, or to come back after its daemon has restarted it.
 const ABSENCE: SignedDuration = SignedDuration::from_secs(20);
+/// A command in the background may be the wait for CI, or a server that will never end.
+const BACKGROUND: SignedDuration = SignedDuration::from_hours(1);
+/// For a user who talks to the agent to type their next prompt.
+const TALKING: SignedDuration = SignedDuration::from_mins(2);
 const REPORTS_KEPT: SignedDuration = SignedDuration::from_hours(14 * 24);
 
 /// What is stored, by the pull request's id. It holds nothing that the agent was told, or has said.
@@ -66,6 +71,8 @@ pub enum End {
     /// Its session has gone without a last reply.
     Vanished,
     NotStarted,
+    /// The engine ended before it had started the session.
+    CutOff,
 }
 
 /// Ordered by urgency.
@@ -86,6 +93,8 @@ pub enum Progress {
 #[serde(tag = "kind", content = "cause", rename_all = "snake_case")]
 pub enum Keep {
     Changes,
+    /// One that git ignores, and that is not known as a build's.
+    Ignored(String),
     /// A rebase or the like is under way.
     Operation,
     Commits,
@@ -147,10 +156,12 @@ impl Run {
         sessions.filter(|it| self.is_in(it)).max_by_key(|it| has_id(it))
     }
 
-    /// How its session stands, or that it is over, and when to look again.
+    /// How its session stands, or that it is over, and when to look again. `is_watched` says that a
+    /// terminal shows it.
     pub fn judge(
         &self,
         session: Option<&Observation>,
+        is_watched: bool,
         absent_since: Timestamp,
         now: Timestamp,
     ) -> (Result<Progress, End>, Option<Timestamp>) {
@@ -162,13 +173,19 @@ impl Run {
             return after(absent_since, ABSENCE, Err(End::Vanished));
         };
         let since = session.activity_since;
+        let is_talked_to =
+            (session.details.last_prompt.as_ref()).is_some_and(|it| !it.starts_with(OPENING));
         match (&session.activity, session.ending.as_ref().map(|ending| ending.outcome)) {
             (Activity::Blocked(_), _) => (Ok(Progress::NeedsYou), None),
-            (Activity::Running | Activity::Background, _) => (Ok(Progress::Fixing), None),
-            (Activity::Resting, Some(Outcome::Replied)) => {
-                after(since, SETTLING, Err(End::Finished))
+            (Activity::Running, _) | (Activity::Background, None) => (Ok(Progress::Fixing), None),
+            (Activity::Background, Some(Outcome::Replied)) => {
+                after(since, BACKGROUND, Err(End::Finished))
             }
-            (Activity::Resting, Some(_)) => (Ok(Progress::NeedsYou), None),
+            (_, Some(Outcome::Replied)) if is_watched && is_talked_to => {
+                after(since, TALKING, Err(End::Finished))
+            }
+            (_, Some(Outcome::Replied)) => after(since, SETTLING, Err(End::Finished)),
+            (_, Some(_)) => (Ok(Progress::NeedsYou), None),
             // It has been interrupted, or has yet to take up its instructions.
             (Activity::Resting, None) if session.details.last_prompt.is_some() => {
                 after(since, SETTLING, Ok(Progress::NeedsYou))
@@ -183,8 +200,10 @@ impl Run {
         row.pull_request = Some(self.name());
         let outcome = observation.ending.as_ref().map(|ending| ending.outcome);
         let is_its_ending = |alert: &Alert| alert.session == row.id && alert.kind.is_ending();
-        match outcome.filter(|_| observation.activity == Activity::Resting) {
-            Some(Outcome::Replied) => alerts.retain(|alert| !is_its_ending(alert)),
+        match outcome.filter(|_| !observation.activity.is_in_turn()) {
+            Some(Outcome::Replied) if observation.activity == Activity::Resting => {
+                alerts.retain(|alert| !is_its_ending(alert))
+            }
             Some(Outcome::Asked) => {
                 for alert in alerts.iter_mut().filter(|alert| is_its_ending(alert)) {
                     (alert.kind, alert.worked_seconds) = (AlertKind::NeedsYou, None);
@@ -201,6 +220,7 @@ impl Keep {
     pub fn sentence(&self, worktree: &Path) -> String {
         let (message, cause) = match self {
             Keep::Changes => ("kept-changes", ""),
+            Keep::Ignored(name) => ("kept-ignored", name.as_str()),
             Keep::Operation => ("kept-operation", ""),
             Keep::Commits => ("kept-commits", ""),
             Keep::InUse => ("kept-in-use", ""),
@@ -212,7 +232,7 @@ impl Keep {
 }
 
 impl Report {
-    pub fn headline(&self) -> String {
+    fn headline(&self) -> String {
         let end = self.run.end.unwrap_or(End::Vanished);
         tr!(&format!("fix-end-{}", word(end)), name = self.run.name())
     }

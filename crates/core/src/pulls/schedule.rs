@@ -40,6 +40,8 @@ impl Hold {
     pub fn begin(&mut self, host: &str, asked: Option<SignedDuration>, now: Timestamp) {
         let in_a_row = if self.host == host { self.in_a_row } else { 0 };
         let wait = asked.unwrap_or((FIRST_HOLD * (1 << in_a_row.min(6))).min(LONGEST_HOLD));
+        // A wait of nothing, named again and again, would be a storm of requests.
+        let wait = wait.max(SignedDuration::from_secs(1 << in_a_row.min(7)));
         let (until, in_a_row) = (later(now, wait), in_a_row.saturating_add(1));
         *self = Hold { host: host.into(), since: now, until, in_a_row };
     }
@@ -155,11 +157,11 @@ mod tests {
     #[test]
     fn a_limit_holds_for_as_long_as_is_asked_or_twice_as_long_as_before() {
         let mut hold = Hold::default();
-        let untils = [None, None, Some(7), None].map(|asked| {
+        let untils = [None, None, Some(7), None, Some(0)].map(|asked| {
             hold.begin("a", asked.map(SignedDuration::from_secs), at(0));
             hold.until("a", at(1))
         });
-        assert_eq!(untils, [60, 120, 7, 480].map(|it| Some(at(it))));
-        assert_eq!((hold.until("b", at(1)), hold.until("a", at(480))), (None, None));
+        assert_eq!(untils, [60, 120, 7, 480, 16].map(|it| Some(at(it))));
+        assert_eq!((hold.until("b", at(1)), hold.until("a", at(16))), (None, None));
     }
 }

@@ -38,6 +38,7 @@ fn pull(repository: &str, number: u32, words: &str) -> Pull {
         let reviewer = |state| Reviewer { name: Some("kim".into()), state };
         match word {
             "unchecked" => pull.checks.passing = 0,
+            "unread" => pull.are_checks_unread = true,
             "failing" => pull.checks.failing = 2,
             "running" => pull.checks.running = 1,
             "approved" => pull.reviewers.push(reviewer(Opinion::Approved)),
@@ -115,6 +116,7 @@ fn each_is_judged() {
         conflicting other | passing, no review, conflicts | Conflicts
         approved undecided | passing, approved, not yet known |
         approved UNKNOWN | passing, approved, not yet known |
+        unread unchecked | checks unknown, no review, up to date |
         draft | passing, no review, up to date | Draft
         draft failing | 2 failing, no review, up to date | Draft";
     for case in cases.trim().lines() {
@@ -262,7 +264,7 @@ fn what_people_wrote_stays_inside_the_data_and_names_stay_words() {
     let remarks = vec![Remark { text: hostile.repeat(100), ..Remark::default() }; 50];
     let route =
         local("/app", "a/app", "main").checkout.route(&pull, &Inventory::default()).unwrap();
-    let text = instructions::write(&pull, &remarks, &route, "abc").unwrap();
+    let text = instructions::write(&pull, &remarks, &route, "origin", "abc").unwrap();
     assert!(
         text.len() < 20_000 && !text.contains('@') && text.matches("</github-data>").count() == 1
     );
@@ -286,6 +288,7 @@ fn a_run_is_over_only_after_a_reply_that_asks_nothing_or_without_a_session() {
     for (session, at_first, later) in [
         (Some(session(Activity::Running, None)), Fixing, Ok(Fixing)),
         (Some(session(Activity::Background, Some(Outcome::Replied))), Fixing, Ok(Fixing)),
+        (Some(session(Activity::Background, Some(Outcome::Asked))), NeedsYou, Ok(NeedsYou)),
         (Some(session(Activity::Blocked(Wait::default()), None)), NeedsYou, Ok(NeedsYou)),
         (Some(session(Activity::Resting, Some(Outcome::Asked))), NeedsYou, Ok(NeedsYou)),
         (Some(session(Activity::Resting, Some(Outcome::OutOfQuota))), NeedsYou, Ok(NeedsYou)),
@@ -293,7 +296,38 @@ fn a_run_is_over_only_after_a_reply_that_asks_nothing_or_without_a_session() {
         (Some(session(Activity::Resting, Some(Outcome::Replied))), Fixing, Err(End::Finished)),
         (None, Fixing, Err(End::Vanished)),
     ] {
-        let judge = |second| Run::default().judge(session.as_ref(), at(0), at(second)).0;
+        let judge = |second| Run::default().judge(session.as_ref(), true, at(0), at(second)).0;
         assert_eq!((judge(1), judge(30)), (Ok(at_first), later), "{session:?}");
     }
+    let serving = session(Activity::Background, Some(Outcome::Replied));
+    let mut talked_to = session(Activity::Resting, Some(Outcome::Replied));
+    talked_to.details.last_prompt = Some("Why did you do that?".into());
+    for (session, is_watched, ends_at) in
+        [(&serving, true, 3600), (&talked_to, true, 120), (&talked_to, false, 3)]
+    {
+        let judge = |second| Run::default().judge(Some(session), is_watched, at(0), at(second));
+        assert_eq!(
+            [judge(1), judge(ends_at)],
+            [(Ok(Fixing), Some(at(ends_at))), (Err(End::Finished), None)]
+        );
+    }
+}
+
+#[test]
+fn a_fix_pushes_to_a_url_unless_only_the_remote_has_the_login() {
+    let target = |urls: &[(&str, &str)], head: &str| {
+        let remote = |(name, url): &(&str, &str)| Remote {
+            name: name.to_string(),
+            address: Address::parse(url).unwrap(),
+        };
+        let checkout =
+            Checkout { remotes: urls.iter().map(remote).collect(), ..Checkout::default() };
+        let pull = Pull { head_repository: Some(head.into()), ..pull("a/app", 1, "") };
+        checkout.push_target(&pull, &Inventory::default()).unwrap()
+    };
+    let (https, ssh) = ("https://github.com/a/app.git", "git@github.com:a/app.git");
+    assert_eq!(target(&[("origin", https)], "a/app"), https);
+    assert_eq!(target(&[("origin", https), (ssh, ssh)], "a/app"), ssh);
+    assert_eq!(target(&[("origin", ssh)], "Me/app"), "git@github.com:Me/app.git");
+    assert_eq!(target(&[("origin", "https://me:s3cret@github.com/a/app")], "a/app"), "origin");
 }

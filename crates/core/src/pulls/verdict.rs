@@ -12,6 +12,7 @@ pub enum Checks {
     Failing,
     Running,
     None,
+    Unknown,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -117,6 +118,7 @@ impl Verdicts {
 fn checks(pull: &Pull) -> Checks {
     match (pull.checks.failing, pull.checks.running, pull.checks.passing) {
         (1.., _, _) => Checks::Failing,
+        _ if pull.are_checks_unread => Checks::Unknown,
         (_, 1.., _) => Checks::Running,
         (_, _, 1..) => Checks::Passing,
         _ => Checks::None,
@@ -161,7 +163,7 @@ impl Checks {
             Checks::Passing => Tone::Good,
             Checks::Failing => Tone::Bad,
             Checks::Running => Tone::Busy,
-            Checks::None => Tone::Plain,
+            Checks::None | Checks::Unknown => Tone::Plain,
         }
     }
 }

@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 use bellboard_agents::Live;
 use bellboard_agents::claude::KIND;
 use bellboard_core::pulls::fix::{End, Fixes as Stored, Progress, Report, Run};
-use bellboard_core::tr;
+use bellboard_core::{Session, tr};
 use bellboard_os::Paths;
 use bellboard_os::child::Environment;
 use bellboard_protocol::{Errand, Launch};
@@ -23,7 +23,7 @@ use crate::probes::Wake;
 use crate::service::ClientId;
 
 pub(crate) struct Fixes {
-    stored: Kept<Stored>,
+    file: Kept<Stored>,
     /// One for each stored run.
     followed: BTreeMap<String, Followed>,
     sender: Sender<(String, News)>,
@@ -40,6 +40,8 @@ struct Followed {
     /// To the thread that starts its session, while there is one.
     starter: Option<Sender<Signal>>,
     is_winding_up: bool,
+    /// Its session has not stopped when told to, and is not told again until the user asks.
+    is_stubborn: bool,
     /// Since when it has had no session.
     absent_since: Option<Timestamp>,
     /// Its window has been told why it did not start.
@@ -53,6 +55,7 @@ impl Followed {
             asker: None,
             starter: None,
             is_winding_up: false,
+            is_stubborn: false,
             absent_since: None,
             is_explained: false,
         }
@@ -62,6 +65,7 @@ impl Followed {
 /// What the fixes are seen against.
 pub(crate) struct Scene<'a> {
     pub sessions: &'a [Live<'a>],
+    pub rows: &'a [Session],
     /// The folders of the open windows.
     pub windows: &'a [&'a Path],
     /// For a run whose own is lost.
@@ -71,15 +75,15 @@ pub(crate) struct Scene<'a> {
 
 impl Fixes {
     pub fn open(paths: &Paths, wake: Wake) -> Fixes {
-        let (stored, (sender, news)) =
+        let (file, (sender, news)) =
             (Kept::<Stored>::open(paths.run.join("fixes.json")), mpsc::channel());
         let followed =
-            stored.value.runs.keys().map(|id| (id.clone(), Followed::new(Progress::Fixing)));
-        Fixes { followed: followed.collect(), stored, sender, news, due: None, wake }
+            file.value.runs.keys().map(|id| (id.clone(), Followed::new(Progress::Fixing)));
+        Fixes { followed: followed.collect(), file, sender, news, due: None, wake }
     }
 
-    pub fn stored(&self) -> &Stored {
-        &self.stored.value
+    pub fn all(&self) -> &Stored {
+        &self.file.value
     }
 
     pub fn progress(&self) -> BTreeMap<String, Progress> {
@@ -92,14 +96,14 @@ impl Fixes {
     }
 
     pub fn start(&mut self, asker: ClientId, start: Start) -> Result<()> {
-        let (id, runs) = (start.pull.id.clone(), &mut self.stored.value.runs);
+        let (id, runs) = (start.pull.id.clone(), &mut self.file.value.runs);
         ensure!(!runs.contains_key(&id), tr!("fix-runs"));
         runs.insert(id.clone(), start.run.clone());
         let (asker, tell) = (Some((asker, start.access.environment.clone())), self.teller(&id));
         let (starter, signals) = mpsc::channel();
         let work = move || start.run(&signals, &tell);
-        let begun = self.stored.save().and_then(|()| Ok(thread::Builder::new().spawn(work)?));
-        begun.inspect_err(|_| drop(self.stored.value.runs.remove(&id)))?;
+        let begun = self.file.save().and_then(|()| Ok(thread::Builder::new().spawn(work)?));
+        begun.inspect_err(|_| drop(self.file.value.runs.remove(&id)))?;
         self.followed.insert(
             id,
             Followed { asker, starter: Some(starter), ..Followed::new(Progress::Starting) },
@@ -108,13 +112,7 @@ impl Fixes {
     }
 
     pub fn stop(&mut self, id: &str) -> Result<()> {
-        self.stored
-            .value
-            .runs
-            .get_mut(id)
-            .context(tr!("fix-over"))?
-            .end
-            .get_or_insert(End::Stopped);
+        self.file.value.runs.get_mut(id).context(tr!("fix-over"))?.end.get_or_insert(End::Stopped);
         self.signal(id, Signal::Stop);
         Ok(())
     }
@@ -145,14 +143,14 @@ impl Fixes {
         for id in Vec::from_iter(self.followed.keys().cloned()) {
             self.follow(&id, scene);
         }
-        self.stored.value.forget_old_reports(scene.now);
+        self.file.value.forget_old_reports(scene.now);
         // A failure is kept for `doctor`.
-        let _ = self.stored.save();
+        let _ = self.file.save();
         (errands, self.followed.len() < before)
     }
 
     fn take(&mut self, id: &str, news: News, now: Timestamp) -> Option<Vec<Errand>> {
-        let (run, followed) = (self.stored.value.runs.get_mut(id)?, self.followed.get_mut(id)?);
+        let (run, followed) = (self.file.value.runs.get_mut(id)?, self.followed.get_mut(id)?);
         let mut errands = Vec::new();
         if matches!(news, News::Started(_) | News::NotStarted(_)) {
             followed.starter = None;
@@ -176,13 +174,17 @@ impl Fixes {
                 // Whatever lies where the worktree would be is not this run's.
                 if run.start.is_none() {
                     self.followed.remove(id);
-                    self.stored.value.runs.remove(id);
+                    self.file.value.runs.remove(id);
                 }
+            }
+            News::StillRuns => {
+                (run.end, followed.is_winding_up, followed.is_stubborn) = (None, false, true);
+                errands.push(Errand::Warn { message: tr!("fix-still-runs", name = run.name()) });
             }
             News::Ended(kept) => {
                 let is_told = self.followed.remove(id)?.is_explained && kept.is_none();
-                let run = self.stored.value.runs.remove(id)?;
-                self.stored.value.reports.insert(id.into(), Report { run, kept, at: now, is_told });
+                let run = self.file.value.runs.remove(id)?;
+                self.file.value.reports.insert(id.into(), Report { run, kept, at: now, is_told });
             }
         }
         Some(errands)
@@ -190,28 +192,33 @@ impl Fixes {
 
     fn follow(&mut self, id: &str, scene: &Scene) -> Option<()> {
         let tell = self.teller(id);
-        let (run, followed) = (self.stored.value.runs.get_mut(id)?, self.followed.get_mut(id)?);
-        if followed.starter.is_none() && run.end.is_none() {
-            let session = run.session_among(scene.sessions.iter().map(|it| it.1));
-            run.session = session.map(|it| it.id.clone()).or(run.session.take());
-            let absent_since = followed.absent_since.unwrap_or(scene.now).min(scene.now);
-            followed.absent_since = session.is_none().then_some(absent_since);
-            let (standing, due) = run.judge(session, absent_since, scene.now);
-            self.due = self.due.into_iter().chain(due).min();
-            match standing {
-                Ok(progress) => followed.progress = progress,
-                Err(end) => {
-                    run.end = Some(if run.session.is_some() { end } else { End::NotStarted })
-                }
+        let (run, followed) = (self.file.value.runs.get_mut(id)?, self.followed.get_mut(id)?);
+        if followed.starter.is_some() || followed.is_winding_up {
+            followed.progress = run.end.map_or(followed.progress, |_| Progress::Ending);
+            return None;
+        }
+        let session = run.session_among(scene.sessions.iter().map(|it| it.1));
+        let own = session.map(|it| it.id.clone());
+        run.session = own.clone().or(run.session.take());
+        let absent_since = followed.absent_since.unwrap_or(scene.now).min(scene.now);
+        followed.absent_since = session.is_none().then_some(absent_since);
+        let is_watched =
+            scene.rows.iter().any(|it| Some(&it.id) == own.as_ref() && it.terminal_pid.is_some());
+        let (standing, due) = run.judge(session, is_watched, absent_since, scene.now);
+        self.due = self.due.into_iter().chain(due).min();
+        // A `claude` that the last engine ran may be about to start the session.
+        let may_start = run.session.is_none() && !followed.is_explained;
+        match standing {
+            Ok(_) if may_start => {
+                followed.progress = run.end.map_or(Progress::Starting, |_| Progress::Ending);
+                return None;
             }
+            Ok(progress) => followed.progress = progress,
+            Err(End::Finished) if followed.is_stubborn => followed.progress = Progress::NeedsYou,
+            Err(end) => _ = run.end.get_or_insert(if may_start { End::CutOff } else { end }),
         }
         run.end?;
         followed.progress = Progress::Ending;
-        if followed.starter.is_some() || followed.is_winding_up {
-            return None;
-        }
-        let own = run.session_among(scene.sessions.iter().map(|it| it.1)).map(|it| it.id.clone());
-        run.session = own.clone().or(run.session.take());
         let (own, others): (Vec<&Live>, Vec<_>) =
             scene.sessions.iter().partition(|it| Some(&it.1.id) == own.as_ref());
         let folders = others.iter().filter_map(|it| it.1.details.cwd.as_deref().map(Path::new));
@@ -220,27 +227,26 @@ impl Fixes {
         let environment =
             followed.asker.as_ref().map_or_else(|| (scene.environment)(run), |it| it.1.clone());
         let (run, processes) = (run.clone(), Vec::from_iter(own.iter().filter_map(|it| it.0)));
-        let work =
-            move || tell(News::Ended(mending::wind_up(&run, &processes, is_in_use, &environment)));
+        let work = move || tell(mending::wind_up(&run, &processes, is_in_use, &environment));
         // The next engine must know why the session has gone.
-        let _ = self.stored.save();
+        let _ = self.file.save();
         followed.is_winding_up = thread::Builder::new().spawn(work).is_ok();
         None
     }
 
     /// The ids of the reports that no window has had, which count as told from now on.
     pub fn take_untold(&mut self) -> Vec<String> {
-        let untold = self.stored.value.reports.iter_mut().filter(|(_, it)| !it.is_told);
+        let untold = self.file.value.reports.iter_mut().filter(|(_, it)| !it.is_told);
         let ids = Vec::from_iter(untold.map(|(id, report)| {
             report.is_told = true;
             id.clone()
         }));
-        let _ = self.stored.save();
+        let _ = self.file.save();
         ids
     }
 
     pub fn problems(&self) -> Vec<String> {
-        self.stored.problems()
+        self.file.problems()
     }
 }
 

@@ -6,7 +6,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use bellboard_agents::claude::background::{self, Refusal};
-use bellboard_core::pulls::fix::{Keep, Run};
+use bellboard_core::pulls::fix::{End, Keep, Run};
 use bellboard_core::pulls::verdict::Verdicts;
 use bellboard_core::pulls::{Host, Pull, instructions};
 use bellboard_core::tr;
@@ -28,6 +28,7 @@ pub(crate) enum News {
     Started(String),
     /// With the cause, unless the user has stopped it.
     NotStarted(Option<String>),
+    StillRuns,
     Ended(Option<Keep>),
 }
 
@@ -41,6 +42,7 @@ pub(crate) enum Signal {
 pub(crate) struct Start {
     pub run: Run,
     pub pull: Pull,
+    pub push_target: String,
     pub host: Host,
     pub access: Access,
 }
@@ -67,8 +69,9 @@ impl Start {
         go_on()?;
         let start = worktree::create(run, &access.environment)?;
         tell(News::Made(start.clone()));
-        let instructions = instructions::write(&pull, &remarks, &run.route, &start)
-            .ok_or_else(|| tr!("fix-no-branch"))?;
+        let instructions =
+            instructions::write(&pull, &remarks, &run.route, &self.push_target, &start)
+                .ok_or_else(|| tr!("fix-no-branch"))?;
 
         let name = tr!("fix-session-name", name = run.name());
         let (deadline, mut is_closed) = (Instant::now() + TRUST_PATIENCE, false);
@@ -112,12 +115,17 @@ pub(super) fn wind_up(
     processes: &[ProcessId],
     is_in_use: bool,
     environment: &Environment,
-) -> Option<Keep> {
-    run.session.iter().for_each(|id| background::stop(claude(run, environment), id));
+) -> News {
+    let is_stopped =
+        run.session.as_ref().is_none_or(|id| background::stop(claude(run, environment), id));
+    // It may be too young to have been seen.
+    if !is_stopped && processes.is_empty() && run.end == Some(End::Stopped) {
+        return News::StillRuns;
+    }
     let deadline = Instant::now() + EXIT_PATIENCE;
     while processes.iter().any(|process| process.current().is_some()) {
         if Instant::now() > deadline {
-            return Some(Keep::Unsure(tr!("fix-still-runs")));
+            return News::StillRuns;
         }
         thread::sleep(PAUSE);
     }
@@ -126,5 +134,5 @@ pub(super) fn wind_up(
     if let Some(id) = run.session.as_ref().filter(|_| kept.is_none()) {
         background::forget(claude(run, environment), id);
     }
-    kept
+    News::Ended(kept)
 }

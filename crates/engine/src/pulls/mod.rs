@@ -31,6 +31,8 @@ pub(crate) struct Pulls {
     pub locals: Locals,
     /// The latest last.
     pub watchers: Vec<Watcher>,
+    /// Of the editors, for as long as each is connected.
+    sign_ins: BTreeMap<ClientId, (Host, Secret)>,
     pub checking_out: BTreeSet<String>,
     /// What the listings were last made of, with the supply's edition.
     drawn: (Around, Status, u64),
@@ -44,7 +46,6 @@ pub(crate) struct Watcher {
     pub environment: Environment,
     pub claude: Option<Claude>,
     pub is_passing: bool,
-    sign_in: Option<(Host, Secret)>,
     /// The last that it was sent, and the checkouts that this was for.
     listing: Option<(Vec<PathBuf>, Arc<Listing>)>,
 }
@@ -56,6 +57,7 @@ impl Pulls {
             locals: Locals::new(&supply.host, &paths.home, wake.clone()),
             supply,
             watchers: Vec::new(),
+            sign_ins: BTreeMap::new(),
             checking_out: BTreeSet::new(),
             drawn: Default::default(),
             home: paths.home.clone(),
@@ -63,12 +65,13 @@ impl Pulls {
     }
 
     pub fn show(&mut self, client: ClientId, asker: Option<Asker>, now: Timestamp) {
-        let sign_in = asker.as_ref().and_then(|asker| asker.sign_in.as_ref());
+        let was_shown = self.watchers.extract_if(.., |it| it.client == client).count() > 0;
+        let Some(Asker { folders, variables, sign_in, is_passing }) = asker else { return };
         let sign_in = sign_in.and_then(|it| Host::parse(&it.host).zip(Secret::new(&it.token)));
         let is_new_token =
-            sign_in.is_some() && self.watchers.iter().all(|it| it.sign_in != sign_in);
-        let was_shown = self.watchers.extract_if(.., |it| it.client == client).count() > 0;
-        let Some(Asker { folders, variables, is_passing, .. }) = asker else { return };
+            sign_in.as_ref().is_some_and(|new| self.sign_ins.values().all(|it| it != new));
+        self.sign_ins.remove(&client);
+        self.sign_ins.extend(sign_in.map(|it| (client, it)));
         let environment = Environment::new(variables);
         let claude = background::find(&environment, &self.home);
         self.watchers.push(Watcher {
@@ -77,7 +80,6 @@ impl Pulls {
             environment,
             claude,
             is_passing,
-            sign_in,
             listing: None,
         });
         if !was_shown {
@@ -88,6 +90,11 @@ impl Pulls {
         if self.supply.wants_token() && (is_new_token || !was_shown && !self.supply.is_fetching()) {
             self.supply.demand(Extent::Usual);
         }
+    }
+
+    pub fn client_left(&mut self, client: ClientId) {
+        self.watchers.retain(|it| it.client != client);
+        self.sign_ins.remove(&client);
     }
 
     pub fn refresh(&mut self) {
@@ -102,11 +109,16 @@ impl Pulls {
         self.watchers.iter().find(|it| it.client == client)
     }
 
-    /// With the environment of `first`, else of the latest.
+    /// With the environment of `first`, else of the latest window: a command's may be another account's.
     pub fn access(&self, first: Option<&Watcher>) -> Access {
-        let environment = first.or(self.watchers.last()).map(|it| it.environment.clone());
-        let sign_ins = self.watchers.iter().filter_map(|it| it.sign_in.clone()).collect();
-        Access { environment: environment.unwrap_or_default(), sign_ins }
+        let first = first.or(self.watchers.iter().max_by_key(|it| !it.is_passing));
+        let spare =
+            self.watchers.iter().rfind(|it| first.is_none_or(|first| first.client != it.client));
+        Access {
+            environment: first.map(|it| it.environment.clone()).unwrap_or_default(),
+            spare: spare.map(|it| it.environment.clone()),
+            sign_ins: self.sign_ins.values().cloned().collect(),
+        }
     }
 
     pub fn around(&self) -> &Around {

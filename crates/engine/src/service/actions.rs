@@ -11,7 +11,7 @@ use bellboard_core::catalog::label;
 use bellboard_core::text::one_line;
 use bellboard_core::{Action, LONGEST_NAME, Misfit, Observation, Place, Session, SessionKey, tr};
 use bellboard_os::tmux::{self, Pane};
-use bellboard_protocol::{Call, Errand, Outcome, Request};
+use bellboard_protocol::{Call, Errand, Launch, Outcome, Request};
 use jiff::{SignedDuration, Timestamp};
 
 use super::engine::Engine;
@@ -159,7 +159,10 @@ impl Engine {
                     at.origin.names_folder,
                     &self.paths.home,
                 );
-                Outcome::Attach { launch }
+                // A shell in a fix's worktree would outlast it, and on Windows keep it from being removed.
+                let clone =
+                    self.fixes.all().of_session(target.observation).map(|run| run.clone.clone());
+                Outcome::Attach { launch: Launch { cwd: clone.or(launch.cwd), ..launch } }
             }
             _ if at.place() == Place::Unknown => elsewhere("open-unknown"),
             _ => elsewhere("open-outside"),

@@ -160,7 +160,7 @@ impl Engine {
         };
         engine.config.problems.iter().for_each(|problem| tracing::warn!("{problem}"));
         engine.folders.extend(engine.roster.folders());
-        engine.folders.extend(engine.fixes.stored().runs.values().map(account_of));
+        engine.folders.extend(engine.fixes.all().runs.values().map(account_of));
         engine.follow_folders();
         Ok(engine)
     }
@@ -252,7 +252,7 @@ impl Engine {
                 }
                 self.clients.leave(client);
                 self.projects.hold(client, None);
-                self.pulls.show(client, None, Timestamp::now());
+                self.pulls.client_left(client);
                 self.fixes.window_left(client);
                 self.todo.projects = true;
                 self.tabs.window_left(client);
@@ -268,7 +268,7 @@ impl Engine {
     fn is_on_call(&self) -> bool {
         let has_command = !self.config.settings.alert_command.trim().is_empty();
         has_command && self.clients.snapshot().sessions.iter().any(|it| it.agent != Agent::Other)
-            || !self.fixes.stored().runs.is_empty()
+            || !self.fixes.all().runs.is_empty()
     }
 
     /// Sees an action through that no client waits for.

@@ -28,7 +28,7 @@ impl Engine {
     fn plan_fix(&mut self, client: ClientId, id: &str) -> Result<Start> {
         self.catch_up();
         let (watcher, pull, clones) = self.pull_for(client, id)?;
-        let runs = &self.fixes.stored().runs;
+        let runs = &self.fixes.all().runs;
         ensure!(!runs.contains_key(id), tr!("fix-runs"));
         ensure!((pull.is_own || pull.is_bot) && pull.is_pushable, tr!("fix-not-yours"));
         ensure!(!Verdicts::of(pull).flaws(pull).is_empty(), tr!("fix-changed"));
@@ -52,7 +52,10 @@ impl Engine {
             || runs.values().any(|other| other.worktree() == worktree);
         ensure!(!is_taken, tr!("fix-taken", path = one_line(&worktree.to_string_lossy(), 1000)));
         let (host, access) = (self.pulls.supply.host.clone(), self.pulls.access(Some(watcher)));
-        Ok(Start { run, pull: pull.clone(), host, access })
+        let push_target = checkout
+            .push_target(pull, &self.pulls.supply.inventory)
+            .context(tr!("fix-not-yours"))?;
+        Ok(Start { run, pull: pull.clone(), push_target, host, access })
     }
 
     fn window_folders(&self) -> Vec<&Path> {
@@ -80,7 +83,7 @@ impl Engine {
     }
 
     pub(super) fn tend_fixes(&mut self, now: Timestamp) {
-        let stored = self.fixes.stored();
+        let stored = self.fixes.all();
         if stored.runs.is_empty() && stored.reports.is_empty() {
             return;
         }
@@ -98,6 +101,7 @@ impl Engine {
         let windows = Vec::from_iter(self.projects.trust().iter().map(|(it, _)| it.as_path()));
         let scene = Scene {
             sessions: &self.observer.sessions(),
+            rows: &clients.snapshot().sessions,
             windows: &windows,
             environment: &environment,
             now,
@@ -126,7 +130,7 @@ impl Engine {
 
     pub(super) fn session_of_fix(&mut self, id: &str) -> Result<SessionKey> {
         self.catch_up();
-        let run = self.fixes.stored().runs.get(id).context(tr!("fix-over"))?;
+        let run = self.fixes.all().runs.get(id).context(tr!("fix-over"))?;
         let session = run.session_among(self.observer.sessions().into_iter().map(|it| it.1));
         session
             .map(|it| SessionKey { id: it.id.clone(), pid: it.pid })
@@ -135,7 +139,7 @@ impl Engine {
 
     /// The agent's words are read from its own transcript, since Bellboard stores none.
     pub(super) fn report_of_fix(&self, id: &str) -> Result<Answer> {
-        let report = self.fixes.stored().reports.get(id).context(tr!("fix-no-report"))?.clone();
+        let report = self.fixes.all().reports.get(id).context(tr!("fix-no-report"))?.clone();
         Answer::later(move || {
             let (run, worktree) = (&report.run, report.run.worktree());
             let address = run.session.clone().map(|id| Address {

@@ -63,7 +63,7 @@ impl Engine {
             supply.demand(Extent::Usual);
         }
         supply.tend(interest, locals.is_settled(), access, now);
-        let reports = self.fixes.stored().reports.iter();
+        let reports = self.fixes.all().reports.iter();
         let around = Around {
             locals: locals.list(dwellers),
             fixes: self.fixes.progress(),
@@ -112,21 +112,20 @@ impl Engine {
         let is_at_work = self.clients.snapshot().sessions.iter().any(|it| {
             let folder = it.details.cwd.as_ref().map(std::path::PathBuf::from);
             let roots = self.pulls.locals.roots(folder.as_slice());
-            let is_there = roots
-                .first()
-                .or(folder.as_ref())
-                .is_some_and(|own| *own == root || roots.is_empty() && own.starts_with(&root));
-            is_there
-                && it.pull_request.is_none()
-                && matches!(it.state, State::Working | State::NeedsYou)
+            let is_there = roots.first().or(folder.as_ref()).is_some_and(|own| {
+                *own == root
+                    || roots.is_empty() && it.pull_request.is_none() && own.starts_with(&root)
+            });
+            is_there && matches!(it.state, State::Working | State::NeedsYou)
         });
         Answer::later(move || {
-            let has_changes =
-                Git::find(environment.search_path()).ok().and_then(|git| git.has_changes(&root));
+            let loose =
+                Git::find(environment.search_path()).ok().and_then(|git| git.loose_work(&root));
             let reasons = [
                 is_at_work.then(|| tr!("check-out-agent")),
-                (has_changes == Some(true)).then(|| tr!("check-out-changes")),
-                has_changes.is_none().then(|| tr!("check-out-unsure")),
+                matches!(loose, Some((true, _))).then(|| tr!("check-out-changes")),
+                matches!(loose, Some((_, true))).then(|| tr!("check-out-detached")),
+                loose.is_none().then(|| tr!("check-out-unsure")),
             ];
             let detail = Vec::from_iter(reasons.into_iter().flatten()).join("\n\n");
             Ok((!detail.is_empty()).then_some(Question { text, detail }))
@@ -142,34 +141,8 @@ impl Engine {
             (self.pulls.locals.clones.clone(), self.pulls.supply.inventory.clone());
         let events = self.events.clone();
         thread::Builder::new().spawn(move || {
-            let say = |message, branch: &str| {
-                tr!(message, branch = one_line(branch, 200), number = pull.number.to_string())
-            };
-            let errand = match clones.check_out(&checkout, &pull, &inventory, &environment) {
-                Ok(CheckedOut::Created(it)) => {
-                    Errand::Inform { message: say("check-out-created", &it) }
-                }
-                Ok(CheckedOut::Forwarded(it)) => {
-                    Errand::Inform { message: say("check-out-forwarded", &it) }
-                }
-                Ok(CheckedOut::Level(it)) => {
-                    Errand::Inform { message: say("check-out-level", &it) }
-                }
-                Ok(CheckedOut::Ahead(it)) => {
-                    Errand::Inform { message: say("check-out-ahead", &it) }
-                }
-                Ok(CheckedOut::Diverged(it)) => {
-                    Errand::Warn { message: say("check-out-diverged", &it) }
-                }
-                Err(cause) => {
-                    let message = tr!(
-                        "check-out-failed",
-                        number = pull.number.to_string(),
-                        cause = cause.trim_end_matches('.')
-                    );
-                    Errand::Warn { message }
-                }
-            };
+            let outcome = clones.check_out(&checkout, &pull, &inventory, &environment);
+            let errand = told(outcome, &pull.number.to_string());
             let _ = events.send(Event::CheckedOut(client, pull.id, errand));
         })?;
         self.pulls.checking_out.insert(id);
@@ -181,5 +154,23 @@ impl Engine {
         self.pulls.locals.demand();
         self.clients.send(client, errand);
         self.todo.projects = true;
+    }
+}
+
+fn told(outcome: Result<CheckedOut, String>, number: &str) -> Errand {
+    let say =
+        |message, branch: String| tr!(message, branch = one_line(&branch, 200), number = number);
+    let inform = |message, branch| Errand::Inform { message: say(message, branch) };
+    match outcome {
+        Ok(CheckedOut::Created(branch)) => inform("check-out-created", branch),
+        Ok(CheckedOut::Forwarded(branch)) => inform("check-out-forwarded", branch),
+        Ok(CheckedOut::Level(branch)) => inform("check-out-level", branch),
+        Ok(CheckedOut::Ahead(branch)) => inform("check-out-ahead", branch),
+        Ok(CheckedOut::Diverged(branch)) => {
+            Errand::Warn { message: say("check-out-diverged", branch) }
+        }
+        Err(cause) => Errand::Warn {
+            message: tr!("check-out-failed", number = number, cause = cause.trim_end_matches('.')),
+        },
     }
 }

@@ -103,7 +103,7 @@ impl Engine {
             let Some(at) = self.whereabouts((id, observation)) else { continue };
             let mut row =
                 Session::new(observation, verdict, at.seat(), scene).with_reset(&limits, scene);
-            match self.fixes.stored().of_session(observation) {
+            match self.fixes.all().of_session(observation) {
                 Some(run) => run.adopt(&mut row, observation, &mut judgement.alerts),
                 None => sightings.extend(sighting(observation, verdict.state, &at)),
             }

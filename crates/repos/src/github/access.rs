@@ -30,6 +30,8 @@ impl fmt::Debug for Secret {
 #[derive(Debug, Clone, Default)]
 pub struct Access {
     pub environment: Environment,
+    /// Another client's, whose `gh` is asked if that of the first gives no token.
+    pub spare: Option<Environment>,
     /// The editors' sign-ins, each with the host that it is for.
     pub sign_ins: Vec<(Host, Secret)>,
 }
@@ -38,16 +40,27 @@ impl Access {
     /// Those to try for this host, the last first.
     pub(super) fn tokens(&self, host: &Host) -> Vec<Secret> {
         let of_editors = self.sign_ins.iter().filter(|(its, _)| its == host);
-        let mut tokens =
-            Vec::from_iter(of_editors.map(|(_, it)| it.clone()).chain(self.of_gh(host)));
+        let of_gh =
+            [&self.environment].into_iter().chain(&self.spare).find_map(|it| of_gh(it, host));
+        let mut tokens = Vec::from_iter(of_editors.map(|(_, it)| it.clone()).chain(of_gh));
         tokens.dedup();
         tokens
     }
+}
 
-    fn of_gh(&self, host: &Host) -> Option<Secret> {
-        let mut gh = self.environment.command(&self.environment.find("gh")?);
-        gh.args(["auth", "token", "--hostname", host.name()]);
-        gh.envs([("GH_PROMPT_DISABLED", "1"), ("GH_NO_UPDATE_NOTIFIER", "1")]);
-        Secret::new(&child::secret(&mut gh, DEADLINE).ok()?)
+fn of_gh(environment: &Environment, host: &Host) -> Option<Secret> {
+    let mut gh = environment.command(&environment.find("gh")?);
+    gh.args(["auth", "token", "--hostname", host.name()]);
+    gh.envs([("GH_PROMPT_DISABLED", "1"), ("GH_NO_UPDATE_NOTIFIER", "1")]);
+    // gh gives a token from these for any host of their kind, though it is good for only one.
+    let named =
+        ["GH_HOST", "GITHUB_SERVER_URL"].iter().find_map(|it| environment.variables().get(*it));
+    let named = named.and_then(|it| Host::parse(it));
+    if named.clone().unwrap_or_default().name() != host.name() {
+        gh.env_remove("GH_TOKEN").env_remove("GITHUB_TOKEN");
     }
+    if named.is_some_and(|named| named.name() != host.name()) {
+        gh.env_remove("GH_ENTERPRISE_TOKEN").env_remove("GITHUB_ENTERPRISE_TOKEN");
+    }
+    Secret::new(&child::secret(&mut gh, DEADLINE).ok()?)
 }

@@ -15,6 +15,8 @@ use super::{Access, Secret};
 
 /// The user's other tools share the hourly limit, so one part in this many is left to them.
 const RESERVE: i64 = 20;
+/// Some Enterprise Servers tell merge states only as a preview.
+const ACCEPT: &str = "application/vnd.github.merge-info-preview+json, application/json";
 const BEFORE_RETRY: Duration = Duration::from_millis(500);
 
 #[derive(Debug, Clone, PartialEq)]
@@ -138,13 +140,15 @@ impl Api {
         let body = query.body(name, fragments);
         loop {
             let token = &self.tokens.last().ok_or(Failure::SignedOut)?.0;
-            let mut reply = (self.endpoint.post_json(token, &body))
+            let mut reply = (self.endpoint.post_json(token, ACCEPT, &body))
                 .map_err(|error| Failure::Offline(error.to_string()))?;
             // Whatever stands in between may quote the request in its complaint.
             if reply.status != 200 {
                 reply.body = String::from_utf8_lossy(&reply.body).replace(token, "…").into_bytes();
             }
-            self.spent_for = until_reset(&reply, |left, limit| left <= limit / RESERVE);
+            // A refused token comes with a limit of nothing.
+            self.spent_for =
+                until_reset(&reply, |left, limit| reply.status == 200 && left <= limit / RESERVE);
             match read(&reply) {
                 Err(Failure::Refused(_)) if self.tokens.len() > 1 => drop(self.tokens.pop()),
                 other => return other,
@@ -160,13 +164,16 @@ impl Api {
         mut size: usize,
         mut work: impl FnMut(&mut Api, &[T]) -> Result<Vec<T>, Failure>,
     ) -> Result<(), Failure> {
-        let mut tries = 0;
+        let (mut tries, small) = (0, size.div_ceil(5));
         while !items.is_empty() {
             let count = size.min(items.len());
             match work(self, &items[..count]) {
-                Ok(more) => (tries, _) = (0, items.splice(..count, more).count()),
-                Err(Failure::Overloaded(_)) if tries < 2 => {
-                    (size, tries) = (count.div_ceil(4), tries + 1);
+                Ok(more) => {
+                    items.splice(..count, more);
+                    (size, tries) = (size.max(small), 0);
+                }
+                Err(Failure::Overloaded(_)) if count > 1 || tries == 0 => {
+                    (size, tries) = (count.div_ceil(5), tries + 1);
                     thread::sleep(BEFORE_RETRY * tries);
                 }
                 Err(failure) => return Err(failure),
@@ -203,7 +210,9 @@ fn read(reply: &Reply) -> Result<Answer, Failure> {
         200 if is_of(&["INSUFFICIENT_SCOPES", "undefinedField", "undefinedType"]) => {
             Err(Failure::Unsupported(words.unwrap_or(cause)))
         }
-        200 if says("timeout") => Err(Failure::Overloaded(cause)),
+        200 if says("timeout") || says("went wrong") => {
+            Err(Failure::Overloaded(words.unwrap_or(cause)))
+        }
         200 => Err(Failure::Server(words.unwrap_or_else(|| tr!("github-no-answer")))),
         401 => Err(Failure::Refused(cause)),
         502 | 504 => Err(Failure::Overloaded(cause)),

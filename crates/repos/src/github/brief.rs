@@ -17,7 +17,7 @@ const REMARK: &str = "author { login } authorAssociation body";
 pub fn brief(api: &mut Api, known: &Pull) -> Result<Option<(Pull, Vec<Remark>)>, Failure> {
     let wanted = [(known.id.clone(), known.number)];
     let mut pull = match details::read(api, &wanted, &mut Reach::default())?.pop() {
-        Some(Reading::Open(pull)) => *pull,
+        Some(Reading::Open(pull, _)) => *pull,
         Some(Reading::Unread(fault)) => return Err(Failure::Server(fault)),
         Some(Reading::Gone) | None => return Ok(None),
     };

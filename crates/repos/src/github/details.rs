@@ -11,8 +11,9 @@ pub(super) const AT_ONCE: usize = 20;
 const CHECK_PAGES_AT_ONCE: usize = 5;
 const MOST_CHECKS: usize = 2000;
 
-/// A fault in one of these leaves the rest sound.
-const OPTIONAL: [&str; 4] = ["compare", "branchProtectionRule", "rules", "requestedReviewer"];
+/// A fault in one of these leaves the rest sound. Only the last is worth telling.
+const OPTIONAL: [&str; 5] =
+    ["compare", "branchProtectionRule", "rules", "requestedReviewer", "commits"];
 
 /// How much a query asks for. Each is tried if GitHub refuses the one before.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -26,7 +27,8 @@ pub(super) enum Reach {
 }
 
 pub(super) enum Reading {
-    Open(Box<Pull>),
+    /// With why its checks could not be read.
+    Open(Box<Pull>, Option<String>),
     Gone,
     Unread(String),
 }
@@ -89,15 +91,17 @@ pub(super) fn read(
             Some(fault) => Reading::Unread(fault),
             None if node["state"] != "OPEN" => Reading::Gone,
             None => {
-                let pull = reading::pull(node, &api.host);
+                let fault = answer.fault(&alias, &OPTIONAL[..4]);
+                let pull =
+                    Pull { are_checks_unread: fault.is_some(), ..reading::pull(node, &api.host) };
                 let rollup = reading::text(&reading::rollup(node)["id"]);
                 failing.extend(rollup.filter(|_| pull.checks.failing > 0).map(|it| (at, it, None)));
-                Reading::Open(Box::new(pull))
+                Reading::Open(Box::new(pull), fault)
             }
         }
     }));
     for (at, checks) in read_checks(api, failing, wanted.len())?.into_iter().enumerate() {
-        if let (Reading::Open(pull), Some(checks)) = (&mut readings[at], checks) {
+        if let (Reading::Open(pull, _), Some(checks)) = (&mut readings[at], checks) {
             reading::name_checks(pull, &checks);
         }
     }
@@ -114,7 +118,7 @@ fn read_checks(
     let fragment = "fragment Checks on StatusCheckRollupContextConnection {
   pageInfo { hasNextPage endCursor }
   nodes {
-    ... on CheckRun { name status conclusion detailsUrl startedAt checkSuite { workflowRun { workflow { name } } } }
+    ... on CheckRun { name status conclusion detailsUrl startedAt checkSuite { workflowRun { event workflow { name } } } }
     ... on StatusContext { context state targetUrl }
   }
 }";

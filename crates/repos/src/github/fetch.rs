@@ -1,9 +1,11 @@
 //! One fetch. What it learns is laid over the last list, so that a failure takes nothing away.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use bellboard_core::pulls::{Extent, Host, Interest, Inventory, Pull, Roles, Trouble, TroubleKind};
+use bellboard_core::pulls::{
+    DEFAULT_SEARCH, Extent, Host, Interest, Inventory, Pull, Roles, Trouble, TroubleKind,
+};
 use bellboard_core::text::one_line;
 use bellboard_core::tr;
 use jiff::{SignedDuration, Timestamp};
@@ -14,6 +16,7 @@ use super::{Access, Api, Failure};
 
 /// For how long the details of another's pull request are kept while it shows no change.
 const KEPT: SignedDuration = SignedDuration::from_mins(10);
+const MOST_SKIPPED: usize = 3;
 
 pub struct Order {
     pub host: Host,
@@ -70,70 +73,106 @@ impl Fetch<'_> {
     fn run(&mut self, api: &mut Api, order: &Order) -> Result<(), Failure> {
         if order.extent == Extent::Undecided {
             let undecided = self.inventory.pulls.iter().filter(|pull| pull.is_undecided());
-            let wanted = undecided.map(|it| (it.id.clone(), it.number)).collect();
-            return self.read(api, wanted, &BTreeMap::new());
+            let wanted =
+                undecided.map(|it| (it.id.clone(), Entry { roles: it.roles, ..unlisted(it) }));
+            return self.read(api, wanted.collect());
         }
         let (begun_at, mut lists) = (Timestamp::now(), Lists::default());
         lists.search(api, &order.search)?;
         if lists.viewer.is_some() && lists.viewer != self.inventory.viewer {
             self.inventory = Inventory { viewer: lists.viewer.clone(), ..Inventory::default() };
         }
-        match lists.look_around(api, &order.interest, &order.search) {
-            Err(Failure::Overloaded(cause) | Failure::Server(cause)) => lists.fault = Some(cause),
+        // The other lists may be long, and the view is empty until then.
+        if self.inventory.pulls.is_empty() {
+            self.read(api, ranked(lists.entries.clone()))?;
+        }
+        match lists.look_around(api, &order.interest) {
+            Err(Failure::Overloaded(cause) | Failure::Server(cause)) => {
+                (lists.fault, lists.untold.is_nearby) = (Some(cause), true)
+            }
             other => other?,
         }
-        let Lists { mut entries, renames, fault, is_cut, .. } = lists;
+        self.make_up_for_gaps(&mut lists, ["", DEFAULT_SEARCH].contains(&order.search.trim()));
+        let Lists { entries, renames, fault, is_cut, .. } = lists;
         self.is_cut = is_cut || entries.len() > MOST_PULLS;
         if fault.is_none() {
             self.inventory.renames.clear();
         }
         self.inventory.renames.extend(renames);
-        // What a partial answer leaves out may still be open, so it is asked about by its id.
-        for pull in self.inventory.pulls.iter().filter(|_| fault.is_some()) {
-            let unlisted = || Entry { number: pull.number, ..Entry::default() };
-            let entry = entries.entry(pull.id.clone()).or_insert_with(unlisted);
-            entry.roles = either(entry.roles, pull.roles);
-        }
-        self.fault = fault;
+        self.fault = fault.or(self.fault.take());
 
-        let mut entries = Vec::from_iter(entries);
-        entries.sort_by_key(|(_, it)| Reverse((it.roles.is_searched, is_close(it), it.created_at)));
-        entries.truncate(MOST_PULLS);
-        let known = BTreeMap::from_iter(self.inventory.pulls.iter().map(|it| (&it.id, it)));
-        let is_kept = |id, entry| {
-            order.extent == Extent::Usual
-                && known.get(id).is_some_and(|pull| is_unchanged(pull, entry, begun_at))
-        };
-        let stale = entries.iter().filter(|(id, entry)| !is_kept(id, entry));
-        let wanted = stale.map(|(id, entry)| (id.clone(), entry.number)).collect();
-        let roles = BTreeMap::from_iter(entries.into_iter().map(|(id, entry)| (id, entry.roles)));
-        self.inventory
-            .pulls
-            .retain_mut(|pull| roles.get(&pull.id).map(|it| pull.roles = *it).is_some());
-        self.read(api, wanted, &roles)?;
+        let mut wanted = ranked(entries);
+        let listed = BTreeMap::from_iter(wanted.iter().map(|(id, entry)| (id, entry)));
+        let mut fresh = BTreeSet::new();
+        self.inventory.pulls.retain_mut(|pull| {
+            let Some(entry) = listed.get(&pull.id) else { return false };
+            if entry.is_listed() {
+                pull.roles = entry.roles;
+            }
+            let is_kept = order.extent == Extent::Usual && is_unchanged(pull, entry, begun_at);
+            fresh.extend(
+                (is_kept || (begun_at..Timestamp::now()).contains(&pull.read_at))
+                    .then(|| pull.id.clone()),
+            );
+            true
+        });
+        wanted.retain(|(id, _)| !fresh.contains(id));
+        self.read(api, wanted)?;
         self.inventory.fetched_at = Some(begun_at);
         Ok(())
     }
 
-    fn read(
-        &mut self,
-        api: &mut Api,
-        wanted: Vec<(String, u32)>,
-        roles: &BTreeMap<String, Roles>,
-    ) -> Result<(), Failure> {
-        let mut reach = Reach::default();
+    /// What a list leaves out may still be open, and is then asked about by its id.
+    fn make_up_for_gaps(&self, lists: &mut Lists, is_usual_search: bool) {
+        // The search's index lags behind a new pull request, and has been empty during outages.
+        lists
+            .entries
+            .values_mut()
+            .for_each(|it| it.roles.is_searched |= is_usual_search && it.is_own);
+        for pull in &self.inventory.pulls {
+            let (had, untold) = (pull.roles, lists.untold);
+            let is_own = is_usual_search && pull.is_own;
+            if is_own || lists.fault.is_some() {
+                let roles = &mut lists
+                    .entries
+                    .entry(pull.id.clone())
+                    .or_insert_with(|| unlisted(pull))
+                    .roles;
+                roles.is_searched |= had.is_searched && (untold.is_searched || is_own);
+                roles.asks_for_review |= had.asks_for_review && untold.asks_for_review;
+                roles.is_assigned |= had.is_assigned && untold.is_assigned;
+                roles.is_nearby |= had.is_nearby && untold.is_nearby;
+            }
+        }
+    }
+
+    fn read(&mut self, api: &mut Api, wanted: Vec<(String, Entry)>) -> Result<(), Failure> {
+        let (mut reach, mut skipped) = (Reach::default(), 0);
         api.in_batches(wanted, details::AT_ONCE, |api, batch| {
-            for ((id, _), reading) in batch.iter().zip(details::read(api, batch, &mut reach)?) {
-                let pulls = &mut self.inventory.pulls;
-                match (reading, pulls.iter().position(|pull| pull.id == *id)) {
-                    (Reading::Open(pull), Some(at)) => {
-                        pulls[at] = Pull { roles: pulls[at].roles, ..*pull }
-                    }
-                    (Reading::Open(pull), None) => pulls
-                        .push(Pull { roles: roles.get(id).copied().unwrap_or_default(), ..*pull }),
-                    (Reading::Gone, _) => pulls.retain(|pull| pull.id != *id),
-                    (Reading::Unread(fault), _) => drop(self.fault.get_or_insert(fault)),
+            let named = Vec::from_iter(batch.iter().map(|(id, entry)| (id.clone(), entry.number)));
+            let readings = match details::read(api, &named, &mut reach) {
+                // One that is too much for GitHub must not hold up all that come after it.
+                Err(Failure::Overloaded(cause)) if batch.len() == 1 && skipped < MOST_SKIPPED => {
+                    skipped += 1;
+                    vec![Reading::Unread(cause)]
                 }
+                other => other?,
+            };
+            for ((id, entry), reading) in batch.iter().zip(readings) {
+                let pulls = &mut self.inventory.pulls;
+                let fault = match reading {
+                    Reading::Unread(fault) => Some(fault),
+                    Reading::Open(pull, fault) if entry.is_listed() => {
+                        pulls.retain(|known| known.id != *id);
+                        pulls.push(Pull { roles: entry.roles, ..*pull });
+                        fault
+                    }
+                    Reading::Open(..) | Reading::Gone => {
+                        pulls.retain(|known| known.id != *id);
+                        None
+                    }
+                };
+                self.fault = self.fault.take().or(fault);
             }
             (self.tell)(&self.inventory);
             Ok(Vec::new())
@@ -141,13 +180,17 @@ impl Fetch<'_> {
     }
 }
 
-fn either(a: Roles, b: Roles) -> Roles {
-    Roles {
-        is_searched: a.is_searched || b.is_searched,
-        asks_for_review: a.asks_for_review || b.asks_for_review,
-        is_assigned: a.is_assigned || b.is_assigned,
-        is_nearby: a.is_nearby || b.is_nearby,
-    }
+fn unlisted(pull: &Pull) -> Entry {
+    // One with no role was found by its branch.
+    Entry { number: pull.number, is_in_use: pull.roles == Roles::default(), ..Entry::default() }
+}
+
+/// As many as are listed, the user's own first.
+fn ranked(entries: BTreeMap<String, Entry>) -> Vec<(String, Entry)> {
+    let mut entries = Vec::from_iter(entries);
+    entries.sort_by_key(|(_, it)| Reverse((it.roles.is_searched, is_close(it), it.created_at)));
+    entries.truncate(MOST_PULLS);
+    entries
 }
 
 /// It is read anew each time.

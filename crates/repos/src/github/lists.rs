@@ -32,6 +32,12 @@ pub(super) struct Entry {
     pub is_in_use: bool,
 }
 
+impl Entry {
+    pub fn is_listed(&self) -> bool {
+        self.is_in_use || self.roles != Roles::default()
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Lists {
     pub viewer: Option<String>,
@@ -40,12 +46,14 @@ pub(super) struct Lists {
     pub renames: BTreeMap<String, String>,
     /// Why some may be missing.
     pub fault: Option<String>,
+    /// The roles that a whole list has failed to tell.
+    pub untold: Roles,
     pub is_cut: bool,
 }
 
 #[derive(Clone)]
 enum List {
-    Search(String, fn(&mut Entry)),
+    Search(String, fn(&mut Roles)),
     Repository(String),
     Branch(String, String),
     Number(String, u32),
@@ -57,25 +65,23 @@ type Page = (List, Option<String>, usize);
 impl Lists {
     pub fn search(&mut self, api: &mut Api, search: &str) -> Result<(), Failure> {
         let search = Some(search.trim()).filter(|it| !it.is_empty()).unwrap_or(DEFAULT_SEARCH);
-        let open = |words: &str| format!("is:pr is:open {words}");
+        let open = |words: &str| {
+            let order = if words.contains("sort:") { "" } else { " sort:created-desc" };
+            format!("is:pr is:open {words}{order}")
+        };
         let lists = vec![
-            List::Search(open(search), |it| it.roles.is_searched = true),
+            List::Search(open(search), |it| it.is_searched = true),
             // Unlike `user-review-requested`, this finds requests to the user's teams too.
             List::Search(open("review-requested:@me archived:false"), |it| {
-                it.roles.asks_for_review = true
+                it.asks_for_review = true
             }),
-            List::Search(open("assignee:@me archived:false"), |it| it.roles.is_assigned = true),
+            List::Search(open("assignee:@me archived:false"), |it| it.is_assigned = true),
         ];
         self.walk(api, lists)
     }
 
     /// Adds those of the repositories that the user can push to, and those of the branches in use.
-    pub fn look_around(
-        &mut self,
-        api: &mut Api,
-        interest: &Interest,
-        search: &str,
-    ) -> Result<(), Failure> {
+    pub fn look_around(&mut self, api: &mut Api, interest: &Interest) -> Result<(), Failure> {
         let own = self.entries.values().filter(|it| it.is_own);
         let mut slugs = BTreeSet::from_iter(own.map(|it| it.repository.to_lowercase()));
         slugs.extend(interest.slugs.iter().cloned());
@@ -109,12 +115,7 @@ impl Lists {
         let lists = (branches.map(|(slug, name)| List::Branch(slug.clone(), name.clone())))
             .chain(numbers.map(|(slug, number)| List::Number(slug.clone(), *number)))
             .chain(pushable.into_iter().map(List::Repository));
-        self.walk(api, lists.collect())?;
-        // The search's index lags behind a pull request that has just been opened.
-        if ["", DEFAULT_SEARCH].contains(&search.trim()) {
-            self.entries.values_mut().for_each(|it| it.roles.is_searched |= it.is_own);
-        }
-        Ok(())
+        self.walk(api, lists.collect())
     }
 
     fn walk(&mut self, api: &mut Api, lists: Vec<List>) -> Result<(), Failure> {
@@ -132,12 +133,15 @@ impl Lists {
             for (at, (list, after, before)) in pages.iter().enumerate() {
                 let alias = format!("l{at}");
                 self.fault = self.fault.take().or(answer.fault(&alias, &[]));
-                let found = &answer.data[alias];
+                let found = &answer.data[&alias];
                 let page = if let List::Search(..) = list { found } else { &found["pullRequests"] };
                 nodes(page)
                     .iter()
                     .chain([&found["pullRequest"]])
                     .for_each(|it| self.note(it, list));
+                if !page.is_object() && answer.fault(&alias, &[]).is_some() {
+                    list.mark(&mut self.untold);
+                }
                 let count = before + nodes(page).len().max(1);
                 self.is_cut |= page["issueCount"].as_u64() > Some(MOST_PULLS as u64);
                 match next_cursor(page).filter(|next| Some(next) != after.as_ref()) {
@@ -163,15 +167,20 @@ impl Lists {
             tip: text(&node["headRefOid"]).unwrap_or_default(),
             ..*entry
         };
-        match list {
-            List::Search(_, mark) => mark(entry),
-            List::Repository(_) => entry.roles.is_nearby = true,
-            List::Branch(..) | List::Number(..) => entry.is_in_use = true,
-        }
+        list.mark(&mut entry.roles);
+        entry.is_in_use |= matches!(list, List::Branch(..) | List::Number(..));
     }
 }
 
 impl List {
+    fn mark(&self, roles: &mut Roles) {
+        match self {
+            List::Search(_, mark) => mark(roles),
+            List::Repository(_) => roles.is_nearby = true,
+            List::Branch(..) | List::Number(..) => {}
+        }
+    }
+
     fn field(&self, query: &mut Query, after: Option<String>) -> String {
         let newest = "states: OPEN, orderBy: { field: CREATED_AT, direction: DESC }";
         let page =

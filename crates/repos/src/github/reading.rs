@@ -76,6 +76,7 @@ pub(super) fn pull(node: &Value, host: &Host) -> Pull {
                 && protection["requiresStrictStatusChecks"] == true,
         checks: check_counts(&rollup(node)["contexts"]),
         failing: Vec::new(),
+        are_checks_unread: false,
         decision: Deserialize::deserialize(&node["reviewDecision"]).unwrap_or_default(),
         reviewers: reviewers(node),
         open_threads: nodes(&node["reviewThreads"]).iter().filter(is_open).count() as u32,
@@ -136,24 +137,28 @@ fn check_counts(contexts: &Value) -> CheckCounts {
     counts
 }
 
-/// Counts all of a pull request's checks again. Of one that has run twice, only the later run counts.
+/// Counts all of a pull request's checks again. Of one that has run twice for the same event, only the
+/// later run counts.
 pub(super) fn name_checks(pull: &mut Pull, checks: &[Value]) {
-    let mut latest = BTreeMap::<String, &Value>::new();
+    let mut latest = BTreeMap::<_, &Value>::new();
     // One that is queued has no time yet.
     let begun = |check: &Value| (check["startedAt"].is_null(), time(&check["startedAt"]));
     for check in checks {
         let Some(name) = line(&check["name"]).or(line(&check["context"])) else { continue };
-        let name = match line(&check["checkSuite"]["workflowRun"]["workflow"]["name"]) {
+        let run = &check["checkSuite"]["workflowRun"];
+        let name = match line(&run["workflow"]["name"]) {
             Some(workflow) => format!("{workflow} / {name}"),
             None => name,
         };
-        let known = latest.entry(name).or_insert(check);
+        let known = latest
+            .entry((name, line(&run["event"]), check["context"].is_string()))
+            .or_insert(check);
         if begun(check) > begun(known) {
             *known = check;
         }
     }
     (pull.checks, pull.failing) = Default::default();
-    for (name, check) in latest {
+    for ((name, ..), check) in latest {
         let state = ["conclusion", "status", "state"]
             .map(|it| &check[it])
             .into_iter()

@@ -94,3 +94,23 @@ fn a_branch_that_looks_like_an_option_or_a_command_stays_a_name() {
         assert_eq!(world.sh(".", "find . -name owned"), "");
     }
 }
+
+#[test]
+fn it_is_done_in_full_or_not_at_all() {
+    let world = World::new();
+    world.sh("app", crate::FAILING_HOOK);
+    assert_eq!(check_out(&world, &topic()), Ok(Created("topic".into())));
+    world.sh(
+        "app",
+        "git config branch.topic.mergeOptions --squash; cd ../other; commit second; git push",
+    );
+    assert_eq!(check_out(&world, &topic()), Ok(Forwarded("topic".into())));
+    assert_eq!(world.sh("app", "git status -sb"), "## topic...origin/topic");
+
+    world.sh(
+        "other",
+        "commit start; git push; cd ../app; git switch main || echo mine >> start.txt",
+    );
+    assert!(check_out(&world, &topic()).is_err());
+    assert_eq!(world.sh("app", "git branch --show-current; tail -1 start.txt"), "main\nmine");
+}

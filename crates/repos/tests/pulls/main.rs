@@ -20,12 +20,15 @@ const START: &str = r#"
     git config --global "url.$HOME/hub/.insteadOf" git@github.com:
     git init --bare hub/acme/app.git; git init --bare hub/kim/app.git
     git clone git@github.com:acme/app.git other; cd other
-    echo built > .gitignore; commit start; git push origin main
+    printf 'target\n*.log\n.env\n' > .gitignore; commit start; git push origin main
     git switch -c forked; commit forked
     git push git@github.com:kim/app.git HEAD:main; git push origin HEAD:refs/pull/2/head
     git switch -c topic main; commit topic; git push -u origin topic
     git -C ../hub/acme/app.git symbolic-ref refs/pull/1/head refs/heads/topic
     cd; git clone git@github.com:acme/app.git app"#;
+
+const FAILING_HOOK: &str =
+    "printf '#!/bin/sh\nexit 1' > .git/hooks/post-checkout; chmod +x .git/hooks/post-checkout";
 
 struct World {
     home: PathBuf,

@@ -4,7 +4,7 @@ use bellboard_repos::worktree::{create, remove};
 
 use crate::{World, topic};
 
-const PUSH: &str = "git push -qf origin HEAD:topic";
+const PUSH: &str = "git push -qf git@github.com:acme/app.git HEAD:topic";
 
 fn begin(world: &World) -> Run {
     let route = world.checkouts("app")[0].route(&topic(), &Inventory::default()).unwrap();
@@ -35,10 +35,24 @@ fn it_starts_at_the_tip_and_leaves_the_clone_as_it_was() {
 
 #[test]
 fn it_is_removed_only_when_all_of_it_is_on_the_remote() {
-    let rebase = "(cd ~/other; git switch -q main; commit base; git push -q); git pull -q --rebase origin main";
+    let base = "(cd ~/other; git switch -q main; commit base; git push -q)";
+    let rebase = format!("{base}; git pull -q --rebase origin main");
     let unsure = || Some(Keep::Unsure(String::new()));
     for (work, kept) in [
-        ("echo output > built".to_owned(), None),
+        ("mkdir target; touch target/app test.log".to_owned(), None),
+        ("echo key > .env".into(), Some(Keep::Ignored(".env".into()))),
+        (
+            format!(
+                "commit a; {base}; git fetch -q origin main; git rebase -x false FETCH_HEAD || git rebase --abort; GIT_COMMITTER_NAME=U git rebase FETCH_HEAD; {PUSH}"
+            ),
+            None,
+        ),
+        (
+            format!(
+                "echo more >> topic.txt; git commit -qa --amend --no-edit; (cd ~/other; GIT_COMMITTER_NAME=U git commit -q --amend --no-edit; git push -qf); git fetch -q; git reset -q --hard origin/topic; {rebase}; {PUSH}"
+            ),
+            Some(Keep::Commits),
+        ),
         (format!("commit a; {PUSH}"), None),
         (
             format!(
@@ -95,4 +109,20 @@ fn a_kept_one_is_never_replaced() {
     assert_eq!(again(), Ok(world.sh("hub/acme/app.git", "git rev-parse topic")));
     std::fs::remove_dir_all(run.worktree()).unwrap();
     assert!(again().is_ok());
+}
+
+#[test]
+fn one_that_was_moved_aside_keeps_its_commits() {
+    let world = World::new();
+    let run = begin(&world);
+    world.sh(run.worktree(), "commit precious; mv $PWD ~/aside");
+    assert!(create(&run, &world.environment).unwrap_err().contains("already registered"));
+    assert_eq!(world.sh("aside", "git log -1 --format=%s"), "precious");
+}
+
+#[test]
+fn a_hook_that_fails_does_not_stop_it() {
+    let world = World::new();
+    world.sh("app", crate::FAILING_HOOK);
+    assert!(begin(&world).worktree().join("topic.txt").exists());
 }

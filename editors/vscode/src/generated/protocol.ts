@@ -471,7 +471,7 @@ tint: { [key in string]: string }, fill: { [key in string]: string },
  */
 problem: string | null, };
 
-export type Checks = "passing" | "failing" | "running" | "none";
+export type Checks = "passing" | "failing" | "running" | "none" | "unknown";
 
 export type Review = "approved" | "changes_requested" | "needs_review" | "commented" | "none";
 

@@ -14,6 +14,7 @@ export interface Placed {
 }
 
 interface Viewport {
+  width: number;
   isInView: (line: Placed) => boolean;
   reveal: (line: Placed) => void;
   setScrolled: (top: number) => void;
@@ -21,10 +22,13 @@ interface Viewport {
 
 export function useViewport(list: RefObject<HTMLElement | null>): Viewport {
   const [scrolled, setScrolled] = useState(0);
-  const [height, setHeight] = useState(window.innerHeight);
+  const [[width, height], setSize] = useState<[number, number]>([
+    window.innerWidth,
+    window.innerHeight,
+  ]);
   useLayoutEffect(() => {
     const observer = new ResizeObserver(() => {
-      setHeight(list.current?.clientHeight ?? 0);
+      setSize([list.current?.clientWidth ?? 0, list.current?.clientHeight ?? 0]);
     });
     if (list.current) observer.observe(list.current);
     return () => {
@@ -32,6 +36,7 @@ export function useViewport(list: RefObject<HTMLElement | null>): Viewport {
     };
   }, []);
   return {
+    width,
     isInView: (line) =>
       line.top + line.height > scrolled - OVERHANG && line.top < scrolled + height + OVERHANG,
     reveal: ({ top, height: own }) => {

@@ -4,11 +4,10 @@ import * as vscode from 'vscode';
 import { Showing } from '../engine/showing';
 import type { Feature } from '../feature';
 import type { ProjectListing, ProjectSort } from '../generated/protocol';
-import { loadPage } from '../page';
-import { closePeek, notePeek } from '../peeking';
+import { notePeek } from '../peeking';
 import { windowSetting } from '../settings/window';
+import { sideView } from '../side-view';
 import { t } from '../text';
-import { warn } from '../warn';
 import { ownPath } from '../workspace';
 import type { ProjectsPicture, ProjectsRequest } from './messages';
 import { goTo, openFolder } from './open';
@@ -102,29 +101,16 @@ export const view: Feature = ({ context, engine }) => {
     }
   }
 
-  function resolveWebviewView(resolved: vscode.WebviewView): void {
-    const page = resolved.webview;
-    view = resolved;
-    page.onDidReceiveMessage((request: ProjectsRequest) => receive(request).catch(warn));
-    resolved.onDidChangeVisibility(() => {
-      closePeek(page);
-      // Old states are never shown: the engine sends a listing as soon as it is told of the view.
-      if (resolved.visible) showing.set(true);
-      else draw();
-    });
-    resolved.onDidDispose(() => {
-      view = undefined;
-      void notePeek(page, false);
-      draw();
-    });
-    showing.set(true);
-    loadPage(page, context.extensionUri, 'projects');
+  function changed(next: vscode.WebviewView | undefined): void {
+    view = next;
+    // Old states are never shown: the engine sends a listing as soon as it is told of the view.
+    if (view?.visible) showing.set(true);
+    else draw();
   }
 
-  const webviewOptions = { retainContextWhenHidden: true };
   return [
     showing,
-    window.registerWebviewViewProvider(VIEW, { resolveWebviewView }, { webviewOptions }),
+    sideView(VIEW, context.extensionUri, 'projects', { receive, changed }),
     engine.onDidList(take),
     engine.onDidChange(() => {
       if (presence === engine.presence) return;

@@ -3,6 +3,7 @@
 import * as vscode from 'vscode';
 import { isThere, onDidComeOrGo } from '../attendance';
 import { type Engine, messageOf } from '../engine/engine';
+import type { Disposable } from '../feature';
 import type { PullAsker, PullListing, PullRow, SignIn } from '../generated/protocol';
 import { workspace } from '../workspace';
 import { signIn } from './sign-in';
@@ -14,7 +15,7 @@ export class Feed implements vscode.Disposable {
   private editors?: { host: string; isAnswered: boolean; signIn?: SignIn };
   private readonly changed = new vscode.EventEmitter<void>();
   readonly onDidChange = this.changed.event;
-  private readonly subscriptions: vscode.Disposable[];
+  private readonly subscriptions: Disposable[];
 
   constructor(
     private readonly engine: Engine,

@@ -9,6 +9,7 @@ import { t, withoutLinks } from '../text';
 import { warn } from '../warn';
 
 const SCHEME = 'bellboard-fix';
+const REMARK_MS = 5000;
 
 export class Fixes implements vscode.Disposable {
   /** By the pull request's id. */
@@ -50,12 +51,13 @@ export class Fixes implements vscode.Disposable {
       const terminal = launch(errand.launch);
       this.trustTerminals.set(errand.id, terminal);
       terminal.show();
-      vscode.window.setStatusBarMessage(t('fix-trust'), 15_000);
-    } else if (errand.kind === 'endTrust') {
-      const terminal = this.trustTerminals.get(errand.id);
-      this.trustTerminals.delete(errand.id);
-      terminal?.dispose();
-    } else if (errand.kind === 'fixEnded') await this.tell(errand.id);
+      vscode.window.setStatusBarMessage(t('fix-trust'), REMARK_MS);
+    }
+    if (errand.kind !== 'endTrust' && errand.kind !== 'fixEnded') return;
+    const terminal = this.trustTerminals.get(errand.id);
+    this.trustTerminals.delete(errand.id);
+    terminal?.dispose();
+    if (errand.kind === 'fixEnded') await this.tell(errand.id);
   }
 
   private async tell(id: string): Promise<void> {

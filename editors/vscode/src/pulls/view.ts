@@ -2,10 +2,9 @@
 
 import * as vscode from 'vscode';
 import type { Disposable, Host } from '../feature';
-import { loadPage } from '../page';
-import { closePeek, notePeek } from '../peeking';
+import { notePeek } from '../peeking';
 import { windowSetting } from '../settings/window';
-import { warn } from '../warn';
+import { sideView } from '../side-view';
 import type { Feed } from './feed';
 import { type Folds, type PullsPicture, type PullsRequest, ROW_COMMANDS } from './messages';
 
@@ -13,7 +12,7 @@ export const VIEW = 'bellboard.pulls';
 const FOLDS = 'pullFolds.v1';
 
 export function view({ context, engine }: Host, feed: Feed): Disposable[] {
-  const { commands, window } = vscode;
+  const { commands } = vscode;
   let folds = context.workspaceState.get<Folds>(FOLDS, {});
   let view: vscode.WebviewView | undefined;
   let { presence } = engine;
@@ -54,26 +53,13 @@ export function view({ context, engine }: Host, feed: Feed): Disposable[] {
     }
   }
 
-  function resolveWebviewView(resolved: vscode.WebviewView): void {
-    const page = resolved.webview;
-    view = resolved;
-    page.onDidReceiveMessage((request: PullsRequest) => receive(request).catch(warn));
-    resolved.onDidChangeVisibility(() => {
-      closePeek(page);
-      draw();
-    });
-    resolved.onDidDispose(() => {
-      view = undefined;
-      void notePeek(page, false);
-      draw();
-    });
-    feed.show(true);
-    loadPage(page, context.extensionUri, 'pulls');
+  function changed(next: vscode.WebviewView | undefined): void {
+    view = next;
+    draw();
   }
 
-  const webviewOptions = { retainContextWhenHidden: true };
   return [
-    window.registerWebviewViewProvider(VIEW, { resolveWebviewView }, { webviewOptions }),
+    sideView(VIEW, context.extensionUri, 'pulls', { receive, changed }),
     feed.onDidChange(draw),
     engine.onDidChange(() => {
       if (presence === engine.presence) return;

@@ -4,9 +4,9 @@ import * as vscode from 'vscode';
 import { Showing } from '../engine/showing';
 import type { Feature } from '../feature';
 import { noteMotion } from '../heat/motion';
-import { loadPage } from '../page';
-import { closePeek, notePeek } from '../peeking';
+import { notePeek } from '../peeking';
 import { windowSetting } from '../settings/window';
+import { sideView } from '../side-view';
 import { followActiveTerminal } from '../terminals/active';
 import { Badge } from './badge';
 import { DeltaWriter } from './delta';
@@ -17,7 +17,7 @@ const VIEW = 'bellboard.sessions';
 const THIS_WINDOW_ONLY = 'thisWindowOnly.v1';
 
 export const sessions: Feature = ({ context, engine, offer }) => {
-  const { commands, window } = vscode;
+  const { commands } = vscode;
   const [badge, showing] = [new Badge(), new Showing(engine, 'sessions')];
   let view: vscode.WebviewView | undefined;
   let activeTerminal: number | null = null;
@@ -74,29 +74,16 @@ export const sessions: Feature = ({ context, engine, offer }) => {
     }
   }
 
-  function resolveWebviewView(resolved: vscode.WebviewView): void {
-    const page = resolved.webview;
-    view = resolved;
-    page.onDidReceiveMessage(receive);
-    resolved.onDidChangeVisibility(() => {
-      closePeek(page);
-      draw();
-    });
-    resolved.onDidDispose(() => {
-      view = undefined;
-      void notePeek(page, false);
-      draw();
-    });
-    loadPage(page, context.extensionUri, 'panel');
+  function changed(next: vscode.WebviewView | undefined): void {
+    view = next;
+    draw();
   }
 
   if (thisWindowOnly) void narrow(true);
-  // The page takes a second or more to load, which is too long to wait at each visit.
-  const webviewOptions = { retainContextWhenHidden: true };
   return [
     badge,
     showing,
-    window.registerWebviewViewProvider(VIEW, { resolveWebviewView }, { webviewOptions }),
+    sideView(VIEW, context.extensionUri, 'panel', { receive, changed }),
     engine.onDidChange(draw),
     offer.onDidChange(draw),
     followActiveTerminal((pid) => {

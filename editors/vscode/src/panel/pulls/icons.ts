@@ -5,8 +5,9 @@ import type { Base, Checks, Opinion, PullStanding, Review } from '../../generate
 export const CHECKS: Record<Checks, string> = {
   passing: 'check',
   failing: 'close',
-  running: 'watch',
+  running: 'sync',
   none: 'dash',
+  unknown: 'question',
 };
 
 export const REVIEW: Record<Review, string> = {

@@ -89,7 +89,9 @@ function Details({ pull }: { pull: PullRow }): JSX.Element {
           ))}
           count={counts.failing}
         />
-        {checks.state !== 'none' && <bdi class="faint">{t('pull-checks', counts)}</bdi>}
+        {counts.passing + counts.failing + counts.running > 0 && (
+          <bdi class="faint">{t('pull-checks', counts)}</bdi>
+        )}
       </div>
       <div class="details">
         <Part facet={review} icon={REVIEW[review.state]} />

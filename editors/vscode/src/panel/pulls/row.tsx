@@ -7,6 +7,7 @@ import { STYLES } from '../../states';
 import { t } from '../../text';
 import { hue, Icon } from '../icon';
 import { classes } from '../list-habits';
+import { worded } from './fit';
 import { BASE, CHECKS, REVIEW } from './icons';
 import type { Line } from './layout';
 
@@ -26,7 +27,7 @@ const BUTTONS: [PullAction, RowCommand, string][] = [
   ['checkOut', 'checkOutPull', 'desktop-download'],
 ];
 
-export function Row(props: LineProps & { pull: PullRow }): JSX.Element {
+export function Row(props: LineProps & { pull: PullRow; width: number }): JSX.Element {
   const { line, pull, isCurrent, isPeeked, hasTooltip } = props;
   const { checks, review, base, badge, agent, fix, actions } = pull;
   const { kind, pull_requests: siblings } = line.group;
@@ -44,6 +45,7 @@ export function Row(props: LineProps & { pull: PullRow }): JSX.Element {
     review.label,
     base.label,
   ].filter(Boolean);
+  const withWords = worded([checks, review, base], props.width);
   const offered = BUTTONS.filter(
     ([action]) => actions.includes(action) && !(action === 'checkOut' && kind === 'checked_out'),
   );
@@ -96,19 +98,20 @@ export function Row(props: LineProps & { pull: PullRow }): JSX.Element {
         </span>
       </div>
       <div class="line note facets">
-        <Part facet={checks} icon={CHECKS[checks.state]} />
-        <Part facet={review} icon={REVIEW[review.state]} />
-        <Part facet={base} icon={BASE[base.state]} />
+        <Part facet={checks} icon={CHECKS[checks.state]} isBare={!withWords.includes(checks)} />
+        <Part facet={review} icon={REVIEW[review.state]} isBare={!withWords.includes(review)} />
+        <Part facet={base} icon={BASE[base.state]} isBare={!withWords.includes(base)} />
       </div>
     </div>
   );
 }
 
-export function Part({ facet, icon }: { facet: Facet<string>; icon: string }): JSX.Element {
+export function Part(props: { facet: Facet<string>; icon: string; isBare?: boolean }): JSX.Element {
+  const { facet, icon, isBare } = props;
   return (
     <span class={`facet ${facet.tone}`}>
       <Icon name={icon} kind="small" />
-      <span class="text">{facet.label}</span>
+      {!isBare && <span class="text">{facet.label}</span>}
     </span>
   );
 }

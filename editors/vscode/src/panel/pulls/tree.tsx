@@ -22,7 +22,7 @@ interface Props {
 export function Tree({ picture: { folds, showsPeek }, groups }: Props): JSX.Element {
   const list = useRef<HTMLDivElement>(null);
   const peek = usePeek(showsPeek);
-  const { isInView, reveal, setScrolled } = useViewport(list);
+  const { isInView, reveal, setScrolled, width } = useViewport(list);
   const lines = useMemo(() => layOut(groups, folds), [groups, folds]);
   const { current, at, setChosen } = useCurrent(lines, 0);
   useFocusOf(list);
@@ -115,7 +115,7 @@ export function Tree({ picture: { folds, showsPeek }, groups }: Props): JSX.Elem
                 hasTooltip: !showsPeek,
               };
               return line.pull ? (
-                <Row key={line.id} pull={line.pull} {...shared} />
+                <Row key={line.id} pull={line.pull} width={width} {...shared} />
               ) : (
                 <Heading key={line.id} {...shared} />
               );
