@@ -162,7 +162,11 @@ export const test = base.extend<Options & Fixtures>({
       env: { HOME: machine.home, TMPDIR: machine.home, PATH: '/usr/bin:/bin' },
     });
     try {
-      const context = await browser.newContext({ viewport: { width: 1280, height: 900 } });
+      const context = await browser.newContext({
+        viewport: { width: 1280, height: 900 },
+        // Compressing the editor's code would be a large part of each test.
+        extraHTTPHeaders: { 'accept-encoding': 'identity' },
+      });
       await context.addInitScript(withoutAppWorker);
       context.setDefaultTimeout(60_000);
       await use(async (folder) => {

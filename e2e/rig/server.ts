@@ -32,7 +32,8 @@ export class Server {
   address(): Promise<string> {
     if (this.running) return this.running.address;
     const flags = ['--bind-addr', '127.0.0.1:0', ...SWITCHED_OFF.map((it) => `--disable-${it}`)];
-    const env = { PASSWORD: this.password };
+    const compiled = path.join(path.dirname(programs.vsix), 'node-cache');
+    const env = { PASSWORD: this.password, NODE_COMPILE_CACHE: compiled };
     const { pid = 0, stdout } = this.machine.start(
       this.program.node,
       [...this.args, ...flags],
