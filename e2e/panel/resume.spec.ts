@@ -31,7 +31,7 @@ test('what the user did not end is offered once, and resumed as it was', async (
   const before = await machine.sessions();
   expect(before.map((it) => it.account_label)).toEqual(['team', 'claude']);
 
-  editorServer.quit();
+  await editorServer.quit();
   await first.page.close();
   await expect.poll(() => machine.sessions()).toEqual([]);
   // A start-up file that names another account does not win.
@@ -71,7 +71,7 @@ test('after a reboot, `bellboard resume` takes one up', async ({
   await editor.loneTerminalShows('unseen');
   const [before] = await machine.sessions();
   kill(await machine.enginePid(), 'SIGTERM');
-  editorServer.quit();
+  await editorServer.quit();
   await editor.page.close();
   await expect.poll(() => machine.sessions()).toEqual([]);
 

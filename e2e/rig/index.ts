@@ -2,8 +2,9 @@
 // Claude Code on the PATH, and a window in Chromium.
 
 import fs from 'node:fs';
+import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { test as base, chromium, expect } from '@playwright/test';
+import { test as base, type Browser, chromium, expect } from '@playwright/test';
 import manifest from '../../editors/vscode/package.json' with { type: 'json' };
 import { Desktop } from './desktop';
 import { Editor } from './editor';
@@ -41,6 +42,12 @@ interface Fixtures {
   editorServer: Server;
   openWindow: (folder: string) => Promise<Editor>;
   editor: Editor;
+}
+
+/** What the tests of one worker share. */
+interface Shared {
+  scratch: string;
+  chrome: Browser;
 }
 
 /** None of these touches the terminal's tabs. The first puts the terminal's text in the DOM. */
@@ -89,7 +96,30 @@ function keepLogs(machine: Machine, folder: string): void {
   }
 }
 
-export const test = base.extend<Options & Fixtures>({
+export const test = base.extend<Options & Fixtures, Shared>({
+  scratch: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from its pattern.
+    async ({}, use) => {
+      const scratch = fs.mkdtempSync(path.join(tmpdir(), 'bb-'));
+      await use(scratch);
+      fs.rmSync(scratch, { recursive: true, force: true, maxRetries: 10 });
+    },
+    { scope: 'worker' },
+  ],
+
+  chrome: [
+    async ({ scratch }, use) => {
+      const browser = await chromium.launch({
+        executablePath: programs.chromium,
+        args: ['--disable-gpu', '--disable-quic'],
+        env: { HOME: scratch, TMPDIR: scratch, PATH: '/usr/bin:/bin' },
+      });
+      await use(browser);
+      await browser.close();
+    },
+    { scope: 'worker' },
+  ],
+
   server: [undefined, { option: true }],
   settings: [{}, { option: true }],
   changesSettings: [false, { option: true }],
@@ -135,7 +165,7 @@ export const test = base.extend<Options & Fixtures>({
     { auto: true },
   ],
 
-  editorServer: async ({ machine, server, settings, extension }, use) => {
+  editorServer: async ({ machine, server, settings, extension, scratch }, use) => {
     if (!server) throw new Error('The project names no editor.');
     if (extension) addExtension(machine, extension);
     // This is a remote window, which takes settings of machine scope from the server's own file.
@@ -150,23 +180,18 @@ export const test = base.extend<Options & Fixtures>({
       );
     }
     const editorServer = new Server(machine, server);
-    await editorServer.install();
+    await editorServer.install(extension ? undefined : scratch);
     await use(editorServer);
   },
 
-  openWindow: async ({ machine, model, editorServer, changesSettings }, use, info) => {
+  openWindow: async ({ machine, model, editorServer, changesSettings, chrome }, use, info) => {
     let before: Record<string, string> | undefined;
-    const browser = await chromium.launch({
-      executablePath: programs.chromium,
-      args: ['--disable-gpu', '--disable-quic'],
-      env: { HOME: machine.home, TMPDIR: machine.home, PATH: '/usr/bin:/bin' },
+    const context = await chrome.newContext({
+      viewport: { width: 1280, height: 900 },
+      // Compressing the editor's code would be a large part of each test.
+      extraHTTPHeaders: { 'accept-encoding': 'identity' },
     });
     try {
-      const context = await browser.newContext({
-        viewport: { width: 1280, height: 900 },
-        // Compressing the editor's code would be a large part of each test.
-        extraHTTPHeaders: { 'accept-encoding': 'identity' },
-      });
       await context.addInitScript(withoutAppWorker);
       context.setDefaultTimeout(60_000);
       await use(async (folder) => {
@@ -185,7 +210,7 @@ export const test = base.extend<Options & Fixtures>({
       }
       if (!changesSettings) expect(machine.settingsFiles()).toEqual(before);
     } finally {
-      await browser.close();
+      await context.close();
     }
   },
 

@@ -1,8 +1,10 @@
 // The editor's server, with the packaged extension installed.
 
 import { randomUUID } from 'node:crypto';
+import fs from 'node:fs';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { family, kill, type Machine } from './machine';
 import { type CodeServer, programs } from './programs';
 
@@ -24,8 +26,16 @@ export class Server {
     this.args = [program.entry, '--user-data-dir', data, '--extensions-dir', extensions];
   }
 
-  async install(): Promise<void> {
+  /** What the first install of a worker has made is kept in `store`, and copied from then on. */
+  async install(store?: string): Promise<void> {
+    const own = path.join(this.machine.home, 'extensions');
+    const kept = store && path.join(store, this.program.name);
+    if (kept && fs.existsSync(kept)) {
+      fs.cpSync(kept, own, { recursive: true });
+      return;
+    }
     await this.machine.run(this.program.node, ...this.args, '--install-extension', programs.vsix);
+    if (kept) fs.cpSync(own, kept, { recursive: true });
   }
 
   /** Starts it if it does not run. */
@@ -53,8 +63,16 @@ export class Server {
   }
 
   /** Hangs up on the editor and on all in its terminals, as quitting a desktop one does. */
-  quit(): void {
-    for (const pid of this.running ? family(this.running.pid) : []) kill(pid, 'SIGHUP');
+  async quit(): Promise<void> {
+    const pids = this.running ? family(this.running.pid) : [];
     this.running = undefined;
+    for (const pid of pids) kill(pid, 'SIGHUP');
+    // An agent that puts its terminal back after its shell has let go of that is stopped for it.
+    for (let round = 0; round < 25; round++) {
+      await sleep(200);
+      const left = pids.filter((pid) => fs.existsSync(`/proc/${pid}`));
+      if (left.length === 0) return;
+      for (const pid of left) kill(pid, 'SIGCONT');
+    }
   }
 }

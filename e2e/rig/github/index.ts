@@ -103,7 +103,9 @@ export class GitHub {
   configure(name: string, value: string): void {
     const file = '.config/bellboard/config.toml';
     const others = (this.machine.read(file) ?? '').split('\n').filter((it) => !it.startsWith(name));
-    this.machine.write(file, [...others, `${name} = "${value}"\n`].join('\n'));
+    // In one step: an empty file would mean another host for a moment, and so another list.
+    this.machine.write(`${file}.new`, [...others, `${name} = "${value}"\n`].join('\n'));
+    fs.renameSync(path.join(this.machine.home, `${file}.new`), path.join(this.machine.home, file));
   }
 
   logOutOfGh(): void {
