@@ -74,7 +74,11 @@ test.describe('with alerts on', () => {
     await editor.screenshot('needs-you');
 
     await view.choose(TITLE, 'Watch');
-    await editor.answer('Enter');
+    // The dialog also goes for a moment while an attached session is drawn again.
+    await expect(async () => {
+      await editor.answer('Enter');
+      await expect.poll(() => machine.read(`${WORKTREE}/made.txt`), { timeout: 10_000 }).toBe('');
+    }).toPass();
     await gate.reached;
     await expect(view.row(TITLE)).toContainText('Fixing');
     await view.choose(TITLE, 'Stop');

@@ -205,6 +205,13 @@ export class Editor {
     const pulls = new Pulls(await this.frameWith('#pulls > *'), this.panel);
     const above = this.page.getByRole('button', { name: 'Sessions Section', expanded: true });
     if (await above.count()) await above.click({ position: { x: 10, y: 10 } });
+    // The view grows in steps, each of which would close a peek.
+    await expect(async () => {
+      const height = () => pulls.frame.evaluate(() => window.innerHeight);
+      const before = await height();
+      await this.page.waitForTimeout(500);
+      expect([await height(), before > 500]).toEqual([before, true]);
+    }).toPass();
     return pulls;
   }
 
