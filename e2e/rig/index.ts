@@ -4,7 +4,7 @@
 import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { test as base, type Browser, chromium, expect } from '@playwright/test';
+import { test as base, chromium, expect } from '@playwright/test';
 import manifest from '../../editors/vscode/package.json' with { type: 'json' };
 import { Desktop } from './desktop';
 import { Editor } from './editor';
@@ -47,7 +47,6 @@ interface Fixtures {
 /** What the tests of one worker share. */
 interface Shared {
   scratch: string;
-  chrome: Browser;
 }
 
 /** None of these touches the terminal's tabs. The first puts the terminal's text in the DOM. */
@@ -103,19 +102,6 @@ export const test = base.extend<Options & Fixtures, Shared>({
       const scratch = fs.mkdtempSync(path.join(tmpdir(), 'bb-'));
       await use(scratch);
       fs.rmSync(scratch, { recursive: true, force: true, maxRetries: 10 });
-    },
-    { scope: 'worker' },
-  ],
-
-  chrome: [
-    async ({ scratch }, use) => {
-      const browser = await chromium.launch({
-        executablePath: programs.chromium,
-        args: ['--disable-gpu', '--disable-quic'],
-        env: { HOME: scratch, TMPDIR: scratch, PATH: '/usr/bin:/bin' },
-      });
-      await use(browser);
-      await browser.close();
     },
     { scope: 'worker' },
   ],
@@ -184,14 +170,19 @@ export const test = base.extend<Options & Fixtures, Shared>({
     await use(editorServer);
   },
 
-  openWindow: async ({ machine, model, editorServer, changesSettings, chrome }, use, info) => {
+  openWindow: async ({ machine, model, editorServer, changesSettings }, use, info) => {
     let before: Record<string, string> | undefined;
-    const context = await chrome.newContext({
-      viewport: { width: 1280, height: 900 },
-      // Compressing the editor's code would be a large part of each test.
-      extraHTTPHeaders: { 'accept-encoding': 'identity' },
+    const browser = await chromium.launch({
+      executablePath: programs.chromium,
+      args: ['--disable-gpu', '--disable-quic'],
+      env: { HOME: machine.home, TMPDIR: machine.home, PATH: '/usr/bin:/bin' },
     });
     try {
+      const context = await browser.newContext({
+        viewport: { width: 1280, height: 900 },
+        // Compressing the editor's code would be a large part of each test.
+        extraHTTPHeaders: { 'accept-encoding': 'identity' },
+      });
       await context.addInitScript(withoutAppWorker);
       context.setDefaultTimeout(60_000);
       await use(async (folder) => {
@@ -210,7 +201,7 @@ export const test = base.extend<Options & Fixtures, Shared>({
       }
       if (!changesSettings) expect(machine.settingsFiles()).toEqual(before);
     } finally {
-      await context.close();
+      await browser.close();
     }
   },
 
