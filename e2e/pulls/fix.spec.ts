@@ -56,7 +56,8 @@ test('from the confirmation, through trust, to the summary', async ({
 });
 
 test.describe('with alerts on', () => {
-  test.use({ config: '' });
+  // The line that sticks to the top of a full terminal would be taken for its screen.
+  test.use({ config: '', settings: { 'terminal.integrated.stickyScroll.enabled': false } });
 
   test('a permission needs the user once, Watch lets them give it, and Stop keeps the work', async ({
     machine,
@@ -74,11 +75,7 @@ test.describe('with alerts on', () => {
     await editor.screenshot('needs-you');
 
     await view.choose(TITLE, 'Watch');
-    // The dialog also goes for a moment while an attached session is drawn again.
-    await expect(async () => {
-      await editor.answer('Enter');
-      await expect.poll(() => machine.read(`${WORKTREE}/made.txt`), { timeout: 10_000 }).toBe('');
-    }).toPass();
+    await editor.answer('Enter');
     await gate.reached;
     await expect(view.row(TITLE)).toContainText('Fixing');
     await view.choose(TITLE, 'Stop');
