@@ -550,6 +550,23 @@ setup-offer-review = Review…
 setup-offer-never = Don't Ask Again
 setup-offer-line = Set up the optional extras…
 
+## Uninstalling
+
+uninstall-will-untint = The tint will be taken out of { $path }.
+uninstall-plan = The engine will be stopped, its marks taken off, and { $path } deleted.
+uninstall-with-data = The settings, and all that is stored in { $path }, will be deleted, backups included.
+uninstall-keeps-data = The settings, and what is stored in { $path }, are kept. --data deletes them.
+uninstall-confirm = Uninstall Bellboard? [y/N]
+uninstall-fix-runs = Claude is still mending { $name }. Let it finish, or stop it, and then uninstall.
+uninstall-incomplete = The engine has been stopped, but a file that is named above could not be put back. Bellboard's own files have been kept, so that you can try again.
+uninstall-done =
+    { $windows ->
+        [0] Bellboard is uninstalled. Remove its extension from your editors too, or it starts again with them.
+       *[other] Bellboard is uninstalled, and idle in the open windows. Remove its extension before you reload them, or it starts again.
+    }
+uninstalled = Bellboard has been uninstalled.
+view-removed = Bellboard has been uninstalled. Remove the extension, or reload the window to start it again.
+
 ## Projects
 
 maker-claude = Claude
@@ -885,6 +902,29 @@ kept-commits = Its worktree is kept at { $path }, since it has commits that are 
 kept-in-use = Its worktree is kept at { $path }, since it is in use.
 kept-unsure = Its worktree is kept at { $path }, since it could not be established that all of it is on GitHub ({ $cause }).
 
+## Other hosts
+
+host-connecting = Connecting to { $host }…
+host-connected = { $host } is connected.
+host-out_of_reach =
+    { $count ->
+        [0] { $host } is out of reach: { $cause }.
+        [one] { $host } is out of reach, and 1 session there needed you: { $cause }.
+       *[other] { $host } is out of reach, and { $count } sessions there needed you: { $cause }.
+    }
+host-duplicate = { $host } is this machine, or is listed under another name too.
+host-not_followed = { $host } is followed only while a window, the dashboard or `bellboard watch` is open, or after `bellboard engine start`.
+host-project = { $project } on { $host }
+host-says = On { $host }: { $message }
+host-no-ssh = ssh is not on the PATH
+host-no-bellboard = Bellboard is not installed there
+host-silent = it has stopped answering
+host-closed = the connection has closed
+host-too-old = its Bellboard, { $version }, cannot be followed by this one. Update both
+host-garbled = what it sent is not understood. Update Bellboard on both
+host-unanswered = { $host } is not answering.
+fix-host = See that `ssh -o BatchMode=yes { $host } bellboard --version` works here without a question.
+
 ## Badges
 
 badge-name = Bellboard Project
@@ -1155,6 +1195,7 @@ setting-project_colors = Colours that replace the 14 of the badges, each as `#ff
 setting-done_minutes = For how long a project shows that an agent is done. It lasts longer if the project's window has not had the focus since.
 setting-git_state = Show how far the work in projects and sessions has got. git runs every 20 seconds, and only while a view shows it.
 setting-move_spaces = Experimental, on macOS: dragging a project moves its desktop through Mission Control.
+setting-hosts = Other machines whose sessions are shown here, each as `ssh` names it. It must have Bellboard, and let you in without a question.
 setting-github_host = The GitHub whose pull requests are listed: github.com, or the host of a GitHub Enterprise.
 setting-pull_search = The GitHub search that finds your pull requests. `is:pr is:open` is put before it.
 setting-showProjectTag = Show the project's name and badge in the status bar.
@@ -1172,6 +1213,8 @@ settings-not-a-choice = { $name } must be one of { $choices }, not { $value }.
 settings-not-choices = { $name } must be a list of any of { $choices }, not { $value }.
 settings-not-a-limit = usage_limit must name a limit, such as "seven_day", "five_hour" or "budget", not "{ $value }".
 settings-not-a-template = name_template must have { "{task}" }, and may have { "{kind}" }, { "{project}" } and { "{clock}" }; it cannot be "{ $value }".
+settings-not-for-ssh = hosts must be what ssh takes as a destination, such as "box" or "ssh://dev@10.0.0.2:2222", not "{ $value }".
+settings-too-many-hosts = hosts may list { $count } at most.
 settings-not-a-host = github_host must name a host that is reached over HTTPS, such as "git.example.com", not "{ $value }".
 settings-not-a-color = project_colors must be colours such as "#ff8800" or "Amber #ff8800", not "{ $value }".
 settings-not-a-table = { $name } must be a table that gives each name a text, not { $value }.
@@ -1397,6 +1440,7 @@ view-projects = Projects
 view-pulls = Pull Requests
 view-empty = No agent sessions are running.
 view-empty-hint = Start Claude Code, Codex or Copilot CLI in a terminal. It appears here, and its tab shows what it is doing.
+view-empty-known = No agent sessions are running on the machines within reach.
 view-empty-here = No agent sessions are running in this window.
 view-elsewhere =
     { $count ->

@@ -19,6 +19,7 @@ interface Programs {
   oldClaude: string | null;
   chromium: string;
   gh: string;
+  sshd: string;
   tmux: string;
   xvfb: string;
   dbus: string;

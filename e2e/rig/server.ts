@@ -38,6 +38,15 @@ export class Server {
     if (kept) fs.cpSync(own, kept, { recursive: true });
   }
 
+  async uninstall(): Promise<void> {
+    await this.machine.run(
+      this.program.node,
+      ...this.args,
+      '--uninstall-extension',
+      'bellboard.bellboard',
+    );
+  }
+
   /** Starts it if it does not run. */
   address(): Promise<string> {
     if (this.running) return this.running.address;

@@ -18,6 +18,9 @@ pub fn lint(shell: &Shell) -> Result<()> {
     codegen::check(shell)?;
     cmd!(shell, "cargo fmt --all --check").run()?;
     cmd!(shell, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
+    if cfg!(target_os = "linux") {
+        shell.cmd(tools::actionlint(shell)?).args(shell.read_dir(".github/workflows")?).run()?;
+    }
     tools::npx(shell, "prettier")?
         .args(["--check", "editors/vscode/src", "e2e", "eslint.config.js"])
         .run()?;

@@ -72,6 +72,8 @@ fn protocol_types() -> String {
         Alert::decl,
         alerts::Toast::decl,
         alerts::sound::Cue::decl,
+        hosts::HostState::decl,
+        hosts::HostStatus::decl,
         Snapshot::decl,
         marks::NamedBy::decl,
         marks::Tab::decl,
@@ -169,8 +171,7 @@ fn protocol_types() -> String {
     let types: String =
         declarations.iter().map(|declare| format!("export {}\n\n", declare(&config))).collect();
     let types: String = types.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
-    let greeting =
-        json!({"version": env!("CARGO_PKG_VERSION"), "capabilities": protocol::CAPABILITIES});
+    let greeting = json!({"version": env!("CARGO_PKG_VERSION"), "capabilities": [protocol::SESSIONS, protocol::WINDOWS]});
     let actions = json!(Action::ALL);
     let palette = json!(std::collections::BTreeSet::from_iter(heat::PALETTE.concat()));
     let watermark = json!(projects::tag::WATERMARK);

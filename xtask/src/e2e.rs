@@ -1,8 +1,8 @@
-//! `e2e` and `pictures`: installs the real programs, packages the extension, and runs Playwright.
+//! `e2e`, `installs` and `pictures`: installs the real programs, packages the extension, and runs Playwright.
 
 use anyhow::{Result, bail, ensure};
 use serde_json::json;
-use xshell::Shell;
+use xshell::{Shell, cmd};
 
 use crate::{package, root, target_dir, tools};
 
@@ -41,6 +41,21 @@ pub fn bench(shell: &Shell, arguments: &[String]) -> Result<()> {
     playwright(shell, "bench", &[USUAL, NEWEST], arguments)
 }
 
+pub fn installs(shell: &Shell) -> Result<()> {
+    let outside = shell.create_temp_dir()?;
+    let (folder, archive) =
+        (outside.path(), package::archive(shell, &package::Build::here(shell)?)?);
+    let _outside = shell.push_dir(folder);
+    cmd!(shell, "tar -xzf {archive} --strip-components 1").run()?;
+    let url = format!("file://{}", root().display());
+    cmd!(shell, "cargo install --locked --git {url} --root cargo bellboard").run()?;
+    let _within = shell.push_dir(root());
+    ["bellboard", "cargo/bin/bellboard"].into_iter().try_for_each(|binary| {
+        let _binary = shell.push_env("BELLBOARD_INSTALLED", folder.join(binary));
+        playwright(shell, "spec", &[USUAL], &["--grep".into(), "@installed".into()])
+    })
+}
+
 pub fn pictures(shell: &Shell) -> Result<()> {
     playwright(shell, "pictures", &[NEWEST], &[])
 }
@@ -68,7 +83,8 @@ fn playwright(shell: &Shell, suite: &str, versions: &[&str], arguments: &[String
         "openbox": tools::system(shell, "openbox", &["openbox"])?,
         "wmctrl": tools::system(shell, "wmctrl", &["wmctrl"])?,
         "xterm": tools::system(shell, "xterm", &["xterm"])?,
-        "vsix": package::run(shell)?,
+        "sshd": tools::sshd(shell)?,
+        "vsix": package::vsix(shell, &package::Build::here(shell)?)?,
         "bellboard": target_dir().join("extension/bin/bellboard"),
         "output": target_dir().join("e2e"),
     });

@@ -36,7 +36,7 @@ pub fn run(shell: &Shell) -> Result<()> {
         println!("\nNo VS Code or fork was found, so only the binary is installed.");
         println!("`cargo xtask package` writes a .vsix for \"Extensions: Install from VSIX\".");
     } else {
-        let vsix = package::run(shell)?;
+        let vsix = package::vsix(shell, &package::Build::here(shell)?)?;
         for editor in editors {
             match cmd!(shell, "{editor} --install-extension {vsix} --force").run() {
                 Ok(()) => println!(

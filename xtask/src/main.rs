@@ -5,6 +5,7 @@ mod check;
 mod codegen;
 mod e2e;
 mod install;
+mod notices;
 mod package;
 mod tools;
 
@@ -26,8 +27,10 @@ enum Chore {
     Lint,
     /// Run clippy for macOS and Windows
     Cross,
-    /// Write the .vsix for this platform
-    Package,
+    /// Write the .vsix and the release archive
+    Package(package::Options),
+    /// Run the release archive, and what `cargo install --git` builds, against the real Claude Code
+    Installs,
     /// Test against the real agents in a real editor
     E2e(e2e::Options),
     /// Measure speed and memory against their targets
@@ -60,7 +63,8 @@ fn run(chore: Chore) -> Result<()> {
         Chore::Test => check::test(&shell),
         Chore::Lint => check::lint(&shell),
         Chore::Cross => check::cross(&shell),
-        Chore::Package => package::run(&shell).map(drop),
+        Chore::Package(options) => package::run(&shell, options),
+        Chore::Installs => e2e::installs(&shell),
         Chore::E2e(options) => e2e::run(&shell, &options),
         Chore::Bench { playwright } if playwright.is_empty() => check::bench(&shell),
         Chore::Bench { playwright } => e2e::bench(&shell, &playwright),

@@ -1,12 +1,12 @@
-//! `package`: the .vsix for this platform, with the binary in it.
+//! `package`: the .vsix and the release archive of one platform.
 
-use std::env::consts::{ARCH, EXE_SUFFIX, OS};
+use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use xshell::{Shell, cmd};
 
-use crate::{root, target_dir, tools};
+use crate::{notices, root, target_dir, tools};
 
 const FOR_NODE: [&str; 3] =
     ["--platform=node", "--target=node20", "--supported:dynamic-import=false"];
@@ -14,7 +14,7 @@ const FOR_NODE: [&str; 3] =
 const FOR_PAGE: [&str; 2] = ["--platform=browser", "--target=chrome120"];
 
 /// Each with its entry, its name in `dist`, and its options.
-const BUNDLES: [(&str, &str, [&[&str]; 2]); 7] = [
+const BUNDLES: [(&str, &str, [&[&str]; 2]); 8] = [
     (
         "src/extension.ts",
         "extension.js",
@@ -30,6 +30,7 @@ const BUNDLES: [(&str, &str, [&[&str]; 2]); 7] = [
     ),
     // The JSON-RPC library is loaded after activation.
     ("src/engine/link.ts", "link.js", [&FOR_NODE, &[]]),
+    ("src/removal/hook.ts", "removed.js", [&FOR_NODE, &[]]),
     // Its style sheet and font are written beside it.
     ("src/panel/main.tsx", "panel.js", [&FOR_PAGE, &["--loader:.ttf=file"]]),
     ("src/panel/usage/main.tsx", "usage.js", [&FOR_PAGE, &[]]),
@@ -38,20 +39,78 @@ const BUNDLES: [(&str, &str, [&[&str]; 2]); 7] = [
     ("src/panel/customize/main.tsx", "customize.js", [&FOR_PAGE, &["--loader:.ttf=file"]]),
 ];
 
-/// As the editor and npm name it.
-pub fn platform() -> Result<String> {
-    let system = match OS {
-        "linux" if cfg!(target_env = "musl") => "alpine",
-        "linux" => "linux",
-        "macos" => "darwin",
-        "windows" => "win32",
-        other => bail!("Bellboard does not run on {other}."),
-    };
-    match ARCH {
-        "x86_64" => Ok(format!("{system}-x64")),
-        "aarch64" => Ok(format!("{system}-arm64")),
-        other => bail!("The extension is not packaged for {other}."),
+#[derive(clap::Args)]
+pub struct Options {
+    /// Package this binary instead of building one
+    #[arg(long, requires = "target")]
+    binary: Option<PathBuf>,
+    /// What that binary is for, such as aarch64-unknown-linux-musl
+    #[arg(long, requires = "binary")]
+    target: Option<String>,
+}
+
+/// A binary, with Rust's name for what it runs on.
+pub struct Build {
+    binary: PathBuf,
+    target: String,
+}
+
+impl Build {
+    pub fn here(shell: &Shell) -> Result<Build> {
+        Ok(Build { binary: build_binary(shell)?, target: own_target(shell)? })
     }
+
+    fn name(&self) -> Result<String> {
+        Ok(format!("bellboard-{}-{}", env!("CARGO_PKG_VERSION"), platform(&self.target)?))
+    }
+
+    fn program(&self) -> &str {
+        if self.target.contains("windows") { "bellboard.exe" } else { "bellboard" }
+    }
+}
+
+pub fn own_target(shell: &Shell) -> Result<String> {
+    Ok(cmd!(shell, "rustc --print host-tuple").quiet().read()?)
+}
+
+/// As the editor and npm name it.
+pub fn platform(target: &str) -> Result<String> {
+    let systems =
+        [("musl", "alpine"), ("linux", "linux"), ("darwin", "darwin"), ("windows", "win32")];
+    let named = |names: &[(&str, &'static str)]| {
+        names.iter().find(|it| target.contains(it.0)).map(|it| it.1)
+    };
+    match named(&systems).zip(named(&[("x86_64", "x64"), ("aarch64", "arm64")])) {
+        Some((system, processor)) => Ok(format!("{system}-{processor}")),
+        None => bail!("Bellboard is not packaged for {target}."),
+    }
+}
+
+pub fn run(shell: &Shell, Options { binary, target }: Options) -> Result<()> {
+    let build = match binary.zip(target) {
+        Some((binary, target)) => Build { binary: std::path::absolute(binary)?, target },
+        None => Build::here(shell)?,
+    };
+    vsix(shell, &build).and_then(|_| archive(shell, &build)).map(drop)
+}
+
+/// Returns its path. Windows has `tar` too.
+pub fn archive(shell: &Shell, build: &Build) -> Result<PathBuf> {
+    let (name, parent) = (build.name()?, target_dir().join("archive"));
+    shell.remove_path(&parent)?;
+    let stage = shell.create_dir(parent.join(&name))?;
+    shell.copy_file(&build.binary, stage.join(build.program()))?;
+    ["LICENSE", "README.md"]
+        .iter()
+        .try_for_each(|file| shell.copy_file(root().join(file), &stage))?;
+    tools::node_modules(shell)?;
+    shell.write_file(stage.join(notices::FILE), notices::write(shell, &build.target)?)?;
+    // A drive's letter would be taken for a host's name.
+    let (file, _within) = (format!("../{name}.tar.gz"), shell.push_dir(&parent));
+    cmd!(shell, "tar -czf {file} {name}").run()?;
+    let archive = target_dir().join(format!("{name}.tar.gz"));
+    println!("Wrote {}", archive.display());
+    Ok(archive)
 }
 
 pub fn build_binary(shell: &Shell) -> Result<PathBuf> {
@@ -70,12 +129,11 @@ fn readme(shell: &Shell, source: &Path) -> Result<String> {
     Ok(lines.collect())
 }
 
-/// Returns the path of the .vsix.
-pub fn run(shell: &Shell) -> Result<PathBuf> {
-    let binary = build_binary(shell)?;
+/// Returns its path.
+pub fn vsix(shell: &Shell, build: &Build) -> Result<PathBuf> {
     let (source, stage) = (root().join("editors/vscode"), target_dir().join("extension"));
     shell.remove_path(&stage)?;
-    shell.copy_file(binary, shell.create_dir(stage.join("bin"))?)?;
+    shell.copy_file(&build.binary, shell.create_dir(stage.join("bin"))?.join(build.program()))?;
     for file in ["package.json", "package.nls.json", "../../LICENSE"] {
         shell.copy_file(source.join(file), &stage)?;
     }
@@ -93,9 +151,10 @@ pub fn run(shell: &Shell) -> Result<PathBuf> {
             .run()?;
     }
 
-    let platform = platform()?;
-    let vsix =
-        target_dir().join(format!("bellboard-{}-{platform}.vsix", env!("CARGO_PKG_VERSION")));
+    shell.write_file(stage.join(notices::FILE), notices::write(shell, &build.target)?)?;
+
+    let (platform, vsix) =
+        (platform(&build.target)?, target_dir().join(format!("{}.vsix", build.name()?)));
     let _in_stage = shell.push_dir(&stage);
     tools::npx(shell, "vsce")?
         .args([

@@ -7,13 +7,14 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use xshell::{Cmd, Shell, cmd};
 
-use crate::{root, target_dir};
+use crate::{package, root, target_dir};
 
 const CLAUDE_CODE: &str = "2.1.358";
 /// Its registry has no status.
 const OLD_CLAUDE_CODE: &str = "2.1.116";
 const CODEX: &str = "0.177.3";
 const COPILOT: &str = "1.0.102";
+const ACTIONLINT: &str = "1.7.12";
 const GH: &str = "2.102.0";
 /// conda-forge has the standard libraries for macOS and Windows at this version.
 const CROSS_RUST: &str = "1.96.0";
@@ -112,12 +113,24 @@ fn from_npm(shell: &Shell, scope: &str, name: &str, version: &str) -> Result<Pat
 }
 
 fn claude_code(shell: &Shell, version: &str) -> Result<PathBuf> {
-    let native = format!("@anthropic-ai/claude-code-{}", crate::package::platform()?);
+    let native =
+        format!("@anthropic-ai/claude-code-{}", package::platform(&package::own_target(shell)?)?);
     Ok(from_npm(shell, "@anthropic-ai", "claude-code", version)?.join(native))
 }
 
 pub fn old_claude(shell: &Shell) -> Result<PathBuf> {
     Ok(claude_code(shell, OLD_CLAUDE_CODE)?.join("claude"))
+}
+
+pub fn actionlint(shell: &Shell) -> Result<PathBuf> {
+    let (name, package) = (format!("actionlint-{ACTIONLINT}"), format!("actionlint={ACTIONLINT}"));
+    Ok(conda(shell, &name, &[&package])?.join("bin/actionlint"))
+}
+
+/// It is not on a user's `PATH`.
+pub fn sshd(shell: &Shell) -> Result<PathBuf> {
+    let path = PathBuf::from("/usr/sbin/sshd");
+    if path.exists() { Ok(path) } else { system(shell, "/usr/sbin/sshd", &["openssh-server"]) }
 }
 
 pub fn gh(shell: &Shell) -> Result<PathBuf> {

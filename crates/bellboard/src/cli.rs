@@ -127,6 +127,18 @@ pub enum Command {
     },
     /// Install the optional extras, after showing a diff; or check, undo or restore them
     Setup(Setup),
+    /// Undo the set-up, and remove the engine, its marks, the tints and the copy of the binary
+    Uninstall {
+        /// Also delete all that is stored: settings, projects, quota history and backups
+        #[arg(long)]
+        data: bool,
+        /// Ask nothing
+        #[arg(long, conflicts_with = "dry_run")]
+        yes: bool,
+        /// Only say what would be done
+        #[arg(long)]
+        dry_run: bool,
+    },
     /// Note a status line's payload from stdin, and print a short line (Claude Code runs this)
     Statusline {
         /// Pass the payload on to this shell command, and print its output instead

@@ -4,10 +4,10 @@ use std::sync::mpsc::SyncSender;
 use std::thread;
 use std::time::Duration;
 
-use bellboard_core::Snapshot;
+use bellboard_core::{Snapshot, tr};
 use bellboard_engine::Client;
 use bellboard_os::Paths;
-use bellboard_protocol::{Environment, Notice};
+use bellboard_protocol::{Environment, Errand, Notice};
 
 /// Lets a newer client start its engine first.
 const RECONNECT: Duration = Duration::from_millis(200);
@@ -17,7 +17,7 @@ pub enum Update {
     Snapshot(Snapshot),
     /// The engine has gone, and another is being started.
     Lost,
-    /// None could be reached. It is tried again.
+    /// None could be reached. It is tried again, unless Bellboard has been uninstalled.
     Failed(anyhow::Error),
 }
 
@@ -35,8 +35,12 @@ pub fn follow<T: From<Update> + Send + 'static>(
             match connect(&paths, &environment, resumed) {
                 Ok(client) => {
                     for notice in client.into_iter().flat_map(|it| it.subscribe(resumed)) {
-                        if let Notice::Snapshot(snapshot) = notice {
-                            send(Update::Snapshot(snapshot))?;
+                        match notice {
+                            Notice::Snapshot(snapshot) => send(Update::Snapshot(snapshot))?,
+                            Notice::Errand(Errand::Uninstalled) => {
+                                return send(Update::Failed(anyhow::anyhow!(tr!("uninstalled"))));
+                            }
+                            _ => {}
                         }
                     }
                     send(Update::Lost)?;

@@ -8,7 +8,8 @@
 //! [`quota`] keeps the readings of limits and forecasts from them; [`heat`] is how full a window's
 //! contexts and limits look. [`alerts`] decides which alerts reach the user, and [`naming`] what a
 //! session is renamed to. [`projects`] tells windows apart, and says what each has left to do.
-//! [`pulls`] judges pull requests, and follows the agents that mend them.
+//! [`pulls`] judges pull requests, and follows the agents that mend them. [`hosts`] shares sessions
+//! and alerts among machines.
 
 pub mod alerts;
 mod board;
@@ -18,6 +19,7 @@ pub mod fate;
 pub mod focus;
 pub mod heat;
 mod history;
+pub mod hosts;
 mod looks;
 pub mod marks;
 mod name;

@@ -91,7 +91,7 @@ pub struct Wait {
     pub subject: Option<String>,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Ending {
     /// Tells one ending from the next; `at` may move as the turn's last records arrive.
     pub id: String,
@@ -99,7 +99,8 @@ pub struct Ending {
     pub outcome: Outcome,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Outcome {
     Replied,
     /// The reply ends in a question.

@@ -7,6 +7,7 @@ use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::hosts::HostStatus;
 use crate::name::{account_labels, name, project};
 use crate::naming::NameStatus;
 use crate::projects::work::Work;
@@ -27,6 +28,9 @@ pub struct Snapshot {
     pub alerts: Vec<Alert>,
     #[ts(type = "string | null")]
     pub alerts_paused_until: Option<Timestamp>,
+    /// Those that the settings list.
+    #[serde(default)]
+    pub hosts: Vec<HostStatus>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -147,6 +151,7 @@ impl Limit {
 
 impl SessionKey {
     /// This session among later ones: it may have got another id in its process, or another process.
+    /// They must be of its own machine, since another has pids of its own.
     pub fn follow<'a>(
         &self,
         sessions: impl IntoIterator<Item = &'a Session>,
@@ -235,6 +240,11 @@ impl Session {
         self.project_path.as_ref().filter(|_| self.pull_request.is_none())
     }
 
+    /// Its project, and its host if that is another.
+    pub fn project_and_host(&self) -> Option<String> {
+        project_and_host(self.project.as_ref(), self.host.as_ref())
+    }
+
     pub fn key(&self) -> SessionKey {
         SessionKey { id: self.id.clone(), pid: self.pid }
     }
@@ -242,10 +252,7 @@ impl Session {
 
 impl Snapshot {
     pub fn new(mut sessions: Vec<Session>, limits: Vec<Limit>, settings: &Settings) -> Snapshot {
-        sessions.sort_by_cached_key(|it| {
-            let waiting_since = (it.state == State::NeedsYou).then_some(it.since);
-            (it.muted, it.state, waiting_since, it.name.to_lowercase(), it.pid)
-        });
+        sort(&mut sessions);
         let folders =
             Vec::from_iter(sessions.iter().filter_map(|it| it.details.account.as_deref()));
         let are_several = folders.iter().any(|folder| *folder != folders[0]);
@@ -254,8 +261,38 @@ impl Snapshot {
             let account = session.details.account.as_ref();
             session.account_label = account.and_then(|account| labels.get(account).cloned());
         }
-        Snapshot { schema: 1, sessions, limits, alerts: Vec::new(), alerts_paused_until: None }
+        Snapshot {
+            schema: 1,
+            sessions,
+            limits,
+            alerts: Vec::new(),
+            alerts_paused_until: None,
+            hosts: Vec::new(),
+        }
     }
+
+    pub fn with_hosts(
+        &self,
+        hosts: Vec<HostStatus>,
+        theirs: impl Iterator<Item = Session>,
+    ) -> Snapshot {
+        let mut all = Snapshot { hosts, ..self.clone() };
+        all.sessions.extend(theirs);
+        sort(&mut all.sessions);
+        all
+    }
+}
+
+pub(crate) fn project_and_host(project: Option<&String>, host: Option<&String>) -> Option<String> {
+    let both = project.zip(host).map(|(it, host)| tr!("host-project", project = it, host = host));
+    both.or(project.or(host).cloned())
+}
+
+fn sort(sessions: &mut [Session]) {
+    sessions.sort_by_cached_key(|it| {
+        let waiting_since = (it.state == State::NeedsYou).then_some(it.since);
+        (it.muted, it.state, waiting_since, it.name.to_lowercase(), it.pid)
+    });
 }
 
 /// The items that `query` names, as a whole id, a pid, a name, or the start of an id or a name. A

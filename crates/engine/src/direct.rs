@@ -125,7 +125,11 @@ impl Direct {
         let mut sessions = Vec::from_iter(sessions);
         self.projects.annotate(&mut sessions, |_| None, scene.settings);
         let alerts_paused_until = self.announcer.value.paused_until(scene.now);
-        Snapshot { alerts_paused_until, ..Snapshot::new(sessions, limits, scene.settings) }
+        let hosts = bellboard_core::hosts::listed(&scene.settings.hosts)
+            .into_iter()
+            .map(crate::hosts::unfollowed)
+            .collect();
+        Snapshot { alerts_paused_until, hosts, ..Snapshot::new(sessions, limits, scene.settings) }
     }
 
     /// With no engine no project is open, so git is not run.

@@ -11,21 +11,31 @@ use serde_json::{Value, json};
 
 const LONGEST_MESSAGE: u64 = 64 << 20;
 const LONGEST_HEADER: u64 = 1024;
+/// Over SSH, whatever a shell's start-up file prints comes before the first header.
+const LONGEST_BANNER: u64 = 64 << 10;
 
 /// None at the end of the stream. `Message::read` would allocate whatever length a peer claims,
 /// and put the peer's text in its error.
 pub(crate) fn read(stream: &mut impl BufRead) -> io::Result<Option<Message>> {
+    read_within(stream, LONGEST_HEADER)
+}
+
+pub(crate) fn read_from_shell(stream: &mut impl BufRead) -> io::Result<Option<Message>> {
+    read_within(stream, LONGEST_BANNER)
+}
+
+fn read_within(stream: &mut impl BufRead, longest_header: u64) -> io::Result<Option<Message>> {
     let invalid = |what| io::Error::new(io::ErrorKind::InvalidData, what);
     let mut header = Vec::new();
     while !header.ends_with(b"\r\n\r\n") {
-        let room = LONGEST_HEADER - header.len() as u64;
+        let room = longest_header - header.len() as u64;
         if stream.take(room).read_until(b'\n', &mut header)? == 0 {
             return if header.is_empty() { Ok(None) } else { Err(invalid("no message header")) };
         }
     }
     let header = String::from_utf8_lossy(&header).to_ascii_lowercase();
     let length =
-        header.lines().find_map(|line| line.strip_prefix("content-length:")?.trim().parse().ok());
+        header.lines().find_map(|line| line.rsplit_once("content-length:")?.1.trim().parse().ok());
     let length = length.filter(|length| *length <= LONGEST_MESSAGE);
     let mut body = Vec::new();
     stream

@@ -102,7 +102,8 @@ pub fn secret(command: &mut Command, deadline: Duration) -> io::Result<String> {
     Ended { status, stdout, stderr: String::new() }.output()
 }
 
-pub(crate) fn finish(mut child: Child, deadline: Duration) -> io::Result<ExitStatus> {
+/// Waits for a child. At the deadline it is killed, with all that it has started.
+pub fn finish(mut child: Child, deadline: Duration) -> io::Result<ExitStatus> {
     if let Some(status) = child.wait_timeout(deadline)? {
         return Ok(status);
     }

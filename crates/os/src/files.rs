@@ -133,3 +133,12 @@ pub fn install_program(from: &Path, to: &Path) -> io::Result<()> {
 pub fn create_private_folder(path: &Path) -> io::Result<()> {
     sys::create_private_folder(path)
 }
+
+/// Deletes a program that may be running. Windows only lets that be moved, so there it goes to the
+/// temporary folder.
+pub fn remove_program(path: &Path) -> io::Result<()> {
+    fs::remove_file(path).or_else(|error| {
+        let aside = std::env::temp_dir().join(format!("bellboard-{}.old", std::process::id()));
+        fs::rename(path, aside).map_err(|_| error)
+    })
+}

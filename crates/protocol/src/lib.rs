@@ -16,6 +16,7 @@ use bellboard_core::alerts::Toast;
 use bellboard_core::alerts::sound::Cue;
 use bellboard_core::fate::Fate;
 use bellboard_core::heat::gauge;
+use bellboard_core::hosts::{Followed, Presence};
 use bellboard_core::marks::Tab;
 use bellboard_core::projects::Listing;
 use bellboard_core::report::{Clue, FolderReport};
@@ -30,7 +31,9 @@ use ts_rs::TS;
 pub const SESSIONS: &str = "sessions-1";
 /// What editor windows report and are told.
 pub const WINDOWS: &str = "windows-1";
-pub const CAPABILITIES: [&str; 2] = [SESSIONS, WINDOWS];
+/// What the engine of another machine needs to follow this one.
+pub const HOSTS: &str = "hosts-1";
+pub const CAPABILITIES: [&str; 3] = [SESSIONS, WINDOWS, HOSTS];
 
 #[derive(Debug, Clone, Serialize, Deserialize, TS)]
 #[serde(tag = "method", content = "params", rename_all = "camelCase")]
@@ -47,6 +50,10 @@ pub enum Call {
     Subscribe {
         resumed: bool,
     },
+    /// From the engine of another machine, and again whenever its presence changes. Answered with what
+    /// tells this engine from all others.
+    #[ts(skip)]
+    Follow(Presence),
     Window(Window),
     /// A shell command began or ended. Its end erases the terminal's progress mark.
     Command {
@@ -136,6 +143,8 @@ pub enum Call {
     /// Keeps the engine running when it has no clients.
     Stay,
     Stop,
+    /// Tells its clients to leave, and not to start another. Answered with how many windows it has.
+    Uninstall,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, TS)]
@@ -144,6 +153,8 @@ pub enum Notice {
     Snapshot(Snapshot),
     Projects(Listing),
     Pulls(bellboard_core::pulls::Listing),
+    #[ts(skip)]
+    Followed(Followed),
     Errand(Errand),
 }
 
@@ -263,6 +274,8 @@ pub enum Errand {
     /// Any badge may have changed.
     RedrawBadges,
     Raise,
+    /// The engine is about to end, and no other is to be started.
+    Uninstalled,
     /// Opens another window with the same folders.
     Duplicate,
     /// The engine has this newer version, and the window's agents are idle.

@@ -51,6 +51,21 @@ pub(crate) fn next(paths: &Paths, of: &Path, now: Timestamp) -> (PathBuf, Vec<Pa
     (folder(paths, of).join(name), surplus.collect())
 }
 
+/// Deletes every copy, and nothing else that their folders may hold.
+pub fn delete(paths: &Paths) {
+    for Backup { path, .. } in list(paths) {
+        let _ = (fs::remove_file(label_of(&path)), fs::remove_file(&path));
+        path.ancestors().skip(1).take(2).for_each(|folder| _ = fs::remove_dir(folder));
+    }
+    let originals = original(paths, "");
+    for entry in fs::read_dir(&originals).into_iter().flatten().flatten() {
+        if fs::read(entry.path()).is_ok_and(|bytes| entry.file_name() == *digest(&bytes)) {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+    let _ = fs::remove_dir(originals);
+}
+
 /// Those of every file, the newest first.
 pub fn list(paths: &Paths) -> Vec<Backup> {
     let folders = fs::read_dir(paths.data.join("backups")).into_iter().flatten().flatten();

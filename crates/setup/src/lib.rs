@@ -18,7 +18,7 @@ use std::path::PathBuf;
 use bellboard_os::Paths;
 use bellboard_protocol::Folder;
 
-pub use backups::list as backups;
+pub use backups::{delete as delete_backups, list as backups};
 pub use parts::tabs::editor_folders;
 pub use plan::Plan;
 pub use record::{folders, problems};

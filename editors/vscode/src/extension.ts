@@ -21,6 +21,7 @@ import { pathVariable } from './path-variable';
 import { peeking } from './peeking';
 import { projects } from './projects';
 import { pulls } from './pulls';
+import { removal } from './removal';
 import { resume } from './resume';
 import { sessions } from './sessions';
 import { settings } from './settings';
@@ -54,6 +55,7 @@ const FEATURES: Feature[] = [
   doctor,
   updates,
   pathVariable,
+  removal,
 ];
 
 export function activate(context: vscode.ExtensionContext): void {

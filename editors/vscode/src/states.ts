@@ -4,7 +4,7 @@
 import type { Session, State } from './generated/protocol';
 
 /** Of the engine. */
-export type Presence = 'connecting' | 'ready' | 'away' | 'outdated';
+export type Presence = 'connecting' | 'ready' | 'away' | 'outdated' | 'removed';
 
 export type Heading = State | 'muted';
 

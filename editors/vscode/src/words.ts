@@ -59,13 +59,17 @@ export function model(session: Session): string | null {
   return session.model_label ?? session.model;
 }
 
+export function projectAndHost({ project, host }: Session): string | null {
+  return project && host ? t('host-project', { project, host }) : (project ?? host);
+}
+
 /** What tells a row from those in this window's own terminals, with the one account. */
 export function tags(session: Session, windowPid: number): string {
   const { place, terminal_pid: terminal, window_pid: window } = session;
   const tag = place === 'terminal' ? 'outside' : place;
   return dotted(
-    window !== windowPid && session.project,
-    terminal === null && tag && t(`tag-${tag}`),
+    window !== windowPid && projectAndHost(session),
+    terminal === null && !(session.host && tag === 'outside') && tag && t(`tag-${tag}`),
     session.account_label,
   );
 }
@@ -75,7 +79,7 @@ export function nameNote({ name_status: status }: Session): string | null {
   return status && status !== 'confirmed' ? t(`naming-${status}`) : null;
 }
 
-export function whereabouts({ place, terminal_pid: terminal }: Session): string | null {
-  if (place === 'terminal' && terminal === null) return t('place-outside');
+export function whereabouts({ place, host, terminal_pid: terminal }: Session): string | null {
+  if (place === 'terminal' && terminal === null) return host ? null : t('place-outside');
   return place && t(`place-${place}`);
 }

@@ -8,6 +8,7 @@ use anstyle::{AnsiColor, Style};
 use anyhow::Result;
 use bellboard_agents::{Kind, LONGEST_LINE};
 use bellboard_core::catalog::label;
+use bellboard_core::hosts::{HostState, HostStatus};
 use bellboard_core::report::FolderReport;
 use bellboard_core::tr;
 use bellboard_engine::{service, version};
@@ -31,8 +32,9 @@ pub fn run(paths: &Paths) -> Result<ExitCode> {
     };
     lines.extend(diagnosis.folders.iter().flat_map(of_folder));
     lines.extend(diagnosis.sessions.iter().map(of_session));
-    let paused_until = backend.snapshot()?.alerts_paused_until;
-    lines.extend(paused_until.map(|until| (Grade::Note, view::paused(until))));
+    let snapshot = backend.snapshot()?;
+    lines.extend(snapshot.hosts.into_iter().flat_map(of_host));
+    lines.extend(snapshot.alerts_paused_until.map(|until| (Grade::Note, view::paused(until))));
     lines.extend(backend.diagnose_alerts()?.into_iter().map(|it| (it.grade, it.says)));
     lines.extend(of_own_files(&diagnosis, paths));
 
@@ -51,6 +53,19 @@ pub fn run(paths: &Paths) -> Result<ExitCode> {
         view::print(&format!("{style}{word:<4}{style:#}  {}", view::clean(text)))?;
     }
     Ok(exit_code(lines.iter().all(|(grade, _)| *grade != Grade::Fail)))
+}
+
+fn of_host(HostStatus { name, state, label, .. }: HostStatus) -> Vec<Line> {
+    match state {
+        HostState::Connected => vec![(Grade::Ok, label)],
+        HostState::OutOfReach => {
+            vec![
+                (Grade::Fail, label),
+                (Grade::Detail, tr!("doctor-fix", fix = tr!("fix-host", host = name))),
+            ]
+        }
+        _ => vec![(Grade::Note, label)],
+    }
 }
 
 fn of_engine(engine: &EngineReport, paths: &Paths) -> Vec<Line> {

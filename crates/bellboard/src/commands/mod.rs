@@ -16,6 +16,7 @@ mod seen;
 mod setup;
 mod sounds;
 mod status;
+mod uninstall;
 mod usage;
 mod wait;
 mod watch;
@@ -61,6 +62,9 @@ pub fn run(cli: Cli) -> Result<ExitCode> {
         Command::Projects { json } => projects::run(&Paths::find()?, json)?,
         Command::Prs { json } => return prs::run(&Paths::find()?, json),
         Command::Setup(options) => return setup::run(&Paths::find()?, options),
+        Command::Uninstall { data, yes, dry_run } => {
+            return uninstall::run(&Paths::find()?, data, yes, dry_run);
+        }
         Command::Statusline { .. } | Command::Hook => {
             unreachable!("they do not go through the parser")
         }

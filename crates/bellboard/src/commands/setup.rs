@@ -51,10 +51,7 @@ pub fn run(paths: &Paths, options: Setup) -> Result<ExitCode> {
     }
     let has_changes = !preview.diff.is_empty();
     if has_changes && !options.dry_run && !options.yes {
-        let answer = ask(&tr!("setup-confirm"))?.with_context(|| tr!("setup-unanswered"))?;
-        if !["y", "yes"].contains(&answer.to_lowercase().as_str()) {
-            bail!(tr!("setup-unchanged"));
-        }
+        confirm(&tr!("setup-confirm"))?;
     }
     if !options.dry_run {
         extras::apply(&plan, &task, paths)?;
@@ -71,7 +68,7 @@ pub fn run(paths: &Paths, options: Setup) -> Result<ExitCode> {
     Ok(exit_code(!has(Standing::Refused)))
 }
 
-fn print_diff(diff: &str) -> Result<()> {
+pub fn print_diff(diff: &str) -> Result<()> {
     for line in diff.lines() {
         let style = match line.as_bytes() {
             [b'-', b'-', b'-', ..] | [b'+', b'+', b'+', ..] => Style::new().bold(),
@@ -85,7 +82,7 @@ fn print_diff(diff: &str) -> Result<()> {
     if diff.is_empty() { Ok(()) } else { view::print("") }
 }
 
-fn print_finding(Finding { part, standing, says }: &Finding, is_check: bool) -> Result<()> {
+pub fn print_finding(Finding { part, standing, says }: &Finding, is_check: bool) -> Result<()> {
     let (grade, style) = match standing {
         Standing::Fine => (tr!("doctor-ok"), AnsiColor::Green.on_default()),
         Standing::Advice => (tr!("doctor-note"), AnsiColor::Yellow.on_default()),
@@ -96,6 +93,15 @@ fn print_finding(Finding { part, standing, says }: &Finding, is_check: bool) -> 
     };
     let part = part.map(|part| format!("{:<12}", word(part).replace('_', "-"))).unwrap_or_default();
     view::print(&format!("{style}{grade:<4}{style:#}  {part}{}", view::clean(says)))
+}
+
+/// Fails unless the answer is yes.
+pub fn confirm(question: &str) -> Result<()> {
+    let answer = ask(question)?.with_context(|| tr!("setup-unanswered"))?;
+    if !["y", "yes"].contains(&answer.to_lowercase().as_str()) {
+        bail!(tr!("setup-unchanged"));
+    }
+    Ok(())
 }
 
 /// None at the end of the input.

@@ -16,6 +16,7 @@ pub fn run(paths: &Paths, json: bool) -> Result<()> {
     let diagnosis = backend.diagnose()?;
     let engine_trouble = engine_trouble.map(|error| format!("{error:#}"));
     engine_trouble.iter().chain(&diagnosis.problems).for_each(|problem| view::warn(problem));
+    sessions::absent_hosts(&snapshot).iter().for_each(|line| view::warn(line));
     if json {
         view::print_json(&snapshot)
     } else if snapshot.sessions.is_empty() {

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
 use bellboard_core::catalog::label;
+use bellboard_core::hosts::{HostState, HostStatus};
 use bellboard_core::{Agent, Session, State, tr};
 use bellboard_engine::environment;
 use bellboard_os::Paths;
@@ -24,16 +25,26 @@ pub fn run(paths: &Paths, query: &str, until: &[Awaited], timeout: Option<Durati
     let (sender, updates) = mpsc::sync_channel(0);
     feed::follow(paths.clone(), environment(paths), sender);
     // The present state is looked at even with no time to spare.
+    let mut missed = None;
     let mut session = loop {
-        match updates.recv()? {
-            Update::Snapshot(snapshot) => break naming::running(&snapshot, query)?,
-            Update::Lost => {}
-            Update::Failed(error) => return Err(error),
+        let left = deadline
+            .filter(|_| missed.is_some())
+            .map(|it| it.saturating_duration_since(Instant::now()));
+        match updates.recv_timeout(left.unwrap_or(Duration::MAX)) {
+            Ok(Update::Snapshot(snapshot)) => match naming::running(&snapshot, query) {
+                Err(error) if snapshot.hosts.iter().any(|it| it.state == HostState::Connecting) => {
+                    missed = Some(error)
+                }
+                found => break found?,
+            },
+            Ok(Update::Lost) => {}
+            Ok(Update::Failed(error)) => return Err(error),
+            Err(error) => return Err(missed.unwrap_or(error.into())),
         }
     };
     // `/clear` changes the id, and a new engine may take a moment to list the session again.
     let process_of = |session: &Session| {
-        let pid = session.pid.filter(|_| session.agent != Agent::Other);
+        let pid = session.pid.filter(|_| session.agent != Agent::Other && session.host.is_none());
         pid.and_then(|pid| System.find(pid)).map(|process| process.id)
     };
     let mut process = process_of(&session);
@@ -61,8 +72,15 @@ pub fn run(paths: &Paths, query: &str, until: &[Awaited], timeout: Option<Durati
         }
         match updates.recv_timeout(if is_listed { left } else { left.min(RECHECK) }) {
             Ok(Update::Snapshot(snapshot)) => {
-                let found = session.key().follow(&snapshot.sessions).cloned();
-                is_listed = found.is_some();
+                let found = session
+                    .key()
+                    .follow(snapshot.sessions.iter().filter(|it| it.host == session.host))
+                    .cloned();
+                // What a host that is out of reach last said of it is all that is known.
+                let is_unknown = |it: &HostStatus| {
+                    session.host.as_ref() == Some(&it.name) && it.state != HostState::Connected
+                };
+                is_listed = found.is_some() || snapshot.hosts.iter().any(is_unknown);
                 if let Some(moved) = found.as_ref().filter(|found| found.pid != session.pid) {
                     process = process_of(moved);
                 }

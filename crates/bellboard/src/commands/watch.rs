@@ -24,12 +24,13 @@ pub fn run(paths: &Paths, json: bool) -> Result<()> {
 
 fn print(snapshot: &Snapshot, paths: &Paths, json: bool) -> Result<()> {
     if json {
-        view::print_json(snapshot)
-    } else if snapshot.sessions.is_empty() {
-        view::print(&(tr!("watch-none") + "\n"))
-    } else {
-        view::print(
-            &(sessions::table(snapshot, &paths.home, Timestamp::now(), view::width()) + "\n"),
-        )
+        return view::print_json(snapshot);
     }
+    let table = match snapshot.sessions.is_empty() {
+        true => tr!("watch-none"),
+        false => sessions::table(snapshot, &paths.home, Timestamp::now(), view::width()),
+    };
+    view::print(
+        &[vec![table], sessions::absent_hosts(snapshot), vec![String::new()]].concat().join("\n"),
+    )
 }

@@ -16,12 +16,15 @@ use crate::view::{clean, fit, wrap};
 
 /// The peek gives way before the list has fewer lines than this.
 const SHORTEST_LIST: u16 = 6;
+const MOST_HOST_LINES: usize = 3;
 /// With the rule above it.
 const PEEK_HEIGHT: u16 = peek::HEIGHT + 1;
 
 pub fn draw(frame: &mut Frame, model: &mut Model, now: Timestamp) {
     let area = frame.area();
-    let footer = footer(model, area.width.into());
+    let absent = model.absent_hosts.iter().take(MOST_HOST_LINES);
+    let absent = absent.map(|line| Line::from(fit(line, area.width.into()).yellow()));
+    let footer = Vec::from_iter(absent.chain(footer(model, area.width.into())));
     let has_room = area.height >= 2 + SHORTEST_LIST + PEEK_HEIGHT;
     let peeked = model.selected().filter(|_| model.shows_peek && has_room);
     let peek_height = peeked.map_or(0, |_| PEEK_HEIGHT);
@@ -39,7 +42,10 @@ pub fn draw(frame: &mut Frame, model: &mut Model, now: Timestamp) {
     }
     if model.is_typing && model.message.is_none() {
         let typed = tr!("dashboard-filter", filter = &model.filter).width() as u16;
-        frame.set_cursor_position((typed.min(area.width.saturating_sub(1)), last.y));
+        frame.set_cursor_position((
+            typed.min(area.width.saturating_sub(1)),
+            last.bottom().saturating_sub(1),
+        ));
     }
     frame.render_widget(Paragraph::new(footer), last);
     body(frame, model, middle, now);
@@ -49,7 +55,11 @@ fn body(frame: &mut Frame, model: &mut Model, area: Rect, now: Timestamp) {
     let shown = model.shown();
     let notice = match &model.sessions {
         Err(why) => Some(clean(why)),
-        Ok(all) if all.is_empty() => Some(format!("{} {}", tr!("view-empty"), tr!("status-hint"))),
+        Ok(all) if all.is_empty() => {
+            let empty =
+                if model.absent_hosts.is_empty() { "view-empty" } else { "view-empty-known" };
+            Some(format!("{} {}", tr!(empty), tr!("status-hint")))
+        }
         Ok(_) => shown.is_empty().then(|| tr!("dashboard-no-match")),
     };
     if let Some(notice) = notice {

@@ -78,7 +78,7 @@ struct Column {
 
 #[rustfmt::skip]
 const COLUMNS: [Column; 6] = [
-    Column { text: |it, _| it.project.clone().unwrap_or_default(), dispensability: 3, is_number: false },
+    Column { text: |it, _| it.project_and_host().unwrap_or_default(), dispensability: 3, is_number: false },
     Column { text: |it, _| it.account_label.clone().unwrap_or_default(), dispensability: 2, is_number: false },
     Column { text: |it, _| model(&it.details), dispensability: 4, is_number: false },
     Column { text: |it, _| or_dash(it.effort_label.as_ref()), dispensability: 5, is_number: false },

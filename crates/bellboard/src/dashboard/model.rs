@@ -12,6 +12,8 @@ pub struct Model {
     pub is_demo: bool,
     /// In the engine's order, or why there are none to show.
     pub sessions: Result<Vec<Session>, String>,
+    /// A line for each host whose sessions are missing.
+    pub absent_hosts: Vec<String>,
     pub filter: String,
     pub is_typing: bool,
     pub shows_peek: bool,
@@ -31,6 +33,7 @@ impl Model {
             home,
             is_demo,
             sessions: Err(tr!("view-connecting")),
+            absent_hosts: Vec::new(),
             filter: String::new(),
             is_typing: false,
             shows_peek: true,
@@ -47,6 +50,7 @@ impl Model {
         match update {
             Update::Snapshot(snapshot) => {
                 let position = self.position();
+                self.absent_hosts = crate::view::sessions::absent_hosts(&snapshot);
                 self.sessions = Ok(snapshot.sessions);
                 self.keep_selection(position);
             }
@@ -107,7 +111,7 @@ fn searched_text(session: &Session) -> String {
     let words = [
         Some(session.name.clone()),
         Some(label("agent", session.agent)),
-        session.project.clone(),
+        session.project_and_host(),
         session.account_label.clone(),
         session.details.model_label.clone(),
         session.waits_for.clone(),

@@ -10,7 +10,7 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::list::{Group, level_style};
-use crate::view::sessions::{self, context_percent, estimate, percent, short_folder, whereabouts};
+use crate::view::sessions::{self, context_percent, estimate, percent, whereabouts};
 use crate::view::{clean, dotted, fit, or_dash};
 
 pub const HEIGHT: u16 = 6;
@@ -36,7 +36,7 @@ pub fn lines(session: &Session, home: &Path, now: Timestamp, width: usize) -> Ve
         }),
     ]);
     let place = dotted([
-        details.cwd.as_ref().map(|cwd| short_folder(Path::new(cwd), home)),
+        sessions::folder(session, home),
         whereabouts(session),
         session.pid.map(|pid| tr!("peek-pid", pid = pid)),
     ]);

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
 use bellboard_core::catalog::{age, label};
+use bellboard_core::hosts::HostState;
 use bellboard_core::naming::NameStatus;
 use bellboard_core::{Details, Place, Session, Snapshot, State, tr};
 use jiff::Timestamp;
@@ -49,7 +50,7 @@ fn row(session: &Session, home: &Path, now: Timestamp) -> Row {
         context_percent(details),
         lines(details),
         or_dash(session.pid),
-        or_dash(details.cwd.as_ref().map(|cwd| short_folder(Path::new(cwd), home))),
+        or_dash(folder(session, home)),
     ];
     let state = (format!("{} {}", glyph(session.state), label("state", session.state)), style);
     let cells = [state].into_iter().chain(plain.map(|text| (text, Style::new()))).collect();
@@ -77,6 +78,7 @@ pub fn note(session: &Session, now: Timestamp) -> Option<String> {
 
 pub fn whereabouts(session: &Session) -> Option<String> {
     Some(match (session.place?, session.terminal_pid) {
+        (Place::Terminal, None) if session.host.is_some() => return None,
         (Place::Terminal, None) => tr!("place-outside"),
         (place, _) => label("place", place),
     })
@@ -120,8 +122,25 @@ pub fn lines(details: &Details) -> String {
     or_dash(both.map(|(added, removed)| tr!("lines-changed", added = added, removed = removed)))
 }
 
+/// With its host, as `scp` would name it.
+pub fn folder(session: &Session, home: &Path) -> Option<String> {
+    let cwd = session.details.cwd.as_ref().map(Path::new);
+    let Some(host) = &session.host else { return Some(short_folder(cwd?, home)) };
+    // This machine's home says nothing of another's.
+    Some(format!("{host}:{}", cwd.map(|it| short_folder(it, Path::new("~"))).unwrap_or_default()))
+}
+
+/// A line for each host whose sessions are missing.
+pub fn absent_hosts(snapshot: &Snapshot) -> Vec<String> {
+    let absent = snapshot
+        .hosts
+        .iter()
+        .filter(|it| !matches!(it.state, HostState::Connected | HostState::Duplicate));
+    absent.map(|host| clean(&host.label)).collect()
+}
+
 /// With `~` for the home folder, and only its last part if it is still long.
-pub fn short_folder(folder: &Path, home: &Path) -> String {
+fn short_folder(folder: &Path, home: &Path) -> String {
     let from_home =
         folder.strip_prefix(home).map_or(folder.to_owned(), |rest| Path::new("~").join(rest));
     let whole = clean(&from_home.to_string_lossy());

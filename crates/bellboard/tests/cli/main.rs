@@ -37,6 +37,8 @@ mod sounds;
 mod status;
 #[cfg(unix)]
 mod statusline;
+#[cfg(unix)]
+mod uninstall;
 mod usage;
 
 use bellboard_sandbox::Sandbox;

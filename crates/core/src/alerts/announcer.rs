@@ -200,7 +200,7 @@ impl Announcer {
         Some(Announcement {
             route,
             cue: cue.filter(|_| is_shown),
-            body: words::text(&items, items.iter().any(|it| it.project != items[0].project), scene),
+            body: words::text(&items, items.iter().any(|it| it.place() != items[0].place()), scene),
             message: Message {
                 schema: 1,
                 kind: items[0].kind,

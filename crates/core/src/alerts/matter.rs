@@ -142,6 +142,7 @@ impl Matter {
             pid: session.pid,
             name: session.name.clone(),
             project: session.project.clone(),
+            host: session.host.clone(),
             cwd: session.details.cwd.clone(),
             reason: session.reason,
             waits_for: session.waits_for.clone(),

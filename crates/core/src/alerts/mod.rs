@@ -91,6 +91,8 @@ pub struct Item {
     pub pid: Option<u32>,
     pub name: String,
     pub project: Option<String>,
+    /// Null for this machine.
+    pub host: Option<String>,
     pub cwd: Option<String>,
     pub reason: Option<crate::Reason>,
     pub waits_for: Option<String>,
@@ -98,4 +100,10 @@ pub struct Item {
     pub since: Timestamp,
     pub worked_seconds: Option<u64>,
     pub quota_resets_at: Option<Timestamp>,
+}
+
+impl Item {
+    fn place(&self) -> Option<String> {
+        crate::snapshot::project_and_host(self.project.as_ref(), self.host.as_ref())
+    }
 }

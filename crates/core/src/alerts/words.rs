@@ -12,7 +12,7 @@ const LONGEST_SUBJECT: usize = 120;
 
 pub(super) fn title(items: &[Item]) -> String {
     let mut projects = Vec::new();
-    for project in items.iter().filter_map(|item| item.project.clone()) {
+    for project in items.iter().filter_map(Item::place) {
         if !projects.contains(&project) {
             projects.push(project);
         }
@@ -22,7 +22,7 @@ pub(super) fn title(items: &[Item]) -> String {
 
 /// The items are in the order of their kinds.
 pub(super) fn text(items: &[Item], names_projects: bool, scene: Scene) -> String {
-    let who = |item: &Item| match item.project.as_ref().filter(|_| names_projects) {
+    let who = |item: &Item| match item.place().filter(|_| names_projects) {
         Some(project) => tr!("alert-who-in", name = &item.name, project = project),
         None => tr!("alert-who", name = &item.name),
     };

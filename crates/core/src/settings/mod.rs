@@ -18,7 +18,7 @@ use crate::projects::color::Color;
 use crate::projects::order::Sort;
 use crate::projects::tag::Style;
 use crate::text::one_line;
-use crate::{pulls, quota, tr};
+use crate::{hosts, pulls, quota, tr};
 pub use values::Values;
 
 const FULL: f64 = 100.0;
@@ -104,6 +104,7 @@ pub struct Settings {
     pub move_spaces: bool,
     pub github_host: String,
     pub pull_search: String,
+    pub hosts: Vec<String>,
 }
 
 /// How full a context is, which gives its percentage a colour.
@@ -178,6 +179,7 @@ impl Default for Settings {
             move_spaces: false,
             github_host: pulls::DEFAULT_HOST.into(),
             pull_search: pulls::DEFAULT_SEARCH.into(),
+            hosts: Vec::new(),
         }
     }
 }
@@ -289,6 +291,7 @@ impl Values for Settings {
             self.usage_limit == quota::BUDGET || quota::period_length(&self.usage_limit).is_some();
         (!is_limit)
             .then(|| tr!("settings-not-a-limit", value = one_line(&self.usage_limit, 60)))
+            .or_else(|| hosts::objection(&self.hosts))
             .or_else(|| suggestion::objection(&self.name_template))
             .or_else(|| {
                 let bad = self.project_colors.iter().find(|it| Color::of_entry(it).is_none())?;

@@ -6,12 +6,13 @@ use bellboard_core::alerts::{Announcement, Audience, Item, Route, Subject};
 use bellboard_core::catalog::moment;
 use bellboard_core::projects::Badge;
 use bellboard_core::{Action, Alert, AlertKind, Scene, Session, SessionKey, tr};
-use bellboard_protocol::{Errand, Reach, Request};
+use bellboard_protocol::{Call, Errand, Reach, Request};
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
 use super::engine::Engine;
 use super::{Answer, ClientId, Event};
+use crate::Observer;
 use crate::alerts::diagnosis::Examination;
 use crate::alerts::sounds::{self, Stage};
 use crate::alerts::{SNOOZE, has_desktop};
@@ -31,13 +32,12 @@ impl Engine {
         raised: &mut Vec<Alert>,
         now: Timestamp,
     ) -> Vec<Announcement> {
-        let sessions = self.observer.sessions();
-        let mut observations = sessions.iter().map(|(_, observation)| *observation);
-        let subjects = Vec::from_iter(rows.iter().map(|session| {
-            // The rows are in the order of the observations.
-            let own = observations.find(|it| it.id == session.id && it.pid == session.pid);
-            Subject { session, ending: own.and_then(|it| it.ending.as_ref()) }
-        }));
+        let is_ours = |it: &Subject| !self.followers.tell_of(&it.session.id);
+        let mut subjects = subjects(rows, &self.observer);
+        subjects.retain(is_ours);
+        let guests = self.hosts.guests().filter(|guest| guest.is_yours);
+        subjects
+            .extend(guests.map(|it| Subject { session: &it.session, ending: it.ending.as_ref() }));
         let focused = self.clients.focused_window();
         let audience = Audience {
             focused_window: focused.map(|window| window.pid),
@@ -168,7 +168,8 @@ impl Engine {
             None => {
                 let request =
                     Request { in_passing: Some(true), ..Request::new(session, Action::Open) };
-                let answer = self.act(None, request);
+                let afar = self.forward(&Call::Act(request.clone()));
+                let answer = afar.unwrap_or_else(|| self.act(None, request));
                 self.finish_unasked(answer);
             }
         }
@@ -201,4 +202,14 @@ impl Engine {
             failures: self.outlets.failures(),
         }
     }
+}
+
+/// The rows are in the order of the observations.
+pub(super) fn subjects<'a>(rows: &'a [Session], observer: &'a Observer) -> Vec<Subject<'a>> {
+    let mut observations = observer.sessions().into_iter().map(|(_, observation)| observation);
+    let subjects = rows.iter().map(|session| {
+        let own = observations.find(|it| it.id == session.id && it.pid == session.pid);
+        Subject { session, ending: own.and_then(|it| it.ending.as_ref()) }
+    });
+    subjects.collect()
 }

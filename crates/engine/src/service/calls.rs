@@ -1,10 +1,10 @@
 //! What the engine does for each call of a client.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use bellboard_core::text::one_line;
 use bellboard_core::{Action, Observation, Session, SessionKey, tr};
 use bellboard_os::process::{ProcessId, Processes, System};
-use bellboard_protocol::{Call, Explanation, Folder};
+use bellboard_protocol::{Call, Errand, Explanation, Folder};
 use bellboard_setup::Ground;
 use jiff::Timestamp;
 
@@ -16,6 +16,9 @@ use crate::{evidence, extras, greeting, version};
 impl Engine {
     pub(super) fn answer(&mut self, client: ClientId, call: Call) -> Result<Answer> {
         let now = Timestamp::now();
+        if let Some(answer) = self.forward(&call) {
+            return answer;
+        }
         match call {
             Call::Hello(theirs) => {
                 self.clients.set_outdated(client, theirs.version < version());
@@ -31,11 +34,16 @@ impl Engine {
             }
             Call::Snapshot => {
                 self.catch_up();
-                return Answer::now(self.clients.snapshot());
+                return Answer::now(self.clients.with_hosts());
             }
             Call::Subscribe { resumed } => {
+                self.watched_at = Some(std::time::Instant::now());
                 self.catch_up();
                 self.clients.subscribe(client, resumed);
+            }
+            Call::Follow(presence) => {
+                self.todo.update |= self.followers.hear(client, presence);
+                return Answer::now(&self.hosts.identity);
             }
             Call::Window(window) => {
                 let described = Window {
@@ -73,7 +81,7 @@ impl Engine {
             }
             Call::NextWaiting { terminal } => {
                 self.catch_up();
-                let next = self.tour.next(self.clients.snapshot(), terminal, now);
+                let next = self.tour.next(self.clients.with_hosts(), terminal, now);
                 return Answer::now(next.map(Session::key));
             }
             Call::Explain(key) => {
@@ -143,6 +151,13 @@ impl Engine {
                 self.clients.take_desktop(client);
             }
             Call::Stop => self.retire(),
+            Call::Uninstall => {
+                let running = self.fixes.all().runs.values().next().map(|run| run.name());
+                running
+                    .map_or(Ok(()), |name| Err(anyhow!(tr!("uninstall-fix-runs", name = name))))?;
+                self.clients.send_to_all(Errand::Uninstalled);
+                return Answer::now(self.clients.windows().count());
+            }
         }
         Answer::now(())
     }

@@ -5,12 +5,14 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use bellboard_core::alerts::Toast;
+use bellboard_core::hosts::Followed;
 use bellboard_core::projects::Listing;
 use bellboard_core::{Alert, Settings, Snapshot, State, pulls};
 use bellboard_os::desktop::Desktop;
 use bellboard_os::process::ProcessId;
 use bellboard_protocol::projects::View;
 use bellboard_protocol::{Errand, Reach, Workspace};
+use jiff::Timestamp;
 
 use super::ClientId;
 use super::outbox::Outbox;
@@ -27,7 +29,12 @@ pub(super) struct Clients {
     all: BTreeMap<ClientId, Connected>,
     last_focused: Option<ClientId>,
     alone_since: Instant,
+    /// Of this machine alone.
     snapshot: Arc<Snapshot>,
+    /// What clients are sent.
+    with_hosts: Arc<Snapshot>,
+    /// When a window last lost the focus.
+    pub left_at: Option<Timestamp>,
     /// The alerts since a handover, and until when they are kept.
     missed: Option<(Vec<Alert>, Instant)>,
     /// That of the foremost window, else of the last client that came to stay. It outlasts both.
@@ -70,11 +77,14 @@ pub(super) struct Window {
 impl Clients {
     /// `handed_over` is the desktop of the engine that this one takes over from.
     pub fn new(handed_over: Option<Desktop>) -> Clients {
+        let snapshot = Arc::new(Snapshot::new(Vec::new(), Vec::new(), &Settings::default()));
         Clients {
             all: BTreeMap::new(),
             last_focused: None,
             alone_since: Instant::now(),
-            snapshot: Arc::new(Snapshot::new(Vec::new(), Vec::new(), &Settings::default())),
+            with_hosts: snapshot.clone(),
+            snapshot,
+            left_at: None,
             missed: handed_over.as_ref().map(|_| (Vec::new(), Instant::now() + CATCH_UP)),
             desktop: handed_over.unwrap_or_default(),
             toasts: Vec::new(),
@@ -111,6 +121,9 @@ impl Clients {
 
     pub fn set_window(&mut self, window: Window) {
         let (id, is_focused) = (window.client, window.is_focused);
+        if !is_focused && self.window(id).is_some_and(|before| before.is_focused) {
+            self.left_at = Some(Timestamp::now());
+        }
         self.all.entry(id).and_modify(|client| client.window = Some(window));
         if is_focused {
             self.last_focused = Some(id);
@@ -171,6 +184,21 @@ impl Clients {
         &self.snapshot
     }
 
+    pub fn with_hosts(&self) -> &Snapshot {
+        &self.with_hosts
+    }
+
+    /// Whether any shows sessions as they change.
+    pub fn are_watching(&self) -> bool {
+        self.all.values().any(|client| client.subscribed || client.window.is_some())
+    }
+
+    pub fn publish_followed(&self, id: ClientId, followed: Followed) {
+        if let Some(client) = self.all.get(&id) {
+            client.outbox.publish_followed(followed);
+        }
+    }
+
     pub fn is_subscribed(&self, id: ClientId) -> bool {
         self.all.get(&id).is_some_and(|client| client.subscribed)
     }
@@ -179,7 +207,7 @@ impl Clients {
         let missed = self.missed.as_ref().filter(|(_, until)| resumed && Instant::now() < *until);
         if let Some(client) = self.all.get_mut(&id) {
             client.subscribed = true;
-            client.outbox.publish(&self.snapshot, missed.map_or(&[], |(alerts, _)| alerts));
+            client.outbox.publish(&self.with_hosts, missed.map_or(&[], |(alerts, _)| alerts));
             // It may have toasts open that an earlier engine sent.
             if resumed && client.window.is_some() {
                 client.outbox.send(Errand::KeepToasts { toasts: self.toasts.clone() });
@@ -191,13 +219,14 @@ impl Clients {
     }
 
     /// Sends the snapshot to the subscribers, if it is news.
-    pub fn publish(&mut self, snapshot: Snapshot, alerts: &[Alert]) {
-        if snapshot == *self.snapshot && alerts.is_empty() {
+    pub fn publish(&mut self, own: Snapshot, with_hosts: Option<Snapshot>, alerts: &[Alert]) {
+        if *with_hosts.as_ref().unwrap_or(&own) == *self.with_hosts && alerts.is_empty() {
             return;
         }
-        self.snapshot = Arc::new(snapshot);
+        self.snapshot = Arc::new(own);
+        self.with_hosts = with_hosts.map_or(self.snapshot.clone(), Arc::new);
         for client in self.all.values().filter(|client| client.subscribed) {
-            client.outbox.publish(&self.snapshot, alerts);
+            client.outbox.publish(&self.with_hosts, alerts);
         }
         self.missed.take_if(|(_, until)| Instant::now() >= *until);
         if let Some((missed, _)) = &mut self.missed {
@@ -282,6 +311,10 @@ impl Clients {
         if let Some(client) = self.all.get(&window) {
             client.outbox.send(errand);
         }
+    }
+
+    pub fn send_to_all(&self, errand: Errand) {
+        self.all.keys().for_each(|id| self.send(*id, errand.clone()));
     }
 
     /// Gives what is still to be sent a moment to go out.

@@ -26,6 +26,8 @@ use super::{Answer, ClientId, End, Event, Handover, MOST_EVENTS, Options, worker
 use crate::Observer;
 use crate::alerts::Outlets;
 use crate::config::Config;
+use crate::hosts::Hosts;
+use crate::hosts::followers::Followers;
 use crate::kept::{ALERTS, Kept, NAMES};
 use crate::looks::LookStore;
 use crate::mutes::Mutes;
@@ -45,7 +47,7 @@ const LONGEST_SETTLING: Duration = Duration::from_millis(300);
 
 pub(super) struct Engine {
     pub paths: Paths,
-    options: Options,
+    pub options: Options,
     pub config: Config,
     pub looks: LookStore,
     pub mutes: Mutes,
@@ -59,6 +61,10 @@ pub(super) struct Engine {
     pub desktops: Desktops,
     pub pulls: Pulls,
     pub fixes: Fixes,
+    pub hosts: Hosts,
+    pub followers: Followers,
+    /// When a client here last showed sessions as they change.
+    pub watched_at: Option<Instant>,
     /// Until when a request for the list of projects counts as showing them.
     pub listed_until: Option<Instant>,
     pub embers: Embers,
@@ -121,6 +127,9 @@ impl Engine {
             projects: Projects::open(&paths, &config.settings, &probed),
             pulls: Pulls::open(&paths, &config.settings, &probed),
             fixes: Fixes::open(&paths, probed.clone()),
+            hosts: Hosts::new(probed.clone()),
+            followers: Followers::default(),
+            watched_at: None,
             desktops: Desktops::open(&paths, probed),
             listed_until: None,
             config,
@@ -177,7 +186,7 @@ impl Engine {
                 .alone_since()
                 .filter(|_| !self.stays && !self.is_on_call())
                 .map(|it| it + self.options.linger);
-            let wake = leaves.map_or(next_sweep, |leaves| leaves.min(next_sweep));
+            let wake = leaves.into_iter().chain(self.hosts.due()).fold(next_sweep, Instant::min);
             let wait = wake.saturating_duration_since(Instant::now());
             let commands = &self.observer.commands;
             let dues = [
@@ -250,6 +259,7 @@ impl Engine {
                     window.host.into_iter().for_each(|host| self.roster.window_left(host));
                     self.todo.update = true;
                 }
+                self.todo.update |= self.followers.leave(client);
                 self.clients.leave(client);
                 self.projects.hold(client, None);
                 self.pulls.client_left(client);
@@ -295,7 +305,7 @@ impl Engine {
         self.todo.renew_watches = true;
         self.todo.survey = true;
         self.todo.projects = true;
-        self.todo.update |= self.tabs.sweep() | self.projects.refresh();
+        self.todo.update |= self.tabs.sweep() | self.projects.refresh() | self.followers.sweep();
         self.clients.offer_reloads();
         // A failure is kept for `doctor`.
         let _ = self.looks.save();

@@ -7,6 +7,7 @@ mod clients;
 mod diagnosis;
 mod engine;
 mod fixing;
+mod hosts;
 mod naming;
 mod outbox;
 mod projects;
@@ -67,7 +68,7 @@ enum Event {
     Exited(u32),
     /// A job is done, or a source has heard something.
     JobDone,
-    /// A folder, the desktops, GitHub or the work on a fix has answered.
+    /// A folder, the desktops, GitHub, a host or the work on a fix has answered.
     Probed,
     /// With the pull request's id, and what to tell the window.
     CheckedOut(ClientId, String, Errand),

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use bellboard_core::hosts::Followed;
 use bellboard_core::projects::Listing;
 use bellboard_core::{Alert, Snapshot, pulls};
 use bellboard_protocol::{Errand, Notice};
@@ -25,6 +26,7 @@ struct Waiting {
     alerts: Vec<Alert>,
     projects: Option<Arc<Listing>>,
     pulls: Option<Arc<pulls::Listing>>,
+    followed: Option<Followed>,
     errands: VecDeque<Errand>,
     sending: bool,
     closed: bool,
@@ -33,6 +35,7 @@ struct Waiting {
 impl Waiting {
     fn is_empty(&self) -> bool {
         self.snapshot.is_none()
+            && self.followed.is_none()
             && self.projects.is_none()
             && self.pulls.is_none()
             && self.errands.is_empty()
@@ -56,6 +59,15 @@ impl Outbox {
                 waiting.snapshot = Some(snapshot.clone());
                 waiting.alerts.extend_from_slice(alerts);
             }
+        });
+    }
+
+    pub fn publish_followed(&self, Followed { guests, mut alerts }: Followed) {
+        self.change(|waiting| {
+            let followed = waiting.followed.get_or_insert_default();
+            followed.guests = guests;
+            followed.alerts.append(&mut alerts);
+            waiting.closed |= followed.alerts.len() > MOST_ALERTS;
         });
     }
 
@@ -88,6 +100,9 @@ impl Outbox {
         waiting.sending = true;
         if let Some(errand) = waiting.errands.pop_front() {
             return Some(Notice::Errand(errand));
+        }
+        if let Some(followed) = waiting.followed.take() {
+            return Some(Notice::Followed(followed));
         }
         let Some(snapshot) = waiting.snapshot.take() else {
             let projects = waiting.projects.take();

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::ffi::OsString;
 
 use bellboard_agents::Scope;
-use bellboard_core::{Scene, Session, Snapshot};
+use bellboard_core::{Scene, Session, Snapshot, hosts};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
@@ -29,6 +29,7 @@ impl Engine {
                 || is_due(self.tabs.due())
                 || is_due(self.observer.commands.due());
             self.read_files();
+            self.tend_hosts();
             self.todo.update |= self.observer.commands.sample(&self.config.settings, now);
             if self.todo.update {
                 self.read_terminals(now);
@@ -128,10 +129,20 @@ impl Engine {
         self.roster.note(sightings, now);
         self.watch_exits();
 
-        let mut alerts = judgement.alerts;
+        // The orphaned are to be announced, but have been published already.
+        let mut alerts = std::mem::take(&mut self.followers.orphaned);
+        let orphaned = alerts.len();
+        alerts.extend(judgement.alerts);
+        self.serve_followers(&rows, &alerts, now);
+        alerts.append(&mut self.hosts.alerts);
         let announcements = self.review_alerts(&rows, &mut alerts, now);
-        let snapshot = Snapshot::new(rows, limits, &self.config.settings);
-        self.clients.publish(Snapshot { alerts_paused_until, ..snapshot }, &alerts);
+        alerts.drain(..orphaned);
+        let own =
+            Snapshot { alerts_paused_until, ..Snapshot::new(rows, limits, &self.config.settings) };
+        let hosts = self.hosts.statuses(&hosts::listed(&self.config.settings.hosts));
+        let theirs = self.hosts.guests().map(|guest| guest.session.clone());
+        let all = (!hosts.is_empty()).then(|| own.with_hosts(hosts, theirs));
+        self.clients.publish(own, all, &alerts);
         self.deliver(announcements);
         self.follow_names(&alerts, now);
         self.names_due = self.names.value.due(now);

@@ -49,12 +49,19 @@ impl Desktop {
             && self.variable("SSH_CONNECTION").is_none()
     }
 
+    /// Whether it is that of a client that was started at this machine's screen.
+    pub fn is_local(&self) -> bool {
+        let needs_display = std::env::consts::OS == "linux";
+        self.has_display()
+            || !needs_display && !self.0.is_empty() && self.variable("SSH_CONNECTION").is_none()
+    }
+
     pub fn locale(&self) -> Option<&str> {
         self.variable("LC_ALL").or(self.variable("LANG"))
     }
 
     /// None if there is no such program.
-    pub(crate) fn command(&self, program: &str) -> Option<Command> {
+    pub fn command(&self, program: &str) -> Option<Command> {
         let found = which::which_in_global(program, self.variable("PATH")).ok()?.next()?;
         let mut command = Command::new(found);
         command.envs(&self.0);

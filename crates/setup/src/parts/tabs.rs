@@ -38,7 +38,7 @@ pub fn editor_folders(paths: &Paths) -> Vec<PathBuf> {
 }
 
 /// That of each profile.
-pub(super) fn settings_files(editor: &Path) -> Vec<PathBuf> {
+pub(crate) fn settings_files(editor: &Path) -> Vec<PathBuf> {
     let mut folders = Vec::from_iter(
         fs::read_dir(editor.join("profiles")).into_iter().flatten().flatten().map(|it| it.path()),
     );

@@ -1,6 +1,7 @@
 //! What a task would do to each file. Making a plan writes nothing.
 
 mod install;
+mod tints;
 mod undo;
 
 use std::collections::BTreeSet;
@@ -27,6 +28,7 @@ pub struct Plan {
 }
 
 /// One file, by its real path. None stands for a missing one.
+#[derive(Clone)]
 pub(crate) struct Change {
     pub path: PathBuf,
     pub before: Option<Vec<u8>>,
@@ -103,6 +105,17 @@ impl Plan {
             };
             plan.find(None, standing, record::damage(&ground.paths));
         }
+        Ok(plan)
+    }
+
+    /// Undoes every part, and takes the tints off the editors and these projects.
+    pub fn uninstall(
+        ground: &Ground,
+        projects: &[PathBuf],
+        is_tracked: &dyn Fn(&Path) -> bool,
+    ) -> Result<Plan> {
+        let mut plan = Plan::new(&Task::Undo { parts: Vec::new() }, ground)?;
+        plan.untint(projects, is_tracked);
         Ok(plan)
     }
 

@@ -17,6 +17,7 @@ import { suggest } from '../names/suggest';
 import { pickSession } from '../pick';
 import { canRaiseWindows } from '../raise-window';
 import { t, withoutIcons, withoutLinks } from '../text';
+import { projectAndHost } from '../words';
 import { showChat } from './chat';
 import { ask } from './questions';
 
@@ -77,7 +78,7 @@ export const actions: Feature = ({ engine }) => {
         break;
       case 'done':
         if (action === 'open' && session.window_pid !== process.pid && !canRaiseWindows()) {
-          say(t('open-other-tab', { project: session.project ?? t('unknown') }));
+          say(t('open-other-tab', { project: projectAndHost(session) ?? t('unknown') }));
         }
     }
   }

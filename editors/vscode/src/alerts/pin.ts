@@ -6,7 +6,7 @@ import type { Feature } from '../feature';
 import { windowSetting } from '../settings/window';
 import { STYLES } from '../states';
 import { t, withoutIcons } from '../text';
-import { dotted, note } from '../words';
+import { dotted, note, projectAndHost } from '../words';
 
 const LONGEST_NAME = 28;
 
@@ -28,9 +28,9 @@ export const pin: Feature = ({ engine }) => {
       item.hide();
       return;
     }
-    const where = first.window_pid !== process.pid && first.project;
+    const where = first.window_pid !== process.pid && projectAndHost(first);
     const more = waiting.length > 1 ? ` ${t('pin-more', { count: waiting.length - 1 })}` : '';
-    const lines = waiting.map((it) => dotted(it.name, it.project, note(it, Date.now())));
+    const lines = waiting.map((it) => dotted(it.name, projectAndHost(it), note(it, Date.now())));
     item.text = `$(${STYLES.needs_you.icon}) ${withoutIcons(dotted(cut(first.name), where))}${more}`;
     item.backgroundColor = alarm();
     item.tooltip = lines.join('\n');

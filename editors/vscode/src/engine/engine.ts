@@ -6,6 +6,7 @@ import {
   type Errand,
   type Greeting,
   GREETING,
+  type HostStatus,
   type Limit,
   type ProjectListing,
   type ProjectRequest,
@@ -33,6 +34,7 @@ export class Engine implements vscode.Disposable {
   /** Empty unless the engine is `ready`: old states are never shown. */
   sessions: readonly Session[] = [];
   limits: readonly Limit[] = [];
+  hosts: readonly HostStatus[] = [];
   pausedUntil: string | null = null;
 
   private readonly changed = new vscode.EventEmitter<void>();
@@ -102,6 +104,7 @@ export class Engine implements vscode.Disposable {
           if (notice.method === 'snapshot') this.show('ready', notice.params);
           else if (notice.method === 'projects') this.listed.fire(notice.params);
           else if (notice.method === 'pulls') this.listedPulls.fire(notice.params);
+          else if (notice.params.kind === 'uninstalled') this.giveUp('removed');
           else this.errands.fire(notice.params);
         },
         stderr: (text) => {
@@ -144,7 +147,7 @@ export class Engine implements vscode.Disposable {
     clearInterval(this.heartbeat);
     this.greeted = false;
     this.link = undefined;
-    if (this.disposed || this.presence === 'outdated') return;
+    if (this.disposed || this.presence === 'outdated' || this.presence === 'removed') return;
     if (Date.now() - started > STEADY_AFTER_MS) this.failures = 0;
     const wait = RETRY_MS[Math.min(this.failures++, RETRY_MS.length - 1)];
     this.log.info(`Lost the engine; trying again in ${wait ?? 0} ms`);
@@ -154,10 +157,15 @@ export class Engine implements vscode.Disposable {
     }, AWAY_AFTER_MS);
   }
 
+  /** Until the window is reloaded. */
+  private giveUp(presence: 'outdated' | 'removed'): void {
+    this.show(presence);
+    this.link?.dispose();
+  }
+
   private askForReload(engine: Greeting): void {
     this.log.warn(`Engine ${engine.version} is too new for version ${GREETING.version}`);
-    this.show('outdated');
-    this.link?.dispose();
+    this.giveUp('outdated');
     void vscode.window.showWarningMessage(t('outdated'), t('outdated-reload')).then((chosen) => {
       if (chosen) void vscode.commands.executeCommand('workbench.action.reloadWindow');
     });
@@ -169,6 +177,7 @@ export class Engine implements vscode.Disposable {
     this.presence = presence;
     this.sessions = snapshot?.sessions ?? [];
     this.limits = snapshot?.limits ?? [];
+    this.hosts = snapshot?.hosts ?? [];
     this.pausedUntil = snapshot?.alerts_paused_until ?? null;
     this.changed.fire();
   }

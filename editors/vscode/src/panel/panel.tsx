@@ -7,6 +7,7 @@ import { type Group, grouped } from '../states';
 import { t } from '../text';
 import { dotted } from '../words';
 import { request } from './host';
+import { Icon } from './icon';
 import { List } from './list';
 
 type ButtonName = keyof typeof BUTTONS;
@@ -25,6 +26,12 @@ export function Panel({ picture }: { picture: Picture }): JSX.Element {
       ) : (
         <Welcome picture={picture} />
       )}
+      {picture.absentHosts.map(({ state, label }) => (
+        <p class={`foot host ${state}`} role="status">
+          <Icon name={state === 'out_of_reach' ? 'debug-disconnect' : 'remote'} kind="small" />
+          {label}
+        </p>
+      ))}
       {hidden.length > 0 && <Elsewhere sessions={hidden} />}
       {picture.offersExtras && (
         <p class="foot">
@@ -66,7 +73,8 @@ function Welcome({ picture }: { picture: Picture }): JSX.Element {
   );
 }
 
-function welcome({ presence, sessions }: Picture): [string[], [ButtonName, string][]] {
+function welcome({ presence, sessions, absentHosts }: Picture): [string[], [ButtonName, string][]] {
+  const empty = absentHosts.length > 0 ? 'view-empty-known' : 'view-empty';
   switch (presence) {
     case 'connecting':
       return [[t('view-connecting')], []];
@@ -80,9 +88,11 @@ function welcome({ presence, sessions }: Picture): [string[], [ButtonName, strin
       ];
     case 'outdated':
       return [[t('view-outdated')], [['reload', t('outdated-reload')]]];
+    case 'removed':
+      return [[t('view-removed')], []];
     case 'ready':
       return [
-        [t(sessions.length > 0 ? 'view-empty-here' : 'view-empty'), t('view-empty-hint')],
+        [t(sessions.length > 0 ? 'view-empty-here' : empty), t('view-empty-hint')],
         [
           ['newTerminal', t('view-new-terminal')],
           ['resume', t('command-resumeSessions')],

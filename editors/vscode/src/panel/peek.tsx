@@ -13,6 +13,7 @@ import {
   nameNote,
   note,
   percent,
+  projectAndHost,
   whereabouts,
 } from '../words';
 import { useNow } from './clock';
@@ -99,7 +100,7 @@ export function Peek({ session, controls }: Props): JSX.Element {
         <p class="shared">{t('git-shared-with', { names: sharers.join(', ') })}</p>
       )}
       <p class="faint">
-        <bdi>{dotted(session.project, whereabouts(session))}</bdi>
+        <bdi>{dotted(projectAndHost(session), whereabouts(session))}</bdi>
       </p>
     </Floating>
   );

@@ -7,8 +7,8 @@ import type { Session } from '../generated/protocol';
 export type Delta = (Session | string)[];
 
 /** By pid, which stays when `/clear` changes the id. */
-export function rowId({ id, pid }: Session): string {
-  return `row-${pid ?? id}`;
+export function rowId({ id, pid, host }: Session): string {
+  return `row-${pid ?? id}${host ? `-${encodeURIComponent(host)}` : ''}`;
 }
 
 export class DeltaWriter {

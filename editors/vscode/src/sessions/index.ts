@@ -37,6 +37,9 @@ export const sessions: Feature = ({ context, engine, offer }) => {
       kind: 'picture',
       presence: engine.presence,
       delta: writer.write(engine.sessions),
+      absentHosts: engine.hosts.filter(
+        ({ state }) => state === 'out_of_reach' || state === 'connecting',
+      ),
       now: Date.now(),
       windowPid: process.pid,
       activeTerminal,

@@ -1,6 +1,6 @@
 // What the Sessions view's page and the extension tell each other.
 
-import type { Session, SessionKey } from '../generated/protocol';
+import type { HostStatus, Session, SessionKey } from '../generated/protocol';
 import type { Presence } from '../states';
 import type { Delta } from './delta';
 
@@ -8,6 +8,8 @@ import type { Delta } from './delta';
 export interface Picture {
   presence: Presence;
   sessions: readonly Session[];
+  /** Those whose sessions are missing. */
+  absentHosts: HostStatus[];
   /** The engine's clock, which in a remote window is not the page's. */
   now: number;
   windowPid: number;

@@ -26,6 +26,9 @@ export const statusBar: Feature = ({ engine }) => {
     const lines = isAway
       ? [t('status-bar-away')]
       : counts.map(({ heading, count }) => t(`count-${heading}`, { count }));
+    const lost = engine.hosts.filter(({ state }) => state === 'out_of_reach');
+    if (lost.length > 0) parts.push('$(debug-disconnect)');
+    lines.push(...lost.map(({ label }) => label));
     // The bell tells these counts from the editor's own errors and warnings, which look the same.
     item.text = ['$(bell)', ...parts].join('\u2002');
     item.tooltip = lines.join('\n');

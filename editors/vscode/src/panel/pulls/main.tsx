@@ -22,11 +22,17 @@ const ask = (kind: 'refresh' | 'signIn') => (): void => {
 
 function Page({ picture }: { picture: PullsPicture }): JSX.Element {
   const { presence, listing, offersSignIn } = picture;
-  if (presence === 'outdated' || presence === 'away' || !listing) {
-    const message = presence === 'outdated' ? 'view-outdated' : 'pulls-loading';
+  if (!listing || (presence !== 'ready' && presence !== 'connecting')) {
+    const isLoading = presence === 'ready' || presence === 'connecting';
+    const message =
+      presence === 'away'
+        ? 'status-bar-away'
+        : isLoading
+          ? 'pulls-loading'
+          : (`view-${presence}` as const);
     return (
       <div class="welcome" role="status">
-        {t(presence === 'away' ? 'status-bar-away' : message)}
+        {t(message)}
       </div>
     );
   }

@@ -1,0 +1,78 @@
+//! Taking Bellboard off a machine. Its folders may be shared, under `BELLBOARD_HOME`, so only what it
+//! has named is deleted.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{fs, io, thread};
+
+use anyhow::{Result, ensure};
+use bellboard_core::projects::Register;
+use bellboard_core::tr;
+use bellboard_os::socket::Lease;
+use bellboard_os::{Paths, files};
+use bellboard_protocol::Call;
+use bellboard_setup::Plan;
+
+use crate::{Client, extras, store};
+
+/// For the windows to take their own tints off.
+const LEAVING: Duration = Duration::from_millis(1500);
+const STORED: [&str; 5] = ["looks", "projects", "quota", "setup", "offers"];
+
+/// It writes nothing.
+pub fn plan(paths: &Paths) -> Result<Plan> {
+    let stored = files::read_small(&paths.data.join("projects.json"), 16 << 20).unwrap_or_default();
+    let register: Register = serde_json::from_slice(&stored).unwrap_or_default();
+    let opened = register.all().filter(|(_, record)| record.opened_at.is_some());
+    let (projects, search_path) =
+        (Vec::from_iter(opened.map(|(path, _)| path.clone())), std::env::var("PATH").ok());
+    let is_tracked = |file: &Path| bellboard_repos::may_be_tracked(file, search_path.as_deref());
+    Plan::uninstall(&extras::known_ground(paths, &[]), &projects, &is_tracked)
+}
+
+/// Ends the engine, which takes its marks off, and keeps its clients from starting another. Returns how
+/// many windows it had.
+pub fn end_engine(paths: &Paths) -> Result<usize> {
+    let Some(mut client) = Client::find(paths)? else { return Ok(0) };
+    let windows = if client.is_understood() { client.call(Call::Uninstall)? } else { 0 };
+    thread::sleep(if windows > 0 { LEAVING } else { Duration::ZERO });
+    ensure!(client.end_engine(Call::Stop), tr!("engine-would-not-stop"));
+    Ok(windows)
+}
+
+pub fn delete_binary(paths: &Paths) -> Result<()> {
+    let binary = paths.stable_binary();
+    checked(&binary, files::remove_program(&binary))?;
+    delete_files([binary.with_file_name("version.json")])?;
+    binary.ancestors().skip(1).take(2).for_each(|folder| _ = fs::remove_dir(folder));
+    Ok(())
+}
+
+/// The folder of an engine that runs in another container is left to it.
+pub fn delete_data(paths: &Paths) -> Result<()> {
+    bellboard_setup::delete_backups(paths);
+    let ends = ["json", "json.damaged", "lock"];
+    let stored =
+        STORED.iter().flat_map(|name| ends.map(|end| paths.data.join(name).with_extension(end)));
+    delete_files(stored.chain([paths.config_file()]))?;
+    let vacant = Vec::from_iter(Lease::vacant_neighbours(paths).map(|(folder, _)| folder));
+    for folder in vacant.into_iter().chain([paths.run.clone(), paths.spool()]) {
+        checked(&folder, fs::remove_dir_all(&folder))?;
+    }
+    let folders = paths.run.ancestors().skip(1).take(2).chain([&*paths.data, &paths.config]);
+    folders.for_each(|folder| _ = fs::remove_dir(folder));
+    Ok(())
+}
+
+fn delete_files(paths: impl IntoIterator<Item = PathBuf>) -> Result<()> {
+    paths.into_iter().try_for_each(|path| checked(&path, fs::remove_file(&path)))
+}
+
+fn checked(path: &Path, deleted: io::Result<()>) -> Result<()> {
+    match deleted {
+        Err(error) if error.kind() != io::ErrorKind::NotFound => {
+            Err(store::unwritable(path, &error))
+        }
+        _ => Ok(()),
+    }
+}
