@@ -84,7 +84,7 @@ test('a warning opens beside the editor without the focus, and is updated', asyn
   await expect(tabs).toHaveText(['Weekly quota reached 80%']);
   const page = await editor.usagePage('h1');
   await expect(page.locator('section')).toContainText('81% used');
-  await expect(editor.page.locator('.terminal-wrapper.active textarea')).toBeFocused();
+  await expect(editor.keyboard).toBeFocused();
   model.weekUsed = 93;
   await editor.prompt('Say more', DONE);
   await expect(tabs).toHaveText(['Weekly quota reached 90%']);

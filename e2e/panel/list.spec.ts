@@ -149,7 +149,7 @@ test('Escape closes the peek without reaching the agent that has the focus', asy
   await editor.prompt('Make a file', TOUCH);
   const panel = await editor.showPanel();
   await panel.row('Make a file').click();
-  await expect(editor.page.locator('.terminal-wrapper.active textarea')).toBeFocused();
+  await expect(editor.keyboard).toBeFocused();
   await editor.page.mouse.move(700, 300);
   await panel.row('Make a file').hover();
   await expect(panel.peek).toBeVisible();
@@ -220,7 +220,7 @@ test('the keyboard alone does it all', async ({ editor, machine }) => {
   await expect(panel.list).toBeFocused();
   await keyboard.press('Enter');
   await expect(editor.screen).toContainText('It is done.');
-  await expect(editor.page.locator('.terminal-wrapper.active textarea').last()).toBeFocused();
+  await expect(editor.keyboard).toBeFocused();
   await expect(panel.row('Say hello')).toHaveAccessibleName(/Muted, Idle/);
   await expect(panel.row('Say hello')).toHaveAttribute('aria-selected', 'true');
   await editor.select(1);

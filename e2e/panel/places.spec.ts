@@ -207,7 +207,7 @@ test('the dashboard in a terminal jumps to a tab', async ({ editor }) => {
   await editor.prompt('Say hello', DONE);
   await editor.newTerminal();
   await editor.page
-    .locator('.terminal-wrapper.active textarea')
+    .locator('.terminal-wrapper.active .xterm-helper-textarea')
     .last()
     .pressSequentially('bellboard\n');
   await expect(editor.screen).toContainText('1 unseen');

@@ -56,8 +56,7 @@ test('from the confirmation, through trust, to the summary', async ({
 });
 
 test.describe('with alerts on', () => {
-  // The line that sticks to the top of a full terminal would be taken for its screen.
-  test.use({ config: '', settings: { 'terminal.integrated.stickyScroll.enabled': false } });
+  test.use({ config: '' });
 
   test('a permission needs the user once, Watch lets them give it, and Stop keeps the work', async ({
     machine,

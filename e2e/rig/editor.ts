@@ -7,9 +7,14 @@ import { Panel } from './panel';
 import { Projects } from './projects';
 import { Pulls } from './pulls';
 
+/** The terminal's sticky scroll is a terminal too, and its hidden chat has a text area. */
+const own = (part: string): string =>
+  `.terminal-wrapper.active .xterm-${part}:not(.terminal-sticky-scroll *)`;
+
 export class Editor {
   readonly tabs: Locator;
   readonly screen: Locator;
+  readonly keyboard: Locator;
   readonly statusBar: Locator;
   readonly heat: Locator;
   readonly pin: Locator;
@@ -26,7 +31,8 @@ export class Editor {
     private readonly model: Model,
   ) {
     this.tabs = page.locator('.tabs-list .terminal-tabs-entry');
-    this.screen = page.locator('.terminal-wrapper.active .xterm-rows').last();
+    this.screen = page.locator(own('rows')).last();
+    this.keyboard = page.locator(own('helper-textarea')).last();
     this.statusBar = page.locator('[id="bellboard.bellboard.sessions"]');
     this.heat = page.locator('[id="bellboard.bellboard.heat"]');
     this.pin = page.locator('[id="bellboard.bellboard.waiting"]');
@@ -91,12 +97,12 @@ export class Editor {
   }
 
   async press(key: string): Promise<void> {
-    await this.page.locator('.terminal-wrapper.active textarea').last().press(key);
+    await this.keyboard.press(key);
   }
 
   /** Enter waits for the echo, or the agent would take it for part of a paste. */
   async enter(text: string): Promise<void> {
-    const input = this.page.locator('.terminal-wrapper.active textarea').last();
+    const input = this.keyboard;
     // Codex has the terminal report keys, not characters, and Playwright holds no Shift by itself.
     for (const part of text.split(/([A-Z])/).filter(Boolean)) {
       await (/^[A-Z]$/.test(part) ? input.press(`Shift+${part}`) : input.pressSequentially(part));
@@ -125,7 +131,7 @@ export class Editor {
     await this.tabs.nth(tab).click({ position: { x: 12, y: 10 } });
     await expect(this.tabs.nth(tab)).toHaveClass(/is-active/);
     // A tab that has the pointer or the focus shows buttons where its mark would be.
-    await this.page.locator('.terminal-wrapper.active .xterm-screen').last().click();
+    await this.page.locator(own('screen')).last().click();
   }
 
   async marks(): Promise<Mark[]> {
