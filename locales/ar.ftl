@@ -144,6 +144,7 @@ moment-weekday =
     } { $time }
 moment-date = { $day }/{ $month }/{ $year } { $time }
 
+list-separator = { "، " }
 list-and-more = { $names } و{ $count } غيرها
 thousands = { $high },{ $low }
 percent = { $percent }%

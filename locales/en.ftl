@@ -1,7 +1,17 @@
 ### Every text that Bellboard shows, except command-line help and logs.
 ### The binary and the extension both read this file. The format is Fluent.
+### docs/languages.md says how to translate it.
 
-## The status line. This section comes first, and is read by itself.
+## The language
+
+# In that language.
+language-name = English
+# `ltr` or `rtl`.
+language-direction = ltr
+# What stands before a number's fraction.
+language-decimal = .
+
+## The status line. This section comes before the next, and is read without it.
 
 line-context = context { $percent }%
 line-five_hour = 5h { $percent }%
@@ -121,9 +131,12 @@ moment-weekday =
         [6] Sat
        *[7] Sun
     } { $time }
-moment-date = { $date } { $time }
+# The month and the day have two digits.
+moment-date = { $year }-{ $month }-{ $day } { $time }
 
+list-separator = { ", " }
 list-and-more = { $names }, and { $count } more
+# Joins the groups of a large number's digits.
 thousands = { $high },{ $low }
 percent = { $percent }%
 estimate = ~{ $value }
@@ -247,6 +260,8 @@ pause-ended = Alerts are on.
 pause-hint = Alerts are paused. Click to turn them on again.
 pause-too-long = A pause lasts 7 days at most. To go without an alert for good, turn its setting off.
 
+# The tag of the language whose voice reads these, if it is another.
+speech-voice = { "" }
 speech-question = { $project } has a question.
 speech-approval = { $project } needs your approval.
 speech-finish = { $project } has finished.
@@ -268,6 +283,7 @@ sound-no-player = No player for { $format } files was found. Install one of: { $
 sound-no-voice = No voice was found, so alerts chime instead. Install one of: { $programs }.
 sound-failed = A sound could not be played: { $cause }.
 sound-voice-failed = The voice failed, so the alert chimed instead: { $cause }.
+sound-voice-english = The voice could not speak { $language }, so it spoke English: { $cause }.
 sound-remote = In a remote window every sound is the terminal's bell, which the editor plays on your side.
 sound-bell-silent = In a remote window every sound is the terminal's bell, which the editor keeps silent for now.
 sound-no-terminal = In a remote window every sound is a terminal's bell, and this window has no terminal.
@@ -557,7 +573,7 @@ uninstall-plan = The engine will be stopped, its marks taken off, and { $path } 
 uninstall-with-data = The settings, and all that is stored in { $path }, will be deleted, backups included.
 uninstall-keeps-data = The settings, and what is stored in { $path }, are kept. --data deletes them.
 uninstall-confirm = Uninstall Bellboard? [y/N]
-uninstall-fix-runs = Claude is still mending { $name }. Let it finish, or stop it, and then uninstall.
+uninstall-fix-runs = Claude is still fixing { $name }. Let it finish, or stop it, and then uninstall.
 uninstall-incomplete = The engine has been stopped, but a file that is named above could not be put back. Bellboard's own files have been kept, so that you can try again.
 uninstall-done =
     { $windows ->
@@ -687,7 +703,7 @@ projects-open-folder = Open Folder…
 projects-switch = Go to a project's window, or open it
 projects-no-history = The editor does not tell its recent list.
 projects-clear = Clear the list of projects?
-projects-clear-detail = The open and the muted ones stay. No folder is touched, and badges are remembered. Import History brings the others back.
+projects-clear-detail = The open and the muted ones stay. No folder is touched, and badges are remembered. Import Recent Projects brings the others back.
 projects-clear-confirm = Clear List
 projects-imported =
     { $count ->
@@ -858,12 +874,12 @@ progress-starting = Fixing
 progress-ending = Ending
 progress-needs_you-detail = Claude waits for you. Watch opens its session.
 progress-needs_trust-detail = Claude Code asks in a terminal whether you trust this folder.
-progress-fixing-detail = Claude is mending it in a worktree of its own.
+progress-fixing-detail = Claude is fixing it in a worktree of its own.
 progress-starting-detail = Claude's worktree is being made.
 progress-ending-detail = Claude's session is being ended, and its worktree checked for work.
 fix-ask = Fix { $name } with Claude?
 fix-ask-detail =
-    To mend: { $flaws }.
+    To fix: { $flaws }.
 
     Claude Code runs in the background, with your own settings and permission mode, in a new worktree at { $path }. Your checkouts are left alone.
 
@@ -872,22 +888,22 @@ fix-confirm = Fix and Force-Push
 fix-session-name = Fix { $name }
 fix-trust-terminal = Trust this folder?
 fix-trust = The fix goes on once you trust the folder.
-fix-runs = Claude is already mending that pull request.
+fix-runs = Claude is already fixing that pull request.
 fix-over = That fix has ended.
 fix-no-session = The session of that fix has not started yet.
 fix-no-report = No fix of that pull request has ended lately.
 fix-no-words = Claude has left no summary.
-fix-not-yours = Only your own and bots' pull requests are mended, and only if you can push to their branch.
+fix-not-yours = Only your own and bots' pull requests are fixed, and only if you can push to their branch.
 fix-unwatched = A fix cannot be followed while watch_claude is off.
 fix-taken = A session or a window is in { $path }. Close it first.
 fix-failed = Cannot fix { $name }: { $cause }.
 fix-closed = It is no longer open
-fix-changed = It has changed, and may have nothing left to mend.
+fix-changed = It has changed, and may have nothing left to fix.
 fix-no-branch = Its branch has been deleted
 fix-not-trusted = Claude Code has not been told to trust the folder
 fix-in-the-way = An earlier fix is in the way. { $why } Push or remove it first
 fix-not-a-worktree = it is no worktree of this clone
-fix-still-runs = The session that mends { $name } has not stopped. Try Stop again, or Watch it and end it there.
+fix-still-runs = The session that fixes { $name } has not stopped. Try Stop again, or Watch it and end it there.
 fix-end-finished = Claude has finished with { $name }.
 fix-end-stopped = The fix of { $name } has been stopped.
 fix-end-vanished = Claude's session for { $name } ended before it had finished.
@@ -1121,18 +1137,37 @@ icon-unmute = loudspeaker, sound, audio, volume
 
 ## Settings
 
+section-general = General
+section-agents = Agents
+section-marks = Tab Marks
+section-commands = Other Commands
+section-sessions = Sessions
+section-alerts = Alerts
+section-sounds = Sounds
+section-heat = Heat
+section-quota = Quota
+section-projects = Projects and Badges
+section-pulls = Pull Requests
+section-extras = Extras
+
+setting-language = The language of views, alerts and reports. `auto` follows the editor, and in a terminal the system. Command titles and settings always follow the editor.
+setting-alerts = Alert at all. Off, there are no toasts, notifications, reminders or sounds of sessions, and the alert command is not run. Marks stay.
+setting-showSessionsView = Have the Sessions view in the side bar.
+setting-showPullsView = Have the Pull Requests view in the side bar. GitHub is asked only while it is open.
+setting-showUsageView = Have the Usage view in the side bar.
+setting-showProjectsView = Have the Projects view in the side bar.
 setting-watch_claude = Show Claude Code's sessions.
 setting-watch_codex = Show Codex's sessions.
 setting-watch_copilot = Show Copilot CLI's sessions.
 setting-codex_homes = More Codex config folders to read. The default one, `CODEX_HOME` and those that agents in the editor's terminals use are found without it.
 setting-copilot_homes = More Copilot CLI config folders to read. The default one, `COPILOT_HOME` and those that agents in the editor's terminals use are found without it.
 setting-watched_commands = Commands whose state is guessed from their output, each by the name of its executable or script. Not on macOS.
-setting-sample_seconds = How often a watched command's output is measured.
-setting-quiet_seconds = How long a watched command must be quiet to count as finished.
-setting-least_burst_bytes = How much a watched command must write to count as working.
-setting-forget_seconds = How long a pause makes Bellboard forget output that was too little to count. For as long after a start or a finish, brief output is ignored unless you have typed.
+setting-sample_seconds = How many seconds apart a watched command's output is measured.
+setting-quiet_seconds = How many seconds a watched command must be quiet to count as finished.
+setting-least_burst_bytes = How many bytes a watched command must write to count as working.
+setting-forget_seconds = How many seconds of quiet make Bellboard forget a watched command's output that was too little to count. For as long after a start or a finish, brief output is ignored unless you have typed.
 setting-mark_long_commands = Mark the tab of a long shell command that ends in a terminal other than the active one.
-setting-long_command_seconds = How long a shell command must run to count as long.
+setting-long_command_seconds = How many seconds a shell command must run to count as long.
 setting-long_command_spinner = Show the spinner on a long shell command's tab while it runs.
 setting-ring_bell = Ring the terminal's bell with each Needs You or Unseen mark. Turned on in the editor, this also turns on the editor's bell icon and chime, unless you have set those yourself.
 setting-claude_config_dirs = More Claude Code config folders to read. The default one, `CLAUDE_CONFIG_DIR` and those that agents in the editor's terminals use are found without it. `~` stands for your home folder.
@@ -1141,24 +1176,24 @@ setting-mark_tabs = Show each agent's state on its terminal's tab.
 setting-mark_other_terminals = Also mark terminals outside the editor. Some terminals show these marks as notifications.
 setting-context_amber_percent = The context percentage from which it is shown in amber. If this is above the red one, both fall back on their defaults.
 setting-context_red_percent = The context percentage from which it is shown in red.
-setting-own_status_line = Where you have no status line of your own, print a short one with the model, the context and the limits.
+setting-own_status_line = Where Claude Code has no status line of your own, print a short one with the model, the context and the limits.
 setting-spool_days = How many days the files that the status line and the hooks leave are kept.
 setting-marks_by_hooks = Have Claude Code's hooks draw its marks, for terminals that the engine cannot write to. It takes `bellboard setup hooks`. Such a mark changes only at the next hook: not at a look, nor at an approval.
 setting-owned_folder_markers = The set-up writes nowhere under a folder that holds a file of one of these names.
-setting-focus_recent_percent = A file counts as still in use if this last share of the conversation touches it.
+setting-focus_recent_percent = For the focus figure, a file counts as still in use if this last share of the conversation touches it.
 setting-heat_linger_minutes = How many minutes a session's heat lingers after it has ended.
 setting-usage_limit = The limit that the Usage view shows and that warnings are about, such as `seven_day` or `five_hour`.
-setting-quota_warnings = Open a report when that limit reaches 80% and 90%.
+setting-quota_warnings = Open a report when the limit that the Usage view shows reaches 80% and 90%.
 setting-account_labels = Your own label for each account, by its config folder, such as `~/.claude-work`.
 setting-alert_needs_you = Alert when a session needs you.
 setting-alert_finished = Alert when a turn finishes outside the window that you are in.
 setting-alert_failed = Alert when a turn fails outside the window that you are in, however short it was.
 setting-alert_parked = Alert when a session that ran out of quota has not gone on two minutes after the limit's reset.
-setting-alert_delay_seconds = How long a wait or a finish must last before it alerts.
-setting-quick_turn_seconds = A turn that finishes in less than this does not alert.
+setting-alert_delay_seconds = How many seconds a wait or a finish must last before it alerts.
+setting-quick_turn_seconds = A turn that finishes in fewer seconds than this does not alert.
 setting-system_notifications = While no editor window has the focus, alert with a system notification instead of a toast.
 setting-alert_command = A shell command to run for each alert, with the alert as JSON on stdin.
-setting-alert_command_seconds = How long that command may run before it is ended.
+setting-alert_command_seconds = How many seconds the alert command may run before it is ended.
 setting-remind_needs_you = Remind you once of a session that still needs you.
 setting-remind_asked = Remind you once of a reply that ended in a question and has no answer.
 setting-reminder_minutes = How many minutes a reminder, or a snooze, waits.
@@ -1169,15 +1204,15 @@ setting-sound_finish = Play a sound with the alert of a finish or a failure.
 setting-sound_question_file = A file of your own in place of the question's chime: mp3, wav or ogg, up to 5 MB.
 setting-sound_approval_file = A file of your own in place of the approval's chime.
 setting-sound_finish_file = A file of your own in place of the finish's chime.
-setting-speech_language = The language of spoken alerts. `auto` follows the editor, or else the system.
+setting-speech_language = The language of spoken alerts. `auto` is Bellboard's own language.
 setting-suggest_names = Suggest a name when a turn of Claude Code finishes, twice at most for a session. This spends a little quota.
 setting-name_template = The form of a suggested name, from `{ "{task}" }`, `{ "{kind}" }`, `{ "{project}" }` and `{ "{clock}" }`.
 setting-pinWaiting = Pin the session that has waited longest in the status bar, until it is answered.
-setting-offerExtras = Offer the optional extras where they would add something.
+setting-offerExtras = Offer the optional extras, such as exact context and quota figures, where they would add something.
 setting-coveredColors = Your own colours that the tint covers for now. Bellboard writes this, and removes it when it puts them back.
 setting-showHeat = Show heat in the status bar.
 setting-heatShows = The figures that the heat item shows: any of `context`, `five_hour`, `weekly` and `focus`.
-setting-heatNumber = Show those figures beside the flames.
+setting-heatNumber = Show the heat item's figures beside its flames.
 setting-heatHidesWhenCold = Hide the heat item while it is cold.
 setting-heatAnimation = Let the flames flicker from Hot up.
 setting-heatFollows = What heat follows: `context`, `five_hour`, `weekly` or the `hottest` of them. An unknown limit falls back on the context.
@@ -1186,7 +1221,7 @@ setting-heatCompactionPercent = The percent, as the agent shows it, at which it 
 setting-heatBands = The percent at which each band begins. The defaults are warm 25, toasty 45, hot 60, blazing 70, critical 80 and meltdown 98. Those that you leave out make way.
 setting-tint = Tint the window with its heat. `workspace` writes the colours to the workspace's settings. `global` writes them to yours, where all windows follow the focused one.
 setting-tintSurfaces = What is tinted: any of `title_bar`, `activity_bar`, `status_bar`, `border`, `tabs`, `side_bar` and `panel`. The border needs the editor's custom title bar.
-setting-tintStrength = `ramp` goes from 30% at the top of the window to full at the bottom. `flat` is full everywhere.
+setting-tintStrength = How strong the tint is. `ramp` goes from 30% at the top of the window to full at the bottom. `flat` is full everywhere.
 setting-showPeek = Show a session's details over the list when the pointer or the keyboard rests on its row.
 setting-offerResume = Offer, once, to resume the sessions that a reboot, a crash or a closed editor has cut off.
 setting-seenOnWindowFocus = Count returning to a window as a look at its active terminal. The editor reports no click on the tab that is already active.
@@ -1438,6 +1473,8 @@ view-sessions = Sessions
 view-usage = Usage
 view-projects = Projects
 view-pulls = Pull Requests
+view-off = That view is turned off in the settings.
+view-turn-on = Turn It On
 view-empty = No agent sessions are running.
 view-empty-hint = Start Claude Code, Codex or Copilot CLI in a terminal. It appears here, and its tab shows what it is doing.
 view-empty-known = No agent sessions are running on the machines within reach.
@@ -1502,9 +1539,9 @@ command-restoreBackup = Restore a Backup…
 command-showUsage = Show Usage
 command-refreshUsage = Refresh Usage
 command-showHeat = Show Heat Readings
-command-simulateHeat = Simulate Temperature…
+command-simulateHeat = Simulate Heat…
 command-clearSimulation = Clear Simulation
-command-resetColors = Reset Colours
+command-resetColors = Reset Window Colours
 command-showPulls = Show Pull Requests
 command-refreshPulls = Refresh Pull Requests
 command-openPull = Open on GitHub
@@ -1519,12 +1556,12 @@ command-copyPullBranch = Copy Branch Name
 command-showProjects = Show Projects
 command-switchProject = Switch Project…
 command-customizeProject = Customize Badge…
-command-pickColor = Pick Colour…
-command-resetColor = Reset Colour
-command-pickIcon = Pick Icon…
+command-pickColor = Pick Badge Colour…
+command-resetColor = Reset Badge Colour
+command-pickIcon = Pick Badge Icon…
 command-shuffleIcons = Shuffle Icons
 command-setIconSeed = Set Icon Seed…
-command-forgetAssignments = Forget Assignments…
+command-forgetAssignments = Forget Badges…
 command-copyProjectPath = Copy Path
 command-refreshProjects = Refresh Projects
 command-applyTint = Apply Workspace Tint
@@ -1540,9 +1577,9 @@ command-sortByOpened = Sort Projects by Last Opened
 command-sortByName = Sort Projects by Name
 command-sortByOwn = Sort Projects in Your Order
 command-addCurrentFolder = Add Current Folder
-command-importHistory = Import History
-command-removeMissing = Remove Missing
-command-clearProjects = Clear List…
+command-importHistory = Import Recent Projects
+command-removeMissing = Remove Missing Projects
+command-clearProjects = Clear Project List…
 command-showLog = Show Log
 
 status-bar-name = Bellboard Sessions

@@ -136,6 +136,7 @@ moment-weekday =
     } { $time }
 moment-date = { $day }/{ $month }/{ $year } { $time }
 
+list-separator = { ", " }
 list-and-more = { $names } e { $count } in più
 thousands = { $high }.{ $low }
 percent = { $percent }%

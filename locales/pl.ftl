@@ -158,6 +158,7 @@ moment-weekday =
     } { $time }
 moment-date = { $day }.{ $month }.{ $year } { $time }
 
+list-separator = { ", " }
 list-and-more = { $names } i jeszcze { $count }
 thousands = { $high } { $low }
 percent = { $percent }%

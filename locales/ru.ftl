@@ -146,6 +146,7 @@ moment-weekday =
     } { $time }
 moment-date = { $day }.{ $month }.{ $year } { $time }
 
+list-separator = { ", " }
 list-and-more = { $names } и ещё { $count }
 thousands = { $high } { $low }
 percent = { $percent }%

@@ -104,6 +104,7 @@ moment-weekday =
     } { $time }
 moment-date = { $day }.{ $month }.{ $year } { $time }
 
+list-separator = { ", " }
 list-and-more = { $names } ve { $count } tane daha
 thousands = { $high }.{ $low }
 percent = %{ $percent }

@@ -104,6 +104,7 @@ moment-weekday =
     } { $time }
 moment-date = { $year }-{ $month }-{ $day } { $time }
 
+list-separator = { "、" }
 list-and-more = { $names }，以及另外 { $count } 个
 thousands = { $high },{ $low }
 percent = { $percent }%

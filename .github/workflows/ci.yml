@@ -54,6 +54,7 @@ jobs:
       - run: rustup component add clippy rustfmt
       - run: rustup target add aarch64-apple-darwin x86_64-pc-windows-msvc
       - run: .ci/run
+      - run: cargo xtask cross
       - if: failure()
         uses: actions/upload-artifact@v4
         with:

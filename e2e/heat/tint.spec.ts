@@ -13,7 +13,7 @@ const TRACKED = fs.readFileSync(
 );
 
 async function simulate(editor: Editor, band: string): Promise<void> {
-  await editor.command('Bellboard: Simulate Temperature…');
+  await editor.command('Bellboard: Simulate Heat…');
   await expect(editor.quickPick.first()).toContainText('Cold');
   await editor.pick(band);
   await expect(editor.heat).toContainText('(simulated)');
@@ -53,7 +53,7 @@ test.describe('with the tint on', () => {
     await editor.screenshot('hot');
     const written = () => fs.statSync(path.join(machine.home, FILE)).mtimeMs;
     const first = written();
-    await editor.command('Bellboard: Simulate Temperature…');
+    await editor.command('Bellboard: Simulate Heat…');
     await expect(editor.quickPick.first()).toContainText('Cold');
     await editor.page.keyboard.type('69');
     await editor.pick('69%');
@@ -71,7 +71,7 @@ test.describe('with the tint on', () => {
 
     await simulate(editor, 'Hot');
     await expect(statusBar(editor)).toHaveCSS('background-color', HOT);
-    await editor.command('Bellboard: Reset Colours');
+    await editor.command('Bellboard: Reset Window Colours');
     await editor.toasts.getByRole('button', { name: 'Stop Tinting' }).click();
     await expect
       .poll(() => machine.read('editor/User/settings.json'))

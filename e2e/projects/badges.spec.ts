@@ -15,7 +15,7 @@ const colorOf = (element: Locator) => element.evaluate((it) => getComputedStyle(
 
 async function pickColor(editor: Editor, name: string): Promise<void> {
   await expect(editor.tag).toBeVisible();
-  await editor.command('Bellboard: Pick Colour…');
+  await editor.command('Bellboard: Pick Badge Colour…');
   await editor.pick(name);
 }
 
@@ -89,7 +89,7 @@ test('the commands pick, shuffle and forget', async ({ editor }) => {
     (await icon(editor).getAttribute('class')) ?? '',
     await colorOf(label(editor)),
   ];
-  await editor.command('Bellboard: Pick Colour…');
+  await editor.command('Bellboard: Pick Badge Colour…');
   await expect(editor.quickPick.first()).toContainText('Auto');
   await editor.screenshot('colours');
   await keyboard.type('#f80');
@@ -98,7 +98,7 @@ test('the commands pick, shuffle and forget', async ({ editor }) => {
   await expect(label(editor)).toHaveCSS('color', autoColor);
   await pickColor(editor, 'Teal');
   await expect(label(editor)).toHaveCSS('color', TEAL);
-  await editor.command('Bellboard: Reset Colour');
+  await editor.command('Bellboard: Reset Badge Colour');
   await expect(label(editor)).toHaveCSS('color', autoColor);
 
   await editor.command('Bellboard: Shuffle Icons');
@@ -110,13 +110,13 @@ test('the commands pick, shuffle and forget', async ({ editor }) => {
   await keyboard.press('Enter');
   await expect(icon(editor)).toHaveClass(autoIcon);
 
-  await editor.command('Bellboard: Pick Icon…');
+  await editor.command('Bellboard: Pick Badge Icon…');
   await expect(editor.quickPick.first()).toContainText('Auto');
   await keyboard.type('launch');
   await editor.pick('rocket');
   await editor.reload();
   await expect(icon(editor)).toHaveClass(/rocket/);
-  await editor.command('Bellboard: Forget Assignments…');
+  await editor.command('Bellboard: Forget Badges…');
   await editor.confirm('Forget My Picks Too');
   await expect(icon(editor)).toHaveClass(autoIcon);
 });
@@ -182,7 +182,7 @@ test.describe('with the colours that are written', () => {
     }
     await expect(label(editor)).not.toHaveCSS('color', TEAL);
     await editor.screenshot('tint');
-    await editor.command('Bellboard: Simulate Temperature…');
+    await editor.command('Bellboard: Simulate Heat…');
     await expect(editor.quickPick.first()).toContainText('Cold');
     await editor.pick('Hot');
     await expect(bar).toHaveCSS('background-color', 'rgb(238, 125, 27)');
@@ -221,7 +221,7 @@ test.describe('with the colours that are written', () => {
       await editor.screenshot('filled');
       await editor.command('Bellboard: Apply Workspace Tint');
       await background(editor.page.locator('.part.statusbar')).toMatch(FILL);
-      await editor.command('Bellboard: Reset Colours');
+      await editor.command('Bellboard: Reset Window Colours');
       await expect(editor.toasts).toContainText('colours have been removed');
       expect(machine.read(FILE)).toBeUndefined();
       await editor.toasts.getByRole('button', { name: 'Stop Tinting' }).click();

@@ -82,13 +82,13 @@ test('the first start imports the recent list, and rows open, go and come back',
   await expect(view.row('gone')).toHaveAccessibleName('gone, closed, Missing');
   await view.row('gone').click();
   await expect(editor.toasts).toContainText('gone no longer exists');
-  await editor.command('Bellboard: Remove Missing');
+  await editor.command('Bellboard: Remove Missing Projects');
   await view.choose('shop', 'Remove from List');
   await view.lists('Open 1', 'app', 'Recent 1', 'docs');
-  await editor.command('Bellboard: Clear List…');
+  await editor.command('Bellboard: Clear Project List…');
   await editor.confirm('Clear List');
   await view.lists('Open 1', 'app');
-  await editor.command('Bellboard: Import History');
+  await editor.command('Bellboard: Import Recent Projects');
   await view.lists('Open 1', 'app', 'Recent 1', 'docs');
 
   const opened = editor.page.context().waitForEvent('page');

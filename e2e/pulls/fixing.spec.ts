@@ -61,7 +61,7 @@ test('it rebases a conflicting branch and pushes it, and then nothing is left @q
   await expect
     .poll(() => window.row(7))
     .toMatchObject({ fix: 'fixing', actions: ['openProject', 'checkOut', 'watch', 'stop'] });
-  await expect(window.ask({ kind: 'fix', id })).rejects.toThrow('already mending');
+  await expect(window.ask({ kind: 'fix', id })).rejects.toThrow('already fixing');
   expect(await machine.sessions()).toMatchObject([
     { name: 'Fix acme/app#7', pull_request: 'acme/app#7' },
   ]);
@@ -180,7 +180,7 @@ test('it outlasts its window and the engine, and the next window gets the report
     repository: 'acme/app',
     fix: 'fixing',
   });
-  await expect(second.ask({ kind: 'fix', id })).rejects.toThrow('already mending');
+  await expect(second.ask({ kind: 'fix', id })).rejects.toThrow('already fixing');
   second.close();
   gate.open();
   await expect.poll(() => hasWorktree(machine)).toBe(false);
@@ -271,7 +271,7 @@ test('a fix that cannot start says why, and leaves nothing', async ({ github, ma
   ]);
 });
 
-test('an untrusted workspace is neither checked out nor mended', async ({ machine }) => {
+test('an untrusted workspace is neither checked out nor fixed', async ({ machine }) => {
   const window = await BareWindow.open(machine, machine.project, false);
   await window.show();
   const { id, actions } = await window.row(7);

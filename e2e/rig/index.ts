@@ -155,8 +155,11 @@ export const test = base.extend<Options & Fixtures, Shared>({
     if (!server) throw new Error('The project names no editor.');
     if (extension) addExtension(machine, extension);
     // This is a remote window, which takes settings of machine scope from the server's own file.
-    const scopes: Partial<Record<string, { scope: string }>> =
-      manifest.contributes.configuration.properties;
+    const scopes = Object.fromEntries(
+      manifest.contributes.configuration.flatMap(({ properties }) =>
+        Object.entries<{ scope: string } | undefined>(properties),
+      ),
+    );
     const all = Object.entries({ ...SETTINGS, ...settings });
     for (const file of ['User', 'Machine']) {
       const isIn = (name: string) => (scopes[name]?.scope === 'machine') === (file === 'Machine');

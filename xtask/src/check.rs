@@ -1,11 +1,11 @@
 //! `test`, `lint`, `cross` and `bench`.
 
 use anyhow::{Result, ensure};
-use xshell::{Shell, cmd};
+use xshell::{Cmd, Shell, cmd};
 
 use crate::{codegen, e2e, package, target_dir, tools};
 
-const OTHER_SYSTEMS: [&str; 2] = ["aarch64-apple-darwin", "x86_64-pc-windows-msvc"];
+pub const OTHER_SYSTEMS: [&str; 2] = ["aarch64-apple-darwin", "x86_64-pc-windows-msvc"];
 
 pub fn test(shell: &Shell) -> Result<()> {
     // Windows cannot replace this very program while it runs.
@@ -50,11 +50,19 @@ pub fn cross(shell: &Shell) -> Result<()> {
     Ok(())
 }
 
-pub fn bench(shell: &Shell) -> Result<()> {
+pub fn bench(shell: &Shell, only: &[String]) -> Result<()> {
     ensure!(cfg!(target_os = "linux"), "The benchmark runs on Linux.");
     tools::system(shell, "time", &["time"])?;
+    let of_binary = measure(shell, "bench", only)?.envs(tools::rivals(shell)?).run();
+    let of_editor = if only.is_empty() { e2e::bench(shell, &[]) } else { Ok(()) };
+    of_editor.and(of_binary.map_err(Into::into))
+}
+
+/// The command that prints the figures of the release binary.
+pub fn measure<'a>(shell: &'a Shell, suite: &str, only: &[String]) -> Result<Cmd<'a>> {
     let binary = package::build_binary(shell)?;
-    let of_binary =
-        cmd!(shell, "cargo run --release --locked --package bellboard-bench -- {binary}").run();
-    e2e::bench(shell, &[]).and(of_binary.map_err(Into::into))
+    Ok(cmd!(
+        shell,
+        "cargo run --release --locked --package bellboard-bench -- {suite} {binary} {only...}"
+    ))
 }

@@ -7,7 +7,10 @@ mod e2e;
 mod install;
 mod notices;
 mod package;
+mod settings;
+mod soak;
 mod tools;
+mod wine;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -25,8 +28,12 @@ enum Chore {
     Test,
     /// Check formatting, lints, types and generated files
     Lint,
-    /// Run clippy for macOS and Windows
-    Cross,
+    /// Run clippy for macOS and Windows, and the Windows tests under Wine
+    Cross {
+        /// Only clippy
+        #[arg(long)]
+        no_wine: bool,
+    },
     /// Write the .vsix and the release archive
     Package(package::Options),
     /// Run the release archive, and what `cargo install --git` builds, against the real Claude Code
@@ -35,9 +42,16 @@ enum Chore {
     E2e(e2e::Options),
     /// Measure speed and memory against their targets
     Bench {
+        /// Only these of the binary's, such as `hook`
+        only: Vec<String>,
         /// Only what is measured in the editor, with these options for Playwright
         #[arg(last = true)]
         playwright: Vec<String>,
+    },
+    /// Put the engine under load and through faults, and fuzz the parsers
+    Soak {
+        /// Only these, such as `kills` or `fuzz`
+        only: Vec<String>,
     },
     /// Take the screenshots of the READMEs and the walkthrough again
     Pictures,
@@ -62,12 +76,14 @@ fn run(chore: Chore) -> Result<()> {
         Chore::Install => install::run(&shell),
         Chore::Test => check::test(&shell),
         Chore::Lint => check::lint(&shell),
-        Chore::Cross => check::cross(&shell),
+        Chore::Cross { no_wine: true } => check::cross(&shell),
+        Chore::Cross { .. } => check::cross(&shell).and_then(|()| wine::test(&shell)),
+        Chore::Soak { only } => soak::run(&shell, &only),
         Chore::Package(options) => package::run(&shell, options),
         Chore::Installs => e2e::installs(&shell),
         Chore::E2e(options) => e2e::run(&shell, &options),
-        Chore::Bench { playwright } if playwright.is_empty() => check::bench(&shell),
-        Chore::Bench { playwright } => e2e::bench(&shell, &playwright),
+        Chore::Bench { only, playwright } if playwright.is_empty() => check::bench(&shell, &only),
+        Chore::Bench { playwright, .. } => e2e::bench(&shell, &playwright),
         Chore::Pictures => e2e::pictures(&shell),
         Chore::Codegen => codegen::write(&shell),
     }

@@ -4,9 +4,10 @@ use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
+use bellboard_core::Language;
 use xshell::{Shell, cmd};
 
-use crate::{notices, root, target_dir, tools};
+use crate::{codegen, notices, root, target_dir, tools};
 
 const FOR_NODE: [&str; 3] =
     ["--platform=node", "--target=node20", "--supported:dynamic-import=false"];
@@ -139,6 +140,12 @@ pub fn vsix(shell: &Shell, build: &Build) -> Result<PathBuf> {
     }
     for file in shell.read_dir(source.join("media"))? {
         shell.copy_file(file, shell.create_dir(stage.join("media"))?)?;
+    }
+    for language in Language::all().filter(|it| it.is_written()) {
+        let (tag, _speaking) = (language.tag(), language.speak());
+        let texts = codegen::manifest_texts(&shell.read_file(source.join("package.json"))?)?;
+        shell.write_file(stage.join(format!("package.nls.{}.json", tag.to_lowercase())), texts)?;
+        shell.write_file(stage.join(format!("locales/{tag}.ftl")), language.source())?;
     }
     shell.write_file(stage.join("README.md"), readme(shell, &source)?)?;
     shell.write_file(stage.join(".vscodeignore"), "media/icon.svg\n")?;

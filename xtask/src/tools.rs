@@ -15,6 +15,8 @@ const OLD_CLAUDE_CODE: &str = "2.1.116";
 const CODEX: &str = "0.177.3";
 const COPILOT: &str = "1.0.102";
 const ACTIONLINT: &str = "1.7.12";
+const CCUSAGE: &str = "20.0.24";
+const CCSTATUSLINE: &str = "2.2.30";
 const GH: &str = "2.102.0";
 /// conda-forge has the standard libraries for macOS and Windows at this version.
 const CROSS_RUST: &str = "1.96.0";
@@ -101,13 +103,14 @@ pub fn system(shell: &Shell, name: &str, packages: &[&str]) -> Result<PathBuf> {
 }
 
 /// The `node_modules` folder that holds one package.
-fn from_npm(shell: &Shell, scope: &str, name: &str, version: &str) -> Result<PathBuf> {
+fn from_npm(shell: &Shell, package: &str, version: &str) -> Result<PathBuf> {
+    let name = package.rsplit('/').next().unwrap_or(package);
     let folder = folder(shell, &format!("{name}-{version}"), |folder| {
         let npm = npm()?;
         shell.create_dir(folder)?;
         let install =
             cmd!(shell, "{npm} install --prefix {folder} --ignore-scripts --loglevel=error");
-        Ok(install.arg(format!("{scope}/{name}@{version}")).run()?)
+        Ok(install.arg(format!("{package}@{version}")).run()?)
     })?;
     Ok(folder.join("node_modules"))
 }
@@ -115,7 +118,7 @@ fn from_npm(shell: &Shell, scope: &str, name: &str, version: &str) -> Result<Pat
 fn claude_code(shell: &Shell, version: &str) -> Result<PathBuf> {
     let native =
         format!("@anthropic-ai/claude-code-{}", package::platform(&package::own_target(shell)?)?);
-    Ok(from_npm(shell, "@anthropic-ai", "claude-code", version)?.join(native))
+    Ok(from_npm(shell, "@anthropic-ai/claude-code", version)?.join(native))
 }
 
 pub fn old_claude(shell: &Shell) -> Result<PathBuf> {
@@ -141,8 +144,21 @@ pub fn gh(shell: &Shell) -> Result<PathBuf> {
 pub fn agents(shell: &Shell) -> Result<[PathBuf; 3]> {
     Ok([
         claude_code(shell, CLAUDE_CODE)?,
-        from_npm(shell, "@openai", "codex", CODEX)?.join(".bin"),
-        from_npm(shell, "@github", "copilot", COPILOT)?.join(".bin"),
+        from_npm(shell, "@openai/codex", CODEX)?.join(".bin"),
+        from_npm(shell, "@github/copilot", COPILOT)?.join(".bin"),
+    ])
+}
+
+/// The tools that the benchmark runs beside Bellboard, each by the variable that names it.
+pub fn rivals(shell: &Shell) -> Result<[(&'static str, PathBuf); 3]> {
+    let native = format!("@ccusage/ccusage-{}", package::platform(&package::own_target(shell)?)?);
+    let ccusage = from_npm(shell, &native, CCUSAGE)?.join(native).join("bin/ccusage");
+    cmd!(shell, "chmod +x {ccusage}").quiet().run()?;
+    let script = from_npm(shell, "ccstatusline", CCSTATUSLINE)?.join(".bin/ccstatusline");
+    Ok([
+        ("CCUSAGE", ccusage),
+        ("NODE", program("node", "Install Node.js.")?),
+        ("CCSTATUSLINE", script),
     ])
 }
 
@@ -191,7 +207,11 @@ pub fn code_server_from_npm(shell: &Shell, version: &str) -> Result<CodeServer> 
 /// The `bin` folder of a second toolchain that can check code for `targets`.
 pub fn cross_rust(shell: &Shell, targets: &[&str]) -> Result<PathBuf> {
     let libraries = targets.iter().map(|target| format!("rust-std-{target}"));
-    let packages: Vec<_> = [format!("rust={CROSS_RUST}")].into_iter().chain(libraries).collect();
+    let packages: Vec<_> = ["rust", "rust-src"]
+        .map(|it| format!("{it}={CROSS_RUST}"))
+        .into_iter()
+        .chain(libraries)
+        .collect();
     let packages: Vec<_> = packages.iter().map(String::as_str).collect();
-    Ok(conda(shell, &format!("rust-{CROSS_RUST}"), &packages)?.join("bin"))
+    Ok(conda(shell, &format!("cross-rust-{CROSS_RUST}"), &packages)?.join("bin"))
 }

@@ -7,8 +7,10 @@ use std::io::{self, Read, Write};
 use std::time::Duration;
 
 use bellboard_agents::claude::spool::{Caller, Spool, Status};
-use bellboard_core::catalog::{Catalog, FluentArgs};
+use bellboard_core::Language;
+use bellboard_core::catalog::FluentArgs;
 use bellboard_core::quota::whole_percent;
+use bellboard_engine::Glance;
 use bellboard_os::filter::{self, Input};
 use bellboard_os::{Paths, short_hash};
 use jiff::Timestamp;
@@ -59,10 +61,10 @@ fn status_line(arguments: &[OsString]) {
         (Some(own), _, Some(_)) => pass_on(own, input.again(Duration::ZERO)),
         // It may be late, or a payload only to the user's command.
         (Some(own), _, None) => pass_on(own, input.again(DEADLINE / 2)),
-        (None, Some(paths), Some(status))
-            if bellboard_engine::flag(&paths, "own_status_line") != Some(false) =>
-        {
-            let _ = writeln!(io::stdout(), "{}", short_line(&status));
+        (None, Some(paths), Some(status)) => {
+            if let Glance { own_status_line: true, language } = Glance::take(&paths) {
+                let _ = writeln!(io::stdout(), "{}", short_line(&status, language));
+            }
         }
         _ => {}
     }
@@ -80,16 +82,14 @@ fn pass_on(own: &OsStr, payload: impl Read + Send + 'static) {
     }
 }
 
-fn short_line(status: &Status) -> String {
-    let (catalog, now) = (Catalog::of_status_line(), Timestamp::now());
+fn short_line(status: &Status, language: Language) -> String {
+    let now = Timestamp::now();
     let say = |name: &str, percent: f64| {
-        catalog.message(
-            &format!("line-{name}"),
-            &FluentArgs::from_iter([("percent", whole_percent(percent))]),
-        )
+        let arguments = FluentArgs::from_iter([("percent", whole_percent(percent))]);
+        language.early_message(&format!("line-{name}"), &arguments)
     };
     let current = status.limits.iter().filter(|limit| limit.resets_at.is_none_or(|at| now < at));
-    let limits = current.filter_map(|limit| Some(say(&limit.window, limit.used_percent?)));
-    let context = status.percent.map(|percent| say("context", percent.into()));
+    let limits = current.filter_map(|limit| say(&limit.window, limit.used_percent?));
+    let context = status.percent.and_then(|percent| say("context", percent.into()));
     Vec::from_iter(status.model_label().into_iter().chain(context).chain(limits)).join(" · ")
 }

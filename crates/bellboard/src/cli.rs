@@ -147,7 +147,7 @@ pub enum Command {
     },
     /// Note a hook's event from stdin (Claude Code runs this)
     Hook,
-    /// Say what was found, what could not be read, whether marks can show, and how to mend each fault
+    /// Say what was found, what could not be read, whether marks can show, and how to fix each fault
     Doctor,
     /// Print the script that completes commands in a shell
     Completions { shell: clap_complete::Shell },

@@ -68,7 +68,7 @@ fn measure(
         sandbox.home().join(format!("bellboard/spool/{folder}/{}.json", agent.id)).exists(),
         "It has noted nothing."
     );
-    let memory = peak_memory(&sandbox, &[name], &inputs[0])?;
+    let memory = peak_memory(&sandbox, sandbox.command(&[name]), &inputs[0])?;
     Ok(Figure {
         measure,
         result: format!(

@@ -1,6 +1,5 @@
 //! A running engine, with 100 sessions in 100 reported terminals.
 
-use std::fs;
 use std::path::Path;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
@@ -9,6 +8,7 @@ use anyhow::{Context, Result};
 use bellboard_sandbox::{Agent, Sandbox, Terminal, Window, until};
 use serde_json::json;
 
+use super::usage::{memory, processor_time};
 use super::{Figure, percentile, reading};
 
 const SESSIONS: usize = 100;
@@ -110,23 +110,11 @@ pub fn idle_engine(binary: &Path) -> Result<Figure> {
     let (start, used) = (Instant::now(), processor_time(pid)?);
     sleep(Duration::from_secs(60));
     let share = (processor_time(pid)? - used).as_secs_f64() / start.elapsed().as_secs_f64() * 100.0;
-    let status = fs::read_to_string(format!("/proc/{pid}/status"))?;
-    let peak =
-        status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB"));
-    let memory = peak.context("no VmHWM")?.parse::<f64>()? / 1024.0;
+    let memory = memory(pid, "VmHWM")?;
     Ok(Figure {
         measure: "Engine with 100 idle sessions",
         result: format!("{share:.2}% of a core, {memory:.1} MiB"),
         target: "0.2%, 25 MiB",
         reached: share <= 0.2 && memory <= 25.0,
     })
-}
-
-/// Of all threads, from the scheduler's own count in nanoseconds.
-fn processor_time(pid: u32) -> Result<Duration> {
-    let of_thread = |thread: std::io::Result<fs::DirEntry>| {
-        let counts = fs::read_to_string(thread?.path().join("schedstat"))?;
-        Ok(Duration::from_nanos(counts.split(' ').next().unwrap_or_default().parse()?))
-    };
-    fs::read_dir(format!("/proc/{pid}/task"))?.map(of_thread).sum()
 }

@@ -1,14 +1,17 @@
-//! The figures of docs/performance.md. It is no part of xtask, because the baseline for `inspect`
-//! has to be optimised, and to have `serde_json` with its default features.
+//! The figures of docs/performance.md and docs/soak.md. It is no part of xtask, because the baseline
+//! for `inspect` has to be optimised, and to have `serde_json` with its default features.
 
 mod agent_side;
 mod live;
 mod reading;
+mod rivals;
+mod soak;
+mod usage;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 struct Figure {
     measure: &'static str,
@@ -17,30 +20,53 @@ struct Figure {
     reached: bool,
 }
 
+type Measure = (&'static str, fn(&Path) -> Result<Figure>);
+
+const BENCH: &[Measure] = &[
+    ("needs-you", live::needs_you),
+    ("unseen", live::unseen),
+    ("idle", live::idle_engine),
+    ("status", reading::status),
+    ("rollouts", reading::old_rollouts),
+    ("inspect", reading::inspect),
+    ("statusline", agent_side::status_line),
+    ("hook", agent_side::hook),
+    ("rival-lines", rivals::status_lines),
+    ("rival-reading", rivals::reading),
+];
+
+/// Takes `bench` or `soak`, the binary, and the names of some measures if not all are wanted.
 fn main() -> Result<()> {
-    let binary =
-        PathBuf::from(std::env::args_os().nth(1).context("Run this with `cargo xtask bench`.")?);
-    println!("| Measure | Result | Target | |\n|---|---|---|---|");
+    let arguments = Vec::from_iter(std::env::args().skip(1));
+    let (measures, binary, only) = match &arguments[..] {
+        [suite, binary, only @ ..] if suite == "bench" => (BENCH, binary, only),
+        [suite, binary, only @ ..] if suite == "soak" => (soak::ALL, binary, only),
+        [suite, paths @ ..] if suite == "reach" => return soak::stranger::reach(paths),
+        _ => bail!("Run this with `cargo xtask bench` or `cargo xtask soak`."),
+    };
+    let names = Vec::from_iter(measures.iter().map(|(name, _)| *name));
+    ensure!(only.iter().all(|it| names.contains(&it.as_str())), "There are: {}.", names.join(", "));
     let mut missed = 0;
-    for measure in [
-        live::needs_you,
-        live::unseen,
-        live::idle_engine,
-        reading::status,
-        reading::old_rollouts,
-        reading::inspect,
-        agent_side::status_line,
-        agent_side::hook,
-    ] {
-        let Figure { measure, result, target, reached } = measure(&binary)?;
-        println!(
-            "| {measure} | {result} | {target} | {} |",
-            if reached { "reached" } else { "MISSED" }
-        );
+    for (name, run) in
+        measures.iter().filter(|it| only.is_empty() || only.iter().any(|name| name == it.0))
+    {
+        let figure = std::panic::catch_unwind(|| run(binary.as_ref()));
+        let (row, reached) = match figure.ok().context("it has panicked").flatten() {
+            Ok(Figure { measure, result, target, reached }) => {
+                (format!("{measure} | {result} | {target}"), reached)
+            }
+            Err(error) => (format!("{name} | {error:#} |"), false),
+        };
+        println!("| {row} | {} |", if reached { "reached" } else { "MISSED" });
         missed += u32::from(!reached);
     }
     ensure!(missed == 0, "Targets missed: {missed}.");
     Ok(())
+}
+
+/// Of another program, which the chore has installed.
+fn provided(variable: &str) -> Result<PathBuf> {
+    Ok(std::env::var_os(variable).with_context(|| format!("{variable} is not set"))?.into())
 }
 
 /// By nearest rank, in milliseconds.

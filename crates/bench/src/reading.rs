@@ -39,9 +39,12 @@ pub fn recorded(length: usize) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// The median time of each task, in milliseconds. They take turns, so that a busy moment hits both.
-pub fn race(rounds: usize, tasks: [&dyn Fn() -> Result<()>; 2]) -> Result<[f64; 2]> {
-    let mut times: [Vec<Duration>; 2] = Default::default();
+/// The median time of each task, in milliseconds. They take turns, so that a busy moment hits all.
+pub fn race<const N: usize>(
+    rounds: usize,
+    tasks: [&dyn Fn() -> Result<()>; N],
+) -> Result<[f64; N]> {
+    let mut times: [Vec<Duration>; N] = [const { Vec::new() }; N];
     for _ in 0..rounds {
         for (task, times) in tasks.iter().zip(&mut times) {
             let start = Instant::now();
@@ -59,13 +62,16 @@ fn run(sandbox: &Sandbox, arguments: &[&str]) -> Result<()> {
 }
 
 /// The median peak of resident memory, in MiB, as GNU time reports it.
-pub fn peak_memory(sandbox: &Sandbox, arguments: &[&str], input: &Path) -> Result<f64> {
-    let command = sandbox.command(arguments);
+pub fn peak_memory(sandbox: &Sandbox, command: Command, input: &Path) -> Result<f64> {
     let mut timed = Command::new("time");
-    timed.args(["-f", "%M"]).arg(command.get_program()).args(arguments);
-    timed.env_clear().envs(sandbox.variables.iter().cloned());
+    timed.args(["-f", "%M"]).arg(command.get_program()).args(command.get_args());
+    timed.env_clear().envs(sandbox.variables.iter().cloned()).current_dir(sandbox.home());
     let peaks = (0..9).map(|_| {
-        Ok(String::from_utf8(timed.stdin(File::open(input)?).output()?.stderr)?.trim().parse()?)
+        Ok(String::from_utf8(timed.stdin(File::open(input)?).output()?.stderr)?
+            .lines()
+            .last()
+            .unwrap_or_default()
+            .parse()?)
     });
     let mut peaks = peaks.collect::<Result<Vec<u32>>>()?;
     peaks.sort();
@@ -85,8 +91,10 @@ pub fn status(binary: &Path) -> Result<Figure> {
     let (status, nothing) = (["status", "--json"], Path::new("/dev/null"));
     let [small_time, large_time] =
         race(ROUNDS, [&|| run(&small, &status), &|| run(&large, &status)])?;
-    let (small_memory, large_memory) =
-        (peak_memory(&small, &status, nothing)?, peak_memory(&large, &status, nothing)?);
+    let (small_memory, large_memory) = (
+        peak_memory(&small, small.command(&status), nothing)?,
+        peak_memory(&large, large.command(&status), nothing)?,
+    );
     let ratio = large_time / small_time;
     Ok(Figure {
         measure: "`status` with a 160 MB transcript, against a 16 MB one",

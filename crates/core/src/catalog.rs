@@ -1,61 +1,12 @@
-//! The message catalog in `locales`, which the extension reads too.
-
-use std::sync::LazyLock;
+//! Texts from the catalogs in `locales`, which the extension reads too. Each is in the [`Language`]
+//! that is being spoken.
 
 pub use fluent_bundle::FluentArgs;
-use fluent_bundle::FluentResource;
-use fluent_bundle::concurrent::FluentBundle;
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 use serde::Serialize;
 
-const SOURCE: &str = LANGUAGES[0].1;
-
-macro_rules! languages {
-    ($($tag:literal)*) => { &[$(($tag, include_str!(concat!("../../../locales/", $tag, ".ftl")))),*] };
-}
-
-/// Each with its catalog. All but English have only the spoken alerts.
-pub const LANGUAGES: &[(&str, &str)] =
-    languages!("en" "ar" "de" "es" "fr" "it" "ja" "ko" "pl" "pt-BR" "ru" "tr" "zh-CN");
-
-static ENGLISH: LazyLock<Catalog> = LazyLock::new(|| Catalog::parse("en", SOURCE));
-
-pub struct Catalog(FluentBundle<FluentResource>);
-
-impl Catalog {
-    fn parse(tag: &str, source: &str) -> Catalog {
-        let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().expect("a language tag")]);
-        // Terminals draw the isolation marks as boxes.
-        bundle.set_use_isolating(false);
-        let resource = FluentResource::try_new(source.to_owned()).map_err(|(_, errors)| errors);
-        bundle.add_resource(resource.expect("the catalog parses")).expect("message ids are unique");
-        Catalog(bundle)
-    }
-
-    /// Only the catalog's first section, for the status line, which has no time for the rest.
-    pub fn of_status_line() -> Catalog {
-        Catalog::parse("en", SOURCE.split_once("\n## Sessions").map_or(SOURCE, |(first, _)| first))
-    }
-
-    /// That of a locale such as `de_AT.UTF-8`, with its tag. English stands in for one that has none.
-    pub fn of_locale(locale: &str) -> (&'static str, Catalog) {
-        let language = |tag: &str| tag.split(['-', '_', '.', '@']).next().map(str::to_lowercase);
-        let found = LANGUAGES.iter().find(|(tag, _)| language(tag) == language(locale));
-        let (tag, source) = found.unwrap_or(&LANGUAGES[0]);
-        (tag, Catalog::parse(tag, source))
-    }
-
-    /// The text of a message, or its id if the catalog lacks it.
-    pub fn message(&self, id: &str, arguments: &FluentArgs) -> String {
-        match self.0.get_message(id).and_then(|message| message.value()) {
-            Some(pattern) => {
-                self.0.format_pattern(pattern, Some(arguments), &mut Vec::new()).into()
-            }
-            None => id.to_owned(),
-        }
-    }
-}
+use crate::Language;
 
 /// A message from the catalog: `tr!("count-working", count = 2)`.
 #[macro_export]
@@ -69,8 +20,9 @@ macro_rules! tr {
 
 pub type Argument<'a> = fluent_bundle::FluentValue<'a>;
 
+/// Its id stands in for a message that no catalog has.
 pub fn message(id: &str, arguments: &FluentArgs) -> String {
-    ENGLISH.message(id, arguments)
+    Language::current().message(id, arguments).unwrap_or_else(|| id.to_owned())
 }
 
 /// An enum's variant as JSON has it, such as `needs_you`.
@@ -85,8 +37,20 @@ pub fn label(family: &str, variant: impl Serialize) -> String {
 
 /// The label of a word from another program, if the catalog has one.
 pub fn known_label(family: &str, word: &str) -> Option<String> {
-    let id = format!("{family}-{word}");
-    ENGLISH.0.has_message(&id).then(|| tr!(&id))
+    Language::current().message(&format!("{family}-{word}"), &FluentArgs::new())
+}
+
+/// With its digits in groups.
+pub fn grouped(number: u64) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => tr!("thousands", high = grouped(number / 1000), low = format!("{:03}", number % 1000)),
+    }
+}
+
+/// With two digits after the decimal mark.
+pub fn amount(amount: f64) -> String {
+    format!("{amount:.2}").replace('.', &tr!("language-decimal"))
 }
 
 /// Rounded to a whole number.
@@ -111,7 +75,9 @@ pub fn moment(at: Timestamp, now: Timestamp, zone: &TimeZone) -> String {
 
 fn dated(at: Timestamp, zone: &TimeZone) -> String {
     let local = zone.to_datetime(at);
-    tr!("moment-date", date = local.date().to_string(), time = local.strftime("%H:%M").to_string())
+    let [year, month, day, time] =
+        ["%Y", "%m", "%d", "%H:%M"].map(|it| local.strftime(it).to_string());
+    tr!("moment-date", year = year, month = month, day = day, time = time)
 }
 
 /// A length of time in its largest whole unit.
@@ -142,21 +108,6 @@ mod tests {
     fn messages_have_plural_forms() {
         assert_eq!(tr!("count-needs_you", count = 1), "1 session needs you");
         assert_eq!(tr!("count-needs_you", count = 2), "2 sessions need you");
-    }
-
-    #[test]
-    fn every_language_has_the_spoken_alerts() {
-        let arguments = FluentArgs::from_iter([("project", "shop")]);
-        for (tag, _) in LANGUAGES {
-            let (found, catalog) = Catalog::of_locale(&tag.to_lowercase());
-            for id in ["speech-question", "speech-approval", "speech-finish", "speech-failure"] {
-                assert!(
-                    found == *tag && catalog.message(id, &arguments).contains("shop"),
-                    "{tag} {id}"
-                );
-            }
-        }
-        assert_eq!(["de_AT.UTF-8", "C", ""].map(|it| Catalog::of_locale(it).0), ["de", "en", "en"]);
     }
 
     #[test]

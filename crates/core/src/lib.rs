@@ -20,6 +20,7 @@ pub mod focus;
 pub mod heat;
 mod history;
 pub mod hosts;
+mod language;
 mod looks;
 pub mod marks;
 mod name;
@@ -40,6 +41,7 @@ mod tour;
 
 pub use board::{Board, Judgement};
 pub use history::{Change, History};
+pub use language::Language;
 pub use looks::Looks;
 pub use name::{LONGEST_NAME, is_blank};
 pub use observation::{

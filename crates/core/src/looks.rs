@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use crate::Observation;
@@ -30,13 +30,26 @@ impl Looks {
     }
 
     /// Whether the user has looked since the session's last turn ended. A look that lies ahead,
-    /// because the clock has been set back, says nothing about other endings.
+    /// because the clock has been set back, says nothing about what has ended since that.
     pub fn cover(&self, observation: &Observation, now: Timestamp) -> bool {
         let look = self.sessions.get(&observation.id);
+        let at = look.map_or(self.first_start, |look| look.at);
         observation.ending.as_ref().is_none_or(|ending| {
             look.is_some_and(|look| look.ending.as_ref() == Some(&ending.id))
-                || (ending.at..=now).contains(&look.map_or(self.first_start, |look| look.at))
+                || ending.at <= at && (at <= now || now < ending.at)
         })
+    }
+
+    /// Dates such a look before that ending, which it would cover once the clock had caught up.
+    /// Returns whether there was one.
+    pub fn follow_clock(&mut self, observation: &Observation, now: Timestamp) -> bool {
+        let last = self.last_at(&observation.id).unwrap_or(self.first_start);
+        let ending =
+            observation.ending.as_ref().filter(|_| now < last && !self.cover(observation, now));
+        let before = ending.and_then(|it| it.at.checked_sub(SignedDuration::from_nanos(1)).ok());
+        let Some(at) = before.filter(|at| *at < last) else { return false };
+        self.sessions.insert(observation.id.clone(), Look { at, ending: None });
+        true
     }
 
     pub fn last_at(&self, session: &str) -> Option<Timestamp> {

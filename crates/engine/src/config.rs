@@ -5,10 +5,11 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
-use bellboard_core::settings::Values;
+use bellboard_core::settings::{AUTO, Values};
 use bellboard_core::text::one_line;
-use bellboard_core::{Settings, tr};
+use bellboard_core::{Language, Settings, tr};
 use bellboard_os::Paths;
+use bellboard_os::desktop::Desktop;
 use bellboard_os::files::{self, Durability, Stamp};
 use bellboard_protocol::{Origin, SettingReport};
 use serde::{Deserialize, Serialize};
@@ -54,6 +55,11 @@ impl Config {
             Err(error) => config.problems.push(error.to_string()),
         }
         config
+    }
+
+    /// Has the next refresh put its problems into words again.
+    pub fn forget(&mut self) {
+        self.stamp = None;
     }
 
     pub fn path(&self) -> &Path {
@@ -180,11 +186,25 @@ impl Config {
     }
 }
 
-/// One switch, for a command that has no time to check the whole file.
-pub fn flag(paths: &Paths, name: &str) -> Option<bool> {
-    let mut config = Config::unread(paths.config_file());
-    let text = config.text().ok().filter(|text| text.contains(name))?;
-    config.parse_around_errors(&text)?.get(name)?.as_bool()
+/// The settings that a command needs before it knows whether it has time for the whole file.
+pub struct Glance {
+    pub language: Language,
+    pub own_status_line: bool,
+}
+
+impl Glance {
+    pub fn take(paths: &Paths) -> Glance {
+        let (language, line) = ("language", "own_status_line");
+        let mut config = Config::unread(paths.config_file());
+        let text = config.text().ok().filter(|it| it.contains(language) || it.contains(line));
+        let document = text.and_then(|text| config.parse_around_errors(&text)).unwrap_or_default();
+        let is_known = |tag: &&str| Language::all().any(|it| it.tag() == *tag && it.is_written());
+        let setting = document.get(language).and_then(Item::as_str).filter(is_known);
+        Glance {
+            language: Language::chosen(setting.unwrap_or(AUTO), Desktop::own().locale().as_deref()),
+            own_status_line: document.get(line).and_then(Item::as_bool) != Some(false),
+        }
+    }
 }
 
 fn to_json(item: &Item) -> Value {
@@ -276,5 +296,19 @@ mod tests {
             assert!(config.set("mark_tabs", &json!(false)).is_err());
             assert_eq!(fs::read(&config.path).unwrap(), bytes);
         }
+    }
+
+    #[test]
+    fn fuzz_config_toml() {
+        let seed = "version = 1\nmark_tabs = false # é\r\nreminder_minutes = 2\nhosts = ['box']\nname_template = '{task}'\n\
+            project_colors = ['Amber #ff8800']\nusage_limit = '90_minute'\n[account_labels]\n'~/a' = \"b\"\n";
+        bellboard_fuzz::bytes(&[seed], |bytes| {
+            let (mut config, _folder) = config(bytes);
+            let expected = Settings { ring_bell: true, ..config.settings.clone() };
+            match config.set("ring_bell", &json!(true)) {
+                Ok(()) => assert_eq!(Config::at(config.path).settings, expected),
+                Err(_) => assert_eq!(fs::read(&config.path).unwrap(), bytes),
+            }
+        });
     }
 }

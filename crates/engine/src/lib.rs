@@ -36,7 +36,7 @@ use semver::Version;
 
 pub use alerts::sounds::preview as preview_sound;
 pub use client::{Client, environment};
-pub use config::flag;
+pub use config::Glance;
 pub use direct::Direct;
 pub use observer::Observer;
 

@@ -40,6 +40,10 @@ impl LookStore {
         self.looks.look(observation, now);
     }
 
+    pub fn follow_clock(&mut self, observation: &Observation, now: Timestamp) {
+        self.unsaved |= self.looks.follow_clock(observation, now);
+    }
+
     /// Writes if there is anything to write.
     pub fn save(&mut self) -> Result<()> {
         if !self.unsaved {

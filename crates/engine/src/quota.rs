@@ -47,7 +47,7 @@ fn has_come(at: Timestamp, now: Timestamp) -> bool {
 }
 
 fn real(folder: &Path) -> PathBuf {
-    fs::canonicalize(folder).unwrap_or_else(|_| folder.into())
+    bellboard_os::files::real_path(folder)
 }
 
 impl Quotas {

@@ -43,6 +43,8 @@ pub fn end_engine(paths: &Paths) -> Result<usize> {
 pub fn delete_binary(paths: &Paths) -> Result<()> {
     let binary = paths.stable_binary();
     checked(&binary, files::remove_program(&binary))?;
+    // An update on Windows leaves this.
+    let _ = files::remove_program(&binary.with_extension("old"));
     delete_files([binary.with_file_name("version.json")])?;
     binary.ancestors().skip(1).take(2).for_each(|folder| _ = fs::remove_dir(folder));
     Ok(())

@@ -4,6 +4,7 @@ use std::io::{self, BufRead, Read, Write};
 use std::sync::Arc;
 
 use bellboard_os::socket::Stream;
+use bellboard_protocol::Notice;
 use lsp_server::Message;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -51,7 +52,19 @@ pub(crate) fn write(mut stream: impl Write, message: impl Into<Message>) -> io::
     stream.write_all(&bytes)
 }
 
-/// The method and the parameters of a call or a notice.
+/// Without a `Value` in between, which for a large snapshot costs several times as much.
+pub(crate) fn frame(notice: &Notice) -> io::Result<Vec<u8>> {
+    #[derive(Serialize)]
+    struct Framed<'a> {
+        jsonrpc: &'static str,
+        #[serde(flatten)]
+        notice: &'a Notice,
+    }
+    let body = serde_json::to_vec(&Framed { jsonrpc: "2.0", notice })?;
+    Ok([format!("Content-Length: {}\r\n\r\n", body.len()).as_bytes(), &body].concat())
+}
+
+/// The method and the parameters of a call.
 pub(crate) fn split(message: &impl Serialize) -> (String, Value) {
     let mut value = serde_json::to_value(message).unwrap_or_default();
     (value["method"].as_str().unwrap_or_default().to_owned(), value["params"].take())
@@ -69,5 +82,22 @@ pub(crate) struct Shared(pub Arc<Stream>);
 impl Read for Shared {
     fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
         (&*self.0).read(bytes)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn fuzz_messages() {
+        let body = r#"{"id": 1, "method": "pause", "params": {"seconds": 5}}"#;
+        let seed = format!("Welcome\nContent-Length: {}\r\n\r\n{body}", body.len()).repeat(2);
+        bellboard_fuzz::bytes(&[seed], |mut bytes| {
+            let mut left = bytes.len();
+            while let Ok(Some(_)) = read_from_shell(&mut bytes) {
+                assert!(bytes.len() < std::mem::replace(&mut left, bytes.len()));
+            }
+        });
     }
 }

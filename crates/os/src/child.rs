@@ -14,7 +14,7 @@ pub use crate::environment::Environment;
 use crate::{process, sys};
 
 /// What the engine needs to find its files and certificates, to run programs on Windows and to tell the time. It inherits nothing else.
-const INHERITED: [&str; 21] = [
+const INHERITED: [&str; 22] = [
     "BELLBOARD_HOME",
     "BELLBOARD_LOG",
     "HOME",
@@ -30,6 +30,8 @@ const INHERITED: [&str; 21] = [
     "LOCALAPPDATA",
     "COMSPEC",
     "PATHEXT",
+    // Without it, Windows' ssh exits without a word.
+    "PROGRAMDATA",
     "SYSTEMDRIVE",
     "SYSTEMROOT",
     "WINDIR",

@@ -2,13 +2,15 @@
 
 use std::fs::{self, File, Metadata};
 use std::io::{self, Read, Seek, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use crate::sys;
 
 /// The coarsest step in which a common file system counts modification times.
 const CLOCK_STEP: Duration = Duration::from_secs(2);
+
+const DRAFT: &str = ".bellboard-draft";
 
 /// Enough of a file's metadata to tell that it has changed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -52,6 +54,11 @@ pub fn open(path: &Path) -> io::Result<File> {
     File::open(path)
 }
 
+/// With its links resolved, and on Windows in the usual form. One that is missing stays as it is.
+pub fn real_path(path: &Path) -> PathBuf {
+    dunce::canonicalize(path).unwrap_or_else(|_| path.to_owned())
+}
+
 /// Reads a regular file of at most `limit` bytes, without its byte-order mark.
 pub fn read_small(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
@@ -79,10 +86,10 @@ pub enum Durability {
 /// Replaces a file so that a reader finds either the old bytes or the new. A link stays a link,
 /// and the file keeps its mode; a new one is private.
 pub fn replace(path: &Path, bytes: &[u8], durability: Durability) -> io::Result<()> {
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let path = real_path(path);
     let folder = path.parent().ok_or(io::ErrorKind::InvalidInput)?;
     create_private_folder(folder)?;
-    let mut file = tempfile::NamedTempFile::new_in(folder)?;
+    let mut file = draft_in(folder)?;
     file.write_all(bytes)?;
     if let Ok(old) = fs::metadata(&path) {
         file.as_file().set_permissions(old.permissions())?;
@@ -90,8 +97,23 @@ pub fn replace(path: &Path, bytes: &[u8], durability: Durability) -> io::Result<
     if durability == Durability::SurvivesPowerLoss {
         file.as_file().sync_data()?;
     }
-    file.persist(&path)?;
-    Ok(())
+    // Unlike `persist`, this replaces a file that is being read on Windows too.
+    let draft = file.into_temp_path().keep()?;
+    fs::rename(&draft, &path).inspect_err(|_| _ = fs::remove_file(&draft))
+}
+
+fn draft_in(folder: &Path) -> io::Result<tempfile::NamedTempFile> {
+    tempfile::Builder::new().prefix(DRAFT).tempfile_in(folder)
+}
+
+/// Deletes what a process that was killed in the middle of a write has left in a folder.
+pub fn remove_drafts(folder: &Path) {
+    let is_left = |entry: &fs::DirEntry| {
+        entry.file_name().to_string_lossy().starts_with(DRAFT)
+            && Stamp::of(&entry.path()).is_ok_and(|stamp| stamp.is_reliable())
+    };
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.filter(is_left).for_each(|entry| _ = fs::remove_file(entry.path()));
 }
 
 /// Rewrites a small file in place, which is several times as quick as replacing it. `change` gets the
@@ -120,7 +142,7 @@ pub fn is_program(path: &Path) -> bool {
 pub fn install_program(from: &Path, to: &Path) -> io::Result<()> {
     let folder = to.parent().ok_or(io::ErrorKind::InvalidInput)?;
     create_private_folder(folder)?;
-    let copy = tempfile::NamedTempFile::new_in(folder)?.into_temp_path();
+    let copy = draft_in(folder)?.into_temp_path();
     fs::copy(from, &copy)?;
     copy.persist(to).or_else(|refused| {
         // Windows lets a running program be renamed, but not replaced.
@@ -138,7 +160,8 @@ pub fn create_private_folder(path: &Path) -> io::Result<()> {
 /// temporary folder.
 pub fn remove_program(path: &Path) -> io::Result<()> {
     fs::remove_file(path).or_else(|error| {
-        let aside = std::env::temp_dir().join(format!("bellboard-{}.old", std::process::id()));
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let aside = std::env::temp_dir().join(format!("{name}-{}.old", std::process::id()));
         fs::rename(path, aside).map_err(|_| error)
     })
 }

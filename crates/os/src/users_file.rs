@@ -14,7 +14,7 @@ pub fn resolve(path: &Path) -> PathBuf {
         let (Some(folder), Some(name)) = (path.parent(), path.file_name()) else {
             return path.into();
         };
-        let folder = fs::canonicalize(folder).unwrap_or_else(|_| follow(folder, links));
+        let folder = dunce::canonicalize(folder).unwrap_or_else(|_| follow(folder, links));
         match fs::read_link(folder.join(name)) {
             Ok(target) if links < MOST_LINKS => follow(&folder.join(target), links + 1),
             _ => folder.join(name),

@@ -5,27 +5,32 @@
 //! Only [`Call::Hello`], [`Call::Handover`] and [`Greeting`] are frozen, so that any two versions
 //! can sort out which of them runs. Any other incompatible change needs a new capability name.
 
+mod diagnosis;
+mod errand;
 pub mod projects;
 pub mod pulls;
 pub mod setup;
+mod window;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use bellboard_core::alerts::Toast;
 use bellboard_core::alerts::sound::Cue;
 use bellboard_core::fate::Fate;
 use bellboard_core::heat::gauge;
 use bellboard_core::hosts::{Followed, Presence};
-use bellboard_core::marks::Tab;
 use bellboard_core::projects::Listing;
-use bellboard_core::report::{Clue, FolderReport};
+use bellboard_core::report::Clue;
 use bellboard_core::{Action, Agent, Change, Session, SessionKey, Snapshot, State};
 use jiff::Timestamp;
 use semver::Version;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
+
+pub use diagnosis::*;
+pub use errand::Errand;
+pub use window::*;
 
 /// Snapshots, looks, settings and the engine's own affairs.
 pub const SESSIONS: &str = "sessions-1";
@@ -111,7 +116,7 @@ pub enum Call {
     Pause {
         seconds: f64,
     },
-    /// Starts the time of the reminder in this [`Toast`] again.
+    /// Starts the time of the reminder in this toast again.
     Snooze {
         id: u64,
     },
@@ -158,19 +163,6 @@ pub enum Notice {
     Errand(Errand),
 }
 
-/// What shell integration tells of a command.
-#[derive(Debug, Clone, Serialize, Deserialize, TS)]
-pub struct Run {
-    pub line: String,
-    pub cwd: Option<String>,
-    /// How long it has run.
-    pub milliseconds: u32,
-    /// Null while it runs, or if the shell does not say.
-    pub exit_code: Option<i64>,
-    /// Its terminal is the window's active one.
-    pub is_active: bool,
-}
-
 #[derive(Debug, Clone, Serialize, Deserialize, TS)]
 #[ts(rename = "ActionRequest")]
 pub struct Request {
@@ -190,98 +182,6 @@ impl Request {
     pub fn new(session: SessionKey, action: Action) -> Request {
         Request { session, action, name: None, in_passing: None }
     }
-}
-
-/// What only a window can do.
-#[derive(Debug, Clone, Serialize, Deserialize, TS)]
-#[serde(tag = "kind", rename_all = "camelCase")]
-pub enum Errand {
-    ShowTerminal {
-        terminal: u32,
-    },
-    ShowChat {
-        agent: Agent,
-        id: String,
-    },
-    /// A window whose client is asleep may get to this hours later, so it drops the keys after
-    /// `until`, and has the request checked again.
-    Type {
-        terminal: u32,
-        /// With a pause after each.
-        keys: Vec<String>,
-        request: Request,
-        #[ts(type = "string")]
-        until: Timestamp,
-    },
-    Rename {
-        terminal: u32,
-        name: String,
-    },
-    Close {
-        terminal: u32,
-    },
-    /// These sessions were cut off, and no window has offered them yet.
-    OfferResume {
-        ids: Vec<String>,
-    },
-    /// Opens the report on a limit that has reached `threshold` percent, or updates the open one.
-    WarnOfQuota {
-        agent: Agent,
-        account: String,
-        window: String,
-        threshold: u8,
-    },
-    /// `rang` says that its sound was the terminal's bell.
-    Toast {
-        toast: Toast,
-        rang: bool,
-    },
-    /// Brings the open toasts up to date, and withdraws those that are not among these.
-    KeepToasts {
-        toasts: Vec<Toast>,
-    },
-    /// The user has clicked a notification.
-    GoTo {
-        session: SessionKey,
-    },
-    Warn {
-        message: String,
-    },
-    Inform {
-        message: String,
-    },
-    /// Opens a terminal in which the user can tell Claude Code to trust the clone of this pull request.
-    AskForTrust {
-        id: String,
-        launch: Launch,
-    },
-    /// Closes that terminal.
-    EndTrust {
-        id: String,
-    },
-    /// The fix of this pull request has a report.
-    FixEnded {
-        id: String,
-    },
-    /// A turn has finished, and a name is due.
-    SuggestName {
-        session: SessionKey,
-    },
-    /// The agent has not taken this name.
-    OfferCopy {
-        name: String,
-    },
-    /// Any badge may have changed.
-    RedrawBadges,
-    Raise,
-    /// The engine is about to end, and no other is to be started.
-    Uninstalled,
-    /// Opens another window with the same folders.
-    Duplicate,
-    /// The engine has this newer version, and the window's agents are idle.
-    OfferReload {
-        version: String,
-    },
 }
 
 /// What is left for the client to do after an action.
@@ -363,141 +263,10 @@ pub struct Folder {
     pub path: PathBuf,
 }
 
-/// All that a window holds. It is sent again whenever any of it changes.
-#[derive(Debug, Clone, Serialize, Deserialize, TS)]
-pub struct Window {
-    /// Of its extension host.
-    pub pid: u32,
-    /// The editor's name and version.
-    pub editor: String,
-    /// None for a window with no folder.
-    pub workspace: Option<Workspace>,
-    pub focused: bool,
-    #[serde(default)]
-    pub reach: Reach,
-    /// The tabs' title or description has `${progress}`.
-    pub shows_progress: bool,
-    pub terminals: Vec<Terminal>,
-}
-
-/// How an alert can reach the user of a window.
-#[derive(Debug, Clone, Default, Serialize, Deserialize, TS)]
-pub struct Reach {
-    /// It has had no input lately.
-    pub is_idle: bool,
-    /// The user sits at another machine, or at a browser.
-    pub is_remote: bool,
-    /// It plays a sound for a terminal's bell.
-    pub plays_bell: bool,
-    pub language: Option<String>,
-    /// What the links start with that its editor hands to our extension.
-    pub link: Option<String>,
-}
-
 /// What `bellboard name --json` prints. Its JSON is public.
 #[derive(Debug, Clone, Serialize, Deserialize, TS)]
 pub struct Suggestion {
     pub name: String,
     /// Why the model gave none, in which case the name is made of the agent's own title.
     pub failure: Option<String>,
-}
-
-/// A line of `doctor`.
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Remark {
-    pub grade: Grade,
-    pub says: String,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Grade {
-    Ok,
-    Note,
-    Fail,
-    /// More about the line above.
-    Detail,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
-pub struct Workspace {
-    pub name: String,
-    pub folders: Vec<PathBuf>,
-}
-
-#[derive(Debug, Clone, Serialize, Deserialize, TS)]
-pub struct Terminal {
-    /// Of the terminal's shell.
-    pub pid: u32,
-    pub tab: Tab,
-}
-
-/// What `doctor` reports. It holds no text from a conversation.
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Diagnosis {
-    /// None if no engine runs.
-    pub engine: Option<EngineReport>,
-    pub folders: Vec<FolderReport>,
-    /// Empty if no engine runs, since nothing is marked then.
-    pub sessions: Vec<SessionReport>,
-    pub settings: Vec<SettingReport>,
-    /// What is wrong with Bellboard's own files, each as a sentence.
-    pub problems: Vec<String>,
-}
-
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct EngineReport {
-    pub version: Version,
-    pub pid: u32,
-    pub stays: bool,
-    pub windows: Vec<WindowReport>,
-    /// Terminals whose mark could not be written, with the cause.
-    pub unwritable: Vec<(u32, String)>,
-    pub watch_failure: Option<String>,
-}
-
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct WindowReport {
-    pub editor: String,
-    pub terminals: u64,
-    pub shows_progress: bool,
-}
-
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct SessionReport {
-    pub key: SessionKey,
-    pub state: State,
-    /// None if its mark can show.
-    pub obstacle: Option<Obstacle>,
-}
-
-/// Why a session has no mark. Each is a message `obstacle-<name>`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Obstacle {
-    Muted,
-    Ignored,
-    MarksOff,
-    Chat,
-    Detached,
-    Outside,
-    Unpaired,
-    EditorArea,
-    NoProgress,
-    Unwritable,
-}
-
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct SettingReport {
-    pub name: String,
-    pub value: Value,
-    pub origin: Origin,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Origin {
-    Default,
-    File,
-    Editor,
 }

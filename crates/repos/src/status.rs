@@ -101,3 +101,21 @@ fn parse(porcelain: &str) -> Status {
         status.upstream.is_some() && status.behind.is_none() && status.commit.is_some();
     status
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn fuzz_what_git_prints() {
+        let seeds = [
+            "# branch.oid 1a\n# branch.head a\n# branch.upstream o/a\n# branch.ab +1 -2\n1 .M a\nu UU b\n? c\n",
+            "remote.o.url\ngh:a/b\0url.git@github.com:.insteadof\ngh:\0branch.a.remote\no\0branch.a.merge\nrefs/heads/a\0",
+        ];
+        bellboard_fuzz::text(&seeds, |text| {
+            let Status { changed, conflicts, untracked, .. } = parse(text);
+            assert!((changed + conflicts + untracked) as usize <= text.lines().count());
+            crate::remotes::Remotes::parse(text, |_| true);
+        });
+    }
+}

@@ -4,6 +4,8 @@
 //! An [`Agent`] is a live process with a made-up session, a [`Terminal`] is a real shell in a
 //! pseudoterminal, and a [`Window`] speaks to the engine as the extension does.
 
+#[cfg(windows)]
+mod console;
 mod stream;
 mod terminal;
 
@@ -19,14 +21,16 @@ use bellboard_os::process::{Processes, System};
 use jiff::Timestamp;
 use serde_json::Value;
 
-pub use stream::{Watch, Window};
+#[cfg(windows)]
+pub use console::Console;
+pub use stream::{GONE, Watch, Window};
 pub use terminal::Terminal;
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
 
 pub struct Sandbox {
-    binary: PathBuf,
+    pub binary: PathBuf,
     root: tempfile::TempDir,
     /// Set for every process.
     pub variables: Vec<(&'static str, PathBuf)>,
@@ -110,14 +114,19 @@ impl Sandbox {
     pub fn new(binary: impl Into<PathBuf>) -> Sandbox {
         let root = tempfile::Builder::new().prefix("bb").tempdir().unwrap();
         let home = root.path().to_owned();
-        let variables = vec![
+        let mut variables = vec![
             ("HOME", home.clone()),
             ("USERPROFILE", home.clone()),
             ("TMPDIR", home.clone()),
             ("BELLBOARD_HOME", home.join("bellboard")),
             ("PATH", "/usr/bin:/bin".into()),
             ("TZ", "UTC".into()),
+            ("LANG", "C.UTF-8".into()),
         ];
+        if cfg!(windows) {
+            variables.extend(["APPDATA", "LOCALAPPDATA", "TEMP"].map(|name| (name, home.clone())));
+            variables.extend(std::env::var_os("SYSTEMROOT").map(|it| ("SYSTEMROOT", it.into())));
+        }
         Sandbox { binary: binary.into(), root, variables }
     }
 

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{ChildStdin, Stdio};
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 
 use jiff::Timestamp;
@@ -12,6 +12,9 @@ use lsp_server::{Message, Notification, Request};
 use serde_json::{Value, json};
 
 use crate::{Agent, PATIENCE, Running, Sandbox, Terminal};
+
+/// The error of a call whose engine has ended.
+pub const GONE: &str = "the connection has closed";
 
 /// `bellboard watch --json`.
 pub struct Watch {
@@ -34,6 +37,8 @@ pub struct Window {
     pub folder: Option<String>,
     pub is_focused: bool,
     pub is_remote: bool,
+    /// Its editor's.
+    pub language: Option<&'static str>,
 }
 
 impl Sandbox {
@@ -82,6 +87,7 @@ impl Sandbox {
             folder: None,
             is_focused: true,
             is_remote: false,
+            language: None,
         };
         window.call("hello", json!({"version": "0.0.0", "capabilities": []})).unwrap();
         window
@@ -117,7 +123,11 @@ impl Window {
     pub fn call(&mut self, method: &str, params: Value) -> Result<Value, String> {
         self.send(method, params);
         loop {
-            match self.messages.recv_timeout(PATIENCE).unwrap() {
+            let message = match self.messages.recv_timeout(PATIENCE) {
+                Err(RecvTimeoutError::Disconnected) => return Err(GONE.into()),
+                other => other.unwrap(),
+            };
+            match message {
                 Message::Response(it) => return it.response_result.map_err(|error| error.message),
                 Message::Notification(notice) => self.notices.push_back(notice),
                 Message::Request(_) => {}
@@ -145,9 +155,9 @@ impl Window {
     }
 
     pub fn send(&mut self, method: &str, params: Value) {
-        Message::from(Request { id: 1.into(), method: method.into(), params })
-            .write(&mut self.input)
-            .unwrap();
+        // The answer tells of a connection that has closed.
+        let _ = Message::from(Request { id: 1.into(), method: method.into(), params })
+            .write(&mut self.input);
     }
 
     /// The parameters of the next notice of this method.
@@ -188,7 +198,7 @@ impl Window {
             "editor": "Test Editor 1.0",
             "workspace": workspace,
             "focused": self.is_focused,
-            "reach": {"is_idle": false, "is_remote": self.is_remote, "plays_bell": false},
+            "reach": {"is_idle": false, "is_remote": self.is_remote, "plays_bell": false, "language": self.language},
             "shows_progress": true,
             "terminals": terminals,
         });

@@ -226,3 +226,34 @@ impl<'a> Document<'a> {
         text
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn fuzz_an_edit_of_settings() {
+        bellboard_fuzz::bytes(&bellboard_fuzz::recorded("settings-cases", "."), |bytes| {
+            let Ok(text) = crate::file::decode(bytes) else { return };
+            assert_eq!(crate::file::Encoding::of(bytes).encode(&text), bytes);
+            let Ok(before) = Document::parse(&text) else { return };
+            let mut expected = before.value(&[]).unwrap_or(serde_json::json!({}));
+            let added = before.set(&["added"], &[1]).unwrap();
+            let added = Document::parse(&added).unwrap();
+            assert_eq!(added.value(&["added", "0"]), Some(1.into()));
+            let mut rest = added.remove(&["added"]).unwrap();
+            // Each removal leaves all else as it was.
+            loop {
+                let document = Document::parse(&rest).unwrap();
+                assert_eq!(document.value(&[]).as_ref(), Some(&expected));
+                let fields = expected.as_object_mut().unwrap();
+                let Some(key) = fields.keys().next().cloned() else { break };
+                rest = document.remove(&[&key]).unwrap();
+                match Document::parse(&rest).unwrap().value(&[&key]) {
+                    Some(duplicate) => fields.insert(key, duplicate),
+                    None => fields.remove(&key),
+                };
+            }
+        });
+    }
+}

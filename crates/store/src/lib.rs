@@ -81,7 +81,8 @@ pub fn lock(path: &Path, patience: Duration) -> Result<File> {
     let (path, deadline) = (path.with_extension("lock"), Instant::now() + patience);
     let take = || {
         path.parent().map(files::create_private_folder).transpose()?;
-        let file = File::options().create(true).append(true).open(&path)?;
+        // Windows locks no file that is open only for appending.
+        let file = File::options().create(true).write(true).truncate(false).open(&path)?;
         loop {
             match file.try_lock() {
                 Err(fs::TryLockError::WouldBlock) if Instant::now() < deadline => {
@@ -105,4 +106,19 @@ pub fn digest(bytes: &[u8]) -> String {
 
 fn aside(path: &Path) -> PathBuf {
     path.with_added_extension("damaged")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_lock_keeps_others_out() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("some.json");
+        let held = lock(&path, Duration::ZERO).unwrap();
+        assert!(lock(&path, Duration::ZERO).is_err());
+        drop(held);
+        assert!(lock(&path, Duration::from_secs(30)).is_ok());
+    }
 }

@@ -15,6 +15,7 @@ import { extras } from './extras';
 import { Offer } from './extras/offer';
 import type { Feature } from './feature';
 import { heat } from './heat';
+import { language } from './language';
 import { names } from './names';
 import { navigation } from './navigation';
 import { pathVariable } from './path-variable';
@@ -33,6 +34,7 @@ import { updates } from './updates';
 import { usage } from './usage';
 
 const FEATURES: Feature[] = [
+  language,
   settings,
   attendance,
   terminals,

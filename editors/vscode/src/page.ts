@@ -1,12 +1,28 @@
 // A view's page, which may load its own files and nothing else.
 
 import * as vscode from 'vscode';
+import { onDidChangeLanguage } from './language';
+import { spoken } from './text';
+
+type Page = 'panel' | 'usage' | 'projects' | 'pulls' | 'customize';
 
 export function loadPage(
-  webview: vscode.Webview,
+  holder: vscode.WebviewView | vscode.WebviewPanel,
   extension: vscode.Uri,
-  name: 'panel' | 'usage' | 'projects' | 'pulls' | 'customize',
+  name: Page,
 ): void {
+  const load = (): void => {
+    fill(holder.webview, extension, name);
+  };
+  const following = onDidChangeLanguage(load);
+  holder.onDidDispose(() => void following.dispose());
+  load();
+}
+
+function fill(webview: vscode.Webview, extension: vscode.Uri, name: Page): void {
+  const { tag, source, isRightToLeft } = spoken();
+  // A page has English already.
+  const catalog = JSON.stringify(tag === 'en' ? '' : source).replaceAll('<', '\\u003c');
   const folder = vscode.Uri.joinPath(extension, 'dist');
   const address = (file: string): string =>
     webview.asWebviewUri(vscode.Uri.joinPath(folder, file)).toString();
@@ -14,7 +30,7 @@ export function loadPage(
   const policy = `default-src 'none'; script-src 'nonce-${nonce}'; style-src ${own}; font-src ${own}`;
   webview.options = { enableScripts: true, localResourceRoots: [folder] };
   webview.html = `<!DOCTYPE html>
-    <html lang="en">
+    <html lang="${tag}" dir="${isRightToLeft ? 'rtl' : 'ltr'}">
       <head>
         <meta charset="utf-8">
         <meta http-equiv="Content-Security-Policy" content="${policy}">
@@ -22,6 +38,7 @@ export function loadPage(
       </head>
       <body data-vscode-context='{"preventDefaultContextMenuItems": true}'>
         <div id="${name}"></div>
+        <script id="catalog" type="application/json">${catalog}</script>
         <script nonce="${nonce}" src="${address(`${name}.js`)}"></script>
       </body>
     </html>`;

@@ -1,8 +1,12 @@
 // A view of the side bar whose page is a list with a peek.
 
 import * as vscode from 'vscode';
+import type { Engine } from './engine/engine';
+import type { WindowSettings } from './generated/protocol';
 import { loadPage } from './page';
 import { closePeek, notePeek } from './peeking';
+import { windowSetting } from './settings/window';
+import { t } from './text';
 import { warn } from './warn';
 
 interface Listeners<Request> {
@@ -29,10 +33,37 @@ export function sideView<Request>(
       changed(undefined);
     });
     changed(view);
-    loadPage(page, extension, name);
+    loadPage(view, extension, name);
   }
 
   // A page takes a second or more to load, which is too long to wait at each visit.
   const webviewOptions = { retainContextWhenHidden: true };
   return vscode.window.registerWebviewViewProvider(id, { resolveWebviewView }, { webviewOptions });
+}
+
+/** When the engine comes or goes, or a setting changes. */
+export function onChangeOfFrame(engine: Engine, draw: () => void): vscode.Disposable {
+  let { presence } = engine;
+  return vscode.Disposable.from(
+    engine.onDidChange(() => {
+      if (presence === engine.presence) return;
+      ({ presence } = engine);
+      draw();
+    }),
+    vscode.workspace.onDidChangeConfiguration((event) => {
+      if (event.affectsConfiguration('bellboard')) draw();
+    }),
+  );
+}
+
+export async function showView(
+  id: string,
+  setting: keyof WindowSettings & `show${string}View`,
+): Promise<void> {
+  if (windowSetting(setting) !== false) return vscode.commands.executeCommand(`${id}.focus`);
+  if (!(await vscode.window.showInformationMessage(t('view-off'), t('view-turn-on')))) return;
+  const settings = vscode.workspace.getConfiguration('bellboard');
+  const isForAll = settings.inspect(setting)?.workspaceValue === undefined;
+  await settings.update(setting, undefined, isForAll);
+  return showView(id, setting);
 }

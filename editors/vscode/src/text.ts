@@ -1,29 +1,75 @@
-// The message catalog, which the binary reads too.
+// The message catalogs, which the binary reads too.
 
-import { FluentBundle, FluentResource, type FluentVariable, type Message } from '@fluent/bundle';
+import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
 import english from '../../../locales/en.ftl';
 import type { MessageId } from './generated/messages';
 
-const bundle = new FluentBundle('en', { useIsolating: false });
+type Values = Record<string, FluentVariable>;
 
-/** Parsing the whole catalog would slow the extension's start, so each message waits for its use. */
-function parse(id: MessageId): Message | undefined {
-  const start = english.indexOf(`\n${id} =`) + 1;
-  const length = english.slice(start).search(/\n\S/);
-  bundle.addResource(
-    new FluentResource(english.slice(start, length < 0 ? undefined : start + length)),
-  );
-  return bundle.getMessage(id);
+const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
+
+class Catalog {
+  readonly isRightToLeft: boolean;
+  private readonly bundle: FluentBundle;
+
+  constructor(
+    readonly tag: string,
+    readonly source: string,
+  ) {
+    this.isRightToLeft = source.includes('\nlanguage-direction = rtl');
+    // The binary writes these digits in every language.
+    this.bundle = new FluentBundle(`${tag}-u-nu-latn`, { useIsolating: false });
+  }
+
+  text(id: MessageId, values: Values): string | undefined {
+    if (!this.bundle.hasMessage(id)) this.parse(id);
+    const pattern = this.bundle.getMessage(id)?.value;
+    if (!pattern) return undefined;
+    return this.bundle.formatPattern(pattern, this.isRightToLeft ? isolated(values) : values, []);
+  }
+
+  /** Parsing the whole catalog would slow the extension's start, so each message waits for its use. */
+  private parse(id: MessageId): void {
+    const start = this.source.indexOf(`\n${id} =`) + 1;
+    if (start === 0) return;
+    const rest = this.source.slice(start);
+    const length = rest.search(/\n\S/);
+    this.bundle.addResource(new FluentResource(length < 0 ? rest : rest.slice(0, length)));
+  }
 }
 
-export function t(id: MessageId, values: Record<string, FluentVariable> = {}): string {
-  const pattern = (bundle.getMessage(id) ?? parse(id))?.value;
-  return pattern ? bundle.formatPattern(pattern, values, []) : id;
+/** Each text keeps its own direction. Fluent would also part a number from its sign. */
+function isolated(values: Values): Values {
+  const entries = Object.entries(values);
+  return Object.fromEntries(
+    entries.map(([name, it]) => [name, typeof it === 'string' ? `\u2068${it}\u2069` : it]),
+  );
+}
+
+const ENGLISH = new Catalog('en', english);
+let catalog = ENGLISH;
+
+export function speak(tag: string, source: string): void {
+  catalog = tag === ENGLISH.tag ? ENGLISH : new Catalog(tag, source);
+}
+
+export function spoken(): Pick<Catalog, 'tag' | 'source' | 'isRightToLeft'> {
+  return catalog;
+}
+
+export function t(id: MessageId, values: Values = {}): string {
+  return inDirection(catalog.text(id, values) ?? ENGLISH.text(id, values) ?? id);
+}
+
+/** The editor lays its own parts out from left to right, whatever they hold. */
+function inDirection(text: string): string {
+  if (!catalog.isRightToLeft) return text;
+  return text.replace(/.+/g, (line) => (RIGHT_TO_LEFT.test(line) ? `\u2067${line}\u2069` : line));
 }
 
 /** Text from outside for a toast, which would turn `[text](target)` into a link. */
-export function withoutLinks(text: string): string {
-  return text.replaceAll('](', '] (');
+export function forToast(text: string): string {
+  return inDirection(text.replaceAll('](', '] ('));
 }
 
 /** The same for a quick pick or the status bar, which would turn `$(name)` into an icon. */

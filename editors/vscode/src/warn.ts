@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { messageOf } from './engine/engine';
-import { withoutLinks } from './text';
+import { forToast } from './text';
 
 export function warn(error: unknown): void {
-  void vscode.window.showWarningMessage(withoutLinks(messageOf(error)));
+  void vscode.window.showWarningMessage(forToast(messageOf(error)));
 }

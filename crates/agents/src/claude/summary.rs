@@ -130,7 +130,7 @@ impl Summary {
                 self.add_of_subagent(message, at)
             }
             _ if record.is_sidechain.is_true() => {}
-            ("user", Some(message)) => self.add_user(record, message),
+            ("user", Some(message)) => self.add_user(record, message, at),
             ("assistant", Some(message)) => self.add_assistant(record, message, at),
             ("system", _) => self.add_system(record, at),
             ("attachment", _) => self.add_attachment(record),
@@ -148,7 +148,7 @@ impl Summary {
         }
     }
 
-    fn add_user(&mut self, record: &Record, message: &Message) {
+    fn add_user(&mut self, record: &Record, message: &Message, at: Option<Timestamp>) {
         let mut results =
             message.content.objects().filter(|it| it.kind.is("tool_result")).peekable();
         if results.peek().is_some() {
@@ -161,6 +161,14 @@ impl Summary {
             let by_person = record.origin.object().is_none_or(|origin| origin.kind.is("human"));
             match texts(&message.content).map(UserText::of).find(|text| *text != UserText::Note) {
                 Some(UserText::Prompt(_)) if !by_person => self.open_turn(),
+                // Version 2.1.116 can write a session's first reply before its prompt.
+                Some(UserText::Prompt(prompt))
+                    if self.first_prompt.is_none()
+                        && self.model.is_some()
+                        && at.is_some_and(|at| Some(at) < self.last_at) =>
+                {
+                    self.note_prompt(prompt)
+                }
                 Some(text) => self.add_user_text(text),
                 None if message.content.objects().any(|it| it.kind.is("image")) => self.open_turn(),
                 None => {}

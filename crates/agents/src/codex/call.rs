@@ -70,4 +70,21 @@ mod tests {
             assert_eq!(super::wait_for(tool, input).subject.as_deref(), subject, "{input}");
         }
     }
+
+    #[test]
+    fn fuzz_calls_and_titles() {
+        let seeds = [
+            r#"{"cmd": "make", "questions": [{"question": "Which?"}]}"#,
+            "*** Begin Patch\n*** Update File: a.rs\n",
+            r#"await tools.exec_command({cmd: "make"})"#,
+            "[ ! ] Action Required | Fix it | app",
+        ];
+        bellboard_fuzz::text(&seeds, |text| {
+            for tool in ["exec_command", "exec", "apply_patch", "request_user_input"] {
+                let subject = super::wait_for(tool, text).subject.unwrap_or_default();
+                assert!(!subject.contains(char::is_control));
+            }
+            crate::codex::title::Title::parse(text).has_id(text);
+        });
+    }
 }

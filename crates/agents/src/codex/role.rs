@@ -75,7 +75,7 @@ impl Role {
         let cwd = launch.cwd.as_ref().map(|cwd| cwd.join(moved.unwrap_or_default()));
         Role::Viewer(Start {
             intent,
-            cwd: cwd.filter(|_| !has("--worktree")).map(|cwd| cwd.canonicalize().unwrap_or(cwd)),
+            cwd: cwd.filter(|_| !has("--worktree")).map(|cwd| bellboard_os::files::real_path(&cwd)),
             stands_alone: has("--no-daemon"),
         })
     }

@@ -295,3 +295,18 @@ fn read(thread: &str) -> String {
 fn request(id: &str, method: &str, params: Value) -> String {
     json!({"id": id, "method": method, "params": params}).to_string()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn fuzz_the_servers_messages() {
+        let seeds = bellboard_fuzz::recorded_field("codex-0.177.3", "timeline", "message");
+        let mut listener =
+            Listener { shared: Arc::default(), unread: BTreeSet::new(), wake: Arc::new(|| ()) };
+        bellboard_fuzz::text(&seeds, |text| {
+            assert!(listener.hear(text).iter().all(|reply| reply.parse::<Value>().is_ok()));
+        });
+    }
+}

@@ -56,7 +56,7 @@ impl Thread {
         }
         if self.cwd() != self.resolved.as_ref().map(|(named, _)| named.as_str()) {
             let resolve =
-                |cwd: &str| (cwd.to_owned(), Path::new(cwd).canonicalize().unwrap_or(cwd.into()));
+                |cwd: &str| (cwd.to_owned(), bellboard_os::files::real_path(Path::new(cwd)));
             self.resolved = self.cwd().map(resolve);
         }
         let (activity, since) = self.judge();

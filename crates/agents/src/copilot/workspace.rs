@@ -70,4 +70,14 @@ mod tests {
         }
         assert!(Workspace::parse("id: 1\nname: 'cut sho").is_none());
     }
+
+    #[test]
+    fn fuzz_workspace_yaml() {
+        let seed =
+            "id: 1\ncwd: /app\nname: 'a b'\nuser_named: true\ncreated_at: 2026-12-25T09:30:00Z\n";
+        bellboard_fuzz::text(&[seed], |text| {
+            let name = Workspace::parse(text).and_then(|it| it.titles.given);
+            assert!(!name.unwrap_or_default().contains(char::is_control));
+        });
+    }
 }

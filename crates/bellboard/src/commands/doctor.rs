@@ -45,12 +45,12 @@ pub fn run(paths: &Paths) -> Result<ExitCode> {
     ))?;
     for (grade, text) in &lines {
         let (word, style) = match grade {
-            Grade::Ok => (tr!("doctor-ok"), AnsiColor::Green.on_default()),
-            Grade::Note => (tr!("doctor-note"), AnsiColor::Yellow.on_default()),
-            Grade::Fail => (tr!("doctor-fail"), AnsiColor::Red.on_default().bold()),
-            Grade::Detail => (String::new(), Style::new()),
+            Grade::Ok => (Some("doctor-ok"), AnsiColor::Green.on_default()),
+            Grade::Note => (Some("doctor-note"), AnsiColor::Yellow.on_default()),
+            Grade::Fail => (Some("doctor-fail"), AnsiColor::Red.on_default().bold()),
+            Grade::Detail => (None, Style::new()),
         };
-        view::print(&format!("{style}{word:<4}{style:#}  {}", view::clean(text)))?;
+        view::print(&format!("{}  {}", view::grade(word, style), view::clean(text)))?;
     }
     Ok(exit_code(lines.iter().all(|(grade, _)| *grade != Grade::Fail)))
 }

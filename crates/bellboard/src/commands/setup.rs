@@ -84,15 +84,15 @@ pub fn print_diff(diff: &str) -> Result<()> {
 
 pub fn print_finding(Finding { part, standing, says }: &Finding, is_check: bool) -> Result<()> {
     let (grade, style) = match standing {
-        Standing::Fine => (tr!("doctor-ok"), AnsiColor::Green.on_default()),
-        Standing::Advice => (tr!("doctor-note"), AnsiColor::Yellow.on_default()),
-        Standing::Pending if !is_check => (tr!("setup-edit"), AnsiColor::Yellow.on_default()),
+        Standing::Fine => ("doctor-ok", AnsiColor::Green.on_default()),
+        Standing::Advice => ("doctor-note", AnsiColor::Yellow.on_default()),
+        Standing::Pending if !is_check => ("setup-edit", AnsiColor::Yellow.on_default()),
         Standing::Pending | Standing::Refused => {
-            (tr!("doctor-fail"), AnsiColor::Red.on_default().bold())
+            ("doctor-fail", AnsiColor::Red.on_default().bold())
         }
     };
     let part = part.map(|part| format!("{:<12}", word(part).replace('_', "-"))).unwrap_or_default();
-    view::print(&format!("{style}{grade:<4}{style:#}  {part}{}", view::clean(says)))
+    view::print(&format!("{}  {part}{}", view::grade(Some(grade), style), view::clean(says)))
 }
 
 /// Fails unless the answer is yes.

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use bellboard_core::catalog::{age, label, length};
+use bellboard_core::catalog::{age, grouped, label, length};
 use bellboard_core::{Context, Session, tr};
 use jiff::Timestamp;
 use ratatui::style::Stylize;
@@ -79,11 +79,4 @@ fn context(session: &Session, context: Context, width: usize) -> Vec<Span<'stati
     let full = (usize::from(percent) * cells).div_ceil(100).min(cells);
     let bar = Span::styled("█".repeat(full), level_style(session));
     vec![bar, "░".repeat(cells - full).dim(), " ".into(), text.into()]
-}
-
-fn grouped(number: u64) -> String {
-    match number {
-        ..1000 => number.to_string(),
-        _ => tr!("thousands", high = grouped(number / 1000), low = format!("{:03}", number % 1000)),
-    }
 }

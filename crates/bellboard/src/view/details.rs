@@ -1,7 +1,7 @@
 //! One session, a field on each line.
 
 use anstyle::Style;
-use bellboard_core::catalog::label;
+use bellboard_core::catalog::{grouped, label};
 use bellboard_core::{Details, Session, tr};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
@@ -43,9 +43,9 @@ fn context(details: &Details) -> Option<String> {
     let context = details.context?;
     Some(tr!(
         "inspect-context",
-        tokens = estimate(context.tokens.to_string(), context.tokens_estimated),
+        tokens = estimate(grouped(context.tokens), context.tokens_estimated),
         percent = context_percent(details),
         cached = or_dash(context.cached_percent.map(percent)),
-        window = or_dash(context.window),
+        window = or_dash(context.window.map(grouped)),
     ))
 }

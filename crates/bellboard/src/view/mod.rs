@@ -52,6 +52,14 @@ pub fn width() -> usize {
     chosen.filter(|width| *width > 0).or_else(actual).unwrap_or(usize::MAX)
 }
 
+/// The word that starts a line of `doctor` or `setup`, as wide as the others. None leaves that blank.
+pub fn grade(id: Option<&str>, style: anstyle::Style) -> String {
+    let all = ["doctor-ok", "doctor-note", "doctor-fail", "setup-edit"].map(|id| tr!(id).width());
+    let word = id.map(|id| tr!(id)).unwrap_or_default();
+    let padding = all.into_iter().max().unwrap_or(0) - word.width();
+    format!("{style}{word}{style:#}{:padding$}", "")
+}
+
 /// One line with nothing in it that a terminal would obey. Paths need this too.
 pub fn clean(text: &str) -> String {
     one_line(text, 4000)

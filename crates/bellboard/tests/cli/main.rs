@@ -19,6 +19,7 @@ mod heat;
 #[cfg(unix)]
 mod hook;
 mod inspect;
+mod languages;
 #[cfg(unix)]
 mod marks;
 #[cfg(unix)]
@@ -40,6 +41,8 @@ mod statusline;
 #[cfg(unix)]
 mod uninstall;
 mod usage;
+#[cfg(windows)]
+mod windows;
 
 use bellboard_sandbox::Sandbox;
 use serde_json::Value;

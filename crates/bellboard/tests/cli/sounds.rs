@@ -115,3 +115,17 @@ fn a_file_of_the_users_is_played_or_refused_with_the_reason() {
         }
     }
 }
+
+#[test]
+fn a_language_with_no_voice_borrows_one_or_is_spoken_in_english() {
+    let mut sandbox = sandbox();
+    sandbox.only_programs(&[("espeak-ng", &format!("[ \"$3\" != yo ] && {VOICE}"))]);
+    for (language, trouble) in [("pnb", ""), ("yo", "could not speak yo, so it spoke English")] {
+        let settings = format!("sounds = 'spoken'\nspeech_language = '{language}'");
+        sandbox.write("bellboard/config.toml", settings);
+        assert!(sandbox.run(&["sounds", "finish"]).stderr.contains(trouble));
+    }
+    let heard = sandbox.lines("heard", 2);
+    assert!(heard[0].starts_with("--stdin -v ur ") && !heard[0].is_ascii());
+    assert_eq!(heard[1], "--stdin -v en Bellboard has finished.");
+}

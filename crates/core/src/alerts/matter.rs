@@ -87,6 +87,7 @@ impl Matter {
     pub fn sift(&mut self, session: &Session, is_paused: bool, settings: &Settings) {
         let is_quick = |worked| (worked as f64) < settings.quick_turn_seconds;
         let is_wanted = |kind| match kind {
+            _ if !settings.alerts => false,
             AlertKind::Finished => {
                 settings.alert_finished && !self.worked_seconds.is_some_and(is_quick)
             }
@@ -109,7 +110,7 @@ impl Matter {
         let next = pending
             .or(reminder.map(|at| (AlertKind::Reminder, at)))
             .or(reset.map(|at| (AlertKind::Parked, later(at, RESUMING))));
-        next.filter(|_| !session.is_silent())
+        next.filter(|_| settings.alerts && !session.is_silent())
     }
 
     pub fn tell(&mut self, kind: AlertKind, id: Option<u64>) {

@@ -37,7 +37,7 @@ pub(super) fn text(items: &[Item], names_projects: bool, scene: Scene) -> String
 }
 
 fn listed(names: Vec<String>) -> String {
-    let named = names[..names.len().min(MOST_NAMES)].join(", ");
+    let named = names[..names.len().min(MOST_NAMES)].join(&tr!("list-separator"));
     match names.len().saturating_sub(MOST_NAMES) {
         0 => named,
         more => tr!("list-and-more", names = named, count = more),

@@ -184,7 +184,7 @@ fn chart(
 
 fn amounts(Money { used, budget, currency }: &Money) -> String {
     let message = if budget.is_some() { "usage-money" } else { "usage-money-uncapped" };
-    let [used, budget] = [*used, budget.unwrap_or_default()].map(|it| format!("{it:.2}"));
+    let [used, budget] = [*used, budget.unwrap_or_default()].map(catalog::amount);
     let said =
         tr!(message, used = used, budget = budget, currency = currency.clone().unwrap_or_default());
     crate::text::one_line(&said, 200)

@@ -2,6 +2,7 @@
 //! `setting-<name>`. The extension's manifest and docs/settings.md are generated from these.
 
 mod values;
+mod window;
 
 use std::collections::BTreeMap;
 
@@ -11,15 +12,13 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::alerts::sound::Sounds;
-use crate::catalog::LANGUAGES;
-use crate::heat::{Band, Basis, Follow, Metric, Ramp, Surface, TintScope};
 use crate::naming::suggestion;
 use crate::projects::color::Color;
 use crate::projects::order::Sort;
-use crate::projects::tag::Style;
 use crate::text::one_line;
-use crate::{hosts, pulls, quota, tr};
+use crate::{Language, hosts, pulls, quota, tr};
 pub use values::Values;
+pub use window::{Destination, HeatSettings, WindowSettings};
 
 const FULL: f64 = 100.0;
 /// The language of the editor, or of the system.
@@ -29,6 +28,8 @@ pub const AUTO: &str = "auto";
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
+    #[schemars(schema_with = "written_schema")]
+    pub language: String,
     pub watch_claude: bool,
     pub watch_codex: bool,
     pub watch_copilot: bool,
@@ -69,6 +70,7 @@ pub struct Settings {
     pub usage_limit: String,
     pub quota_warnings: bool,
     pub account_labels: BTreeMap<String, String>,
+    pub alerts: bool,
     pub alert_needs_you: bool,
     pub alert_finished: bool,
     pub alert_failed: bool,
@@ -92,7 +94,7 @@ pub struct Settings {
     pub sound_question_file: String,
     pub sound_approval_file: String,
     pub sound_finish_file: String,
-    #[schemars(schema_with = "languages_schema")]
+    #[schemars(schema_with = "spoken_schema")]
     pub speech_language: String,
     pub suggest_names: bool,
     pub name_template: String,
@@ -119,6 +121,7 @@ pub enum Level {
 impl Default for Settings {
     fn default() -> Settings {
         Settings {
+            language: AUTO.into(),
             watch_claude: true,
             watch_codex: true,
             watch_copilot: true,
@@ -150,6 +153,7 @@ impl Default for Settings {
             usage_limit: "seven_day".into(),
             quota_warnings: true,
             account_labels: BTreeMap::new(),
+            alerts: true,
             alert_needs_you: true,
             alert_finished: true,
             alert_failed: true,
@@ -184,99 +188,16 @@ impl Default for Settings {
     }
 }
 
-/// The settings that each editor window has for itself.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
-#[serde(default, rename_all = "camelCase")]
-pub struct WindowSettings {
-    pub seen_on_window_focus: bool,
-    pub show_status_bar: bool,
-    pub pin_waiting: bool,
-    pub show_peek: bool,
-    pub offer_resume: bool,
-    pub offer_extras: bool,
-    pub show_project_tag: bool,
-    pub project_tag_style: Style,
-    pub filled_tag: bool,
-    pub accent_explorer: bool,
-    pub open_projects_in: Destination,
-    pub covered_colors: BTreeMap<String, String>,
+fn written_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+    schema_of(Language::all().filter(|it| it.is_written()))
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
-#[serde(rename_all = "snake_case")]
-pub enum Destination {
-    NewWindow,
-    ThisWindow,
+fn spoken_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+    schema_of(Language::all())
 }
 
-impl Default for WindowSettings {
-    fn default() -> WindowSettings {
-        WindowSettings {
-            seen_on_window_focus: false,
-            show_status_bar: true,
-            pin_waiting: true,
-            show_peek: true,
-            offer_resume: true,
-            offer_extras: true,
-            show_project_tag: true,
-            project_tag_style: Style::Icon,
-            filled_tag: false,
-            accent_explorer: true,
-            open_projects_in: Destination::NewWindow,
-            covered_colors: BTreeMap::new(),
-        }
-    }
-}
-
-/// How one window shows heat. It sends them to the engine, which works out what to draw.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(default, rename_all = "camelCase", deny_unknown_fields)]
-pub struct HeatSettings {
-    pub show_heat: bool,
-    pub heat_shows: Vec<Metric>,
-    pub heat_number: bool,
-    pub heat_hides_when_cold: bool,
-    pub heat_animation: bool,
-    pub heat_follows: Follow,
-    pub heat_basis: Basis,
-    #[schemars(range(min = 0, max = FULL))]
-    pub heat_compaction_percent: f64,
-    #[schemars(schema_with = "bands_schema")]
-    pub heat_bands: BTreeMap<Band, f64>,
-    pub tint: TintScope,
-    pub tint_surfaces: Vec<Surface>,
-    pub tint_strength: Ramp,
-}
-
-impl Default for HeatSettings {
-    fn default() -> HeatSettings {
-        use Surface::*;
-        HeatSettings {
-            show_heat: true,
-            heat_shows: vec![Metric::Context],
-            heat_number: true,
-            heat_hides_when_cold: false,
-            heat_animation: true,
-            heat_follows: Follow::Context,
-            heat_basis: Basis::Agent,
-            heat_compaction_percent: 0.0,
-            heat_bands: BTreeMap::new(),
-            tint: TintScope::Off,
-            tint_surfaces: vec![TitleBar, ActivityBar, StatusBar, Border],
-            tint_strength: Ramp::Ramp,
-        }
-    }
-}
-
-fn bands_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
-    let percent = serde_json::json!({"type": "number", "minimum": 0, "maximum": 100});
-    let bands = Band::ALL[1..].iter().map(|band| (crate::catalog::word(band), percent.clone()));
-    let properties = serde_json::Map::from_iter(bands);
-    schemars::json_schema!({"type": "object", "properties": properties, "additionalProperties": false})
-}
-
-fn languages_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
-    let tags = [AUTO].into_iter().chain(LANGUAGES.iter().map(|(tag, _)| *tag));
+fn schema_of(languages: impl Iterator<Item = Language>) -> schemars::Schema {
+    let tags = [AUTO].into_iter().chain(languages.map(Language::tag));
     schemars::json_schema!({"type": "string", "enum": Vec::from_iter(tags)})
 }
 
@@ -306,9 +227,6 @@ impl Values for Settings {
             })
     }
 }
-
-impl Values for HeatSettings {}
-impl Values for WindowSettings {}
 
 impl Settings {
     pub fn background_patience(&self) -> SignedDuration {
@@ -387,9 +305,9 @@ mod tests {
                 r#"name_template must have {task}, and may have {kind}, {project} and {clock}; it cannot be "{time}_{task}"."#,
             ),
             (
-                "speech_language",
+                "language",
                 json!("German"),
-                r#"speech_language must be one of auto, en, ar, de, es, fr, it, ja, ko, pl, pt-BR, ru, tr, zh-CN, not "German"."#,
+                r#"language must be one of auto, en, ar, de, es, fr, it, ja, ko, pl, pt-BR, ru, tr, zh-CN, not "German"."#,
             ),
             (
                 "project_colors",

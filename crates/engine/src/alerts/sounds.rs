@@ -4,11 +4,10 @@ use std::io::{self, Cursor};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use bellboard_core::Settings;
 use bellboard_core::alerts::sound::{Cue, RATE, Sounds};
-use bellboard_core::catalog::{Catalog, FluentArgs, word};
+use bellboard_core::catalog::word;
 use bellboard_core::settings::AUTO;
-use bellboard_core::tr;
+use bellboard_core::{Language, Settings, tr};
 use bellboard_os::Paths;
 use bellboard_os::desktop::Desktop;
 use bellboard_os::desktop::sound::{self, Format};
@@ -16,21 +15,37 @@ use bellboard_os::files::{self, Durability};
 
 use super::cause;
 use crate::config::Config;
-use crate::environment;
 
 const LARGEST_MB: u64 = 5;
 /// A sound that has waited this long behind others is no news.
 const STALE: Duration = Duration::from_secs(40);
 
+/// It was heard, perhaps not as it was chosen; or why it was not.
+type Played = Result<Option<String>, String>;
+
 /// All that it takes to play one, on another thread.
 pub struct Sound {
     cue: Cue,
-    /// A text, and its language.
-    speech: Option<(String, &'static str)>,
+    speech: Option<Speech>,
     own_file: Option<PathBuf>,
     chime_file: PathBuf,
     desktop: Desktop,
     asked_at: Instant,
+}
+
+struct Speech {
+    language: Language,
+    message: String,
+    project: String,
+}
+
+impl Speech {
+    fn say(&self, language: Language, desktop: &Desktop) -> io::Result<()> {
+        let _speaking = language.speak();
+        let voice = Some(tr!("speech-voice")).filter(|it| !it.is_empty());
+        let text = tr!(&self.message, project = self.project.as_str());
+        sound::speak(desktop, &text, voice.as_deref().unwrap_or(language.tag()))
+    }
 }
 
 /// What the sounds are played in.
@@ -38,20 +53,22 @@ pub struct Stage<'a> {
     pub settings: &'a Settings,
     pub paths: &'a Paths,
     pub desktop: &'a Desktop,
-    /// The editor's.
-    pub language: Option<&'a str>,
 }
 
 impl Stage<'_> {
     pub fn sound(&self, cue: Cue, project: &str, has_failed: bool) -> Sound {
-        let Stage { settings, paths, desktop, language } = *self;
-        let speech = (settings.sounds == Sounds::Spoken).then(|| {
-            let chosen = Some(settings.speech_language.as_str()).filter(|it| *it != AUTO);
-            let locale = chosen.or(language).or(desktop.locale()).unwrap_or_default();
-            let (language, catalog) = Catalog::of_locale(locale);
-            let id =
-                if has_failed { "speech-failure".into() } else { format!("speech-{}", word(cue)) };
-            (catalog.message(&id, &FluentArgs::from_iter([("project", project)])), language)
+        let Stage { settings, paths, desktop } = *self;
+        let speech = (settings.sounds == Sounds::Spoken).then(|| Speech {
+            language: match settings.speech_language.as_str() {
+                AUTO => Language::current(),
+                tag => Language::of_locale(tag),
+            },
+            message: if has_failed {
+                "speech-failure".into()
+            } else {
+                format!("speech-{}", word(cue))
+            },
+            project: project.into(),
         });
         Sound {
             cue,
@@ -77,7 +94,10 @@ impl Sound {
         let mut troubles = Vec::new();
         for way in [Sound::speak, Sound::play_own, Sound::chime] {
             match way(self) {
-                Some(Ok(())) => break,
+                Some(Ok(remark)) => {
+                    troubles.extend(remark);
+                    break;
+                }
                 Some(Err(trouble)) if !troubles.contains(&trouble) => troubles.push(trouble),
                 _ => {}
             }
@@ -85,21 +105,31 @@ impl Sound {
         if troubles.is_empty() { Ok(()) } else { Err(troubles.join(" ")) }
     }
 
-    fn speak(&self) -> Option<Result<(), String>> {
-        let (text, language) = self.speech.as_ref()?;
-        let failed = |error| tr!("sound-voice-failed", cause = cause(&error));
-        Some(
-            voice(&self.desktop)
-                .and_then(|_| sound::speak(&self.desktop, text, language).map_err(failed)),
-        )
+    /// Few systems have a voice for every language, so English stands in.
+    fn speak(&self) -> Option<Played> {
+        let speech @ &Speech { language, .. } = self.speech.as_ref()?;
+        Some(voice(&self.desktop).and_then(|_| match speech.say(language, &self.desktop) {
+            Ok(()) => Ok(None),
+            Err(error)
+                if language != Language::ENGLISH
+                    && speech.say(Language::ENGLISH, &self.desktop).is_ok() =>
+            {
+                Ok(Some(tr!(
+                    "sound-voice-english",
+                    language = language.tag(),
+                    cause = cause(&error)
+                )))
+            }
+            Err(error) => Err(tr!("sound-voice-failed", cause = cause(&error))),
+        }))
     }
 
-    fn play_own(&self) -> Option<Result<(), String>> {
+    fn play_own(&self) -> Option<Played> {
         let file = self.own_file.as_ref()?;
         Some(check(file).and_then(|format| self.play_file(file, format)))
     }
 
-    fn chime(&self) -> Option<Result<(), String>> {
+    fn chime(&self) -> Option<Played> {
         let written = wav(self.cue)
             .and_then(|bytes| files::replace(&self.chime_file, &bytes, Durability::SurvivesCrash));
         let written =
@@ -107,9 +137,10 @@ impl Sound {
         Some(written.and_then(|()| self.play_file(&self.chime_file, Format::Wav)))
     }
 
-    fn play_file(&self, file: &Path, format: Format) -> Result<(), String> {
+    fn play_file(&self, file: &Path, format: Format) -> Played {
         player(&self.desktop, format)?;
         sound::play(&self.desktop, file, format, file != self.chime_file)
+            .map(|()| None)
             .map_err(|it| tr!("sound-failed", cause = cause(&it)))
     }
 }
@@ -149,7 +180,6 @@ pub fn check(path: &Path) -> Result<Format, String> {
 
 /// Plays a sample in this process, for the command line.
 pub fn preview(paths: &Paths, cue: Cue) -> Result<(), String> {
-    let (settings, desktop) =
-        (Config::read(paths).settings, Desktop::new(&environment(paths).variables));
-    Stage { settings: &settings, paths, desktop: &desktop, language: None }.sample(cue).play()
+    let (settings, desktop) = (Config::read(paths).settings, Desktop::own());
+    Stage { settings: &settings, paths, desktop: &desktop }.sample(cue).play()
 }

@@ -15,7 +15,7 @@ use bellboard_core::projects::{
     Badge, Change, Circumstances, Fault, Finishes, Homes, Listing, Opening, Record, Register,
     Surroundings, note_shared_checkouts,
 };
-use bellboard_core::{Alert, Scene, Session, Settings};
+use bellboard_core::{Alert, Language, Scene, Session, Settings};
 use bellboard_os::Paths;
 use jiff::Timestamp;
 
@@ -28,8 +28,8 @@ use store::Store;
 pub(crate) struct Projects {
     store: Store,
     pub palette: Vec<Color>,
-    /// The setting that the palette is made of.
-    colors: Vec<String>,
+    /// The setting that the palette is made of, and the language of its names.
+    colors: (Vec<String>, Language),
     windows: BTreeMap<ClientId, Opening>,
     folders: Folders,
     homes: Homes,
@@ -50,7 +50,7 @@ impl Projects {
         let mut projects = Projects {
             store: Store::open(paths),
             palette: palette(settings),
-            colors: settings.project_colors.clone(),
+            colors: (settings.project_colors.clone(), Language::current()),
             windows: BTreeMap::new(),
             folders: Folders::new(&paths.home, wake),
             homes: Homes::default(),
@@ -133,8 +133,9 @@ impl Projects {
     }
 
     pub fn follow_settings(&mut self, settings: &Settings) {
-        if self.colors != settings.project_colors {
-            (self.colors, self.palette) = (settings.project_colors.clone(), palette(settings));
+        let colors = (settings.project_colors.clone(), Language::current());
+        if self.colors != colors {
+            (self.colors, self.palette) = (colors, palette(settings));
             let _ = self.edit(Register::repaint);
         }
     }
@@ -142,6 +143,7 @@ impl Projects {
     /// Returns whether another engine has changed the file.
     pub fn refresh(&mut self) -> bool {
         let has_changed = self.store.refresh();
+        self.store.save_again();
         if has_changed {
             self.have_badges_changed = true;
             self.index();

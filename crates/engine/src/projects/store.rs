@@ -49,7 +49,7 @@ impl Store {
         loaded.ok().flatten().map(|register| self.register = register).is_some()
     }
 
-    /// A change that cannot be stored holds for as long as the engine runs.
+    /// A change that cannot be stored holds for as long as the engine runs, and is tried again.
     pub fn edit<T>(&mut self, change: impl FnOnce(&mut Register) -> T) -> (T, Result<()>) {
         let lock = store::lock(&self.path, PATIENCE);
         self.refresh();
@@ -68,6 +68,13 @@ impl Store {
         });
         self.failure = saved.as_ref().err().map(|error| error.to_string());
         (result, saved)
+    }
+
+    /// A disk that was full may have room again.
+    pub fn save_again(&mut self) {
+        if self.failure.is_some() {
+            let _ = self.edit(|_| ());
+        }
     }
 
     pub fn problems(&self) -> Vec<String> {

@@ -168,7 +168,7 @@ impl Fixes {
                 run.end.get_or_insert(End::NotStarted);
                 followed.is_explained = true;
                 let message = cause.map(|it| {
-                    tr!("fix-failed", name = run.name(), cause = it.trim_end_matches('.'))
+                    tr!("fix-failed", name = run.name(), cause = it.trim_end_matches(['.', '。']))
                 });
                 errands.extend(message.map(|message| Errand::Warn { message }));
                 // Whatever lies where the worktree would be is not this run's.

@@ -105,15 +105,18 @@ impl Engine {
         }
     }
 
-    fn stage<'a>(&'a self, reach: &'a Reach) -> Stage<'a> {
-        let (desktop, language) = (self.clients.desktop(), reach.language.as_deref());
-        Stage { settings: &self.config.settings, paths: &self.paths, desktop, language }
+    fn stage(&self) -> Stage<'_> {
+        Stage {
+            settings: &self.config.settings,
+            paths: &self.paths,
+            desktop: self.clients.desktop(),
+        }
     }
 
     fn sound(&mut self, cue: Cue, item: &Item, reach: &Reach) {
         if !reach.is_remote {
             let project = item.project.as_ref().unwrap_or(&item.name);
-            let sound = self.stage(reach).sound(cue, project, item.kind == AlertKind::Failed);
+            let sound = self.stage().sound(cue, project, item.kind == AlertKind::Failed);
             return self.outlets.play(sound, drop);
         }
         let row = self.row(&SessionKey { id: item.id.clone(), pid: item.pid });
@@ -139,7 +142,7 @@ impl Engine {
             return Ok(());
         }
         let (sender, troubles) = std::sync::mpsc::channel();
-        for sound in Vec::from_iter(cues.iter().map(|cue| self.stage(&reach).sample(*cue))) {
+        for sound in Vec::from_iter(cues.iter().map(|cue| self.stage().sample(*cue))) {
             let sender = sender.clone();
             self.outlets.play(sound, move |trouble| drop(sender.send(trouble)));
         }

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use bellboard_core::alerts::Toast;
 use bellboard_core::hosts::Followed;
 use bellboard_core::projects::Listing;
-use bellboard_core::{Alert, Settings, Snapshot, State, pulls};
+use bellboard_core::{Alert, Language, Settings, Snapshot, State, pulls};
 use bellboard_os::desktop::Desktop;
 use bellboard_os::process::ProcessId;
 use bellboard_protocol::projects::View;
@@ -52,6 +52,8 @@ struct Connected {
     listing: Option<Arc<Listing>>,
     /// For a window of an older version, the sweeps that have found its agents idle.
     idle_sweeps: Option<u32>,
+    /// The last that it was told to speak.
+    language: Option<Language>,
 }
 
 impl Connected {
@@ -100,6 +102,7 @@ impl Clients {
             views: BTreeSet::new(),
             listing: None,
             idle_sweeps: None,
+            language: None,
         };
         self.all.insert(id, client);
     }
@@ -158,6 +161,23 @@ impl Clients {
     /// A variable of one client that is no window.
     pub fn own_variable(&self, id: ClientId, name: &str) -> Option<&String> {
         self.all.get(&id).filter(|client| client.window.is_none())?.variables.get(name)
+    }
+
+    /// That of its editor, else of its terminal.
+    pub fn locale(&self, id: ClientId) -> Option<String> {
+        let client = self.all.get(&id)?;
+        let of_editor = client.window.as_ref().and_then(|it| it.reach.language.clone());
+        Some(of_editor.or_else(|| Desktop::new(&client.variables).locale()).unwrap_or_default())
+    }
+
+    /// Returns whether it is news.
+    pub fn set_language(&mut self, id: ClientId, language: Language) -> bool {
+        let Some(client) = self.all.get_mut(&id) else { return false };
+        let own = client.window.as_ref().and_then(|window| window.reach.speaks.as_deref());
+        let before =
+            client.language.unwrap_or_else(|| Language::of_locale(own.unwrap_or_default()));
+        client.language = Some(language);
+        before != language
     }
 
     pub fn windows(&self) -> impl Iterator<Item = &Window> {

@@ -252,6 +252,7 @@ impl Engine {
             }
             Event::Joined(client, outbox) => self.clients.join(client, outbox),
             Event::Call(client, call, reply) => {
+                let _speaking = self.language_of(client).speak();
                 let _ = reply.send(self.answer(client, call));
             }
             Event::Left(client) => {

@@ -67,7 +67,7 @@ impl Engine {
         let flaws = Verdicts::of(&pull).flaws(&pull).into_iter().map(|flaw| label("flaw", flaw));
         let detail = tr!(
             "fix-ask-detail",
-            flaws = Vec::from_iter(flaws).join(", "),
+            flaws = Vec::from_iter(flaws).join(&tr!("list-separator")),
             path = one_line(&run.worktree().to_string_lossy(), 1000),
             branch = one_line(&pull.branch, 200),
             base = one_line(&pull.base_branch, 200),

@@ -8,6 +8,7 @@ mod diagnosis;
 mod engine;
 mod fixing;
 mod hosts;
+mod languages;
 mod naming;
 mod outbox;
 mod projects;
@@ -27,8 +28,9 @@ use std::time::Duration;
 
 use anyhow::Result;
 use bellboard_agents::Job;
+use bellboard_core::Language;
 use bellboard_os::desktop::Desktop;
-use bellboard_os::files::Durability;
+use bellboard_os::files::{self, Durability};
 use bellboard_os::socket::{self, Lease};
 use bellboard_os::{Change, Paths, child};
 use bellboard_protocol::{Call, Errand, Folder};
@@ -98,7 +100,11 @@ impl Answer {
     }
 
     fn later<T: Serialize>(work: impl FnOnce() -> Result<T> + Send + 'static) -> Result<Answer> {
-        Ok(Answer::Later(Box::new(|| Ok(serde_json::to_value(work()?)?))))
+        let language = Language::current();
+        Ok(Answer::Later(Box::new(move || {
+            let _speaking = language.speak();
+            Ok(serde_json::to_value(work()?)?)
+        })))
     }
 
     fn finish(self) -> Result<Value> {
@@ -140,6 +146,8 @@ pub fn run(paths: Paths, options: Options) -> Result<()> {
     };
     log::start(log_path(&paths));
     tracing::info!("engine {} started with pid {}", version(), std::process::id());
+    let bin = paths.stable_binary().with_file_name("");
+    [&paths.run, &paths.data, &bin].into_iter().for_each(|folder| files::remove_drafts(folder));
     // The status line and the hooks run that copy, and so are updated with the engine.
     if paths.stable_binary().exists() {
         stable_binary::keep(&paths).unwrap_or_else(|error| tracing::warn!("{error}"));

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::ffi::OsString;
 
 use bellboard_agents::Scope;
-use bellboard_core::{Scene, Session, Snapshot, hosts};
+use bellboard_core::{Language, Scene, Session, Snapshot, hosts};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
@@ -28,6 +28,8 @@ impl Engine {
                 || is_due(self.names_due)
                 || is_due(self.tabs.due())
                 || is_due(self.observer.commands.due());
+            self.read_settings();
+            let _speaking = self.follow_languages().speak();
             self.read_files();
             self.tend_hosts();
             self.todo.update |= self.observer.commands.sample(&self.config.settings, now);
@@ -55,12 +57,16 @@ impl Engine {
         }
     }
 
-    fn read_files(&mut self) {
-        let paths = std::mem::take(&mut self.todo.read_paths);
-        let config_changed = paths.iter().any(|path| self.config.path().starts_with(path));
-        if (self.todo.read_everything || config_changed) && self.config.refresh() {
+    fn read_settings(&mut self) {
+        let _speaking = Language::usual().speak();
+        let is_touched = self.todo.read_paths.iter().any(|it| self.config.path().starts_with(it));
+        if (self.todo.read_everything || is_touched) && self.config.refresh() {
             self.follow_folders();
         }
+    }
+
+    fn read_files(&mut self) {
+        let paths = std::mem::take(&mut self.todo.read_paths);
         let spool = self.observer.spool().clone();
         let has_batches =
             self.todo.read_everything || paths.iter().any(|path| spool.is_batch(path));
@@ -93,6 +99,7 @@ impl Engine {
         let settings = &self.config.settings;
         let mut judgement = self.observer.judge(self.looks.get(), settings, now);
         let sessions = self.observer.sessions();
+        sessions.iter().for_each(|(_, session)| self.looks.follow_clock(session, now));
         self.mutes.keep(|id| sessions.iter().any(|(_, session)| session.id == id));
         self.todo.survey |=
             self.tabs.paint(&sessions, &judgement.verdicts, &self.mutes, settings, now);

@@ -1,14 +1,14 @@
 //! The socket. Each client has a thread that reads and one that writes, so none can hold up the loop.
 
-use std::io::{self, BufReader};
+use std::io::{self, BufReader, Write};
 use std::sync::mpsc::{self, SyncSender};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::thread;
 use std::time::Duration;
 
 use bellboard_os::socket::{self, Listener, Stream};
-use bellboard_protocol::Call;
-use lsp_server::{ErrorCode, Message, Notification, Response};
+use bellboard_protocol::{Call, Notice};
+use lsp_server::{ErrorCode, Message, Response};
 use serde_json::Value;
 
 use super::outbox::Outbox;
@@ -37,8 +37,18 @@ pub(super) fn serve(listener: Listener, events: SyncSender<Event>) -> io::Result
 struct Writer(Mutex<Arc<Stream>>);
 
 impl Writer {
-    fn send(&self, message: impl Into<Message>) -> io::Result<()> {
-        wire::write(&**self.0.lock().map_err(|_| io::ErrorKind::BrokenPipe)?, message)
+    fn stream(&self) -> io::Result<MutexGuard<'_, Arc<Stream>>> {
+        self.0.lock().map_err(|_| io::ErrorKind::BrokenPipe.into())
+    }
+
+    fn send(&self, response: Response) -> io::Result<()> {
+        wire::write(&**self.stream()?, response)
+    }
+
+    fn notify(&self, notice: Notice) -> io::Result<()> {
+        let bytes = wire::frame(&notice)?;
+        drop(notice);
+        (&**self.stream()?).write_all(&bytes)
     }
 }
 
@@ -48,8 +58,8 @@ fn attend(client: ClientId, stream: Stream, events: &SyncSender<Event>) {
         (Arc::new(Writer(Mutex::new(stream.clone()))), Arc::new(Outbox::default()));
     let (notice_writer, notices) = (writer.clone(), outbox.clone());
     let send_notices = move || {
-        while let Some((method, params)) = notices.next().as_ref().map(wire::split) {
-            if notice_writer.send(Notification { method, params }).is_err() {
+        while let Some(notice) = notices.next() {
+            if notice_writer.notify(notice).is_err() {
                 notices.close();
             }
         }

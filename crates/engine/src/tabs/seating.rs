@@ -101,9 +101,10 @@ impl Seating {
             let fronts =
                 own.into_iter().chain(viewers).flat_map(|lineage| self.fronts(lineage, &shells));
             for lineage in fronts {
-                let chain = shells
-                    .chain(lineage)
-                    .or_else(|| everywhere.then(|| process::sharing_terminal(lineage)));
+                let chain = shells.chain(lineage).or_else(|| {
+                    (everywhere && observation.place != Place::Chat)
+                        .then(|| process::sharing_terminal(lineage))
+                });
                 if let Some(chain @ &[.., shell]) = chain {
                     let room =
                         rooms.entry(shell.id.pid).or_insert(Room { shell, occupants: Vec::new() });

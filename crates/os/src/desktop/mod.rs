@@ -11,8 +11,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::sys;
 
+/// The extension sets it for the commands that it runs.
+const EDITORS_LOCALE: &str = "BELLBOARD_LOCALE";
+
 /// What leads a process to the user's screen, speakers and programs.
-pub const VARIABLES: [&str; 11] = [
+pub const VARIABLES: [&str; 14] = [
     "PATH",
     "DISPLAY",
     "WAYLAND_DISPLAY",
@@ -23,7 +26,10 @@ pub const VARIABLES: [&str; 11] = [
     "SSH_AUTH_SOCK",
     "SSH_CONNECTION",
     "LANG",
+    "LANGUAGE",
     "LC_ALL",
+    "LC_MESSAGES",
+    EDITORS_LOCALE,
 ];
 
 /// The values of those variables, as some client has them.
@@ -36,6 +42,12 @@ impl Desktop {
             .iter()
             .filter(|(name, it)| VARIABLES.contains(&name.as_str()) && !it.is_empty());
         Desktop(known.map(|(name, value)| (name.clone(), value.clone())).collect())
+    }
+
+    /// That of this process.
+    pub fn own() -> Desktop {
+        let variable = |name: &&str| Some((name.to_string(), std::env::var(name).ok()?));
+        Desktop::new(&VARIABLES.iter().filter_map(variable).collect())
     }
 
     pub(crate) fn variable(&self, name: &str) -> Option<&str> {
@@ -56,8 +68,16 @@ impl Desktop {
             || !needs_display && !self.0.is_empty() && self.variable("SSH_CONNECTION").is_none()
     }
 
-    pub fn locale(&self) -> Option<&str> {
-        self.variable("LC_ALL").or(self.variable("LANG"))
+    /// The one for messages, by gettext's order. Where no variable names one, the system's.
+    pub fn locale(&self) -> Option<String> {
+        if let Some(locale) = self.variable(EDITORS_LOCALE) {
+            return Some(locale.into());
+        }
+        let named = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(|it| self.variable(it));
+        let Some(named) = named else { return sys::locale() };
+        let is_plain = matches!(named.split('.').next(), Some("C" | "POSIX"));
+        let preferred = self.variable("LANGUAGE").filter(|_| !is_plain);
+        Some(preferred.and_then(|list| list.split(':').next()).unwrap_or(named).into())
     }
 
     /// None if there is no such program.

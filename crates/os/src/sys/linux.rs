@@ -197,4 +197,16 @@ mod tests {
         };
         assert_eq!(Stat::parse(line), Some(expected));
     }
+
+    #[test]
+    fn fuzz_stat_and_tmux() {
+        let seeds =
+            ["7 (a) b) S 1 7 7 34816 7 0 0 0 0 0 0 0 0 0 20 0 1 0 99 0", "/tmp/a,b/default,12,0"];
+        bellboard_fuzz::bytes(&seeds, |bytes| {
+            assert!(Stat::parse(bytes).is_none() || bytes.contains(&b')'));
+            let server =
+                crate::tmux::Server::parse(std::os::unix::ffi::OsStrExt::from_bytes(bytes));
+            assert!(server.is_none() || bytes.contains(&b','));
+        });
+    }
 }

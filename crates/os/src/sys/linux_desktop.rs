@@ -160,3 +160,8 @@ async fn subscribe(address: &str) -> zbus::Result<(Connection, MessageStream)> {
     let signals = MessageStream::for_match_rule(rule.as_str(), &connection, None).await?;
     Ok((connection, signals))
 }
+
+/// Linux has only the variables.
+pub(crate) fn locale() -> Option<String> {
+    None
+}

@@ -24,8 +24,8 @@ pub(crate) const VOICES: &[Voice] = &[Voice { program: "say", prepare: choose_vo
 fn choose_voice(say: &mut Command, language: &str) -> io::Result<()> {
     let list = child::output(Command::new(say.get_program()).args(["-v", "?"]), DEADLINE)?;
     let voices = list.lines().filter_map(|line| line.split_once('#')?.0.trim().rsplit_once(' '));
-    let wanted = language.replace('-', "_");
-    let mut fitting = voices.filter(|(_, locale)| locale.starts_with(&wanted));
+    let wanted = super::portable::voice_tag(language).replace('-', "_") + "_";
+    let mut fitting = voices.filter(|(_, locale)| format!("{locale}_").starts_with(&wanted));
     // The first English ones are novelties, and the system's own voice reads English.
     if language != "en" {
         let (name, _) =

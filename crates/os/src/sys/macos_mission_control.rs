@@ -57,6 +57,8 @@ unsafe extern "C" {
 pub(super) struct MissionControl {
     services: Services,
     dock: CFType,
+    /// From macOS 27 on, the displays are its children and not the Dock's.
+    manager: Option<CFType>,
 }
 
 impl MissionControl {
@@ -67,12 +69,22 @@ impl MissionControl {
             return Err(Failure::NoPermission);
         }
         let user = rustix::process::getuid().as_raw().to_string();
-        let mut find = Command::new("/usr/bin/pgrep");
-        let pid = child::output(find.args(["-n", "-x", "-U", &user, "Dock"]), DEADLINE);
-        let pid = pid.map_err(Failure::other)?.trim().parse().map_err(Failure::other)?;
-        // SAFETY: it takes no pointer, and the caller owns the result.
-        let dock = unsafe { owned((services.AXUIElementCreateApplication)(pid)) };
-        Ok(MissionControl { services, dock: dock.ok_or(Failure::Unconfirmed)? })
+        let application = |name| {
+            let mut find = Command::new("/usr/bin/pgrep");
+            let pid = child::output(find.args(["-n", "-x", "-U", &user, name]), DEADLINE).ok()?;
+            let pid = pid.trim().parse().ok()?;
+            // SAFETY: it takes no pointer, and the caller owns the result.
+            unsafe { owned((services.AXUIElementCreateApplication)(pid)) }
+        };
+        let (dock, manager) = (application("Dock"), application("WindowManager"));
+        Ok(MissionControl { services, dock: dock.ok_or(Failure::Unconfirmed)?, manager })
+    }
+
+    /// With Mission Control gone, the key would reach the editor, and could stop an agent.
+    fn escape_if_open(&self) {
+        if self.children(&self.dock, "mc").next().is_some() {
+            self.press_escape();
+        }
     }
 
     /// The display has `count` spaces, and `from` and `to` count from 0.
@@ -84,10 +96,7 @@ impl MissionControl {
         sleep(ANIMATION);
         let dragged = self.drag_in_bar(display, count, from, to);
         sleep(ANIMATION);
-        // With Mission Control gone, the key would reach the editor, and could stop an agent.
-        if self.children(&self.dock, "mc").next().is_some() {
-            self.press_escape();
-        }
+        self.escape_if_open();
         home.into_iter().for_each(|home| self.mouse(Mouse::Moved, home));
         sleep(ANIMATION);
         dragged
@@ -124,17 +133,17 @@ impl MissionControl {
         let is_safe = reach(to);
         if !is_safe && !reach(from) {
             self.slide(std::mem::replace(&mut pointer, start), start);
-            self.press_escape();
+            self.escape_if_open();
         }
         self.mouse(Mouse::Up, pointer);
         is_safe.then_some(()).ok_or(Failure::CalledOff)
     }
 
     fn thumbnails(&self, display: &str) -> Option<Vec<Frame>> {
-        let control = self.children(&self.dock, "mc").next()?;
+        let holders = self.children(&self.dock, "mc").chain(self.manager.clone());
         let is_wanted =
             |it: &CFType| display == "Main" || self.uuid(it).is_some_and(|id| id == display);
-        let display = self.children(&control, "mc.display").find(is_wanted)?;
+        let display = holders.flat_map(|it| self.children(&it, "mc.display")).find(is_wanted)?;
         let bar = self.children(&display, "mc.spaces").next()?;
         let list = self.children(&bar, "mc.spaces.list").next()?;
         let frame = |it: &CFType| {

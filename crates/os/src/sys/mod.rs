@@ -46,7 +46,7 @@ pub(crate) use macos_spaces::*;
 #[cfg(windows)]
 pub(crate) use portable::launches;
 #[cfg(not(target_os = "linux"))]
-pub(crate) use portable::{Meter, end_with_parent, reads, tls};
+pub(crate) use portable::{Meter, end_with_parent, locale, reads, tls};
 #[cfg(unix)]
 pub(crate) use unix::*;
 #[cfg(windows)]

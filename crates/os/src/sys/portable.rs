@@ -67,3 +67,13 @@ pub(crate) fn tls() -> TlsConfig {
         .root_certs(RootCerts::PlatformVerifier)
         .build()
 }
+
+/// The first of the user's display languages.
+pub(crate) fn locale() -> Option<String> {
+    sys_locale::get_locale()
+}
+
+/// As both systems name the language of a voice.
+pub(super) fn voice_tag(language: &str) -> &str {
+    if language == "yue" { "zh-HK" } else { language }
+}

@@ -170,3 +170,18 @@ pub(super) fn name_checks(pull: &mut Pull, checks: &[Value]) {
     }
     pull.failing.truncate(MOST_NAMED_CHECKS);
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn fuzz_a_pull_request() {
+        let seed = r#"{"number": 7, "title": "Fix", "updatedAt": "2026-12-25T09:30:00Z", "repository": {"nameWithOwner": "a/b"}, "mergeable": "MERGEABLE", "baseRef": {"compare": {"behindBy": 2}}, "latestReviews": {"nodes": [{"state": "APPROVED", "author": {"login": "x"}}]}, "statusCheckRollup": {"contexts": {"checkRunCountsByState": [{"state": "FAILURE", "count": 1}, {"state": "FAILURE", "count": 2}]}}}"#;
+        let host = Host::parse("github.com").unwrap();
+        bellboard_fuzz::text(&[seed], |text| {
+            let Pull { title, url, .. } = pull(&text.parse().unwrap_or_default(), &host);
+            assert!(url.starts_with("https://github.com/") && !title.contains(char::is_control));
+        });
+    }
+}

@@ -16,7 +16,7 @@ import { launch } from '../launch';
 import { suggest } from '../names/suggest';
 import { pickSession } from '../pick';
 import { canRaiseWindows } from '../raise-window';
-import { t, withoutIcons, withoutLinks } from '../text';
+import { t, withoutIcons, forToast } from '../text';
 import { projectAndHost } from '../words';
 import { showChat } from './chat';
 import { ask } from './questions';
@@ -28,7 +28,7 @@ const ATTACHING_MS = 15_000;
 export const actions: Feature = ({ engine }) => {
   const { window } = vscode;
   const attaching = new Map<string, vscode.Terminal>();
-  const say = (message: string): void => void window.showInformationMessage(withoutLinks(message));
+  const say = (message: string): void => void window.showInformationMessage(forToast(message));
 
   /**
    * From the palette or a key there is no row: the active terminal's is meant, or one is picked. That

@@ -3,7 +3,8 @@
 import * as vscode from 'vscode';
 import { messageOf } from '../engine/engine';
 import type { Feature } from '../feature';
-import { t, withoutLinks } from '../text';
+import { statusItem } from '../status-item';
+import { spoken, t, forToast } from '../text';
 
 const CHOICES = [15, 30, 60, 120, 240, 480, 1440];
 const HALF_A_DAY_MS = 12 * 3_600_000;
@@ -39,15 +40,15 @@ function pickMinutes(): Promise<number | undefined> {
 
 export const pause: Feature = ({ engine }) => {
   const { commands, window } = vscode;
-  const item = window.createStatusBarItem('pause', vscode.StatusBarAlignment.Left, 9.5);
-  item.name = t('pause-name');
+  const item = statusItem('pause', 9.5, 'pause-name');
   item.command = 'bellboard.resumeAlerts';
   let drawn: string | null = null;
 
   function draw(): void {
-    if (drawn === engine.pausedUntil) return;
+    if (drawn !== engine.pausedUntil)
+      void commands.executeCommand('setContext', 'bellboard.isPaused', engine.pausedUntil !== null);
+    else if (drawn === null) return;
     drawn = engine.pausedUntil;
-    void commands.executeCommand('setContext', 'bellboard.isPaused', drawn !== null);
     if (drawn === null) {
       item.hide();
       return;
@@ -55,7 +56,7 @@ export const pause: Feature = ({ engine }) => {
     const end = new Date(drawn);
     const weekday = end.getTime() - Date.now() > HALF_A_DAY_MS ? 'short' : undefined;
     const form = { weekday, hour: '2-digit', minute: '2-digit', hourCycle: 'h23' } as const;
-    const time = end.toLocaleString(vscode.env.language, form);
+    const time = end.toLocaleString(spoken().tag, form);
     item.text = `$(bell-slash) ${t('pause-until', { time })}`;
     item.tooltip = t('pause-hint');
     item.accessibilityInformation = { label: t('pause-begun', { time }) };
@@ -67,7 +68,7 @@ export const pause: Feature = ({ engine }) => {
     try {
       await engine.call({ method: 'pause', params: { seconds: Math.min(minutes * 60, 1e12) } });
     } catch (error) {
-      void window.showWarningMessage(withoutLinks(messageOf(error)));
+      void window.showWarningMessage(forToast(messageOf(error)));
     }
   }
 

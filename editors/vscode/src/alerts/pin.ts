@@ -5,6 +5,7 @@ import { alarm } from '../colors/status-items';
 import type { Feature } from '../feature';
 import { windowSetting } from '../settings/window';
 import { STYLES } from '../states';
+import { statusItem } from '../status-item';
 import { t, withoutIcons } from '../text';
 import { dotted, note, projectAndHost } from '../words';
 
@@ -16,8 +17,7 @@ function cut(name: string): string {
 }
 
 export const pin: Feature = ({ engine }) => {
-  const item = vscode.window.createStatusBarItem('waiting', vscode.StatusBarAlignment.Left, 10.5);
-  item.name = t('pin-name');
+  const item = statusItem('waiting', 10.5, 'pin-name');
 
   function draw(): void {
     const waiting = engine.sessions.filter(

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import type { Reach } from '../generated/protocol';
 import { isRemote, playsBell } from '../sounds/bell';
+import { spoken } from '../text';
 
 /** How an alert can reach the user of this window. */
 export function reach({ extension }: vscode.ExtensionContext): Reach {
@@ -9,6 +10,7 @@ export function reach({ extension }: vscode.ExtensionContext): Reach {
     is_remote: isRemote(),
     plays_bell: playsBell(),
     language: vscode.env.language,
+    speaks: spoken().tag,
     link: `${vscode.env.uriScheme}://${extension.id}`,
   };
 }

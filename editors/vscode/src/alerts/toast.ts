@@ -3,7 +3,7 @@
 
 import * as vscode from 'vscode';
 import type { Toast } from '../generated/protocol';
-import { t, withoutLinks } from '../text';
+import { t, forToast } from '../text';
 
 /** While the user is in the window. */
 const SHOWN_MS = 15_000;
@@ -43,7 +43,7 @@ export class OpenToast {
   update(toast: Toast): void {
     this.toast = toast;
     // Without a figure, a bar would run along its edge.
-    const message = `${withoutLinks(toast.text)} \u2003${this.links.join(' · ')}`;
+    const message = `${forToast(toast.text)} \u2003${this.links.join(' · ')}`;
     this.progress?.report({ message, increment: 0 });
   }
 

@@ -50,7 +50,7 @@ export class Customize implements vscode.Disposable {
       this.panel = undefined;
       this.tag.try(this.path, {});
     });
-    loadPage(panel.webview, this.host.context.extensionUri, 'customize');
+    loadPage(panel, this.host.context.extensionUri, 'customize');
     return panel;
   }
 

@@ -1,4 +1,4 @@
-// Pick Colour and Pick Icon. The tag shows whatever the pick points at.
+// Pick Badge Colour and Pick Badge Icon. The tag shows whatever the pick points at.
 
 import * as vscode from 'vscode';
 import type { Engine } from '../engine/engine';

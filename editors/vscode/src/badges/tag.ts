@@ -5,7 +5,8 @@ import { isWarningTaken, WARNING } from '../colors/status-items';
 import type { Disposable, Host } from '../feature';
 import type { ProjectTag } from '../generated/protocol';
 import { windowSetting } from '../settings/window';
-import { t, withoutLinks } from '../text';
+import { statusItem } from '../status-item';
+import { t, forToast } from '../text';
 import { ownPath } from '../workspace';
 import { Accent } from './accent';
 import { barFacts } from './bar';
@@ -15,11 +16,7 @@ import type { Trial } from './messages';
 const PRIORITY = 100_000;
 
 export class Tag implements vscode.Disposable {
-  private readonly item = vscode.window.createStatusBarItem(
-    'project',
-    vscode.StatusBarAlignment.Left,
-    PRIORITY,
-  );
+  private readonly item = statusItem('project', PRIORITY, 'badge-name');
   private readonly accent = new Accent();
   private readonly subscriptions: Disposable[];
   private trial: Trial = {};
@@ -29,7 +26,6 @@ export class Tag implements vscode.Disposable {
   constructor(private readonly host: Host) {
     const { engine } = host;
     const draw = this.draw.bind(this);
-    this.item.name = t('badge-name');
     this.item.command = 'bellboard.customizeProject';
     this.subscriptions = [
       this.item,
@@ -77,9 +73,7 @@ export class Tag implements vscode.Disposable {
     const isShown = tag !== null && windowSetting('showProjectTag') !== false;
     const isFilled = isShown && windowSetting('filledTag') === true;
     if (tag?.problem && tag.problem !== this.shown?.problem && vscode.window.state.focused) {
-      void vscode.window.showWarningMessage(
-        t('setting-refused', { cause: withoutLinks(tag.problem) }),
-      );
+      void vscode.window.showWarningMessage(t('setting-refused', { cause: forToast(tag.problem) }));
     }
     this.shown = tag;
     this.host.tint.showProject(tag?.tint ?? {}, isFilled ? tag.fill : {});

@@ -6,7 +6,9 @@ import { t } from '../text';
 const MOST_NAMES = 3;
 
 export function listed(names: string[]): string {
-  return names.slice(0, MOST_NAMES).join(', ') + (names.length > MOST_NAMES ? ', …' : '');
+  return [...names.slice(0, MOST_NAMES), ...(names.length > MOST_NAMES ? ['…'] : [])].join(
+    t('list-separator'),
+  );
 }
 
 export function users(names: string[]): string | undefined {

@@ -7,7 +7,7 @@ import { messageOf } from '../engine/engine';
 import type { Feature } from '../feature';
 import { Memory } from '../settings/memory';
 import { BELL_SIGNAL } from '../sounds/bell';
-import { t, withoutLinks } from '../text';
+import { t, forToast } from '../text';
 
 const SETTING = 'bellboard.ringBell';
 const NEEDED: Record<string, unknown> = {
@@ -37,7 +37,7 @@ export const bell: Feature = ({ context }) => {
     } catch (error) {
       // It is tried again at the next change or start.
       memory.write(SUPPLIED, supplied ?? null);
-      const cause = withoutLinks(messageOf(error));
+      const cause = forToast(messageOf(error));
       void vscode.window.showErrorMessage(t('setting-failed', { cause }));
     }
   }

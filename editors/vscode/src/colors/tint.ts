@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { type Engine, messageOf } from '../engine/engine';
 import type { Heat, ProjectTag } from '../generated/protocol';
-import { t, withoutLinks } from '../text';
+import { t, forToast } from '../text';
 import { type Colors, isEmpty, type Scope } from '.';
 import { deletable, removeIf, workspaceSettingsFile } from './workspace-file';
 
@@ -96,7 +96,7 @@ export class Tint {
 
   /** A warning that is dismissed comes again at the next start. */
   private async askAbout(path: string): Promise<boolean> {
-    const file = withoutLinks(vscode.workspace.asRelativePath(path));
+    const file = forToast(vscode.workspace.asRelativePath(path));
     const buttons = [t('tint-not-here'), t('tint-anyway')];
     const answer = await vscode.window.showWarningMessage(t('tint-tracked', { file }), ...buttons);
     if (answer) await this.context.workspaceState.update(CONSENT, answer === t('tint-anyway'));
@@ -106,7 +106,7 @@ export class Tint {
   private async warn(scope: Scope, error: unknown): Promise<void> {
     if (this.hasWarned) return;
     this.hasWarned = true;
-    const message = t('tint-failed', { cause: withoutLinks(messageOf(error)) });
+    const message = t('tint-failed', { cause: forToast(messageOf(error)) });
     if (!(await vscode.window.showWarningMessage(message, t('tint-open-settings')))) return;
     const file = scope === 'global' ? 'openSettingsJson' : 'openWorkspaceSettingsFile';
     await vscode.commands.executeCommand(`workbench.action.${file}`);

@@ -1,7 +1,5 @@
 // "Run Doctor": what `bellboard doctor` prints, in a read-only editor.
 
-import { execFile } from 'node:child_process';
-import { homedir } from 'node:os';
 import * as vscode from 'vscode';
 import type { Feature } from '../feature';
 import { t } from '../text';
@@ -13,13 +11,10 @@ export const doctor: Feature = ({ engine }) => {
   const changed = new vscode.EventEmitter<vscode.Uri>();
 
   /** It exits 1 when it has found a fault, and that is a report too. */
-  const provideTextDocumentContent = (): Promise<string> =>
-    new Promise((resolve) => {
-      const options = { cwd: homedir(), timeout: 30_000, windowsHide: true };
-      execFile(engine.binary, ['doctor'], options, (error, stdout) => {
-        resolve(stdout || t('doctor-failed', { cause: error?.message ?? '' }));
-      });
-    });
+  async function provideTextDocumentContent(): Promise<string> {
+    const { output, trouble = '' } = await engine.run(['doctor'], 30_000);
+    return output || t('doctor-failed', { cause: trouble });
+  }
 
   return [
     changed,

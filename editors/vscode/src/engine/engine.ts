@@ -1,5 +1,7 @@
 // The engine as the features see it: always there, though sometimes away.
 
+import { execFile } from 'node:child_process';
+import { homedir } from 'node:os';
 import * as vscode from 'vscode';
 import {
   type Call,
@@ -52,7 +54,7 @@ export class Engine implements vscode.Disposable {
   /** Only while this window shows the pull requests. */
   readonly onDidListPulls = this.listedPulls.event;
 
-  readonly binary: string;
+  private readonly binary: string;
   private link?: Link;
   private greeted = false;
   private failures = 0;
@@ -90,6 +92,21 @@ export class Engine implements vscode.Disposable {
     this.call(call).catch((error: unknown) => {
       if (this.greeted) this.log.warn(`${call.method}: ${messageOf(error)}`);
     });
+  }
+
+  /** Runs one of the binary's commands, for what takes seconds or needs the user's environment. */
+  run(command: string[], timeout = 0): Promise<{ output: string; trouble: string | undefined }> {
+    const env = { ...process.env, BELLBOARD_LOCALE: vscode.env.language };
+    const options = { cwd: homedir(), env, timeout, windowsHide: true };
+    return new Promise((resolve) => {
+      execFile(this.binary, command, options, (error, output, words) => {
+        resolve({ output, trouble: words.trim() || error?.message });
+      });
+    });
+  }
+
+  redraw(): void {
+    this.changed.fire();
   }
 
   private async connect(resumed: boolean): Promise<void> {

@@ -10,7 +10,7 @@ import type {
   SetupPreview,
   SetupTask,
 } from '../generated/protocol';
-import { t, withoutIcons, withoutLinks } from '../text';
+import { spoken, t, withoutIcons, forToast } from '../text';
 
 const SCHEME = 'bellboard-setup';
 const PARTS: SetupPart[] = ['statusline', 'hooks', 'skill', 'tabs', 'copilot', 'old_hooks'];
@@ -36,7 +36,7 @@ export const extras: Feature = ({ context, engine, offer }) => {
   async function carryOut(task: SetupTask): Promise<void> {
     const { diff, findings, token } = await call(task);
     for (const { says } of findings.filter((it) => it.standing === 'refused')) {
-      void window.showWarningMessage(withoutLinks(says));
+      void window.showWarningMessage(forToast(says));
     }
     if (!diff) {
       await call(task, token);
@@ -88,7 +88,7 @@ export const extras: Feature = ({ context, engine, offer }) => {
     }
     const items = backups.map(({ path, of, at }) => ({
       path,
-      label: new Date(at).toLocaleString(vscode.env.language),
+      label: new Date(at).toLocaleString(spoken().tag),
       description: withoutIcons(of),
     }));
     const options = { placeHolder: t('setup-pick-backup'), matchOnDescription: true };
@@ -102,7 +102,7 @@ export const extras: Feature = ({ context, engine, offer }) => {
 
   const command = (name: string, run: () => Promise<void>): vscode.Disposable =>
     vscode.commands.registerCommand(name, () =>
-      run().catch((error: unknown) => void window.showErrorMessage(withoutLinks(messageOf(error)))),
+      run().catch((error: unknown) => void window.showErrorMessage(forToast(messageOf(error)))),
     );
   return [
     changed,

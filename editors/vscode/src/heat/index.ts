@@ -4,7 +4,7 @@ import * as vscode from 'vscode';
 import type { Feature } from '../feature';
 import { type Heat, HEAT_SETTINGS, type HeatRequest } from '../generated/protocol';
 import { followActiveTerminal } from '../terminals/active';
-import { t, withoutLinks } from '../text';
+import { t, forToast } from '../text';
 import { Item } from './item';
 import { reducesMotion } from './motion';
 import { pickReading, pickTemperature } from './picks';
@@ -44,7 +44,7 @@ export const heat: Feature = ({ context, engine, tint }) => {
     for (const problem of heat?.problems ?? []) {
       if (named.has(problem) || !window.state.focused) continue;
       named.add(problem);
-      void window.showWarningMessage(t('setting-refused', { cause: withoutLinks(problem) }));
+      void window.showWarningMessage(t('setting-refused', { cause: forToast(problem) }));
     }
   }
 

@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import * as vscode from 'vscode';
 import { alarm, ERROR } from '../colors/status-items';
 import type { Band, Heat } from '../generated/protocol';
-import { t } from '../text';
+import { statusItem } from '../status-item';
 
 export function colorOf(band: Band | null): vscode.ThemeColor | undefined {
   if (!band || band === 'cold') return undefined;
@@ -53,8 +53,7 @@ export class Item implements vscode.Disposable {
 }
 
 function create(): vscode.StatusBarItem {
-  const item = vscode.window.createStatusBarItem('heat', vscode.StatusBarAlignment.Left, 9);
-  item.name = t('heat-name');
+  const item = statusItem('heat', 9, 'heat-name');
   item.command = 'bellboard.showHeat';
   return item;
 }

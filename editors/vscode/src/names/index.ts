@@ -3,7 +3,7 @@
 import * as vscode from 'vscode';
 import { messageOf } from '../engine/engine';
 import type { Feature } from '../feature';
-import { withoutLinks } from '../text';
+import { forToast } from '../text';
 import { offerCopy, suggest } from './suggest';
 
 export const names: Feature = ({ engine }) => [
@@ -15,7 +15,7 @@ export const names: Feature = ({ engine }) => [
     try {
       if (session) await suggest(engine, session, false);
     } catch (error) {
-      void vscode.window.showInformationMessage(withoutLinks(messageOf(error)));
+      void vscode.window.showInformationMessage(forToast(messageOf(error)));
     }
   }),
 ];

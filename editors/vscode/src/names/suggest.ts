@@ -1,23 +1,18 @@
 // Asks for a name, and offers it.
 
-import { execFile } from 'node:child_process';
-import { homedir } from 'node:os';
 import * as vscode from 'vscode';
 import { askForName } from '../actions/questions';
 import type { Engine } from '../engine/engine';
 import type { NameStatus, Session, Suggestion } from '../generated/protocol';
-import { t, withoutIcons, withoutLinks } from '../text';
+import { t, withoutIcons, forToast } from '../text';
 
 /** In a process of its own, which has this window's environment and with it the user's sign-in. */
-function ask(engine: Engine, { id, pid }: Session): Promise<Suggestion> {
+async function ask(engine: Engine, { id, pid }: Session): Promise<Suggestion> {
   const isOpenTwice = engine.sessions.filter((it) => it.id === id).length > 1;
   const command = ['name', '--json', '--', isOpenTwice ? String(pid) : id];
-  return new Promise((resolve, reject) => {
-    execFile(engine.binary, command, { cwd: homedir(), windowsHide: true }, (error, out, words) => {
-      if (out) resolve(JSON.parse(out) as Suggestion);
-      else reject(new Error(words.trim() || error?.message));
-    });
-  });
+  const { output, trouble } = await engine.run(command);
+  if (!output) throw new Error(trouble);
+  return JSON.parse(output) as Suggestion;
 }
 
 export async function suggest(engine: Engine, session: Session, isAsked: boolean): Promise<void> {
@@ -31,7 +26,7 @@ export async function suggest(engine: Engine, session: Session, isAsked: boolean
     : t('naming-offer', { name: session.name, suggestion });
   const [accept, edit] = [t('naming-accept'), t('naming-edit')];
   const answers = [accept, edit, t('naming-no')];
-  const answer = await window.showInformationMessage(withoutLinks(offer), ...answers);
+  const answer = await window.showInformationMessage(forToast(offer), ...answers);
   const edited = answer === edit ? await askForName(t('naming-ask'), suggestion) : undefined;
   const name = answer === accept ? suggestion : edited;
   if (!name) return;
@@ -43,7 +38,7 @@ export async function suggest(engine: Engine, session: Session, isAsked: boolean
 }
 
 export async function offerCopy(name: string): Promise<void> {
-  const message = withoutLinks(t('naming-stays-own', { name }));
+  const message = forToast(t('naming-stays-own', { name }));
   if (await vscode.window.showInformationMessage(message, t('naming-copy'))) {
     await vscode.env.clipboard.writeText(name);
   }

@@ -1,9 +1,10 @@
-// The way to the extension.
+// The way to the extension, and the language that it has put into the page.
 
 import type { CustomizeRequest } from '../badges/messages';
 import type { ProjectsRequest } from '../projects/messages';
 import type { PullsRequest } from '../pulls/messages';
 import type { Request } from '../sessions/messages';
+import { speak } from '../text';
 import type { UsageRequest } from '../usage/messages';
 
 type Message = Request | UsageRequest | ProjectsRequest | PullsRequest | CustomizeRequest;
@@ -11,6 +12,8 @@ type Message = Request | UsageRequest | ProjectsRequest | PullsRequest | Customi
 declare function acquireVsCodeApi(): { postMessage(message: Message): void };
 
 const host = acquireVsCodeApi();
+const catalog = document.getElementById('catalog')?.textContent ?? '""';
+speak(document.documentElement.lang, JSON.parse(catalog) as string);
 
 export function request(message: Message): void {
   host.postMessage(message);

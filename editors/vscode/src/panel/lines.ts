@@ -2,6 +2,7 @@
 
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { PeekControls } from './peek-timing';
 
 /** Lines exist this far beyond the part that is in view. */
 const OVERHANG = 200;
@@ -52,15 +53,31 @@ interface Current<Line> {
   /** Its place among the lines. */
   at: number;
   setChosen: (id: string | undefined) => void;
+  /** Moves to this place, or as near as there is a line. */
+  choose: (to: number) => void;
 }
 
 /** The line that the keyboard points at. When it has gone, the one that has taken its place is next. */
-export function useCurrent<Line extends Placed>(lines: Line[], first: number): Current<Line> {
+export function useCurrent<Line extends Placed>(
+  lines: Line[],
+  first: number,
+  reveal: Viewport['reveal'],
+  peek: PeekControls,
+): Current<Line> {
   const [chosen, setChosen] = useState<string>();
   const position = useRef(first);
   const current =
     lines.find(({ id }) => id === chosen) ?? lines[Math.min(position.current, lines.length - 1)];
   position.current = current ? lines.indexOf(current) : 0;
   if (current?.id !== chosen) setChosen(current?.id);
-  return { current, at: position.current, setChosen };
+
+  function choose(to: number): void {
+    const line = lines[Math.max(0, Math.min(to, lines.length - 1))];
+    if (!line) return;
+    setChosen(line.id);
+    reveal(line);
+    peek.hide();
+    peek.showSoon(line.id);
+  }
+  return { current, at: position.current, setChosen, choose };
 }

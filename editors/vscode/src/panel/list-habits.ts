@@ -33,6 +33,13 @@ export function placeAfter(key: string, at: number, list: HTMLElement | null): n
   return places[key];
 }
 
+const MIRRORED: Record<string, string> = { ArrowLeft: 'ArrowRight', ArrowRight: 'ArrowLeft' };
+
+/** The key as a page that runs from left to right would mean it. */
+export function keyIn({ key }: KeyboardEvent): string {
+  return (document.dir === 'rtl' ? MIRRORED[key] : undefined) ?? key;
+}
+
 export function isMenuKey({ key, shiftKey }: KeyboardEvent): boolean {
   return key === 'ContextMenu' || (key === 'F10' && shiftKey);
 }
@@ -41,8 +48,9 @@ export function isMenuKey({ key, shiftKey }: KeyboardEvent): boolean {
 export function showMenu(id: string): void {
   const row = document.getElementById(id);
   row?.scrollIntoView({ block: 'nearest' });
-  const { left = 0, bottom = 0 } = row?.getBoundingClientRect() ?? {};
-  const init = { bubbles: true, cancelable: true, clientX: left + 36, clientY: bottom };
+  const { left = 0, right = 0, bottom = 0 } = row?.getBoundingClientRect() ?? {};
+  const clientX = document.dir === 'rtl' ? right - 36 : left + 36;
+  const init = { bubbles: true, cancelable: true, clientX, clientY: bottom };
   row?.dispatchEvent(new MouseEvent('contextmenu', init));
 }
 

@@ -97,7 +97,7 @@ export function Peek({ session, controls }: Props): JSX.Element {
       </dl>
       {session.git && <WorkDetails work={session.git} />}
       {sharers.length > 0 && (
-        <p class="shared">{t('git-shared-with', { names: sharers.join(', ') })}</p>
+        <p class="shared">{t('git-shared-with', { names: sharers.join(t('list-separator')) })}</p>
       )}
       <p class="faint">
         <bdi>{dotted(projectAndHost(session), whereabouts(session))}</bdi>

@@ -4,7 +4,8 @@ import * as vscode from 'vscode';
 import type { Feature } from '../feature';
 import type { ProjectSort } from '../generated/protocol';
 import { raiseWindow } from '../raise-window';
-import { t, withoutIcons, withoutLinks } from '../text';
+import { showView } from '../side-view';
+import { t, withoutIcons, forToast } from '../text';
 import { workspace } from '../workspace';
 import { change, command, list, projectCommand } from './commands';
 import { history } from './history';
@@ -24,7 +25,7 @@ const REMARK_MS = 5000;
 export const projects: Feature = (host) => {
   const { engine } = host;
   const { commands, window } = vscode;
-  const say = (message: string): void => void window.showInformationMessage(withoutLinks(message));
+  const say = (message: string): void => void window.showInformationMessage(forToast(message));
   const remark = (text: string): unknown =>
     window.setStatusBarMessage(withoutIcons(text), REMARK_MS);
 
@@ -62,7 +63,7 @@ export const projects: Feature = (host) => {
       if (kind === 'duplicate')
         void commands.executeCommand('workbench.action.duplicateWorkspaceInNewWindow');
     }),
-    command('showProjects', () => commands.executeCommand(`${VIEW}.focus`)),
+    command('showProjects', () => showView(VIEW, 'showProjectsView')),
     command('switchProject', () => switchProject(engine)),
     command('importHistory', importHistory),
     command('removeMissing', removeMissing),

@@ -7,7 +7,7 @@ import type { Engine } from '../engine/engine';
 import type { Destination, Project } from '../generated/protocol';
 import { canRaiseWindows } from '../raise-window';
 import { windowSetting } from '../settings/window';
-import { t, withoutLinks } from '../text';
+import { t, forToast } from '../text';
 import { ownPath } from '../workspace';
 
 const PATIENCE_MS = 3000;
@@ -18,7 +18,7 @@ const looks = new Map<string, Promise<void>>();
 export async function goTo(engine: Engine, { path, open }: Project): Promise<void> {
   if (!open) return openFolder(engine, path, windowSetting('openProjectsIn'));
   const remark = (await engine.aboutProjects({ kind: 'goTo', path })) as string | null;
-  if (remark && !canRaiseWindows()) void vscode.window.showInformationMessage(withoutLinks(remark));
+  if (remark && !canRaiseWindows()) void vscode.window.showInformationMessage(forToast(remark));
 }
 
 export async function openFolder(

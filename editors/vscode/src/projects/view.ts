@@ -6,7 +6,7 @@ import type { Feature } from '../feature';
 import type { ProjectListing, ProjectSort } from '../generated/protocol';
 import { notePeek } from '../peeking';
 import { windowSetting } from '../settings/window';
-import { sideView } from '../side-view';
+import { onChangeOfFrame, sideView } from '../side-view';
 import { t } from '../text';
 import { ownPath } from '../workspace';
 import type { ProjectsPicture, ProjectsRequest } from './messages';
@@ -22,7 +22,6 @@ export const view: Feature = ({ context, engine }) => {
   const folded = new Set(context.globalState.get<Group[]>(FOLDED, []));
   let view: vscode.WebviewView | undefined;
   let listing: ProjectListing | null = null;
-  let { presence } = engine;
   let answeredMove = 0;
   let isMoving = false;
   let sort: ProjectSort | undefined;
@@ -34,7 +33,7 @@ export const view: Feature = ({ context, engine }) => {
     if (!view?.visible || isMoving) return;
     const picture: ProjectsPicture = {
       kind: 'picture',
-      presence,
+      presence: engine.presence,
       listing,
       now: Date.now(),
       own: ownPath() ?? null,
@@ -112,13 +111,6 @@ export const view: Feature = ({ context, engine }) => {
     showing,
     sideView(VIEW, context.extensionUri, 'projects', { receive, changed }),
     engine.onDidList(take),
-    engine.onDidChange(() => {
-      if (presence === engine.presence) return;
-      ({ presence } = engine);
-      draw();
-    }),
-    vscode.workspace.onDidChangeConfiguration((event) => {
-      if (event.affectsConfiguration('bellboard')) draw();
-    }),
+    onChangeOfFrame(engine, draw),
   ];
 };

@@ -5,7 +5,7 @@ import type { Engine } from '../engine/engine';
 import type { Errand, FixReport } from '../generated/protocol';
 import { launch } from '../launch';
 import { openFolder } from '../projects/open';
-import { t, withoutLinks } from '../text';
+import { t, forToast } from '../text';
 import { warn } from '../warn';
 
 const SCHEME = 'bellboard-fix';
@@ -66,8 +66,8 @@ export class Fixes implements vscode.Disposable {
     const choices = [...(summary ? [show] : []), ...(kept ? [open] : [])];
     const { window } = vscode;
     const chosen = await (kept
-      ? window.showWarningMessage(withoutLinks(text), ...choices)
-      : window.showInformationMessage(withoutLinks(text), ...choices));
+      ? window.showWarningMessage(forToast(text), ...choices)
+      : window.showInformationMessage(forToast(text), ...choices));
     if (chosen === show) await this.showSummary(id);
     if (chosen === open && kept) await openFolder(this.engine, kept, 'new_window');
   }

@@ -5,7 +5,8 @@ import type { Feature } from '../feature';
 import type { ProjectListing, PullRow, Question } from '../generated/protocol';
 import { command } from '../projects/commands';
 import { goTo, openFolder } from '../projects/open';
-import { t, withoutIcons, withoutLinks } from '../text';
+import { showView } from '../side-view';
+import { t, withoutIcons, forToast } from '../text';
 import { Feed } from './feed';
 import { Fixes } from './fix';
 import { ROW_COMMANDS, type RowCommand } from './messages';
@@ -58,10 +59,9 @@ export const pulls: Feature = (host) => {
     fixes,
     ...view(host, feed),
     engine.onDidSendErrand((errand) => {
-      if (errand.kind === 'inform')
-        void window.showInformationMessage(withoutLinks(errand.message));
+      if (errand.kind === 'inform') void window.showInformationMessage(forToast(errand.message));
     }),
-    command('showPulls', () => commands.executeCommand(`${VIEW}.focus`)),
+    command('showPulls', () => showView(VIEW, 'showPullsView')),
     command('refreshPulls', () => engine.aboutPulls({ kind: 'refresh' })),
     ...ROW_COMMANDS.map((name) =>
       command(name, (menu) => {

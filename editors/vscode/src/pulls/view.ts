@@ -4,7 +4,7 @@ import * as vscode from 'vscode';
 import type { Disposable, Host } from '../feature';
 import { notePeek } from '../peeking';
 import { windowSetting } from '../settings/window';
-import { sideView } from '../side-view';
+import { onChangeOfFrame, sideView } from '../side-view';
 import type { Feed } from './feed';
 import { type Folds, type PullsPicture, type PullsRequest, ROW_COMMANDS } from './messages';
 
@@ -15,14 +15,13 @@ export function view({ context, engine }: Host, feed: Feed): Disposable[] {
   const { commands } = vscode;
   let folds = context.workspaceState.get<Folds>(FOLDS, {});
   let view: vscode.WebviewView | undefined;
-  let { presence } = engine;
 
   function draw(): void {
     feed.show(view?.visible ?? false);
     if (!view?.visible) return;
     const picture: PullsPicture = {
       kind: 'picture',
-      presence,
+      presence: engine.presence,
       listing: feed.listing,
       now: Date.now(),
       folds,
@@ -61,13 +60,6 @@ export function view({ context, engine }: Host, feed: Feed): Disposable[] {
   return [
     sideView(VIEW, context.extensionUri, 'pulls', { receive, changed }),
     feed.onDidChange(draw),
-    engine.onDidChange(() => {
-      if (presence === engine.presence) return;
-      ({ presence } = engine);
-      draw();
-    }),
-    vscode.workspace.onDidChangeConfiguration((event) => {
-      if (event.affectsConfiguration('bellboard')) draw();
-    }),
+    onChangeOfFrame(engine, draw),
   ];
 }

@@ -6,7 +6,7 @@ import type { Feature } from '../feature';
 import type { Ended } from '../generated/protocol';
 import { launch } from '../launch';
 import { windowSetting } from '../settings/window';
-import { t, withoutIcons, withoutLinks } from '../text';
+import { t, withoutIcons, forToast } from '../text';
 import { age, dotted } from '../words';
 
 const MOST_NAMES = 3;
@@ -41,7 +41,7 @@ export const resume: Feature = ({ engine }) => {
     );
     const count = sessions.length;
     if (count === 0) return;
-    const message = withoutLinks(t('resume-offer', { count, names: names(sessions) }));
+    const message = forToast(t('resume-offer', { count, names: names(sessions) }));
     const [all, some] = [t('resume-all', { count }), t('resume-choose')];
     const answer = await window.showInformationMessage(message, all, ...(count > 1 ? [some] : []));
     if (answer === all) await start(sessions.map(({ id }) => id));
@@ -49,7 +49,7 @@ export const resume: Feature = ({ engine }) => {
   }
 
   const report = (error: unknown): void =>
-    void window.showWarningMessage(withoutLinks(messageOf(error)));
+    void window.showWarningMessage(forToast(messageOf(error)));
   return [
     engine.onDidSendErrand((errand) => {
       if (errand.kind === 'offerResume' && windowSetting('offerResume'))
@@ -69,7 +69,7 @@ function names(sessions: Ended[]): string {
     .map(({ name, was_mid_turn }) =>
       was_mid_turn ? t('resume-offer-name-mid-turn', { name }) : name,
     )
-    .join(', ');
+    .join(t('list-separator'));
   const count = sessions.length - MOST_NAMES;
   return count > 0 ? t('list-and-more', { names: named, count }) : named;
 }

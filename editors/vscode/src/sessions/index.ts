@@ -6,7 +6,7 @@ import type { Feature } from '../feature';
 import { noteMotion } from '../heat/motion';
 import { notePeek } from '../peeking';
 import { windowSetting } from '../settings/window';
-import { sideView } from '../side-view';
+import { showView, sideView } from '../side-view';
 import { followActiveTerminal } from '../terminals/active';
 import { Badge } from './badge';
 import { DeltaWriter } from './delta';
@@ -94,9 +94,7 @@ export const sessions: Feature = ({ context, engine, offer }) => {
       draw();
     }),
     vscode.workspace.onDidChangeConfiguration(draw),
-    commands.registerCommand('bellboard.showSessions', () =>
-      commands.executeCommand(`${VIEW}.focus`),
-    ),
+    commands.registerCommand('bellboard.showSessions', () => showView(VIEW, 'showSessionsView')),
     commands.registerCommand('bellboard.showThisWindow', () => narrow(true)),
     commands.registerCommand('bellboard.showAllWindows', () => narrow(false)),
     commands.registerCommand('bellboard.openSettings', () =>

@@ -3,7 +3,7 @@
 
 import * as vscode from 'vscode';
 import { messageOf } from '../engine/engine';
-import { t, withoutLinks } from '../text';
+import { t, forToast } from '../text';
 
 const SECTION = 'terminal.integrated';
 const SETTING = 'environmentChangesIndicator';
@@ -32,7 +32,7 @@ export async function setTriangleHidden(
     );
     if (!hide) await context.globalState.update(EARLIER, undefined);
   } catch (error) {
-    const cause = withoutLinks(messageOf(error));
+    const cause = forToast(messageOf(error));
     void vscode.window.showErrorMessage(t('setting-failed', { cause }));
   }
 }

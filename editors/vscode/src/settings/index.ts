@@ -6,7 +6,7 @@ import * as vscode from 'vscode';
 import { messageOf } from '../engine/engine';
 import type { Feature } from '../feature';
 import { ENGINE_SETTINGS } from '../generated/protocol';
-import { t, withoutLinks } from '../text';
+import { t, forToast } from '../text';
 import { Memory } from './memory';
 
 export const settings: Feature = ({ context, engine }) => {
@@ -21,7 +21,7 @@ export const settings: Feature = ({ context, engine }) => {
     } catch (error) {
       // It is tried again at the next connection.
       if (engine.presence !== 'ready' || !vscode.window.state.focused) return;
-      const cause = withoutLinks(messageOf(error));
+      const cause = forToast(messageOf(error));
       void vscode.window.showWarningMessage(t('setting-refused', { cause }));
     }
   }

@@ -5,11 +5,11 @@ import { alarm } from '../colors/status-items';
 import type { Feature } from '../feature';
 import { windowSetting } from '../settings/window';
 import { grouped, STYLES } from '../states';
+import { statusItem } from '../status-item';
 import { t } from '../text';
 
 export const statusBar: Feature = ({ engine }) => {
-  const item = vscode.window.createStatusBarItem('sessions', vscode.StatusBarAlignment.Left, 10);
-  item.name = t('status-bar-name');
+  const item = statusItem('sessions', 10, 'status-bar-name');
   item.command = 'bellboard.showSessions';
 
   function draw(): void {
@@ -33,7 +33,9 @@ export const statusBar: Feature = ({ engine }) => {
     item.text = ['$(bell)', ...parts].join('\u2002');
     item.tooltip = lines.join('\n');
     item.accessibilityInformation = { label: lines.join(', ') };
-    item.backgroundColor = groups[0]?.heading === 'needs_you' ? alarm() : undefined;
+    // The pin beside it has that colour already.
+    const isAlarming = groups[0]?.heading === 'needs_you' && !windowSetting('pinWaiting');
+    item.backgroundColor = isAlarming ? alarm() : undefined;
     if (lines.length > 0 && windowSetting('showStatusBar')) item.show();
     else item.hide();
   }

@@ -5,7 +5,7 @@ import * as vscode from 'vscode';
 import { type Engine, messageOf } from '../engine/engine';
 import type { Errand } from '../generated/protocol';
 import { raiseWindow } from '../raise-window';
-import { t, withoutLinks } from '../text';
+import { t, forToast } from '../text';
 import type { LookDetector } from './looks';
 import type { Reporter } from './reporter';
 
@@ -54,7 +54,7 @@ export function errands(
     } catch (error) {
       // The engine tries a name again, or offers a copy of it.
       if (errand.request.action === 'typeName') return;
-      void window.showInformationMessage(withoutLinks(messageOf(error)));
+      void window.showInformationMessage(forToast(messageOf(error)));
     }
   }
 

@@ -3,7 +3,7 @@
 import * as vscode from 'vscode';
 import { messageOf } from '../engine/engine';
 import type { Feature } from '../feature';
-import { t, withoutLinks } from '../text';
+import { t, forToast } from '../text';
 import { PROGRESS, readLabels, TABS } from './labels';
 
 const OFFERED = 'offeredProgress.v1';
@@ -39,7 +39,7 @@ async function add(): Promise<void> {
   try {
     await tabs.update('description', value, !inWorkspace);
   } catch (error) {
-    const cause = withoutLinks(messageOf(error));
+    const cause = forToast(messageOf(error));
     void vscode.window.showErrorMessage(t('setting-failed', { cause }));
   }
 }

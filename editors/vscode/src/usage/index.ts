@@ -1,13 +1,12 @@
 // The Usage view, and the report that a warning opens. Their page is in ../panel/usage.
 
-import { execFile } from 'node:child_process';
-import { homedir } from 'node:os';
 import * as vscode from 'vscode';
 import { messageOf } from '../engine/engine';
 import type { Feature } from '../feature';
 import type { UsageReport } from '../generated/protocol';
 import { loadPage } from '../page';
-import { t, withoutLinks } from '../text';
+import { showView } from '../side-view';
+import { t, forToast } from '../text';
 import type { UsagePicture, UsageRequest, Warning } from './messages';
 
 const VIEW = 'bellboard.usage';
@@ -41,24 +40,22 @@ export const usage: Feature = ({ context, engine }) => {
     if (request.kind === 'choose') {
       const params = { name: 'usage_limit', value: request.window };
       await engine.call({ method: 'configure', params }).catch((error: unknown) => {
-        void window.showWarningMessage(
-          t('setting-refused', { cause: withoutLinks(messageOf(error)) }),
-        );
+        void window.showWarningMessage(t('setting-refused', { cause: forToast(messageOf(error)) }));
       });
     }
     return draw();
   }
 
-  function open(webview: vscode.Webview): void {
-    webview.onDidReceiveMessage(receive);
-    loadPage(webview, context.extensionUri, 'usage');
+  function open(holder: vscode.WebviewView | vscode.WebviewPanel): void {
+    holder.webview.onDidReceiveMessage(receive);
+    loadPage(holder, context.extensionUri, 'usage');
   }
 
   function resolveWebviewView(resolved: vscode.WebviewView): void {
     view = resolved;
     resolved.onDidChangeVisibility(draw);
     resolved.onDidDispose(() => (view = undefined));
-    open(resolved.webview);
+    open(resolved);
   }
 
   function warn(warning: Warning): Promise<void> {
@@ -72,7 +69,7 @@ export const usage: Feature = ({ context, engine }) => {
         [panel, warnings] = [undefined, []];
         engine.tell({ method: 'warningClosed' });
       });
-      open(panel.webview);
+      open(panel);
     } else if (!panel.visible) {
       // It may be behind the file that the user is typing in.
       panel.reveal(vscode.ViewColumn.Beside, true);
@@ -80,16 +77,10 @@ export const usage: Feature = ({ context, engine }) => {
     return draw();
   }
 
-  /** In a process of its own, since Claude Code takes seconds. */
-  const fetchLimits = (): Promise<void> =>
-    new Promise((resolve) => {
-      const options = { cwd: homedir(), windowsHide: true };
-      execFile(engine.binary, ['usage', '--refresh'], options, (error, _, stderr) => {
-        const trouble = stderr.trim() || error?.message;
-        if (trouble) void window.showWarningMessage(withoutLinks(trouble));
-        resolve();
-      });
-    });
+  async function fetchLimits(): Promise<void> {
+    const { trouble } = await engine.run(['usage', '--refresh']);
+    if (trouble) void window.showWarningMessage(forToast(trouble));
+  }
 
   return [
     {
@@ -104,7 +95,7 @@ export const usage: Feature = ({ context, engine }) => {
       if (drawnFor !== before) void draw();
     }),
     engine.onDidSendErrand((errand) => (errand.kind === 'warnOfQuota' ? warn(errand) : undefined)),
-    commands.registerCommand('bellboard.showUsage', () => commands.executeCommand(`${VIEW}.focus`)),
+    commands.registerCommand('bellboard.showUsage', () => showView(VIEW, 'showUsageView')),
     commands.registerCommand('bellboard.refreshUsage', async () => {
       await window.withProgress({ location: { viewId: VIEW } }, fetchLimits);
       await draw();

@@ -190,3 +190,17 @@ fn a_leap_in_size_is_left_to_the_count() {
     growing.as_file().set_len(1 << 30).unwrap();
     assert_eq!(conversation.catch_up().unwrap(), Growth::Leapt);
 }
+
+#[test]
+fn a_first_reply_that_is_written_before_its_prompt_counts() {
+    let call = json!([{"type": "tool_use", "id": "1", "name": "Bash"}]);
+    let [mut prompt, mut done, mut asks] = [user("Go"), reply("Done."), reply("")];
+    (asks["message"]["content"], asks["message"]["stop_reason"]) = (call, "tool_use".into());
+    prompt["timestamp"] = "2026-12-25T09:30:00.288Z".into();
+    for later in [&mut done, &mut asks] {
+        later["timestamp"] = "2026-12-25T09:30:00.457Z".into();
+    }
+    assert_eq!(outcome(&[done, prompt.clone()]), Some(Outcome::Replied));
+    let summary = of_records(&[asks, prompt]);
+    assert_eq!((summary.calls.iter().count(), summary.last_prompt.as_deref()), (1, Some("Go")));
+}

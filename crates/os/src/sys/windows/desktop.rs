@@ -24,7 +24,7 @@ const PLAY_MP3: &str = "Add-Type -AssemblyName PresentationCore; \
     $player.Play(); Start-Sleep -Milliseconds ([int]$player.NaturalDuration.TimeSpan.TotalMilliseconds + 200)";
 const SPEAK: &str = "Add-Type -AssemblyName System.Speech; \
     $speaker = New-Object Speech.Synthesis.SpeechSynthesizer; \
-    $voice = $speaker.GetInstalledVoices() | Where-Object { $_.VoiceInfo.Culture.Name.StartsWith($env:BELLBOARD_LANGUAGE) } | Select-Object -First 1; \
+    $voice = $speaker.GetInstalledVoices() | Where-Object { $_.Enabled -and ($_.VoiceInfo.Culture.Name + '-').StartsWith($env:BELLBOARD_LANGUAGE + '-') } | Select-Object -First 1; \
     if (-not $voice) { throw 'There is no voice for that language.' }; \
     $speaker.SelectVoice($voice.VoiceInfo.Name); \
     $speaker.Speak((New-Object IO.StreamReader([Console]::OpenStandardInput(), [Text.Encoding]::UTF8)).ReadToEnd())";
@@ -64,7 +64,7 @@ pub(crate) const PLAYERS: &[Player] = &[
 pub(crate) const VOICES: &[Voice] = &[Voice {
     program: POWERSHELL,
     prepare: |it, language| {
-        script(it, SPEAK).env("BELLBOARD_LANGUAGE", language);
+        script(it, SPEAK).env("BELLBOARD_LANGUAGE", crate::sys::portable::voice_tag(language));
         Ok(())
     },
 }];

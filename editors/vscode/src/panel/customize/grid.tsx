@@ -4,7 +4,7 @@ import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { users } from '../../badges/words';
 import { dotted } from '../../words';
-import { classes } from '../list-habits';
+import { classes, keyIn } from '../list-habits';
 
 export interface Option<Value> {
   /** Of its element. */
@@ -55,7 +55,7 @@ export function Grid<Value>({
     const next = neighbour(
       options.map(({ id }) => id),
       current.id,
-      event.key,
+      keyIn(event),
     );
     if (next) {
       setChosen(next);

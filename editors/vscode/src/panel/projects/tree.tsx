@@ -7,7 +7,15 @@ import type { ProjectsPicture } from '../../projects/messages';
 import { t } from '../../text';
 import { request } from '../host';
 import { useCurrent, useViewport } from '../lines';
-import { classes, isMenuKey, placeAfter, showMenu, useFocusOf, within } from '../list-habits';
+import {
+  classes,
+  isMenuKey,
+  keyIn,
+  placeAfter,
+  showMenu,
+  useFocusOf,
+  within,
+} from '../list-habits';
 import { usePeek } from '../peek-timing';
 import { useDrag } from './drag';
 import { layOut, type Line, rowAt, type Shift, shifted } from './layout';
@@ -39,7 +47,7 @@ export function Tree({ picture, listing }: Props): JSX.Element {
   const lines = drag ? layOut(shifted(projects, shiftOf(held, target)), folded) : resting;
 
   const first = lines.findIndex(({ project }) => project?.path === own);
-  const { current, at, setChosen } = useCurrent(lines, Math.max(0, first));
+  const { current, at, setChosen, choose } = useCurrent(lines, Math.max(0, first), reveal, peek);
 
   const canMove = (line: Line): boolean =>
     !!line.project && !pending && (line.project.open || listing.sort !== 'desktop');
@@ -53,15 +61,6 @@ export function Tree({ picture, listing }: Props): JSX.Element {
     reveal(onto);
   }
 
-  function choose(to: number): void {
-    const line = lines[Math.max(0, Math.min(to, lines.length - 1))];
-    if (!line) return;
-    setChosen(line.id);
-    reveal(line);
-    peek.hide();
-    peek.showSoon(line.id);
-  }
-
   function open({ project, group }: Line): void {
     peek.hide();
     if (project) request({ kind: 'go', path: project.path });
@@ -70,7 +69,7 @@ export function Tree({ picture, listing }: Props): JSX.Element {
 
   function onKeyDown(event: KeyboardEvent): void {
     if (!current || drag || event.ctrlKey || event.metaKey) return;
-    const { key } = event;
+    const key = keyIn(event);
     const place = placeAfter(key, at, list.current);
     if (event.altKey) {
       if (key !== 'ArrowUp' && key !== 'ArrowDown') return;

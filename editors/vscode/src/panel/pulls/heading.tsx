@@ -50,7 +50,7 @@ export function Heading({ line, isCurrent, isPeeked, hasTooltip }: LineProps): J
       <div class="line">
         <Icon name={isFolded ? 'chevron-right' : 'chevron-down'} />
         <bdi class="name">{name}</bdi>
-        <bdi class="owner">{owner}</bdi>
+        <bdi class="hint owner">{owner}</bdi>
         {isFolded && fix && <Fixing fix={fix} />}
         <span class="tallies">
           {isFolded && tallies.length > 0 ? (

@@ -7,7 +7,7 @@ import { type PullsPicture, ROW_COMMANDS, type RowCommand } from '../../pulls/me
 import { t } from '../../text';
 import { request } from '../host';
 import { useCurrent, useViewport } from '../lines';
-import { isMenuKey, placeAfter, showMenu, useFocusOf, within } from '../list-habits';
+import { isMenuKey, keyIn, placeAfter, showMenu, useFocusOf, within } from '../list-habits';
 import { usePeek } from '../peek-timing';
 import { Heading } from './heading';
 import { keyOf, layOut, type Line } from './layout';
@@ -24,17 +24,8 @@ export function Tree({ picture: { folds, showsPeek }, groups }: Props): JSX.Elem
   const peek = usePeek(showsPeek);
   const { isInView, reveal, setScrolled, width } = useViewport(list);
   const lines = useMemo(() => layOut(groups, folds), [groups, folds]);
-  const { current, at, setChosen } = useCurrent(lines, 0);
+  const { current, at, setChosen, choose } = useCurrent(lines, 0, reveal, peek);
   useFocusOf(list);
-
-  function choose(to: number): void {
-    const line = lines[Math.max(0, Math.min(to, lines.length - 1))];
-    if (!line) return;
-    setChosen(line.id);
-    reveal(line);
-    peek.hide();
-    peek.showSoon(line.id);
-  }
 
   function fold({ group }: Line, isFolded: boolean): void {
     request({ kind: 'foldPulls', key: keyOf(group), isFolded });
@@ -48,7 +39,7 @@ export function Tree({ picture: { folds, showsPeek }, groups }: Props): JSX.Elem
 
   function onKeyDown(event: KeyboardEvent): void {
     if (!current || event.ctrlKey || event.metaKey || event.altKey) return;
-    const { key } = event;
+    const key = keyIn(event);
     const place = placeAfter(key, at, list.current);
     if (place !== undefined) choose(place);
     else if (key === 'Enter' || (key === ' ' && !current.pull)) open(current);

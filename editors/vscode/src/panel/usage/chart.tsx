@@ -23,7 +23,7 @@ export function Chart({ limit, now }: { limit: LimitReport; now: number }): JSX.
     },
   );
   return (
-    <figure role="img" aria-label={t('usage-chart')}>
+    <figure dir="ltr" role="img" aria-label={t('usage-chart')}>
       <span class="top">{t('percent', { percent: 100 })}</span>
       <svg viewBox="0 0 100 100" preserveAspectRatio="none">
         <path class="grid" d="M0,0H100M0,50H100M0,100H100" />

@@ -1,0 +1,137 @@
+//! Every catalog in `locales` against the English one.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use bellboard_core::catalog::{age, amount, grouped, moment};
+use bellboard_core::{Language, tr};
+use fluent_syntax::ast::{
+    Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
+};
+use jiff::SignedDuration;
+use jiff::tz::TimeZone;
+
+const WHOLE: &str = "en ar de es fr it ja ko pl pt-BR ru tr zh-CN";
+const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
+
+/// For each message, what a translation must keep: its variables, its literals and its code.
+fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<String>> {
+    let parsed = fluent_syntax::parser::parse(language.source());
+    let resource = parsed.unwrap_or_else(|(_, errors)| panic!("{}: {errors:?}", language.tag()));
+    let mut messages = BTreeMap::new();
+    for entry in resource.body {
+        let Entry::Message(message) = entry else { continue };
+        let (id, mut kept) = (message.id.name, BTreeSet::new());
+        collect(&message.value.unwrap(), &mut kept);
+        assert!(messages.insert(id, kept).is_none(), "{} has {id} twice", language.tag());
+    }
+    messages
+}
+
+fn collect(pattern: &Pattern<&str>, kept: &mut BTreeSet<String>) {
+    let mut text = String::new();
+    for element in &pattern.elements {
+        let expression = match element {
+            PatternElement::TextElement { value } => {
+                text += value;
+                continue;
+            }
+            PatternElement::Placeable { expression: Expression::Inline(it) } => it,
+            PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
+                for variant in variants {
+                    if let VariantKey::Identifier { name } = variant.key {
+                        assert!(PLURALS.contains(&name), "{name} is no plural form");
+                    }
+                    collect(&variant.value, kept);
+                }
+                selector
+            }
+        };
+        text += "…";
+        match expression {
+            InlineExpression::VariableReference { id } => kept.insert(format!("${}", id.name)),
+            InlineExpression::StringLiteral { value } => {
+                value.contains('{') && kept.insert(value.to_string())
+            }
+            other => panic!("the extension reads each message by itself, so not {other:?}"),
+        };
+    }
+    kept.extend(text.replace("``", "`").split('`').skip(1).step_by(2).map(String::from));
+    kept.extend(
+        text.split("(command:").skip(1).filter_map(|it| Some(it.split_once(')')?.0.into())),
+    );
+}
+
+#[test]
+fn every_message_is_one_of_the_english_and_keeps_its_placeholders() {
+    let english = messages(Language::ENGLISH);
+    for language in Language::all() {
+        for (id, kept) in messages(language) {
+            assert_eq!(Some(&kept), english.get(id), "{} {id}", language.tag());
+        }
+    }
+}
+
+#[test]
+fn thirteen_languages_have_every_text_and_fifty_the_spoken_alerts() {
+    let english = messages(Language::ENGLISH);
+    for language in Language::all() {
+        let (own, is_whole) = (messages(language), WHOLE.split(' ').any(|it| it == language.tag()));
+        let is_due = |id: &str| is_whole || id.starts_with("speech-") || id == "language-name";
+        let missing = english
+            .keys()
+            .filter(|id| is_due(id) && **id != "speech-voice" && !own.contains_key(*id));
+        assert_eq!(Vec::from_iter(missing), [&""; 0], "{}", language.tag());
+        assert!(language.is_written() || !is_whole);
+    }
+    assert!(Language::all().count() >= 50);
+}
+
+#[test]
+fn a_locale_finds_its_language() {
+    for (locale, tag) in [
+        ("de_AT.UTF-8", "de"),
+        ("de_DE@euro", "de"),
+        ("pt-br", "pt-BR"),
+        ("pt_PT", "pt-BR"),
+        ("zh-Hans-CN", "zh-CN"),
+        ("zh_TW.UTF-8", "en"),
+        ("zh_HK", "yue"),
+        ("pa_PK", "pnb"),
+        ("pa_IN", "pa"),
+        ("tl_PH", "fil"),
+        ("fa_IR", "fa"),
+        ("ur", "ur"),
+        ("fi_FI", "en"),
+        ("C.UTF-8", "en"),
+        ("", "en"),
+    ] {
+        assert_eq!(Language::of_locale(locale).tag(), tag, "{locale}");
+    }
+    assert_eq!(Language::chosen("fr", Some("de")).tag(), "fr");
+}
+
+#[test]
+fn a_missing_text_is_english_with_its_plurals() {
+    let _speaking = Language::of_locale("hi").speak();
+    assert_eq!(tr!("count-idle", count = 0), "0 sessions are idle");
+    assert!(!tr!("speech-finish", project = "").is_ascii());
+}
+
+#[test]
+fn numbers_times_and_plurals_follow_the_language() {
+    let said = |tag, say: &dyn Fn() -> String| {
+        let _speaking = Language::of_locale(tag).speak();
+        say()
+    };
+    let figures =
+        || format!("{} {} {}", grouped(1_234_567), amount(2.5), tr!("number", count = 0.5));
+    assert_eq!(said("en", &figures), "1,234,567 2.50 0.5");
+    assert_eq!(said("de", &figures), "1.234.567 2,50 0,5");
+    let (at, now) = ("2027-03-04T09:05Z".parse().unwrap(), "2027-01-01T00:00Z".parse().unwrap());
+    assert_eq!(said("en", &|| moment(at, now, &TimeZone::UTC)), "2027-03-04 09:05");
+    assert!(said("de", &|| moment(at, now, &TimeZone::UTC)).starts_with("04.03.2027"));
+    assert_eq!(said("ja", &|| age(SignedDuration::from_mins(5))), "5分");
+    let hours = || [1, 2, 5, 21].map(|count| tr!("pause-hours", count = count)).join(", ");
+    assert_eq!(said("ru", &hours), "1 час, 2 часа, 5 часов, 21 час");
+    assert_eq!(Language::current(), Language::ENGLISH);
+}

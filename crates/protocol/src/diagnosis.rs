@@ -1,0 +1,94 @@
+//! What `doctor` is told.
+
+use bellboard_core::report::FolderReport;
+use bellboard_core::{SessionKey, State};
+use semver::Version;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+/// A line of `doctor`.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Remark {
+    pub grade: Grade,
+    pub says: String,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Grade {
+    Ok,
+    Note,
+    Fail,
+    /// More about the line above.
+    Detail,
+}
+
+/// What `doctor` reports. It holds no text from a conversation.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Diagnosis {
+    /// None if no engine runs.
+    pub engine: Option<EngineReport>,
+    pub folders: Vec<FolderReport>,
+    /// Empty if no engine runs, since nothing is marked then.
+    pub sessions: Vec<SessionReport>,
+    pub settings: Vec<SettingReport>,
+    /// What is wrong with Bellboard's own files, each as a sentence.
+    pub problems: Vec<String>,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct EngineReport {
+    pub version: Version,
+    pub pid: u32,
+    pub stays: bool,
+    pub windows: Vec<WindowReport>,
+    /// Terminals whose mark could not be written, with the cause.
+    pub unwritable: Vec<(u32, String)>,
+    pub watch_failure: Option<String>,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct WindowReport {
+    pub editor: String,
+    pub terminals: u64,
+    pub shows_progress: bool,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct SessionReport {
+    pub key: SessionKey,
+    pub state: State,
+    /// None if its mark can show.
+    pub obstacle: Option<Obstacle>,
+}
+
+/// Why a session has no mark. Each is a message `obstacle-<name>`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Obstacle {
+    Muted,
+    Ignored,
+    MarksOff,
+    Chat,
+    Detached,
+    Outside,
+    Unpaired,
+    EditorArea,
+    NoProgress,
+    Unwritable,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct SettingReport {
+    pub name: String,
+    pub value: Value,
+    pub origin: Origin,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Origin {
+    Default,
+    File,
+    Editor,
+}

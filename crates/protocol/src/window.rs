@@ -1,0 +1,67 @@
+//! What an editor window reports.
+
+use std::path::PathBuf;
+
+use bellboard_core::marks::Tab;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// All that a window holds. It is sent again whenever any of it changes.
+#[derive(Debug, Clone, Serialize, Deserialize, TS)]
+pub struct Window {
+    /// Of its extension host.
+    pub pid: u32,
+    /// The editor's name and version.
+    pub editor: String,
+    /// None for a window with no folder.
+    pub workspace: Option<Workspace>,
+    pub focused: bool,
+    #[serde(default)]
+    pub reach: Reach,
+    /// The tabs' title or description has `${progress}`.
+    pub shows_progress: bool,
+    pub terminals: Vec<Terminal>,
+}
+
+/// How an alert can reach the user of a window.
+#[derive(Debug, Clone, Default, Serialize, Deserialize, TS)]
+pub struct Reach {
+    /// It has had no input lately.
+    pub is_idle: bool,
+    /// The user sits at another machine, or at a browser.
+    pub is_remote: bool,
+    /// It plays a sound for a terminal's bell.
+    pub plays_bell: bool,
+    /// Its editor's.
+    pub language: Option<String>,
+    /// The one that its own texts are in.
+    pub speaks: Option<String>,
+    /// What the links start with that its editor hands to our extension.
+    pub link: Option<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct Workspace {
+    pub name: String,
+    pub folders: Vec<PathBuf>,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize, TS)]
+pub struct Terminal {
+    /// Of the terminal's shell.
+    pub pid: u32,
+    pub tab: Tab,
+}
+
+/// What shell integration tells of a command.
+#[derive(Debug, Clone, Serialize, Deserialize, TS)]
+pub struct Run {
+    pub line: String,
+    pub cwd: Option<String>,
+    /// How long it has run.
+    pub milliseconds: u32,
+    /// Null while it runs, or if the shell does not say.
+    pub exit_code: Option<i64>,
+    /// Its terminal is the window's active one.
+    pub is_active: bool,
+}

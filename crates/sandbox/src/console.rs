@@ -1,0 +1,123 @@
+//! A stand-in in a Windows pseudoconsole. `portable-pty` asks for a flag that Wine refuses.
+
+#![allow(unsafe_code)]
+
+use std::io::{self, PipeWriter, Read};
+use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
+use std::ptr::{null, null_mut};
+use std::sync::{Arc, Mutex};
+
+use widestring::U16String;
+use windows_sys::Win32::System::Console::{COORD, ClosePseudoConsole, CreatePseudoConsole, HPCON};
+use windows_sys::Win32::System::Threading::*;
+
+use crate::{Sandbox, until};
+
+pub struct Console {
+    pub pid: u32,
+    output: Arc<Mutex<Vec<u8>>>,
+    console: HPCON,
+    process: OwnedHandle,
+    _keyboard: PipeWriter,
+}
+
+impl Sandbox {
+    pub fn console(&self) -> Console {
+        let ((input, keyboard), (mut screen, output)) = (io::pipe().unwrap(), io::pipe().unwrap());
+        let mut line = U16String::from(format!("\"{}\" stand-in\0", self.binary.display()));
+        let variables =
+            self.variables.iter().map(|(name, it)| format!("{name}={}\0", it.display()));
+        let variables = U16String::from(String::from_iter(variables) + "\0");
+        let (mut console, mut attributes, mut started) =
+            (0, [0usize; 64], PROCESS_INFORMATION::default());
+        let mut start = STARTUPINFOEXW {
+            lpAttributeList: attributes.as_mut_ptr().cast(),
+            ..Default::default()
+        };
+        start.StartupInfo.cb = size_of_val(&start) as u32;
+        // With these left null, it does not get our own.
+        start.StartupInfo.dwFlags = STARTF_USESTDHANDLES;
+        let (list, flags) =
+            (start.lpAttributeList, EXTENDED_STARTUPINFO_PRESENT | CREATE_UNICODE_ENVIRONMENT);
+        // SAFETY: each pointer is to a live local of the size given, the texts end in zeros, and
+        // nothing else owns the two handles.
+        let process = unsafe {
+            let size = COORD { X: 200, Y: 24 };
+            assert_eq!(
+                CreatePseudoConsole(
+                    size,
+                    input.as_raw_handle(),
+                    output.as_raw_handle(),
+                    0,
+                    &mut console
+                ),
+                0
+            );
+            assert_ne!(
+                InitializeProcThreadAttributeList(list, 1, 0, &mut size_of_val(&attributes)),
+                0
+            );
+            let kind = PROC_THREAD_ATTRIBUTE_PSEUDOCONSOLE as usize;
+            assert_ne!(
+                UpdateProcThreadAttribute(
+                    list,
+                    0,
+                    kind,
+                    console as _,
+                    size_of::<HPCON>(),
+                    null_mut(),
+                    null()
+                ),
+                0
+            );
+            let (line, variables) = (line.as_mut_ptr(), variables.as_ptr().cast());
+            assert_ne!(
+                CreateProcessW(
+                    null(),
+                    line,
+                    null(),
+                    null(),
+                    0,
+                    flags,
+                    variables,
+                    null(),
+                    &start.StartupInfo,
+                    &mut started
+                ),
+                0
+            );
+            DeleteProcThreadAttributeList(list);
+            drop(OwnedHandle::from_raw_handle(started.hThread));
+            OwnedHandle::from_raw_handle(started.hProcess)
+        };
+        let output = Arc::new(Mutex::new(Vec::new()));
+        let (seen, mut bytes) = (output.clone(), [0; 4096]);
+        std::thread::spawn(move || {
+            while let Ok(length @ 1..) = screen.read(&mut bytes) {
+                seen.lock().unwrap().extend(&bytes[..length]);
+            }
+        });
+        Console { pid: started.dwProcessId, output, console, process, _keyboard: keyboard }
+    }
+}
+
+impl Console {
+    /// Waits for this to reach the terminal, and forgets all that has.
+    #[track_caller]
+    pub fn is_sent(&self, text: &str) {
+        until(text, || {
+            let mut output = self.output.lock().unwrap();
+            String::from_utf8_lossy(&output).contains(text).then(|| output.clear())
+        });
+    }
+}
+
+impl Drop for Console {
+    fn drop(&mut self) {
+        // SAFETY: both are open, and are not used again.
+        unsafe {
+            TerminateProcess(self.process.as_raw_handle(), 1);
+            ClosePseudoConsole(self.console);
+        }
+    }
+}
