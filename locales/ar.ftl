@@ -144,6 +144,7 @@ moment-weekday =
     } { $time }
 moment-date = { $day }/{ $month }/{ $year } { $time }
 
+labelled = { $label }: { $value }
 list-separator = { "، " }
 list-and-more = { $names } و{ $count } غيرها
 thousands = { $high },{ $low }
@@ -471,7 +472,6 @@ heat-word-limit = (حد { $limit })
 heat-word-meltdown = انصهار
 heat-headline = { $band }: { $metric } { $percent }
 heat-unknown = لم يُعرف بعد مدى امتلاء السياق.
-heat-line = { $label }: { $value }
 heat-labelled = { $label } { $value }
 heat-ended = { $name } (منتهية)
 heat-focus-note = التركيز هو نسبة رموز المحادثة المتعلقة بملفات ما زالت قيد الاستخدام. وليس مقياسًا للمعنى ولا نسبة من نافذة السياق.
@@ -779,6 +779,9 @@ project-missing = لم يعد { $path } موجودًا.
 project-silent = قرص { $path } لا يستجيب.
 project-other-tab = المشروع { $name } مفتوح في تبويب آخر. انتقل إليه بنفسك، فالمتصفح لا يسمح بذلك لغيرك.
 project-is-closed = مغلق
+project-state-open = مفتوح
+project-state-closed = حديث
+project-state-muted = مكتوم
 project-this-window = هذه النافذة
 project-muted = مكتوم: بلا تنبيهات ولا تثبيت في شريط الحالة
 project-desktop = سطح المكتب { $number }

@@ -134,6 +134,7 @@ moment-weekday =
 # The month and the day have two digits.
 moment-date = { $year }-{ $month }-{ $day } { $time }
 
+labelled = { $label }: { $value }
 list-separator = { ", " }
 list-and-more = { $names }, and { $count } more
 # Joins the groups of a large number's digits.
@@ -416,7 +417,6 @@ heat-word-limit = ({ $limit } LIMIT)
 heat-word-meltdown = MELTDOWN
 heat-headline = { $band }: { $metric } { $percent }
 heat-unknown = How full the context is, is not known yet.
-heat-line = { $label }: { $value }
 heat-labelled = { $label } { $value }
 heat-ended = { $name } (ended)
 heat-focus-note = Focus is the share of the conversation's tokens that touch files still in use. It is neither a measure of meaning nor a share of the window.
@@ -684,6 +684,9 @@ project-missing = { $path } no longer exists.
 project-silent = The disk of { $path } does not answer.
 project-other-tab = { $name } is open in another tab. A browser lets only you bring that forward.
 project-is-closed = closed
+project-state-open = Open
+project-state-closed = Recent
+project-state-muted = Muted
 project-this-window = this window
 project-muted = Muted: no alerts, and no pin
 project-desktop = Desktop { $number }

@@ -136,6 +136,7 @@ moment-weekday =
     } { $time }
 moment-date = { $day }/{ $month }/{ $year } { $time }
 
+labelled = { $label }: { $value }
 list-separator = { ", " }
 list-and-more = { $names } y { $count } más
 thousands = { $high } { $low }
@@ -419,7 +420,6 @@ heat-word-limit = (LÍMITE: { $limit })
 heat-word-meltdown = FUSIÓN
 heat-headline = { $band }: { $metric } { $percent }
 heat-unknown = Aún no se sabe cuánto contexto está ocupado.
-heat-line = { $label }: { $value }
 heat-labelled = { $label } { $value }
 heat-ended = { $name } (finalizada)
 heat-focus-note = El enfoque es la proporción de tokens de la conversación relacionados con archivos aún en uso. No mide el significado ni es una proporción de la ventana de contexto.
@@ -687,6 +687,9 @@ project-missing = { $path } ya no existe.
 project-silent = El disco de { $path } no responde.
 project-other-tab = { $name } está abierto en otra pestaña. En un navegador, solo tú puedes traerla al frente.
 project-is-closed = cerrado
+project-state-open = Abierto
+project-state-closed = Reciente
+project-state-muted = Silenciado
 project-this-window = esta ventana
 project-muted = Silenciado: no da alertas ni se ancla
 project-desktop = Escritorio { $number }

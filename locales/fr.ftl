@@ -136,6 +136,7 @@ moment-weekday =
     } { $time }
 moment-date = { $day }/{ $month }/{ $year } { $time }
 
+labelled = { $label } : { $value }
 list-separator = { ", " }
 list-and-more =
     { $count ->
@@ -423,7 +424,6 @@ heat-word-limit = (LIMITE { $limit })
 heat-word-meltdown = EN FUSION
 heat-headline = { $band } : { $metric } { $percent }
 heat-unknown = Le remplissage du contexte n’est pas encore connu.
-heat-line = { $label } : { $value }
 heat-labelled = { $label } { $value }
 heat-ended = { $name } (terminée)
 heat-focus-note = Le focus est la part des tokens de la conversation qui portent sur des fichiers encore utilisés. Ce n’est ni une mesure du sens ni une part de la fenêtre de contexte.
@@ -691,6 +691,9 @@ project-missing = { $path } n’existe plus.
 project-silent = Le disque de { $path } ne répond pas.
 project-other-tab = { $name } est ouvert dans un autre onglet. Dans un navigateur, c’est à vous de le mettre au premier plan.
 project-is-closed = fermé
+project-state-open = Ouvert
+project-state-closed = Récent
+project-state-muted = En sourdine
 project-this-window = cette fenêtre
 project-muted = En sourdine : ni alertes ni épinglage
 project-desktop = Bureau { $number }

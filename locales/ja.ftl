@@ -104,6 +104,7 @@ moment-weekday =
     } { $time }
 moment-date = { $year }/{ $month }/{ $day } { $time }
 
+labelled = { $label }: { $value }
 list-separator = { "、" }
 list-and-more = { $names } ほか { $count } 件
 thousands = { $high },{ $low }
@@ -346,7 +347,6 @@ heat-word-limit = ({ $limit }の上限)
 heat-word-meltdown = メルトダウン
 heat-headline = { $band }: { $metric } { $percent }
 heat-unknown = コンテキストの使用率はまだわかりません。
-heat-line = { $label }: { $value }
 heat-labelled = { $label } { $value }
 heat-ended = { $name } (終了済み)
 heat-focus-note = 集中度は、会話のトークンのうち、今も使用中のファイルに関わるものの割合です。内容の意味を測るものでも、コンテキストウィンドウに占める割合でもありません。
@@ -574,6 +574,9 @@ project-missing = { $path } はもう存在しません。
 project-silent = { $path } のディスクが応答しません。
 project-other-tab = { $name } は別のタブで開いています。ブラウザーでは自動で前面に出せないため、手動で切り替えてください。
 project-is-closed = 閉じています
+project-state-open = 開いている
+project-state-closed = 最近
+project-state-muted = ミュート
 project-this-window = このウィンドウ
 project-muted = ミュート中: アラートもピン留めもしません
 project-desktop = デスクトップ { $number }

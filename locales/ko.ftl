@@ -104,6 +104,7 @@ moment-weekday =
     } { $time }
 moment-date = { $year }. { $month }. { $day }. { $time }
 
+labelled = { $label }: { $value }
 list-separator = { ", " }
 list-and-more = { $names } 외 { $count }개
 thousands = { $high },{ $low }
@@ -346,7 +347,6 @@ heat-word-limit = ({ $limit } 한도)
 heat-word-meltdown = 멜트다운
 heat-headline = { $band }: { $metric } { $percent }
 heat-unknown = 컨텍스트 사용률을 아직 알 수 없습니다.
-heat-line = { $label }: { $value }
 heat-labelled = { $label } { $value }
 heat-ended = { $name }(종료됨)
 heat-focus-note = 집중도는 대화의 토큰 중 아직 사용 중인 파일과 관련된 토큰의 비율입니다. 내용의 의미를 재는 척도도, 컨텍스트 윈도우에서 차지하는 비율도 아닙니다.
@@ -574,6 +574,9 @@ project-missing = { $path } 경로가 더 이상 존재하지 않습니다.
 project-silent = { $path }의 디스크가 응답하지 않습니다.
 project-other-tab = { $name } 프로젝트는 다른 탭에 열려 있습니다. 브라우저에서는 그 탭으로 직접 전환해야 합니다.
 project-is-closed = 닫힘
+project-state-open = 열림
+project-state-closed = 최근
+project-state-muted = 음소거
 project-this-window = 이 창
 project-muted = 음소거됨: 알림 및 고정 안 함
 project-desktop = 데스크톱 { $number }

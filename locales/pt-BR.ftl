@@ -140,6 +140,7 @@ moment-weekday =
     } { $time }
 moment-date = { $day }/{ $month }/{ $year } { $time }
 
+labelled = { $label }: { $value }
 list-separator = { ", " }
 list-and-more = { $names } e mais { $count }
 thousands = { $high }.{ $low }
@@ -423,7 +424,6 @@ heat-word-limit = (LIMITE: { $limit })
 heat-word-meltdown = DERRETENDO
 heat-headline = { $band }: { $metric } { $percent }
 heat-unknown = Ainda não se sabe quanto do contexto está ocupado.
-heat-line = { $label }: { $value }
 heat-labelled = { $label } { $value }
 heat-ended = { $name } (encerrada)
 heat-focus-note = O foco é a parcela dos tokens da conversa ligados a arquivos ainda em uso. Ele não mede significado nem é uma parcela da janela de contexto.
@@ -691,6 +691,9 @@ project-missing = { $path } não existe mais.
 project-silent = O disco de { $path } não responde.
 project-other-tab = { $name } está aberto em outra guia. No navegador, só você pode trazê-la para a frente.
 project-is-closed = fechado
+project-state-open = Aberto
+project-state-closed = Recente
+project-state-muted = Silenciado
 project-this-window = esta janela
 project-muted = Silenciado: não alerta nem é fixado
 project-desktop = Área de trabalho { $number }

@@ -104,6 +104,7 @@ moment-weekday =
     } { $time }
 moment-date = { $day }.{ $month }.{ $year } { $time }
 
+labelled = { $label }: { $value }
 list-separator = { ", " }
 list-and-more = { $names } ve { $count } tane daha
 thousands = { $high }.{ $low }
@@ -374,7 +375,6 @@ heat-word-limit = ({ $limit } SINIRI)
 heat-word-meltdown = ERİME
 heat-headline = { $band }: { $metric } { $percent }
 heat-unknown = Bağlamın ne kadar dolu olduğu henüz bilinmiyor.
-heat-line = { $label }: { $value }
 heat-labelled = { $label } { $value }
 heat-ended = { $name } (sonlandı)
 heat-focus-note = Odak, konuşmadaki token’ların hâlâ kullanılan dosyalarla ilgili olan payıdır. Anlamın bir ölçüsü de pencerenin bir payı da değildir.
@@ -610,6 +610,9 @@ project-missing = { $path } artık yok.
 project-silent = { $path } yolunun bulunduğu disk yanıt vermiyor.
 project-other-tab = { $name } başka bir sekmede açık. Tarayıcıda o sekmeyi yalnızca siz öne getirebilirsiniz.
 project-is-closed = kapalı
+project-state-open = Açık
+project-state-closed = Son
+project-state-muted = Sessiz
 project-this-window = bu pencere
 project-muted = Sessizde: uyarı ve sabitleme yok
 project-desktop = Masaüstü { $number }

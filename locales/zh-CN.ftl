@@ -104,6 +104,7 @@ moment-weekday =
     } { $time }
 moment-date = { $year }-{ $month }-{ $day } { $time }
 
+labelled = { $label }：{ $value }
 list-separator = { "、" }
 list-and-more = { $names }，以及另外 { $count } 个
 thousands = { $high },{ $low }
@@ -350,7 +351,6 @@ heat-word-limit = （{ $limit }限额）
 heat-word-meltdown = 熔毁
 heat-headline = { $band }：{ $metric } { $percent }
 heat-unknown = 上下文的占用率尚不清楚。
-heat-line = { $label }：{ $value }
 heat-labelled = { $label } { $value }
 heat-ended = { $name }（已结束）
 heat-focus-note = 专注度是指对话的 token 中，与仍在使用的文件相关的部分所占的比例。它既不衡量语义，也不是上下文窗口的占用率。
@@ -586,6 +586,9 @@ project-missing = { $path } 已不存在。
 project-silent = { $path } 所在的磁盘无响应。
 project-other-tab = { $name } 已在另一个标签页中打开。受浏览器限制，需要你自己切换过去。
 project-is-closed = 已关闭
+project-state-open = 已打开
+project-state-closed = 最近
+project-state-muted = 已静音
 project-this-window = 此窗口
 project-muted = 已静音：不提醒，也不固定到状态栏
 project-desktop = 桌面 { $number }

@@ -45,7 +45,7 @@ export class BareWindow {
       is_idle: false,
       is_remote: true,
       plays_bell: false,
-      language: null,
+      language: null, speaks: null,
       link: null,
     };
     const opening = {

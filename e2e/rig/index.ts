@@ -30,6 +30,8 @@ export interface Options {
   config: string;
   /** The machine has a screen and a notification daemon. */
   hasDesktop: boolean;
+  /** The editor's display language. Its own texts stay English, since it has no language pack. */
+  editorLanguage: string | undefined;
   /** The source of another extension, which the command "Run the Test Extension" activates. */
   extension: string | undefined;
 }
@@ -115,6 +117,7 @@ export const test = base.extend<Options & Fixtures, Shared>({
     { option: true },
   ],
   hasDesktop: [false, { option: true }],
+  editorLanguage: [undefined, { option: true }],
 
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from its pattern.
   model: async ({}, use) => {
@@ -173,7 +176,11 @@ export const test = base.extend<Options & Fixtures, Shared>({
     await use(editorServer);
   },
 
-  openWindow: async ({ machine, model, editorServer, changesSettings }, use, info) => {
+  openWindow: async (
+    { machine, model, editorServer, changesSettings, editorLanguage },
+    use,
+    info,
+  ) => {
     let before: Record<string, string> | undefined;
     const browser = await chromium.launch({
       executablePath: programs.chromium,
@@ -187,6 +194,8 @@ export const test = base.extend<Options & Fixtures, Shared>({
         extraHTTPHeaders: { 'accept-encoding': 'identity' },
       });
       await context.addInitScript(withoutAppWorker);
+      if (editorLanguage)
+        await context.addInitScript(`globalThis._VSCODE_NLS_LANGUAGE = '${editorLanguage}'`);
       context.setDefaultTimeout(60_000);
       await use(async (folder) => {
         before ??= machine.settingsFiles();

@@ -1,25 +1,9 @@
 // The Projects view of one window.
 
-import { expect, type Frame, type Locator } from '@playwright/test';
-import type { Panel } from './panel';
+import { expect } from '@playwright/test';
+import { Tree } from './tree';
 
-export class Projects {
-  readonly tree: Locator;
-  readonly peek: Locator;
-
-  constructor(
-    readonly frame: Frame,
-    private readonly panel: Panel,
-  ) {
-    this.tree = frame.getByRole('tree');
-    this.peek = frame.getByRole('tooltip');
-  }
-
-  row(name: string): Locator {
-    const has = this.frame.locator('.name').getByText(name, { exact: true });
-    return this.frame.getByRole('treeitem').filter({ has });
-  }
-
+export class Projects extends Tree {
   /** Waits until the headings and the names stand in this order on the screen. */
   async lists(...lines: string[]): Promise<void> {
     const read = () =>
@@ -31,11 +15,6 @@ export class Projects {
             .map((it) => (it.querySelector('.name') ?? it).textContent),
         );
     await expect.poll(read).toEqual(lines);
-  }
-
-  async choose(name: string, item: string): Promise<void> {
-    await this.row(name).click({ button: 'right', position: { x: 24, y: 10 } });
-    await this.panel.pick(item);
   }
 
   /** Takes a row to where another is, and keeps the button down. */

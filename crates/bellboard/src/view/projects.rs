@@ -38,9 +38,9 @@ fn row(project: &Project, home: &Path) -> Row {
         Doing::Done => AnsiColor::Blue.on_default(),
     });
     let state = dotted([
-        Some(tr!(if project.open { "projects-open" } else { "projects-closed" })),
+        Some(tr!(if project.open { "project-state-open" } else { "project-state-closed" })),
         project.fault.map(|fault| label("fault", fault)),
-        project.muted.then(|| tr!("group-muted")),
+        project.muted.then(|| tr!("project-state-muted")),
     ]);
     let agents = dotted(project.agents.iter().map(|agent| Some(agent.label.clone())));
     let work = project.git.first();

@@ -139,7 +139,7 @@ impl Figures<'_> {
 
     fn tooltip(&self, Scene { now, zone, .. }: Scene) -> Vec<String> {
         let line = |metric| {
-            let line = tr!("heat-line", label = label("metric", metric), value = self.text(metric));
+            let line = tr!("labelled", label = label("metric", metric), value = self.text(metric));
             match self.limit(metric).and_then(|limit| limit.resets_at).filter(|at| now < *at) {
                 Some(at) => {
                     let reset = tr!(

@@ -175,7 +175,8 @@ impl Engine {
     }
 
     pub fn run(&mut self, inbox: &Receiver<Event>, lease: &Lease) -> End {
-        let mut next_sweep = Instant::now() + self.options.sweep;
+        self.round();
+        let mut next_sweep = Instant::now() + self.sweep_period();
         loop {
             self.round();
             if let Some(end) = self.end {
@@ -210,7 +211,7 @@ impl Engine {
                 .chain(inbox.try_iter().take(MOST_EVENTS))
                 .for_each(|it| self.take(it));
             if next_sweep <= Instant::now() {
-                next_sweep = Instant::now() + self.options.sweep;
+                next_sweep = Instant::now() + self.sweep_period();
                 if !lease.is_intact() {
                     return End::Displaced;
                 }
@@ -298,6 +299,12 @@ impl Engine {
     pub fn whereabouts(&self, session: Live) -> Option<Whereabouts<'_>> {
         let naming = self.names.value.of(session.1, &self.config.settings);
         Whereabouts::of(session, &self.tabs, &self.clients, &self.mutes, naming)
+    }
+
+    /// With no file watch left, the sweep must give the speed too.
+    fn sweep_period(&self) -> Duration {
+        let is_blind = self.watcher.as_ref().is_some_and(|watcher| watcher.failure().is_some());
+        self.options.sweep / if is_blind { 2 } else { 1 }
     }
 
     /// File events give speed; this gives certainty.

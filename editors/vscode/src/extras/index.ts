@@ -124,8 +124,9 @@ function report(findings: SetupFinding[], pending: string): string {
     advice: t('doctor-note'),
     refused: t('doctor-fail'),
   };
+  const width = Math.max(...Object.values(grades).map(({ length }) => length)) + 2;
   const line = ({ part, standing, says }: SetupFinding): string =>
-    `${grades[standing].padEnd(6)}${part ? `${t(`part-${part}`)}: ` : ''}${says}\n`;
+    `${grades[standing].padEnd(width)}${part ? t('labelled', { label: t(`part-${part}`), value: says }) : says}\n`;
   return findings.map(line).join('');
 }
 

@@ -97,8 +97,6 @@ export const sessions: Feature = ({ context, engine, offer }) => {
     commands.registerCommand('bellboard.showSessions', () => showView(VIEW, 'showSessionsView')),
     commands.registerCommand('bellboard.showThisWindow', () => narrow(true)),
     commands.registerCommand('bellboard.showAllWindows', () => narrow(false)),
-    commands.registerCommand('bellboard.openSettings', () =>
-      commands.executeCommand('workbench.action.openSettings', `@ext:${context.extension.id}`),
-    ),
+    
   ];
 };

@@ -29,7 +29,12 @@ export const settings: Feature = ({ context, engine }) => {
   const passAllOn = (): void => {
     for (const [key, name] of Object.entries(ENGINE_SETTINGS)) void passOn(key, name);
   };
+  // In a remote window, the user's own page lacks all of the engine's.
+  const page = `workbench.action.open${vscode.env.remoteName ? 'Remote' : ''}Settings`;
   return [
+    vscode.commands.registerCommand('bellboard.openSettings', () =>
+      vscode.commands.executeCommand(page, { query: `@ext:${context.extension.id}` }),
+    ),
     engine.onDidConnect(passAllOn),
     vscode.workspace.onDidChangeConfiguration((event) => {
       if (event.affectsConfiguration('bellboard')) passAllOn();
