@@ -18,6 +18,7 @@ state-needs_you = بانتظارك
 state-unseen = لم تُشاهَد
 state-working = قيد العمل
 state-idle = خاملة
+state-muted = مكتومة
 state-with-age = { $state } منذ { $age }
 group-muted = مكتومة
 
@@ -47,15 +48,6 @@ count-working =
         [few] { $count } جلسات قيد العمل
         [many] { $count } جلسة قيد العمل
        *[other] { $count } جلسة قيد العمل
-    }
-count-idle =
-    { $count ->
-        [zero] لا جلسات خاملة
-        [one] جلسة واحدة خاملة
-        [two] جلستان خاملتان
-        [few] { $count } جلسات خاملة
-        [many] { $count } جلسة خاملة
-       *[other] { $count } جلسة خاملة
     }
 count-muted =
     { $count ->
@@ -763,7 +755,6 @@ git-slow-detail = المستودع كبير جدًا، أو قرصه لا يست
 git-failed = فشل git
 git-shared = نسخة عمل مشتركة
 git-shared-with = تعمل في نسخة العمل نفسها مع { $names }. وقد تكتب جلسة فوق تغييرات الأخرى.
-field-git = Git
 
 fault-missing = مفقود
 fault-missing-detail = نُقل أو حُذف.
@@ -1334,7 +1325,7 @@ setting-heatBands = النسبة التي يبدأ عندها كل مستوى. �
 setting-tint = تلوين النافذة حسب حرارتها. تكتب القيمة `workspace` الألوان في إعدادات مساحة العمل. وتكتبها `global` في إعداداتك، فتتبع كل النوافذ النافذةَ النشطة.
 setting-tintSurfaces = ما يُلوَّن: أي من `title_bar` و`activity_bar` و`status_bar` و`border` و`tabs` و`side_bar` و`panel`. يتطلب الإطار شريط العنوان المخصص في المحرر.
 setting-tintStrength = شدة التلوين. مع `ramp` تتدرج من 30% أعلى النافذة إلى الشدة الكاملة أسفلها. ومع `flat` تكون كاملة في كل مكان.
-setting-showPeek = إظهار تفاصيل الجلسة فوق القائمة حين يستقر المؤشر أو تركيز لوحة المفاتيح على صفها.
+setting-showPeek = إظهار تفاصيل الصف فوق القائمة حين يستقر عليه المؤشر أو تركيز لوحة المفاتيح.
 setting-offerResume = اقتراح استئناف الجلسات التي انقطعت بسبب إعادة تشغيل أو تعطل أو إغلاق المحرر، مرة واحدة.
 setting-seenOnWindowFocus = احتساب العودة إلى نافذة مشاهدةً لطرفيتها النشطة. فالمحرر لا يبلّغ عن النقر على التبويب النشط أصلًا.
 setting-project_sort = ترتيب طريقة عرض «المشاريع». يُستخدم `opened` بدل `desktop` حين تكون أسطح المكتب مجهولة. وسحب صف قد يضبطه على `own`.

@@ -18,6 +18,7 @@ state-needs_you = Braucht Sie
 state-unseen = Ungesehen
 state-working = Arbeitet
 state-idle = Inaktiv
+state-muted = Stumm
 state-with-age = { $state }, seit { $age }
 group-muted = Stumm
 
@@ -35,11 +36,6 @@ count-working =
     { $count ->
         [one] { $count } Sitzung arbeitet
        *[other] { $count } Sitzungen arbeiten
-    }
-count-idle =
-    { $count ->
-        [one] { $count } Sitzung ist inaktiv
-       *[other] { $count } Sitzungen sind inaktiv
     }
 count-muted =
     { $count ->
@@ -671,7 +667,6 @@ git-slow-detail = Das Repository ist sehr groß, oder sein Laufwerk antwortet ni
 git-failed = git-Fehler
 git-shared = Geteilter Checkout
 git-shared-with = Arbeitet im selben Checkout wie { $names }. Die Sitzungen können gegenseitig ihre Änderungen überschreiben.
-field-git = Git
 
 fault-missing = Fehlt
 fault-missing-detail = Das Projekt wurde verschoben oder gelöscht.
@@ -1238,7 +1233,7 @@ setting-heatBands = Der Prozentwert, bei dem jede Stufe beginnt. Standard: warm 
 setting-tint = Das Fenster nach seiner Temperatur tönen. `workspace` schreibt die Farben in die Arbeitsbereichseinstellungen. `global` schreibt sie in Ihre Benutzereinstellungen, wobei alle Fenster dem fokussierten folgen.
 setting-tintSurfaces = Was getönt wird: beliebige aus `title_bar`, `activity_bar`, `status_bar`, `border`, `tabs`, `side_bar` und `panel`. Der Rahmen erfordert die benutzerdefinierte Titelleiste des Editors.
 setting-tintStrength = Wie stark die Tönung ist. `ramp` verläuft von 30 % oben im Fenster bis zur vollen Stärke unten. `flat` hat überall die volle Stärke.
-setting-showPeek = Die Details einer Sitzung über der Liste anzeigen, wenn der Mauszeiger oder der Tastaturfokus auf ihrer Zeile ruht.
+setting-showPeek = Die Details einer Zeile über der Liste anzeigen, wenn der Mauszeiger oder der Tastaturfokus auf ihr ruht.
 setting-offerResume = Einmalig anbieten, Sitzungen fortzusetzen, die durch einen Neustart, einen Absturz oder das Schließen des Editors abgebrochen wurden.
 setting-seenOnWindowFocus = Die Rückkehr in ein Fenster als Nachsehen in dessen aktivem Terminal werten. Einen Klick auf den bereits aktiven Tab meldet der Editor nicht.
 setting-project_sort = Die Reihenfolge in der Ansicht „Projekte“. Sind die Desktops unbekannt, gilt `opened` statt `desktop`. Das Ziehen einer Zeile kann `own` festlegen.

@@ -23,6 +23,7 @@ state-needs_you = Needs you
 state-unseen = Unseen
 state-working = Working
 state-idle = Idle
+state-muted = Muted
 state-with-age = { $state }, for { $age }
 group-muted = Muted
 
@@ -40,11 +41,6 @@ count-working =
     { $count ->
         [one] { $count } session is working
        *[other] { $count } sessions are working
-    }
-count-idle =
-    { $count ->
-        [one] { $count } session is idle
-       *[other] { $count } sessions are idle
     }
 count-muted =
     { $count ->
@@ -668,7 +664,6 @@ git-slow-detail = The repository is very large, or its disk does not answer.
 git-failed = git failed
 git-shared = Shares its checkout
 git-shared-with = Works in the same checkout as { $names }. They can overwrite each other's changes.
-field-git = Git
 
 fault-missing = Missing
 fault-missing-detail = It has been moved or deleted.
@@ -1225,7 +1220,7 @@ setting-heatBands = The percent at which each band begins. The defaults are warm
 setting-tint = Tint the window with its heat. `workspace` writes the colours to the workspace's settings. `global` writes them to yours, where all windows follow the focused one.
 setting-tintSurfaces = What is tinted: any of `title_bar`, `activity_bar`, `status_bar`, `border`, `tabs`, `side_bar` and `panel`. The border needs the editor's custom title bar.
 setting-tintStrength = How strong the tint is. `ramp` goes from 30% at the top of the window to full at the bottom. `flat` is full everywhere.
-setting-showPeek = Show a session's details over the list when the pointer or the keyboard rests on its row.
+setting-showPeek = Show a row's details over the list when the pointer or the keyboard rests on it.
 setting-offerResume = Offer, once, to resume the sessions that a reboot, a crash or a closed editor has cut off.
 setting-seenOnWindowFocus = Count returning to a window as a look at its active terminal. The editor reports no click on the tab that is already active.
 setting-project_sort = The order of the Projects view. `desktop` falls back on `opened` where desktops are unknown. Dragging a row can set `own`.

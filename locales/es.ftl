@@ -18,6 +18,7 @@ state-needs_you = Te necesita
 state-unseen = Sin ver
 state-working = Trabajando
 state-idle = Inactiva
+state-muted = Silenciada
 state-with-age = { $state }, desde hace { $age }
 group-muted = Silenciadas
 
@@ -35,11 +36,6 @@ count-working =
     { $count ->
         [one] { $count } sesión está trabajando
        *[other] { $count } sesiones están trabajando
-    }
-count-idle =
-    { $count ->
-        [one] { $count } sesión está inactiva
-       *[other] { $count } sesiones están inactivas
     }
 count-muted =
     { $count ->
@@ -671,7 +667,6 @@ git-slow-detail = El repositorio es muy grande o su disco no responde.
 git-failed = git falló
 git-shared = Checkout compartido
 git-shared-with = Trabaja en el mismo checkout que { $names }. Pueden sobrescribirse los cambios entre sí.
-field-git = Git
 
 fault-missing = No encontrado
 fault-missing-detail = Se movió o se eliminó.
@@ -1238,7 +1233,7 @@ setting-heatBands = Porcentaje en el que empieza cada nivel. Los valores predete
 setting-tint = Tiñe la ventana según su calor. `workspace` escribe los colores en la configuración del área de trabajo. `global` los escribe en la tuya, con lo que todas las ventanas siguen a la que tiene el foco.
 setting-tintSurfaces = Qué se tiñe: cualquiera de `title_bar`, `activity_bar`, `status_bar`, `border`, `tabs`, `side_bar` y `panel`. El borde requiere la barra de título personalizada del editor.
 setting-tintStrength = Intensidad del tinte. `ramp` va del 30 % en la parte superior de la ventana al máximo en la inferior. `flat` usa el máximo en todas partes.
-setting-showPeek = Muestra los detalles de una sesión sobre la lista cuando el puntero o el foco del teclado se detiene en su fila.
+setting-showPeek = Muestra los detalles de una fila sobre la lista cuando el puntero o el foco del teclado se detiene en ella.
 setting-offerResume = Ofrece, una vez, reanudar las sesiones que se cortaron por un reinicio, un fallo o el cierre del editor.
 setting-seenOnWindowFocus = Cuenta la vuelta a una ventana como un vistazo a su terminal activo. El editor no informa de los clics en la pestaña que ya está activa.
 setting-project_sort = Orden de la vista Proyectos. `desktop` recurre a `opened` si se desconocen los escritorios. Arrastrar una fila puede establecer `own`.

@@ -18,6 +18,7 @@ state-needs_you = Vous attend
 state-unseen = Non vue
 state-working = En cours
 state-idle = Inactive
+state-muted = En sourdine
 state-with-age = { $state }, depuis { $age }
 group-muted = En sourdine
 
@@ -35,11 +36,6 @@ count-working =
     { $count ->
         [one] { $count } session est en cours
        *[other] { $count } sessions sont en cours
-    }
-count-idle =
-    { $count ->
-        [one] { $count } session est inactive
-       *[other] { $count } sessions sont inactives
     }
 count-muted =
     { $count ->
@@ -675,7 +671,6 @@ git-slow-detail = Le dépôt est très volumineux, ou son disque ne répond pas.
 git-failed = Échec de git
 git-shared = Checkout partagé
 git-shared-with = Travaille dans le même checkout que { $names }. Chaque session peut écraser les modifications des autres.
-field-git = Git
 
 fault-missing = Introuvable
 fault-missing-detail = Le projet a été déplacé ou supprimé.
@@ -1238,7 +1233,7 @@ setting-heatBands = Le pourcentage auquel commence chaque palier. Par défaut :
 setting-tint = Teinter la fenêtre selon sa température. `workspace` écrit les couleurs dans les paramètres de l’espace de travail. `global` les écrit dans les vôtres, et toutes les fenêtres suivent alors celle qui a le focus.
 setting-tintSurfaces = Ce qui est teinté, parmi `title_bar`, `activity_bar`, `status_bar`, `border`, `tabs`, `side_bar` et `panel`. La bordure nécessite la barre de titre personnalisée de l’éditeur.
 setting-tintStrength = L’intensité de la teinte. `ramp` va de 30 % en haut de la fenêtre au maximum en bas. `flat` est au maximum partout.
-setting-showPeek = Afficher les détails d’une session par-dessus la liste quand le pointeur ou le focus clavier s’attarde sur sa ligne.
+setting-showPeek = Afficher les détails d’une ligne par-dessus la liste quand le pointeur ou le focus clavier s’y attarde.
 setting-offerResume = Proposer, une seule fois, de reprendre les sessions coupées par un redémarrage, un plantage ou la fermeture de l’éditeur.
 setting-seenOnWindowFocus = Compter le retour dans une fenêtre comme une consultation de son terminal actif. L’éditeur ne signale pas les clics sur l’onglet déjà actif.
 setting-project_sort = L’ordre de la vue Projets. `desktop` se rabat sur `opened` quand les bureaux sont inconnus. Faire glisser une ligne peut activer `own`.

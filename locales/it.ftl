@@ -18,6 +18,7 @@ state-needs_you = Ti aspetta
 state-unseen = Da vedere
 state-working = Al lavoro
 state-idle = Inattiva
+state-muted = In silenzio
 state-with-age = { $state }, da { $age }
 group-muted = In silenzio
 
@@ -35,11 +36,6 @@ count-working =
     { $count ->
         [one] { $count } sessione è al lavoro
        *[other] { $count } sessioni sono al lavoro
-    }
-count-idle =
-    { $count ->
-        [one] { $count } sessione è inattiva
-       *[other] { $count } sessioni sono inattive
     }
 count-muted =
     { $count ->
@@ -659,7 +655,6 @@ git-slow-detail = Il repository è molto grande o il suo disco non risponde.
 git-failed = Errore di git
 git-shared = Checkout condiviso
 git-shared-with = Lavora nello stesso checkout di { $names }. Possono sovrascriversi le modifiche a vicenda.
-field-git = Git
 
 fault-missing = Mancante
 fault-missing-detail = È stato spostato o eliminato.
@@ -1221,7 +1216,7 @@ setting-heatBands = La percentuale a cui inizia ogni fascia. I valori predefinit
 setting-tint = Tinge la finestra in base al suo calore. `workspace` scrive i colori nelle impostazioni dell’area di lavoro. `global` li scrive nelle tue, e tutte le finestre seguono quella attiva.
 setting-tintSurfaces = Dove si applica la tinta: a scelta tra `title_bar`, `activity_bar`, `status_bar`, `border`, `tabs`, `side_bar` e `panel`. Il bordo richiede la barra del titolo personalizzata dell’editor.
 setting-tintStrength = L’intensità della tinta. `ramp` va dal 30% in cima alla finestra al massimo in fondo. `flat` è al massimo ovunque.
-setting-showPeek = Mostra i dettagli di una sessione sopra l’elenco quando ti soffermi sulla sua riga con il puntatore o la tastiera.
+setting-showPeek = Mostra i dettagli di una riga sopra l’elenco quando ti ci soffermi con il puntatore o la tastiera.
 setting-offerResume = Propone, una volta, di riprendere le sessioni interrotte da un riavvio, da un crash o dalla chiusura dell’editor.
 setting-seenOnWindowFocus = Considera il ritorno a una finestra come un’occhiata al suo terminale attivo. L’editor non segnala i clic sulla scheda già attiva.
 setting-project_sort = L’ordine della visualizzazione Progetti. `desktop` ripiega su `opened` se i desktop non sono noti. Trascinare una riga può impostare `own`.

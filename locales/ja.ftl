@@ -18,13 +18,13 @@ state-needs_you = 要対応
 state-unseen = 未確認
 state-working = 作業中
 state-idle = アイドル
+state-muted = ミュート中
 state-with-age = { $state } ({ $age }経過)
 group-muted = ミュート中
 
 count-needs_you = 要対応のセッション { $count } 件
 count-unseen = 完了後に未確認のセッション { $count } 件
 count-working = 作業中のセッション { $count } 件
-count-idle = アイドル状態のセッション { $count } 件
 count-muted = ミュート中のセッション { $count } 件
 
 summary-needs_you = 要対応 { $count }
@@ -558,7 +558,6 @@ git-slow-detail = リポジトリが非常に大きいか、ディスクが応�
 git-failed = git が失敗
 git-shared = チェックアウト共有
 git-shared-with = { $names } と同じチェックアウトで作業しています。互いの変更を上書きするおそれがあります。
-field-git = Git
 
 fault-missing = 見つかりません
 fault-missing-detail = 移動または削除されています。
@@ -1090,7 +1089,7 @@ setting-heatBands = 各温度帯が始まるパーセントです。既定値は
 setting-tint = ヒートに応じてウィンドウを色付けします。`workspace` は色をワークスペース設定に書き込みます。`global` はユーザー設定に書き込み、すべてのウィンドウがフォーカスのあるウィンドウに連動します。
 setting-tintSurfaces = 色付けする場所です。`title_bar`、`activity_bar`、`status_bar`、`border`、`tabs`、`side_bar`、`panel` から複数選べます。枠線には、エディターのカスタムタイトルバーが必要です。
 setting-tintStrength = 色付けの濃さです。`ramp` はウィンドウ上端の 30% から下端の 100% まで徐々に濃くなります。`flat` は全体が 100% です。
-setting-showPeek = 行にポインターかキーボードフォーカスを合わせると、セッションの詳細を一覧の上に表示します。
+setting-showPeek = 行にポインターかキーボードフォーカスを合わせると、その詳細を一覧の上に表示します。
 setting-offerResume = 再起動、クラッシュ、エディターの終了で強制終了されたセッションの再開を、1 回だけ提案します。
 setting-seenOnWindowFocus = ウィンドウに戻ったら、そのアクティブなターミナルを確認したものとみなします。すでにアクティブなタブのクリックは、エディターから通知されません。
 setting-project_sort = 「プロジェクト」ビューの並び順です。`desktop` は、デスクトップが不明な場合は `opened` と同じになります。行をドラッグすると `own` に切り替わることがあります。

@@ -18,13 +18,13 @@ state-needs_you = 응답 필요
 state-unseen = 미확인
 state-working = 작업 중
 state-idle = 유휴
+state-muted = 음소거됨
 state-with-age = { $state }, { $age } 경과
 group-muted = 음소거됨
 
 count-needs_you = 응답이 필요한 세션 { $count }개
 count-unseen = 완료 후 확인하지 않은 세션 { $count }개
 count-working = 작업 중인 세션 { $count }개
-count-idle = 유휴 세션 { $count }개
 count-muted = 음소거된 세션 { $count }개
 
 summary-needs_you = 응답 필요 { $count }
@@ -558,7 +558,6 @@ git-slow-detail = 리포지토리가 매우 크거나 디스크가 응답하지 
 git-failed = git 실패
 git-shared = 체크아웃 공유 중
 git-shared-with = { $names } 세션과 같은 체크아웃에서 작업합니다. 서로의 변경 내용을 덮어쓸 수 있습니다.
-field-git = Git
 
 fault-missing = 찾을 수 없음
 fault-missing-detail = 이동되었거나 삭제되었습니다.
@@ -1090,7 +1089,7 @@ setting-heatBands = 각 온도 구간이 시작되는 백분율입니다. 기본
 setting-tint = 온도에 따라 창에 색조를 적용합니다. `workspace`는 색을 작업 영역 설정에 기록합니다. `global`은 사용자 설정에 기록하며, 모든 창이 포커스가 있는 창을 따릅니다.
 setting-tintSurfaces = 색조를 적용할 영역입니다. `title_bar`, `activity_bar`, `status_bar`, `border`, `tabs`, `side_bar`, `panel` 중에서 여러 개를 고를 수 있습니다. 테두리에는 편집기의 사용자 지정 제목 표시줄이 필요합니다.
 setting-tintStrength = 색조의 강도입니다. `ramp`는 창 위쪽의 30%에서 아래쪽의 100%까지 점점 진해집니다. `flat`은 모든 곳이 100%입니다.
-setting-showPeek = 행에 포인터나 키보드 포커스가 머무르면 목록 위에 세션 세부 정보를 표시합니다.
+setting-showPeek = 행에 포인터나 키보드 포커스가 머무르면 목록 위에 세부 정보를 표시합니다.
 setting-offerResume = 재부팅, 크래시 또는 편집기 종료로 강제 종료된 세션을 재개할지 한 번 묻습니다.
 setting-seenOnWindowFocus = 창으로 돌아오면 그 창의 활성 터미널을 확인한 것으로 간주합니다. 편집기는 이미 활성화된 탭의 클릭을 보고하지 않습니다.
 setting-project_sort = 프로젝트 보기의 정렬 순서입니다. `desktop`은 데스크톱을 알 수 없으면 `opened`로 대체됩니다. 행을 드래그하면 `own`으로 바뀔 수 있습니다.

@@ -18,6 +18,7 @@ state-needs_you = Czeka na Ciebie
 state-unseen = Nieprzejrzana
 state-working = Pracuje
 state-idle = Bezczynna
+state-muted = Wyciszona
 state-with-age = { $state } od { $age }
 group-muted = Wyciszone
 
@@ -41,13 +42,6 @@ count-working =
         [few] { $count } sesje pracują
         [many] { $count } sesji pracuje
        *[other] { $count } sesji pracuje
-    }
-count-idle =
-    { $count ->
-        [one] { $count } sesja jest bezczynna
-        [few] { $count } sesje są bezczynne
-        [many] { $count } sesji jest bezczynnych
-       *[other] { $count } sesji jest bezczynne
     }
 count-muted =
     { $count ->
@@ -717,7 +711,6 @@ git-slow-detail = Repozytorium jest bardzo duże lub jego dysk nie odpowiada.
 git-failed = Błąd gita
 git-shared = Wspólna kopia robocza
 git-shared-with = W tej samej kopii roboczej pracują też: { $names }. Sesje mogą nawzajem nadpisywać swoje zmiany.
-field-git = Git
 
 fault-missing = Nie istnieje
 fault-missing-detail = Został przeniesiony lub usunięty.
@@ -1306,7 +1299,7 @@ setting-heatBands = Procent, od którego zaczyna się każdy poziom. Domyślnie:
 setting-tint = Zabarwiaj okno według jego temperatury. `workspace` zapisuje kolory w ustawieniach obszaru roboczego. `global` zapisuje je w ustawieniach użytkownika, a wtedy wszystkie okna przyjmują kolory tego, które ma fokus.
 setting-tintSurfaces = Co jest zabarwiane: dowolne spośród `title_bar`, `activity_bar`, `status_bar`, `border`, `tabs`, `side_bar` i `panel`. Obramowanie wymaga niestandardowego paska tytułu edytora.
 setting-tintStrength = Siła zabarwienia. `ramp` rośnie od 30% u góry okna do pełnej na dole. `flat` oznacza pełną siłę wszędzie.
-setting-showPeek = Pokazuj szczegóły sesji nad listą, gdy wskaźnik myszy lub fokus klawiatury zatrzyma się na jej wierszu.
+setting-showPeek = Pokazuj szczegóły wiersza nad listą, gdy zatrzyma się na nim wskaźnik myszy lub fokus klawiatury.
 setting-offerResume = Jednorazowo proponuj wznowienie sesji urwanych przez restart, awarię lub zamknięcie edytora.
 setting-seenOnWindowFocus = Traktuj powrót do okna jako wizytę w jego aktywnym terminalu. Edytor nie zgłasza kliknięcia karty, która jest już aktywna.
 setting-project_sort = Kolejność w widoku Projekty. Gdy pulpity są nieznane, `desktop` działa jak `opened`. Przeciągnięcie wiersza może ustawić `own`.

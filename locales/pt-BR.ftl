@@ -18,6 +18,7 @@ state-needs_you = Precisa de você
 state-unseen = Não vista
 state-working = Trabalhando
 state-idle = Ociosa
+state-muted = Silenciada
 state-with-age = { $state }, há { $age }
 group-muted = Silenciadas
 
@@ -35,11 +36,6 @@ count-working =
     { $count ->
         [one] { $count } sessão está trabalhando
        *[other] { $count } sessões estão trabalhando
-    }
-count-idle =
-    { $count ->
-        [one] { $count } sessão está ociosa
-       *[other] { $count } sessões estão ociosas
     }
 count-muted =
     { $count ->
@@ -675,7 +671,6 @@ git-slow-detail = O repositório é muito grande, ou o disco dele não responde.
 git-failed = git falhou
 git-shared = Divide o checkout
 git-shared-with = Trabalha no mesmo checkout que { $names }. Uma sessão pode sobrescrever as alterações da outra.
-field-git = Git
 
 fault-missing = Ausente
 fault-missing-detail = Foi movido ou excluído.
@@ -1242,7 +1237,7 @@ setting-heatBands = A porcentagem em que cada faixa começa. Os padrões são wa
 setting-tint = Colore a janela conforme o calor. `workspace` grava as cores nas configurações do workspace. `global` grava nas suas, e todas as janelas seguem a que está em foco.
 setting-tintSurfaces = O que é colorido: quaisquer entre `title_bar`, `activity_bar`, `status_bar`, `border`, `tabs`, `side_bar` e `panel`. A borda requer a barra de título personalizada do editor.
 setting-tintStrength = A intensidade da coloração. `ramp` vai de 30% no topo da janela ao máximo na base. `flat` usa o máximo em toda parte.
-setting-showPeek = Mostra os detalhes de uma sessão sobre a lista quando o ponteiro ou o foco do teclado para na linha dela.
+setting-showPeek = Mostra os detalhes de uma linha sobre a lista quando o ponteiro ou o foco do teclado para nela.
 setting-offerResume = Oferece, uma vez, retomar as sessões derrubadas por uma reinicialização, um travamento ou o fechamento do editor.
 setting-seenOnWindowFocus = Conta a volta a uma janela como uma olhada no terminal ativo dela. O editor não informa cliques na guia que já está ativa.
 setting-project_sort = A ordem da exibição Projetos. `desktop` recorre a `opened` quando as áreas de trabalho são desconhecidas. Arrastar uma linha pode definir `own`.

@@ -18,13 +18,13 @@ state-needs_you = Sizi bekliyor
 state-unseen = Görülmedi
 state-working = Çalışıyor
 state-idle = Boşta
+state-muted = Sessiz
 state-with-age = { $state } ({ $age })
 group-muted = Sessizde
 
 count-needs_you = { $count } oturum sizi bekliyor
 count-unseen = { $count } oturumda görmediğiniz bir sonuç var
 count-working = { $count } oturum çalışıyor
-count-idle = { $count } oturum boşta
 count-muted = { $count } oturum sessizde
 
 summary-needs_you = { $count } sizi bekliyor
@@ -594,7 +594,6 @@ git-slow-detail = Depo çok büyük veya diski yanıt vermiyor.
 git-failed = git başarısız oldu
 git-shared = Ortak checkout
 git-shared-with = { $names } ile aynı checkout’ta çalışıyor. Birbirlerinin değişikliklerinin üzerine yazabilirler.
-field-git = Git
 
 fault-missing = Eksik
 fault-missing-detail = Taşınmış veya silinmiş.
@@ -1126,7 +1125,7 @@ setting-heatBands = Her düzeyin başladığı yüzde. Varsayılanlar: warm 25, 
 setting-tint = Pencereyi ısısına göre renklendirir. `workspace`, renkleri çalışma alanı ayarlarına yazar. `global` ise sizin ayarlarınıza yazar; bu durumda tüm pencereler odaktaki pencereyi izler.
 setting-tintSurfaces = Nelerin renklendirileceği: `title_bar`, `activity_bar`, `status_bar`, `border`, `tabs`, `side_bar` ve `panel` arasından istedikleriniz. Kenarlık için düzenleyicinin özel başlık çubuğu gerekir.
 setting-tintStrength = Renklendirmenin yoğunluğu. `ramp`, pencerenin üstünde %30’dan başlayıp altında tam yoğunluğa ulaşır. `flat` her yerde tam yoğunluktadır.
-setting-showPeek = İşaretçi veya klavye odağı bir oturumun satırında durduğunda, oturumun ayrıntılarını listenin üzerinde gösterir.
+setting-showPeek = İşaretçi veya klavye odağı bir satırda durduğunda, ayrıntılarını listenin üzerinde gösterir.
 setting-offerResume = Yeniden başlatma, çökme veya düzenleyicinin kapanması yüzünden kesilen oturumları sürdürmeyi bir kez önerir.
 setting-seenOnWindowFocus = Bir pencereye dönmeyi, etkin terminaline bakmak sayar. Düzenleyici, zaten etkin olan sekmeye yapılan tıklamayı bildirmez.
 setting-project_sort = Projeler görünümünün sıralaması. Masaüstleri bilinmiyorsa `desktop` yerine `opened` kullanılır. Bir satırı sürüklemek ayarı `own` yapabilir.

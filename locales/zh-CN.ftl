@@ -18,13 +18,13 @@ state-needs_you = 等你处理
 state-unseen = 未查看
 state-working = 工作中
 state-idle = 空闲
+state-muted = 已静音
 state-with-age = { $state }，已持续 { $age }
 group-muted = 已静音
 
 count-needs_you = { $count } 个会话等你处理
 count-unseen = { $count } 个会话已完成，尚未查看
 count-working = { $count } 个会话正在工作
-count-idle = { $count } 个会话空闲
 count-muted = { $count } 个会话已静音
 
 summary-needs_you = { $count } 个等你处理
@@ -570,7 +570,6 @@ git-slow-detail = 仓库过大，或其所在磁盘无响应。
 git-failed = git 出错
 git-shared = 共用工作目录
 git-shared-with = 与 { $names } 使用同一个工作目录，可能会互相覆盖更改。
-field-git = Git
 
 fault-missing = 缺失
 fault-missing-detail = 已被移动或删除。
@@ -1102,7 +1101,7 @@ setting-heatBands = 各热度等级的起始百分比。默认值为 warm（温�
 setting-tint = 根据热度为窗口着色。`workspace` 将颜色写入工作区设置。`global` 将颜色写入你的用户设置，此时所有窗口都跟随获得焦点的窗口。
 setting-tintSurfaces = 着色的区域：`title_bar`、`activity_bar`、`status_bar`、`border`、`tabs`、`side_bar` 和 `panel` 的任意组合。边框着色需要使用编辑器的自定义标题栏。
 setting-tintStrength = 着色的强度。`ramp` 从窗口顶部的 30% 渐变到底部的 100%。`flat` 则各处均为 100%。
-setting-showPeek = 指针或键盘焦点停留在会话所在行时，在列表上方显示其详细信息。
+setting-showPeek = 指针或键盘焦点停留在某一行时，在列表上方显示其详细信息。
 setting-offerResume = 会话因重启、崩溃或关闭编辑器而意外中止后，询问一次是否恢复。
 setting-seenOnWindowFocus = 将返回窗口视为查看了其活动终端。编辑器不会报告对已处于活动状态的选项卡的单击。
 setting-project_sort = “项目”视图的排序方式。桌面未知时，`desktop` 会回退到 `opened`。拖动某一行可能会将此项设为 `own`。

@@ -45,7 +45,8 @@ export class BareWindow {
       is_idle: false,
       is_remote: true,
       plays_bell: false,
-      language: null, speaks: null,
+      language: null,
+      speaks: null,
       link: null,
     };
     const opening = {

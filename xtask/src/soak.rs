@@ -38,6 +38,7 @@ fn fuzz(shell: &Shell) -> Result<()> {
     ensure!(output.status.success(), "{errors}{said}");
     let counts = said.lines().filter_map(|line| line.strip_prefix("fuzzed ")?.parse::<u64>().ok());
     let (targets, inputs) = (counts.clone().count(), counts.sum::<u64>());
+    ensure!(targets > 0, "Nothing was fuzzed.");
     println!(
         "| Fuzzing, {FUZZ_SECONDS} s for each of {targets} targets | {inputs} inputs, no failure | none | reached |"
     );

@@ -7,6 +7,9 @@ use crate::{check, target_dir, tools};
 
 const TARGET: &str = "x86_64-pc-windows-gnu";
 
+/// Wine dates a file's creation by its last write, so that one that grows seems to be replaced.
+const SKIPPED: [&str; 1] = ["equals_read_whole"];
+
 /// Rust's standard library imports this one function from a library that Wine 8 lacks.
 const RANDOM: &str = "#include <windows.h>
 #include <ntsecapi.h>
@@ -36,8 +39,9 @@ pub fn test(shell: &Shell) -> Result<()> {
         if !library.exists() {
             cmd!(shell, "{compiler} -shared -o {library} -x c - -ladvapi32").stdin(RANDOM).run()?;
         }
+        let skipped = SKIPPED.iter().flat_map(|name| ["--skip", name]);
         // No standard library is published for this target and toolchain, so it is built too.
-        cmd!(shell, "{rust}/cargo test --locked --workspace --exclude xtask --exclude bellboard-bench --no-fail-fast -Zbuild-std=std,panic_unwind --target {TARGET}")
+        cmd!(shell, "{rust}/cargo test --locked --workspace --exclude xtask --exclude bellboard-bench --no-fail-fast -Zbuild-std=std,panic_unwind --target {TARGET} -- {skipped...}")
             .env("PATH", tools::path_with(&rust)?)
             .env("RUSTC_BOOTSTRAP", "1")
             .env("CARGO_TARGET_DIR", target_dir().join("cross"))

@@ -6,7 +6,7 @@ use std::time::Duration;
 use bellboard_os::desktop::spaces;
 use bellboard_os::terminal::HELPER_COMMAND;
 use clap::{Parser, Subcommand, ValueEnum};
-use jiff::SignedDuration;
+use jiff::{Span, SpanRelativeTo};
 
 /// Tells you which of your coding agents needs you.
 ///
@@ -246,7 +246,13 @@ pub enum Sound {
 fn duration(text: &str) -> Result<Duration, &'static str> {
     let parsed = match text.trim().parse() {
         Ok(seconds) => Duration::try_from_secs_f64(seconds).ok(),
-        Err(_) => text.trim().parse::<SignedDuration>().ok().and_then(|it| it.try_into().ok()),
+        Err(_) => {
+            let days = SpanRelativeTo::days_are_24_hours();
+            text.trim()
+                .parse::<Span>()
+                .ok()
+                .and_then(|it| it.to_duration(days).ok()?.try_into().ok())
+        }
     };
     parsed.ok_or("give seconds, or a time such as 500ms, 10m or 1h30m")
 }

@@ -55,17 +55,19 @@ impl Language {
         (0..SOURCES.len()).map(Language)
     }
 
-    /// That of a locale such as `de_AT.UTF-8` or `pt-br`. English stands in for one that has none.
-    pub fn of_locale(locale: &str) -> Language {
+    /// That of a locale such as `de_AT.UTF-8` or `pt-br`, or of the first in a list like `gsw:de`
+    /// that has one. English stands in.
+    pub fn of_locale(locales: &str) -> Language {
+        locales.split(':').find_map(Language::find).unwrap_or(Language::ENGLISH)
+    }
+
+    fn find(locale: &str) -> Option<Language> {
         let locale = locale.split(['.', '@']).next().unwrap_or_default();
         let locale = locale.to_ascii_lowercase().replace('_', "-");
         let find = |wanted: &str| Language::all().find(|it| it.tag().eq_ignore_ascii_case(wanted));
         let alias = ALIASES.iter().find(|(start, _)| locale.starts_with(start));
         let is_kin = |it: &Language| it.tag().split('-').next() == locale.split('-').next();
-        find(&locale)
-            .or_else(|| find(alias?.1))
-            .or_else(|| Language::all().find(is_kin))
-            .unwrap_or(Language::ENGLISH)
+        find(&locale).or_else(|| find(alias?.1)).or_else(|| Language::all().find(is_kin))
     }
 
     /// By a setting, which may leave it to the editor's or the system's `locale`.

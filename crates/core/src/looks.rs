@@ -15,6 +15,9 @@ pub struct Looks {
     /// Finishes from before Bellboard's first start count as seen.
     first_start: Timestamp,
     sessions: BTreeMap<String, Look>,
+    /// The ending of each live session that has been found to be seen.
+    #[serde(skip)]
+    covered: BTreeMap<String, String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -26,7 +29,7 @@ struct Look {
 
 impl Looks {
     pub fn new(first_start: Timestamp) -> Looks {
-        Looks { first_start, sessions: BTreeMap::new() }
+        Looks { first_start, sessions: BTreeMap::new(), covered: BTreeMap::new() }
     }
 
     /// Whether the user has looked since the session's last turn ended. A look that lies ahead,
@@ -34,22 +37,36 @@ impl Looks {
     pub fn cover(&self, observation: &Observation, now: Timestamp) -> bool {
         let look = self.sessions.get(&observation.id);
         let at = look.map_or(self.first_start, |look| look.at);
+        let known = [look.and_then(|it| it.ending.as_ref()), self.covered.get(&observation.id)];
         observation.ending.as_ref().is_none_or(|ending| {
-            look.is_some_and(|look| look.ending.as_ref() == Some(&ending.id))
-                || ending.at <= at && (at <= now || now < ending.at)
+            known.contains(&Some(&ending.id)) || ending.at <= at && (at <= now || now < ending.at)
         })
     }
 
-    /// Dates such a look before that ending, which it would cover once the clock had caught up.
-    /// Returns whether there was one.
-    pub fn follow_clock(&mut self, observation: &Observation, now: Timestamp) -> bool {
-        let last = self.last_at(&observation.id).unwrap_or(self.first_start);
-        let ending =
-            observation.ending.as_ref().filter(|_| now < last && !self.cover(observation, now));
-        let before = ending.and_then(|it| it.at.checked_sub(SignedDuration::from_nanos(1)).ok());
-        let Some(at) = before.filter(|at| *at < last) else { return false };
-        self.sessions.insert(observation.id.clone(), Look { at, ending: None });
-        true
+    /// Keeps what is seen and unseen now from changing with the clock. Returns whether there is
+    /// news to store.
+    pub fn follow_clock<'a>(
+        &mut self,
+        live: impl IntoIterator<Item = &'a Observation>,
+        now: Timestamp,
+    ) -> bool {
+        let (mut covered, mut is_news) = (BTreeMap::new(), false);
+        for (observation, ending) in
+            live.into_iter().filter_map(|it| Some((it, it.ending.as_ref()?)))
+        {
+            let last = self.last_at(&observation.id).unwrap_or(self.first_start);
+            if self.cover(observation, now) {
+                covered.extend(shown(observation).map(|id| (observation.id.clone(), id)));
+            } else if ending.at <= last
+                && let Ok(at) = ending.at.checked_sub(SignedDuration::from_nanos(1))
+            {
+                // That look would cover it once the clock had caught up.
+                self.sessions.insert(observation.id.clone(), Look { at, ending: None });
+                is_news = true;
+            }
+        }
+        self.covered = covered;
+        is_news
     }
 
     pub fn last_at(&self, session: &str) -> Option<Timestamp> {
@@ -61,14 +78,7 @@ impl Looks {
     }
 
     pub fn look(&mut self, observation: &Observation, now: Timestamp) {
-        let shown = observation
-            .ending
-            .as_ref()
-            .filter(|it| !it.id.is_empty() && !observation.activity.is_in_turn());
-        self.sessions.insert(
-            observation.id.clone(),
-            Look { at: now, ending: shown.map(|it| it.id.clone()) },
-        );
+        self.sessions.insert(observation.id.clone(), Look { at: now, ending: shown(observation) });
         self.drop_oldest();
     }
 
@@ -90,4 +100,9 @@ impl Looks {
             self.sessions = looks.into_iter().take(MOST_LOOKS).collect();
         }
     }
+}
+
+fn shown(observation: &Observation) -> Option<String> {
+    let ending = observation.ending.as_ref().filter(|_| !observation.activity.is_in_turn())?;
+    Some(ending.id.clone()).filter(|id| !id.is_empty())
 }

@@ -234,10 +234,12 @@ fn a_clock_that_goes_back_and_forth_clears_no_finish_and_raises_no_old_one() {
     rig.session.ending = Some(Ending { id: "old".into(), at: at(-1000), outcome: Replied });
     assert_eq!(state(rig.step(1000, Wait)), State::Idle);
     assert_eq!(state(rig.step(-90_000, Wait)), State::Idle);
+    assert!(!rig.looks.follow_clock([&rig.session], at(-90_000)));
+    assert_eq!(state(rig.step(-500, Wait)), State::Idle);
     for (ms, step) in [(-80_000, Run), (-70_000, End(Replied)), (-70_000, Rest)] {
         rig.step(ms, step);
     }
-    assert!(rig.looks.follow_clock(&rig.session, at(-69_000)));
-    assert!(!rig.looks.follow_clock(&rig.session, at(-68_000)));
+    assert!(rig.looks.follow_clock([&rig.session], at(-69_000)));
+    assert!(!rig.looks.follow_clock([&rig.session], at(-68_000)));
     assert_eq!(state(rig.step(5000, Wait)), State::Unseen);
 }

@@ -102,6 +102,7 @@ fn a_locale_finds_its_language() {
         ("fa_IR", "fa"),
         ("ur", "ur"),
         ("fi_FI", "en"),
+        ("gsw:de:fr_CH", "de"),
         ("C.UTF-8", "en"),
         ("", "en"),
     ] {
@@ -113,7 +114,7 @@ fn a_locale_finds_its_language() {
 #[test]
 fn a_missing_text_is_english_with_its_plurals() {
     let _speaking = Language::of_locale("hi").speak();
-    assert_eq!(tr!("count-idle", count = 0), "0 sessions are idle");
+    assert_eq!(tr!("count-muted", count = 0), "0 sessions are muted");
     assert!(!tr!("speech-finish", project = "").is_ascii());
 }
 

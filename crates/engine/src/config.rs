@@ -36,6 +36,12 @@ impl Config {
         Config::at(paths.config_file())
     }
 
+    /// Its problems are in English.
+    pub fn for_log(path: PathBuf) -> Config {
+        let _speaking = Language::ENGLISH.speak();
+        Config::at(path)
+    }
+
     fn unread(path: PathBuf) -> Config {
         Config {
             path,
@@ -57,11 +63,6 @@ impl Config {
         config
     }
 
-    /// Has the next refresh put its problems into words again.
-    pub fn forget(&mut self) {
-        self.stamp = None;
-    }
-
     pub fn path(&self) -> &Path {
         &self.path
     }
@@ -71,7 +72,7 @@ impl Config {
         if self.stamp == Some(Stamp::of(&self.path).ok()) {
             return false;
         }
-        let before = std::mem::replace(self, Config::at(self.path.clone()));
+        let before = std::mem::replace(self, Config::for_log(self.path.clone()));
         if before.problems != self.problems {
             self.problems.iter().for_each(|problem| tracing::warn!("{problem}"));
         }

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use bellboard_agents::Live;
 use bellboard_core::{Looks, Observation};
 use bellboard_os::Paths;
 use bellboard_os::files::Durability;
@@ -40,8 +41,14 @@ impl LookStore {
         self.looks.look(observation, now);
     }
 
-    pub fn follow_clock(&mut self, observation: &Observation, now: Timestamp) {
-        self.unsaved |= self.looks.follow_clock(observation, now);
+    pub fn follow_clock(&mut self, sessions: &[Live], now: Timestamp) {
+        self.unsaved |= self.looks.follow_clock(sessions.iter().map(|(_, it)| *it), now);
+    }
+
+    /// Writes what has failed, or been deleted. A failure is kept for `doctor`.
+    pub fn save_again(&mut self) {
+        self.unsaved |= !self.path.exists();
+        let _ = self.save();
     }
 
     /// Writes if there is anything to write.

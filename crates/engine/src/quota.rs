@@ -141,6 +141,7 @@ impl Quotas {
         let is_due = |last: Option<Timestamp>, period| {
             last.is_none_or(|at| now.duration_since(at).abs() >= period)
         };
+        self.is_unsaved |= self.stamp.is_some() && !self.path.exists();
         if is_due(self.pruned_at, PRUNE_EVERY) {
             self.pruned_at = Some(now);
             self.is_unsaved |= self.stamp.is_some() && self.ledger.recent(now) != self.ledger;

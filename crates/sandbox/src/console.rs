@@ -1,4 +1,4 @@
-//! A stand-in in a Windows pseudoconsole. `portable-pty` asks for a flag that Wine refuses.
+//! A process that stays, in a Windows pseudoconsole. `portable-pty` asks for a flag that Wine refuses.
 
 #![allow(unsafe_code)]
 
@@ -6,12 +6,13 @@ use std::io::{self, PipeWriter, Read};
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
 use std::ptr::{null, null_mut};
 use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
 
 use widestring::U16String;
 use windows_sys::Win32::System::Console::{COORD, ClosePseudoConsole, CreatePseudoConsole, HPCON};
 use windows_sys::Win32::System::Threading::*;
 
-use crate::{Sandbox, until};
+use crate::{PATIENCE, Sandbox};
 
 pub struct Console {
     pub pid: u32,
@@ -24,7 +25,7 @@ pub struct Console {
 impl Sandbox {
     pub fn console(&self) -> Console {
         let ((input, keyboard), (mut screen, output)) = (io::pipe().unwrap(), io::pipe().unwrap());
-        let mut line = U16String::from(format!("\"{}\" stand-in\0", self.binary.display()));
+        let mut line = U16String::from(format!("\"{}\" watch --json\0", self.binary.display()));
         let variables =
             self.variables.iter().map(|(name, it)| format!("{name}={}\0", it.display()));
         let variables = U16String::from(String::from_iter(variables) + "\0");
@@ -102,13 +103,18 @@ impl Sandbox {
 }
 
 impl Console {
-    /// Waits for this to reach the terminal, and forgets all that has.
+    /// Waits for this to reach the terminal.
     #[track_caller]
     pub fn is_sent(&self, text: &str) {
-        until(text, || {
-            let mut output = self.output.lock().unwrap();
-            String::from_utf8_lossy(&output).contains(text).then(|| output.clear())
-        });
+        let deadline = Instant::now() + PATIENCE;
+        loop {
+            let output = String::from_utf8_lossy(&self.output.lock().unwrap()).into_owned();
+            if output.contains(text) {
+                return;
+            }
+            assert!(Instant::now() < deadline, "the terminal has only {output:?}");
+            std::thread::sleep(Duration::from_millis(10));
+        }
     }
 }
 

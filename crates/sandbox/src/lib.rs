@@ -124,7 +124,8 @@ impl Sandbox {
             ("LANG", "C.UTF-8".into()),
         ];
         if cfg!(windows) {
-            variables.extend(["APPDATA", "LOCALAPPDATA", "TEMP"].map(|name| (name, home.clone())));
+            variables.extend(["APPDATA", "LOCALAPPDATA"].map(|name| (name, home.clone())));
+            variables.extend([("TEMP", std::env::temp_dir()), ("PATHEXT", ".EXE;.CMD".into())]);
             variables.extend(std::env::var_os("SYSTEMROOT").map(|it| ("SYSTEMROOT", it.into())));
         }
         Sandbox { binary: binary.into(), root, variables }

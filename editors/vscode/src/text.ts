@@ -67,6 +67,11 @@ function inDirection(text: string): string {
   return text.replace(/.+/g, (line) => (RIGHT_TO_LEFT.test(line) ? `\u2067${line}\u2069` : line));
 }
 
+/** A text editor would draw the marks of direction as boxes. */
+export function forDocument(text: string): string {
+  return text.replace(/[\u2067-\u2069]/g, '');
+}
+
 /** Text from outside for a toast, which would turn `[text](target)` into a link. */
 export function forToast(text: string): string {
   return inDirection(text.replaceAll('](', '] ('));

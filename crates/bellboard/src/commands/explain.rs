@@ -68,7 +68,7 @@ fn change(change: &Change) -> String {
     let parts = [
         Some(label("state", change.state)),
         change.reason.map(|reason| label("reason", reason)),
-        change.muted.then(|| tr!("group-muted")),
+        change.muted.then(|| tr!("state-muted")),
     ];
     view::dotted(parts)
 }

@@ -116,7 +116,7 @@ fn searched_text(session: &Session) -> String {
         session.details.model_label.clone(),
         session.waits_for.clone(),
         Some(label("state", session.state)),
-        session.muted.then(|| tr!("group-muted")),
+        session.muted.then(|| tr!("state-muted")),
     ];
     Vec::from_iter(words.into_iter().flatten()).join(" ").to_lowercase()
 }

@@ -54,7 +54,7 @@ fn row(session: &Session, home: &Path, now: Timestamp) -> Row {
     ];
     let state = (format!("{} {}", glyph(session.state), label("state", session.state)), style);
     let cells = [state].into_iter().chain(plain.map(|text| (text, Style::new()))).collect();
-    let note = dotted([session.muted.then(|| tr!("group-muted")), note(session, now)]);
+    let note = dotted([session.muted.then(|| tr!("state-muted")), note(session, now)]);
     Row { cells, note: Some(note).filter(|note| !note.is_empty()) }
 }
 

@@ -64,7 +64,7 @@ fn each_client_is_answered_in_its_own_and_alerts_are_in_the_focused_windows() {
     let too_long = json!({"seconds": 1e9});
     assert_eq!(french.call("pause", too_long.clone()), Err(said("fr", "pause-too-long")));
     assert_eq!(german.call("pause", too_long), Err(said("de", "pause-too-long")));
-    assert_eq!(sandbox.run(&["pause", "999h"]).stderr.trim(), said("en", "pause-too-long"));
+    assert_eq!(sandbox.run(&["pause", "8d"]).stderr.trim(), said("en", "pause-too-long"));
 
     let mut agent = sandbox.agent();
     agent.ask("Bash", bash("make")).unwrap();

@@ -33,8 +33,7 @@ impl Crowd {
     /// Ten sessions share each project.
     fn new(binary: &Path, sessions: usize, clients: usize) -> Result<Crowd> {
         let sandbox = Sandbox::new(binary);
-        let settings =
-            "sounds = 'off'\nsystem_notifications = false\nalert_command = 'cat >> told'";
+        let settings = "sounds = 'off'\nquick_turn_seconds = 0\nsystem_notifications = false\nalert_command = 'cat >> told'";
         sandbox.write("bellboard/config.toml", settings);
         let agents = (0..sessions)
             .map(|at| (sandbox.agent_under(&format!("app-{}", at / 10)), "idle"))
@@ -117,20 +116,20 @@ impl Crowd {
         Ok(self.raised.values().sum())
     }
 
-    /// The alert command is told of no wait twice, and of each that lasts.
+    /// The alert command is told of nothing twice, and of each wait and end of a turn that lasts.
     fn check_announcements(&self) -> Result<()> {
         let rows = self.sandbox.sessions();
-        let waits = Vec::from_iter(rows.iter().filter(|it| it["state"] == "needs_you"));
+        let lasting =
+            rows.iter().filter(|it| it["state"] == "needs_you" || it["state"] == "unseen");
         let key = |it: &Value| (it["id"].to_string(), it["since"].to_string());
-        let told = until("the lasting waits", || {
+        let told = until("the lasting alerts", || {
             let text = std::fs::read_to_string(self.sandbox.home().join("told")).ok()?;
             let messages = text.lines().filter_map(|line| line.parse::<Value>().ok());
             let items = messages.filter_map(|it| it["sessions"].as_array().cloned()).flatten();
-            let told =
-                Vec::from_iter(items.filter(|it| it["kind"] == "needs_you").map(|it| key(&it)));
-            waits.iter().all(|it| told.contains(&key(it))).then_some(told)
+            let told = Vec::from_iter(items.map(|it| key(&it)));
+            lasting.clone().all(|it| told.contains(&key(it))).then_some(told)
         });
-        ensure!(HashSet::<_>::from_iter(&told).len() == told.len(), "a wait was announced twice");
+        ensure!(HashSet::<_>::from_iter(&told).len() == told.len(), "one was announced twice");
         Ok(())
     }
 }
@@ -215,7 +214,7 @@ pub fn stalled_client(binary: &Path) -> Result<Figure> {
     Ok(Figure {
         measure: "A client that reads nothing for 10,000 changes",
         result: format!(
-            "the other is not held up, and it then gets all {alerts} alerts; the engine grows by {grown:.1} MiB"
+            "another client gets every change meanwhile, and it then gets all {alerts} alerts; the engine grows by {grown:.1} MiB"
         ),
         target: "5 MiB",
         reached: grown <= 5.0,

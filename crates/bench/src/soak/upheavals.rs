@@ -77,7 +77,9 @@ pub fn deletion(binary: &Path) -> Result<Figure> {
     let mut office = Office::new(sandbox)?;
     let local = office.sandbox.home().join(".local");
     fs::remove_dir_all(local.join("share/bellboard"))?;
-    office.carry_on(10)?;
+    (0..20).try_for_each(|_| office.work())?;
+    office.settle(Instant::now())?;
+    sleep(Duration::from_secs(3));
     kill(&mut office)?;
     office.reconnect(3).context("what the engine knew was not stored again")?;
 
@@ -88,7 +90,7 @@ pub fn deletion(binary: &Path) -> Result<Figure> {
     office.carry_on(5)?;
     office.figure(
         "The data folder deleted, and then the socket's too",
-        "it is written again; then a new engine starts afresh",
+        "the engine writes again what it knew; then a new engine starts afresh",
     )
 }
 

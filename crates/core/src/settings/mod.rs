@@ -233,6 +233,10 @@ impl Settings {
         SignedDuration::from_secs_f64(self.background_minutes * 60.0)
     }
 
+    pub fn runs_alert_command(&self) -> bool {
+        self.alerts && !self.alert_command.trim().is_empty()
+    }
+
     pub fn level(&self, percent: u8) -> Level {
         let bounds = if self.has_crossed_levels() { &Settings::default() } else { self };
         match f64::from(percent) {

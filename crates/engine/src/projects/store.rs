@@ -55,7 +55,7 @@ impl Store {
         self.refresh();
         let before = self.register.clone();
         let result = change(&mut self.register);
-        if self.register == before && self.failure.is_none() {
+        if self.register == before && self.failure.is_none() && !self.is_lost() {
             return (result, Ok(()));
         }
         if let Some(refusal) = &self.refusal {
@@ -70,11 +70,15 @@ impl Store {
         (result, saved)
     }
 
-    /// A disk that was full may have room again.
+    /// A disk that was full may have room again, and a file that was deleted is still known.
     pub fn save_again(&mut self) {
-        if self.failure.is_some() {
+        if self.failure.is_some() || self.is_lost() {
             let _ = self.edit(|_| ());
         }
+    }
+
+    fn is_lost(&self) -> bool {
+        self.stamp.is_none() && self.register != Register::default()
     }
 
     pub fn problems(&self) -> Vec<String> {

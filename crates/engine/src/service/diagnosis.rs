@@ -46,7 +46,7 @@ impl Engine {
             folders: self.observer.reports(),
             sessions: sessions.collect(),
             settings: self.config.report(),
-            problems: [self.config.problems.clone(), stores.concat()].concat(),
+            problems: [crate::config::Config::read(&self.paths).problems, stores.concat()].concat(),
         }
     }
 

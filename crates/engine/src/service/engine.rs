@@ -122,7 +122,7 @@ impl Engine {
             Arc::new(move |id, key: &str| drop(clicks.send(Event::Clicked(id, key.into()))));
         let probes = events.clone();
         let probed: Wake = Arc::new(move || drop(probes.send(Event::Probed)));
-        let config = Config::read(&paths);
+        let config = Config::for_log(paths.config_file());
         let mut engine = Engine {
             projects: Projects::open(&paths, &config.settings, &probed),
             pulls: Pulls::open(&paths, &config.settings, &probed),
@@ -175,8 +175,9 @@ impl Engine {
     }
 
     pub fn run(&mut self, inbox: &Receiver<Event>, lease: &Lease) -> End {
-        self.round();
-        let mut next_sweep = Instant::now() + self.sweep_period();
+        let mut next_sweep = Instant::now() + self.options.sweep;
+        // While the system has no watch left, the files are read between the sweeps too.
+        let mut halfway = Some(next_sweep - self.options.sweep / 2);
         loop {
             self.round();
             if let Some(end) = self.end {
@@ -187,7 +188,11 @@ impl Engine {
                 .alone_since()
                 .filter(|_| !self.stays && !self.is_on_call())
                 .map(|it| it + self.options.linger);
-            let wake = leaves.into_iter().chain(self.hosts.due()).fold(next_sweep, Instant::min);
+            let wake = leaves
+                .into_iter()
+                .chain(self.hosts.due())
+                .chain(halfway)
+                .fold(next_sweep, Instant::min);
             let wait = wake.saturating_duration_since(Instant::now());
             let commands = &self.observer.commands;
             let dues = [
@@ -203,6 +208,7 @@ impl Engine {
             ];
             let dues = dues.into_iter().flatten().map(time_until);
             let first = inbox.recv_timeout(dues.fold(wait, Duration::min)).ok();
+            self.todo.read_everything |= halfway.take_if(|at| *at <= Instant::now()).is_some();
             if first.is_none() && leaves.is_some_and(|leaves| leaves <= Instant::now()) {
                 self.retire();
             }
@@ -211,10 +217,12 @@ impl Engine {
                 .chain(inbox.try_iter().take(MOST_EVENTS))
                 .for_each(|it| self.take(it));
             if next_sweep <= Instant::now() {
-                next_sweep = Instant::now() + self.sweep_period();
+                next_sweep = Instant::now() + self.options.sweep;
                 if !lease.is_intact() {
                     return End::Displaced;
                 }
+                let is_blind = self.watcher.as_ref().is_some_and(|it| it.failure().is_some());
+                halfway = is_blind.then(|| next_sweep - self.options.sweep / 2);
                 self.sweep();
             }
         }
@@ -278,7 +286,7 @@ impl Engine {
 
     /// The user's own command is to be told of alerts, and a fix seen through, also with no editor open.
     fn is_on_call(&self) -> bool {
-        let has_command = !self.config.settings.alert_command.trim().is_empty();
+        let has_command = self.config.settings.runs_alert_command();
         has_command && self.clients.snapshot().sessions.iter().any(|it| it.agent != Agent::Other)
             || !self.fixes.all().runs.is_empty()
     }
@@ -301,12 +309,6 @@ impl Engine {
         Whereabouts::of(session, &self.tabs, &self.clients, &self.mutes, naming)
     }
 
-    /// With no file watch left, the sweep must give the speed too.
-    fn sweep_period(&self) -> Duration {
-        let is_blind = self.watcher.as_ref().is_some_and(|watcher| watcher.failure().is_some());
-        self.options.sweep / if is_blind { 2 } else { 1 }
-    }
-
     /// File events give speed; this gives certainty.
     fn sweep(&mut self) {
         self.todo.read_everything = true;
@@ -315,8 +317,7 @@ impl Engine {
         self.todo.projects = true;
         self.todo.update |= self.tabs.sweep() | self.projects.refresh() | self.followers.sweep();
         self.clients.offer_reloads();
-        // A failure is kept for `doctor`.
-        let _ = self.looks.save();
+        self.looks.save_again();
         let now = Timestamp::now();
         self.quotas.keep_house(self.observer.spool(), &self.config.settings, now);
         // Time alone ends a limit's period.

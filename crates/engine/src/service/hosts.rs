@@ -25,7 +25,7 @@ impl Engine {
         let means = match () {
             _ if clients.focused_window().is_some_and(|it| !it.reach.is_idle) => Means::Window,
             _ if can_notify && (self.stays || clients.are_watching()) => Means::Desktop,
-            _ if window.is_some() || !settings.alert_command.trim().is_empty() => Means::Indirect,
+            _ if window.is_some() || settings.runs_alert_command() => Means::Indirect,
             _ => Means::None,
         };
         Presence { means, left_at: clients.left_at }

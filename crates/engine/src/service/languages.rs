@@ -22,8 +22,7 @@ impl Engine {
         let shared = self.language_for(of_window.or_else(|| self.clients.desktop().locale()));
         if shared != Language::usual() {
             shared.make_usual();
-            self.config.forget();
-            (self.todo.read_everything, self.todo.update, self.todo.projects) = (true, true, true);
+            (self.todo.update, self.todo.projects) = (true, true);
         }
         for client in Vec::from_iter(self.clients.windows().map(|window| window.client)) {
             let own = Some(self.language_of(client)).filter(|it| it.is_written());

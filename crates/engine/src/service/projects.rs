@@ -42,7 +42,7 @@ impl Engine {
                 self.todo.projects = true;
                 Answer::now(())
             }
-            Request::List => self.list_projects(),
+            Request::List => self.list_projects(client),
             Request::Glance => {
                 self.todo.projects = true;
                 self.round();
@@ -84,7 +84,7 @@ impl Engine {
         }
     }
 
-    fn list_projects(&mut self) -> Result<Answer> {
+    fn list_projects(&mut self, asker: ClientId) -> Result<Answer> {
         let (deadline, events) = (Instant::now() + PATIENCE, self.events.clone());
         self.listed_until = Some(deadline);
         self.projects.demand();
@@ -92,7 +92,7 @@ impl Engine {
         self.catch_up();
         Answer::later(move || {
             loop {
-                let glance = server::ask(ClientId::OWN, Call::Projects(Request::Glance), &events)?;
+                let glance = server::ask(asker, Call::Projects(Request::Glance), &events)?;
                 let mut glance = glance.map_err(|refusal| anyhow!(refusal))?;
                 if glance[1] == true || Instant::now() > deadline {
                     return Ok(glance[0].take());

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::ffi::OsString;
 
 use bellboard_agents::Scope;
-use bellboard_core::{Language, Scene, Session, Snapshot, hosts};
+use bellboard_core::{Scene, Session, Snapshot, hosts};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
@@ -58,7 +58,6 @@ impl Engine {
     }
 
     fn read_settings(&mut self) {
-        let _speaking = Language::usual().speak();
         let is_touched = self.todo.read_paths.iter().any(|it| self.config.path().starts_with(it));
         if (self.todo.read_everything || is_touched) && self.config.refresh() {
             self.follow_folders();
@@ -99,7 +98,7 @@ impl Engine {
         let settings = &self.config.settings;
         let mut judgement = self.observer.judge(self.looks.get(), settings, now);
         let sessions = self.observer.sessions();
-        sessions.iter().for_each(|(_, session)| self.looks.follow_clock(session, now));
+        self.looks.follow_clock(&sessions, now);
         self.mutes.keep(|id| sessions.iter().any(|(_, session)| session.id == id));
         self.todo.survey |=
             self.tabs.paint(&sessions, &judgement.verdicts, &self.mutes, settings, now);
@@ -126,7 +125,11 @@ impl Engine {
             tracing::debug!("{:?} alert for {}", alert.kind, alert.session);
         }
         let alerts_paused_until = self.announcer.value.paused_until(now);
-        if settings.ring_bell && settings.mark_tabs && alerts_paused_until.is_none() {
+        if settings.alerts
+            && settings.ring_bell
+            && settings.mark_tabs
+            && alerts_paused_until.is_none()
+        {
             let is_raised = |id: &str| judgement.alerts.iter().any(|alert| alert.session == id);
             let raised = sessions.iter().filter(|(_, session)| is_raised(&session.id));
             self.tabs.ring(&Vec::from_iter(raised.filter_map(|(process, _)| *process)));

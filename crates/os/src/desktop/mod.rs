@@ -68,7 +68,7 @@ impl Desktop {
             || !needs_display && !self.0.is_empty() && self.variable("SSH_CONNECTION").is_none()
     }
 
-    /// The one for messages, by gettext's order. Where no variable names one, the system's.
+    /// Those for messages in gettext's order, with colons between. Where no variable names one, the system's.
     pub fn locale(&self) -> Option<String> {
         if let Some(locale) = self.variable(EDITORS_LOCALE) {
             return Some(locale.into());
@@ -77,7 +77,7 @@ impl Desktop {
         let Some(named) = named else { return sys::locale() };
         let is_plain = matches!(named.split('.').next(), Some("C" | "POSIX"));
         let preferred = self.variable("LANGUAGE").filter(|_| !is_plain);
-        Some(preferred.and_then(|list| list.split(':').next()).unwrap_or(named).into())
+        Some(preferred.map_or(named.into(), |list| format!("{list}:{named}")))
     }
 
     /// None if there is no such program.

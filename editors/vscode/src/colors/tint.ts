@@ -99,8 +99,8 @@ export class Tint {
     const file = forToast(vscode.workspace.asRelativePath(path));
     const buttons = [t('tint-not-here'), t('tint-anyway')];
     const answer = await vscode.window.showWarningMessage(t('tint-tracked', { file }), ...buttons);
-    if (answer) await this.context.workspaceState.update(CONSENT, answer === t('tint-anyway'));
-    return answer === t('tint-anyway');
+    if (answer) await this.context.workspaceState.update(CONSENT, answer === buttons[1]);
+    return answer === buttons[1];
   }
 
   private async warn(scope: Scope, error: unknown): Promise<void> {

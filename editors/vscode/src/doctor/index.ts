@@ -2,18 +2,18 @@
 
 import * as vscode from 'vscode';
 import type { Feature } from '../feature';
-import { t } from '../text';
+import { forDocument, t } from '../text';
 
 const SCHEME = 'bellboard-doctor';
 
 export const doctor: Feature = ({ engine }) => {
-  const uri = vscode.Uri.from({ scheme: SCHEME, path: t('doctor-document') });
+  const uri = vscode.Uri.from({ scheme: SCHEME, path: forDocument(t('doctor-document')) });
   const changed = new vscode.EventEmitter<vscode.Uri>();
 
   /** It exits 1 when it has found a fault, and that is a report too. */
   async function provideTextDocumentContent(): Promise<string> {
     const { output, trouble = '' } = await engine.run(['doctor'], 30_000);
-    return output || t('doctor-failed', { cause: trouble });
+    return output || forDocument(t('doctor-failed', { cause: trouble }));
   }
 
   return [

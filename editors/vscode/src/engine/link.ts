@@ -5,7 +5,7 @@ import { homedir } from 'node:os';
 import { createMessageConnection, type MessageConnection } from 'vscode-jsonrpc/node';
 import type { Call, Notice } from '../generated/protocol';
 
-export interface LinkEvents {
+interface LinkEvents {
   notice(notice: Notice): void;
   stderr(text: string): void;
   /** Called once, however the link ends. */

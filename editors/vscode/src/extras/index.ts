@@ -10,7 +10,7 @@ import type {
   SetupPreview,
   SetupTask,
 } from '../generated/protocol';
-import { spoken, t, withoutIcons, forToast } from '../text';
+import { forDocument, spoken, t, withoutIcons, forToast } from '../text';
 
 const SCHEME = 'bellboard-setup';
 const PARTS: SetupPart[] = ['statusline', 'hooks', 'skill', 'tabs', 'copilot', 'old_hooks'];
@@ -26,8 +26,11 @@ export const extras: Feature = ({ context, engine, offer }) => {
   }
 
   async function show(text: string): Promise<vscode.Uri> {
-    const uri = vscode.Uri.from({ scheme: SCHEME, path: `${t('setup-document')}.diff` });
-    shown = text;
+    const uri = vscode.Uri.from({
+      scheme: SCHEME,
+      path: `${forDocument(t('setup-document'))}.diff`,
+    });
+    shown = forDocument(text);
     changed.fire(uri);
     await window.showTextDocument(uri);
     return uri;
@@ -47,9 +50,10 @@ export const extras: Feature = ({ context, engine, offer }) => {
     const uri = await show(`${report(findings, t('setup-edit'))}\n${diff}`);
     // Not a dialog, which would keep the diff from being scrolled.
     const options = { placeHolder: t('setup-ask'), ignoreFocusOut: true };
-    const answer = await window.showQuickPick([t('setup-write'), t('setup-cancel')], options);
+    const write = t('setup-write');
+    const answer = await window.showQuickPick([write, t('setup-cancel')], options);
     await close(uri);
-    if (answer !== t('setup-write')) return;
+    if (answer !== write) return;
     await call(task, token);
     const loadsLater =
       task.kind === 'install' && task.parts.some((it) => it === 'hooks' || it === 'skill');

@@ -54,7 +54,7 @@ function Drawn({
   const spoken = [
     session.name,
     unconfirmed,
-    muted && t('group-muted'),
+    muted && t('state-muted'),
     t(`state-${state}`),
     second,
     // A screen reader would announce each tick of the seconds.

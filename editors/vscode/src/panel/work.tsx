@@ -12,7 +12,7 @@ const ICONS: Record<Stage, string> = {
   clean: 'check',
 };
 
-export function WorkIcon({ work: { stage } }: { work: Work }): JSX.Element {
+function WorkIcon({ work: { stage } }: { work: Work }): JSX.Element {
   return <Icon name={stage ? ICONS[stage] : 'circle-slash'} kind={`small ${stage ?? ''}`} />;
 }
 

@@ -19,6 +19,6 @@ export function standing({ fault, agents, git: [work], muted }: Project): string
     ...agents.map((agent) => agent.label),
     work?.label,
     work?.head,
-    muted && t('group-muted'),
+    muted && t('project-state-muted'),
   );
 }

@@ -5,7 +5,7 @@ import type { Engine } from '../engine/engine';
 import type { Errand, FixReport } from '../generated/protocol';
 import { launch } from '../launch';
 import { openFolder } from '../projects/open';
-import { t, forToast } from '../text';
+import { forDocument, t, forToast } from '../text';
 import { warn } from '../warn';
 
 const SCHEME = 'bellboard-fix';
@@ -18,7 +18,7 @@ export class Fixes implements vscode.Disposable {
 
   constructor(private readonly engine: Engine) {
     const provideTextDocumentContent = async ({ query }: vscode.Uri): Promise<string> =>
-      (await this.report(query)).summary ?? t('fix-no-words');
+      (await this.report(query)).summary ?? forDocument(t('fix-no-words'));
     this.subscriptions = [
       vscode.workspace.registerTextDocumentContentProvider(SCHEME, { provideTextDocumentContent }),
       engine.onDidSendErrand((errand) => this.run(errand).catch(warn)),

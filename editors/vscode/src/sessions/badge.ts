@@ -25,6 +25,7 @@ export class Badge implements vscode.Disposable {
 
 /** The editor hides a badge of 0, but does not take one off a webview view for `undefined`. */
 function set(view: { badge?: vscode.ViewBadge | undefined }, value: number): void {
-  if ((view.badge?.value ?? 0) === value) return;
-  view.badge = { value, tooltip: value > 0 ? t('count-needs_you', { count: value }) : '' };
+  const tooltip = value > 0 ? t('count-needs_you', { count: value }) : '';
+  if ((view.badge?.value ?? 0) === value && (view.badge?.tooltip ?? '') === tooltip) return;
+  view.badge = { value, tooltip };
 }

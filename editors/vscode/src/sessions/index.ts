@@ -97,6 +97,5 @@ export const sessions: Feature = ({ context, engine, offer }) => {
     commands.registerCommand('bellboard.showSessions', () => showView(VIEW, 'showSessionsView')),
     commands.registerCommand('bellboard.showThisWindow', () => narrow(true)),
     commands.registerCommand('bellboard.showAllWindows', () => narrow(false)),
-    
   ];
 };

@@ -13,10 +13,9 @@ export const statusBar: Feature = ({ engine }) => {
   item.command = 'bellboard.showSessions';
 
   function draw(): void {
-    const groups = grouped(engine.sessions, process.pid).filter(
-      ({ heading }) => heading !== 'idle',
+    const counts = grouped(engine.sessions, process.pid).flatMap(({ heading, sessions }) =>
+      heading === 'idle' ? [] : { heading, count: sessions.length },
     );
-    const counts = groups.map(({ heading, sessions }) => ({ heading, count: sessions.length }));
     const isAway = engine.presence === 'away' || engine.presence === 'outdated';
     const parts = isAway
       ? ['$(debug-disconnect)']
@@ -34,7 +33,7 @@ export const statusBar: Feature = ({ engine }) => {
     item.tooltip = lines.join('\n');
     item.accessibilityInformation = { label: lines.join(', ') };
     // The pin beside it has that colour already.
-    const isAlarming = groups[0]?.heading === 'needs_you' && !windowSetting('pinWaiting');
+    const isAlarming = counts[0]?.heading === 'needs_you' && !windowSetting('pinWaiting');
     item.backgroundColor = isAlarming ? alarm() : undefined;
     if (lines.length > 0 && windowSetting('showStatusBar')) item.show();
     else item.hide();

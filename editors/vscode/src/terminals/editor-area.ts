@@ -1,7 +1,7 @@
 // Works out which terminals are in the editor area. The API lists their tabs there, but links a tab
 // to its terminal only by a label, which several may share, and by both being active.
 
-export interface Candidate {
+interface Candidate {
   pid: number;
   name: string;
 }

@@ -9,7 +9,7 @@ export const PROGRESS = '${progress}';
 /** The programs whose own title names their tab, where `allowAgentCliTitle` exists and is on. */
 const AGENT_SHELLS = ['claude', 'codex', 'commandcode', 'copilot', 'gemini'];
 
-export interface Labels {
+interface Labels {
   showsProgress: boolean;
   namedBy(terminal: vscode.Terminal): NamedBy;
 }

@@ -16,7 +16,7 @@ export interface Terminals<T> {
 }
 
 /** The editor area. */
-export interface Editors {
+interface Editors {
   tabCount: number;
   terminalIsActive: boolean;
 }

@@ -100,6 +100,7 @@ function Custom({ color, onTry }: { color: BadgeColor; onTry: Props['onTry'] }):
       <input
         type="text"
         size={9}
+        dir="ltr"
         placeholder="#rrggbb"
         spellcheck={false}
         aria-label={t('badge-custom-digits')}

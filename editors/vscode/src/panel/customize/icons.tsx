@@ -20,7 +20,12 @@ function pick({ isAuto, value }: Option<string>): void {
 
 /** Each typed word begins one of the icon's, so "cat" does not find "certificate". */
 function matches({ icon, name, words }: IconChoice, query: string): boolean {
-  const split = (text: string): string[] => text.normalize('NFD').replace(/[\u0300-\u036f]/g, '').toLowerCase().split(/[\s,-]+/);
+  const split = (text: string): string[] =>
+    text
+      .normalize('NFD')
+      .replace(/[\u0300-\u036f]/g, '')
+      .toLowerCase()
+      .split(/[\s,-]+/);
   const own = split(`${name} ${words} ${icon}`);
   return split(query).every((typed) => own.some((word) => word.startsWith(typed)));
 }

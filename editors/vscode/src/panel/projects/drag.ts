@@ -10,13 +10,13 @@ const SLACK = 5;
 const EDGE = 24;
 const SCROLL_MS = 30;
 
-export interface Drag {
+interface Drag {
   id: string;
   /** Where the row is drawn. */
   top: number;
 }
 
-export interface DragControls {
+interface DragControls {
   drag: Drag | undefined;
   press: (event: PointerEvent, line: Line) => void;
   /** The browser ends a drag with a click, which must not open the project. */
