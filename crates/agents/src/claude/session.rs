@@ -46,6 +46,8 @@ pub(super) struct Session {
     notes: Notes,
     count: Count,
     trouble: Option<String>,
+    /// A start that a turn has come before, as the clock was set back. It would hide every finish.
+    misdated_start: Option<Timestamp>,
     entry_changed_at: Timestamp,
     searched_at: Timestamp,
 }
@@ -89,6 +91,7 @@ impl Session {
             conversation: None,
             count: Count::NotRunning,
             trouble: None,
+            misdated_start: None,
             entry_changed_at: now,
             searched_at: now,
         };
@@ -97,7 +100,19 @@ impl Session {
     }
 
     /// Takes in the entry as it has just been read, and returns whether it has changed.
-    pub fn update(&mut self, entry: Entry, account: &Account, now: Timestamp) -> bool {
+    pub fn update(&mut self, mut entry: Entry, account: &Account, now: Timestamp) -> bool {
+        let is_turn = [entry.status, self.entry.status].contains(&Some(Status::Busy));
+        if is_turn
+            && entry.session_id == self.entry.session_id
+            && entry.status_since != self.entry.status_since
+            && entry
+                .status_since
+                .zip(entry.session_since)
+                .is_some_and(|(at, start)| start.duration_since(at) > START_SLACK)
+        {
+            self.misdated_start = entry.session_since;
+        }
+        entry.session_since.take_if(|start| Some(*start) == self.misdated_start);
         if entry == self.entry {
             return false;
         }

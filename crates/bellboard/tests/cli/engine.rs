@@ -2,6 +2,8 @@
 
 use std::fs;
 use std::io::BufReader;
+use std::sync::atomic::Ordering;
+use std::time::{Duration, Instant};
 
 use bellboard_os::Paths;
 use bellboard_os::process::{Processes, System};
@@ -312,4 +314,54 @@ fn nothing_from_a_conversation_is_stored_or_logged() {
         stored.contains(&agent.id) && stored.contains("started") && !stored.contains("SECRET"),
         "{stored}"
     );
+}
+
+#[test]
+fn a_finish_counts_though_the_clock_was_set_back_before_the_sessions_start() {
+    let sandbox = sandbox();
+    let (mut watch, mut agent) = (sandbox.watch(), sandbox.agent());
+    agent.entry["sessionSince"] = (jiff::Timestamp::now().as_millisecond() + 3_600_000).into();
+    agent.prompt("Go").unwrap();
+    watch.states(&["working"]);
+    agent.finish("Done.").unwrap();
+    watch.states(&["unseen"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_data_folder_that_is_deleted_is_written_again() {
+    let mut sandbox = sandbox();
+    sandbox.variables.retain(|(name, _)| *name != "BELLBOARD_HOME");
+    let _window = sandbox.window_on("app");
+    let data = sandbox.home().join(".local/share/bellboard");
+    let read =
+        || fs::read(data.join("looks.json")).ok().zip(fs::read(data.join("projects.json")).ok());
+    let before = until("the files", read);
+    fs::rename(&data, sandbox.home().join("trash")).unwrap();
+    assert_eq!(until("them again", read), before);
+}
+
+#[test]
+fn a_flood_of_file_events_does_not_stop_it_while_it_adds_watches() {
+    let sandbox = sandbox();
+    let (mut agent, mut watch) = (sandbox.agent(), sandbox.watch());
+    let is_over = std::sync::atomic::AtomicBool::new(false);
+    let noise = ["a", "b"].map(|name| sandbox.write(&format!(".claude/sessions/{name}"), ""));
+    std::thread::scope(|scope| {
+        scope.spawn(|| {
+            let deadline = Instant::now() + Duration::from_secs(40);
+            while !is_over.load(Ordering::Relaxed) && Instant::now() < deadline {
+                noise.iter().for_each(|path| _ = fs::write(path, "x"));
+            }
+        });
+        // A working session's subagents are watched, and an idle one's are not.
+        fs::create_dir_all(agent.transcript_path.with_extension("").join("subagents")).unwrap();
+        for _ in 0..20 {
+            for (status, state) in [("busy", "working"), ("idle", "idle")] {
+                agent.status(status, None).unwrap();
+                watch.states(&[state]);
+            }
+        }
+        is_over.store(true, Ordering::Relaxed);
+    });
 }

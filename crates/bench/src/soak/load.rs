@@ -5,7 +5,7 @@ use std::path::Path;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use bellboard_sandbox::{Agent, Sandbox, signal, until};
 use serde_json::{Value, json};
 
@@ -16,6 +16,7 @@ use crate::usage::{memory, open_files, processor_time};
 const SESSIONS: usize = 500;
 const CLIENTS: usize = 20;
 const CHANGES: usize = 100_000;
+const PATIENCE: Duration = Duration::from_secs(20);
 const LONGEST_RUN: Duration = Duration::from_secs(900);
 
 struct Crowd {
@@ -83,27 +84,44 @@ impl Crowd {
     fn churn(&mut self, mut count: usize) -> Result<()> {
         while count > 0 {
             ensure!(self.started.elapsed() < LONGEST_RUN, "out of time");
-            let ready = until("a change", || Some(self.arrived(0)).filter(|it| !it.is_empty()));
+            let ready = self.await_some(0, 1)?;
             for at in ready.into_iter().take(count) {
                 self.change(at)?;
                 count -= 1;
             }
         }
-        self.settle(0);
-        Ok(())
+        self.settle(0)
     }
 
-    #[track_caller]
-    fn settle(&self, client: usize) {
-        until("the last states", || {
-            (self.arrived(client).len() == self.agents.len()).then_some(())
-        });
+    /// Waits until this many have arrived, and names one that does not.
+    fn await_some(&self, client: usize, count: usize) -> Result<Vec<usize>> {
+        let deadline = Instant::now() + PATIENCE;
+        loop {
+            let arrived = self.arrived(client);
+            if arrived.len() >= count {
+                return Ok(arrived);
+            }
+            if Instant::now() > deadline {
+                let late = (0..).find(|at| !arrived.contains(at)).unwrap_or_default();
+                let (agent, state) = &self.agents[late];
+                let heard = self.listeners[client].heard().states.get(&agent.id).cloned();
+                bail!(
+                    "{heard:?}, not {state}: {}",
+                    self.sandbox.run(&["explain", &agent.id]).stdout
+                );
+            }
+            sleep(Duration::from_millis(2));
+        }
+    }
+
+    fn settle(&self, client: usize) -> Result<()> {
+        self.await_some(client, self.agents.len()).map(drop)
     }
 
     /// Every client has the last states and each alert once. Returns how many alerts that is.
     fn check(&self) -> Result<u32> {
         for (client, listener) in self.listeners.iter().enumerate() {
-            self.settle(client);
+            self.settle(client)?;
             let heard = &listener.heard().alerts;
             let wrong = self
                 .raised
@@ -172,7 +190,7 @@ pub fn growth(binary: &Path) -> Result<Figure> {
         agent.prompt("Go")?;
         *state = "working";
         for _ in 0..ONE_BY_ONE {
-            crowd.settle(0);
+            crowd.settle(0)?;
             let (agent, state) = &mut crowd.agents[0];
             let waits = *state == "working";
             agent.status(

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, Sender, SyncSender};
 use std::time::{Duration, Instant};
 
@@ -78,6 +79,8 @@ pub(super) struct Engine {
     /// The config folders of clients and of agents in their terminals.
     folders: BTreeSet<Folder>,
     pub watcher: Option<Watcher>,
+    /// The queue has had no room for one of its events.
+    lost_changes: Arc<AtomicBool>,
     pub watched: BTreeSet<PathBuf>,
     pub exit_watches: HashSet<ProcessId>,
     /// Those that the sources were last given.
@@ -112,8 +115,14 @@ impl Engine {
         events: SyncSender<Event>,
     ) -> io::Result<Engine> {
         let now = Timestamp::now();
-        let file_events = events.clone();
-        let watch = || Watcher::new(move |change| drop(file_events.send(Event::File(change))));
+        let (file_events, lost_changes) = (events.clone(), Arc::new(AtomicBool::new(false)));
+        let lost = lost_changes.clone();
+        // The loop waits for the watcher's thread whenever it adds a watch, so that must not wait for it.
+        let pass_on = move |change| {
+            if file_events.try_send(Event::File(change)).is_err() {
+                lost.store(true, Ordering::Relaxed);
+            }
+        };
         let wakes = events.clone();
         // A full queue wakes the loop as well, and a source may call this from the loop itself.
         let wake = Arc::new(move || drop(wakes.try_send(Event::JobDone)));
@@ -153,7 +162,8 @@ impl Engine {
             clients: Clients::new(handover.as_ref().map(|handover| handover.desktop.clone())),
             stays: handover.as_ref().is_some_and(|handover| handover.stays),
             folders: handover.map(|handover| handover.folders).unwrap_or_default(),
-            watcher: options.watch_files.then(watch),
+            watcher: options.watch_files.then(|| Watcher::new(pass_on)),
+            lost_changes,
             watched: BTreeSet::new(),
             exit_watches: HashSet::new(),
             titles: BTreeMap::new(),
@@ -216,6 +226,9 @@ impl Engine {
                 .into_iter()
                 .chain(inbox.try_iter().take(MOST_EVENTS))
                 .for_each(|it| self.take(it));
+            if self.lost_changes.swap(false, Ordering::Relaxed) {
+                (self.todo.read_everything, self.todo.renew_watches) = (true, true);
+            }
             if next_sweep <= Instant::now() {
                 next_sweep = Instant::now() + self.options.sweep;
                 if !lease.is_intact() {
