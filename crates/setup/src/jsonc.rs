@@ -233,7 +233,7 @@ mod tests {
 
     #[test]
     fn fuzz_an_edit_of_settings() {
-        bellboard_fuzz::bytes(&bellboard_fuzz::recorded("settings-cases", "."), |bytes| {
+        bellboard_fuzz::bytes(&bellboard_fuzz::recorded("settings-cases/", "."), |bytes| {
             let Ok(text) = crate::file::decode(bytes) else { return };
             assert_eq!(crate::file::Encoding::of(bytes).encode(&text), bytes);
             let Ok(before) = Document::parse(&text) else { return };
