@@ -57,7 +57,11 @@ fn newer_version(shell: &Shell) -> Result<PathBuf> {
     let (target, copy) = (target_dir(), target_dir().join("newer"));
     shell.remove_path(&copy)?;
     shell.create_dir(&copy)?;
-    cmd!(shell, "cp -a Cargo.toml Cargo.lock crates locales xtask {copy}").run()?;
+    cmd!(
+        shell,
+        "cp -a --parents Cargo.toml Cargo.lock crates editors/vscode/media locales xtask {copy}"
+    )
+    .run()?;
     let (manifest, own) = (shell.read_file(root().join("Cargo.toml"))?, env!("CARGO_PKG_VERSION"));
     let (before, after) = manifest.split_once(own).context("Cargo.toml has no version.")?;
     shell.write_file(copy.join("Cargo.toml"), format!("{before}999.0.0{after}"))?;

@@ -63,14 +63,16 @@ pub fn status_lines(binary: &Path) -> Result<Figure> {
     let input = sandbox.write("payload.json", payload.to_string());
     let [ccusage, node, ccstatusline] = ["CCUSAGE", "NODE", "CCSTATUSLINE"].map(provided);
     let (ccusage, line) = (ccusage?, OsStr::new("statusline"));
-    let cached = [ccusage.as_os_str(), line, "--offline".as_ref()];
+    let theirs =
+        |option: &'static str| [ccusage.as_os_str(), line, "--offline".as_ref(), option.as_ref()];
     let result = compare(
         &sandbox,
         &input,
         [
             (&[binary.as_os_str(), line], "Opus"),
-            (&cached, "Opus"),
-            (&[&cached[..], &["--no-cache".as_ref()]].concat(), "Opus"),
+            // Its cache lasts a second unless it is told otherwise, which is less than a round.
+            (&theirs("--refresh-interval=3600"), "Opus"),
+            (&theirs("--no-cache"), "Opus"),
             (&[node?.as_os_str(), ccstatusline?.as_os_str()], "Opus"),
         ],
     )?;
