@@ -193,6 +193,9 @@ export const test = base.extend<Options & Fixtures, Shared>({
         // Compressing the editor's code would be a large part of each test.
         extraHTTPHeaders: { 'accept-encoding': 'identity' },
       });
+      const faults: string[] = [];
+      context.on('weberror', (it) => faults.push(String(it.error().stack)));
+      context.on('console', (it) => it.type() === 'error' && faults.push(it.text()));
       await context.addInitScript(withoutAppWorker);
       if (editorLanguage)
         await context.addInitScript(`globalThis._VSCODE_NLS_LANGUAGE = '${editorLanguage}'`);
@@ -210,6 +213,10 @@ export const test = base.extend<Options & Fixtures, Shared>({
       });
       for (const [number, page] of context.pages().entries()) {
         await page.screenshot({ path: info.outputPath(`end-${number}.png`) });
+      }
+      if (info.status !== 'passed') {
+        const frames = context.pages().flatMap((page) => page.frames().map((it) => it.url()));
+        fs.writeFileSync(info.outputPath('browser.log'), [...faults, ...frames].join('\n'));
       }
       if (!changesSettings) expect(machine.settingsFiles()).toEqual(before);
     } finally {
