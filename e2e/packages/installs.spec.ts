@@ -41,12 +41,14 @@ test.describe('in the editor', () => {
     await expect
       .poll(() => machine.read('editor/User/settings.json'))
       .toContain('colorCustomizations');
+    await expect(editor.tag).toBeVisible();
     const panel = await editor.showPanel();
 
     const stable = path.join(machine.home, '.local/share/bellboard/bin/bellboard');
     expect(await machine.run(stable, 'uninstall', '--yes')).toContain('idle in the open windows');
     await expect(panel.body).toContainText('Bellboard has been uninstalled.');
     await editor.keepsShowing('none', 'none');
+    await expect(editor.tag).toBeHidden();
     expect(machine.read('editor/User/settings.json')).not.toContain('colorCustomizations');
     expect([await machine.enginePid(), fs.existsSync(stable)]).toEqual([undefined, false]);
   });
