@@ -182,12 +182,16 @@ export const test = base.extend<Options & Fixtures, Shared>({
     info,
   ) => {
     let before: Record<string, string> | undefined;
-    const browser = await chromium.launch({
+    // Launched with no window, Chromium takes itself to be starting for three minutes, and holds
+    // back a service worker's updates. A view that opens behind one stays blank until then.
+    const first = await chromium.launchPersistentContext('', {
       executablePath: programs.chromium,
       args: ['--disable-gpu', '--disable-quic'],
       env: { HOME: machine.home, TMPDIR: machine.home, PATH: '/usr/bin:/bin' },
     });
     try {
+      const browser = first.browser();
+      if (!browser) throw new Error('The first window has no browser.');
       const context = await browser.newContext({
         viewport: { width: 1280, height: 900 },
         // Compressing the editor's code would be a large part of each test.
@@ -220,7 +224,7 @@ export const test = base.extend<Options & Fixtures, Shared>({
       }
       if (!changesSettings) expect(machine.settingsFiles()).toEqual(before);
     } finally {
-      await browser.close();
+      await first.close();
     }
   },
 
