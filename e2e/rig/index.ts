@@ -77,15 +77,6 @@ function addExtension(machine: Machine, source: string): void {
   machine.write('extensions/test.other-1.0.0/main.js', source);
 }
 
-/**
- * Runs in the page. Once the service worker of code-server 4.139's own app has control, no webview of
- * any extension loads in this browser.
- */
-function withoutAppWorker(): void {
-  if (window !== window.top || !('serviceWorker' in navigator)) return;
-  navigator.serviceWorker.register = () => Promise.reject(new Error('Switched off for the tests.'));
-}
-
 function keepLogs(machine: Machine, folder: string): void {
   const files = fs.readdirSync(machine.home, { recursive: true, encoding: 'utf8' });
   for (const [number, file] of files
@@ -200,7 +191,6 @@ export const test = base.extend<Options & Fixtures, Shared>({
       const faults: string[] = [];
       context.on('weberror', (it) => faults.push(String(it.error().stack)));
       context.on('console', (it) => it.type() === 'error' && faults.push(it.text()));
-      await context.addInitScript(withoutAppWorker);
       if (editorLanguage)
         await context.addInitScript(`globalThis._VSCODE_NLS_LANGUAGE = '${editorLanguage}'`);
       context.setDefaultTimeout(60_000);
