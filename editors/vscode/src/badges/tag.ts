@@ -34,8 +34,8 @@ export class Tag implements vscode.Disposable {
       engine.onDidConnect(draw),
       engine.onDidSendErrand((errand) => (errand.kind === 'redrawBadges' ? draw() : undefined)),
       engine.onDidChange(() => {
-        if (engine.presence === 'removed') this.withdraw();
-        else if (this.shown === undefined && engine.presence !== 'ready') this.show(null);
+        const isUnanswered = this.shown === undefined && engine.presence !== 'ready';
+        if (isUnanswered || engine.presence === 'removed') this.show(null);
       }),
       vscode.workspace.onDidChangeConfiguration(draw),
       vscode.workspace.onDidChangeWorkspaceFolders(draw),
@@ -67,13 +67,6 @@ export class Tag implements vscode.Disposable {
     if (turn !== this.asked || tag === undefined) return;
     // A window that is out of reach has no project, and keeps its colours for when it is back.
     if (tag || !ownPath()) this.show(tag as ProjectTag | null);
-  }
-
-  /** Its colour was chosen for a tint, which the removal takes out. */
-  private withdraw(): void {
-    this.asked++;
-    this.item.hide();
-    this.accent.show(undefined);
   }
 
   private show(tag: ProjectTag | null): void {

@@ -2,10 +2,8 @@
 
 import type { Feature } from '../feature';
 
-export const removal: Feature = ({ context, engine, tint }) => [
+export const removal: Feature = ({ context, engine }) => [
   engine.onDidChange(() => {
-    if (engine.presence !== 'removed') return;
-    tint.showProject({}, {});
-    context.environmentVariableCollection.clear();
+    if (engine.presence === 'removed') context.environmentVariableCollection.clear();
   }),
 ];
