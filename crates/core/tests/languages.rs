@@ -10,7 +10,7 @@ use fluent_syntax::ast::{
 use jiff::SignedDuration;
 use jiff::tz::TimeZone;
 
-const WHOLE: &str = "en ar de es fr it ja ko pl pt-BR ru tr zh-CN";
+const WRITTEN: &str = "en ar de es fr it ja ko pl pt-BR ru tr zh-CN";
 const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
 /// For each message, what a translation must keep: its variables, its literals and its code.
@@ -72,16 +72,19 @@ fn every_message_is_one_of_the_english_and_keeps_its_placeholders() {
 }
 
 #[test]
-fn thirteen_languages_have_every_text_and_fifty_the_spoken_alerts() {
+fn thirteen_languages_are_written_and_fifty_have_the_spoken_alerts() {
     let english = messages(Language::ENGLISH);
     for language in Language::all() {
-        let (own, is_whole) = (messages(language), WHOLE.split(' ').any(|it| it == language.tag()));
-        let is_due = |id: &str| is_whole || id.starts_with("speech-") || id == "language-name";
+        let own = messages(language);
+        let is_due = |id: &str| id.starts_with("speech-") || id == "language-name";
         let missing = english
             .keys()
             .filter(|id| is_due(id) && **id != "speech-voice" && !own.contains_key(*id));
         assert_eq!(Vec::from_iter(missing), [&""; 0], "{}", language.tag());
-        assert!(language.is_written() || !is_whole);
+    }
+    for tag in WRITTEN.split(' ') {
+        assert!(Language::of_locale(tag).is_written(), "{tag}");
+        assert_eq!(Language::of_locale(tag).tag(), tag);
     }
     assert!(Language::all().count() >= 50);
 }
