@@ -177,10 +177,7 @@ launch-not-found = nicht im PATH gefunden
 launch-no-claude = `claude` ist nicht im PATH
 launch-no-folder = Der Ordner der Sitzung, { $folder }, existiert nicht mehr.
 
-ask-clearContext = Kontext von „{ $name }“ leeren?
-ask-clearContext-detail = Im Terminal wird /clear eingegeben und mit Enter bestätigt, und der Agent beginnt eine neue Unterhaltung. Text, den Sie dort schon angefangen haben, würde mitgesendet: als Prompt oder, wenn er mit „!“ beginnt, als Shellbefehl. Ein dort geöffnetes Menü kann das Enter abfangen.
 ask-compact = Kontext von „{ $name }“ komprimieren?
-ask-compact-detail = Im Terminal wird /compact eingegeben und mit Enter bestätigt, und der Agent ersetzt die Unterhaltung durch eine Zusammenfassung. Das verbraucht Kontingent. Text, den Sie dort schon angefangen haben, würde mitgesendet: als Prompt oder, wenn er mit „!“ beginnt, als Shellbefehl. Ein dort geöffnetes Menü kann das Enter abfangen.
 ask-close = Terminal von „{ $name }“ schließen?
 ask-close-detail = Das beendet den Agenten, seinen aktuellen Durchlauf und alles andere in diesem Terminal. Text, den Sie dort schon angefangen haben, geht verloren. Die Unterhaltung bleibt erhalten und lässt sich mit „Sitzungen fortsetzen“ wieder aufnehmen.
 ask-close-command = Das beendet alles, was in diesem Terminal läuft.
@@ -287,8 +284,6 @@ sound-no-terminal = In einem Remotefenster ersetzt die Terminalglocke alle Töne
 ## Names
 
 naming-at_next_prompt = Der Agent hat diesen Namen nicht bestätigt. Er erhält ihn mit Ihrem nächsten Prompt.
-naming-when_idle = Der Agent hat diesen Namen nicht bestätigt. Der Name wird eingegeben, sobald der Agent inaktiv ist.
-naming-typed = Der Agent hat diesen Namen noch nicht bestätigt. Der Name wurde bereits eingegeben.
 naming-own = Der Agent hat diesen Namen nicht übernommen, daher zeigt nur Bellboard ihn an.
 naming-confirmed = Der Agent hat diesen Namen bestätigt.
 naming-unconfirmed = Name unbestätigt
@@ -309,7 +304,6 @@ naming-accept = Übernehmen
 naming-edit = Bearbeiten
 naming-no = Nein
 naming-ask = Neuer Name für die Sitzung
-naming-stays-own = Der Agent hat den Namen „{ $name }“ nicht übernommen, daher zeigt nur Bellboard ihn an. Sie können ihn beim Umbenennen im Agenten selbst einfügen.
 naming-copy = Namen kopieren
 
 ## Resuming

@@ -154,9 +154,20 @@ misfit-no_agent = Only an agent's session can be given a name. Rename its termin
 misfit-no_terminal = This session is not in a terminal of an open editor window.
 misfit-shared_terminal = This session shares its terminal with others, so it does not go by the terminal's name.
 misfit-no_keyboard = Nothing was sent: keys typed in that terminal would not reach the agent now.
-misfit-in_turn = Nothing was typed: the agent is working, or waits for your answer.
+misfit-in_turn = Nothing was sent: the agent is working, or waits for your answer.
 misfit-not_in_turn = Nothing was sent: the agent has stopped already.
-misfit-not_at_prompt = Nothing was typed: the agent is not at its prompt. It may have a menu open.
+misfit-not_at_prompt = Nothing was sent: the agent is not at its prompt. It may have a menu open.
+server-refused = The server of { $agent } did not do it: { $cause }.
+paste-hint = Check the line in the terminal, then press Enter to run { $command }
+stop-incomplete = “{ $name }”: { $text }
+interrupt-turn-runs = The turn has not ended. In vim mode the first Esc only leaves insert mode, and a subagent or a queued message runs on.
+interrupt-commands-run =
+    { $count ->
+        [one] The turn has ended, but a command still runs. /stop in Codex ends it.
+       *[other] The turn has ended, but { $count } commands still run. /stop in Codex ends them.
+    }
+close-turn-runs = The turn has not ended with its terminal.
+close-agent-runs = The agent has not ended with its terminal.
 
 open-outside = This session is in a terminal outside the editor: pid { $pid }, in { $folder }.
 open-unknown = Bellboard cannot tell yet which terminal in { $folder } shows this session. Its next turn will show that.
@@ -176,14 +187,19 @@ launch-not-found = it is not on the PATH
 launch-no-claude = `claude` is not on the PATH
 launch-no-folder = The session's folder, { $folder }, no longer exists.
 
-ask-clearContext = Clear the context of “{ $name }”?
-ask-clearContext-detail = This types /clear and Enter into its terminal, and the agent starts a new conversation. Text that you have half typed there would be sent along: as a prompt, or as a shell command if it starts with “!”. A menu that is open there may take the Enter.
 ask-compact = Compact the context of “{ $name }”?
-ask-compact-detail = This types /compact and Enter into its terminal, and the agent replaces the conversation with a summary, which uses quota. Text that you have half typed there would be sent along: as a prompt, or as a shell command if it starts with “!”. A menu that is open there may take the Enter.
+ask-compact-detail = The agent replaces the conversation with a summary, which uses quota.
 ask-close = Close the terminal of “{ $name }”?
 ask-close-detail = This ends the agent, any turn that it is in, and all else in that terminal. Text that you have half typed there is lost. The conversation is kept, and Resume Sessions takes it up again.
 ask-close-command = This ends all that runs in that terminal.
 ask-close-detached = The agent keeps running, since this terminal only shows it. Opening the session attaches to it again.
+ask-close-leaves-turn = This does not end the turn: it runs in the agent's server, which Bellboard cannot reach. To end it, choose Interrupt first. Text that you have half typed in the terminal is lost.
+ask-close-uncommitted =
+    { $count ->
+        [one] Its worktree has { $count } file that is not committed. The worktree stays, in { $path }.
+       *[other] Its worktree has { $count } files that are not committed. The worktree stays, in { $path }.
+    }
+ask-close-unchecked = Its worktree could not be checked for work that is not committed. The worktree stays, in { $path }.
 ask-rename = A new name for the session and its terminal
 ask-rename-empty = Type a name.
 
@@ -191,6 +207,7 @@ ask-rename-empty = Type a name.
 
 alert-who = “{ $name }”
 alert-who-in = “{ $name }” in { $project }
+alert-a-command = A shell command
 alert-permission = { $who } asks for permission
 alert-question = { $who } has a question
 alert-plan = { $who } has a plan to approve
@@ -288,8 +305,6 @@ sound-no-terminal = In a remote window every sound is a terminal's bell, and thi
 ## Names
 
 naming-at_next_prompt = The agent has not confirmed this name. It gets it with your next prompt.
-naming-when_idle = The agent has not confirmed this name. It is typed in once the agent is idle.
-naming-typed = The agent has not confirmed this name yet. It has been typed in.
 naming-own = The agent has not taken this name, so only Bellboard shows it.
 naming-confirmed = The agent has confirmed this name.
 naming-unconfirmed = name unconfirmed
@@ -300,13 +315,14 @@ naming-offer = Rename “{ $name }” to “{ $suggestion }”?
 naming-failed = Claude gave no name: { $cause }.
 naming-offer-title = { $failure } Use the agent's own title, as “{ $suggestion }”?
 naming-no-answer = its answer was no name
+naming-no-account = the session's account could not be read from its process
 naming-from-title = { $failure } This one is made of the agent's own title.
 naming-timed-out = it did not answer within { $seconds } seconds
 naming-accept = Accept
 naming-edit = Edit
 naming-no = No
 naming-ask = A new name for the session
-naming-stays-own = The agent has not taken the name “{ $name }”, so only Bellboard shows it. You can paste it into the agent's own rename.
+naming-stays-own = Only Bellboard shows the name “{ $name }”. To give it to the agent too, paste it after /rename there.
 naming-copy = Copy Name
 
 ## Resuming
@@ -334,6 +350,11 @@ resume-hint = `bellboard resume ID` takes one up in this terminal.
 resume-not-found = No ended session has the id, name or pid "{ $query }". `bellboard resume` lists them.
 resume-still-runs = { $name } is still running, with pid { $pid }.
 resume-was-mid-turn = { $name } ended in the middle of a turn. Check what it left half done, and tell it to go on.
+resume-other-endpoint = “{ $name }” would not get the provider or the account that it had, and its conversation would go there.
+resume-ran-with = It ran with: { $options }
+resume-would-run-with = Here it would run with: { $options }
+resume-confirm = Resume it anyway? [y/N]
+resume-declined = It was not resumed. Set its variables as they were and run `bellboard resume { $id }`, or add --yes to resume it as they are.
 
 ## explain
 
@@ -1190,6 +1211,7 @@ setting-alert_parked = Alert when a session that ran out of quota has not gone o
 setting-alert_delay_seconds = How many seconds a wait or a finish must last before it alerts.
 setting-quick_turn_seconds = A turn that finishes in fewer seconds than this does not alert.
 setting-system_notifications = While no editor window has the focus, alert with a system notification instead of a toast.
+setting-notification_text = Put the command, the question or the start of the prompt into system notifications. Others may read it on the lock screen, and the system may keep it.
 setting-alert_command = A shell command to run for each alert, with the alert as JSON on stdin.
 setting-alert_command_seconds = How many seconds the alert command may run before it is ended.
 setting-remind_needs_you = Remind you once of a session that still needs you.

@@ -177,10 +177,7 @@ launch-not-found = no está en el PATH
 launch-no-claude = `claude` no está en el PATH
 launch-no-folder = La carpeta de la sesión, { $folder }, ya no existe.
 
-ask-clearContext = ¿Borrar el contexto de «{ $name }»?
-ask-clearContext-detail = Se envían /clear y Enter a su terminal, y el agente empieza una conversación nueva. Si dejaste allí algo a medio escribir, se enviará también: como prompt o, si empieza por «!», como comando de shell. Si hay un menú abierto, puede que reciba el Enter.
 ask-compact = ¿Compactar el contexto de «{ $name }»?
-ask-compact-detail = Se envían /compact y Enter a su terminal, y el agente reemplaza la conversación por un resumen, lo que consume cuota. Si dejaste allí algo a medio escribir, se enviará también: como prompt o, si empieza por «!», como comando de shell. Si hay un menú abierto, puede que reciba el Enter.
 ask-close = ¿Cerrar el terminal de «{ $name }»?
 ask-close-detail = Esto finaliza el agente, el turno que tenga en curso y todo lo demás en ese terminal. Lo que hayas dejado allí a medio escribir se pierde. La conversación se conserva y puedes retomarla con «Reanudar sesiones».
 ask-close-command = Esto finaliza todo lo que se ejecuta en ese terminal.
@@ -287,8 +284,6 @@ sound-no-terminal = En una ventana remota, todos los sonidos son la campana de u
 ## Names
 
 naming-at_next_prompt = El agente no ha confirmado este nombre. Lo recibirá con tu próximo prompt.
-naming-when_idle = El agente no ha confirmado este nombre. Se escribirá en su terminal cuando esté inactivo.
-naming-typed = El agente aún no ha confirmado este nombre. Ya se escribió en su terminal.
 naming-own = El agente no adoptó este nombre, así que solo lo muestra Bellboard.
 naming-confirmed = El agente confirmó este nombre.
 naming-unconfirmed = nombre sin confirmar
@@ -309,7 +304,6 @@ naming-accept = Aceptar
 naming-edit = Editar
 naming-no = No
 naming-ask = Nuevo nombre para la sesión
-naming-stays-own = El agente no adoptó el nombre «{ $name }», así que solo lo muestra Bellboard. Puedes pegarlo en la opción de cambiar nombre del propio agente.
 naming-copy = Copiar nombre
 
 ## Resuming

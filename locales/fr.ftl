@@ -181,10 +181,7 @@ launch-not-found = introuvable dans le PATH
 launch-no-claude = `claude` est introuvable dans le PATH
 launch-no-folder = Le dossier de la session, { $folder }, n’existe plus.
 
-ask-clearContext = Effacer le contexte de « { $name } » ?
-ask-clearContext-detail = Bellboard saisit /clear puis Entrée dans son terminal, et l’agent commence une nouvelle conversation. Un texte que vous y auriez commencé serait envoyé avec : comme prompt, ou comme commande shell s’il commence par « ! ». Un menu ouvert peut y intercepter la touche Entrée.
 ask-compact = Compacter le contexte de « { $name } » ?
-ask-compact-detail = Bellboard saisit /compact puis Entrée dans son terminal, et l’agent remplace la conversation par un résumé, ce qui consomme du quota. Un texte que vous y auriez commencé serait envoyé avec : comme prompt, ou comme commande shell s’il commence par « ! ». Un menu ouvert peut y intercepter la touche Entrée.
 ask-close = Fermer le terminal de « { $name } » ?
 ask-close-detail = Cela met fin à l’agent, à son tour en cours et à tout ce qui s’exécute dans ce terminal. Un texte que vous y auriez commencé sera perdu. La conversation est conservée, et « Reprendre des sessions » permet de la poursuivre.
 ask-close-command = Cela met fin à tout ce qui s’exécute dans ce terminal.
@@ -291,8 +288,6 @@ sound-no-terminal = Dans une fenêtre distante, tous les sons sont remplacés pa
 ## Names
 
 naming-at_next_prompt = L’agent n’a pas confirmé ce nom. Il le recevra avec votre prochain prompt.
-naming-when_idle = L’agent n’a pas confirmé ce nom, qui sera saisi dès que l’agent sera inactif.
-naming-typed = L’agent n’a pas encore confirmé ce nom, qui a déjà été saisi.
 naming-own = L’agent n’a pas pris ce nom : seul Bellboard l’affiche.
 naming-confirmed = L’agent a confirmé ce nom.
 naming-unconfirmed = nom non confirmé
@@ -313,7 +308,6 @@ naming-accept = Accepter
 naming-edit = Modifier
 naming-no = Non
 naming-ask = Nouveau nom de la session
-naming-stays-own = L’agent n’a pas pris le nom « { $name } » : seul Bellboard l’affiche. Vous pouvez le coller dans la commande de renommage de l’agent.
 naming-copy = Copier le nom
 
 ## Resuming

@@ -177,10 +177,7 @@ launch-not-found = non è nel PATH
 launch-no-claude = `claude` non è nel PATH
 launch-no-folder = La cartella della sessione, { $folder }, non esiste più.
 
-ask-clearContext = Cancellare il contesto di «{ $name }»?
-ask-clearContext-detail = Nel terminale vengono digitati /clear e Invio, e l’agente inizia una nuova conversazione. Verrebbe inviato anche il testo che hai lasciato a metà: come prompt, o come comando della shell se inizia con «!». Un menu aperto potrebbe intercettare l’Invio.
 ask-compact = Compattare il contesto di «{ $name }»?
-ask-compact-detail = Nel terminale vengono digitati /compact e Invio, e l’agente sostituisce la conversazione con un riepilogo, consumando quota. Verrebbe inviato anche il testo che hai lasciato a metà: come prompt, o come comando della shell se inizia con «!». Un menu aperto potrebbe intercettare l’Invio.
 ask-close = Chiudere il terminale di «{ $name }»?
 ask-close-detail = Vengono terminati l’agente, l’eventuale turno in corso e ogni altra cosa in quel terminale. Il testo che hai lasciato a metà va perso. La conversazione resta, e puoi continuarla con «Riprendi sessioni».
 ask-close-command = Viene terminato tutto ciò che è in esecuzione in quel terminale.
@@ -287,8 +284,6 @@ sound-no-terminal = In una finestra remota ogni suono è il campanello di un ter
 ## Names
 
 naming-at_next_prompt = L’agente non ha confermato questo nome. Lo riceverà con il tuo prossimo prompt.
-naming-when_idle = L’agente non ha confermato questo nome. Verrà digitato appena l’agente sarà inattivo.
-naming-typed = L’agente non ha ancora confermato questo nome, che è già stato digitato.
 naming-own = L’agente non ha adottato questo nome, quindi lo mostra solo Bellboard.
 naming-confirmed = L’agente ha confermato questo nome.
 naming-unconfirmed = nome non confermato
@@ -309,7 +304,6 @@ naming-accept = Accetta
 naming-edit = Modifica
 naming-no = No
 naming-ask = Un nuovo nome per la sessione
-naming-stays-own = L’agente non ha adottato il nome «{ $name }», quindi lo mostra solo Bellboard. Puoi incollarlo nel comando di ridenominazione dell’agente.
 naming-copy = Copia nome
 
 ## Resuming

@@ -149,10 +149,7 @@ launch-not-found = PATH に見つかりません
 launch-no-claude = `claude` が PATH に見つかりません
 launch-no-folder = セッションのフォルダー { $folder } はもう存在しません。
 
-ask-clearContext = 「{ $name }」のコンテキストをクリアしますか?
-ask-clearContext-detail = ターミナルに /clear と Enter が入力され、エージェントは新しい会話を始めます。入力途中のテキストがあると、プロンプトとして (「!」で始まる場合はシェルコマンドとして) 一緒に送信されます。メニューが開いていると、Enter がメニューの操作になることがあります。
 ask-compact = 「{ $name }」のコンテキストを圧縮しますか?
-ask-compact-detail = ターミナルに /compact と Enter が入力され、エージェントは会話を要約に置き換えます。これはクォータを消費します。入力途中のテキストがあると、プロンプトとして (「!」で始まる場合はシェルコマンドとして) 一緒に送信されます。メニューが開いていると、Enter がメニューの操作になることがあります。
 ask-close = 「{ $name }」のターミナルを閉じますか?
 ask-close-detail = エージェントと進行中のターンを含め、そのターミナルで動いているものがすべて終了します。入力途中のテキストは失われます。会話は残り、「セッションを再開」で続きから始められます。
 ask-close-command = そのターミナルで動いているものがすべて終了します。
@@ -231,8 +228,6 @@ sound-no-terminal = リモートウィンドウでは、サウンドはすべて
 ## Names
 
 naming-at_next_prompt = この名前はエージェントに未反映です。次のプロンプトと一緒に渡されます。
-naming-when_idle = この名前はエージェントに未反映です。エージェントがアイドルになると入力されます。
-naming-typed = この名前は入力済みですが、エージェントへの反映はまだ確認できていません。
 naming-own = この名前はエージェントに反映されなかったため、Bellboard にだけ表示されます。
 naming-confirmed = この名前はエージェントに反映されています。
 naming-unconfirmed = 名前は未反映
@@ -249,7 +244,6 @@ naming-accept = 採用
 naming-edit = 編集
 naming-no = いいえ
 naming-ask = セッションの新しい名前
-naming-stays-own = 名前「{ $name }」はエージェントに反映されなかったため、Bellboard にだけ表示されます。エージェント側の名前変更機能に貼り付けることもできます。
 naming-copy = 名前をコピー
 
 ## Resuming

@@ -149,10 +149,7 @@ launch-not-found = PATH에 없습니다
 launch-no-claude = `claude`가 PATH에 없습니다
 launch-no-folder = 세션 폴더({ $folder })가 더 이상 존재하지 않습니다.
 
-ask-clearContext = “{ $name }”의 컨텍스트를 지울까요?
-ask-clearContext-detail = 터미널에 /clear와 Enter가 입력되고 에이전트가 새 대화를 시작합니다. 입력하다 만 텍스트가 있으면 프롬프트로(“!”로 시작하면 셸 명령으로) 함께 전송됩니다. 메뉴가 열려 있으면 Enter가 메뉴에 전달될 수 있습니다.
 ask-compact = “{ $name }”의 컨텍스트를 압축할까요?
-ask-compact-detail = 터미널에 /compact와 Enter가 입력되고 에이전트가 대화를 요약으로 바꿉니다. 이때 할당량이 사용됩니다. 입력하다 만 텍스트가 있으면 프롬프트로(“!”로 시작하면 셸 명령으로) 함께 전송됩니다. 메뉴가 열려 있으면 Enter가 메뉴에 전달될 수 있습니다.
 ask-close = “{ $name }”의 터미널을 닫을까요?
 ask-close-detail = 에이전트와 진행 중인 턴을 포함해 해당 터미널에서 실행 중인 모든 것이 종료됩니다. 입력하다 만 텍스트는 사라집니다. 대화는 보존되며 “세션 재개”로 이어 갈 수 있습니다.
 ask-close-command = 해당 터미널에서 실행 중인 모든 것이 종료됩니다.
@@ -231,8 +228,6 @@ sound-no-terminal = 원격 창에서는 모든 소리가 터미널 벨로 대체
 ## Names
 
 naming-at_next_prompt = 이 이름은 아직 에이전트에 반영되지 않았습니다. 다음 프롬프트와 함께 전달됩니다.
-naming-when_idle = 이 이름은 아직 에이전트에 반영되지 않았습니다. 에이전트가 유휴 상태가 되면 입력됩니다.
-naming-typed = 이 이름을 입력했지만 에이전트에 반영되었는지는 아직 확인되지 않았습니다.
 naming-own = 이 이름은 에이전트에 반영되지 않아 Bellboard에만 표시됩니다.
 naming-confirmed = 이 이름이 에이전트에 반영되었습니다.
 naming-unconfirmed = 이름 미반영
@@ -249,7 +244,6 @@ naming-accept = 수락
 naming-edit = 편집
 naming-no = 아니요
 naming-ask = 세션의 새 이름
-naming-stays-own = “{ $name }” 이름은 에이전트에 반영되지 않아 Bellboard에만 표시됩니다. 에이전트 자체의 이름 바꾸기 기능에 붙여넣을 수 있습니다.
 naming-copy = 이름 복사
 
 ## Resuming

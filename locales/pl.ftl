@@ -197,10 +197,7 @@ launch-not-found = nie ma go w PATH
 launch-no-claude = nie ma `claude` w PATH
 launch-no-folder = Folder sesji, { $folder }, już nie istnieje.
 
-ask-clearContext = Wyczyścić kontekst sesji „{ $name }”?
-ask-clearContext-detail = W jej terminalu zostanie wpisane /clear i Enter, a agent zacznie nową rozmowę. Jeśli masz tam niedokończony tekst, też zostanie wysłany: jako prompt albo, gdy zaczyna się od „!”, jako polecenie powłoki. Otwarte tam menu może przechwycić Enter.
 ask-compact = Skompaktować kontekst sesji „{ $name }”?
-ask-compact-detail = W jej terminalu zostanie wpisane /compact i Enter, a agent zastąpi rozmowę podsumowaniem, co zużywa limit. Jeśli masz tam niedokończony tekst, też zostanie wysłany: jako prompt albo, gdy zaczyna się od „!”, jako polecenie powłoki. Otwarte tam menu może przechwycić Enter.
 ask-close = Zamknąć terminal sesji „{ $name }”?
 ask-close-detail = Zakończy to działanie agenta, jego bieżącą turę i wszystko inne w tym terminalu. Niedokończony tekst przepadnie. Rozmowa zostanie zachowana i wrócisz do niej poleceniem „Wznów sesje”.
 ask-close-command = Zakończy to wszystko, co działa w tym terminalu.
@@ -321,8 +318,6 @@ sound-no-terminal = W oknie zdalnym każdy dźwięk to dzwonek terminala, a to o
 ## Names
 
 naming-at_next_prompt = Agent nie potwierdził tej nazwy. Dostanie ją z Twoim następnym promptem.
-naming-when_idle = Agent nie potwierdził tej nazwy. Zostanie wpisana, gdy będzie bezczynny.
-naming-typed = Agent jeszcze nie potwierdził tej nazwy. Została już wpisana.
 naming-own = Agent nie przyjął tej nazwy, więc pokazuje ją tylko Bellboard.
 naming-confirmed = Agent potwierdził tę nazwę.
 naming-unconfirmed = nazwa niepotwierdzona
@@ -339,7 +334,6 @@ naming-accept = Zaakceptuj
 naming-edit = Edytuj
 naming-no = Nie
 naming-ask = Nowa nazwa sesji
-naming-stays-own = Agent nie przyjął nazwy „{ $name }”, więc pokazuje ją tylko Bellboard. Możesz ją wkleić, zmieniając nazwę w samym agencie.
 naming-copy = Kopiuj nazwę
 
 ## Resuming

@@ -181,10 +181,7 @@ launch-not-found = não está no PATH
 launch-no-claude = `claude` não está no PATH
 launch-no-folder = A pasta da sessão, { $folder }, não existe mais.
 
-ask-clearContext = Limpar o contexto de “{ $name }”?
-ask-clearContext-detail = Isso digita /clear e Enter no terminal da sessão, e o agente começa uma nova conversa. Qualquer texto que você tenha deixado pela metade ali será enviado junto: como prompt ou, se começar com “!”, como comando de shell. Se houver um menu aberto, ele pode receber o Enter.
 ask-compact = Compactar o contexto de “{ $name }”?
-ask-compact-detail = Isso digita /compact e Enter no terminal da sessão, e o agente substitui a conversa por um resumo, o que consome cota. Qualquer texto que você tenha deixado pela metade ali será enviado junto: como prompt ou, se começar com “!”, como comando de shell. Se houver um menu aberto, ele pode receber o Enter.
 ask-close = Fechar o terminal de “{ $name }”?
 ask-close-detail = Isso encerra o agente, o turno que estiver em andamento e tudo o mais nesse terminal. Qualquer texto que você tenha deixado pela metade ali será perdido. A conversa é mantida, e você pode continuá-la com Retomar Sessões.
 ask-close-command = Isso encerra tudo o que está em execução nesse terminal.
@@ -291,8 +288,6 @@ sound-no-terminal = Em uma janela remota, todo som é o sino de um terminal, e e
 ## Names
 
 naming-at_next_prompt = O agente não confirmou este nome. Ele o receberá com o seu próximo prompt.
-naming-when_idle = O agente não confirmou este nome. O nome será digitado quando o agente ficar ocioso.
-naming-typed = O agente ainda não confirmou este nome, que já foi digitado.
 naming-own = O agente não adotou este nome, então só o Bellboard o mostra.
 naming-confirmed = O agente confirmou este nome.
 naming-unconfirmed = nome não confirmado
@@ -313,7 +308,6 @@ naming-accept = Aceitar
 naming-edit = Editar
 naming-no = Não
 naming-ask = Novo nome para a sessão
-naming-stays-own = O agente não adotou o nome “{ $name }”, então só o Bellboard o mostra. Você pode colá-lo na opção de renomear do próprio agente.
 naming-copy = Copiar Nome
 
 ## Resuming

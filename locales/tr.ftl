@@ -149,10 +149,7 @@ launch-not-found = PATH içinde yok
 launch-no-claude = `claude` PATH içinde yok
 launch-no-folder = Oturumun klasörü ({ $folder }) artık yok.
 
-ask-clearContext = “{ $name }” oturumunun bağlamı temizlensin mi?
-ask-clearContext-detail = Terminaline /clear yazılıp Enter’a basılır ve aracı yeni bir konuşma başlatır. Orada yarım bıraktığınız metin de gönderilir: istem olarak ya da “!” ile başlıyorsa kabuk komutu olarak. Orada bir menü açıksa Enter o menüye gidebilir.
 ask-compact = “{ $name }” oturumunun bağlamı sıkıştırılsın mı?
-ask-compact-detail = Terminaline /compact yazılıp Enter’a basılır ve aracı, konuşmanın yerine bir özet koyar; bu kota harcar. Orada yarım bıraktığınız metin de gönderilir: istem olarak ya da “!” ile başlıyorsa kabuk komutu olarak. Orada bir menü açıksa Enter o menüye gidebilir.
 ask-close = “{ $name }” oturumunun terminali kapatılsın mı?
 ask-close-detail = Aracı, varsa süren turu ve o terminaldeki diğer her şey sonlandırılır. Orada yarım bıraktığınız metin kaybolur. Konuşma saklanır; “Oturumları Sürdür” ile devam edebilirsiniz.
 ask-close-command = O terminalde çalışan her şey sonlandırılır.
@@ -251,8 +248,6 @@ sound-no-terminal = Uzak pencerede tüm sesler terminal zilidir, ancak bu pencer
 ## Names
 
 naming-at_next_prompt = Aracı bu adı onaylamadı. Ad, sonraki isteminizle iletilecek.
-naming-when_idle = Aracı bu adı onaylamadı. Ad, aracı boşta kalınca yazılacak.
-naming-typed = Aracı bu adı henüz onaylamadı. Ad, terminale yazıldı.
 naming-own = Aracı bu adı almadığı için ad yalnızca Bellboard’da görünür.
 naming-confirmed = Aracı bu adı onayladı.
 naming-unconfirmed = ad onaylanmadı
@@ -269,7 +264,6 @@ naming-accept = Kabul Et
 naming-edit = Düzenle
 naming-no = Hayır
 naming-ask = Oturum için yeni bir ad
-naming-stays-own = Aracı “{ $name }” adını almadığı için ad yalnızca Bellboard’da görünür. Adı, aracının kendi yeniden adlandırma komutuna yapıştırabilirsiniz.
 naming-copy = Adı Kopyala
 
 ## Resuming

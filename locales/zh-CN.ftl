@@ -149,10 +149,7 @@ launch-not-found = 在 PATH 中找不到该程序
 launch-no-claude = 在 PATH 中找不到 `claude`
 launch-no-folder = 会话的文件夹 { $folder } 已不存在。
 
-ask-clearContext = 要清除“{ $name }”的上下文吗？
-ask-clearContext-detail = 这会在其终端中输入 /clear 并按 Enter，智能体将开始新对话。你在那里输入到一半的文本会被一并发送：作为提示词，或在以“!”开头时作为 shell 命令。如果那里打开了菜单，Enter 可能会作用于该菜单。
 ask-compact = 要压缩“{ $name }”的上下文吗？
-ask-compact-detail = 这会在其终端中输入 /compact 并按 Enter，智能体将用摘要替换对话，这会消耗配额。你在那里输入到一半的文本会被一并发送：作为提示词，或在以“!”开头时作为 shell 命令。如果那里打开了菜单，Enter 可能会作用于该菜单。
 ask-close = 要关闭“{ $name }”的终端吗？
 ask-close-detail = 这会结束智能体、它正在进行的轮次，以及该终端中的其他所有程序。你在那里输入到一半的文本将丢失。对话会保留，可通过“恢复会话”继续。
 ask-close-command = 这会结束该终端中运行的所有程序。
@@ -231,8 +228,6 @@ sound-no-terminal = 在远程窗口中，所有声音都是终端响铃，而此
 ## Names
 
 naming-at_next_prompt = 智能体尚未确认此名称。名称将随你的下一条提示词传给它。
-naming-when_idle = 智能体尚未确认此名称。名称将在它空闲时自动输入。
-naming-typed = 名称已输入，但智能体尚未确认。
 naming-own = 智能体未采用此名称，因此它只在 Bellboard 中显示。
 naming-confirmed = 智能体已确认此名称。
 naming-unconfirmed = 名称未确认
@@ -249,7 +244,6 @@ naming-accept = 接受
 naming-edit = 编辑
 naming-no = 否
 naming-ask = 会话的新名称
-naming-stays-own = 智能体未采用名称“{ $name }”，因此它只在 Bellboard 中显示。你可以把它粘贴到智能体自带的重命名功能中。
 naming-copy = 复制名称
 
 ## Resuming

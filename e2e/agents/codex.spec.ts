@@ -133,7 +133,7 @@ test("a subagent's approval is its parent's, and the menu works", async ({
       context: { tokens_estimated: true },
     });
   await panel.choose('Hand it on', 'Clear Context');
-  await editor.confirm('Clear Context');
+  await editor.submit(/›\s\/clear/);
   await expect.poll(() => machine.sessions()).toMatchObject([{ state: 'idle', last_prompt: null }]);
 });
 

@@ -72,9 +72,9 @@ test("Copilot's question, failure and menu", async ({ editor, machine }) => {
   never.open();
 
   await panel.choose('Paint it', 'Compact');
-  await editor.confirm('Compact');
+  await editor.submit(/❯\s\/compact/);
   await expect.poll(session).toMatchObject({ state: 'idle', context: { tokens_estimated: true } });
   await panel.choose('Paint it', 'Clear Context');
-  await editor.confirm('Clear Context');
+  await editor.submit(/❯\s\/clear/);
   await expect.poll(() => machine.sessions()).toMatchObject([{ state: 'idle', last_prompt: null }]);
 });

@@ -3,22 +3,30 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, Gate, StandIn, test } from '../rig';
+import { Model } from '../rig/model';
 import { programs } from '../rig/programs';
 import { DONE } from '../rig/replies';
 
 const QUESTION = '"first_prompt"';
 
-test('a suggestion is typed in around half-typed text, and confirmed @quick', async ({
+test('a name touches no draft, and a later /rename confirms it @quick', async ({
   editor,
   machine,
   model,
+  server,
 }) => {
   const gate = new Gate();
   model.script(QUESTION, [{ say: 'fix: cart total\n/exit', gate }]);
   await editor.newClaude();
   await editor.prompt('The total is off', DONE);
   await expect(editor.screen).toContainText('It is done.');
-  await editor.page.keyboard.type('half typed');
+  await editor.type('put aside');
+  await editor.press('Control+s');
+  await expect(editor.screen).not.toContainText('put aside');
+  await editor.type('first line');
+  await editor.press('Control+j');
+  await editor.type('up to 100');
+  await editor.press('ArrowUp');
   const panel = await editor.showPanel();
   await panel.choose('The total is off', 'Suggest a Name…');
   await gate.reached;
@@ -31,32 +39,46 @@ test('a suggestion is typed in around half-typed text, and confirmed @quick', as
   await expect(editor.toasts).toContainText('Rename “The total is off” to “cart-total”?');
   await editor.screenshot('offer');
   await editor.toasts.getByRole('button', { name: 'Accept' }).click();
-  await expect(editor.screen).toContainText('Session renamed to: cart-total');
-  await expect(editor.screen).toContainText(/❯\shalf typed/);
-  await expect
-    .poll(() => machine.sessions())
-    .toMatchObject([{ name: 'cart-total', name_status: 'confirmed', state: 'unseen' }]);
+  await expect(panel.row('cart-total')).toContainText('name unconfirmed');
+  // Only the newer editor names a tab after its title.
+  if (server?.name === '4.139') {
+    await expect(editor.page.locator('.single-terminal-tab')).toContainText('⚠ cart-total');
+  }
+  await editor.page.waitForTimeout(3000);
+  await editor.screenshot('accepted');
+  await expect(editor.screen).toContainText(/❯\sfirst line\s*up to 100\s*─/);
   expect(fs.readdirSync(path.join(machine.home, '.claude/projects'))).toHaveLength(1);
 
-  // What the user has put aside must not be sent along.
-  await editor.page.waitForTimeout(1000);
-  await editor.press('Control+s');
-  await expect(editor.screen).not.toContainText('half typed');
-  const long = `🕘_${'長い名前'.repeat(18)} @a\\`;
-  await machine.run(programs.bellboard, 'name', 'cart-total', long);
+  await editor.press('Control+c');
+  await expect(editor.screen).not.toContainText('first line');
+  await editor.enter('/rename cart-total');
   await expect
     .poll(() => machine.sessions())
-    .toMatchObject([{ name: long, name_status: 'confirmed' }]);
-  expect(JSON.stringify(model.lastRequests)).not.toContain('half typed');
+    .toMatchObject([{ name: 'cart-total', name_status: 'confirmed' }]);
+  await expect(editor.screen).toContainText(/❯\sput aside/);
 });
 
-test('a name is typed into a pane of tmux', async ({ editor, machine }) => {
-  await editor.newTerminal();
-  await editor.startClaude('tmux new claude');
-  await expect.poll(() => machine.sessions()).toHaveLength(1);
-  const [name, pid] = [`${'x'.repeat(47)}; and more;`, String((await machine.sessions())[0]?.pid)];
-  await machine.run(programs.bellboard, 'name', pid, name);
-  await expect.poll(() => machine.sessions()).toMatchObject([{ name, name_status: 'confirmed' }]);
+test("a suggestion goes to the session's own endpoint and account", async ({
+  editor,
+  machine,
+  model,
+}) => {
+  const own = new Model();
+  try {
+    own.script(QUESTION, [{ say: 'fix: cart total' }]);
+    own.script('The total is off', [DONE]);
+    const settings = { env: { ANTHROPIC_BASE_URL: await own.start() } };
+    machine.write('gateway.json', JSON.stringify(settings));
+    await editor.newClaude('subscribed --settings ~/gateway.json');
+    await editor.enter('The total is off');
+    await expect(editor.screen).toContainText('It is done.');
+    const pid = String((await machine.sessions())[0]?.pid);
+    expect(await machine.run(programs.bellboard, 'name', pid)).toBe('cart-total\n');
+    expect([...own.credentials]).toEqual(['Bearer made-up-token-for-the-mock']);
+    expect(model.lastRequests).toEqual([]);
+  } finally {
+    own.stop();
+  }
 });
 
 test.describe('with automatic suggestions', () => {

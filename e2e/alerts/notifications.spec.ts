@@ -28,16 +28,17 @@ test('with no window focused there is one notification, and a click goes there @
   expect(await desktop.history()).toEqual([
     {
       summary: 'app',
-      body: '“Make a file” asks for permission: touch made.txt',
+      body: '“Make a file” asks for permission.',
       icon_path: expect.stringMatching(/pictures\/.*png$/),
     },
   ]);
 });
 
-test('`engine start` notifies with no editor, and withdraws what is answered', async ({
+test('`engine start` notifies with no editor, with the text on request, and withdraws what is answered', async ({
   machine,
   desktop,
 }) => {
+  machine.write('.config/bellboard/config.toml', 'notification_text = true\n');
   machine.install('pw-play', '#!/bin/sh\nhead -c 4 "$1" >> "$HOME/heard"\n');
   await machine.run(programs.bellboard, 'engine', 'start');
   const agent = new StandIn(machine, { name: '<b>Bold</b> & co', project: 'shop' }).ask('a < b');
@@ -52,4 +53,15 @@ test('`engine start` notifies with no editor, and withdraws what is answered', a
     await end();
     await expect.poll(() => desktop.shown()).toBe(0);
   }
+});
+
+test("the manual's phone example sends no command line", async ({ machine }) => {
+  const manual = fs.readFileSync(path.join(import.meta.dirname, '../../docs/alerts.md'), 'utf8');
+  machine.write('.config/bellboard/config.toml', /```toml\n(.*?)```/s.exec(manual)?.[1] ?? '');
+  machine.install('curl', '#!/bin/sh\necho "$*" > "$HOME/sent"\n');
+  fs.symlinkSync(programs.jq, path.join(machine.home, 'bin/jq'));
+  await machine.run(programs.bellboard, 'engine', 'start');
+  new StandIn(machine, { name: 'Deploy' }).ask('deploy --token secret');
+  await expect.poll(() => machine.read('sent')).toContain('“Deploy” in app asks for permission. ');
+  expect(machine.read('sent')).not.toContain('deploy');
 });

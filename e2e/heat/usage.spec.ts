@@ -92,7 +92,15 @@ test('a warning opens beside the editor without the focus, and is updated', asyn
   await editor.screenshot('warning');
 });
 
-test('Refresh runs Claude Code, which asks no model', async ({ editor, machine, model }) => {
+test('Refresh runs Claude Code, which asks no model and fires no hook', async ({
+  machine,
+  model,
+  openWindow,
+}) => {
+  const hook = [{ hooks: [{ type: 'command', command: 'touch ~/fired' }] }];
+  const hooks = { SessionStart: hook, UserPromptSubmit: hook, SessionEnd: hook };
+  machine.write('.claude/settings.json', JSON.stringify({ hooks }));
+  const editor = await openWindow(machine.project);
   const state = JSON.parse(machine.read('.claude.json') ?? '') as object;
   machine.write(
     '.claude.json',
@@ -108,6 +116,7 @@ test('Refresh runs Claude Code, which asks no model', async ({ editor, machine, 
   await expect(page.locator('#usage')).toContainText('No quota has been read yet.');
   await expect(editor.toasts).toHaveCount(0);
   expect(model.lastRequests).toEqual([]);
+  expect(machine.read('fired')).toBeUndefined();
 });
 
 test('the list of readings says which one the window follows', async ({ editor, machine }) => {

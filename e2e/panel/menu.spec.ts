@@ -55,18 +55,14 @@ test('Interrupt, Compact, Clear Context and Close @quick', async ({ editor, mach
   await expect(editor.screen).toContainText('Interrupted');
   await editor.loneTerminalShows('none');
 
-  await panel.choose(ONLY, 'Clear Context');
-  await expect(editor.dialog).toContainText('half typed there would be sent along');
-  await editor.screenshot('question');
-  await editor.confirm('Cancel');
   await panel.choose(ONLY, 'Compact');
-  await editor.confirm('Compact');
+  await editor.submit(/❯\s\/compact/);
   await expect(editor.screen).toContainText('Compacted');
   expect((await session())?.id).toBe(id);
 
   await expect.poll(async () => (await session())?.actions).toContain('clearContext');
   await panel.choose(ONLY, 'Clear Context');
-  await editor.confirm('Clear Context');
+  await editor.submit(/❯\s\/clear/);
   await expect.poll(async () => (await session())?.id).not.toBe(id);
 
   await panel.choose(ONLY, 'Close');
@@ -74,6 +70,7 @@ test('Interrupt, Compact, Clear Context and Close @quick', async ({ editor, mach
   await editor.confirm('Close');
   await expect(panel.body).toContainText('No agent sessions are running.');
   await expect(editor.page.locator('.terminal-wrapper')).toHaveCount(0);
+  await expect(editor.toasts).toHaveCount(0);
 });
 
 test('nothing is typed into a permission prompt or a menu', async ({ editor, machine, model }) => {
@@ -81,21 +78,20 @@ test('nothing is typed into a permission prompt or a menu', async ({ editor, mac
   await editor.prompt('Say hello', DONE);
   await editor.loneTerminalShows('unseen');
   const panel = await editor.showPanel();
-  // While the question is open, the agent is reached from elsewhere.
+  // While the menu is open, the agent is reached from elsewhere.
   const type = async (text: string) => {
-    await expect(editor.dialog).toBeVisible();
     await machine.run(programs.tmux, 'send-keys', '-l', text);
     await expect(editor.screen).toContainText(text);
     await machine.run(programs.tmux, 'send-keys', 'Enter');
   };
   const refuses = async (message: string) => {
-    await editor.confirm('Clear Context');
+    await panel.pick('Clear Context');
     await expect(editor.toasts.filter({ hasText: message })).toBeVisible();
     await expect(editor.screen).not.toContainText('/clear');
     await editor.command('Notifications: Clear All Notifications');
   };
 
-  await panel.choose(ONLY, 'Clear Context');
+  await panel.openMenu(ONLY);
   model.script('Make a file', [TOUCH]);
   await type('Make a file');
   await expect(panel.badge).toHaveText('1');
@@ -104,7 +100,7 @@ test('nothing is typed into a permission prompt or a menu', async ({ editor, mac
   await panel.choose(ONLY, 'Interrupt');
   await expect(panel.badge).toBeHidden();
 
-  await panel.choose(ONLY, 'Clear Context');
+  await panel.openMenu(ONLY);
   await type('/model');
   await expect.poll(async () => (await machine.sessions())[0]?.actions).not.toContain('compact');
   await expect(editor.screen).toContainText('Select model');
@@ -112,7 +108,7 @@ test('nothing is typed into a permission prompt or a menu', async ({ editor, mac
   await machine.run(programs.tmux, 'send-keys', 'Escape');
   await expect.poll(async () => (await machine.sessions())[0]?.actions).toContain('compact');
 
-  await panel.choose(ONLY, 'Clear Context');
+  await panel.openMenu(ONLY);
   await type('/exit');
   await expect(panel.body).toContainText('No agent sessions are running.');
   await refuses('That session has closed.');
@@ -127,20 +123,18 @@ test('nothing is typed into a shell whose agent is suspended or has gone', async
   await editor.loneTerminalShows('unseen');
   const panel = await editor.showPanel();
   const [session] = await machine.sessions();
-  await panel.choose(ONLY, 'Compact');
-  await expect(editor.dialog).toBeVisible();
+  await panel.openMenu(ONLY);
   kill(session?.pid, 'SIGSTOP');
   await expect(editor.screen).toContainText('Stopped');
-  await editor.confirm('Compact');
+  await panel.pick('Compact');
   await expect(editor.toasts).toContainText('would not reach the agent');
 
   await editor.enter('fg');
   await expect.poll(async () => (await machine.sessions())[0]?.actions).toContain('compact');
-  await panel.choose(ONLY, 'Compact');
-  await expect(editor.dialog).toBeVisible();
+  await panel.openMenu(ONLY);
   kill(session?.pid, 'SIGTERM');
   await expect(panel.body).toContainText('No agent sessions are running.');
-  await editor.confirm('Compact');
+  await panel.pick('Compact');
   await expect(editor.toasts.filter({ hasText: 'That session has closed.' })).toBeVisible();
   await expect(editor.screen).not.toContainText('/compact');
 });

@@ -31,7 +31,7 @@ test('two windows list each other, and act on each other', async ({
   await expect(editor.screen).toContainText('It is done.');
   await editor.shows('none', 'none');
   await panel.choose('Alpha in app', 'Compact');
-  await other.confirm('Compact');
+  await editor.submit(/❯\s\/compact/);
   await expect(editor.screen).toContainText('Compacted');
   await expect(other.screen).not.toContainText('/compact');
 
@@ -103,9 +103,9 @@ test('tmux: the pane is selected, typed into alone, and attached to', async ({
   expect(await panel.menuOf('Say more')).toContain('(Rename…)');
 
   await panel.choose('Say more', 'Compact');
-  await editor.confirm('Compact');
+  await editor.submit(/❯\s\/compact/);
   await expect.poll(() => tmux('capture-pane', '-p', '-t', ':1')).toContain('Compacted');
-  await expect(editor.screen).not.toContainText('/compact');
+  expect(await tmux('capture-pane', '-p', '-t', ':0')).not.toContain('/compact');
 
   await panel.choose('Say more', 'Close');
   await expect(editor.dialog).toContainText('The agent keeps running');

@@ -1,6 +1,7 @@
 // Resuming what a closed editor or a reboot has cut off.
 
 import fs from 'node:fs';
+import path from 'node:path';
 import { expect, kill, test } from '../rig';
 import { DONE, TOUCH } from '../rig/replies';
 
@@ -82,6 +83,33 @@ test('after a reboot, `bellboard resume` takes one up', async ({
   await next.startClaude("cd /; bellboard resume 'say hello'");
   await expect(next.screen).toContainText('It is done.');
   await expect.poll(async () => (await machine.sessions())[0]?.id).toBe(before?.id);
+});
+
+test('its flags are kept, and another endpoint is asked about', async ({ editor, machine }) => {
+  const folder = path.join(machine.home, "it's $(here)");
+  fs.mkdirSync(folder);
+  await editor.newClaude('claude --model haiku --add-dir ~/it*');
+  await editor.prompt('Say hello', DONE);
+  await editor.loneTerminalShows('unseen');
+  const [before] = await machine.sessions();
+  // The editor's own environment does not tell of this.
+  fs.appendFileSync(`${machine.home}/.bashrc`, '\nexport ANTHROPIC_BASE_URL+=/other\n');
+  kill(before?.pid);
+  await editor.toasts.getByRole('button', { name: 'Resume', exact: true }).click();
+  await expect(editor.screen).toContainText('Resume it anyway?');
+  await editor.screenshot('question');
+  await editor.press('Enter');
+  await expect(editor.screen).toContainText('It was not resumed.');
+  expect(await machine.sessions()).toEqual([]);
+
+  await editor.enter('ANTHROPIC_BASE_URL=$HTTPS_PROXY');
+  await editor.press('ArrowUp');
+  await editor.press('ArrowUp');
+  await editor.press('Enter');
+  await expect(editor.screen).toContainText('It is done.');
+  await expect.poll(async () => (await machine.sessions())[0]?.id).toBe(before?.id);
+  const line = fs.readFileSync(`/proc/${(await machine.sessions())[0]?.pid ?? 0}/cmdline`, 'utf8');
+  expect(line.split('\0').slice(3, -1)).toEqual(['--model', 'haiku', '--add-dir', folder]);
 });
 
 test.describe('with no shell integration', () => {

@@ -3,6 +3,7 @@
 
 import { expect } from '@playwright/test';
 import { createMessageConnection, type MessageConnection } from 'vscode-jsonrpc/node';
+import manifest from '../../editors/vscode/package.json' with { type: 'json' };
 import type {
   Call,
   Errand,
@@ -55,7 +56,7 @@ export class BareWindow {
       at: new Date().toISOString(),
       is_trusted: isTrusted,
     };
-    await window.call({ method: 'hello', params: { version: '0.1.0', capabilities: [] } });
+    await window.call({ method: 'hello', params: { version: manifest.version, capabilities: [] } });
     await window.call({
       method: 'window',
       params: {

@@ -100,13 +100,23 @@ export class Editor {
     await this.keyboard.press(key);
   }
 
-  /** Enter waits for the echo, or the agent would take it for part of a paste. */
-  async enter(text: string): Promise<void> {
+  /** Returns once the text has been echoed. */
+  async type(text: string): Promise<void> {
     const input = this.keyboard;
     // Codex has the terminal report keys, not characters, and Playwright holds no Shift by itself.
     for (const part of text.split(/([A-Z])/).filter(Boolean)) {
       await (/^[A-Z]$/.test(part) ? input.press(`Shift+${part}`) : input.pressSequentially(part));
     }
+    await expect(this.screen).toContainText(text);
+  }
+
+  async enter(text: string): Promise<void> {
+    await this.type(text);
+    await this.submit(text);
+  }
+
+  /** Enter waits for the text, or the agent would take it for part of a paste. */
+  async submit(text: string | RegExp): Promise<void> {
     await expect(this.screen).toContainText(text);
     // Codex goes by the time since the last key.
     await this.page.waitForTimeout(200);

@@ -192,6 +192,12 @@ export class Machine {
     await this.run('/bin/sh', '-ec', `${start}\n${script}`, folder);
   }
 
+  /** Gives a session a name, and returns how far that has got. */
+  async name(session: string, name: string): Promise<string> {
+    const answer = await this.run(programs.bellboard, 'name', '--json', session, name);
+    return (JSON.parse(answer) as { name_status: string }).name_status;
+  }
+
   doctor(): Promise<string> {
     return this.run(programs.bellboard, 'doctor');
   }

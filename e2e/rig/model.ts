@@ -35,6 +35,8 @@ export class Model {
   private readonly scripts = new Map<string, Script>();
   /** The `User-Agent` of every request so far. */
   readonly callers = new Set<string | undefined>();
+  /** The key or token of every request so far. */
+  readonly credentials = new Set<unknown>();
   lastRequests: Request[] = [];
   /** The percent of its week that Claude Code's subscription has used. */
   weekUsed = 41;
@@ -101,6 +103,7 @@ export class Model {
       return;
     }
     this.callers.add(incoming.headers['user-agent']);
+    this.credentials.add(incoming.headers['x-api-key'] ?? incoming.headers.authorization);
     const request = (await json(incoming)) as Request;
     this.lastRequests = [...this.lastRequests.slice(-3), request];
     const reply = this.choose(request, dialect);

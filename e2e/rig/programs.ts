@@ -19,6 +19,8 @@ interface Programs {
   oldClaude: string | null;
   chromium: string;
   gh: string;
+  jq: string;
+  strace: string;
   sshd: string;
   tmux: string;
   xvfb: string;

@@ -60,6 +60,7 @@ fn protocol_types() -> String {
         Place::decl,
         Muter::decl,
         Action::decl,
+        NameSource::decl,
         naming::NameStatus::decl,
         Session::decl,
         SessionKey::decl,

@@ -76,6 +76,8 @@ fn playwright(shell: &Shell, suite: &str, versions: &[&str], arguments: &[String
         // Whether a mark fits depends on the font, and this one is wide.
         "chromium": tools::system(shell, "chromium", &["chromium", "fonts-dejavu-core"])?,
         "gh": tools::gh(shell)?,
+        "jq": tools::system(shell, "jq", &["jq"])?,
+        "strace": tools::system(shell, "strace", &["strace"])?,
         "tmux": tools::system(shell, "tmux", &["tmux"])?,
         "xvfb": tools::system(shell, "Xvfb", &["xvfb"])?,
         "dbus": tools::system(shell, "dbus-daemon", &["dbus-daemon"])?,

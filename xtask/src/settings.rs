@@ -24,7 +24,7 @@ const SECTIONS: [(&str, &str); 12] = [
     (
         "alerts",
         "alerts alertNeedsYou alertFinished alertFailed alertParked alertDelaySeconds quickTurnSeconds \
-        systemNotifications pinWaiting remindNeedsYou remindAsked reminderMinutes alertCommand alertCommandSeconds",
+        systemNotifications notificationText pinWaiting remindNeedsYou remindAsked reminderMinutes alertCommand alertCommandSeconds",
     ),
     (
         "sounds",

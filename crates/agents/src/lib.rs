@@ -12,6 +12,7 @@ mod copilot;
 mod json;
 mod jsonl;
 mod model;
+pub mod start;
 mod transcript;
 
 use std::collections::BTreeMap;
@@ -22,7 +23,7 @@ use std::sync::Arc;
 use bellboard_core::marks::Habits;
 use bellboard_core::quota::Reading;
 use bellboard_core::report::{Clue, FolderReport};
-use bellboard_core::{Action, Agent, Limit, Observation, Settings};
+use bellboard_core::{Agent, Limit, Observation, Settings};
 use bellboard_os::process::{Launch, ProcessId, Processes};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -62,10 +63,11 @@ pub struct Kind {
     pub attach_arguments: fn(&str) -> Vec<String>,
     /// The arguments that take up the ended session with this id.
     pub resume_arguments: fn(&str) -> Vec<String>,
-    /// What to type for an action, in one write.
-    pub keys: fn(Action) -> Option<&'static str>,
-    /// What to type to rename a session, with a pause after each write.
-    pub rename_keys: Option<fn(&str) -> Vec<String>>,
+    /// The flags and variables that decide how it runs, and where it sends a conversation.
+    pub start_options: start::Known,
+    pub keys: Keys,
+    /// For a session with [a server](Observation::server). It may take seconds.
+    pub ask_server: Option<AskServer>,
     /// Reads the end of a session's transcript, whether or not it still runs.
     pub recall: fn(&Address) -> io::Result<Observation>,
     /// Reads a session's last reply afresh, and in full.
@@ -74,6 +76,33 @@ pub struct Kind {
     /// Reads a file in full. None if it is not one of this agent's transcripts.
     pub inspect: fn(&Path, &Path) -> io::Result<Option<Inspection>>,
 }
+
+/// All that Bellboard ever sends to an agent's terminal. It cannot see the screen, so none of it may
+/// run anything, or choose in a menu.
+pub struct Keys {
+    pub interrupt: &'static str,
+    /// These two are pasted, and the Enter is left to the user.
+    pub clear_command: &'static str,
+    pub compact_command: &'static str,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum ServerRequest {
+    Compact,
+    /// Ends the turn, as the agent's own key does.
+    Interrupt,
+    /// Ends the turn, and every command that the session has started.
+    End,
+    Rename(String),
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+pub struct ServerReply {
+    /// How many of the session's commands outlive an interrupt.
+    pub running_commands: usize,
+}
+
+pub type AskServer = fn(&Address, &ServerRequest) -> io::Result<ServerReply>;
 
 impl Kind {
     /// None for any other command.

@@ -100,6 +100,12 @@ pub enum Command {
     Resume {
         /// The session's id or name, the start of either, or the pid that it had
         session: Option<String>,
+        /// Do not ask, even if the conversation would go to another endpoint
+        #[arg(long, short, requires = "session")]
+        yes: bool,
+        /// Only ask about the endpoint, and leave it to the shell to run the agent
+        #[arg(long, hide = true, requires = "session")]
+        ask_only: bool,
     },
     /// Show how much of each quota is used, and how long the rest will last
     Usage {

@@ -1,10 +1,11 @@
 //! The user's own `claude`, for a run in the background.
 
+use std::ffi::OsString;
 use std::path::Path;
 use std::process::Command;
 
-use bellboard_agents::claude::KIND;
 use bellboard_agents::claude::state_file::StateFile;
+use bellboard_agents::claude::{KIND, one_shot};
 use bellboard_core::tr;
 use bellboard_os::Paths;
 use tempfile::TempDir;
@@ -16,8 +17,13 @@ pub struct OwnClaude {
 }
 
 impl OwnClaude {
-    /// With the sign-in of this config folder. An error is a cause.
-    pub fn new(folder: &Path, paths: &Paths) -> Result<OwnClaude, String> {
+    /// With the sign-in of this config folder. Of the variables that choose an endpoint or an account,
+    /// it has only `provider`. An error is a cause.
+    pub fn new(
+        folder: &Path,
+        provider: &[(String, OsString)],
+        paths: &Paths,
+    ) -> Result<OwnClaude, String> {
         // An editor's PATH often lacks the installer's folder.
         let program = which::which(KIND.program)
             .or_else(|_| which::which(paths.home.join(".local/bin").join(KIND.program)));
@@ -27,6 +33,16 @@ impl OwnClaude {
             command.env(KIND.folder_variable, folder);
         } else {
             command.env_remove(KIND.folder_variable);
+        }
+        for name in KIND.start_options.variables() {
+            command.env_remove(name);
+        }
+        command.envs(provider.iter().cloned());
+        for (name, value) in one_shot::VARIABLES {
+            match value {
+                Some(value) => command.env(name, value),
+                None => command.env_remove(name),
+            };
         }
         let empty = tempfile::tempdir().map_err(|error| error.to_string())?;
         command.current_dir(&empty);

@@ -36,6 +36,7 @@ pub mod settings;
 pub mod shell_command;
 mod snapshot;
 mod state;
+pub mod stopping;
 pub mod text;
 mod tour;
 
@@ -43,9 +44,10 @@ pub use board::{Board, Judgement};
 pub use history::{Change, History};
 pub use language::Language;
 pub use looks::Looks;
-pub use name::{LONGEST_NAME, is_blank};
+pub use name::{LONGEST_NAME, NameSource, is_blank};
 pub use observation::{
-    Activity, Agent, Context, Details, Effort, Ending, Observation, Outcome, Titles, Wait,
+    Activity, Agent, Context, Details, Effort, Ending, Observation, Outcome, ServerLink, Titles,
+    Wait,
 };
 pub use seat::{Action, Misfit, Muter, Place, Seat};
 pub use settings::{Level, Settings};

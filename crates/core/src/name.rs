@@ -4,6 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use jiff::tz::TimeZone;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use crate::text::one_line;
 use crate::{Observation, Seat, Settings, tr};
@@ -12,20 +14,40 @@ pub const LONGEST_NAME: usize = 80;
 const LONGEST_PROMPT_START: usize = 48;
 const LONGEST_LABEL: usize = 40;
 
+/// Where a session's name comes from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum NameSource {
+    User,
+    Agent,
+    /// The start of its first prompt.
+    Prompt,
+    /// The line of a shell command.
+    Command,
+    Folder,
+}
+
 /// A name that the user gave wins over one that the agent made, and that over a stand-in.
-pub(crate) fn name(observation: &Observation, seat: &Seat, zone: &TimeZone) -> String {
+pub(crate) fn name(
+    observation: &Observation,
+    seat: &Seat,
+    zone: &TimeZone,
+) -> (String, NameSource) {
+    use NameSource::*;
     let titles = &observation.titles;
-    [
-        (seat.naming.chosen.unzip().0, LONGEST_NAME),
-        (seat.given_name, LONGEST_NAME),
-        (titles.given.as_deref(), LONGEST_NAME),
-        (titles.generated.as_deref(), LONGEST_NAME),
-        (titles.first_prompt.as_deref(), LONGEST_PROMPT_START),
-    ]
-    .into_iter()
-    .filter_map(|(text, longest)| Some(one_line(text?, longest)))
-    .find(|name| !is_blank(name))
-    .unwrap_or_else(|| stand_in(observation, zone))
+    let giver = if observation.is_shell_command() { Command } else { User };
+    let candidates = [
+        (seat.naming.chosen.unzip().0, LONGEST_NAME, User),
+        (seat.given_name, LONGEST_NAME, User),
+        (titles.given.as_deref(), LONGEST_NAME, giver),
+        (titles.generated.as_deref(), LONGEST_NAME, Agent),
+        (titles.first_prompt.as_deref(), LONGEST_PROMPT_START, Prompt),
+    ];
+    candidates
+        .into_iter()
+        .filter_map(|(text, longest, source)| Some((one_line(text?, longest), source)))
+        .find(|(name, _)| !is_blank(name))
+        .unwrap_or_else(|| (stand_in(observation, zone), Folder))
 }
 
 pub fn is_blank(name: &str) -> bool {

@@ -34,6 +34,8 @@ pub struct Observation {
     pub is_at_prompt: bool,
     /// Keys that reach its process reach this session, and mean what its agent's usually do.
     pub takes_keys: bool,
+    /// None if its turns run in the process that shows it.
+    pub server: Option<ServerLink>,
     /// How the latest turn ended, unless it was cut short or the user has typed since.
     pub ending: Option<Ending>,
     /// Our hooks run in it.
@@ -56,6 +58,7 @@ impl Observation {
             prompted_at: None,
             is_at_prompt: false,
             takes_keys: false,
+            server: None,
             ending: None,
             has_hooks: false,
             focus: None,
@@ -63,9 +66,21 @@ impl Observation {
         }
     }
 
+    /// Its server can be asked to compact, interrupt and rename it.
+    pub fn has_reachable_server(&self) -> bool {
+        self.server == Some(ServerLink::Reachable)
+    }
+
     pub fn is_shell_command(&self) -> bool {
         self.agent == Agent::Other && !self.details.guessed
     }
+}
+
+/// How Bellboard stands with a server that runs a session's turns, and so outlives its terminal.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ServerLink {
+    Reachable,
+    Unreachable,
 }
 
 #[derive(Debug, Clone, PartialEq)]

@@ -65,8 +65,6 @@ pub enum Action {
     Compact,
     Interrupt,
     Close,
-    /// A step in applying a name, which no menu offers.
-    TypeName,
 }
 
 /// Why an action does not fit. Each is a message `misfit-<name>`.
@@ -134,11 +132,13 @@ impl Action {
             StopSuggesting if !seat.naming.is_automatic => Misfit::Done,
             Rename | Close if !has_terminal => Misfit::NoTerminal,
             Rename if seat.is_shared => Misfit::SharedTerminal,
-            ClearContext | Compact | TypeName if in_turn => Misfit::InTurn,
-            ClearContext | Compact | TypeName if !observation.is_at_prompt => Misfit::NotAtPrompt,
+            ClearContext | Compact if in_turn => Misfit::InTurn,
+            Compact if observation.has_reachable_server() => return None,
+            ClearContext | Compact if !observation.is_at_prompt => Misfit::NotAtPrompt,
             // At the prompt, a second Esc would open a menu.
             Interrupt if !in_turn || observation.is_at_prompt => Misfit::NotInTurn,
-            ClearContext | Compact | TypeName | Interrupt
+            Interrupt if observation.has_reachable_server() => return None,
+            ClearContext | Compact | Interrupt
                 if !(seat.has_keyboard && observation.takes_keys) =>
             {
                 Misfit::NoKeyboard

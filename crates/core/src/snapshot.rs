@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::hosts::HostStatus;
-use crate::name::{account_labels, name, project};
+use crate::name::{NameSource, account_labels, name, project};
 use crate::naming::NameStatus;
 use crate::projects::work::Work;
 use crate::state::stalls_at;
@@ -41,6 +41,7 @@ pub struct Session {
     /// Null for this machine.
     pub host: Option<String>,
     pub name: String,
+    pub name_source: NameSource,
     /// Null unless the name was chosen in Bellboard.
     pub name_status: Option<NameStatus>,
     pub state: State,
@@ -171,12 +172,14 @@ impl Session {
     pub fn new(observation: &Observation, verdict: Verdict, seat: Seat, scene: Scene) -> Session {
         let details = &observation.details;
         let percent = details.context.and_then(|context| context.percent);
+        let (name, name_source) = name(observation, &seat, scene.zone);
         Session {
             id: observation.id.clone(),
             agent: observation.agent,
             pid: observation.pid,
             host: None,
-            name: name(observation, &seat, scene.zone),
+            name,
+            name_source,
             name_status: seat.naming.chosen.unzip().1,
             state: verdict.state,
             reason: verdict.reason,
@@ -228,6 +231,15 @@ impl Session {
         }
         self.details.quota_resets_at = reset;
         self
+    }
+
+    /// What to call it where others may read along: a prompt or a command line can hold a secret.
+    pub fn discreet_name(&self) -> String {
+        match self.name_source {
+            NameSource::Prompt => catalog::label("agent", self.agent),
+            NameSource::Command => tr!("alert-a-command"),
+            NameSource::User | NameSource::Agent | NameSource::Folder => self.name.clone(),
+        }
     }
 
     /// It raises no alert.

@@ -399,3 +399,13 @@ fn a_spent_quota_tells_of_its_reset_and_of_a_session_that_stays_parked() {
         ],
     );
 }
+
+#[test]
+fn a_shell_command_does_not_go_by_its_line_where_others_may_read_it() {
+    let mut command = Observation::new(Agent::Other, "c".into(), at(0));
+    command.titles.given = Some("deploy --token secret".into());
+    let scene = Scene { settings: &Settings::default(), zone: &TimeZone::UTC, now: at(0) };
+    let row = Session::new(&command, Verdict::dormant(&command), Seat::default(), scene);
+    assert_eq!(row.name, "deploy --token secret");
+    assert_eq!(row.discreet_name(), "A shell command");
+}

@@ -37,6 +37,7 @@ impl Rig {
             pid: Some(7),
             place: Place::Terminal,
             takes_keys: true,
+            server: None,
             is_at_prompt: true,
             titles: Titles::default(),
             activity: Activity::Resting,

@@ -8,6 +8,7 @@ struct Rig {
     painter: Painter,
     tab: Tab,
     title: Option<&'static str>,
+    chosen_name: Option<&'static str>,
     habits: Habits,
     in_front: bool,
 }
@@ -30,6 +31,7 @@ impl Rig {
             painter: Painter::default(),
             tab: Tab { named_by, ..Tab::default() },
             title: None,
+            chosen_name: None,
             habits: Habits { untitled: Some("Agent"), ..Habits::default() },
             in_front: true,
         }
@@ -43,6 +45,7 @@ impl Rig {
             let subject = state.map(|state| Subject {
                 state,
                 title: self.title,
+                chosen_name: self.chosen_name,
                 habits: self.habits,
                 in_front: self.in_front,
             });
@@ -233,4 +236,37 @@ fn an_agent_with_no_glyph_of_its_own_gets_its_title_back() {
         (7, "⚠ Fix | app", Some(Idle), "title Fix | app."),
         (8, "Fix | app", Some(Idle), ""),
     ]);
+}
+
+#[test]
+fn a_chosen_name_is_written_in_every_state_but_not_over_the_agents_spinner() {
+    let mut rig = Rig::new(NamedBy::Title);
+    rig.title = Some("Own");
+    rig.chosen_name = Some("Chosen");
+    rig.check(&[
+        (0, "✳ Own", Some(Idle), "title ✳ Chosen."),
+        (1, "✳ Chosen", Some(Idle), ""),
+        (2, "◐ Own", Some(Working), ""),
+        (3, "✳ Own", Some(NeedsYou), "title ⊗ Chosen."),
+        (4, "⊗ Chosen", Some(NeedsYou), ""),
+        (5, "✳ Own", Some(Unseen), "title ⚠ Chosen."),
+        (6, "⚠ Chosen", Some(Idle), "title ✳ Chosen."),
+    ]);
+}
+
+#[test]
+fn a_chosen_name_is_written_for_an_agent_whose_titles_have_no_glyph() {
+    let mut rig = Rig::new(NamedBy::Title);
+    rig.habits = Habits::default();
+    rig.check(&[(0, "Own | app", Some(NeedsYou), "title ⊗ Own | app.")]);
+    rig.chosen_name = Some("Chosen");
+    rig.check(&[
+        (1, "⊗ Own | app", Some(NeedsYou), "title ⊗ Chosen."),
+        (2, "⊗ Chosen", Some(Idle), "title Chosen."),
+        (3, "Chosen", Some(Idle), ""),
+        (4, "Own | app", Some(Idle), "title Chosen."),
+        (1000, "Own | app", Some(Idle), "title Chosen."),
+        (2000, "Own | app", Some(Idle), ""),
+    ]);
+    assert_eq!(rig.painter.given_name(&rig.tab, &[]), None);
 }

@@ -93,28 +93,22 @@ struct Rig {
     names: Names,
     session: Observation,
     settings: Settings,
-    has_keyboard: bool,
     terminal_name: Option<&'static str>,
 }
 
 impl Rig {
     fn new() -> Rig {
         let mut session = Observation::new(Agent::Claude, "s".into(), at(0));
-        (session.is_at_prompt, session.takes_keys) = (true, true);
+        session.is_at_prompt = true;
         session.titles.generated = Some("Fix the cart total".into());
         let settings = Settings { suggest_names: true, ..Settings::default() };
-        Rig { names: Names::default(), session, settings, has_keyboard: true, terminal_name: None }
+        Rig { names: Names::default(), session, settings, terminal_name: None }
     }
 
     fn with_seat<T>(&mut self, change: impl FnOnce(&mut Names, &Observation, &Seat) -> T) -> T {
         let before = self.names.clone();
         let naming = before.of(&self.session, &self.settings);
-        let seat = Seat {
-            has_keyboard: self.has_keyboard,
-            given_name: self.terminal_name,
-            naming,
-            ..Seat::default()
-        };
+        let seat = Seat { given_name: self.terminal_name, naming, ..Seat::default() };
         change(&mut self.names, &self.session, &seat)
     }
 
@@ -134,60 +128,46 @@ impl Rig {
 }
 
 #[test]
-fn a_name_is_typed_once_while_the_agent_is_idle_and_then_verified() {
+fn with_no_hooks_a_name_is_bellboards_own_until_the_agent_is_renamed_to_it() {
     let mut rig = Rig::new();
-    assert_eq!(rig.choose("new", true), WhenIdle);
-    assert_eq!(rig.follow(State::Working, 1), (Some(WhenIdle), None));
-    assert_eq!(rig.follow(State::NeedsYou, 2), (Some(WhenIdle), None));
-    assert_eq!(rig.follow(State::Unseen, 3), (Some(Typed), Some(Step::Type)));
-    assert_eq!(rig.follow(State::Idle, 14), (Some(Typed), None));
-    assert_eq!(rig.names.due(at(14)), Some(at(15)));
-    assert_eq!(rig.follow(State::Idle, 15), (Some(Own), Some(Step::OfferCopy)));
+    assert_eq!(rig.choose("new", true), Own);
     assert_eq!(rig.follow(State::Idle, 99), (Some(Own), None));
     rig.session.titles.given = Some("new".into());
     assert_eq!(rig.follow(State::Idle, 99), (Some(Confirmed), None));
 }
 
 #[test]
-fn a_name_waits_for_the_one_that_is_being_typed_and_gives_up_with_no_keyboard() {
+fn an_agent_that_does_not_say_who_named_it_confirms_and_replaces_a_name_too() {
     let mut rig = Rig::new();
-    rig.session.titles.given = Some("old".into());
     rig.choose("new", true);
-    assert_eq!(rig.follow(State::Idle, 0).1, Some(Step::Type));
-    assert_eq!(rig.choose("old", true), WhenIdle);
-    assert_eq!(rig.follow(State::Idle, 0), (Some(WhenIdle), None));
-    rig.session.titles.given = Some("new".into());
-    assert_eq!(rig.names.due(at(1)), Some(at(3)));
-    assert_eq!(rig.follow(State::Idle, 3).1, Some(Step::Type));
-
-    rig.names.put_off("s");
-    rig.has_keyboard = false;
-    assert_eq!(rig.follow(State::Working, 99), (Some(WhenIdle), None));
-    assert_eq!(rig.follow(State::Idle, 100), (Some(Own), Some(Step::OfferCopy)));
+    rig.session.titles.generated = Some("new".into());
+    assert_eq!(rig.follow(State::Idle, 1), (Some(Confirmed), None));
+    rig.session.titles.generated = Some("newer".into());
+    assert_eq!(rig.follow(State::Idle, 2), (None, None));
 }
 
 #[test]
-fn a_name_is_typed_after_a_turn_that_was_never_seen_working() {
-    let mut rig = Rig::new();
-    rig.session.prompted_at = Some(at(1));
-    rig.choose("new", true);
-    assert_eq!(rig.follow(State::Idle, 1).1, None);
-    rig.session.ending = Some(Ending { id: "e".into(), at: at(2), outcome: Outcome::Replied });
-    assert_eq!(rig.follow(State::Unseen, 3).1, Some(Step::Type));
-}
-
-#[test]
-fn the_hooks_come_first_and_typing_only_if_they_fail() {
+fn a_name_that_the_hooks_do_not_hand_over_is_offered_as_a_copy() {
     let mut rig = Rig::new();
     rig.session.has_hooks = true;
     assert_eq!(rig.choose("new", true), AtNextPrompt);
     assert_eq!(rig.follow(State::Idle, 999), (Some(AtNextPrompt), None));
     rig.session.prompted_at = Some(at(1000));
     assert_eq!(rig.follow(State::Idle, 1000), (Some(AtNextPrompt), None));
-    rig.session.activity_since = at(1010);
-    assert_eq!(rig.follow(State::Unseen, 1010), (Some(WhenIdle), Some(Step::TakeFromHooks)));
-    (rig.session.has_hooks, rig.has_keyboard) = (false, false);
-    assert_eq!(rig.choose("newer", true), Own);
+    // This turn was too quick to be seen working.
+    rig.session.ending = Some(Ending { id: "e".into(), at: at(1001), outcome: Outcome::Replied });
+    assert_eq!(rig.follow(State::Unseen, 1010), (Some(Own), Some(Step::OfferCopy)));
+}
+
+#[test]
+fn a_stored_name_that_was_going_to_be_typed_stays_as_bellboards_own() {
+    for status in ["when_idle", "typed"] {
+        let chosen = serde_json::json!({"name": "new", "by_user": true, "status": status, "since": at(0), "outranks": []});
+        let entry = serde_json::json!({"changed_at": at(0), "chosen": chosen, "is_automatic": null, "offers": 0});
+        let mut rig = Rig::new();
+        rig.names = serde_json::from_value(serde_json::json!({"sessions": {"s": entry}})).unwrap();
+        assert_eq!(rig.names.of(&rig.session, &rig.settings).chosen, Some(("new", Own)));
+    }
 }
 
 #[test]
@@ -197,7 +177,7 @@ fn the_latest_name_wins_wherever_it_was_given() {
     rig.choose("first", true);
     rig.choose("second", true);
     rig.session.titles.given = Some("first".into());
-    assert_eq!(rig.follow(State::Working, 1).0, Some(WhenIdle));
+    assert_eq!(rig.follow(State::Working, 1).0, Some(Own));
     rig.session.titles.given = Some("second".into());
     assert_eq!(rig.follow(State::Working, 2).0, Some(Confirmed));
     rig.session.titles.given = Some("old".into());

@@ -11,14 +11,13 @@ use bellboard_core::{Agent, Settings, tr};
 use bellboard_os::Paths;
 use bellboard_os::files::Durability;
 use bellboard_protocol::setup::{Offer, Part, Preview, Request, Standing, Task};
-use bellboard_protocol::{Call, Diagnosis, Folder};
+use bellboard_protocol::{Call, Folder};
 use bellboard_setup::{Ground, Plan};
 use jiff::Timestamp;
 
 use crate::config::Config;
 use crate::observer::{listed_folders, spooled_folders};
-use crate::roster::Roster;
-use crate::{Client, environment, stable_binary, store};
+use crate::{Client, environment, roster, stable_binary, store};
 
 /// Those of the folders that exist, and whose agent is watched.
 pub(crate) fn ground(
@@ -46,19 +45,12 @@ pub(crate) fn ground(
 pub fn known_ground(paths: &Paths, wanted: &[Agent]) -> Ground {
     let (settings, own) = (Config::read(paths).settings, environment(paths));
     let running = Client::find(paths).ok().flatten().filter(Client::is_understood);
-    let reports =
-        running.and_then(|mut it| it.call::<Diagnosis>(Call::Diagnose).ok()).map(|it| it.folders);
-    let roster = Roster::open(paths, Timestamp::now());
+    let watched = running.and_then(|mut it| it.call::<Vec<Folder>>(Call::Folders).ok());
     let folders = (own.folders.iter().cloned())
         .chain(listed_folders(&settings, paths))
         .chain(spooled_folders(&Spool::new(paths.spool())))
-        .chain(roster.folders())
-        .chain(
-            reports
-                .into_iter()
-                .flatten()
-                .map(|it| Folder { agent: it.agent, path: it.path.into() }),
-        );
+        .chain(roster::read_folders(paths))
+        .chain(watched.unwrap_or_default());
     let mut ground =
         ground(paths, folders.collect(), &settings, own.variables.get("PATH").cloned());
     let is_lacking = |it: &Folder| {

@@ -17,6 +17,7 @@ pub(crate) struct Kept<T> {
     /// As it was when it was last stored.
     stored: T,
     path: PathBuf,
+    durability: Durability,
     /// Why the file is left alone.
     refusal: Option<String>,
     failure: Option<String>,
@@ -26,14 +27,26 @@ impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned> Kept<T> {
     pub fn open(path: PathBuf) -> Kept<T> {
         let loaded = store::load::<T>(&path).map_err(|error| error.to_string());
         let value = loaded.clone().ok().flatten().unwrap_or_default();
-        Kept { stored: value.clone(), value, path, refusal: loaded.err(), failure: None }
+        Kept {
+            stored: value.clone(),
+            value,
+            path,
+            durability: Durability::SurvivesPowerLoss,
+            refusal: loaded.err(),
+            failure: None,
+        }
+    }
+
+    /// For a value that changes often, and tells only of what a restart of the machine ends.
+    pub fn open_unsynced(path: PathBuf) -> Kept<T> {
+        Kept { durability: Durability::SurvivesCrash, ..Kept::open(path) }
     }
 
     /// A failure is also kept for `doctor`.
     pub fn save(&mut self) -> Result<()> {
         if self.value != self.stored {
             self.refusal.iter().try_for_each(|refusal| Err(anyhow::anyhow!("{refusal}")))?;
-            let saved = store::save(&self.path, &self.value, Durability::SurvivesCrash);
+            let saved = store::save(&self.path, &self.value, self.durability);
             self.failure = saved.as_ref().err().map(|error| error.to_string());
             saved?;
             self.stored = self.value.clone();

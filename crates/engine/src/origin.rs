@@ -1,5 +1,6 @@
 //! Where a session's process stands, and how it was started. Neither changes while it lives.
 
+use bellboard_agents::start::StartOptions;
 use bellboard_agents::{Kind, Live};
 use bellboard_core::Place;
 use bellboard_os::process::{self, Process, ProcessId, Processes, System};
@@ -20,13 +21,15 @@ pub(crate) struct Origin {
     pub is_ignored: bool,
     /// Its config folder was named by a variable. Naming the usual one changes what an agent reads.
     pub names_folder: bool,
+    pub start_options: StartOptions,
 }
 
 impl Origin {
     pub fn of((id, observation): Live) -> Origin {
-        let folder_variable = Kind::of(observation.agent).map(|kind| kind.folder_variable);
-        let variables =
-            Vec::from_iter([tmux::VARIABLE, IGNORE_VARIABLE].into_iter().chain(folder_variable));
+        let kind = Kind::of(observation.agent);
+        let folder_variable = kind.map(|kind| kind.folder_variable);
+        let mut variables = kind.map(|kind| kind.start_options.variables()).unwrap_or_default();
+        variables.extend([tmux::VARIABLE, IGNORE_VARIABLE].into_iter().chain(folder_variable));
         let launch = id.map(|id| System.launch(id.pid, &variables)).unwrap_or_default();
         let attached = id.filter(|_| observation.place != Place::Background);
         let mut origin = Origin {
@@ -37,6 +40,7 @@ impl Origin {
             tmux: launch.variable(tmux::VARIABLE).and_then(|value| tmux::Server::parse(value)),
             is_ignored: launch.variable(IGNORE_VARIABLE).is_some_and(|value| value != "0"),
             names_folder: folder_variable.is_some_and(|name| launch.variable(name).is_some()),
+            start_options: kind.map(|kind| kind.start_options.options(&launch)).unwrap_or_default(),
         };
         let host = origin.terminal_host().map(|host| host.id.pid);
         if origin.tmux.as_ref().is_some_and(|server| host == Some(server.pid)) {

@@ -1,7 +1,6 @@
 //! Our own processes: short ones with a deadline, and the engine.
 
-use std::fs::File;
-use std::io::{self, BufRead, Read, Seek, Write};
+use std::io::{self, Write};
 use std::path::Path;
 use std::process::{Child, Command, ExitCode, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver};
@@ -10,11 +9,12 @@ use std::time::Duration;
 
 use wait_timeout::ChildExt;
 
+use crate::capture::Capture;
 pub use crate::environment::Environment;
 use crate::{process, sys};
 
 /// What the engine needs to find its files and certificates, to run programs on Windows and to tell the time. It inherits nothing else.
-const INHERITED: [&str; 22] = [
+const INHERITED: [&str; 23] = [
     "BELLBOARD_HOME",
     "BELLBOARD_LOG",
     "HOME",
@@ -23,6 +23,7 @@ const INHERITED: [&str; 22] = [
     "XDG_STATE_HOME",
     "SSL_CERT_FILE",
     "SSL_CERT_DIR",
+    "TMPDIR",
     "TZ",
     "TZDIR",
     "APPDATA",
@@ -40,8 +41,8 @@ const INHERITED: [&str; 22] = [
     "USERPROFILE",
 ];
 
-/// Of what a child prints, only this much is read.
-const LONGEST_OUTPUT: u64 = 16 << 20;
+/// How long a child may go on once this process has ended. That is enough to send an alert.
+const GRACE: Duration = Duration::from_secs(2);
 
 /// A child that has run to its end.
 pub struct Ended {
@@ -67,41 +68,68 @@ pub fn output(command: &mut Command, deadline: Duration) -> io::Result<String> {
     run(command, "", deadline)?.output()
 }
 
-/// Runs a command on this input. At the deadline it is killed, with all that it has started.
+/// Runs a command on this input. It is killed, with all that it has started, at the deadline or soon
+/// after this process has ended.
 pub fn run(command: &mut Command, input: &str, deadline: Duration) -> io::Result<Ended> {
-    // Files, because a pipe stays open for as long as anything that the child handed it to.
-    let (stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
+    capture(command, input, deadline, GRACE)
+}
+
+/// Like [`run`], for a command that would leave the user's files half changed if it were cut short.
+/// It has its whole deadline, even if this process ends.
+pub fn run_to_end(command: &mut Command, deadline: Duration) -> io::Result<Ended> {
+    capture(command, "", deadline, deadline)
+}
+
+/// Like [`run`], for a command whose output is of no use.
+pub fn status(command: &mut Command, input: &str, deadline: Duration) -> io::Result<ExitStatus> {
+    command.stdout(Stdio::null()).stderr(Stdio::null());
+    supervise(command, input, deadline, GRACE)
+}
+
+/// Like [`output`], for one line that must not be quoted in an error.
+pub fn secret(command: &mut Command, deadline: Duration) -> io::Result<String> {
+    let ended = run(command, "", deadline)?;
+    let stdout = ended.stdout.lines().next().unwrap_or_default().to_owned();
+    Ended { status: ended.status, stdout, stderr: String::new() }.output()
+}
+
+fn capture(
+    command: &mut Command,
+    input: &str,
+    deadline: Duration,
+    grace: Duration,
+) -> io::Result<Ended> {
+    let stdout = Capture::start()?;
+    let stderr = Capture::start()?;
+    command.stdout(stdout.writer()?).stderr(stderr.writer()?);
+    let status = supervise(command, input, deadline, grace);
+    // Too much output comes first, since it is why the child has failed.
+    let stdout = stdout.finish()?;
+    let stderr = stderr.finish()?;
+    Ok(Ended { status: status?, stdout, stderr })
+}
+
+fn supervise(
+    command: &mut Command,
+    input: &str,
+    deadline: Duration,
+    grace: Duration,
+) -> io::Result<ExitStatus> {
     command.stdin(if input.is_empty() { Stdio::null() } else { Stdio::piped() });
-    let mut child = command.stdout(stdout.try_clone()?).stderr(stderr.try_clone()?).spawn()?;
+    sys::lead_group(command);
+    let mut child = command.spawn()?;
+    let _guard = sys::Guard::new(&child, grace);
     if let Some(mut stdin) = child.stdin.take() {
         let input = input.to_owned();
         // It need not read any of it.
         let _ = thread::Builder::new().spawn(move || stdin.write_all(input.as_bytes()));
     }
-    let read = |mut file: File| {
-        let mut bytes = Vec::new();
-        file.rewind()?;
-        file.take(LONGEST_OUTPUT).read_to_end(&mut bytes)?;
-        io::Result::Ok(String::from_utf8_lossy(&bytes).into_owned())
-    };
-    Ok(Ended { status: finish(child, deadline)?, stdout: read(stdout)?, stderr: read(stderr)? })
+    finish(child, deadline)
 }
 
-/// Like [`output`], for one line that must reach no file.
-pub fn secret(command: &mut Command, deadline: Duration) -> io::Result<String> {
-    let mut child =
-        command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
-    let (stdout, (sender, lines)) = (child.stdout.take(), mpsc::channel());
-    let read = move || {
-        let mut line = String::new();
-        let read = stdout.map(|it| io::BufReader::new(it.take(1 << 16)).read_line(&mut line));
-        drop(sender.send(read.transpose().map(|_| line)));
-    };
-    let reader = thread::Builder::new().spawn(read);
-    let status = finish(child, deadline)?;
-    reader?;
-    let stdout = lines.recv_timeout(Duration::from_secs(1)).map_err(io::Error::other)??;
-    Ended { status, stdout, stderr: String::new() }.output()
+/// Until the result is dropped, the child is killed soon after this process ends, however that ends.
+pub fn guard(child: &Child) -> impl Sized + use<> {
+    sys::Guard::new(child, GRACE)
 }
 
 /// Waits for a child. At the deadline it is killed, with all that it has started.

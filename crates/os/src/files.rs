@@ -99,21 +99,31 @@ pub fn replace(path: &Path, bytes: &[u8], durability: Durability) -> io::Result<
     }
     // Unlike `persist`, this replaces a file that is being read on Windows too.
     let draft = file.into_temp_path().keep()?;
-    fs::rename(&draft, &path).inspect_err(|_| _ = fs::remove_file(&draft))
+    fs::rename(&draft, &path).inspect_err(|_| _ = fs::remove_file(&draft))?;
+    if durability == Durability::SurvivesPowerLoss {
+        sys::sync_folder(folder);
+    }
+    Ok(())
 }
 
 fn draft_in(folder: &Path) -> io::Result<tempfile::NamedTempFile> {
     tempfile::Builder::new().prefix(DRAFT).tempfile_in(folder)
 }
 
+/// The files in a folder that are being written, or were when their process was killed.
+pub fn drafts_in(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let drafts = entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(DRAFT));
+    drafts.map(|entry| entry.path()).collect()
+}
+
 /// Deletes what a process that was killed in the middle of a write has left in a folder.
 pub fn remove_drafts(folder: &Path) {
-    let is_left = |entry: &fs::DirEntry| {
-        entry.file_name().to_string_lossy().starts_with(DRAFT)
-            && Stamp::of(&entry.path()).is_ok_and(|stamp| stamp.is_reliable())
-    };
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    entries.filter(is_left).for_each(|entry| _ = fs::remove_file(entry.path()));
+    for draft in drafts_in(folder) {
+        if Stamp::of(&draft).is_ok_and(|stamp| stamp.is_reliable()) {
+            let _ = fs::remove_file(draft);
+        }
+    }
 }
 
 /// Rewrites a small file in place, which is several times as quick as replacing it. `change` gets the

@@ -65,7 +65,7 @@ pub fn shell(line: &OsStr) -> Command {
 }
 
 /// Runs a command on `input`, with this process's output as its own. It is ended with all that it
-/// has started at the deadline, or when this process is asked to end.
+/// has started at the deadline, or when this process ends.
 pub fn pass_on(
     command: &mut Command,
     mut input: impl Read + Send + 'static,
@@ -74,8 +74,9 @@ pub fn pass_on(
     let (finished, end) = mpsc::channel();
     let cancelled = finished.clone();
     child::on_termination(move || cancelled.send(false).unwrap_or_default())?;
-    sys::end_with_parent(command);
+    sys::lead_group(command);
     let mut child = command.stdin(Stdio::piped()).spawn()?;
+    let _guard = sys::Guard::new(&child, Duration::ZERO);
     let (pid, stdin) = (child.id(), child.stdin.take());
     // It may read none of it, and leave it open to something that it has started.
     thread::Builder::new()

@@ -8,6 +8,7 @@
 //! and the user's own command. The [`desktop`] plays sounds, shows notifications and knows which
 //! window is on which virtual desktop.
 
+mod capture;
 pub mod child;
 pub mod desktop;
 mod environment;

@@ -89,10 +89,18 @@ impl Pane {
     /// repeated in every synchronized pane.
     pub fn type_in(&self, keys: &str) -> io::Result<()> {
         let buffer = format!("bellboard{}", self.id);
-        // tmux takes a last semicolon for the end of its command.
-        let keys = &keys.strip_suffix(';').map_or(keys.into(), |rest| format!("{rest}\\;"));
-        let paste = ["paste-buffer", "-d", "-r", "-b", &buffer, "-t", &self.id];
-        self.run(&[&["set-buffer", "-b", &buffer, "--", keys, ";"][..], &paste].concat())
+        let paste = |flags| {
+            let set = ["set-buffer", "-b", &buffer, "--", keys];
+            self.run(
+                &[&set[..], &[";", "paste-buffer", flags, "-b", &buffer, "-t", &self.id]].concat(),
+            )
+        };
+        // From 3.7, control characters are escaped without -S. An older tmux refuses that flag, and
+        // then runs neither command.
+        match paste("-drS") {
+            Err(error) if error.kind() != io::ErrorKind::TimedOut => paste("-dr"),
+            pasted => pasted,
+        }
     }
 
     /// The program and arguments that show it in the terminal where they run. `is_inside` says that
@@ -170,6 +178,24 @@ mod tests {
         let server = Server::parse(OsStr::new("/tmp/a,b/default,42,0"));
         assert_eq!(server, Some(Server { socket: "/tmp/a,b/default".into(), pid: 42 }));
         assert_eq!(Server::parse(OsStr::new("rubbish")), None);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn control_characters_reach_a_pane_once_with_or_without_the_flag_of_3_7() {
+        use std::os::unix::fs::PermissionsExt;
+        let newer = r#"case "$*" in *" -drS "*) printf %s "$7";; *) printf '^[';; esac >> "$2""#;
+        let older = r#"case "$*" in *" -drS "*) exit 1;; esac; printf %s "$7" >> "$2""#;
+        for script in [newer, older] {
+            let folder = tempfile::tempdir().unwrap();
+            let program = folder.path().join("tmux");
+            std::fs::write(&program, format!("#!/bin/sh\n{script}")).unwrap();
+            std::fs::set_permissions(&program, std::fs::Permissions::from_mode(0o755)).unwrap();
+            let socket = folder.path().join("received");
+            let pane = Pane { program, socket, id: "%1".into(), is_attached: true };
+            pane.type_in("\x1b").unwrap();
+            assert_eq!(std::fs::read_to_string(pane.socket).unwrap(), "\x1b");
+        }
     }
 
     #[test]

@@ -45,9 +45,10 @@ pub fn write_draft(path: &Path, bytes: &[u8]) -> io::Result<()> {
 /// Puts the draft in the place of a file, whose path must have been resolved.
 pub fn adopt_draft(path: &Path) -> io::Result<()> {
     let draft = draft_of(path);
-    let Some(old) = fs::metadata(path).ok().filter(sys::has_other_names) else {
+    if !sys::has_other_names(path) {
         return fs::rename(draft, path);
-    };
+    }
+    let old = fs::metadata(path)?;
     // A rename would part it from its other names. Spaces keep it valid until it is cut.
     let mut bytes = fs::read(&draft)?;
     let length = bytes.len();

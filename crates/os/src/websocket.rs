@@ -1,12 +1,15 @@
-//! A WebSocket client on another program's unix socket. It runs on a thread of its own.
+//! A WebSocket client on another program's unix socket. A [`Dialogue`] runs on a thread of its own, and a
+//! [`Connection`] on its caller's.
 
+use std::io;
 use std::net::Shutdown;
 use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
+use std::time::Duration;
 
-use tungstenite::Message;
 use tungstenite::protocol::WebSocketConfig;
+use tungstenite::{HandshakeError, Message, WebSocket};
 
 use crate::sys::{self, UnixStream};
 
@@ -53,28 +56,62 @@ pub(crate) fn dial(path: &Path, mut dialogue: Box<dyn Dialogue>) -> Line {
     line
 }
 
-fn talk(
-    path: &Path,
-    socket: &Mutex<Socket>,
-    dialogue: &mut dyn Dialogue,
-) -> Result<(), Box<dyn std::error::Error>> {
+fn talk(path: &Path, socket: &Mutex<Socket>, dialogue: &mut dyn Dialogue) -> io::Result<()> {
     let stream = sys::connect_unix(path)?;
     match &mut *socket.lock().unwrap_or_else(PoisonError::into_inner) {
         Socket::Closed => return Ok(()),
         socket => *socket = Socket::Open(stream.try_clone()?),
     }
-    let config = WebSocketConfig::default()
-        .read_buffer_size(READ_BUFFER)
-        .max_frame_size(Some(LONGEST_MESSAGE))
-        .max_message_size(Some(LONGEST_MESSAGE));
-    let (mut connection, _) =
-        tungstenite::client::client_with_config("ws://localhost/", stream, Some(config))?;
-    connection.send(dialogue.opening().into())?;
+    let mut connection = Connection::over(stream)?;
+    connection.send(dialogue.opening())?;
     loop {
-        if let Message::Text(text) = connection.read()? {
-            for reply in dialogue.hear(&text) {
-                connection.send(reply.into())?;
+        for reply in dialogue.hear(&connection.receive()?) {
+            connection.send(reply)?;
+        }
+    }
+}
+
+pub struct Connection(WebSocket<UnixStream>);
+
+impl Connection {
+    /// No single read or write waits for longer than `timeout`.
+    pub fn open(path: &Path, timeout: Duration) -> io::Result<Connection> {
+        let stream = sys::connect_unix(path)?;
+        stream.set_read_timeout(Some(timeout))?;
+        stream.set_write_timeout(Some(timeout))?;
+        Connection::over(stream)
+    }
+
+    fn over(stream: UnixStream) -> io::Result<Connection> {
+        let config = WebSocketConfig::default()
+            .read_buffer_size(READ_BUFFER)
+            .max_frame_size(Some(LONGEST_MESSAGE))
+            .max_message_size(Some(LONGEST_MESSAGE));
+        match tungstenite::client::client_with_config("ws://localhost/", stream, Some(config)) {
+            Ok((socket, _)) => Ok(Connection(socket)),
+            Err(HandshakeError::Interrupted(_)) => Err(io::ErrorKind::TimedOut.into()),
+            Err(HandshakeError::Failure(error)) => Err(failure(error)),
+        }
+    }
+
+    pub fn send(&mut self, text: String) -> io::Result<()> {
+        self.0.send(text.into()).map_err(failure)
+    }
+
+    pub fn receive(&mut self) -> io::Result<String> {
+        loop {
+            if let Message::Text(text) = self.0.read().map_err(failure)? {
+                return Ok(text.as_str().to_owned());
             }
         }
+    }
+}
+
+fn failure(error: tungstenite::Error) -> io::Error {
+    match error {
+        tungstenite::Error::Io(error) if error.kind() == io::ErrorKind::WouldBlock => {
+            io::ErrorKind::TimedOut.into()
+        }
+        other => io::Error::other(other),
     }
 }

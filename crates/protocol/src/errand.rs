@@ -23,8 +23,7 @@ pub enum Errand {
     /// `until`, and has the request checked again.
     Type {
         terminal: u32,
-        /// With a pause after each.
-        keys: Vec<String>,
+        keys: String,
         request: Request,
         #[ts(type = "string")]
         until: Timestamp,

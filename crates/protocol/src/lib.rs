@@ -33,11 +33,11 @@ pub use errand::Errand;
 pub use window::*;
 
 /// Snapshots, looks, settings and the engine's own affairs.
-pub const SESSIONS: &str = "sessions-1";
+pub const SESSIONS: &str = "sessions-2";
 /// What editor windows report and are told.
-pub const WINDOWS: &str = "windows-1";
+pub const WINDOWS: &str = "windows-2";
 /// What the engine of another machine needs to follow this one.
-pub const HOSTS: &str = "hosts-1";
+pub const HOSTS: &str = "hosts-2";
 pub const CAPABILITIES: [&str; 3] = [SESSIONS, WINDOWS, HOSTS];
 
 #[derive(Debug, Clone, Serialize, Deserialize, TS)]
@@ -78,6 +78,9 @@ pub enum Call {
     Act(Request),
     /// Only checks. A window asks just before it types.
     Check(Request),
+    /// Answered with null once the agent's files show that an interrupt or a close has worked, and
+    /// until then with a sentence that says what still runs.
+    StillRunning(Request),
     /// Answered with the [`SessionKey`] of the session to go to next, or null. `terminal` has the focus.
     NextWaiting {
         terminal: Option<u32>,
@@ -143,6 +146,8 @@ pub enum Call {
     DiagnoseAlerts,
     /// Answered with a [`Diagnosis`].
     Diagnose,
+    /// Answered with the config [`Folder`]s that the engine reads. It changes nothing.
+    Folders,
     /// Answered with the folder of the binary whose path does not change.
     BinFolder,
     /// Keeps the engine running when it has no clients.
@@ -168,7 +173,7 @@ pub enum Notice {
 pub struct Request {
     pub session: SessionKey,
     pub action: Action,
-    /// The new name, for `Rename` and `TypeName`.
+    /// The new name, for `Rename`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub name: Option<String>,
@@ -176,11 +181,15 @@ pub struct Request {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub in_passing: Option<bool>,
+    /// The user has agreed to an [`Outcome::Confirm`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub confirmed: Option<bool>,
 }
 
 impl Request {
     pub fn new(session: SessionKey, action: Action) -> Request {
-        Request { session, action, name: None, in_passing: None }
+        Request { session, action, name: None, in_passing: None, confirmed: None }
     }
 }
 
@@ -189,6 +198,21 @@ impl Request {
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Outcome {
     Done,
+    /// Nothing has been done. If the user agrees, the request is to be made again.
+    Confirm {
+        question: String,
+        detail: String,
+    },
+    /// A command waits in the session's terminal for the user's Enter.
+    Pasted {
+        hint: String,
+        /// Of showing that terminal.
+        shown: Box<Outcome>,
+    },
+    /// The session has been told to stop, and [`Call::StillRunning`] says whether it has.
+    Stopping {
+        remark: Option<String>,
+    },
     Copy {
         text: String,
     },
@@ -229,6 +253,11 @@ pub struct Ended {
     pub at: Timestamp,
     pub fate: Fate,
     pub launch: Launch,
+    pub agent: Agent,
+    /// What is stored of the variables that decided where its conversation went. Null if that is not known.
+    pub endpoint: Option<BTreeMap<String, String>>,
+    /// The flags that could have decided it too, and are not in `launch`.
+    pub lost_flags: Vec<String>,
 }
 
 /// What `explain` prints. Its JSON is public.

@@ -236,6 +236,15 @@ impl Sandbox {
         self.stand_in(".claude", cwd)
     }
 
+    /// One whose process was started with these arguments and variables.
+    pub fn agent_with(&self, arguments: &[&str], variables: &[(&str, &str)]) -> Agent {
+        let mut command = self.shell("read -r line");
+        command.arg("claude").args(arguments).envs(variables.iter().copied());
+        child::without_terminal(&mut command).stdin(Stdio::piped());
+        let process = Running(command.spawn().unwrap());
+        self.session_of(process.0.id(), ".claude", "app", Some(process))
+    }
+
     fn stand_in(&self, folder: &str, cwd: &str) -> Agent {
         let mut command = self.command(&["stand-in"]);
         child::without_terminal(&mut command).stdin(Stdio::piped());

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use bellboard_os::Paths;
+use bellboard_os::{Paths, files};
 use bellboard_protocol::setup::Backup;
 use bellboard_store::digest;
 use jiff::civil::DateTime;
@@ -11,11 +11,13 @@ use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
 const MOST: usize = 30;
+/// Of the digest that names a file's folder.
+const NAME_LENGTH: usize = 12;
 const LABEL: &str = "path.txt";
 const DATE: &str = "%Y-%m-%dT%H-%M-%S%.3fZ";
 
 fn folder(paths: &Paths, of: &Path) -> PathBuf {
-    paths.data.join("backups").join(&digest(of.as_os_str().as_encoded_bytes())[..12])
+    paths.data.join("backups").join(&digest(of.as_os_str().as_encoded_bytes())[..NAME_LENGTH])
 }
 
 /// The bytes that an undo gives back. They are no backup, and so outlast the newest thirty.
@@ -51,12 +53,33 @@ pub(crate) fn next(paths: &Paths, of: &Path, now: Timestamp) -> (PathBuf, Vec<Pa
     (folder(paths, of).join(name), surplus.collect())
 }
 
+fn folders(paths: &Paths) -> Vec<PathBuf> {
+    let entries = fs::read_dir(paths.data.join("backups")).into_iter().flatten().flatten();
+    entries.map(|entry| entry.path()).collect()
+}
+
+/// The copies that a set-up was writing when it was killed.
+pub(crate) fn drafts(paths: &Paths) -> Vec<PathBuf> {
+    let folders = folders(paths).into_iter().chain([original(paths, "")]);
+    folders.flat_map(|folder| files::drafts_in(&folder)).collect()
+}
+
 /// Deletes every copy, and nothing else that their folders may hold.
 pub fn delete(paths: &Paths) {
     for Backup { path, .. } in list(paths) {
-        let _ = (fs::remove_file(label_of(&path)), fs::remove_file(&path));
-        path.ancestors().skip(1).take(2).for_each(|folder| _ = fs::remove_dir(folder));
+        let _ = fs::remove_file(path);
     }
+    for found in folders(paths) {
+        let label = found.join(LABEL);
+        if fs::read_to_string(&label).is_ok_and(|of| folder(paths, Path::new(&of)) == found) {
+            let _ = fs::remove_file(label);
+        }
+        let name = found.file_name().unwrap_or_default().as_encoded_bytes();
+        if name.len() == NAME_LENGTH && name.iter().all(u8::is_ascii_hexdigit) {
+            let _ = fs::remove_dir(found);
+        }
+    }
+    let _ = fs::remove_dir(paths.data.join("backups"));
     let originals = original(paths, "");
     for entry in fs::read_dir(&originals).into_iter().flatten().flatten() {
         if fs::read(entry.path()).is_ok_and(|bytes| entry.file_name() == *digest(&bytes)) {
@@ -68,8 +91,8 @@ pub fn delete(paths: &Paths) {
 
 /// Those of every file, the newest first.
 pub fn list(paths: &Paths) -> Vec<Backup> {
-    let folders = fs::read_dir(paths.data.join("backups")).into_iter().flatten().flatten();
-    let files = folders.filter_map(|folder| fs::read_to_string(folder.path().join(LABEL)).ok());
+    let labels = folders(paths).into_iter().map(|folder| folder.join(LABEL));
+    let files = labels.filter_map(|label| fs::read_to_string(label).ok());
     let mut backups = Vec::from_iter(files.flat_map(|file| of_file(paths, Path::new(&file))));
     backups.sort_by_key(|backup| std::cmp::Reverse(backup.at));
     backups

@@ -63,7 +63,7 @@ pub(crate) fn is_damaged(paths: &Paths) -> bool {
 
 /// It writes nothing, so a damaged record stays where it is, and counts as empty.
 pub(crate) fn load(paths: &Paths) -> Result<Record> {
-    let stored = if is_damaged(paths) { None } else { bellboard_store::load(&path(paths))? };
+    let stored = bellboard_store::read(&path(paths))?;
     let Record { files, made, folders, changes } = stored.unwrap_or_default();
     // The user may have moved a file or a folder since, and put a link in its place.
     let files = files.into_iter().map(|(path, entry)| (resolve(&path), entry)).collect();

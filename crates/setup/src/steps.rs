@@ -1,6 +1,7 @@
 //! Applying a plan. Whichever step is the last to run, every file is valid, and a second run or an
 //! undo puts things right.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -43,9 +44,21 @@ impl Plan {
         steps.iter().try_for_each(|step| self.run(step))
     }
 
+    /// What an earlier run was writing when it was killed. A change is recorded before its draft is made.
+    fn left_drafts(&self) -> BTreeSet<PathBuf> {
+        let recorded = self.record.changes.iter().map(|change| &change.path);
+        let planned = self.changes.iter().map(|change| &change.path);
+        let beside_files = recorded.chain(planned).map(|path| users_file::draft_of(path));
+        beside_files
+            .filter(|draft| draft.exists())
+            .chain(backups::drafts(&self.ground.paths))
+            .collect()
+    }
+
     pub(crate) fn steps(&self) -> Vec<Step<'_>> {
         let (paths, now) = (&self.ground.paths, Timestamp::now());
-        let (mut record, mut steps) = (self.record.clone(), Vec::new());
+        let mut record = self.record.clone();
+        let mut steps = Vec::from_iter(self.left_drafts().into_iter().map(Step::Tidy));
         for change in &self.changes {
             let Change { path, before, after, entry, .. } = change;
             let original = entry.as_ref().and_then(|entry| entry.original.clone());
@@ -83,7 +96,6 @@ impl Plan {
                 steps.push(Step::Replace(change));
             }
             if self.action == Action::Undo {
-                steps.push(Step::Tidy(users_file::draft_of(path)));
                 record.files.remove(path);
                 record.files.extend(entry.clone().map(|entry| (path.clone(), entry)));
             }

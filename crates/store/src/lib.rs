@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, bail};
 use bellboard_core::tr;
 use bellboard_os::files::{self, Durability};
 use serde::de::DeserializeOwned;
@@ -23,43 +23,73 @@ struct Versioned<T> {
     content: T,
 }
 
-/// None if there is no such file. A damaged one is moved aside, and then there is none. An error
-/// means that the file is to be left alone.
-pub fn load<T: DeserializeOwned>(path: &Path) -> Result<Option<T>> {
-    let name = || path.display().to_string();
+/// What lies at a path.
+enum Found<T> {
+    Nothing,
+    Whole(T),
+    Damaged { line: usize },
+}
+
+/// An error means that the file is to be left alone.
+fn find<T: DeserializeOwned>(path: &Path) -> Result<Found<T>> {
+    let Some(bytes) = replaceable_bytes(path)? else { return Ok(Found::Nothing) };
+    Ok(match serde_json::from_slice::<Versioned<T>>(&bytes) {
+        Ok(file) => Found::Whole(file.content),
+        Err(error) => Found::Damaged { line: error.line() },
+    })
+}
+
+/// Fails for a file that cannot be read, or is of a newer version.
+fn replaceable_bytes(path: &Path) -> Result<Option<Vec<u8>>> {
+    #[derive(Deserialize)]
+    struct Header {
+        version: u64,
+    }
+    let name = path.display().to_string();
     let bytes = match files::read_small(path, LARGEST_FILE) {
         Ok(bytes) => bytes,
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
         Err(error) if error.kind() == io::ErrorKind::FileTooLarge => Vec::new(),
-        Err(error) => {
-            return Err(anyhow!(tr!("file-unreadable", path = name(), cause = error.to_string())));
-        }
+        Err(error) => bail!(tr!("file-unreadable", path = name, cause = error.to_string())),
     };
-    if is_newer(&bytes) {
-        return Err(anyhow!(tr!("file-newer", path = name())));
+    if serde_json::from_slice::<Header>(&bytes).is_ok_and(|header| header.version > VERSION) {
+        bail!(tr!("file-newer", path = name));
     }
-    match serde_json::from_slice::<Versioned<T>>(&bytes) {
-        Ok(file) => Ok(Some(file.content)),
-        Err(error) => {
-            tracing::warn!("{} is damaged at line {}; moving it aside", name(), error.line());
+    Ok(Some(bytes))
+}
+
+/// For a file that is going to be written. None if there is no such file. A damaged one is moved
+/// aside, and then there is none. An error means that the file is to be left alone.
+pub fn load<T: DeserializeOwned>(path: &Path) -> Result<Option<T>> {
+    match find(path)? {
+        Found::Nothing => Ok(None),
+        Found::Whole(content) => Ok(Some(content)),
+        Found::Damaged { line } => {
+            tracing::warn!("{} is damaged at line {line}; moving it aside", path.display());
             fs::rename(path, aside(path)).map_err(|error| unwritable(path, &error))?;
             Ok(None)
         }
     }
 }
 
+/// Like [`load`], but it changes nothing: a damaged file stays where it is, and counts as missing.
+pub fn read<T: DeserializeOwned>(path: &Path) -> Result<Option<T>> {
+    match find(path)? {
+        Found::Whole(content) => Ok(Some(content)),
+        Found::Nothing | Found::Damaged { .. } => Ok(None),
+    }
+}
+
 /// Whether `load` would move it aside.
 pub fn is_damaged<T: DeserializeOwned>(path: &Path) -> bool {
-    files::read_small(path, LARGEST_FILE).is_ok_and(|bytes| {
-        !is_newer(&bytes) && serde_json::from_slice::<Versioned<T>>(&bytes).is_err()
-    })
+    matches!(find::<T>(path), Ok(Found::Damaged { .. }))
 }
 
-fn is_newer(bytes: &[u8]) -> bool {
-    serde_json::from_slice::<Versioned<()>>(bytes).is_ok_and(|file| file.version > VERSION)
-}
-
+/// It refuses to replace a file of a newer version.
 pub fn save(path: &Path, content: &impl Serialize, durability: Durability) -> Result<()> {
+    if path.is_file() {
+        replaceable_bytes(path)?;
+    }
     let bytes = serde_json::to_vec_pretty(&Versioned { version: VERSION, content })?;
     files::replace(path, &bytes, durability).map_err(|error| unwritable(path, &error))
 }

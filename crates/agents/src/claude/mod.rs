@@ -16,14 +16,15 @@ mod conversation;
 mod location;
 pub(crate) mod model;
 mod observe;
+pub mod one_shot;
 mod record;
 mod registry;
-pub mod rename;
 mod reply;
 pub mod sample;
 mod session;
 mod source;
 pub mod spool;
+mod start;
 pub mod state_file;
 mod summary;
 mod user_text;
@@ -32,9 +33,9 @@ use std::io;
 use std::path::Path;
 
 use bellboard_core::marks::Habits;
-use bellboard_core::{Action, Agent, Observation};
+use bellboard_core::{Agent, Observation};
 
-use crate::{Address, Inspection, Kind};
+use crate::{Address, Inspection, Keys, Kind};
 use compaction::{Compaction, SettingsFile};
 use conversation::Conversation;
 
@@ -55,8 +56,9 @@ pub const KIND: Kind = Kind {
     attaches_to,
     attach_arguments: |id| vec!["attach".into(), id.chars().take(SHORT_ID).collect()],
     resume_arguments: |id| vec!["--resume".into(), id.into()],
-    keys,
-    rename_keys: Some(rename::keys),
+    start_options: start::KNOWN,
+    keys: Keys { interrupt: "\x1b", clear_command: "/clear", compact_command: "/compact" },
+    ask_server: None,
     recall,
     last_reply: |address| reply::read(&location::find_transcript(address)?),
     open: |folder, around| Box::new(source::ConfigFolder::new(folder, around.spool.clone())),
@@ -70,15 +72,6 @@ fn attaches_to(arguments: &[String], folder: &Path, pid: u32) -> Option<String> 
         _ => registry::Entry::read(&location::registry_entry(folder, pid)).ok()?.parked_job?,
     };
     (id.len() >= SHORT_ID).then_some(id)
-}
-
-fn keys(action: Action) -> Option<&'static str> {
-    match action {
-        Action::ClearContext => Some("/clear\r"),
-        Action::Compact => Some("/compact\r"),
-        Action::Interrupt => Some("\x1b"),
-        _ => None,
-    }
 }
 
 fn recall(address: &Address) -> io::Result<Observation> {

@@ -67,6 +67,7 @@ impl Evidence<'_> {
             prompted_at: entry.prompted_at,
             is_at_prompt: matches!(entry.status, Some(Status::Idle | Status::Shell)),
             takes_keys: true,
+            server: None,
             ending,
             has_hooks: self.hooks.is_some(),
             focus: self.conversation.and_then(Conversation::focus),

@@ -15,8 +15,6 @@ use crate::transcript::label;
 pub(super) const NAME: &str = ".claude.json";
 pub(super) const LARGEST_FILE: u64 = 32 << 20;
 const MOST_LIMITS: usize = 32;
-/// With these, Claude Code fetches its limits into the cache, and asks no model.
-pub const REFRESH_ARGUMENTS: [&str; 3] = ["-p", "/usage", "--no-session-persistence"];
 
 pub struct StateFile {
     folder: PathBuf,
@@ -109,6 +107,17 @@ impl StateFile {
             .then(|| self.folder.with_file_name(NAME));
         let written = |path: &PathBuf| Stamp::of(path).ok().map(|stamp| stamp.modified);
         beside.filter(|beside| written(beside) >= written(&inside)).unwrap_or(inside)
+    }
+
+    /// Whether the user has told Claude Code to use this key. It notes a key by its last 20 characters.
+    pub fn approves(&self, api_key: &str) -> bool {
+        let bytes = files::read_small(&self.path(), LARGEST_FILE).unwrap_or_default();
+        let state: serde_json::Value =
+            with_repair(&bytes, |json| serde_json::from_str(json)).unwrap_or_default();
+        let approved = state["customApiKeyResponses"]["approved"].as_array().into_iter().flatten();
+        approved
+            .filter_map(|it| it.as_str())
+            .any(|end| !end.is_empty() && api_key.trim().ends_with(end))
     }
 
     /// A file that is being rewritten leaves what was read of it.

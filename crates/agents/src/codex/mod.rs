@@ -3,7 +3,8 @@
 //! A [`census`] of locks says which threads are loaded and which of Codex's processes run. Each
 //! [`thread`] has a [`rollout`], which shows all but its approvals. Those come from the shared
 //! [`server`], or else from a terminal's [`title`]. [`pairing`] works out which terminal shows which
-//! thread, [`observe`] joins it all into sessions, and [`source`] keeps it fresh.
+//! thread, [`observe`] joins it all into sessions, and [`source`] keeps it fresh. What the user asks for goes to
+//! the server as [`requests`].
 
 mod call;
 mod census;
@@ -12,10 +13,12 @@ mod location;
 mod names;
 mod observe;
 mod pairing;
+mod requests;
 mod role;
 mod rollout;
 mod server;
 mod source;
+mod start;
 mod thread;
 mod title;
 mod viewer;
@@ -24,10 +27,10 @@ use std::io;
 use std::path::Path;
 
 use bellboard_core::marks::Habits;
-use bellboard_core::{Action, Agent, Observation};
+use bellboard_core::{Agent, Observation};
 
 use crate::transcript::Transcript;
-use crate::{Address, Inspection, Kind, command};
+use crate::{Address, Inspection, Keys, Kind, command};
 use names::Names;
 use rollout::Rollout;
 
@@ -47,8 +50,9 @@ pub const KIND: Kind = Kind {
     attaches_to: |_, _, _| None,
     attach_arguments: resume_arguments,
     resume_arguments,
-    keys,
-    rename_keys: None,
+    start_options: start::KNOWN,
+    keys: Keys { interrupt: "\x1b", clear_command: "/clear", compact_command: "/compact" },
+    ask_server: Some(requests::send),
     recall,
     last_reply,
     open: |folder, around| Box::new(source::Home::new(folder, around.wake.clone())),
@@ -57,16 +61,6 @@ pub const KIND: Kind = Kind {
 
 fn resume_arguments(id: &str) -> Vec<String> {
     vec!["resume".into(), id.into()]
-}
-
-/// As a paste, or the Enter would be taken for part of one.
-fn keys(action: Action) -> Option<&'static str> {
-    match action {
-        Action::ClearContext => Some("\x1b[200~/clear\x1b[201~\r"),
-        Action::Compact => Some("\x1b[200~/compact\x1b[201~\r"),
-        Action::Interrupt => Some("\x1b"),
-        _ => None,
-    }
 }
 
 fn read_end(address: &Address) -> io::Result<Transcript<Rollout>> {

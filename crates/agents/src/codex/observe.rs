@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use bellboard_core::{Activity, Observation, Place, Reason};
+use bellboard_core::{Activity, Observation, Place, Reason, ServerLink};
 use bellboard_os::process::ProcessId;
 use jiff::Timestamp;
 
@@ -13,7 +13,7 @@ use super::thread::Thread;
 use super::viewer::Screen;
 
 /// Deeper than Codex lets subagents start their own.
-const DEEPEST_SUBAGENT: usize = 16;
+pub(super) const DEEPEST_SUBAGENT: usize = 16;
 
 pub(super) type Row = (Option<ProcessId>, Observation);
 
@@ -37,7 +37,7 @@ impl<'a> Evidence<'a> {
             |it: &&Thread| it.is_root() && self.pairs.shown.values().all(|id| *id != it.id);
         let unshown = self.threads.values().filter(is_unshown).filter_map(|it| self.unshown(it));
         let mut rows: Vec<_> = shown.chain(unshown).collect();
-        // The pairing is an inference, and an Enter in the wrong terminal could be an approval.
+        // The pairing is an inference, and a command should not be pasted below an approval.
         if rows.iter().any(|(_, row)| row.pid.is_none() && is_blocked(&row.activity)) {
             rows.iter_mut().for_each(|(_, row)| row.is_at_prompt = false);
         }
@@ -94,9 +94,20 @@ impl<'a> Evidence<'a> {
             pid: viewer.map(|viewer| viewer.pid),
             is_at_prompt: !activity.is_in_turn() && !has_menu,
             takes_keys: viewer.is_some(),
+            server: self.server_link(root),
             activity,
             activity_since,
             ..row
+        }
+    }
+
+    fn server_link(&self, thread: &Thread) -> Option<ServerLink> {
+        if self.screens.contains_key(&thread.holder.id) {
+            None
+        } else if thread.told.status.is_some() {
+            Some(ServerLink::Reachable)
+        } else {
+            Some(ServerLink::Unreachable)
         }
     }
 

@@ -1,6 +1,6 @@
 //! Listens to the shared server, which alone tells when a thread waits for an approval.
 //!
-//! The same socket starts turns and answers approvals. So nothing is sent but the handshake,
+//! The same socket starts turns and answers approvals. So this connection sends only the handshake,
 //! `thread/loaded/list` and `thread/read`, and none of the server's requests is ever answered.
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -155,9 +155,8 @@ struct Listener {
 
 impl Dialogue for Listener {
     fn opening(&mut self) -> String {
-        let client = json!({"name": CLIENT_NAME, "title": "Bellboard", "version": env!("CARGO_PKG_VERSION")});
         let capabilities = json!({"optOutNotificationMethods": UNWANTED});
-        request(HELLO, HELLO, json!({"clientInfo": client, "capabilities": capabilities}))
+        request(HELLO, HELLO, json!({"clientInfo": client_info(), "capabilities": capabilities}))
     }
 
     fn hear(&mut self, message: &str) -> Vec<String> {
@@ -288,11 +287,15 @@ fn parse_status(status: &Value) -> Option<Status> {
     }
 }
 
+pub(super) fn client_info() -> Value {
+    json!({"name": CLIENT_NAME, "title": "Bellboard", "version": env!("CARGO_PKG_VERSION")})
+}
+
 fn read(thread: &str) -> String {
     request(thread, READ, json!({"threadId": thread}))
 }
 
-fn request(id: &str, method: &str, params: Value) -> String {
+pub(super) fn request(id: &str, method: &str, params: Value) -> String {
     json!({"id": id, "method": method, "params": params}).to_string()
 }
 

@@ -6,16 +6,17 @@
 mod events;
 mod session;
 mod source;
+mod start;
 mod workspace;
 
 use std::io;
 use std::path::{Path, PathBuf};
 
 use bellboard_core::marks::Habits;
-use bellboard_core::{Action, Agent, Observation};
+use bellboard_core::{Agent, Observation};
 
 use crate::transcript::Transcript;
-use crate::{Address, Inspection, Kind, command};
+use crate::{Address, Inspection, Keys, Kind, command};
 use events::Events;
 use workspace::Workspace;
 
@@ -37,8 +38,9 @@ pub const KIND: Kind = Kind {
     attaches_to: |_, _, _| None,
     attach_arguments: resume_arguments,
     resume_arguments,
-    keys,
-    rename_keys: None,
+    start_options: start::KNOWN,
+    keys: Keys { interrupt: "\x03", clear_command: "/clear", compact_command: "/compact" },
+    ask_server: None,
     recall,
     last_reply,
     open: |folder, _| Box::new(source::Home::new(folder)),
@@ -47,16 +49,6 @@ pub const KIND: Kind = Kind {
 
 fn resume_arguments(id: &str) -> Vec<String> {
     vec![format!("--resume={id}")]
-}
-
-/// As a paste, or the Enter would be taken for part of one.
-fn keys(action: Action) -> Option<&'static str> {
-    match action {
-        Action::ClearContext => Some("\x1b[200~/clear\x1b[201~\r"),
-        Action::Compact => Some("\x1b[200~/compact\x1b[201~\r"),
-        Action::Interrupt => Some("\x03"),
-        _ => None,
-    }
 }
 
 fn folder_of(address: &Address) -> PathBuf {

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use bellboard_core::report::{Clue, FolderReport};
+use bellboard_core::text::one_line;
 use bellboard_core::{Activity, Agent, Details, Observation, Titles, tr};
 use bellboard_os::process::Process;
 use jiff::Timestamp;
@@ -114,10 +115,7 @@ pub(super) fn describe(
     let none = Events::default();
     let (start, end) = (events.start().unwrap_or(&none), events.end().unwrap_or(&none));
     Observation {
-        titles: Titles {
-            first_prompt: start.words.first_prompt.clone(),
-            ..workspace.titles.clone()
-        },
+        titles: titles(workspace, start.words.first_prompt.clone()),
         ending: end.turn.ending().cloned(),
         details: Details {
             account: home.map(|home| home.display().to_string()),
@@ -132,4 +130,12 @@ pub(super) fn describe(
         },
         ..Observation::new(Agent::Copilot, id.into(), end.last_at.unwrap_or_default())
     }
+}
+
+/// Until its model has made a title, Copilot CLI takes the start of the first prompt for one.
+fn titles(workspace: &Workspace, first_prompt: Option<String>) -> Titles {
+    let mut titles = workspace.titles.clone();
+    let prompt = one_line(first_prompt.as_deref().unwrap_or_default(), crate::LONGEST_TITLE);
+    titles.generated.take_if(|title| prompt.starts_with(title.trim_end_matches(['…', '.'])));
+    Titles { first_prompt, ..titles }
 }

@@ -57,7 +57,9 @@ pub fn run(cli: Cli) -> Result<ExitCode> {
             wait::run(&Paths::find()?, &session, &until, timeout)?
         }
         Command::Explain { session, json } => explain::run(&Paths::find()?, &session, json)?,
-        Command::Resume { session } => return resume::run(&Paths::find()?, session.as_deref()),
+        Command::Resume { session, yes, ask_only } => {
+            return resume::run(&Paths::find()?, session.as_deref(), yes, ask_only);
+        }
         Command::Completions { shell } => view::print(&completions(shell))?,
         Command::Usage { json, limit, refresh } => {
             return usage::run(&Paths::find()?, json, limit, refresh);

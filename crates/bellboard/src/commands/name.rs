@@ -1,17 +1,20 @@
 //! `bellboard name`. The model is asked from here, since the engine has none of the user's sign-in.
 
+use std::ffi::OsString;
 use std::io;
-use std::path::Path;
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use bellboard_agents::claude::{KIND, rename};
+use bellboard_agents::claude::state_file::StateFile;
+use bellboard_agents::claude::{KIND, one_shot};
 use bellboard_core::catalog::label;
 use bellboard_core::naming::NameStatus;
 use bellboard_core::naming::suggestion::{Brief, INSTRUCTIONS};
 use bellboard_core::text::one_line;
-use bellboard_core::{Agent, LONGEST_NAME, Session, tr};
+use bellboard_core::{Agent, LONGEST_NAME, Place, Session, tr};
+use bellboard_os::process::{Processes, System};
 use bellboard_os::{Paths, child};
 use bellboard_protocol::{Call, Suggestion};
 use jiff::tz::TimeZone;
@@ -51,10 +54,9 @@ pub fn run(paths: &Paths, query: &str, name: Option<String>, json: bool) -> Resu
 }
 
 fn suggest(brief: &Brief, session: &Session, paths: &Paths) -> Result<Suggestion> {
-    let usual = KIND.folder(std::env::var_os(KIND.folder_variable).as_deref(), &paths.home);
-    let own = session.details.account.as_deref().filter(|_| session.agent == Agent::Claude);
     let zone = TimeZone::system();
-    let named = ask(brief, own.map_or(&usual, Path::new), paths)
+    let named = Account::of(session, paths)
+        .and_then(|account| ask(brief, &account, paths))
         .and_then(|answer| brief.name_from(&answer, &zone).ok_or_else(|| tr!("naming-no-answer")));
     Ok(match named.map_err(|cause| tr!("naming-failed", cause = cause.trim_end_matches('.'))) {
         Ok(name) => Suggestion { name, failure: None },
@@ -65,16 +67,65 @@ fn suggest(brief: &Brief, session: &Session, paths: &Paths) -> Result<Suggestion
     })
 }
 
-fn ask(brief: &Brief, folder: &Path, paths: &Paths) -> Result<String, String> {
-    let mut said = String::new();
-    for isolation in rename::ISOLATIONS {
-        let mut claude = OwnClaude::new(folder, paths)?;
-        claude.command.args(rename::ASK).arg(INSTRUCTIONS).args(isolation);
-        for (name, value) in rename::VARIABLES {
-            match value {
-                Some(value) => claude.command.env(name, value),
-                None => claude.command.env_remove(name),
-            };
+/// All that decides where Claude Code sends a prompt, and who pays for it.
+struct Account {
+    folder: PathBuf,
+    variables: Vec<(String, OsString)>,
+    arguments: Vec<String>,
+    /// A project's settings can name an endpoint.
+    project: Option<PathBuf>,
+}
+
+impl Account {
+    /// The session's own, if it is Claude Code on this machine, and otherwise the user's usual one.
+    fn of(session: &Session, paths: &Paths) -> Result<Account, String> {
+        let is_own = session.agent == Agent::Claude && session.host.is_none();
+        let mut account = if is_own {
+            Account::of_process(session).ok_or_else(|| tr!("naming-no-account"))?
+        } else {
+            Account::usual(paths)
+        };
+        // In a terminal Claude Code takes a key only if the user has approved it. A hidden run takes any.
+        let state = StateFile::read(&account.folder);
+        if state.quota.sign_in.is_some() && session.place != Some(Place::Chat) {
+            account.variables.retain(|(name, value)| {
+                name != one_shot::API_KEY_VARIABLE || state.approves(&value.to_string_lossy())
+            });
+        }
+        Ok(account)
+    }
+
+    fn of_process(session: &Session) -> Option<Account> {
+        let launch = System.launch(session.pid?, &KIND.start_options.variables());
+        if launch.arguments.is_empty() {
+            return None;
+        }
+        Some(Account {
+            folder: session.details.account.as_ref()?.into(),
+            arguments: one_shot::settings_arguments(&launch),
+            variables: launch.variables,
+            project: session.details.cwd.as_ref().map(PathBuf::from).filter(|it| it.is_dir()),
+        })
+    }
+
+    fn usual(paths: &Paths) -> Account {
+        let variable = |name: &str| Some((name.to_owned(), std::env::var_os(name)?));
+        Account {
+            folder: KIND.folder(std::env::var_os(KIND.folder_variable).as_deref(), &paths.home),
+            variables: KIND.start_options.variables().into_iter().filter_map(variable).collect(),
+            arguments: Vec::new(),
+            project: None,
+        }
+    }
+}
+
+fn ask(brief: &Brief, account: &Account, paths: &Paths) -> Result<String, String> {
+    let ask_with = |isolation: &[&str]| {
+        let mut claude = OwnClaude::new(&account.folder, &account.variables, paths)?;
+        claude.command.args(one_shot::ASK).arg(INSTRUCTIONS);
+        claude.command.args(&account.arguments).args(isolation);
+        if let Some(project) = &account.project {
+            claude.command.current_dir(project);
         }
         let ended =
             child::run(&mut claude.command, &brief.question(), DEADLINE).map_err(explain)?;
@@ -84,12 +135,15 @@ fn ask(brief: &Brief, folder: &Path, paths: &Paths) -> Result<String, String> {
         // It prints the service's errors to stdout, and its own to stderr.
         let words =
             ended.stdout.lines().chain(ended.stderr.lines()).find(|it| !it.trim().is_empty());
-        said = words.map_or(ended.status.to_string(), |words| one_line(words, 200));
-        if !said.contains(isolation[0]) {
-            break;
+        Err(words.map_or(ended.status.to_string(), |words| one_line(words, 200)))
+    };
+    match ask_with(&[one_shot::SAFE_MODE]) {
+        // The other way would put its own `--settings` in the place of the session's.
+        Err(cause) if cause.contains(one_shot::SAFE_MODE) && account.arguments.is_empty() => {
+            ask_with(&one_shot::NO_HOOKS)
         }
+        answer => answer,
     }
-    Err(said)
 }
 
 fn explain(error: io::Error) -> String {

@@ -3,15 +3,18 @@
 use std::process::ExitCode;
 
 use anyhow::{Result, bail};
+use bellboard_agents::Kind;
+use bellboard_agents::start::Endpoint;
 use bellboard_core::{Snapshot, tr};
 use bellboard_engine::{Client, environment};
 use bellboard_os::{Paths, child};
 use bellboard_protocol::{Call, Ended};
 use jiff::Timestamp;
 
+use super::setup::is_agreed;
 use crate::{launch, naming, view};
 
-pub fn run(paths: &Paths, query: Option<&str>) -> Result<ExitCode> {
+pub fn run(paths: &Paths, query: Option<&str>, yes: bool, only_asks: bool) -> Result<ExitCode> {
     let mut client = Client::start(paths)?;
     client.introduce(environment(paths))?;
     let ended: Vec<Ended> = client.call(Call::Ended)?;
@@ -26,9 +29,47 @@ pub fn run(paths: &Paths, query: Option<&str>) -> Result<ExitCode> {
         return Err(naming::not_found("resume-not-found", query));
     };
     drop(client);
+    if !yes {
+        confirm_endpoint(session)?;
+    }
+    if only_asks {
+        return Ok(ExitCode::SUCCESS);
+    }
     let mut command = launch::command(&session.launch)?;
     if session.was_mid_turn {
         view::warn(&tr!("resume-was-mid-turn", name = &session.name));
     }
     child::hand_over(&mut command).map_err(|error| launch::failure(&session.launch, error))
+}
+
+/// The agent gets this process's environment, so only here can its endpoint be known.
+fn confirm_endpoint(session: &Ended) -> Result<()> {
+    let Some((before, kind)) = session.endpoint.as_ref().zip(Kind::of(session.agent)) else {
+        return Ok(());
+    };
+    let here = kind.start_options.endpoint(|name| std::env::var(name).ok());
+    if here == *before && session.lost_flags.is_empty() {
+        return Ok(());
+    }
+    view::print(&view::clean(&tr!("resume-other-endpoint", name = &session.name)))?;
+    let mut only_before = differences(before, &here);
+    only_before.extend_from_slice(&session.lost_flags);
+    for (message, differences) in
+        [("resume-ran-with", only_before), ("resume-would-run-with", differences(&here, before))]
+    {
+        if !differences.is_empty() {
+            let listed = differences.join(&tr!("list-separator"));
+            view::print(&view::clean(&tr!(message, options = listed)))?;
+        }
+    }
+    if !is_agreed(&tr!("resume-confirm"))?.unwrap_or(false) {
+        bail!(tr!("resume-declined", id = &session.id));
+    }
+    Ok(())
+}
+
+/// What the first endpoint has and the second has not.
+fn differences(first: &Endpoint, second: &Endpoint) -> Vec<String> {
+    let differing = first.iter().filter(|(name, value)| second.get(*name) != Some(*value));
+    differing.map(|(name, value)| format!("{name}={value}")).collect()
 }

@@ -97,11 +97,15 @@ pub fn print_finding(Finding { part, standing, says }: &Finding, is_check: bool)
 
 /// Fails unless the answer is yes.
 pub fn confirm(question: &str) -> Result<()> {
-    let answer = ask(question)?.with_context(|| tr!("setup-unanswered"))?;
-    if !["y", "yes"].contains(&answer.to_lowercase().as_str()) {
+    if !is_agreed(question)?.with_context(|| tr!("setup-unanswered"))? {
         bail!(tr!("setup-unchanged"));
     }
     Ok(())
+}
+
+/// None at the end of the input.
+pub fn is_agreed(question: &str) -> Result<Option<bool>> {
+    Ok(ask(question)?.map(|answer| ["y", "yes"].contains(&answer.to_lowercase().as_str())))
 }
 
 /// None at the end of the input.

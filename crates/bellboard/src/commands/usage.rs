@@ -5,7 +5,8 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use bellboard_agents::claude::state_file::{REFRESH_ARGUMENTS, StateFile};
+use bellboard_agents::claude::one_shot::{NO_HOOKS, REFRESH_USAGE};
+use bellboard_agents::claude::state_file::StateFile;
 use bellboard_core::quota::limit_label;
 use bellboard_core::{Agent, tr};
 use bellboard_engine::extras;
@@ -64,8 +65,8 @@ fn refresh(folder: &Path, paths: &Paths) -> Result<(), String> {
     let failure = |cause: String| {
         tr!("usage-refresh-failed", folder = folder.display().to_string(), cause = cause)
     };
-    let mut claude = OwnClaude::new(folder, paths).map_err(failure)?;
-    child::output(claude.command.args(REFRESH_ARGUMENTS), REFRESH_DEADLINE)
+    let mut claude = OwnClaude::new(folder, &[], paths).map_err(failure)?;
+    child::output(claude.command.args(REFRESH_USAGE).args(NO_HOOKS), REFRESH_DEADLINE)
         .map(drop)
         .map_err(|error| failure(error.to_string()))
 }

@@ -114,7 +114,8 @@ fn conclude(outcome: Result<Outcome>, screen: &mut Screen) -> io::Result<Option<
             screen.lend(|| visit(&launch))?.err().map(|it| it.to_string())
         }
         Ok(Outcome::Elsewhere { message }) => Some(message),
-        Ok(Outcome::Done | Outcome::Copy { .. }) => None,
+        // None of the dashboard's actions has another outcome that needs a word.
+        Ok(_) => None,
         Err(error) => Some(format!("{error:#}")),
     })
 }

@@ -71,21 +71,66 @@ fn each_state_has_the_actions_that_fit_it() {
 }
 
 #[test]
-fn keys_are_typed_by_the_window_that_holds_the_terminal() {
+fn the_window_that_holds_the_terminal_shows_it_and_pastes_a_command_with_no_enter() {
     let sandbox = sandbox();
-    let (terminal, mut agent, mut window) = idle(&sandbox);
+    let (terminal, agent, mut window) = idle(&sandbox);
     let mut other = sandbox.window();
-    for (action, keys) in [("clearContext", "/clear\r"), ("compact", "/compact\r")] {
-        other.act(&agent, action).unwrap();
+    for (action, command) in [("clearContext", "/clear"), ("compact", "/compact")] {
+        assert_eq!(other.act(&agent, action).unwrap()["kind"], "pasted");
+        assert_eq!(window.notice("errand")["kind"], "showTerminal");
+        let keys = format!("\x1b[200~{command}\x1b[201~");
         assert_has(
             &window.notice("errand"),
-            json!({"kind": "type", "terminal": terminal.pid, "keys": [keys]}),
+            json!({"kind": "type", "terminal": terminal.pid, "keys": keys}),
         );
     }
-    assert!(other.act(&agent, "interrupt").unwrap_err().contains("has stopped already"));
+}
+
+#[test]
+fn an_interrupt_counts_only_once_the_agents_files_show_it() {
+    let sandbox = sandbox();
+    let (_terminal, mut agent, mut window) = idle(&sandbox);
+    assert!(window.act(&agent, "interrupt").unwrap_err().contains("has stopped already"));
     agent.prompt("Again").unwrap();
-    other.act(&agent, "interrupt").unwrap();
-    assert_eq!(window.notice("errand")["keys"], json!(["\x1b"]));
+    assert_eq!(window.act(&agent, "interrupt").unwrap()["kind"], "stopping");
+    assert_eq!(window.notice("errand")["keys"], "\x1b");
+    let request = json!({"session": agent.key(), "action": "interrupt"});
+    let running = window.call("stillRunning", request.clone()).unwrap();
+    assert!(running.as_str().unwrap().starts_with("The turn has not ended."));
+    agent.status("idle", None).unwrap();
+    until("its end", || window.call("stillRunning", request.clone()).unwrap().as_null());
+}
+
+#[test]
+fn close_asks_first_and_counts_only_once_the_agent_has_gone() {
+    let sandbox = sandbox();
+    let (_terminal, agent, mut window) = idle(&sandbox);
+    assert_eq!(window.act(&agent, "close").unwrap()["kind"], "confirm");
+    assert_no_errand(&mut window, &agent);
+    let request = json!({"session": agent.key(), "action": "close", "confirmed": true});
+    assert_eq!(window.call("act", request.clone()).unwrap()["kind"], "stopping");
+    assert_eq!(window.notice("errand")["kind"], "close");
+    let running = window.call("stillRunning", request.clone()).unwrap();
+    assert_eq!(running, "The agent has not ended with its terminal.");
+    agent.leave();
+    until("its end", || window.call("stillRunning", request.clone()).unwrap().as_null());
+}
+
+#[test]
+fn close_says_when_the_sessions_own_worktree_has_work_that_is_not_committed() {
+    let sandbox = sandbox();
+    sandbox.script("git init main; cd main; commit a; git worktree add ../app");
+    let (_terminal, agent, mut window) = idle(&sandbox);
+    let path = sandbox.home().join("app");
+    window.call("introduce", json!({"folders": [], "variables": {"PATH": "/usr/bin"}})).unwrap();
+    let detail = |window: &mut Window| window.act(&agent, "close").unwrap()["detail"].to_string();
+    assert!(!detail(&mut window).contains("worktree"));
+    sandbox.script("echo more >> app/a; touch app/new");
+    let warning = detail(&mut window);
+    assert!(warning.contains("2 files that are not committed"), "{warning}");
+    assert!(warning.contains(path.to_str().unwrap()));
+    window.hold(&path, &[&path], false);
+    assert!(detail(&mut window).contains("could not be checked"));
 }
 
 #[test]

@@ -188,3 +188,14 @@ fn a_remote_window_rings_the_terminals_bell_once() {
         assert_eq!((terminal.bells(), sandbox.home().join("played").exists()), (1, false));
     }
 }
+
+#[test]
+fn the_summary_holds_neither_a_command_line_nor_a_prompt() {
+    let sandbox = bare(&format!("{NOTE_ALERTS}alert_delay_seconds = 0"));
+    let mut agent = sandbox.agent();
+    sandbox.run(&["engine", "start"]);
+    agent.prompt("Use the password hunter2").unwrap();
+    agent.ask("Bash", bash("login --password hunter2")).unwrap();
+    let alert: Value = sandbox.lines("alerts", 1)[0].parse().unwrap();
+    assert_eq!(alert["summary"], "“Claude Code” in app asks for permission.");
+}

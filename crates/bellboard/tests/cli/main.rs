@@ -8,6 +8,8 @@ mod agents;
 mod alerts;
 mod bad_input;
 #[cfg(target_os = "linux")]
+mod children;
+#[cfg(target_os = "linux")]
 mod commands;
 #[cfg(unix)]
 mod dashboard;
@@ -38,6 +40,8 @@ mod sounds;
 mod status;
 #[cfg(unix)]
 mod statusline;
+#[cfg(unix)]
+mod stored_files;
 #[cfg(unix)]
 mod uninstall;
 mod usage;

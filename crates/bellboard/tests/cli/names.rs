@@ -52,19 +52,14 @@ fn a_model_that_fails_is_named_and_the_title_is_offered() {
 }
 
 #[test]
-fn a_name_shows_at_once_is_typed_when_the_agent_is_idle_and_is_confirmed() {
+fn a_name_shows_at_once_is_never_typed_and_is_confirmed_by_a_later_rename() {
     let sandbox = sandbox();
     let (_terminal, mut agent, mut window) = waiting(&sandbox);
     let named = sandbox.json(&["name", &agent.id, "new\r\n/exit\x1b"]);
-    assert_eq!(named, json!({"name": "new /exit", "name_status": "when_idle"}));
+    assert_eq!(named, json!({"name": "new /exit", "name_status": "own"}));
     assert_has(&sandbox.sessions()[0], named);
-    assert!(!window.has_errand("type"));
     agent.finish("Done.").unwrap();
-    let request = window.errand("type")["request"].clone();
-    agent.prompt("Just then").unwrap();
-    window.call("check", request).unwrap_err();
-    agent.finish("Done.").unwrap();
-    assert!(window.errand("type")["keys"][0].as_str().unwrap().ends_with("/rename new /exit \r"));
+    until("the finish", || (sandbox.sessions()[0]["state"] == "unseen").then_some(()));
     agent
         .user(
             "<command-name>/rename</command-name><command-args>new /exit</command-args>".into(),
@@ -125,4 +120,30 @@ fn a_session_that_is_switched_on_gets_one_suggestion_for_its_topic() {
     window.errand("suggestName");
     turn(&mut window);
     assert!(!window.has_errand("suggestName"));
+}
+
+#[test]
+fn a_suggestion_goes_where_the_sessions_own_prompts_go() {
+    let mut sandbox = sandbox();
+    let script =
+        r#"echo "${ANTHROPIC_API_KEY-no key} ${ANTHROPIC_BASE_URL-usual}" > used; echo name"#;
+    sandbox.only_programs(&[("claude", script)]);
+    sandbox.write("app/README", "");
+    let state = json!({
+        "oauthAccount": {"accountUuid": "a"},
+        "customApiKeyResponses": {"approved": ["approved"], "rejected": ["declined"]},
+    });
+    sandbox.write(".claude.json", state.to_string());
+    for (variables, expected) in [
+        (&[][..], "no key usual"),
+        (&[("ANTHROPIC_API_KEY", "declined")], "no key usual"),
+        (&[("ANTHROPIC_API_KEY", "approved"), ("ANTHROPIC_BASE_URL", "own")], "approved own"),
+    ] {
+        let mut agent = sandbox.agent_with(&[], variables);
+        agent.prompt("Go").unwrap();
+        let mut name = sandbox.command(&["name", &agent.id]);
+        name.envs([("ANTHROPIC_API_KEY", "the asker's"), ("ANTHROPIC_BASE_URL", "the asker's")]);
+        assert_eq!(feed(name, "").code, Some(0));
+        assert_eq!(sandbox.lines("used", 1), [expected]);
+    }
 }

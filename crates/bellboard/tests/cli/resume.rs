@@ -4,7 +4,7 @@ use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::path::PathBuf;
 
-use bellboard_sandbox::{Agent, Sandbox, Terminal, Window, signal, until};
+use bellboard_sandbox::{Agent, Sandbox, Terminal, Window, feed, signal, until};
 use serde_json::{Value, json};
 
 use crate::{assert_has, bash};
@@ -197,4 +197,84 @@ fn a_restarted_container_inherits_the_sessions_of_the_one_before() {
 
     let mut second = window(&sandbox, "/srv/shop");
     assert_has(&second.notice("errand"), json!({"kind": "offerResume", "ids": [agent.id]}));
+}
+
+/// A session that was started in this way and has been killed. Returns its id.
+fn killed(sandbox: &Sandbox, arguments: &[&str], variables: &[(&str, &str)]) -> String {
+    let mut agent = sandbox.agent_with(arguments, variables);
+    agent.prompt("Go").unwrap();
+    sandbox.run(&["engine", "start"]);
+    stored(sandbox, &agent.id, 1);
+    signal(agent.pid, "KILL");
+    until("its end", || sandbox.run(&["resume"]).stdout.contains(&agent.id[..8]).then_some(()));
+    assert!(!fs::read_to_string(roster(sandbox)).unwrap().contains("SECRET"));
+    agent.id.clone()
+}
+
+#[test]
+fn the_flags_that_are_safe_to_store_are_kept() {
+    let sandbox = sandbox();
+    sandbox.write("team.json", "{}");
+    let line = "SECRET --model opus --add-dir app gone /usr --settings=team.json \
+        --append-system-prompt SECRET --dangerously-skip-permissions --resume older";
+    let id = killed(&sandbox, &Vec::from_iter(line.split(' ')), &[]);
+    let home = sandbox.home().display();
+    assert_eq!(
+        sandbox.run(&["resume", &id]).stdout,
+        format!(
+            "--resume {id} --model opus --add-dir {home}/app --add-dir /usr \
+            --settings {home}/team.json in {home}/app with nothing\n"
+        )
+    );
+}
+
+#[test]
+fn it_asks_before_a_conversation_goes_to_another_endpoint() {
+    let sandbox = sandbox();
+    let gateway = [
+        ("ANTHROPIC_BASE_URL", "https://me:SECRET@gateway.example/SECRET?key=SECRET"),
+        ("ANTHROPIC_AUTH_TOKEN", "SECRET"),
+    ];
+    let id = killed(&sandbox, &[], &gateway);
+    let resume = |variables: &[(&str, &str)], answer| {
+        let mut command = sandbox.command(&["resume", &id]);
+        command.envs(variables.iter().copied());
+        feed(command, answer)
+    };
+    for answer in ["", "\n", "n\n"] {
+        let refused = resume(&[], answer);
+        assert_eq!(refused.code, Some(1));
+        assert!(
+            refused.stdout.contains("ANTHROPIC_BASE_URL=https://gateway.example"),
+            "{refused:?}"
+        );
+        assert!(!refused.stdout.contains("--resume"));
+    }
+    let other_path = [("ANTHROPIC_BASE_URL", "https://gateway.example/other"), gateway[1]];
+    assert_eq!(resume(&other_path, "").code, Some(1));
+    assert_eq!(resume(&[], "y\n").code, Some(7));
+    assert_eq!(resume(&gateway, "").code, Some(7));
+    assert_eq!(sandbox.run(&["resume", &id, "--yes"]).code, Some(7));
+
+    let usual = killed(&sandbox, &[], &[]);
+    let mut command = sandbox.command(&["resume", &usual]);
+    command.env("CLAUDE_CODE_USE_BEDROCK", "1");
+    assert!(feed(command, "").stdout.contains("CLAUDE_CODE_USE_BEDROCK=1"));
+
+    let inline =
+        killed(&sandbox, &["--settings", r#"{"env": {"ANTHROPIC_API_KEY": "SECRET"}}"#], &[]);
+    let refused = sandbox.run(&["resume", &inline]);
+    assert!(refused.code == Some(1) && refused.stdout.contains("--settings"), "{refused:?}");
+}
+
+#[test]
+fn a_session_that_was_stored_with_no_start_options_is_resumed_as_before() {
+    let sandbox = sandbox();
+    let id = killed(&sandbox, &["--model", "opus"], &[]);
+    let path = roster(&sandbox);
+    sandbox.run(&["engine", "stop"]);
+    let mut stored: Value = fs::read_to_string(&path).unwrap().parse().unwrap();
+    stored["sessions"][0].as_object_mut().unwrap().remove("start_options").unwrap();
+    fs::write(&path, stored.to_string()).unwrap();
+    assert!(sandbox.run(&["resume", &id]).stdout.starts_with(&format!("--resume {id} in ")));
 }

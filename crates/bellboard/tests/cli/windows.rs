@@ -64,3 +64,13 @@ fn the_set_up_writes_a_command_that_runs_and_is_undone_to_the_byte() {
     assert_eq!(fs::read_to_string(settings).unwrap(), original);
     assert!(!sandbox.home().join("bellboard/bin").exists());
 }
+
+#[test]
+fn a_hard_link_to_a_settings_file_stays_one() {
+    let sandbox = sandbox();
+    let settings = sandbox.write(".copilot/settings.json", "{}");
+    let link = sandbox.home().join("link.json");
+    fs::hard_link(settings, &link).unwrap();
+    assert_eq!(sandbox.run(&["setup", "copilot", "--yes"]).code, Some(0));
+    assert!(fs::read_to_string(link).unwrap().contains("terminalProgress"));
+}

@@ -197,15 +197,19 @@ impl Announcer {
         let toast = toast(self.last_id, &mut items, scene)?;
         let mut cues = items.iter().filter_map(|item| Some((Cue::of(item)?, item.clone())));
         let cue = cues.find(|(cue, _)| cue.is_on(scene.settings));
+        let discreet = Vec::from_iter(items.iter().map(Item::discreet));
+        let notified = if scene.settings.notification_text { &items } else { &discreet };
+        let has_several_places = items.iter().any(|it| it.place() != items[0].place());
         Some(Announcement {
             route,
             cue: cue.filter(|_| is_shown),
-            body: words::text(&items, items.iter().any(|it| it.place() != items[0].place()), scene),
+            body: words::text(notified, has_several_places, scene),
             message: Message {
                 schema: 1,
                 kind: items[0].kind,
                 title: words::title(&items),
                 text: toast.text.clone(),
+                summary: words::text(&discreet, true, scene),
                 away: audience.focused_window.is_none() || !audience.is_active,
                 sessions: items,
             },

@@ -142,6 +142,7 @@ impl Matter {
             agent: session.agent,
             pid: session.pid,
             name: session.name.clone(),
+            discreet_name: session.discreet_name(),
             project: session.project.clone(),
             host: session.host.clone(),
             cwd: session.details.cwd.clone(),

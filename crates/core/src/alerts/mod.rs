@@ -77,6 +77,8 @@ pub struct Message {
     /// The projects' names.
     pub title: String,
     pub text: String,
+    /// The text without a command line, a question or a prompt, for a screen that others may see.
+    pub summary: String,
     /// No editor window is in use.
     pub away: bool,
     /// The most urgent first.
@@ -90,6 +92,8 @@ pub struct Item {
     pub agent: crate::Agent,
     pub pid: Option<u32>,
     pub name: String,
+    #[serde(skip)]
+    pub discreet_name: String,
     pub project: Option<String>,
     /// Null for this machine.
     pub host: Option<String>,
@@ -103,6 +107,11 @@ pub struct Item {
 }
 
 impl Item {
+    /// Without anything that the user or the agent has written in the conversation.
+    fn discreet(&self) -> Item {
+        Item { name: self.discreet_name.clone(), waits_for: None, ..self.clone() }
+    }
+
     fn place(&self) -> Option<String> {
         crate::snapshot::project_and_host(self.project.as_ref(), self.host.as_ref())
     }

@@ -53,6 +53,8 @@ pub struct Subject<'a> {
     pub state: State,
     /// What the agent calls the session. It is newer than the tab's name, which is polled.
     pub title: Option<&'a str>,
+    /// A name that was chosen in Bellboard, and that the agent does not go by.
+    pub chosen_name: Option<&'a str>,
     pub habits: Habits,
     /// The agent has the terminal, as opposed to being suspended behind the shell.
     pub in_front: bool,
@@ -120,8 +122,13 @@ impl Painter {
 
     /// Whether a mark would go in the tab's name, while the agent has the terminal.
     pub fn is_on_title_route(&self, tab: &Tab) -> bool {
-        let subject =
-            Subject { state: State::Idle, title: None, habits: Habits::default(), in_front: true };
+        let subject = Subject {
+            state: State::Idle,
+            title: None,
+            chosen_name: None,
+            habits: Habits::default(),
+            in_front: true,
+        };
         self.title.carries(tab, subject)
     }
 

@@ -97,8 +97,11 @@ impl TitleRoute {
             }
             return String::new();
         };
+        let is_renaming =
+            subject.is_some_and(|it| it.chosen_name.is_some() && shows_state(name, it));
         // The agent shows `working` and `idle` by itself, so it gets the chance to.
         let is_ours_to_show = match state {
+            _ if is_renaming => true,
             Some(State::NeedsYou | State::Unseen) => true,
             Some(State::Idle) if before == Some(State::Unseen) => true,
             // Its title may be about to change, and ours is made from it.
@@ -115,7 +118,10 @@ impl TitleRoute {
         }
         if correction.writes == WRITES {
             correction.due = None;
-            self.fixed_name = Some(name.to_owned());
+            // The editor may only have shown the chosen name in a form of its own.
+            if !is_renaming {
+                self.fixed_name = Some(name.to_owned());
+            }
             return String::new();
         }
         correction.writes += 1;
@@ -128,7 +134,17 @@ impl TitleRoute {
         let name = without_icon(&tab.name);
         let (shown, text) = split(name);
         match subject {
-            Some(subject) if !follows_title(tab, subject) || shown == Some(subject.state) => None,
+            Some(subject) if !follows_title(tab, subject) => None,
+            Some(Subject { state, chosen_name: Some(chosen), .. }) => {
+                // To write over the agent's own spinner would make the tab flicker between two names.
+                let is_agents_spinner = state == State::Working
+                    && shown == Some(state)
+                    && self.written.as_deref() != Some(name);
+                let wanted =
+                    if state == State::Idle { self.at_rest(chosen) } else { title(state, chosen) };
+                if is_agents_spinner || wanted == name { None } else { Some(wanted) }
+            }
+            Some(subject) if shown == Some(subject.state) => None,
             Some(Subject {
                 state,
                 title: own,
@@ -203,6 +219,14 @@ impl TitleRoute {
 
     pub fn has_marked(&self) -> bool {
         self.written.is_some()
+    }
+}
+
+/// Some agents have no glyph at rest.
+fn shows_state(name: &str, subject: Subject) -> bool {
+    match split(name).0 {
+        Some(shown) => shown == subject.state,
+        None => subject.state == State::Idle && subject.habits.untitled.is_none(),
     }
 }
 

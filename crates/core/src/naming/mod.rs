@@ -15,10 +15,8 @@ pub use names::{Names, Step};
 pub enum NameStatus {
     /// A hook will hand it to the agent.
     AtNextPrompt,
-    /// It will be typed.
-    WhenIdle,
-    Typed,
-    /// Only Bellboard knows it.
+    /// Only Bellboard knows it. The aliases are those of a stored name that was going to be typed.
+    #[serde(alias = "when_idle", alias = "typed")]
     Own,
     Confirmed,
 }
@@ -29,4 +27,12 @@ pub struct Naming<'a> {
     pub chosen: Option<(&'a str, NameStatus)>,
     /// A name is suggested when a turn finishes.
     pub is_automatic: bool,
+}
+
+impl<'a> Naming<'a> {
+    /// The chosen name, while the agent goes by another.
+    pub fn unconfirmed(self) -> Option<&'a str> {
+        let (name, status) = self.chosen?;
+        if status == NameStatus::Confirmed { None } else { Some(name) }
+    }
 }

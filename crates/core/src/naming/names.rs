@@ -2,20 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{NameStatus, Naming};
-use crate::state::later;
 use crate::{Action, Agent, Observation, Seat, Settings, State};
 
 const MOST_SESSIONS: usize = 500;
 const MOST_OFFERS: u8 = 2;
-/// Longer than a window may take to type.
-const CONFIRMING: SignedDuration = SignedDuration::from_secs(12);
-/// Longer than the typing itself takes.
-const TYPING: SignedDuration = SignedDuration::from_secs(3);
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Names {
@@ -40,7 +35,7 @@ struct Chosen {
     /// It is not merely an automatic suggestion that was accepted.
     by_user: bool,
     status: NameStatus,
-    /// When it got that status. It lies ahead while the name before it is still being typed.
+    /// When it got that status.
     since: Timestamp,
     /// What the user had called the session and its terminal. Any other name is newer than this one.
     outranks: Vec<String>,
@@ -49,10 +44,9 @@ struct Chosen {
 /// What the engine is to do for a name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Step {
-    Type,
     /// The hooks are no longer to hand it over.
     TakeFromHooks,
-    /// The agent has not taken it.
+    /// The hooks have failed to.
     OfferCopy,
 }
 
@@ -81,7 +75,6 @@ impl Names {
         self.entry(session, now).is_automatic = Some(is_on);
     }
 
-    /// `seat.has_keyboard` must say whether this name can be typed.
     pub fn choose(
         &mut self,
         session: &Observation,
@@ -89,23 +82,23 @@ impl Names {
         (name, by_user): (&str, bool),
         now: Timestamp,
     ) -> NameStatus {
-        let is_typing = matches!(seat.naming.chosen, Some((_, NameStatus::Typed)));
-        let since = if is_typing { later(now, TYPING) } else { now };
-        let status = match session.titles.given.as_deref() {
-            Some(given) if given == name && !is_typing => NameStatus::Confirmed,
-            _ if session.has_hooks => NameStatus::AtNextPrompt,
-            _ => without_hooks(session, seat),
+        let status = if session.titles.own() == Some(name) {
+            NameStatus::Confirmed
+        } else if session.has_hooks {
+            NameStatus::AtNextPrompt
+        } else {
+            NameStatus::Own
         };
         // The one chosen before may be on its way still.
         let earlier =
             [session.titles.given.as_deref(), seat.given_name, seat.naming.chosen.unzip().0];
         let outranks = earlier.into_iter().flatten().map(String::from).collect();
         self.entry(&session.id, now).chosen =
-            Some(Chosen { name: name.into(), by_user, status, since, outranks });
+            Some(Chosen { name: name.into(), by_user, status, since: now, outranks });
         status
     }
 
-    /// Moves a session's name on. `seat.has_keyboard` is as for [`Names::choose`].
+    /// Moves a session's name on.
     pub fn follow(
         &mut self,
         session: &Observation,
@@ -116,11 +109,12 @@ impl Names {
         use NameStatus::*;
         let slot = &mut self.sessions.get_mut(&session.id)?.chosen;
         let chosen = slot.as_mut()?;
-        let (before, given) = (chosen.status, session.titles.given.as_deref());
+        let before = chosen.status;
+        let own = session.titles.own();
         let is_newer =
             |name: &str| name != chosen.name && !chosen.outranks.iter().any(|it| it == name);
-        let was_renamed =
-            given.is_some_and(|it| is_newer(it) || before == Confirmed && it != chosen.name);
+        let was_renamed = session.titles.given.as_deref().is_some_and(is_newer)
+            || before == Confirmed && own.is_some_and(|it| it != chosen.name);
         if was_renamed || seat.given_name.is_some_and(is_newer) {
             *slot = None;
             return (before == AtNextPrompt).then_some(Step::TakeFromHooks);
@@ -130,46 +124,17 @@ impl Names {
         let is_resting = session.is_at_prompt
             && matches!(state, State::Idle | State::Unseen)
             && session.prompted_at <= ended_at.max(Some(session.activity_since));
-        let age = now.duration_since(chosen.since);
-        let status = match before {
-            WhenIdle | AtNextPrompt if age.is_negative() && -age <= TYPING => return None,
-            _ if given == Some(&chosen.name) => Confirmed,
-            AtNextPrompt if is_resting && session.prompted_at > Some(chosen.since) => {
-                without_hooks(session, seat)
-            }
-            WhenIdle if is_resting && Action::TypeName.misfit(state, session, seat).is_none() => {
-                Typed
-            }
-            // It has lost its keyboard.
-            WhenIdle if is_resting && age >= CONFIRMING => Own,
-            Typed if age.abs() >= CONFIRMING => Own,
-            _ => return None,
+        let was_passed_over = is_resting && session.prompted_at > Some(chosen.since);
+        let (status, step) = match before {
+            Confirmed => return None,
+            AtNextPrompt if own == Some(&chosen.name) => (Confirmed, Some(Step::TakeFromHooks)),
+            Own if own == Some(&chosen.name) => (Confirmed, None),
+            AtNextPrompt if was_passed_over => (Own, Some(Step::OfferCopy)),
+            AtNextPrompt | Own => return None,
         };
-        if status != before {
-            (chosen.status, chosen.since) = (status, now);
-        }
-        match (before, status) {
-            (_, Typed) => Some(Step::Type),
-            (_, Own) => Some(Step::OfferCopy),
-            (AtNextPrompt, _) => Some(Step::TakeFromHooks),
-            _ => None,
-        }
-    }
-
-    /// The agent has left its prompt just before a name could be typed.
-    pub fn put_off(&mut self, session: &str) {
-        let chosen = self.sessions.get_mut(session).and_then(|entry| entry.chosen.as_mut());
-        if let Some(chosen) = chosen.filter(|chosen| chosen.status == NameStatus::Typed) {
-            chosen.status = NameStatus::WhenIdle;
-        }
-    }
-
-    /// When time alone moves a name on.
-    pub fn due(&self, now: Timestamp) -> Option<Timestamp> {
-        let chosen = self.sessions.values().filter_map(|entry| entry.chosen.as_ref());
-        let moving =
-            chosen.filter(|it| matches!(it.status, NameStatus::Typed | NameStatus::WhenIdle));
-        moving.flat_map(|it| [it.since, later(it.since, CONFIRMING)]).filter(|at| now < *at).min()
+        chosen.status = status;
+        chosen.since = now;
+        step
     }
 
     /// Whether a name is to be suggested for a turn that has just finished, which is then counted.
@@ -192,8 +157,4 @@ impl Names {
         entry.topic = Some(if is_due { topic } else { earlier });
         is_due
     }
-}
-
-fn without_hooks(session: &Observation, seat: &Seat) -> NameStatus {
-    if seat.has_keyboard && session.takes_keys { NameStatus::WhenIdle } else { NameStatus::Own }
 }

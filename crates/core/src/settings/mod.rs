@@ -80,6 +80,7 @@ pub struct Settings {
     #[schemars(range(min = 0, max = 86_400))]
     pub quick_turn_seconds: f64,
     pub system_notifications: bool,
+    pub notification_text: bool,
     pub alert_command: String,
     #[schemars(range(min = 1, max = 300))]
     pub alert_command_seconds: f64,
@@ -161,6 +162,7 @@ impl Default for Settings {
             alert_delay_seconds: 2.0,
             quick_turn_seconds: 30.0,
             system_notifications: true,
+            notification_text: false,
             alert_command: String::new(),
             alert_command_seconds: 10.0,
             remind_needs_you: true,

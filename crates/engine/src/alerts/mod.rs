@@ -1,6 +1,7 @@
 //! Carrying alerts out of the editor: [`sounds`], notifications and the user's own command. Each has
-//! a thread of its own, so a slow one holds up neither the loop nor the others.
+//! threads of its own, so a slow one holds up neither the loop nor the others.
 
+mod command;
 pub mod diagnosis;
 mod lane;
 mod picture;
@@ -8,21 +9,20 @@ pub mod sounds;
 
 use std::io;
 use std::path::PathBuf;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use bellboard_core::alerts::{Announcement, Message, Toast};
-use bellboard_core::catalog::moment;
+use bellboard_core::alerts::{Announcement, Toast};
 use bellboard_core::projects::Badge;
 use bellboard_core::text::one_line;
-use bellboard_core::{AlertKind, Settings, tr};
+use bellboard_core::{AlertKind, tr};
+use bellboard_os::Paths;
 use bellboard_os::desktop::Desktop;
 use bellboard_os::desktop::notification::{CLICK, Notification, Notifier, OnAction};
 use bellboard_os::files::{self, Durability};
-use bellboard_os::{Paths, child};
 use bellboard_protocol::Reach;
-use jiff::Timestamp;
-use jiff::tz::TimeZone;
 
+use command::AlertCommand;
 use lane::Lane;
 use sounds::Sound;
 
@@ -35,10 +35,26 @@ pub(crate) struct Outlets {
     /// The id of each notification, and how many sessions it tells of.
     notified: Vec<(u64, u64)>,
     sounds: Lane<()>,
-    commands: Lane<()>,
+    pub command: AlertCommand,
+    standing: Standing,
     /// The folder of the notifications' pictures.
     pictures: PathBuf,
-    home: PathBuf,
+}
+
+/// The ids of the announcements that still hold, for the jobs that have had to wait.
+#[derive(Clone, Default)]
+struct Standing(Arc<Mutex<Vec<u64>>>);
+
+impl Standing {
+    fn set(&self, toasts: &[Toast]) {
+        if let Ok(mut ids) = self.0.lock() {
+            *ids = toasts.iter().map(|toast| toast.id).collect();
+        }
+    }
+
+    fn has(&self, id: u64) -> bool {
+        self.0.lock().is_ok_and(|ids| ids.contains(&id))
+    }
 }
 
 impl Outlets {
@@ -47,9 +63,9 @@ impl Outlets {
             notifications: Lane::new("notifier", Notifier::new(on_action)),
             notified: Vec::new(),
             sounds: Lane::new("speaker", ()),
-            commands: Lane::new("alert command", ()),
+            command: AlertCommand::new(paths.home.clone()),
+            standing: Standing::default(),
             pictures: paths.run.join("pictures"),
-            home: paths.home.clone(),
         }
     }
 
@@ -73,7 +89,11 @@ impl Outlets {
             link: link.map(|link| format!("{link}/open/{}", toast.session.id)),
         };
         self.notified.push((toast.id, toast.sessions));
+        let standing = self.standing.clone();
         self.notifications.run(move |notifier| {
+            if !standing.has(notification.id) {
+                return Ok(());
+            }
             if !notification.icon.exists() {
                 let bytes = badge.as_ref().and_then(picture::png).unwrap_or(ICON.into());
                 let _ = files::replace(&notification.icon, &bytes, Durability::SurvivesCrash);
@@ -85,6 +105,7 @@ impl Outlets {
 
     /// Withdraws each notification that no longer holds in full. To reword one would show it again.
     pub fn keep(&mut self, standing: &[Toast]) {
+        self.standing.set(standing);
         let before = self.notified.len();
         self.notified.retain(|known| standing.iter().any(|it| (it.id, it.sessions) == *known));
         if self.notified.len() < before {
@@ -94,41 +115,25 @@ impl Outlets {
     }
 
     /// `report` is told of a failure.
-    pub fn play(&mut self, sound: Sound, report: impl FnOnce(String) + Send + 'static) {
+    pub fn preview(&mut self, sound: Sound, report: impl FnOnce(String) + Send + 'static) {
         self.sounds.run(move |()| sound.play().inspect_err(|trouble| report(trouble.clone())));
     }
 
-    pub fn run_command(&mut self, message: &Message, desktop: &Desktop, settings: &Settings) {
-        let line = settings.alert_command.trim();
-        if line.is_empty() {
-            return;
-        }
-        let mut command = desktop.shell(line);
-        command.current_dir(&self.home);
-        let input = serde_json::to_string(message).unwrap_or_default() + "\n";
-        let deadline = Duration::from_secs_f64(settings.alert_command_seconds);
-        self.commands.run(move |()| {
-            let now = Timestamp::now();
-            let time = moment(now, now, &TimeZone::system());
-            // What it prints may quote the alert, and so stays out of `doctor`.
-            let cause = match child::run(&mut command, &input, deadline) {
-                Ok(ended) if ended.status.success() => return Ok(()),
-                Ok(ended) => ended.status.to_string(),
-                Err(error) => cause(&error),
-            };
-            Err(tr!("alert-command-failed", time = time, cause = cause))
-        });
+    /// Plays an announcement's sound, unless that no longer holds when its turn comes.
+    pub fn sound(&mut self, id: u64, sound: Sound) {
+        let standing = self.standing.clone();
+        self.sounds.run(move |()| if standing.has(id) { sound.play() } else { Ok(()) });
     }
 
     pub fn failures(&self) -> diagnosis::Failures {
-        diagnosis::Failures { sound: self.sounds.failure(), command: self.commands.failure() }
+        diagnosis::Failures { sound: self.sounds.failure(), command: self.command.failure() }
     }
 
     /// Nobody would hear of a click on a notification that is left behind.
     pub fn close(&mut self) {
         self.keep(&[]);
         self.notifications.drain(LAST_WORDS);
-        self.commands.drain(LAST_WORDS);
+        self.command.drain(LAST_WORDS);
     }
 }
 

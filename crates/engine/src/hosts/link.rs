@@ -138,6 +138,7 @@ impl Talk {
         child::without_terminal(&mut ssh).env("SSH_ASKPASS_REQUIRE", "never").env_remove("DISPLAY");
         let mut ssh =
             ssh.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
+        let _guard = child::guard(&ssh);
         let last_words = self.listen(&mut ssh);
         let cause = ssh.stdin.take().and_then(|input| self.converse(input));
         let words = cause.clone().or_else(|| last_words.recv_timeout(LAST_WORDS).ok().flatten());

@@ -72,7 +72,7 @@ impl Desktops {
     pub fn open(paths: &Paths, wake: Wake) -> Desktops {
         let (sender, answers) = mpsc::channel();
         Desktops {
-            known: Kept::open(paths.run.join("desktops.json")),
+            known: Kept::open_unsynced(paths.run.join("desktops.json")),
             places: BTreeMap::new(),
             mover: None,
             spell: None,

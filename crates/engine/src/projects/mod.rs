@@ -54,7 +54,7 @@ impl Projects {
             windows: BTreeMap::new(),
             folders: Folders::new(&paths.home, wake),
             homes: Homes::default(),
-            finishes: Kept::open(paths.run.join("finishes.json")),
+            finishes: Kept::open_unsynced(paths.run.join("finishes.json")),
             have_badges_changed: false,
         };
         // The palette may have changed while no engine ran. This is stored with the next change.

@@ -62,7 +62,7 @@ impl Store {
             return (result, Err(anyhow!("{refusal}")));
         }
         let saved = lock.and_then(|_lock| {
-            store::save(&self.path, &self.register, Durability::SurvivesCrash)?;
+            store::save(&self.path, &self.register, Durability::SurvivesPowerLoss)?;
             self.stamp = Stamp::of(&self.path).ok();
             Ok(())
         });

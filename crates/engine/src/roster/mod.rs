@@ -58,7 +58,16 @@ struct Stored {
     sessions: Vec<Record>,
 }
 
+impl Stored {
+    fn folders(&self) -> impl Iterator<Item = Folder> {
+        let addresses = self.sessions.iter().map(|record| &record.address);
+        let folders = addresses.map(|it| Folder { agent: it.agent, path: it.account.clone() });
+        folders.filter(|folder| folder.path.is_dir())
+    }
+}
+
 impl Roster {
+    /// Only for the engine: it moves other pid domains' sessions into its own file.
     pub fn open(paths: &Paths, now: Timestamp) -> Roster {
         let path = paths.run.join(FILE);
         let loaded = store::load::<Stored>(&path);
@@ -98,7 +107,7 @@ impl Roster {
                 self.unsaved = true;
                 self.save();
                 if self.failure.is_none() {
-                    let _ = store::save(&path, &theirs, Durability::SurvivesCrash);
+                    let _ = store::save(&path, &theirs, Durability::SurvivesPowerLoss);
                 }
             }
         }
@@ -106,9 +115,7 @@ impl Roster {
 
     /// A session that runs in one of these has to be seen, or it would be resumed a second time.
     pub fn folders(&self) -> impl Iterator<Item = Folder> {
-        let addresses = self.stored.sessions.iter().map(|record| &record.address);
-        let folders = addresses.map(|it| Folder { agent: it.agent, path: it.account.clone() });
-        folders.filter(|folder| folder.path.is_dir())
+        self.stored.folders()
     }
 
     pub fn window_left(&mut self, window: ProcessId) {
@@ -198,7 +205,7 @@ impl Roster {
     /// A failure is kept for `problems`, and the next change tries again.
     pub fn save(&mut self) {
         if std::mem::take(&mut self.unsaved) && !self.is_off_limits {
-            let saved = store::save(&self.path, &self.stored, Durability::SurvivesCrash);
+            let saved = store::save(&self.path, &self.stored, Durability::SurvivesPowerLoss);
             self.failure = saved.err().map(|error| error.to_string());
         }
     }
@@ -248,6 +255,12 @@ impl Roster {
     pub fn failure(&self) -> Option<String> {
         self.failure.clone()
     }
+}
+
+/// The config folders of the stored sessions. It changes no file.
+pub(crate) fn read_folders(paths: &Paths) -> Vec<Folder> {
+    let stored = store::read::<Stored>(&paths.run.join(FILE)).ok().flatten();
+    stored.unwrap_or_default().folders().collect()
 }
 
 /// What is wrong with the file, each as a sentence.

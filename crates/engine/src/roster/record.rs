@@ -2,11 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
+use bellboard_agents::start::StartOptions;
 use bellboard_agents::{Address, Kind, is_plain_id};
 use bellboard_core::fate::{Aftermath, Fate, Witness};
 use bellboard_core::{Scene, Seat, Session, State, Verdict};
 use bellboard_os::process::ProcessId;
-use bellboard_protocol::{Ended, Launch};
+use bellboard_protocol::Ended;
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +19,7 @@ pub(crate) struct Sighting {
     pub process: ProcessId,
     pub address: Address,
     pub names_folder: bool,
+    pub start_options: StartOptions,
     pub state: State,
     pub is_mid_turn: bool,
     pub surroundings: Surroundings,
@@ -44,6 +46,8 @@ pub(crate) struct Record {
     #[serde(flatten)]
     pub address: Address,
     names_folder: bool,
+    /// None in a record of version 0.1, which noted none.
+    start_options: Option<StartOptions>,
     pub(super) process: ProcessId,
     state: State,
     mid_turn: bool,
@@ -72,6 +76,7 @@ impl Record {
         Record {
             address: sighting.address,
             names_folder: sighting.names_folder,
+            start_options: Some(sighting.start_options),
             process: sighting.process,
             state: sighting.state,
             mid_turn: sighting.is_mid_turn,
@@ -150,7 +155,12 @@ impl Record {
         let given_name = self.surroundings.terminal_name.as_deref();
         let seat = Seat { given_name, ..Seat::default() };
         let session = Session::new(&observation, Verdict::dormant(&observation), seat, scene);
-        let arguments = (kind.resume_arguments)(&address.id);
+        let mut options = self.start_options.clone().unwrap_or_default();
+        options.drop_missing_paths(&kind.start_options);
+        let arguments = [(kind.resume_arguments)(&address.id), options.arguments()].concat();
+        let mut launch = crate::launch::of_agent(kind, address, arguments, self.names_folder, home);
+        launch.variables.extend(options.variables.into_iter().map(|(name, it)| (name, Some(it))));
+        launch.terminal_name = given_name.map(String::from);
         Some(Ended {
             id: address.id.clone(),
             pid: self.process.pid,
@@ -160,10 +170,10 @@ impl Record {
             was_mid_turn: self.mid_turn && !has_finished && !has_run_again,
             at: session.details.last_activity_at.unwrap_or(self.noted_at),
             fate: if has_run_again { Fate::Unknown } else { self.fate()? },
-            launch: Launch {
-                terminal_name: given_name.map(String::from),
-                ..crate::launch::of_agent(kind, address, arguments, self.names_folder, home)
-            },
+            launch,
+            agent: address.agent,
+            endpoint: self.start_options.as_ref().map(|options| options.endpoint.clone()),
+            lost_flags: options.lost_flags,
         })
     }
 }

@@ -3,7 +3,6 @@
 
 use std::ffi::OsString;
 use std::io;
-use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
 use bellboard_agents::{Address, Kind};
@@ -11,37 +10,18 @@ use bellboard_core::catalog::label;
 use bellboard_core::text::one_line;
 use bellboard_core::{Action, LONGEST_NAME, Misfit, Observation, Place, Session, SessionKey, tr};
 use bellboard_os::tmux::{self, Pane};
-use bellboard_protocol::{Call, Errand, Launch, Outcome, Request};
-use jiff::{SignedDuration, Timestamp};
+use bellboard_protocol::{Errand, Launch, Outcome, Request};
+use jiff::Timestamp;
 
 use super::engine::Engine;
 use super::seats::Whereabouts;
-use super::{Answer, ClientId, server};
+use super::{Answer, ClientId, control};
 use crate::launch;
-
-/// How long a check of the state holds while tmux is asked for the pane.
-const FRESH: SignedDuration = SignedDuration::from_secs(1);
-/// How long a window may take to get round to typing.
-const PATIENCE: SignedDuration = SignedDuration::from_secs(10);
-/// Between two writes, so that the agent reads each by itself.
-const TYPING_PAUSE: Duration = Duration::from_millis(300);
 
 pub(super) struct Target<'a> {
     pub session: &'a Session,
     pub observation: &'a Observation,
-    at: Whereabouts<'a>,
-}
-
-impl Target<'_> {
-    fn keys(&self, request: &Request) -> Option<Vec<String>> {
-        let kind = Kind::of(self.session.agent)?;
-        match request.action {
-            Action::TypeName => {
-                Some(kind.rename_keys?(&one_line(request.name.as_ref()?, LONGEST_NAME)))
-            }
-            action => Some(vec![(kind.keys)(action)?.into()]),
-        }
-    }
+    pub at: Whereabouts<'a>,
 }
 
 impl Engine {
@@ -49,7 +29,7 @@ impl Engine {
     pub(super) fn checked(&self, request: &Request) -> Result<Target<'_>> {
         let target = self.target(&request.session)?;
         let mut seat = target.at.seat();
-        seat.has_keyboard &= target.keys(request).is_some() && target.at.is_listening();
+        seat.has_keyboard &= target.at.is_listening();
         match request.action.misfit(target.session.state, target.observation, &seat) {
             None | Some(Misfit::Done) => Ok(target),
             Some(misfit) => bail!(label("misfit", misfit)),
@@ -67,8 +47,7 @@ impl Engine {
                 let can_show = target.at.window.is_some()
                     || matches!(target.at.place(), Place::Tmux | Place::Background);
                 if can_show || request.in_passing != Some(true) {
-                    // The user has gone there, whether or not the look can be stored.
-                    let _ = self.look(|_, session| session.id == key.id);
+                    self.look_on_opening(key);
                 }
                 return answer;
             }
@@ -95,12 +74,23 @@ impl Engine {
                 self.names.save()?;
             }
             Action::CopyLastReply => return last_reply(target.observation),
-            Action::ClearContext | Action::Compact | Action::Interrupt | Action::TypeName => {
-                return self.type_in(&target, request);
+            Action::Compact if target.observation.has_reachable_server() => {
+                return control::compact(&target, &request);
             }
-            Action::Close => self.send(&target, Errand::Close { terminal }),
+            Action::ClearContext | Action::Compact => {
+                let answer = self.paste(client, &target, &request);
+                self.look_on_opening(key);
+                return answer;
+            }
+            Action::Interrupt => return self.interrupt(&target, &request),
+            Action::Close => return self.close(&target, &request),
         }
         Answer::now(Outcome::Done)
+    }
+
+    /// The user has gone there, whether or not the look can be stored.
+    fn look_on_opening(&mut self, key: &SessionKey) {
+        let _ = self.look(|_, session| session.id == key.id);
     }
 
     fn target(&self, key: &SessionKey) -> Result<Target<'_>> {
@@ -111,13 +101,13 @@ impl Engine {
         found().context(tr!("session-closed"))
     }
 
-    fn send(&self, target: &Target, errand: Errand) {
+    pub(super) fn send(&self, target: &Target, errand: Errand) {
         if let Some(window) = target.at.window {
             self.clients.send(window.client, errand);
         }
     }
 
-    fn open(&self, client: Option<ClientId>, target: &Target) -> Result<Answer> {
+    pub(super) fn open(&self, client: Option<ClientId>, target: &Target) -> Result<Answer> {
         let Target { session, at, .. } = target;
         let (agent, id) = (session.agent, session.id.clone());
         let show = match session.terminal_pid {
@@ -169,38 +159,11 @@ impl Engine {
         })
     }
 
-    pub(super) fn type_in(&self, target: &Target, request: Request) -> Result<Answer> {
-        let keys = target.keys(&request).unwrap_or_default();
-        let now = Timestamp::now();
-        if let Some(shell) = target.at.own_shell {
-            let until = now + PATIENCE;
-            self.send(target, Errand::Type { terminal: shell.pid, keys, request, until });
-            return Answer::now(Outcome::Done);
-        }
-        let find_pane =
-            self.pane_finder(&target.at).context(label("misfit", Misfit::NoKeyboard))?;
-        let events = self.events.clone();
-        Answer::later(move || {
-            let pane = find_pane()?;
-            if Timestamp::now() > now + FRESH {
-                return Err(tmux_failed(io::ErrorKind::TimedOut.into()));
-            }
-            for (keys, before) in keys.iter().zip(0..) {
-                std::thread::sleep(TYPING_PAUSE * before.min(1));
-                // An Enter would answer a prompt that has opened meanwhile.
-                if before > 0 && keys.contains('\r') {
-                    let check = Call::Check(request.clone());
-                    server::ask(ClientId::OWN, check, &events)?
-                        .map_err(|misfit| anyhow!(misfit))?;
-                }
-                pane.type_in(keys).map_err(tmux_failed)?;
-            }
-            Ok(Outcome::Done)
-        })
-    }
-
     /// For a session that shows through tmux: the slow work of asking for its pane.
-    fn pane_finder(&self, at: &Whereabouts) -> Option<impl FnOnce() -> Result<Pane> + use<>> {
+    pub(super) fn pane_finder(
+        &self,
+        at: &Whereabouts,
+    ) -> Option<impl FnOnce() -> Result<Pane> + use<>> {
         let pids: Vec<_> = at.origin.lineage.iter().map(|process| process.id.pid).collect();
         // A wrapper with a terminal of its own may stand between the agent and its pane.
         let is_in_pane =
@@ -211,7 +174,7 @@ impl Engine {
     }
 }
 
-fn tmux_failed(error: io::Error) -> anyhow::Error {
+pub(super) fn tmux_failed(error: io::Error) -> anyhow::Error {
     anyhow!(tr!("tmux-failed", cause = error.to_string()))
 }
 

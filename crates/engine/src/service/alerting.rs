@@ -61,9 +61,8 @@ impl Engine {
         // Stored first, so that a kill at any moment repeats nothing. A failure is kept for `doctor`.
         let _ = self.announcer.save();
         let standing = self.announcer.value.standing();
-        if self.clients.keep_toasts(standing) {
-            self.outlets.keep(standing);
-        }
+        self.clients.keep_toasts(standing);
+        self.outlets.keep(standing);
         for announcement in announcements {
             let (Announcement { toast, route, message, .. }, reach) = (&announcement, self.reach());
             tracing::debug!(
@@ -71,8 +70,10 @@ impl Engine {
                 message.kind,
                 message.sessions.len()
             );
-            self.outlets.run_command(message, self.clients.desktop(), &self.config.settings);
-            announcement.cue.iter().for_each(|(cue, item)| self.sound(*cue, item, &reach));
+            self.outlets.command.run(message, self.clients.desktop(), &self.config.settings);
+            if let Some((cue, item)) = &announcement.cue {
+                self.sound(toast.id, *cue, item, &reach);
+            }
             let rang = reach.is_remote && announcement.cue.is_some();
             match route {
                 Route::Toast => self.toast(toast.id, rang),
@@ -113,11 +114,11 @@ impl Engine {
         }
     }
 
-    fn sound(&mut self, cue: Cue, item: &Item, reach: &Reach) {
+    fn sound(&mut self, id: u64, cue: Cue, item: &Item, reach: &Reach) {
         if !reach.is_remote {
-            let project = item.project.as_ref().unwrap_or(&item.name);
+            let project = item.project.as_ref().unwrap_or(&item.discreet_name);
             let sound = self.stage().sound(cue, project, item.kind == AlertKind::Failed);
-            return self.outlets.play(sound, drop);
+            return self.outlets.sound(id, sound);
         }
         let row = self.row(&SessionKey { id: item.id.clone(), pid: item.pid });
         let own = row.filter(|it| it.window_pid.is_some()).and_then(|it| it.terminal_pid);
@@ -144,7 +145,7 @@ impl Engine {
         let (sender, troubles) = std::sync::mpsc::channel();
         for sound in Vec::from_iter(cues.iter().map(|cue| self.stage().sample(*cue))) {
             let sender = sender.clone();
-            self.outlets.play(sound, move |trouble| drop(sender.send(trouble)));
+            self.outlets.preview(sound, move |trouble| drop(sender.send(trouble)));
         }
         let events = self.events.clone();
         // The sounds of a sequence tend to fail alike, so only the first trouble is told.

@@ -1,8 +1,9 @@
 //! What the engine does for each call of a client.
 
 use anyhow::{Context, Result, anyhow, bail};
+use bellboard_core::stopping::still_running;
 use bellboard_core::text::one_line;
-use bellboard_core::{Action, Observation, Session, SessionKey, tr};
+use bellboard_core::{Observation, Session, SessionKey, tr};
 use bellboard_os::process::{ProcessId, Processes, System};
 use bellboard_protocol::{Call, Errand, Explanation, Folder};
 use bellboard_setup::Ground;
@@ -72,12 +73,12 @@ impl Engine {
             Call::Act(request) => return self.act(Some(client), request),
             Call::Check(request) => {
                 self.catch_up();
-                let checked = self.checked(&request).map(drop);
-                if checked.is_err() && request.action == Action::TypeName {
-                    self.names.value.put_off(&request.session.id);
-                    self.todo.update = true;
-                }
-                checked?;
+                self.checked(&request)?;
+            }
+            Call::StillRunning(request) => {
+                self.catch_up();
+                let sessions = self.observer.sessions().into_iter().map(|(_, session)| session);
+                return Answer::now(still_running(request.action, &request.session, sessions));
             }
             Call::NextWaiting { terminal } => {
                 self.catch_up();
@@ -133,7 +134,7 @@ impl Engine {
             }
             Call::Name { session, name, by_user } => {
                 self.catch_up();
-                return Answer::now(self.name(&session, &name, by_user)?);
+                return self.name(&session, &name, by_user);
             }
             Call::Projects(request) => return self.answer_about_projects(client, request),
             Call::Pulls(request) => return self.answer_about_pulls(client, request),
@@ -145,6 +146,7 @@ impl Engine {
                 self.catch_up();
                 return Answer::now(self.diagnose());
             }
+            Call::Folders => return Answer::now(self.observer.folders()),
             Call::BinFolder => return Answer::now(self.paths.stable_binary().parent()),
             Call::Stay => {
                 self.stays = true;

@@ -313,8 +313,8 @@ impl Clients {
         }
     }
 
-    /// Tells the windows which toasts still hold, and returns whether that is news.
-    pub fn keep_toasts(&mut self, toasts: &[Toast]) -> bool {
+    /// Tells the windows which toasts still hold.
+    pub fn keep_toasts(&mut self, toasts: &[Toast]) {
         let is_news = self.toasts != toasts;
         // One that is new is sent by itself, and only to one window.
         if is_news && self.toasts.iter().any(|toast| !toasts.contains(toast)) {
@@ -324,7 +324,6 @@ impl Clients {
         if is_news {
             self.toasts = toasts.into();
         }
-        is_news
     }
 
     pub fn send(&self, window: ClientId, errand: Errand) {

@@ -59,7 +59,9 @@ impl Engine {
     pub(super) fn forward(&self, call: &Call) -> Option<Result<Answer>> {
         let id = match call {
             Call::LookAtSession { id } => id,
-            Call::Act(request) | Call::Check(request) => &request.session.id,
+            Call::Act(request) | Call::Check(request) | Call::StillRunning(request) => {
+                &request.session.id
+            }
             Call::Explain(key) | Call::Brief(key) | Call::Name { session: key, .. } => &key.id,
             _ => return None,
         };
@@ -97,6 +99,9 @@ fn from_afar(outcome: Outcome, host: &str) -> Outcome {
             None => says(&tr!("host-garbled")),
         },
         Outcome::Elsewhere { message } => says(&message),
+        Outcome::Pasted { hint, shown } => {
+            Outcome::Pasted { hint, shown: Box::new(from_afar(*shown, host)) }
+        }
         other => other,
     }
 }

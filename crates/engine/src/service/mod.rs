@@ -4,6 +4,8 @@ mod actions;
 mod alerting;
 mod calls;
 mod clients;
+mod closing;
+mod control;
 mod diagnosis;
 mod engine;
 mod fixing;
@@ -147,7 +149,9 @@ pub fn run(paths: Paths, options: Options) -> Result<()> {
     log::start(log_path(&paths));
     tracing::info!("engine {} started with pid {}", version(), std::process::id());
     let bin = paths.stable_binary().with_file_name("");
-    [&paths.run, &paths.data, &bin].into_iter().for_each(|folder| files::remove_drafts(folder));
+    for folder in [&paths.run, &paths.data, &paths.config, &bin] {
+        files::remove_drafts(folder);
+    }
     // The status line and the hooks run that copy, and so are updated with the engine.
     if paths.stable_binary().exists() {
         stable_binary::keep(&paths).unwrap_or_else(|error| tracing::warn!("{error}"));
@@ -158,7 +162,9 @@ pub fn run(paths: Paths, options: Options) -> Result<()> {
 
     let handover_path = paths.run.join("handover.json");
     let handover = store::load::<Handover>(&handover_path).ok().flatten();
-    let _ = std::fs::remove_file(&handover_path);
+    if handover.is_some() {
+        let _ = std::fs::remove_file(&handover_path);
+    }
     let handover =
         handover.filter(|it| Timestamp::now().duration_since(it.at).abs() < HANDOVER_LIFE);
 
@@ -166,8 +172,10 @@ pub fn run(paths: Paths, options: Options) -> Result<()> {
     let mut engine = Engine::new(paths, options, handover, events.clone())?;
     server::serve(listener, events)?;
     let end = engine.run(&inbox, &lease);
-    if let Some(handover) = engine.finish(end) {
-        store::save(&handover_path, &handover, Durability::SurvivesCrash)?;
+    if let Some(handover) = engine.finish(end)
+        && let Err(error) = store::save(&handover_path, &handover, Durability::SurvivesCrash)
+    {
+        tracing::warn!("{error}");
     }
     tracing::info!("engine ended: {end:?}");
     // Clients take the end of their connection as the end of the engine, so the lease goes first.

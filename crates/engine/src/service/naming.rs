@@ -1,27 +1,26 @@
 //! The engine's part in names: it takes each to its agent, and has a window ask for suggestions.
 
+use std::thread;
+use std::time::{Duration, Instant};
+
 use anyhow::{Context, Result, ensure};
-use bellboard_agents::Kind;
+use bellboard_agents::ServerRequest;
 use bellboard_core::catalog::label;
 use bellboard_core::naming::suggestion::Brief;
 use bellboard_core::naming::{NameStatus, Step};
 use bellboard_core::text::one_line;
 use bellboard_core::{
-    Action, Agent, Alert, AlertKind, LONGEST_NAME, Misfit, Observation, Seat, SessionKey, is_blank,
-    tr,
+    Action, Agent, Alert, AlertKind, LONGEST_NAME, Misfit, SessionKey, Snapshot, is_blank, tr,
 };
-use bellboard_protocol::{Errand, Request};
+use bellboard_protocol::{Call, Errand, Request};
 use jiff::Timestamp;
 
+use super::control::server_task;
 use super::engine::Engine;
-use super::seats::Whereabouts;
+use super::{Answer, ClientId, server};
 
-/// Here the keyboard counts only if the agent can be renamed from it now.
-fn seat_for_names<'a>(at: &Whereabouts<'a>, session: &Observation) -> Seat<'a> {
-    let seat = at.seat();
-    let has_command = Kind::of(session.agent).is_some_and(|kind| kind.rename_keys.is_some());
-    Seat { has_keyboard: seat.has_keyboard && has_command, ..seat }
-}
+/// How long an agent's files may take to show a name that its server has accepted.
+const CONFIRMING: Duration = Duration::from_secs(1);
 
 impl Engine {
     pub(super) fn brief(&self, key: &SessionKey) -> Result<Brief> {
@@ -36,27 +35,40 @@ impl Engine {
         })
     }
 
-    pub(super) fn name(
-        &mut self,
-        key: &SessionKey,
-        name: &str,
-        by_user: bool,
-    ) -> Result<NameStatus> {
+    pub(super) fn name(&mut self, key: &SessionKey, name: &str, by_user: bool) -> Result<Answer> {
         let name = one_line(name, LONGEST_NAME);
         ensure!(!is_blank(&name), tr!("naming-blank"));
         let live @ (_, session) = self.observer.session(key).context(tr!("session-closed"))?;
         ensure!(session.agent != Agent::Other, label("misfit", Misfit::NoAgent));
-        let seat = seat_for_names(&self.whereabouts(live).context(tr!("session-closed"))?, session);
+        let seat = self.whereabouts(live).context(tr!("session-closed"))?.seat();
+        let rename = server_task(session, ServerRequest::Rename(name.clone()));
         let mut names = self.names.value.clone();
         let status = names.choose(session, &seat, (&name, by_user), Timestamp::now());
         self.names.value = names;
-        // A name that the hooks do not get is typed after the next prompt.
         let for_hooks = (status == NameStatus::AtNextPrompt).then_some(&*name);
         let _ = self.observer.spool().hand_name(&key.id, for_hooks);
         self.todo.update = true;
         self.round();
         self.names.save()?;
-        Ok(self.row(key).and_then(|row| row.name_status).unwrap_or(status))
+        let Some(rename) = rename else { return Answer::now(status) };
+        let key = key.clone();
+        let events = self.events.clone();
+        Answer::later(move || {
+            if rename().is_err() {
+                return Ok(status);
+            }
+            let deadline = Instant::now() + CONFIRMING;
+            while Instant::now() < deadline {
+                let snapshot = server::ask(ClientId::OWN, Call::Snapshot, &events)?;
+                let snapshot: Snapshot = serde_json::from_value(snapshot.unwrap_or_default())?;
+                let row = key.follow(&snapshot.sessions);
+                if row.is_some_and(|row| row.name_status == Some(NameStatus::Confirmed)) {
+                    return Ok(NameStatus::Confirmed);
+                }
+                thread::sleep(Duration::from_millis(50));
+            }
+            Ok(status)
+        })
     }
 
     /// After the snapshot is out, which another update then brings up to date.
@@ -65,22 +77,17 @@ impl Engine {
         let has_finished =
             |id: &str| raised.iter().any(|it| it.session == id && it.kind == AlertKind::Finished);
         let rows = self.clients.snapshot().sessions.iter();
-        let (mut names, mut to_type) = (None, Vec::new());
+        let mut names = None;
         for row in rows.filter(|row| row.name_status.is_some() || has_finished(&row.id)) {
             let Some(live @ (_, session)) = self.observer.session(&row.key()) else { continue };
             let Some(at) = self.whereabouts(live) else { continue };
             let names = names.get_or_insert_with(|| self.names.value.clone());
-            let mut seat = seat_for_names(&at, session);
-            seat.has_keyboard &= row.name_status != Some(NameStatus::WhenIdle) || at.is_listening();
+            let seat = at.seat();
             let window =
                 self.clients.focused_window().or(at.window).or(self.clients.foremost_window());
             let step = names.follow(session, row.state, &seat, now);
-            match (step, window) {
-                (Some(Step::Type), _) => to_type.push((row.key(), row.name.clone())),
-                (Some(Step::OfferCopy), Some(window)) => {
-                    self.clients.send(window.client, Errand::OfferCopy { name: row.name.clone() });
-                }
-                _ => {}
+            if let (Some(Step::OfferCopy), Some(window)) = (step, window) {
+                self.clients.send(window.client, Errand::OfferCopy { name: row.name.clone() });
             }
             if step.is_some() {
                 let _ = self.observer.spool().hand_name(&row.id, None);
@@ -94,13 +101,8 @@ impl Engine {
         if let Some(names) = names.filter(|names| *names != self.names.value) {
             self.names.value = names;
             self.todo.update = true;
-            // Stored first, so that no other engine types it again. A failure is kept for `doctor`.
+            // A failure is kept for `doctor`.
             let _ = self.names.save();
-        }
-        for (key, name) in to_type {
-            let request = Request { name: Some(name), ..Request::new(key, Action::TypeName) };
-            let answer = self.checked(&request).and_then(|it| self.type_in(&it, request));
-            self.finish_unasked(answer);
         }
     }
 }

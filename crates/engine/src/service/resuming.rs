@@ -29,6 +29,7 @@ pub(super) fn sighting(
         process: at.origin.id?,
         address: Address::of(observation)?,
         names_folder: at.origin.names_folder,
+        start_options: at.origin.start_options.clone(),
         state,
         is_mid_turn: observation.activity.is_in_turn(),
         surroundings: surroundings(at),

@@ -25,7 +25,6 @@ impl Engine {
                 is_due(self.observer.due()) || is_due(self.announcer.value.due());
             self.todo.update |= is_due(self.observer.due())
                 || is_due(self.announcer.value.due())
-                || is_due(self.names_due)
                 || is_due(self.tabs.due())
                 || is_due(self.observer.commands.due());
             self.read_settings();
@@ -100,8 +99,14 @@ impl Engine {
         let sessions = self.observer.sessions();
         self.looks.follow_clock(&sessions, now);
         self.mutes.keep(|id| sessions.iter().any(|(_, session)| session.id == id));
-        self.todo.survey |=
-            self.tabs.paint(&sessions, &judgement.verdicts, &self.mutes, settings, now);
+        self.todo.survey |= self.tabs.paint(
+            &sessions,
+            &judgement.verdicts,
+            &self.mutes,
+            &self.names.value,
+            settings,
+            now,
+        );
 
         let scene = Scene { settings, zone: &TimeZone::system(), now };
         let limits = self.quotas.limits(now);
@@ -155,7 +160,6 @@ impl Engine {
         self.clients.publish(own, all, &alerts);
         self.deliver(announcements);
         self.follow_names(&alerts, now);
-        self.names_due = self.names.value.due(now);
     }
 
     fn watch_exits(&mut self) {

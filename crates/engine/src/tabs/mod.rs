@@ -15,6 +15,7 @@ use std::path::PathBuf;
 use bellboard_agents::claude::spool::Spool;
 use bellboard_agents::{Kind, Live};
 use bellboard_core::marks::{Subject, Tab};
+use bellboard_core::naming::Names;
 use bellboard_core::{Settings, State, Verdict};
 use bellboard_os::Paths;
 use bellboard_os::files::Durability;
@@ -203,6 +204,7 @@ impl Tabs {
         sessions: &[Live],
         verdicts: &[Verdict],
         mutes: &Mutes,
+        names: &Names,
         settings: &Settings,
         now: Timestamp,
     ) -> bool {
@@ -252,6 +254,7 @@ impl Tabs {
             let subject = urgent.map(|Occupant { session, chain }| Subject {
                 state: shown(*session),
                 title: sessions[*session].1.titles.own(),
+                chosen_name: names.of(sessions[*session].1, settings).unconfirmed(),
                 habits: Kind::of(sessions[*session].1.agent)
                     .map(|it| it.habits)
                     .unwrap_or_default(),

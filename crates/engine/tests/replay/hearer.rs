@@ -15,6 +15,7 @@ pub struct Hearer {
     due: Option<i64>,
     quiet_until: i64,
     pub texts: Vec<String>,
+    pub toasts: Vec<String>,
 }
 
 impl Hearer {
@@ -35,6 +36,7 @@ impl Hearer {
             }
             self.quiet_until = t + 5000;
             self.texts.push(announcement.body.clone());
+            self.toasts.push(announcement.toast.text.clone());
         }
         let holding = self.untold.iter().filter(|(id, (kind, _))| holds(id, *kind));
         self.due = holding.map(|(_, (_, raised))| self.quiet_until.max(raised + 2000).max(t)).max();

@@ -15,8 +15,9 @@ use crate::sys;
 const EDITORS_LOCALE: &str = "BELLBOARD_LOCALE";
 
 /// What leads a process to the user's screen, speakers and programs.
-pub const VARIABLES: [&str; 14] = [
+pub const VARIABLES: [&str; 15] = [
     "PATH",
+    "TMPDIR",
     "DISPLAY",
     "WAYLAND_DISPLAY",
     "XAUTHORITY",

@@ -80,9 +80,11 @@ fn launch(pid: u32, variables: &[&str]) -> Launch {
         Some((name.to_string(), OsStr::from_bytes(value).to_owned()))
     };
     let command_line = read("cmdline");
-    let arguments = command_line.split(|byte| *byte == 0).filter(|argument| !argument.is_empty());
+    let command_line = String::from_utf8_lossy(&command_line);
+    // A program that renames itself pads its arguments with null characters.
+    let arguments = command_line.trim_end_matches('\0').split_terminator('\0');
     Launch {
-        arguments: arguments.map(|bytes| String::from_utf8_lossy(bytes).into_owned()).collect(),
+        arguments: arguments.map(String::from).collect(),
         variables: variables.iter().filter_map(variable).collect(),
         cwd: link("cwd"),
         program: link("exe"),
@@ -165,15 +167,6 @@ pub(crate) fn wait_for_exit(id: ProcessId) -> io::Result<()> {
 /// For settings, stored data and run-time state.
 pub(crate) fn usual_folders(base: &impl BaseStrategy) -> [PathBuf; 3] {
     [base.config_dir(), base.data_dir(), base.state_dir().unwrap_or_else(|| base.data_dir())]
-}
-
-/// Has the system kill a child when this process ends, even by SIGKILL.
-pub(crate) fn end_with_parent(command: &mut std::process::Command) {
-    use std::os::unix::process::CommandExt;
-
-    use rustix::process::{Signal, set_parent_process_death_signal};
-    // SAFETY: `prctl` is async-signal-safe, and nothing is allocated.
-    unsafe { command.pre_exec(|| Ok(set_parent_process_death_signal(Some(Signal::KILL))?)) };
 }
 
 pub(crate) fn is_placeholder(_: &std::path::Path) -> bool {

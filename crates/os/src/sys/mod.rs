@@ -24,6 +24,8 @@ mod portable;
 mod spaces_bar;
 #[cfg(unix)]
 mod unix;
+#[cfg(unix)]
+mod unix_guard;
 #[cfg(windows)]
 mod windows;
 
@@ -46,8 +48,10 @@ pub(crate) use macos_spaces::*;
 #[cfg(windows)]
 pub(crate) use portable::launches;
 #[cfg(not(target_os = "linux"))]
-pub(crate) use portable::{Meter, end_with_parent, locale, reads, tls};
+pub(crate) use portable::{Meter, locale, reads, tls};
 #[cfg(unix)]
 pub(crate) use unix::*;
+#[cfg(unix)]
+pub(crate) use unix_guard::*;
 #[cfg(windows)]
 pub(crate) use windows::*;

@@ -57,9 +57,6 @@ fn launch(process: &Process, variables: &[&str]) -> Launch {
     }
 }
 
-/// Only Linux can have the system do that.
-pub(crate) fn end_with_parent(_: &mut std::process::Command) {}
-
 /// The system's own library, with its certificates.
 pub(crate) fn tls() -> TlsConfig {
     TlsConfig::builder()

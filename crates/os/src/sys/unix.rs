@@ -28,6 +28,11 @@ pub(crate) fn create_private_folder(path: &Path) -> io::Result<()> {
     DirBuilder::new().recursive(true).mode(0o700).create(path)
 }
 
+/// Puts a rename on the disk. Not every file system can.
+pub(crate) fn sync_folder(path: &Path) {
+    let _ = fs::File::open(path).and_then(|folder| folder.sync_all());
+}
+
 pub(crate) fn socket_address(run: &Path) -> PathBuf {
     let beside_lock = run.join("engine.sock");
     if beside_lock.as_os_str().len() <= LONGEST_SOCKET_PATH {
@@ -123,19 +128,23 @@ pub(crate) fn spawn_detached(command: &mut Command) -> io::Result<Child> {
 }
 
 pub(crate) fn leave_terminal(command: &mut Command) {
-    // SAFETY: `setsid` is async-signal-safe, and nothing is allocated.
-    unsafe { command.pre_exec(|| Ok(rustix::process::setsid().map(drop)?)) };
+    let own_group = rustix::process::getpgrp();
+    let leave = move || {
+        // The leader of a group cannot start a session, so it goes back to its parent's group first.
+        let _ = rustix::process::setpgid(None, Some(own_group));
+        rustix::process::setsid()?;
+        Ok(())
+    };
+    // SAFETY: both calls are async-signal-safe, and nothing is allocated.
+    unsafe { command.pre_exec(leave) };
 }
 
 pub(crate) fn hand_over(command: &mut Command) -> io::Result<ExitCode> {
     Err(command.exec())
 }
 
-/// It leads a group, so that what it has left behind can be found.
 pub(crate) fn system_shell(line: &str) -> Command {
-    let mut command = crate::filter::shell(line.as_ref());
-    command.process_group(0);
-    command
+    crate::filter::shell(line.as_ref())
 }
 
 /// Does nothing if this child of ours leads no group.
@@ -157,8 +166,8 @@ pub(crate) fn raise_open_file_limit() {
     }
 }
 
-pub(crate) fn has_other_names(metadata: &Metadata) -> bool {
-    metadata.nlink() > 1
+pub(crate) fn has_other_names(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|metadata| metadata.nlink() > 1)
 }
 
 /// Only root can, and only root needs to.

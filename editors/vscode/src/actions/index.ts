@@ -6,6 +6,7 @@ import { messageOf } from '../engine/engine';
 import type { Feature } from '../feature';
 import {
   ACTIONS,
+  type ActionRequest,
   type MenuAction as Action,
   type Launch,
   type Outcome,
@@ -19,11 +20,13 @@ import { canRaiseWindows } from '../raise-window';
 import { t, withoutIcons, forToast } from '../text';
 import { projectAndHost } from '../words';
 import { showChat } from './chat';
-import { ask } from './questions';
+import { askForName, confirm } from './questions';
+import { awaitStop } from './stopping';
 
 /** A menu hands the focus back to its webview late, and would take it from an input box or a terminal. */
 const MENU_CLOSING_MS = 200;
 const ATTACHING_MS = 15_000;
+const HINT_MS = 10_000;
 
 export const actions: Feature = ({ engine }) => {
   const { window } = vscode;
@@ -61,11 +64,42 @@ export const actions: Feature = ({ engine }) => {
 
   async function act(action: Action, session: Session, in_passing?: boolean): Promise<void> {
     if (action === 'suggestName') return suggest(engine, session, true);
-    const answer = await ask(action, session);
-    if (!answer) return;
-    const params = { session: { id: session.id, pid: session.pid }, action, in_passing, ...answer };
+    const request: ActionRequest = {
+      session: { id: session.id, pid: session.pid },
+      action,
+      in_passing,
+    };
+    if (action === 'rename') {
+      request.name = await askForName(t('ask-rename'), withoutIcons(session.name));
+      if (!request.name) return;
+    }
+    await send(request, session);
+  }
+
+  async function send(params: ActionRequest, session: Session): Promise<void> {
     const outcome = (await engine.call({ method: 'act', params })) as Outcome;
+    await conclude(outcome, params, session);
+  }
+
+  async function conclude(
+    outcome: Outcome,
+    request: ActionRequest,
+    session: Session,
+  ): Promise<void> {
     switch (outcome.kind) {
+      case 'confirm':
+        if (await confirm(request.action, outcome))
+          await send({ ...request, confirmed: true }, session);
+        break;
+      case 'pasted':
+        window.setStatusBarMessage(outcome.hint, HINT_MS);
+        await conclude(outcome.shown, { ...request, action: 'open' }, session);
+        break;
+      case 'stopping': {
+        const text = (await awaitStop(engine, request)) ?? outcome.remark;
+        if (text) await warnOfRunning(text, session);
+        break;
+      }
       case 'copy':
         await vscode.env.clipboard.writeText(outcome.text);
         window.setStatusBarMessage(withoutIcons(t('reply-copied', { name: session.name })), 4000);
@@ -77,10 +111,18 @@ export const actions: Feature = ({ engine }) => {
         say(outcome.message);
         break;
       case 'done':
-        if (action === 'open' && session.window_pid !== process.pid && !canRaiseWindows()) {
+        if (request.action === 'open' && session.window_pid !== process.pid && !canRaiseWindows()) {
           say(t('open-other-tab', { project: projectAndHost(session) ?? t('unknown') }));
         }
     }
+  }
+
+  async function warnOfRunning(text: string, { id, pid, name }: Session): Promise<void> {
+    const message = forToast(t('stop-incomplete', { name, text }));
+    if (!(await window.showWarningMessage(message, t('alert-go')))) return;
+    // A session that has lost its terminal has lost its process too.
+    const rows = engine.sessions.filter((it) => it.id === id);
+    await run('open', rows.find((it) => it.pid === pid) ?? rows[0] ?? { id, pid });
   }
 
   async function run(

@@ -1,38 +1,16 @@
 // What the user is asked before an action.
 
 import * as vscode from 'vscode';
-import type { Action, Session } from '../generated/protocol';
-import { t, withoutIcons } from '../text';
+import type { Action, Outcome } from '../generated/protocol';
+import { t } from '../text';
 
-/** Undefined if they decline. */
-export async function ask(
+export async function confirm(
   action: Action,
-  session: Session,
-): Promise<{ name?: string } | undefined> {
-  switch (action) {
-    case 'rename': {
-      const name = await askForName(t('ask-rename'), withoutIcons(session.name));
-      return name ? { name } : undefined;
-    }
-    case 'clearContext':
-    case 'compact':
-    case 'close': {
-      const outlives = action === 'close' && session.place !== 'terminal';
-      const usual =
-        session.agent === 'other' ? 'ask-close-command' : (`ask-${action}-detail` as const);
-      const detail = t(outlives ? 'ask-close-detached' : usual);
-      const question = t(`ask-${action}`, { name: session.name });
-      const options = { modal: true, detail };
-      const agreed = await vscode.window.showWarningMessage(
-        question,
-        options,
-        t(`command-${action}`),
-      );
-      return agreed ? {} : undefined;
-    }
-    default:
-      return {};
-  }
+  { question, detail }: Outcome & { kind: 'confirm' },
+): Promise<boolean> {
+  const options = { modal: true, detail };
+  const answer = await vscode.window.showWarningMessage(question, options, t(`command-${action}`));
+  return answer !== undefined;
 }
 
 export function askForName(prompt: string, value: string): Thenable<string | undefined> {

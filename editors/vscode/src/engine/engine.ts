@@ -54,7 +54,7 @@ export class Engine implements vscode.Disposable {
   /** Only while this window shows the pull requests. */
   readonly onDidListPulls = this.listedPulls.event;
 
-  private readonly binary: string;
+  readonly binary: string;
   private link?: Link;
   private greeted = false;
   private failures = 0;

@@ -40,15 +40,17 @@ export type Place = "terminal" | "tmux" | "chat" | "background" | "unknown";
 
 export type Muter = "user" | "environment";
 
-export type Action = "open" | "markSeen" | "mute" | "unmute" | "rename" | "suggestName" | "startSuggesting" | "stopSuggesting" | "copyLastReply" | "clearContext" | "compact" | "interrupt" | "close" | "typeName";
+export type Action = "open" | "markSeen" | "mute" | "unmute" | "rename" | "suggestName" | "startSuggesting" | "stopSuggesting" | "copyLastReply" | "clearContext" | "compact" | "interrupt" | "close";
 
-export type NameStatus = "at_next_prompt" | "when_idle" | "typed" | "own" | "confirmed";
+export type NameSource = "user" | "agent" | "prompt" | "command" | "folder";
+
+export type NameStatus = "at_next_prompt" | "own" | "confirmed";
 
 export type Session = { id: string, agent: Agent, pid: number | null,
 /**
  * Null for this machine.
  */
-host: string | null, name: string,
+host: string | null, name: string, name_source: NameSource,
 /**
  * Null unless the name was chosen in Bellboard.
  */
@@ -742,13 +744,25 @@ variables: { [key in string]: string | null },
  */
 terminal_name: string | null, };
 
-export type Outcome = { "kind": "done" } | { "kind": "copy", text: string, } | { "kind": "attach", launch: Launch, } | { "kind": "elsewhere", message: string, };
+export type Outcome = { "kind": "done" } | { "kind": "confirm", question: string, detail: string, } | { "kind": "pasted", hint: string,
+/**
+ * Of showing that terminal.
+ */
+shown: Outcome, } | { "kind": "stopping", remark: string | null, } | { "kind": "copy", text: string, } | { "kind": "attach", launch: Launch, } | { "kind": "elsewhere", message: string, };
 
 export type Ended = { id: string, pid: number, name: string, project: string | null, last_state: State, was_mid_turn: boolean,
 /**
  * Of its last activity.
  */
-at: string, fate: Fate, launch: Launch, };
+at: string, fate: Fate, launch: Launch, agent: Agent,
+/**
+ * What is stored of the variables that decided where its conversation went. Null if that is not known.
+ */
+endpoint: { [key in string]: string } | null,
+/**
+ * The flags that could have decided it too, and are not in `launch`.
+ */
+lost_flags: Array<string>, };
 
 export type Run = { line: string, cwd: string | null,
 /**
@@ -766,32 +780,32 @@ is_active: boolean, };
 
 export type ActionRequest = { session: SessionKey, action: Action,
 /**
- * The new name, for `Rename` and `TypeName`.
+ * The new name, for `Rename`.
  */
 name?: string,
 /**
  * For `Open`: the user did not pick the session, so it is a look only if it can be shown.
  */
-in_passing?: boolean, };
-
-export type Errand = { "kind": "showTerminal", terminal: number, } | { "kind": "showChat", agent: Agent, id: string, } | { "kind": "type", terminal: number,
+in_passing?: boolean,
 /**
- * With a pause after each.
+ * The user has agreed to an [`Outcome::Confirm`].
  */
-keys: Array<string>, request: ActionRequest, until: string, } | { "kind": "rename", terminal: number, name: string, } | { "kind": "close", terminal: number, } | { "kind": "offerResume", ids: Array<string>, } | { "kind": "warnOfQuota", agent: Agent, account: string, window: string, threshold: number, } | { "kind": "toast", toast: Toast, rang: boolean, } | { "kind": "keepToasts", toasts: Array<Toast>, } | { "kind": "goTo", session: SessionKey, } | { "kind": "warn", message: string, } | { "kind": "inform", message: string, } | { "kind": "askForTrust", id: string, launch: Launch, } | { "kind": "endTrust", id: string, } | { "kind": "fixEnded", id: string, } | { "kind": "suggestName", session: SessionKey, } | { "kind": "offerCopy", name: string, } | { "kind": "redrawBadges" } | { "kind": "raise" } | { "kind": "speak", language: string, } | { "kind": "uninstalled" } | { "kind": "duplicate" } | { "kind": "offerReload", version: string, };
+confirmed?: boolean, };
 
-export type Call = { "method": "hello", "params": Greeting } | { "method": "handover", "params": Greeting } | { "method": "introduce", "params": Environment } | { "method": "snapshot" } | { "method": "subscribe", "params": { resumed: boolean, } } | { "method": "window", "params": Window } | { "method": "command", "params": { terminal: number, ended: boolean, run: Run | null, } } | { "method": "lookAtTerminal", "params": { terminal: number, } } | { "method": "lookAtSession", "params": { id: string, } } | { "method": "act", "params": ActionRequest } | { "method": "check", "params": ActionRequest } | { "method": "nextWaiting", "params": { terminal: number | null, } } | { "method": "explain", "params": SessionKey } | { "method": "ended" } | { "method": "configure", "params": { name: string, value: unknown, } } | { "method": "heat", "params": HeatRequest } | { "method": "isTracked", "params": { path: string, is_trusted: boolean, } } | { "method": "usage" } | { "method": "warningClosed" } | { "method": "setUp", "params": SetupRequest } | { "method": "backups" } | { "method": "offer", "params": { may_ask: boolean, } } | { "method": "declineOffer" } | { "method": "pause", "params": { seconds: number, } } | { "method": "snooze", "params": { id: number, } } | { "method": "preview", "params": { cues: Array<Cue>, } } | { "method": "checkSound", "params": { path: string, } } | { "method": "brief", "params": SessionKey } | { "method": "name", "params": { session: SessionKey, name: string, by_user: boolean, } } | { "method": "projects", "params": ProjectRequest } | { "method": "pulls", "params": PullRequestCall } | { "method": "diagnoseAlerts" } | { "method": "diagnose" } | { "method": "binFolder" } | { "method": "stay" } | { "method": "stop" } | { "method": "uninstall" };
+export type Errand = { "kind": "showTerminal", terminal: number, } | { "kind": "showChat", agent: Agent, id: string, } | { "kind": "type", terminal: number, keys: string, request: ActionRequest, until: string, } | { "kind": "rename", terminal: number, name: string, } | { "kind": "close", terminal: number, } | { "kind": "offerResume", ids: Array<string>, } | { "kind": "warnOfQuota", agent: Agent, account: string, window: string, threshold: number, } | { "kind": "toast", toast: Toast, rang: boolean, } | { "kind": "keepToasts", toasts: Array<Toast>, } | { "kind": "goTo", session: SessionKey, } | { "kind": "warn", message: string, } | { "kind": "inform", message: string, } | { "kind": "askForTrust", id: string, launch: Launch, } | { "kind": "endTrust", id: string, } | { "kind": "fixEnded", id: string, } | { "kind": "suggestName", session: SessionKey, } | { "kind": "offerCopy", name: string, } | { "kind": "redrawBadges" } | { "kind": "raise" } | { "kind": "speak", language: string, } | { "kind": "uninstalled" } | { "kind": "duplicate" } | { "kind": "offerReload", version: string, };
+
+export type Call = { "method": "hello", "params": Greeting } | { "method": "handover", "params": Greeting } | { "method": "introduce", "params": Environment } | { "method": "snapshot" } | { "method": "subscribe", "params": { resumed: boolean, } } | { "method": "window", "params": Window } | { "method": "command", "params": { terminal: number, ended: boolean, run: Run | null, } } | { "method": "lookAtTerminal", "params": { terminal: number, } } | { "method": "lookAtSession", "params": { id: string, } } | { "method": "act", "params": ActionRequest } | { "method": "check", "params": ActionRequest } | { "method": "stillRunning", "params": ActionRequest } | { "method": "nextWaiting", "params": { terminal: number | null, } } | { "method": "explain", "params": SessionKey } | { "method": "ended" } | { "method": "configure", "params": { name: string, value: unknown, } } | { "method": "heat", "params": HeatRequest } | { "method": "isTracked", "params": { path: string, is_trusted: boolean, } } | { "method": "usage" } | { "method": "warningClosed" } | { "method": "setUp", "params": SetupRequest } | { "method": "backups" } | { "method": "offer", "params": { may_ask: boolean, } } | { "method": "declineOffer" } | { "method": "pause", "params": { seconds: number, } } | { "method": "snooze", "params": { id: number, } } | { "method": "preview", "params": { cues: Array<Cue>, } } | { "method": "checkSound", "params": { path: string, } } | { "method": "brief", "params": SessionKey } | { "method": "name", "params": { session: SessionKey, name: string, by_user: boolean, } } | { "method": "projects", "params": ProjectRequest } | { "method": "pulls", "params": PullRequestCall } | { "method": "diagnoseAlerts" } | { "method": "diagnose" } | { "method": "folders" } | { "method": "binFolder" } | { "method": "stay" } | { "method": "stop" } | { "method": "uninstall" };
 
 export type Notice = { "method": "snapshot", "params": Snapshot } | { "method": "projects", "params": ProjectListing } | { "method": "pulls", "params": PullListing } | { "method": "errand", "params": Errand };
 
-export const GREETING: Greeting = {"version":"0.1.0","capabilities":["sessions-1","windows-1"]};
+export const GREETING: Greeting = {"version":"0.2.0","capabilities":["sessions-2","windows-2"]};
 
 export const ACTIONS = ["open","markSeen","mute","unmute","rename","suggestName","startSuggesting","stopSuggesting","copyLastReply","clearContext","compact","interrupt","close"] as const;
 
 export type MenuAction = (typeof ACTIONS)[number];
 
 /** The editor's name for each of the engine's settings, and the engine's. */
-export const ENGINE_SETTINGS: Record<string, string> = {"language":"language","watchClaude":"watch_claude","watchCodex":"watch_codex","watchCopilot":"watch_copilot","claudeConfigDirs":"claude_config_dirs","codexHomes":"codex_homes","copilotHomes":"copilot_homes","backgroundMinutes":"background_minutes","markTabs":"mark_tabs","markOtherTerminals":"mark_other_terminals","ringBell":"ring_bell","contextAmberPercent":"context_amber_percent","contextRedPercent":"context_red_percent","watchedCommands":"watched_commands","sampleSeconds":"sample_seconds","quietSeconds":"quiet_seconds","leastBurstBytes":"least_burst_bytes","forgetSeconds":"forget_seconds","markLongCommands":"mark_long_commands","longCommandSeconds":"long_command_seconds","longCommandSpinner":"long_command_spinner","ownStatusLine":"own_status_line","spoolDays":"spool_days","marksByHooks":"marks_by_hooks","ownedFolderMarkers":"owned_folder_markers","focusRecentPercent":"focus_recent_percent","heatLingerMinutes":"heat_linger_minutes","usageLimit":"usage_limit","quotaWarnings":"quota_warnings","accountLabels":"account_labels","alerts":"alerts","alertNeedsYou":"alert_needs_you","alertFinished":"alert_finished","alertFailed":"alert_failed","alertParked":"alert_parked","alertDelaySeconds":"alert_delay_seconds","quickTurnSeconds":"quick_turn_seconds","systemNotifications":"system_notifications","alertCommand":"alert_command","alertCommandSeconds":"alert_command_seconds","remindNeedsYou":"remind_needs_you","remindAsked":"remind_asked","reminderMinutes":"reminder_minutes","sounds":"sounds","soundQuestion":"sound_question","soundApproval":"sound_approval","soundFinish":"sound_finish","soundQuestionFile":"sound_question_file","soundApprovalFile":"sound_approval_file","soundFinishFile":"sound_finish_file","speechLanguage":"speech_language","suggestNames":"suggest_names","nameTemplate":"name_template","projectSort":"project_sort","projectColors":"project_colors","doneMinutes":"done_minutes","gitState":"git_state","moveSpaces":"move_spaces","githubHost":"github_host","pullSearch":"pull_search","hosts":"hosts"};
+export const ENGINE_SETTINGS: Record<string, string> = {"language":"language","watchClaude":"watch_claude","watchCodex":"watch_codex","watchCopilot":"watch_copilot","claudeConfigDirs":"claude_config_dirs","codexHomes":"codex_homes","copilotHomes":"copilot_homes","backgroundMinutes":"background_minutes","markTabs":"mark_tabs","markOtherTerminals":"mark_other_terminals","ringBell":"ring_bell","contextAmberPercent":"context_amber_percent","contextRedPercent":"context_red_percent","watchedCommands":"watched_commands","sampleSeconds":"sample_seconds","quietSeconds":"quiet_seconds","leastBurstBytes":"least_burst_bytes","forgetSeconds":"forget_seconds","markLongCommands":"mark_long_commands","longCommandSeconds":"long_command_seconds","longCommandSpinner":"long_command_spinner","ownStatusLine":"own_status_line","spoolDays":"spool_days","marksByHooks":"marks_by_hooks","ownedFolderMarkers":"owned_folder_markers","focusRecentPercent":"focus_recent_percent","heatLingerMinutes":"heat_linger_minutes","usageLimit":"usage_limit","quotaWarnings":"quota_warnings","accountLabels":"account_labels","alerts":"alerts","alertNeedsYou":"alert_needs_you","alertFinished":"alert_finished","alertFailed":"alert_failed","alertParked":"alert_parked","alertDelaySeconds":"alert_delay_seconds","quickTurnSeconds":"quick_turn_seconds","systemNotifications":"system_notifications","notificationText":"notification_text","alertCommand":"alert_command","alertCommandSeconds":"alert_command_seconds","remindNeedsYou":"remind_needs_you","remindAsked":"remind_asked","reminderMinutes":"reminder_minutes","sounds":"sounds","soundQuestion":"sound_question","soundApproval":"sound_approval","soundFinish":"sound_finish","soundQuestionFile":"sound_question_file","soundApprovalFile":"sound_approval_file","soundFinishFile":"sound_finish_file","speechLanguage":"speech_language","suggestNames":"suggest_names","nameTemplate":"name_template","projectSort":"project_sort","projectColors":"project_colors","doneMinutes":"done_minutes","gitState":"git_state","moveSpaces":"move_spaces","githubHost":"github_host","pullSearch":"pull_search","hosts":"hosts"};
 
 /** Those that have more than the spoken alerts. */
 export const LANGUAGES: string[] = ["en","ar","de","es","fr","it","ja","ko","pl","pt-BR","ru","tr","zh-CN"];

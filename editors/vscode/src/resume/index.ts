@@ -18,7 +18,9 @@ export const resume: Feature = ({ engine }) => {
   /** Asks again, since some may have been resumed while the question was open. */
   async function start(ids: string[]): Promise<void> {
     const sessions = (await ended()).filter(({ id }) => ids.includes(id));
-    sessions.map((session) => launch(session.launch))[0]?.show();
+    const bellboard = engine.binary;
+    const terminals = sessions.map((it) => launch(it.launch, { bellboard, id: it.id }));
+    terminals[0]?.show();
   }
 
   async function choose(sessions: Ended[]): Promise<void> {

@@ -10,8 +10,6 @@ import type { LookDetector } from './looks';
 import type { Reporter } from './reporter';
 
 const ACTIVATION_MS = 2000;
-/** Between two writes, so that the agent reads each by itself. */
-const TYPING_PAUSE_MS = 300;
 
 export function errands(
   engine: Engine,
@@ -43,17 +41,9 @@ export function errands(
       // Keys travel by way of the editor's client, which in a remote window may be out of reach.
       await vscode.commands.executeCommand('noop');
       if (Date.now() > Date.parse(errand.until)) throw new Error(t('keys-too-late'));
-      for (const [nth, keys] of errand.keys.entries()) {
-        if (nth > 0) await sleep(TYPING_PAUSE_MS);
-        // An Enter would answer a prompt that has opened meanwhile.
-        if (nth === 0 || keys.includes('\r')) {
-          await engine.call({ method: 'check', params: errand.request });
-        }
-        terminal.sendText(keys, false);
-      }
+      await engine.call({ method: 'check', params: errand.request });
+      terminal.sendText(errand.keys, false);
     } catch (error) {
-      // The engine tries a name again, or offers a copy of it.
-      if (errand.request.action === 'typeName') return;
       void window.showInformationMessage(forToast(messageOf(error)));
     }
   }

@@ -188,7 +188,8 @@ fn each_recording_announces_what_a_person_would_want() {
                 hearer.hear(name, t, watcher);
             }
         });
-        (name, hearer.texts.join(" "))
+        assert!(!hearer.texts.concat().contains("Which colour?"), "{name}");
+        (name, hearer.toasts.join(" "))
     };
     let all = BTreeMap::from_iter(expected().into_keys().map(announced));
     assert!(all["codex/errors"].ends_with("ran out of quota after 0s. The limit resets at 11:39."));

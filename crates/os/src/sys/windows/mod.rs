@@ -2,6 +2,7 @@
 
 mod console;
 mod desktop;
+mod guard;
 mod holders;
 mod pipe;
 mod process;
@@ -16,6 +17,7 @@ use etcetera::BaseStrategy;
 
 pub(crate) use console::*;
 pub(crate) use desktop::*;
+pub(crate) use guard::*;
 pub(crate) use holders::holders;
 pub(crate) use pipe::*;
 pub(crate) use process::*;
@@ -41,12 +43,24 @@ pub(crate) fn usual_folders(base: &impl BaseStrategy) -> [PathBuf; 3] {
     [base.config_dir(), base.cache_dir(), base.cache_dir()]
 }
 
+/// Windows cannot open a folder as a file, and journals a rename by itself.
+pub(crate) fn sync_folder(_: &Path) {}
+
 /// Windows sets no low limit on handles.
 pub(crate) fn raise_open_file_limit() {}
 
-/// The standard library does not tell on Windows.
-pub(crate) fn has_other_names(_: &Metadata) -> bool {
-    false
+pub(crate) fn has_other_names(path: &Path) -> bool {
+    use std::os::windows::io::AsRawHandle;
+
+    use windows_sys::Win32::Storage::FileSystem::{
+        BY_HANDLE_FILE_INFORMATION, GetFileInformationByHandle,
+    };
+    let Ok(file) = fs::File::open(path) else { return false };
+    let mut information = BY_HANDLE_FILE_INFORMATION::default();
+    // SAFETY: the handle is open, and the pointer is to a value of the right type.
+    let asked =
+        check(unsafe { GetFileInformationByHandle(file.as_raw_handle(), &mut information) });
+    asked.is_ok() && information.nNumberOfLinks > 1
 }
 
 /// A new file inherits its folder's access rules.

@@ -1,5 +1,7 @@
 //! `config.toml`: the engine's settings, edited by hand or passed on from the editor.
 
+mod edit;
+
 use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -12,7 +14,7 @@ use bellboard_os::Paths;
 use bellboard_os::desktop::Desktop;
 use bellboard_os::files::{self, Durability, Stamp};
 use bellboard_protocol::{Origin, SettingReport};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::Value;
 use toml_edit::{DocumentMut, Item, TomlError};
 
@@ -159,17 +161,15 @@ impl Config {
         if document.get("version").and_then(Item::as_integer).is_some_and(|it| it > VERSION) {
             bail!(tr!("file-newer", path = self.path.display().to_string()));
         }
-        if value.is_null() {
-            if document.remove(name).is_none() {
-                return Ok(());
-            }
-        } else {
-            let mut new = value.serialize(toml_edit::ser::ValueSerializer::new())?;
-            new.decor_mut().set_suffix(editor_note(value));
-            document.entry("version").or_insert(VERSION.into());
-            document[name] = Item::Value(new);
+        if value.is_null() && !document.contains_key(name) {
+            return Ok(());
         }
-        let mut edited = document.to_string();
+        let mut edited = if value.is_null() {
+            edit::without(document, name)
+        } else {
+            document.entry("version").or_insert(VERSION.into());
+            edit::with(document, name, value)?
+        };
         if text.contains("\r\n") {
             edited = edited.replace("\r\n", "\n").replace('\n', "\r\n");
         }
@@ -214,14 +214,8 @@ fn to_json(item: &Item) -> Value {
     value.and_then(|value| Value::deserialize(value.into_deserializer()).ok()).unwrap_or_default()
 }
 
-/// The note repeats the value, so that a later edit by hand shows even if it leaves the note.
-fn editor_note(value: &Value) -> String {
-    format!(" # set in the editor to {value}")
-}
-
 fn origin(item: &Item) -> Origin {
-    let note = item.as_value().and_then(|value| value.decor().suffix()?.as_str());
-    if note == Some(&editor_note(&to_json(item))) { Origin::Editor } else { Origin::File }
+    if edit::has_note(item, &to_json(item)) { Origin::Editor } else { Origin::File }
 }
 
 #[cfg(test)]
@@ -288,6 +282,44 @@ mod tests {
         assert_eq!(minutes(&mut config), (9.0, Some(Origin::File)));
         config.set("background_minutes", &Value::Null).unwrap();
         assert_eq!(minutes(&mut config), (5.0, None));
+    }
+
+    #[test]
+    fn no_comment_is_lost_wherever_it_stands() {
+        let text = "# 1\ncodex_homes = [ # 2\n  '/a', # 3\n  # 4\n  '/b#', # 5\n] # 6\n\
+            ring_bell = true # set in the editor to true # 7\n\n\
+            # 8\n[account_labels] # 9\n# 10\n'~/a' = 'A' # 11\n# 12\n";
+        let changes = [
+            ("codex_homes", json!(["/c # d"])),
+            ("ring_bell", json!(false)),
+            ("account_labels", json!({"~/b": "B"})),
+        ];
+        for sets_first in [false, true] {
+            let (mut config, _folder) = config(text.as_bytes());
+            let path = config.path.clone();
+            let assert_whole = || {
+                let saved = fs::read_to_string(&path).unwrap();
+                let comments = saved.split('#').filter_map(|it| it.split_whitespace().next());
+                let mut numbers = Vec::from_iter(comments.filter_map(|it| it.parse::<u8>().ok()));
+                numbers.sort();
+                assert_eq!(numbers, Vec::from_iter(1..=12), "{saved}");
+                saved
+            };
+            for (name, value) in &changes {
+                if sets_first {
+                    config.set(name, value).unwrap();
+                    assert_whole();
+                    config.refresh();
+                    assert_eq!(config.settings.values()[*name], *value);
+                    assert_eq!(config.origins[*name], Origin::Editor);
+                }
+                config.set(name, &Value::Null).unwrap();
+                assert_whole();
+            }
+            config.refresh();
+            assert_eq!((config.settings, config.problems), (Settings::default(), vec![]));
+            assert!(!assert_whole().contains("set in the editor"));
+        }
     }
 
     #[test]

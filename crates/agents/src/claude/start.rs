@@ -1,0 +1,72 @@
+//! The flags and variables of Claude Code that resuming keeps or compares.
+
+use crate::start::{Known, Provider, Takes};
+
+pub(super) const KNOWN: Known = Known {
+    flags: &[
+        (&["--model"], Takes::Value),
+        (&["--fallback-model"], Takes::Value),
+        (&["--effort"], Takes::Value),
+        (&["--autocompact"], Takes::Value),
+        (&["--agent"], Takes::Value),
+        (&["--permission-mode"], Takes::Value),
+        (&["--add-dir"], Takes::Paths),
+        (&["--settings"], Takes::Settings),
+        (&["--setting-sources"], Takes::Value),
+        (&["--mcp-config"], Takes::Paths),
+        (&["--strict-mcp-config"], Takes::Nothing),
+        (&["--plugin-dir"], Takes::Path),
+        (&["--tools"], Takes::Values),
+        (&["--disallowedTools", "--disallowed-tools"], Takes::Values),
+        (&["--bare"], Takes::Nothing),
+        (&["--restricted"], Takes::Nothing),
+        (&["--safe-mode"], Takes::Nothing),
+    ],
+    model_variables: &[
+        "ANTHROPIC_MODEL",
+        "ANTHROPIC_DEFAULT_OPUS_MODEL",
+        "ANTHROPIC_DEFAULT_SONNET_MODEL",
+        "ANTHROPIC_DEFAULT_HAIKU_MODEL",
+        "ANTHROPIC_SMALL_FAST_MODEL",
+    ],
+    providers: &[
+        Provider {
+            switch: None,
+            addresses: &["ANTHROPIC_BASE_URL"],
+            values: &[],
+            secrets: &[
+                "ANTHROPIC_API_KEY",
+                "ANTHROPIC_AUTH_TOKEN",
+                "ANTHROPIC_CUSTOM_HEADERS",
+                "CLAUDE_CODE_OAUTH_TOKEN",
+            ],
+        },
+        Provider {
+            switch: Some("CLAUDE_CODE_USE_BEDROCK"),
+            addresses: &["ANTHROPIC_BEDROCK_BASE_URL"],
+            values: &["AWS_PROFILE", "AWS_REGION", "CLAUDE_CODE_SKIP_BEDROCK_AUTH"],
+            secrets: &[
+                "AWS_ACCESS_KEY_ID",
+                "AWS_SECRET_ACCESS_KEY",
+                "AWS_SESSION_TOKEN",
+                "AWS_BEARER_TOKEN_BEDROCK",
+            ],
+        },
+        Provider {
+            switch: Some("CLAUDE_CODE_USE_VERTEX"),
+            addresses: &["ANTHROPIC_VERTEX_BASE_URL"],
+            values: &[
+                "ANTHROPIC_VERTEX_PROJECT_ID",
+                "CLOUD_ML_REGION",
+                "CLAUDE_CODE_SKIP_VERTEX_AUTH",
+            ],
+            secrets: &["GOOGLE_APPLICATION_CREDENTIALS"],
+        },
+        Provider {
+            switch: Some("CLAUDE_CODE_USE_FOUNDRY"),
+            addresses: &["ANTHROPIC_FOUNDRY_BASE_URL"],
+            values: &["ANTHROPIC_FOUNDRY_RESOURCE"],
+            secrets: &["ANTHROPIC_FOUNDRY_API_KEY"],
+        },
+    ],
+};

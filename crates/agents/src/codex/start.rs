@@ -1,0 +1,29 @@
+//! The flags and variables of Codex that resuming keeps or compares.
+
+use crate::start::{Known, Provider, Takes};
+
+pub(super) const KNOWN: Known = Known {
+    flags: &[
+        (&["--model", "-m"], Takes::Value),
+        (&["--profile", "-p"], Takes::Value),
+        (&["--oss"], Takes::Nothing),
+        (&["--local-provider"], Takes::Value),
+        (
+            &["--config", "-c"],
+            Takes::Override(&["model", "model_provider", "model_reasoning_effort"]),
+        ),
+        (&["--remote"], Takes::Endpoint),
+        (&["--add-dir"], Takes::Path),
+        (&["--sandbox", "-s"], Takes::Value),
+        (&["--ask-for-approval", "-a"], Takes::Value),
+        (&["--search"], Takes::Nothing),
+        (&["--no-daemon"], Takes::Nothing),
+    ],
+    model_variables: &[],
+    providers: &[Provider {
+        switch: None,
+        addresses: &["OPENAI_BASE_URL", "CODEX_OSS_BASE_URL"],
+        values: &[],
+        secrets: &["CODEX_API_KEY"],
+    }],
+};

@@ -1,0 +1,75 @@
+//! Interrupting and closing a session: what the user is told beforehand, and whether it has worked.
+
+use std::path::PathBuf;
+
+use crate::text::one_line;
+use crate::{Action, Agent, Observation, Place, ServerLink, SessionKey, tr};
+
+/// What closing its terminal does to a session.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Closing {
+    EndsCommand,
+    EndsAgent,
+    /// The terminal only shows it.
+    Detaches,
+    /// A server that cannot be told to stop goes on with its turn.
+    LeavesTurn,
+}
+
+/// A worktree that a session has to itself, and that may hold work which is not committed.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct LooseWork {
+    pub worktree: PathBuf,
+    /// None if git could not be asked.
+    pub files: Option<u32>,
+}
+
+impl Closing {
+    pub fn of(session: &Observation, place: Place) -> Closing {
+        if place != Place::Terminal {
+            Closing::Detaches
+        } else if session.agent == Agent::Other {
+            Closing::EndsCommand
+        } else if session.server == Some(ServerLink::Unreachable) && session.activity.is_in_turn() {
+            Closing::LeavesTurn
+        } else {
+            Closing::EndsAgent
+        }
+    }
+
+    pub fn detail(self, loose_work: Option<LooseWork>) -> String {
+        let effect = tr!(match self {
+            Closing::EndsCommand => "ask-close-command",
+            Closing::EndsAgent => "ask-close-detail",
+            Closing::Detaches => "ask-close-detached",
+            Closing::LeavesTurn => "ask-close-leaves-turn",
+        });
+        let Some(LooseWork { worktree, files }) = loose_work else { return effect };
+        let path = one_line(&worktree.to_string_lossy(), 200);
+        let warning = match files {
+            Some(count) => tr!("ask-close-uncommitted", path = path, count = count),
+            None => tr!("ask-close-unchecked", path = path),
+        };
+        format!("{warning}\n\n{effect}")
+    }
+}
+
+/// The sentence that says how an interrupted or closed session still runs. None once it has stopped.
+pub fn still_running<'a>(
+    action: Action,
+    key: &SessionKey,
+    sessions: impl IntoIterator<Item = &'a Observation>,
+) -> Option<String> {
+    // A server's session loses its process with its terminal. One in another process is another row.
+    let is_same = |it: &&Observation| {
+        it.id == key.id && (it.pid == key.pid || it.pid.is_none() || key.pid.is_none())
+    };
+    let session = sessions.into_iter().find(is_same)?;
+    let is_in_turn = session.activity.is_in_turn();
+    match action {
+        Action::Close if is_in_turn => Some(tr!("close-turn-runs")),
+        Action::Close if session.pid.is_some() => Some(tr!("close-agent-runs")),
+        Action::Interrupt if is_in_turn => Some(tr!("interrupt-turn-runs")),
+        _ => None,
+    }
+}

@@ -1,0 +1,17 @@
+// Waits for an interrupt or a close to show in the agent's files.
+
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Engine } from '../engine/engine';
+import type { ActionRequest } from '../generated/protocol';
+
+const PAUSE_MS = 250;
+const TRIES = 20;
+
+/** Null once the session has stopped. After five seconds, the sentence that says what still runs. */
+export async function awaitStop(engine: Engine, params: ActionRequest): Promise<string | null> {
+  for (let tries = 1; ; tries++) {
+    await sleep(PAUSE_MS);
+    const running = (await engine.call({ method: 'stillRunning', params })) as string | null;
+    if (running === null || tries === TRIES) return running;
+  }
+}
