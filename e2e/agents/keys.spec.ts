@@ -34,7 +34,7 @@ test('Compact does not run a half-typed shell command @quick', async ({ editor, 
   await panel.choose(ONLY, 'Compact');
   await expect(editor.screen).toContainText('rm -rf build/compact');
   await expect(editor.keyboard).toBeFocused();
-  await expect(editor.page.locator('.statusbar')).toContainText('press Enter to run /compact');
+  await expect(editor.page.locator('.statusbar')).toContainText('Press Enter to run /compact');
   await editor.page.waitForTimeout(REACTION_MS);
   await editor.screenshot('pasted');
   expect(machine.read('app/build/compact')).toBe('precious');

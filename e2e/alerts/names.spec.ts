@@ -24,7 +24,8 @@ test('a name touches no draft, and a later /rename confirms it @quick', async ({
   await editor.press('Control+s');
   await expect(editor.screen).not.toContainText('put aside');
   await editor.type('first line');
-  await editor.press('Control+j');
+  await editor.press('Backslash');
+  await editor.submit('first line\\');
   await editor.type('up to 100');
   await editor.press('ArrowUp');
   const panel = await editor.showPanel();
