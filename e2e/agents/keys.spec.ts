@@ -34,7 +34,7 @@ test('Compact does not run a half-typed shell command @quick', async ({ editor, 
   await panel.choose(ONLY, 'Compact');
   await expect(editor.screen).toContainText('rm -rf build/compact');
   await expect(editor.keyboard).toBeFocused();
-  await expect(editor.page.locator('.statusbar')).toContainText('Press Enter to run /compact');
+  await expect(editor.page.locator('.statusbar')).toContainText('If /compact stands alone');
   await editor.page.waitForTimeout(REACTION_MS);
   await editor.screenshot('pasted');
   expect(machine.read('app/build/compact')).toBe('precious');
@@ -61,7 +61,18 @@ test("in Claude Code's vim mode a paste is text, and an Esc that did not interru
   const requests = model.lastRequests;
   await panel.choose(ONLY, 'Clear Context');
   await expect(editor.screen).toContainText(/❯\s\/clear/);
-  await editor.page.waitForTimeout(REACTION_MS);
+  // Its transcript view and its history search leave the registry at `idle`.
+  await editor.press('i');
+  for (const [key, shown] of [
+    ['\x0f', /detailed transcript/],
+    ['\x12', /search|no match/i],
+  ] as const) {
+    await editor.page.keyboard.insertText(key);
+    await panel.choose(ONLY, 'Clear Context');
+    await editor.page.waitForTimeout(REACTION_MS);
+    await expect(editor.screen).toContainText(shown);
+    await editor.press('Control+c');
+  }
   expect(model.lastRequests).toEqual(requests);
   expect(await session(machine)).toMatchObject({ last_prompt: 'Think for long' });
   await expect(editor.toasts).toHaveCount(0);
@@ -108,6 +119,14 @@ test("Codex's server leaves a draft alone, and a paste chooses nothing in its me
   expect(await machine.name('Say hello', 'my name')).toBe('confirmed');
   await expect(editor.screen).toContainText('my name');
   await expect(editor.screen).toContainText(/›\shalf typed/);
+
+  await editor.press('Control+u');
+  await editor.enter('/vim');
+  await expect(editor.screen).toContainText('Vim mode enabled');
+  await editor.press('Escape');
+  await expect(editor.screen).toContainText('NORMAL');
+  await panel.choose(ONLY, 'Clear Context');
+  await expect(editor.screen).toContainText(/›\s\/clear/);
   expect(JSON.stringify(model.lastRequests)).not.toContain('half typed');
   await expect(editor.toasts).toHaveCount(0);
 });

@@ -86,9 +86,9 @@ test('after a reboot, `bellboard resume` takes one up', async ({
 });
 
 test('its flags are kept, and another endpoint is asked about', async ({ editor, machine }) => {
-  const folder = path.join(machine.home, "it's $(here)");
+  const folder = path.join(machine.otherProject, "it's $(here)");
   fs.mkdirSync(folder);
-  await editor.newClaude('claude --model haiku --add-dir ~/it*');
+  await editor.newClaude('claude --model haiku --add-dir ~/shop/it*');
   await editor.prompt('Say hello', DONE);
   await editor.loneTerminalShows('unseen');
   const [before] = await machine.sessions();

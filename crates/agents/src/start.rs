@@ -2,7 +2,7 @@
 //! it is only what each agent's module lists as [`Known`], and never a secret or a prompt.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use bellboard_core::text::one_line;
 use bellboard_os::process::Launch;
@@ -11,6 +11,9 @@ use serde::{Deserialize, Serialize};
 
 /// These lift an agent's safeguards. The user says that anew each time.
 const UNGUARDED: [&str; 3] = ["bypassPermissions", "danger-full-access", "never"];
+
+/// The folder that a shell has started an agent in. The agent may have left it, for a worktree.
+pub const START_FOLDER_VARIABLE: &str = "PWD";
 
 pub struct Known {
     /// Each with its spellings, of which the first is stored.
@@ -25,7 +28,8 @@ pub struct Known {
 pub(crate) enum Takes {
     Nothing,
     Value,
-    Values,
+    /// Names of tools, each perhaps with a pattern in parentheses.
+    Tools,
     Path,
     Paths,
     /// A file of settings, which may name an endpoint. They may also be given in place, with a key.
@@ -56,7 +60,7 @@ pub struct StartOptions {
     flags: Vec<Flag>,
     pub variables: BTreeMap<String, String>,
     pub endpoint: Endpoint,
-    /// The flags that could name an endpoint, and could not be stored.
+    /// The flags that could name an endpoint or limit the tools, and could not be stored.
     pub lost_flags: Vec<String>,
 }
 
@@ -77,7 +81,7 @@ impl Known {
         names
     }
 
-    /// `launch` must have been asked for [`Known::variables`].
+    /// `launch` must have been asked for [`Known::variables`] and [`START_FOLDER_VARIABLE`].
     pub fn options(&self, launch: &Launch) -> StartOptions {
         let variable = |name: &str| Some(launch.variable(name)?.to_string_lossy().into_owned());
         let model = |name: &&str| Some((name.to_string(), variable(name)?));
@@ -86,8 +90,12 @@ impl Known {
             endpoint: self.endpoint(variable),
             ..StartOptions::default()
         };
-        for (name, takes, value) in self.parse(&launch.arguments) {
-            options.add(name, takes, value, launch.cwd.as_deref().unwrap_or(Path::new("")));
+        for given in self.parse(&launch.arguments) {
+            match given.judge(launch) {
+                Keep::Flag(value) => options.flags.push(Flag { name: given.name.into(), value }),
+                Keep::Lost(name) => options.lost_flags.push(name),
+                Keep::Nothing => {}
+            }
         }
         options
     }
@@ -116,18 +124,22 @@ impl Known {
     }
 
     /// The known flags among a command's arguments, each once for each of its values.
-    pub(crate) fn parse<'a>(&self, arguments: &'a [String]) -> Vec<(&'static str, Takes, &'a str)> {
+    pub(crate) fn parse<'a>(&self, arguments: &'a [String]) -> Vec<Given<'a>> {
         let own = arguments.iter().skip(1).map(String::as_str).take_while(|it| *it != "--");
         let mut own = own.peekable();
         let mut found = Vec::new();
+        let is_value = |argument: &&str| !argument.starts_with('-');
         while let Some(argument) = own.next() {
-            let (spelling, joined) = argument.split_once('=').unzip();
-            let Some((name, takes)) = self.find(spelling.unwrap_or(argument)) else { continue };
-            let first = if takes == Takes::Nothing { None } else { joined.or_else(|| own.next()) };
-            found.push((name, takes, first.unwrap_or_default()));
-            if joined.is_none() && matches!(takes, Takes::Values | Takes::Paths) {
-                while let Some(value) = own.next_if(|it| !it.starts_with('-')) {
-                    found.push((name, takes, value));
+            let (spelling, joined) = split_flag(argument);
+            let Some((name, takes)) = self.find(spelling) else { continue };
+            let first = match takes {
+                Takes::Nothing => None,
+                _ => joined.or_else(|| own.next_if(is_value)),
+            };
+            found.push(Given { name, takes, value: first.unwrap_or_default() });
+            if joined.is_none() && matches!(takes, Takes::Tools | Takes::Paths) {
+                while let Some(value) = own.next_if(is_value) {
+                    found.push(Given { name, takes, value });
                 }
             }
         }
@@ -140,33 +152,84 @@ impl Known {
     }
 }
 
-impl StartOptions {
-    fn add(&mut self, name: &str, takes: Takes, value: &str, cwd: &Path) {
-        let is_json = value.trim_start().starts_with('{');
-        let value = match takes {
-            Takes::Nothing => None,
-            Takes::Value | Takes::Values if UNGUARDED.contains(&value) => return,
-            Takes::Value | Takes::Values => Some(value.to_owned()),
-            Takes::Path | Takes::Paths if is_json => return,
-            Takes::Settings if is_json => return self.lost_flags.push(name.into()),
-            Takes::Path | Takes::Paths | Takes::Settings => {
-                Some(cwd.join(value).to_string_lossy().into_owned())
-            }
-            Takes::Endpoint => return self.lost_flags.push(name.into()),
+/// `--name=value` or `-nvalue`, as the flag and its value.
+fn split_flag(argument: &str) -> (&str, Option<&str>) {
+    if argument.starts_with("--") {
+        return argument.split_once('=').map_or((argument, None), |(flag, it)| (flag, Some(it)));
+    }
+    match argument.split_at_checked(2) {
+        Some((flag, value)) if !value.is_empty() => (flag, Some(value.trim_start_matches('='))),
+        _ => (argument, None),
+    }
+}
+
+/// A known flag, with one of its values.
+pub(crate) struct Given<'a> {
+    pub name: &'static str,
+    takes: Takes,
+    pub value: &'a str,
+}
+
+enum Keep {
+    Flag(Option<String>),
+    /// Only the name, so that the user can be told.
+    Lost(String),
+    Nothing,
+}
+
+impl Given<'_> {
+    /// A value counts only in its flag's own form. What follows a flag can also be a prompt, or on
+    /// macOS, which drops an empty argument, a variable.
+    fn judge(&self, launch: &Launch) -> Keep {
+        let Given { name, takes, value } = *self;
+        let as_given = Keep::Flag(Some(value.into()));
+        let lost = Keep::Lost(name.into());
+        let path = || Some(Keep::Flag(Some(self.path(launch)?.to_string_lossy().into_owned())));
+        match takes {
+            Takes::Nothing => Keep::Flag(None),
+            Takes::Value if UNGUARDED.contains(&value) => Keep::Nothing,
+            Takes::Value if is_word(value) => as_given,
+            Takes::Tools if are_tools(value) => as_given,
+            Takes::Value | Takes::Tools | Takes::Endpoint => lost,
+            Takes::Path | Takes::Paths => path().unwrap_or(Keep::Nothing),
+            Takes::Settings => path().unwrap_or(lost),
             Takes::Override(safe_keys) => {
-                let key = value.split('=').next().unwrap_or_default().trim();
-                if !safe_keys.contains(&key) {
-                    if key.starts_with("model_providers") || key.ends_with("base_url") {
-                        self.lost_flags.push(format!("{name} {}", one_line(key, 80)));
-                    }
-                    return;
+                let (key, setting) = value.split_once('=').unwrap_or_default();
+                let key = key.trim();
+                if UNGUARDED.contains(&setting.trim_matches([' ', '"', '\''])) {
+                    Keep::Nothing
+                } else if safe_keys.contains(&key) {
+                    as_given
+                } else if key.starts_with("model_providers") || key.ends_with("base_url") {
+                    Keep::Lost(format!("{name} {}", one_line(key, 80)))
+                } else {
+                    Keep::Nothing
                 }
-                Some(value.to_owned())
             }
-        };
-        self.flags.push(Flag { name: name.into(), value });
+        }
     }
 
+    /// The file or folder that the value names, if there is one.
+    pub fn path(&self, launch: &Launch) -> Option<PathBuf> {
+        let start = launch.variable(START_FOLDER_VARIABLE).map(PathBuf::from);
+        let mut candidates = launch.cwd.iter().chain(&start).map(|folder| folder.join(self.value));
+        candidates.find(|path| !self.value.is_empty() && path.exists())
+    }
+}
+
+fn is_word(value: &str) -> bool {
+    !value.contains(|c: char| c.is_whitespace() || c == '=')
+}
+
+/// Such as `Bash(git push:*),Edit`, or `Bash Edit`. Lower-case words with spaces between are a prompt.
+fn are_tools(value: &str) -> bool {
+    let outside_patterns = String::from_iter(value.split(['(', ')']).step_by(2));
+    let is_name = |word: &str| word.starts_with(char::is_uppercase) || word.starts_with("mcp__");
+    is_word(&outside_patterns)
+        || outside_patterns.split_whitespace().all(|word| is_word(word) && is_name(word))
+}
+
+impl StartOptions {
     /// An agent refuses to start with a file or a folder that has gone.
     pub fn drop_missing_paths(&mut self, known: &Known) {
         self.flags.retain(|flag| {
@@ -211,9 +274,14 @@ mod tests {
     use super::*;
     use crate::Kind;
 
+    /// A tilde stands for a space within an argument.
     fn options(agent: Agent, line: &str) -> StartOptions {
-        let arguments = line.split(' ').map(String::from).collect();
-        Kind::of(agent).unwrap().start_options.options(&Launch { arguments, ..Launch::default() })
+        let arguments = line.split(' ').map(|word| word.replace('~', " ")).collect();
+        Kind::of(agent).unwrap().start_options.options(&Launch {
+            arguments,
+            cwd: Some(env!("CARGO_MANIFEST_DIR").into()),
+            ..Launch::default()
+        })
     }
 
     #[test]
@@ -226,7 +294,22 @@ mod tests {
                 "--permission-mode plan",
                 "",
             ),
-            (Agent::Claude, "claude --mcp-config {key} a.json", "--mcp-config a.json", ""),
+            (Agent::Claude, "claude --mcp-config {key} --add-dir secret", "", ""),
+            (Agent::Claude, "claude --tools --model x", "--tools  --model x", ""),
+            (Agent::Claude, "claude --tools KEY=secret", "", "--tools"),
+            (
+                Agent::Claude,
+                "claude --tools Bash(a~b=c) Fix~the~secret",
+                "--tools Bash(a b=c)",
+                "--tools",
+            ),
+            (
+                Agent::Codex,
+                "codex -pwork -c sandbox_mode=read-only",
+                "--profile work --config sandbox_mode=read-only",
+                "",
+            ),
+            (Agent::Codex, "codex -c approval_policy='never'", "", ""),
             (Agent::Claude, "claude --setting-sources  secret", "--setting-sources ", ""),
             (
                 Agent::Codex,

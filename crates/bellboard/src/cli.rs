@@ -97,16 +97,7 @@ pub enum Command {
         json: bool,
     },
     /// Take up a session that has ended, in this terminal; with none named, list them
-    Resume {
-        /// The session's id or name, the start of either, or the pid that it had
-        session: Option<String>,
-        /// Do not ask, even if the conversation would go to another endpoint
-        #[arg(long, short, requires = "session")]
-        yes: bool,
-        /// Only ask about the endpoint, and leave it to the shell to run the agent
-        #[arg(long, hide = true, requires = "session")]
-        ask_only: bool,
-    },
+    Resume(Resume),
     /// Show how much of each quota is used, and how long the rest will last
     Usage {
         /// Print the report as JSON
@@ -183,6 +174,18 @@ pub enum Command {
     /// Answer a question on stdin about the virtual desktops
     #[command(hide = true, name = spaces::HELPER_COMMAND)]
     Spaces,
+}
+
+#[derive(clap::Args)]
+pub struct Resume {
+    /// The session's id or name, the start of either, or the pid that it had
+    pub session: Option<String>,
+    /// Do not ask, even if the conversation would go to another endpoint
+    #[arg(long, short, requires = "session")]
+    pub yes: bool,
+    /// Only ask about the endpoint, and leave it to the shell to run the agent
+    #[arg(long, hide = true, requires = "session")]
+    pub ask_only: bool,
 }
 
 #[derive(clap::Args)]

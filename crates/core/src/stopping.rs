@@ -25,8 +25,9 @@ pub struct LooseWork {
 }
 
 impl Closing {
-    pub fn of(session: &Observation, place: Place) -> Closing {
-        if place != Place::Terminal {
+    pub fn of(session: &Observation, place: Place, all: &[&Observation]) -> Closing {
+        let is_shown_twice = all.iter().any(|it| it.id == session.id && it.pid != session.pid);
+        if place != Place::Terminal || session.server.is_some() && is_shown_twice {
             Closing::Detaches
         } else if session.agent == Agent::Other {
             Closing::EndsCommand
@@ -69,7 +70,30 @@ pub fn still_running<'a>(
     match action {
         Action::Close if is_in_turn => Some(tr!("close-turn-runs")),
         Action::Close if session.pid.is_some() => Some(tr!("close-agent-runs")),
+        Action::Interrupt if is_in_turn && session.agent == Agent::Claude => {
+            Some(tr!("interrupt-claude-runs"))
+        }
         Action::Interrupt if is_in_turn => Some(tr!("interrupt-turn-runs")),
         _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Activity;
+
+    #[test]
+    fn closing_ends_a_servers_turn_only_if_it_can_and_no_other_terminal_shows_it() {
+        let mut session = Observation::new(Agent::Codex, "s".into(), jiff::Timestamp::UNIX_EPOCH);
+        session.pid = Some(1);
+        session.activity = Activity::Running;
+        session.server = Some(ServerLink::Reachable);
+        let twin = Observation { pid: Some(2), ..session.clone() };
+        assert_eq!(Closing::of(&session, Place::Terminal, &[&session]), Closing::EndsAgent);
+        assert_eq!(Closing::of(&session, Place::Terminal, &[&session, &twin]), Closing::Detaches);
+        assert_eq!(Closing::of(&session, Place::Tmux, &[&session]), Closing::Detaches);
+        session.server = Some(ServerLink::Unreachable);
+        assert_eq!(Closing::of(&session, Place::Terminal, &[&session]), Closing::LeavesTurn);
     }
 }

@@ -139,6 +139,8 @@ fn with_no_hooks_a_name_is_bellboards_own_until_the_agent_is_renamed_to_it() {
 #[test]
 fn an_agent_that_does_not_say_who_named_it_confirms_and_replaces_a_name_too() {
     let mut rig = Rig::new();
+    assert_eq!(rig.choose("Fix the cart total", true), Own);
+    rig.session.agent = Agent::Codex;
     rig.choose("new", true);
     rig.session.titles.generated = Some("new".into());
     assert_eq!(rig.follow(State::Idle, 1), (Some(Confirmed), None));

@@ -1,6 +1,6 @@
 //! Where a session's process stands, and how it was started. Neither changes while it lives.
 
-use bellboard_agents::start::StartOptions;
+use bellboard_agents::start::{START_FOLDER_VARIABLE, StartOptions};
 use bellboard_agents::{Kind, Live};
 use bellboard_core::Place;
 use bellboard_os::process::{self, Process, ProcessId, Processes, System};
@@ -29,7 +29,11 @@ impl Origin {
         let kind = Kind::of(observation.agent);
         let folder_variable = kind.map(|kind| kind.folder_variable);
         let mut variables = kind.map(|kind| kind.start_options.variables()).unwrap_or_default();
-        variables.extend([tmux::VARIABLE, IGNORE_VARIABLE].into_iter().chain(folder_variable));
+        variables.extend(
+            [tmux::VARIABLE, IGNORE_VARIABLE, START_FOLDER_VARIABLE]
+                .into_iter()
+                .chain(folder_variable),
+        );
         let launch = id.map(|id| System.launch(id.pid, &variables)).unwrap_or_default();
         let attached = id.filter(|_| observation.place != Place::Background);
         let mut origin = Origin {

@@ -15,6 +15,8 @@ use crate::websocket::{self, Dialogue, Line};
 const MOST_ANCESTORS: usize = 64;
 /// Keeps a terminal that runs a large build from being costly to search.
 const MOST_DESCENDANTS: usize = 64;
+/// Those that run in a terminal.
+const TEXT_EDITORS: &str = "edit emacs emacsclient hx joe kak mg micro nano nvim pico vi vim";
 
 /// A pid can be reused; a pid with its start time cannot.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -57,6 +59,12 @@ impl Launch {
     pub fn variable(&self, name: &str) -> Option<&OsString> {
         let found = self.variables.iter().find(|(key, _)| key == name);
         found.map(|(_, value)| value).filter(|value| !value.is_empty())
+    }
+
+    fn is_text_editor(&self) -> bool {
+        self.names()
+            .iter()
+            .any(|name| TEXT_EDITORS.split(' ').any(|it| it.eq_ignore_ascii_case(name)))
     }
 
     /// The names that a terminal could show for this process.
@@ -174,10 +182,15 @@ pub fn sharing_terminal(lineage: &[Process]) -> &[Process] {
 }
 
 /// Whether a process has lent its terminal to a program that it started, such as a text editor.
-/// Only Linux tells.
+/// Only Linux tells who reads a terminal, so elsewhere an editor is known by its name.
 pub fn has_lent_terminal(process: &Process) -> bool {
     let below = descendants(&[process.id.pid]).concat();
-    process.terminal.is_some_and(|terminal| below[1..].iter().any(|it| sys::reads(*it, terminal)))
+    let below = &below[1..];
+    if cfg!(target_os = "linux") {
+        process.terminal.is_some_and(|terminal| below.iter().any(|it| sys::reads(*it, terminal)))
+    } else {
+        launches(below, &[]).iter().any(Launch::is_text_editor)
+    }
 }
 
 /// For each of `roots`: itself and its descendants, nearest first.
@@ -194,4 +207,19 @@ pub fn descendants(roots: &[u32]) -> Vec<Vec<u32>> {
         found
     };
     roots.iter().map(below).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_text_editor_is_known_by_its_program() {
+        let is_editor = |line: &str| {
+            let arguments = line.split(' ').map(String::from).collect();
+            Launch { arguments, ..Launch::default() }.is_text_editor()
+        };
+        assert!(is_editor("/usr/bin/vim draft.md") && is_editor("NVIM.exe"));
+        assert!(!is_editor("node vim") && !is_editor("vite"));
+    }
 }

@@ -24,6 +24,8 @@ pub enum Errand {
     Type {
         terminal: u32,
         keys: String,
+        /// To be shown once the keys have been sent.
+        hint: Option<String>,
         request: Request,
         #[ts(type = "string")]
         until: Timestamp,

@@ -198,15 +198,17 @@ impl Request {
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Outcome {
     Done,
+    /// The window that holds the session shows it.
+    Shown,
     /// Nothing has been done. If the user agrees, the request is to be made again.
     Confirm {
         question: String,
         detail: String,
     },
-    /// A command waits in the session's terminal for the user's Enter.
+    /// A command waits in the session's tmux pane for the user's Enter.
     Pasted {
         hint: String,
-        /// Of showing that terminal.
+        /// Of showing that pane.
         shown: Box<Outcome>,
     },
     /// The session has been told to stop, and [`Call::StillRunning`] says whether it has.

@@ -90,8 +90,9 @@ export function launch(command: Launch, resumption?: Resumption): vscode.Termina
   const isIntegrated = vscode.workspace
     .getConfiguration('terminal.integrated.shellIntegration')
     .get('enabled');
-  const needsShell = resumption ?? [command.program, ...command.arguments].every(isPlain);
-  if (!syntax || !isIntegrated || !needsShell) return withoutShell(direct);
+  const canBeTyped =
+    resumption !== undefined || [command.program, ...command.arguments].every(isPlain);
+  if (!syntax || !isIntegrated || !canBeTyped) return withoutShell(direct);
 
   const { line, env } = typed(command, syntax, resumption);
   const terminal = vscode.window.createTerminal({ ...placeOf(command), env });

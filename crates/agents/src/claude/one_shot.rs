@@ -1,5 +1,7 @@
 //! Hidden runs of Claude Code that fire none of the user's hooks: one suggests a name, and one fetches the limits.
 
+use std::ffi::OsString;
+
 use bellboard_os::process::Launch;
 
 use super::KIND;
@@ -29,9 +31,22 @@ pub const VARIABLES: [(&str, Option<&str>); 5] = [
     ("MAX_THINKING_TOKENS", Some("0")),
 ];
 
-/// Those of a session's arguments that choose its settings, and with them perhaps its endpoint.
-pub fn settings_arguments(session: &Launch) -> Vec<String> {
-    let flags = KIND.start_options.parse(&session.arguments).into_iter();
-    let flags = flags.filter(|(name, ..)| ["--settings", "--setting-sources"].contains(name));
-    flags.flat_map(|(name, _, value)| [name.to_owned(), value.to_owned()]).collect()
+/// With this, Claude Code ignores its sign-in and takes any key.
+pub const BARE: &str = "--bare";
+
+/// Those of a session's arguments that choose its endpoint or its account.
+pub fn account_arguments(session: &Launch) -> Vec<OsString> {
+    let mut arguments = Vec::new();
+    for given in KIND.start_options.parse(&session.arguments) {
+        match given.name {
+            BARE => arguments.push(BARE.into()),
+            "--setting-sources" => arguments.extend([given.name.into(), given.value.into()]),
+            "--settings" => {
+                let settings = given.path(session).map_or(given.value.into(), OsString::from);
+                arguments.extend([given.name.into(), settings]);
+            }
+            _ => {}
+        }
+    }
+    arguments
 }

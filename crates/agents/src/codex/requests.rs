@@ -33,10 +33,12 @@ pub(super) fn send(address: &Address, request: &ServerRequest) -> io::Result<Ser
             }
         }
         ServerRequest::End => {
-            for thread in client.family(id)? {
-                client.interrupt(&thread)?;
-                // The end of a turn leaves its command running.
-                client.call("thread/backgroundTerminals/clean", json!({"threadId": thread}))?;
+            let family = client.family(id)?;
+            for thread in &family {
+                client.interrupt(thread)?;
+            }
+            for thread in &family {
+                client.end_commands(thread)?;
             }
         }
     }
@@ -111,6 +113,14 @@ impl Client {
         let latest = json!({"threadId": thread, "limit": 1, "itemsView": "notLoaded"});
         let turns = self.call("thread/turns/list", latest)?;
         Ok(turns["data"][0]["id"].as_str().map(String::from))
+    }
+
+    /// The end of a turn leaves its command running. A Codex without these methods can still be closed.
+    fn end_commands(&mut self, thread: &str) -> io::Result<()> {
+        match self.call("thread/backgroundTerminals/clean", json!({"threadId": thread})) {
+            Err(error) if self.count_commands(thread).is_some_and(|count| count > 0) => Err(error),
+            _ => Ok(()),
+        }
     }
 
     fn count_commands(&mut self, thread: &str) -> Option<usize> {

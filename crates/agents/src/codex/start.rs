@@ -10,7 +10,13 @@ pub(super) const KNOWN: Known = Known {
         (&["--local-provider"], Takes::Value),
         (
             &["--config", "-c"],
-            Takes::Override(&["model", "model_provider", "model_reasoning_effort"]),
+            Takes::Override(&[
+                "model",
+                "model_provider",
+                "model_reasoning_effort",
+                "sandbox_mode",
+                "approval_policy",
+            ]),
         ),
         (&["--remote"], Takes::Endpoint),
         (&["--add-dir"], Takes::Path),

@@ -57,9 +57,7 @@ pub fn run(cli: Cli) -> Result<ExitCode> {
             wait::run(&Paths::find()?, &session, &until, timeout)?
         }
         Command::Explain { session, json } => explain::run(&Paths::find()?, &session, json)?,
-        Command::Resume { session, yes, ask_only } => {
-            return resume::run(&Paths::find()?, session.as_deref(), yes, ask_only);
-        }
+        Command::Resume(options) => return resume::run(&Paths::find()?, &options),
         Command::Completions { shell } => view::print(&completions(shell))?,
         Command::Usage { json, limit, refresh } => {
             return usage::run(&Paths::find()?, json, limit, refresh);

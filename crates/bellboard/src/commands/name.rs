@@ -9,6 +9,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use bellboard_agents::claude::state_file::StateFile;
 use bellboard_agents::claude::{KIND, one_shot};
+use bellboard_agents::start::START_FOLDER_VARIABLE;
 use bellboard_core::catalog::label;
 use bellboard_core::naming::NameStatus;
 use bellboard_core::naming::suggestion::{Brief, INSTRUCTIONS};
@@ -71,23 +72,27 @@ fn suggest(brief: &Brief, session: &Session, paths: &Paths) -> Result<Suggestion
 struct Account {
     folder: PathBuf,
     variables: Vec<(String, OsString)>,
-    arguments: Vec<String>,
+    arguments: Vec<OsString>,
     /// A project's settings can name an endpoint.
     project: Option<PathBuf>,
 }
 
 impl Account {
-    /// The session's own, if it is Claude Code on this machine, and otherwise the user's usual one.
+    /// The session's own, if it is Claude Code, and otherwise the user's usual one.
     fn of(session: &Session, paths: &Paths) -> Result<Account, String> {
-        let is_own = session.agent == Agent::Claude && session.host.is_none();
-        let mut account = if is_own {
+        if session.host.is_some() {
+            return Err(tr!("naming-other-host"));
+        }
+        let mut account = if session.agent == Agent::Claude {
             Account::of_process(session).ok_or_else(|| tr!("naming-no-account"))?
         } else {
             Account::usual(paths)
         };
         // In a terminal Claude Code takes a key only if the user has approved it. A hidden run takes any.
         let state = StateFile::read(&account.folder);
-        if state.quota.sign_in.is_some() && session.place != Some(Place::Chat) {
+        let takes_any_key = session.place == Some(Place::Chat)
+            || account.arguments.iter().any(|it| it == one_shot::BARE);
+        if state.quota.sign_in.is_some() && !takes_any_key {
             account.variables.retain(|(name, value)| {
                 name != one_shot::API_KEY_VARIABLE || state.approves(&value.to_string_lossy())
             });
@@ -96,13 +101,15 @@ impl Account {
     }
 
     fn of_process(session: &Session) -> Option<Account> {
-        let launch = System.launch(session.pid?, &KIND.start_options.variables());
+        let mut variables = KIND.start_options.variables();
+        variables.push(START_FOLDER_VARIABLE);
+        let launch = System.launch(session.pid?, &variables);
         if launch.arguments.is_empty() {
             return None;
         }
         Some(Account {
             folder: session.details.account.as_ref()?.into(),
-            arguments: one_shot::settings_arguments(&launch),
+            arguments: one_shot::account_arguments(&launch),
             variables: launch.variables,
             project: session.details.cwd.as_ref().map(PathBuf::from).filter(|it| it.is_dir()),
         })

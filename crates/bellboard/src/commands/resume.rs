@@ -12,13 +12,13 @@ use bellboard_protocol::{Call, Ended};
 use jiff::Timestamp;
 
 use super::setup::is_agreed;
-use crate::{launch, naming, view};
+use crate::{cli, launch, naming, view};
 
-pub fn run(paths: &Paths, query: Option<&str>, yes: bool, only_asks: bool) -> Result<ExitCode> {
+pub fn run(paths: &Paths, options: &cli::Resume) -> Result<ExitCode> {
     let mut client = Client::start(paths)?;
     client.introduce(environment(paths))?;
     let ended: Vec<Ended> = client.call(Call::Ended)?;
-    let Some(query) = query else {
+    let Some(query) = &options.session else {
         view::print(&view::ended::table(&ended, Timestamp::now(), view::width()))?;
         return Ok(ExitCode::SUCCESS);
     };
@@ -29,10 +29,10 @@ pub fn run(paths: &Paths, query: Option<&str>, yes: bool, only_asks: bool) -> Re
         return Err(naming::not_found("resume-not-found", query));
     };
     drop(client);
-    if !yes {
+    if !options.yes {
         confirm_endpoint(session)?;
     }
-    if only_asks {
+    if options.ask_only {
         return Ok(ExitCode::SUCCESS);
     }
     let mut command = launch::command(&session.launch)?;

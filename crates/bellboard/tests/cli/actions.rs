@@ -76,7 +76,7 @@ fn the_window_that_holds_the_terminal_shows_it_and_pastes_a_command_with_no_ente
     let (terminal, agent, mut window) = idle(&sandbox);
     let mut other = sandbox.window();
     for (action, command) in [("clearContext", "/clear"), ("compact", "/compact")] {
-        assert_eq!(other.act(&agent, action).unwrap()["kind"], "pasted");
+        other.act(&agent, action).unwrap();
         assert_eq!(window.notice("errand")["kind"], "showTerminal");
         let keys = format!("\x1b[200~{command}\x1b[201~");
         assert_has(

@@ -146,4 +146,8 @@ fn a_suggestion_goes_where_the_sessions_own_prompts_go() {
         assert_eq!(feed(name, "").code, Some(0));
         assert_eq!(sandbox.lines("used", 1), [expected]);
     }
+    let mut bare = sandbox.agent_with(&["--bare"], &[("ANTHROPIC_API_KEY", "unasked")]);
+    bare.prompt("Go").unwrap();
+    sandbox.run(&["name", &bare.id]);
+    assert_eq!(sandbox.lines("used", 1), ["unasked usual"]);
 }

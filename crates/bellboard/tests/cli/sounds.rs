@@ -129,3 +129,22 @@ fn a_language_with_no_voice_borrows_one_or_is_spoken_in_english() {
     assert!(heard[0].starts_with("--stdin -v ur ") && !heard[0].is_ascii());
     assert_eq!(heard[1], "--stdin -v en Bellboard has finished.");
 }
+
+#[test]
+fn a_sound_that_has_waited_behind_another_is_skipped_once_its_wait_is_answered() {
+    let mut sandbox = sandbox();
+    let player = "echo \"${1##*/}\" >> heard; until [ -e go ]; do sleep 0.05; done";
+    sandbox.only_programs(&[("aplay", player)]);
+    sandbox.write("bellboard/config.toml", "alert_delay_seconds = 0");
+    let mut window = sandbox.window();
+    window.report(&[]);
+    window.call("preview", json!({"cues": ["finish"]})).unwrap();
+    let mut agent = sandbox.agent();
+    agent.ask("Bash", bash("make")).unwrap();
+    window.errand("toast");
+    agent.prompt("No").unwrap();
+    window.errand("keepToasts");
+    window.call("preview", json!({"cues": ["question"]})).unwrap();
+    sandbox.write("go", "");
+    assert_eq!(sandbox.lines("heard", 2), ["finish.wav", "question.wav"]);
+}

@@ -82,7 +82,7 @@ impl Names {
         (name, by_user): (&str, bool),
         now: Timestamp,
     ) -> NameStatus {
-        let status = if session.titles.own() == Some(name) {
+        let status = if name_in_agent(session) == Some(name) {
             NameStatus::Confirmed
         } else if session.has_hooks {
             NameStatus::AtNextPrompt
@@ -110,7 +110,7 @@ impl Names {
         let slot = &mut self.sessions.get_mut(&session.id)?.chosen;
         let chosen = slot.as_mut()?;
         let before = chosen.status;
-        let own = session.titles.own();
+        let own = name_in_agent(session);
         let is_newer =
             |name: &str| name != chosen.name && !chosen.outranks.iter().any(|it| it == name);
         let was_renamed = session.titles.given.as_deref().is_some_and(is_newer)
@@ -156,5 +156,13 @@ impl Names {
         entry.offers += u8::from(is_due);
         entry.topic = Some(if is_due { topic } else { earlier });
         is_due
+    }
+}
+
+/// The name that the agent has been given. Codex does not tell that from a title that it has made.
+fn name_in_agent(session: &Observation) -> Option<&str> {
+    match session.agent {
+        Agent::Codex => session.titles.own(),
+        _ => session.titles.given.as_deref(),
     }
 }

@@ -5,6 +5,7 @@ mod record;
 
 use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
+use std::thread::{self, JoinHandle};
 
 use bellboard_core::fate::{AFTERMATH, Fate, GLANCE, Witness};
 use bellboard_os::Paths;
@@ -33,6 +34,8 @@ pub(crate) struct Roster {
     missing: HashMap<ProcessId, Inquest>,
     unsaved: bool,
     saved_at: Timestamp,
+    /// The write that is under way, which gives its failure.
+    writer: Option<JoinHandle<Option<String>>>,
     failure: Option<String>,
     /// The file is a newer version's, or could not be read.
     is_off_limits: bool,
@@ -53,7 +56,7 @@ impl Inquest {
     }
 }
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 struct Stored {
     sessions: Vec<Record>,
 }
@@ -81,8 +84,16 @@ impl Roster {
         }
         let unsaved = !missing.is_empty();
         let saved_at = Timestamp::UNIX_EPOCH;
-        let mut roster =
-            Roster { path, stored, missing, unsaved, saved_at, failure: None, is_off_limits };
+        let mut roster = Roster {
+            path,
+            stored,
+            missing,
+            unsaved,
+            saved_at,
+            writer: None,
+            failure: None,
+            is_off_limits,
+        };
         if !is_off_limits {
             roster.adopt(paths, now);
         }
@@ -157,10 +168,15 @@ impl Roster {
         let is_due = |at: &Timestamp| !(now < *at && *at <= now + AFTERMATH);
         let due: Vec<_> = self.missing.extract_if(|_, inquest| is_due(&inquest.at)).collect();
         due.into_iter().for_each(|(process, inquest)| self.judge(process, inquest, now));
+        if self.writer.as_ref().is_some_and(JoinHandle::is_finished) {
+            self.await_write();
+        }
         if self.unsaved && now.duration_since(self.saved_at).abs() >= WRITE_PERIOD {
             self.prune(now);
             self.saved_at = now;
-            self.save();
+            if self.writer.is_none() {
+                self.start_write();
+            }
         }
     }
 
@@ -202,11 +218,33 @@ impl Roster {
         self.missing.values().map(|inquest| inquest.at).chain(write).min()
     }
 
-    /// A failure is kept for `problems`, and the next change tries again.
+    /// Returns once all is on the disk. A failure is kept for `problems`, and the next change tries again.
     pub fn save(&mut self) {
-        if std::mem::take(&mut self.unsaved) && !self.is_off_limits {
-            let saved = store::save(&self.path, &self.stored, Durability::SurvivesPowerLoss);
-            self.failure = saved.err().map(|error| error.to_string());
+        self.await_write();
+        self.start_write();
+        self.await_write();
+    }
+
+    /// A busy disk can take seconds to sync, so the loop does not wait for it.
+    fn start_write(&mut self) {
+        if !std::mem::take(&mut self.unsaved) || self.is_off_limits {
+            return;
+        }
+        let path = self.path.clone();
+        let stored = self.stored.clone();
+        let write = move || {
+            let saved = store::save(&path, &stored, Durability::SurvivesPowerLoss);
+            saved.err().map(|error| error.to_string())
+        };
+        match thread::Builder::new().name("roster".into()).spawn(write) {
+            Ok(writer) => self.writer = Some(writer),
+            Err(error) => self.failure = Some(store::unwritable(&self.path, &error).to_string()),
+        }
+    }
+
+    fn await_write(&mut self) {
+        if let Some(writer) = self.writer.take() {
+            self.failure = writer.join().unwrap_or_default();
         }
     }
 

@@ -129,14 +129,14 @@ impl Engine {
                 let pane = find_pane()?;
                 pane.select().map_err(tmux_failed)?;
                 Ok(match (is_inside, is_shown, pane.is_attached) {
-                    (false, true, _) => Outcome::Done,
+                    (false, true, _) => Outcome::Shown,
                     (false, false, true) => selected,
                     _ => Outcome::Attach { launch: launch::of_pane(&pane, is_inside) },
                 })
             });
         }
         Answer::now(match Address::of(target.observation).zip(Kind::of(agent)) {
-            _ if is_shown => Outcome::Done,
+            _ if is_shown => Outcome::Shown,
             _ if session.terminal_pid.is_some() || at.place() == Place::Chat => {
                 elsewhere("open-no-window")
             }

@@ -149,7 +149,11 @@ impl Engine {
         }
         let events = self.events.clone();
         // The sounds of a sequence tend to fail alike, so only the first trouble is told.
-        let tell = move || troubles.recv().map(|it| drop(events.send(Event::Trouble(client, it))));
+        let tell = move || {
+            if let Ok(message) = troubles.recv() {
+                let _ = events.send(Event::Errand(client, Errand::Warn { message }));
+            }
+        };
         std::thread::Builder::new().spawn(tell)?;
         Ok(())
     }

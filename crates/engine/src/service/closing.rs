@@ -13,29 +13,36 @@ use bellboard_os::files::real_path;
 use bellboard_protocol::{Errand, Outcome, Request};
 use bellboard_repos::Git;
 
-use super::Answer;
 use super::actions::Target;
 use super::control::server_task;
 use super::engine::Engine;
+use super::{Answer, Event};
 
 /// The question waits this long for git.
-const GIT_PATIENCE: Duration = Duration::from_secs(3);
+const GIT_TIMEOUT: Duration = Duration::from_secs(3);
 
 impl Engine {
     pub(super) fn close(&self, target: &Target, request: &Request) -> Result<Answer> {
-        let closing = Closing::of(target.observation, target.at.place());
+        let all = Vec::from_iter(self.observer.sessions().into_iter().map(|(_, session)| session));
+        let closing = Closing::of(target.observation, target.at.place(), &all);
         if request.confirmed != Some(true) {
             return self.ask_to_close(target, closing);
         }
-        let terminal = target.session.terminal_pid.unwrap_or_default();
-        self.send(target, Errand::Close { terminal });
+        let close = Errand::Close { terminal: target.session.terminal_pid.unwrap_or_default() };
         if closing != Closing::EndsAgent {
+            self.send(target, close);
             return Answer::now(Outcome::Done);
         }
         let end_turn = server_task(target.observation, ServerRequest::End);
-        Answer::later(|| {
+        let window = target.at.window.map(|window| window.client);
+        let events = self.events.clone();
+        Answer::later(move || {
+            // If this fails the terminal stays, so that the user can stop the turn there.
             if let Some(end_turn) = end_turn {
                 end_turn()?;
+            }
+            if let Some(window) = window {
+                let _ = events.send(Event::Errand(window, close));
             }
             Ok(Outcome::Stopping { remark: None })
         })
@@ -81,7 +88,7 @@ impl Inspector {
         let git = Git::find(&self.search_path).ok()?;
         let (sender, answer) = mpsc::channel();
         thread::Builder::new().spawn(move || drop(sender.send(git.status(&worktree)))).ok()?;
-        let status = answer.recv_timeout(GIT_PATIENCE).ok()?.ok()?;
+        let status = answer.recv_timeout(GIT_TIMEOUT).ok()?.ok()?;
         Some(status.changed + status.untracked + status.conflicts)
     }
 }

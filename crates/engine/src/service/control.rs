@@ -17,7 +17,7 @@ use super::{Answer, ClientId};
 /// How long a check of the state holds while tmux is asked for the pane.
 const FRESH: SignedDuration = SignedDuration::from_secs(1);
 /// How long a window may take to get round to typing.
-const PATIENCE: SignedDuration = SignedDuration::from_secs(10);
+const TYPING_TIMEOUT: SignedDuration = SignedDuration::from_secs(10);
 
 /// The slow work of asking a session's server. None if it has none that can be reached.
 pub(super) fn server_task(
@@ -65,12 +65,17 @@ impl Engine {
         } else {
             keys.clear_command
         };
+        let hint = tr!("paste-hint", command = command);
+        let paste = format!("\x1b[200~{command}\x1b[201~");
         let shown = self.open(client, target)?;
-        let typed = self.type_in(target, request, format!("\x1b[200~{command}\x1b[201~"))?;
+        if target.at.own_shell.is_some() {
+            self.type_in_window(target, request, paste, Some(hint));
+            return Ok(shown);
+        }
+        let type_in = self.pane_task(target, paste)?;
         Answer::later(move || {
-            typed.finish()?;
-            let shown = serde_json::from_value(shown.finish()?)?;
-            Ok(Outcome::Pasted { hint: tr!("paste-hint", command = command), shown })
+            type_in()?;
+            Ok(Outcome::Pasted { hint, shown: serde_json::from_value(shown.finish()?)? })
         })
     }
 
@@ -84,22 +89,39 @@ impl Engine {
                 Ok(Outcome::Stopping { remark })
             });
         }
-        let typed = self.type_in(target, request, keys_of(target)?.interrupt.into())?;
-        Answer::later(|| typed.finish().map(|_| Outcome::Stopping { remark: None }))
+        let key = keys_of(target)?.interrupt.to_owned();
+        let stopping = Outcome::Stopping { remark: None };
+        if target.at.own_shell.is_some() {
+            self.type_in_window(target, request, key, None);
+            return Answer::now(stopping);
+        }
+        let type_in = self.pane_task(target, key)?;
+        Answer::later(|| type_in().map(|()| stopping))
     }
 
-    fn type_in(&self, target: &Target, request: &Request, keys: String) -> Result<Answer> {
-        let now = Timestamp::now();
-        if let Some(shell) = target.at.own_shell {
-            let until = now + PATIENCE;
-            let request = request.clone();
-            self.send(target, Errand::Type { terminal: shell.pid, keys, request, until });
-            return Answer::now(());
-        }
+    fn type_in_window(
+        &self,
+        target: &Target,
+        request: &Request,
+        keys: String,
+        hint: Option<String>,
+    ) {
+        let terminal = target.session.terminal_pid.unwrap_or_default();
+        let until = Timestamp::now() + TYPING_TIMEOUT;
+        self.send(target, Errand::Type { terminal, keys, hint, request: request.clone(), until });
+    }
+
+    /// The slow work of typing into the session's tmux pane.
+    fn pane_task(
+        &self,
+        target: &Target,
+        keys: String,
+    ) -> Result<impl FnOnce() -> Result<()> + use<>> {
         let find_pane = self.pane_finder(&target.at).with_context(no_keyboard)?;
-        Answer::later(move || {
+        let until = Timestamp::now() + FRESH;
+        Ok(move || {
             let pane = find_pane()?;
-            if Timestamp::now() > now + FRESH {
+            if Timestamp::now() > until {
                 return Err(tmux_failed(io::ErrorKind::TimedOut.into()));
             }
             pane.type_in(&keys).map_err(tmux_failed)

@@ -17,7 +17,7 @@ use bellboard_core::{Agent, History, Tour};
 use bellboard_os::process::{ProcessId, System};
 use bellboard_os::socket::Lease;
 use bellboard_os::{Change, Paths, Watcher};
-use bellboard_protocol::{Errand, Folder};
+use bellboard_protocol::Folder;
 use jiff::Timestamp;
 
 use super::clients::Clients;
@@ -289,7 +289,7 @@ impl Engine {
             }
             Event::Clicked(id, key) => self.take_click(id, &key),
             Event::NotNotified(id) => self.toast(id, false),
-            Event::Trouble(client, message) => self.clients.send(client, Errand::Warn { message }),
+            Event::Errand(client, errand) => self.clients.send(client, errand),
             Event::Signal => self.end = Some(End::ForGood),
         }
     }

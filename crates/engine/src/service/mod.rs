@@ -84,8 +84,8 @@ enum Event {
     Clicked(u64, String),
     /// The system could not show this announcement.
     NotNotified(u64),
-    /// What a window has asked for has gone wrong since.
-    Trouble(ClientId, String),
+    /// From slow work, for a window.
+    Errand(ClientId, Errand),
     /// The system has asked the process to end.
     Signal,
 }

@@ -54,7 +54,8 @@ impl Engine {
         let key = key.clone();
         let events = self.events.clone();
         Answer::later(move || {
-            if rename().is_err() {
+            if let Err(error) = rename() {
+                tracing::warn!("{error}");
                 return Ok(status);
             }
             let deadline = Instant::now() + CONFIRMING;

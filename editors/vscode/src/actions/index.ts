@@ -13,6 +13,7 @@ import {
   type Session,
   type SessionKey,
 } from '../generated/protocol';
+import { showHint } from '../hint';
 import { launch } from '../launch';
 import { suggest } from '../names/suggest';
 import { pickSession } from '../pick';
@@ -26,7 +27,6 @@ import { awaitStop } from './stopping';
 /** A menu hands the focus back to its webview late, and would take it from an input box or a terminal. */
 const MENU_CLOSING_MS = 200;
 const ATTACHING_MS = 15_000;
-const HINT_MS = 10_000;
 
 export const actions: Feature = ({ engine }) => {
   const { window } = vscode;
@@ -92,11 +92,11 @@ export const actions: Feature = ({ engine }) => {
           await send({ ...request, confirmed: true }, session);
         break;
       case 'pasted':
-        window.setStatusBarMessage(outcome.hint, HINT_MS);
-        await conclude(outcome.shown, { ...request, action: 'open' }, session);
+        showHint(outcome.hint);
+        await conclude(outcome.shown, request, session);
         break;
       case 'stopping': {
-        const text = (await awaitStop(engine, request)) ?? outcome.remark;
+        const text = (await awaitStop(engine, request, session)) ?? outcome.remark;
         if (text) await warnOfRunning(text, session);
         break;
       }
@@ -111,7 +111,9 @@ export const actions: Feature = ({ engine }) => {
         say(outcome.message);
         break;
       case 'done':
-        if (request.action === 'open' && session.window_pid !== process.pid && !canRaiseWindows()) {
+        break;
+      case 'shown':
+        if (session.window_pid !== process.pid && !canRaiseWindows()) {
           say(t('open-other-tab', { project: projectAndHost(session) ?? t('unknown') }));
         }
     }

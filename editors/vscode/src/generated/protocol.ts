@@ -744,9 +744,9 @@ variables: { [key in string]: string | null },
  */
 terminal_name: string | null, };
 
-export type Outcome = { "kind": "done" } | { "kind": "confirm", question: string, detail: string, } | { "kind": "pasted", hint: string,
+export type Outcome = { "kind": "done" } | { "kind": "shown" } | { "kind": "confirm", question: string, detail: string, } | { "kind": "pasted", hint: string,
 /**
- * Of showing that terminal.
+ * Of showing that pane.
  */
 shown: Outcome, } | { "kind": "stopping", remark: string | null, } | { "kind": "copy", text: string, } | { "kind": "attach", launch: Launch, } | { "kind": "elsewhere", message: string, };
 
@@ -792,7 +792,11 @@ in_passing?: boolean,
  */
 confirmed?: boolean, };
 
-export type Errand = { "kind": "showTerminal", terminal: number, } | { "kind": "showChat", agent: Agent, id: string, } | { "kind": "type", terminal: number, keys: string, request: ActionRequest, until: string, } | { "kind": "rename", terminal: number, name: string, } | { "kind": "close", terminal: number, } | { "kind": "offerResume", ids: Array<string>, } | { "kind": "warnOfQuota", agent: Agent, account: string, window: string, threshold: number, } | { "kind": "toast", toast: Toast, rang: boolean, } | { "kind": "keepToasts", toasts: Array<Toast>, } | { "kind": "goTo", session: SessionKey, } | { "kind": "warn", message: string, } | { "kind": "inform", message: string, } | { "kind": "askForTrust", id: string, launch: Launch, } | { "kind": "endTrust", id: string, } | { "kind": "fixEnded", id: string, } | { "kind": "suggestName", session: SessionKey, } | { "kind": "offerCopy", name: string, } | { "kind": "redrawBadges" } | { "kind": "raise" } | { "kind": "speak", language: string, } | { "kind": "uninstalled" } | { "kind": "duplicate" } | { "kind": "offerReload", version: string, };
+export type Errand = { "kind": "showTerminal", terminal: number, } | { "kind": "showChat", agent: Agent, id: string, } | { "kind": "type", terminal: number, keys: string,
+/**
+ * To be shown once the keys have been sent.
+ */
+hint: string | null, request: ActionRequest, until: string, } | { "kind": "rename", terminal: number, name: string, } | { "kind": "close", terminal: number, } | { "kind": "offerResume", ids: Array<string>, } | { "kind": "warnOfQuota", agent: Agent, account: string, window: string, threshold: number, } | { "kind": "toast", toast: Toast, rang: boolean, } | { "kind": "keepToasts", toasts: Array<Toast>, } | { "kind": "goTo", session: SessionKey, } | { "kind": "warn", message: string, } | { "kind": "inform", message: string, } | { "kind": "askForTrust", id: string, launch: Launch, } | { "kind": "endTrust", id: string, } | { "kind": "fixEnded", id: string, } | { "kind": "suggestName", session: SessionKey, } | { "kind": "offerCopy", name: string, } | { "kind": "redrawBadges" } | { "kind": "raise" } | { "kind": "speak", language: string, } | { "kind": "uninstalled" } | { "kind": "duplicate" } | { "kind": "offerReload", version: string, };
 
 export type Call = { "method": "hello", "params": Greeting } | { "method": "handover", "params": Greeting } | { "method": "introduce", "params": Environment } | { "method": "snapshot" } | { "method": "subscribe", "params": { resumed: boolean, } } | { "method": "window", "params": Window } | { "method": "command", "params": { terminal: number, ended: boolean, run: Run | null, } } | { "method": "lookAtTerminal", "params": { terminal: number, } } | { "method": "lookAtSession", "params": { id: string, } } | { "method": "act", "params": ActionRequest } | { "method": "check", "params": ActionRequest } | { "method": "stillRunning", "params": ActionRequest } | { "method": "nextWaiting", "params": { terminal: number | null, } } | { "method": "explain", "params": SessionKey } | { "method": "ended" } | { "method": "configure", "params": { name: string, value: unknown, } } | { "method": "heat", "params": HeatRequest } | { "method": "isTracked", "params": { path: string, is_trusted: boolean, } } | { "method": "usage" } | { "method": "warningClosed" } | { "method": "setUp", "params": SetupRequest } | { "method": "backups" } | { "method": "offer", "params": { may_ask: boolean, } } | { "method": "declineOffer" } | { "method": "pause", "params": { seconds: number, } } | { "method": "snooze", "params": { id: number, } } | { "method": "preview", "params": { cues: Array<Cue>, } } | { "method": "checkSound", "params": { path: string, } } | { "method": "brief", "params": SessionKey } | { "method": "name", "params": { session: SessionKey, name: string, by_user: boolean, } } | { "method": "projects", "params": ProjectRequest } | { "method": "pulls", "params": PullRequestCall } | { "method": "diagnoseAlerts" } | { "method": "diagnose" } | { "method": "folders" } | { "method": "binFolder" } | { "method": "stay" } | { "method": "stop" } | { "method": "uninstall" };
 

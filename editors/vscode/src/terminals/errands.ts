@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { type Engine, messageOf } from '../engine/engine';
 import type { Errand } from '../generated/protocol';
+import { showHint } from '../hint';
 import { raiseWindow } from '../raise-window';
 import { t, forToast } from '../text';
 import type { LookDetector } from './looks';
@@ -43,6 +44,7 @@ export function errands(
       if (Date.now() > Date.parse(errand.until)) throw new Error(t('keys-too-late'));
       await engine.call({ method: 'check', params: errand.request });
       terminal.sendText(errand.keys, false);
+      if (errand.hint) showHint(errand.hint);
     } catch (error) {
       void window.showInformationMessage(forToast(messageOf(error)));
     }
