@@ -120,7 +120,9 @@ fn no_draft_of_a_killed_set_up_outlasts_the_next_one_or_an_uninstall() {
             fs::write(draft, "SECRET").unwrap();
         }
         assert_eq!(sandbox.run(next).code, Some(0));
-        assert_eq!(Vec::from_iter(drafts.iter().filter(|it| it.exists())), [Path::new(""); 0]);
+        for draft in &drafts {
+            assert!(!draft.exists(), "{}", draft.display());
+        }
         assert_eq!(data.exists(), next[0] == "setup");
     }
 }
