@@ -1,6 +1,7 @@
 //! What the engine asks of an editor window.
 
 use bellboard_core::alerts::Toast;
+use bellboard_core::pulls::BranchUpdate;
 use bellboard_core::{Agent, SessionKey};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -78,6 +79,11 @@ pub enum Errand {
     /// The fix of this pull request has a report.
     FixEnded {
         id: String,
+    },
+    /// Check Out has found a local branch that is stale, and that has no commits of its own.
+    OfferBranchUpdate {
+        message: String,
+        update: BranchUpdate,
     },
     /// A turn has finished, and a name is due.
     SuggestName {
