@@ -950,7 +950,6 @@ github-too-many = تُعرض أحدث { $count } من طلبات السحب فق
 check-out-ask = هل تريد التبديل إلى { $branch }؟
 check-out-agent = ثمة وكيل يعمل في نسخة العمل هذه. ستتغير ملفاته أثناء عمله.
 check-out-changes = ثمة تغييرات لم تُودَع. ستُنقل إلى الفرع، وإن تعذّر ذلك على git فلن يغيّر شيئًا.
-check-out-detached = في نسخة العمل هذه إيداعات ليست على أي فرع. بعد التبديل لن تجدها إلا في reflog.
 check-out-unsure = لم يوضح git هل ثمة تغييرات لم تُودَع. ولن يضيع منها شيء.
 check-out-not-here = ليس في هذه النافذة نسخة محلية مفتوحة من ذلك المستودع.
 check-out-busy = يجري التبديل إلى فرع طلب سحب آخر.
@@ -973,18 +972,11 @@ progress-needs_trust = بانتظارك
 progress-fixing = قيد الإصلاح
 progress-starting = قيد الإصلاح
 progress-ending = قيد الإنهاء
-progress-needs_you-detail = ينتظرك Claude. يفتح الأمر «متابعة» جلسته.
 progress-needs_trust-detail = يسألك Claude Code في طرفية هل تثق بهذا المجلد.
 progress-fixing-detail = يصلحه Claude في شجرة عمل خاصة به.
 progress-starting-detail = جارٍ إنشاء شجرة عمل Claude.
 progress-ending-detail = جارٍ إنهاء جلسة Claude والتحقق مما بقي في شجرة عمله.
 fix-ask = هل تريد إصلاح { $name } باستخدام Claude؟
-fix-ask-detail =
-    المطلوب إصلاحه: { $flaws }.
-
-    يعمل Claude Code في الخلفية، بإعداداتك ووضع الأذونات لديك، في شجرة عمل (worktree) جديدة في { $path }. ولا يمسّ نسخ عملك.
-
-    يُجري rebase على { $base }، وينفّذ التغييرات ويختبرها، ثم يدفع { $branch } قسريًا (مع lease، كي لا يُكتب فوق ما دفعه غيرك). وتنص تعليماته على ألا يدمج أبدًا، وألا يحرّر طلب السحب، وألا ينشر شيئًا.
 fix-confirm = إصلاح ودفع قسري
 fix-session-name = إصلاح { $name }
 fix-trust-terminal = هل تثق بهذا المجلد؟
@@ -994,15 +986,11 @@ fix-over = انتهى ذلك الإصلاح.
 fix-no-session = لم تبدأ جلسة ذلك الإصلاح بعد.
 fix-no-report = لم ينتهِ مؤخرًا أي إصلاح لطلب السحب ذاك.
 fix-no-words = لم يترك Claude ملخصًا.
-fix-not-yours = يقتصر الإصلاح على طلبات السحب التي فتحتها أنت أو البوتات، بشرط أن تستطيع الدفع إلى فرعها.
 fix-unwatched = لا يمكن متابعة الإصلاح ما دام watch_claude معطّلًا.
 fix-taken = ثمة جلسة أو نافذة مفتوحة في { $path }. أغلقها أولًا.
 fix-failed = تعذّر إصلاح { $name }: { $cause }.
-fix-closed = لم يعد مفتوحًا
-fix-changed = لقد تغيّر، وربما لم يبقَ فيه ما يحتاج إلى إصلاح.
 fix-no-branch = حُذف فرعه
 fix-not-trusted = لم يُطلب من Claude Code الوثوق بالمجلد
-fix-in-the-way = يعيقه إصلاح سابق. { $why } ادفعه أو أزله أولًا
 fix-not-a-worktree = ليست شجرة عمل لهذا المستودع المحلي
 fix-still-runs = لم تتوقف الجلسة التي تصلح { $name }. جرّب «إيقاف» مجددًا، أو افتحها بالأمر «متابعة» وأنهِها من هناك.
 fix-end-finished = أنهى Claude عمله على { $name }.

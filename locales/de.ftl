@@ -862,7 +862,6 @@ github-too-many = Nur die neuesten { $count } Pull Requests werden aufgelistet, 
 check-out-ask = { $branch } auschecken?
 check-out-agent = In diesem Checkout arbeitet ein Agent. Seine Dateien würden sich während der Arbeit ändern.
 check-out-changes = Es gibt nicht committete Änderungen. Sie werden in den Branch mitgenommen; gelingt git das nicht, bleibt alles unverändert.
-check-out-detached = Dieser Checkout hat Commits, die auf keinem Branch liegen. Nach dem Wechsel wären sie nur noch im Reflog.
 check-out-unsure = git hat nicht gemeldet, ob es nicht committete Änderungen gibt. Verloren ginge keine.
 check-out-not-here = In diesem Fenster ist kein Klon dieses Repositorys geöffnet.
 check-out-busy = Ein anderer Pull Request wird gerade ausgecheckt.
@@ -885,18 +884,11 @@ progress-needs_trust = Braucht Sie
 progress-fixing = In Korrektur
 progress-starting = In Korrektur
 progress-ending = Endet
-progress-needs_you-detail = Claude wartet auf Sie. „Zusehen“ öffnet die Sitzung.
 progress-needs_trust-detail = Claude Code fragt in einem Terminal, ob Sie diesem Ordner vertrauen.
 progress-fixing-detail = Claude korrigiert ihn in einem eigenen Worktree.
 progress-starting-detail = Der Worktree für Claude wird angelegt.
 progress-ending-detail = Claudes Sitzung wird beendet und der Worktree auf verbliebene Arbeit geprüft.
 fix-ask = { $name } mit Claude korrigieren?
-fix-ask-detail =
-    Zu bearbeiten: { $flaws }.
-
-    Claude Code läuft im Hintergrund, mit Ihren Einstellungen und Ihrem Berechtigungsmodus, in einem neuen Worktree unter { $path }. Ihre Checkouts bleiben unverändert.
-
-    Claude führt einen Rebase auf { $base } aus, nimmt die Änderungen vor, testet sie und pusht { $branch } per Force-Push (mit Lease, damit kein fremder Push überschrieben wird). Claude ist angewiesen, niemals zu mergen, den Pull Request zu bearbeiten oder etwas zu posten.
 fix-confirm = Korrigieren und force-pushen
 fix-session-name = Korrektur { $name }
 fix-trust-terminal = Diesem Ordner vertrauen?
@@ -906,15 +898,11 @@ fix-over = Diese Korrektur ist beendet.
 fix-no-session = Die Sitzung dieser Korrektur hat noch nicht begonnen.
 fix-no-report = Für diesen Pull Request wurde in letzter Zeit keine Korrektur beendet.
 fix-no-words = Claude hat keine Zusammenfassung hinterlassen.
-fix-not-yours = Korrigiert werden nur Pull Requests von Ihnen oder von Bots, und nur, wenn Sie in deren Branch pushen dürfen.
 fix-unwatched = Eine Korrektur lässt sich nicht verfolgen, solange watch_claude ausgeschaltet ist.
 fix-taken = In { $path } ist eine Sitzung oder ein Fenster geöffnet. Bitte zuerst schließen.
 fix-failed = { $name } kann nicht korrigiert werden: { $cause }.
-fix-closed = Der Pull Request ist nicht mehr offen
-fix-changed = Der Pull Request hat sich geändert. Vielleicht ist nichts mehr zu korrigieren.
 fix-no-branch = Der Branch wurde gelöscht
 fix-not-trusted = Der Ordner wurde in Claude Code nicht als vertrauenswürdig bestätigt
-fix-in-the-way = Eine frühere Korrektur ist im Weg. { $why } Pushen oder entfernen Sie sie zuerst
 fix-not-a-worktree = kein Worktree dieses Klons
 fix-still-runs = Die Sitzung, die { $name } korrigiert, läuft noch. Wählen Sie erneut „Stoppen“, oder öffnen Sie sie mit „Zusehen“ und beenden Sie sie dort.
 fix-end-finished = Claude ist mit { $name } fertig.

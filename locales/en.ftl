@@ -759,6 +759,10 @@ base-up_to_date = up to date
 base-ready = ready to merge
 base-blocked = blocked
 base-unknown = not yet known
+merging-queued = queued
+merging-auto_merge = auto-merge
+merging-queued-detail = It is in the merge queue.
+merging-auto_merge-detail = GitHub merges it as soon as its requirements are met.
 standing-ready = { $count } ready
 standing-failing = { $count } failing
 standing-conflicts = { $count } with conflicts
@@ -847,7 +851,18 @@ github-too-many = Only the newest { $count } pull requests are listed, yours fir
 check-out-ask = Check out { $branch }?
 check-out-agent = An agent is at work in this checkout. Its files would change under it.
 check-out-changes = There are uncommitted changes. They are carried over to the branch; if git cannot do that, it changes nothing.
-check-out-detached = This checkout has commits that are on no branch. After the switch, only the reflog would have them.
+check-out-detached = This checkout has commits that are on no branch. A new branch is made to keep them.
+check-out-rescued = The commits that were on no branch are now on { $branch }.
+check-out-rewritten = Checked out { $branch }, but it is out of date: #{ $number } has been rebased or force-pushed. It has no commits of its own.
+check-out-elsewhere = its branch is checked out in { $path }
+branch-stale = Your local { $branch } is out of date.
+branch-diverged = Your local { $branch } is out of date, and has commits of its own. Bring it up to date before you push it.
+branch-update = Update Branch
+branch-updated = Moved { $branch } from { $from } to { $to }, where it is on GitHub.
+branch-not-updated = Cannot update { $branch }: { $cause }.
+branch-has-moved = it has changed meanwhile
+branch-in-operation = a rebase or a merge is under way in its checkout
+branch-has-agent = an agent is at work in its checkout
 check-out-unsure = git has not said whether there are uncommitted changes. None would be lost.
 check-out-not-here = This window has no clone of that repository open.
 check-out-busy = Another pull request is being checked out.
@@ -870,18 +885,43 @@ progress-needs_trust = Needs you
 progress-fixing = Fixing
 progress-starting = Fixing
 progress-ending = Ending
-progress-needs_you-detail = Claude waits for you. Watch opens its session.
+progress-needs_you-detail = Claude waits for you, or has stopped with its work not pushed. Watch opens its session, and Stop ends the fix.
 progress-needs_trust-detail = Claude Code asks in a terminal whether you trust this folder.
 progress-fixing-detail = Claude is fixing it in a worktree of its own.
 progress-starting-detail = Claude's worktree is being made.
 progress-ending-detail = Claude's session is being ended, and its worktree checked for work.
 fix-ask = Fix { $name } with Claude?
-fix-ask-detail =
-    To fix: { $flaws }.
-
-    Claude Code runs in the background, with your own settings and permission mode, in a new worktree at { $path }. Your checkouts are left alone.
-
-    It rebases onto { $base }, makes the changes, tests them, and force-pushes { $branch } (with a lease, so that nobody else's push is overwritten). It is told never to merge, edit the pull request or post.
+fix-ask-flaws = To fix: { $flaws }.
+fix-ask-commits = Claude adds commits to { $branch }, and pushes without force.
+fix-ask-merge = Claude merges { $base } into { $branch }, adds commits, and pushes without force.
+fix-ask-rebase = Claude rebases { $branch } onto { $base }, and force-pushes it unless someone else has pushed meanwhile.
+fix-ask-auto-merge = Auto-merge is on, so Claude stops and asks you before it pushes.
+fix-ask-dependabot = After this push Dependabot stops rebasing the branch, and the workflows run the updated dependency with the repository's Actions secrets.
+fix-ask-unpushed =
+    { $count ->
+        [one] Your local { $branch } has 1 commit that is not pushed. Claude works without it.
+       *[other] Your local { $branch } has { $count } commits that are not pushed. Claude works without them.
+    }
+fix-ask-feedback = Claude is given the feedback of { $authors }.
+fix-ask-withheld =
+    { $count ->
+        [one] 1 comment by someone without write access is left out.
+       *[other] { $count } comments by people without write access are left out.
+    }
+fix-ask-new-worktree = It runs in the background, with your settings and permission mode, in a new worktree at { $path }. The commands that merge, close, edit or post are denied.
+fix-ask-kept-worktree = It runs in the background, with your settings and permission mode, and goes on with the work at { $path }. The commands that merge, close, edit or post are denied.
+fix-confirm-push = Fix and Push
+fix-go-on = Go On with It…
+fix-discard = Discard…
+fix-obstacle-not_yours = Only your own and bots' pull requests are fixed, and only if you can push to their branch.
+fix-obstacle-default_branch = A repository's default branch is not fixed.
+fix-obstacle-protected = A protected branch is not fixed.
+fix-obstacle-base_of_another = That branch is the base of another open pull request, so it is not fixed.
+fix-obstacle-queued = That pull request is in a merge queue, so it is not fixed.
+fix-obstacle-nothing_to_fix = That pull request has nothing left to fix.
+fix-obstacle-only_behind = That pull request is only behind its base, and needs no fix.
+fix-obstacle-no_feedback = There is nothing to give Claude. Only written feedback from you, from people with write access and from the repository's bots is handed over.
+fix-kept-for-another = The worktree of the fix of { $name } is in the way. Discard that one first.
 fix-confirm = Fix and Force-Push
 fix-session-name = Fix { $name }
 fix-trust-terminal = Trust this folder?
@@ -891,15 +931,40 @@ fix-over = That fix has ended.
 fix-no-session = The session of that fix has not started yet.
 fix-no-report = No fix of that pull request has ended lately.
 fix-no-words = Claude has left no summary.
-fix-not-yours = Only your own and bots' pull requests are fixed, and only if you can push to their branch.
 fix-unwatched = A fix cannot be followed while watch_claude is off.
 fix-taken = A session or a window is in { $path }. Close it first.
 fix-failed = Cannot fix { $name }: { $cause }.
-fix-closed = It is no longer open
-fix-changed = It has changed, and may have nothing left to fix.
+fix-changed = It has changed meanwhile. Ask for the fix again.
+fix-no-feedback-file = { $path } cannot be made in its worktree ({ $cause })
+fix-found-pushed = Claude pushed { $commit } to { $name }.
+fix-found-unmoved = Nothing was pushed to { $name }.
+fix-found-moved-by-others = The branch of { $name } has moved, but has none of Claude's commits.
+fix-found-moved-on = Someone else has pushed since.
+fix-found-unknown = Whether anything was pushed to { $name } could not be checked ({ $cause }).
+fix-checks-passing = Its checks passed.
+fix-checks-failing = { $count } of its checks failed.
+fix-checks-running = Its checks were still running.
+fix-checks-none = No check had been reported on it.
+fix-checks-unknown = Its checks could not be read.
+fix-was-stopped = The fix was stopped.
+fix-ended-early = Claude's session ended before it had finished.
+fix-moved-aside = The worktree's files that git ignores have been moved to { $path }.
+discard-ask = An earlier fix of { $name } has left its worktree.
+discard-operation = A rebase or a merge is under way there.
+discard-commits = Commits that are not known to be on GitHub:
+discard-files = Uncommitted changes:
+discard-submodules = It has checked-out submodules, with any work that is in them.
+discard-deletes = Discard deletes all of this. Files that git ignores are moved aside.
+discard-nothing = It has no changes or commits of its own. Discard removes it, and moves aside the files that git ignores.
+discard-confirm = Discard
+discard-done = The worktree of the fix of { $name } has been discarded.
+discard-changed = The worktree has changed meanwhile, so nothing was discarded.
+discard-unreadable = Cannot tell what is in { $path }: { $cause }. Move that folder away, or delete it.
+discard-none = No worktree of a fix is kept.
+discard-gone = That worktree is no longer there.
+discard-pick = Choose the worktree to discard
 fix-no-branch = Its branch has been deleted
 fix-not-trusted = Claude Code has not been told to trust the folder
-fix-in-the-way = An earlier fix is in the way. { $why } Push or remove it first
 fix-not-a-worktree = it is no worktree of this clone
 fix-still-runs = The session that fixes { $name } has not stopped. Try Stop again, or Watch it and end it there.
 fix-end-finished = Claude has finished with { $name }.
@@ -1549,6 +1614,7 @@ command-fixPull = Fix with Claude…
 command-watchFix = Watch
 command-stopFix = Stop
 command-showFixSummary = Show Summary
+command-discardFix = Discard a Fix's Worktree…
 command-copyPullLink = Copy Link
 command-copyPullBranch = Copy Branch Name
 command-showProjects = Show Projects

@@ -862,7 +862,6 @@ github-too-many = Solo se muestran los { $count } pull requests más recientes, 
 check-out-ask = ¿Hacer checkout de { $branch }?
 check-out-agent = Hay un agente trabajando en este checkout. Sus archivos cambiarían mientras trabaja.
 check-out-changes = Hay cambios sin commit. Se llevarán a la rama; si git no puede hacerlo, no cambia nada.
-check-out-detached = Este checkout tiene commits que no están en ninguna rama. Tras el cambio, solo quedarían en el reflog.
 check-out-unsure = git no indicó si hay cambios sin commit. No se perdería ninguno.
 check-out-not-here = Esta ventana no tiene abierto ningún clon de ese repositorio.
 check-out-busy = Se está haciendo checkout de otro pull request.
@@ -885,18 +884,11 @@ progress-needs_trust = Te necesita
 progress-fixing = Corrigiendo
 progress-starting = Corrigiendo
 progress-ending = Finalizando
-progress-needs_you-detail = Claude te espera. «Observar» abre su sesión.
 progress-needs_trust-detail = Claude Code pregunta en un terminal si confías en esta carpeta.
 progress-fixing-detail = Claude lo está corrigiendo en su propio worktree.
 progress-starting-detail = Se está creando el worktree de Claude.
 progress-ending-detail = Se está finalizando la sesión de Claude y comprobando si queda trabajo en su worktree.
 fix-ask = ¿Corregir { $name } con Claude?
-fix-ask-detail =
-    Por corregir: { $flaws }.
-
-    Claude Code se ejecuta en segundo plano, con tu configuración y tu modo de permisos, en un worktree nuevo en { $path }. Tus checkouts no se tocan.
-
-    Hace rebase sobre { $base }, aplica los cambios, los prueba y hace force push de { $branch } (con lease, para no sobrescribir el push de nadie). Tiene instrucciones de nunca hacer merge, editar el pull request ni publicar nada.
 fix-confirm = Corregir y hacer force push
 fix-session-name = Corregir { $name }
 fix-trust-terminal = ¿Confías en esta carpeta?
@@ -906,15 +898,11 @@ fix-over = Esa corrección ya terminó.
 fix-no-session = La sesión de esa corrección aún no ha empezado.
 fix-no-report = No ha terminado ninguna corrección de ese pull request últimamente.
 fix-no-words = Claude no dejó ningún resumen.
-fix-not-yours = Solo se corrigen tus pull requests y los de bots, y solo si puedes hacer push a su rama.
 fix-unwatched = No se puede seguir una corrección mientras watch_claude esté desactivado.
 fix-taken = Hay una sesión o una ventana en { $path }. Ciérrala primero.
 fix-failed = No se puede corregir { $name }: { $cause }.
-fix-closed = Ya no está abierto
-fix-changed = Ha cambiado, y puede que ya no quede nada por corregir.
 fix-no-branch = Se eliminó su rama
 fix-not-trusted = No se le ha indicado a Claude Code que confíe en la carpeta
-fix-in-the-way = Lo impide una corrección anterior. { $why } Haz push o elimínalo primero
 fix-not-a-worktree = no es un worktree de este clon
 fix-still-runs = La sesión que corrige { $name } no se ha detenido. Vuelve a probar con «Detener», o usa «Observar» y finalízala allí.
 fix-end-finished = Claude terminó con { $name }.

@@ -862,7 +862,6 @@ github-too-many = Seules les { $count } pull requests les plus récentes sont af
 check-out-ask = Extraire { $branch } ?
 check-out-agent = Un agent travaille dans ce checkout. Ses fichiers changeraient en plein travail.
 check-out-changes = Il y a des modifications non commitées. Elles seront reportées sur la branche ; si git n’y parvient pas, il ne change rien.
-check-out-detached = Ce checkout contient des commits qui ne sont sur aucune branche. Après le changement de branche, ils ne figureraient plus que dans le reflog.
 check-out-unsure = git n’a pas indiqué s’il y a des modifications non commitées. Aucune ne serait perdue.
 check-out-not-here = Aucun clone de ce dépôt n’est ouvert dans cette fenêtre.
 check-out-busy = Une autre pull request est en cours d’extraction.
@@ -885,18 +884,11 @@ progress-needs_trust = Vous attend
 progress-fixing = Correction
 progress-starting = Correction
 progress-ending = Arrêt
-progress-needs_you-detail = Claude vous attend. « Suivre » ouvre sa session.
 progress-needs_trust-detail = Claude Code demande dans un terminal si vous faites confiance à ce dossier.
 progress-fixing-detail = Claude la corrige dans son propre worktree.
 progress-starting-detail = Le worktree de Claude est en cours de création.
 progress-ending-detail = La session de Claude s’arrête, et Bellboard vérifie s’il reste du travail dans son worktree.
 fix-ask = Corriger { $name } avec Claude ?
-fix-ask-detail =
-    À traiter : { $flaws }.
-
-    Claude Code s’exécute en arrière-plan, avec vos paramètres et votre mode d’autorisation, dans un nouveau worktree situé dans { $path }. Vos checkouts restent intacts.
-
-    Il fait un rebase sur { $base }, apporte les modifications, les teste, puis fait un push forcé de { $branch } (avec « lease », pour n’écraser le push de personne). Il a pour consigne de ne jamais fusionner, modifier la pull request ni publier quoi que ce soit.
 fix-confirm = Corriger et forcer le push
 fix-session-name = Correction { $name }
 fix-trust-terminal = Faire confiance à ce dossier ?
@@ -906,15 +898,11 @@ fix-over = Cette correction est terminée.
 fix-no-session = La session de cette correction n’a pas encore démarré.
 fix-no-report = Aucune correction de cette pull request ne s’est terminée récemment.
 fix-no-words = Claude n’a laissé aucun résumé.
-fix-not-yours = Seules vos pull requests et celles des bots peuvent être corrigées, à condition que vous puissiez pousser sur leur branche.
 fix-unwatched = Impossible de suivre une correction tant que watch_claude est désactivé.
 fix-taken = Une session ou une fenêtre est ouverte dans { $path }. Fermez-la d’abord.
 fix-failed = Impossible de corriger { $name } : { $cause }.
-fix-closed = La pull request n’est plus ouverte
-fix-changed = La pull request a changé, et il n’y a peut-être plus rien à corriger.
 fix-no-branch = Sa branche a été supprimée
 fix-not-trusted = Le dossier n’a pas été déclaré de confiance dans Claude Code
-fix-in-the-way = Une correction antérieure fait obstacle. { $why } Poussez-la ou supprimez-la d’abord
 fix-not-a-worktree = ce n’est pas un worktree de ce clone
 fix-still-runs = La session qui corrige { $name } ne s’est pas arrêtée. Réessayez « Arrêter », ou ouvrez-la avec « Suivre » pour y mettre fin.
 fix-end-finished = Claude a terminé son travail sur { $name }.

@@ -845,7 +845,6 @@ github-too-many = Sono elencate solo le { $count } pull request più recenti, a 
 check-out-ask = Eseguire il checkout di { $branch }?
 check-out-agent = Un agente è al lavoro in questo checkout. I file gli cambierebbero mentre li usa.
 check-out-changes = Ci sono modifiche senza commit. Vengono portate sul branch; se git non ci riesce, non cambia nulla.
-check-out-detached = Questo checkout ha commit che non sono in nessun branch. Dopo il cambio resterebbero solo nel reflog.
 check-out-unsure = git non ha indicato se ci sono modifiche senza commit. Non ne andrebbe persa nessuna.
 check-out-not-here = In questa finestra non è aperto nessun clone di quel repository.
 check-out-busy = È in corso il checkout di un’altra pull request.
@@ -868,18 +867,11 @@ progress-needs_trust = Ti aspetta
 progress-fixing = Correzione
 progress-starting = Correzione
 progress-ending = Chiusura
-progress-needs_you-detail = Claude ti aspetta. «Segui» apre la sua sessione.
 progress-needs_trust-detail = Claude Code chiede in un terminale se consideri attendibile questa cartella.
 progress-fixing-detail = Claude la sta correggendo in un worktree dedicato.
 progress-starting-detail = È in corso la creazione del worktree di Claude.
 progress-ending-detail = La sessione di Claude viene terminata, e si verifica se nel worktree resta del lavoro.
 fix-ask = Correggere { $name } con Claude?
-fix-ask-detail =
-    Da correggere: { $flaws }.
-
-    Claude Code viene eseguito in background, con le tue impostazioni e la tua modalità dei permessi, in un nuovo worktree in { $path }. I tuoi checkout non vengono toccati.
-
-    Fa il rebase su { $base }, apporta le modifiche, le testa e fa il push forzato di { $branch } (con lease, per non sovrascrivere il push di nessun altro). Ha l’istruzione di non fare mai il merge, non modificare la pull request e non pubblicare nulla.
 fix-confirm = Correggi e forza il push
 fix-session-name = Correzione di { $name }
 fix-trust-terminal = Cartella attendibile?
@@ -889,15 +881,11 @@ fix-over = La correzione è terminata.
 fix-no-session = La sessione della correzione non è ancora partita.
 fix-no-report = Nessuna correzione di quella pull request è terminata di recente.
 fix-no-words = Claude non ha lasciato un riepilogo.
-fix-not-yours = Si possono correggere solo le pull request tue e dei bot, e solo se puoi fare push sul loro branch.
 fix-unwatched = Non è possibile seguire una correzione se watch_claude è disattivato.
 fix-taken = C’è una sessione o una finestra aperta in { $path }. Prima chiudila.
 fix-failed = Impossibile correggere { $name }: { $cause }.
-fix-closed = Non è più aperta
-fix-changed = È cambiata, e potrebbe non esserci più nulla da correggere.
 fix-no-branch = Il suo branch è stato eliminato
 fix-not-trusted = La cartella non è stata indicata come attendibile in Claude Code
-fix-in-the-way = Lo impedisce una correzione precedente. { $why } Prima fanne il push o rimuovilo
 fix-not-a-worktree = non è un worktree di questo clone
 fix-still-runs = La sessione che corregge { $name } non si è arrestata. Riprova con «Arresta», oppure aprila con «Segui» e terminala da lì.
 fix-end-finished = Claude ha finito con { $name }.

@@ -719,7 +719,6 @@ github-too-many = 自分のものを優先して、最新の { $count } 件の�
 check-out-ask = { $branch } をチェックアウトしますか?
 check-out-agent = このチェックアウトではエージェントが作業中です。作業の途中でファイルが変わってしまいます。
 check-out-changes = 未コミットの変更があります。変更は切り替え先のブランチに引き継がれます。引き継げない場合、git は何も変更しません。
-check-out-detached = このチェックアウトには、どのブランチにも属さないコミットがあります。切り替え後は reflog にしか残りません。
 check-out-unsure = 未コミットの変更があるかどうかを git から取得できませんでした。変更があっても失われることはありません。
 check-out-not-here = このウィンドウでは、そのリポジトリのクローンが開かれていません。
 check-out-busy = 別のプルリクエストをチェックアウト中です。
@@ -742,18 +741,11 @@ progress-needs_trust = 要対応
 progress-fixing = 修正中
 progress-starting = 修正中
 progress-ending = 終了中
-progress-needs_you-detail = Claude が対応を待っています。「様子を見る」でセッションを開けます。
 progress-needs_trust-detail = Claude Code がターミナルで、このフォルダーを信頼するか尋ねています。
 progress-fixing-detail = Claude が専用のワークツリーで修正しています。
 progress-starting-detail = Claude のワークツリーを作成しています。
 progress-ending-detail = Claude のセッションを終了し、ワークツリーに作業が残っていないか調べています。
 fix-ask = { $name } を Claude で修正しますか?
-fix-ask-detail =
-    修正対象: { $flaws }。
-
-    Claude Code は、普段の設定と権限モードのまま、{ $path } に作成する新しいワークツリーでバックグラウンド実行されます。既存のチェックアウトは変更されません。
-
-    { $base } にリベースし、変更とテストを行ってから、{ $branch } を強制プッシュします (lease 付きのため、ほかの人のプッシュは上書きしません)。マージ、プルリクエストの編集、投稿は決して行わないよう指示されます。
 fix-confirm = 修正して強制プッシュ
 fix-session-name = { $name } の修正
 fix-trust-terminal = このフォルダーを信頼しますか?
@@ -763,15 +755,11 @@ fix-over = その修正は終了しています。
 fix-no-session = その修正のセッションはまだ開始されていません。
 fix-no-report = そのプルリクエストには、最近終了した修正がありません。
 fix-no-words = Claude は要約を残していません。
-fix-not-yours = 修正できるのは、自分またはボットのプルリクエストで、そのブランチにプッシュできる場合だけです。
 fix-unwatched = watch_claude がオフの間は、修正の状況を追跡できません。
 fix-taken = { $path } を使用しているセッションまたはウィンドウがあります。先に閉じてください。
 fix-failed = { $name } を修正できません: { $cause }。
-fix-closed = すでにオープンではありません
-fix-changed = 状況が変わっており、修正するものが残っていない可能性があります。
 fix-no-branch = ブランチが削除されています
 fix-not-trusted = Claude Code でフォルダーが信頼されていません
-fix-in-the-way = 以前の修正が残っています。{ $why }先にプッシュするか削除してください
 fix-not-a-worktree = このクローンのワークツリーではありません
 fix-still-runs = { $name } を修正しているセッションが停止していません。もう一度「停止」を試すか、「様子を見る」で開いて終了してください。
 fix-end-finished = Claude が { $name } の作業を終えました。

@@ -719,7 +719,6 @@ github-too-many = 내 것을 우선으로 최신 풀 리퀘스트 { $count }개�
 check-out-ask = { $branch } 브랜치를 체크아웃할까요?
 check-out-agent = 이 체크아웃에서 에이전트가 작업 중입니다. 작업 도중에 파일이 바뀌게 됩니다.
 check-out-changes = 커밋하지 않은 변경 내용이 있습니다. 변경 내용은 해당 브랜치로 함께 옮겨지며, 옮길 수 없으면 git은 아무것도 바꾸지 않습니다.
-check-out-detached = 이 체크아웃에는 어느 브랜치에도 속하지 않은 커밋이 있습니다. 전환하면 reflog에만 남습니다.
 check-out-unsure = 커밋하지 않은 변경 내용이 있는지 git에서 확인하지 못했습니다. 있더라도 사라지지는 않습니다.
 check-out-not-here = 이 창에는 해당 리포지토리의 클론이 열려 있지 않습니다.
 check-out-busy = 다른 풀 리퀘스트를 체크아웃하는 중입니다.
@@ -742,18 +741,11 @@ progress-needs_trust = 응답 필요
 progress-fixing = 수정 중
 progress-starting = 수정 중
 progress-ending = 종료 중
-progress-needs_you-detail = Claude가 응답을 기다립니다. “지켜보기”로 세션을 열 수 있습니다.
 progress-needs_trust-detail = Claude Code가 터미널에서 이 폴더를 신뢰하는지 묻고 있습니다.
 progress-fixing-detail = Claude가 전용 워크트리에서 수정하고 있습니다.
 progress-starting-detail = Claude의 워크트리를 만들고 있습니다.
 progress-ending-detail = Claude 세션을 종료하고 워크트리에 남은 작업이 있는지 살펴보고 있습니다.
 fix-ask = { $name } 풀 리퀘스트를 Claude로 수정할까요?
-fix-ask-detail =
-    수정할 항목: { $flaws }.
-
-    Claude Code가 사용자의 설정과 권한 모드 그대로, { $path }에 만든 새 워크트리에서 백그라운드로 실행됩니다. 기존 체크아웃은 건드리지 않습니다.
-
-    { $base } 위로 리베이스하고, 변경하고, 테스트한 뒤 { $branch } 브랜치를 강제 푸시합니다(lease를 사용하므로 다른 사람의 푸시를 덮어쓰지 않습니다). 병합, 풀 리퀘스트 편집, 글 게시는 절대 하지 않도록 지시됩니다.
 fix-confirm = 수정 후 강제 푸시
 fix-session-name = { $name } 수정
 fix-trust-terminal = 이 폴더를 신뢰하나요?
@@ -763,15 +755,11 @@ fix-over = 해당 수정은 종료되었습니다.
 fix-no-session = 해당 수정의 세션이 아직 시작되지 않았습니다.
 fix-no-report = 해당 풀 리퀘스트에는 최근에 끝난 수정이 없습니다.
 fix-no-words = Claude가 요약을 남기지 않았습니다.
-fix-not-yours = 본인이나 봇의 풀 리퀘스트만 수정할 수 있으며, 해당 브랜치에 푸시할 수 있어야 합니다.
 fix-unwatched = watch_claude가 꺼져 있으면 수정 상황을 추적할 수 없습니다.
 fix-taken = { $path }에 열려 있는 세션이나 창이 있습니다. 먼저 닫으세요.
 fix-failed = { $name } 풀 리퀘스트를 수정할 수 없습니다: { $cause }.
-fix-closed = 더 이상 열려 있지 않습니다
-fix-changed = 그사이 변경되어 수정할 것이 남아 있지 않을 수 있습니다.
 fix-no-branch = 브랜치가 삭제되었습니다
 fix-not-trusted = Claude Code에서 폴더를 신뢰하도록 설정하지 않았습니다
-fix-in-the-way = 이전 수정이 남아 있습니다. { $why } 먼저 푸시하거나 제거하세요
 fix-not-a-worktree = 이 클론의 워크트리가 아닙니다
 fix-still-runs = { $name } 수정 세션이 중지되지 않았습니다. “중지”를 다시 시도하거나 “지켜보기”로 열어 직접 종료하세요.
 fix-end-finished = Claude가 { $name } 작업을 마쳤습니다.

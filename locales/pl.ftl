@@ -920,7 +920,6 @@ github-too-many = Lista zawiera tylko najnowsze pull requesty ({ $count }), zacz
 check-out-ask = Przełączyć na gałąź { $branch }?
 check-out-agent = W tej kopii roboczej pracuje agent. Pliki zmieniłyby się w trakcie jego pracy.
 check-out-changes = Są niezacommitowane zmiany. Zostaną przeniesione na tę gałąź, a jeśli git nie zdoła tego zrobić, niczego nie zmieni.
-check-out-detached = Ta kopia robocza ma commity, które nie należą do żadnej gałęzi. Po przełączeniu zostałyby tylko w reflogu.
 check-out-unsure = git nie podał, czy są niezacommitowane zmiany. Żadna z nich by nie przepadła.
 check-out-not-here = W tym oknie nie otwarto klonu tego repozytorium.
 check-out-busy = Trwa przełączanie na gałąź innego pull requesta.
@@ -943,18 +942,11 @@ progress-needs_trust = Czeka na Ciebie
 progress-fixing = Naprawa
 progress-starting = Naprawa
 progress-ending = Kończenie
-progress-needs_you-detail = Claude czeka na Ciebie. „Obserwuj” otwiera jego sesję.
 progress-needs_trust-detail = Claude Code pyta w terminalu, czy ufasz temu folderowi.
 progress-fixing-detail = Claude naprawia go w osobnym worktree.
 progress-starting-detail = Trwa tworzenie worktree dla Claude.
 progress-ending-detail = Trwa kończenie sesji Claude i sprawdzanie, czy w worktree zostały zmiany.
 fix-ask = Naprawić { $name } z Claude?
-fix-ask-detail =
-    Do naprawy: { $flaws }.
-
-    Claude Code będzie działać w tle, z Twoimi ustawieniami i trybem uprawnień, w nowym worktree w { $path }. Twoje kopie robocze pozostaną bez zmian.
-
-    Zrobi rebase na { $base }, wprowadzi zmiany, przetestuje je i wykona force push gałęzi { $branch } (w trybie force-with-lease, aby nie nadpisać cudzych zmian). Ma polecenie, by nigdy nie scalać, nie edytować pull requesta ani niczego nie publikować.
 fix-confirm = Napraw i zrób force push
 fix-session-name = Naprawa { $name }
 fix-trust-terminal = Ufasz temu folderowi?
@@ -964,15 +956,11 @@ fix-over = Ta naprawa już się zakończyła.
 fix-no-session = Sesja tej naprawy jeszcze się nie rozpoczęła.
 fix-no-report = Ostatnio nie zakończyła się żadna naprawa tego pull requesta.
 fix-no-words = Claude nie zostawił podsumowania.
-fix-not-yours = Naprawiać można tylko pull requesty Twoje i botów, i tylko wtedy, gdy możesz wypychać zmiany do ich gałęzi.
 fix-unwatched = Nie można śledzić naprawy, gdy ustawienie watch_claude jest wyłączone.
 fix-taken = W { $path } jest otwarta sesja lub okno. Najpierw je zamknij.
 fix-failed = Nie można naprawić { $name }: { $cause }.
-fix-closed = Nie jest już otwarty
-fix-changed = Zmienił się i być może nie ma już czego naprawiać.
 fix-no-branch = Jego gałąź została usunięta
 fix-not-trusted = Folder nie został oznaczony jako zaufany w Claude Code
-fix-in-the-way = Przeszkadza wcześniejsza naprawa. { $why } Najpierw wypchnij zmiany lub usuń to worktree
 fix-not-a-worktree = to nie jest worktree tego klonu
 fix-still-runs = Sesja naprawiająca { $name } nie zatrzymała się. Wybierz ponownie „Zatrzymaj” albo wybierz „Obserwuj” i zakończ ją tam.
 fix-end-finished = Claude skończył pracę nad { $name }.

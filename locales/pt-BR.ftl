@@ -866,7 +866,6 @@ github-too-many = Só os { $count } pull requests mais recentes são listados, c
 check-out-ask = Fazer checkout de { $branch }?
 check-out-agent = Há um agente trabalhando neste checkout. Os arquivos mudariam no meio do trabalho dele.
 check-out-changes = Há alterações sem commit. Elas serão levadas para a branch; se o git não conseguir, nada é alterado.
-check-out-detached = Este checkout tem commits que não estão em nenhuma branch. Depois da troca, eles ficariam só no reflog.
 check-out-unsure = O git não informou se há alterações sem commit. Nenhuma seria perdida.
 check-out-not-here = Esta janela não tem nenhum clone desse repositório aberto.
 check-out-busy = O checkout de outro pull request está em andamento.
@@ -889,18 +888,11 @@ progress-needs_trust = Precisa de você
 progress-fixing = Corrigindo
 progress-starting = Corrigindo
 progress-ending = Encerrando
-progress-needs_you-detail = O Claude está esperando por você. Use Acompanhar para abrir a sessão dele.
 progress-needs_trust-detail = O Claude Code está perguntando em um terminal se você confia nesta pasta.
 progress-fixing-detail = O Claude está fazendo a correção em um worktree próprio.
 progress-starting-detail = O worktree do Claude está sendo criado.
 progress-ending-detail = Encerrando a sessão do Claude e verificando se restou trabalho no worktree.
 fix-ask = Corrigir { $name } com o Claude?
-fix-ask-detail =
-    A corrigir: { $flaws }.
-
-    O Claude Code é executado em segundo plano, com as suas configurações e o seu modo de permissão, em um novo worktree em { $path }. Seus checkouts ficam como estão.
-
-    Ele faz rebase sobre { $base }, aplica e testa as alterações e faz force push de { $branch } (com lease, para não sobrescrever o push de ninguém). Ele é instruído a nunca fazer merge, editar o pull request ou publicar algo.
 fix-confirm = Corrigir e Fazer Force Push
 fix-session-name = Corrigir { $name }
 fix-trust-terminal = Confiar nesta pasta?
@@ -910,15 +902,11 @@ fix-over = Essa correção já terminou.
 fix-no-session = A sessão dessa correção ainda não começou.
 fix-no-report = Nenhuma correção desse pull request terminou recentemente.
 fix-no-words = O Claude não deixou um resumo.
-fix-not-yours = Só os seus pull requests e os de bots são corrigidos, e só se você puder fazer push na branch deles.
 fix-unwatched = Não é possível acompanhar uma correção com watch_claude desativado.
 fix-taken = Há uma sessão ou janela em { $path }. Feche-a primeiro.
 fix-failed = Não é possível corrigir { $name }: { $cause }.
-fix-closed = Ele não está mais aberto
-fix-changed = Ele mudou, e talvez não haja mais nada a corrigir.
 fix-no-branch = A branch dele foi excluída
 fix-not-trusted = O Claude Code não foi autorizado a confiar na pasta
-fix-in-the-way = Uma correção anterior está impedindo esta. { $why } Faça push ou remova-o primeiro
 fix-not-a-worktree = não é um worktree deste clone
 fix-still-runs = A sessão que corrige { $name } não parou. Tente Parar de novo, ou use Acompanhar e encerre-a por lá.
 fix-end-finished = O Claude terminou o trabalho em { $name }.

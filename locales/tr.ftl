@@ -755,7 +755,6 @@ github-too-many = Önce sizinkiler olmak üzere yalnızca en yeni { $count } pul
 check-out-ask = { $branch } checkout edilsin mi?
 check-out-agent = Bu checkout’ta bir aracı çalışıyor. Dosyaları, o çalışırken değişmiş olur.
 check-out-changes = Commit edilmemiş değişiklikler var. Bunlar dala taşınır; git bunu yapamazsa hiçbir şeyi değiştirmez.
-check-out-detached = Bu checkout’ta hiçbir dalda olmayan commit’ler var. Geçişten sonra bunlar yalnızca reflog’da kalır.
 check-out-unsure = git, commit edilmemiş değişiklik olup olmadığını bildirmedi. Varsa da hiçbiri kaybolmaz.
 check-out-not-here = Bu pencerede o deponun açık bir klonu yok.
 check-out-busy = Başka bir pull request checkout ediliyor.
@@ -778,18 +777,11 @@ progress-needs_trust = Sizi bekliyor
 progress-fixing = Düzeltiliyor
 progress-starting = Düzeltiliyor
 progress-ending = Bitiyor
-progress-needs_you-detail = Claude sizi bekliyor. “İzle” ile oturumunu açabilirsiniz.
 progress-needs_trust-detail = Claude Code, bir terminalde bu klasöre güvenip güvenmediğinizi soruyor.
 progress-fixing-detail = Claude, düzeltmeyi ayrı bir worktree’de yapıyor.
 progress-starting-detail = Claude’un worktree’si oluşturuluyor.
 progress-ending-detail = Claude’un oturumu sonlandırılıyor ve worktree’sinde iş kalıp kalmadığına bakılıyor.
 fix-ask = { $name } Claude ile düzeltilsin mi?
-fix-ask-detail =
-    Düzeltilecekler: { $flaws }.
-
-    Claude Code, kendi ayarlarınız ve izin modunuzla, { $path } konumundaki yeni bir worktree’de arka planda çalışır. Checkout’larınıza dokunulmaz.
-
-    { $base } üzerine rebase eder, değişiklikleri yapar, test eder ve { $branch } dalını force push eder (başkasının push’unun üzerine yazılmaması için lease ile). Asla merge etmemesi, pull request’i düzenlememesi ve gönderi yazmaması söylenir.
 fix-confirm = Düzelt ve Force Push Et
 fix-session-name = { $name } düzeltmesi
 fix-trust-terminal = Bu klasöre güveniyor musunuz?
@@ -799,15 +791,11 @@ fix-over = Bu düzeltme sona erdi.
 fix-no-session = Bu düzeltmenin oturumu henüz başlamadı.
 fix-no-report = Bu pull request için yakın zamanda biten bir düzeltme yok.
 fix-no-words = Claude özet bırakmadı.
-fix-not-yours = Yalnızca sizin ve botların pull request’leri, o da dallarına push edebiliyorsanız düzeltilir.
 fix-unwatched = watch_claude kapalıyken düzeltme izlenemez.
 fix-taken = { $path } konumunda açık bir oturum veya pencere var. Önce onu kapatın.
 fix-failed = { $name } düzeltilemiyor: { $cause }.
-fix-closed = Artık açık değil
-fix-changed = Pull request değişmiş; düzeltilecek bir şey kalmamış olabilir.
 fix-no-branch = Dalı silinmiş
 fix-not-trusted = Claude Code’a klasöre güvenmesi söylenmedi
-fix-in-the-way = Önceki bir düzeltme engel oluyor. { $why } Önce onu push edin veya kaldırın
 fix-not-a-worktree = bu klonun bir worktree’si değil
 fix-still-runs = { $name } düzeltmesinin oturumu durmadı. “Durdur” komutunu yeniden deneyin veya “İzle” ile açıp orada sonlandırın.
 fix-end-finished = Claude, { $name } üzerindeki işini bitirdi.

@@ -731,7 +731,6 @@ github-too-many = 仅列出最新的 { $count } 个拉取请求，你的优先�
 check-out-ask = 要签出 { $branch } 吗？
 check-out-agent = 有智能体正在此工作目录中工作。签出会改变它正在使用的文件。
 check-out-changes = 有未提交的更改。这些更改会被带到该分支；如果 git 做不到，则不作任何改动。
-check-out-detached = 此工作目录中有不属于任何分支的提交。切换后只能通过 reflog 找回。
 check-out-unsure = git 未报告是否有未提交的更改。即使有，也不会丢失。
 check-out-not-here = 此窗口未打开该仓库的克隆。
 check-out-busy = 正在签出另一个拉取请求。
@@ -754,18 +753,11 @@ progress-needs_trust = 等你处理
 progress-fixing = 修复中
 progress-starting = 修复中
 progress-ending = 正在结束
-progress-needs_you-detail = Claude 正在等你。选择“观看”可打开其会话。
 progress-needs_trust-detail = Claude Code 正在终端中询问你是否信任此文件夹。
 progress-fixing-detail = Claude 正在单独的工作树中修复。
 progress-starting-detail = 正在为 Claude 创建工作树。
 progress-ending-detail = 正在结束 Claude 的会话，并检查其工作树中是否留有工作成果。
 fix-ask = 要用 Claude 修复 { $name } 吗？
-fix-ask-detail =
-    待修复：{ $flaws }。
-
-    Claude Code 将使用你自己的设置和权限模式，在位于 { $path } 的新工作树中后台运行。你的工作目录不受影响。
-
-    它会变基到 { $base }，进行更改并测试，然后强制推送 { $branch }（使用 lease 保护，不会覆盖他人的推送）。已要求它绝不合并、编辑拉取请求或发布内容。
 fix-confirm = 修复并强制推送
 fix-session-name = 修复 { $name }
 fix-trust-terminal = 是否信任此文件夹？
@@ -775,15 +767,11 @@ fix-over = 该修复已结束。
 fix-no-session = 该修复的会话尚未启动。
 fix-no-report = 该拉取请求最近没有已结束的修复。
 fix-no-words = Claude 没有留下摘要。
-fix-not-yours = 只能修复你自己或机器人的拉取请求，且你必须能推送到其分支。
 fix-unwatched = watch_claude 关闭时无法跟踪修复。
 fix-taken = 有会话或窗口正在使用 { $path }。请先将其关闭。
 fix-failed = 无法修复 { $name }：{ $cause }。
-fix-closed = 它已关闭
-fix-changed = 它已发生变化，可能已无需修复。
 fix-no-branch = 其分支已被删除
 fix-not-trusted = 尚未在 Claude Code 中信任该文件夹
-fix-in-the-way = 之前的一次修复尚未清理。{ $why }请先推送或将其移除
 fix-not-a-worktree = 它不是此克隆的工作树
 fix-still-runs = 修复 { $name } 的会话尚未停止。请再次尝试“停止”，或选择“观看”并在会话中将其结束。
 fix-end-finished = Claude 已处理完 { $name }。

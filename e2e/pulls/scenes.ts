@@ -82,6 +82,18 @@ export async function conflict(github: GitHub): Promise<void> {
   github.open('acme/app', 7, 'Greet the user', { branch: 'greeting' });
 }
 
+/** #7 is up to date, and a check fails. `other` is a colleague's clone, on its branch. */
+export async function failing(github: GitHub): Promise<void> {
+  await github.clone('acme/app', 'app');
+  await github.clone(
+    'acme/app',
+    'other',
+    'git switch -qc greeting; commit README.md Hi; git push -qu origin greeting',
+  );
+  const checks: [string, string][] = [['test', 'FAILURE']];
+  github.open('acme/app', 7, 'Greet the user', { branch: 'greeting', checks });
+}
+
 export function allowCommands(machine: Machine): void {
   const permissions = { defaultMode: 'default', allow: ['Bash'] };
   machine.write('.claude/settings.json', JSON.stringify({ permissions }));
@@ -94,30 +106,36 @@ export function distrust(machine: Machine): void {
 export const bash = (command: string): Reply => ({ tool: 'Bash', input: { command } });
 
 /**
- * Has the model run the very commands that the instructions give. It waits at the gate between the
- * rebase and the push. Returns a way to read the instructions.
+ * Scripts the replies to the instructions. `command` gives the first of their commands that starts
+ * so. Returns a way to read them.
  */
+export function script(
+  model: Model,
+  replies: (command: (start: string) => string) => Reply[],
+): () => string {
+  let given = '';
+  model.script('Mend the pull request', (prompt) => {
+    given = prompt;
+    const lines = prompt.split('\n');
+    return replies((start) => lines.find((it) => it.startsWith(`    ${start}`))?.trim() ?? 'false');
+  });
+  return () => given;
+}
+
+export const RESOLVE = bash(
+  'echo Hello and hi > README.md && git add README.md && git -c core.editor=true rebase --continue',
+);
+
+/** Has the model run the very commands that the instructions give. It waits at the gate before the push. */
 export function scriptRebase(
   model: Model,
   gate?: Gate,
   last: Reply = { say: SUMMARY },
 ): () => string {
-  let given = '';
-  model.script('Mend the pull request', (prompt) => {
-    given = prompt;
-    const command = (start: string) =>
-      prompt
-        .split('\n')
-        .find((it) => it.startsWith(`    ${start}`))
-        ?.trim() ?? 'false';
-    return [
-      bash(command('git fetch')),
-      bash(
-        'echo Hello and hi > README.md && git add README.md && git -c core.editor=true rebase --continue',
-      ),
-      { ...bash(command('git push')), gate },
-      last,
-    ];
-  });
-  return () => given;
+  return script(model, (command) => [
+    bash(command('git fetch')),
+    RESOLVE,
+    { ...bash(command('git push')), gate },
+    last,
+  ]);
 }

@@ -4,8 +4,13 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::path::PathBuf;
 
+use bellboard_core::SessionKey;
+use bellboard_core::pulls::BranchUpdate;
+pub use bellboard_core::pulls::fix::Question;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+
+use crate::Launch;
 
 #[derive(Debug, Clone, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -30,14 +35,16 @@ pub enum Request {
     AskFix {
         id: String,
     },
+    /// It goes on in the worktree of an earlier fix, if there is one.
     Fix {
         id: String,
+        agreed: Question,
     },
     /// The terminal in which Claude Code asked for trust has closed.
     TrustClosed {
         id: String,
     },
-    /// Answered with the key of the fix's session.
+    /// Answered with a [`Watch`].
     Watch {
         id: String,
     },
@@ -47,6 +54,20 @@ pub enum Request {
     /// Answered with the [`Report`] of the last fix.
     Report {
         id: String,
+    },
+    /// Answered with every [`KeptFix`].
+    ListKept,
+    /// Answered with the [`Question`] to ask first, or null if no fix has left a worktree.
+    AskDiscard {
+        id: String,
+    },
+    /// Answered with what to tell the user, as is the next.
+    Discard {
+        id: String,
+        agreed: Question,
+    },
+    UpdateBranch {
+        update: BranchUpdate,
     },
 }
 
@@ -76,10 +97,26 @@ impl fmt::Debug for Asker {
     }
 }
 
+/// How to show the session of a fix.
 #[derive(Debug, Clone, Serialize, Deserialize, TS)]
-pub struct Question {
-    pub text: String,
-    pub detail: String,
+#[serde(tag = "kind", rename_all = "camelCase")]
+#[ts(rename = "FixWatch")]
+pub enum Watch {
+    Session {
+        key: SessionKey,
+    },
+    /// It has been stopped while it waited for the user.
+    Attach {
+        launch: Launch,
+    },
+}
+
+/// A fix whose worktree is kept.
+#[derive(Debug, Clone, Serialize, Deserialize, TS)]
+pub struct KeptFix {
+    pub id: String,
+    pub name: String,
+    pub path: PathBuf,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, TS)]
@@ -91,6 +128,8 @@ pub struct Report {
     pub text: String,
     /// With all of them. Null if it has left none.
     pub summary: Option<String>,
+    pub is_warning: bool,
     /// The worktree, if it is kept.
     pub kept: Option<PathBuf>,
+    pub update: Option<BranchUpdate>,
 }

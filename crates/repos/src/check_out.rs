@@ -1,13 +1,18 @@
-//! Check Out: puts a checkout on a pull request's branch, and only ever moves a branch forward.
+//! Check Out: puts a checkout on a pull request's branch, and only ever moves a branch forward. If
+//! git refuses, no reference has changed.
 
 use std::collections::BTreeSet;
 
-use bellboard_core::pulls::{Checkout, Inventory, Pull, Route};
+use bellboard_core::pulls::{BranchUpdate, Checkout, Inventory, Pull, Route};
+use bellboard_core::text::one_line;
 use bellboard_core::tr;
 use bellboard_os::child::Environment;
 
 use crate::Clones;
 use crate::errand::Errand;
+use crate::local_branch::{
+    LocalBranch, Relation, branch_names, switch, switch_and_move, track, tracking_reference,
+};
 
 /// With the local branch's name.
 #[derive(Debug, PartialEq, Eq)]
@@ -18,103 +23,113 @@ pub enum CheckedOut {
     /// It has commits that the pull request lacks.
     Ahead(String),
     Diverged(String),
+    /// It has no commits of its own, but the pull request's have been rewritten. It is left where it was.
+    Rewritten(BranchUpdate),
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Switched {
+    pub outcome: CheckedOut,
+    /// The new branch that has the commits which only the detached head had.
+    pub rescued: Option<String>,
 }
 
 impl Clones {
-    /// An error is a cause.
+    /// `fix_start` is where the last fix has found the branch on GitHub. An error is a cause.
     pub fn check_out(
         &self,
         checkout: &Checkout,
         pull: &Pull,
         inventory: &Inventory,
+        fix_start: Option<&str>,
         environment: &Environment,
-    ) -> Result<CheckedOut, String> {
+    ) -> Result<Switched, String> {
         let route = checkout.route(pull, inventory).ok_or_else(|| tr!("pull-no-clone"))?;
         let git = Errand::new(&checkout.root, environment)?;
-        let tip = match route.head.as_ref().filter(|it| route.is_head_a_remote && !it.contains(':'))
-        {
-            Some(remote) => {
-                let tracking = format!("refs/remotes/{remote}/{}", route.branch);
-                git.fetch_to(remote, &route.branch_reference(), &tracking)?
-            }
+        let tracking = tracking_reference(&route);
+        let tip = match route.head.as_ref().filter(|_| tracking.is_some()) {
+            Some(remote) => git.fetch(remote, &route.branch_reference())?,
             None => git.fetch(&route.base, &route.pull_reference())?,
         };
-
-        let upstreams = self.remotes(&checkout.root, environment).unwrap_or_default().upstreams;
-        let listed = git.run(&["for-each-ref", "--format=%(refname:lstrip=2)", "refs/heads"])?;
-        let branches = BTreeSet::from_iter(listed.lines());
-        let names = Checkout::names_for(pull);
-        let known = checkout
-            .branch
-            .iter()
-            .chain(&names)
-            .map(String::as_str)
-            .chain(branches.iter().copied());
-        let mut known = known.filter(|name| branches.contains(name) && !name.starts_with('-'));
-        if let Some(name) =
-            known.find(|it| checkout.is_branch_of(it, upstreams.get(*it), pull, inventory))
+        let branch = self.local_branch(checkout, pull, inventory, fix_start, environment)?;
+        if let Some(branch) = &branch
+            && let Some(holder) = self.holder(&checkout.root, &branch.name, environment)
+            && holder != checkout.root
         {
-            return update(&git, name, &tip);
+            let path = one_line(&holder.to_string_lossy(), 1000);
+            return Err(tr!("check-out-elsewhere", path = path));
         }
-        // Some file systems know no case, and a branch cannot be a folder of others.
-        let clashes = |a: &str, b: &str| {
-            let (a, b) = (format!("{}/", a.to_lowercase()), format!("{}/", b.to_lowercase()));
-            a.starts_with(&b) || b.starts_with(&a)
+        let rescued = rescue_detached_commits(&git, &tip)?;
+        let outcome = match branch {
+            Some(branch) => switch_to(&git, branch, &tip, checkout),
+            None => create(&git, pull, &tip, &route),
         };
-        let free = names.iter().find(|name| !branches.iter().any(|taken| clashes(name, taken)));
-        let name = free.ok_or_else(|| tr!("check-out-no-name", names = names.join(", ")))?;
-        create(&git, name, &tip, &route, pull.is_pushable)
-            .map(|()| CheckedOut::Created(name.clone()))
+        if let (Err(_), Some(name)) = (&outcome, &rescued) {
+            let _ = git.run(&["update-ref", "-d", &format!("refs/heads/{name}")]);
+        }
+        let outcome = outcome?;
+        let has_tip = !matches!(outcome, CheckedOut::Diverged(_) | CheckedOut::Rewritten(_));
+        if has_tip && let Some(tracking) = &tracking {
+            track(&git, tracking, &tip);
+        }
+        Ok(Switched { outcome, rescued })
     }
 }
 
-fn create(
-    git: &Errand,
-    name: &str,
-    tip: &str,
-    route: &Route,
-    is_pushable: bool,
-) -> Result<(), String> {
-    switch(git, name, &["--no-track", "--create", name, tip])?;
+/// Returns the branch that it has made for them, if there are any.
+fn rescue_detached_commits(git: &Errand, tip: &str) -> Result<Option<String>, String> {
+    // A new repository has no commit yet.
+    let Ok(head) = git.commit("HEAD") else { return Ok(None) };
+    if git.count_beyond(&head, &[tip, "--branches", "--remotes", "--tags"])? == 0 {
+        return Ok(None);
+    }
+    let name = format!("detached-{}", git.run(&["rev-parse", "--short", &head])?);
+    git.run(&["branch", "--no-track", &name, &head])?;
+    Ok(Some(name))
+}
+
+fn create(git: &Errand, pull: &Pull, tip: &str, route: &Route) -> Result<CheckedOut, String> {
+    let name = free_name(pull, &branch_names(git)?)?;
+    switch(git, &name, tip, &["--no-track", "--create", &name, tip])?;
     let (source, reference) = match &route.head {
-        Some(head) if route.is_head_a_remote || is_pushable => (head, route.branch_reference()),
+        Some(head) if route.is_head_a_remote || pull.is_pushable => {
+            (head, route.branch_reference())
+        }
         _ => (&route.base, route.pull_reference()),
     };
     git.run(&["config", "--", &format!("branch.{name}.remote"), source])?;
-    git.run(&["config", "--", &format!("branch.{name}.merge"), &reference]).map(drop)
+    git.run(&["config", "--", &format!("branch.{name}.merge"), &reference])?;
+    Ok(CheckedOut::Created(name))
 }
 
-fn is_on(git: &Errand, name: &str) -> bool {
-    git.run(&["branch", "--show-current"]).is_ok_and(|current| current == name)
-}
-
-/// git also fails if a hook does, when it has switched already.
-fn switch(git: &Errand, name: &str, arguments: &[&str]) -> Result<(), String> {
-    let switched = git.run(&[&["switch", "--quiet", "--no-overwrite-ignore"], arguments].concat());
-    switched.map(drop).or_else(|cause| if is_on(git, name) { Ok(()) } else { Err(cause) })
-}
-
-fn update(git: &Errand, name: &str, tip: &str) -> Result<CheckedOut, String> {
-    let local = format!("refs/heads/{name}");
-    let outcome = match (git.count_beyond(&local, &[tip])?, git.count_beyond(tip, &[&local])?) {
-        (0, 0) => CheckedOut::Level(name.into()),
-        (0, _) => CheckedOut::Forwarded(name.into()),
-        (_, 0) => CheckedOut::Ahead(name.into()),
-        _ => CheckedOut::Diverged(name.into()),
+fn free_name(pull: &Pull, branches: &BTreeSet<String>) -> Result<String, String> {
+    // Some file systems know no case, and a branch cannot be a folder of others.
+    let as_folder = |name: &str| format!("{}/", name.to_lowercase());
+    let clashes = |a: &str, b: &str| {
+        as_folder(a).starts_with(&as_folder(b)) || as_folder(b).starts_with(&as_folder(a))
     };
-    // The files change in one step, which git takes in full or refuses.
-    if matches!(outcome, CheckedOut::Forwarded(_)) {
-        let merge = [
-            "merge",
-            "--quiet",
-            "--ff-only",
-            "--no-squash",
-            "--no-autostash",
-            "--no-overwrite-ignore",
-            tip,
-        ];
-        let forward = ["branch", "--force", "--no-track", name, tip];
-        git.run(if is_on(git, name) { &merge } else { &forward })?;
+    let names = Checkout::names_for(pull);
+    let free = names.iter().find(|name| !branches.iter().any(|taken| clashes(name, taken)));
+    free.cloned().ok_or_else(|| tr!("check-out-no-name", names = names.join(", ")))
+}
+
+fn switch_to(
+    git: &Errand,
+    branch: LocalBranch,
+    tip: &str,
+    checkout: &Checkout,
+) -> Result<CheckedOut, String> {
+    let relation = branch.relation(git, tip)?;
+    if relation == Relation::Behind {
+        switch_and_move(git, &branch.name, tip)?;
+    } else {
+        switch(git, &branch.name, &branch.commit, &["--no-guess", &branch.name])?;
     }
-    switch(git, name, &["--no-guess", name]).map(|()| outcome)
+    Ok(match relation {
+        Relation::Level => CheckedOut::Level(branch.name),
+        Relation::Behind => CheckedOut::Forwarded(branch.name),
+        Relation::Ahead => CheckedOut::Ahead(branch.name),
+        Relation::Diverged => CheckedOut::Diverged(branch.name),
+        Relation::Rewritten => CheckedOut::Rewritten(branch.update_to(tip, &checkout.root)),
+    })
 }

@@ -82,6 +82,11 @@ impl Clones {
         Some(checkouts.collect())
     }
 
+    /// A folder in a worktree that lies inside `checkout` is not.
+    pub(crate) fn is_within(&self, folder: &Path, checkout: &Path) -> bool {
+        locate(folder, &self.home).is_ok_and(|site| site.checkout.as_deref() == Some(checkout))
+    }
+
     pub(crate) fn remotes(&self, checkout: &Path, environment: &Environment) -> Option<Remotes> {
         let common = site::common_folder(checkout)?;
         let config = common.join("config");

@@ -49,7 +49,13 @@ impl<'a> Errand<'a> {
     }
 
     pub fn commit(&self, name: &str) -> Result<String, String> {
-        self.run(&["rev-parse", "--verify", "--quiet", &format!("{name}^{{commit}}")])
+        let name = format!("{name}^{{commit}}");
+        self.run(&["rev-parse", "--verify", "--quiet", "--end-of-options", &name])
+    }
+
+    /// The address that the user commits with.
+    pub fn email(&self) -> Option<String> {
+        self.run(&["config", "user.email"]).ok()
     }
 
     /// How many commits `commit` has that none of `others` has.
@@ -60,7 +66,7 @@ impl<'a> Errand<'a> {
     }
 
     /// Fetches one reference to another, and returns its commit.
-    pub fn fetch_to(&self, source: &str, reference: &str, target: &str) -> Result<String, String> {
+    fn fetch_to(&self, source: &str, reference: &str, target: &str) -> Result<String, String> {
         let quiet = [
             "--quiet",
             "--no-tags",

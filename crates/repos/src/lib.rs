@@ -3,7 +3,8 @@
 //! [`batch`].
 //!
 //! [`github`] reads pull requests, and [`Clones`] finds the checkouts that they belong to. Only
-//! Check Out and the [`worktree`] of a fix change a repository, and only when the user asks.
+//! Check Out, Update Branch and the [`worktree`] of a fix change a repository, and only when the user
+//! asks. [`pushes`] tells what a fix has done to its branch.
 
 pub mod batch;
 mod check_out;
@@ -11,15 +12,20 @@ mod clones;
 mod errand;
 mod git;
 pub mod github;
+mod ignored;
 mod landing;
 mod leftovers;
+mod local_branch;
+pub mod pushes;
+mod reflog;
 mod remotes;
 mod site;
 mod status;
 pub mod worktree;
 
-pub use check_out::CheckedOut;
+pub use check_out::{CheckedOut, Switched};
 pub use clones::Clones;
 pub use errand::MISLEADING;
 pub use git::{Git, may_be_tracked};
+pub use local_branch::user_email;
 pub use site::locate;

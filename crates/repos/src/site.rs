@@ -43,6 +43,11 @@ fn git_folder(checkout: &Path) -> Option<PathBuf> {
     Some(checkout.join(line(&entry)?.strip_prefix("gitdir:")?.trim()))
 }
 
+/// Whether a linked worktree has checked out submodules, whose repositories go with it.
+pub(crate) fn has_submodules(worktree: &Path) -> bool {
+    git_folder(worktree).is_some_and(|folder| folder.join("modules").is_dir())
+}
+
 /// What all the worktrees of a clone share.
 pub(crate) fn common_folder(checkout: &Path) -> Option<PathBuf> {
     let own = git_folder(checkout)?;

@@ -1,25 +1,68 @@
-//! The worktree of a fix. It is removed only when all that it holds is known to be on GitHub, and
-//! never by force. Only the by-products of builds go with it.
+//! The worktree of a fix. It is removed when all that it holds is known to be on GitHub, or when the
+//! user has seen what is not and discards it. Ignored files are moved aside first.
 
 use std::fs::{self, OpenOptions};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use bellboard_core::pulls::Route;
-use bellboard_core::pulls::fix::{Keep, Run, WORKTREES};
+use bellboard_core::pulls::fix::{Keep, Leftovers, Run, WORKTREES, feedback};
 use bellboard_core::tr;
 use bellboard_os::child::Environment;
 
 use crate::errand::Errand;
-use crate::leftovers::reason_to_keep;
+use crate::ignored::{self, Aside};
+use crate::leftovers::{self, Files};
 use crate::site;
 
-/// Makes it at the tip of the branch, with a detached head, and returns that commit. An error is a cause.
-pub fn create(run: &Run, environment: &Environment) -> Result<String, String> {
-    let (git, path) = (Errand::new(&run.clone, environment)?, run.worktree());
+/// What has become of a worktree that was to be removed.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Removal {
+    pub kept: Option<Keep>,
+    /// The folder that its ignored files have been moved to.
+    pub moved_to: Option<PathBuf>,
+}
+
+impl From<Keep> for Removal {
+    fn from(keep: Keep) -> Removal {
+        Removal { kept: Some(keep), moved_to: None }
+    }
+}
+
+/// Whether anything but an empty folder is in its place.
+pub fn exists(run: &Run) -> bool {
+    match fs::read_dir(run.worktree()) {
+        Ok(mut entries) => entries.next().is_some(),
+        Err(error) => error.kind() != io::ErrorKind::NotFound,
+    }
+}
+
+/// `path` is the run's worktree. In any other folder, git would answer for the clone around it.
+pub(crate) fn open<'a>(
+    run: &Run,
+    path: &'a Path,
+    environment: &'a Environment,
+) -> Result<Errand<'a>, String> {
+    let is_own =
+        site::common_folder(path).is_some_and(|it| Some(it) == site::common_folder(&run.clone));
+    if !is_own || !path.join(".git").is_file() {
+        return Err(tr!("fix-not-a-worktree"));
+    }
+    Errand::new(path, environment)
+}
+
+/// Makes it at `tip`, with a detached head, unless an earlier fix has left it. It is an error if the
+/// branch is no longer there. An error is a cause.
+pub fn prepare(run: &Run, tip: &str, environment: &Environment) -> Result<(), String> {
+    let git = Errand::new(&run.clone, environment)?;
+    let path = run.worktree();
     let head = run.route.head.as_ref().ok_or_else(|| tr!("fix-no-branch"))?;
-    let tip = git.fetch(head, &run.route.branch_reference())?;
-    remove(run, environment).map_err(|keep| tr!("fix-in-the-way", why = keep.sentence(&path)))?;
+    if git.fetch(head, &run.route.branch_reference())? != tip {
+        return Err(tr!("fix-changed"));
+    }
+    if exists(run) {
+        return open(run, &path, environment).map(drop);
+    }
     let within = within(&run.route);
     if git.run(&["check-ignore", "--quiet", &format!("{within}/")]).is_err() {
         exclude(&run.clone).map_err(|error| error.to_string())?;
@@ -28,13 +71,12 @@ pub fn create(run: &Run, environment: &Environment) -> Result<String, String> {
     let listed = git.run(&["worktree", "list", "--porcelain"])?;
     let mut lines = listed.lines().skip_while(|line| !line.ends_with(&format!("/{within}")));
     let stale = lines.nth(1).and_then(|line| line.strip_prefix("HEAD "));
-    let is_spent =
-        |head: &&str| git.count_beyond(head, &[&tip, "--branches", "--remotes"]) == Ok(0);
+    let is_spent = |head: &&str| git.count_beyond(head, &[tip, "--branches", "--remotes"]) == Ok(0);
     let force = if stale.filter(is_spent).is_some() { "--force" } else { "--no-force" };
-    let added = git.run(&["worktree", "add", "--quiet", force, "--detach", &within, &tip]);
+    let added = git.run(&["worktree", "add", "--quiet", force, "--detach", &within, tip]);
     // A hook that fails afterwards leaves it whole.
     added.or_else(|cause| if path.join(".git").is_file() { Ok(cause) } else { Err(cause) })?;
-    Ok(tip)
+    Ok(())
 }
 
 fn within(route: &Route) -> String {
@@ -57,36 +99,113 @@ fn exclude(clone: &Path) -> io::Result<()> {
         .write_all(format!("{gap}{pattern}\n").as_bytes())
 }
 
-/// Succeeds if nothing is left there.
-pub fn remove(run: &Run, environment: &Environment) -> Result<(), Keep> {
+/// Puts the file where the agent may read it without asking, and where git ignores it.
+pub fn write_feedback(run: &Run, contents: &str) -> io::Result<()> {
+    delete_feedback(run);
+    let folder = run.worktree().join(feedback::FOLDER);
+    // This fails if the branch has anything of that name, such as a link that leads elsewhere.
+    fs::create_dir(&folder)?;
+    fs::write(folder.join(".gitignore"), IGNORE_ALL)?;
+    fs::write(folder.join(feedback::FILE), contents)
+}
+
+const IGNORE_ALL: &str = "# Bellboard deletes this folder when the fix ends.\n*\n";
+
+pub fn delete_feedback(run: &Run) {
+    let folder = run.worktree().join(feedback::FOLDER);
+    let ignore_file = folder.join(".gitignore");
+    let is_own = fs::symlink_metadata(&folder).is_ok_and(|it| it.is_dir())
+        && fs::read_to_string(&ignore_file).is_ok_and(|it| it == IGNORE_ALL);
+    if is_own {
+        // Whatever stays is found as an untracked file.
+        let _ = fs::remove_file(folder.join(feedback::FILE));
+        let _ = fs::remove_file(ignore_file);
+        let _ = fs::remove_dir(folder);
+    }
+}
+
+/// Removes it only if all of it is on GitHub.
+pub fn remove(run: &Run, environment: &Environment) -> Removal {
+    try_to_remove(run, environment).unwrap_or_else(|cause| Keep::Unsure(cause).into())
+}
+
+fn try_to_remove(run: &Run, environment: &Environment) -> Result<Removal, String> {
     let path = run.worktree();
-    match fs::symlink_metadata(&path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(()),
-        Err(error) => return Err(Keep::Unsure(error.to_string())),
-        // Only an empty folder is removed so.
-        Ok(_) if fs::remove_dir(&path).is_ok() => return Ok(()),
-        Ok(_) => {}
+    if !exists(run) {
+        let _ = fs::remove_dir(path);
+        return Ok(Removal::default());
     }
-    // In any other folder, git would answer for the clone around it.
-    let is_own =
-        site::common_folder(&path).is_some_and(|it| Some(it) == site::common_folder(&run.clone));
-    if !is_own || !path.join(".git").is_file() {
-        return Err(Keep::Unsure(tr!("fix-not-a-worktree")));
-    }
-    let git = Errand::new(&path, environment).map_err(Keep::Unsure)?;
-    let head = git.commit("HEAD").map_err(Keep::Unsure)?;
-    if let Some(keep) = reason_to_keep(&git, run, &path, &head).map_err(Keep::Unsure)? {
-        return Err(keep);
+    let git = open(run, &path, environment)?;
+    let head = git.commit("HEAD")?;
+    if let Some(keep) = leftovers::reason_to_keep(&git, run, &head)? {
+        return Ok(keep.into());
     }
     // Asking GitHub has taken a while. git itself looks for changes once more.
-    if git.commit("HEAD").map_err(Keep::Unsure)? != head {
-        return Err(Keep::InUse);
+    if git.commit("HEAD")? != head {
+        return Ok(Keep::InUse.into());
     }
-    let clone = Errand::new(&run.clone, environment).map_err(Keep::Unsure)?;
-    let removal =
-        ["-c", "status.showUntrackedFiles=normal", "worktree", "remove", &within(&run.route)];
-    clone.run(&removal).map_err(Keep::Unsure)?;
-    // They go only if they are empty.
-    path.ancestors().skip(1).take(2).for_each(|folder| _ = fs::remove_dir(folder));
-    Ok(())
+    move_aside_and_remove(&git, run, "--no-force", environment)
+}
+
+/// What [`discard`] would delete. `on_github` are commits that are known to be there.
+pub fn leftovers(
+    run: &Run,
+    on_github: &[&str],
+    environment: &Environment,
+) -> Result<Leftovers, String> {
+    let path = run.worktree();
+    leftovers::list(&open(run, &path, environment)?, &path, on_github)
+}
+
+/// Removes it with its [`leftovers`], which the user must have seen. An error is a cause.
+pub fn discard(run: &Run, environment: &Environment) -> Result<Removal, String> {
+    let path = run.worktree();
+    let git = open(run, &path, environment)?;
+    if leftovers::has_inner_worktree(&git, &path)? {
+        return Ok(Keep::InUse.into());
+    }
+    move_aside_and_remove(&git, run, "--force", environment)
+}
+
+fn move_aside_and_remove(
+    git: &Errand,
+    run: &Run,
+    force: &str,
+    environment: &Environment,
+) -> Result<Removal, String> {
+    let path = run.worktree();
+    let clone = Errand::new(&run.clone, environment)?;
+    let within = within(&run.route);
+    let remove = || {
+        clone.run(&[
+            "-c",
+            "status.showUntrackedFiles=normal",
+            "worktree",
+            "remove",
+            force,
+            &within,
+        ])?;
+        // They go only if they are empty.
+        path.ancestors().skip(1).take(2).for_each(|folder| _ = fs::remove_dir(folder));
+        Ok::<(), String>(())
+    };
+    let mut irreplaceable = Vec::new();
+    for entry in Files::read(git, &path)?.ignored {
+        irreplaceable.extend(ignored::irreplaceable(&path, &run.clone, Path::new(&entry)));
+    }
+    if irreplaceable.is_empty() {
+        remove()?;
+        return Ok(Removal::default());
+    }
+    let mut aside = Aside::create(&path).map_err(|error| error.to_string())?;
+    for file in irreplaceable {
+        if aside.take(&file).is_err() {
+            let kept = Keep::Ignored(file.to_string_lossy().into_owned());
+            return Ok(Removal { kept: Some(kept), moved_to: aside.put_back() });
+        }
+    }
+    Ok(match remove() {
+        Ok(()) => Removal { kept: None, moved_to: Some(aside.folder) },
+        Err(cause) => Removal { kept: Some(Keep::Unsure(cause)), moved_to: aside.put_back() },
+    })
 }

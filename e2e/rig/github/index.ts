@@ -13,7 +13,7 @@ import type { PullListing, PullRow } from '../../../editors/vscode/src/generated
 import type { Machine } from '../machine';
 import { programs } from '../programs';
 import { resolvers } from './resolvers';
-import { type Pull, type Repository, VIEWER, World } from './world';
+import { type Pull, type Repository, VIEWER, VIEWER_EMAIL, World } from './world';
 
 export const GH_TOKEN = 'gho_made_up_token_of_gh';
 export const EDITOR_TOKEN = 'ghp_made_up_token_of_the_editor';
@@ -97,7 +97,7 @@ export class GitHub {
       `"${host}":\n  user: ${VIEWER}\n  oauth_token: ${GH_TOKEN}\n`,
     );
     const rewriting = `[url "${machine.home}/hub/"]\ninsteadOf = git@${ADDRESS}:\n`;
-    machine.write('.gitconfig', `[user]\nname = Test\nemail = test@example.invalid\n${rewriting}`);
+    machine.write('.gitconfig', `[user]\nname = Test\nemail = ${VIEWER_EMAIL}\n${rewriting}`);
   }
 
   configure(name: string, value: string): void {

@@ -2,7 +2,7 @@
 // size of a page, so that is done here.
 
 import { GraphQLError } from 'graphql';
-import { type Pull, type Repository, VIEWER, type World } from './world';
+import { type Pull, type Repository, VIEWER, VIEWER_EMAIL, type World } from './world';
 
 const MOST_RESULTS = 1000;
 const RUNNING = ['QUEUED', 'IN_PROGRESS'];
@@ -11,6 +11,11 @@ interface Paging {
   first?: number;
   last?: number;
   after?: string | null;
+}
+
+interface Branches {
+  headRefName?: string;
+  baseRefName?: string;
 }
 
 function refuse(type: string, message: string): never {
@@ -49,10 +54,11 @@ function actor(login: string | null) {
 
 const authorOf = ({ author = VIEWER }: Pull) => author;
 const branchOf = ({ branch, number }: Pull) => branch ?? `topic-${number}`;
+const baseOf = ({ base = 'main' }: Pull) => base;
 const idOf = ({ repository, number }: Pull) => `PR_${btoa(`${repository}#${number}`)}`;
 
-function rollup(pull: Pull) {
-  const { checks = [] } = pull;
+function rollup(world: World, pull: Pull, oid: string) {
+  const checks = world.checks(pull, oid);
   const counts = (isStatus: boolean) => {
     const states = checks.filter(([name]) => name.includes('/') === isStatus).map((it) => it[1]);
     const count = (state: string) => states.filter((it) => it === state).length;
@@ -84,12 +90,12 @@ function rollup(pull: Pull) {
   if (checks.length === 0) return null;
   return {
     __typename: 'StatusCheckRollup',
-    id: `SCR_${idOf(pull)}`,
+    id: `SCR_${idOf(pull)}:${oid}`,
     contexts: connection(contexts, undefined, byState),
   };
 }
 
-function reviewsOf(pull: Pull) {
+function reviewsOf(pull: Pull, strangers: string[] = []) {
   const latest = (states: string[]) => {
     const fitting = (pull.reviews ?? []).filter(([, state]) => states.includes(state));
     return [...new Map(fitting.map((it) => [it[0], it])).values()];
@@ -97,7 +103,14 @@ function reviewsOf(pull: Pull) {
   const opinions = latest(['APPROVED', 'CHANGES_REQUESTED']);
   const has = (state: string) => opinions.some((it) => it[1] === state) && state;
   const resolve = ([login, state, body = '']: [string, string, string?]) => {
-    return { author: actor(login), authorAssociation: 'MEMBER', state, body };
+    const review = {
+      author: actor(login),
+      authorCanPushToRepository: !strangers.includes(login) && !login.endsWith('[bot]'),
+      viewerDidAuthor: login === VIEWER,
+      isMinimized: false,
+      body,
+    };
+    return { ...review, state, pullRequestReview: review };
   };
   const required = pull.needsReview ? 'REVIEW_REQUIRED' : null;
   return {
@@ -105,13 +118,16 @@ function reviewsOf(pull: Pull) {
     latestReviews: connection(latest(['APPROVED', 'CHANGES_REQUESTED', 'COMMENTED']), resolve),
     reviewDecision: has('CHANGES_REQUESTED') || has('APPROVED') || required,
     reviewRequests: connection(pull.requested ?? [], (it) => ({ requestedReviewer: actor(it) })),
-    reviewThreads: connection(pull.threads ?? [], ({ text, isResolved = false }) => ({
-      isResolved,
-      isOutdated: false,
-      path: 'README.md',
-      line: 1,
-      comments: connection([resolve(['kim', '', text])]),
-    })),
+    reviewThreads: connection(
+      pull.threads ?? [],
+      ({ text, author = 'kim', isResolved = false }) => ({
+        isResolved,
+        isOutdated: false,
+        path: 'README.md',
+        line: 1,
+        comments: connection([resolve([author, 'SUBMITTED', text])]),
+      }),
+    ),
   };
 }
 
@@ -134,27 +150,61 @@ export function resolvers(world: World) {
     return {
       nameWithOwner,
       viewerPermission: permission,
+      defaultBranchRef: { name: 'main' },
+      object: ({ oid }: { oid: string }) => {
+        const pull = own.find((it) => world.commits(it).some((commit) => commit.oid === oid));
+        return pull && commitsOf(pull).find((it) => it.oid === oid);
+      },
       pullRequest: ({ number }: { number: number }) =>
         pullRequest(own.find((it) => it.number === number) ?? refuse('NOT_FOUND', 'No such one.')),
-      pullRequests: ({ headRefName: head, ...paging }: Paging & { headRefName?: string }) =>
-        connection(
-          newestFirst(own.filter((it) => !head || branchOf(it) === head)),
-          pullRequest,
-        )(paging),
+      pullRequests: ({ headRefName: head, baseRefName: base, ...paging }: Paging & Branches) => {
+        const fits = (it: Pull) =>
+          (!head || branchOf(it) === head) && (!base || baseOf(it) === base);
+        return connection(newestFirst(own.filter(fits)), pullRequest)(paging);
+      },
+    };
+  }
+
+  function commitsOf(pull: Pull) {
+    return world.commits(pull).map(({ oid, email, parents }) => ({
+      __typename: 'Commit',
+      oid,
+      parents: { totalCount: parents },
+      author: { email, user: { isViewer: email === VIEWER_EMAIL } },
+      statusCheckRollup: () =>
+        pull.hidesChecks
+          ? refuse('FORBIDDEN', 'Resource not accessible by personal access token')
+          : rollup(world, pull, oid),
+    }));
+  }
+
+  function headRef(pull: Pull) {
+    const protection = allowed(pull.fork ?? pull.repository).protections?.[branchOf(pull)];
+    const isRule = protection && !['classic', 'hidden'].includes(protection);
+    return {
+      branchProtectionRule: () => refuse('FORBIDDEN', 'Only an admin reads these.'),
+      refUpdateRule: () => {
+        if (protection === 'hidden') refuse('FORBIDDEN', 'Resource not accessible.');
+        return protection === 'classic' ? { pattern: branchOf(pull) } : null;
+      },
+      rules: connection(isRule ? [{ type: protection }] : []),
     };
   }
 
   function pullRequest(pull: Pull): object {
-    const { isStrict } = allowed(pull.repository);
+    const { isStrict, strangers } = allowed(pull.repository);
     const { number, title, isDraft = false, state = 'OPEN', minutesAgo = 1000 - number } = pull;
-    const [{ tip, behind, conflicts }, reviews] = [world.standing(pull), reviewsOf(pull)];
+    const [{ tip, behind, conflicts }, reviews] = [
+      world.standing(pull),
+      reviewsOf(pull, strangers),
+    ];
     const isUndecided = (pull.undecided ?? 0) > 0;
     const states = {
       UNKNOWN: isUndecided,
       DIRTY: conflicts,
       BLOCKED: pull.isBlocked ?? (reviews.reviewDecision ?? 'APPROVED') !== 'APPROVED',
       BEHIND: isStrict && behind > 0,
-      UNSTABLE: pull.checks?.some(([, it]) => it !== 'SUCCESS'),
+      UNSTABLE: world.checks(pull, tip).some(([, it]) => it !== 'SUCCESS'),
       CLEAN: true,
     };
     const strict = {
@@ -173,23 +223,17 @@ export function resolvers(world: World) {
       headRepository: () => repository(pull.fork ?? pull.repository),
       headRefName: branchOf(pull),
       headRefOid: tip,
-      baseRefName: 'main',
+      headRef: () => headRef(pull),
+      baseRefName: baseOf(pull),
+      isInMergeQueue: pull.isQueued ?? false,
+      autoMergeRequest: pull.hasAutoMerge ? { enabledAt: null } : null,
       mergeable: () => {
         if (pull.undecided) pull.undecided--;
         if (isUndecided) return 'UNKNOWN';
         return conflicts ? 'CONFLICTING' : 'MERGEABLE';
       },
       mergeStateStatus: Object.entries(states).find(([, holds]) => holds)?.[0],
-      commits: connection([
-        {
-          commit: {
-            statusCheckRollup: () =>
-              pull.hidesChecks
-                ? refuse('FORBIDDEN', 'Resource not accessible by personal access token')
-                : rollup(pull),
-          },
-        },
-      ]),
+      commits: (paging: Paging) => connection(commitsOf(pull), (commit) => ({ commit }))(paging),
       baseRef: {
         branchProtectionRule: () => refuse('FORBIDDEN', 'Only an admin reads these.'),
         rules: connection(isStrict ? [{ parameters: strict }] : []),
@@ -230,9 +274,10 @@ export function resolvers(world: World) {
       );
     },
     node: ({ id }: { id: string }) => {
-      const pull = world.pulls.find((it) => id.replace(/^SCR_/, '') === idOf(it));
+      const [pullId, oid] = id.replace(/^SCR_/, '').split(':');
+      const pull = world.pulls.find((it) => pullId === idOf(it));
       if (!pull) refuse('NOT_FOUND', `Could not resolve to a node with the global id of '${id}'.`);
-      return id.startsWith('SCR_') ? rollup(pull) : pullRequest(pull);
+      return oid ? rollup(world, pull, oid) : pullRequest(pull);
     },
   };
 }

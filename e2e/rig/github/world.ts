@@ -3,6 +3,7 @@
 import { execFileSync } from 'node:child_process';
 
 export const VIEWER = 'me';
+export const VIEWER_EMAIL = 'test@example.invalid';
 
 export interface Repository {
   name: string;
@@ -12,6 +13,10 @@ export interface Repository {
   isStrict?: boolean;
   /** Its organisation wants a single sign-on that the token lacks. */
   needsSso?: boolean;
+  /** By branch: classic protection, or the type of a ruleset's rule. `hidden` is refused to the token. */
+  protections?: Record<string, string>;
+  /** The logins that cannot push to it. */
+  strangers?: string[];
   bare?: string;
 }
 
@@ -22,7 +27,10 @@ export interface Pull {
   /** A login that ends in `[bot]` is a bot's. */
   author?: string | null;
   branch?: string;
+  base?: string;
   fork?: string;
+  isQueued?: boolean;
+  hasAutoMerge?: boolean;
   state?: 'OPEN' | 'MERGED';
   isDraft?: boolean;
   conflicts?: boolean;
@@ -33,6 +41,8 @@ export interface Pull {
   undecided?: number;
   /** A conclusion or a status by name. A name with a slash is that of a commit status. */
   checks?: [string, string][];
+  /** Those of each commit, by its subject. Once this is set, any other commit has none. */
+  checksOf?: Record<string, [string, string][]>;
   hidesChecks?: boolean;
   /** In their order, each a login, a state and maybe a text. */
   reviews?: [string, string, string?][];
@@ -40,7 +50,7 @@ export interface Pull {
   /** Logins, and teams with a slash. The viewer is in `acme/core`. */
   requested?: string[];
   assignee?: string;
-  threads?: { text: string; isResolved?: boolean }[];
+  threads?: { text: string; author?: string; isResolved?: boolean }[];
   minutesAgo?: number;
   /** The search's index does not have it yet. */
   isUnindexed?: boolean;
@@ -61,6 +71,26 @@ export class World {
   git(bare: string, ...args: string[]): string {
     const options = { env: this.env, encoding: 'utf8', stdio: 'pipe' } as const;
     return execFileSync('git', ['--git-dir', bare, ...args], options).trim();
+  }
+
+  /** Its own, the oldest first. */
+  commits(pull: Pull): { oid: string; email: string; parents: number }[] {
+    const bare = this.repository(pull.repository)?.bare;
+    const head = `refs/pull/${pull.number}/head`;
+    if (!bare || !this.git(bare, 'for-each-ref', head)) {
+      return [{ oid: this.standing(pull).tip, email: VIEWER_EMAIL, parents: 1 }];
+    }
+    const log = this.git(bare, 'log', '--reverse', '--format=%H %ae %P', `main..${head}`);
+    return log.split('\n').map((line) => {
+      const [oid = '', email = '', ...parents] = line.split(' ');
+      return { oid, email, parents: parents.length };
+    });
+  }
+
+  checks(pull: Pull, oid: string): [string, string][] {
+    const bare = this.repository(pull.repository)?.bare;
+    if (!bare || !pull.checksOf) return pull.checks ?? [];
+    return pull.checksOf[this.git(bare, 'log', '-1', '--format=%s', oid)] ?? [];
   }
 
   /** How it stands against its base. */

@@ -15,6 +15,38 @@ use super::{KIND, SHORT_ID, state_file};
 
 const DEADLINE: Duration = Duration::from_secs(60);
 
+const LARGEST_JOB_STATE: u64 = 4 << 20;
+
+/// What follows `gh pr` and `gh issue` to merge, close, edit or post.
+const PULL_VERBS: [&str; 12] = [
+    "merge",
+    "close",
+    "reopen",
+    "edit",
+    "ready",
+    "comment",
+    "review",
+    "create",
+    "lock",
+    "unlock",
+    "revert",
+    "update-branch",
+];
+const ISSUE_VERBS: [&str; 5] = ["close", "reopen", "edit", "comment", "create"];
+/// With any of these, `gh api` sends something other than a plain GET.
+const API_WRITE_FLAGS: [&str; 7] =
+    ["-X", "--method", "-f", "-F", "--field", "--raw-field", "--input"];
+/// The tools of GitHub's MCP server, under the names that it is usually given.
+const GITHUB_TOOLS: [&str; 2] = ["mcp__*github*", "mcp__*GitHub*"];
+
+/// How a session may push.
+#[derive(Clone, Copy)]
+pub struct PushRules {
+    /// With a lease. It never may without one.
+    pub may_force: bool,
+    pub asks_first: bool,
+}
+
 pub enum Refusal {
     Untrusted,
     Other(String),
@@ -49,8 +81,15 @@ pub fn start(
     folder: &Path,
     name: &str,
     instructions: &str,
+    push: PushRules,
 ) -> Result<String, Refusal> {
     claude.current_dir(folder).args(["--bg", &format!("--name={name}")]);
+    if push.asks_first {
+        // An `ask` rule wins over the user's `allow` rules.
+        let ask = shell_rules(["git push*".into(), "git * push*".into()]);
+        claude.arg(format!("--settings={}", serde_json::json!({"permissions": {"ask": ask}})));
+    }
+    claude.arg("--disallowedTools").args(shell_rules(denied_commands(push))).args(GITHUB_TOOLS);
     let ended = child::run(&mut claude, instructions, DEADLINE)
         .map_err(|it| Refusal::Other(it.to_string()))?;
     match session_in(&ended.stdout) {
@@ -60,6 +99,41 @@ pub fn start(
             Err(Refusal::Other(one_line(&ended.output().unwrap_or_else(|it| it.to_string()), 300)))
         }
     }
+}
+
+fn denied_commands(push: PushRules) -> Vec<String> {
+    let mut commands = Vec::new();
+    for (noun, verbs) in [("pr", &PULL_VERBS[..]), ("issue", &ISSUE_VERBS)] {
+        for verb in verbs {
+            // `--repo` may stand before the noun, or after it.
+            commands.push(format!("gh *{noun} {verb}*"));
+            commands.push(format!("gh {noun} -* {verb}*"));
+        }
+    }
+    commands.extend(API_WRITE_FLAGS.map(|flag| format!("gh api* {flag}*")));
+    let force: &[&str] = if push.may_force { &["--force", "--force *"] } else { &["--force*"] };
+    let destructive = ["-f*", "+*", "-d*", "--delete*", "--mirror*"];
+    commands.extend(force.iter().chain(&destructive).map(|flag| format!("git *push* {flag}")));
+    commands
+}
+
+/// Permission rules for these commands, in each tool that runs one.
+fn shell_rules(commands: impl IntoIterator<Item = String>) -> Vec<String> {
+    let tools: &[&str] = if cfg!(windows) { &["Bash", "PowerShell"] } else { &["Bash"] };
+    let mut rules = Vec::new();
+    for command in commands {
+        rules.extend(tools.iter().map(|tool| format!("{tool}({command})")));
+    }
+    rules
+}
+
+/// Whether the session has scheduled a turn of its own, once or again and again.
+pub fn has_wake_up(claude: &Claude, id: &str) -> bool {
+    let job = claude.account.join("jobs").join(id.get(..SHORT_ID).unwrap_or(id));
+    let bytes = files::read_small(&job.join("state.json"), LARGEST_JOB_STATE).unwrap_or_default();
+    let state: serde_json::Value = serde_json::from_slice(&bytes).unwrap_or_default();
+    let kinds = state["inFlight"]["kinds"].as_array();
+    kinds.is_some_and(|kinds| kinds.iter().any(|kind| kind == "session_cron"))
 }
 
 /// `FORCE_COLOR` puts escapes around the id.

@@ -3,7 +3,7 @@
 use anstyle::{AnsiColor, Style};
 use bellboard_core::catalog::{age, label};
 use bellboard_core::pulls::verdict::Tone;
-use bellboard_core::pulls::{GroupKind, Listing, Row as Pull};
+use bellboard_core::pulls::{GroupKind, Listing, Merging, Row as Pull};
 use bellboard_core::tr;
 use jiff::Timestamp;
 
@@ -54,12 +54,19 @@ fn row(pull: &Pull, is_checked_out: bool) -> Row {
         if pull.draft { tr!("pull-draft-title", title = &pull.title) } else { pull.title.clone() };
     let agent =
         pull.fix.map(|it| label("progress", it)).or(pull.agent.map(|it| label("state", it)));
+    let (base, base_tone) = match &pull.merging {
+        None => (pull.base.label.clone(), pull.base.tone),
+        Some(merging) if merging.state == Merging::Queued => (merging.label.clone(), merging.tone),
+        Some(merging) => {
+            ([&*pull.base.label, &merging.label].join(&tr!("list-separator")), pull.base.tone)
+        }
+    };
     let cells = vec![
         (name, if is_checked_out { plain.bold() } else { plain }),
         (title, plain),
         (pull.checks.label.clone(), tinted(pull.checks.tone)),
         (pull.review.label.clone(), tinted(pull.review.tone)),
-        (pull.base.label.clone(), tinted(pull.base.tone)),
+        (base, tinted(base_tone)),
         (or_dash(pull.author.as_ref()), plain),
         (or_dash(agent), plain),
         (clean(&pull.branch), plain),

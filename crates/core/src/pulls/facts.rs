@@ -49,6 +49,15 @@ pub struct Pull {
     pub tip: String,
     /// The user may push to its branch.
     pub is_pushable: bool,
+    /// Its branch is the default one of the repository that it comes from.
+    pub is_from_default_branch: bool,
+    /// Its branch is protected, or GitHub has refused to say.
+    pub is_protected: bool,
+    /// Another open pull request is to be merged into its branch.
+    pub is_base_of_another: bool,
+    /// It is in a merge queue.
+    pub is_queued: bool,
+    pub has_auto_merge: bool,
     pub base_branch: String,
     pub mergeable: Mergeable,
     pub merge_state: MergeState,
@@ -67,6 +76,10 @@ pub struct Pull {
 }
 
 impl Pull {
+    pub fn is_dependabots(&self) -> bool {
+        self.is_bot && matches!(self.author.as_deref(), Some("dependabot" | "dependabot[bot]"))
+    }
+
     pub fn is_undecided(&self) -> bool {
         self.mergeable == Mergeable::Unknown
             || self.mergeable == Mergeable::Mergeable && self.merge_state == MergeState::Unknown

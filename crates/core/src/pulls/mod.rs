@@ -2,26 +2,27 @@
 //!
 //! An [`Inventory`] holds the [`Pull`]s that a [`Host`] has told of, and the [`Schedule`] says when to
 //! ask again. Each gets its [`verdict`]s, is matched with the user's [`Checkout`]s, and becomes a row
-//! of a window's [`Listing`]. A [`fix`] is one run of an agent, which is given [`instructions`].
+//! of a window's [`Listing`]. A [`fix`] is one run of an agent.
 
 mod address;
+mod branch;
 mod checkout;
 mod facts;
 pub mod fix;
-pub mod instructions;
 mod listing;
 mod row;
 mod schedule;
 pub mod verdict;
 
 pub use address::{Address, Host};
+pub use branch::{BranchUpdate, StaleBranch};
 pub use checkout::{Checkout, Interest, Remote, Route, Upstream};
 pub use facts::{
     Check, CheckCounts, Decision, Inventory, MergeState, Mergeable, Opinion, Pull, Reviewer, Roles,
     Trouble, TroubleKind,
 };
 pub use listing::{Count, Group, GroupKind, Listing, Status};
-pub use row::{Around, Facet, Home, Local, Row, RowAction};
+pub use row::{Around, EndedFix, Facet, Home, Local, Merging, Row, RowAction};
 pub use schedule::{Extent, Hold, Schedule};
 
 pub const DEFAULT_HOST: &str = "github.com";

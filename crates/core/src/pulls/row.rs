@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::fix::Progress;
+use super::fix::{Obstacle, Progress};
 use super::verdict::{Base, Checks, Review, Standing, Tone, Verdicts};
 use super::{Check, CheckCounts, Checkout, Inventory, Pull, Reviewer};
 use crate::catalog::{label, word};
@@ -21,10 +21,17 @@ pub struct Around {
     pub locals: Vec<Local>,
     /// By the pull request's id, as are the next two.
     pub fixes: BTreeMap<String, Progress>,
-    /// How the last fix ended, and whether its agent can be quoted.
-    pub ended_fixes: BTreeMap<String, (String, bool)>,
+    pub ended_fixes: BTreeMap<String, EndedFix>,
     pub checking_out: BTreeSet<String>,
     pub has_claude: bool,
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct EndedFix {
+    pub sentences: String,
+    /// Its agent can be quoted.
+    pub has_session: bool,
+    pub has_worktree: bool,
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -84,6 +91,8 @@ pub struct Row {
     pub checks: Facet<Checks>,
     pub review: Facet<Review>,
     pub base: Facet<Base>,
+    /// Null unless GitHub is going to merge it by itself.
+    pub merging: Option<Facet<Merging>>,
     pub standing: Option<Standing>,
     /// Null for one that has no problem and is not ready.
     pub stripe: Option<Tone>,
@@ -114,6 +123,13 @@ pub struct Facet<T> {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Merging {
+    Queued,
+    AutoMerge,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(rename = "PullAction")]
 pub enum RowAction {
@@ -123,23 +139,32 @@ pub enum RowAction {
     Watch,
     Stop,
     ShowSummary,
+    Discard,
+}
+
+fn merging(pull: &Pull) -> Option<Facet<Merging>> {
+    let state = if pull.is_queued {
+        Merging::Queued
+    } else if pull.has_auto_merge {
+        Merging::AutoMerge
+    } else {
+        return None;
+    };
+    Some(Facet { state, label: label("merging", state), tone: Tone::Busy })
 }
 
 impl Row {
     /// `here` are the checkouts of the window that it is for.
     pub fn new(pull: &Pull, inventory: &Inventory, around: &Around, here: &[PathBuf]) -> Row {
-        let verdicts @ Verdicts { checks, review, base, standing } = Verdicts::of(pull);
+        let Verdicts { checks, review, base, standing } = Verdicts::of(pull);
         let clones = around.clones(pull, inventory, here);
         let holders = || clones.iter().take_while(|it| it.checkout.holds(pull, inventory));
         let home = clones.iter().find_map(|it| it.home.as_ref());
         let (fix, ended) = (around.fixes.get(&pull.id).copied(), around.ended_fixes.get(&pull.id));
         let checking_out = around.checking_out.contains(&pull.id);
         let trusted = || clones.iter().filter(|it| !it.is_untrusted);
-        let can_be_fixed = (pull.is_own || pull.is_bot)
-            && pull.is_pushable
-            && around.has_claude
-            && trusted().next().is_some()
-            && !verdicts.flaws(pull).is_empty();
+        let can_be_fixed =
+            around.has_claude && trusted().next().is_some() && Obstacle::of(pull).is_none();
         let is_here = trusted().any(|it| here.contains(&it.checkout.root));
         let actions = [
             (home.is_some(), RowAction::OpenProject),
@@ -147,7 +172,8 @@ impl Row {
             (can_be_fixed && fix.is_none(), RowAction::Fix),
             (matches!(fix, Some(Progress::Fixing | Progress::NeedsYou)), RowAction::Watch),
             (fix.is_some_and(|it| it != Progress::Ending), RowAction::Stop),
-            (ended.is_some_and(|(_, has_words)| *has_words), RowAction::ShowSummary),
+            (ended.is_some_and(|it| it.has_session), RowAction::ShowSummary),
+            (ended.is_some_and(|it| it.has_worktree) && fix.is_none(), RowAction::Discard),
         ];
         let tones = [checks.tone(), review.tone(), base.tone(pull.is_own)];
         let stripe = [Tone::Bad, Tone::Warning].into_iter().find(|tone| tones.contains(tone));
@@ -178,6 +204,7 @@ impl Row {
                 label: tr!(&format!("base-{}", word(base)), count = pull.behind.unwrap_or(0)),
                 tone: tones[2],
             },
+            merging: merging(pull),
             standing,
             stripe: stripe
                 .or((base == Base::Ready).then_some(Tone::Good))
@@ -192,7 +219,7 @@ impl Row {
             checked_out: holders().map(|it| it.checkout.root.clone()).collect(),
             agent: holders().filter_map(|it| it.agent).min(),
             fix,
-            last_fix: ended.map(|(sentence, _)| sentence.clone()),
+            last_fix: ended.map(|it| it.sentences.clone()),
             checking_out,
             actions: actions.into_iter().filter_map(|(fits, it)| fits.then_some(it)).collect(),
         }

@@ -1,22 +1,26 @@
 //! The fixes that run. Each is stored before anything is done for it, so that the next engine takes
 //! it up from whatever has been done.
 
-use std::collections::BTreeMap;
-use std::path::Path;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
 use anyhow::{Context, Result, ensure};
 use bellboard_agents::Live;
 use bellboard_agents::claude::KIND;
-use bellboard_core::pulls::fix::{End, Fixes as Stored, Progress, Report, Run};
-use bellboard_core::{Session, tr};
+use bellboard_core::pulls::Host;
+use bellboard_core::pulls::fix::{End, Fixes as Stored, Progress, Question, Report, Run};
+use bellboard_core::{Language, Session, tr};
 use bellboard_os::Paths;
 use bellboard_os::child::Environment;
 use bellboard_protocol::{Errand, Launch};
+use bellboard_repos::github::Access;
+use bellboard_repos::worktree::Removal;
 use jiff::Timestamp;
 
-use super::mending::{self, News, Signal, Start};
+use super::followed::{Followed, Step};
+use super::mending::{self, News, Signal, Start, WindUp};
 use crate::kept::Kept;
 use crate::origin::IGNORE_VARIABLE;
 use crate::probes::Wake;
@@ -26,40 +30,12 @@ pub(crate) struct Fixes {
     file: Kept<Stored>,
     /// One for each stored run.
     followed: BTreeMap<String, Followed>,
+    /// The pull requests whose kept worktrees are being discarded.
+    discarding: BTreeSet<String>,
     sender: Sender<(String, News)>,
     news: Receiver<(String, News)>,
     pub due: Option<Timestamp>,
     wake: Wake,
-}
-
-/// What no file holds of a run.
-struct Followed {
-    progress: Progress,
-    /// The window that asked, with its environment. The next engine has neither.
-    asker: Option<(ClientId, Environment)>,
-    /// To the thread that starts its session, while there is one.
-    starter: Option<Sender<Signal>>,
-    is_winding_up: bool,
-    /// Its session has not stopped when told to, and is not told again until the user asks.
-    is_stubborn: bool,
-    /// Since when it has had no session.
-    absent_since: Option<Timestamp>,
-    /// Its window has been told why it did not start.
-    is_explained: bool,
-}
-
-impl Followed {
-    fn new(progress: Progress) -> Followed {
-        Followed {
-            progress,
-            asker: None,
-            starter: None,
-            is_winding_up: false,
-            is_stubborn: false,
-            absent_since: None,
-            is_explained: false,
-        }
-    }
 }
 
 /// What the fixes are seen against.
@@ -70,7 +46,20 @@ pub(crate) struct Scene<'a> {
     pub windows: &'a [&'a Path],
     /// For a run whose own is lost.
     pub environment: &'a dyn Fn(&Run) -> Environment,
+    /// None while it is not to be asked.
+    pub host: Option<&'a Host>,
+    pub access: &'a Access,
     pub now: Timestamp,
+}
+
+/// What has come of moving the runs on.
+#[derive(Default)]
+pub(crate) struct Tended {
+    /// For the windows that asked.
+    pub errands: Vec<(ClientId, Errand)>,
+    pub has_ended: bool,
+    /// A session's row is to be built again.
+    pub changes_rows: bool,
 }
 
 impl Fixes {
@@ -79,7 +68,15 @@ impl Fixes {
             (Kept::<Stored>::open(paths.run.join("fixes.json")), mpsc::channel());
         let followed =
             file.value.runs.keys().map(|id| (id.clone(), Followed::new(Progress::Fixing)));
-        Fixes { followed: followed.collect(), file, sender, news, due: None, wake }
+        Fixes {
+            followed: followed.collect(),
+            discarding: BTreeSet::new(),
+            file,
+            sender,
+            news,
+            due: None,
+            wake,
+        }
     }
 
     pub fn all(&self) -> &Stored {
@@ -87,27 +84,46 @@ impl Fixes {
     }
 
     pub fn progress(&self) -> BTreeMap<String, Progress> {
-        self.followed.iter().map(|(id, it)| (id.clone(), it.progress)).collect()
+        let discarding = self.discarding.iter().map(|id| (id.clone(), Progress::Ending));
+        self.followed.iter().map(|(id, it)| (id.clone(), it.progress)).chain(discarding).collect()
     }
 
-    fn teller(&self, id: &str) -> impl Fn(News) + Send + use<> {
+    pub fn is_idle(&self) -> bool {
+        self.followed.is_empty() && self.discarding.is_empty() && self.all().reports.is_empty()
+    }
+
+    pub fn is_busy_with(&self, id: &str) -> bool {
+        self.followed.contains_key(id) || self.discarding.contains(id)
+    }
+
+    /// No fix of that pull request starts until the result has been told how it went.
+    pub fn begin_discard(&mut self, id: &str) -> impl Fn(News) + Send + use<> {
+        self.discarding.insert(id.into());
+        self.teller(id)
+    }
+
+    pub fn teller(&self, id: &str) -> impl Fn(News) + Send + use<> {
         let (id, sender, wake) = (id.to_owned(), self.sender.clone(), self.wake.clone());
         move |news| sender.send((id.clone(), news)).map_or((), |()| wake())
     }
 
-    pub fn start(&mut self, asker: ClientId, start: Start) -> Result<()> {
+    pub fn start(&mut self, asker: ClientId, start: Start, agreed: Question) -> Result<()> {
         let (id, runs) = (start.pull.id.clone(), &mut self.file.value.runs);
         ensure!(!runs.contains_key(&id), tr!("fix-runs"));
         runs.insert(id.clone(), start.run.clone());
         let (asker, tell) = (Some((asker, start.access.environment.clone())), self.teller(&id));
         let (starter, signals) = mpsc::channel();
-        let work = move || start.run(&signals, &tell);
+        let language = Language::current();
+        let work = move || {
+            let _speaking = language.speak();
+            start.run(&agreed, &signals, &tell);
+        };
         let begun = self.file.save().and_then(|()| Ok(thread::Builder::new().spawn(work)?));
         begun.inspect_err(|_| drop(self.file.value.runs.remove(&id)))?;
-        self.followed.insert(
-            id,
-            Followed { asker, starter: Some(starter), ..Followed::new(Progress::Starting) },
-        );
+        let mut followed = Followed::new(Progress::Starting);
+        followed.asker = asker;
+        followed.starter = Some(starter);
+        self.followed.insert(id, followed);
         Ok(())
     }
 
@@ -131,13 +147,25 @@ impl Fixes {
         ids.for_each(|(id, _)| self.signal(id, Signal::TrustClosed));
     }
 
-    /// Moves each run on. Returns what the windows that asked are to do, and whether a run has ended.
-    pub fn tend(&mut self, scene: &Scene) -> (Vec<(ClientId, Errand)>, bool) {
-        let (mut errands, before) = (Vec::new(), self.followed.len());
+    /// Moves each run on.
+    pub fn tend(&mut self, scene: &Scene) -> Tended {
+        let mut tended = Tended::default();
+        let before = self.followed.len();
+        // The rows have been built since the last time.
+        self.file.value.runs.values_mut().for_each(|run| run.owes_alert = false);
         while let Ok((id, news)) = self.news.try_recv() {
-            let asker = self.followed.get(&id).and_then(|it| Some(it.asker.as_ref()?.0));
-            let told = self.take(&id, news, scene.now).unwrap_or_default();
-            errands.extend(told.into_iter().filter_map(|errand| Some((asker?, errand))));
+            tended.changes_rows |= matches!(news, News::Checked { .. });
+            match news {
+                News::Discarded(moved_to) => self.note_discarded(&id, moved_to),
+                News::NotDiscarded => _ = self.discarding.remove(&id),
+                news => {
+                    let asker = self.followed.get(&id).and_then(|it| Some(it.asker.as_ref()?.0));
+                    let told = self.take(&id, news, scene.now).unwrap_or_default();
+                    if let Some(asker) = asker {
+                        tended.errands.extend(told.into_iter().map(|errand| (asker, errand)));
+                    }
+                }
+            }
         }
         self.due = None;
         for id in Vec::from_iter(self.followed.keys().cloned()) {
@@ -146,7 +174,16 @@ impl Fixes {
         self.file.value.forget_old_reports(scene.now);
         // A failure is kept for `doctor`.
         let _ = self.file.save();
-        (errands, self.followed.len() < before)
+        tended.has_ended = self.followed.len() < before;
+        tended
+    }
+
+    fn note_discarded(&mut self, id: &str, moved_to: Option<PathBuf>) {
+        self.discarding.remove(id);
+        if let Some(report) = self.file.value.reports.get_mut(id) {
+            report.kept = None;
+            report.moved_to = moved_to.or(report.moved_to.take());
+        }
     }
 
     fn take(&mut self, id: &str, news: News, now: Timestamp) -> Option<Vec<Errand>> {
@@ -157,12 +194,16 @@ impl Fixes {
             errands.push(Errand::EndTrust { id: id.into() });
         }
         match news {
-            News::Made(start) => run.start = Some(start),
+            News::Made { start, rebases } => {
+                run.start = Some(start);
+                run.rebases = rebases;
+            }
+            News::Checked { ending, work } => followed.note_check(run, ending, work, now),
             News::NeedsTrust if followed.progress == Progress::Starting => {
                 followed.progress = Progress::NeedsTrust;
                 errands.push(Errand::AskForTrust { id: id.into(), launch: trust_launch(run) });
             }
-            News::NeedsTrust => {}
+            News::NeedsTrust | News::Discarded(_) | News::NotDiscarded => {}
             News::Started(session) => run.session = Some(session),
             News::NotStarted(cause) => {
                 run.end.get_or_insert(End::NotStarted);
@@ -178,60 +219,54 @@ impl Fixes {
                 }
             }
             News::StillRuns => {
-                (run.end, followed.is_winding_up, followed.is_stubborn) = (None, false, true);
+                run.end = None;
+                followed.is_winding_up = false;
+                followed.is_stubborn = true;
                 errands.push(Errand::Warn { message: tr!("fix-still-runs", name = run.name()) });
             }
-            News::Ended(kept) => {
-                let is_told = self.followed.remove(id)?.is_explained && kept.is_none();
+            News::Ended { finding, removal } => {
+                let is_told =
+                    self.followed.remove(id)?.is_explained && removal == Removal::default();
+                let Removal { kept, moved_to } = removal;
                 let run = self.file.value.runs.remove(id)?;
-                self.file.value.reports.insert(id.into(), Report { run, kept, at: now, is_told });
+                let report = Report { run, finding, kept, moved_to, at: now, is_told };
+                self.file.value.reports.insert(id.into(), report);
             }
         }
         Some(errands)
     }
 
-    fn follow(&mut self, id: &str, scene: &Scene) -> Option<()> {
+    fn follow(&mut self, id: &str, scene: &Scene) {
         let tell = self.teller(id);
-        let (run, followed) = (self.file.value.runs.get_mut(id)?, self.followed.get_mut(id)?);
-        if followed.starter.is_some() || followed.is_winding_up {
-            followed.progress = run.end.map_or(followed.progress, |_| Progress::Ending);
-            return None;
-        }
+        let Some(run) = self.file.value.runs.get_mut(id) else { return };
+        let Some(followed) = self.followed.get_mut(id) else { return };
         let session = run.session_among(scene.sessions.iter().map(|it| it.1));
-        let own = session.map(|it| it.id.clone());
-        run.session = own.clone().or(run.session.take());
-        let absent_since = followed.absent_since.unwrap_or(scene.now).min(scene.now);
-        followed.absent_since = session.is_none().then_some(absent_since);
+        let own = session.map(|it| &it.id);
         let is_watched =
-            scene.rows.iter().any(|it| Some(&it.id) == own.as_ref() && it.terminal_pid.is_some());
-        let (standing, due) = run.judge(session, is_watched, absent_since, scene.now);
-        self.due = self.due.into_iter().chain(due).min();
-        // A `claude` that the last engine ran may be about to start the session.
-        let may_start = run.session.is_none() && !followed.is_explained;
-        match standing {
-            Ok(_) if may_start => {
-                followed.progress = run.end.map_or(Progress::Starting, |_| Progress::Ending);
-                return None;
+            scene.rows.iter().any(|it| Some(&it.id) == own && it.terminal_pid.is_some());
+        let step = followed.advance(run, session, is_watched, scene.now);
+        let environment = || match &followed.asker {
+            Some((_, environment)) => environment.clone(),
+            None => (scene.environment)(run),
+        };
+        match step {
+            Step::Wait(due) => self.due = self.due.into_iter().chain(due).min(),
+            Step::Check(ending) => {
+                let environment = environment();
+                let run = run.clone();
+                let check = move || {
+                    tell(News::Checked { ending, work: mending::check(&run, &environment) })
+                };
+                followed.is_checking = thread::Builder::new().spawn(check).is_ok();
             }
-            Ok(progress) => followed.progress = progress,
-            Err(End::Finished) if followed.is_stubborn => followed.progress = Progress::NeedsYou,
-            Err(end) => _ = run.end.get_or_insert(if may_start { End::CutOff } else { end }),
+            Step::WindUp => {
+                let wind_up = scene.wind_up(run, own, environment());
+                // The next engine must know why the session has gone.
+                let _ = self.file.save();
+                let work = move || tell(wind_up.run());
+                followed.is_winding_up = thread::Builder::new().spawn(work).is_ok();
+            }
         }
-        run.end?;
-        followed.progress = Progress::Ending;
-        let (own, others): (Vec<&Live>, Vec<_>) =
-            scene.sessions.iter().partition(|it| Some(&it.1.id) == own.as_ref());
-        let folders = others.iter().filter_map(|it| it.1.details.cwd.as_deref().map(Path::new));
-        let is_in_use =
-            folders.chain(scene.windows.iter().copied()).any(|it| it.starts_with(run.worktree()));
-        let environment =
-            followed.asker.as_ref().map_or_else(|| (scene.environment)(run), |it| it.1.clone());
-        let (run, processes) = (run.clone(), Vec::from_iter(own.iter().filter_map(|it| it.0)));
-        let work = move || tell(mending::wind_up(&run, &processes, is_in_use, &environment));
-        // The next engine must know why the session has gone.
-        let _ = self.file.save();
-        followed.is_winding_up = thread::Builder::new().spawn(work).is_ok();
-        None
     }
 
     /// The ids of the reports that no window has had, which count as told from now on.
@@ -250,16 +285,40 @@ impl Fixes {
     }
 }
 
-fn trust_launch(run: &Run) -> Launch {
-    let account =
-        run.claude.names_account.then(|| run.claude.account.to_string_lossy().into_owned());
-    // That session is closed as soon as it has begun, and is not to be offered for resuming.
-    let variables = [(KIND.folder_variable, account), (IGNORE_VARIABLE, Some("1".into()))];
+impl Scene<'_> {
+    /// `session` is the id of the run's own.
+    fn wind_up(&self, run: &Run, session: Option<&String>, environment: Environment) -> WindUp {
+        let (own, others): (Vec<&Live>, Vec<_>) =
+            self.sessions.iter().partition(|it| Some(&it.1.id) == session);
+        let folders = others.iter().filter_map(|it| it.1.details.cwd.as_deref().map(Path::new));
+        let mut folders = folders.chain(self.windows.iter().copied());
+        WindUp {
+            run: run.clone(),
+            processes: own.iter().filter_map(|it| it.0).collect(),
+            is_in_use: folders.any(|it| it.starts_with(run.worktree())),
+            host: self.host.cloned(),
+            access: Access { environment, spare: None, sign_ins: self.access.sign_ins.clone() },
+        }
+    }
+}
+
+/// Runs the fix's own `claude` in the clone.
+pub(crate) fn launch(run: &Run, arguments: Vec<String>) -> Launch {
+    let account = run.claude.account.to_string_lossy().into_owned();
+    let account = if run.claude.names_account { Some(account) } else { None };
     Launch {
         program: run.claude.program.clone(),
-        arguments: Vec::new(),
+        arguments,
         cwd: Some(run.clone.clone()),
-        variables: variables.map(|(name, value)| (name.to_owned(), value)).into(),
-        terminal_name: Some(tr!("fix-trust-terminal")),
+        variables: [(KIND.folder_variable.to_owned(), account)].into(),
+        terminal_name: None,
     }
+}
+
+fn trust_launch(run: &Run) -> Launch {
+    let mut launch = launch(run, Vec::new());
+    // That session is closed as soon as it has begun, and is not to be offered for resuming.
+    launch.variables.insert(IGNORE_VARIABLE.into(), Some("1".into()));
+    launch.terminal_name = Some(tr!("fix-trust-terminal"));
+    launch
 }

@@ -1,19 +1,24 @@
-//! The slow work of a fix, each on a thread of its own: getting its session started, and winding it up.
+//! The slow work of a fix, each on a thread of its own: planning it, getting its session started,
+//! checking the agent's word, and winding it up.
 
+use std::path::PathBuf;
 use std::process::Command;
+use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use bellboard_agents::claude::background::{self, Refusal};
-use bellboard_core::pulls::fix::{End, Keep, Run};
-use bellboard_core::pulls::verdict::Verdicts;
-use bellboard_core::pulls::{Host, Pull, instructions};
+use bellboard_agents::claude::background::{self, PushRules, Refusal};
+use bellboard_core::pulls::fix::{
+    End, Finding, Keep, LocalFacts, Plan, Question, Report, Run, Update, feedback, instructions,
+};
+use bellboard_core::pulls::{Checkout, Host, Inventory, Pull};
 use bellboard_core::tr;
 use bellboard_os::child::Environment;
 use bellboard_os::process::ProcessId;
-use bellboard_repos::github::{Access, Api, brief};
-use bellboard_repos::{MISLEADING, worktree};
+use bellboard_repos::github::{Access, Api, brief, checks_of_commit};
+use bellboard_repos::worktree::{self, Removal};
+use bellboard_repos::{Clones, MISLEADING, pushes, user_email};
 
 const TRUST_PATIENCE: Duration = Duration::from_secs(600);
 const EXIT_PATIENCE: Duration = Duration::from_secs(15);
@@ -21,15 +26,40 @@ const PAUSE: Duration = Duration::from_millis(250);
 
 /// What a thread tells the engine.
 pub(crate) enum News {
-    /// The worktree, at this commit.
-    Made(String),
+    /// The worktree, for a branch that is at `start`.
+    Made {
+        start: String,
+        rebases: bool,
+    },
     NeedsTrust,
     /// With the start of the session's id.
     Started(String),
     /// With the cause, unless the user has stopped it.
     NotStarted(Option<String>),
+    /// How the work stood after the turn that had this ending.
+    Checked {
+        ending: String,
+        work: Work,
+    },
     StillRuns,
-    Ended(Option<Keep>),
+    Ended {
+        finding: Option<Finding>,
+        removal: Removal,
+    },
+    /// A kept worktree is gone. With the folder that its ignored files have been moved to.
+    Discarded(Option<PathBuf>),
+    NotDiscarded,
+}
+
+/// How the work of a resting agent stands.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Work {
+    Pushed,
+    Unpushed,
+    /// It will go on by itself.
+    Scheduled,
+    /// git has failed, or GitHub cannot be reached.
+    Unknown,
 }
 
 /// What the engine tells a thread that is starting a session.
@@ -42,48 +72,70 @@ pub(crate) enum Signal {
 pub(crate) struct Start {
     pub run: Run,
     pub pull: Pull,
+    pub checkout: Checkout,
+    pub inventory: Inventory,
+    pub clones: Arc<Clones>,
+    pub last_report: Option<Report>,
     pub push_target: String,
     pub host: Host,
     pub access: Access,
 }
 
 impl Start {
-    pub(super) fn run(&self, signals: &Receiver<Signal>, tell: &dyn Fn(News)) {
-        tell(self.try_to_run(signals, tell).map_or_else(News::NotStarted, News::Started));
+    /// From what GitHub and the clone say now. It changes nothing.
+    pub fn plan(&self) -> Result<Plan, String> {
+        let Start { run, checkout, host, access, .. } = self;
+        let read = Api::open(host, access).and_then(|mut api| brief(&mut api, &self.pull));
+        let brief = read.map_err(|it| it.trouble(host).message)?.ok_or_else(|| tr!("pull-gone"))?;
+        if brief.pull.branch != run.route.branch {
+            return Err(tr!("fix-changed"));
+        }
+        let environment = &access.environment;
+        let local = LocalFacts {
+            email: user_email(&run.clone, environment),
+            unpushed: self.clones.unpushed(checkout, &brief.pull, &self.inventory, environment)?,
+            has_worktree: worktree::exists(run),
+            last_report: self.last_report.clone(),
+        };
+        Plan::new(brief, local).map_err(|obstacle| obstacle.sentence())
+    }
+
+    pub(super) fn run(&self, agreed: &Question, signals: &Receiver<Signal>, tell: &dyn Fn(News)) {
+        tell(self.try_to_run(agreed, signals, tell).map_or_else(News::NotStarted, News::Started));
     }
 
     fn try_to_run(
         &self,
+        agreed: &Question,
         signals: &Receiver<Signal>,
         tell: &dyn Fn(News),
     ) -> Result<String, Option<String>> {
-        let Start { run, host, access, .. } = self;
+        let Start { run, access, .. } = self;
         let go_on =
             || if signals.try_iter().any(|it| it == Signal::Stop) { Err(None) } else { Ok(()) };
-        let read = Api::open(host, access).and_then(|mut api| brief(&mut api, &self.pull));
-        let (pull, remarks) =
-            read.map_err(|it| it.trouble(host).message)?.ok_or_else(|| tr!("fix-closed"))?;
-        if pull.branch != run.route.branch || Verdicts::of(&pull).flaws(&pull).is_empty() {
+        let plan = self.plan()?;
+        if plan.question(run) != *agreed {
             return Err(Some(tr!("fix-changed")));
         }
+        let instructions = instructions::write(&plan, &run.route, &self.push_target)
+            .ok_or_else(|| tr!("fix-no-branch"))?;
         go_on()?;
-        let start = worktree::create(run, &access.environment)?;
-        tell(News::Made(start.clone()));
-        let instructions =
-            instructions::write(&pull, &remarks, &run.route, &self.push_target, &start)
-                .ok_or_else(|| tr!("fix-no-branch"))?;
+        worktree::prepare(run, &plan.pull.tip, &access.environment)?;
+        let rebases = plan.update == Update::Rebase;
+        tell(News::Made { start: plan.pull.tip.clone(), rebases });
+        worktree::write_feedback(run, &feedback::contents(&plan)).map_err(|error| {
+            tr!("fix-no-feedback-file", path = feedback::FOLDER, cause = error.to_string())
+        })?;
 
+        let push = PushRules { may_force: rebases, asks_first: plan.pull.has_auto_merge };
         let name = tr!("fix-session-name", name = run.name());
-        let (deadline, mut is_closed) = (Instant::now() + TRUST_PATIENCE, false);
+        let deadline = Instant::now() + TRUST_PATIENCE;
+        let mut is_closed = false;
         loop {
             go_on()?;
             let trusted = background::trusted_folders(&run.claude);
-            match background::start(
-                claude(run, &access.environment),
-                &run.worktree(),
-                &name,
-                &instructions,
-            ) {
+            let claude = claude(run, &access.environment);
+            match background::start(claude, &run.worktree(), &name, &instructions, push) {
                 Ok(session) => return Ok(session),
                 Err(Refusal::Other(cause)) => return Err(Some(cause)),
                 Err(Refusal::Untrusted) if is_closed => return Err(Some(tr!("fix-not-trusted"))),
@@ -109,30 +161,115 @@ fn claude(run: &Run, environment: &Environment) -> Command {
     command
 }
 
-/// `processes` are the session's. `is_in_use` says that another session, or a window, is in the worktree.
-pub(super) fn wind_up(
-    run: &Run,
-    processes: &[ProcessId],
-    is_in_use: bool,
-    environment: &Environment,
-) -> News {
-    let is_stopped =
-        run.session.as_ref().is_none_or(|id| background::stop(claude(run, environment), id));
-    // It may be too young to have been seen.
-    if !is_stopped && processes.is_empty() && run.end == Some(End::Stopped) {
-        return News::StillRuns;
+pub(super) fn check(run: &Run, environment: &Environment) -> Work {
+    if run.session.as_ref().is_some_and(|id| background::has_wake_up(&run.claude, id)) {
+        return Work::Scheduled;
     }
-    let deadline = Instant::now() + EXIT_PATIENCE;
-    while processes.iter().any(|process| process.current().is_some()) {
-        if Instant::now() > deadline {
+    match pushes::is_pushed(run, environment) {
+        Ok(true) => Work::Pushed,
+        Ok(false) => Work::Unpushed,
+        Err(_) => Work::Unknown,
+    }
+}
+
+pub(super) struct WindUp {
+    pub run: Run,
+    /// The session's.
+    pub processes: Vec<ProcessId>,
+    /// Another session, or a window, is in the worktree.
+    pub is_in_use: bool,
+    /// None while it is not to be asked.
+    pub host: Option<Host>,
+    pub access: Access,
+}
+
+impl WindUp {
+    pub fn run(&self) -> News {
+        let WindUp { run, access, .. } = self;
+        if !self.stop_session() {
             return News::StillRuns;
         }
-        thread::sleep(PAUSE);
+        worktree::delete_feedback(run);
+        let finding = run.session.as_ref().map(|_| self.finding());
+        let removal = if self.is_in_use {
+            Keep::InUse.into()
+        } else {
+            worktree::remove(run, &access.environment)
+        };
+        // With its worktree kept, the session stays too, and can be taken up again.
+        if removal.kept.is_none() {
+            forget_sessions(run, &access.environment);
+        }
+        News::Ended { finding, removal }
     }
-    let kept = if is_in_use { Some(Keep::InUse) } else { worktree::remove(run, environment).err() };
-    // With its worktree kept, the session stays too, and can be taken up again.
-    if let Some(id) = run.session.as_ref().filter(|_| kept.is_none()) {
+
+    /// Returns whether it has ended.
+    fn stop_session(&self) -> bool {
+        let WindUp { run, processes, access, .. } = self;
+        let stop = |id: &String| background::stop(claude(run, &access.environment), id);
+        let is_stopped = run.session.as_ref().is_none_or(stop);
+        let may_be_too_young_to_see =
+            processes.is_empty() && run.end == Some(End::Stopped) && !run.awaits_prompt;
+        if !is_stopped && may_be_too_young_to_see {
+            return false;
+        }
+        let deadline = Instant::now() + EXIT_PATIENCE;
+        while processes.iter().any(|process| process.current().is_some()) {
+            if Instant::now() > deadline {
+                return false;
+            }
+            thread::sleep(PAUSE);
+        }
+        true
+    }
+
+    fn finding(&self) -> Finding {
+        let mut finding = pushes::finding(&self.run, &self.access.environment);
+        if let Finding::Pushed { commit, checks, .. } = &mut finding
+            && let Some(host) = &self.host
+            && let Ok(mut api) = Api::open(host, &self.access)
+        {
+            *checks = checks_of_commit(&mut api, &self.run.repository, commit).unwrap_or(None);
+        }
+        finding
+    }
+}
+
+fn forget_sessions(run: &Run, environment: &Environment) {
+    for id in run.sessions() {
         background::forget(claude(run, environment), id);
     }
-    News::Ended(kept)
+}
+
+/// The worktree that an earlier fix may have left.
+pub(crate) struct KeptWorktree {
+    pub run: Run,
+    /// Commits that are known to be there.
+    pub on_github: Vec<String>,
+    pub environment: Environment,
+}
+
+impl KeptWorktree {
+    /// None if it is not there.
+    pub fn question(&self) -> Result<Option<Question>, String> {
+        if !worktree::exists(&self.run) {
+            return Ok(None);
+        }
+        let on_github = Vec::from_iter(self.on_github.iter().map(String::as_str));
+        let leftovers = worktree::leftovers(&self.run, &on_github, &self.environment)?;
+        Ok(Some(leftovers.question(&self.run)))
+    }
+
+    /// Returns the folder that its ignored files have been moved to. An error is a sentence.
+    pub fn discard(&self, agreed: &Question) -> Result<Option<PathBuf>, String> {
+        if self.question()?.as_ref() != Some(agreed) {
+            return Err(tr!("discard-changed"));
+        }
+        let Removal { kept, moved_to } = worktree::discard(&self.run, &self.environment)?;
+        if let Some(keep) = kept {
+            return Err(keep.sentence(&self.run.worktree()));
+        }
+        forget_sessions(&self.run, &self.environment);
+        Ok(moved_to)
+    }
 }

@@ -3,6 +3,7 @@
 //! work of starting and ending one.
 
 pub mod fixes;
+mod followed;
 pub mod locals;
 pub mod mending;
 pub mod supply;

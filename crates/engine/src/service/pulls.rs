@@ -3,12 +3,13 @@
 use std::thread;
 
 use anyhow::{Context, Result, ensure};
-use bellboard_core::pulls::{Around, Extent, Local, Pull};
+use bellboard_core::pulls::fix::Question;
+use bellboard_core::pulls::{Around, EndedFix, Extent, Local, Pull};
 use bellboard_core::text::one_line;
 use bellboard_core::{State, tr};
 use bellboard_protocol::Errand;
-use bellboard_protocol::pulls::{Question, Request};
-use bellboard_repos::{CheckedOut, Git};
+use bellboard_protocol::pulls::Request;
+use bellboard_repos::{CheckedOut, Git, Switched};
 use jiff::Timestamp;
 
 use super::engine::Engine;
@@ -33,12 +34,16 @@ impl Engine {
             }
             Request::AskCheckOut { id } => return self.ask_check_out(client, &id),
             Request::CheckOut { id } => self.check_out(client, id)?,
-            Request::AskFix { id } => return Answer::now(self.ask_fix(client, &id)?),
-            Request::Fix { id } => self.fix(client, &id)?,
+            Request::AskFix { id } => return self.ask_fix(client, &id),
+            Request::Fix { id, agreed } => self.fix(client, &id, agreed)?,
             Request::TrustClosed { id } => self.fixes.signal(&id, Signal::TrustClosed),
-            Request::Watch { id } => return Answer::now(self.session_of_fix(&id)?),
+            Request::Watch { id } => return Answer::now(self.watch_fix(&id)?),
             Request::Stop { id } => self.fixes.stop(&id)?,
-            Request::Report { id } => return self.report_of_fix(&id),
+            Request::Report { id } => return self.report_of_fix(client, &id),
+            Request::ListKept => return Answer::now(self.kept_fixes()),
+            Request::AskDiscard { id } => return self.ask_discard(client, &id),
+            Request::Discard { id, agreed } => return self.discard(client, &id, agreed),
+            Request::UpdateBranch { update } => return self.update_branch(client, update),
         }
         Answer::now(())
     }
@@ -63,13 +68,18 @@ impl Engine {
             supply.demand(Extent::Usual);
         }
         supply.tend(interest, locals.is_settled(), access, now);
-        let reports = self.fixes.all().reports.iter();
+        let ended_fixes = self.fixes.all().reports.iter().map(|(id, report)| {
+            let ended = EndedFix {
+                sentences: report.sentences(),
+                has_session: report.run.session.is_some(),
+                has_worktree: report.kept.is_some(),
+            };
+            (id.clone(), ended)
+        });
         let around = Around {
             locals: locals.list(dwellers),
             fixes: self.fixes.progress(),
-            ended_fixes: reports
-                .map(|(id, it)| (id.clone(), (it.sentences(), it.run.session.is_some())))
-                .collect(),
+            ended_fixes: ended_fixes.collect(),
             checking_out: checking_out.clone(),
             has_claude: self.config.settings.watch_claude
                 && watchers.iter().any(|it| it.claude.is_some()),
@@ -128,7 +138,10 @@ impl Engine {
                 loose.is_none().then(|| tr!("check-out-unsure")),
             ];
             let detail = Vec::from_iter(reasons.into_iter().flatten()).join("\n\n");
-            Ok((!detail.is_empty()).then_some(Question { text, detail }))
+            if detail.is_empty() {
+                return Ok(None);
+            }
+            Ok(Some(Question { text, detail, confirm: tr!("command-checkOutPull") }))
         })
     }
 
@@ -139,9 +152,11 @@ impl Engine {
             (local.checkout.clone(), pull.clone(), watcher.environment.clone());
         let (clones, inventory) =
             (self.pulls.locals.clones.clone(), self.pulls.supply.inventory.clone());
+        let fix_start = self.fixes.all().reports.get(&id).and_then(|it| it.run.start.clone());
         let events = self.events.clone();
         thread::Builder::new().spawn(move || {
-            let outcome = clones.check_out(&checkout, &pull, &inventory, &environment);
+            let outcome =
+                clones.check_out(&checkout, &pull, &inventory, fix_start.as_deref(), &environment);
             let errand = told(outcome, &pull.number.to_string());
             let _ = events.send(Event::CheckedOut(client, pull.id, errand));
         })?;
@@ -157,20 +172,33 @@ impl Engine {
     }
 }
 
-fn told(outcome: Result<CheckedOut, String>, number: &str) -> Errand {
-    let say =
-        |message, branch: String| tr!(message, branch = one_line(&branch, 200), number = number);
-    let inform = |message, branch| Errand::Inform { message: say(message, branch) };
-    match outcome {
-        Ok(CheckedOut::Created(branch)) => inform("check-out-created", branch),
-        Ok(CheckedOut::Forwarded(branch)) => inform("check-out-forwarded", branch),
-        Ok(CheckedOut::Level(branch)) => inform("check-out-level", branch),
-        Ok(CheckedOut::Ahead(branch)) => inform("check-out-ahead", branch),
-        Ok(CheckedOut::Diverged(branch)) => {
-            Errand::Warn { message: say("check-out-diverged", branch) }
+fn told(switched: Result<Switched, String>, number: &str) -> Errand {
+    let Switched { outcome, rescued } = match switched {
+        Ok(switched) => switched,
+        Err(cause) => {
+            let cause = cause.trim_end_matches('.');
+            return Errand::Warn {
+                message: tr!("check-out-failed", number = number, cause = cause),
+            };
         }
-        Err(cause) => Errand::Warn {
-            message: tr!("check-out-failed", number = number, cause = cause.trim_end_matches('.')),
+    };
+    let say = |message, branch: &str| {
+        let mut sentences = vec![tr!(message, branch = one_line(branch, 200), number = number)];
+        sentences.extend(rescued.as_ref().map(|it| tr!("check-out-rescued", branch = it)));
+        sentences.join(" ")
+    };
+    let inform = |message, branch: String| Errand::Inform { message: say(message, &branch) };
+    match outcome {
+        CheckedOut::Created(branch) => inform("check-out-created", branch),
+        CheckedOut::Forwarded(branch) => inform("check-out-forwarded", branch),
+        CheckedOut::Level(branch) => inform("check-out-level", branch),
+        CheckedOut::Ahead(branch) => inform("check-out-ahead", branch),
+        CheckedOut::Diverged(branch) => {
+            Errand::Warn { message: say("check-out-diverged", &branch) }
+        }
+        CheckedOut::Rewritten(update) => Errand::OfferBranchUpdate {
+            message: say("check-out-rewritten", &update.branch),
+            update,
         },
     }
 }

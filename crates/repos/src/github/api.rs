@@ -103,6 +103,10 @@ impl Answer {
         };
         self.errors.iter().find(matters).map(message)
     }
+
+    pub fn has_fault_at(&self, path: &[&str]) -> bool {
+        self.errors.iter().any(|error| error["path"] == json!(path))
+    }
 }
 
 pub struct Api {

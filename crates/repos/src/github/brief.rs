@@ -1,63 +1,115 @@
-//! One pull request as it is now, with what its reviewers have written.
+//! One pull request as it is now, with its commits and what its reviewers have written.
 
 use bellboard_core::pulls::Pull;
-use bellboard_core::pulls::instructions::Remark;
+use bellboard_core::pulls::fix::feedback::{Remark, Role};
+use bellboard_core::pulls::fix::{Author, Brief, Commit};
 use serde_json::Value;
 
 use super::api::{Api, Failure, Query};
-use super::details::{self, Reach, Reading};
+use super::details::{self, Reach, Reading, Wanted};
 use super::lists::next_cursor;
 use super::reading::{count, nodes, text};
 
-/// Far more than the instructions have room for.
 const MOST_PAGES: usize = 20;
-const REMARK: &str = "author { login } authorAssociation body";
+/// GitHub lists no more of a pull request's commits.
+const MOST_COMMITS: usize = 250;
+const REMARK: &str = "author { __typename login } viewerDidAuthor isMinimized state body";
 
 /// None if it is no longer open.
-pub fn brief(api: &mut Api, known: &Pull) -> Result<Option<(Pull, Vec<Remark>)>, Failure> {
-    let wanted = [(known.id.clone(), known.number)];
-    let mut pull = match details::read(api, &wanted, &mut Reach::default())?.pop() {
+pub fn brief(api: &mut Api, known: &Pull) -> Result<Option<Brief>, Failure> {
+    let wanted =
+        Wanted { id: known.id.clone(), number: known.number, branch: known.branch.clone() };
+    let mut pull = match details::read(api, &[wanted], &mut Reach::default())?.pop() {
         Some(Reading::Open(pull, _)) => *pull,
         Some(Reading::Unread(fault)) => return Err(Failure::Server(fault)),
         Some(Reading::Gone) | None => return Ok(None),
     };
     // GitHub may be working it out again, and the user has asked on what it said last.
-    if pull.is_undecided() {
-        (pull.mergeable, pull.merge_state) = (known.mergeable, known.merge_state);
+    if pull.is_undecided() && pull.tip == known.tip {
+        pull.mergeable = known.mergeable;
+        pull.merge_state = known.merge_state;
     }
+    let mut remarks = reviews(api, &pull)?;
+    remarks.extend(thread_comments(api, &pull)?);
+    let commits = commits(api, &pull)?;
+    Ok(Some(Brief { pull, remarks, commits }))
+}
+
+fn reviews(api: &mut Api, pull: &Pull) -> Result<Vec<Remark>, Failure> {
     let mut remarks = Vec::new();
     for field in ["latestOpinionatedReviews", "latestReviews"] {
-        for review in all(api, &pull, field, &format!("state {REMARK}"))? {
-            let remark = remark(&review, text(&review["state"]).unwrap_or_default());
-            let is_open = ["CHANGES_REQUESTED", "COMMENTED"].contains(&remark.about.as_str());
-            if is_open && !remark.text.trim().is_empty() && !remarks.contains(&remark) {
+        for review in all(api, pull, field, &format!("authorCanPushToRepository {REMARK}"))? {
+            let state = text(&review["state"]).unwrap_or_default();
+            let is_open = ["CHANGES_REQUESTED", "COMMENTED"].contains(&state.as_str());
+            if let Some(remark) = remark(&review, &review, state)
+                && is_open
+                && !remarks.contains(&remark)
+            {
                 remarks.push(remark);
             }
         }
     }
+    Ok(remarks)
+}
+
+fn thread_comments(api: &mut Api, pull: &Pull) -> Result<Vec<Remark>, Failure> {
+    let comment = format!("pullRequestReview {{ authorCanPushToRepository }} {REMARK}");
     let fields =
-        format!("isResolved isOutdated path line comments(first: 30) {{ nodes {{ {REMARK} }} }}");
-    for thread in
-        all(api, &pull, "reviewThreads", &fields)?.iter().filter(|it| it["isResolved"] == false)
-    {
+        format!("isResolved isOutdated path line comments(first: 100) {{ nodes {{ {comment} }} }}");
+    let threads = all(api, pull, "reviewThreads", &fields)?;
+    let mut remarks = Vec::new();
+    for thread in threads.iter().filter(|it| it["isResolved"] == false) {
         let path = text(&thread["path"]).unwrap_or_default();
         let about = match count(&thread["line"]) {
             _ if thread["isOutdated"] == true => format!("{path} (outdated)"),
             Some(line) => format!("{path}:{line}"),
             None => path,
         };
-        remarks.extend(nodes(&thread["comments"]).iter().map(|it| remark(it, about.clone())));
+        for comment in nodes(&thread["comments"]) {
+            remarks.extend(remark(comment, &comment["pullRequestReview"], about.clone()));
+        }
     }
-    Ok(Some((pull, remarks)))
+    Ok(remarks)
 }
 
-fn remark(node: &Value, about: String) -> Remark {
-    Remark {
-        author: text(&node["author"]["login"]),
-        association: text(&node["authorAssociation"]).unwrap_or_default(),
-        about,
-        text: text(&node["body"]).unwrap_or_default(),
+/// None for one that is empty, hidden or not yet sent. Only its review says whether the author can
+/// push: to be a member or a collaborator is not enough.
+fn remark(node: &Value, review: &Value, about: String) -> Option<Remark> {
+    let body = text(&node["body"])?;
+    if body.trim().is_empty() || node["isMinimized"] == true || node["state"] == "PENDING" {
+        return None;
     }
+    let role = if node["viewerDidAuthor"] == true {
+        Role::User
+    } else if node["author"]["__typename"] == "Bot" {
+        Role::Bot
+    } else if review["authorCanPushToRepository"] == true {
+        Role::Writer
+    } else {
+        Role::Stranger
+    };
+    Some(Remark { author: text(&node["author"]["login"]), role, about, text: body })
+}
+
+/// None unless they are all there, up to the tip.
+fn commits(api: &mut Api, pull: &Pull) -> Result<Option<Vec<Commit>>, Failure> {
+    let fields =
+        "commit { oid parents(first: 1) { totalCount } author { email user { isViewer } } }";
+    let listed = all(api, pull, "commits", fields)?;
+    if listed.len() >= MOST_COMMITS || !listed.iter().any(|it| it["commit"]["oid"] == *pull.tip) {
+        return Ok(None);
+    }
+    Ok(Some(listed.iter().map(|it| commit(&it["commit"])).collect()))
+}
+
+fn commit(node: &Value) -> Commit {
+    let author =
+        match (node["author"]["user"]["isViewer"].as_bool(), text(&node["author"]["email"])) {
+            (Some(true), _) => Author::User,
+            (None, Some(email)) => Author::Unlinked(email),
+            _ => Author::Other,
+        };
+    Commit { is_merge: node["parents"]["totalCount"] != 1, author }
 }
 
 /// Every node of one of its connections.

@@ -1,6 +1,6 @@
 //! All that is shown of a batch of pull requests.
 
-use bellboard_core::pulls::Pull;
+use bellboard_core::pulls::{CheckCounts, Pull};
 use serde_json::Value;
 
 use super::api::{Api, Failure, Query};
@@ -12,8 +12,13 @@ const CHECK_PAGES_AT_ONCE: usize = 5;
 const MOST_CHECKS: usize = 2000;
 
 /// A fault in one of these leaves the rest sound. Only the last is worth telling.
-const OPTIONAL: [&str; 5] =
-    ["compare", "branchProtectionRule", "rules", "requestedReviewer", "commits"];
+const OPTIONAL: [&str; 6] =
+    ["compare", "branchProtectionRule", "refUpdateRule", "rules", "requestedReviewer", "commits"];
+
+const ROLLUP: &str = "statusCheckRollup { id contexts(first: 1) {
+    checkRunCountsByState { state count }
+    statusContextCountsByState { state count }
+  } }";
 
 /// How much a query asks for. Each is tried if GitHub refuses the one before.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -22,8 +27,16 @@ pub(super) enum Reach {
     Full,
     /// Their names take the scope `read:org`.
     NoTeams,
-    /// An older Enterprise Server has no rulesets.
+    /// An older Enterprise Server has no merge queues.
+    NoQueue,
+    /// A still older one has no rulesets.
     NoRules,
+}
+
+pub(super) struct Wanted {
+    pub id: String,
+    pub number: u32,
+    pub branch: String,
 }
 
 pub(super) enum Reading {
@@ -35,7 +48,9 @@ pub(super) enum Reading {
 
 fn fragment(reach: Reach) -> String {
     let team = if reach == Reach::Full { "... on Team { combinedSlug }" } else { "" };
-    let rules = "baseRef {
+    let queue = if matches!(reach, Reach::Full | Reach::NoTeams) { "isInMergeQueue" } else { "" };
+    let rules = "headRef { rules(first: 50) { nodes { type } } }
+  baseRef {
     branchProtectionRule { requiresStatusChecks requiresStrictStatusChecks }
     rules(first: 50) { nodes { parameters { ... on RequiredStatusChecksParameters { strictRequiredStatusChecksPolicy } } } }
   }";
@@ -45,41 +60,45 @@ fn fragment(reach: Reach) -> String {
   id number state title isDraft createdAt updatedAt viewerDidAuthor maintainerCanModify
   author {{ __typename login }}
   repository {{ nameWithOwner viewerPermission }}
-  headRepository {{ nameWithOwner viewerPermission }}
+  headRepository {{ nameWithOwner viewerPermission defaultBranchRef {{ name }} }}
+  headRef {{ refUpdateRule {{ pattern }} branchProtectionRule {{ pattern }} }}
+  autoMergeRequest {{ enabledAt }} {queue}
   headRefName headRefOid baseRefName mergeable mergeStateStatus reviewDecision
   latestOpinionatedReviews(first: 100) {{ nodes {{ state author {{ __typename login }} }} }}
   latestReviews(first: 100) {{ nodes {{ state author {{ __typename login }} }} }}
   reviewRequests(first: 100) {{ nodes {{ requestedReviewer {{ __typename ... on User {{ login }} {team} }} }} }}
   reviewThreads(last: 100) {{ nodes {{ isResolved isOutdated }} }}
-  commits(last: 1) {{ nodes {{ commit {{ statusCheckRollup {{ id contexts(first: 1) {{
-    checkRunCountsByState {{ state count }}
-    statusContextCountsByState {{ state count }}
-  }} }} }} }} }}
+  commits(last: 1) {{ nodes {{ commit {{ {ROLLUP} }} }} }}
   {rules}
 }}"
     )
 }
 
-/// One reading for each id and number, in their order.
+/// One reading for each, in their order.
 pub(super) fn read(
     api: &mut Api,
-    wanted: &[(String, u32)],
+    wanted: &[Wanted],
     reach: &mut Reach,
 ) -> Result<Vec<Reading>, Failure> {
     let mut query = Query::default();
-    for (at, (id, number)) in wanted.iter().enumerate() {
+    for (at, Wanted { id, number, branch }) in wanted.iter().enumerate() {
         // The base's repository has this for a fork's branch too.
         let head = query.variable("String!", format!("refs/pull/{number}/head"));
         let id = query.variable("ID!", id.as_str());
-        let behind = format!(
-            "... on PullRequest {{ baseRef {{ compare(headRef: {head}) {{ behindBy }} }} }}"
+        let branch = query.variable("String!", branch.as_str());
+        let behind = format!("baseRef {{ compare(headRef: {head}) {{ behindBy }} }}");
+        let stacked = format!(
+            "headRepository {{ pullRequests(states: OPEN, baseRefName: {branch}) {{ totalCount }} }}"
         );
-        query.add(&format!("p{at}: node(id: {id}) {{ ...Details {behind} }}"));
+        query.add(&format!(
+            "p{at}: node(id: {id}) {{ ...Details ... on PullRequest {{ {behind} {stacked} }} }}"
+        ));
     }
     let answer = loop {
         match (api.ask("Details", &query, &fragment(*reach)), *reach) {
             (Err(Failure::Unsupported(_)), Reach::Full) => *reach = Reach::NoTeams,
-            (Err(Failure::Unsupported(_)), Reach::NoTeams) => *reach = Reach::NoRules,
+            (Err(Failure::Unsupported(_)), Reach::NoTeams) => *reach = Reach::NoQueue,
+            (Err(Failure::Unsupported(_)), Reach::NoQueue) => *reach = Reach::NoRules,
             (answer, _) => break answer?,
         }
     };
@@ -91,9 +110,11 @@ pub(super) fn read(
             Some(fault) => Reading::Unread(fault),
             None if node["state"] != "OPEN" => Reading::Gone,
             None => {
-                let fault = answer.fault(&alias, &OPTIONAL[..4]);
-                let pull =
-                    Pull { are_checks_unread: fault.is_some(), ..reading::pull(node, &api.host) };
+                let fault = answer.fault(&alias, &OPTIONAL[..OPTIONAL.len() - 1]);
+                let mut pull = reading::pull(node, &api.host);
+                pull.are_checks_unread = fault.is_some();
+                pull.is_protected |= answer.has_fault_at(&[&alias, "headRef", "refUpdateRule"])
+                    || answer.has_fault_at(&[&alias, "headRef", "rules"]);
                 let rollup = reading::text(&reading::rollup(node)["id"]);
                 failing.extend(rollup.filter(|_| pull.checks.failing > 0).map(|it| (at, it, None)));
                 Reading::Open(Box::new(pull), fault)
@@ -106,6 +127,35 @@ pub(super) fn read(
         }
     }
     Ok(readings)
+}
+
+/// The checks of this very commit, wherever the branch is by now. None if GitHub does not show them.
+pub fn checks_of_commit(
+    api: &mut Api,
+    repository: &str,
+    commit: &str,
+) -> Result<Option<CheckCounts>, Failure> {
+    let mut query = Query::default();
+    let repository = query.repository(repository);
+    let id = query.variable("GitObjectID!", commit);
+    query.add(&format!(
+        "r: {repository} {{ object(oid: {id}) {{ ... on Commit {{ {ROLLUP} }} }} }}"
+    ));
+    let answer = api.ask("Commit", &query, "")?;
+    let commit = &answer.data["r"]["object"];
+    if !commit.is_object() || answer.fault("r", &[]).is_some() {
+        return Ok(None);
+    }
+    let rollup = &commit["statusCheckRollup"];
+    let mut pull = Pull { checks: reading::check_counts(&rollup["contexts"]), ..Pull::default() };
+    // A check that has failed may have passed when it was run again.
+    if pull.checks.failing > 0
+        && let Some(id) = reading::text(&rollup["id"])
+        && let Some(Some(checks)) = read_checks(api, vec![(0, id, None)], 1)?.pop()
+    {
+        reading::name_checks(&mut pull, &checks);
+    }
+    Ok(Some(pull.checks))
 }
 
 /// Every check of some of `count` pull requests, each given by its place, its rollup and a cursor.

@@ -10,7 +10,7 @@ use bellboard_core::text::one_line;
 use bellboard_core::tr;
 use jiff::{SignedDuration, Timestamp};
 
-use super::details::{self, Reach, Reading};
+use super::details::{self, Reach, Reading, Wanted};
 use super::lists::{Entry, Lists, MOST_PULLS};
 use super::{Access, Api, Failure};
 
@@ -149,7 +149,11 @@ impl Fetch<'_> {
     fn read(&mut self, api: &mut Api, wanted: Vec<(String, Entry)>) -> Result<(), Failure> {
         let (mut reach, mut skipped) = (Reach::default(), 0);
         api.in_batches(wanted, details::AT_ONCE, |api, batch| {
-            let named = Vec::from_iter(batch.iter().map(|(id, entry)| (id.clone(), entry.number)));
+            let named = Vec::from_iter(batch.iter().map(|(id, entry)| Wanted {
+                id: id.clone(),
+                number: entry.number,
+                branch: entry.branch.clone(),
+            }));
             let readings = match details::read(api, &named, &mut reach) {
                 // One that is too much for GitHub must not hold up all that come after it.
                 Err(Failure::Overloaded(cause)) if batch.len() == 1 && skipped < MOST_SKIPPED => {
@@ -182,7 +186,12 @@ impl Fetch<'_> {
 
 fn unlisted(pull: &Pull) -> Entry {
     // One with no role was found by its branch.
-    Entry { number: pull.number, is_in_use: pull.roles == Roles::default(), ..Entry::default() }
+    Entry {
+        number: pull.number,
+        branch: pull.branch.clone(),
+        is_in_use: pull.roles == Roles::default(),
+        ..Entry::default()
+    }
 }
 
 /// As many as are listed, the user's own first.

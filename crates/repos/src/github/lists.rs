@@ -15,7 +15,7 @@ const LISTS_AT_ONCE: usize = 8;
 const REPOSITORIES_AT_ONCE: usize = 50;
 
 const FRAGMENT: &str = "fragment Entry on PullRequest {
-  id number state createdAt updatedAt headRefOid viewerDidAuthor repository { nameWithOwner }
+  id number state createdAt updatedAt headRefName headRefOid viewerDidAuthor repository { nameWithOwner }
 }";
 const PAGE: &str = "pageInfo { hasNextPage endCursor } nodes { ...Entry }";
 
@@ -26,6 +26,7 @@ pub(super) struct Entry {
     pub is_own: bool,
     pub created_at: Timestamp,
     pub updated_at: Timestamp,
+    pub branch: String,
     pub tip: String,
     pub roles: Roles,
     /// A window has a branch of its name checked out.
@@ -164,6 +165,7 @@ impl Lists {
             is_own: node["viewerDidAuthor"] == true,
             created_at: time(&node["createdAt"]),
             updated_at: time(&node["updatedAt"]),
+            branch: text(&node["headRefName"]).unwrap_or_default(),
             tip: text(&node["headRefOid"]).unwrap_or_default(),
             ..*entry
         };

@@ -15,4 +15,5 @@ mod reading;
 pub use access::{Access, Secret};
 pub use api::{Api, Failure};
 pub use brief::brief;
+pub use details::checks_of_commit;
 pub use fetch::{Fetched, Order, fetch};

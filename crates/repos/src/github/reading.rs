@@ -10,6 +10,17 @@ use serde_json::Value;
 
 const LONGEST_TITLE: usize = 300;
 const MOST_NAMED_CHECKS: usize = 50;
+/// The rules that guard a branch itself. Others, such as those on signatures, often cover all branches.
+const PROTECTING_RULES: [&str; 8] = [
+    "UPDATE",
+    "DELETION",
+    "NON_FAST_FORWARD",
+    "PULL_REQUEST",
+    "MERGE_QUEUE",
+    "LOCK_BRANCH",
+    "REQUIRED_STATUS_CHECKS",
+    "REQUIRED_DEPLOYMENTS",
+];
 
 pub(super) fn text(value: &Value) -> Option<String> {
     value.as_str().map(String::from)
@@ -67,6 +78,11 @@ pub(super) fn pull(node: &Value, host: &Host) -> Pull {
         tip: text(&node["headRefOid"]).unwrap_or_default(),
         is_pushable: can_push(head)
             || head.is_object() && node["maintainerCanModify"] == true && can_push(repository),
+        is_from_default_branch: head["defaultBranchRef"]["name"] == node["headRefName"],
+        is_protected: is_protected(&node["headRef"]),
+        is_base_of_another: count(&head["pullRequests"]["totalCount"]) > Some(0),
+        is_queued: node["isInMergeQueue"] == true,
+        has_auto_merge: node["autoMergeRequest"].is_object(),
         base_branch: text(&node["baseRefName"]).unwrap_or_default(),
         mergeable: Deserialize::deserialize(&node["mergeable"]).unwrap_or_default(),
         merge_state: Deserialize::deserialize(&node["mergeStateStatus"]).unwrap_or_default(),
@@ -83,6 +99,14 @@ pub(super) fn pull(node: &Value, host: &Host) -> Pull {
         roles: Default::default(),
         read_at: Timestamp::now(),
     }
+}
+
+/// An admin is shown a branch's protection in one field, and everyone else in another.
+fn is_protected(branch: &Value) -> bool {
+    let protects = |rule: &Value| PROTECTING_RULES.iter().any(|kind| rule["type"] == *kind);
+    branch["refUpdateRule"].is_object()
+        || branch["branchProtectionRule"].is_object()
+        || nodes(&branch["rules"]).iter().any(protects)
 }
 
 /// A verdict stands through its reviewer's later comments, and through a new request.
@@ -128,7 +152,7 @@ fn tally(counts: &mut CheckCounts, state: &Value, number: u32) -> bool {
     has_failed
 }
 
-fn check_counts(contexts: &Value) -> CheckCounts {
+pub(super) fn check_counts(contexts: &Value) -> CheckCounts {
     let mut counts = CheckCounts::default();
     let lists = [&contexts["checkRunCountsByState"], &contexts["statusContextCountsByState"]];
     for entry in lists.into_iter().filter_map(Value::as_array).flatten() {

@@ -1,11 +1,14 @@
-use bellboard_core::pulls::{Inventory, Pull};
+use bellboard_core::pulls::{BranchUpdate, Inventory, Pull};
 use bellboard_repos::CheckedOut::{self, *};
 
 use crate::{World, forked, topic};
 
 fn check_out(world: &World, pull: &Pull) -> Result<CheckedOut, String> {
     let checkout = &world.checkouts("app")[0];
-    world.clones().check_out(checkout, pull, &Inventory::default(), &world.environment)
+    world
+        .clones()
+        .check_out(checkout, pull, &Inventory::default(), None, &world.environment)
+        .map(|it| it.outcome)
 }
 
 #[test]
@@ -113,4 +116,128 @@ fn it_is_done_in_full_or_not_at_all() {
     );
     assert!(check_out(&world, &topic()).is_err());
     assert_eq!(world.sh("app", "git branch --show-current; tail -1 start.txt"), "main\nmine");
+}
+
+#[test]
+fn a_refusal_changes_no_reference() {
+    for before in [
+        "git branch topic origin/topic; echo mine >> start.txt",
+        "git switch topic; echo mine >> start.txt",
+        "echo mine >> start.txt",
+        "git branch topic origin/topic; git switch --detach; commit loose; echo mine >> start.txt",
+        "git worktree add ../side topic",
+    ] {
+        let world = World::new();
+        world.sh("app", before);
+        world.sh("other", "commit start; git push");
+        let state = || world.sh("app", "git for-each-ref; git status -sb; git reflog --all");
+        let unchanged = state();
+        assert!(check_out(&world, &topic()).is_err(), "{before}");
+        assert_eq!(state(), unchanged, "{before}");
+    }
+}
+
+#[test]
+fn commits_that_are_on_no_branch_get_one() {
+    let world = World::new();
+    let loose = world.sh("app", "git switch --detach; commit loose; git rev-parse --short HEAD");
+    let checkout = &world.checkouts("app")[0];
+    let switched = world.clones().check_out(
+        checkout,
+        &topic(),
+        &Inventory::default(),
+        None,
+        &world.environment,
+    );
+    assert_eq!(switched.unwrap().rescued, Some(format!("detached-{loose}")));
+    assert_eq!(world.sh("app", &format!("git log -1 --format=%s detached-{loose}")), "loose");
+}
+
+const REBASE: &str =
+    "git switch main; commit base; git push; git switch topic; git rebase main; git push -f";
+
+fn offered_update(world: &World) -> BranchUpdate {
+    world.sh("app", "git switch topic");
+    world.sh("other", REBASE);
+    match check_out(world, &topic()) {
+        Ok(Rewritten(update)) => update,
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn a_rewritten_branch_with_no_commits_of_its_own_moves_only_when_asked() {
+    for before_update in ["", "git switch main", "echo draft >> topic.txt", "git fetch"] {
+        let world = World::new();
+        let update = offered_update(&world);
+        let tips = || world.sh("app", "git rev-parse topic origin/topic");
+        assert_eq!(tips(), format!("{0}\n{0}", update.from));
+        world.sh("app", before_update);
+        let changes = world.sh("app", "git diff; git branch --show-current");
+        assert_eq!(world.clones().update_branch(&update, &[], &world.environment), Ok(()));
+        assert_eq!(tips(), format!("{0}\n{0}", world.sh("other", "git rev-parse HEAD")));
+        assert_eq!(world.sh("app", "git diff; git branch --show-current"), changes);
+        assert_eq!(world.sh("app", "git rev-parse --abbrev-ref topic@{upstream}"), "origin/topic");
+    }
+}
+
+#[test]
+fn a_fetch_does_not_hide_that_a_branch_has_no_commits_of_its_own() {
+    let world = World::new();
+    world.sh("app", "git switch topic");
+    world.sh("other", &format!("{REBASE}; git -C ../app fetch"));
+    assert!(matches!(check_out(&world, &topic()), Ok(Rewritten(_))));
+}
+
+#[test]
+fn a_branch_with_work_that_github_lacks_is_not_offered_an_update() {
+    for (own, theirs) in [
+        ("commit mine", REBASE),
+        ("echo more >> topic.txt; git commit -a --amend --no-edit", REBASE),
+        ("commit mine; git push", "commit theirs; git push -f"),
+    ] {
+        let world = World::new();
+        world.sh("app", &format!("git switch topic; {own}"));
+        world.sh("other", theirs);
+        assert_eq!(check_out(&world, &topic()), Ok(Diverged("topic".into())), "{own}");
+    }
+}
+
+#[test]
+fn an_update_that_would_cost_anything_changes_nothing() {
+    for (meanwhile, busy, cause) in [
+        ("commit mine", None, "changed meanwhile"),
+        ("echo mine > base.txt", None, "would be overwritten"),
+        ("echo mine > base.txt; echo base.txt >> .git/info/exclude", None, "would be overwritten"),
+        ("git rebase --exec false main || true", None, "under way"),
+        ("mkdir src", Some("app/src"), "an agent is at work"),
+    ] {
+        let world = World::new();
+        let update = offered_update(&world);
+        world.sh("app", meanwhile);
+        let state = || world.sh("app", "git for-each-ref; git status -sb; cat *.txt");
+        let unchanged = state();
+        let busy = Vec::from_iter(busy.map(|folder| world.home.join(folder)));
+        let refusal = world.clones().update_branch(&update, &busy, &world.environment).unwrap_err();
+        assert!(refusal.contains(cause), "{refusal}");
+        assert_eq!(state(), unchanged, "{meanwhile}");
+    }
+}
+
+#[test]
+fn only_commits_that_github_never_had_count_as_unpushed() {
+    let world = World::new();
+    world.sh("app", "git switch topic; git switch main");
+    // The clone lacks this tip.
+    let tip = world.sh("other", &format!("({REBASE}) >&2; git rev-parse HEAD"));
+    let pull = Pull { tip, ..topic() };
+    let unpushed = || {
+        let checkout = &world.checkouts("app")[0];
+        let found =
+            world.clones().unpushed(checkout, &pull, &Inventory::default(), &world.environment);
+        found.unwrap().map(|it| it.count)
+    };
+    assert_eq!(unpushed(), None);
+    world.sh("app", "git switch topic; commit a; commit b; git switch main");
+    assert_eq!(unpushed(), Some(2));
 }

@@ -1,6 +1,9 @@
 use bellboard_core::pulls::Inventory;
-use bellboard_core::pulls::fix::{Keep, Run};
-use bellboard_repos::worktree::{create, remove};
+use bellboard_core::pulls::fix::{Finding, Keep, Leftovers, Run};
+use bellboard_repos::pushes::{finding, is_pushed};
+use bellboard_repos::worktree::{
+    Removal, delete_feedback, discard, leftovers, prepare, remove, write_feedback,
+};
 
 use crate::{World, topic};
 
@@ -9,7 +12,13 @@ const PUSH: &str = "git push -qf git@github.com:acme/app.git HEAD:topic";
 fn begin(world: &World) -> Run {
     let route = world.checkouts("app")[0].route(&topic(), &Inventory::default()).unwrap();
     let run = Run { route, clone: world.home.join("app"), ..Run::default() };
-    Run { start: Some(create(&run, &world.environment).unwrap()), ..run }
+    let tip = tip(world);
+    prepare(&run, &tip, &world.environment).unwrap();
+    Run { start: Some(tip), ..run }
+}
+
+fn tip(world: &World) -> String {
+    world.sh("hub/acme/app.git", "git rev-parse topic")
 }
 
 #[test]
@@ -29,7 +38,7 @@ fn it_starts_at_the_tip_and_leaves_the_clone_as_it_was() {
     assert_eq!(state(), before);
     begin(&world);
     assert_eq!(world.sh("app", "tail -2 .git/info/exclude"), "last\n/.claude/worktrees/");
-    assert_eq!(remove(&run, &world.environment), Ok(()));
+    assert_eq!(remove(&run, &world.environment), Removal::default());
     assert_eq!((state(), world.home.join("app/.claude").exists()), (before, false));
 }
 
@@ -40,7 +49,6 @@ fn it_is_removed_only_when_all_of_it_is_on_the_remote() {
     let unsure = || Some(Keep::Unsure(String::new()));
     for (work, kept) in [
         ("mkdir target; touch target/app test.log".to_owned(), None),
-        ("echo key > .env".into(), Some(Keep::Ignored(".env".into()))),
         (
             format!(
                 "commit a; {base}; git fetch -q origin main; git rebase -x false FETCH_HEAD || git rebase --abort; GIT_COMMITTER_NAME=U git rebase FETCH_HEAD; {PUSH}"
@@ -93,22 +101,178 @@ fn it_is_removed_only_when_all_of_it_is_on_the_remote() {
         world.sh(run.worktree(), &work);
         let without_cause =
             |it| if matches!(it, Keep::Unsure(_)) { Keep::Unsure(String::new()) } else { it };
-        assert_eq!(remove(&run, &world.environment).err().map(without_cause), kept, "{work}");
+        assert_eq!(remove(&run, &world.environment).kept.map(without_cause), kept, "{work}");
         assert_eq!(run.worktree().join("topic.txt").exists(), kept.is_some(), "{work}");
     }
 }
 
 #[test]
-fn a_kept_one_is_never_replaced() {
+fn a_kept_one_is_gone_on_with_as_it_is() {
     let world = World::new();
     let run = begin(&world);
     world.sh(run.worktree(), "commit precious");
-    let again = || create(&Run { start: None, ..run.clone() }, &world.environment);
-    assert!(again().unwrap_err().contains("commits that are not on GitHub"));
+    begin(&world);
+    assert_eq!(world.sh(run.worktree(), "git log -1 --format=%s"), "precious");
     world.sh(run.worktree(), PUSH);
-    assert_eq!(again(), Ok(world.sh("hub/acme/app.git", "git rev-parse topic")));
     std::fs::remove_dir_all(run.worktree()).unwrap();
-    assert!(again().is_ok());
+    assert!(begin(&world).worktree().join("precious.txt").exists());
+}
+
+#[test]
+fn it_is_not_made_for_a_branch_that_has_moved_since_the_plan() {
+    let world = World::new();
+    let run = begin(&world);
+    world.sh("other", "commit newer; git push");
+    let refusal = prepare(&run, run.start.as_ref().unwrap(), &world.environment).unwrap_err();
+    assert!(refusal.contains("changed meanwhile"), "{refusal}");
+}
+
+#[test]
+fn ignored_files_are_moved_aside_unless_they_are_shown_to_be_regenerable() {
+    let tag = "echo 'Signature: 8a477f597d28d172789f06886806bc55' > target/CACHEDIR.TAG";
+    let later = "touch -t 209901010000";
+    let install =
+        "mkdir -p node_modules/a; touch -t 202001010000 node_modules/a/a.js node_modules/a/b.js
+        touch node_modules/.package-lock.json";
+    for (work, moved) in [
+        (
+            "mkdir tmp bin vendor; echo x | tee tmp/plan.md bin/repro.sh vendor/patched.go"
+                .to_owned(),
+            "./bin/repro.sh ./tmp/plan.md ./vendor/patched.go",
+        ),
+        ("echo key > .env; echo notes > debug.log".into(), "./.env ./debug.log"),
+        (
+            "mkdir target node_modules; touch target/a node_modules/b".into(),
+            "./node_modules/b ./target/a",
+        ),
+        ("mkdir target; echo x > target/CACHEDIR.TAG".into(), "./target/CACHEDIR.TAG"),
+        (format!("mkdir -p target/debug tmp; {tag}; {later} target/debug/app"), ""),
+        (
+            format!("mkdir -p target/debug; {tag}; {later} target/debug/app target/notes.md"),
+            "./target/notes.md",
+        ),
+        (install.into(), ""),
+        (format!("{install}; {later} node_modules/a/b.js"), "./node_modules/a/b.js"),
+        ("echo key | tee .env ~/app/.env".into(), ""),
+        ("echo key > .env; echo other > ~/app/.env".into(), "./.env"),
+        ("echo key > .env; ln -s $PWD/.env ~/app/.env".into(), "./.env"),
+        ("ln -s ~/other tmp".into(), "./tmp"),
+        (r"mkdir __pycache__; printf 'ab\r\n' > __pycache__/a.cpython-313.pyc".into(), ""),
+        (
+            r"mkdir __pycache__; printf 'ab\r\n' > __pycache__/b.cpython-313.pyc".into(),
+            "./__pycache__/b.cpython-313.pyc",
+        ),
+    ] {
+        let world = World::new();
+        world.sh("other", r"printf 'tmp\nbin\nvendor\nnode_modules\n__pycache__\n' >> .gitignore; touch a.py; commit more; git push");
+        let run = begin(&world);
+        world.sh(run.worktree(), &work);
+        let Removal { kept, moved_to } = remove(&run, &world.environment);
+        assert_eq!((kept, run.worktree().exists()), (None, false), "{work}");
+        let found = moved_to.map(|it| world.sh(it, "echo $(find . ! -type d | LC_ALL=C sort)"));
+        assert_eq!(found.unwrap_or_default(), moved, "{work}");
+        assert_eq!(world.sh("app", "git status --porcelain; cat ../other/topic.txt"), "topic");
+    }
+}
+
+#[test]
+fn what_was_moved_aside_is_never_overwritten_and_comes_back_if_the_worktree_stays() {
+    let world = World::new();
+    for text in ["first", "second"] {
+        let run = begin(&world);
+        world.sh(run.worktree(), &format!("echo {text} > .env"));
+        remove(&run, &world.environment);
+    }
+    let run = begin(&world);
+    world.sh(run.worktree(), "mkdir target; echo third > target/notes; git worktree lock .");
+    assert_eq!(remove(&run, &world.environment).moved_to, None);
+    assert_eq!(
+        world.sh("app/.claude/worktrees", "echo *; cat */.env fix-pr-1/target/notes"),
+        "fix-pr-1 fix-pr-1-files-1 fix-pr-1-files-2\nfirst\nsecond\nthird"
+    );
+}
+
+#[test]
+fn the_feedback_is_never_committed_and_leaves_nothing() {
+    let world = World::new();
+    let run = begin(&world);
+    write_feedback(&run, "first").unwrap();
+    write_feedback(&run, "second").unwrap();
+    assert_eq!(
+        world.sh(run.worktree(), "git add -A; git status -s; cat .bellboard-fix/*.txt"),
+        "second"
+    );
+    delete_feedback(&run);
+    assert_eq!(remove(&run, &world.environment), Removal::default());
+
+    world.sh("other", "ln -s ~/app .bellboard-fix; commit link; git push");
+    assert!(write_feedback(&begin(&world), "third").is_err());
+    assert_eq!(world.sh("app", "git status -s"), "");
+}
+
+#[test]
+fn a_discarded_one_is_listed_first_and_gives_up_only_that() {
+    let world = World::new();
+    let run = begin(&world);
+    let list = || leftovers(&run, &[&"1".repeat(40)], &world.environment).unwrap();
+    assert_eq!(list(), Leftovers::default());
+    world.sh(
+        run.worktree(),
+        "commit a; git rebase --exec false main || true; mkdir new; touch new/b; echo key > .env",
+    );
+    let expected = Leftovers {
+        has_operation: true,
+        commits: vec!["a".into()],
+        files: vec!["new/b".into()],
+        has_submodules: false,
+    };
+    assert_eq!(list(), expected);
+
+    world.sh(run.worktree(), "git worktree add -q --detach .claude/worktrees/inner");
+    assert_eq!(discard(&run, &world.environment).unwrap().kept, Some(Keep::InUse));
+    world.sh(run.worktree(), "git worktree remove .claude/worktrees/inner");
+    let moved_to = discard(&run, &world.environment).unwrap().moved_to.unwrap();
+    assert_eq!(world.sh(moved_to, "cat .env; git worktree list | wc -l | tr -d ' '"), "key\n1");
+}
+
+#[test]
+fn only_its_own_commits_on_the_branch_count_as_pushed() {
+    let theirs = "(cd ~/other; git pull -q; commit theirs; git push -q)";
+    let base =
+        "(cd ~/other; git switch -q main; commit base; git push -q); git fetch -q origin main";
+    for (work, found, is_over) in [
+        (String::new(), "unmoved", false),
+        ("commit a".into(), "unmoved", false),
+        (format!("commit a; {theirs}"), "others", false),
+        (format!("{theirs}; git pull -q origin topic"), "others", false),
+        (format!("commit a; {PUSH}"), "a", true),
+        (format!("commit a; {PUSH}; {theirs}"), "a", true),
+        (format!("commit a; {PUSH}; commit b"), "a", false),
+        (format!("{base}; git rebase FETCH_HEAD; {PUSH}"), "topic", true),
+        (format!("{base}; git merge -m merged FETCH_HEAD; {PUSH}"), "merged", true),
+        (
+            format!(
+                "git config core.logAllRefUpdates false; rm $(git rev-parse --git-path logs/HEAD); commit a; {PUSH}"
+            ),
+            "a",
+            true,
+        ),
+        (format!("commit a; {PUSH}; mv ~/hub ~/gone"), "unknown", false),
+    ] {
+        let world = World::new();
+        let run = begin(&world);
+        world.sh(run.worktree(), &work);
+        let said = match finding(&run, &world.environment) {
+            Finding::Unmoved => "unmoved".into(),
+            Finding::MovedByOthers { .. } => "others".into(),
+            Finding::Unknown { .. } => "unknown".into(),
+            Finding::Pushed { commit, .. } => {
+                world.sh("app", &format!("git log -1 --format=%s {commit}"))
+            }
+        };
+        assert_eq!(said, found, "{work}");
+        assert_eq!(is_pushed(&run, &world.environment) == Ok(true), is_over, "{work}");
+    }
 }
 
 #[test]
@@ -116,7 +280,9 @@ fn one_that_was_moved_aside_keeps_its_commits() {
     let world = World::new();
     let run = begin(&world);
     world.sh(run.worktree(), "commit precious; mv $PWD ~/aside");
-    assert!(create(&run, &world.environment).unwrap_err().contains("already registered"));
+    assert!(
+        prepare(&run, &tip(&world), &world.environment).unwrap_err().contains("already registered")
+    );
     assert_eq!(world.sh("aside", "git log -1 --format=%s"), "precious");
 }
 

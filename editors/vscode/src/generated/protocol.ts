@@ -517,9 +517,29 @@ export type PullTrouble = { kind: PullTroubleKind, message: string, };
 
 export type FixProgress = "needs_you" | "needs_trust" | "fixing" | "starting" | "ending";
 
-export type PullAction = "openProject" | "checkOut" | "fix" | "watch" | "stop" | "showSummary";
+export type BranchUpdate = {
+/**
+ * Any checkout of its clone.
+ */
+checkout: string, branch: string,
+/**
+ * The offer lapses if the branch leaves this commit.
+ */
+from: string, to: string,
+/**
+ * Its remote-tracking reference, which moves with it.
+ */
+tracking: string | null, };
 
-export type PullRow = { id: string, repository: string, number: number, title: string, url: string, author: string | null, own: boolean, bot: boolean, draft: boolean, asks_for_review: boolean, assigned: boolean, branch: string, base_branch: string, created_at: string, updated_at: string, checks: Facet<Checks>, review: Facet<Review>, base: Facet<Base>, standing: PullStanding | null,
+export type Merging = "queued" | "auto_merge";
+
+export type PullAction = "openProject" | "checkOut" | "fix" | "watch" | "stop" | "showSummary" | "discard";
+
+export type PullRow = { id: string, repository: string, number: number, title: string, url: string, author: string | null, own: boolean, bot: boolean, draft: boolean, asks_for_review: boolean, assigned: boolean, branch: string, base_branch: string, created_at: string, updated_at: string, checks: Facet<Checks>, review: Facet<Review>, base: Facet<Base>,
+/**
+ * Null unless GitHub is going to merge it by itself.
+ */
+merging: Facet<Merging> | null, standing: PullStanding | null,
 /**
  * Null for one that has no problem and is not ready.
  */
@@ -589,9 +609,17 @@ variables: { [key in string]: string }, sign_in: SignIn | null,
  */
 is_passing: boolean, };
 
-export type PullRequestCall = { "kind": "show", asker: PullAsker | null, } | { "kind": "refresh" } | { "kind": "glance" } | { "kind": "askCheckOut", id: string, } | { "kind": "checkOut", id: string, } | { "kind": "askFix", id: string, } | { "kind": "fix", id: string, } | { "kind": "trustClosed", id: string, } | { "kind": "watch", id: string, } | { "kind": "stop", id: string, } | { "kind": "report", id: string, };
+export type PullRequestCall = { "kind": "show", asker: PullAsker | null, } | { "kind": "refresh" } | { "kind": "glance" } | { "kind": "askCheckOut", id: string, } | { "kind": "checkOut", id: string, } | { "kind": "askFix", id: string, } | { "kind": "fix", id: string, agreed: Question, } | { "kind": "trustClosed", id: string, } | { "kind": "watch", id: string, } | { "kind": "stop", id: string, } | { "kind": "report", id: string, } | { "kind": "listKept" } | { "kind": "askDiscard", id: string, } | { "kind": "discard", id: string, agreed: Question, } | { "kind": "updateBranch", update: BranchUpdate, };
 
-export type Question = { text: string, detail: string, };
+export type Question = { text: string, detail: string,
+/**
+ * The label of the button that agrees.
+ */
+confirm: string, };
+
+export type FixWatch = { "kind": "session", key: SessionKey, } | { "kind": "attach", launch: Launch, };
+
+export type KeptFix = { id: string, name: string, path: string, };
 
 export type FixReport = {
 /**
@@ -605,11 +633,11 @@ text: string,
 /**
  * With all of them. Null if it has left none.
  */
-summary: string | null,
+summary: string | null, is_warning: boolean,
 /**
  * The worktree, if it is kept.
  */
-kept: string | null, };
+kept: string | null, update: BranchUpdate | null, };
 
 export type GitView = "projects" | "switcher" | "sessions";
 
@@ -778,7 +806,7 @@ export type Errand = { "kind": "showTerminal", terminal: number, } | { "kind": "
 /**
  * With a pause after each.
  */
-keys: Array<string>, request: ActionRequest, until: string, } | { "kind": "rename", terminal: number, name: string, } | { "kind": "close", terminal: number, } | { "kind": "offerResume", ids: Array<string>, } | { "kind": "warnOfQuota", agent: Agent, account: string, window: string, threshold: number, } | { "kind": "toast", toast: Toast, rang: boolean, } | { "kind": "keepToasts", toasts: Array<Toast>, } | { "kind": "goTo", session: SessionKey, } | { "kind": "warn", message: string, } | { "kind": "inform", message: string, } | { "kind": "askForTrust", id: string, launch: Launch, } | { "kind": "endTrust", id: string, } | { "kind": "fixEnded", id: string, } | { "kind": "suggestName", session: SessionKey, } | { "kind": "offerCopy", name: string, } | { "kind": "redrawBadges" } | { "kind": "raise" } | { "kind": "speak", language: string, } | { "kind": "uninstalled" } | { "kind": "duplicate" } | { "kind": "offerReload", version: string, };
+keys: Array<string>, request: ActionRequest, until: string, } | { "kind": "rename", terminal: number, name: string, } | { "kind": "close", terminal: number, } | { "kind": "offerResume", ids: Array<string>, } | { "kind": "warnOfQuota", agent: Agent, account: string, window: string, threshold: number, } | { "kind": "toast", toast: Toast, rang: boolean, } | { "kind": "keepToasts", toasts: Array<Toast>, } | { "kind": "goTo", session: SessionKey, } | { "kind": "warn", message: string, } | { "kind": "inform", message: string, } | { "kind": "askForTrust", id: string, launch: Launch, } | { "kind": "endTrust", id: string, } | { "kind": "fixEnded", id: string, } | { "kind": "offerBranchUpdate", message: string, update: BranchUpdate, } | { "kind": "suggestName", session: SessionKey, } | { "kind": "offerCopy", name: string, } | { "kind": "redrawBadges" } | { "kind": "raise" } | { "kind": "speak", language: string, } | { "kind": "uninstalled" } | { "kind": "duplicate" } | { "kind": "offerReload", version: string, };
 
 export type Call = { "method": "hello", "params": Greeting } | { "method": "handover", "params": Greeting } | { "method": "introduce", "params": Environment } | { "method": "snapshot" } | { "method": "subscribe", "params": { resumed: boolean, } } | { "method": "window", "params": Window } | { "method": "command", "params": { terminal: number, ended: boolean, run: Run | null, } } | { "method": "lookAtTerminal", "params": { terminal: number, } } | { "method": "lookAtSession", "params": { id: string, } } | { "method": "act", "params": ActionRequest } | { "method": "check", "params": ActionRequest } | { "method": "nextWaiting", "params": { terminal: number | null, } } | { "method": "explain", "params": SessionKey } | { "method": "ended" } | { "method": "configure", "params": { name: string, value: unknown, } } | { "method": "heat", "params": HeatRequest } | { "method": "isTracked", "params": { path: string, is_trusted: boolean, } } | { "method": "usage" } | { "method": "warningClosed" } | { "method": "setUp", "params": SetupRequest } | { "method": "backups" } | { "method": "offer", "params": { may_ask: boolean, } } | { "method": "declineOffer" } | { "method": "pause", "params": { seconds: number, } } | { "method": "snooze", "params": { id: number, } } | { "method": "preview", "params": { cues: Array<Cue>, } } | { "method": "checkSound", "params": { path: string, } } | { "method": "brief", "params": SessionKey } | { "method": "name", "params": { session: SessionKey, name: string, by_user: boolean, } } | { "method": "projects", "params": ProjectRequest } | { "method": "pulls", "params": PullRequestCall } | { "method": "diagnoseAlerts" } | { "method": "diagnose" } | { "method": "binFolder" } | { "method": "stay" } | { "method": "stop" } | { "method": "uninstall" };
 

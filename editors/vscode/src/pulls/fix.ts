@@ -1,12 +1,14 @@
-// What a window does for a fix that the engine runs: the terminal for trust, and the report.
+// What a window does for a fix that the engine runs: its terminals, its report, and the update of a
+// local branch that has gone stale.
 
 import * as vscode from 'vscode';
 import type { Engine } from '../engine/engine';
-import type { Errand, FixReport } from '../generated/protocol';
+import type { BranchUpdate, Errand, FixReport, FixWatch } from '../generated/protocol';
 import { launch } from '../launch';
 import { openFolder } from '../projects/open';
 import { forDocument, t, forToast } from '../text';
 import { warn } from '../warn';
+import { discardFix } from './dialogs';
 
 const SCHEME = 'bellboard-fix';
 const REMARK_MS = 5000;
@@ -32,6 +34,12 @@ export class Fixes implements vscode.Disposable {
     ];
   }
 
+  async watch(id: string): Promise<void> {
+    const watch = (await this.engine.aboutPulls({ kind: 'watch', id })) as FixWatch;
+    if (watch.kind === 'attach') launch(watch.launch).show();
+    else await vscode.commands.executeCommand('bellboard.open', watch.key);
+  }
+
   /** As text, since a preview would fetch any picture that it names. */
   async showSummary(id: string): Promise<void> {
     const { name, summary } = await this.report(id);
@@ -53,6 +61,11 @@ export class Fixes implements vscode.Disposable {
       terminal.show();
       vscode.window.setStatusBarMessage(t('fix-trust'), REMARK_MS);
     }
+    if (errand.kind === 'offerBranchUpdate') {
+      const message = forToast(errand.message);
+      const chosen = await vscode.window.showWarningMessage(message, t('branch-update'));
+      if (chosen) await this.updateBranch(errand.update);
+    }
     if (errand.kind !== 'endTrust' && errand.kind !== 'fixEnded') return;
     const terminal = this.trustTerminals.get(errand.id);
     this.trustTerminals.delete(errand.id);
@@ -61,15 +74,24 @@ export class Fixes implements vscode.Disposable {
   }
 
   private async tell(id: string): Promise<void> {
-    const { text, summary, kept } = await this.report(id);
-    const [show, open] = [t('command-showFixSummary'), t('fix-open-worktree')];
-    const choices = [...(summary ? [show] : []), ...(kept ? [open] : [])];
+    const { text, summary, kept, update, is_warning: isWarning } = await this.report(id);
+    const buttons = new Map<string, () => Thenable<unknown>>();
+    if (update) buttons.set(t('branch-update'), () => this.updateBranch(update));
+    if (kept) {
+      buttons.set(t('fix-open-worktree'), () => openFolder(this.engine, kept, 'new_window'));
+      buttons.set(t('fix-discard'), () => discardFix(this.engine, id));
+    }
+    if (summary) buttons.set(t('command-showFixSummary'), () => this.showSummary(id));
     const { window } = vscode;
-    const chosen = await (kept
-      ? window.showWarningMessage(forToast(text), ...choices)
-      : window.showInformationMessage(forToast(text), ...choices));
-    if (chosen === show) await this.showSummary(id);
-    if (chosen === open && kept) await openFolder(this.engine, kept, 'new_window');
+    const chosen = await (isWarning
+      ? window.showWarningMessage(forToast(text), ...buttons.keys())
+      : window.showInformationMessage(forToast(text), ...buttons.keys()));
+    if (chosen) await buttons.get(chosen)?.();
+  }
+
+  private async updateBranch(update: BranchUpdate): Promise<void> {
+    const done = (await this.engine.aboutPulls({ kind: 'updateBranch', update })) as string;
+    void vscode.window.showInformationMessage(forToast(done));
   }
 
   dispose(): void {

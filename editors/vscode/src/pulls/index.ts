@@ -7,6 +7,7 @@ import { command } from '../projects/commands';
 import { goTo, openFolder } from '../projects/open';
 import { showView } from '../side-view';
 import { t, withoutIcons, forToast } from '../text';
+import { ask, discardFix, pickKeptFix, startFix } from './dialogs';
 import { Feed } from './feed';
 import { Fixes } from './fix';
 import { ROW_COMMANDS, type RowCommand } from './messages';
@@ -16,7 +17,7 @@ const REMARK_MS = 5000;
 
 export const pulls: Feature = (host) => {
   const { engine, log } = host;
-  const { commands, env, window } = vscode;
+  const { env, window } = vscode;
   const [feed, fixes] = [new Feed(engine, log), new Fixes(engine)];
 
   async function copy(text: string): Promise<void> {
@@ -24,11 +25,9 @@ export const pulls: Feature = (host) => {
     window.setStatusBarMessage(withoutIcons(t('pull-copied', { text })), REMARK_MS);
   }
 
-  async function agrees(kind: 'askCheckOut' | 'askFix', id: string, yes: string): Promise<boolean> {
-    const question = (await engine.aboutPulls({ kind, id })) as Question | null;
-    if (!question) return true;
-    const options = { modal: true, detail: question.detail };
-    return (await window.showWarningMessage(question.text, options, yes)) === yes;
+  async function checkOut({ id }: PullRow): Promise<void> {
+    const question = (await engine.aboutPulls({ kind: 'askCheckOut', id })) as Question | null;
+    if (!question || (await ask(question))) await engine.aboutPulls({ kind: 'checkOut', id });
   }
 
   async function openProject({ project_path: path }: PullRow): Promise<void> {
@@ -41,13 +40,9 @@ export const pulls: Feature = (host) => {
   const onRow: Record<RowCommand, (row: PullRow) => Thenable<unknown>> = {
     openPull: ({ url }) => env.openExternal(vscode.Uri.parse(url)),
     openPullProject: openProject,
-    checkOutPull: async ({ id }) =>
-      (await agrees('askCheckOut', id, t('command-checkOutPull'))) &&
-      engine.aboutPulls({ kind: 'checkOut', id }),
-    fixPull: async ({ id }) =>
-      (await agrees('askFix', id, t('fix-confirm'))) && engine.aboutPulls({ kind: 'fix', id }),
-    watchFix: async ({ id }) =>
-      commands.executeCommand('bellboard.open', await engine.aboutPulls({ kind: 'watch', id })),
+    checkOutPull: checkOut,
+    fixPull: ({ id }) => startFix(engine, id),
+    watchFix: ({ id }) => fixes.watch(id),
     stopFix: ({ id }) => engine.aboutPulls({ kind: 'stop', id }),
     showFixSummary: ({ id }) => fixes.showSummary(id),
     copyPullLink: ({ url }) => copy(url),
@@ -63,6 +58,10 @@ export const pulls: Feature = (host) => {
     }),
     command('showPulls', () => showView(VIEW, 'showPullsView')),
     command('refreshPulls', () => engine.aboutPulls({ kind: 'refresh' })),
+    command('discardFix', async (menu) => {
+      const id = typeof menu?.pull === 'string' ? menu.pull : await pickKeptFix(engine);
+      if (id) await discardFix(engine, id);
+    }),
     ...ROW_COMMANDS.map((name) =>
       command(name, (menu) => {
         const row = feed.row(menu?.pull);

@@ -1,6 +1,13 @@
 // The icon of each verdict. One that stands in a row and in a line of counts is the same in both.
 
-import type { Base, Checks, Opinion, PullStanding, Review } from '../../generated/protocol';
+import type {
+  Base,
+  Checks,
+  Merging,
+  Opinion,
+  PullStanding,
+  Review,
+} from '../../generated/protocol';
 
 export const CHECKS: Record<Checks, string> = {
   passing: 'check',
@@ -26,6 +33,11 @@ export const BASE: Record<Base, string> = {
   ready: 'git-merge',
   blocked: 'lock',
   unknown: 'question',
+};
+
+export const MERGING: Record<Merging, string> = {
+  queued: 'list-ordered',
+  auto_merge: 'zap',
 };
 
 export const STANDING: Record<PullStanding, string> = {

@@ -9,7 +9,7 @@ import { Floating } from '../floating';
 import { Icon } from '../icon';
 import type { PeekControls } from '../peek-timing';
 import { talliesOf } from './heading';
-import { BASE, CHECKS, OPINION, REVIEW } from './icons';
+import { BASE, CHECKS, MERGING, OPINION, REVIEW } from './icons';
 import type { Line } from './layout';
 import { Fixing, Part, StateIcon } from './row';
 
@@ -54,7 +54,7 @@ function Names({ of, count = of.length }: { of: JSX.Element[]; count?: number })
 }
 
 function Details({ pull }: { pull: PullRow }): JSX.Element {
-  const { checks, review, base, check_counts: counts, behind, agent, fix } = pull;
+  const { checks, review, base, merging, check_counts: counts, behind, agent, fix } = pull;
   const updated = age(useNow(pull.updated_at) - Date.parse(pull.updated_at));
   const reviewers = pull.reviewers.map(({ name, state }) => (
     <>
@@ -104,6 +104,12 @@ function Details({ pull }: { pull: PullRow }): JSX.Element {
         {base.state === 'must_update' && <bdi class="faint">{t('standing-behind-detail')}</bdi>}
         {base.state === 'blocked' && <bdi class="faint">{t('standing-blocked-detail')}</bdi>}
       </div>
+      {merging && (
+        <div class="details">
+          <Part facet={merging} icon={MERGING[merging.state]} />
+          <bdi class="faint">{t(`merging-${merging.state}-detail`)}</bdi>
+        </div>
+      )}
       {pull.checked_out.length > 0 && (
         <div class="details">
           <p>

@@ -8,7 +8,7 @@ import { t } from '../../text';
 import { hue, Icon } from '../icon';
 import { classes } from '../list-habits';
 import { worded } from './fit';
-import { BASE, CHECKS, REVIEW } from './icons';
+import { BASE, CHECKS, MERGING, REVIEW } from './icons';
 import type { Line } from './layout';
 
 export interface LineProps {
@@ -29,9 +29,16 @@ const BUTTONS: [PullAction, RowCommand, string][] = [
 
 export function Row(props: LineProps & { pull: PullRow; width: number }): JSX.Element {
   const { line, pull, isCurrent, isPeeked, hasTooltip } = props;
-  const { checks, review, base, badge, agent, fix, actions } = pull;
+  const { checks, review, base, merging, badge, agent, fix, actions } = pull;
   const { kind, pull_requests: siblings } = line.group;
   const author = !pull.own && (pull.author ?? t('pull-ghost'));
+  const parts: { facet: Facet<string>; icon: string }[] = [
+    { facet: checks, icon: CHECKS[checks.state] },
+    { facet: review, icon: REVIEW[review.state] },
+  ];
+  // The queue has taken over whatever the base would ask for.
+  if (merging?.state !== 'queued') parts.push({ facet: base, icon: BASE[base.state] });
+  if (merging) parts.push({ facet: merging, icon: MERGING[merging.state] });
   const spoken = [
     author,
     pull.title,
@@ -41,11 +48,12 @@ export function Row(props: LineProps & { pull: PullRow; width: number }): JSX.El
     pull.asks_for_review && t('pull-asks-review'),
     fix && t(`progress-${fix}`),
     agent && t('pull-agent', { state: t(`state-${agent}`) }),
-    checks.label,
-    review.label,
-    base.label,
+    ...parts.map(({ facet }) => facet.label),
   ].filter(Boolean);
-  const withWords = worded([checks, review, base], props.width);
+  const withWords = worded(
+    parts.map(({ facet }) => facet),
+    props.width,
+  );
   const offered = BUTTONS.filter(
     ([action]) => actions.includes(action) && !(action === 'checkOut' && kind === 'checked_out'),
   );
@@ -98,9 +106,9 @@ export function Row(props: LineProps & { pull: PullRow; width: number }): JSX.El
         </span>
       </div>
       <div class="line note facets">
-        <Part facet={checks} icon={CHECKS[checks.state]} isBare={!withWords.includes(checks)} />
-        <Part facet={review} icon={REVIEW[review.state]} isBare={!withWords.includes(review)} />
-        <Part facet={base} icon={BASE[base.state]} isBare={!withWords.includes(base)} />
+        {parts.map(({ facet, icon }) => (
+          <Part facet={facet} icon={icon} isBare={!withWords.includes(facet)} />
+        ))}
       </div>
     </div>
   );

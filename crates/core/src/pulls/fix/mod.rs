@@ -1,4 +1,14 @@
-//! One run of an agent on a pull request: how it is followed, when it is over, and what is said then.
+//! One run of an agent on a pull request.
+//!
+//! An [`Obstacle`] says why there can be none. A [`Plan`] is what the user agrees to, and gives the
+//! [`instructions`] and the [`feedback`] file. A [`Run`] is followed until it is over, and leaves a
+//! [`Report`].
+
+pub mod feedback;
+pub mod instructions;
+mod offer;
+mod plan;
+mod report;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -7,14 +17,16 @@ use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::Route;
-use super::instructions::OPENING;
-use crate::catalog::word;
+use super::{Pull, Route};
 use crate::state::later;
 use crate::text::one_line;
 use crate::{
-    Activity, Agent, Alert, AlertKind, Observation, Outcome, Place, Reason, Session, State, tr,
+    Activity, Agent, Alert, AlertKind, Observation, Outcome, Place, Reason, Session, State,
 };
+use instructions::OPENING;
+pub use offer::Obstacle;
+pub use plan::{Author, Brief, Commit, LocalFacts, Plan, Question, Unpushed, Update};
+pub use report::{Finding, Keep, Leftovers, Report, moved_sentence};
 
 /// Where the worktrees are within a clone.
 pub const WORKTREES: &str = ".claude/worktrees";
@@ -40,14 +52,31 @@ pub struct Fixes {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Run {
     pub repository: String,
+    pub head_repository: Option<String>,
+    #[serde(default)]
+    pub base_branch: String,
     pub route: Route,
     /// The clone's main worktree.
     pub clone: PathBuf,
     /// The branch's tip, once the worktree has been made at it.
     pub start: Option<String>,
+    /// The user has agreed to a rebase and a force-push.
+    #[serde(default)]
+    pub rebases: bool,
     pub claude: Claude,
     /// The start of the session's id, and all of it once the session has been seen.
     pub session: Option<String>,
+    /// Those of the stopped runs whose worktree it has taken over.
+    #[serde(default)]
+    pub earlier_sessions: Vec<String>,
+    /// The id of a turn's ending after which the work was not found on GitHub.
+    pub unpushed_ending: Option<String>,
+    /// That has just been found, and has yet to raise its alert.
+    #[serde(skip)]
+    pub owes_alert: bool,
+    /// Its session was last seen waiting for a prompt. Claude Code stops such a one after an hour.
+    #[serde(default)]
+    pub awaits_prompt: bool,
     /// Why it is being wound up.
     pub end: Option<End>,
 }
@@ -88,29 +117,6 @@ pub enum Progress {
     Ending,
 }
 
-/// Why a worktree is not removed.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "kind", content = "cause", rename_all = "snake_case")]
-pub enum Keep {
-    Changes,
-    /// One that git ignores, and that is not known as a build's.
-    Ignored(String),
-    /// A rebase or the like is under way.
-    Operation,
-    Commits,
-    /// A session, a window or another worktree is in it.
-    InUse,
-    Unsure(String),
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Report {
-    pub run: Run,
-    pub kept: Option<Keep>,
-    pub at: Timestamp,
-    pub is_told: bool,
-}
-
 pub fn worktree(clone: &Path, number: u32) -> PathBuf {
     WORKTREES
         .split('/')
@@ -118,13 +124,24 @@ pub fn worktree(clone: &Path, number: u32) -> PathBuf {
         .join(format!("fix-pr-{number}"))
 }
 
+pub fn shown_path(path: &Path) -> String {
+    one_line(&path.to_string_lossy(), 1000)
+}
+
 impl Fixes {
     pub fn of_session(&self, session: &Observation) -> Option<&Run> {
         self.runs.values().find(|run| run.is_in(session))
     }
 
+    /// The report of the last fix of a pull request, if its worktree is kept.
+    pub fn kept(&self, id: &str) -> Option<&Report> {
+        self.reports.get(id).filter(|report| report.kept.is_some())
+    }
+
     pub fn forget_old_reports(&mut self, now: Timestamp) {
-        self.reports.retain(|_, report| !report.is_told || now < later(report.at, REPORTS_KEPT));
+        self.reports.retain(|_, report| {
+            !report.is_told || report.kept.is_some() || now < later(report.at, REPORTS_KEPT)
+        });
     }
 }
 
@@ -136,6 +153,35 @@ impl Run {
     /// Such as `acme/app#7`.
     pub fn name(&self) -> String {
         format!("{}#{}", self.repository, self.route.number)
+    }
+
+    /// As much of its pull request as tells which local branch is that one's.
+    pub fn pull(&self) -> Pull {
+        let mut head_repository = self.head_repository.clone();
+        if head_repository.is_none() && self.route.head.as_ref() == Some(&self.route.base) {
+            head_repository = Some(self.repository.clone());
+        }
+        Pull {
+            repository: self.repository.clone(),
+            head_repository,
+            number: self.route.number,
+            branch: self.route.branch.clone(),
+            base_branch: self.base_branch.clone(),
+            ..Pull::default()
+        }
+    }
+
+    /// Every session that has worked in its worktree.
+    pub fn sessions(&self) -> impl Iterator<Item = &String> {
+        self.earlier_sessions.iter().chain(&self.session)
+    }
+
+    /// Whether the session's last turn has ended with its work not on GitHub.
+    pub fn is_unpushed(&self, session: &Observation) -> bool {
+        let ending = session.ending.as_ref().map(|ending| &ending.id);
+        !session.activity.is_in_turn()
+            && ending.is_some()
+            && ending == self.unpushed_ending.as_ref()
     }
 
     /// An engine can be killed before it has heard the id, and `/clear` gives a session another.
@@ -157,7 +203,7 @@ impl Run {
     }
 
     /// How its session stands, or that it is over, and when to look again. `is_watched` says that a
-    /// terminal shows it.
+    /// terminal shows it. [`End::Finished`] is only the agent's word, which the engine then checks.
     pub fn judge(
         &self,
         session: Option<&Observation>,
@@ -170,8 +216,14 @@ impl Run {
             _ => (then, None),
         };
         let Some(session) = session else {
+            if self.awaits_prompt {
+                return (Ok(Progress::NeedsYou), None);
+            }
             return after(absent_since, ABSENCE, Err(End::Vanished));
         };
+        if self.is_unpushed(session) {
+            return (Ok(Progress::NeedsYou), None);
+        }
         let since = session.activity_since;
         let is_talked_to =
             (session.details.last_prompt.as_ref()).is_some_and(|it| !it.starts_with(OPENING));
@@ -195,50 +247,40 @@ impl Run {
     }
 
     /// Makes a session's row and alerts those of a fix. Nobody sits at it, so a reply that ends in
-    /// a question is a wait; any other is told by the report.
+    /// a question, or leaves the work unpushed, is a wait; any other is told by the report.
     pub fn adopt(&self, row: &mut Session, observation: &Observation, alerts: &mut Vec<Alert>) {
         row.pull_request = Some(self.name());
         let outcome = observation.ending.as_ref().map(|ending| ending.outcome);
         let is_its_ending = |alert: &Alert| alert.session == row.id && alert.kind.is_ending();
         match outcome.filter(|_| !observation.activity.is_in_turn()) {
+            Some(Outcome::Replied) if self.is_unpushed(observation) => {
+                alerts.retain(|alert| !is_its_ending(alert));
+                if self.owes_alert {
+                    let session = row.id.clone();
+                    alerts.push(Alert { session, kind: AlertKind::NeedsYou, worked_seconds: None });
+                }
+                wait_for_answer(row, observation);
+            }
             Some(Outcome::Replied) if observation.activity == Activity::Resting => {
                 alerts.retain(|alert| !is_its_ending(alert))
             }
             Some(Outcome::Asked) => {
                 for alert in alerts.iter_mut().filter(|alert| is_its_ending(alert)) {
-                    (alert.kind, alert.worked_seconds) = (AlertKind::NeedsYou, None);
+                    alert.kind = AlertKind::NeedsYou;
+                    alert.worked_seconds = None;
                 }
-                (row.state, row.reason) = (State::NeedsYou, Some(Reason::Question));
-                row.since = observation.activity_since;
+                wait_for_answer(row, observation);
             }
             _ => {}
         }
     }
 }
 
-impl Keep {
-    pub fn sentence(&self, worktree: &Path) -> String {
-        let (message, cause) = match self {
-            Keep::Changes => ("kept-changes", ""),
-            Keep::Ignored(name) => ("kept-ignored", name.as_str()),
-            Keep::Operation => ("kept-operation", ""),
-            Keep::Commits => ("kept-commits", ""),
-            Keep::InUse => ("kept-in-use", ""),
-            Keep::Unsure(cause) => ("kept-unsure", cause.as_str()),
-        };
-        let path = one_line(&worktree.to_string_lossy(), 1000);
-        tr!(message, path = path, cause = one_line(cause, 300))
-    }
+fn wait_for_answer(row: &mut Session, observation: &Observation) {
+    row.state = State::NeedsYou;
+    row.reason = Some(Reason::Question);
+    row.since = observation.activity_since;
 }
 
-impl Report {
-    fn headline(&self) -> String {
-        let end = self.run.end.unwrap_or(End::Vanished);
-        tr!(&format!("fix-end-{}", word(end)), name = self.run.name())
-    }
-
-    pub fn sentences(&self) -> String {
-        let kept = self.kept.as_ref().map(|it| format!(" {}", it.sentence(&self.run.worktree())));
-        self.headline() + &kept.unwrap_or_default()
-    }
-}
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,53 @@
+//! The user's local branch of a pull request, once the branch on GitHub has moved.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::text::one_line;
+use crate::tr;
+
+/// An offer to put a local branch that has no commits of its own where GitHub's is.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct BranchUpdate {
+    /// Any checkout of its clone.
+    pub checkout: PathBuf,
+    pub branch: String,
+    /// The offer lapses if the branch leaves this commit.
+    pub from: String,
+    pub to: String,
+    /// Its remote-tracking reference, which moves with it.
+    pub tracking: Option<String>,
+}
+
+/// A local branch that lacks commits of its pull request.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum StaleBranch {
+    Updatable(BranchUpdate),
+    /// It has commits of its own. With its name.
+    Diverged(String),
+}
+
+impl StaleBranch {
+    pub fn sentence(&self) -> String {
+        match self {
+            StaleBranch::Updatable(update) => {
+                tr!("branch-stale", branch = one_line(&update.branch, 200))
+            }
+            StaleBranch::Diverged(branch) => tr!("branch-diverged", branch = one_line(branch, 200)),
+        }
+    }
+}
+
+impl BranchUpdate {
+    pub fn done_sentence(&self) -> String {
+        let branch = one_line(&self.branch, 200);
+        tr!("branch-updated", branch = branch, from = short(&self.from), to = short(&self.to))
+    }
+}
+
+/// A commit's id as GitHub shows it.
+pub(super) fn short(commit: &str) -> &str {
+    commit.get(..7).unwrap_or(commit)
+}

@@ -1,0 +1,61 @@
+//! What people have written on GitHub, as the file that the agent reads.
+//!
+//! None of it goes into the prompt, where Claude Code's permission check would take it for the
+//! user's own intent.
+
+use serde_json::json;
+
+use super::Plan;
+use crate::text::excerpt;
+
+/// Within the worktree. git ignores it.
+pub const FOLDER: &str = ".bellboard-fix";
+/// It holds JSON. The extension keeps a project's formatter from checking it.
+pub const FILE: &str = "feedback.txt";
+
+const LONGEST_REMARK: usize = 20_000;
+
+/// A review, or a comment in a thread that is not resolved.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Remark {
+    pub author: Option<String>,
+    pub role: Role,
+    /// The review's verdict, or the thread's file and line.
+    pub about: String,
+    pub text: String,
+}
+
+/// What a remark's author is to the repository.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Role {
+    User,
+    Writer,
+    /// An app can write only where it has been installed.
+    Bot,
+    Stranger,
+}
+
+impl Remark {
+    pub fn is_trusted(&self) -> bool {
+        self.role != Role::Stranger
+    }
+}
+
+pub fn contents(plan: &Plan) -> String {
+    let feedback = plan.feedback.iter().map(|remark| {
+        // An agent's reading tool cuts long lines short.
+        let text = excerpt(&remark.text, LONGEST_REMARK);
+        let lines = Vec::from_iter(text.lines());
+        json!({"author": remark.author, "role": remark.role, "about": remark.about, "lines": lines})
+    });
+    let pull = &plan.pull;
+    let unnamed = (pull.checks.failing as usize).saturating_sub(pull.failing.len());
+    let all = json!({
+        "title": pull.title,
+        "failing_checks": pull.failing,
+        "failing_checks_left_out": unnamed,
+        "feedback": Vec::from_iter(feedback),
+    });
+    format!("{all:#}\n")
+}

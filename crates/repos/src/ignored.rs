@@ -1,0 +1,170 @@
+//! The files of a fix's worktree that git ignores. Those that are shown to be regenerable go with
+//! the worktree, and the rest are moved aside. A name shows nothing.
+
+use std::fs::{self, Metadata};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use bellboard_os::files;
+use walkdir::WalkDir;
+
+/// With this file a program declares that it can make the folder again: <https://bford.info/cachedir/>.
+const CACHE_TAG: &str = "CACHEDIR.TAG";
+const CACHE_SIGNATURE: &[u8] = b"Signature: 8a477f597d28d172789f06886806bc55";
+/// What npm, pnpm and Yarn write into `node_modules` once they have filled it.
+const INSTALL_RECORDS: [&str; 4] =
+    [".package-lock.json", ".modules.yaml", ".yarn-integrity", ".yarn-state.yml"];
+const LARGEST_COMPARED: u64 = 16 << 20;
+
+/// Of the ignored `entry`, what must be kept, as paths within the worktree.
+pub(crate) fn irreplaceable(worktree: &Path, clone: &Path, entry: &Path) -> Vec<PathBuf> {
+    let path = worktree.join(entry);
+    // What cannot be read is not shown to be anything.
+    let kept = irreplaceable_at(&path, &clone.join(entry)).unwrap_or_else(|_| vec![path]);
+    kept.iter().filter_map(|it| Some(it.strip_prefix(worktree).ok()?.to_owned())).collect()
+}
+
+/// `twin` is the same place in the user's own checkout.
+fn irreplaceable_at(path: &Path, twin: &Path) -> io::Result<Vec<PathBuf>> {
+    let kind = fs::symlink_metadata(path)?.file_type();
+    let is_regenerable = if kind.is_dir() {
+        if let Some(tag) = cache_tag(path) {
+            return added_beside_tag(path, &tag);
+        }
+        if let Some(record) = install_record(path) {
+            return changed_since_install(path, &record);
+        }
+        holds_nothing_of_its_own(path, twin)?
+    } else {
+        kind.is_file() && is_regenerable_file(path, twin)
+    };
+    Ok(if is_regenerable { Vec::new() } else { vec![path.to_owned()] })
+}
+
+fn cache_tag(folder: &Path) -> Option<Metadata> {
+    let tag = folder.join(CACHE_TAG);
+    if !files::read_small(&tag, 4096).ok()?.starts_with(CACHE_SIGNATURE) {
+        return None;
+    }
+    fs::metadata(tag).ok()
+}
+
+/// Such a folder is also a handy place for notes, which lie at its top.
+fn added_beside_tag(folder: &Path, tag: &Metadata) -> io::Result<Vec<PathBuf>> {
+    let mut added = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let metadata = entry.metadata()?;
+        // Cargo and uv write these after the tag.
+        let is_programs =
+            [".rustc_info.json", ".rustdoc_fingerprint.json", ".gitignore", "pyvenv.cfg"]
+                .iter()
+                .any(|name| entry.file_name() == *name);
+        if metadata.is_file() && !is_programs && metadata.modified()? > tag.modified()? {
+            added.push(entry.path());
+        }
+    }
+    Ok(added)
+}
+
+fn install_record(folder: &Path) -> Option<Metadata> {
+    INSTALL_RECORDS.iter().find_map(|name| fs::metadata(folder.join(name)).ok())
+}
+
+fn changed_since_install(folder: &Path, record: &Metadata) -> io::Result<Vec<PathBuf>> {
+    // A later install rewrites the record, and leaves a patched package as it is.
+    let installed_at = record.created().or_else(|_| record.modified())?.min(record.modified()?);
+    let mut changed = Vec::new();
+    for entry in WalkDir::new(folder) {
+        let entry = entry?;
+        let is_record =
+            entry.depth() == 1 && INSTALL_RECORDS.iter().any(|it| entry.file_name() == *it);
+        if entry.file_type().is_file() && !is_record && entry.metadata()?.modified()? > installed_at
+        {
+            changed.push(entry.into_path());
+        }
+    }
+    Ok(changed)
+}
+
+/// A folder is kept whole if anything in it is, since its files may be of use only together.
+fn holds_nothing_of_its_own(folder: &Path, twin: &Path) -> io::Result<bool> {
+    for entry in WalkDir::new(folder) {
+        let entry = entry?;
+        let within = entry.path().strip_prefix(folder).map_err(io::Error::other)?;
+        let kind = entry.file_type();
+        let is_regenerable = kind.is_dir()
+            || kind.is_file() && is_regenerable_file(entry.path(), &twin.join(within));
+        if !is_regenerable {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+fn is_regenerable_file(file: &Path, twin: &Path) -> bool {
+    let Ok(bytes) = files::read_small(file, LARGEST_COMPARED) else { return false };
+    // A link in the user's checkout may lead to this very file.
+    let is_copy = files::real_path(twin) != files::real_path(file)
+        && files::read_small(twin, LARGEST_COMPARED).is_ok_and(|other| other == bytes);
+    is_copy || is_bytecode_of_source(file, &bytes)
+}
+
+/// Python compiles `NAME.py` to `__pycache__/NAME.TAG.pyc`, whose magic number ends in CR LF.
+fn is_bytecode_of_source(file: &Path, bytes: &[u8]) -> bool {
+    let source = || {
+        let folder = file.parent().filter(|it| it.ends_with("__pycache__"))?;
+        let (name, _) = file.file_name()?.to_str()?.strip_suffix(".pyc")?.split_once('.')?;
+        Some(folder.with_file_name(format!("{name}.py")))
+    };
+    bytes.get(2..4) == Some(b"\r\n") && source().is_some_and(|it| it.is_file())
+}
+
+/// A new folder beside a worktree, and what has been moved into it.
+pub(crate) struct Aside<'a> {
+    worktree: &'a Path,
+    pub folder: PathBuf,
+    moved: Vec<PathBuf>,
+}
+
+impl<'a> Aside<'a> {
+    pub fn create(worktree: &'a Path) -> io::Result<Aside<'a>> {
+        let mut number = 1;
+        loop {
+            let mut name = worktree.as_os_str().to_owned();
+            name.push(format!("-files-{number}"));
+            match fs::create_dir(&name) {
+                Ok(()) => return Ok(Aside { worktree, folder: name.into(), moved: Vec::new() }),
+                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
+                Err(error) => return Err(error),
+            }
+        }
+    }
+
+    pub fn take(&mut self, file: &Path) -> io::Result<()> {
+        move_file(&self.worktree.join(file), &self.folder.join(file))?;
+        self.moved.push(file.to_owned());
+        Ok(())
+    }
+
+    /// For a worktree that stays after all. Returns the folder if anything is left in it.
+    pub fn put_back(self) -> Option<PathBuf> {
+        for file in &self.moved {
+            let source = self.folder.join(file);
+            if move_file(&source, &self.worktree.join(file)).is_ok() {
+                let parents = source.ancestors().skip(1).take_while(|it| *it != self.folder);
+                // Each goes only if it is empty.
+                parents.for_each(|parent| _ = fs::remove_dir(parent));
+            }
+        }
+        fs::remove_dir(&self.folder).err().map(|_| self.folder)
+    }
+}
+
+fn move_file(from: &Path, to: &Path) -> io::Result<()> {
+    if fs::symlink_metadata(to).is_ok() {
+        return Err(io::ErrorKind::AlreadyExists.into());
+    }
+    fs::create_dir_all(to.parent().ok_or(io::ErrorKind::InvalidInput)?)?;
+    fs::rename(from, to)
+}

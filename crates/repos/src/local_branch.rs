@@ -1,0 +1,259 @@
+//! The user's local branch of a pull request: which it is, how it stands against the branch on
+//! GitHub, and how it is moved there.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use bellboard_core::pulls::fix::{Run, Unpushed};
+use bellboard_core::pulls::{BranchUpdate, Checkout, Inventory, Pull, Route, StaleBranch};
+use bellboard_core::tr;
+use bellboard_os::child::Environment;
+
+use crate::errand::Errand;
+use crate::{Clones, site};
+
+/// Of the places where a remote-tracking reference has been.
+const MOST_EARLIER_TIPS: &str = "--max-count=200";
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Relation {
+    Level,
+    Behind,
+    /// GitHub has had all its commits, and now has them rewritten.
+    Rewritten,
+    Ahead,
+    Diverged,
+}
+
+pub(crate) struct LocalBranch {
+    pub name: String,
+    pub commit: String,
+    /// Commits that the branch on GitHub is known to have been at.
+    earlier_tips: Vec<String>,
+    tracking: Option<String>,
+}
+
+/// None where the clone has no remote for the branch's repository.
+pub(crate) fn tracking_reference(route: &Route) -> Option<String> {
+    let remote = route.head.as_ref().filter(|it| route.is_head_a_remote && !it.contains(':'))?;
+    Some(format!("refs/remotes/{remote}/{}", route.branch))
+}
+
+pub(crate) fn branch_names(git: &Errand) -> Result<BTreeSet<String>, String> {
+    let listed = git.run(&["for-each-ref", "--format=%(refname:lstrip=2)", "refs/heads"])?;
+    Ok(listed.lines().map(String::from).collect())
+}
+
+impl Clones {
+    /// `fix_start` is where the last fix has found the branch on GitHub.
+    pub(crate) fn local_branch(
+        &self,
+        checkout: &Checkout,
+        pull: &Pull,
+        inventory: &Inventory,
+        fix_start: Option<&str>,
+        environment: &Environment,
+    ) -> Result<Option<LocalBranch>, String> {
+        let git = Errand::new(&checkout.root, environment)?;
+        let upstreams = self.remotes(&checkout.root, environment).unwrap_or_default().upstreams;
+        let branches = branch_names(&git)?;
+        let usual_names = Checkout::names_for(pull);
+        let is_its = |name: &&String| {
+            branches.contains(*name)
+                && !name.starts_with('-')
+                && checkout.is_branch_of(name, upstreams.get(*name), pull, inventory)
+        };
+        let Some(name) = checkout.branch.iter().chain(&usual_names).chain(&branches).find(is_its)
+        else {
+            return Ok(None);
+        };
+        let tracking = checkout.route(pull, inventory).as_ref().and_then(tracking_reference);
+        let mut earlier_tips = Vec::from_iter(fix_start.map(String::from));
+        if let Some(tracking) = &tracking {
+            earlier_tips.extend(places_of(&git, tracking));
+        }
+        let commit = git.commit(&format!("refs/heads/{name}"))?;
+        Ok(Some(LocalBranch { name: name.clone(), commit, earlier_tips, tracking }))
+    }
+
+    /// Asks no server.
+    pub fn unpushed(
+        &self,
+        checkout: &Checkout,
+        pull: &Pull,
+        inventory: &Inventory,
+        environment: &Environment,
+    ) -> Result<Option<Unpushed>, String> {
+        let Some(branch) = self.local_branch(checkout, pull, inventory, None, environment)? else {
+            return Ok(None);
+        };
+        let git = Errand::new(&checkout.root, environment)?;
+        let count = branch.count_unpushed(&git, &pull.tip)?;
+        if count == 0 {
+            return Ok(None);
+        }
+        Ok(Some(Unpushed { branch: branch.name, count }))
+    }
+
+    /// The local branch that a fix has left behind. `tip` is in the clone already.
+    pub fn stale_branch(
+        &self,
+        run: &Run,
+        tip: &str,
+        inventory: &Inventory,
+        environment: &Environment,
+    ) -> Result<Option<StaleBranch>, String> {
+        let checkouts = self.read(&run.clone, environment, true);
+        let Some(checkout) = checkouts.first() else { return Ok(None) };
+        let found =
+            self.local_branch(checkout, &run.pull(), inventory, run.start.as_deref(), environment)?;
+        let Some(branch) = found else { return Ok(None) };
+        Ok(match branch.relation(&Errand::new(&run.clone, environment)?, tip)? {
+            Relation::Level | Relation::Ahead => None,
+            Relation::Behind | Relation::Rewritten => {
+                Some(StaleBranch::Updatable(branch.update_to(tip, &run.clone)))
+            }
+            Relation::Diverged => Some(StaleBranch::Diverged(branch.name)),
+        })
+    }
+
+    /// `busy` are the folders in which agents are at work. An error is a cause, and has changed nothing.
+    pub fn update_branch(
+        &self,
+        update: &BranchUpdate,
+        busy: &[PathBuf],
+        environment: &Environment,
+    ) -> Result<(), String> {
+        let BranchUpdate { checkout, branch, from, to, tracking } = update;
+        let git = Errand::new(checkout, environment)?;
+        let reference = format!("refs/heads/{branch}");
+        if git.commit(&reference).ok().as_ref() != Some(from) {
+            return Err(tr!("branch-has-moved"));
+        }
+        let to = git.commit(to)?;
+        match self.holder(checkout, branch, environment) {
+            Some(holder) if site::operation(&holder).is_some() => {
+                return Err(tr!("branch-in-operation"));
+            }
+            Some(holder) if busy.iter().any(|folder| self.is_within(folder, &holder)) => {
+                return Err(tr!("branch-has-agent"));
+            }
+            Some(holder) => switch_and_move(&Errand::new(&holder, environment)?, branch, &to)?,
+            None => {
+                _ = git.run(&["update-ref", "-m", "bellboard: update", &reference, &to, from])?
+            }
+        }
+        if let Some(tracking) = tracking {
+            track(&git, tracking, &to);
+        }
+        Ok(())
+    }
+
+    /// The worktree of `checkout`'s clone that has the branch checked out, or is rebasing it.
+    pub(crate) fn holder(
+        &self,
+        checkout: &Path,
+        branch: &str,
+        environment: &Environment,
+    ) -> Option<PathBuf> {
+        let checkouts = self.read(checkout, environment, true);
+        Some(checkouts.into_iter().find(|it| it.branch.as_deref() == Some(branch))?.root)
+    }
+}
+
+impl LocalBranch {
+    pub fn relation(&self, git: &Errand, tip: &str) -> Result<Relation, String> {
+        let own = git.count_beyond(&self.commit, &[tip])?;
+        let lacking = git.count_beyond(tip, &[&self.commit])?;
+        Ok(match (own, lacking) {
+            (0, 0) => Relation::Level,
+            (0, _) => Relation::Behind,
+            (_, 0) => Relation::Ahead,
+            _ if self.count_unpushed(git, tip)? > 0 => Relation::Diverged,
+            _ if self.has_dropped_commits(git, tip)? => Relation::Diverged,
+            _ => Relation::Rewritten,
+        })
+    }
+
+    pub fn update_to(self, tip: &str, checkout: &Path) -> BranchUpdate {
+        BranchUpdate {
+            checkout: checkout.into(),
+            branch: self.name,
+            from: self.commit,
+            to: tip.into(),
+            tracking: self.tracking,
+        }
+    }
+
+    /// The commits that the branch on GitHub is not known ever to have had.
+    fn count_unpushed(&self, git: &Errand, tip: &str) -> Result<u32, String> {
+        let mut arguments =
+            vec!["rev-list", "--count", "--ignore-missing", &self.commit, "--not", tip];
+        arguments.extend(self.earlier_tips.iter().map(String::as_str));
+        arguments.push("--");
+        let count = git.run(&arguments)?;
+        count.parse().map_err(|_| count)
+    }
+
+    /// Whether a force-push has dropped a commit of the user's, rather than rewritten it. This
+    /// branch may then be the only one that has it.
+    fn has_dropped_commits(&self, git: &Errand, tip: &str) -> Result<bool, String> {
+        let origins = |of: &str, not: &str| {
+            git.run(&["log", "--no-show-signature", "--format=%ae %at %s", of, "--not", not, "--"])
+        };
+        let rewritten = origins(tip, &self.commit)?;
+        let email = git.email().map(|email| format!("{} ", email.to_lowercase()));
+        let is_users =
+            |it: &str| email.as_ref().is_none_or(|own| it.to_lowercase().starts_with(own));
+        let is_dropped = |origin: &str| !rewritten.lines().any(|it| it == origin);
+        Ok(origins(&self.commit, tip)?.lines().any(|it| is_users(it) && is_dropped(it)))
+    }
+}
+
+/// Every commit that a reference is known to have been at.
+fn places_of(git: &Errand, reference: &str) -> Vec<String> {
+    let log = ["log", "--walk-reflogs", "--no-show-signature", "--format=%H", MOST_EARLIER_TIPS];
+    let logged = git.run(&[&log[..], &[reference, "--"]].concat()).unwrap_or_default();
+    let mut places = Vec::from_iter(logged.lines().map(String::from));
+    // A clone logs nothing, so its commit is known only as the one before the first entry.
+    places.extend(git.commit(&format!("{reference}@{{{}}}", places.len())));
+    places.extend(git.commit(reference));
+    places
+}
+
+/// Puts the checkout on the branch, and the branch at `commit`. git does both or neither, and
+/// carries uncommitted changes over. No other worktree may have the branch.
+pub(crate) fn switch_and_move(git: &Errand, branch: &str, commit: &str) -> Result<(), String> {
+    switch(git, branch, commit, &["--no-track", "--force-create", branch, commit])
+}
+
+/// git also fails if a hook does, when it has switched already.
+pub(crate) fn switch(
+    git: &Errand,
+    branch: &str,
+    commit: &str,
+    arguments: &[&str],
+) -> Result<(), String> {
+    let switched = git.run(&[&["switch", "--quiet", "--no-overwrite-ignore"], arguments].concat());
+    let is_there = || {
+        git.run(&["branch", "--show-current"]).is_ok_and(|current| current == branch)
+            && git.commit("HEAD").is_ok_and(|head| head == commit)
+    };
+    match switched {
+        Err(cause) if !is_there() => Err(cause),
+        _ => Ok(()),
+    }
+}
+
+/// Only for a local branch that has `tip`: the reference is the lease of the user's next force-push.
+pub(crate) fn track(git: &Errand, tracking: &str, tip: &str) {
+    if git.count_beyond(tip, &[tracking]) != Ok(0) {
+        // The next fetch makes up for a failure.
+        let _ = git.run(&["update-ref", "-m", "bellboard: fetch", "--", tracking, tip]);
+    }
+}
+
+/// The address that the user commits with in this checkout.
+pub fn user_email(checkout: &Path, environment: &Environment) -> Option<String> {
+    Errand::new(checkout, environment).ok()?.email()
+}

@@ -1,0 +1,61 @@
+//! Whether the work of a fix has reached its branch on GitHub.
+
+use bellboard_core::pulls::Route;
+use bellboard_core::pulls::fix::{Finding, Run};
+use bellboard_os::child::Environment;
+
+use crate::errand::Errand;
+use crate::reflog::Reflog;
+use crate::worktree;
+
+/// The branch's tip comes first. The branch is gone once it has been merged, and the pull request's
+/// own reference lags behind a push, so it is an error only if neither can be had.
+pub(crate) fn fetch_tips(git: &Errand, route: &Route) -> Result<Vec<String>, String> {
+    let of_branch = route.head.as_ref().map(|head| git.fetch(head, &route.branch_reference()));
+    let of_pull = git.fetch(&route.base, &route.pull_reference());
+    match (of_branch, of_pull) {
+        (Some(Ok(tip)), other) => Ok([tip].into_iter().chain(other).collect()),
+        (_, Ok(tip)) => Ok(vec![tip]),
+        (Some(Err(cause)), _) | (None, Err(cause)) => Err(cause),
+    }
+}
+
+/// Whether the run has made commits, and the branch has all that its head has. An error is a cause.
+pub fn is_pushed(run: &Run, environment: &Environment) -> Result<bool, String> {
+    let path = run.worktree();
+    let git = worktree::open(run, &path, environment)?;
+    let head = git.commit("HEAD")?;
+    if run.start.as_ref() == Some(&head) {
+        return Ok(false);
+    }
+    let tips = fetch_tips(&git, &run.route)?;
+    Ok(git.count_beyond(&head, &[&tips[0]])? == 0 && latest_pushed(&git, run, &tips[0])?.is_some())
+}
+
+/// The checks of a pushed commit are left for the caller to read.
+pub fn finding(run: &Run, environment: &Environment) -> Finding {
+    try_to_find(run, environment).unwrap_or_else(|cause| Finding::Unknown { cause })
+}
+
+fn try_to_find(run: &Run, environment: &Environment) -> Result<Finding, String> {
+    let tip = fetch_tips(&Errand::new(&run.clone, environment)?, &run.route)?.remove(0);
+    if run.start.as_ref() == Some(&tip) {
+        return Ok(Finding::Unmoved);
+    }
+    let path = run.worktree();
+    Ok(match latest_pushed(&worktree::open(run, &path, environment)?, run, &tip)? {
+        Some(commit) => Finding::Pushed { commit, tip, checks: None },
+        None => Finding::MovedByOthers { tip },
+    })
+}
+
+/// The latest commit that was made in the worktree, and that the branch has gained since the start.
+fn latest_pushed(git: &Errand, run: &Run, tip: &str) -> Result<Option<String>, String> {
+    let mut arguments = vec!["rev-list", tip, "--not"];
+    arguments.extend(run.start.as_deref());
+    arguments.push("--");
+    let gained = git.run(&arguments)?;
+    let head = git.commit("HEAD")?;
+    let reflog = Reflog::read(git)?;
+    Ok(reflog.new_commits(&head).into_iter().find(|it| gained.contains(it)).map(String::from))
+}

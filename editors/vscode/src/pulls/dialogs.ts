@@ -1,0 +1,51 @@
+// The dialogs before a fix starts, and before its kept worktree is discarded.
+
+import * as vscode from 'vscode';
+import type { Engine } from '../engine/engine';
+import type { KeptFix, Question } from '../generated/protocol';
+import { forToast, t, withoutIcons } from '../text';
+import { VIEW } from './view';
+
+/** Returns the label of the chosen button. `first` comes before the question's own. */
+export async function ask(question: Question, ...first: string[]): Promise<string | undefined> {
+  const options = { modal: true, detail: question.detail };
+  return vscode.window.showWarningMessage(question.text, options, ...first, question.confirm);
+}
+
+export async function startFix(engine: Engine, id: string): Promise<void> {
+  const earlier = (await engine.aboutPulls({ kind: 'askDiscard', id })) as Question | null;
+  if (earlier) {
+    const chosen = await ask(earlier, t('fix-go-on'));
+    if (!chosen) return;
+    if (chosen === earlier.confirm) await discard(engine, id, earlier);
+  }
+  const agreed = (await withProgress(engine.aboutPulls({ kind: 'askFix', id }))) as Question;
+  if (await ask(agreed)) await engine.aboutPulls({ kind: 'fix', id, agreed });
+}
+
+export async function discardFix(engine: Engine, id: string): Promise<void> {
+  const question = (await engine.aboutPulls({ kind: 'askDiscard', id })) as Question | null;
+  if (!question) throw new Error(t('discard-gone'));
+  if (await ask(question)) await discard(engine, id, question);
+}
+
+/** The pull request may no longer have a row. Returns its id. */
+export async function pickKeptFix(engine: Engine): Promise<string | undefined> {
+  const kept = (await engine.aboutPulls({ kind: 'listKept' })) as KeptFix[];
+  if (kept.length === 0) throw new Error(t('discard-none'));
+  const items = kept.map(({ id, name, path }) => ({
+    id,
+    label: withoutIcons(name),
+    description: withoutIcons(path),
+  }));
+  return (await vscode.window.showQuickPick(items, { placeHolder: t('discard-pick') }))?.id;
+}
+
+async function discard(engine: Engine, id: string, agreed: Question): Promise<void> {
+  const done = (await withProgress(engine.aboutPulls({ kind: 'discard', id, agreed }))) as string;
+  void vscode.window.showInformationMessage(forToast(done));
+}
+
+function withProgress(work: Promise<unknown>): Thenable<unknown> {
+  return vscode.window.withProgress({ location: { viewId: VIEW } }, () => work);
+}
