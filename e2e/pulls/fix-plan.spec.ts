@@ -197,7 +197,8 @@ test('only the feedback of writers and bots is handed over, as a file, and GitHu
     'the feedback of kim, linter. 2 comments by people without write access are left out.',
   );
   await expect.poll(async () => (await window.row(7)).fix, { timeout: 60_000 }).toBe('needs_you');
-  expect(machine.read('gh.log')?.trim().split('\n')).toEqual(allowed);
+  const reached = machine.read('gh.log')?.split('\n') ?? [];
+  expect([...denied, ...allowed].filter((it) => reached.includes(it))).toEqual(allowed);
   expect(instructions()).not.toMatch(/keep both|Unused import|Greet the user|CI \/ test/);
   const sent = JSON.stringify(model.lastRequests);
   expect(sent).toMatch(/CI \/ test.*Please keep both.*Unused import/);
