@@ -149,7 +149,7 @@ test('a stopped rebase is gone on with, a wait is answered, and the local branch
   await machine.run('claude', 'stop', session?.id.slice(0, 8) ?? '');
   await expect.poll(() => machine.sessions()).toEqual([]);
   await view.choose(TITLE, 'Watch');
-  await expect(editor.screen).toContainText('Let me know');
+  await expect(editor.screen).toContainText(/Let me know.*manual mode/s);
   await editor.page.keyboard.type('Keep both of them');
   await expect(editor.screen).toContainText('Keep both of them');
   await editor.press('Enter');

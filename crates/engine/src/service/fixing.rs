@@ -166,9 +166,12 @@ impl Engine {
             (Some(it), _) => {
                 Ok(Watch::Session { key: SessionKey { id: it.id.clone(), pid: it.pid } })
             }
-            // To attach to a stopped session starts it again.
+            // To attach to a stopped session starts it again. Claude Code passes a gateway's
+            // variables on to it only from the session's own folder.
             (None, Some(id)) if run.awaits_prompt => {
-                Ok(Watch::Attach { launch: fixes::launch(run, (KIND.attach_arguments)(id)) })
+                let mut launch = fixes::launch(run, (KIND.attach_arguments)(id));
+                launch.cwd = Some(run.worktree());
+                Ok(Watch::Attach { launch })
             }
             (None, _) => bail!(tr!("fix-no-session")),
         }

@@ -238,6 +238,8 @@ impl Run {
             }
             (_, Some(Outcome::Replied)) => after(since, SETTLING, Err(End::Finished)),
             (_, Some(_)) => (Ok(Progress::NeedsYou), None),
+            // It has been started again, and its wait goes on.
+            (Activity::Resting, None) if self.awaits_prompt => (Ok(Progress::NeedsYou), None),
             // It has been interrupted, or has yet to take up its instructions.
             (Activity::Resting, None) if session.details.last_prompt.is_some() => {
                 after(since, SETTLING, Ok(Progress::NeedsYou))

@@ -181,6 +181,8 @@ fn a_run_that_has_pushed_nothing_waits_even_without_its_session() {
         |session: Option<Observation>| run.judge(session.as_ref(), false, at(0), at(9000)).0;
     assert_eq!(judge(Some(replied("first"))), Ok(Progress::NeedsYou));
     assert_eq!(judge(None), Ok(Progress::NeedsYou));
+    let restarted = Observation::new(Agent::Claude, "id".into(), at(9000));
+    assert_eq!(judge(Some(restarted)), Ok(Progress::NeedsYou));
     assert_eq!(judge(Some(replied("second"))), Err(End::Finished));
 }
 
