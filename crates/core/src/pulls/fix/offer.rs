@@ -49,6 +49,6 @@ impl Obstacle {
     }
 
     pub fn sentence(self) -> String {
-        label("fix-obstacle", self)
+        label("obstacle", self)
     }
 }
