@@ -139,9 +139,8 @@ impl Clones {
                 return Err(tr!("branch-has-agent"));
             }
             Some(holder) => switch_and_move(&Errand::new(&holder, environment)?, branch, &to)?,
-            None => {
-                _ = git.run(&["update-ref", "-m", "bellboard: update", &reference, &to, from])?
-            }
+            // git refuses this for a branch that any worktree has.
+            None => _ = git.run(&["branch", "--force", "--no-track", "--", branch, &to])?,
         }
         if let Some(tracking) = tracking {
             track(&git, tracking, &to);
