@@ -115,6 +115,8 @@ export function script(
 ): () => string {
   let given = '';
   model.script('Mend the pull request', (prompt) => {
+    // Claude Code also asks for a status line, and quotes the start of the instructions there.
+    if (!prompt.includes('\n    git push')) return [];
     given = prompt;
     const lines = prompt.split('\n');
     return replies((start) => lines.find((it) => it.startsWith(`    ${start}`))?.trim() ?? 'false');
