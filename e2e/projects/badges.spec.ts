@@ -203,6 +203,23 @@ test.describe('with the colours that are written', () => {
     await expect.poll(() => machine.read(FILE)).toBeUndefined();
   });
 
+  test('Apply asks before it makes a clean checkout dirty', async ({ machine, openWindow }) => {
+    const status = () => machine.run('git', 'status', '--short');
+    await machine.run('git', 'init', '-q');
+    const editor = await openWindow(machine.project);
+    await pickColor(editor, 'Teal');
+    await editor.command('Bellboard: Apply Workspace Tint');
+    await editor.toasts.getByRole('button', { name: 'Not in This Workspace' }).click();
+    await expect(editor.toasts).toHaveCount(0);
+    expect(await status()).toBe('');
+    await editor.command('Bellboard: Apply Workspace Tint');
+    await editor.toasts.getByRole('button', { name: 'Tint Anyway' }).click();
+    await background(editor.page.locator('.part.statusbar')).toMatch(FILL);
+    expect(await status()).toBe('?? .vscode/\n');
+    await editor.page.close({ runBeforeUnload: true });
+    await expect.poll(() => fs.readdirSync(machine.project)).toEqual(['.git']);
+  });
+
   test.describe('and a filled tag', () => {
     test.use({
       settings: {
