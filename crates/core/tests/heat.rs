@@ -171,14 +171,17 @@ fn a_tint_ramps_down_the_window_and_is_off_at_first() {
         "statusBar.background",
         "window.activeBorder",
     ];
-    assert_eq!(keys.map(|key| &tint[key][7..]), ["4d", "a6", "ff", "ff"]);
-    let foregrounds = Vec::from_iter(tint.keys().filter(|key| key.contains("oreground")));
-    assert_eq!(foregrounds, ["statusBar.foreground", "statusBar.noFolderForeground"]);
-    let flat = rig
-        .heat(json!({"tint": "global", "tintStrength": "flat", "tintSurfaces": ["side_bar"]}))
-        .tint;
-    assert_eq!(
-        json!(flat),
-        json!({"sideBar.background": "#c41a16ff", "sideBar.foreground": "#fffdfb", "sideBarTitle.foreground": "#fffdfb"})
-    );
+    assert_eq!(keys.map(|key| &tint[key][..7]), ["#4c1917", "#881917", "#c41a16", "#c41a16"]);
+    let flat = rig.heat(json!({"tint": "global", "tintStrength": "flat"})).tint;
+    assert_eq!(keys.map(|key| &flat[key][..7]), ["#c41a16"; 4]);
+    let only_panel = rig.heat(json!({"tint": "global", "tintSurfaces": ["panel"]})).tint;
+    assert_eq!(Vec::from_iter(only_panel.keys()), ["panel.background", "terminal.background"]);
+}
+
+#[test]
+fn the_flames_take_the_text_colour_of_any_tinted_status_bar() {
+    let mut rig = Rig::new(&[(11, 50)]);
+    assert!(rig.heat(json!({"tint": "workspace"})).item.unwrap().is_colored);
+    rig.request.is_status_bar_tinted = true;
+    assert!(!rig.heat(json!({})).item.unwrap().is_colored);
 }

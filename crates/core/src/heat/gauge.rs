@@ -1,17 +1,16 @@
 //! All that one window draws of heat.
 
-use std::collections::BTreeMap;
-
 use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
 use super::tint::tint;
-use super::{Band, Bands, Basis, Embers, Follow, Metric, Surface, TintScope};
+use super::{Band, Bands, Basis, Embers, Follow, Metric, TintScope};
 use crate::catalog::{self, label, length, moment};
 use crate::quota::whole_percent;
 use crate::settings::{HeatSettings, Values};
+use crate::tint::Colors;
 use crate::{Context, Limit, Scene, Session, SessionKey, Snapshot, tr};
 
 const METRICS: [Metric; 4] = [Metric::Context, Metric::FiveHour, Metric::Weekly, Metric::Focus];
@@ -28,6 +27,11 @@ pub struct Request {
     #[ts(type = "Record<string, unknown>")]
     pub settings: serde_json::Map<String, Value>,
     pub reduces_motion: bool,
+    #[serde(default)]
+    pub has_light_theme: bool,
+    /// For heat or for its project, by this window or by another.
+    #[serde(default)]
+    pub is_status_bar_tinted: bool,
     /// A percent to show in place of the real one.
     pub simulated: Option<u8>,
     pub wants_readings: bool,
@@ -39,7 +43,7 @@ pub struct Heat {
     pub band: Option<Band>,
     pub item: Option<Item>,
     pub tint_scope: TintScope,
-    pub tint: BTreeMap<String, String>,
+    pub tint: Colors,
     /// If they were asked for: one for each session that has heat, the hottest first.
     pub readings: Vec<Entry>,
     /// Each band with the percent at which it begins.
@@ -211,12 +215,14 @@ pub fn heat(request: &Request, snapshot: &Snapshot, embers: &Embers, scene: Scen
     let band = heat.map(|(_, percent)| bands.of(percent));
     let colors = band.filter(|_| settings.tint != TintScope::Off);
     let colors = colors
-        .map(|band| tint(band, &settings.tint_surfaces, settings.tint_strength))
+        .map(|band| {
+            tint(band, &settings.tint_surfaces, settings.tint_strength, request.has_light_theme)
+        })
         .unwrap_or_default();
     let is_hidden =
         !settings.show_heat || settings.heat_hides_when_cold && band <= Some(Band::Cold);
     let item = (!is_hidden && (followed.is_some() || simulated.is_some())).then(|| Item {
-        is_colored: colors.is_empty() || !settings.tint_surfaces.contains(&Surface::StatusBar),
+        is_colored: !request.is_status_bar_tinted,
         ..item(request, settings, heat.zip(band), followed.filter(|_| simulated.is_none()), scene)
     });
     let entry = |figures: &Figures| {

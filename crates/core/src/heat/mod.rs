@@ -12,7 +12,6 @@ use ts_rs::TS;
 
 pub use band::{Band, Bands};
 pub use embers::Embers;
-pub use tint::PALETTE;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]

@@ -10,6 +10,8 @@ use crate::{Settings, tr};
 
 /// WCAG's least contrast for text.
 pub const LEGIBLE: f32 = 4.5;
+/// With room to spare, for a tint, which lets a little of what is behind it through.
+pub const LEGIBLE_ON_TINT: f32 = 4.65;
 pub const BLACK: Rgb = Rgb(Srgb::new(0, 0, 0));
 pub const WHITE: Rgb = Rgb(Srgb::new(255, 255, 255));
 /// A little nearer to grey than the status bars and side bars of the editor's usual themes.
@@ -83,7 +85,7 @@ impl Rgb {
         self.0.into()
     }
 
-    fn mixed(self, other: Rgb, share: f32) -> Rgb {
+    pub fn mixed(self, other: Rgb, share: f32) -> Rgb {
         Rgb(self.0.into_format::<f32>().mix(other.0.into_format(), share).into_format())
     }
 
@@ -104,9 +106,13 @@ impl Rgb {
 
     /// The nearest shade of this that can be read on `ground`.
     pub fn legible_on(self, ground: Rgb) -> Rgb {
-        let ink = ground.ink();
-        let mut shades = (0..SHADES).map(|at| self.mixed(ink, f32::from(at) / f32::from(SHADES)));
-        shades.find(|shade| shade.contrast(ground) >= LEGIBLE).unwrap_or(ink)
+        self.shade_towards(ground.ink(), |shade| shade.contrast(ground) >= LEGIBLE)
+    }
+
+    /// The first shade on the way to `end` that is good enough, else `end`.
+    pub fn shade_towards(self, end: Rgb, is_enough: impl Fn(Rgb) -> bool) -> Rgb {
+        let mut shades = (0..SHADES).map(|at| self.mixed(end, f32::from(at) / f32::from(SHADES)));
+        shades.find(|shade| is_enough(*shade)).unwrap_or(end)
     }
 }
 
@@ -148,7 +154,8 @@ impl Color {
     /// For a text on `ground`.
     pub fn on(&self, ground: Rgb) -> Rgb {
         let variant = if ground.ink() == WHITE { &self.dark } else { &self.light };
-        Rgb::parse(variant).unwrap_or(WHITE).legible_on(ground)
+        let variant = Rgb::parse(variant).unwrap_or(WHITE);
+        variant.shade_towards(ground.ink(), |shade| shade.contrast(ground) >= LEGIBLE_ON_TINT)
     }
 
     /// The id of the named colour that is most like it.

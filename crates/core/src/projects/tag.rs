@@ -1,6 +1,5 @@
 //! All that a window draws of its own project's badge.
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use schemars::JsonSchema;
@@ -9,13 +8,12 @@ use ts_rs::TS;
 
 use super::color::{BLACK, Color, Rgb, WHITE};
 use super::{Badge, Register, badges, icons};
+use crate::heat::Surface;
 use crate::settings::{Values, WindowSettings};
 use crate::text::{one_line, without_controls};
+use crate::tint::{Colors, paint_surface, paint_tag};
 use crate::tr;
 
-/// The opacity of each colour that is written for a project. No theme has it, so a window knows
-/// such a colour as Bellboard's wherever it finds one.
-pub const WATERMARK: &str = "fe";
 const LONGEST_NAME: usize = 32;
 
 /// The status bar of a theme that gives it no colour.
@@ -37,29 +35,7 @@ const BUILT_IN: [(&str, Rgb); 11] = [
     ("Solarized Light", Rgb::of(0xeee8d5)),
 ];
 
-/// Backgrounds, and the foregrounds on them.
-type Keys = [&'static [&'static str]; 2];
-const TINTED: Keys = [
-    &[
-        "titleBar.activeBackground",
-        "titleBar.inactiveBackground",
-        "activityBar.background",
-        "statusBar.background",
-    ],
-    &[
-        "titleBar.activeForeground",
-        "titleBar.inactiveForeground",
-        "commandCenter.foreground",
-        "activityBar.foreground",
-        "activityBar.inactiveForeground",
-        "activityBar.activeBorder",
-        "statusBar.foreground",
-    ],
-];
-const FILLED: Keys = [
-    &["statusBarItem.warningBackground", "statusBarItem.warningHoverBackground"],
-    &["statusBarItem.warningForeground", "statusBarItem.warningHoverForeground"],
-];
+const TINTED: [Surface; 3] = [Surface::TitleBar, Surface::ActivityBar, Surface::StatusBar];
 
 /// What stands before the name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
@@ -121,8 +97,8 @@ pub struct Tag {
     /// The named colour for what takes only a colour of the theme.
     pub accent: String,
     /// Colour customizations. Those of the tint are empty unless the user has applied it.
-    pub tint: BTreeMap<String, String>,
-    pub fill: BTreeMap<String, String>,
+    pub tint: Colors,
+    pub fill: Colors,
     /// What is wrong with the setting, which then has its default.
     pub problem: Option<String>,
 }
@@ -173,21 +149,17 @@ impl Register {
         let badge = tr!("badge-described", color = &shown.name, icon = icons::words(&icon).0);
         let place = without_controls(&path.to_string_lossy());
         let bar = &request.bar;
+        let tinted: &[Surface] = if record.is_tinted { &TINTED } else { &[] };
+        let paint = |surface: &Surface| paint_surface(*surface, color.fill(), 1.0, bar.is_light);
         Some(Tag {
             text: lead + &name,
             color: (!bar.is_debugging).then(|| shown.on(bar.color(in_file)).hex()),
             tooltip: format!("{place}\n{badge}\n{}", tr!("badge-click")),
             spoken: tr!("badge-spoken", name = &record.name, badge = badge),
             accent: color.nearest_named().into(),
-            tint: if record.is_tinted { painted(TINTED, &color) } else { BTreeMap::new() },
-            fill: painted(FILLED, &color),
+            tint: tinted.iter().flat_map(paint).collect(),
+            fill: paint_tag(color.fill()),
             problem,
         })
     }
-}
-
-fn painted([backgrounds, foregrounds]: Keys, color: &Color) -> BTreeMap<String, String> {
-    let paint = |color: Rgb| move |key: &&str| (key.to_string(), color.hex() + WATERMARK);
-    let fill = color.fill();
-    backgrounds.iter().map(paint(fill)).chain(foregrounds.iter().map(paint(fill.ink()))).collect()
 }
