@@ -18,7 +18,9 @@ pub(crate) struct Document<'a> {
     text: &'a str,
     /// None in a file with nothing but comments.
     root: Option<Node<'a>>,
+    /// Without the comments.
     tokens: Vec<TokenAndRange<'a>>,
+    comments: Vec<TokenAndRange<'a>>,
 }
 
 fn span(node: &impl Ranged) -> Range<usize> {
@@ -57,7 +59,8 @@ impl<'a> Document<'a> {
             allow_non_finite_numbers: false,
             allow_extended_string_escapes: false,
         };
-        let collect = CollectOptions { comments: CommentCollectionStrategy::Off, tokens: true };
+        let collect =
+            CollectOptions { comments: CommentCollectionStrategy::AsTokens, tokens: true };
         let parsed = parse_to_ast(text, &collect, &options).map_err(|error| {
             let (line, column) = (error.line_display(), error.column_display());
             anyhow!(tr!(
@@ -70,7 +73,9 @@ impl<'a> Document<'a> {
         if parsed.value.as_ref().is_some_and(|root| root.as_object().is_none()) {
             bail!(tr!("setup-not-an-object"));
         }
-        Ok(Document { text, root: parsed.value, tokens: parsed.tokens.unwrap_or_default() })
+        let (comments, tokens) = (parsed.tokens.unwrap_or_default().into_iter())
+            .partition(|it| matches!(it.token, Token::CommentLine(_) | Token::CommentBlock(_)));
+        Ok(Document { text, root: parsed.value, tokens, comments })
     }
 
     pub fn text(&self) -> &'a str {
@@ -95,6 +100,31 @@ impl<'a> Document<'a> {
     /// A value as it is spelled.
     pub fn raw(&self, path: &[&str]) -> Option<&'a str> {
         self.find(path).map(|node| &self.text[span(node)])
+    }
+
+    /// Whether it is an object that holds neither a property nor a comment.
+    pub fn is_bare_object(&self, path: &[&str]) -> bool {
+        self.raw(path).is_some_and(|raw| String::from_iter(raw.split_whitespace()) == "{}")
+    }
+
+    /// The white space before the closing brace of an object that has no properties. Adding the first
+    /// one and removing it again may change that.
+    pub fn padding(&self, path: &[&str]) -> Option<&'a str> {
+        self.padding_span(path).map(|span| &self.text[span])
+    }
+
+    /// It changes nothing where there is no such object.
+    pub fn set_padding(&self, path: &[&str], padding: &str) -> Result<String> {
+        let Some(span) = self.padding_span(path) else { return Ok(self.text.into()) };
+        let edited = self.splice(&[(span, padding)]);
+        Document::parse(&edited)?;
+        Ok(edited)
+    }
+
+    fn padding_span(&self, path: &[&str]) -> Option<Range<usize>> {
+        let object = self.find(path)?.as_object().filter(|it| it.properties.is_empty())?;
+        let close = object.end() - 1;
+        Some(self.text[..close].trim_end().len()..close)
     }
 
     pub fn set(&self, path: &[&str], value: &impl Serialize) -> Result<String> {
@@ -178,9 +208,8 @@ impl<'a> Document<'a> {
     }
 
     fn follows_line_comment(&self, at: usize) -> bool {
-        let before = self.tokens[..self.tokens.partition_point(|token| token.end() <= at)].last();
-        let gap = &self.text[before.map_or(0, Ranged::end)..at];
-        gap.lines().next_back().is_some_and(|line| line.contains("//"))
+        let mut lines = self.comments.iter().filter(|it| matches!(it.token, Token::CommentLine(_)));
+        lines.any(|comment| comment.start() < at && at <= comment.end())
     }
 
     fn comma_after(&self, end: usize) -> Option<Range<usize>> {
