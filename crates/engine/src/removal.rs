@@ -12,10 +12,11 @@ use bellboard_os::socket::Lease;
 use bellboard_os::{Paths, files};
 use bellboard_protocol::Call;
 use bellboard_setup::Plan;
+use bellboard_setup::tint::TintedFiles;
 
 use crate::{Client, extras, store};
 
-/// For the windows to take their own tints off.
+/// For the windows to hear that they are to start no other engine.
 const LEAVING: Duration = Duration::from_millis(1500);
 const STORED: [&str; 5] = ["looks", "projects", "quota", "setup", "offers"];
 
@@ -30,7 +31,7 @@ pub fn plan(paths: &Paths) -> Result<Plan> {
     Plan::uninstall(&extras::known_ground(paths, &[]), &projects, &is_tracked)
 }
 
-/// Ends the engine, which takes its marks off, and keeps its clients from starting another. Returns how
+/// Ends the engine, which takes its marks and tints off, and keeps its clients from starting another. Returns how
 /// many windows it had.
 pub fn end_engine(paths: &Paths) -> Result<usize> {
     let Some(mut client) = Client::find(paths)? else { return Ok(0) };
@@ -38,6 +39,25 @@ pub fn end_engine(paths: &Paths) -> Result<usize> {
     thread::sleep(if windows > 0 { LEAVING } else { Duration::ZERO });
     ensure!(client.end_engine(Call::Stop), tr!("engine-would-not-stop"));
     Ok(windows)
+}
+
+/// Takes out the tints that killed engines have left. One that cannot be taken out is still in the next
+/// [`plan`], which says why.
+pub fn remove_recorded_tints(paths: &Paths) {
+    let remove_all = |folder: &Path| {
+        let mut files = TintedFiles::open(folder);
+        for path in files.tinted() {
+            let _ = files.remove(&path);
+        }
+    };
+    if paths.run.exists()
+        && let Ok(Some(_lease)) = Lease::take(paths)
+    {
+        remove_all(&paths.run);
+    }
+    for (folder, _lock) in Lease::vacant_neighbours(paths) {
+        remove_all(&folder);
+    }
 }
 
 pub fn delete_binary(paths: &Paths) -> Result<()> {

@@ -1,20 +1,18 @@
 // What this window knows of its status bar's colour.
 
 import * as vscode from 'vscode';
-import type { Customizations } from '../colors/layer';
-import { customizations } from '../colors/status-items';
+import { BAR, type Customizations, customizations, shownTint } from '../colors/status-items';
+import { hasLightTheme } from '../colors/theme';
 import type { StatusBarFacts } from '../generated/protocol';
-
-const BAR = 'statusBar.background';
 
 interface Manifest {
   contributes?: { themes?: { id?: string; label?: string; path?: string }[] };
 }
 
 export function barFacts(): StatusBarFacts {
-  const { Light, HighContrast, HighContrastLight } = vscode.ColorThemeKind;
+  const { HighContrast, HighContrastLight } = vscode.ColorThemeKind;
   const { kind } = vscode.window.activeColorTheme;
-  const isLight = kind === Light || kind === HighContrastLight;
+  const isLight = hasLightTheme();
   const isHighContrast = kind === HighContrast || kind === HighContrastLight;
   const settings = vscode.workspace.getConfiguration();
   const preferred = isLight ? 'preferredLightColorTheme' : 'preferredDarkColorTheme';
@@ -25,7 +23,9 @@ export function barFacts(): StatusBarFacts {
   const colors = customizations();
   const ofTheme = Object.keys(colors).findLast((key) => key.includes(`[${theme}]`));
   const customized =
-    (colors[ofTheme ?? ''] as Customizations | null | undefined)?.[BAR] ?? colors[BAR];
+    shownTint()[BAR] ??
+    (colors[ofTheme ?? ''] as Customizations | null | undefined)?.[BAR] ??
+    colors[BAR];
   return {
     is_light: isLight,
     is_high_contrast: isHighContrast,

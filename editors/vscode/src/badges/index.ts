@@ -41,7 +41,6 @@ export const badges: Feature = (host) => {
   return [
     tag,
     customize,
-    window.onDidChangeWindowState(({ focused }) => (focused ? tint.restore() : undefined)),
     command('shuffleIcons', shuffle),
     command('setIconSeed', setSeed),
     command('forgetAssignments', forget),

@@ -77,7 +77,7 @@ export class Tag implements vscode.Disposable {
       void vscode.window.showWarningMessage(t('setting-refused', { cause: forToast(tag.problem) }));
     }
     this.shown = tag;
-    this.host.tint.showProject(tag?.tint ?? {}, isFilled ? tag.fill : {});
+    this.host.tint.showProject({ tint: tag?.tint ?? {}, fill: isFilled ? tag.fill : {} });
     this.accent.show(windowSetting('accentExplorer') === false ? undefined : tag?.accent);
     if (!isShown) {
       item.hide();

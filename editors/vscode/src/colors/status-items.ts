@@ -1,10 +1,16 @@
-// The editor allows an item in the status bar two backgrounds, and a filled tag takes one of them.
+// What the colour customizations mean for the items of the status bar. The editor allows an item two
+// backgrounds, and a filled tag takes one of them.
 
 import * as vscode from 'vscode';
-import { type Customizations, isOurs } from './layer';
+import { THEME_SCOPE } from '../generated/protocol';
 
 export const WARNING = 'statusBarItem.warningBackground';
 export const ERROR = 'statusBarItem.errorBackground';
+export const BAR = 'statusBar.background';
+/** Of all tints, only a filled tag has this. */
+const FILLED_TAG = 'statusBarItem.warningHoverBackground';
+
+export type Customizations = Record<string, unknown>;
 
 export function customizations(): Customizations {
   return (
@@ -14,8 +20,17 @@ export function customizations(): Customizations {
   );
 }
 
+/** The tint that this window shows, whichever window asked for it. */
+export function shownTint(): Customizations {
+  return (customizations()[THEME_SCOPE] as Customizations | null | undefined) ?? {};
+}
+
 export function isWarningTaken(): boolean {
-  return isOurs(customizations()[WARNING]);
+  return shownTint()[FILLED_TAG] !== undefined;
+}
+
+export function isStatusBarTinted(): boolean {
+  return shownTint()[BAR] !== undefined;
 }
 
 /** For an item that calls for attention. */

@@ -1,10 +1,13 @@
 // Heat. The engine works out all that is drawn; this asks it again whenever anything has changed.
 
 import * as vscode from 'vscode';
+import { isStatusBarTinted } from '../colors/status-items';
+import { hasLightTheme } from '../colors/theme';
 import type { Feature } from '../feature';
 import { type Heat, HEAT_SETTINGS, type HeatRequest } from '../generated/protocol';
 import { followActiveTerminal } from '../terminals/active';
 import { t, forToast } from '../text';
+import { warn } from '../warn';
 import { Item } from './item';
 import { reducesMotion } from './motion';
 import { pickReading, pickTemperature } from './picks';
@@ -25,6 +28,8 @@ export const heat: Feature = ({ context, engine, tint }) => {
       active_terminal: activeTerminal,
       settings: (settings ??= readSettings()),
       reduces_motion: reducesMotion(context),
+      has_light_theme: hasLightTheme(),
+      is_status_bar_tinted: isStatusBarTinted(),
       simulated,
       wants_readings: wantsReadings,
     };
@@ -66,6 +71,7 @@ export const heat: Feature = ({ context, engine, tint }) => {
       return draw();
     }),
     window.onDidChangeWindowState(draw),
+    window.onDidChangeActiveColorTheme(draw),
     vscode.workspace.onDidChangeConfiguration(() => {
       settings = undefined;
       return draw();
@@ -75,7 +81,7 @@ export const heat: Feature = ({ context, engine, tint }) => {
       await simulate((await pickTemperature(await ask())) ?? simulated);
     }),
     commands.registerCommand('bellboard.clearSimulation', () => simulate(null)),
-    commands.registerCommand('bellboard.resetColors', () => tint.reset()),
+    commands.registerCommand('bellboard.resetColors', () => tint.reset().catch(warn)),
   ];
 };
 
