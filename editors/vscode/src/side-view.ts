@@ -64,6 +64,7 @@ export async function showView(
   if (!(await vscode.window.showInformationMessage(t('view-off'), t('view-turn-on')))) return;
   const settings = vscode.workspace.getConfiguration('bellboard');
   const isForAll = settings.inspect(setting)?.workspaceValue === undefined;
-  await settings.update(setting, undefined, isForAll);
+  // The editor would remove a setting together with the comments before it.
+  await settings.update(setting, true, isForAll);
   return showView(id, setting);
 }

@@ -21,10 +21,16 @@ export function playsBell(): boolean {
   return signal()?.sound === 'on';
 }
 
+/** The editor writes to the Remote settings if they have the value, and to the User ones if not. */
 export function turnOnBell(): Thenable<void> {
-  return vscode.workspace
-    .getConfiguration()
-    .update(BELL_SIGNAL, { ...signal(), sound: 'on' }, true);
+  const settings = vscode.workspace.getConfiguration();
+  // The editor's types leave these two out. Its other values have several files merged into them.
+  const { globalRemoteValue, globalLocalValue } = settings.inspect(BELL_SIGNAL) as {
+    globalRemoteValue?: object;
+    globalLocalValue?: object;
+  };
+  const own = globalRemoteValue ?? globalLocalValue;
+  return settings.update(BELL_SIGNAL, { ...own, sound: 'on' }, true);
 }
 
 /** For the first few toasts whose sound went unheard, unless the user has turned it off. */

@@ -64,7 +64,8 @@ export const sounds: Feature = ({ engine }) => {
     // The editor's own word of the change reaches the engine too late for the preview.
     const name = `sound_${chosen.cue}_file`;
     await engine.call({ method: 'configure', params: { name, value: path ?? null } });
-    await vscode.workspace.getConfiguration().update(FILE_SETTINGS[chosen.cue], path, true);
+    // The editor would remove a setting together with the comments before it.
+    await vscode.workspace.getConfiguration().update(FILE_SETTINGS[chosen.cue], path ?? '', true);
     if (isRemote()) void window.showInformationMessage(t('sound-remote'));
     else await play(chosen.cues);
   }
