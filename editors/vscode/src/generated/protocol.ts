@@ -197,7 +197,11 @@ export type HeatRequest = { window_pid: number, active_terminal: number | null,
 /**
  * Those of its [`HeatSettings`] that the user has set, unchecked.
  */
-settings: Record<string, unknown>, reduces_motion: boolean,
+settings: Record<string, unknown>, reduces_motion: boolean, has_light_theme: boolean,
+/**
+ * For heat or for its project, by this window or by another.
+ */
+is_status_bar_tinted: boolean,
 /**
  * A percent to show in place of the real one.
  */
@@ -244,6 +248,30 @@ problems: Array<string>,
  * When to ask again even if nothing changes.
  */
 holds_ms: number | null, };
+
+export type TintWorkspace = { "kind": "none" } | { "kind": "folder", path: string, } | { "kind": "file", path: string, } | { "kind": "untitled" } | { "kind": "unreachable" };
+
+export type WantedTint = { heat_scope: TintScope, heat: { [key in string]: string }, project: { [key in string]: string }, filled_tag: { [key in string]: string }, workspace: TintWorkspace,
+/**
+ * The extension's folder for all workspaces, which lies in the editor's `User` folder.
+ */
+storage: string,
+/**
+ * The User settings are then on the other side of the connection.
+ */
+is_remote: boolean, is_trusted: boolean, is_focused: boolean, has_light_theme: boolean,
+/**
+ * The user's answer to whether this workspace's tint may show in `git status`.
+ */
+git_consent: boolean | null,
+/**
+ * The settings files that have unsaved changes in this window.
+ */
+unsaved_files: Array<string>, };
+
+export type TintRequest = { "kind": "want", wanted: WantedTint, } | { "kind": "reset" } | { "kind": "removeFromText", text: string, is_workspace: boolean, };
+
+export type TintReport = { "kind": "needsConsent", path: string, } | { "kind": "failed", message: string, path: string | null, };
 
 export type Money = { used: number, budget: number | null, currency: string | null, };
 
@@ -778,9 +806,9 @@ export type Errand = { "kind": "showTerminal", terminal: number, } | { "kind": "
 /**
  * With a pause after each.
  */
-keys: Array<string>, request: ActionRequest, until: string, } | { "kind": "rename", terminal: number, name: string, } | { "kind": "close", terminal: number, } | { "kind": "offerResume", ids: Array<string>, } | { "kind": "warnOfQuota", agent: Agent, account: string, window: string, threshold: number, } | { "kind": "toast", toast: Toast, rang: boolean, } | { "kind": "keepToasts", toasts: Array<Toast>, } | { "kind": "goTo", session: SessionKey, } | { "kind": "warn", message: string, } | { "kind": "inform", message: string, } | { "kind": "askForTrust", id: string, launch: Launch, } | { "kind": "endTrust", id: string, } | { "kind": "fixEnded", id: string, } | { "kind": "suggestName", session: SessionKey, } | { "kind": "offerCopy", name: string, } | { "kind": "redrawBadges" } | { "kind": "raise" } | { "kind": "speak", language: string, } | { "kind": "uninstalled" } | { "kind": "duplicate" } | { "kind": "offerReload", version: string, };
+keys: Array<string>, request: ActionRequest, until: string, } | { "kind": "rename", terminal: number, name: string, } | { "kind": "close", terminal: number, } | { "kind": "offerResume", ids: Array<string>, } | { "kind": "warnOfQuota", agent: Agent, account: string, window: string, threshold: number, } | { "kind": "toast", toast: Toast, rang: boolean, } | { "kind": "keepToasts", toasts: Array<Toast>, } | { "kind": "goTo", session: SessionKey, } | { "kind": "warn", message: string, } | { "kind": "inform", message: string, } | { "kind": "askForTrust", id: string, launch: Launch, } | { "kind": "endTrust", id: string, } | { "kind": "fixEnded", id: string, } | { "kind": "suggestName", session: SessionKey, } | { "kind": "offerCopy", name: string, } | { "kind": "redrawBadges" } | { "kind": "tint", report: TintReport, } | { "kind": "raise" } | { "kind": "speak", language: string, } | { "kind": "uninstalled" } | { "kind": "duplicate" } | { "kind": "offerReload", version: string, };
 
-export type Call = { "method": "hello", "params": Greeting } | { "method": "handover", "params": Greeting } | { "method": "introduce", "params": Environment } | { "method": "snapshot" } | { "method": "subscribe", "params": { resumed: boolean, } } | { "method": "window", "params": Window } | { "method": "command", "params": { terminal: number, ended: boolean, run: Run | null, } } | { "method": "lookAtTerminal", "params": { terminal: number, } } | { "method": "lookAtSession", "params": { id: string, } } | { "method": "act", "params": ActionRequest } | { "method": "check", "params": ActionRequest } | { "method": "nextWaiting", "params": { terminal: number | null, } } | { "method": "explain", "params": SessionKey } | { "method": "ended" } | { "method": "configure", "params": { name: string, value: unknown, } } | { "method": "heat", "params": HeatRequest } | { "method": "isTracked", "params": { path: string, is_trusted: boolean, } } | { "method": "usage" } | { "method": "warningClosed" } | { "method": "setUp", "params": SetupRequest } | { "method": "backups" } | { "method": "offer", "params": { may_ask: boolean, } } | { "method": "declineOffer" } | { "method": "pause", "params": { seconds: number, } } | { "method": "snooze", "params": { id: number, } } | { "method": "preview", "params": { cues: Array<Cue>, } } | { "method": "checkSound", "params": { path: string, } } | { "method": "brief", "params": SessionKey } | { "method": "name", "params": { session: SessionKey, name: string, by_user: boolean, } } | { "method": "projects", "params": ProjectRequest } | { "method": "pulls", "params": PullRequestCall } | { "method": "diagnoseAlerts" } | { "method": "diagnose" } | { "method": "binFolder" } | { "method": "stay" } | { "method": "stop" } | { "method": "uninstall" };
+export type Call = { "method": "hello", "params": Greeting } | { "method": "handover", "params": Greeting } | { "method": "introduce", "params": Environment } | { "method": "snapshot" } | { "method": "subscribe", "params": { resumed: boolean, } } | { "method": "window", "params": Window } | { "method": "command", "params": { terminal: number, ended: boolean, run: Run | null, } } | { "method": "lookAtTerminal", "params": { terminal: number, } } | { "method": "lookAtSession", "params": { id: string, } } | { "method": "act", "params": ActionRequest } | { "method": "check", "params": ActionRequest } | { "method": "nextWaiting", "params": { terminal: number | null, } } | { "method": "explain", "params": SessionKey } | { "method": "ended" } | { "method": "configure", "params": { name: string, value: unknown, } } | { "method": "heat", "params": HeatRequest } | { "method": "tint", "params": TintRequest } | { "method": "usage" } | { "method": "warningClosed" } | { "method": "setUp", "params": SetupRequest } | { "method": "backups" } | { "method": "offer", "params": { may_ask: boolean, } } | { "method": "declineOffer" } | { "method": "pause", "params": { seconds: number, } } | { "method": "snooze", "params": { id: number, } } | { "method": "preview", "params": { cues: Array<Cue>, } } | { "method": "checkSound", "params": { path: string, } } | { "method": "brief", "params": SessionKey } | { "method": "name", "params": { session: SessionKey, name: string, by_user: boolean, } } | { "method": "projects", "params": ProjectRequest } | { "method": "pulls", "params": PullRequestCall } | { "method": "diagnoseAlerts" } | { "method": "diagnose" } | { "method": "binFolder" } | { "method": "stay" } | { "method": "stop" } | { "method": "uninstall" };
 
 export type Notice = { "method": "snapshot", "params": Snapshot } | { "method": "projects", "params": ProjectListing } | { "method": "pulls", "params": PullListing } | { "method": "errand", "params": Errand };
 
@@ -799,8 +827,8 @@ export const LANGUAGES: string[] = ["en","ar","de","es","fr","it","ja","ko","pl"
 /** The settings that go with a request for heat. */
 export const HEAT_SETTINGS: string[] = ["showHeat","heatShows","heatNumber","heatHidesWhenCold","heatAnimation","heatFollows","heatBasis","heatCompactionPercent","heatBands","tint","tintSurfaces","tintStrength"];
 
-/** The colours that a tint is made of. */
-export const PALETTE: string[] = ["#030201","#b39a62","#c41a16","#c9400c","#d99a35","#e80021","#ee7d1b","#fffdfb"];
+/** The colours of heat in the first release. */
+export const LEGACY_PALETTE: string[] = ["#b39a62","#d99a35","#ee7d1b","#c9400c","#c41a16","#e80021","#030201","#fffdfb"];
 
-/** The opacity of each colour that is written for a project. */
-export const WATERMARK = "fe";
+/** The key of a tint among the colour customizations. */
+export const THEME_SCOPE = "[*][Bellboard]";
