@@ -39,7 +39,7 @@ test.describe('in the editor', () => {
     await editor.prompt('Make a file', { ...TOUCH, tokens: 380_000 });
     await editor.shows('none', 'needs_you');
     await expect
-      .poll(() => machine.read('editor/User/settings.json'))
+      .poll(() => machine.read('editor/Machine/settings.json'))
       .toContain('colorCustomizations');
     await expect(editor.tag).toBeVisible();
     const panel = await editor.showPanel();
@@ -49,7 +49,7 @@ test.describe('in the editor', () => {
     await expect(panel.body).toContainText('Bellboard has been uninstalled.');
     await editor.keepsShowing('none', 'none');
     await expect(editor.tag).toBeHidden();
-    expect(machine.read('editor/User/settings.json')).not.toContain('colorCustomizations');
+    expect(machine.read('editor/Machine/settings.json')).not.toContain('colorCustomizations');
     expect([await machine.enginePid(), fs.existsSync(stable)]).toEqual([undefined, false]);
   });
 });

@@ -81,6 +81,10 @@ fn protocol_types() -> String {
         heat::gauge::Item::decl,
         heat::gauge::Entry::decl,
         heat::gauge::Heat::decl,
+        tint::Workspace::decl,
+        tint::Wanted::decl,
+        protocol::tint::Request::decl,
+        protocol::tint::Report::decl,
         quota::Money::decl,
         quota::forecast::Pace::decl,
         quota::forecast::Outlook::decl,
@@ -170,8 +174,8 @@ fn protocol_types() -> String {
     let types: String = types.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
     let greeting = json!({"version": env!("CARGO_PKG_VERSION"), "capabilities": [protocol::SESSIONS, protocol::WINDOWS]});
     let actions = json!(Action::ALL);
-    let palette = json!(std::collections::BTreeSet::from_iter(heat::PALETTE.concat()));
-    let watermark = json!(projects::tag::WATERMARK);
+    let palette = json!(tint::legacy::PALETTE);
+    let theme_scope = json!(tint::THEME_SCOPE);
     let written = Language::all().filter(|it| it.is_written());
     let languages = json!(Vec::from_iter(written.map(Language::tag)));
     let of_heat = json!(Vec::from_iter(HeatSettings::schemas().keys()));
@@ -188,10 +192,10 @@ fn protocol_types() -> String {
          export const LANGUAGES: string[] = {languages};\n\n\
          /** The settings that go with a request for heat. */\n\
          export const HEAT_SETTINGS: string[] = {of_heat};\n\n\
-         /** The colours that a tint is made of. */\n\
-         export const PALETTE: string[] = {palette};\n\n\
-         /** The opacity of each colour that is written for a project. */\n\
-         export const WATERMARK = {watermark};\n"
+         /** The colours of heat in the first release. */\n\
+         export const LEGACY_PALETTE: string[] = {palette};\n\n\
+         /** The key of a tint among the colour customizations. */\n\
+         export const THEME_SCOPE = {theme_scope};\n"
     )
 }
 

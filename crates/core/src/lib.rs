@@ -9,7 +9,7 @@
 //! contexts and limits look. [`alerts`] decides which alerts reach the user, and [`naming`] what a
 //! session is renamed to. [`projects`] tells windows apart, and says what each has left to do.
 //! [`pulls`] judges pull requests, and follows the agents that mend them. [`hosts`] shares sessions
-//! and alerts among machines.
+//! and alerts among machines. [`tint`] colours a window for its heat or its project.
 
 pub mod alerts;
 mod board;
@@ -37,6 +37,7 @@ pub mod shell_command;
 mod snapshot;
 mod state;
 pub mod text;
+pub mod tint;
 mod tour;
 
 pub use board::{Board, Judgement};

@@ -28,6 +28,7 @@ mod roster;
 pub mod service;
 pub mod stable_binary;
 mod tabs;
+mod tints;
 mod wire;
 
 use bellboard_protocol::{CAPABILITIES, Greeting};

@@ -89,6 +89,9 @@ pub enum Errand {
     },
     /// Any badge may have changed.
     RedrawBadges,
+    Tint {
+        report: crate::tint::Report,
+    },
     Raise,
     /// The tag of the language that the window's own texts are to be in.
     Speak {

@@ -10,6 +10,7 @@ mod errand;
 pub mod projects;
 pub mod pulls;
 pub mod setup;
+pub mod tint;
 mod window;
 
 use std::collections::BTreeMap;
@@ -94,11 +95,7 @@ pub enum Call {
     },
     /// Answered with the [`gauge::Heat`] that a window is to draw.
     Heat(gauge::Request),
-    /// Answered with whether git tracks a file, or may do so. Only a trusted workspace runs git.
-    IsTracked {
-        path: PathBuf,
-        is_trusted: bool,
-    },
+    Tint(tint::Request),
     /// Answered with the usage report.
     Usage,
     /// The user has closed the report that an [`Errand::WarnOfQuota`] opened.

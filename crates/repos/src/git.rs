@@ -55,6 +55,10 @@ impl Git {
         Some((changes, commits.unwrap_or(false)))
     }
 
+    pub(crate) fn with_short_deadline(self) -> Git {
+        Git { deadline: TRACKING_DEADLINE, ..self }
+    }
+
     pub(crate) fn run(&self, checkout: &Path, arguments: &[&str]) -> Result<String, Trouble> {
         let mut git = Command::new(&self.program);
         git.envs(VARIABLES).env("PATH", &self.search_path);

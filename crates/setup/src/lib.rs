@@ -3,6 +3,8 @@
 //! Each of the [`parts`] says what it wants a file to hold, and how to take that out again. A [`Plan`]
 //! gathers this for a task on some [`Ground`], and can be shown as a diff. Applying it runs [`steps`]
 //! in an order that may be cut off anywhere: the [`backups`] and the [`record`] come before the file.
+//!
+//! A window's [`tint`] is the exception. It replaces nothing, and comes and goes while the window is open.
 
 mod backups;
 mod file;
@@ -12,6 +14,7 @@ mod plan;
 mod program;
 mod record;
 mod steps;
+pub mod tint;
 
 use std::path::PathBuf;
 

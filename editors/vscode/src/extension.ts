@@ -7,7 +7,6 @@ import { alerts } from './alerts';
 import { attendance } from './attendance';
 import { badges } from './badges';
 import { bell } from './bell';
-import { Colors } from './colors';
 import { Tint } from './colors/tint';
 import { doctor } from './doctor';
 import { Engine } from './engine/engine';
@@ -63,11 +62,11 @@ const FEATURES: Feature[] = [
 export function activate(context: vscode.ExtensionContext): void {
   const log = vscode.window.createOutputChannel(t('extension-name'), { log: true });
   const engine = new Engine(context, log);
-  const [colors, offer] = [new Colors(context), new Offer(engine)];
-  const tint = new Tint(context, engine, colors);
+  const offer = new Offer(engine);
+  const tint = new Tint(context, engine);
   context.subscriptions.push(
     engine,
-    colors,
+    tint,
     offer,
     vscode.commands.registerCommand('bellboard.showLog', () => {
       log.show();

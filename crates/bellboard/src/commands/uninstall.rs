@@ -29,7 +29,7 @@ pub fn run(paths: &Paths, with_data: bool, yes: bool, is_dry_run: bool) -> Resul
         confirm(&tr!("uninstall-confirm"))?;
     }
     let windows = removal::end_engine(paths)?;
-    // The windows have taken their own tints off meanwhile.
+    removal::remove_recorded_tints(paths);
     let plan = removal::plan(paths)?;
     plan.apply()?;
     // The binary, the record and the backups are what a later attempt needs.

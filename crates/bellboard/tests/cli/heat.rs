@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::marks::waiting;
 use crate::sandbox;
-use bellboard_sandbox::{feed, until};
+use bellboard_sandbox::until;
 
 #[test]
 fn focus_follows_the_files_and_heat_lingers() {
@@ -26,22 +26,4 @@ fn focus_follows_the_files_and_heat_lingers() {
     until("its end", || item()["tooltip"].as_str().unwrap().contains("(ended)").then_some(()));
     sandbox.write("bellboard/config.toml", "heat_linger_minutes = 0");
     until("the cold", || item().is_null().then_some(()));
-}
-
-#[test]
-fn a_file_counts_as_tracked_unless_git_says_otherwise() {
-    let sandbox = sandbox();
-    let [tracked, untracked, outside] =
-        ["app/a/[x].json", "app/a/x.json", "plain/x.json"].map(|it| sandbox.write(it, "{}"));
-    assert_eq!(
-        feed(sandbox.shell("cd app && git init -q && git add ':(literal)a/[x].json'"), "").code,
-        Some(0)
-    );
-    let mut window = sandbox.window();
-    let mut ask = |is_trusted: bool| {
-        [&tracked, &untracked, &outside].map(|path| {
-            window.call("isTracked", json!({"path": path, "is_trusted": is_trusted})).unwrap()
-        })
-    };
-    assert_eq!([ask(true), ask(false)], [[true, false, false], [true, true, false]]);
 }

@@ -39,6 +39,8 @@ mod status;
 #[cfg(unix)]
 mod statusline;
 #[cfg(unix)]
+mod tint;
+#[cfg(unix)]
 mod uninstall;
 mod usage;
 #[cfg(windows)]

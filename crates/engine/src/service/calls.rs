@@ -97,12 +97,7 @@ impl Engine {
                 self.catch_up();
             }
             Call::Heat(request) => return Answer::now(self.heat(&request, now)),
-            Call::IsTracked { path, is_trusted } => {
-                let search_path = self.clients.variable("PATH").filter(|_| is_trusted);
-                return Answer::later(move || {
-                    Ok(bellboard_repos::may_be_tracked(&path, search_path.as_deref()))
-                });
-            }
+            Call::Tint(request) => return self.answer_about_tint(client, request),
             Call::Usage => {
                 self.catch_up();
                 return Answer::now(self.usage(Timestamp::now()));

@@ -42,6 +42,7 @@ use crate::quota::Quotas;
 use crate::roster::Roster;
 use crate::tabs::Tabs;
 use crate::tabs::survey::Discoveries;
+use crate::tints::Tints;
 
 /// A finish that is about to settle is waited for before a handover, or its alert would be lost.
 const LONGEST_SETTLING: Duration = Duration::from_millis(300);
@@ -75,6 +76,7 @@ pub(super) struct Engine {
     pub tour: Tour,
     pub observer: Observer,
     pub tabs: Tabs,
+    pub tints: Tints,
     pub clients: Clients,
     /// The config folders of clients and of agents in their terminals.
     folders: BTreeSet<Folder>,
@@ -131,6 +133,8 @@ impl Engine {
             Arc::new(move |id, key: &str| drop(clicks.send(Event::Clicked(id, key.into()))));
         let probes = events.clone();
         let probed: Wake = Arc::new(move || drop(probes.send(Event::Probed)));
+        let reports = events.clone();
+        let report_tint = move |client, report| drop(reports.send(Event::Tint(client, report)));
         let config = Config::for_log(paths.config_file());
         let mut engine = Engine {
             projects: Projects::open(&paths, &config.settings, &probed),
@@ -159,6 +163,7 @@ impl Engine {
                 Surroundings { wake, spool: Spool::new(paths.spool()) },
             ),
             tabs: Tabs::new(&paths, now),
+            tints: Tints::start(paths.run.clone(), Box::new(report_tint))?,
             clients: Clients::new(handover.as_ref().map(|handover| handover.desktop.clone())),
             stays: handover.as_ref().is_some_and(|handover| handover.stays),
             folders: handover.map(|handover| handover.folders).unwrap_or_default(),
@@ -289,10 +294,12 @@ impl Engine {
                 self.fixes.window_left(client);
                 self.todo.projects = true;
                 self.tabs.window_left(client);
+                self.tints.client_left(client);
             }
             Event::Clicked(id, key) => self.take_click(id, &key),
             Event::NotNotified(id) => self.toast(id, false),
             Event::Trouble(client, message) => self.clients.send(client, Errand::Warn { message }),
+            Event::Tint(client, report) => self.clients.send(client, Errand::Tint { report }),
             Event::Signal => self.end = Some(End::ForGood),
         }
     }
@@ -384,6 +391,7 @@ impl Engine {
             self.tabs.clear(at);
         }
         bellboard_os::terminal::flush();
+        self.tints.stop(end == End::Handover);
         self.outlets.close();
         self.clients.drain();
         (end == End::Handover).then(|| Handover {

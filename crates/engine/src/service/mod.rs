@@ -17,6 +17,7 @@ mod resuming;
 mod round;
 mod seats;
 mod server;
+mod tints;
 mod usage;
 
 use std::collections::BTreeSet;
@@ -84,6 +85,7 @@ enum Event {
     NotNotified(u64),
     /// What a window has asked for has gone wrong since.
     Trouble(ClientId, String),
+    Tint(ClientId, bellboard_protocol::tint::Report),
     /// The system has asked the process to end.
     Signal,
 }
