@@ -52,6 +52,7 @@ test.describe('with the tint on', () => {
   test.use({
     settings: {
       'bellboard.tint': 'workspace',
+      'files.autoSave': 'off',
       'workbench.reduceMotion': 'on',
       'workbench.colorTheme': 'Default Dark Modern',
     },
@@ -183,16 +184,18 @@ test.describe('with the tint on', () => {
     await expect(editor.toasts).toHaveCount(0);
   });
 
-  test('a workspace file is tinted and comes back @oldest', async ({ machine, openWindow }) => {
-    const text = '{ "folders": [{ "path": "app" }] } // both\n';
-    machine.write('all.code-workspace', text);
-    const editor = await openWindow(path.join(machine.home, 'all.code-workspace'));
-    await simulate(editor, 'Hot');
-    await shows(editor, HOT);
-    await editor.command('Bellboard: Clear Simulation');
-    await expect.poll(() => machine.read('all.code-workspace')).toBe(text);
-    await expect(statusBar(editor)).not.toHaveCSS('background-color', HOT);
-  });
+  for (const tag of ['', ' @oldest']) {
+    test(`a workspace file is tinted and comes back${tag}`, async ({ machine, openWindow }) => {
+      const text = '{ "folders": [{ "path": "app" }] } // both\n';
+      machine.write('all.code-workspace', text);
+      const editor = await openWindow(path.join(machine.home, 'all.code-workspace'));
+      await simulate(editor, 'Hot');
+      await shows(editor, HOT);
+      await editor.command('Bellboard: Clear Simulation');
+      await expect.poll(() => machine.read('all.code-workspace')).toBe(text);
+      await expect(statusBar(editor)).not.toHaveCSS('background-color', HOT);
+    });
+  }
 });
 
 test.describe('with a global tint', () => {
