@@ -153,8 +153,10 @@ test.describe('with the tint on', () => {
   test('unsaved changes hold the tint back, and are kept', async ({ machine, openWindow }) => {
     machine.write(FILE, OWN);
     const editor = await openWindow(machine.project);
-    await editor.command('Preferences: Open Workspace Settings (JSON)');
-    await expect(editor.page.locator('.editor-instance')).toContainText('shared by the team');
+    const explorer = editor.page.locator('.explorer-folders-view');
+    await explorer.getByText('.vscode').click();
+    await explorer.getByText('settings.json').click();
+    await editor.page.locator('.editor-instance').getByText('shared by the team').click();
     await editor.page.keyboard.press('Control+End');
     await editor.page.keyboard.insertText(' // mine');
     await expect(editor.page.locator('.tab.dirty')).toBeVisible();

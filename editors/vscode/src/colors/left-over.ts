@@ -49,6 +49,7 @@ export async function removeLeftOver(engine: Engine): Promise<void> {
     const params = { kind: 'removeFromText', text, is_workspace: scope === 'workspace' } as const;
     const untinted = (await engine.call({ method: 'tint', params })) as string;
     if (document.version !== version) throw new Error(t('tint-file-busy'));
+    if (untinted === text) continue;
     const edit = new vscode.WorkspaceEdit();
     const whole = new vscode.Range(document.positionAt(0), document.positionAt(text.length));
     edit.replace(document.uri, whole, untinted);
