@@ -234,12 +234,13 @@ test.describe('with a global tint', () => {
     await editor.setFocus(false);
     const other = await openWindow(machine.otherProject);
     await expect(other.tag).toBeVisible();
-    await shows(editor, BLUE);
+    await expect(statusBar(editor)).not.toHaveCSS('background-color', CRITICAL);
+    await shows(other, BLUE);
     await other.setFocus(false);
     await editor.setFocus(true);
     await shows(other, CRITICAL);
     await editor.command('Bellboard: Clear Simulation');
-    await shows(other, BLUE);
+    await shows(editor, BLUE);
     expect([machine.read(USER), machine.read(REMOTE)]).toEqual([user, OWN]);
   });
 });
