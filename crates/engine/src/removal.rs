@@ -12,10 +12,11 @@ use bellboard_os::socket::Lease;
 use bellboard_os::{Paths, files};
 use bellboard_protocol::Call;
 use bellboard_setup::Plan;
+use bellboard_setup::tint::TintedFiles;
 
 use crate::{Client, extras, store};
 
-/// For the windows to take their own tints off.
+/// For the windows to hear that they are to start no other engine.
 const LEAVING: Duration = Duration::from_millis(1500);
 const STORED: [&str; 5] = ["looks", "projects", "quota", "setup", "offers"];
 
@@ -30,14 +31,37 @@ pub fn plan(paths: &Paths) -> Result<Plan> {
     Plan::uninstall(&extras::known_ground(paths, &[]), &projects, &is_tracked)
 }
 
-/// Ends the engine, which takes its marks off, and keeps its clients from starting another. Returns how
+/// Ends the engine, which takes its marks and tints off, and keeps its clients from starting another. Returns how
 /// many windows it had.
 pub fn end_engine(paths: &Paths) -> Result<usize> {
     let Some(mut client) = Client::find(paths)? else { return Ok(0) };
+    if !client.is_understood() {
+        // An older engine hands over, so that its fixes and windows are known.
+        client = Client::start(paths)?;
+    }
     let windows = if client.is_understood() { client.call(Call::Uninstall)? } else { 0 };
     thread::sleep(if windows > 0 { LEAVING } else { Duration::ZERO });
     ensure!(client.end_engine(Call::Stop), tr!("engine-would-not-stop"));
     Ok(windows)
+}
+
+/// Takes out the tints that killed engines have left. One that cannot be taken out is still in the next
+/// [`plan`], which says why.
+pub fn remove_recorded_tints(paths: &Paths) {
+    let remove_all = |folder: &Path| {
+        let mut files = TintedFiles::open(folder);
+        for path in files.tinted() {
+            let _ = files.remove(&path);
+        }
+    };
+    if paths.run.exists()
+        && let Ok(Some(_lease)) = Lease::take(paths)
+    {
+        remove_all(&paths.run);
+    }
+    for (folder, _lock) in Lease::vacant_neighbours(paths) {
+        remove_all(&folder);
+    }
 }
 
 pub fn delete_binary(paths: &Paths) -> Result<()> {
@@ -46,6 +70,7 @@ pub fn delete_binary(paths: &Paths) -> Result<()> {
     // An update on Windows leaves this.
     let _ = files::remove_program(&binary.with_extension("old"));
     delete_files([binary.with_file_name("version.json")])?;
+    delete_files(files::drafts_in(&binary.with_file_name("")))?;
     binary.ancestors().skip(1).take(2).for_each(|folder| _ = fs::remove_dir(folder));
     Ok(())
 }
@@ -57,6 +82,7 @@ pub fn delete_data(paths: &Paths) -> Result<()> {
     let stored =
         STORED.iter().flat_map(|name| ends.map(|end| paths.data.join(name).with_extension(end)));
     delete_files(stored.chain([paths.config_file()]))?;
+    delete_files([&paths.data, &paths.config].into_iter().flat_map(|it| files::drafts_in(it)))?;
     let vacant = Vec::from_iter(Lease::vacant_neighbours(paths).map(|(folder, _)| folder));
     for folder in vacant.into_iter().chain([paths.run.clone(), paths.spool()]) {
         checked(&folder, fs::remove_dir_all(&folder))?;

@@ -21,6 +21,9 @@ pub const MISLEADING: [&str; 6] = [
     "GIT_NAMESPACE",
 ];
 
+/// Cut short, these would leave a checkout half changed.
+const CHANGE_FILES: [&str; 5] = ["checkout", "merge", "reset", "switch", "worktree"];
+
 /// An error is git's own words.
 pub(crate) struct Errand<'a> {
     program: PathBuf,
@@ -39,7 +42,12 @@ impl<'a> Errand<'a> {
         MISLEADING.iter().for_each(|name| _ = git.env_remove(name));
         git.envs([("GIT_TERMINAL_PROMPT", "0"), ("GIT_OPTIONAL_LOCKS", "0")]);
         git.args(["-c", "core.fsmonitor=false", "-C"]).arg(self.checkout).args(arguments);
-        match child::run(&mut git, "", DEADLINE) {
+        let ended = if arguments.first().is_some_and(|verb| CHANGE_FILES.contains(verb)) {
+            child::run_to_end(&mut git, DEADLINE)
+        } else {
+            child::run(&mut git, "", DEADLINE)
+        };
+        match ended {
             Ok(ended) if ended.status.success() => Ok(ended.stdout.trim_end().to_owned()),
             Ok(ended) if ended.stderr.trim().is_empty() => Err(ended.status.to_string()),
             Ok(ended) => Err(complaint(&ended.stderr)),

@@ -43,6 +43,8 @@ mod statusline;
 #[cfg(unix)]
 mod stored_files;
 #[cfg(unix)]
+mod tint;
+#[cfg(unix)]
 mod uninstall;
 mod usage;
 #[cfg(windows)]

@@ -80,7 +80,7 @@ fn no_file_of_a_newer_version_is_overwritten_or_deleted() {
     sandbox.run(&["engine", "start"]);
     let run = run_folder(&sandbox);
     sandbox.run(&["engine", "stop"]);
-    let of_run = ["marks", "handover", "mutes", "roster", "alerts", "names", "finishes"];
+    let of_run = ["marks", "handover", "mutes", "roster", "alerts", "names", "finishes", "tints"];
     let of_data = ["looks", "projects", "quota", "offers"];
     let paths = of_run.map(|name| run.join(name)).into_iter();
     let paths = paths.chain(of_data.map(|name| sandbox.home().join("bellboard").join(name)));
@@ -109,12 +109,15 @@ fn no_draft_of_a_killed_set_up_outlasts_the_next_one_or_an_uninstall() {
         let data = sandbox.home().join("bellboard");
         let backups = fs::read_dir(data.join("backups")).unwrap().next().unwrap().unwrap().path();
         // A kill leaves one of these, by the write that it falls into.
-        let drafts = [
+        let mut drafts = vec![
             sandbox.home().join(".claude/settings.json.bellboard-draft"),
             backups.join(".bellboard-draftAAAAAA"),
             data.join("backups/0123456789ab/.bellboard-draftAAAAAA"),
             data.join("originals/.bellboard-draftAAAAAA"),
         ];
+        if next[0] == "uninstall" {
+            drafts.extend(["", "bin"].map(|it| data.join(it).join(".bellboard-draftAAAAAA")));
+        }
         for draft in &drafts {
             fs::create_dir_all(draft.parent().unwrap()).unwrap();
             fs::write(draft, "SECRET").unwrap();

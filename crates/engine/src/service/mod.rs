@@ -19,6 +19,7 @@ mod resuming;
 mod round;
 mod seats;
 mod server;
+mod tints;
 mod usage;
 
 use std::collections::BTreeSet;
