@@ -21,7 +21,7 @@ pub enum Closing {
 pub struct LooseWork {
     pub worktree: PathBuf,
     /// None if git could not be asked.
-    pub files: Option<u32>,
+    pub files: Option<usize>,
 }
 
 impl Closing {

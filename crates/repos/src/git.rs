@@ -55,6 +55,12 @@ impl Git {
         Some((changes, commits.unwrap_or(false)))
     }
 
+    /// How many files are changed or untracked, if git can tell at once.
+    pub fn count_uncommitted(self, checkout: &Path) -> Option<usize> {
+        let status = ["status", "--porcelain", "--untracked-files=all"];
+        Some(self.with_short_deadline().run(checkout, &status).ok()?.lines().count())
+    }
+
     pub(crate) fn with_short_deadline(self) -> Git {
         Git { deadline: TRACKING_DEADLINE, ..self }
     }

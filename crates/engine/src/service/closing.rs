@@ -1,9 +1,6 @@
 //! Closing a session's terminal, once the user knows what that ends.
 
 use std::path::{Path, PathBuf};
-use std::sync::mpsc;
-use std::thread;
-use std::time::Duration;
 
 use anyhow::Result;
 use bellboard_agents::ServerRequest;
@@ -17,9 +14,6 @@ use super::actions::Target;
 use super::control::server_task;
 use super::engine::Engine;
 use super::{Answer, Event};
-
-/// The question waits this long for git.
-const GIT_TIMEOUT: Duration = Duration::from_secs(3);
 
 impl Engine {
     pub(super) fn close(&self, target: &Target, request: &Request) -> Result<Answer> {
@@ -80,15 +74,11 @@ impl Inspector {
             let mut checkouts = site.main.iter().chain([&worktree]);
             checkouts.any(|it| it.starts_with(&folder) || folder.starts_with(it))
         });
-        let files = if is_untrusted { None } else { self.count_changes(worktree.clone()) };
+        let files = if is_untrusted { None } else { self.count_changes(&worktree) };
         if files == Some(0) { None } else { Some(LooseWork { worktree, files }) }
     }
 
-    fn count_changes(&self, worktree: PathBuf) -> Option<u32> {
-        let git = Git::find(&self.search_path).ok()?;
-        let (sender, answer) = mpsc::channel();
-        thread::Builder::new().spawn(move || drop(sender.send(git.status(&worktree)))).ok()?;
-        let status = answer.recv_timeout(GIT_TIMEOUT).ok()?.ok()?;
-        Some(status.changed + status.untracked + status.conflicts)
+    fn count_changes(&self, worktree: &Path) -> Option<usize> {
+        Git::find(&self.search_path).ok()?.count_uncommitted(worktree)
     }
 }
