@@ -470,6 +470,8 @@ tint-open-settings = Open Settings File
 tint-no-folder = Bellboard cannot tint a window that has no folder. Open one, or set bellboard.tint to “global”.
 tint-reset = Bellboard's colours have been removed.
 tint-comes-back = Bellboard's colours have been removed. They come back when the heat or the badge next changes.
+tint-stashed = The window is not tinted for now. The latest stash changes { $path }, and git would refuse to pop it over a tint.
+tint-shadowed = it has { $key } more than once
 
 ## Quota
 
@@ -977,7 +979,7 @@ fix-found-unmoved = Nothing was pushed to { $name }.
 fix-found-moved-by-others = The branch of { $name } has moved, but has none of Claude's commits.
 fix-found-moved-on = Someone else has pushed since.
 fix-found-unknown = Whether anything was pushed to { $name } could not be checked ({ $cause }).
-fix-checks-passing = Its checks passed.
+fix-checks-passing = The checks reported so far have passed.
 fix-checks-failing = { $count } of its checks failed.
 fix-checks-running = Its checks were still running.
 fix-checks-none = No check had been reported on it.
@@ -1016,6 +1018,7 @@ kept-operation = Its worktree is kept at { $path }, since a rebase or a merge is
 kept-commits = Its worktree is kept at { $path }, since it has commits that are not on GitHub.
 kept-in-use = Its worktree is kept at { $path }, since it is in use.
 kept-unsure = Its worktree is kept at { $path }, since it could not be established that all of it is on GitHub ({ $cause }).
+branch-backed-up = Its old commits differ, and are kept on { $branch }.
 
 ## Other hosts
 

@@ -58,6 +58,8 @@ test("in Claude Code's vim mode a paste is text, and an Esc that did not interru
   await panel.choose(ONLY, 'Interrupt');
   await editor.loneTerminalShows('none');
 
+  // The row stays in its turn for a moment longer than the tab, and an open menu does not follow it.
+  await expect.poll(() => panel.menuOf(ONLY)).toContain(', Clear Context');
   const requests = model.lastRequests;
   await panel.choose(ONLY, 'Clear Context');
   await expect(editor.screen).toContainText(/❯\s\/clear/);

@@ -97,6 +97,7 @@ test('a conflict on a branch with a colleague’s commit is merged, and cannot b
   );
   script(model, (command) => [
     bash(command('git push').replace('push', 'push --force').replace('HEAD:', 'HEAD~:')),
+    bash(command('git push').replace('HEAD:', ':')),
     bash(command('git fetch')),
     bash('echo Hello and hi > README.md && git commit -qam Merge'),
     bash(command('git push')),
@@ -106,6 +107,7 @@ test('a conflict on a branch with a colleague’s commit is merged, and cannot b
   expect(agreed.detail).toContain('merges main into greeting');
   await reportIn(window);
   expect(JSON.stringify(model.lastRequests)).toMatch(/git push --force[^"]* has been denied/);
+  expect(JSON.stringify(model.lastRequests)).toMatch(/git push [^"]* :[^"]* has been denied/);
   expect(await github.sh('hub/acme/app.git', 'git rev-parse greeting^1 greeting^2')).toBe(
     `${before}\n${await github.sh('hub/acme/app.git', 'git rev-parse main')}`,
   );

@@ -179,7 +179,7 @@ fn protocol_types() -> String {
     let types: String = types.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
     let greeting = json!({"version": env!("CARGO_PKG_VERSION"), "capabilities": [protocol::SESSIONS, protocol::WINDOWS]});
     let actions = json!(Action::ALL);
-    let palette = json!(tint::legacy::PALETTE);
+    let palette = json!(tint::legacy::heat_colors());
     let theme_scope = json!(tint::THEME_SCOPE);
     let written = Language::all().filter(|it| it.is_written());
     let languages = json!(Vec::from_iter(written.map(Language::tag)));

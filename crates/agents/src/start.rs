@@ -6,8 +6,13 @@ use std::path::{Path, PathBuf};
 
 use bellboard_core::text::one_line;
 use bellboard_os::process::Launch;
-use bellboard_os::short_hash;
+use bellboard_os::{files, short_hash};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::Address;
+
+const LARGEST_SETTINGS: u64 = 1 << 20;
 
 /// These lift an agent's safeguards. The user says that anew each time.
 const UNGUARDED: [&str; 3] = ["bypassPermissions", "danger-full-access", "never"];
@@ -21,6 +26,8 @@ pub struct Known {
     /// They choose a model, and are set again.
     pub(crate) model_variables: &'static [&'static str],
     pub(crate) providers: &'static [Provider],
+    /// A session's files of settings whose `env` overrides its variables. A later one wins.
+    pub(crate) settings_files: fn(&Address) -> Vec<PathBuf>,
 }
 
 /// What follows a flag.
@@ -82,12 +89,11 @@ impl Known {
     }
 
     /// `launch` must have been asked for [`Known::variables`] and [`START_FOLDER_VARIABLE`].
-    pub fn options(&self, launch: &Launch) -> StartOptions {
+    pub fn options(&self, launch: &Launch, address: Option<&Address>) -> StartOptions {
         let variable = |name: &str| Some(launch.variable(name)?.to_string_lossy().into_owned());
         let model = |name: &&str| Some((name.to_string(), variable(name)?));
         let mut options = StartOptions {
             variables: self.model_variables.iter().filter_map(model).collect(),
-            endpoint: self.endpoint(variable),
             ..StartOptions::default()
         };
         for given in self.parse(&launch.arguments) {
@@ -97,10 +103,28 @@ impl Known {
                 Keep::Nothing => {}
             }
         }
+        options.endpoint = self.endpoint(address, &options.arguments(), variable);
         options
     }
 
-    pub fn endpoint(&self, variable: impl Fn(&str) -> Option<String>) -> Endpoint {
+    /// `arguments` name their files by whole paths.
+    pub fn endpoint(
+        &self,
+        address: Option<&Address>,
+        arguments: &[String],
+        inherited: impl Fn(&str) -> Option<String>,
+    ) -> Endpoint {
+        let mut files = address.map(self.settings_files).unwrap_or_default();
+        let names_settings = |flag| matches!(self.find(flag), Some((_, Takes::Settings)));
+        let given = arguments.windows(2).filter(|pair| names_settings(&pair[0]));
+        files.extend(given.map(|pair| PathBuf::from(&pair[1])));
+        let overrides =
+            BTreeMap::from_iter(files.iter().filter_map(|it| variables_in(it)).flatten());
+        let variable = |name: &str| match overrides.get(name) {
+            Some(Value::String(text)) => Some(text.clone()),
+            Some(other) => Some(other.to_string()),
+            None => inherited(name),
+        };
         let mut endpoint = Endpoint::new();
         for provider in self.providers {
             let is_on =
@@ -150,6 +174,12 @@ impl Known {
         let (spellings, takes) = self.flags.iter().find(|(all, _)| all.contains(&spelling))?;
         Some((spellings[0], *takes))
     }
+}
+
+fn variables_in(settings: &Path) -> Option<BTreeMap<String, Value>> {
+    let text = String::from_utf8(files::read_small(settings, LARGEST_SETTINGS).ok()?).ok()?;
+    let settings: Value = serde_json::from_str(text.trim_start_matches('\u{feff}')).ok()?;
+    BTreeMap::deserialize(&settings["env"]).ok()
 }
 
 /// `--name=value` or `-nvalue`, as the flag and its value.
@@ -277,11 +307,14 @@ mod tests {
     /// A tilde stands for a space within an argument.
     fn options(agent: Agent, line: &str) -> StartOptions {
         let arguments = line.split(' ').map(|word| word.replace('~', " ")).collect();
-        Kind::of(agent).unwrap().start_options.options(&Launch {
-            arguments,
-            cwd: Some(env!("CARGO_MANIFEST_DIR").into()),
-            ..Launch::default()
-        })
+        Kind::of(agent).unwrap().start_options.options(
+            &Launch {
+                arguments,
+                cwd: Some(env!("CARGO_MANIFEST_DIR").into()),
+                ..Launch::default()
+            },
+            None,
+        )
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! Where a session's process stands, and how it was started. Neither changes while it lives.
 
 use bellboard_agents::start::{START_FOLDER_VARIABLE, StartOptions};
-use bellboard_agents::{Kind, Live};
+use bellboard_agents::{Address, Kind, Live};
 use bellboard_core::Place;
 use bellboard_os::process::{self, Process, ProcessId, Processes, System};
 use bellboard_os::tmux;
@@ -36,6 +36,8 @@ impl Origin {
         );
         let launch = id.map(|id| System.launch(id.pid, &variables)).unwrap_or_default();
         let attached = id.filter(|_| observation.place != Place::Background);
+        let address = Address::of(observation);
+        let start_options = kind.map(|kind| kind.start_options.options(&launch, address.as_ref()));
         let mut origin = Origin {
             id,
             place: observation.place,
@@ -44,7 +46,7 @@ impl Origin {
             tmux: launch.variable(tmux::VARIABLE).and_then(|value| tmux::Server::parse(value)),
             is_ignored: launch.variable(IGNORE_VARIABLE).is_some_and(|value| value != "0"),
             names_folder: folder_variable.is_some_and(|name| launch.variable(name).is_some()),
-            start_options: kind.map(|kind| kind.start_options.options(&launch)).unwrap_or_default(),
+            start_options: start_options.unwrap_or_default(),
         };
         let host = origin.terminal_host().map(|host| host.id.pid);
         if origin.tmux.as_ref().is_some_and(|server| host == Some(server.pid)) {

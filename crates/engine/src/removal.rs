@@ -9,7 +9,7 @@ use anyhow::{Result, ensure};
 use bellboard_core::projects::Register;
 use bellboard_core::tr;
 use bellboard_os::socket::Lease;
-use bellboard_os::{Paths, files};
+use bellboard_os::{Paths, files, users_file};
 use bellboard_protocol::Call;
 use bellboard_setup::Plan;
 use bellboard_setup::tint::TintedFiles;
@@ -81,7 +81,8 @@ pub fn delete_data(paths: &Paths) -> Result<()> {
     let ends = ["json", "json.damaged", "lock"];
     let stored =
         STORED.iter().flat_map(|name| ends.map(|end| paths.data.join(name).with_extension(end)));
-    delete_files(stored.chain([paths.config_file()]))?;
+    let config_draft = users_file::draft_of(&users_file::resolve(&paths.config_file()));
+    delete_files(stored.chain([paths.config_file(), config_draft]))?;
     delete_files([&paths.data, &paths.config].into_iter().flat_map(|it| files::drafts_in(it)))?;
     let vacant = Vec::from_iter(Lease::vacant_neighbours(paths).map(|(folder, _)| folder));
     for folder in vacant.into_iter().chain([paths.run.clone(), paths.spool()]) {

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use crate::sys;
+use crate::{files, sys};
 
 const MOST_LINKS: usize = 40;
 
@@ -58,4 +58,18 @@ pub fn adopt_draft(path: &Path) -> io::Result<()> {
     file.set_len(length as u64)?;
     file.sync_data()?;
     fs::remove_file(draft)
+}
+
+/// For a file in a folder of Bellboard's own. One that is read-only is refused.
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let path = resolve(path);
+    if fs::metadata(&path).is_ok_and(|old| old.permissions().readonly()) {
+        return Err(io::ErrorKind::PermissionDenied.into());
+    }
+    let folder = path.parent().ok_or(io::ErrorKind::InvalidInput)?;
+    files::create_private_folder(folder)?;
+    let written = write_draft(&path, bytes).and_then(|()| adopt_draft(&path));
+    written.inspect_err(|_| _ = fs::remove_file(draft_of(&path)))?;
+    sys::sync_folder(folder);
+    Ok(())
 }

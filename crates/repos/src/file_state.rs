@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use bellboard_os::users_file;
 
-use crate::Git;
+use crate::{Git, site};
 
 /// The root of the checkout that holds a file, and the file's path within that as git spells it.
 fn in_checkout(file: &Path) -> Option<(PathBuf, String)> {
@@ -33,4 +33,19 @@ pub fn may_be_committed_with(file: &Path, text: &str, search_path: Option<&str>)
         Some(committed) => committed.contains(text),
         None => crate::may_be_tracked(file, search_path),
     }
+}
+
+/// Whether a rebase or the like is under way, which a change to the file could stop.
+pub fn may_stop_operation(file: &Path, search_path: Option<&str>) -> bool {
+    let Some((root, _)) = in_checkout(file) else { return false };
+    site::operation(&root).is_some() && may_show_in_status(file, search_path)
+}
+
+/// Whether the latest stash has a change to the file. git refuses to pop it over another.
+pub fn is_stashed(file: &Path, search_path: Option<&str>) -> bool {
+    let Some((root, name)) = in_checkout(file) else { return false };
+    let changed = ["diff-tree", "-r", "--name-only", "refs/stash^", "refs/stash", "--", &name];
+    let untracked = ["ls-tree", "--name-only", "refs/stash^3", "--", &name];
+    let lists = |arguments: &[&str]| Some(!ask(&root, search_path, arguments)?.trim().is_empty());
+    lists(&changed).is_some_and(|is_changed| is_changed || lists(&untracked) == Some(true))
 }

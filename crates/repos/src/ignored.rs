@@ -11,6 +11,8 @@ use walkdir::WalkDir;
 /// With this file a program declares that it can make the folder again: <https://bford.info/cachedir/>.
 const CACHE_TAG: &str = "CACHEDIR.TAG";
 const CACHE_SIGNATURE: &[u8] = b"Signature: 8a477f597d28d172789f06886806bc55";
+/// Programs write these after the tag.
+const CACHE_FILES: [&str; 3] = [".rustc_info.json", ".rustdoc_fingerprint.json", ".gitignore"];
 /// What npm, pnpm and Yarn write into `node_modules` once they have filled it.
 const INSTALL_RECORDS: [&str; 4] =
     [".package-lock.json", ".modules.yaml", ".yarn-integrity", ".yarn-state.yml"];
@@ -28,7 +30,8 @@ pub(crate) fn irreplaceable(worktree: &Path, clone: &Path, entry: &Path) -> Vec<
 fn irreplaceable_at(path: &Path, twin: &Path) -> io::Result<Vec<PathBuf>> {
     let kind = fs::symlink_metadata(path)?.file_type();
     let is_regenerable = if kind.is_dir() {
-        if let Some(tag) = cache_tag(path) {
+        // Nothing tells a patched package of a Python environment from an installed one.
+        if let Some(tag) = cache_tag(path).filter(|_| !path.join("pyvenv.cfg").exists()) {
             return added_beside_tag(path, &tag);
         }
         if let Some(record) = install_record(path) {
@@ -49,22 +52,34 @@ fn cache_tag(folder: &Path) -> Option<Metadata> {
     fs::metadata(tag).ok()
 }
 
-/// Such a folder is also a handy place for notes, which lie at its top.
+/// Such a folder is also a handy place for notes.
 fn added_beside_tag(folder: &Path, tag: &Metadata) -> io::Result<Vec<PathBuf>> {
     let mut added = Vec::new();
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
         let metadata = entry.metadata()?;
-        // Cargo and uv write these after the tag.
-        let is_programs =
-            [".rustc_info.json", ".rustdoc_fingerprint.json", ".gitignore", "pyvenv.cfg"]
-                .iter()
-                .any(|name| entry.file_name() == *name);
-        if metadata.is_file() && !is_programs && metadata.modified()? > tag.modified()? {
+        let is_programs = if metadata.is_dir() {
+            is_cache_folder(&entry.path())
+        } else {
+            CACHE_FILES.iter().any(|name| entry.file_name() == *name)
+                || metadata.is_file() && metadata.modified()? <= tag.modified()?
+        };
+        if !is_programs {
             added.push(entry.path());
         }
     }
     Ok(added)
+}
+
+/// A profile or a target of Cargo's, pytest's values, or the cache of one version of mypy or Ruff.
+fn is_cache_folder(folder: &Path) -> bool {
+    let name = folder.file_name().unwrap_or_default().to_string_lossy();
+    let is_version = name.contains('.') && name.chars().all(|c| c.is_ascii_digit() || c == '.');
+    let is_profile = |folder: &Path| folder.join(".fingerprint").is_dir();
+    is_version
+        || is_profile(folder)
+        || ["debug", "release"].iter().any(|profile| is_profile(&folder.join(profile)))
+        || name == "v" && folder.join("cache").is_dir()
 }
 
 fn install_record(folder: &Path) -> Option<Metadata> {

@@ -27,7 +27,7 @@ pub mod worktree;
 pub use check_out::{CheckedOut, Switched};
 pub use clones::Clones;
 pub use errand::MISLEADING;
-pub use file_state::{may_be_committed_with, may_show_in_status};
+pub use file_state::{is_stashed, may_be_committed_with, may_show_in_status, may_stop_operation};
 pub use git::{Git, may_be_tracked};
 pub use local_branch::user_email;
 pub use site::locate;

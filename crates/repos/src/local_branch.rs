@@ -118,12 +118,13 @@ impl Clones {
     }
 
     /// `busy` are the folders in which agents are at work. An error is a cause, and has changed nothing.
+    /// Returns the branch that keeps the old commits, if the rewriting has changed what any of them does.
     pub fn update_branch(
         &self,
         update: &BranchUpdate,
         busy: &[PathBuf],
         environment: &Environment,
-    ) -> Result<(), String> {
+    ) -> Result<Option<String>, String> {
         let BranchUpdate { checkout, branch, from, to, tracking } = update;
         let git = Errand::new(checkout, environment)?;
         let reference = format!("refs/heads/{branch}");
@@ -131,6 +132,8 @@ impl Clones {
             return Err(tr!("branch-has-moved"));
         }
         let to = git.commit(to)?;
+        let has_own_changes =
+            git.run(&["cherry", &to, from])?.lines().any(|it| it.starts_with('+'));
         match self.holder(checkout, branch, environment) {
             Some(holder) if site::operation(&holder).is_some() => {
                 return Err(tr!("branch-in-operation"));
@@ -145,7 +148,9 @@ impl Clones {
         if let Some(tracking) = tracking {
             track(&git, tracking, &to);
         }
-        Ok(())
+        let backup = update.backup_name();
+        let keep = || git.run(&["branch", "--no-track", "--", &backup, from]).is_ok();
+        Ok((has_own_changes && keep()).then_some(backup))
     }
 
     /// The worktree of `checkout`'s clone that has the branch checked out, or is rebasing it.
@@ -189,6 +194,10 @@ impl LocalBranch {
         let mut arguments =
             vec!["rev-list", "--count", "--ignore-missing", &self.commit, "--not", tip];
         arguments.extend(self.earlier_tips.iter().map(String::as_str));
+        // Without this, a clone that lacks the tip would count the whole history.
+        if self.earlier_tips.is_empty() {
+            arguments.push("--remotes");
+        }
         arguments.push("--");
         let count = git.run(&arguments)?;
         count.parse().map_err(|_| count)

@@ -1,7 +1,7 @@
 //! The worktree of a fix. It is removed when all that it holds is known to be on GitHub, or when the
 //! user has seen what is not and discards it. Ignored files are moved aside first.
 
-use std::fs::{self, OpenOptions};
+use std::fs::{self, File, OpenOptions};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -103,10 +103,12 @@ fn exclude(clone: &Path) -> io::Result<()> {
 pub fn write_feedback(run: &Run, contents: &str) -> io::Result<()> {
     delete_feedback(run);
     let folder = run.worktree().join(feedback::FOLDER);
-    // This fails if the branch has anything of that name, such as a link that leads elsewhere.
-    fs::create_dir(&folder)?;
-    fs::write(folder.join(".gitignore"), IGNORE_ALL)?;
-    fs::write(folder.join(feedback::FILE), contents)
+    // Each step fails if the branch has a file of that name, such as a link that leads elsewhere.
+    if !fs::symlink_metadata(&folder).is_ok_and(|it| it.is_dir()) {
+        fs::create_dir(&folder)?;
+    }
+    File::create_new(folder.join(".gitignore"))?.write_all(IGNORE_ALL.as_bytes())?;
+    File::create_new(folder.join(feedback::FILE))?.write_all(contents.as_bytes())
 }
 
 const IGNORE_ALL: &str = "# Bellboard deletes this folder when the fix ends.\n*\n";

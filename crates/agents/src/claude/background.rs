@@ -112,7 +112,8 @@ fn denied_commands(push: PushRules) -> Vec<String> {
     }
     commands.extend(API_WRITE_FLAGS.map(|flag| format!("gh api* {flag}*")));
     let force: &[&str] = if push.may_force { &["--force", "--force *"] } else { &["--force*"] };
-    let destructive = ["-f*", "+*", "-d*", "--delete*", "--mirror*"];
+    // At the end of a rule, `:*` has a meaning of its own.
+    let destructive = ["-f*", "-uf*", "+*", "-d*", "--delete*", ":**", "--prune*", "--mirror*"];
     commands.extend(force.iter().chain(&destructive).map(|flag| format!("git *push* {flag}")));
     commands
 }

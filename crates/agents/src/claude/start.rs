@@ -1,5 +1,6 @@
 //! The flags and variables of Claude Code that resuming keeps or compares.
 
+use super::location;
 use crate::start::{Known, Provider, Takes};
 
 pub(super) const KNOWN: Known = Known {
@@ -30,6 +31,11 @@ pub(super) const KNOWN: Known = Known {
         "ANTHROPIC_DEFAULT_HAIKU_MODEL",
         "ANTHROPIC_SMALL_FAST_MODEL",
     ],
+    settings_files: |address| {
+        let project = address.cwd.join(".claude");
+        let local = project.join("settings.local.json");
+        vec![location::settings(&address.account), location::settings(&project), local]
+    },
     providers: &[
         Provider {
             switch: None,

@@ -26,6 +26,7 @@ pub(super) const KNOWN: Known = Known {
         (&["--no-daemon"], Takes::Nothing),
     ],
     model_variables: &[],
+    settings_files: |_| Vec::new(),
     providers: &[Provider {
         switch: None,
         addresses: &["OPENAI_BASE_URL", "CODEX_OSS_BASE_URL"],

@@ -17,6 +17,7 @@ pub(super) const KNOWN: Known = Known {
         (&["--no-remote-export"], Takes::Nothing),
     ],
     model_variables: &["COPILOT_MODEL"],
+    settings_files: |_| Vec::new(),
     providers: &[Provider {
         switch: None,
         addresses: &["COPILOT_PROVIDER_BASE_URL", "COPILOT_GH_HOST", "GH_HOST"],

@@ -3,8 +3,8 @@
 use std::process::ExitCode;
 
 use anyhow::{Result, bail};
-use bellboard_agents::Kind;
 use bellboard_agents::start::Endpoint;
+use bellboard_agents::{Address, Kind};
 use bellboard_core::{Snapshot, tr};
 use bellboard_engine::{Client, environment};
 use bellboard_os::{Paths, child};
@@ -30,7 +30,7 @@ pub fn run(paths: &Paths, options: &cli::Resume) -> Result<ExitCode> {
     };
     drop(client);
     if !options.yes {
-        confirm_endpoint(session)?;
+        confirm_endpoint(session, paths)?;
     }
     if options.ask_only {
         return Ok(ExitCode::SUCCESS);
@@ -43,11 +43,20 @@ pub fn run(paths: &Paths, options: &cli::Resume) -> Result<ExitCode> {
 }
 
 /// The agent gets this process's environment, so only here can its endpoint be known.
-fn confirm_endpoint(session: &Ended) -> Result<()> {
+fn confirm_endpoint(session: &Ended, paths: &Paths) -> Result<()> {
     let Some((before, kind)) = session.endpoint.as_ref().zip(Kind::of(session.agent)) else {
         return Ok(());
     };
-    let here = kind.start_options.endpoint(|name| std::env::var(name).ok());
+    let launch = &session.launch;
+    let named_account = launch.variables.get(kind.folder_variable).and_then(Option::as_ref);
+    let address = Address {
+        agent: session.agent,
+        id: session.id.clone(),
+        account: named_account.map_or_else(|| kind.folder(None, &paths.home), Into::into),
+        cwd: launch.cwd.clone().unwrap_or_default(),
+    };
+    let inherited = |name: &str| std::env::var(name).ok();
+    let here = kind.start_options.endpoint(Some(&address), &launch.arguments, inherited);
     if here == *before && session.lost_flags.is_empty() {
         return Ok(());
     }

@@ -268,6 +268,21 @@ fn it_asks_before_a_conversation_goes_to_another_endpoint() {
 }
 
 #[test]
+fn an_endpoint_that_a_file_of_settings_gave_is_compared_too() {
+    let gateway = r#"{"env": {"ANTHROPIC_BASE_URL": "https://gateway.example/SECRET"}}"#;
+    for file in [".claude/settings.json", "app/.claude/settings.local.json", "team.json"] {
+        let sandbox = sandbox();
+        sandbox.write("team.json", "{}");
+        sandbox.write(file, gateway);
+        let id = killed(&sandbox, &["--settings", "team.json"], &[]);
+        assert_eq!(sandbox.run(&["resume", &id]).code, Some(7), "{file}");
+        sandbox.write(file, "{}");
+        let refused = sandbox.run(&["resume", &id]);
+        assert!(refused.code == Some(1) && refused.stdout.contains("gateway"), "{refused:?}");
+    }
+}
+
+#[test]
 fn a_session_that_was_stored_with_no_start_options_is_resumed_as_before() {
     let sandbox = sandbox();
     let id = killed(&sandbox, &["--model", "opus"], &[]);

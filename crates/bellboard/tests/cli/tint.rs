@@ -242,6 +242,59 @@ fn a_tint_that_git_has_taken_out_stays_out_until_the_window_gains_the_focus() {
 }
 
 #[test]
+fn a_tint_stays_out_of_the_way_of_a_stash_and_of_a_rebase() {
+    let tracked = "echo {} > .vscode/settings.json; git add .; git commit -m b";
+    let rebase = "git checkout .; git rebase --exec false HEAD~ || true";
+    for (before, begin, end) in [
+        (tracked, "git stash", "git stash pop"),
+        ("true", "git stash -u", "git stash pop"),
+        (tracked, rebase, "git rebase --continue"),
+    ] {
+        let sandbox = sandbox();
+        sandbox.script(&format!("mkdir -p app/.vscode; cd app; git init; commit a; {before}"));
+        let mut window = TintedWindow::open(&sandbox, json!({"git_consent": true}));
+        window.want(heat(RED));
+        until_has(&sandbox, FILE, RED);
+        sandbox.script(&format!("cd app; {begin}"));
+        window.want(heat(BLUE));
+        settle(&sandbox);
+        sandbox.script(&format!("cd app; test -z \"$(git status -s)\" && {end}"));
+        window.want(json!({"is_focused": false}));
+        until_has(&sandbox, FILE, BLUE);
+    }
+}
+
+#[test]
+fn a_global_tint_in_a_repository_of_dotfiles_needs_consent() {
+    let sandbox = sandbox();
+    sandbox.write(USER, OWN);
+    sandbox.script("cd editor; git init; git add .; git commit -m a");
+    let mut window = TintedWindow::open(&sandbox, json!({"heat_scope": "global"}));
+    window.want(heat(RED));
+    assert_eq!(window.report()["kind"], "needsConsent");
+    assert_eq!(read(&sandbox, USER).unwrap(), OWN);
+    window.want(json!({"git_consent": true}));
+    until_has(&sandbox, USER, RED);
+    window.want(json!({"git_consent": false}));
+    until_is(&sandbox, USER, Some(OWN));
+}
+
+#[test]
+fn a_tint_that_a_second_setting_hides_is_reported_and_not_forgotten() {
+    let sandbox = sandbox();
+    sandbox.write(FILE, "{}");
+    let mut window = TintedWindow::open(&sandbox, heat(RED));
+    until_has(&sandbox, FILE, RED);
+    let tinted = read(&sandbox, FILE).unwrap();
+    let open = tinted.strip_suffix('}').unwrap();
+    sandbox.write(FILE, format!(r#"{open}, "workbench.colorCustomizations": {{}} }}"#));
+    window.want(json!({"heat": {}}));
+    window.is_told("more than once");
+    sandbox.write(FILE, tinted);
+    until_is(&sandbox, FILE, Some("{}"));
+}
+
+#[test]
 fn a_stray_tint_is_taken_out_and_a_committed_one_only_by_a_reset() {
     let sandbox = sandbox();
     let stray = json!({"a": 1, "workbench.colorCustomizations": {"[*][Bellboard]": {"b": BLUE}}});

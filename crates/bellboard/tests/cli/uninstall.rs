@@ -9,7 +9,7 @@ const SETTINGS: &str = "{ \"model\": \"opus\" }\n";
 const TINTED: &str = r##"{
   // Mine
   "workbench.colorCustomizations": {
-    "statusBar.background": "#e8002180",
+    "statusBar.background": "#e80021ff",
     "titleBar.activeBackground": "#123456fe",
     "editor.background": "#000000"
   },

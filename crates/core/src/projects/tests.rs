@@ -10,7 +10,7 @@ use super::color::{Color, LEGIBLE, NAMED, Rgb, palette};
 use super::tag::{Bar, Request, Tag, ThemeBar};
 use super::*;
 use crate::Settings;
-use crate::tint::legacy::PALETTE;
+use crate::tint::legacy::heat_colors;
 
 struct Desk {
     register: Register,
@@ -94,8 +94,8 @@ fn the_tag_stays_legible_on_a_coloured_or_heated_bar() {
     let names = names(14);
     let desk = Desk::with(&names);
     let fills = NAMED.map(|(_, dark, _)| dark.hex());
-    let bars =
-        PALETTE.into_iter().chain(fills.iter().map(String::as_str)).chain(["#007acc", "#777"]);
+    let of_heat = Vec::from_iter(heat_colors().into_iter().filter(|it| it.ends_with("ff")));
+    let bars = of_heat.iter().chain(&fills).map(|it| &it[..7]).chain(["#007acc", "#777"]);
     for (bar, name) in bars.flat_map(|bar| names.iter().map(move |name| (bar, name))) {
         let request = Request {
             bar: Bar { customized: Some(bar.into()), ..Bar::default() },

@@ -41,9 +41,17 @@ impl StaleBranch {
 }
 
 impl BranchUpdate {
-    pub fn done_sentence(&self) -> String {
+    pub fn backup_name(&self) -> String {
+        format!("{}-was-{}", self.branch, short(&self.from))
+    }
+
+    /// `backup` is the branch that has been made for the old commits.
+    pub fn done_sentences(&self, backup: Option<&str>) -> String {
         let branch = one_line(&self.branch, 200);
-        tr!("branch-updated", branch = branch, from = short(&self.from), to = short(&self.to))
+        let (from, to) = (short(&self.from), short(&self.to));
+        let mut sentences = vec![tr!("branch-updated", branch = branch, from = from, to = to)];
+        sentences.extend(backup.map(|it| tr!("branch-backed-up", branch = one_line(it, 220))));
+        sentences.join(" ")
     }
 }
 

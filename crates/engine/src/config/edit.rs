@@ -1,6 +1,7 @@
 //! Changes one setting of `config.toml`, and keeps every comment of the user's.
 
 use anyhow::Result;
+use bellboard_store::digest;
 use serde::Serialize;
 use serde_json::Value;
 use toml_edit::visit::{self, Visit};
@@ -8,18 +9,28 @@ use toml_edit::{Decor, DocumentMut, Item, RawString};
 
 /// The value follows, so that a later edit by hand shows even if it leaves the note.
 const NOTE: &str = " # set in the editor to ";
+/// A longer value may hold a secret, which must go when the user deletes it from the setting.
+const LONGEST_NOTED: usize = 20;
+
+fn noted(value: &Value) -> Value {
+    let json = value.to_string();
+    if json.len() <= LONGEST_NOTED {
+        return value.clone();
+    }
+    format!("…{}", &digest(json.as_bytes())[..6]).into()
+}
 
 /// Whether the editor has set the item to this value.
 pub(super) fn has_note(item: &Item, value: &Value) -> bool {
     let suffix = item.as_value().map_or("", |it| text(it.decor().suffix()));
-    split_off_note(suffix).1.as_ref() == Some(value)
+    split_off_note(suffix).1.is_some_and(|note| noted(&note) == noted(value))
 }
 
 /// The document's text, with the setting at this value.
 pub(super) fn with(mut document: DocumentMut, name: &str, value: &Value) -> Result<String> {
     let comments = Comments::of(&document, name);
     let mut new = value.serialize(toml_edit::ser::ValueSerializer::new())?;
-    new.decor_mut().set_suffix(format!("{}{NOTE}{value}", comments.beside));
+    new.decor_mut().set_suffix(format!("{}{NOTE}{}", comments.beside, noted(value)));
     replace(&mut document, name, new, comments.above);
     Ok(document.to_string())
 }

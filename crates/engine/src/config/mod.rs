@@ -10,9 +10,9 @@ use anyhow::{Result, anyhow, bail};
 use bellboard_core::settings::{AUTO, Values};
 use bellboard_core::text::one_line;
 use bellboard_core::{Language, Settings, tr};
-use bellboard_os::Paths;
 use bellboard_os::desktop::Desktop;
-use bellboard_os::files::{self, Durability, Stamp};
+use bellboard_os::files::{self, Stamp};
+use bellboard_os::{Paths, users_file};
 use bellboard_protocol::{Origin, SettingReport};
 use serde::Deserialize;
 use serde_json::Value;
@@ -174,7 +174,7 @@ impl Config {
             edited = edited.replace("\r\n", "\n").replace('\n', "\r\n");
         }
         self.stamp = None;
-        let written = files::replace(&self.path, edited.as_bytes(), Durability::SurvivesPowerLoss);
+        let written = users_file::replace(&self.path, edited.as_bytes());
         written.map_err(|error| unwritable(&self.path, &error))
     }
 
@@ -255,6 +255,24 @@ mod tests {
         assert_eq!(config.settings, Settings { mark_other_terminals: true, ..Settings::default() });
         assert!(config.problems[0].contains("line 1 (mark_tabs = no)"), "{:?}", config.problems);
         assert!(config.problems[1].contains("background_minutes must be a number"));
+    }
+
+    #[test]
+    fn an_edit_repeats_no_secret_and_respects_links_and_a_read_only_file() {
+        let (mut config, folder) = config(b"");
+        let twin = folder.path().join("twin");
+        std::fs::hard_link(&config.path, &twin).unwrap();
+        let command = Value::from("curl https://example.invalid/SECRET");
+        config.set("alert_command", &command).unwrap();
+        let text = std::fs::read_to_string(&twin).unwrap();
+        assert_eq!(text.matches("SECRET").count(), 1);
+        assert!(edit::has_note(&text.parse::<DocumentMut>().unwrap()["alert_command"], &command));
+
+        let mut permissions = std::fs::metadata(&twin).unwrap().permissions();
+        permissions.set_readonly(true);
+        std::fs::set_permissions(&twin, permissions).unwrap();
+        assert!(config.set("mark_tabs", &false.into()).is_err());
+        assert_eq!(config.text().unwrap(), text);
     }
 
     #[test]

@@ -10,7 +10,8 @@ use std::time::{Duration, Instant};
 
 use bellboard_agents::claude::background::{self, PushRules, Refusal};
 use bellboard_core::pulls::fix::{
-    End, Finding, Keep, LocalFacts, Plan, Question, Report, Run, Update, feedback, instructions,
+    Brief, End, Finding, Keep, LocalFacts, Plan, Question, Report, Run, Update, feedback,
+    instructions,
 };
 use bellboard_core::pulls::{Checkout, Host, Inventory, Pull};
 use bellboard_core::tr;
@@ -82,11 +83,16 @@ pub(crate) struct Start {
 }
 
 impl Start {
+    fn read_brief(&self) -> Result<Brief, String> {
+        let Start { host, access, .. } = self;
+        let read = Api::open(host, access).and_then(|mut api| brief(&mut api, &self.pull));
+        read.map_err(|it| it.trouble(host).message)?.ok_or_else(|| tr!("pull-gone"))
+    }
+
     /// From what GitHub and the clone say now. It changes nothing.
     pub fn plan(&self) -> Result<Plan, String> {
-        let Start { run, checkout, host, access, .. } = self;
-        let read = Api::open(host, access).and_then(|mut api| brief(&mut api, &self.pull));
-        let brief = read.map_err(|it| it.trouble(host).message)?.ok_or_else(|| tr!("pull-gone"))?;
+        let Start { run, checkout, access, .. } = self;
+        let brief = self.read_brief()?;
         if brief.pull.branch != run.route.branch {
             return Err(tr!("fix-changed"));
         }
@@ -150,6 +156,10 @@ impl Start {
                     Ok(Signal::TrustClosed) => true,
                     Err(RecvTimeoutError::Timeout) => Instant::now() > deadline,
                 };
+            }
+            let pull = self.read_brief()?.pull;
+            if pull.tip != plan.pull.tip || pull.has_auto_merge != plan.pull.has_auto_merge {
+                return Err(Some(tr!("fix-changed")));
             }
         }
     }

@@ -9,7 +9,9 @@ use anyhow::{Error, Result};
 use bellboard_core::tint::{Colors, THEME_SCOPE, global_colors};
 use bellboard_core::tr;
 use bellboard_protocol::tint::Report;
-use bellboard_repos::{may_be_committed_with, may_be_tracked, may_show_in_status};
+use bellboard_repos::{
+    is_stashed, may_be_committed_with, may_be_tracked, may_show_in_status, may_stop_operation,
+};
 use bellboard_setup::tint::{Kind, Note, SettingsFile, TintedFiles, Unsettled};
 
 use super::window::{Request, Window};
@@ -176,15 +178,30 @@ impl Writer {
     }
 
     fn apply(&mut self, Target { file, colors, window: at }: Target) {
+        let window = &self.windows[at];
+        let _speaking = window.request.language.speak();
+        let search_path = window.search_path();
+        if window.wanted().git_consent == Some(false) && may_show_in_status(&file.name, search_path)
+        {
+            self.written.remove(&file.path);
+            return self.remove(&file.path);
+        }
         if self.written.get(&file.path) == Some(&colors) {
             return;
         }
-        if self.needs_consent(at, &file) {
-            return self.tell(at, Report::NeedsConsent { path: file.name });
+        if !self.files.holds_tint(&file.path) {
+            if self.needs_consent(at, &file) {
+                return self.tell(at, Report::NeedsConsent { path: file.name });
+            }
+            if may_stop_operation(&file.name, search_path) {
+                return;
+            }
+            if is_stashed(&file.name, search_path) {
+                let message = tr!("tint-stashed", path = file.name.display().to_string());
+                return self.tell(at, Report::Failed { message, path: None });
+            }
         }
-        let request = &self.windows[at].request;
-        let _speaking = request.language.speak();
-        match self.files.apply(&file, &colors, &request.markers) {
+        match self.files.apply(&file, &colors, &window.request.markers) {
             Ok(()) => drop(self.written.insert(file.path, colors)),
             Err(error) => self.fail(at, "tint-not-written", &file.name, &error),
         }
@@ -192,13 +209,11 @@ impl Writer {
 
     fn needs_consent(&self, at: usize, file: &SettingsFile) -> bool {
         let window = &self.windows[at];
-        if file.kind == Kind::Global || window.wanted().git_consent.is_some() {
+        if window.wanted().git_consent.is_some() {
             return false;
         }
         let is_asked = window.reports.contains(&Report::NeedsConsent { path: file.name.clone() });
-        is_asked
-            || !self.files.is_tinted(&file.path)
-                && may_show_in_status(&file.name, window.search_path())
+        is_asked || may_show_in_status(&file.name, window.search_path())
     }
 
     fn remove(&mut self, path: &Path) {

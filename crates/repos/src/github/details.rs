@@ -115,6 +115,8 @@ pub(super) fn read(
                 pull.are_checks_unread = fault.is_some();
                 pull.is_protected |= answer.has_fault_at(&[&alias, "headRef", "refUpdateRule"])
                     || answer.has_fault_at(&[&alias, "headRef", "rules"]);
+                pull.is_protected |= node["headRepository"]["viewerPermission"] == "ADMIN"
+                    && answer.has_fault_at(&[&alias, "headRef", "branchProtectionRule"]);
                 let rollup = reading::text(&reading::rollup(node)["id"]);
                 failing.extend(rollup.filter(|_| pull.checks.failing > 0).map(|it| (at, it, None)));
                 Reading::Open(Box::new(pull), fault)

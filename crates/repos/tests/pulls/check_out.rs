@@ -174,11 +174,21 @@ fn a_rewritten_branch_with_no_commits_of_its_own_moves_only_when_asked() {
         assert_eq!(tips(), format!("{0}\n{0}", update.from));
         world.sh("app", before_update);
         let changes = world.sh("app", "git diff; git branch --show-current");
-        assert_eq!(world.clones().update_branch(&update, &[], &world.environment), Ok(()));
+        assert_eq!(world.clones().update_branch(&update, &[], &world.environment), Ok(None));
         assert_eq!(tips(), format!("{0}\n{0}", world.sh("other", "git rev-parse HEAD")));
         assert_eq!(world.sh("app", "git diff; git branch --show-current"), changes);
         assert_eq!(world.sh("app", "git rev-parse --abbrev-ref topic@{upstream}"), "origin/topic");
     }
+}
+
+#[test]
+fn commits_whose_changes_the_rewriting_has_altered_are_kept_on_a_branch() {
+    let world = World::new();
+    world.sh("app", "git switch topic");
+    world.sh("other", "echo other > topic.txt; git commit -a --amend --no-edit; git push -f");
+    let Ok(Rewritten(update)) = check_out(&world, &topic()) else { panic!() };
+    let backup = world.clones().update_branch(&update, &[], &world.environment).unwrap().unwrap();
+    assert_eq!(world.sh("app", &format!("git rev-parse {backup}")), update.from);
 }
 
 #[test]

@@ -146,10 +146,17 @@ fn ignored_files_are_moved_aside_unless_they_are_shown_to_be_regenerable() {
             "./node_modules/b ./target/a",
         ),
         ("mkdir target; echo x > target/CACHEDIR.TAG".into(), "./target/CACHEDIR.TAG"),
-        (format!("mkdir -p target/debug tmp; {tag}; {later} target/debug/app"), ""),
+        (format!("mkdir -p target/debug/.fingerprint tmp; {tag}; {later} target/debug/app"), ""),
         (
-            format!("mkdir -p target/debug; {tag}; {later} target/debug/app target/notes.md"),
+            format!(
+                "mkdir -p target/debug/.fingerprint; {tag}; {later} target/debug/app target/notes.md"
+            ),
             "./target/notes.md",
+        ),
+        (format!("mkdir -p target/notes; {tag}; touch target/notes/a"), "./target/notes/a"),
+        (
+            format!("mkdir -p target/lib; touch target/pyvenv.cfg target/lib/a.py; {tag}"),
+            "./target/CACHEDIR.TAG ./target/lib/a.py ./target/pyvenv.cfg",
         ),
         (install.into(), ""),
         (format!("{install}; {later} node_modules/a/b.js"), "./node_modules/a/b.js"),
@@ -197,7 +204,9 @@ fn the_feedback_is_never_committed_and_leaves_nothing() {
     let world = World::new();
     let run = begin(&world);
     write_feedback(&run, "first").unwrap();
+    world.sh(run.worktree(), "touch .bellboard-fix/notes");
     write_feedback(&run, "second").unwrap();
+    world.sh(run.worktree(), "rm .bellboard-fix/notes");
     assert_eq!(
         world.sh(run.worktree(), "git add -A; git status -s; cat .bellboard-fix/*.txt"),
         "second"
@@ -248,6 +257,7 @@ fn only_its_own_commits_on_the_branch_count_as_pushed() {
         (format!("commit a; {PUSH}"), "a", true),
         (format!("commit a; {PUSH}; {theirs}"), "a", true),
         (format!("commit a; {PUSH}; commit b"), "a", false),
+        (format!("commit a; {PUSH}; git rebase --exec false HEAD~ || true"), "a", false),
         (format!("{base}; git rebase FETCH_HEAD; {PUSH}"), "topic", true),
         (format!("{base}; git merge -m merged FETCH_HEAD; {PUSH}"), "merged", true),
         (

@@ -70,8 +70,14 @@ impl TintedFiles {
         self.record.files.keys().cloned().collect()
     }
 
-    pub fn is_tinted(&self, path: &Path) -> bool {
+    fn is_tinted(&self, path: &Path) -> bool {
         self.record.files.contains_key(path)
+    }
+
+    /// Whether the file still has the tint that it was given. The user or git may have taken it out.
+    pub fn holds_tint(&self, path: &Path) -> bool {
+        let text = || file::decode(&file::read(path).ok()??).ok();
+        self.is_tinted(path) && text().is_some_and(|text| text.contains(THEME_SCOPE))
     }
 
     /// Gives a file this tint in the place of any that it has. `markers` name the files by which a tool

@@ -91,6 +91,7 @@ pub(super) fn remove(text: &str, kind: Kind, original: &Original) -> Result<Opti
     let mut text = text.to_owned();
     let document = Document::parse(&text)?;
     if document.raw(&path).is_none() {
+        ensure!(!is_shadowed(&document, &path)?, tr!("tint-shadowed", key = COLORS));
         return Ok(Some(text));
     }
     for key in tint_keys(&document, &path) {
@@ -117,10 +118,16 @@ pub(super) fn remove(text: &str, kind: Kind, original: &Original) -> Result<Opti
     }
 }
 
+/// Whether the tint is in a setting that a later one of the same name hides.
+fn is_shadowed(document: &Document, path: &[&str]) -> Result<bool> {
+    let without_later = document.remove(&path[..path.len() - 1])?;
+    Ok(Document::parse(&without_later)?.raw(path).is_some())
+}
+
 /// False for a text that is sure to have no tint of any release, whether or not it parses.
 pub(crate) fn may_have_tint(text: &str) -> bool {
-    let has_color = |start: &&str| text.contains(start);
-    let has_old_color = text.contains("fe\"") || tint::legacy::PALETTE.iter().any(has_color);
+    let has_old_color =
+        text.contains("fe\"") || tint::legacy::heat_colors().iter().any(|it| text.contains(it));
     text.contains(THEME_SCOPE)
         || text.contains(legacy::COVERED)
         || text.contains(COLORS) && has_old_color

@@ -21,7 +21,7 @@ function inspect(name: string): Inspected {
 
 function scopesWithLeftOver(): Scope[] {
   const colors = inspect('workbench.colorCustomizations');
-  const isOfHeat = (color: string) => LEGACY_PALETTE.includes(color.slice(0, 7));
+  const isOfHeat = (color: string) => LEGACY_PALETTE.includes(color);
   const isOfProject = (color: string) => color.slice(7) === 'fe';
   const values = (all?: object | null) => Object.values(all ?? {}).map(String);
   const scopes: Scope[] = [];

@@ -874,7 +874,7 @@ export const LANGUAGES: string[] = ["en","ar","de","es","fr","it","ja","ko","pl"
 export const HEAT_SETTINGS: string[] = ["showHeat","heatShows","heatNumber","heatHidesWhenCold","heatAnimation","heatFollows","heatBasis","heatCompactionPercent","heatBands","tint","tintSurfaces","tintStrength"];
 
 /** The colours of heat in the first release. */
-export const LEGACY_PALETTE: string[] = ["#b39a62","#d99a35","#ee7d1b","#c9400c","#c41a16","#e80021","#030201","#fffdfb"];
+export const LEGACY_PALETTE: string[] = ["#b39a621f","#b39a624d","#b39a6266","#b39a62a6","#b39a62ff","#d99a351f","#d99a354d","#d99a3566","#d99a35a6","#d99a35ff","#ee7d1b1f","#ee7d1b4d","#ee7d1b66","#ee7d1ba6","#ee7d1bff","#c9400c1f","#c9400c4d","#c9400c66","#c9400ca6","#c9400cff","#c41a161f","#c41a164d","#c41a1666","#c41a16a6","#c41a16ff","#e800211f","#e800214d","#e8002166","#e80021a6","#e80021ff","#030201","#fffdfb"];
 
 /** The key of a tint among the colour customizations. */
 export const THEME_SCOPE = "[*][Bellboard]";

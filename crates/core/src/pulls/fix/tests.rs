@@ -152,7 +152,7 @@ fn the_headline_is_the_finding() {
         ..Report::default()
     };
     for (counts, words, is_warning) in [
-        (Some([2, 0, 0]), "Its checks passed.", false),
+        (Some([2, 0, 0]), "The checks reported so far have passed.", false),
         (Some([2, 1, 1]), "1 of its checks failed.", true),
         (Some([2, 0, 1]), "Its checks were still running.", false),
         (Some([0, 0, 0]), "No check had been reported on it.", false),

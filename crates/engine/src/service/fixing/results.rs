@@ -147,7 +147,7 @@ impl Engine {
         let environment = self.environment_for(client, &search_path);
         let clones = self.pulls.locals.clones.clone();
         Answer::later(move || match clones.update_branch(&update, &busy, &environment) {
-            Ok(()) => Ok(update.done_sentence()),
+            Ok(backup) => Ok(update.done_sentences(backup.as_deref())),
             Err(cause) => {
                 let branch = one_line(&update.branch, 200);
                 Err(anyhow!(tr!("branch-not-updated", branch = branch, cause = cause)))
