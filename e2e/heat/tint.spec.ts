@@ -146,7 +146,7 @@ test.describe('with the tint on', () => {
     await simulate(editor, 'Hot');
     await shows(editor, HOT);
     expect(await status()).toBe(' M .vscode/settings.json\n');
-    await editor.page.close({ runBeforeUnload: true });
+    await editor.close();
     await expect.poll(status, { timeout: 90_000 }).toBe('');
   });
 

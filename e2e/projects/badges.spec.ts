@@ -216,7 +216,7 @@ test.describe('with the colours that are written', () => {
     await editor.toasts.getByRole('button', { name: 'Tint Anyway' }).click();
     await background(editor.page.locator('.part.statusbar')).toMatch(FILL);
     expect(await status()).toBe('?? .vscode/\n');
-    await editor.page.close({ runBeforeUnload: true });
+    await editor.close();
     await expect.poll(() => fs.readdirSync(machine.project)).toEqual(['.git']);
   });
 

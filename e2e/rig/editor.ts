@@ -199,6 +199,14 @@ export class Editor {
     await expect(this.tabs).toHaveCount(tabs);
   }
 
+  /** As a user closes it, so that the editor can shut down. Playwright does not wait for that. */
+  async close(): Promise<void> {
+    await Promise.all([
+      this.page.waitForEvent('close'),
+      this.page.close({ runBeforeUnload: true }),
+    ]);
+  }
+
   async showPanel(): Promise<Panel> {
     await this.command('Bellboard: Show Sessions');
     await expect(this.panel.frame.locator('#panel > *').first()).toBeVisible({ timeout: 90_000 });
