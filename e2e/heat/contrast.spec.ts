@@ -197,7 +197,11 @@ class Inspector {
   }
 }
 
-test.use({ settings: { 'workbench.reduceMotion': 'on' }, changesSettings: true });
+test.use({
+  // Any port that opens on this machine would add a badge that the untinted window did not have.
+  settings: { 'workbench.reduceMotion': 'on', 'remote.autoForwardPorts': false },
+  changesSettings: true,
+});
 
 test('a tint is legible in every built-in theme', async ({ editor, machine, server }) => {
   const inspector = new Inspector(editor, machine);
