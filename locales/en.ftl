@@ -1006,6 +1006,7 @@ fix-not-trusted = Claude Code has not been told to trust the folder
 fix-not-a-worktree = it is no worktree of this clone
 fix-still-runs = The session that fixes { $name } has not stopped. Try Stop again, or Watch it and end it there.
 fix-end-finished = Claude has finished with { $name }.
+fix-push-unchecked = Whether it pushed anything was not checked.
 fix-end-stopped = The fix of { $name } has been stopped.
 fix-end-vanished = Claude's session for { $name } ended before it had finished.
 fix-end-not_started = The fix of { $name } did not start.

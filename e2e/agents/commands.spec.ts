@@ -1,5 +1,7 @@
 // Commands that leave no files: those that are watched by their output, and long shell commands.
 
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from '../rig';
 import { TOUCH } from '../rig/replies';
 
@@ -94,7 +96,7 @@ test.describe(() => {
     });`;
   test.use({ changesSettings: true, extension });
 
-  test('the bell rings with a mark, and its settings come and go with it', async ({
+  test('the bell rings with a mark, and its settings go on and off with it, keeping comments', async ({
     editor,
     machine,
   }) => {
@@ -110,7 +112,13 @@ test.describe(() => {
     await expect.poll(hasRung).toBe(true);
     await editor.shows('none', 'needs_you');
 
+    const file = join(machine.home, 'editor/User/settings.json');
+    const visualBell = '"terminal.integrated.enableVisualBell"';
+    writeFileSync(file, readFileSync(file, 'utf8').replace(visualBell, `// Mine\n${visualBell}`));
     await editor.command('Run the Test Extension');
-    await expect.poll(settings).not.toMatch(/terminalBell|enableVisualBell/);
+    await expect.poll(settings).toContain(`// Mine\n${visualBell}: false`);
+    await expect.poll(settings).not.toContain('"sound": "on"');
+    await editor.command('Run the Test Extension');
+    await expect.poll(settings).toContain(`// Mine\n${visualBell}: true`);
   });
 });

@@ -762,6 +762,7 @@ export type MessageId =
   | 'fix-not-a-worktree'
   | 'fix-still-runs'
   | 'fix-end-finished'
+  | 'fix-push-unchecked'
   | 'fix-end-stopped'
   | 'fix-end-vanished'
   | 'fix-end-not_started'

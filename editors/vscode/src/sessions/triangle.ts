@@ -25,11 +25,9 @@ export async function setTriangleHidden(
   try {
     if (hide)
       await context.globalState.update(EARLIER, settings.inspect(SETTING)?.globalValue ?? null);
-    await settings.update(
-      SETTING,
-      hide ? 'off' : (context.globalState.get(EARLIER) ?? undefined),
-      true,
-    );
+    // The editor deletes the comments above a setting that it removes, so this one is never removed.
+    const earlier = context.globalState.get(EARLIER) ?? settings.inspect(SETTING)?.defaultValue;
+    await settings.update(SETTING, hide ? 'off' : earlier, true);
     if (!hide) await context.globalState.update(EARLIER, undefined);
   } catch (error) {
     const cause = forToast(messageOf(error));

@@ -138,6 +138,8 @@ impl Report {
             None => vec![tr!(&format!("fix-end-{}", word(end)), name = self.run.name())],
         };
         match end {
+            // Version 0.1 took the agent's word.
+            End::Finished if self.finding.is_none() => sentences.push(tr!("fix-push-unchecked")),
             End::Stopped if self.finding.is_some() => sentences.push(tr!("fix-was-stopped")),
             End::Vanished if self.finding.is_some() => sentences.push(tr!("fix-ended-early")),
             _ => {}

@@ -214,7 +214,9 @@ fn what_the_first_release_stored_opens_whole() {
     assert_eq!(run.pull().head_repository.as_deref(), Some("a/app"));
     let sentences = fixes.kept("PR_2").unwrap().sentences();
     assert!(
-        sentences.starts_with("Claude has finished with a/app#7.") && sentences.contains(".env")
+        sentences
+            .starts_with("Claude has finished with a/app#7. Whether it pushed anything was not")
+            && sentences.contains(".env")
     );
 }
 
