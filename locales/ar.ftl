@@ -151,17 +151,17 @@ lines-changed = +{ $added } −{ $removed }
 ## Acting on a session
 
 session-closed = أُغلقت تلك الجلسة.
-misfit-done = لا شيء لتغييره.
-misfit-ignored = تحتوي بيئة هذه الجلسة على BELLBOARD_IGNORE، لذا تبقى مكتومة.
-misfit-no_reply = لم تردّ هذه الجلسة بعد.
-misfit-no_prompt = لم تتلقَّ هذه الجلسة أي مطالبة بعد، فلا يوجد ما يُستمد منه اسمها.
-misfit-no_agent = تقتصر التسمية على جلسات الوكلاء. أعد تسمية طرفيتها بدلًا من ذلك.
-misfit-no_terminal = هذه الجلسة ليست في طرفية ضمن نافذة محرر مفتوحة.
-misfit-shared_terminal = تتشارك هذه الجلسة طرفيتها مع غيرها، لذا لا تحمل اسم الطرفية.
-misfit-no_keyboard = لم يُرسل شيء: ما يُكتب في تلك الطرفية لن يصل إلى الوكيل الآن.
-misfit-in_turn = لم يُكتب شيء: الوكيل يعمل أو ينتظر إجابتك.
-misfit-not_in_turn = لم يُرسل شيء: الوكيل متوقف بالفعل.
-misfit-not_at_prompt = لم يُكتب شيء: الوكيل ليس عند سطر الإدخال. ربما لديه قائمة مفتوحة.
+unavailable-done = لا شيء لتغييره.
+unavailable-ignored = تحتوي بيئة هذه الجلسة على BELLBOARD_IGNORE، لذا تبقى مكتومة.
+unavailable-no_reply = لم تردّ هذه الجلسة بعد.
+unavailable-no_prompt = لم تتلقَّ هذه الجلسة أي مطالبة بعد، فلا يوجد ما يُستمد منه اسمها.
+unavailable-no_agent = تقتصر التسمية على جلسات الوكلاء. أعد تسمية طرفيتها بدلًا من ذلك.
+unavailable-no_terminal = هذه الجلسة ليست في طرفية ضمن نافذة محرر مفتوحة.
+unavailable-shared_terminal = تتشارك هذه الجلسة طرفيتها مع غيرها، لذا لا تحمل اسم الطرفية.
+unavailable-no_keyboard = لم يُرسل شيء: ما يُكتب في تلك الطرفية لن يصل إلى الوكيل الآن.
+unavailable-in_turn = لم يُكتب شيء: الوكيل يعمل أو ينتظر إجابتك.
+unavailable-not_in_turn = لم يُرسل شيء: الوكيل متوقف بالفعل.
+unavailable-not_at_prompt = لم يُكتب شيء: الوكيل ليس عند سطر الإدخال. ربما لديه قائمة مفتوحة.
 
 open-outside = هذه الجلسة في طرفية خارج المحرر: العملية { $pid }، في { $folder }.
 open-unknown = لا يعرف Bellboard بعد أي طرفية في { $folder } تعرض هذه الجلسة. سيتضح ذلك في جولتها التالية.

@@ -147,17 +147,17 @@ lines-changed = +{ $added } −{ $removed }
 ## Acting on a session
 
 session-closed = Diese Sitzung wurde geschlossen.
-misfit-done = Es gibt nichts zu ändern.
-misfit-ignored = In der Umgebung dieser Sitzung ist BELLBOARD_IGNORE gesetzt, daher bleibt sie stumm.
-misfit-no_reply = Diese Sitzung hat noch nicht geantwortet.
-misfit-no_prompt = Diese Sitzung hat noch keinen Prompt, aus dem sich ein Name ableiten ließe.
-misfit-no_agent = Nur Agentensitzungen können einen Namen erhalten. Benennen Sie stattdessen das Terminal um.
-misfit-no_terminal = Diese Sitzung läuft in keinem Terminal eines geöffneten Editorfensters.
-misfit-shared_terminal = Diese Sitzung teilt sich ihr Terminal mit anderen und trägt daher nicht dessen Namen.
-misfit-no_keyboard = Nichts gesendet: Eingaben in diesem Terminal würden den Agenten gerade nicht erreichen.
-misfit-in_turn = Nichts eingegeben: Der Agent arbeitet oder wartet auf Ihre Antwort.
-misfit-not_in_turn = Nichts gesendet: Der Agent hat bereits angehalten.
-misfit-not_at_prompt = Nichts eingegeben: Der Agent erwartet gerade keinen Prompt. Vielleicht ist ein Menü geöffnet.
+unavailable-done = Es gibt nichts zu ändern.
+unavailable-ignored = In der Umgebung dieser Sitzung ist BELLBOARD_IGNORE gesetzt, daher bleibt sie stumm.
+unavailable-no_reply = Diese Sitzung hat noch nicht geantwortet.
+unavailable-no_prompt = Diese Sitzung hat noch keinen Prompt, aus dem sich ein Name ableiten ließe.
+unavailable-no_agent = Nur Agentensitzungen können einen Namen erhalten. Benennen Sie stattdessen das Terminal um.
+unavailable-no_terminal = Diese Sitzung läuft in keinem Terminal eines geöffneten Editorfensters.
+unavailable-shared_terminal = Diese Sitzung teilt sich ihr Terminal mit anderen und trägt daher nicht dessen Namen.
+unavailable-no_keyboard = Nichts gesendet: Eingaben in diesem Terminal würden den Agenten gerade nicht erreichen.
+unavailable-in_turn = Nichts eingegeben: Der Agent arbeitet oder wartet auf Ihre Antwort.
+unavailable-not_in_turn = Nichts gesendet: Der Agent hat bereits angehalten.
+unavailable-not_at_prompt = Nichts eingegeben: Der Agent erwartet gerade keinen Prompt. Vielleicht ist ein Menü geöffnet.
 
 open-outside = Diese Sitzung läuft in einem Terminal außerhalb des Editors: PID { $pid }, in { $folder }.
 open-unknown = Bellboard weiß noch nicht, welches Terminal in { $folder } diese Sitzung anzeigt. Das klärt sich beim nächsten Durchlauf.

@@ -147,17 +147,17 @@ lines-changed = +{ $added } −{ $removed }
 ## Acting on a session
 
 session-closed = Esa sesión se cerró.
-misfit-done = No hay nada que cambiar.
-misfit-ignored = Esta sesión tiene BELLBOARD_IGNORE en su entorno, así que sigue silenciada.
-misfit-no_reply = Esta sesión aún no ha respondido.
-misfit-no_prompt = Esta sesión aún no ha recibido ningún prompt, así que no hay de dónde sacar un nombre.
-misfit-no_agent = Solo se puede dar nombre a la sesión de un agente. Cambia el nombre de su terminal.
-misfit-no_terminal = Esta sesión no está en un terminal de una ventana abierta del editor.
-misfit-shared_terminal = Esta sesión comparte su terminal con otras, así que no lleva el nombre del terminal.
-misfit-no_keyboard = No se envió nada: lo que se escriba ahora en ese terminal no llegaría al agente.
-misfit-in_turn = No se escribió nada: el agente está trabajando o espera tu respuesta.
-misfit-not_in_turn = No se envió nada: el agente ya se detuvo.
-misfit-not_at_prompt = No se escribió nada: el agente no está esperando un prompt. Puede que tenga un menú abierto.
+unavailable-done = No hay nada que cambiar.
+unavailable-ignored = Esta sesión tiene BELLBOARD_IGNORE en su entorno, así que sigue silenciada.
+unavailable-no_reply = Esta sesión aún no ha respondido.
+unavailable-no_prompt = Esta sesión aún no ha recibido ningún prompt, así que no hay de dónde sacar un nombre.
+unavailable-no_agent = Solo se puede dar nombre a la sesión de un agente. Cambia el nombre de su terminal.
+unavailable-no_terminal = Esta sesión no está en un terminal de una ventana abierta del editor.
+unavailable-shared_terminal = Esta sesión comparte su terminal con otras, así que no lleva el nombre del terminal.
+unavailable-no_keyboard = No se envió nada: lo que se escriba ahora en ese terminal no llegaría al agente.
+unavailable-in_turn = No se escribió nada: el agente está trabajando o espera tu respuesta.
+unavailable-not_in_turn = No se envió nada: el agente ya se detuvo.
+unavailable-not_at_prompt = No se escribió nada: el agente no está esperando un prompt. Puede que tenga un menú abierto.
 
 open-outside = Esta sesión está en un terminal fuera del editor: pid { $pid }, en { $folder }.
 open-unknown = Bellboard aún no sabe qué terminal de { $folder } muestra esta sesión. Lo sabrá en su próximo turno.

@@ -151,17 +151,17 @@ lines-changed = +{ $added } −{ $removed }
 ## Acting on a session
 
 session-closed = Cette session est fermée.
-misfit-done = Il n’y a rien à changer.
-misfit-ignored = Cette session a BELLBOARD_IGNORE dans son environnement : elle reste en sourdine.
-misfit-no_reply = Cette session n’a pas encore répondu.
-misfit-no_prompt = Cette session n’a encore reçu aucun prompt dont tirer un nom.
-misfit-no_agent = Seule une session d’agent peut recevoir un nom. Renommez plutôt son terminal.
-misfit-no_terminal = Cette session n’est dans aucun terminal d’une fenêtre ouverte de l’éditeur.
-misfit-shared_terminal = Cette session partage son terminal avec d’autres : elle n’en porte donc pas le nom.
-misfit-no_keyboard = Rien n’a été envoyé : une saisie dans ce terminal n’atteindrait pas l’agent pour le moment.
-misfit-in_turn = Rien n’a été saisi : l’agent travaille ou attend votre réponse.
-misfit-not_in_turn = Rien n’a été envoyé : l’agent s’est déjà arrêté.
-misfit-not_at_prompt = Rien n’a été saisi : l’agent n’attend pas de prompt. Un menu est peut-être ouvert.
+unavailable-done = Il n’y a rien à changer.
+unavailable-ignored = Cette session a BELLBOARD_IGNORE dans son environnement : elle reste en sourdine.
+unavailable-no_reply = Cette session n’a pas encore répondu.
+unavailable-no_prompt = Cette session n’a encore reçu aucun prompt dont tirer un nom.
+unavailable-no_agent = Seule une session d’agent peut recevoir un nom. Renommez plutôt son terminal.
+unavailable-no_terminal = Cette session n’est dans aucun terminal d’une fenêtre ouverte de l’éditeur.
+unavailable-shared_terminal = Cette session partage son terminal avec d’autres : elle n’en porte donc pas le nom.
+unavailable-no_keyboard = Rien n’a été envoyé : une saisie dans ce terminal n’atteindrait pas l’agent pour le moment.
+unavailable-in_turn = Rien n’a été saisi : l’agent travaille ou attend votre réponse.
+unavailable-not_in_turn = Rien n’a été envoyé : l’agent s’est déjà arrêté.
+unavailable-not_at_prompt = Rien n’a été saisi : l’agent n’attend pas de prompt. Un menu est peut-être ouvert.
 
 open-outside = Cette session est dans un terminal hors de l’éditeur : PID { $pid }, dans { $folder }.
 open-unknown = Bellboard ne sait pas encore quel terminal de { $folder } affiche cette session. Son prochain tour le dira.

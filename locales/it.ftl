@@ -147,17 +147,17 @@ lines-changed = +{ $added } −{ $removed }
 ## Acting on a session
 
 session-closed = La sessione è stata chiusa.
-misfit-done = Non c’è nulla da cambiare.
-misfit-ignored = Questa sessione ha BELLBOARD_IGNORE nel suo ambiente, quindi resta silenziata.
-misfit-no_reply = Questa sessione non ha ancora risposto.
-misfit-no_prompt = Questa sessione non ha ancora ricevuto prompt, quindi non c’è nulla da cui ricavare un nome.
-misfit-no_agent = Si può dare un nome solo alla sessione di un agente. Rinomina invece il terminale.
-misfit-no_terminal = Questa sessione non è nel terminale di una finestra aperta dell’editor.
-misfit-shared_terminal = Questa sessione condivide il terminale con altre, quindi non ne prende il nome.
-misfit-no_keyboard = Non è stato inviato nulla: ora i tasti premuti in quel terminale non arriverebbero all’agente.
-misfit-in_turn = Non è stato digitato nulla: l’agente è al lavoro o aspetta una tua risposta.
-misfit-not_in_turn = Non è stato inviato nulla: l’agente si è già fermato.
-misfit-not_at_prompt = Non è stato digitato nulla: l’agente non è al prompt. Potrebbe avere un menu aperto.
+unavailable-done = Non c’è nulla da cambiare.
+unavailable-ignored = Questa sessione ha BELLBOARD_IGNORE nel suo ambiente, quindi resta silenziata.
+unavailable-no_reply = Questa sessione non ha ancora risposto.
+unavailable-no_prompt = Questa sessione non ha ancora ricevuto prompt, quindi non c’è nulla da cui ricavare un nome.
+unavailable-no_agent = Si può dare un nome solo alla sessione di un agente. Rinomina invece il terminale.
+unavailable-no_terminal = Questa sessione non è nel terminale di una finestra aperta dell’editor.
+unavailable-shared_terminal = Questa sessione condivide il terminale con altre, quindi non ne prende il nome.
+unavailable-no_keyboard = Non è stato inviato nulla: ora i tasti premuti in quel terminale non arriverebbero all’agente.
+unavailable-in_turn = Non è stato digitato nulla: l’agente è al lavoro o aspetta una tua risposta.
+unavailable-not_in_turn = Non è stato inviato nulla: l’agente si è già fermato.
+unavailable-not_at_prompt = Non è stato digitato nulla: l’agente non è al prompt. Potrebbe avere un menu aperto.
 
 open-outside = Questa sessione è in un terminale esterno all’editor: pid { $pid }, in { $folder }.
 open-unknown = Bellboard non sa ancora quale terminale in { $folder } mostri questa sessione. Lo capirà al prossimo turno.

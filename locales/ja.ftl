@@ -119,17 +119,17 @@ lines-changed = +{ $added } −{ $removed }
 ## Acting on a session
 
 session-closed = そのセッションは終了しています。
-misfit-done = 変更するものはありません。
-misfit-ignored = このセッションは環境変数 BELLBOARD_IGNORE が設定されているため、ミュートを解除できません。
-misfit-no_reply = このセッションにはまだ応答がありません。
-misfit-no_prompt = このセッションにはまだプロンプトがないため、名前を付ける手がかりがありません。
-misfit-no_agent = 名前を付けられるのはエージェントのセッションだけです。代わりにターミナルの名前を変更してください。
-misfit-no_terminal = このセッションは、開いているエディターウィンドウのターミナルにありません。
-misfit-shared_terminal = このセッションはほかのセッションとターミナルを共有しているため、ターミナルの名前は使われません。
-misfit-no_keyboard = 何も送信していません。今そのターミナルにキーを入力しても、エージェントには届きません。
-misfit-in_turn = 何も入力していません。エージェントは作業中か、回答を待っています。
-misfit-not_in_turn = 何も送信していません。エージェントはすでに停止しています。
-misfit-not_at_prompt = 何も入力していません。エージェントがプロンプトを受け付ける状態ではありません。メニューが開いている可能性があります。
+unavailable-done = 変更するものはありません。
+unavailable-ignored = このセッションは環境変数 BELLBOARD_IGNORE が設定されているため、ミュートを解除できません。
+unavailable-no_reply = このセッションにはまだ応答がありません。
+unavailable-no_prompt = このセッションにはまだプロンプトがないため、名前を付ける手がかりがありません。
+unavailable-no_agent = 名前を付けられるのはエージェントのセッションだけです。代わりにターミナルの名前を変更してください。
+unavailable-no_terminal = このセッションは、開いているエディターウィンドウのターミナルにありません。
+unavailable-shared_terminal = このセッションはほかのセッションとターミナルを共有しているため、ターミナルの名前は使われません。
+unavailable-no_keyboard = 何も送信していません。今そのターミナルにキーを入力しても、エージェントには届きません。
+unavailable-in_turn = 何も入力していません。エージェントは作業中か、回答を待っています。
+unavailable-not_in_turn = 何も送信していません。エージェントはすでに停止しています。
+unavailable-not_at_prompt = 何も入力していません。エージェントがプロンプトを受け付ける状態ではありません。メニューが開いている可能性があります。
 
 open-outside = このセッションはエディター外のターミナルにあります (PID { $pid }、{ $folder })。
 open-unknown = { $folder } のどのターミナルにこのセッションが表示されているか、まだ特定できません。次のターンで判明します。

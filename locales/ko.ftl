@@ -119,17 +119,17 @@ lines-changed = +{ $added } −{ $removed }
 ## Acting on a session
 
 session-closed = 이미 종료된 세션입니다.
-misfit-done = 변경할 내용이 없습니다.
-misfit-ignored = 이 세션은 환경 변수 BELLBOARD_IGNORE가 설정되어 있어 음소거가 유지됩니다.
-misfit-no_reply = 이 세션에는 아직 답변이 없습니다.
-misfit-no_prompt = 이 세션에는 아직 프롬프트가 없어 이름을 지을 근거가 없습니다.
-misfit-no_agent = 에이전트 세션에만 이름을 붙일 수 있습니다. 대신 터미널 이름을 바꾸세요.
-misfit-no_terminal = 이 세션은 열려 있는 편집기 창의 터미널에 있지 않습니다.
-misfit-shared_terminal = 이 세션은 다른 세션과 터미널을 공유하므로 터미널 이름을 사용하지 않습니다.
-misfit-no_keyboard = 아무것도 보내지 않았습니다. 지금은 해당 터미널에 키를 입력해도 에이전트에 전달되지 않습니다.
-misfit-in_turn = 아무것도 입력하지 않았습니다. 에이전트가 작업 중이거나 응답을 기다리고 있습니다.
-misfit-not_in_turn = 아무것도 보내지 않았습니다. 에이전트가 이미 멈췄습니다.
-misfit-not_at_prompt = 아무것도 입력하지 않았습니다. 에이전트가 프롬프트를 받을 수 있는 상태가 아닙니다. 메뉴가 열려 있을 수 있습니다.
+unavailable-done = 변경할 내용이 없습니다.
+unavailable-ignored = 이 세션은 환경 변수 BELLBOARD_IGNORE가 설정되어 있어 음소거가 유지됩니다.
+unavailable-no_reply = 이 세션에는 아직 답변이 없습니다.
+unavailable-no_prompt = 이 세션에는 아직 프롬프트가 없어 이름을 지을 근거가 없습니다.
+unavailable-no_agent = 에이전트 세션에만 이름을 붙일 수 있습니다. 대신 터미널 이름을 바꾸세요.
+unavailable-no_terminal = 이 세션은 열려 있는 편집기 창의 터미널에 있지 않습니다.
+unavailable-shared_terminal = 이 세션은 다른 세션과 터미널을 공유하므로 터미널 이름을 사용하지 않습니다.
+unavailable-no_keyboard = 아무것도 보내지 않았습니다. 지금은 해당 터미널에 키를 입력해도 에이전트에 전달되지 않습니다.
+unavailable-in_turn = 아무것도 입력하지 않았습니다. 에이전트가 작업 중이거나 응답을 기다리고 있습니다.
+unavailable-not_in_turn = 아무것도 보내지 않았습니다. 에이전트가 이미 멈췄습니다.
+unavailable-not_at_prompt = 아무것도 입력하지 않았습니다. 에이전트가 프롬프트를 받을 수 있는 상태가 아닙니다. 메뉴가 열려 있을 수 있습니다.
 
 open-outside = 이 세션은 편집기 외부 터미널에 있습니다(PID { $pid }, { $folder }).
 open-unknown = { $folder }의 어느 터미널에 이 세션이 표시되는지 아직 알 수 없습니다. 다음 턴에 알 수 있습니다.

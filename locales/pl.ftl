@@ -167,17 +167,17 @@ lines-changed = +{ $added } −{ $removed }
 ## Acting on a session
 
 session-closed = Ta sesja została zamknięta.
-misfit-done = Nie ma nic do zmiany.
-misfit-ignored = Ta sesja ma w środowisku zmienną BELLBOARD_IGNORE, więc pozostaje wyciszona.
-misfit-no_reply = W tej sesji nie ma jeszcze odpowiedzi.
-misfit-no_prompt = W tej sesji nie było jeszcze promptu, więc nie ma z czego utworzyć nazwy.
-misfit-no_agent = Nazwę można nadać tylko sesji agenta. Zamiast tego zmień nazwę terminala.
-misfit-no_terminal = Ta sesja nie działa w terminalu otwartego okna edytora.
-misfit-shared_terminal = Ta sesja dzieli terminal z innymi, więc nie używa jego nazwy.
-misfit-no_keyboard = Nic nie wysłano: klawisze naciskane w tym terminalu nie dotarłyby teraz do agenta.
-misfit-in_turn = Nic nie wpisano: agent pracuje lub czeka na Twoją odpowiedź.
-misfit-not_in_turn = Nic nie wysłano: agent już się zatrzymał.
-misfit-not_at_prompt = Nic nie wpisano: agent nie przyjmuje teraz promptu. Może mieć otwarte menu.
+unavailable-done = Nie ma nic do zmiany.
+unavailable-ignored = Ta sesja ma w środowisku zmienną BELLBOARD_IGNORE, więc pozostaje wyciszona.
+unavailable-no_reply = W tej sesji nie ma jeszcze odpowiedzi.
+unavailable-no_prompt = W tej sesji nie było jeszcze promptu, więc nie ma z czego utworzyć nazwy.
+unavailable-no_agent = Nazwę można nadać tylko sesji agenta. Zamiast tego zmień nazwę terminala.
+unavailable-no_terminal = Ta sesja nie działa w terminalu otwartego okna edytora.
+unavailable-shared_terminal = Ta sesja dzieli terminal z innymi, więc nie używa jego nazwy.
+unavailable-no_keyboard = Nic nie wysłano: klawisze naciskane w tym terminalu nie dotarłyby teraz do agenta.
+unavailable-in_turn = Nic nie wpisano: agent pracuje lub czeka na Twoją odpowiedź.
+unavailable-not_in_turn = Nic nie wysłano: agent już się zatrzymał.
+unavailable-not_at_prompt = Nic nie wpisano: agent nie przyjmuje teraz promptu. Może mieć otwarte menu.
 
 open-outside = Ta sesja działa w terminalu poza edytorem: pid { $pid }, folder { $folder }.
 open-unknown = Bellboard nie wie jeszcze, który terminal w { $folder } pokazuje tę sesję. Okaże się to w jej następnej turze.

@@ -151,17 +151,17 @@ lines-changed = +{ $added } −{ $removed }
 ## Acting on a session
 
 session-closed = Essa sessão foi fechada.
-misfit-done = Não há nada para alterar.
-misfit-ignored = Esta sessão tem BELLBOARD_IGNORE no ambiente, por isso continua silenciada.
-misfit-no_reply = Esta sessão ainda não respondeu.
-misfit-no_prompt = Esta sessão ainda não recebeu nenhum prompt, então não há de onde tirar um nome.
-misfit-no_agent = Só a sessão de um agente pode receber um nome. Renomeie o terminal.
-misfit-no_terminal = Esta sessão não está em um terminal de uma janela aberta do editor.
-misfit-shared_terminal = Esta sessão divide o terminal com outras, por isso não usa o nome dele.
-misfit-no_keyboard = Nada foi enviado: o que fosse digitado nesse terminal não chegaria ao agente agora.
-misfit-in_turn = Nada foi digitado: o agente está trabalhando ou aguarda sua resposta.
-misfit-not_in_turn = Nada foi enviado: o agente já parou.
-misfit-not_at_prompt = Nada foi digitado: o agente não está aguardando um prompt. Pode haver um menu aberto.
+unavailable-done = Não há nada para alterar.
+unavailable-ignored = Esta sessão tem BELLBOARD_IGNORE no ambiente, por isso continua silenciada.
+unavailable-no_reply = Esta sessão ainda não respondeu.
+unavailable-no_prompt = Esta sessão ainda não recebeu nenhum prompt, então não há de onde tirar um nome.
+unavailable-no_agent = Só a sessão de um agente pode receber um nome. Renomeie o terminal.
+unavailable-no_terminal = Esta sessão não está em um terminal de uma janela aberta do editor.
+unavailable-shared_terminal = Esta sessão divide o terminal com outras, por isso não usa o nome dele.
+unavailable-no_keyboard = Nada foi enviado: o que fosse digitado nesse terminal não chegaria ao agente agora.
+unavailable-in_turn = Nada foi digitado: o agente está trabalhando ou aguarda sua resposta.
+unavailable-not_in_turn = Nada foi enviado: o agente já parou.
+unavailable-not_at_prompt = Nada foi digitado: o agente não está aguardando um prompt. Pode haver um menu aberto.
 
 open-outside = Esta sessão está em um terminal fora do editor: pid { $pid }, em { $folder }.
 open-unknown = O Bellboard ainda não sabe qual terminal em { $folder } mostra esta sessão. Ele saberá no próximo turno dela.

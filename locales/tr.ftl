@@ -119,17 +119,17 @@ lines-changed = +{ $added } −{ $removed }
 ## Acting on a session
 
 session-closed = Bu oturum kapandı.
-misfit-done = Değiştirilecek bir şey yok.
-misfit-ignored = Bu oturumun ortamında BELLBOARD_IGNORE olduğu için oturum sessizde kalır.
-misfit-no_reply = Bu oturum henüz yanıt vermedi.
-misfit-no_prompt = Bu oturum henüz istem almadığı için ad türetilecek bir şey yok.
-misfit-no_agent = Yalnızca aracı oturumlarına ad verilebilir. Bunun yerine terminalini yeniden adlandırın.
-misfit-no_terminal = Bu oturum, açık bir düzenleyici penceresinin terminalinde değil.
-misfit-shared_terminal = Bu oturum terminalini başka oturumlarla paylaştığı için terminalin adını almaz.
-misfit-no_keyboard = Hiçbir şey gönderilmedi: o terminalde basılan tuşlar şu anda aracıya ulaşmaz.
-misfit-in_turn = Hiçbir şey yazılmadı: aracı çalışıyor veya yanıtınızı bekliyor.
-misfit-not_in_turn = Hiçbir şey gönderilmedi: aracı zaten durmuş.
-misfit-not_at_prompt = Hiçbir şey yazılmadı: aracı istem satırında değil. Bir menü açık olabilir.
+unavailable-done = Değiştirilecek bir şey yok.
+unavailable-ignored = Bu oturumun ortamında BELLBOARD_IGNORE olduğu için oturum sessizde kalır.
+unavailable-no_reply = Bu oturum henüz yanıt vermedi.
+unavailable-no_prompt = Bu oturum henüz istem almadığı için ad türetilecek bir şey yok.
+unavailable-no_agent = Yalnızca aracı oturumlarına ad verilebilir. Bunun yerine terminalini yeniden adlandırın.
+unavailable-no_terminal = Bu oturum, açık bir düzenleyici penceresinin terminalinde değil.
+unavailable-shared_terminal = Bu oturum terminalini başka oturumlarla paylaştığı için terminalin adını almaz.
+unavailable-no_keyboard = Hiçbir şey gönderilmedi: o terminalde basılan tuşlar şu anda aracıya ulaşmaz.
+unavailable-in_turn = Hiçbir şey yazılmadı: aracı çalışıyor veya yanıtınızı bekliyor.
+unavailable-not_in_turn = Hiçbir şey gönderilmedi: aracı zaten durmuş.
+unavailable-not_at_prompt = Hiçbir şey yazılmadı: aracı istem satırında değil. Bir menü açık olabilir.
 
 open-outside = Bu oturum düzenleyici dışındaki bir terminalde: pid { $pid }, klasör { $folder }.
 open-unknown = Bellboard, bu oturumun { $folder } klasöründeki hangi terminalde olduğunu henüz bilmiyor. Sonraki turda belli olacak.

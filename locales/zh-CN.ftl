@@ -119,17 +119,17 @@ lines-changed = +{ $added } −{ $removed }
 ## Acting on a session
 
 session-closed = 该会话已关闭。
-misfit-done = 无需更改。
-misfit-ignored = 此会话设置了环境变量 BELLBOARD_IGNORE，因此会保持静音。
-misfit-no_reply = 此会话还没有回复。
-misfit-no_prompt = 此会话还没有收到提示词，无法据此命名。
-misfit-no_agent = 只有智能体的会话才能命名。请改为重命名其终端。
-misfit-no_terminal = 此会话不在任何已打开的编辑器窗口的终端中。
-misfit-shared_terminal = 此会话与其他会话共用终端，因此不使用终端的名称。
-misfit-no_keyboard = 未发送任何内容：智能体目前收不到该终端中的按键。
-misfit-in_turn = 未输入任何内容：智能体正在工作，或在等你回答。
-misfit-not_in_turn = 未发送任何内容：智能体已经停止。
-misfit-not_at_prompt = 未输入任何内容：智能体不在输入界面，可能打开了菜单。
+unavailable-done = 无需更改。
+unavailable-ignored = 此会话设置了环境变量 BELLBOARD_IGNORE，因此会保持静音。
+unavailable-no_reply = 此会话还没有回复。
+unavailable-no_prompt = 此会话还没有收到提示词，无法据此命名。
+unavailable-no_agent = 只有智能体的会话才能命名。请改为重命名其终端。
+unavailable-no_terminal = 此会话不在任何已打开的编辑器窗口的终端中。
+unavailable-shared_terminal = 此会话与其他会话共用终端，因此不使用终端的名称。
+unavailable-no_keyboard = 未发送任何内容：智能体目前收不到该终端中的按键。
+unavailable-in_turn = 未输入任何内容：智能体正在工作，或在等你回答。
+unavailable-not_in_turn = 未发送任何内容：智能体已经停止。
+unavailable-not_at_prompt = 未输入任何内容：智能体不在输入界面，可能打开了菜单。
 
 open-outside = 此会话在编辑器外的终端中：pid { $pid }，位于 { $folder }。
 open-unknown = Bellboard 还无法判断此会话在 { $folder } 的哪个终端中，到下一轮即可确定。

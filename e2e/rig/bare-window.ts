@@ -6,7 +6,7 @@ import { createMessageConnection, type MessageConnection } from 'vscode-jsonrpc/
 import manifest from '../../editors/vscode/package.json' with { type: 'json' };
 import type {
   Call,
-  Errand,
+  WindowCommand,
   PullListing,
   PullRequestCall,
   PullRow,
@@ -17,7 +17,7 @@ import { kill, type Machine } from './machine';
 import { programs } from './programs';
 
 export class BareWindow {
-  readonly errands: Errand[] = [];
+  readonly errands: WindowCommand[] = [];
   private readonly connection: MessageConnection;
   private readonly pid: number;
 
@@ -29,7 +29,7 @@ export class BareWindow {
     child.stdin.on('error', () => undefined);
     this.pid = child.pid ?? 0;
     this.connection = createMessageConnection(child.stdout, child.stdin);
-    this.connection.onNotification('errand', (errand: Errand) => {
+    this.connection.onNotification('errand', (errand: WindowCommand) => {
       this.errands.push(errand);
     });
     this.connection.listen();
@@ -113,12 +113,14 @@ export class BareWindow {
   }
 
   /** Waits for the next errand of this kind, and takes it. */
-  async errand<Kind extends Errand['kind']>(kind: Kind): Promise<Errand & { kind: Kind }> {
+  async errand<Kind extends WindowCommand['kind']>(
+    kind: Kind,
+  ): Promise<WindowCommand & { kind: Kind }> {
     await expect
       .poll(() => this.errands, { timeout: 60_000 })
       .toContainEqual(expect.objectContaining({ kind }));
     const at = this.errands.findIndex((it) => it.kind === kind);
-    return this.errands.splice(at, 1)[0] as Errand & { kind: Kind };
+    return this.errands.splice(at, 1)[0] as WindowCommand & { kind: Kind };
   }
 
   close(): void {

@@ -142,7 +142,7 @@ pub fn vsix(shell: &Shell, build: &Build) -> Result<PathBuf> {
         shell.copy_file(file, shell.create_dir(stage.join("media"))?)?;
     }
     for language in Language::all().filter(|it| it.is_written()) {
-        let (tag, _speaking) = (language.tag(), language.speak());
+        let (tag, _language) = (language.tag(), language.enter());
         let texts = codegen::manifest_texts(&shell.read_file(source.join("package.json"))?)?;
         shell.write_file(stage.join(format!("package.nls.{}.json", tag.to_lowercase())), texts)?;
         shell.write_file(stage.join(format!("locales/{tag}.ftl")), language.source())?;

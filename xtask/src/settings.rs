@@ -119,7 +119,7 @@ fn property(
     }
     if let Some(tags) = schema["enum"].as_array().filter(|_| name.ends_with("language")) {
         let own_name = |tag: &str| {
-            let _speaking = Language::of_locale(tag).speak();
+            let _language = Language::of_locale(tag).enter();
             if tag == AUTO { tag.into() } else { tr!("language-name") }
         };
         schema["enumItemLabels"] = tags.iter().filter_map(Value::as_str).map(own_name).collect();

@@ -1,6 +1,7 @@
 //! Any other command: telling that a process runs it, and sampling what it writes.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use bellboard_core::bursts::{Bursts, Guess, Input, Sample};
 use bellboard_core::{Activity, Agent, Details, Ending, Observation, Outcome, Settings};
@@ -66,7 +67,7 @@ fn script(arguments: &[String]) -> Option<&str> {
 pub struct Watched {
     pub name: String,
     pub process: Process,
-    pub observation: Observation,
+    pub observation: Arc<Observation>,
     bursts: Bursts,
     meter: Option<Meter>,
     /// How much each process had written at the last sample.
@@ -95,7 +96,7 @@ impl Watched {
         let mut watched = Watched {
             name,
             process,
-            observation,
+            observation: Arc::new(observation),
             bursts,
             meter,
             writers: HashMap::new(),
@@ -114,7 +115,7 @@ impl Watched {
         let before = self.bursts.guess;
         let input = traffic.map(|traffic| self.input(traffic, now));
         self.bursts.take(Sample { bytes, input }, settings, now);
-        let observation = &mut self.observation;
+        let observation = Arc::make_mut(&mut self.observation);
         (observation.activity, observation.activity_since, observation.ending) =
             match self.bursts.guess {
                 Guess::Resting(since) => (Activity::Resting, since, None),

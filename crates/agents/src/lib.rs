@@ -20,9 +20,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use bellboard_core::marks::Habits;
+use bellboard_core::marks::TerminalBehavior;
 use bellboard_core::quota::Reading;
-use bellboard_core::report::{Clue, FolderReport};
+use bellboard_core::report::{Evidence, FolderReport};
 use bellboard_core::{Agent, Limit, Observation, Settings};
 use bellboard_os::process::{Launch, ProcessId, Processes};
 use jiff::Timestamp;
@@ -44,7 +44,7 @@ pub struct Kind {
     pub program: &'static str,
     /// The oldest and the newest version that Bellboard has been run against.
     pub tested_versions: [&'static str; 2],
-    pub habits: Habits,
+    pub behavior: TerminalBehavior,
     pub is_watched: fn(&Settings) -> bool,
     /// The variable that moves the agent's config folder.
     pub folder_variable: &'static str,
@@ -72,7 +72,7 @@ pub struct Kind {
     pub recall: fn(&Address) -> io::Result<Observation>,
     /// Reads a session's last reply afresh, and in full.
     pub last_reply: fn(&Address) -> io::Result<Option<String>>,
-    pub open: fn(PathBuf, &Surroundings) -> Box<dyn Source>,
+    pub open: fn(PathBuf, &SourceContext) -> Box<dyn Source>,
     /// Reads a file in full. None if it is not one of this agent's transcripts.
     pub inspect: fn(&Path, &Path) -> io::Result<Option<Inspection>>,
 }
@@ -156,7 +156,7 @@ pub struct Inspection {
 }
 
 /// What a source may use besides its config folder.
-pub struct Surroundings {
+pub struct SourceContext {
     pub wake: Wake,
     pub spool: claude::spool::Spool,
 }
@@ -175,7 +175,7 @@ pub trait Source {
     /// Reads what may have changed within `scope`, and returns whether any session did.
     fn refresh(&mut self, scope: Scope, processes: &dyn Processes, now: Timestamp) -> bool;
     /// Of several in one process, the one that its terminal shows comes first.
-    fn sessions(&self) -> Vec<Live<'_>>;
+    fn sessions(&self) -> Vec<ObservedSession<'_>>;
     /// None if the agent tells of no limits.
     fn quota(&self) -> Option<&Quota> {
         None
@@ -194,7 +194,7 @@ pub trait Source {
     }
     fn report(&self) -> FolderReport;
     /// What each file says of a session. Nothing, if it is not this source's.
-    fn clues(&self, session: &Observation) -> Vec<Clue>;
+    fn evidence(&self, session: &Observation) -> Vec<Evidence>;
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -210,9 +210,25 @@ pub enum Scope<'a> {
     Titles(&'a BTreeMap<ProcessId, String>),
 }
 
-pub type Job = Box<dyn FnOnce() + Send>;
+/// Work that a source hands out, so that the engine's loop never waits for it.
+pub enum Job {
+    /// A long reading within the config folder. These run one after another.
+    Read(Work),
+    /// A quick look at a path elsewhere, which may hang as a lost mount does. These run side by side.
+    Probe(Work),
+}
+
+pub type Work = Box<dyn FnOnce() + Send>;
+
+impl Job {
+    pub fn run(self) {
+        let (Job::Read(work) | Job::Probe(work)) = self;
+        work();
+    }
+}
+
 /// Asks, from any thread, for a refresh.
 pub type Wake = Arc<dyn Fn() + Send + Sync>;
 /// A session, with the process through which the user works in it. One that a server runs may
-/// have none.
-pub type Live<'a> = (Option<ProcessId>, &'a Observation);
+/// have none. An observation that stays in the same `Arc` is not compared again.
+pub type ObservedSession<'a> = (Option<ProcessId>, &'a Arc<Observation>);

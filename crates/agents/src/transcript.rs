@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use bellboard_core::report::{Clue, FolderReport, Unreadable};
+use bellboard_core::report::{Evidence, FolderReport, Unreadable};
 use bellboard_core::text::{excerpt, one_line};
 use bellboard_core::{Ending, Outcome, Reason, Wait, tr};
 use jiff::Timestamp;
@@ -84,7 +84,7 @@ impl<D: Digest> Transcript<D> {
     }
 
     /// `turn` gives the latest turn, and how many tool calls have no result.
-    pub fn clue(&self, turn: impl Fn(&D) -> (&Turn, usize)) -> Clue {
+    pub fn clue(&self, turn: impl Fn(&D) -> (&Turn, usize)) -> Evidence {
         let (says, at) = match (&self.trouble, self.end().map(turn)) {
             (Some(cause), _) => (tr!("clue-unreadable", cause = cause), None),
             (None, None) => (tr!("clue-no-transcript"), None),
@@ -94,7 +94,7 @@ impl<D: Digest> Transcript<D> {
             }
             (None, Some((Turn::Ended(end), _))) => (outcome_clue(end.outcome), Some(end.at)),
         };
-        Clue { source: self.path.display().to_string(), says, at }
+        Evidence { source: self.path.display().to_string(), says, at }
     }
 }
 

@@ -5,8 +5,10 @@ use std::sync::Arc;
 
 use bellboard_agents::claude::sample::Sample;
 use bellboard_agents::claude::spool::{Caller, Spool};
-use bellboard_agents::{Kind, Scope, Surroundings};
-use bellboard_core::{Agent, Board, Looks, Observation, Scene, Seat, Session, Settings, Verdict};
+use bellboard_agents::{Kind, Scope, SourceContext};
+use bellboard_core::{
+    Agent, Board, Looks, Observation, RenderContext, Session, SessionLocation, Settings, Verdict,
+};
 use bellboard_fuzz::{recorded, recorded_field};
 use bellboard_os::process::{Processes, System};
 use jiff::Timestamp;
@@ -21,9 +23,14 @@ fn show(observation: &Observation) {
     let judged =
         Board::new(now).judge([observation], &Looks::new(Timestamp::UNIX_EPOCH), settings, now);
     for verdict in [judged.verdicts[0], Verdict::dormant(observation)] {
-        let scene = Scene { settings, zone: &TimeZone::UTC, now };
-        let row = serde_json::to_value(Session::new(observation, verdict, Seat::default(), scene))
-            .unwrap();
+        let render = RenderContext { settings, zone: &TimeZone::UTC, now };
+        let row = serde_json::to_value(Session::new(
+            observation,
+            verdict,
+            SessionLocation::default(),
+            render,
+        ))
+        .unwrap();
         for field in
             ["name", "waits_for", "model_label", "last_prompt", "last_reply", "error_label"]
         {
@@ -64,15 +71,15 @@ fn live(seeds: impl FnOnce(&Sample) -> Vec<Vec<u8>>, write: impl Fn(&Sample, &Sp
         (System.find(std::process::id()).unwrap(), Spool::new(folder.path().join("spool")));
     let mut sample = Sample::new(folder.path(), own.id, "/app", Timestamp::now());
     sample.prompt("Go").and_then(|()| sample.ask("Bash", Value::Null)).unwrap();
-    let surroundings = Surroundings { wake: Arc::new(|| ()), spool };
+    let source_context = SourceContext { wake: Arc::new(|| ()), spool };
     bellboard_fuzz::bytes(&seeds(&sample), |bytes| {
-        write(&sample, &surroundings.spool, bytes);
+        write(&sample, &source_context.spool, bytes);
         let mut source =
-            (Kind::of(Agent::Claude).unwrap().open)(folder.path().into(), &surroundings);
+            (Kind::of(Agent::Claude).unwrap().open)(folder.path().into(), &source_context);
         source.refresh(Scope::Everything, &System, Timestamp::now());
         for (_, observation) in source.sessions() {
             show(observation);
-            source.clues(observation);
+            source.evidence(observation);
         }
     });
 }

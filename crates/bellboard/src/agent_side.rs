@@ -10,7 +10,7 @@ use bellboard_agents::claude::spool::{Caller, Spool, Status};
 use bellboard_core::Language;
 use bellboard_core::catalog::FluentArgs;
 use bellboard_core::quota::whole_percent;
-use bellboard_engine::Glance;
+use bellboard_engine::EarlySettings;
 use bellboard_os::filter::{self, Input};
 use bellboard_os::{Paths, short_hash};
 use jiff::Timestamp;
@@ -62,7 +62,7 @@ fn status_line(arguments: &[OsString]) {
         // It may be late, or a payload only to the user's command.
         (Some(own), _, None) => pass_on(own, input.again(DEADLINE / 2)),
         (None, Some(paths), Some(status)) => {
-            if let Glance { own_status_line: true, language } = Glance::take(&paths) {
+            if let EarlySettings { own_status_line: true, language } = EarlySettings::take(&paths) {
                 let _ = writeln!(io::stdout(), "{}", short_line(&status, language));
             }
         }

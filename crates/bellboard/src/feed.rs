@@ -7,7 +7,7 @@ use std::time::Duration;
 use bellboard_core::{Snapshot, tr};
 use bellboard_engine::Client;
 use bellboard_os::Paths;
-use bellboard_protocol::{Environment, Errand, Notice};
+use bellboard_protocol::{Environment, Notice, WindowCommand};
 
 /// Lets a newer client start its engine first.
 const RECONNECT: Duration = Duration::from_millis(200);
@@ -37,7 +37,7 @@ pub fn follow<T: From<Update> + Send + 'static>(
                     for notice in client.into_iter().flat_map(|it| it.subscribe(resumed)) {
                         match notice {
                             Notice::Snapshot(snapshot) => send(Update::Snapshot(snapshot))?,
-                            Notice::Errand(Errand::Uninstalled) => {
+                            Notice::WindowCommand(WindowCommand::Uninstalled) => {
                                 return send(Update::Failed(anyhow::anyhow!(tr!("uninstalled"))));
                             }
                             _ => {}

@@ -61,7 +61,7 @@ pub fn listed(setting: &[String]) -> Vec<&str> {
 }
 
 /// A name goes to `ssh` as one argument, and from there into the commands of its configuration.
-pub(crate) fn objection(setting: &[String]) -> Option<String> {
+pub(crate) fn validate(setting: &[String]) -> Option<String> {
     let is_sound = |name: &str| {
         name.len() <= LONGEST_NAME
             && !name.starts_with('-')
@@ -83,14 +83,14 @@ pub fn back_off(failures: u32) -> SignedDuration {
 /// How well a machine can reach the user. The greater is the better.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Presence {
-    pub means: Means,
+    pub reachability: Reachability,
     /// When a window there last lost the focus.
     pub left_at: Option<Timestamp>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Means {
+pub enum Reachability {
     #[default]
     None,
     /// A window that the user is not in, or their own command.
@@ -102,23 +102,23 @@ pub enum Means {
 
 /// What a host tells a follower.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Followed {
-    pub guests: Vec<Guest>,
+pub struct HostUpdate {
+    pub remote_sessions: Vec<RemoteSession>,
     /// Those raised since the last.
     pub alerts: Vec<Alert>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Guest {
+pub struct RemoteSession {
     pub session: Session,
     pub ending: Option<Ending>,
     /// The follower is to tell the user of it.
     pub is_yours: bool,
 }
 
-impl Guest {
+impl RemoteSession {
     /// Its terminal, its window and its project would be taken for this machine's.
-    pub fn arrived_from(self, host: &str) -> Guest {
+    pub fn arrived_from(self, host: &str) -> RemoteSession {
         let (terminal_pid, window_pid, project_path) = (None, None, None);
         let session = Session {
             host: Some(host.into()),
@@ -127,21 +127,21 @@ impl Guest {
             project_path,
             ..self.session
         };
-        Guest { session, ..self }
+        RemoteSession { session, ..self }
     }
 }
 
 /// The follower that tells of each session, by its id. None stands for the host itself.
 #[derive(Debug)]
-pub struct Tellers<F>(BTreeMap<String, Option<F>>);
+pub struct AlertOwners<F>(BTreeMap<String, Option<F>>);
 
-impl<F> Default for Tellers<F> {
-    fn default() -> Tellers<F> {
-        Tellers(BTreeMap::new())
+impl<F> Default for AlertOwners<F> {
+    fn default() -> AlertOwners<F> {
+        AlertOwners(BTreeMap::new())
     }
 }
 
-impl<F: Copy + PartialEq> Tellers<F> {
+impl<F: Copy + PartialEq> AlertOwners<F> {
     /// The teller is picked with each alert, and keeps its reminder unless it has lost the user altogether.
     pub fn note<'a>(
         &mut self,
@@ -160,10 +160,11 @@ impl<F: Copy + PartialEq> Tellers<F> {
                 .chain(followers.iter().map(|(it, presence)| (Some(*it), *presence)))
         };
         // Of equals the last wins: people follow from where they sit.
-        let able = all().filter(|(_, presence)| presence.means > Means::None);
+        let able = all().filter(|(_, presence)| presence.reachability > Reachability::None);
         let best = able.max_by_key(|(_, presence)| *presence).and_then(|(it, _)| it);
-        let can_tell =
-            |teller: &Option<F>| all().any(|(it, at)| it == *teller && at.means > Means::None);
+        let can_tell = |teller: &Option<F>| {
+            all().any(|(it, at)| it == *teller && at.reachability > Reachability::None)
+        };
         for id in ids {
             let is_raised = raised.iter().any(|alert| alert.session == id);
             let kept = Some(before.remove(id).flatten()).filter(|it| !is_raised && can_tell(it));
@@ -183,35 +184,33 @@ mod tests {
 
     #[test]
     fn an_alert_has_one_teller_where_the_user_is() {
-        let at = |means, second| Presence { means, left_at: Timestamp::from_second(second).ok() };
+        let at = |reachability, second| Presence {
+            reachability,
+            left_at: Timestamp::from_second(second).ok(),
+        };
         let raised =
             [Alert { session: "s".into(), kind: AlertKind::NeedsYou, worked_seconds: None }];
-        let mut tellers = Tellers::default();
+        let mut owners = AlertOwners::default();
         for (is_raised, own, laptop, teller) in [
-            (true, at(Means::Window, 0), at(Means::Desktop, 9), None),
-            (false, at(Means::Indirect, 0), at(Means::Window, 0), None),
-            (true, at(Means::Indirect, 9), at(Means::Desktop, 0), Some("laptop")),
-            (false, at(Means::Window, 0), at(Means::Desktop, 0), Some("laptop")),
-            (false, at(Means::Indirect, 0), at(Means::None, 0), None),
-            (false, at(Means::None, 0), at(Means::Desktop, 0), Some("laptop")),
-            (true, at(Means::Desktop, 2), at(Means::Desktop, 1), None),
-            (true, at(Means::Desktop, 1), at(Means::Desktop, 2), Some("laptop")),
-            (true, at(Means::Desktop, 0), at(Means::Desktop, 0), Some("laptop")),
-            (true, at(Means::None, 0), at(Means::None, 0), None),
+            (true, at(Reachability::Window, 0), at(Reachability::Desktop, 9), None),
+            (false, at(Reachability::Indirect, 0), at(Reachability::Window, 0), None),
+            (true, at(Reachability::Indirect, 9), at(Reachability::Desktop, 0), Some("laptop")),
+            (false, at(Reachability::Window, 0), at(Reachability::Desktop, 0), Some("laptop")),
+            (false, at(Reachability::Indirect, 0), at(Reachability::None, 0), None),
+            (false, at(Reachability::None, 0), at(Reachability::Desktop, 0), Some("laptop")),
+            (true, at(Reachability::Desktop, 2), at(Reachability::Desktop, 1), None),
+            (true, at(Reachability::Desktop, 1), at(Reachability::Desktop, 2), Some("laptop")),
+            (true, at(Reachability::Desktop, 0), at(Reachability::Desktop, 0), Some("laptop")),
+            (true, at(Reachability::None, 0), at(Reachability::None, 0), None),
         ] {
-            tellers.note(
-                ["s"].into_iter(),
-                &raised[..is_raised.into()],
-                own,
-                &[("laptop", laptop)],
-            );
-            assert_eq!(tellers.of("s"), teller, "{own:?} {laptop:?}");
+            owners.note(["s"].into_iter(), &raised[..is_raised.into()], own, &[("laptop", laptop)]);
+            assert_eq!(owners.of("s"), teller, "{own:?} {laptop:?}");
         }
     }
 
     #[test]
     fn a_name_is_a_destination_and_never_an_option_or_a_command() {
-        let objects = |name: &str| objection(&[name.into()]).is_some();
+        let objects = |name: &str| validate(&[name.into()]).is_some();
         for name in ["box", " dev@10.0.0.2 ", "ssh://dev@[::1]:2222", "büro", ""] {
             assert!(!objects(name), "{name}");
         }

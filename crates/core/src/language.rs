@@ -40,9 +40,9 @@ pub struct Language(usize);
 
 /// Its thread speaks another language until this is dropped.
 #[must_use]
-pub struct Speaking(Option<Language>);
+pub struct LanguageGuard(Option<Language>);
 
-impl Drop for Speaking {
+impl Drop for LanguageGuard {
     fn drop(&mut self) {
         SPOKEN.set(self.0);
     }
@@ -88,8 +88,8 @@ impl Language {
         USUAL.store(self.0, Ordering::Relaxed);
     }
 
-    pub fn speak(self) -> Speaking {
-        Speaking(SPOKEN.replace(Some(self)))
+    pub fn enter(self) -> LanguageGuard {
+        LanguageGuard(SPOKEN.replace(Some(self)))
     }
 
     pub fn tag(self) -> &'static str {

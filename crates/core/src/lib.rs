@@ -2,7 +2,7 @@
 //!
 //! An [`Observation`] is what an agent's files say about one session. The [`Board`] judges
 //! observations against the user's [`Looks`], which gives each a [`Verdict`] and raises
-//! [`Alert`]s. With its [`Seat`] the two make a [`Session`], and all sessions make a [`Snapshot`].
+//! [`Alert`]s. With its [`SessionLocation`] the two make a [`Session`], and all sessions make a [`Snapshot`].
 //! A [`marks::Painter`] works out what to write to a terminal so that its tab shows a state.
 //! A command that leaves no files is observed through its [`bursts`], or as a [`shell_command`].
 //! [`quota`] keeps the readings of limits and forecasts from them; [`heat`] is how full a window's
@@ -15,23 +15,24 @@ pub mod alerts;
 mod board;
 pub mod bursts;
 pub mod catalog;
-pub mod fate;
+pub mod end_reason;
 pub mod focus;
 pub mod heat;
 mod history;
 pub mod hosts;
 mod language;
+mod location;
 mod looks;
 pub mod marks;
 mod name;
 pub mod naming;
+mod next_session;
 mod observation;
 pub mod offer;
 pub mod projects;
 pub mod pulls;
 pub mod quota;
 pub mod report;
-mod seat;
 pub mod settings;
 pub mod shell_command;
 mod snapshot;
@@ -39,19 +40,18 @@ mod state;
 pub mod stopping;
 pub mod text;
 pub mod tint;
-mod tour;
 
 pub use board::{Board, Judgement};
 pub use history::{Change, History};
 pub use language::Language;
+pub use location::{Action, ActionUnavailable, MutedBy, Place, SessionLocation};
 pub use looks::Looks;
 pub use name::{LONGEST_NAME, NameSource, is_blank};
+pub use next_session::NextSessionCursor;
 pub use observation::{
     Activity, Agent, Context, Details, Effort, Ending, Observation, Outcome, ServerLink, Titles,
     Wait,
 };
-pub use seat::{Action, Misfit, Muter, Place, Seat};
 pub use settings::{Level, Settings};
-pub use snapshot::{Alert, AlertKind, Limit, Scene, Session, SessionKey, Snapshot, find};
+pub use snapshot::{Alert, AlertKind, Limit, RenderContext, Session, SessionKey, Snapshot, find};
 pub use state::{Reason, State, Verdict};
-pub use tour::Tour;

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::text::one_line;
-use crate::{Observation, Seat, Settings, tr};
+use crate::{Observation, SessionLocation, Settings, tr};
 
 pub const LONGEST_NAME: usize = 80;
 const LONGEST_PROMPT_START: usize = 48;
@@ -30,15 +30,15 @@ pub enum NameSource {
 /// A name that the user gave wins over one that the agent made, and that over a stand-in.
 pub(crate) fn name(
     observation: &Observation,
-    seat: &Seat,
+    location: &SessionLocation,
     zone: &TimeZone,
 ) -> (String, NameSource) {
     use NameSource::*;
     let titles = &observation.titles;
     let giver = if observation.is_shell_command() { Command } else { User };
     let candidates = [
-        (seat.naming.chosen.unzip().0, LONGEST_NAME, User),
-        (seat.given_name, LONGEST_NAME, User),
+        (location.naming.chosen.unzip().0, LONGEST_NAME, User),
+        (location.given_name, LONGEST_NAME, User),
         (titles.given.as_deref(), LONGEST_NAME, giver),
         (titles.generated.as_deref(), LONGEST_NAME, Agent),
         (titles.first_prompt.as_deref(), LONGEST_PROMPT_START, Prompt),

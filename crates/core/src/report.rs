@@ -49,7 +49,7 @@ pub struct Unreadable {
 
 /// One piece of the evidence for a session's state.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Clue {
+pub struct Evidence {
     /// A file's path, or what else it comes from.
     pub source: String,
     pub says: String,

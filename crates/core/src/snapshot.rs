@@ -13,8 +13,8 @@ use crate::naming::NameStatus;
 use crate::projects::work::Work;
 use crate::state::stalls_at;
 use crate::{
-    Action, Activity, Agent, Details, Level, Muter, Observation, Place, Reason, Seat, Settings,
-    State, Verdict, catalog, tr,
+    Action, Activity, Agent, Details, Level, MutedBy, Observation, Place, Reason, SessionLocation,
+    Settings, State, Verdict, catalog, tr,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -53,7 +53,7 @@ pub struct Session {
     /// A turn runs, but has shown no activity for 15 minutes.
     pub stalled: bool,
     pub muted: bool,
-    pub muted_by: Option<Muter>,
+    pub muted_by: Option<MutedBy>,
     pub place: Option<Place>,
     /// The shell of the editor terminal that shows the session.
     pub terminal_pid: Option<u32>,
@@ -92,7 +92,7 @@ pub struct SessionKey {
 
 /// What all the sessions of a snapshot are seen against.
 #[derive(Debug, Clone, Copy)]
-pub struct Scene<'a> {
+pub struct RenderContext<'a> {
     pub settings: &'a Settings,
     pub zone: &'a TimeZone,
     pub now: Timestamp,
@@ -169,10 +169,15 @@ impl SessionKey {
 }
 
 impl Session {
-    pub fn new(observation: &Observation, verdict: Verdict, seat: Seat, scene: Scene) -> Session {
+    pub fn new(
+        observation: &Observation,
+        verdict: Verdict,
+        location: SessionLocation,
+        render: RenderContext,
+    ) -> Session {
         let details = &observation.details;
         let percent = details.context.and_then(|context| context.percent);
-        let (name, name_source) = name(observation, &seat, scene.zone);
+        let (name, name_source) = name(observation, &location, render.zone);
         Session {
             id: observation.id.clone(),
             agent: observation.agent,
@@ -180,7 +185,7 @@ impl Session {
             host: None,
             name,
             name_source,
-            name_status: seat.naming.chosen.unzip().1,
+            name_status: location.naming.chosen.unzip().1,
             state: verdict.state,
             reason: verdict.reason,
             since: verdict.since,
@@ -188,13 +193,13 @@ impl Session {
                 Activity::Blocked(wait) if verdict.state == State::NeedsYou => wait.subject.clone(),
                 _ => None,
             },
-            stalled: stalls_at(observation).is_some_and(|at| at <= scene.now),
-            muted: seat.muter.is_some(),
-            muted_by: seat.muter,
-            place: seat.place,
-            terminal_pid: seat.terminal_pid,
-            window_pid: seat.window_pid,
-            project: project(seat.window_name, details.cwd.as_deref()),
+            stalled: stalls_at(observation).is_some_and(|at| at <= render.now),
+            muted: location.muted_by.is_some(),
+            muted_by: location.muted_by,
+            place: location.place,
+            terminal_pid: location.terminal_pid,
+            window_pid: location.window_pid,
+            project: project(location.window_name, details.cwd.as_deref()),
             project_path: None,
             project_muted: false,
             pull_request: None,
@@ -203,21 +208,21 @@ impl Session {
             account_label: None,
             details: details.clone(),
             effort_label: details.effort.map(|effort| catalog::label("effort", effort)),
-            context_level: percent.map(|percent| scene.settings.level(percent)),
+            context_level: percent.map(|percent| render.settings.level(percent)),
             focus_percent: (observation.focus.as_ref())
-                .and_then(|focus| focus.percent(scene.settings.focus_recent_percent)),
+                .and_then(|focus| focus.percent(render.settings.focus_recent_percent)),
             error_label: (details
                 .error_kind
                 .as_deref()
                 .filter(|_| verdict.reason == Some(Reason::Failed)))
             .and_then(|kind| catalog::known_label("error", kind)),
-            actions: Action::all_that_fit(verdict.state, observation, &seat),
+            actions: Action::all_that_fit(verdict.state, observation, &location),
         }
     }
 
     /// Says when the limit resets that it stopped on. If its own files do not, that is the last of
     /// its account's spent limits.
-    pub fn with_reset(mut self, limits: &[Limit], scene: Scene) -> Session {
+    pub fn with_reset(mut self, limits: &[Limit], render: RenderContext) -> Session {
         let is_spent = |it: &&Limit| {
             it.account == self.details.account && it.used_percent.is_some_and(|used| used >= 100.0)
         };
@@ -225,8 +230,8 @@ impl Session {
         let is_parked = self.reason == Some(Reason::Quota);
         let reset = is_parked.then(|| self.details.quota_resets_at.or_else(of_account)).flatten();
         if let Some(at) = reset {
-            let message = if scene.now < at { "note-resets" } else { "note-was-reset" };
-            let time = catalog::moment(at, scene.now, scene.zone);
+            let message = if render.now < at { "note-resets" } else { "note-was-reset" };
+            let time = catalog::moment(at, render.now, render.zone);
             self.error_label = Some(tr!(message, time = time));
         }
         self.details.quota_resets_at = reset;

@@ -111,24 +111,24 @@ impl Rig {
     /// Returns when the board is due.
     fn review(&mut self, second: i64, now: Timestamp) -> Option<Timestamp> {
         let judgement = self.board.judge(&self.sessions, &self.looks, &self.settings, now);
-        let scene = Scene { settings: &self.settings, zone: &TimeZone::UTC, now };
+        let render = RenderContext { settings: &self.settings, zone: &TimeZone::UTC, now };
         let rows =
             Vec::from_iter(self.sessions.iter().zip(judgement.verdicts).map(|(it, verdict)| {
                 let (window, project) = if it.id == "a" { (1, "shop") } else { (2, "docs") };
-                let muter = it.id.starts_with(&self.muted[..]).then_some(Muter::User);
-                let seat = Seat {
+                let muted_by = it.id.starts_with(&self.muted[..]).then_some(MutedBy::User);
+                let location = SessionLocation {
                     window_pid: Some(window),
                     window_name: Some(project),
-                    muter,
-                    ..Seat::default()
+                    muted_by,
+                    ..SessionLocation::default()
                 };
-                Session::new(it, verdict, seat, scene).with_reset(&[], scene)
+                Session::new(it, verdict, location, render).with_reset(&[], render)
             }));
         let subjects = rows.iter().zip(&self.sessions);
         let subjects = Vec::from_iter(
             subjects.map(|(session, it)| Subject { session, ending: it.ending.as_ref() }),
         );
-        let news = self.announcer.review(&subjects, &judgement.alerts, self.audience, scene);
+        let news = self.announcer.review(&subjects, &judgement.alerts, self.audience, render);
         let standing = self.announcer.standing();
         for (id, text) in &self.open {
             match standing.iter().find(|toast| toast.id == *id) {
@@ -404,8 +404,9 @@ fn a_spent_quota_tells_of_its_reset_and_of_a_session_that_stays_parked() {
 fn a_shell_command_does_not_go_by_its_line_where_others_may_read_it() {
     let mut command = Observation::new(Agent::Other, "c".into(), at(0));
     command.titles.given = Some("deploy --token secret".into());
-    let scene = Scene { settings: &Settings::default(), zone: &TimeZone::UTC, now: at(0) };
-    let row = Session::new(&command, Verdict::dormant(&command), Seat::default(), scene);
+    let render = RenderContext { settings: &Settings::default(), zone: &TimeZone::UTC, now: at(0) };
+    let row =
+        Session::new(&command, Verdict::dormant(&command), SessionLocation::default(), render);
     assert_eq!(row.name, "deploy --token secret");
     assert_eq!(row.discreet_name(), "A shell command");
 }

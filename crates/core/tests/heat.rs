@@ -1,9 +1,10 @@
 //! Sessions and settings in, what a window draws out.
 
 use bellboard_core::heat::gauge::{Heat, Request, heat};
-use bellboard_core::heat::{Band, Embers};
+use bellboard_core::heat::{Band, RecentlyEnded};
 use bellboard_core::{
-    Agent, Context, Limit, Observation, Scene, Seat, Session, Settings, Snapshot, Verdict,
+    Agent, Context, Limit, Observation, RenderContext, Session, SessionLocation, Settings,
+    Snapshot, Verdict,
 };
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
@@ -21,14 +22,19 @@ fn session(pid: u32, percent: u8) -> Session {
     observation.details.account = Some("/a".into());
     observation.details.context =
         Some(Context { percent: Some(percent), compacts_at: Some(367_000), ..context });
-    let seat = Seat { terminal_pid: Some(pid), window_pid: Some(pid / 10), ..Seat::default() };
-    let scene = Scene { settings: &Settings::default(), zone: &TimeZone::UTC, now: minute(0) };
-    Session::new(&observation, Verdict::dormant(&observation), seat, scene)
+    let location = SessionLocation {
+        terminal_pid: Some(pid),
+        window_pid: Some(pid / 10),
+        ..SessionLocation::default()
+    };
+    let render =
+        RenderContext { settings: &Settings::default(), zone: &TimeZone::UTC, now: minute(0) };
+    Session::new(&observation, Verdict::dormant(&observation), location, render)
 }
 
 struct Rig {
     sessions: Vec<Session>,
-    embers: Embers,
+    recently_ended: RecentlyEnded,
     request: Request,
     minute: i64,
 }
@@ -38,7 +44,7 @@ impl Rig {
     fn new(sessions: &[(u32, u8)]) -> Rig {
         let sessions = sessions.iter().map(|(pid, percent)| session(*pid, *percent)).collect();
         let request = Request { window_pid: 1, wants_readings: true, ..Request::default() };
-        Rig { sessions, embers: Embers::default(), request, minute: 0 }
+        Rig { sessions, recently_ended: RecentlyEnded::default(), request, minute: 0 }
     }
 
     fn heat(&self, settings: Value) -> Heat {
@@ -50,7 +56,7 @@ impl Rig {
             resets_at: Some(minute(90)),
         };
         let limits = vec![limit("five_hour", Some(85.0)), limit("seven_day", None)];
-        let scene = Scene {
+        let render = RenderContext {
             settings: &Settings::default(),
             zone: &TimeZone::UTC,
             now: minute(self.minute),
@@ -59,9 +65,9 @@ impl Rig {
             Request { settings: settings.as_object().unwrap().clone(), ..self.request.clone() };
         heat(
             &request,
-            &Snapshot::new(self.sessions.clone(), limits, scene.settings),
-            &self.embers,
-            scene,
+            &Snapshot::new(self.sessions.clone(), limits, render.settings),
+            &self.recently_ended,
+            render,
         )
     }
 
@@ -72,7 +78,12 @@ impl Rig {
     }
 
     fn change_to(&mut self, sessions: Vec<Session>) {
-        self.embers.note(&self.sessions, &sessions, &Settings::default(), minute(self.minute));
+        self.recently_ended.note(
+            &self.sessions,
+            &sessions,
+            &Settings::default(),
+            minute(self.minute),
+        );
         self.sessions = sessions;
     }
 }

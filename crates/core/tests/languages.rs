@@ -116,7 +116,7 @@ fn a_locale_finds_its_language() {
 
 #[test]
 fn a_missing_text_is_english_with_its_plurals() {
-    let _speaking = Language::of_locale("hi").speak();
+    let _language = Language::of_locale("hi").enter();
     assert_eq!(tr!("count-muted", count = 0), "0 sessions are muted");
     assert!(!tr!("speech-finish", project = "").is_ascii());
 }
@@ -124,7 +124,7 @@ fn a_missing_text_is_english_with_its_plurals() {
 #[test]
 fn numbers_times_and_plurals_follow_the_language() {
     let said = |tag, say: &dyn Fn() -> String| {
-        let _speaking = Language::of_locale(tag).speak();
+        let _language = Language::of_locale(tag).enter();
         say()
     };
     let figures =

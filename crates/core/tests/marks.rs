@@ -1,7 +1,7 @@
 //! The mark rules: what a window reports and what state is wanted in, the bytes to write out.
 
 use bellboard_core::State::{self, *};
-use bellboard_core::marks::{Habits, NamedBy, Painter, Subject, Tab};
+use bellboard_core::marks::{NamedBy, Painter, Subject, Tab, TerminalBehavior};
 use jiff::Timestamp;
 
 struct Rig {
@@ -9,7 +9,7 @@ struct Rig {
     tab: Tab,
     title: Option<&'static str>,
     chosen_name: Option<&'static str>,
-    habits: Habits,
+    behavior: TerminalBehavior,
     in_front: bool,
 }
 
@@ -32,7 +32,7 @@ impl Rig {
             tab: Tab { named_by, ..Tab::default() },
             title: None,
             chosen_name: None,
-            habits: Habits { untitled: Some("Agent"), ..Habits::default() },
+            behavior: TerminalBehavior { untitled: Some("Agent"), ..TerminalBehavior::default() },
             in_front: true,
         }
     }
@@ -46,7 +46,7 @@ impl Rig {
                 state,
                 title: self.title,
                 chosen_name: self.chosen_name,
-                habits: self.habits,
+                behavior: self.behavior,
                 in_front: self.in_front,
             });
             assert_eq!(
@@ -137,9 +137,9 @@ fn a_renamed_tab_falls_back_on_progress_and_names_its_session() {
         (0, "api", Some(Unseen), "title ⚠ Agent."),
         (700, "api", Some(Unseen), "title ⚠ Agent."),
     ]);
-    assert_eq!(rig.painter.given_name(&rig.tab, &[]), None);
+    assert_eq!(rig.tab.given_name(&[], rig.painter.fixed_name()), None);
     rig.check(&[(1400, "api", Some(Unseen), "progress 4."), (9000, "api", Some(Unseen), "")]);
-    assert_eq!(rig.painter.given_name(&rig.tab, &[]), Some("api"));
+    assert_eq!(rig.tab.given_name(&[], rig.painter.fixed_name()), Some("api"));
 }
 
 #[test]
@@ -173,7 +173,7 @@ fn a_programs_name_is_no_given_name() {
         ("api", Some("api")),
     ] {
         let tab = Tab { name: name.into(), named_by: NamedBy::Process, ..Tab::default() };
-        assert_eq!(Painter::default().given_name(&tab, &programs), given);
+        assert_eq!(tab.given_name(&programs, None), given);
     }
 }
 
@@ -203,7 +203,7 @@ fn clearing_gives_the_agent_its_title_back_even_before_ours_is_reported() {
 #[test]
 fn an_agent_that_reports_progress_has_its_spinner_overwritten_while_it_waits() {
     let mut rig = Rig::new(NamedBy::Process);
-    rig.habits = Habits { reports_progress: true, ..Habits::default() };
+    rig.behavior = TerminalBehavior { reports_progress: true, ..TerminalBehavior::default() };
     rig.check(&[
         (0, "copilot", Some(Working), "progress 3."),
         (900, "copilot", Some(Working), ""),
@@ -224,7 +224,7 @@ fn an_agent_that_reports_progress_has_its_spinner_overwritten_while_it_waits() {
 #[test]
 fn an_agent_with_no_glyph_of_its_own_gets_its_title_back() {
     let mut rig = Rig::new(NamedBy::Title);
-    rig.habits = Habits { waiting: &["[ ! ] "], ..Habits::default() };
+    rig.behavior = TerminalBehavior { waiting: &["[ ! ] "], ..TerminalBehavior::default() };
     rig.check(&[
         (0, "Fix | app", Some(Idle), ""),
         (1, "Fix | app", Some(Working), ""),
@@ -257,7 +257,7 @@ fn a_chosen_name_is_written_in_every_state_but_not_over_the_agents_spinner() {
 #[test]
 fn a_chosen_name_is_written_for_an_agent_whose_titles_have_no_glyph() {
     let mut rig = Rig::new(NamedBy::Title);
-    rig.habits = Habits::default();
+    rig.behavior = TerminalBehavior::default();
     rig.check(&[(0, "Own | app", Some(NeedsYou), "title ⊗ Own | app.")]);
     rig.chosen_name = Some("Chosen");
     rig.check(&[
@@ -268,5 +268,5 @@ fn a_chosen_name_is_written_for_an_agent_whose_titles_have_no_glyph() {
         (1000, "Own | app", Some(Idle), "title Chosen."),
         (2000, "Own | app", Some(Idle), ""),
     ]);
-    assert_eq!(rig.painter.given_name(&rig.tab, &[]), None);
+    assert_eq!(rig.tab.given_name(&[], rig.painter.fixed_name()), None);
 }

@@ -105,25 +105,35 @@ impl Rig {
         Rig { names: Names::default(), session, settings, terminal_name: None }
     }
 
-    fn with_seat<T>(&mut self, change: impl FnOnce(&mut Names, &Observation, &Seat) -> T) -> T {
+    fn with_seat<T>(
+        &mut self,
+        change: impl FnOnce(&mut Names, &Observation, &SessionLocation) -> T,
+    ) -> T {
         let before = self.names.clone();
         let naming = before.of(&self.session, &self.settings);
-        let seat = Seat { given_name: self.terminal_name, naming, ..Seat::default() };
-        change(&mut self.names, &self.session, &seat)
+        let location = SessionLocation {
+            given_name: self.terminal_name,
+            naming,
+            ..SessionLocation::default()
+        };
+        change(&mut self.names, &self.session, &location)
     }
 
     fn choose(&mut self, name: &str, by_user: bool) -> NameStatus {
-        self.with_seat(|names, session, seat| names.choose(session, seat, (name, by_user), at(0)))
+        self.with_seat(|names, session, location| {
+            names.choose(session, location, (name, by_user), at(0))
+        })
     }
 
     fn follow(&mut self, state: State, second: i64) -> (Option<NameStatus>, Option<Step>) {
-        let step = self.with_seat(|names, it, seat| names.follow(it, state, seat, at(second)));
+        let step =
+            self.with_seat(|names, it, location| names.follow(it, state, location, at(second)));
         (self.names.of(&self.session, &self.settings).chosen.unzip().1, step)
     }
 
     fn finishes_as(&mut self, title: &str) -> bool {
         self.session.titles.generated = Some(title.into());
-        self.with_seat(|names, session, seat| names.take_offer(session, seat, at(0)))
+        self.with_seat(|names, session, location| names.take_offer(session, location, at(0)))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Readings in, forecasts and warnings out.
 
 use bellboard_core::quota::{Account, Ledger, LimitReport, Money, Reading, Report};
-use bellboard_core::{Agent, Scene, Settings};
+use bellboard_core::{Agent, RenderContext, Settings};
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
@@ -30,8 +30,8 @@ fn ledger(window: &str, readings: &[(&str, f64, &str)]) -> Ledger {
 }
 
 fn report(ledger: &Ledger, now: &str) -> LimitReport {
-    let scene = Scene { settings: &Settings::default(), zone: &zone(), now: at(now) };
-    Report::new(ledger, &[account()], scene).accounts[0].limits[0].clone()
+    let render = RenderContext { settings: &Settings::default(), zone: &zone(), now: at(now) };
+    Report::new(ledger, &[account()], render).accounts[0].limits[0].clone()
 }
 
 /// What each forecast says at the time of the last reading.

@@ -4,8 +4,8 @@
 use std::collections::BTreeMap;
 
 use bellboard_agents::command::Watched;
-use bellboard_agents::{AGENTS, Live};
-use bellboard_core::report::Clue;
+use bellboard_agents::{AGENTS, ObservedSession};
+use bellboard_core::report::Evidence;
 use bellboard_core::shell_command::{End, ShellCommand};
 use bellboard_core::text::one_line;
 use bellboard_core::{Looks, Observation, Settings, tr};
@@ -28,7 +28,7 @@ struct Latest {
     command: ShellCommand,
     /// It has been the session of an agent whose files are read.
     is_agent: bool,
-    observation: Option<Observation>,
+    observation: Option<std::sync::Arc<Observation>>,
 }
 
 /// The commands to watch. An agent whose files are read needs no guessing.
@@ -105,9 +105,10 @@ impl Commands {
             let id = format!("{}-{}", shell.pid, shell.start);
             let observed =
                 latest.command.observe(id, settings, now).filter(|_| !latest.is_agent && !has_row);
-            latest.observation = observed.map(|it| Observation { pid: Some(shell.pid), ..it });
+            latest.observation =
+                observed.map(|it| Observation { pid: Some(shell.pid), ..it }.into());
             let is_news = |it: &Observation| !looks.cover(it, now) && shell.current().is_some();
-            if runs { front.is_some() } else { latest.observation.as_ref().is_some_and(is_news) }
+            if runs { front.is_some() } else { latest.observation.as_deref().is_some_and(is_news) }
         });
         if !self.watched.is_empty() {
             let names = names_to_watch(settings);
@@ -118,7 +119,7 @@ impl Commands {
         self.becomes_long = times.filter(|at| settings.long_command_spinner && now < *at).min();
     }
 
-    pub fn sessions(&self) -> impl Iterator<Item = Live<'_>> {
+    pub fn sessions(&self) -> impl Iterator<Item = ObservedSession<'_>> {
         let watched = self.watched.iter().map(|(id, it)| (Some(*id), &it.observation));
         let long =
             self.latest.iter().filter_map(|(id, it)| Some((Some(*id), it.observation.as_ref()?)));
@@ -134,10 +135,10 @@ impl Commands {
         self.becomes_long
     }
 
-    pub fn clues(&self, session: &Observation) -> Option<Clue> {
-        self.sessions().find(|(_, own)| *own == session)?;
+    pub fn evidence(&self, session: &Observation) -> Option<Evidence> {
+        self.sessions().find(|(_, own)| ***own == *session)?;
         let says = if session.details.guessed { "clue-output" } else { "clue-shell-command" };
-        Some(Clue {
+        Some(Evidence {
             source: tr!("source-terminal"),
             says: tr!(says),
             at: Some(session.activity_since),

@@ -6,12 +6,12 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use bellboard_agents::claude::spool::Spool;
-use bellboard_agents::{Scope, Surroundings};
+use bellboard_agents::{Scope, SourceContext};
 use bellboard_core::alerts::Announcer;
 use bellboard_core::naming::Names;
 use bellboard_core::projects::Listing;
 use bellboard_core::quota::Report;
-use bellboard_core::{Scene, Seat, Session, SessionKey, Snapshot, tr};
+use bellboard_core::{RenderContext, Session, SessionKey, SessionLocation, Snapshot, tr};
 use bellboard_os::Paths;
 use bellboard_os::desktop::Desktop;
 use bellboard_os::process::System;
@@ -56,7 +56,7 @@ impl Direct {
         let spool = Spool::new(paths.spool());
         let listed =
             listed_folders(&config.settings, paths).into_iter().chain(spooled_folders(&spool));
-        let mut observer = Observer::new(now, Surroundings { wake: Arc::new(|| {}), spool });
+        let mut observer = Observer::new(now, SourceContext { wake: Arc::new(|| {}), spool });
         observer.follow(folders.into_iter().chain(listed).collect(), &config.settings);
         let mut direct = Direct {
             projects: Projects::open(paths, &config.settings, &(Arc::new(|| {}) as Wake)),
@@ -92,12 +92,12 @@ impl Direct {
     pub fn usage(&mut self) -> Report {
         let (settings, now) = (&self.config.settings, Timestamp::now());
         self.quotas.keep_house(self.observer.spool(), settings, now);
-        self.quotas.report(Scene { settings, zone: &TimeZone::system(), now })
+        self.quotas.report(RenderContext { settings, zone: &TimeZone::system(), now })
     }
 
     /// Reads every transcript in full, which gives the totals.
     pub fn count(&mut self) {
-        self.observer.take_jobs().into_iter().for_each(|job| job());
+        self.observer.take_jobs().into_iter().for_each(|job| job.run());
         self.observer.refresh(Scope::Jobs, &System, Timestamp::now());
     }
 
@@ -108,28 +108,33 @@ impl Direct {
             self.refresh_after(wait);
             judgement = self.judge();
         }
-        let scene = Scene {
+        let render = RenderContext {
             settings: &self.config.settings,
             zone: &TimeZone::system(),
             now: Timestamp::now(),
         };
-        let limits = self.quotas.limits(scene.now);
+        let limits = self.quotas.limits(render.now);
         let judged = self.observer.sessions().into_iter().zip(judgement.verdicts);
         let sessions = judged.map(|((id, observation), verdict)| {
             let origin = Origin::of((id, observation));
-            let muter = self.mutes.muter(&observation.id, &origin, None);
-            let naming = self.names.value.of(observation, scene.settings);
-            let seat = Seat { place: Some(origin.place), muter, naming, ..Seat::default() };
-            Session::new(observation, verdict, seat, scene).with_reset(&limits, scene)
+            let muted_by = self.mutes.muted_by(&observation.id, &origin, None);
+            let naming = self.names.value.of(observation, render.settings);
+            let location = SessionLocation {
+                place: Some(origin.place),
+                muted_by,
+                naming,
+                ..SessionLocation::default()
+            };
+            Session::new(observation, verdict, location, render).with_reset(&limits, render)
         });
         let mut sessions = Vec::from_iter(sessions);
-        self.projects.annotate(&mut sessions, |_| None, scene.settings);
-        let alerts_paused_until = self.announcer.value.paused_until(scene.now);
-        let hosts = bellboard_core::hosts::listed(&scene.settings.hosts)
+        self.projects.annotate(&mut sessions, |_| None, render.settings);
+        let alerts_paused_until = self.announcer.value.paused_until(render.now);
+        let hosts = bellboard_core::hosts::listed(&render.settings.hosts)
             .into_iter()
             .map(crate::hosts::unfollowed)
             .collect();
-        Snapshot { alerts_paused_until, hosts, ..Snapshot::new(sessions, limits, scene.settings) }
+        Snapshot { alerts_paused_until, hosts, ..Snapshot::new(sessions, limits, render.settings) }
     }
 
     /// With no engine no project is open, so git is not run.
@@ -141,10 +146,10 @@ impl Direct {
         {
             thread::sleep(Duration::from_millis(2));
         }
-        let scene = Scene { settings, zone: &TimeZone::system(), now: Timestamp::now() };
+        let render = RenderContext { settings, zone: &TimeZone::system(), now: Timestamp::now() };
         self.projects.annotate(&mut sessions, |_| None, settings);
-        self.projects.note_finishes(&sessions, &[], None, scene.now);
-        self.projects.listing(&sessions, |_| None, scene)
+        self.projects.note_finishes(&sessions, &[], None, render.now);
+        self.projects.listing(&sessions, |_| None, render)
     }
 
     fn judge(&mut self) -> bellboard_core::Judgement {

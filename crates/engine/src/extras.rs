@@ -12,7 +12,7 @@ use bellboard_os::Paths;
 use bellboard_os::files::Durability;
 use bellboard_protocol::setup::{Offer, Part, Preview, Request, Standing, Task};
 use bellboard_protocol::{Call, Folder};
-use bellboard_setup::{Ground, Plan};
+use bellboard_setup::{Plan, SetupTargets};
 use jiff::Timestamp;
 
 use crate::config::Config;
@@ -20,16 +20,16 @@ use crate::observer::{listed_folders, spooled_folders};
 use crate::{Client, environment, roster, stable_binary, store};
 
 /// Those of the folders that exist, and whose agent is watched.
-pub(crate) fn ground(
+pub(crate) fn targets(
     paths: &Paths,
     folders: BTreeSet<Folder>,
     settings: &Settings,
     search_path: Option<String>,
-) -> Ground {
+) -> SetupTargets {
     let is_watched =
         |folder: &Folder| Kind::of(folder.agent).is_some_and(|kind| (kind.is_watched)(settings));
     let all = folders.into_iter().chain(bellboard_setup::folders(paths));
-    Ground {
+    SetupTargets {
         folders: BTreeSet::from_iter(all.filter(|it| it.path.is_dir() && is_watched(it)))
             .into_iter()
             .collect(),
@@ -42,7 +42,7 @@ pub(crate) fn ground(
 
 /// For the command line. It starts and writes nothing. An agent that has no config folder yet gets
 /// its usual one if it is among `wanted`.
-pub fn known_ground(paths: &Paths, wanted: &[Agent]) -> Ground {
+pub fn known_targets(paths: &Paths, wanted: &[Agent]) -> SetupTargets {
     let (settings, own) = (Config::read(paths).settings, environment(paths));
     let running = Client::find(paths).ok().flatten().filter(Client::is_understood);
     let watched = running.and_then(|mut it| it.call::<Vec<Folder>>(Call::Folders).ok());
@@ -51,16 +51,16 @@ pub fn known_ground(paths: &Paths, wanted: &[Agent]) -> Ground {
         .chain(spooled_folders(&Spool::new(paths.spool())))
         .chain(roster::read_folders(paths))
         .chain(watched.unwrap_or_default());
-    let mut ground =
-        ground(paths, folders.collect(), &settings, own.variables.get("PATH").cloned());
+    let mut targets =
+        targets(paths, folders.collect(), &settings, own.variables.get("PATH").cloned());
     let is_lacking = |it: &Folder| {
         wanted.contains(&it.agent)
             && !it.path.exists()
-            && ground.folders.iter().all(|known| known.agent != it.agent)
+            && targets.folders.iter().all(|known| known.agent != it.agent)
     };
     let lacking = Vec::from_iter(own.folders.into_iter().filter(is_lacking));
-    ground.folders.extend(lacking);
-    ground
+    targets.folders.extend(lacking);
+    targets
 }
 
 pub fn apply(plan: &Plan, task: &Task, paths: &Paths) -> Result<()> {
@@ -76,15 +76,15 @@ pub fn apply(plan: &Plan, task: &Task, paths: &Paths) -> Result<()> {
 }
 
 /// For an editor, whose own settings may be anywhere.
-pub(crate) fn answer(request: Request, mut ground: Ground) -> Result<Preview> {
+pub(crate) fn answer(request: Request, mut targets: SetupTargets) -> Result<Preview> {
     let own =
         request.storage.ancestors().find(|folder| folder.ends_with("User")).map(PathBuf::from);
-    ground.editors.extend(own.filter(|own| !ground.editors.contains(own)));
-    let plan = Plan::new(&request.task, &ground)?;
+    targets.editors.extend(own.filter(|own| !targets.editors.contains(own)));
+    let plan = Plan::new(&request.task, &targets)?;
     let preview = plan.preview();
     if let Some(agreed) = request.agreed {
         ensure!(agreed == preview.token, tr!("setup-changed-meanwhile"));
-        apply(&plan, &request.task, &ground.paths)?;
+        apply(&plan, &request.task, &targets.paths)?;
     }
     Ok(preview)
 }
@@ -93,13 +93,13 @@ fn offers_path(paths: &Paths) -> PathBuf {
     paths.data.join("offers.json")
 }
 
-/// `ground` has the folders of the sessions that run. Hooks and the skill alone are not worth a question.
-pub(crate) fn offer(ground: &Ground, may_ask: bool, now: Timestamp) -> Result<Offer> {
-    let path = offers_path(&ground.paths);
+/// `targets` has the folders of the sessions that run. Hooks and the skill alone are not worth a question.
+pub(crate) fn offer(targets: &SetupTargets, may_ask: bool, now: Timestamp) -> Result<Offer> {
+    let path = offers_path(&targets.paths);
     let mut offers: Offers = store::load(&path)?.unwrap_or_default();
     let task = Task::Install { parts: vec![Part::Statusline, Part::Copilot], command: None };
     let is_useful = !offers.declined
-        && Plan::new(&task, ground)?
+        && Plan::new(&task, targets)?
             .preview()
             .findings
             .iter()

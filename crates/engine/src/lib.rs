@@ -37,7 +37,7 @@ use semver::Version;
 
 pub use alerts::sounds::preview as preview_sound;
 pub use client::{Client, environment};
-pub use config::Glance;
+pub use config::EarlySettings;
 pub use direct::Direct;
 pub use observer::Observer;
 

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use bellboard_agents::Live;
+use bellboard_agents::ObservedSession;
 use bellboard_core::{Looks, Observation};
 use bellboard_os::Paths;
 use bellboard_os::files::Durability;
@@ -41,8 +41,8 @@ impl LookStore {
         self.looks.look(observation, now);
     }
 
-    pub fn follow_clock(&mut self, sessions: &[Live], now: Timestamp) {
-        self.unsaved |= self.looks.follow_clock(sessions.iter().map(|(_, it)| *it), now);
+    pub fn follow_clock(&mut self, sessions: &[ObservedSession], now: Timestamp) {
+        self.unsaved |= self.looks.follow_clock(sessions.iter().map(|(_, it)| &***it), now);
     }
 
     /// Writes what has failed, or been deleted. A failure is kept for `doctor`.

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use bellboard_core::Muter;
+use bellboard_core::MutedBy;
 use bellboard_os::Paths;
 use bellboard_os::files::Durability;
 use bellboard_os::process::ProcessId;
@@ -43,12 +43,17 @@ impl Mutes {
         Mutes { stored, path, seen: BTreeSet::new() }
     }
 
-    pub fn muter(&self, session: &str, origin: &Origin, shell: Option<ProcessId>) -> Option<Muter> {
+    pub fn muted_by(
+        &self,
+        session: &str,
+        origin: &Origin,
+        shell: Option<ProcessId>,
+    ) -> Option<MutedBy> {
         if origin.is_ignored {
-            return Some(Muter::Environment);
+            return Some(MutedBy::Environment);
         }
         let is_muted = anchors(origin, shell).any(|it| self.stored.muted.contains(&it));
-        (is_muted || self.stored.sessions.contains(session)).then_some(Muter::User)
+        (is_muted || self.stored.sessions.contains(session)).then_some(MutedBy::User)
     }
 
     /// It changes nothing if the file cannot be written.

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::path::PathBuf;
 
 use bellboard_agents::claude::spool::Spool;
-use bellboard_agents::{AGENTS, Job, Kind, Live, Quota, Scope, Source, Surroundings};
-use bellboard_core::report::{Clue, FolderReport};
+use bellboard_agents::{AGENTS, Job, Kind, ObservedSession, Quota, Scope, Source, SourceContext};
+use bellboard_core::report::{Evidence, FolderReport};
 use bellboard_core::{Agent, Board, Judgement, Looks, Observation, SessionKey, Settings};
 use bellboard_os::Paths;
 use bellboard_os::process::{ProcessId, Processes};
@@ -18,16 +18,16 @@ use crate::commands::Commands;
 pub struct Observer {
     sources: BTreeMap<Folder, Box<dyn Source>>,
     pub(crate) commands: Commands,
-    surroundings: Surroundings,
+    source_context: SourceContext,
     board: Board,
     board_due: Option<Timestamp>,
 }
 
 impl Observer {
     /// What happened before `watching_since` raises no alert.
-    pub fn new(watching_since: Timestamp, surroundings: Surroundings) -> Observer {
+    pub fn new(watching_since: Timestamp, source_context: SourceContext) -> Observer {
         let (board, commands) = (Board::new(watching_since), Commands::default());
-        Observer { sources: BTreeMap::new(), commands, surroundings, board, board_due: None }
+        Observer { sources: BTreeMap::new(), commands, source_context, board, board_due: None }
     }
 
     /// From the next refresh on, follows those of these config folders whose agent is watched.
@@ -35,7 +35,7 @@ impl Observer {
         let mut before = std::mem::take(&mut self.sources);
         for folder in folders {
             if let Some(kind) = Kind::of(folder.agent).filter(|kind| (kind.is_watched)(settings)) {
-                let open = || (kind.open)(folder.path.clone(), &self.surroundings);
+                let open = || (kind.open)(folder.path.clone(), &self.source_context);
                 let source = before.remove(&folder).unwrap_or_else(open);
                 self.sources.insert(folder, source);
             }
@@ -51,18 +51,19 @@ impl Observer {
 
     /// The verdicts are in the order of [`Observer::sessions`].
     pub fn judge(&mut self, looks: &Looks, settings: &Settings, now: Timestamp) -> Judgement {
-        let observations =
-            sessions(&self.sources, &self.commands).into_iter().map(|(_, observation)| observation);
+        let observations = sessions(&self.sources, &self.commands)
+            .into_iter()
+            .map(|(_, observation)| &**observation);
         let judgement = self.board.judge(observations, looks, settings, now);
         self.board_due = judgement.due;
         judgement
     }
 
-    pub fn sessions(&self) -> Vec<Live<'_>> {
+    pub fn sessions(&self) -> Vec<ObservedSession<'_>> {
         sessions(&self.sources, &self.commands)
     }
 
-    pub fn session(&self, key: &SessionKey) -> Option<Live<'_>> {
+    pub fn session(&self, key: &SessionKey) -> Option<ObservedSession<'_>> {
         self.sessions().into_iter().find(|(_, it)| it.id == key.id && it.pid == key.pid)
     }
 
@@ -75,17 +76,17 @@ impl Observer {
     }
 
     pub fn spool(&self) -> &Spool {
-        &self.surroundings.spool
+        &self.source_context.spool
     }
 
     pub fn viewers(&self) -> Vec<ProcessId> {
         self.sources.values().flat_map(|source| source.viewers()).collect()
     }
 
-    pub fn clues(&self, session: &Observation) -> Vec<Clue> {
-        let mut found = self.sources.values().map(|source| source.clues(session));
-        let of_files = found.find(|clues| !clues.is_empty());
-        of_files.unwrap_or_else(|| self.commands.clues(session).into_iter().collect())
+    pub fn evidence(&self, session: &Observation) -> Vec<Evidence> {
+        let mut found = self.sources.values().map(|source| source.evidence(session));
+        let of_files = found.find(|evidence| !evidence.is_empty());
+        of_files.unwrap_or_else(|| self.commands.evidence(session).into_iter().collect())
     }
 
     /// When to refresh everything and judge again, even if no file changes.
@@ -110,7 +111,7 @@ impl Observer {
 fn sessions<'a>(
     sources: &'a BTreeMap<Folder, Box<dyn Source>>,
     commands: &'a Commands,
-) -> Vec<Live<'a>> {
+) -> Vec<ObservedSession<'a>> {
     let mut seen = HashSet::new();
     let all = sources.values().flat_map(|source| source.sessions()).chain(commands.sessions());
     all.filter(|(process, session)| seen.insert((*process, &session.id))).collect()

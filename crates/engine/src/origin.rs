@@ -1,7 +1,7 @@
 //! Where a session's process stands, and how it was started. Neither changes while it lives.
 
 use bellboard_agents::start::{START_FOLDER_VARIABLE, StartOptions};
-use bellboard_agents::{Address, Kind, Live};
+use bellboard_agents::{Address, Kind, ObservedSession};
 use bellboard_core::Place;
 use bellboard_os::process::{self, Process, ProcessId, Processes, System};
 use bellboard_os::tmux;
@@ -25,7 +25,7 @@ pub(crate) struct Origin {
 }
 
 impl Origin {
-    pub fn of((id, observation): Live) -> Origin {
+    pub fn of((id, observation): ObservedSession) -> Origin {
         let kind = Kind::of(observation.agent);
         let folder_variable = kind.map(|kind| kind.folder_variable);
         let mut variables = kind.map(|kind| kind.start_options.variables()).unwrap_or_default();

@@ -11,7 +11,7 @@ use std::time::Duration;
 use anyhow::Result;
 use bellboard_agents::claude::spool::Spool;
 use bellboard_core::quota::{Account, Ledger, Report};
-use bellboard_core::{Agent, Limit, Scene, Settings};
+use bellboard_core::{Agent, Limit, RenderContext, Settings};
 use bellboard_os::Paths;
 use bellboard_os::files::{Durability, Stamp};
 use bellboard_protocol::Folder;
@@ -120,8 +120,8 @@ impl Quotas {
         self.ledger.limits(&self.accounts, now)
     }
 
-    pub fn report(&self, scene: Scene) -> Report {
-        Report::new(&self.ledger, &self.accounts, scene)
+    pub fn report(&self, render: RenderContext) -> Report {
+        Report::new(&self.ledger, &self.accounts, render)
     }
 
     /// The first warning that is due, which then counts as given.

@@ -28,7 +28,7 @@ pub fn plan(paths: &Paths) -> Result<Plan> {
     let (projects, search_path) =
         (Vec::from_iter(opened.map(|(path, _)| path.clone())), std::env::var("PATH").ok());
     let is_tracked = |file: &Path| bellboard_repos::may_be_tracked(file, search_path.as_deref());
-    Plan::uninstall(&extras::known_ground(paths, &[]), &projects, &is_tracked)
+    Plan::uninstall(&extras::known_targets(paths, &[]), &projects, &is_tracked)
 }
 
 /// Ends the engine, which takes its marks and tints off, and keeps its clients from starting another. Returns how

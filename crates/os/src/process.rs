@@ -104,6 +104,20 @@ pub trait Processes {
     fn written(&self, pid: u32) -> Option<u64>;
     /// Talks to the server at a unix socket, until either side hangs up.
     fn dial(&self, socket: &Path, dialogue: Box<dyn Dialogue>) -> Line;
+
+    /// The process, then its parent, and so on.
+    fn lineage(&self, pid: u32) -> Vec<Process> {
+        Vec::from_iter(self.find(pid))
+    }
+
+    /// Calls `ended` from another thread when the process ends. Where the system cannot watch
+    /// it, `ended` is never called, so callers also check now and then.
+    fn on_exit(&self, _id: ProcessId, _ended: Box<dyn FnOnce() + Send>) {}
+
+    /// The process as it is now, unless it has ended.
+    fn current(&self, id: ProcessId) -> Option<Process> {
+        self.find(id.pid).filter(|process| process.id == id)
+    }
 }
 
 /// This machine's processes.
@@ -135,22 +149,25 @@ impl Processes for System {
     fn dial(&self, socket: &Path, dialogue: Box<dyn Dialogue>) -> Line {
         websocket::dial(socket, dialogue)
     }
+
+    fn lineage(&self, pid: u32) -> Vec<Process> {
+        lineage(pid)
+    }
+
+    fn on_exit(&self, id: ProcessId, ended: Box<dyn FnOnce() + Send>) {
+        let wait = move || {
+            if sys::wait_for_exit(id).is_ok() || id.current().is_none() {
+                ended();
+            }
+        };
+        let _ = thread::Builder::new().name("exit".into()).stack_size(64 << 10).spawn(wait);
+    }
 }
 
 impl ProcessId {
     /// The process as it is now, unless it has ended.
     pub fn current(self) -> Option<Process> {
-        System.find(self.pid).filter(|process| process.id == self)
-    }
-
-    /// Calls `ended` from another thread when the process ends. Where the system cannot watch
-    /// it, `ended` is never called, so callers also check now and then.
-    pub fn on_exit(self, ended: impl FnOnce() + Send + 'static) {
-        let _ = thread::Builder::new().name("exit".into()).stack_size(64 << 10).spawn(move || {
-            if sys::wait_for_exit(self).is_ok() || self.current().is_none() {
-                ended();
-            }
-        });
+        System.current(self)
     }
 }
 

@@ -12,7 +12,7 @@ use crate::{Launch, Request};
 /// What only a window can do.
 #[derive(Debug, Clone, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
-pub enum Errand {
+pub enum WindowCommand {
     ShowTerminal {
         terminal: u32,
     },

@@ -17,11 +17,11 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use bellboard_core::alerts::sound::Cue;
-use bellboard_core::fate::Fate;
+use bellboard_core::end_reason::EndReason;
 use bellboard_core::heat::gauge;
-use bellboard_core::hosts::{Followed, Presence};
+use bellboard_core::hosts::{HostUpdate, Presence};
 use bellboard_core::projects::Listing;
-use bellboard_core::report::Clue;
+use bellboard_core::report::Evidence;
 use bellboard_core::{Action, Agent, Change, Session, SessionKey, Snapshot, State};
 use jiff::Timestamp;
 use semver::Version;
@@ -30,7 +30,7 @@ use serde_json::Value;
 use ts_rs::TS;
 
 pub use diagnosis::*;
-pub use errand::Errand;
+pub use errand::WindowCommand;
 pub use window::*;
 
 /// Snapshots, looks, settings and the engine's own affairs.
@@ -101,7 +101,7 @@ pub enum Call {
     Tint(tint::Request),
     /// Answered with the usage report.
     Usage,
-    /// The user has closed the report that an [`Errand::WarnOfQuota`] opened.
+    /// The user has closed the report that an [`WindowCommand::WarnOfQuota`] opened.
     WarningClosed,
     /// Answered with a [`setup::Preview`].
     SetUp(setup::Request),
@@ -161,8 +161,8 @@ pub enum Notice {
     Projects(Listing),
     Pulls(bellboard_core::pulls::Listing),
     #[ts(skip)]
-    Followed(Followed),
-    Errand(Errand),
+    HostUpdate(HostUpdate),
+    WindowCommand(WindowCommand),
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, TS)]
@@ -250,7 +250,7 @@ pub struct Ended {
     /// Of its last activity.
     #[ts(type = "string")]
     pub at: Timestamp,
-    pub fate: Fate,
+    pub fate: EndReason,
     pub launch: Launch,
     pub agent: Agent,
     /// What is stored of the variables that decided where its conversation went. Null if that is not known.
@@ -263,7 +263,7 @@ pub struct Ended {
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Explanation {
     pub session: Session,
-    pub evidence: Vec<Clue>,
+    pub evidence: Vec<Evidence>,
     /// Oldest first. None if no engine runs.
     pub changes: Option<Vec<Change>>,
 }

@@ -9,10 +9,10 @@ use bellboard_core::tr;
 use bellboard_os::child::Environment;
 
 use crate::Clones;
-use crate::errand::Errand;
 use crate::local_branch::{
     LocalBranch, Relation, branch_names, switch, switch_and_move, track, tracking_reference,
 };
+use crate::user_git::UserGit;
 
 /// With the local branch's name.
 #[derive(Debug, PartialEq, Eq)]
@@ -45,7 +45,7 @@ impl Clones {
         environment: &Environment,
     ) -> Result<Switched, String> {
         let route = checkout.route(pull, inventory).ok_or_else(|| tr!("pull-no-clone"))?;
-        let git = Errand::new(&checkout.root, environment)?;
+        let git = UserGit::new(&checkout.root, environment)?;
         let tracking = tracking_reference(&route);
         let tip = match route.head.as_ref().filter(|_| tracking.is_some()) {
             Some(remote) => git.fetch(remote, &route.branch_reference())?,
@@ -77,7 +77,7 @@ impl Clones {
 }
 
 /// Returns the branch that it has made for them, if there are any.
-fn rescue_detached_commits(git: &Errand, tip: &str) -> Result<Option<String>, String> {
+fn rescue_detached_commits(git: &UserGit, tip: &str) -> Result<Option<String>, String> {
     // A new repository has no commit yet.
     let Ok(head) = git.commit("HEAD") else { return Ok(None) };
     if git.count_beyond(&head, &[tip, "--branches", "--remotes", "--tags"])? == 0 {
@@ -88,7 +88,7 @@ fn rescue_detached_commits(git: &Errand, tip: &str) -> Result<Option<String>, St
     Ok(Some(name))
 }
 
-fn create(git: &Errand, pull: &Pull, tip: &str, route: &Route) -> Result<CheckedOut, String> {
+fn create(git: &UserGit, pull: &Pull, tip: &str, route: &Route) -> Result<CheckedOut, String> {
     let name = free_name(pull, &branch_names(git)?)?;
     switch(git, &name, tip, &["--no-track", "--create", &name, tip])?;
     let (source, reference) = match &route.head {
@@ -114,7 +114,7 @@ fn free_name(pull: &Pull, branches: &BTreeSet<String>) -> Result<String, String>
 }
 
 fn switch_to(
-    git: &Errand,
+    git: &UserGit,
     branch: LocalBranch,
     tip: &str,
     checkout: &Checkout,

@@ -11,8 +11,8 @@ use bellboard_core::pulls::{Address, Checkout, Host};
 use bellboard_os::child::{self, Environment};
 use bellboard_os::files::Stamp;
 
-use crate::errand::Errand;
 use crate::remotes::{KEYS, Remotes};
+use crate::user_git::UserGit;
 use crate::{locate, site};
 
 const MOST_WORKTREES: usize = 200;
@@ -128,7 +128,7 @@ fn read_config(file: &Path, environment: &Environment) -> Option<String> {
     let (include, nowhere) =
         (format!("include.path={}", file.display()), file.with_file_name("none"));
     let outside = ["--git-dir", &nowhere.to_string_lossy(), "-c", &include];
-    let git = Errand::new(file.ancestors().last()?, environment).ok()?;
+    let git = UserGit::new(file.ancestors().last()?, environment).ok()?;
     // It also fails when nothing matches.
     Some(
         git.run(&[&outside[..], &["config", "--null", "--get-regexp", KEYS]].concat())
@@ -137,6 +137,6 @@ fn read_config(file: &Path, environment: &Environment) -> Option<String> {
 }
 
 fn ask_for_branch(checkout: &Path, environment: &Environment) -> Option<String> {
-    let head = Errand::new(checkout, environment).ok()?.run(&["symbolic-ref", "HEAD"]).ok()?;
+    let head = UserGit::new(checkout, environment).ok()?.run(&["symbolic-ref", "HEAD"]).ok()?;
     head.trim().strip_prefix("refs/heads/").map(String::from)
 }

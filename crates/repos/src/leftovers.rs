@@ -4,10 +4,10 @@ use std::path::Path;
 
 use bellboard_core::pulls::fix::{Keep, Leftovers, Run};
 
-use crate::errand::Errand;
 use crate::pushes::fetch_tips;
 use crate::reflog::Reflog;
 use crate::site;
+use crate::user_git::UserGit;
 
 /// The paths that git does not have as they are, within the worktree.
 pub(crate) struct Files {
@@ -17,7 +17,7 @@ pub(crate) struct Files {
 }
 
 impl Files {
-    pub fn read(git: &Errand, path: &Path) -> Result<Files, String> {
+    pub fn read(git: &UserGit, path: &Path) -> Result<Files, String> {
         let status = git.run(&[
             "status",
             "--porcelain",
@@ -43,7 +43,7 @@ impl Files {
     }
 }
 
-pub(crate) fn has_inner_worktree(git: &Errand, path: &Path) -> Result<bool, String> {
+pub(crate) fn has_inner_worktree(git: &UserGit, path: &Path) -> Result<bool, String> {
     let real = dunce::canonicalize(path).map_err(|error| error.to_string())?;
     let worktrees = git.run(&["worktree", "list", "--porcelain"])?;
     let mut worktrees =
@@ -51,7 +51,7 @@ pub(crate) fn has_inner_worktree(git: &Errand, path: &Path) -> Result<bool, Stri
     Ok(worktrees.any(|other| other != real && other.starts_with(&real)))
 }
 
-pub(crate) fn reason_to_keep(git: &Errand, run: &Run, head: &str) -> Result<Option<Keep>, String> {
+pub(crate) fn reason_to_keep(git: &UserGit, run: &Run, head: &str) -> Result<Option<Keep>, String> {
     let path = run.worktree();
     if site::operation(&path).is_some() {
         return Ok(Some(Keep::Operation));
@@ -74,7 +74,7 @@ pub(crate) fn reason_to_keep(git: &Errand, run: &Run, head: &str) -> Result<Opti
 }
 
 /// Asks no server. `on_github` are commits that are known to be there, and that the clone may lack.
-pub(crate) fn list(git: &Errand, path: &Path, on_github: &[&str]) -> Result<Leftovers, String> {
+pub(crate) fn list(git: &UserGit, path: &Path, on_github: &[&str]) -> Result<Leftovers, String> {
     let head = git.commit("HEAD")?;
     let reflog = Reflog::read(git)?;
     let log = ["log", "--ignore-missing", "--no-show-signature", "--format=%s", &head];

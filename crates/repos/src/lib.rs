@@ -9,7 +9,6 @@
 pub mod batch;
 mod check_out;
 mod clones;
-mod errand;
 mod file_state;
 mod git;
 pub mod github;
@@ -22,12 +21,13 @@ mod reflog;
 mod remotes;
 mod site;
 mod status;
+mod user_git;
 pub mod worktree;
 
 pub use check_out::{CheckedOut, Switched};
 pub use clones::Clones;
-pub use errand::MISLEADING;
 pub use file_state::{is_stashed, may_be_committed_with, may_show_in_status, may_stop_operation};
 pub use git::{Git, may_be_tracked};
 pub use local_branch::user_email;
 pub use site::locate;
+pub use user_git::MISLEADING;

@@ -9,7 +9,7 @@ use bellboard_core::pulls::{BranchUpdate, Checkout, Inventory, Pull, Route, Stal
 use bellboard_core::tr;
 use bellboard_os::child::Environment;
 
-use crate::errand::Errand;
+use crate::user_git::UserGit;
 use crate::{Clones, site};
 
 /// Of the places where a remote-tracking reference has been.
@@ -39,7 +39,7 @@ pub(crate) fn tracking_reference(route: &Route) -> Option<String> {
     Some(format!("refs/remotes/{remote}/{}", route.branch))
 }
 
-pub(crate) fn branch_names(git: &Errand) -> Result<BTreeSet<String>, String> {
+pub(crate) fn branch_names(git: &UserGit) -> Result<BTreeSet<String>, String> {
     let listed = git.run(&["for-each-ref", "--format=%(refname:lstrip=2)", "refs/heads"])?;
     Ok(listed.lines().map(String::from).collect())
 }
@@ -54,7 +54,7 @@ impl Clones {
         fix_start: Option<&str>,
         environment: &Environment,
     ) -> Result<Option<LocalBranch>, String> {
-        let git = Errand::new(&checkout.root, environment)?;
+        let git = UserGit::new(&checkout.root, environment)?;
         let upstreams = self.remotes(&checkout.root, environment).unwrap_or_default().upstreams;
         let branches = branch_names(&git)?;
         let usual_names = Checkout::names_for(pull);
@@ -87,7 +87,7 @@ impl Clones {
         let Some(branch) = self.local_branch(checkout, pull, inventory, None, environment)? else {
             return Ok(None);
         };
-        let git = Errand::new(&checkout.root, environment)?;
+        let git = UserGit::new(&checkout.root, environment)?;
         let count = branch.count_unpushed(&git, &pull.tip)?;
         if count == 0 {
             return Ok(None);
@@ -108,7 +108,7 @@ impl Clones {
         let found =
             self.local_branch(checkout, &run.pull(), inventory, run.start.as_deref(), environment)?;
         let Some(branch) = found else { return Ok(None) };
-        Ok(match branch.relation(&Errand::new(&run.clone, environment)?, tip)? {
+        Ok(match branch.relation(&UserGit::new(&run.clone, environment)?, tip)? {
             Relation::Level | Relation::Ahead => None,
             Relation::Behind | Relation::Rewritten => {
                 Some(StaleBranch::Updatable(branch.update_to(tip, &run.clone)))
@@ -126,7 +126,7 @@ impl Clones {
         environment: &Environment,
     ) -> Result<Option<String>, String> {
         let BranchUpdate { checkout, branch, from, to, tracking } = update;
-        let git = Errand::new(checkout, environment)?;
+        let git = UserGit::new(checkout, environment)?;
         let reference = format!("refs/heads/{branch}");
         if git.commit(&reference).ok().as_ref() != Some(from) {
             return Err(tr!("branch-has-moved"));
@@ -141,7 +141,7 @@ impl Clones {
             Some(holder) if busy.iter().any(|folder| self.is_within(folder, &holder)) => {
                 return Err(tr!("branch-has-agent"));
             }
-            Some(holder) => switch_and_move(&Errand::new(&holder, environment)?, branch, &to)?,
+            Some(holder) => switch_and_move(&UserGit::new(&holder, environment)?, branch, &to)?,
             // git refuses this for a branch that any worktree has.
             None => _ = git.run(&["branch", "--force", "--no-track", "--", branch, &to])?,
         }
@@ -166,7 +166,7 @@ impl Clones {
 }
 
 impl LocalBranch {
-    pub fn relation(&self, git: &Errand, tip: &str) -> Result<Relation, String> {
+    pub fn relation(&self, git: &UserGit, tip: &str) -> Result<Relation, String> {
         let own = git.count_beyond(&self.commit, &[tip])?;
         let lacking = git.count_beyond(tip, &[&self.commit])?;
         Ok(match (own, lacking) {
@@ -190,7 +190,7 @@ impl LocalBranch {
     }
 
     /// The commits that the branch on GitHub is not known ever to have had.
-    fn count_unpushed(&self, git: &Errand, tip: &str) -> Result<u32, String> {
+    fn count_unpushed(&self, git: &UserGit, tip: &str) -> Result<u32, String> {
         let mut arguments =
             vec!["rev-list", "--count", "--ignore-missing", &self.commit, "--not", tip];
         arguments.extend(self.earlier_tips.iter().map(String::as_str));
@@ -205,7 +205,7 @@ impl LocalBranch {
 
     /// Whether a force-push has dropped a commit of the user's, rather than rewritten it. This
     /// branch may then be the only one that has it.
-    fn has_dropped_commits(&self, git: &Errand, tip: &str) -> Result<bool, String> {
+    fn has_dropped_commits(&self, git: &UserGit, tip: &str) -> Result<bool, String> {
         let origins = |of: &str, not: &str| {
             git.run(&["log", "--no-show-signature", "--format=%ae %at %s", of, "--not", not, "--"])
         };
@@ -219,7 +219,7 @@ impl LocalBranch {
 }
 
 /// Every commit that a reference is known to have been at.
-fn places_of(git: &Errand, reference: &str) -> Vec<String> {
+fn places_of(git: &UserGit, reference: &str) -> Vec<String> {
     let log = ["log", "--walk-reflogs", "--no-show-signature", "--format=%H", MOST_EARLIER_TIPS];
     let logged = git.run(&[&log[..], &[reference, "--"]].concat()).unwrap_or_default();
     let mut places = Vec::from_iter(logged.lines().map(String::from));
@@ -231,13 +231,13 @@ fn places_of(git: &Errand, reference: &str) -> Vec<String> {
 
 /// Puts the checkout on the branch, and the branch at `commit`. git does both or neither, and
 /// carries uncommitted changes over. No other worktree may have the branch.
-pub(crate) fn switch_and_move(git: &Errand, branch: &str, commit: &str) -> Result<(), String> {
+pub(crate) fn switch_and_move(git: &UserGit, branch: &str, commit: &str) -> Result<(), String> {
     switch(git, branch, commit, &["--no-track", "--force-create", branch, commit])
 }
 
 /// git also fails if a hook does, when it has switched already.
 pub(crate) fn switch(
-    git: &Errand,
+    git: &UserGit,
     branch: &str,
     commit: &str,
     arguments: &[&str],
@@ -254,7 +254,7 @@ pub(crate) fn switch(
 }
 
 /// Only for a local branch that has `tip`: the reference is the lease of the user's next force-push.
-pub(crate) fn track(git: &Errand, tracking: &str, tip: &str) {
+pub(crate) fn track(git: &UserGit, tracking: &str, tip: &str) {
     if git.count_beyond(tip, &[tracking]) != Ok(0) {
         // The next fetch makes up for a failure.
         let _ = git.run(&["update-ref", "-m", "bellboard: fetch", "--", tracking, tip]);
@@ -263,5 +263,5 @@ pub(crate) fn track(git: &Errand, tracking: &str, tip: &str) {
 
 /// The address that the user commits with in this checkout.
 pub fn user_email(checkout: &Path, environment: &Environment) -> Option<String> {
-    Errand::new(checkout, environment).ok()?.email()
+    UserGit::new(checkout, environment).ok()?.email()
 }

@@ -4,13 +4,13 @@ use bellboard_core::pulls::Route;
 use bellboard_core::pulls::fix::{Finding, Run};
 use bellboard_os::child::Environment;
 
-use crate::errand::Errand;
 use crate::reflog::Reflog;
+use crate::user_git::UserGit;
 use crate::{site, worktree};
 
 /// The branch's tip comes first. The branch is gone once it has been merged, and the pull request's
 /// own reference lags behind a push, so it is an error only if neither can be had.
-pub(crate) fn fetch_tips(git: &Errand, route: &Route) -> Result<Vec<String>, String> {
+pub(crate) fn fetch_tips(git: &UserGit, route: &Route) -> Result<Vec<String>, String> {
     let of_branch = route.head.as_ref().map(|head| git.fetch(head, &route.branch_reference()));
     let of_pull = git.fetch(&route.base, &route.pull_reference());
     match (of_branch, of_pull) {
@@ -38,7 +38,7 @@ pub fn finding(run: &Run, environment: &Environment) -> Finding {
 }
 
 fn try_to_find(run: &Run, environment: &Environment) -> Result<Finding, String> {
-    let tip = fetch_tips(&Errand::new(&run.clone, environment)?, &run.route)?.remove(0);
+    let tip = fetch_tips(&UserGit::new(&run.clone, environment)?, &run.route)?.remove(0);
     if run.start.as_ref() == Some(&tip) {
         return Ok(Finding::Unmoved);
     }
@@ -50,7 +50,7 @@ fn try_to_find(run: &Run, environment: &Environment) -> Result<Finding, String> 
 }
 
 /// The latest commit that was made in the worktree, and that the branch has gained since the start.
-fn latest_pushed(git: &Errand, run: &Run, tip: &str) -> Result<Option<String>, String> {
+fn latest_pushed(git: &UserGit, run: &Run, tip: &str) -> Result<Option<String>, String> {
     let mut arguments = vec!["rev-list", tip, "--not"];
     arguments.extend(run.start.as_deref());
     arguments.push("--");

@@ -1,6 +1,6 @@
 //! Where the head of a fix's worktree has been, which tells the commits that were made there.
 
-use crate::errand::Errand;
+use crate::user_git::UserGit;
 
 /// How the reflog names the steps that rewrite a commit.
 const REWRITES: [&str; 7] =
@@ -36,7 +36,7 @@ impl Visit {
 }
 
 impl Reflog {
-    pub fn read(git: &Errand) -> Result<Reflog, String> {
+    pub fn read(git: &UserGit) -> Result<Reflog, String> {
         let format = "--format=%H%x00%ae %at %s%x00%gs";
         let log =
             git.run(&["log", "--walk-reflogs", "--no-show-signature", format, "HEAD", "--"])?;
@@ -57,7 +57,7 @@ impl Reflog {
     /// Whether the head has been moved away from a commit that only its reflog still has. One that has
     /// since been rebased or amended here lives on in its successor. Someone else's rewriting of it does
     /// not count, since it lacks what was added here.
-    pub fn has_left_commits(&self, git: &Errand, safe: &[&str]) -> Result<bool, String> {
+    pub fn has_left_commits(&self, git: &UserGit, safe: &[&str]) -> Result<bool, String> {
         let visits = &self.0;
         let commits = Vec::from_iter(visits.iter().map(|visit| visit.commit.as_str()));
         if commits.is_empty() {

@@ -10,10 +10,10 @@ use bellboard_core::pulls::fix::{Keep, Leftovers, Run, WORKTREES, feedback};
 use bellboard_core::tr;
 use bellboard_os::child::Environment;
 
-use crate::errand::Errand;
 use crate::ignored::{self, Aside};
 use crate::leftovers::{self, Files};
 use crate::site;
+use crate::user_git::UserGit;
 
 /// What has become of a worktree that was to be removed.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -42,19 +42,19 @@ pub(crate) fn open<'a>(
     run: &Run,
     path: &'a Path,
     environment: &'a Environment,
-) -> Result<Errand<'a>, String> {
+) -> Result<UserGit<'a>, String> {
     let is_own =
         site::common_folder(path).is_some_and(|it| Some(it) == site::common_folder(&run.clone));
     if !is_own || !path.join(".git").is_file() {
         return Err(tr!("fix-not-a-worktree"));
     }
-    Errand::new(path, environment)
+    UserGit::new(path, environment)
 }
 
 /// Makes it at `tip`, with a detached head, unless an earlier fix has left it. It is an error if the
 /// branch is no longer there. An error is a cause.
 pub fn prepare(run: &Run, tip: &str, environment: &Environment) -> Result<(), String> {
-    let git = Errand::new(&run.clone, environment)?;
+    let git = UserGit::new(&run.clone, environment)?;
     let path = run.worktree();
     let head = run.route.head.as_ref().ok_or_else(|| tr!("fix-no-branch"))?;
     if git.fetch(head, &run.route.branch_reference())? != tip {
@@ -170,13 +170,13 @@ pub fn discard(run: &Run, environment: &Environment) -> Result<Removal, String> 
 }
 
 fn move_aside_and_remove(
-    git: &Errand,
+    git: &UserGit,
     run: &Run,
     force: &str,
     environment: &Environment,
 ) -> Result<Removal, String> {
     let path = run.worktree();
-    let clone = Errand::new(&run.clone, environment)?;
+    let clone = UserGit::new(&run.clone, environment)?;
     let within = within(&run.route);
     let remove = || {
         clone.run(&[

@@ -71,7 +71,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String> {
 }
 
 /// Why a file is not to be written. `names` are the paths by which it was reached, its real one last.
-pub(crate) fn objection(names: [&Path; 2], markers: &[String]) -> Option<String> {
+pub(crate) fn validate(names: [&Path; 2], markers: &[String]) -> Option<String> {
     let path = names[0].display().to_string();
     let folders = names.into_iter().flat_map(|name| name.ancestors().skip(1));
     let markers = markers.iter().map(|marker| marker.trim()).filter(|marker| !marker.is_empty());

@@ -1,7 +1,7 @@
 //! Edits to other programs' files. Nothing is written without a plan and a backup.
 //!
 //! Each of the [`parts`] says what it wants a file to hold, and how to take that out again. A [`Plan`]
-//! gathers this for a task on some [`Ground`], and can be shown as a diff. Applying it runs [`steps`]
+//! gathers this for a task on some [`SetupTargets`], and can be shown as a diff. Applying it runs [`steps`]
 //! in an order that may be cut off anywhere: the [`backups`] and the [`record`] come before the file.
 //!
 //! A window's [`tint`] is the exception. It replaces nothing, and comes and goes while the window is open.
@@ -28,7 +28,7 @@ pub use record::{folders, problems};
 
 /// Where the parts can go.
 #[derive(Debug, Clone)]
-pub struct Ground {
+pub struct SetupTargets {
     pub paths: Paths,
     pub folders: Vec<Folder>,
     /// The editors' `User` folders.

@@ -36,11 +36,11 @@ impl Plan {
         if steps.is_empty() {
             return Ok(());
         }
-        let _lock = bellboard_store::lock(&record::path(&self.ground.paths), LOCK_PATIENCE)?;
+        let _lock = bellboard_store::lock(&record::path(&self.targets.paths), LOCK_PATIENCE)?;
         self.changes.iter().try_for_each(ensure_unchanged)?;
-        ensure!(record::load(&self.ground.paths)? == self.record, tr!("setup-changed-meanwhile"));
+        ensure!(record::load(&self.targets.paths)? == self.record, tr!("setup-changed-meanwhile"));
         // This moves a damaged one aside.
-        bellboard_store::load::<Record>(&record::path(&self.ground.paths))?;
+        bellboard_store::load::<Record>(&record::path(&self.targets.paths))?;
         steps.iter().try_for_each(|step| self.run(step))
     }
 
@@ -51,12 +51,12 @@ impl Plan {
         let beside_files = recorded.chain(planned).map(|path| users_file::draft_of(path));
         beside_files
             .filter(|draft| draft.exists())
-            .chain(backups::drafts(&self.ground.paths))
+            .chain(backups::drafts(&self.targets.paths))
             .collect()
     }
 
     pub(crate) fn steps(&self) -> Vec<Step<'_>> {
-        let (paths, now) = (&self.ground.paths, Timestamp::now());
+        let (paths, now) = (&self.targets.paths, Timestamp::now());
         let mut record = self.record.clone();
         let mut steps = Vec::from_iter(self.left_drafts().into_iter().map(Step::Tidy));
         for change in &self.changes {
@@ -89,7 +89,7 @@ impl Plan {
                     record.made.extend(
                         path.ancestors().skip(1).take_while(|it| !it.exists()).map(PathBuf::from),
                     );
-                    record.folders.extend(self.ground.folders.iter().cloned());
+                    record.folders.extend(self.targets.folders.iter().cloned());
                 }
                 steps.push(Step::Save(record.clone()));
                 steps.extend(after.as_deref().map(|bytes| Step::Draft(change, bytes)));
@@ -128,7 +128,7 @@ impl Plan {
             }
             Step::Save(record) => {
                 return bellboard_store::save(
-                    &record::path(&self.ground.paths),
+                    &record::path(&self.targets.paths),
                     record,
                     Durability::SurvivesPowerLoss,
                 );

@@ -12,14 +12,14 @@ use proptest::prelude::*;
 
 use crate::file::{Encoding, decode};
 use crate::jsonc::Document;
-use crate::{Ground, Plan};
+use crate::{Plan, SetupTargets};
 
 const CLAUDE: &str = ".claude/settings.json";
 const FILES: [&str; 3] = [CLAUDE, ".copilot/settings.json", "User/settings.json"];
 
 struct Home {
     root: tempfile::TempDir,
-    ground: Ground,
+    targets: SetupTargets,
 }
 
 fn install(parts: &[Part]) -> Task {
@@ -35,14 +35,14 @@ impl Home {
         let root = tempfile::tempdir().unwrap();
         let home = root.path().join("home");
         let folders = [(Agent::Claude, ".claude"), (Agent::Copilot, ".copilot")];
-        let ground = Ground {
+        let targets = SetupTargets {
             paths: Paths::under(&root.path().join("it's $ours"), home.clone()),
             folders: folders.map(|(agent, name)| Folder { agent, path: home.join(name) }).into(),
             editors: vec![home.join("User")],
             markers: Vec::new(),
             has_shell: true,
         };
-        let made = Home { root, ground };
+        let made = Home { root, targets };
         fs::create_dir(home).unwrap();
         files.iter().for_each(|(name, bytes)| made.write(name, bytes));
         made
@@ -74,7 +74,7 @@ impl Home {
     }
 
     fn plan(&self, task: &Task) -> Plan {
-        Plan::new(task, &self.ground).unwrap()
+        Plan::new(task, &self.targets).unwrap()
     }
 
     #[track_caller]
@@ -288,7 +288,7 @@ fn the_newest_thirty_backups_stay_and_the_original_outlasts_them() {
             command: Some(format!("echo {number}")),
         });
     }
-    let backups = crate::backups(&home.ground.paths);
+    let backups = crate::backups(&home.targets.paths);
     let holds =
         |at: usize, text: &str| fs::read_to_string(&backups[at].path).unwrap().contains(text);
     assert!(backups.len() == 30 && holds(0, "echo 31'") && holds(29, "echo 2'"));

@@ -5,14 +5,14 @@ use bellboard_core::Context;
 
 use super::compaction;
 use super::model::{self, Model};
-use super::observe::Evidence;
+use super::observe::SessionFiles;
 use super::spool::Status;
 use super::summary::Fill;
 
 /// Claude Code compacts once this little of its auto-compact window is left.
 const BUFFER: u64 = 33_000;
 
-impl Evidence<'_> {
+impl SessionFiles<'_> {
     /// The status line's note, unless the transcript has moved on from it.
     pub fn current_status(&self) -> Option<&Status> {
         let summary = self.summary().filter(|summary| summary.model.is_some());

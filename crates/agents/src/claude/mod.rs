@@ -9,10 +9,10 @@
 
 pub mod background;
 mod calls;
-mod clues;
 mod compaction;
 mod context;
 mod conversation;
+mod evidence;
 mod location;
 pub(crate) mod model;
 mod observe;
@@ -32,7 +32,7 @@ mod user_text;
 use std::io;
 use std::path::Path;
 
-use bellboard_core::marks::Habits;
+use bellboard_core::marks::TerminalBehavior;
 use bellboard_core::{Agent, Observation};
 
 use crate::{Address, Inspection, Keys, Kind};
@@ -46,7 +46,11 @@ pub const KIND: Kind = Kind {
     agent: Agent::Claude,
     program: "claude",
     tested_versions: ["2.1.146", "2.1.358"],
-    habits: Habits { untitled: Some("Claude Code"), waiting: &[], reports_progress: false },
+    behavior: TerminalBehavior {
+        untitled: Some("Claude Code"),
+        waiting: &[],
+        reports_progress: false,
+    },
     is_watched: |settings| settings.watch_claude,
     folder_variable: "CLAUDE_CONFIG_DIR",
     default_folder: ".claude",
@@ -102,7 +106,7 @@ fn describe(
     let mut compaction = Compaction::new(conversation.summary().cwd.as_deref());
     compaction.refresh();
     let user_settings = SettingsFile::read(location::settings(folder.unwrap_or(usual_folder)));
-    let evidence = observe::Evidence {
+    let evidence = observe::SessionFiles {
         folder,
         conversation: Some(conversation),
         compaction: &compaction,

@@ -22,7 +22,7 @@ const CALL_SLACK: SignedDuration = SignedDuration::from_millis(100);
 /// A hook is told of a wait within this long of its start.
 const HOOK_SLACK: SignedDuration = SignedDuration::from_secs(1);
 
-pub(super) struct Evidence<'a> {
+pub(super) struct SessionFiles<'a> {
     pub folder: Option<&'a Path>,
     /// None before the first prompt.
     pub conversation: Option<&'a Conversation>,
@@ -41,7 +41,7 @@ pub(super) struct History {
     pub now: Timestamp,
 }
 
-impl Evidence<'_> {
+impl SessionFiles<'_> {
     pub fn of_process(&self, entry: &Entry, history: History) -> Observation {
         let (activity, activity_since) = self.activity(entry, history);
         let titles = self.titles();

@@ -2,19 +2,20 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 
-use bellboard_core::report::{Clue, FolderReport, Unreadable};
+use bellboard_core::report::{Evidence, FolderReport, Unreadable};
 use bellboard_core::{Activity, Observation};
 use bellboard_os::process::{ProcessId, Processes};
 use jiff::{SignedDuration, Timestamp};
 
 use super::compaction::{self, Compaction, SettingsFile};
 use super::conversation::Conversation;
-use super::observe::{Evidence, History};
+use super::observe::{History, SessionFiles};
 use super::registry::{Entry, Status};
 use super::spool::{Caller, Notes, Spool};
-use super::{clues, location};
+use super::{evidence, location};
 use crate::Job;
 use crate::jsonl::Growth;
 
@@ -36,7 +37,7 @@ pub(super) struct Account {
 
 pub(super) struct Session {
     pub process: ProcessId,
-    pub observation: Observation,
+    pub observation: Arc<Observation>,
     entry: Entry,
     history: History,
     compaction: Compaction,
@@ -82,7 +83,7 @@ impl Session {
         };
         let mut session = Session {
             process,
-            observation: evidence(account, None, &compaction).of_process(&entry, history),
+            observation: Arc::new(evidence(account, None, &compaction).of_process(&entry, history)),
             path: expected_path(account, &entry),
             notes: Notes::new(&account.spool, &entry.session_id),
             entry,
@@ -161,16 +162,17 @@ impl Session {
                     .started_at
                     .is_none_or(|start| start.duration_since(caller.at) < START_SLACK)
         };
-        let evidence = Evidence {
+        let evidence = SessionFiles {
             status_line: self.notes.status.note.as_ref().filter(|it| is_own(it.caller)),
             hooks: self.notes.hooks.note.as_ref().filter(|it| is_own(it.caller)),
             ..evidence(account, self.conversation.as_ref(), &self.compaction)
         };
-        let before = std::mem::replace(
-            &mut self.observation,
-            evidence.of_process(&self.entry, self.history),
-        );
-        before != self.observation
+        let observation = evidence.of_process(&self.entry, self.history);
+        if observation == *self.observation {
+            return false;
+        }
+        self.observation = Arc::new(observation);
+        true
     }
 
     /// Returns whether the transcript has changed. One that cannot be read for now keeps what
@@ -222,7 +224,7 @@ impl Session {
         self.count = Count::Running(receiver);
         let path = self.path.clone();
         // Nobody receives if the session has ended meanwhile.
-        Some(Box::new(move || drop(sender.send(Conversation::read_whole(&path)))))
+        Some(Job::Read(Box::new(move || drop(sender.send(Conversation::read_whole(&path))))))
     }
 
     pub fn is_counting(&self) -> bool {
@@ -264,11 +266,15 @@ impl Session {
         of_subagents.into_iter().filter(move |_| active).chain([project]).flatten()
     }
 
-    pub fn clues(&self, account: &Account) -> Vec<Clue> {
+    pub fn evidence(&self, account: &Account) -> Vec<Evidence> {
         let entry_path = location::registry_entry(&account.folder, self.process.pid);
         vec![
-            clues::of_entry(&entry_path, &self.entry),
-            clues::of_transcript(&self.path, self.conversation.as_ref(), self.trouble.as_deref()),
+            evidence::of_entry(&entry_path, &self.entry),
+            evidence::of_transcript(
+                &self.path,
+                self.conversation.as_ref(),
+                self.trouble.as_deref(),
+            ),
         ]
     }
 
@@ -309,8 +315,8 @@ fn evidence<'a>(
     account: &'a Account,
     conversation: Option<&'a Conversation>,
     compaction: &'a Compaction,
-) -> Evidence<'a> {
-    Evidence {
+) -> SessionFiles<'a> {
+    SessionFiles {
         folder: Some(&account.folder),
         conversation,
         compaction,

@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use bellboard_core::report::{Clue, FolderReport, Unreadable};
+use bellboard_core::report::{Evidence, FolderReport, Unreadable};
 use bellboard_core::{Agent, Observation};
 use bellboard_os::files::Stamp;
 use bellboard_os::process::Processes;
@@ -17,7 +17,7 @@ use super::registry::{Entry, Exclusion};
 use super::session::{Account, Session};
 use super::spool::Spool;
 use super::state_file::StateFile;
-use crate::{Job, Live, Quota, Scope, Source};
+use crate::{Job, ObservedSession, Quota, Scope, Source};
 
 /// At exit an entry can vanish, come back for 150 ms and vanish again. So a session outlasts its
 /// entry by this long, or until its process ends.
@@ -205,7 +205,7 @@ impl Source for ConfigFolder {
         }
     }
 
-    fn sessions(&self) -> Vec<Live<'_>> {
+    fn sessions(&self) -> Vec<ObservedSession<'_>> {
         self.live().map(|session| (Some(session.process), &session.observation)).collect()
     }
 
@@ -231,9 +231,9 @@ impl Source for ConfigFolder {
         self.slots.values_mut().filter_map(|slot| slot.session.as_mut()?.take_job()).collect()
     }
 
-    fn clues(&self, observation: &Observation) -> Vec<Clue> {
-        let session = self.live().find(|session| session.observation == *observation);
-        session.map(|session| session.clues(&self.account)).unwrap_or_default()
+    fn evidence(&self, observation: &Observation) -> Vec<Evidence> {
+        let session = self.live().find(|session| *session.observation == *observation);
+        session.map(|session| session.evidence(&self.account)).unwrap_or_default()
     }
 
     fn report(&self) -> FolderReport {

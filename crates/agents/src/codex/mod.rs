@@ -1,15 +1,15 @@
 //! Codex, read with no hooks. docs/agents.md describes the files.
 //!
-//! A [`census`] of locks says which threads are loaded and which of Codex's processes run. Each
+//! A [`lock_table`] of locks says which threads are loaded and which of Codex's processes run. Each
 //! [`thread`] has a [`rollout`], which shows all but its approvals. Those come from the shared
 //! [`server`], or else from a terminal's [`title`]. [`pairing`] works out which terminal shows which
 //! thread, [`observe`] joins it all into sessions, and [`source`] keeps it fresh. What the user asks for goes to
 //! the server as [`requests`].
 
 mod call;
-mod census;
 mod limits;
 mod location;
+mod lock_table;
 mod names;
 mod observe;
 mod pairing;
@@ -26,7 +26,7 @@ mod viewer;
 use std::io;
 use std::path::Path;
 
-use bellboard_core::marks::Habits;
+use bellboard_core::marks::TerminalBehavior;
 use bellboard_core::{Agent, Observation};
 
 use crate::transcript::Transcript;
@@ -40,7 +40,11 @@ pub const KIND: Kind = Kind {
     agent: Agent::Codex,
     program: PROGRAM,
     tested_versions: ["0.177.3", "0.177.3"],
-    habits: Habits { untitled: None, waiting: &title::WAITING, reports_progress: false },
+    behavior: TerminalBehavior {
+        untitled: None,
+        waiting: &title::WAITING,
+        reports_progress: false,
+    },
     is_watched: |settings| settings.watch_codex,
     folder_variable: "CODEX_HOME",
     default_folder: ".codex",

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::path::Path;
+use std::sync::Arc;
 
 use bellboard_core::{Activity, Observation, Place, Reason, ServerLink};
 use bellboard_os::process::ProcessId;
@@ -15,9 +16,9 @@ use super::viewer::Screen;
 /// Deeper than Codex lets subagents start their own.
 pub(super) const DEEPEST_SUBAGENT: usize = 16;
 
-pub(super) type Row = (Option<ProcessId>, Observation);
+pub(super) type Row = (Option<ProcessId>, Arc<Observation>);
 
-pub(super) struct Evidence<'a> {
+pub(super) struct FolderFacts<'a> {
     pub home: &'a Path,
     pub threads: &'a BTreeMap<String, Thread>,
     pub screens: &'a BTreeMap<ProcessId, Screen>,
@@ -28,7 +29,7 @@ pub(super) struct Evidence<'a> {
     pub before: &'a [Row],
 }
 
-impl<'a> Evidence<'a> {
+impl<'a> FolderFacts<'a> {
     pub fn rows(&self) -> Vec<Row> {
         let shown = self.pairs.shown.iter().filter_map(|(viewer, id)| {
             Some((Some(*viewer), self.observe(self.threads.get(id)?, Some(*viewer))))
@@ -41,11 +42,11 @@ impl<'a> Evidence<'a> {
         if rows.iter().any(|(_, row)| row.pid.is_none() && is_blocked(&row.activity)) {
             rows.iter_mut().for_each(|(_, row)| row.is_at_prompt = false);
         }
-        rows
+        rows.into_iter().map(|(process, row)| (process, Arc::new(row))).collect()
     }
 
     /// An idle thread stays loaded for a minute after its terminal has left it, and is no row.
-    fn unshown(&self, thread: &Thread) -> Option<Row> {
+    fn unshown(&self, thread: &Thread) -> Option<(Option<ProcessId>, Observation)> {
         let is_pending = self.pairs.pending.contains(&thread.id);
         if is_pending && self.earlier(thread).is_none() {
             return None;
@@ -62,7 +63,7 @@ impl<'a> Evidence<'a> {
     }
 
     fn earlier(&self, thread: &Thread) -> Option<&Observation> {
-        self.before.iter().map(|(_, row)| row).find(|row| row.id == thread.id)
+        self.before.iter().map(|(_, row)| &**row).find(|row| row.id == thread.id)
     }
 
     /// A thread, and then its subagents.

@@ -3,16 +3,16 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use bellboard_core::report::{Clue, FolderReport, Unreadable};
+use bellboard_core::report::{Evidence, FolderReport, Unreadable};
 use bellboard_core::{Agent, Observation, Place, tr};
 use bellboard_os::process::{ProcessId, Processes};
 use jiff::Timestamp;
 
-use super::census::Census;
 use super::limits::Limits;
 use super::location;
+use super::lock_table::LockTable;
 use super::names::Names;
-use super::observe::{Evidence, Row};
+use super::observe::{FolderFacts, Row};
 use super::pairing::{Loaded, Noted, Pairing};
 use super::role::Role;
 use super::rollout::Rollout;
@@ -20,7 +20,7 @@ use super::server::Server;
 use super::thread::Thread;
 use super::viewer::Screen;
 use crate::transcript::Transcript;
-use crate::{Live, Quota, Scope, Source, Wake};
+use crate::{ObservedSession, Quota, Scope, Source, Wake};
 
 /// With no thread loaded, the limits are looked for in this many of the newest rollouts.
 const RECENT_ROLLOUTS: usize = 3;
@@ -28,7 +28,7 @@ const RECENT_ROLLOUTS: usize = 3;
 pub(super) struct Home {
     folder: PathBuf,
     wake: Wake,
-    census: Census,
+    lock_table: LockTable,
     server: Option<Server>,
     threads: BTreeMap<String, Thread>,
     screens: BTreeMap<ProcessId, Screen>,
@@ -48,7 +48,7 @@ impl Home {
             names: Transcript::new(location::names(&folder)),
             folder,
             wake,
-            census: Census::default(),
+            lock_table: LockTable::default(),
             server: None,
             threads: BTreeMap::new(),
             screens: BTreeMap::new(),
@@ -61,15 +61,16 @@ impl Home {
     }
 
     fn read_threads(&mut self, processes: &dyn Processes, now: Timestamp) {
-        let serving = self.census.server();
+        let serving = self.lock_table.server();
         self.server.take_if(|server| Some(server.process) != serving);
         if let Some(process) = serving {
             let server = self.server.get_or_insert_with(|| Server::new(process, self.wake.clone()));
             server.refresh(&self.folder, processes, now);
         }
         let mut before = std::mem::take(&mut self.threads);
-        for (id, lock) in &self.census.locks {
-            let Some((holder, Role::Viewer(_) | Role::Server)) = self.census.holder(lock) else {
+        for (id, lock) in &self.lock_table.locks {
+            let Some((holder, Role::Viewer(_) | Role::Server)) = self.lock_table.holder(lock)
+            else {
                 continue;
             };
             let known = before.remove(id).filter(|thread| thread.holder.id == holder.id);
@@ -85,7 +86,7 @@ impl Home {
 
     fn read_screens(&mut self, processes: &dyn Processes, now: Timestamp) {
         let mut before = std::mem::take(&mut self.screens);
-        for (id, (process, role)) in &self.census.programs {
+        for (id, (process, role)) in &self.lock_table.programs {
             let Role::Viewer(start) = role else { continue };
             let mut screen = before.remove(id).unwrap_or_else(|| Screen::new(process, start, now));
             // Some options make it run its threads itself, as `--no-daemon` does.
@@ -117,8 +118,8 @@ impl Home {
         self.quota.readings = known.readings().cloned().collect();
     }
 
-    fn evidence(&self) -> Evidence<'_> {
-        Evidence {
+    fn evidence(&self) -> FolderFacts<'_> {
+        FolderFacts {
             home: &self.folder,
             threads: &self.threads,
             screens: &self.screens,
@@ -140,7 +141,7 @@ impl Home {
             taken_up: thread.taken_up(),
             noted: match thread.lock.attached_at {
                 Some(_) => Noted::Yes,
-                None if self.census.notes_attachments => Noted::No,
+                None if self.lock_table.notes_attachments => Noted::No,
                 None => Noted::Never,
             },
             owner: Some(thread.holder.id).filter(|holder| self.screens.contains_key(holder)),
@@ -154,7 +155,7 @@ impl Source for Home {
     fn refresh(&mut self, scope: Scope, processes: &dyn Processes, now: Timestamp) -> bool {
         match scope {
             Scope::Path(path) if !path.starts_with(&self.folder) => return false,
-            Scope::Process(pid) if self.census.programs.keys().all(|it| it.pid != pid) => {
+            Scope::Process(pid) if self.lock_table.programs.keys().all(|it| it.pid != pid) => {
                 return false;
             }
             Scope::Jobs if self.server.is_none() => return false,
@@ -168,10 +169,10 @@ impl Source for Home {
         let is_unshown =
             |it: &Thread| it.is_root() && self.pairing.pairs.shown.values().all(|id| *id != it.id);
         let is_curious = matches!(scope, Scope::Everything)
-            && !self.census.notes_attachments
+            && !self.lock_table.notes_attachments
             && self.threads.values().any(is_unshown);
         let viewers = self.viewers();
-        self.census.refresh(&self.folder, is_curious, processes, now);
+        self.lock_table.refresh(&self.folder, is_curious, processes, now);
         self.read_threads(processes, now);
         self.read_screens(processes, now);
         self.read_limits();
@@ -180,7 +181,7 @@ impl Source for Home {
         std::mem::replace(&mut self.rows, rows) != self.rows || viewers != self.viewers()
     }
 
-    fn sessions(&self) -> Vec<Live<'_>> {
+    fn sessions(&self) -> Vec<ObservedSession<'_>> {
         self.rows.iter().map(|(process, row)| (*process, row)).collect()
     }
 
@@ -202,7 +203,7 @@ impl Source for Home {
 
     fn due(&self) -> Option<Timestamp> {
         let server = self.server.as_ref().and_then(Server::due);
-        [self.census.due(), self.pairing.due(), server].into_iter().flatten().min()
+        [self.lock_table.due(), self.pairing.due(), server].into_iter().flatten().min()
     }
 
     fn report(&self) -> FolderReport {
@@ -211,11 +212,11 @@ impl Source for Home {
         let path = text(&location::locks(&self.folder));
         report
             .unreadable
-            .extend(self.census.trouble.clone().map(|cause| Unreadable { path, cause }));
+            .extend(self.lock_table.trouble.clone().map(|cause| Unreadable { path, cause }));
         report.server_trouble = self.server.as_ref().and_then(|server| server.trouble.clone());
         report.sessions = self.rows.len() as u64;
-        for lock in self.census.locks.values() {
-            match self.census.holder(lock) {
+        for lock in self.lock_table.locks.values() {
+            match self.lock_table.holder(lock) {
                 None => report.stale += 1,
                 Some((_, Role::Headless)) => report.headless += 1,
                 Some(_) => {}
@@ -234,12 +235,12 @@ impl Source for Home {
         report
     }
 
-    fn clues(&self, session: &Observation) -> Vec<Clue> {
-        let found = self.rows.iter().find(|(_, row)| row == session);
+    fn evidence(&self, session: &Observation) -> Vec<Evidence> {
+        let found = self.rows.iter().find(|(_, row)| **row == *session);
         let Some(((process, _), root)) = found.zip(self.threads.get(&session.id)) else {
             return Vec::new();
         };
-        let clue = |source, says, at| Clue { source: tr!(source), says: tr!(says), at };
+        let clue = |source, says, at| Evidence { source: tr!(source), says: tr!(says), at };
         let pairing = match session.place {
             Place::Unknown => "clue-unpaired",
             Place::Background => "clue-unattached",
@@ -247,8 +248,11 @@ impl Source for Home {
             _ => "clue-paired",
         };
         let asks = process.and_then(|process| self.screens.get(&process)?.asks_since);
-        let family =
-            self.evidence().family(root).into_iter().flat_map(|thread| thread.clues(&self.folder));
+        let family = self
+            .evidence()
+            .family(root)
+            .into_iter()
+            .flat_map(|thread| thread.evidence(&self.folder));
         let title = asks.map(|since| clue("source-terminal", "clue-title-asks", Some(since)));
         family.chain([clue("source-terminal", pairing, None)]).chain(title).collect()
     }

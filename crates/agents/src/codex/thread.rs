@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use bellboard_core::report::Clue;
+use bellboard_core::report::Evidence;
 use bellboard_core::{Activity, Agent, Details, Observation, Reason, Titles, Wait, tr};
 use bellboard_os::process::Process;
 use jiff::Timestamp;
 
-use super::census::Lock;
 use super::location;
+use super::lock_table::Lock;
 use super::names::Names;
 use super::rollout::Rollout;
 use super::server::{Status, Told};
@@ -168,11 +168,11 @@ impl Thread {
         }
     }
 
-    pub fn clues(&self, home: &Path) -> Vec<Clue> {
+    pub fn evidence(&self, home: &Path) -> Vec<Evidence> {
         let clue =
-            |source: PathBuf, says, at| Clue { source: source.display().to_string(), says, at };
+            |source: PathBuf, says, at| Evidence { source: source.display().to_string(), says, at };
         let lock = location::locks(home).join(format!("{}.lock", self.id));
-        let mut clues =
+        let mut evidence =
             vec![clue(lock, tr!("clue-lock", pid = self.holder.id.pid), Some(self.lock.taken_at))];
         let status = self.told.status.map(|status| match status {
             Status::Idle => "clue-idle",
@@ -180,11 +180,12 @@ impl Thread {
             Status::Waiting(Reason::Permission) => "clue-permission",
             Status::Waiting(_) => "clue-input",
         });
-        clues.extend(status.map(|says| clue(location::socket(home), tr!(says), self.told.since)));
-        clues.extend(
+        evidence
+            .extend(status.map(|says| clue(location::socket(home), tr!(says), self.told.since)));
+        evidence.extend(
             self.rollout.as_ref().map(|it| it.clue(|end| (&end.turn, end.calls.iter().count()))),
         );
-        clues
+        evidence
     }
 }
 

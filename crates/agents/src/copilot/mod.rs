@@ -12,7 +12,7 @@ mod workspace;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use bellboard_core::marks::Habits;
+use bellboard_core::marks::TerminalBehavior;
 use bellboard_core::{Agent, Observation};
 
 use crate::transcript::Transcript;
@@ -28,7 +28,7 @@ pub const KIND: Kind = Kind {
     agent: Agent::Copilot,
     program: PROGRAM,
     tested_versions: ["1.0.102", "1.0.102"],
-    habits: Habits { untitled: None, waiting: &[], reports_progress: true },
+    behavior: TerminalBehavior { untitled: None, waiting: &[], reports_progress: true },
     is_watched: |settings| settings.watch_copilot,
     folder_variable: "COPILOT_HOME",
     default_folder: ".copilot",

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use bellboard_core::report::{Clue, FolderReport};
+use bellboard_core::report::{Evidence, FolderReport};
 use bellboard_core::text::one_line;
 use bellboard_core::{Activity, Agent, Details, Observation, Titles, tr};
 use bellboard_os::process::Process;
@@ -77,13 +77,17 @@ impl Session {
         }
     }
 
-    pub fn clues(&self) -> Vec<Clue> {
+    pub fn evidence(&self) -> Vec<Evidence> {
         let says = tr!("clue-lock", pid = self.process.id.pid);
-        let lock = Clue { source: self.lock.display().to_string(), says, at: Some(self.locked_at) };
+        let lock =
+            Evidence { source: self.lock.display().to_string(), says, at: Some(self.locked_at) };
         let events = self.events.clue(|events| (&events.turn, events.waits.iter().count()));
         let wait = self.events.end().and_then(|events| events.waits.iter().next());
-        let wait =
-            wait.map(|(at, _)| Clue { says: tr!("clue-input"), at: Some(at), ..events.clone() });
+        let wait = wait.map(|(at, _)| Evidence {
+            says: tr!("clue-input"),
+            at: Some(at),
+            ..events.clone()
+        });
         [lock, events].into_iter().chain(wait).collect()
     }
 

@@ -3,9 +3,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::{fs, io};
 
-use bellboard_core::report::{Clue, FolderReport, Unreadable};
+use bellboard_core::report::{Evidence, FolderReport, Unreadable};
 use bellboard_core::{Agent, Observation};
 use bellboard_os::files::{self, Stamp};
 use bellboard_os::process::{ProcessId, Processes};
@@ -15,7 +16,7 @@ use serde::Deserialize;
 use super::SESSIONS;
 use super::session::Session;
 use crate::json::Loose;
-use crate::{Live, Scope, Source, is_plain_id};
+use crate::{ObservedSession, Scope, Source, is_plain_id};
 
 /// It lists the sessions that are open, a second late, and keeps those that were killed.
 const OPEN_SESSIONS: &str = "open-sessions-state.json";
@@ -38,7 +39,7 @@ pub(super) struct Home {
     open_stamp: Option<Stamp>,
     /// By session id and pid.
     locks: BTreeMap<(String, u32), Lock>,
-    rows: Vec<(ProcessId, Observation)>,
+    rows: Vec<(ProcessId, Arc<Observation>)>,
     trouble: Option<String>,
 }
 
@@ -145,7 +146,7 @@ impl Home {
 
     /// A process can have several sessions open. The one that was turned to last is a row, and so is
     /// any other that works or has finished since.
-    fn observe(&self) -> Vec<(ProcessId, Observation)> {
+    fn observe(&self) -> Vec<(ProcessId, Arc<Observation>)> {
         let mut sessions: Vec<_> = self.held().collect();
         sessions.sort_by_key(|it| (it.process.id, std::cmp::Reverse(it.chosen_at())));
         let mut rows = Vec::new();
@@ -158,7 +159,7 @@ impl Home {
                 row.takes_keys = together.len() == 1;
                 if place == 0 || row.activity.is_in_turn() || ended > Some(together[0].chosen_at())
                 {
-                    rows.push((session.process.id, row));
+                    rows.push((session.process.id, Arc::new(row)));
                 }
             }
         }
@@ -232,7 +233,7 @@ impl Source for Home {
         std::mem::replace(&mut self.rows, rows) != self.rows
     }
 
-    fn sessions(&self) -> Vec<Live<'_>> {
+    fn sessions(&self) -> Vec<ObservedSession<'_>> {
         self.rows.iter().map(|(process, row)| (Some(*process), row)).collect()
     }
 
@@ -267,8 +268,8 @@ impl Source for Home {
         report
     }
 
-    fn clues(&self, session: &Observation) -> Vec<Clue> {
+    fn evidence(&self, session: &Observation) -> Vec<Evidence> {
         let is_it = |it: &&Session| it.id == session.id && Some(it.process.id.pid) == session.pid;
-        self.held().find(is_it).map(Session::clues).unwrap_or_default()
+        self.held().find(is_it).map(Session::evidence).unwrap_or_default()
     }
 }

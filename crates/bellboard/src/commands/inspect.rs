@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow, bail};
 use bellboard_agents::{AGENTS, Inspection, LONGEST_LINE};
-use bellboard_core::{Limit, Scene, Seat, Session, Settings, Verdict, tr};
+use bellboard_core::{Limit, RenderContext, Session, SessionLocation, Settings, Verdict, tr};
 use bellboard_os::Paths;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
@@ -26,9 +26,14 @@ pub fn run(paths: &Paths, file: &Path, json: bool) -> Result<()> {
         view::warn(&tr!("inspect-skipped", count = skipped_lines, limit = LONGEST_LINE >> 20));
     }
     let zone = TimeZone::system();
-    let scene = Scene { settings: &Settings::default(), zone: &zone, now: Timestamp::now() };
-    let session =
-        Session::new(&observation, Verdict::dormant(&observation), Seat::default(), scene);
+    let render =
+        RenderContext { settings: &Settings::default(), zone: &zone, now: Timestamp::now() };
+    let session = Session::new(
+        &observation,
+        Verdict::dormant(&observation),
+        SessionLocation::default(),
+        render,
+    );
     if json {
         view::print_json(&Inspected { session, limits })
     } else {

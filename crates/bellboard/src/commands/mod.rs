@@ -25,7 +25,7 @@ use std::io::{self, Read};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use bellboard_engine::{Glance, environment};
+use bellboard_engine::{EarlySettings, environment};
 use bellboard_os::desktop::spaces;
 use bellboard_os::{Paths, terminal};
 use clap::CommandFactory;
@@ -35,7 +35,7 @@ use crate::{dashboard, view};
 
 pub fn run(cli: Cli) -> Result<ExitCode> {
     if let Ok(paths) = Paths::find() {
-        Glance::take(&paths).language.make_usual();
+        EarlySettings::take(&paths).language.make_usual();
     }
     if cli.command.is_none() && dashboard::can_open() {
         let paths = Paths::find()?;

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 use bellboard_core::catalog::label;
-use bellboard_core::{Misfit, Muter, tr};
+use bellboard_core::{ActionUnavailable, MutedBy, tr};
 use bellboard_os::Paths;
 
 use crate::backend::Backend;
@@ -14,7 +14,9 @@ pub fn run(paths: &Paths, query: &str, muted: bool) -> Result<()> {
     engine_trouble.map_or(Ok(()), Err)?;
     let session = naming::running(&backend.snapshot()?, query)?;
     match session.muted_by {
-        Some(Muter::Environment) if !muted => bail!(label("misfit", Misfit::Ignored)),
+        Some(MutedBy::Environment) if !muted => {
+            bail!(label("unavailable", ActionUnavailable::Ignored))
+        }
         _ if session.muted == muted => {}
         _ => backend.set_muted(&session, muted)?,
     }

@@ -29,11 +29,11 @@ pub fn run(paths: &Paths, options: Setup) -> Result<ExitCode> {
     }));
     parts.extend(options.command.as_ref().map(|_| Part::Statusline));
     let wanted = [Agent::Claude, Agent::Copilot];
-    let mut ground =
-        extras::known_ground(paths, &wanted[..1 + usize::from(parts.contains(&Part::Copilot))]);
+    let mut targets =
+        extras::known_targets(paths, &wanted[..1 + usize::from(parts.contains(&Part::Copilot))]);
     // Each account may have a command of its own.
     if options.command.is_some() {
-        ground.folders = bellboard_engine::environment(paths).folders;
+        targets.folders = bellboard_engine::environment(paths).folders;
     }
     let task = match options.restore {
         Some(named) => Task::Restore { backup: pick_backup(paths, named)? },
@@ -41,7 +41,7 @@ pub fn run(paths: &Paths, options: Setup) -> Result<ExitCode> {
         None if options.undo => Task::Undo { parts },
         None => Task::Install { parts, command: options.command },
     };
-    let plan = Plan::new(&task, &ground)?;
+    let plan = Plan::new(&task, &targets)?;
     let preview = plan.preview();
     let has = |standing| preview.findings.iter().any(|it| it.standing == standing);
     print_diff(&preview.diff)?;

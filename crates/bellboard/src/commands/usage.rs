@@ -20,7 +20,7 @@ use crate::view;
 const REFRESH_DEADLINE: Duration = Duration::from_secs(30);
 
 pub fn run(paths: &Paths, json: bool, limit: Option<String>, refreshes: bool) -> Result<ExitCode> {
-    let folders = if refreshes { extras::known_ground(paths, &[]).folders } else { Vec::new() };
+    let folders = if refreshes { extras::known_targets(paths, &[]).folders } else { Vec::new() };
     let of_claude = folders.iter().filter(|folder| folder.agent == Agent::Claude);
     // A folder with no sign-in has no limits to fetch.
     let signed_in =

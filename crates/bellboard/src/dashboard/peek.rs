@@ -22,7 +22,7 @@ pub fn lines(session: &Session, home: &Path, now: Timestamp, width: usize) -> Ve
     let (state, lasted) = (label("state", session.state), age(now.duration_since(session.since)));
     let standing = dotted([
         Some(tr!("state-with-age", state = state, age = lasted)),
-        session.muted_by.map(|muter| label("muter", muter)),
+        session.muted_by.map(|muted_by| label("muter", muted_by)),
         Some(label("agent", session.agent)),
         details.model_label.clone().or(details.model.clone()),
         session.effort_label.clone(),

@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::{assert_has, bash, sandbox};
 
 fn said(tag: &str, id: &str) -> String {
-    let _speaking = Language::of_locale(tag).speak();
+    let _language = Language::of_locale(tag).enter();
     tr!(id)
 }
 
@@ -45,7 +45,7 @@ fn every_language_fits_the_terminal_and_leaves_the_json_alone() {
         assert!(table.lines().all(|line| line.width() <= 80), "{table}");
         assert_has(&sandbox.sessions()[0], json!({"state": "needs_you", "reason": "permission"}));
         let line = feed(sandbox.command(&["statusline"]), agent.status_line(&[]).to_string());
-        let _speaking = language.speak();
+        let _language = language.enter();
         assert_eq!(line.stdout.trim(), format!("Opus 5.6 · {}", tr!("line-context", percent = 25)));
     }
 }

@@ -30,7 +30,7 @@ fn window(sandbox: &Sandbox, folder: &str) -> Window {
 }
 
 /// An agent for each name, which has replied once, each in a terminal of the window.
-fn seat<const N: usize>(
+fn location<const N: usize>(
     sandbox: &Sandbox,
     window: &mut Window,
     names: [&str; N],
@@ -78,7 +78,7 @@ fn a_closed_editor_cuts_off_what_the_user_has_not_ended_and_it_is_offered_once()
     // Its extension host outlives it.
     first.host = std::process::id();
     let [exited, closed, mut busy, resting] =
-        seat(&sandbox, &mut first, ["Exited", "Closed", "Busy", "Resting"]);
+        location(&sandbox, &mut first, ["Exited", "Closed", "Busy", "Resting"]);
     busy.1.ask("Bash", bash("SECRET command")).unwrap();
     exited.1.leave();
     closed.1.leave();
@@ -113,7 +113,7 @@ fn a_closed_editor_cuts_off_what_the_user_has_not_ended_and_it_is_offered_once()
     // The next offer, even of another engine, has only what has been cut off since.
     sandbox.run(&["engine", "stop"]);
     let mut third = window(&sandbox, "/srv/shop");
-    let [(_terminal, crashed)] = seat(&sandbox, &mut third, ["Crashed"]);
+    let [(_terminal, crashed)] = location(&sandbox, &mut third, ["Crashed"]);
     signal(crashed.pid, "KILL");
     assert_eq!(third.notice("errand")["ids"], json!([crashed.id]));
 }
@@ -122,7 +122,7 @@ fn a_closed_editor_cuts_off_what_the_user_has_not_ended_and_it_is_offered_once()
 fn a_reboot_cuts_off_everything_and_resume_runs_the_agent_as_before() {
     let sandbox = sandbox();
     let mut first = window(&sandbox, "/srv/shop");
-    let [(terminal, mut work)] = seat(&sandbox, &mut first, ["Of work"]);
+    let [(terminal, mut work)] = location(&sandbox, &mut first, ["Of work"]);
     let (mut own, _unprompted) = (sandbox.agent(), sandbox.agent());
     own.prompt("Of my own").unwrap();
     work.prompt("Go on").unwrap();
@@ -163,7 +163,7 @@ fn a_reboot_cuts_off_everything_and_resume_runs_the_agent_as_before() {
 fn what_ends_unwatched_is_not_called_cut_off_and_what_runs_again_is_not_listed() {
     let sandbox = sandbox();
     let mut first = window(&sandbox, "/srv/shop");
-    let [mut left, killed, _living] = seat(&sandbox, &mut first, ["Left", "Killed", "Living"]);
+    let [mut left, killed, _living] = location(&sandbox, &mut first, ["Left", "Killed", "Living"]);
     left.1.prompt("Once more").unwrap();
     stored(&sandbox, r#""mid_turn": true"#, 1);
     sandbox.run(&["engine", "stop"]);
@@ -187,7 +187,7 @@ fn what_ends_unwatched_is_not_called_cut_off_and_what_runs_again_is_not_listed()
 fn a_restarted_container_inherits_the_sessions_of_the_one_before() {
     let sandbox = sandbox();
     let mut first = window(&sandbox, "/srv/shop");
-    let [(_terminal, agent)] = seat(&sandbox, &mut first, ["Before"]);
+    let [(_terminal, agent)] = location(&sandbox, &mut first, ["Before"]);
     stored(&sandbox, "/srv/shop", 1);
     let run = roster(&sandbox).parent().unwrap().to_owned();
     signal(sandbox.engine_pid().unwrap(), "KILL");

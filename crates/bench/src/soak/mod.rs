@@ -1,9 +1,9 @@
 //! `cargo xtask soak`: the engine under [`load`], and through what can befall it in weeks of running.
-//! The [`upheavals`] and [`shortages`] all happen to an [`office`].
+//! The [`upheavals`] and [`shortages`] all happen to an [`scenario`].
 
 mod listener;
 mod load;
-mod office;
+mod scenario;
 mod shortages;
 pub mod stranger;
 mod upheavals;

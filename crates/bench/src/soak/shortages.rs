@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 use bellboard_sandbox::{Output, Sandbox};
 
-use super::office::{Deed, Office};
+use super::scenario::{Scenario, UserAction};
 use super::upheavals::kill;
 use crate::Figure;
 
@@ -20,7 +20,7 @@ fn apart(
     name: &str,
     measure: &'static str,
     binary: &Path,
-    run: fn(&Path) -> Result<Office>,
+    run: fn(&Path) -> Result<Scenario>,
     said: &str,
 ) -> Result<Figure> {
     if std::env::var_os(WITHIN).is_some() {
@@ -38,12 +38,12 @@ pub fn full_disk(binary: &Path) -> Result<Figure> {
     apart("disk", "A full disk, with a kill while it is full", binary, fill_disk, said)
 }
 
-fn fill_disk(binary: &Path) -> Result<Office> {
+fn fill_disk(binary: &Path) -> Result<Scenario> {
     let sandbox = Sandbox::new(binary);
     let mount = |line: &str| sandbox.shell(line).status().is_ok_and(|it| it.success());
     ensure!(mount("mkdir bellboard && mount -t tmpfs -o size=4m disk bellboard"), "cannot mount");
     let filler = sandbox.home().join("bellboard/filler");
-    let mut office = Office::new(sandbox)?;
+    let mut scenario = Scenario::new(sandbox)?;
     let fill = || {
         File::options()
             .create(true)
@@ -51,51 +51,51 @@ fn fill_disk(binary: &Path) -> Result<Office> {
             .open(&filler)
             .map(|mut it| std::io::copy(&mut std::io::repeat(0), &mut it))
     };
-    let refused = |office: &mut Office, deed, is_done| {
-        let refusal = office.carry_out(deed).err().context("a full disk has taken it")?;
+    let refused = |scenario: &mut Scenario, action, is_done| {
+        let refusal = scenario.carry_out(action).err().context("a full disk has taken it")?;
         ensure!(refusal.to_string().contains("No space left"), "{refusal}");
-        office.conclude(is_done);
+        scenario.conclude(is_done);
         Ok(())
     };
 
     let _full = fill()?;
     for _ in 0..5 {
-        (0..10).try_for_each(|_| office.work())?;
-        office.settle(Instant::now())?;
-        kill(&mut office)?;
-        office.reconnect(3)?;
+        (0..10).try_for_each(|_| scenario.work())?;
+        scenario.settle(Instant::now())?;
+        kill(&mut scenario)?;
+        scenario.reconnect(3)?;
     }
-    refused(&mut office, Deed::Mute(5, true), false)?;
-    refused(&mut office, Deed::Seed("while full".into()), true)?;
-    for at in office.unseen() {
-        refused(&mut office, Deed::Look(at), true)?;
+    refused(&mut scenario, UserAction::Mute(5, true), false)?;
+    refused(&mut scenario, UserAction::Seed("while full".into()), true)?;
+    for at in scenario.unseen() {
+        refused(&mut scenario, UserAction::Look(at), true)?;
     }
-    office.settle(Instant::now())?;
-    ensure!(office.sandbox.run(&["doctor"]).stdout.contains("No space left"), "doctor is silent");
+    scenario.settle(Instant::now())?;
+    ensure!(scenario.sandbox.run(&["doctor"]).stdout.contains("No space left"), "doctor is silent");
     fs::remove_file(&filler)?;
     sleep(Duration::from_secs(3));
-    kill(&mut office)?;
-    office.reconnect(0).context("once there was room")?;
-    office.sandbox.run(&["engine", "stop"]);
-    office.sandbox.shell("umount --lazy bellboard").status()?;
-    Ok(office)
+    kill(&mut scenario)?;
+    scenario.reconnect(0).context("once there was room")?;
+    scenario.sandbox.run(&["engine", "stop"]);
+    scenario.sandbox.shell("umount --lazy bellboard").status()?;
+    Ok(scenario)
 }
 
 pub fn no_watches(binary: &Path) -> Result<Figure> {
     apart("watches", "No file watches left", binary, spend_watches, "doctor says so")
 }
 
-fn spend_watches(binary: &Path) -> Result<Office> {
+fn spend_watches(binary: &Path) -> Result<Scenario> {
     // This limit is the namespace's own.
     fs::write("/proc/sys/user/max_inotify_watches", "0")?;
-    let mut office = Office::new(Sandbox::new(binary))?;
+    let mut scenario = Scenario::new(Sandbox::new(binary))?;
     for _ in 0..20 {
-        (0..5).try_for_each(|_| office.work())?;
-        office.settle(Instant::now())?;
+        (0..5).try_for_each(|_| scenario.work())?;
+        scenario.settle(Instant::now())?;
     }
     ensure!(
-        office.sandbox.run(&["doctor"]).stdout.contains("File events are not available"),
+        scenario.sandbox.run(&["doctor"]).stdout.contains("File events are not available"),
         "doctor is silent"
     );
-    Ok(office)
+    Ok(scenario)
 }

@@ -7,7 +7,7 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 use bellboard_sandbox::{Output, Sandbox, feed};
 
-use super::office::Office;
+use super::scenario::Scenario;
 use crate::Figure;
 
 /// Prints each of these that this user can read or connect to.
@@ -37,8 +37,8 @@ pub fn another_user(binary: &Path) -> Result<Figure> {
         fs::copy(std::env::current_exe()?, &probe)?;
         let folders = home.unwrap_or(".config .local/share .local/state".into());
         sandbox.script(&format!("mkdir -p {folders}; chmod -R a+rX ."));
-        let (agent, mut office) = (sandbox.agent(), Office::new(sandbox)?);
-        let sandbox = &office.sandbox;
+        let (agent, mut scenario) = (sandbox.agent(), Scenario::new(sandbox)?);
+        let sandbox = &scenario.sandbox;
         feed(
             sandbox.command(&["statusline"]),
             agent.status_line(&[("five_hour", 9.0, 60)]).to_string(),
@@ -48,7 +48,7 @@ pub fn another_user(binary: &Path) -> Result<Figure> {
             "the set-up has failed"
         );
         let setting = serde_json::json!({"name": "alert_command", "value": "true"});
-        office.window.call("configure", setting).map_err(anyhow::Error::msg)?;
+        scenario.window.call("configure", setting).map_err(anyhow::Error::msg)?;
 
         let socket =
             sandbox.json(&["engine", "status"])["socket"].as_str().unwrap_or_default().into();

@@ -5,11 +5,11 @@ use std::collections::{BTreeMap, HashMap};
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use super::matter::{Matter, key_of};
 use super::sound::Cue;
+use super::tracked_alert::{TrackedAlert, key_of};
 use super::{Announcement, Audience, Item, Message, Route, Subject, Toast, words};
 use crate::state::later;
-use crate::{Alert, AlertKind, Scene, SessionKey, State};
+use crate::{Alert, AlertKind, RenderContext, SessionKey, State};
 
 /// What falls due this soon after the first is waited for.
 const BURST: SignedDuration = SignedDuration::from_secs(3);
@@ -26,7 +26,8 @@ const REMEMBERED: SignedDuration = SignedDuration::from_mins(2);
 /// What is stored of it keeps the next engine from saying anything twice.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct Announcer {
-    matters: BTreeMap<String, Matter>,
+    #[serde(rename = "matters")]
+    tracked_alerts: BTreeMap<String, TrackedAlert>,
     paused_until: Option<Timestamp>,
     last_id: u64,
     #[serde(skip)]
@@ -45,8 +46,8 @@ struct Clock {
 /// Only what is stored counts.
 impl PartialEq for Announcer {
     fn eq(&self, other: &Announcer) -> bool {
-        (&self.matters, self.paused_until, self.last_id)
-            == (&other.matters, other.paused_until, other.last_id)
+        (&self.tracked_alerts, self.paused_until, self.last_id)
+            == (&other.tracked_alerts, other.paused_until, other.last_id)
     }
 }
 
@@ -86,12 +87,12 @@ impl Announcer {
     pub fn pause(&mut self, until: Option<Timestamp>) {
         self.paused_until = until;
         if until.is_some() {
-            self.matters.values_mut().for_each(Matter::withdraw);
+            self.tracked_alerts.values_mut().for_each(TrackedAlert::withdraw);
         }
     }
 
     pub fn snooze(&mut self, id: u64, now: Timestamp) {
-        self.matters.values_mut().for_each(|matter| matter.snooze(id, now));
+        self.tracked_alerts.values_mut().for_each(|tracked| tracked.snooze(id, now));
     }
 
     /// Takes in all sessions, and the alerts that have been raised since the last review.
@@ -100,34 +101,39 @@ impl Announcer {
         subjects: &[Subject],
         raised: &[Alert],
         audience: Audience,
-        scene: Scene,
+        render: RenderContext,
     ) -> Vec<Announcement> {
-        self.paused_until = self.paused_until(scene.now);
-        let subjects = self.follow(subjects, raised, scene);
+        self.paused_until = self.paused_until(render.now);
+        let subjects = self.follow(subjects, raised, render);
         let mut announcements = Vec::new();
-        if self.release(&subjects, scene).is_some_and(|at| at <= scene.now) {
+        if self.release(&subjects, render).is_some_and(|at| at <= render.now) {
             let is_in_view = |(key, kind): &(&String, AlertKind)| {
                 let window = subjects[*key].session.window_pid;
                 kind.is_ending() && window.is_some() && window == audience.focused_window
             };
-            let due = self.coming(&subjects, scene).filter(|(.., at)| *at <= scene.now);
+            let due = self.coming(&subjects, render).filter(|(.., at)| *at <= render.now);
             let (in_view, news): (Vec<_>, Vec<_>) =
                 due.map(|(key, kind, _)| (key, kind)).partition(is_in_view);
             let notifies = audience.focused_window.is_none()
                 && audience.has_desktop
-                && scene.settings.system_notifications;
+                && render.settings.system_notifications;
             let route = if notifies { Route::Notification } else { Route::Toast };
-            announcements.extend(self.announce(&news, route, &subjects, audience, scene));
-            let unheard = self.announce(&in_view, Route::CommandOnly, &subjects, audience, scene);
+            announcements.extend(self.announce(&news, route, &subjects, audience, render));
+            let unheard = self.announce(&in_view, Route::CommandOnly, &subjects, audience, render);
             announcements.extend(unheard.filter(|_| !audience.is_active));
         }
-        self.clock.due = self.release(&subjects, scene).into_iter().chain(self.paused_until).min();
-        self.standing = self.toasts(&subjects, scene);
+        self.clock.due = self.release(&subjects, render).into_iter().chain(self.paused_until).min();
+        self.standing = self.toasts(&subjects, render);
         announcements
     }
 
     /// Brings the matters up to date, and returns the subjects that have one, by its key.
-    fn follow<'a>(&mut self, all: &[Subject<'a>], raised: &[Alert], scene: Scene) -> Subjects<'a> {
+    fn follow<'a>(
+        &mut self,
+        all: &[Subject<'a>],
+        raised: &[Alert],
+        render: RenderContext,
+    ) -> Subjects<'a> {
         let mut keyed = Vec::from_iter(all.iter().filter_map(|it| Some((key_of(*it)?, *it))));
         // Of two processes that have one session open, the one with the later news counts.
         keyed.sort_by_key(|(_, it)| it.session.since);
@@ -135,19 +141,19 @@ impl Announcer {
         let raised: HashMap<_, _> =
             raised.iter().map(|it| ((it.session.as_str(), it.kind.is_ending()), it)).collect();
         for (key, &subject @ Subject { session, .. }) in &subjects {
-            let new = || Matter::new(subject, scene.now);
-            let matter = self.matters.entry(key.clone()).or_insert_with(new);
-            if !matter.is_of(subject) {
-                *matter = new();
+            let new = || TrackedAlert::new(subject, render.now);
+            let tracked = self.tracked_alerts.entry(key.clone()).or_insert_with(new);
+            if !tracked.is_of(subject) {
+                *tracked = new();
             }
             let alert = raised.get(&(session.id.as_str(), session.state != State::NeedsYou));
-            matter.follow(session, alert.copied(), scene.now);
-            matter.sift(session, self.paused_until.is_some(), scene.settings);
+            tracked.follow(session, alert.copied(), render.now);
+            tracked.sift(session, self.paused_until.is_some(), render.settings);
         }
-        self.matters.retain(|key, matter| {
+        self.tracked_alerts.retain(|key, tracked| {
             subjects.contains_key(key) || {
-                matter.shown = None;
-                scene.now.duration_since(*matter.gone_at.get_or_insert(scene.now)).abs()
+                tracked.shown = None;
+                render.now.duration_since(*tracked.gone_at.get_or_insert(render.now)).abs()
                     < REMEMBERED
             }
         });
@@ -158,17 +164,17 @@ impl Announcer {
     fn coming<'a>(
         &self,
         subjects: &'a Subjects,
-        scene: Scene,
+        render: RenderContext,
     ) -> impl Iterator<Item = (&'a String, AlertKind, Timestamp)> {
         subjects.iter().filter_map(move |(key, subject)| {
-            let (kind, at) = self.matters[key].next(subject.session, scene.settings)?;
+            let (kind, at) = self.tracked_alerts[key].next(subject.session, render.settings)?;
             Some((key, kind, at))
         })
     }
 
     /// When the next announcement is to be made.
-    fn release(&self, subjects: &Subjects, scene: Scene) -> Option<Timestamp> {
-        let times = Vec::from_iter(self.coming(subjects, scene).map(|(.., at)| at));
+    fn release(&self, subjects: &Subjects, render: RenderContext) -> Option<Timestamp> {
+        let times = Vec::from_iter(self.coming(subjects, render).map(|(.., at)| at));
         let burst_ends = later(*times.iter().min()?, BURST);
         let last = times.into_iter().filter(|at| *at <= burst_ends).max();
         last.max(self.clock.quiet_until).max(self.paused_until)
@@ -180,36 +186,36 @@ impl Announcer {
         route: Route,
         subjects: &Subjects,
         audience: Audience,
-        scene: Scene,
+        render: RenderContext,
     ) -> Option<Announcement> {
         let is_shown = route != Route::CommandOnly && !due.is_empty();
         if is_shown {
             // An id from the clock is not used twice, even if the stored one is lost.
-            self.last_id = (self.last_id + 1).max(scene.now.as_millisecond().unsigned_abs());
-            self.clock.quiet_until = Some(later(scene.now, QUIET));
+            self.last_id = (self.last_id + 1).max(render.now.as_millisecond().unsigned_abs());
+            self.clock.quiet_until = Some(later(render.now, QUIET));
         }
         let mut items = Vec::new();
         for &(key, kind) in due {
-            let matter = self.matters.get_mut(key)?;
-            matter.tell(kind, is_shown.then_some(self.last_id));
-            items.push(matter.item(kind, subjects[key].session));
+            let tracked = self.tracked_alerts.get_mut(key)?;
+            tracked.tell(kind, is_shown.then_some(self.last_id));
+            items.push(tracked.item(kind, subjects[key].session));
         }
-        let toast = toast(self.last_id, &mut items, scene)?;
+        let toast = toast(self.last_id, &mut items, render)?;
         let mut cues = items.iter().filter_map(|item| Some((Cue::of(item)?, item.clone())));
-        let cue = cues.find(|(cue, _)| cue.is_on(scene.settings));
+        let cue = cues.find(|(cue, _)| cue.is_on(render.settings));
         let discreet = Vec::from_iter(items.iter().map(Item::discreet));
-        let notified = if scene.settings.notification_text { &items } else { &discreet };
+        let notified = if render.settings.notification_text { &items } else { &discreet };
         let has_several_places = items.iter().any(|it| it.place() != items[0].place());
         Some(Announcement {
             route,
             cue: cue.filter(|_| is_shown),
-            body: words::text(notified, has_several_places, scene),
+            body: words::text(notified, has_several_places, render),
             message: Message {
                 schema: 1,
                 kind: items[0].kind,
                 title: words::title(&items),
                 text: toast.text.clone(),
-                summary: words::text(&discreet, true, scene),
+                summary: words::text(&discreet, true, render),
                 away: audience.focused_window.is_none() || !audience.is_active,
                 sessions: items,
             },
@@ -217,25 +223,25 @@ impl Announcer {
         })
     }
 
-    fn toasts(&self, subjects: &Subjects, scene: Scene) -> Vec<Toast> {
+    fn toasts(&self, subjects: &Subjects, render: RenderContext) -> Vec<Toast> {
         let mut shown = BTreeMap::<u64, Vec<Item>>::new();
         for (key, subject) in subjects {
-            let matter = &self.matters[key];
-            if let Some((id, kind)) = matter.shown {
-                shown.entry(id).or_default().push(matter.item(kind, subject.session));
+            let tracked = &self.tracked_alerts[key];
+            if let Some((id, kind)) = tracked.shown {
+                shown.entry(id).or_default().push(tracked.item(kind, subject.session));
             }
         }
-        shown.into_iter().filter_map(|(id, mut items)| toast(id, &mut items, scene)).collect()
+        shown.into_iter().filter_map(|(id, mut items)| toast(id, &mut items, render)).collect()
     }
 }
 
 /// It leaves the items in their order of urgency.
-fn toast(id: u64, items: &mut [Item], scene: Scene) -> Option<Toast> {
+fn toast(id: u64, items: &mut [Item], render: RenderContext) -> Option<Toast> {
     items.sort_by_key(|item| (item.kind, item.since));
     let first = items.first()?;
     Some(Toast {
         id,
-        text: words::text(items, true, scene),
+        text: words::text(items, true, render),
         session: SessionKey { id: first.id.clone(), pid: first.pid },
         sessions: items.len() as u64,
         is_reminder: items.iter().any(|item| item.kind == AlertKind::Reminder),

@@ -1,12 +1,12 @@
 //! Which alerts reach the user, when, and by which way.
 //!
 //! The [`Board`](crate::Board) raises an alert for every wait and every finish. The [`Announcer`]
-//! keeps each as a [`matter`] until it has held for a moment, adds the reminders, and turns all that
+//! keeps each as a [`tracked_alert`] until it has held for a moment, adds the reminders, and turns all that
 //! fall due together into one [`Announcement`]. [`words`] phrases that, and [`sound`] gives its chime.
 
 mod announcer;
-mod matter;
 pub mod sound;
+mod tracked_alert;
 mod words;
 
 use jiff::Timestamp;

@@ -5,7 +5,7 @@ use jiff::SignedDuration;
 use super::Item;
 use crate::catalog::{length, moment, word};
 use crate::text::one_line;
-use crate::{AlertKind, Reason, Scene, tr};
+use crate::{AlertKind, Reason, RenderContext, tr};
 
 const MOST_NAMES: usize = 3;
 const LONGEST_SUBJECT: usize = 120;
@@ -21,13 +21,13 @@ pub(super) fn title(items: &[Item]) -> String {
 }
 
 /// The items are in the order of their kinds.
-pub(super) fn text(items: &[Item], names_projects: bool, scene: Scene) -> String {
+pub(super) fn text(items: &[Item], names_projects: bool, render: RenderContext) -> String {
     let who = |item: &Item| match item.place().filter(|_| names_projects) {
         Some(project) => tr!("alert-who-in", name = &item.name, project = project),
         None => tr!("alert-who", name = &item.name),
     };
     if let [item] = items {
-        return of_one(item, &who(item), scene);
+        return of_one(item, &who(item), render);
     }
     let sentences = items.chunk_by(|a, b| a.kind == b.kind).map(|alike| {
         let names = listed(alike.iter().map(who).collect());
@@ -44,8 +44,8 @@ fn listed(names: Vec<String>) -> String {
     }
 }
 
-fn of_one(item: &Item, who: &str, scene: Scene) -> String {
-    let time = |at| moment(at, scene.now, scene.zone);
+fn of_one(item: &Item, who: &str, render: RenderContext) -> String {
+    let time = |at| moment(at, render.now, render.zone);
     match item.kind {
         AlertKind::NeedsYou => asks(item, who),
         AlertKind::Reminder => {

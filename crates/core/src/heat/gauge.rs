@@ -6,12 +6,12 @@ use serde_json::Value;
 use ts_rs::TS;
 
 use super::tint::tint;
-use super::{Band, Bands, Basis, Embers, Follow, Metric, TintScope};
+use super::{Band, Bands, Basis, Follow, Metric, RecentlyEnded, TintScope};
 use crate::catalog::{self, label, length, moment};
 use crate::quota::whole_percent;
 use crate::settings::{HeatSettings, Values};
 use crate::tint::Colors;
-use crate::{Context, Limit, Scene, Session, SessionKey, Snapshot, tr};
+use crate::{Context, Limit, RenderContext, Session, SessionKey, Snapshot, tr};
 
 const METRICS: [Metric; 4] = [Metric::Context, Metric::FiveHour, Metric::Weekly, Metric::Focus];
 /// The tooltip's times are to the minute.
@@ -141,7 +141,7 @@ impl Figures<'_> {
         Vec::from_iter(metrics.map(labelled)).join(" · ")
     }
 
-    fn tooltip(&self, Scene { now, zone, .. }: Scene) -> Vec<String> {
+    fn tooltip(&self, RenderContext { now, zone, .. }: RenderContext) -> Vec<String> {
         let line = |metric| {
             let line = tr!("labelled", label = label("metric", metric), value = self.text(metric));
             match self.limit(metric).and_then(|limit| limit.resets_at).filter(|at| now < *at) {
@@ -189,7 +189,12 @@ fn context_percent(context: Context, settings: &HeatSettings) -> Option<u8> {
     share(context, settings).or(context.percent)
 }
 
-pub fn heat(request: &Request, snapshot: &Snapshot, embers: &Embers, scene: Scene) -> Heat {
+pub fn heat(
+    request: &Request,
+    snapshot: &Snapshot,
+    recently_ended: &RecentlyEnded,
+    render: RenderContext,
+) -> Heat {
     let mut settings = HeatSettings::default();
     let problems =
         request.settings.iter().filter_map(|(name, it)| settings.set(name, it).err()).collect();
@@ -197,8 +202,10 @@ pub fn heat(request: &Request, snapshot: &Snapshot, embers: &Embers, scene: Scen
 
     let live =
         snapshot.sessions.iter().filter(|it| it.details.account.is_some()).map(|it| (it, None));
-    let ended =
-        embers.glowing(scene.settings, scene.now).into_iter().map(|(it, left)| (it, Some(left)));
+    let ended = recently_ended
+        .glowing(render.settings, render.now)
+        .into_iter()
+        .map(|(it, left)| (it, Some(left)));
     let figures =
         |(session, lingers)| Figures { session, lingers, limits: &snapshot.limits, settings };
     let mut all = Vec::from_iter(live.chain(ended).map(figures));
@@ -223,7 +230,7 @@ pub fn heat(request: &Request, snapshot: &Snapshot, embers: &Embers, scene: Scen
         !settings.show_heat || settings.heat_hides_when_cold && band <= Some(Band::Cold);
     let item = (!is_hidden && (followed.is_some() || simulated.is_some())).then(|| Item {
         is_colored: !request.is_status_bar_tinted,
-        ..item(request, settings, heat.zip(band), followed.filter(|_| simulated.is_none()), scene)
+        ..item(request, settings, heat.zip(band), followed.filter(|_| simulated.is_none()), render)
     });
     let entry = |figures: &Figures| {
         Some(Entry {
@@ -254,7 +261,7 @@ fn item(
     settings: &HeatSettings,
     heat: Option<((Metric, u8), Band)>,
     figures: Option<&Figures>,
-    scene: Scene,
+    render: RenderContext,
 ) -> Item {
     let band = heat.map_or(Band::Cold, |(_, band)| band);
     let shown = Vec::from_iter(METRICS.into_iter().filter(|it| settings.heat_shows.contains(it)));
@@ -300,7 +307,7 @@ fn item(
         ),
         None => tr!("heat-unknown"),
     };
-    let details = figures.map_or_else(|| vec![tr!("heat-simulated-note")], |it| it.tooltip(scene));
+    let details = figures.map_or_else(|| vec![tr!("heat-simulated-note")], |it| it.tooltip(render));
     Item {
         frames: [steady]
             .into_iter()

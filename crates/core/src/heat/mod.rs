@@ -2,8 +2,8 @@
 //! the percent that a window follows and lays out its status bar item, and [`tint`] gives its colours.
 
 mod band;
-mod embers;
 pub mod gauge;
+mod recently_ended;
 mod tint;
 
 use schemars::JsonSchema;
@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub use band::{Band, Bands};
-pub use embers::Embers;
+pub use recently_ended::RecentlyEnded;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]

@@ -35,6 +35,24 @@ impl Tab {
         let name = (self.named_by == NamedBy::Title).then(|| progress::without_icon(&self.name));
         self.title.as_deref().or(name)
     }
+
+    /// Its name, if the user chose it; the editor does not say. `programs` are the names of the
+    /// processes that the editor could have named it after, and `fixed_name` is its painter's.
+    pub fn given_name(&self, programs: &[String], fixed_name: Option<&str>) -> Option<&str> {
+        let name = progress::without_icon(&self.name);
+        if name.is_empty() || title::has_glyph(name) {
+            return None;
+        }
+        let is_given = match self.named_by {
+            NamedBy::Process => {
+                let program = name.trim_start_matches('-');
+                !programs.iter().any(|it| it.eq_ignore_ascii_case(program))
+            }
+            NamedBy::Title => fixed_name == Some(name),
+            NamedBy::Other => false,
+        };
+        if is_given { Some(name) } else { None }
+    }
 }
 
 /// Where the editor takes a tab's name from, unless the user has renamed it.
@@ -55,14 +73,14 @@ pub struct Subject<'a> {
     pub title: Option<&'a str>,
     /// A name that was chosen in Bellboard, and that the agent does not go by.
     pub chosen_name: Option<&'a str>,
-    pub habits: Habits,
+    pub behavior: TerminalBehavior,
     /// The agent has the terminal, as opposed to being suspended behind the shell.
     pub in_front: bool,
 }
 
 /// What an agent writes to its terminal by itself.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Habits {
+pub struct TerminalBehavior {
     /// If its titles are a glyph and a name, even at rest: the name before a session has one.
     pub untitled: Option<&'static str>,
     /// How it leads its title while it waits for the user. A mark takes the place of that.
@@ -91,7 +109,7 @@ impl Painter {
             Some(subject) if !tab.in_editor && !self.title.carries(tab, subject) => subject.state,
             _ => State::Idle,
         };
-        if let Some(subject) = subject.filter(|it| it.habits.reports_progress && it.in_front) {
+        if let Some(subject) = subject.filter(|it| it.behavior.reports_progress && it.in_front) {
             return self.progress.contest(state, subject.state, now) + &title;
         }
         self.progress.paint(state, now) + &title
@@ -126,7 +144,7 @@ impl Painter {
             state: State::Idle,
             title: None,
             chosen_name: None,
-            habits: Habits::default(),
+            behavior: TerminalBehavior::default(),
             in_front: true,
         };
         self.title.carries(tab, subject)
@@ -137,18 +155,8 @@ impl Painter {
         self.progress.has_marked() || self.title.has_marked()
     }
 
-    /// The tab's name, if the user chose it; the editor does not say. `programs` are the names of
-    /// the processes that the editor could have named it after.
-    pub fn given_name<'a>(&self, tab: &'a Tab, programs: &[String]) -> Option<&'a str> {
-        let name = progress::without_icon(&tab.name);
-        let given = match tab.named_by {
-            NamedBy::Process => {
-                let program = name.trim_start_matches('-');
-                !title::has_glyph(name) && !programs.iter().any(|p| p.eq_ignore_ascii_case(program))
-            }
-            NamedBy::Title => self.title.is_fixed(name) && !title::has_glyph(name),
-            NamedBy::Other => false,
-        };
-        (given && !name.is_empty()).then_some(name)
+    /// A name of the tab that does not follow the title, because the user has set it.
+    pub fn fixed_name(&self) -> Option<&str> {
+        self.title.fixed_name()
     }
 }

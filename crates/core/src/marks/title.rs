@@ -6,7 +6,7 @@
 use jiff::{SignedDuration, Timestamp};
 
 use super::progress::without_icon;
-use super::{Habits, NamedBy, Subject, Tab};
+use super::{NamedBy, Subject, Tab, TerminalBehavior};
 use crate::State;
 use crate::state::later;
 use crate::text::one_line;
@@ -27,7 +27,7 @@ pub(super) struct TitleRoute {
     /// A name that does not follow the title, because the user has set it.
     fixed_name: Option<String>,
     /// Those of the agent that was painted for last.
-    habits: Habits,
+    behavior: TerminalBehavior,
 }
 
 #[derive(Debug)]
@@ -87,7 +87,7 @@ impl TitleRoute {
         let name = without_icon(&tab.name);
         let state = subject.map(|subject| subject.state);
         let before = std::mem::replace(&mut self.state, state);
-        self.habits = subject.map_or(self.habits, |subject| subject.habits);
+        self.behavior = subject.map_or(self.behavior, |subject| subject.behavior);
         self.fixed_name.take_if(|fixed| fixed != name);
         self.correction.take_if(|correction| before != state || correction.wrong_name != name);
         let Some(wanted) = self.wanted(tab, subject) else {
@@ -105,7 +105,7 @@ impl TitleRoute {
             Some(State::NeedsYou | State::Unseen) => true,
             Some(State::Idle) if before == Some(State::Unseen) => true,
             // Its title may be about to change, and ours is made from it.
-            Some(_) if self.habits.untitled.is_none() => is_marked(name),
+            Some(_) if self.behavior.untitled.is_none() => is_marked(name),
             _ => subject.is_some() && !has_glyph(name),
         };
         let correction = self.correction.get_or_insert_with(|| Correction {
@@ -148,15 +148,15 @@ impl TitleRoute {
             Some(Subject {
                 state,
                 title: own,
-                habits: Habits { untitled: Some(untitled), .. },
+                behavior: TerminalBehavior { untitled: Some(untitled), .. },
                 ..
             }) => {
                 // A name with no glyph is the shell's or the user's, not the agent's.
                 Some(title(state, own.unwrap_or(if shown.is_some() { text } else { untitled })))
             }
             Some(Subject { state: State::Idle, .. }) => is_marked(name).then(|| self.at_rest(text)),
-            Some(Subject { state, habits, .. }) => {
-                let unled = habits.waiting.iter().find_map(|lead| text.strip_prefix(lead));
+            Some(Subject { state, behavior, .. }) => {
+                let unled = behavior.waiting.iter().find_map(|lead| text.strip_prefix(lead));
                 Some(title(state, unled.unwrap_or(text)))
             }
             None => self.shows_ours(name).then(String::new),
@@ -165,7 +165,7 @@ impl TitleRoute {
 
     /// The title that the agent would have with nothing going on.
     fn at_rest(&self, text: &str) -> String {
-        match self.habits.untitled {
+        match self.behavior.untitled {
             Some(_) => title(State::Idle, text),
             None => one_line(text, LONGEST_TITLE),
         }
@@ -198,6 +198,10 @@ impl TitleRoute {
         follows_title(tab, subject) && !self.is_fixed(name)
     }
 
+    pub fn fixed_name(&self) -> Option<&str> {
+        self.fixed_name.as_deref()
+    }
+
     pub fn is_fixed(&self, name: &str) -> bool {
         self.fixed_name.as_deref() == Some(name)
     }
@@ -226,7 +230,7 @@ impl TitleRoute {
 fn shows_state(name: &str, subject: Subject) -> bool {
     match split(name).0 {
         Some(shown) => shown == subject.state,
-        None => subject.state == State::Idle && subject.habits.untitled.is_none(),
+        None => subject.state == State::Idle && subject.behavior.untitled.is_none(),
     }
 }
 

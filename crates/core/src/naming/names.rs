@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{NameStatus, Naming};
-use crate::{Action, Agent, Observation, Seat, Settings, State};
+use crate::{Action, Agent, Observation, SessionLocation, Settings, State};
 
 const MOST_SESSIONS: usize = 500;
 const MOST_OFFERS: u8 = 2;
@@ -78,7 +78,7 @@ impl Names {
     pub fn choose(
         &mut self,
         session: &Observation,
-        seat: &Seat,
+        location: &SessionLocation,
         (name, by_user): (&str, bool),
         now: Timestamp,
     ) -> NameStatus {
@@ -90,8 +90,11 @@ impl Names {
             NameStatus::Own
         };
         // The one chosen before may be on its way still.
-        let earlier =
-            [session.titles.given.as_deref(), seat.given_name, seat.naming.chosen.unzip().0];
+        let earlier = [
+            session.titles.given.as_deref(),
+            location.given_name,
+            location.naming.chosen.unzip().0,
+        ];
         let outranks = earlier.into_iter().flatten().map(String::from).collect();
         self.entry(&session.id, now).chosen =
             Some(Chosen { name: name.into(), by_user, status, since: now, outranks });
@@ -103,7 +106,7 @@ impl Names {
         &mut self,
         session: &Observation,
         state: State,
-        seat: &Seat,
+        location: &SessionLocation,
         now: Timestamp,
     ) -> Option<Step> {
         use NameStatus::*;
@@ -115,7 +118,7 @@ impl Names {
             |name: &str| name != chosen.name && !chosen.outranks.iter().any(|it| it == name);
         let was_renamed = session.titles.given.as_deref().is_some_and(is_newer)
             || before == Confirmed && own.is_some_and(|it| it != chosen.name);
-        if was_renamed || seat.given_name.is_some_and(is_newer) {
+        if was_renamed || location.given_name.is_some_and(is_newer) {
             *slot = None;
             return (before == AtNextPrompt).then_some(Step::TakeFromHooks);
         }
@@ -139,12 +142,17 @@ impl Names {
 
     /// Whether a name is to be suggested for a turn that has just finished, which is then counted.
     /// The model is sent the title and the first prompt, so only a new title makes a new topic.
-    pub fn take_offer(&mut self, session: &Observation, seat: &Seat, now: Timestamp) -> bool {
+    pub fn take_offer(
+        &mut self,
+        session: &Observation,
+        location: &SessionLocation,
+        now: Timestamp,
+    ) -> bool {
         let chosen = self.sessions.get(&session.id).and_then(|entry| entry.chosen.as_ref());
-        let has_name = session.titles.given.is_some() || seat.given_name.is_some();
+        let has_name = session.titles.given.is_some() || location.given_name.is_some();
         let is_users = chosen.map_or(has_name, |chosen| chosen.by_user);
-        let fits = Action::SuggestName.misfit(State::Unseen, session, seat).is_none();
-        if is_users || !fits || !seat.naming.is_automatic {
+        let fits = Action::SuggestName.why_unavailable(State::Unseen, session, location).is_none();
+        if is_users || !fits || !location.naming.is_automatic {
             return false;
         }
         let title = session.titles.generated.as_deref().unwrap_or_default().to_lowercase();

@@ -98,7 +98,7 @@ impl Brief {
 }
 
 /// What is wrong with a template.
-pub(crate) fn objection(template: &str) -> Option<String> {
+pub(crate) fn validate(template: &str) -> Option<String> {
     let rest = FIELDS
         .iter()
         .fold(template.to_owned(), |it, field| it.replace(&format!("{{{field}}}"), ""));

@@ -10,7 +10,7 @@ use ts_rs::TS;
 use crate::catalog::{label, length, moment};
 use crate::settings::seconds;
 use crate::state::later;
-use crate::{Agent, Alert, Reason, Scene, Session, State, tr};
+use crate::{Agent, Alert, Reason, RenderContext, Session, State, tr};
 
 /// An ending's time moves a little as the turn's last records arrive.
 const SAME_FINISH: SignedDuration = SignedDuration::from_secs(2);
@@ -131,16 +131,16 @@ impl Finishes {
         path: &Path,
         is_open: bool,
         sessions: &[&Session],
-        scene: Scene,
+        render: RenderContext,
     ) -> Vec<AgentState> {
         let mut states = BTreeMap::new();
         if let Some(latest) = self.projects.get(path) {
-            let lasts = seconds(scene.settings.done_minutes * 60.0);
+            let lasts = seconds(render.settings.done_minutes * 60.0);
             let shown = latest.agents.iter().filter(|(_, finish)| {
-                scene.now < later(finish.at, lasts)
+                render.now < later(finish.at, lasts)
                     || is_open && latest.focused_after < Some(finish.at)
             });
-            states.extend(shown.map(|(agent, finish)| (*agent, done(*agent, finish, scene))));
+            states.extend(shown.map(|(agent, finish)| (*agent, done(*agent, finish, render))));
         }
         for (state, doing) in [(State::Working, Doing::Working), (State::NeedsYou, Doing::NeedsYou)]
         {
@@ -171,8 +171,8 @@ fn busy(agent: Agent, state: Doing, names: Vec<&str>) -> AgentState {
     }
 }
 
-fn done(agent: Agent, finish: &Finish, scene: Scene) -> AgentState {
-    let time = moment(finish.at, scene.now, scene.zone);
+fn done(agent: Agent, finish: &Finish, render: RenderContext) -> AgentState {
+    let time = moment(finish.at, render.now, render.zone);
     let took = finish.worked_seconds.map(|it| length(SignedDuration::from_secs(it.cast_signed())));
     AgentState {
         agent,

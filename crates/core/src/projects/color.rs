@@ -104,9 +104,9 @@ impl Rgb {
         if self.contrast(BLACK) >= self.contrast(WHITE) { BLACK } else { WHITE }
     }
 
-    /// The nearest shade of this that can be read on `ground`.
-    pub fn legible_on(self, ground: Rgb) -> Rgb {
-        self.shade_towards(ground.ink(), |shade| shade.contrast(ground) >= LEGIBLE)
+    /// The nearest shade of this that can be read on `targets`.
+    pub fn legible_on(self, targets: Rgb) -> Rgb {
+        self.shade_towards(targets.ink(), |shade| shade.contrast(targets) >= LEGIBLE)
     }
 
     /// The first shade on the way to `end` that is good enough, else `end`.
@@ -151,11 +151,11 @@ impl Color {
         Rgb::parse(&self.id).or(Rgb::parse(&self.dark)).unwrap_or(WHITE)
     }
 
-    /// For a text on `ground`.
-    pub fn on(&self, ground: Rgb) -> Rgb {
-        let variant = if ground.ink() == WHITE { &self.dark } else { &self.light };
+    /// For a text on `targets`.
+    pub fn on(&self, targets: Rgb) -> Rgb {
+        let variant = if targets.ink() == WHITE { &self.dark } else { &self.light };
         let variant = Rgb::parse(variant).unwrap_or(WHITE);
-        variant.shade_towards(ground.ink(), |shade| shade.contrast(ground) >= LEGIBLE_ON_TINT)
+        variant.shade_towards(targets.ink(), |shade| shade.contrast(targets) >= LEGIBLE_ON_TINT)
     }
 
     /// The id of the named colour that is most like it.

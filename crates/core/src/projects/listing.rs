@@ -12,7 +12,7 @@ use super::order::Sort;
 use super::work::{Stage, Work};
 use super::{AgentState, Badge, Doing, Finishes, Record, Register};
 use crate::text::one_line;
-use crate::{LONGEST_NAME, Scene, Session};
+use crate::{LONGEST_NAME, RenderContext, Session};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[ts(rename = "ProjectListing")]
@@ -65,7 +65,7 @@ pub enum Fault {
 
 /// What is known of one project from outside the register.
 #[derive(Debug, Default)]
-pub struct Circumstances {
+pub struct ProjectStatus {
     pub is_open: bool,
     pub fault: Option<Fault>,
     pub desktop: Option<u32>,
@@ -75,18 +75,18 @@ pub struct Circumstances {
 
 /// What all projects are seen against.
 #[derive(Clone, Copy)]
-pub struct Surroundings<'a> {
+pub struct ListingContext<'a> {
     pub palette: &'a [Color],
     pub sessions: &'a [Session],
     pub finishes: &'a Finishes,
-    pub scene: Scene<'a>,
+    pub render: RenderContext<'a>,
 }
 
 impl Listing {
     pub fn new(
         register: &Register,
-        circumstances: impl Fn(&Path, &Record) -> Circumstances,
-        Surroundings { palette, sessions, finishes, scene }: Surroundings,
+        circumstances: impl Fn(&Path, &Record) -> ProjectStatus,
+        ListingContext { palette, sessions, finishes, render }: ListingContext,
     ) -> Listing {
         let mut of_project = BTreeMap::<&PathBuf, Vec<&Session>>::new();
         for (path, session) in sessions.iter().filter_map(|it| Some((it.counts_in()?, it))) {
@@ -95,14 +95,14 @@ impl Listing {
         let mut namesakes = BTreeMap::<&str, Vec<&Path>>::new();
         register.listed().for_each(|(path, it)| namesakes.entry(&it.name).or_default().push(path));
         let mut projects = Vec::from_iter(register.listed().map(|(path, record)| {
-            let Circumstances { is_open, fault, desktop, is_moving, mut git } =
+            let ProjectStatus { is_open, fault, desktop, is_moving, mut git } =
                 circumstances(path, record);
             git.sort_by(|a, b| {
                 (a.stage.is_none(), a.stage, &a.root).cmp(&(b.stage.is_none(), b.stage, &b.root))
             });
             git.dedup_by(|a, b| a.root == b.root);
             let sessions = of_project.get(path).map_or(&[][..], Vec::as_slice);
-            let agents = finishes.states(path, is_open, sessions, scene);
+            let agents = finishes.states(path, is_open, sessions, render);
             Project {
                 path: path.clone(),
                 name: record.name.clone(),
@@ -121,7 +121,7 @@ impl Listing {
                 git,
             }
         }));
-        let sort = register.sort(&mut projects, scene.settings.project_sort);
+        let sort = register.sort(&mut projects, render.settings.project_sort);
         Listing { schema: 1, sort, projects }
     }
 }

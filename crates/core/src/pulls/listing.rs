@@ -10,7 +10,7 @@ use ts_rs::TS;
 
 use super::fix::Progress;
 use super::verdict::{Checks, Standing, Tone};
-use super::{Around, Inventory, Row, Trouble};
+use super::{Inventory, PullContext, Row, Trouble};
 use crate::catalog::word;
 use crate::tr;
 
@@ -76,7 +76,7 @@ impl Listing {
     pub fn new(
         inventory: &Inventory,
         status: Status,
-        around: &Around,
+        around: &PullContext,
         here: &[PathBuf],
     ) -> Listing {
         let own =

@@ -22,7 +22,7 @@ pub use facts::{
     Trouble, TroubleKind,
 };
 pub use listing::{Count, Group, GroupKind, Listing, Status};
-pub use row::{Around, EndedFix, Facet, Home, Local, Merging, Row, RowAction};
+pub use row::{EndedFix, Facet, Home, Local, Merging, PullContext, Row, RowAction};
 pub use schedule::{Extent, Hold, Schedule};
 
 pub const DEFAULT_HOST: &str = "github.com";

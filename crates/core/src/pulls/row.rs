@@ -17,7 +17,7 @@ use crate::{State, tr};
 
 /// What this machine adds to what GitHub says.
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct Around {
+pub struct PullContext {
     pub locals: Vec<Local>,
     /// By the pull request's id, as are the next two.
     pub fixes: BTreeMap<String, Progress>,
@@ -53,7 +53,7 @@ pub struct Home {
     pub opened_at: Option<Timestamp>,
 }
 
-impl Around {
+impl PullContext {
     /// The clones for a pull request: one that has its branch first, then those that are `here`,
     /// the open ones, and the latest.
     pub fn clones(&self, pull: &Pull, inventory: &Inventory, here: &[PathBuf]) -> Vec<&Local> {
@@ -155,7 +155,7 @@ fn merging(pull: &Pull) -> Option<Facet<Merging>> {
 
 impl Row {
     /// `here` are the checkouts of the window that it is for.
-    pub fn new(pull: &Pull, inventory: &Inventory, around: &Around, here: &[PathBuf]) -> Row {
+    pub fn new(pull: &Pull, inventory: &Inventory, around: &PullContext, here: &[PathBuf]) -> Row {
         let Verdicts { checks, review, base, standing } = Verdicts::of(pull);
         let clones = around.clones(pull, inventory, here);
         let holders = || clones.iter().take_while(|it| it.checkout.holds(pull, inventory));

@@ -91,7 +91,7 @@ fn local(root: &str, slug: &str, branch: &str) -> Local {
 }
 
 fn row(pull: &Pull, locals: Vec<Local>) -> Row {
-    let around = Around { locals, has_claude: true, ..Around::default() };
+    let around = PullContext { locals, has_claude: true, ..PullContext::default() };
     Row::new(pull, &Inventory::default(), &around, &[])
 }
 
@@ -162,7 +162,10 @@ fn a_window_lists_its_branch_then_its_repository_then_the_latest_then_others() {
         renames: [("a/former".into(), "A/App".into())].into(),
         ..Inventory::default()
     };
-    let around = Around { locals: vec![local("/app", "a/former", "topic-5")], ..Around::default() };
+    let around = PullContext {
+        locals: vec![local("/app", "a/former", "topic-5")],
+        ..PullContext::default()
+    };
     let list = |here: &[PathBuf]| {
         let groups = Listing::new(&inventory, Status::default(), &around, here).groups;
         Vec::from_iter(groups.into_iter().map(|group| {

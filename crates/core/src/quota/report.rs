@@ -8,7 +8,7 @@ use super::forecast::{Forecast, Outlook, forecasts, period_start};
 use super::{Account, Ledger, Money, Point, Series, period_length, whole_percent};
 use crate::catalog::{self, age, label, length, moment};
 use crate::name::account_labels;
-use crate::{Agent, Scene, tr};
+use crate::{Agent, RenderContext, tr};
 
 /// A longer time is as good as never, and is not worth a date.
 const LONGEST_HOURS: f64 = 24.0 * 365.0;
@@ -86,22 +86,22 @@ pub struct ChartPoint {
 }
 
 impl Report {
-    pub fn new(ledger: &Ledger, accounts: &[Account], scene: Scene) -> Report {
+    pub fn new(ledger: &Ledger, accounts: &[Account], render: RenderContext) -> Report {
         let read = Vec::from_iter(accounts.iter().filter(|it| !ledger.series(it).is_empty()));
-        let labels = account_labels(read.iter().map(|it| it.folder.as_str()), scene.settings);
+        let labels = account_labels(read.iter().map(|it| it.folder.as_str()), render.settings);
         let of_account = |account: &Account| AccountReport {
             agent: account.agent,
             account: account.folder.clone(),
             label: labels[&account.folder].clone(),
             limits: (ledger.series(account).into_iter())
-                .map(|(window, series)| LimitReport::new(account.agent, window, series, scene))
+                .map(|(window, series)| LimitReport::new(account.agent, window, series, render))
                 .collect(),
         };
         Report {
             schema: 1,
-            at: scene.now,
-            chosen: scene.settings.usage_limit.clone(),
-            chosen_label: limit_label(&scene.settings.usage_limit),
+            at: render.now,
+            chosen: render.settings.usage_limit.clone(),
+            chosen_label: limit_label(&render.settings.usage_limit),
             accounts: read.into_iter().map(of_account).collect(),
         }
     }
@@ -119,8 +119,8 @@ pub fn limit_label(window: &str) -> String {
 }
 
 impl LimitReport {
-    fn new(agent: Agent, window: &str, series: &Series, scene: Scene) -> LimitReport {
-        let Scene { now, zone, .. } = scene;
+    fn new(agent: Agent, window: &str, series: &Series, render: RenderContext) -> LimitReport {
+        let RenderContext { now, zone, .. } = render;
         let (current, period) = (series.current(window, now), period_length(window));
         let resets_at = series.latest().and_then(|point| point.resets_at);
         let (read_at, money) = (series.read_at(), series.money(now).cloned());
@@ -149,9 +149,9 @@ impl LimitReport {
             advice,
             forecasts: forecasts(series, window, now, zone)
                 .into_iter()
-                .map(|it| project(it, scene))
+                .map(|it| project(it, render))
                 .collect(),
-            chart: current.and_then(|_| chart(series.period(), period_start, resets_at, scene)),
+            chart: current.and_then(|_| chart(series.period(), period_start, resets_at, render)),
         }
     }
 }
@@ -160,15 +160,15 @@ fn chart(
     points: &[Point],
     start: Option<Timestamp>,
     end: Option<Timestamp>,
-    scene: Scene,
+    render: RenderContext,
 ) -> Option<Chart> {
-    let (from, to) = (start.unwrap_or(points.first()?.at), end.unwrap_or(scene.now));
+    let (from, to) = (start.unwrap_or(points.first()?.at), end.unwrap_or(render.now));
     let [from_label, to_label] = [from, to].map(|at| {
         // Both ends of a week fall on the same day of the week.
         if to.duration_since(from).as_hours() > 24 {
-            scene.zone.to_datetime(at).date().to_string()
+            render.zone.to_datetime(at).date().to_string()
         } else {
-            moment(at, scene.now, scene.zone)
+            moment(at, render.now, render.zone)
         }
     });
     let readings =
@@ -190,7 +190,7 @@ fn amounts(Money { used, budget, currency }: &Money) -> String {
     crate::text::one_line(&said, 200)
 }
 
-fn project(forecast: Forecast, Scene { now, zone, .. }: Scene) -> Projection {
+fn project(forecast: Forecast, RenderContext { now, zone, .. }: RenderContext) -> Projection {
     let left = forecast
         .hours_left
         .map(|hours| SignedDuration::from_secs((hours.min(LONGEST_HOURS) * 3600.0).round() as i64));

@@ -209,13 +209,13 @@ pub fn seconds(count: f64) -> SignedDuration {
 }
 
 impl Values for Settings {
-    fn objection(&self) -> Option<String> {
+    fn validate(&self) -> Option<String> {
         let is_limit =
             self.usage_limit == quota::BUDGET || quota::period_length(&self.usage_limit).is_some();
         (!is_limit)
             .then(|| tr!("settings-not-a-limit", value = one_line(&self.usage_limit, 60)))
-            .or_else(|| hosts::objection(&self.hosts))
-            .or_else(|| suggestion::objection(&self.name_template))
+            .or_else(|| hosts::validate(&self.hosts))
+            .or_else(|| suggestion::validate(&self.name_template))
             .or_else(|| {
                 let bad = self.project_colors.iter().find(|it| Color::of_entry(it).is_none())?;
                 Some(tr!("settings-not-a-color", value = one_line(bad, 60)))

@@ -26,7 +26,7 @@ pub trait Values: Default + Serialize + DeserializeOwned + JsonSchema {
     }
 
     /// What is wrong that no schema tells.
-    fn objection(&self) -> Option<String> {
+    fn validate(&self) -> Option<String> {
         None
     }
 
@@ -42,8 +42,8 @@ pub trait Values: Default + Serialize + DeserializeOwned + JsonSchema {
         let changed = serde_json::from_value(Value::Object(values)).ok();
         let changed = changed.filter(|_| is_in_range(schema, value));
         let changed: Self = changed.ok_or_else(|| complaint(name, schema, value))?;
-        if let Some(objection) = changed.objection() {
-            return Err(objection);
+        if let Some(validate) = changed.validate() {
+            return Err(validate);
         }
         *self = changed;
         Ok(())

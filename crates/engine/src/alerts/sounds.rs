@@ -41,7 +41,7 @@ struct Speech {
 
 impl Speech {
     fn say(&self, language: Language, desktop: &Desktop) -> io::Result<()> {
-        let _speaking = language.speak();
+        let _language = language.enter();
         let voice = Some(tr!("speech-voice")).filter(|it| !it.is_empty());
         let text = tr!(&self.message, project = self.project.as_str());
         sound::speak(desktop, &text, voice.as_deref().unwrap_or(language.tag()))

@@ -40,7 +40,7 @@ impl Config {
 
     /// Its problems are in English.
     pub fn for_log(path: PathBuf) -> Config {
-        let _speaking = Language::ENGLISH.speak();
+        let _language = Language::ENGLISH.enter();
         Config::at(path)
     }
 
@@ -188,20 +188,20 @@ impl Config {
 }
 
 /// The settings that a command needs before it knows whether it has time for the whole file.
-pub struct Glance {
+pub struct EarlySettings {
     pub language: Language,
     pub own_status_line: bool,
 }
 
-impl Glance {
-    pub fn take(paths: &Paths) -> Glance {
+impl EarlySettings {
+    pub fn take(paths: &Paths) -> EarlySettings {
         let (language, line) = ("language", "own_status_line");
         let mut config = Config::unread(paths.config_file());
         let text = config.text().ok().filter(|it| it.contains(language) || it.contains(line));
         let document = text.and_then(|text| config.parse_around_errors(&text)).unwrap_or_default();
         let is_known = |tag: &&str| Language::all().any(|it| it.tag() == *tag && it.is_written());
         let setting = document.get(language).and_then(Item::as_str).filter(is_known);
-        Glance {
+        EarlySettings {
             language: Language::chosen(setting.unwrap_or(AUTO), Desktop::own().locale().as_deref()),
             own_status_line: document.get(line).and_then(Item::as_bool) != Some(false),
         }

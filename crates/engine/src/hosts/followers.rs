@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use bellboard_core::Alert;
 use bellboard_core::alerts::Subject;
-use bellboard_core::hosts::{Followed, Guest, Presence, Tellers};
+use bellboard_core::hosts::{AlertOwners, HostUpdate, Presence, RemoteSession};
 
 use super::link::SILENT;
 use crate::service::ClientId;
@@ -13,7 +13,7 @@ use crate::service::ClientId;
 #[derive(Default)]
 pub(crate) struct Followers {
     all: BTreeMap<ClientId, Follower>,
-    tellers: Tellers<ClientId>,
+    owners: AlertOwners<ClientId>,
     /// Those that a follower was to tell, and may never have got.
     pub orphaned: Vec<Alert>,
 }
@@ -21,7 +21,7 @@ pub(crate) struct Followers {
 struct Follower {
     presence: Presence,
     heard_at: Instant,
-    sent: Option<Vec<Guest>>,
+    sent: Option<Vec<RemoteSession>>,
     /// Given to it since it was last heard.
     unconfirmed: Vec<Alert>,
 }
@@ -56,7 +56,7 @@ impl Followers {
     }
 
     pub fn tell_of(&self, session: &str) -> bool {
-        !self.is_empty() && self.tellers.of(session).is_some()
+        !self.is_empty() && self.owners.of(session).is_some()
     }
 
     /// Picks the tellers, and returns what is news to each follower. With no presence of its `own`,
@@ -66,23 +66,24 @@ impl Followers {
         subjects: &[Subject],
         raised: &[Alert],
         own: Option<Presence>,
-    ) -> Vec<(ClientId, Followed)> {
+    ) -> Vec<(ClientId, HostUpdate)> {
         let able = Vec::from_iter(
             self.all.iter().filter(|_| own.is_some()).map(|(id, it)| (*id, it.presence)),
         );
         let ids = subjects.iter().map(|it| it.session.id.as_str());
-        self.tellers.note(ids, raised, own.unwrap_or_default(), &able);
+        self.owners.note(ids, raised, own.unwrap_or_default(), &able);
         let news = self.all.iter_mut().filter_map(|(&id, follower)| {
-            let is_its = |session: &str| self.tellers.of(session) == Some(id);
+            let is_its = |session: &str| self.owners.of(session) == Some(id);
             follower.unconfirmed.extend(raised.iter().filter(|it| is_its(&it.session)).cloned());
-            let guests = Vec::from_iter(subjects.iter().map(|it| Guest {
+            let remote_sessions = Vec::from_iter(subjects.iter().map(|it| RemoteSession {
                 session: it.session.clone(),
                 ending: it.ending.cloned(),
                 is_yours: is_its(&it.session.id),
             }));
-            let is_news = follower.sent.replace(guests.clone()).as_ref() != Some(&guests)
+            let is_news = follower.sent.replace(remote_sessions.clone()).as_ref()
+                != Some(&remote_sessions)
                 || !raised.is_empty();
-            is_news.then(|| (id, Followed { guests, alerts: raised.into() }))
+            is_news.then(|| (id, HostUpdate { remote_sessions, alerts: raised.into() }))
         });
         news.collect()
     }

@@ -8,7 +8,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
-use bellboard_core::hosts::{Followed, Presence};
+use bellboard_core::hosts::{HostUpdate, Presence};
 use bellboard_core::text::one_line;
 use bellboard_core::tr;
 use bellboard_os::child;
@@ -51,7 +51,7 @@ const LAST_WORDS: Duration = Duration::from_millis(500);
 pub(super) enum News {
     /// With what tells its engine from all others.
     Connected(String),
-    Followed(Followed),
+    HostUpdate(HostUpdate),
     Lost(String),
 }
 
@@ -229,10 +229,10 @@ impl Talk {
         let garbled = |_| tr!("host-garbled");
         match message {
             Message::Notification(notice) if notice.method == "followed" => {
-                if let Notice::Followed(it) =
+                if let Notice::HostUpdate(it) =
                     wire::join(notice.method, notice.params).map_err(garbled)?
                 {
-                    (self.tell)(News::Followed(it));
+                    (self.tell)(News::HostUpdate(it));
                 }
             }
             Message::Response(response) => {

@@ -7,7 +7,7 @@ mod link;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use bellboard_core::hosts::{self, Guest, HostState, HostStatus, Presence};
+use bellboard_core::hosts::{self, HostState, HostStatus, Presence, RemoteSession};
 use bellboard_core::{Alert, State, tr};
 use bellboard_os::desktop::Desktop;
 use bellboard_protocol::Call;
@@ -38,7 +38,7 @@ struct Host {
     /// Of its engine, with since when it has been connected.
     identity: Option<(String, Instant)>,
     /// None until it has sent them.
-    guests: Option<Vec<Guest>>,
+    remote_sessions: Option<Vec<RemoteSession>>,
     /// Why it is out of reach, and how many needed the user then. It stays through further attempts.
     loss: Option<(String, usize)>,
     failures: u32,
@@ -87,9 +87,10 @@ impl Hosts {
             let host = &mut self.all[at];
             match news {
                 News::Connected(identity) => host.identity = Some((identity, Instant::now())),
-                News::Followed(followed) => {
-                    let guests = followed.guests.into_iter().map(|it| it.arrived_from(&host.name));
-                    (host.guests, host.loss) = (Some(guests.collect()), None);
+                News::HostUpdate(followed) => {
+                    let remote_sessions =
+                        followed.remote_sessions.into_iter().map(|it| it.arrived_from(&host.name));
+                    (host.remote_sessions, host.loss) = (Some(remote_sessions.collect()), None);
                     self.alerts.extend(followed.alerts);
                 }
                 News::Lost(cause) => host.lose(cause),
@@ -105,7 +106,7 @@ impl Hosts {
         });
         let host = &mut self.all[at];
         if is_duplicate {
-            (host.link, host.guests, host.loss) = (None, None, None);
+            (host.link, host.remote_sessions, host.loss) = (None, None, None);
         } else if host.link.is_none() {
             is_news |= host.identity.take().is_some();
         }
@@ -125,8 +126,8 @@ impl Hosts {
         listed.iter().map(|name| status(name).unwrap_or_else(|| unfollowed(name))).collect()
     }
 
-    pub fn guests(&self) -> impl Iterator<Item = &Guest> {
-        self.all.iter().flat_map(Host::guests)
+    pub fn remote_sessions(&self) -> impl Iterator<Item = &RemoteSession> {
+        self.all.iter().flat_map(Host::remote_sessions)
     }
 
     /// The name of the host that has this session, and the slow work of having it answer a call.
@@ -135,7 +136,8 @@ impl Hosts {
         id: &str,
         call: Call,
     ) -> Option<(String, impl FnOnce() -> Result<Value> + use<>)> {
-        let host = self.all.iter().find(|host| host.guests().any(|it| it.session.id == id))?;
+        let host =
+            self.all.iter().find(|host| host.remote_sessions().any(|it| it.session.id == id))?;
         Some((host.name.clone(), host.link.as_ref()?.call(&host.name, call)))
     }
 }
@@ -146,12 +148,12 @@ pub(crate) fn unfollowed(name: &str) -> HostStatus {
 
 impl Host {
     fn new(name: &str) -> Host {
-        let (link, identity, guests, loss) = (None, None, None, None);
+        let (link, identity, remote_sessions, loss) = (None, None, None, None);
         Host {
             name: name.into(),
             link,
             identity,
-            guests,
+            remote_sessions,
             loss,
             failures: 0,
             retry_at: Instant::now(),
@@ -159,13 +161,16 @@ impl Host {
     }
 
     /// None until it is known to be no duplicate.
-    fn guests(&self) -> impl Iterator<Item = &Guest> {
-        self.guests.iter().flatten().filter(|_| self.identity.is_some())
+    fn remote_sessions(&self) -> impl Iterator<Item = &RemoteSession> {
+        self.remote_sessions.iter().flatten().filter(|_| self.identity.is_some())
     }
 
     fn lose(&mut self, cause: String) {
-        let waits = |it: &&Guest| it.session.state == State::NeedsYou && !it.session.muted;
-        let waiting = self.guests.take().map(|guests| guests.iter().filter(waits).count());
+        let waits = |it: &&RemoteSession| it.session.state == State::NeedsYou && !it.session.muted;
+        let waiting = self
+            .remote_sessions
+            .take()
+            .map(|remote_sessions| remote_sessions.iter().filter(waits).count());
         let before = self.loss.take();
         if before.as_ref().is_none_or(|(known, _)| *known != cause) {
             tracing::info!(
@@ -181,7 +186,7 @@ impl Host {
     }
 
     fn status(&self) -> HostStatus {
-        let state = match (&self.identity, &self.link, &self.guests) {
+        let state = match (&self.identity, &self.link, &self.remote_sessions) {
             (Some(_), None, _) => HostState::Duplicate,
             (Some(_), _, Some(_)) => HostState::Connected,
             _ if self.loss.is_some() => HostState::OutOfReach,

@@ -10,7 +10,9 @@ use std::time::{Duration, Instant};
 
 use bellboard_os::Paths;
 use bellboard_os::desktop::Desktop;
-use bellboard_os::desktop::spaces::{self, Deed, Failure, Mover, Question, Reading, Window};
+use bellboard_os::desktop::spaces::{
+    self, DesktopAction, Failure, Mover, Question, Reading, Window,
+};
 use bellboard_os::process::ProcessId;
 use serde::{Deserialize, Serialize};
 
@@ -47,7 +49,7 @@ struct Move {
 
 struct Answer {
     spell: Option<Spell>,
-    deed: Option<Deed>,
+    action: Option<DesktopAction>,
     reading: Result<Reading, Failure>,
 }
 
@@ -61,7 +63,7 @@ pub(crate) struct Desktops {
     asked_at: Option<Instant>,
     is_awaited: bool,
     /// It waits for the reading that is under way.
-    deed: Option<Deed>,
+    action: Option<DesktopAction>,
     moving: Option<Move>,
     sender: Sender<Answer>,
     answers: Receiver<Answer>,
@@ -79,7 +81,7 @@ impl Desktops {
             tries: 0,
             asked_at: None,
             is_awaited: false,
-            deed: None,
+            action: None,
             moving: None,
             sender,
             answers,
@@ -123,14 +125,14 @@ impl Desktops {
     /// Returns whether the window is known.
     pub fn raise(&mut self, host: ProcessId) -> bool {
         let window = self.window(host);
-        self.deed = self.deed.or(window.map(Deed::Raise));
+        self.action = self.action.or(window.map(DesktopAction::Raise));
         window.is_some()
     }
 
     pub fn start_move(&mut self, asker: ClientId, host: ProcessId, onto: ProcessId) -> Option<()> {
         let (window, (from, _), (to, _)) =
             (self.window(host)?, self.place(host)?, self.place(onto)?);
-        self.deed = Some(Deed::Move { window, onto: self.window(onto)? });
+        self.action = Some(DesktopAction::Move { window, onto: self.window(onto)? });
         self.moving = Some(Move { asker, window, from, to });
         Some(())
     }
@@ -145,7 +147,7 @@ impl Desktops {
         });
         let is_due = is_shown && !self.known.value.windows.is_empty() && has_waited(PERIOD);
         if !self.is_awaited
-            && (self.deed.is_some() || (is_for_focus || is_due) && spaces::may_exist(desktop))
+            && (self.action.is_some() || (is_for_focus || is_due) && spaces::may_exist(desktop))
         {
             self.ask(desktop.clone());
         }
@@ -154,14 +156,14 @@ impl Desktops {
 
     fn ask(&mut self, desktop: Desktop) {
         let windows = self.known.value.windows.iter().map(|(_, window)| *window).collect();
-        let question = Question { windows, deed: self.deed.take() };
+        let question = Question { windows, action: self.action.take() };
         // A deed changes what is in front, and only a spell's first readings are about its window.
         let is_wanted = |it: &Spell| self.tries == 0 || self.window(it.host).is_none();
-        let spell = self.spell.filter(|it| question.deed.is_none() && is_wanted(it));
+        let spell = self.spell.filter(|it| question.action.is_none() && is_wanted(it));
         let (sender, wake) = (self.sender.clone(), self.wake.clone());
         let ask = move || {
             let reading = spaces::ask(&desktop, &question);
-            let _ = sender.send(Answer { spell, deed: question.deed, reading });
+            let _ = sender.send(Answer { spell, action: question.action, reading });
             wake();
         };
         self.is_awaited = thread::Builder::new().name("desktops".into()).spawn(ask).is_ok();
@@ -169,9 +171,9 @@ impl Desktops {
         (self.asked_at, self.tries) = (Some(Instant::now()), self.tries.saturating_add(1));
     }
 
-    fn take(&mut self, Answer { spell, deed, reading }: Answer) -> Option<(ClientId, Failure)> {
+    fn take(&mut self, Answer { spell, action, reading }: Answer) -> Option<(ClientId, Failure)> {
         self.is_awaited = false;
-        let moved = self.moving.take_if(|_| matches!(deed, Some(Deed::Move { .. })));
+        let moved = self.moving.take_if(|_| matches!(action, Some(DesktopAction::Move { .. })));
         let reading = match reading {
             Ok(reading) => reading,
             Err(failure) => {

@@ -12,10 +12,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow};
 use bellboard_core::projects::color::{Color, palette};
 use bellboard_core::projects::{
-    Badge, Change, Circumstances, Fault, Finishes, Homes, Listing, Opening, Record, Register,
-    Surroundings, note_shared_checkouts,
+    Badge, Change, Fault, Finishes, Homes, Listing, ListingContext, Opening, ProjectStatus, Record,
+    Register, note_shared_checkouts,
 };
-use bellboard_core::{Alert, Language, Scene, Session, Settings};
+use bellboard_core::{Alert, Language, RenderContext, Session, Settings};
 use bellboard_os::Paths;
 use jiff::Timestamp;
 
@@ -248,14 +248,14 @@ impl Projects {
         &self,
         sessions: &[Session],
         desktop: impl Fn(ClientId) -> Option<(u32, bool)>,
-        scene: Scene,
+        render: RenderContext,
     ) -> Listing {
         let circumstances = |path: &Path, record: &Record| {
             let is_open = self.windows_of(path).next().is_some();
             let place = self.windows_of(path).filter_map(&desktop).min();
-            let folders = record.folders.iter().filter(|_| is_open && scene.settings.git_state);
+            let folders = record.folders.iter().filter(|_| is_open && render.settings.git_state);
             let lacks_one = record.folders.iter().any(|it| self.folders.fault(it).is_some());
-            Circumstances {
+            ProjectStatus {
                 is_open,
                 fault: self.folders.fault(path).or(lacks_one.then_some(Fault::Incomplete)),
                 desktop: place.map(|(number, _)| number),
@@ -267,7 +267,7 @@ impl Projects {
         Listing::new(
             self.register(),
             circumstances,
-            Surroundings { palette, sessions, finishes, scene },
+            ListingContext { palette, sessions, finishes, render },
         )
     }
 

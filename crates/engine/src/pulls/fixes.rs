@@ -7,19 +7,19 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
 use anyhow::{Context, Result, ensure};
-use bellboard_agents::Live;
+use bellboard_agents::ObservedSession;
 use bellboard_agents::claude::KIND;
 use bellboard_core::pulls::Host;
 use bellboard_core::pulls::fix::{End, Fixes as Stored, Progress, Question, Report, Run};
 use bellboard_core::{Language, Session, tr};
 use bellboard_os::Paths;
 use bellboard_os::child::Environment;
-use bellboard_protocol::{Errand, Launch};
+use bellboard_protocol::{Launch, WindowCommand};
 use bellboard_repos::github::Access;
 use bellboard_repos::worktree::Removal;
 use jiff::Timestamp;
 
-use super::followed::{Followed, Step};
+use super::followed::{FixState, Step};
 use super::mending::{self, News, Signal, Start, WindUp};
 use crate::kept::Kept;
 use crate::origin::IGNORE_VARIABLE;
@@ -29,7 +29,7 @@ use crate::service::ClientId;
 pub(crate) struct Fixes {
     file: Kept<Stored>,
     /// One for each stored run.
-    followed: BTreeMap<String, Followed>,
+    followed: BTreeMap<String, FixState>,
     /// The pull requests whose kept worktrees are being discarded.
     discarding: BTreeSet<String>,
     sender: Sender<(String, News)>,
@@ -39,8 +39,8 @@ pub(crate) struct Fixes {
 }
 
 /// What the fixes are seen against.
-pub(crate) struct Scene<'a> {
-    pub sessions: &'a [Live<'a>],
+pub(crate) struct FixContext<'a> {
+    pub sessions: &'a [ObservedSession<'a>],
     pub rows: &'a [Session],
     /// The folders of the open windows.
     pub windows: &'a [&'a Path],
@@ -56,7 +56,7 @@ pub(crate) struct Scene<'a> {
 #[derive(Default)]
 pub(crate) struct Tended {
     /// For the windows that asked.
-    pub errands: Vec<(ClientId, Errand)>,
+    pub errands: Vec<(ClientId, WindowCommand)>,
     pub has_ended: bool,
     /// A session's row is to be built again.
     pub changes_rows: bool,
@@ -67,7 +67,7 @@ impl Fixes {
         let (file, (sender, news)) =
             (Kept::<Stored>::open(paths.run.join("fixes.json")), mpsc::channel());
         let followed =
-            file.value.runs.keys().map(|id| (id.clone(), Followed::new(Progress::Fixing)));
+            file.value.runs.keys().map(|id| (id.clone(), FixState::new(Progress::Fixing)));
         Fixes {
             followed: followed.collect(),
             discarding: BTreeSet::new(),
@@ -115,12 +115,12 @@ impl Fixes {
         let (starter, signals) = mpsc::channel();
         let language = Language::current();
         let work = move || {
-            let _speaking = language.speak();
+            let _language = language.enter();
             start.run(&agreed, &signals, &tell);
         };
         let begun = self.file.save().and_then(|()| Ok(thread::Builder::new().spawn(work)?));
         begun.inspect_err(|_| drop(self.file.value.runs.remove(&id)))?;
-        let mut followed = Followed::new(Progress::Starting);
+        let mut followed = FixState::new(Progress::Starting);
         followed.asker = asker;
         followed.starter = Some(starter);
         self.followed.insert(id, followed);
@@ -139,7 +139,7 @@ impl Fixes {
 
     /// The terminal in which Claude Code asks for trust has gone with it.
     pub fn window_left(&self, window: ClientId) {
-        let asks_there = |it: &Followed| {
+        let asks_there = |it: &FixState| {
             it.progress == Progress::NeedsTrust
                 && it.asker.as_ref().is_some_and(|it| it.0 == window)
         };
@@ -148,7 +148,7 @@ impl Fixes {
     }
 
     /// Moves each run on.
-    pub fn tend(&mut self, scene: &Scene) -> Tended {
+    pub fn tend(&mut self, render: &FixContext) -> Tended {
         let mut tended = Tended::default();
         let before = self.followed.len();
         // The rows have been built since the last time.
@@ -160,7 +160,7 @@ impl Fixes {
                 News::NotDiscarded => _ = self.discarding.remove(&id),
                 news => {
                     let asker = self.followed.get(&id).and_then(|it| Some(it.asker.as_ref()?.0));
-                    let told = self.take(&id, news, scene.now).unwrap_or_default();
+                    let told = self.take(&id, news, render.now).unwrap_or_default();
                     if let Some(asker) = asker {
                         tended.errands.extend(told.into_iter().map(|errand| (asker, errand)));
                     }
@@ -169,9 +169,9 @@ impl Fixes {
         }
         self.due = None;
         for id in Vec::from_iter(self.followed.keys().cloned()) {
-            self.follow(&id, scene);
+            self.follow(&id, render);
         }
-        self.file.value.forget_old_reports(scene.now);
+        self.file.value.forget_old_reports(render.now);
         // A failure is kept for `doctor`.
         let _ = self.file.save();
         tended.has_ended = self.followed.len() < before;
@@ -186,12 +186,12 @@ impl Fixes {
         }
     }
 
-    fn take(&mut self, id: &str, news: News, now: Timestamp) -> Option<Vec<Errand>> {
+    fn take(&mut self, id: &str, news: News, now: Timestamp) -> Option<Vec<WindowCommand>> {
         let (run, followed) = (self.file.value.runs.get_mut(id)?, self.followed.get_mut(id)?);
         let mut errands = Vec::new();
         if matches!(news, News::Started(_) | News::NotStarted(_)) {
             followed.starter = None;
-            errands.push(Errand::EndTrust { id: id.into() });
+            errands.push(WindowCommand::EndTrust { id: id.into() });
         }
         match news {
             News::Made { start, rebases } => {
@@ -201,7 +201,8 @@ impl Fixes {
             News::Checked { ending, work } => followed.note_check(run, ending, work, now),
             News::NeedsTrust if followed.progress == Progress::Starting => {
                 followed.progress = Progress::NeedsTrust;
-                errands.push(Errand::AskForTrust { id: id.into(), launch: trust_launch(run) });
+                errands
+                    .push(WindowCommand::AskForTrust { id: id.into(), launch: trust_launch(run) });
             }
             News::NeedsTrust | News::Discarded(_) | News::NotDiscarded => {}
             News::Started(session) => run.session = Some(session),
@@ -211,7 +212,7 @@ impl Fixes {
                 let message = cause.map(|it| {
                     tr!("fix-failed", name = run.name(), cause = it.trim_end_matches(['.', '。']))
                 });
-                errands.extend(message.map(|message| Errand::Warn { message }));
+                errands.extend(message.map(|message| WindowCommand::Warn { message }));
                 // Whatever lies where the worktree would be is not this run's.
                 if run.start.is_none() {
                     self.followed.remove(id);
@@ -222,7 +223,9 @@ impl Fixes {
                 run.end = None;
                 followed.is_winding_up = false;
                 followed.is_stubborn = true;
-                errands.push(Errand::Warn { message: tr!("fix-still-runs", name = run.name()) });
+                errands.push(WindowCommand::Warn {
+                    message: tr!("fix-still-runs", name = run.name()),
+                });
             }
             News::Ended { finding, removal } => {
                 let is_told =
@@ -236,18 +239,18 @@ impl Fixes {
         Some(errands)
     }
 
-    fn follow(&mut self, id: &str, scene: &Scene) {
+    fn follow(&mut self, id: &str, render: &FixContext) {
         let tell = self.teller(id);
         let Some(run) = self.file.value.runs.get_mut(id) else { return };
         let Some(followed) = self.followed.get_mut(id) else { return };
-        let session = run.session_among(scene.sessions.iter().map(|it| it.1));
+        let session = run.session_among(render.sessions.iter().map(|it| &**it.1));
         let own = session.map(|it| &it.id);
         let is_watched =
-            scene.rows.iter().any(|it| Some(&it.id) == own && it.terminal_pid.is_some());
-        let step = followed.advance(run, session, is_watched, scene.now);
+            render.rows.iter().any(|it| Some(&it.id) == own && it.terminal_pid.is_some());
+        let step = followed.advance(run, session, is_watched, render.now);
         let environment = || match &followed.asker {
             Some((_, environment)) => environment.clone(),
-            None => (scene.environment)(run),
+            None => (render.environment)(run),
         };
         match step {
             Step::Wait(due) => self.due = self.due.into_iter().chain(due).min(),
@@ -260,7 +263,7 @@ impl Fixes {
                 followed.is_checking = thread::Builder::new().spawn(check).is_ok();
             }
             Step::WindUp => {
-                let wind_up = scene.wind_up(run, own, environment());
+                let wind_up = render.wind_up(run, own, environment());
                 // The next engine must know why the session has gone.
                 let _ = self.file.save();
                 let work = move || tell(wind_up.run());
@@ -285,10 +288,10 @@ impl Fixes {
     }
 }
 
-impl Scene<'_> {
+impl FixContext<'_> {
     /// `session` is the id of the run's own.
     fn wind_up(&self, run: &Run, session: Option<&String>, environment: Environment) -> WindUp {
-        let (own, others): (Vec<&Live>, Vec<_>) =
+        let (own, others): (Vec<&ObservedSession>, Vec<_>) =
             self.sessions.iter().partition(|it| Some(&it.1.id) == session);
         let folders = others.iter().filter_map(|it| it.1.details.cwd.as_deref().map(Path::new));
         let mut folders = folders.chain(self.windows.iter().copied());

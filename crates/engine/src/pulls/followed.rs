@@ -13,7 +13,7 @@ use crate::service::ClientId;
 /// A wake-up may be cancelled, and GitHub may come back.
 const RECHECK: SignedDuration = SignedDuration::from_secs(30);
 
-pub(super) struct Followed {
+pub(super) struct FixState {
     pub progress: Progress,
     /// The window that asked, with its environment. The next engine has neither.
     pub asker: Option<(ClientId, Environment)>,
@@ -45,9 +45,9 @@ pub(super) enum Step {
     WindUp,
 }
 
-impl Followed {
-    pub fn new(progress: Progress) -> Followed {
-        Followed {
+impl FixState {
+    pub fn new(progress: Progress) -> FixState {
+        FixState {
             progress,
             asker: None,
             starter: None,

@@ -15,7 +15,7 @@ use std::sync::Arc;
 use bellboard_agents::claude::background;
 use bellboard_core::Settings;
 use bellboard_core::pulls::fix::Claude;
-use bellboard_core::pulls::{Around, Extent, Host, Listing, Status};
+use bellboard_core::pulls::{Extent, Host, Listing, PullContext, Status};
 use bellboard_os::Paths;
 use bellboard_os::child::Environment;
 use bellboard_protocol::pulls::Asker;
@@ -36,7 +36,7 @@ pub(crate) struct Pulls {
     sign_ins: BTreeMap<ClientId, (Host, Secret)>,
     pub checking_out: BTreeSet<String>,
     /// What the listings were last made of, with the supply's edition.
-    drawn: (Around, Status, u64),
+    drawn: (PullContext, Status, u64),
     home: PathBuf,
 }
 
@@ -122,7 +122,7 @@ impl Pulls {
         }
     }
 
-    pub fn around(&self) -> &Around {
+    pub fn around(&self) -> &PullContext {
         &self.drawn.0
     }
 
@@ -131,7 +131,7 @@ impl Pulls {
     }
 
     /// Makes the listings again if anything has changed, and returns those that are news.
-    pub fn draw(&mut self, around: Around, now: Timestamp) -> Vec<(ClientId, Arc<Listing>)> {
+    pub fn draw(&mut self, around: PullContext, now: Timestamp) -> Vec<(ClientId, Arc<Listing>)> {
         let next = (around, self.supply.status(now), self.supply.edition);
         let has_changed = next != self.drawn;
         self.drawn = next;

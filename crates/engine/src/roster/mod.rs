@@ -7,7 +7,7 @@ use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 use std::thread::{self, JoinHandle};
 
-use bellboard_core::fate::{AFTERMATH, Fate, GLANCE, Witness};
+use bellboard_core::end_reason::{EXIT_SETTLING, EndReason, EnginePresence, FIRST_EXIT_CHECK};
 use bellboard_os::Paths;
 use bellboard_os::files::Durability;
 use bellboard_os::process::ProcessId;
@@ -45,14 +45,18 @@ pub(crate) struct Roster {
 struct Inquest {
     /// When to look at what the session has left.
     at: Timestamp,
-    witness: Witness,
+    engine_presence: EnginePresence,
     /// All that was going to end with the session has had the time to.
     is_final: bool,
 }
 
 impl Inquest {
     fn first(now: Timestamp) -> Inquest {
-        Inquest { at: now + GLANCE, witness: Witness::Present, is_final: false }
+        Inquest {
+            at: now + FIRST_EXIT_CHECK,
+            engine_presence: EnginePresence::Present,
+            is_final: false,
+        }
     }
 }
 
@@ -79,8 +83,9 @@ impl Roster {
         let mut missing = HashMap::new();
         for record in stored.sessions.iter_mut().filter(|record| record.fate().is_none()) {
             let was_watched = std::mem::replace(&mut record.life, Life::Running) == Life::Running;
-            let witness = if was_watched { Witness::WentWithIt } else { Witness::Absent };
-            missing.insert(record.process, Inquest { at: now, witness, is_final: true });
+            let engine_presence =
+                if was_watched { EnginePresence::WentWithIt } else { EnginePresence::Absent };
+            missing.insert(record.process, Inquest { at: now, engine_presence, is_final: true });
         }
         let unsaved = !missing.is_empty();
         let saved_at = Timestamp::UNIX_EPOCH;
@@ -111,7 +116,7 @@ impl Roster {
             };
             let before = self.stored.sessions.len();
             for mut record in theirs.sessions.extract_if(.., is_ours) {
-                record.end(Fate::CutOff, record.ended_at().unwrap_or(now));
+                record.end(EndReason::CutOff, record.ended_at().unwrap_or(now));
                 self.stored.sessions.push(record);
             }
             if self.stored.sessions.len() > before {
@@ -165,7 +170,7 @@ impl Roster {
     /// Judges the sessions whose time has come, and writes if there is anything to write.
     pub fn review(&mut self, now: Timestamp) {
         // The upper bound is for a clock that was set back.
-        let is_due = |at: &Timestamp| !(now < *at && *at <= now + AFTERMATH);
+        let is_due = |at: &Timestamp| !(now < *at && *at <= now + EXIT_SETTLING);
         let due: Vec<_> = self.missing.extract_if(|_, inquest| is_due(&inquest.at)).collect();
         due.into_iter().for_each(|(process, inquest)| self.judge(process, inquest, now));
         if self.writer.as_ref().is_some_and(JoinHandle::is_finished) {
@@ -184,18 +189,20 @@ impl Roster {
         let sessions = &mut self.stored.sessions;
         let found = sessions.iter().position(|it| it.process == process && it.fate().is_none());
         let Some(at) = found else { return };
-        let aftermath = sessions[at].aftermath(inquest.witness);
+        let exit_evidence = sessions[at].exit_evidence(inquest.engine_presence);
         match (sessions[at].runs(), sessions[at].has_entry()) {
             // The process is no session any more: its conversation has moved elsewhere.
             (true, true) => drop(sessions.remove(at)),
             // It is slow to exit.
             (true, false) => drop(self.missing.insert(process, Inquest::first(now))),
-            (false, _) if aftermath.shell_lives || inquest.is_final => {
-                sessions[at].end(aftermath.fate(), now)
+            (false, _) if exit_evidence.shell_lives || inquest.is_final => {
+                sessions[at].end(exit_evidence.fate(), now)
             }
             (false, _) => {
-                self.missing
-                    .insert(process, Inquest { at: now + AFTERMATH, is_final: true, ..inquest });
+                self.missing.insert(
+                    process,
+                    Inquest { at: now + EXIT_SETTLING, is_final: true, ..inquest },
+                );
             }
         }
         self.unsaved |= !self.missing.contains_key(&process);
@@ -263,7 +270,7 @@ impl Roster {
             let mut record = record.clone();
             match self.missing.get(&record.process).filter(|_| record.fate().is_none()) {
                 Some(inquest) if !record.runs() => {
-                    record.end(record.aftermath(inquest.witness).fate(), now)
+                    record.end(record.exit_evidence(inquest.engine_presence).fate(), now)
                 }
                 _ => {}
             }
@@ -283,7 +290,8 @@ impl Roster {
         }
         let offers = sessions.iter_mut().filter(|it| it.awaits_offer()).filter_map(|record| {
             let chosen = choose(record)?;
-            record.life = Life::Ended { at: record.ended_at()?, fate: Fate::CutOff, offered: true };
+            record.life =
+                Life::Ended { at: record.ended_at()?, fate: EndReason::CutOff, offered: true };
             self.unsaved = true;
             Some((chosen, record.address.id.clone()))
         });

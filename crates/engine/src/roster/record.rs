@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use bellboard_agents::start::StartOptions;
 use bellboard_agents::{Address, Kind, is_plain_id};
-use bellboard_core::fate::{Aftermath, Fate, Witness};
-use bellboard_core::{Scene, Seat, Session, State, Verdict};
+use bellboard_core::end_reason::{EndReason, EnginePresence, ExitEvidence};
+use bellboard_core::{RenderContext, Session, SessionLocation, State, Verdict};
 use bellboard_os::process::ProcessId;
 use bellboard_protocol::Ended;
 use jiff::{SignedDuration, Timestamp};
@@ -66,7 +66,7 @@ pub(super) enum Life {
     Unwatched,
     Ended {
         at: Timestamp,
-        fate: Fate,
+        fate: EndReason,
         offered: bool,
     },
 }
@@ -100,7 +100,7 @@ impl Record {
         changed
     }
 
-    pub(super) fn fate(&self) -> Option<Fate> {
+    pub(super) fn fate(&self) -> Option<EndReason> {
         if let Life::Ended { fate, .. } = self.life { Some(fate) } else { None }
     }
 
@@ -114,12 +114,12 @@ impl Record {
         id.current().is_some_and(|process| process.started_at.is_none_or(is_older))
     }
 
-    pub(super) fn aftermath(&self, witness: Witness) -> Aftermath {
+    pub(super) fn exit_evidence(&self, engine_presence: EnginePresence) -> ExitEvidence {
         let Surroundings { shell, host, window, window_has_left, .. } = self.surroundings;
         let lives =
             [host.map(|it| self.lives(it)), window.map(|it| !window_has_left && self.lives(it))];
-        Aftermath {
-            witness,
+        ExitEvidence {
+            engine_presence,
             was_killed: self.has_entry(),
             shell_lives: shell.is_some_and(|shell| self.lives(shell)),
             hosts_live: lives.into_iter().flatten().min(),
@@ -131,7 +131,7 @@ impl Record {
         kind.is_some_and(|kind| (kind.names_process)(&self.address, self.process.pid))
     }
 
-    pub(super) fn end(&mut self, fate: Fate, at: Timestamp) {
+    pub(super) fn end(&mut self, fate: EndReason, at: Timestamp) {
         self.life = Life::Ended { at, fate, offered: false };
     }
 
@@ -140,11 +140,11 @@ impl Record {
     }
 
     pub(super) fn awaits_offer(&self) -> bool {
-        matches!(self.life, Life::Ended { fate: Fate::CutOff, offered: false, .. })
+        matches!(self.life, Life::Ended { fate: EndReason::CutOff, offered: false, .. })
     }
 
     /// Reads the transcript. None if it holds nothing to resume.
-    pub fn recall(self, home: &Path, scene: Scene) -> Option<Ended> {
+    pub fn recall(self, home: &Path, render: RenderContext) -> Option<Ended> {
         let kind = Kind::of(self.address.agent)?;
         let address = Some(&self.address).filter(|address| is_plain_id(&address.id))?;
         let observation = (kind.recall)(address).ok()?;
@@ -153,8 +153,8 @@ impl Record {
         let has_finished = observation.ending.as_ref().is_some_and(|it| it.at > self.noted_at);
         let has_run_again = observation.details.last_activity_at > self.ended_at();
         let given_name = self.surroundings.terminal_name.as_deref();
-        let seat = Seat { given_name, ..Seat::default() };
-        let session = Session::new(&observation, Verdict::dormant(&observation), seat, scene);
+        let location = SessionLocation { given_name, ..SessionLocation::default() };
+        let session = Session::new(&observation, Verdict::dormant(&observation), location, render);
         let mut options = self.start_options.clone().unwrap_or_default();
         options.drop_missing_paths(&kind.start_options);
         let arguments = [(kind.resume_arguments)(&address.id), options.arguments()].concat();
@@ -169,7 +169,7 @@ impl Record {
             last_state: self.state,
             was_mid_turn: self.mid_turn && !has_finished && !has_run_again,
             at: session.details.last_activity_at.unwrap_or(self.noted_at),
-            fate: if has_run_again { Fate::Unknown } else { self.fate()? },
+            fate: if has_run_again { EndReason::Unknown } else { self.fate()? },
             launch,
             agent: address.agent,
             endpoint: self.start_options.as_ref().map(|options| options.endpoint.clone()),

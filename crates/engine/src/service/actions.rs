@@ -8,9 +8,11 @@ use anyhow::{Context, Result, anyhow, bail};
 use bellboard_agents::{Address, Kind};
 use bellboard_core::catalog::label;
 use bellboard_core::text::one_line;
-use bellboard_core::{Action, LONGEST_NAME, Misfit, Observation, Place, Session, SessionKey, tr};
+use bellboard_core::{
+    Action, ActionUnavailable, LONGEST_NAME, Observation, Place, Session, SessionKey, tr,
+};
 use bellboard_os::tmux::{self, Pane};
-use bellboard_protocol::{Errand, Launch, Outcome, Request};
+use bellboard_protocol::{Launch, Outcome, Request, WindowCommand};
 use jiff::Timestamp;
 
 use super::engine::Engine;
@@ -28,11 +30,11 @@ impl Engine {
     /// An action that would change nothing is no error.
     pub(super) fn checked(&self, request: &Request) -> Result<Target<'_>> {
         let target = self.target(&request.session)?;
-        let mut seat = target.at.seat();
-        seat.has_keyboard &= target.at.is_listening();
-        match request.action.misfit(target.session.state, target.observation, &seat) {
-            None | Some(Misfit::Done) => Ok(target),
-            Some(misfit) => bail!(label("misfit", misfit)),
+        let mut location = target.at.location();
+        location.has_keyboard &= target.at.is_listening();
+        match request.action.why_unavailable(target.session.state, target.observation, &location) {
+            None | Some(ActionUnavailable::Done) => Ok(target),
+            Some(why_unavailable) => bail!(label("unavailable", why_unavailable)),
         }
     }
 
@@ -62,7 +64,7 @@ impl Engine {
             }
             Action::Rename => {
                 let name = one_line(&request.name.unwrap_or_default(), LONGEST_NAME);
-                self.send(&target, Errand::Rename { terminal, name });
+                self.send(&target, WindowCommand::Rename { terminal, name });
             }
             // The client asks the model, with the sign-in of its own environment.
             Action::SuggestName => {}
@@ -101,7 +103,7 @@ impl Engine {
         found().context(tr!("session-closed"))
     }
 
-    pub(super) fn send(&self, target: &Target, errand: Errand) {
+    pub(super) fn send(&self, target: &Target, errand: WindowCommand) {
         if let Some(window) = target.at.window {
             self.clients.send(window.client, errand);
         }
@@ -111,8 +113,8 @@ impl Engine {
         let Target { session, at, .. } = target;
         let (agent, id) = (session.agent, session.id.clone());
         let show = match session.terminal_pid {
-            Some(terminal) => Errand::ShowTerminal { terminal },
-            None => Errand::ShowChat { agent, id },
+            Some(terminal) => WindowCommand::ShowTerminal { terminal },
+            None => WindowCommand::ShowChat { agent, id },
         };
         self.send(target, show);
         let is_shown = at.window.is_some();
@@ -180,10 +182,10 @@ pub(super) fn tmux_failed(error: io::Error) -> anyhow::Error {
 
 fn last_reply(observation: &Observation) -> Result<Answer> {
     let found = Address::of(observation).zip(Kind::of(observation.agent));
-    let (address, kind) = found.context(label("misfit", Misfit::NoReply))?;
+    let (address, kind) = found.context(label("unavailable", ActionUnavailable::NoReply))?;
     Answer::later(move || {
         let reply = (kind.last_reply)(&address)
             .map_err(|error| anyhow!(tr!("reply-unreadable", cause = error.to_string())))?;
-        Ok(Outcome::Copy { text: reply.context(label("misfit", Misfit::NoReply))? })
+        Ok(Outcome::Copy { text: reply.context(label("unavailable", ActionUnavailable::NoReply))? })
     })
 }

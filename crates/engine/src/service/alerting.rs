@@ -5,8 +5,8 @@ use bellboard_core::alerts::sound::Cue;
 use bellboard_core::alerts::{Announcement, Audience, Item, Route, Subject};
 use bellboard_core::catalog::moment;
 use bellboard_core::projects::Badge;
-use bellboard_core::{Action, Alert, AlertKind, Scene, Session, SessionKey, tr};
-use bellboard_protocol::{Call, Errand, Reach, Request};
+use bellboard_core::{Action, Alert, AlertKind, RenderContext, Session, SessionKey, tr};
+use bellboard_protocol::{Call, Reach, Request, WindowCommand};
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
@@ -35,17 +35,19 @@ impl Engine {
         let is_ours = |it: &Subject| !self.followers.tell_of(&it.session.id);
         let mut subjects = subjects(rows, &self.observer);
         subjects.retain(is_ours);
-        let guests = self.hosts.guests().filter(|guest| guest.is_yours);
-        subjects
-            .extend(guests.map(|it| Subject { session: &it.session, ending: it.ending.as_ref() }));
+        let remote_sessions = self.hosts.remote_sessions().filter(|remote| remote.is_yours);
+        subjects.extend(
+            remote_sessions.map(|it| Subject { session: &it.session, ending: it.ending.as_ref() }),
+        );
         let focused = self.clients.focused_window();
         let audience = Audience {
             focused_window: focused.map(|window| window.pid),
             is_active: focused.is_some_and(|window| !window.reach.is_idle),
             has_desktop: has_desktop(&self.reach(), self.clients.desktop()),
         };
-        let scene = Scene { settings: &self.config.settings, zone: &TimeZone::system(), now };
-        let announcements = self.announcer.value.review(&subjects, raised, audience, scene);
+        let render =
+            RenderContext { settings: &self.config.settings, zone: &TimeZone::system(), now };
+        let announcements = self.announcer.value.review(&subjects, raised, audience, render);
         let items = announcements.iter().flat_map(|it| &it.message.sessions);
         let timed =
             items.filter(|item| matches!(item.kind, AlertKind::Reminder | AlertKind::Parked));
@@ -102,7 +104,7 @@ impl Engine {
     pub(super) fn toast(&self, id: u64, rang: bool) {
         let toast = self.announcer.value.standing().iter().find(|toast| toast.id == id).cloned();
         if let Some((toast, window)) = toast.zip(self.clients.foremost_window()) {
-            self.clients.send(window.client, Errand::Toast { toast, rang });
+            self.clients.send(window.client, WindowCommand::Toast { toast, rang });
         }
     }
 
@@ -151,7 +153,7 @@ impl Engine {
         // The sounds of a sequence tend to fail alike, so only the first trouble is told.
         let tell = move || {
             if let Ok(message) = troubles.recv() {
-                let _ = events.send(Event::Errand(client, Errand::Warn { message }));
+                let _ = events.send(Event::WindowCommand(client, WindowCommand::Warn { message }));
             }
         };
         std::thread::Builder::new().spawn(tell)?;
@@ -172,7 +174,7 @@ impl Engine {
         let holder = self.row(&session).and_then(|row| row.window_pid);
         let window = self.clients.windows().find(|window| Some(window.pid) == holder);
         match window.or(self.clients.foremost_window()) {
-            Some(window) => self.clients.send(window.client, Errand::GoTo { session }),
+            Some(window) => self.clients.send(window.client, WindowCommand::GoTo { session }),
             None => {
                 let request =
                     Request { in_passing: Some(true), ..Request::new(session, Action::Open) };

@@ -5,8 +5,8 @@ use bellboard_core::stopping::still_running;
 use bellboard_core::text::one_line;
 use bellboard_core::{Observation, Session, SessionKey, tr};
 use bellboard_os::process::{ProcessId, Processes, System};
-use bellboard_protocol::{Call, Errand, Explanation, Folder};
-use bellboard_setup::Ground;
+use bellboard_protocol::{Call, Explanation, Folder, WindowCommand};
+use bellboard_setup::SetupTargets;
 use jiff::Timestamp;
 
 use super::clients::Window;
@@ -77,12 +77,12 @@ impl Engine {
             }
             Call::StillRunning(request) => {
                 self.catch_up();
-                let sessions = self.observer.sessions().into_iter().map(|(_, session)| session);
+                let sessions = self.observer.sessions().into_iter().map(|(_, session)| &**session);
                 return Answer::now(still_running(request.action, &request.session, sessions));
             }
             Call::NextWaiting { terminal } => {
                 self.catch_up();
-                let next = self.tour.next(self.clients.with_hosts(), terminal, now);
+                let next = self.next_session.next(self.clients.with_hosts(), terminal, now);
                 return Answer::now(next.map(Session::key));
             }
             Call::Explain(key) => {
@@ -105,18 +105,18 @@ impl Engine {
             }
             Call::WarningClosed => drop(self.warned_window.take_if(|window| *window == client)),
             Call::SetUp(request) => {
-                let ground = self.ground();
-                return Answer::later(move || extras::answer(request, ground));
+                let targets = self.targets();
+                return Answer::later(move || extras::answer(request, targets));
             }
             Call::Backups => return Answer::now(bellboard_setup::backups(&self.paths)),
             Call::Offer { may_ask } => {
-                let (mut ground, sessions) = (self.ground(), &self.clients.snapshot().sessions);
+                let (mut targets, sessions) = (self.targets(), &self.clients.snapshot().sessions);
                 let runs_in = |it: &Session, folder: &Folder| {
                     it.details.account.as_ref().is_some_and(|at| folder.path == *at)
                 };
-                ground.folders.retain(|folder| sessions.iter().any(|it| runs_in(it, folder)));
+                targets.folders.retain(|folder| sessions.iter().any(|it| runs_in(it, folder)));
                 // On the loop, so that of two windows only one asks.
-                return Answer::now(extras::offer(&ground, may_ask, now)?);
+                return Answer::now(extras::offer(&targets, may_ask, now)?);
             }
             Call::DeclineOffer => extras::decline(&self.paths)?,
             Call::Pause { seconds } => return Answer::now(self.pause(seconds, now)?),
@@ -152,7 +152,7 @@ impl Engine {
                 let running = self.fixes.all().runs.values().next().map(|run| run.name());
                 running
                     .map_or(Ok(()), |name| Err(anyhow!(tr!("uninstall-fix-runs", name = name))))?;
-                self.clients.send_to_all(Errand::Uninstalled);
+                self.clients.send_to_all(WindowCommand::Uninstalled);
                 return Answer::now(self.clients.windows().count());
             }
         }
@@ -165,8 +165,8 @@ impl Engine {
         self.round();
     }
 
-    fn ground(&self) -> Ground {
-        extras::ground(
+    fn targets(&self) -> SetupTargets {
+        extras::targets(
             &self.paths,
             self.observer.folders(),
             &self.config.settings,

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use bellboard_core::alerts::Toast;
-use bellboard_core::hosts::Followed;
+use bellboard_core::hosts::HostUpdate;
 use bellboard_core::projects::Listing;
 use bellboard_core::{Alert, Language, Settings, Snapshot, State, pulls};
 use bellboard_os::desktop::Desktop;
 use bellboard_os::process::ProcessId;
 use bellboard_protocol::projects::View;
-use bellboard_protocol::{Errand, Reach, Workspace};
+use bellboard_protocol::{Reach, WindowCommand, Workspace};
 use jiff::Timestamp;
 
 use super::ClientId;
@@ -213,7 +213,7 @@ impl Clients {
         self.all.values().any(|client| client.subscribed || client.window.is_some())
     }
 
-    pub fn publish_followed(&self, id: ClientId, followed: Followed) {
+    pub fn publish_followed(&self, id: ClientId, followed: HostUpdate) {
         if let Some(client) = self.all.get(&id) {
             client.outbox.publish_followed(followed);
         }
@@ -230,7 +230,7 @@ impl Clients {
             client.outbox.publish(&self.with_hosts, missed.map_or(&[], |(alerts, _)| alerts));
             // It may have toasts open that an earlier engine sent.
             if resumed && client.window.is_some() {
-                client.outbox.send(Errand::KeepToasts { toasts: self.toasts.clone() });
+                client.outbox.send(WindowCommand::KeepToasts { toasts: self.toasts.clone() });
             }
         }
         if self.desktop == Desktop::default() {
@@ -307,7 +307,9 @@ impl Clients {
             if *sweeps < IDLE_SWEEPS {
                 *sweeps = if is_busy { 0 } else { *sweeps + 1 };
                 if *sweeps == IDLE_SWEEPS {
-                    client.outbox.send(Errand::OfferReload { version: version().to_string() });
+                    client
+                        .outbox
+                        .send(WindowCommand::OfferReload { version: version().to_string() });
                 }
             }
         }
@@ -318,7 +320,7 @@ impl Clients {
         let is_news = self.toasts != toasts;
         // One that is new is sent by itself, and only to one window.
         if is_news && self.toasts.iter().any(|toast| !toasts.contains(toast)) {
-            let errand = Errand::KeepToasts { toasts: toasts.into() };
+            let errand = WindowCommand::KeepToasts { toasts: toasts.into() };
             self.windows().for_each(|window| self.send(window.client, errand.clone()));
         }
         if is_news {
@@ -326,13 +328,13 @@ impl Clients {
         }
     }
 
-    pub fn send(&self, window: ClientId, errand: Errand) {
+    pub fn send(&self, window: ClientId, errand: WindowCommand) {
         if let Some(client) = self.all.get(&window) {
             client.outbox.send(errand);
         }
     }
 
-    pub fn send_to_all(&self, errand: Errand) {
+    pub fn send_to_all(&self, errand: WindowCommand) {
         self.all.keys().for_each(|id| self.send(*id, errand.clone()));
     }
 

@@ -7,7 +7,7 @@ use bellboard_agents::ServerRequest;
 use bellboard_core::stopping::{Closing, LooseWork};
 use bellboard_core::tr;
 use bellboard_os::files::real_path;
-use bellboard_protocol::{Errand, Outcome, Request};
+use bellboard_protocol::{Outcome, Request, WindowCommand};
 use bellboard_repos::Git;
 
 use super::actions::Target;
@@ -17,12 +17,14 @@ use super::{Answer, Event};
 
 impl Engine {
     pub(super) fn close(&self, target: &Target, request: &Request) -> Result<Answer> {
-        let all = Vec::from_iter(self.observer.sessions().into_iter().map(|(_, session)| session));
+        let all =
+            Vec::from_iter(self.observer.sessions().into_iter().map(|(_, session)| &**session));
         let closing = Closing::of(target.observation, target.at.place(), &all);
         if request.confirmed != Some(true) {
             return self.ask_to_close(target, closing);
         }
-        let close = Errand::Close { terminal: target.session.terminal_pid.unwrap_or_default() };
+        let close =
+            WindowCommand::Close { terminal: target.session.terminal_pid.unwrap_or_default() };
         if closing != Closing::EndsAgent {
             self.send(target, close);
             return Answer::now(Outcome::Done);
@@ -36,7 +38,7 @@ impl Engine {
                 end_turn()?;
             }
             if let Some(window) = window {
-                let _ = events.send(Event::Errand(window, close));
+                let _ = events.send(Event::WindowCommand(window, close));
             }
             Ok(Outcome::Stopping { remark: None })
         })

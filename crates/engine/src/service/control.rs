@@ -6,8 +6,8 @@ use std::io;
 use anyhow::{Context, Result, anyhow};
 use bellboard_agents::{Address, Keys, Kind, ServerReply, ServerRequest};
 use bellboard_core::catalog::label;
-use bellboard_core::{Action, Misfit, Observation, tr};
-use bellboard_protocol::{Errand, Outcome, Request};
+use bellboard_core::{Action, ActionUnavailable, Observation, tr};
+use bellboard_protocol::{Outcome, Request, WindowCommand};
 use jiff::{SignedDuration, Timestamp};
 
 use super::actions::{Target, tmux_failed};
@@ -108,7 +108,10 @@ impl Engine {
     ) {
         let terminal = target.session.terminal_pid.unwrap_or_default();
         let until = Timestamp::now() + TYPING_TIMEOUT;
-        self.send(target, Errand::Type { terminal, keys, hint, request: request.clone(), until });
+        self.send(
+            target,
+            WindowCommand::Type { terminal, keys, hint, request: request.clone(), until },
+        );
     }
 
     /// The slow work of typing into the session's tmux pane.
@@ -134,5 +137,5 @@ fn keys_of(target: &Target) -> Result<&'static Keys> {
 }
 
 fn no_keyboard() -> String {
-    label("misfit", Misfit::NoKeyboard)
+    label("unavailable", ActionUnavailable::NoKeyboard)
 }

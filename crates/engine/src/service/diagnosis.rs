@@ -1,6 +1,6 @@
 //! What the running engine tells `doctor`.
 
-use bellboard_core::{Muter, Place};
+use bellboard_core::{MutedBy, Place};
 use bellboard_protocol::{Diagnosis, EngineReport, Obstacle, SessionReport, WindowReport};
 
 use super::engine::Engine;
@@ -52,10 +52,10 @@ impl Engine {
 
     fn obstacle(&self, at: &Whereabouts) -> Option<Obstacle> {
         let settings = &self.config.settings;
-        Some(match (at.muter, at.terminal, at.place()) {
+        Some(match (at.muted_by, at.terminal, at.place()) {
             _ if !settings.mark_tabs => Obstacle::MarksOff,
-            (Some(Muter::User), ..) => Obstacle::Muted,
-            (Some(Muter::Environment), ..) => Obstacle::Ignored,
+            (Some(MutedBy::User), ..) => Obstacle::Muted,
+            (Some(MutedBy::Environment), ..) => Obstacle::Ignored,
             (None, Some(terminal), _) => {
                 terminal.obstacle(at.window.is_none_or(|window| window.shows_progress))?
             }

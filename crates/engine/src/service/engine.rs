@@ -9,15 +9,15 @@ use std::sync::mpsc::{Receiver, Sender, SyncSender};
 use std::time::{Duration, Instant};
 
 use bellboard_agents::claude::spool::Spool;
-use bellboard_agents::{Job, Live, Scope, Surroundings};
+use bellboard_agents::{ObservedSession, Scope, SourceContext, Work};
 use bellboard_core::alerts::Announcer;
-use bellboard_core::heat::Embers;
+use bellboard_core::heat::RecentlyEnded;
 use bellboard_core::naming::Names;
-use bellboard_core::{Agent, History, Tour};
+use bellboard_core::{Agent, History, NextSessionCursor};
 use bellboard_os::process::{ProcessId, System};
 use bellboard_os::socket::Lease;
 use bellboard_os::{Change, Paths, Watcher};
-use bellboard_protocol::{Errand, Folder};
+use bellboard_protocol::{Folder, WindowCommand};
 use jiff::Timestamp;
 
 use super::clients::Clients;
@@ -68,11 +68,11 @@ pub(super) struct Engine {
     pub watched_at: Option<Instant>,
     /// Until when a request for the list of projects counts as showing them.
     pub listed_until: Option<Instant>,
-    pub embers: Embers,
+    pub recently_ended: RecentlyEnded,
     /// The window that has a quota warning open.
     pub warned_window: Option<ClientId>,
     pub history: History,
-    pub tour: Tour,
+    pub next_session: NextSessionCursor,
     pub observer: Observer,
     pub tabs: Tabs,
     pub tints: Tints,
@@ -87,8 +87,8 @@ pub(super) struct Engine {
     /// Those that the sources were last given.
     pub titles: BTreeMap<ProcessId, String>,
     pub events: SyncSender<Event>,
-    pub counter: Sender<Job>,
-    pub surveyor: Sender<Job>,
+    pub counter: Sender<Work>,
+    pub surveyor: Sender<Work>,
     pub is_surveying: bool,
     is_retiring: bool,
     pub todo: Todo,
@@ -134,7 +134,7 @@ impl Engine {
         let probed: Wake = Arc::new(move || drop(probes.send(Event::Probed)));
         let reports = events.clone();
         let report_tint = move |client, report| {
-            drop(reports.send(Event::Errand(client, Errand::Tint { report })))
+            drop(reports.send(Event::WindowCommand(client, WindowCommand::Tint { report })))
         };
         let config = Config::for_log(paths.config_file());
         let mut engine = Engine {
@@ -154,13 +154,13 @@ impl Engine {
             announcer: Kept::open_unsynced(paths.run.join(ALERTS)),
             outlets: Outlets::new(&paths, on_click),
             names: Kept::open(paths.run.join(NAMES)),
-            embers: Embers::default(),
+            recently_ended: RecentlyEnded::default(),
             warned_window: None,
             history: History::default(),
-            tour: Tour::default(),
+            next_session: NextSessionCursor::default(),
             observer: Observer::new(
                 handover.as_ref().map_or(now, |handover| handover.at),
-                Surroundings { wake, spool: Spool::new(paths.spool()) },
+                SourceContext { wake, spool: Spool::new(paths.spool()) },
             ),
             tabs: Tabs::new(&paths, now),
             tints: Tints::start(paths.run.clone(), Box::new(report_tint))?,
@@ -278,7 +278,7 @@ impl Engine {
             }
             Event::Joined(client, outbox) => self.clients.join(client, outbox),
             Event::Call(client, call, reply) => {
-                let _speaking = self.language_of(client).speak();
+                let _language = self.language_of(client).enter();
                 let _ = reply.send(self.answer(client, call));
             }
             Event::Left(client) => {
@@ -297,7 +297,7 @@ impl Engine {
             }
             Event::Clicked(id, key) => self.take_click(id, &key),
             Event::NotNotified(id) => self.toast(id, false),
-            Event::Errand(client, errand) => self.clients.send(client, errand),
+            Event::WindowCommand(client, errand) => self.clients.send(client, errand),
             Event::Signal => self.end = Some(End::ForGood),
         }
     }
@@ -322,7 +322,7 @@ impl Engine {
         self.is_retiring = true;
     }
 
-    pub fn whereabouts(&self, session: Live) -> Option<Whereabouts<'_>> {
+    pub fn whereabouts(&self, session: ObservedSession) -> Option<Whereabouts<'_>> {
         let naming = self.names.value.of(session.1, &self.config.settings);
         Whereabouts::of(session, &self.tabs, &self.clients, &self.mutes, naming)
     }

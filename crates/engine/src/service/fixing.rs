@@ -13,14 +13,14 @@ use bellboard_core::{Agent, SessionKey, tr};
 use bellboard_os::child::Environment;
 use bellboard_os::desktop;
 use bellboard_protocol::pulls::Watch;
-use bellboard_protocol::{Errand, Folder};
+use bellboard_protocol::{Folder, WindowCommand};
 use jiff::Timestamp;
 
 use super::clients::Clients;
 use super::engine::Engine;
 use super::{Answer, ClientId};
 use crate::pulls::Watcher;
-use crate::pulls::fixes::{self, Scene, Tended};
+use crate::pulls::fixes::{self, FixContext, Tended};
 use crate::pulls::mending::Start;
 
 impl Engine {
@@ -126,7 +126,7 @@ impl Engine {
         };
         let windows = Vec::from_iter(self.projects.trust().iter().map(|(it, _)| it.as_path()));
         let supply = &self.pulls.supply;
-        let scene = Scene {
+        let render = FixContext {
             sessions: &self.observer.sessions(),
             rows: &self.clients.snapshot().sessions,
             windows: &windows,
@@ -135,11 +135,11 @@ impl Engine {
             access: &self.pulls.access(None),
             now,
         };
-        let Tended { errands, has_ended, changes_rows } = self.fixes.tend(&scene);
+        let Tended { errands, has_ended, changes_rows } = self.fixes.tend(&render);
         self.todo.update |= changes_rows;
         for (asker, errand) in errands {
             match (self.clients.window(asker), &errand) {
-                (None, Errand::AskForTrust { .. }) => self.fixes.window_left(asker),
+                (None, WindowCommand::AskForTrust { .. }) => self.fixes.window_left(asker),
                 (None, _) => self
                     .clients
                     .foremost_window()
@@ -153,7 +153,7 @@ impl Engine {
         }
         if let Some(window) = self.clients.foremost_window() {
             for id in self.fixes.take_untold() {
-                self.clients.send(window.client, Errand::FixEnded { id });
+                self.clients.send(window.client, WindowCommand::FixEnded { id });
             }
         }
     }
@@ -161,7 +161,7 @@ impl Engine {
     pub(super) fn watch_fix(&mut self, id: &str) -> Result<Watch> {
         self.catch_up();
         let run = self.fixes.all().runs.get(id).context(tr!("fix-over"))?;
-        let session = run.session_among(self.observer.sessions().into_iter().map(|it| it.1));
+        let session = run.session_among(self.observer.sessions().into_iter().map(|it| &**it.1));
         match (session, &run.session) {
             (Some(it), _) => {
                 Ok(Watch::Session { key: SessionKey { id: it.id.clone(), pid: it.pid } })

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use anyhow::Result;
-use bellboard_core::hosts::{self, Means, Presence};
+use bellboard_core::hosts::{self, Presence, Reachability};
 use bellboard_core::text::one_line;
 use bellboard_core::{Alert, Session, tr};
 use bellboard_protocol::{Call, Launch, Outcome};
@@ -22,13 +22,15 @@ impl Engine {
             && window.map_or(clients.desktop().is_local(), |it| {
                 has_desktop(&it.reach, clients.desktop())
             });
-        let means = match () {
-            _ if clients.focused_window().is_some_and(|it| !it.reach.is_idle) => Means::Window,
-            _ if can_notify && (self.stays || clients.are_watching()) => Means::Desktop,
-            _ if window.is_some() || settings.runs_alert_command() => Means::Indirect,
-            _ => Means::None,
+        let reachability = match () {
+            _ if clients.focused_window().is_some_and(|it| !it.reach.is_idle) => {
+                Reachability::Window
+            }
+            _ if can_notify && (self.stays || clients.are_watching()) => Reachability::Desktop,
+            _ if window.is_some() || settings.runs_alert_command() => Reachability::Indirect,
+            _ => Reachability::None,
         };
-        Presence { means, left_at: clients.left_at }
+        Presence { reachability, left_at: clients.left_at }
     }
 
     /// A follower is no reason to follow: two engines that list each other would never end.

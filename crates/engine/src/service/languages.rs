@@ -2,7 +2,7 @@
 //! is in that of the window that the user is in.
 
 use bellboard_core::Language;
-use bellboard_protocol::Errand;
+use bellboard_protocol::WindowCommand;
 
 use super::ClientId;
 use super::engine::Engine;
@@ -28,7 +28,7 @@ impl Engine {
             let own = Some(self.language_of(client)).filter(|it| it.is_written());
             let own = own.unwrap_or(Language::ENGLISH);
             if self.clients.set_language(client, own) {
-                self.clients.send(client, Errand::Speak { language: own.tag().into() });
+                self.clients.send(client, WindowCommand::Speak { language: own.tag().into() });
             }
         }
         shared

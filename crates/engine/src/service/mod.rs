@@ -30,13 +30,13 @@ use std::sync::mpsc::{self, Sender, SyncSender};
 use std::time::Duration;
 
 use anyhow::Result;
-use bellboard_agents::Job;
+use bellboard_agents::Work;
 use bellboard_core::Language;
 use bellboard_os::desktop::Desktop;
 use bellboard_os::files::{self, Durability};
 use bellboard_os::socket::{self, Lease};
 use bellboard_os::{Change, Paths, child};
-use bellboard_protocol::{Call, Errand, Folder};
+use bellboard_protocol::{Call, Folder, WindowCommand};
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -76,7 +76,7 @@ enum Event {
     /// A folder, the desktops, GitHub, a host or the work on a fix has answered.
     Probed,
     /// With the pull request's id, and what to tell the window.
-    CheckedOut(ClientId, String, Errand),
+    CheckedOut(ClientId, String, WindowCommand),
     Surveyed(Findings, Discoveries),
     Joined(ClientId, Arc<Outbox>),
     Call(ClientId, Call, SyncSender<Result<Answer>>),
@@ -86,7 +86,7 @@ enum Event {
     /// The system could not show this announcement.
     NotNotified(u64),
     /// From slow work, for a window.
-    Errand(ClientId, Errand),
+    WindowCommand(ClientId, WindowCommand),
     /// The system has asked the process to end.
     Signal,
 }
@@ -105,7 +105,7 @@ impl Answer {
     fn later<T: Serialize>(work: impl FnOnce() -> Result<T> + Send + 'static) -> Result<Answer> {
         let language = Language::current();
         Ok(Answer::Later(Box::new(move || {
-            let _speaking = language.speak();
+            let _language = language.enter();
             Ok(serde_json::to_value(work()?)?)
         })))
     }
@@ -185,8 +185,8 @@ pub fn run(paths: Paths, options: Options) -> Result<()> {
 }
 
 /// A thread that runs jobs one after another.
-fn worker(name: &str) -> io::Result<Sender<Job>> {
-    let (sender, jobs) = mpsc::channel::<Job>();
+fn worker(name: &str) -> io::Result<Sender<Work>> {
+    let (sender, jobs) = mpsc::channel::<Work>();
     std::thread::Builder::new()
         .name(name.into())
         .spawn(move || jobs.into_iter().for_each(|job| job()))?;

@@ -10,9 +10,10 @@ use bellboard_core::naming::suggestion::Brief;
 use bellboard_core::naming::{NameStatus, Step};
 use bellboard_core::text::one_line;
 use bellboard_core::{
-    Action, Agent, Alert, AlertKind, LONGEST_NAME, Misfit, SessionKey, Snapshot, is_blank, tr,
+    Action, ActionUnavailable, Agent, Alert, AlertKind, LONGEST_NAME, SessionKey, Snapshot,
+    is_blank, tr,
 };
-use bellboard_protocol::{Call, Errand, Request};
+use bellboard_protocol::{Call, Request, WindowCommand};
 use jiff::Timestamp;
 
 use super::control::server_task;
@@ -39,11 +40,11 @@ impl Engine {
         let name = one_line(name, LONGEST_NAME);
         ensure!(!is_blank(&name), tr!("naming-blank"));
         let live @ (_, session) = self.observer.session(key).context(tr!("session-closed"))?;
-        ensure!(session.agent != Agent::Other, label("misfit", Misfit::NoAgent));
-        let seat = self.whereabouts(live).context(tr!("session-closed"))?.seat();
+        ensure!(session.agent != Agent::Other, label("unavailable", ActionUnavailable::NoAgent));
+        let location = self.whereabouts(live).context(tr!("session-closed"))?.location();
         let rename = server_task(session, ServerRequest::Rename(name.clone()));
         let mut names = self.names.value.clone();
-        let status = names.choose(session, &seat, (&name, by_user), Timestamp::now());
+        let status = names.choose(session, &location, (&name, by_user), Timestamp::now());
         self.names.value = names;
         let for_hooks = (status == NameStatus::AtNextPrompt).then_some(&*name);
         let _ = self.observer.spool().hand_name(&key.id, for_hooks);
@@ -83,20 +84,21 @@ impl Engine {
             let Some(live @ (_, session)) = self.observer.session(&row.key()) else { continue };
             let Some(at) = self.whereabouts(live) else { continue };
             let names = names.get_or_insert_with(|| self.names.value.clone());
-            let seat = at.seat();
+            let location = at.location();
             let window =
                 self.clients.focused_window().or(at.window).or(self.clients.foremost_window());
-            let step = names.follow(session, row.state, &seat, now);
+            let step = names.follow(session, row.state, &location, now);
             if let (Some(Step::OfferCopy), Some(window)) = (step, window) {
-                self.clients.send(window.client, Errand::OfferCopy { name: row.name.clone() });
+                self.clients
+                    .send(window.client, WindowCommand::OfferCopy { name: row.name.clone() });
             }
             if step.is_some() {
                 let _ = self.observer.spool().hand_name(&row.id, None);
             }
             if let Some(window) = window.filter(|_| has_finished(&row.id) && !is_paused)
-                && names.take_offer(session, &seat, now)
+                && names.take_offer(session, &location, now)
             {
-                self.clients.send(window.client, Errand::SuggestName { session: row.key() });
+                self.clients.send(window.client, WindowCommand::SuggestName { session: row.key() });
             }
         }
         if let Some(names) = names.filter(|names| *names != self.names.value) {

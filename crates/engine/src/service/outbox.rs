@@ -5,10 +5,10 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use bellboard_core::hosts::Followed;
+use bellboard_core::hosts::HostUpdate;
 use bellboard_core::projects::Listing;
 use bellboard_core::{Alert, Snapshot, pulls};
-use bellboard_protocol::{Errand, Notice};
+use bellboard_protocol::{Notice, WindowCommand};
 
 /// A client this far behind has stopped reading for good, and is dropped.
 const MOST_ALERTS: usize = 1_000_000;
@@ -26,8 +26,8 @@ struct Waiting {
     alerts: Vec<Alert>,
     projects: Option<Arc<Listing>>,
     pulls: Option<Arc<pulls::Listing>>,
-    followed: Option<Followed>,
-    errands: VecDeque<Errand>,
+    followed: Option<HostUpdate>,
+    errands: VecDeque<WindowCommand>,
     sending: bool,
     closed: bool,
 }
@@ -62,10 +62,10 @@ impl Outbox {
         });
     }
 
-    pub fn publish_followed(&self, Followed { guests, mut alerts }: Followed) {
+    pub fn publish_followed(&self, HostUpdate { remote_sessions, mut alerts }: HostUpdate) {
         self.change(|waiting| {
             let followed = waiting.followed.get_or_insert_default();
-            followed.guests = guests;
+            followed.remote_sessions = remote_sessions;
             followed.alerts.append(&mut alerts);
             waiting.closed |= followed.alerts.len() > MOST_ALERTS;
         });
@@ -79,9 +79,9 @@ impl Outbox {
         self.change(|waiting| waiting.pulls = Some(listing));
     }
 
-    pub fn send(&self, errand: Errand) {
+    pub fn send(&self, errand: WindowCommand) {
         self.change(|waiting| {
-            let is_redraw = |it: &Errand| matches!(it, Errand::RedrawBadges);
+            let is_redraw = |it: &WindowCommand| matches!(it, WindowCommand::RedrawBadges);
             waiting.errands.retain(|waiting| !is_redraw(waiting) || !is_redraw(&errand));
             waiting.errands.truncate(MOST_ERRANDS);
             waiting.errands.push_back(errand);
@@ -99,10 +99,10 @@ impl Outbox {
         let mut waiting = waiting.ok().filter(|waiting| !waiting.closed)?;
         waiting.sending = true;
         if let Some(errand) = waiting.errands.pop_front() {
-            return Some(Notice::Errand(errand));
+            return Some(Notice::WindowCommand(errand));
         }
         if let Some(followed) = waiting.followed.take() {
-            return Some(Notice::Followed(followed));
+            return Some(Notice::HostUpdate(followed));
         }
         let Some(snapshot) = waiting.snapshot.take() else {
             let projects = waiting.projects.take();

@@ -9,11 +9,11 @@ use bellboard_core::catalog::label;
 use bellboard_core::projects::Listing;
 use bellboard_core::projects::order::Move;
 use bellboard_core::text::one_line;
-use bellboard_core::{Alert, Scene, Session, tr};
+use bellboard_core::{Alert, RenderContext, Session, tr};
 use bellboard_os::desktop::spaces::{Failure, Mover};
 use bellboard_os::process::ProcessId;
 use bellboard_protocol::projects::Request;
-use bellboard_protocol::{Call, Errand};
+use bellboard_protocol::{Call, WindowCommand};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
@@ -72,7 +72,9 @@ impl Engine {
             Request::GoTo { path } => Answer::now(self.go_to_project(client, &path)?),
             Request::Duplicate { path } => {
                 let window = self.projects.windows_of(&path).max_by_key(|it| *it == client);
-                Answer::now(window.map(|it| self.clients.send(it, Errand::Duplicate)).is_some())
+                Answer::now(
+                    window.map(|it| self.clients.send(it, WindowCommand::Duplicate)).is_some(),
+                )
             }
             Request::Move { path, onto, is_explained } => {
                 let has_begun = self.move_project(client, &path, &onto, is_explained);
@@ -107,13 +109,13 @@ impl Engine {
     }
 
     fn listing(&self) -> Listing {
-        let scene = Scene {
+        let render = RenderContext {
             settings: &self.config.settings,
             zone: &TimeZone::system(),
             now: Timestamp::now(),
         };
         let desktop = |window| self.desktops.place(self.host_of(window)?);
-        self.projects.listing(&self.clients.snapshot().sessions, desktop, scene)
+        self.projects.listing(&self.clients.snapshot().sessions, desktop, render)
     }
 
     /// Gives the rows their projects, and notes what has finished in those.
@@ -149,12 +151,12 @@ impl Engine {
                 Failure::Other(cause) => tr!("move-failed", cause = one_line(&cause, 200)),
                 known => label("move", known),
             };
-            self.clients.send(asker, Errand::Warn { message });
+            self.clients.send(asker, WindowCommand::Warn { message });
         }
         if std::mem::take(&mut self.projects.have_badges_changed) {
             self.clients
                 .windows()
-                .for_each(|it| self.clients.send(it.client, Errand::RedrawBadges));
+                .for_each(|it| self.clients.send(it.client, WindowCommand::RedrawBadges));
         }
         if shown.projects {
             self.clients.publish_projects(self.listing());
@@ -167,7 +169,7 @@ impl Engine {
         if window.client == asker {
             return Ok(None);
         }
-        self.clients.send(window.client, Errand::Raise);
+        self.clients.send(window.client, WindowCommand::Raise);
         // Two tabs of a browser are one window to the system.
         let place = |host: Option<ProcessId>| self.desktops.window(host?);
         let is_apart = place(window.host) != place(self.host_of(asker));

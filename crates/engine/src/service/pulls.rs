@@ -4,10 +4,10 @@ use std::thread;
 
 use anyhow::{Context, Result, ensure};
 use bellboard_core::pulls::fix::Question;
-use bellboard_core::pulls::{Around, EndedFix, Extent, Local, Pull};
+use bellboard_core::pulls::{EndedFix, Extent, Local, Pull, PullContext};
 use bellboard_core::text::one_line;
 use bellboard_core::{State, tr};
-use bellboard_protocol::Errand;
+use bellboard_protocol::WindowCommand;
 use bellboard_protocol::pulls::Request;
 use bellboard_repos::{CheckedOut, Git, Switched};
 use jiff::Timestamp;
@@ -76,7 +76,7 @@ impl Engine {
             };
             (id.clone(), ended)
         });
-        let around = Around {
+        let around = PullContext {
             locals: locals.list(dwellers),
             fixes: self.fixes.progress(),
             ended_fixes: ended_fixes.collect(),
@@ -164,7 +164,7 @@ impl Engine {
         Ok(())
     }
 
-    pub(super) fn end_check_out(&mut self, client: ClientId, id: &str, errand: Errand) {
+    pub(super) fn end_check_out(&mut self, client: ClientId, id: &str, errand: WindowCommand) {
         self.pulls.checking_out.remove(id);
         self.pulls.locals.demand();
         self.clients.send(client, errand);
@@ -172,12 +172,12 @@ impl Engine {
     }
 }
 
-fn told(switched: Result<Switched, String>, number: &str) -> Errand {
+fn told(switched: Result<Switched, String>, number: &str) -> WindowCommand {
     let Switched { outcome, rescued } = match switched {
         Ok(switched) => switched,
         Err(cause) => {
             let cause = cause.trim_end_matches('.');
-            return Errand::Warn {
+            return WindowCommand::Warn {
                 message: tr!("check-out-failed", number = number, cause = cause),
             };
         }
@@ -187,16 +187,16 @@ fn told(switched: Result<Switched, String>, number: &str) -> Errand {
         sentences.extend(rescued.as_ref().map(|it| tr!("check-out-rescued", branch = it)));
         sentences.join(" ")
     };
-    let inform = |message, branch: String| Errand::Inform { message: say(message, &branch) };
+    let inform = |message, branch: String| WindowCommand::Inform { message: say(message, &branch) };
     match outcome {
         CheckedOut::Created(branch) => inform("check-out-created", branch),
         CheckedOut::Forwarded(branch) => inform("check-out-forwarded", branch),
         CheckedOut::Level(branch) => inform("check-out-level", branch),
         CheckedOut::Ahead(branch) => inform("check-out-ahead", branch),
         CheckedOut::Diverged(branch) => {
-            Errand::Warn { message: say("check-out-diverged", &branch) }
+            WindowCommand::Warn { message: say("check-out-diverged", &branch) }
         }
-        CheckedOut::Rewritten(update) => Errand::OfferBranchUpdate {
+        CheckedOut::Rewritten(update) => WindowCommand::OfferBranchUpdate {
             message: say("check-out-rewritten", &update.branch),
             update,
         },

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 use bellboard_agents::Address;
-use bellboard_core::{Observation, Place, Scene, State};
-use bellboard_protocol::Errand;
+use bellboard_core::{Observation, Place, RenderContext, State};
+use bellboard_protocol::WindowCommand;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
@@ -50,7 +50,7 @@ fn surroundings(at: &Whereabouts) -> Surroundings {
         window: at.own_shell.and(at.window).and_then(|window| window.host),
         window_has_left: false,
         workspace: at.window.map(folders).unwrap_or_default().to_vec(),
-        terminal_name: at.seat().given_name.map(String::from),
+        terminal_name: at.location().given_name.map(String::from),
     }
 }
 
@@ -78,7 +78,7 @@ impl Engine {
             offers.entry(window).or_default().push(id);
         }
         for (window, ids) in offers {
-            self.clients.send(window, Errand::OfferResume { ids });
+            self.clients.send(window, WindowCommand::OfferResume { ids });
         }
     }
 
@@ -87,9 +87,9 @@ impl Engine {
         let records = self.roster.ended(now);
         let (home, settings) = (self.paths.home.clone(), self.config.settings.clone());
         Answer::later(move || {
-            let scene = Scene { settings: &settings, zone: &TimeZone::system(), now };
+            let render = RenderContext { settings: &settings, zone: &TimeZone::system(), now };
             let mut ended =
-                Vec::from_iter(records.into_iter().filter_map(|it| it.recall(&home, scene)));
+                Vec::from_iter(records.into_iter().filter_map(|it| it.recall(&home, render)));
             ended.sort_by_key(|session| std::cmp::Reverse(session.at));
             Ok(ended)
         })

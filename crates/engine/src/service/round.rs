@@ -4,7 +4,8 @@ use std::collections::HashSet;
 use std::ffi::OsString;
 
 use bellboard_agents::Scope;
-use bellboard_core::{Scene, Session, Snapshot, hosts};
+use bellboard_core::{RenderContext, Session, Snapshot, hosts};
+use bellboard_os::process::{Processes, System};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
@@ -28,7 +29,7 @@ impl Engine {
                 || is_due(self.tabs.due())
                 || is_due(self.observer.commands.due());
             self.read_settings();
-            let _speaking = self.follow_languages().speak();
+            let _language = self.follow_languages().enter();
             self.read_files();
             self.tend_hosts();
             self.todo.update |= self.observer.commands.sample(&self.config.settings, now);
@@ -108,13 +109,13 @@ impl Engine {
             now,
         );
 
-        let scene = Scene { settings, zone: &TimeZone::system(), now };
+        let render = RenderContext { settings, zone: &TimeZone::system(), now };
         let limits = self.quotas.limits(now);
         let (mut rows, mut sightings) = (Vec::new(), Vec::new());
         for (&(id, observation), verdict) in sessions.iter().zip(judgement.verdicts) {
             let Some(at) = self.whereabouts((id, observation)) else { continue };
-            let mut row =
-                Session::new(observation, verdict, at.seat(), scene).with_reset(&limits, scene);
+            let mut row = Session::new(observation, verdict, at.location(), render)
+                .with_reset(&limits, render);
             match self.fixes.all().of_session(observation) {
                 Some(run) => run.adopt(&mut row, observation, &mut judgement.alerts),
                 None => sightings.extend(sighting(observation, verdict.state, &at)),
@@ -140,7 +141,7 @@ impl Engine {
             self.tabs.ring(&Vec::from_iter(raised.filter_map(|(process, _)| *process)));
         }
         self.history.note(&rows, now);
-        self.embers.note(&self.clients.snapshot().sessions, &rows, settings, now);
+        self.recently_ended.note(&self.clients.snapshot().sessions, &rows, settings, now);
         self.roster.note(sightings, now);
         self.watch_exits();
 
@@ -155,7 +156,7 @@ impl Engine {
         let own =
             Snapshot { alerts_paused_until, ..Snapshot::new(rows, limits, &self.config.settings) };
         let hosts = self.hosts.statuses(&hosts::listed(&self.config.settings.hosts));
-        let theirs = self.hosts.guests().map(|guest| guest.session.clone());
+        let theirs = self.hosts.remote_sessions().map(|remote| remote.session.clone());
         let all = (!hosts.is_empty()).then(|| own.with_hosts(hosts, theirs));
         self.clients.publish(own, all, &alerts);
         self.deliver(announcements);
@@ -168,7 +169,7 @@ impl Engine {
             sessions.iter().filter_map(|(id, _)| *id).chain(self.observer.viewers()).collect();
         for &id in live.difference(&self.exit_watches) {
             let events = self.events.clone();
-            id.on_exit(move || drop(events.send(Event::Exited(id.pid))));
+            System.on_exit(id, Box::new(move || drop(events.send(Event::Exited(id.pid)))));
         }
         // A process whose entry has gone may get it back, and its watch is still running.
         self.exit_watches.retain(|id| live.contains(id) || id.current().is_some());
@@ -179,7 +180,7 @@ impl Engine {
         for job in self.observer.take_jobs() {
             let events = self.events.clone();
             let _ = self.counter.send(Box::new(move || {
-                job();
+                job.run();
                 let _ = events.send(Event::JobDone);
             }));
         }

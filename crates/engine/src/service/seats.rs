@@ -1,8 +1,8 @@
 //! Where each session is: joins its origin, its terminal and its window.
 
-use bellboard_agents::Live;
+use bellboard_agents::ObservedSession;
 use bellboard_core::naming::Naming;
-use bellboard_core::{Muter, Place, Seat};
+use bellboard_core::{MutedBy, Place, SessionLocation};
 use bellboard_os::process::{self, ProcessId};
 
 use super::clients::{Clients, Window};
@@ -17,13 +17,13 @@ pub(super) struct Whereabouts<'a> {
     /// That terminal's shell, if the agent runs there and not behind tmux or a viewer.
     pub own_shell: Option<ProcessId>,
     pub window: Option<&'a Window>,
-    pub muter: Option<Muter>,
+    pub muted_by: Option<MutedBy>,
     naming: Naming<'a>,
 }
 
 impl<'a> Whereabouts<'a> {
     pub fn of(
-        session: Live,
+        session: ObservedSession,
         tabs: &'a Tabs,
         clients: &'a Clients,
         mutes: &Mutes,
@@ -38,8 +38,8 @@ impl<'a> Whereabouts<'a> {
                 .find_map(|process| clients.windows().find(|it| it.host == Some(process.id))),
             None => None,
         };
-        let muter = mutes.muter(&session.1.id, origin, own_shell);
-        Some(Whereabouts { origin, terminal, own_shell, window, muter, naming })
+        let muted_by = mutes.muted_by(&session.1.id, origin, own_shell);
+        Some(Whereabouts { origin, terminal, own_shell, window, muted_by, naming })
     }
 
     /// An agent that runs in an editor terminal is no chat, whatever it has inherited.
@@ -47,14 +47,14 @@ impl<'a> Whereabouts<'a> {
         if self.own_shell.is_some() { Place::Terminal } else { self.origin.place }
     }
 
-    pub fn seat(&self) -> Seat<'a> {
+    pub fn location(&self) -> SessionLocation<'a> {
         let workspace = self.window.and_then(|window| window.workspace.as_ref());
         // A viewer can be switched to another session, so nothing is typed through one.
         let has_keyboard = match self.terminal.filter(|_| self.own_shell.is_some()) {
             Some(terminal) => self.window.is_some() && !terminal.is_suspended(),
             None => self.place() == Place::Tmux,
         };
-        Seat {
+        SessionLocation {
             place: Some(self.place()),
             terminal_pid: self.terminal.map(|terminal| terminal.shell.id.pid),
             given_name: self.terminal.and_then(Terminal::given_name),
@@ -62,7 +62,7 @@ impl<'a> Whereabouts<'a> {
             window_pid: self.window.map(|window| window.pid),
             window_name: workspace.map(|workspace| workspace.name.as_str()),
             has_keyboard,
-            muter: self.muter,
+            muted_by: self.muted_by,
             naming: self.naming,
         }
     }

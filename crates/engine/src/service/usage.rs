@@ -1,9 +1,9 @@
 //! The engine's part in quotas and heat.
 
-use bellboard_core::Scene;
+use bellboard_core::RenderContext;
 use bellboard_core::heat::gauge::{self, Heat};
 use bellboard_core::quota::Report;
-use bellboard_protocol::Errand;
+use bellboard_protocol::WindowCommand;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
@@ -11,12 +11,13 @@ use super::engine::Engine;
 
 impl Engine {
     pub(super) fn heat(&self, request: &gauge::Request, now: Timestamp) -> Heat {
-        let scene = Scene { settings: &self.config.settings, zone: &TimeZone::system(), now };
-        gauge::heat(request, self.clients.snapshot(), &self.embers, scene)
+        let render =
+            RenderContext { settings: &self.config.settings, zone: &TimeZone::system(), now };
+        gauge::heat(request, self.clients.snapshot(), &self.recently_ended, render)
     }
 
     pub(super) fn usage(&self, now: Timestamp) -> Report {
-        self.quotas.report(Scene {
+        self.quotas.report(RenderContext {
             settings: &self.config.settings,
             zone: &TimeZone::system(),
             now,
@@ -36,7 +37,12 @@ impl Engine {
             let (agent, limit) = (account.agent, self.config.settings.usage_limit.clone());
             self.clients.send(
                 window,
-                Errand::WarnOfQuota { agent, account: account.folder, window: limit, threshold },
+                WindowCommand::WarnOfQuota {
+                    agent,
+                    account: account.folder,
+                    window: limit,
+                    threshold,
+                },
             );
             self.warned_window = Some(window);
         }

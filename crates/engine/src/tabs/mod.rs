@@ -13,7 +13,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::PathBuf;
 
 use bellboard_agents::claude::spool::Spool;
-use bellboard_agents::{Kind, Live};
+use bellboard_agents::{Kind, ObservedSession};
 use bellboard_core::marks::{Subject, Tab};
 use bellboard_core::naming::Names;
 use bellboard_core::{Settings, State, Verdict};
@@ -201,7 +201,7 @@ impl Tabs {
     /// to seat a session that is new.
     pub fn paint(
         &mut self,
-        sessions: &[Live],
+        sessions: &[ObservedSession],
         verdicts: &[Verdict],
         mutes: &Mutes,
         names: &Names,
@@ -230,7 +230,7 @@ impl Tabs {
             let (id, observation) = sessions[session];
             let shell = id.and_then(|id| self.seats.get(&id)?.own_shell());
             let origin = self.seating.origin((id, observation));
-            origin.and_then(|origin| mutes.muter(&observation.id, origin, shell)).is_some()
+            origin.and_then(|origin| mutes.muted_by(&observation.id, origin, shell)).is_some()
         };
         let shown =
             |session: usize| if is_muted(session) { State::Idle } else { verdicts[session].state };
@@ -255,8 +255,8 @@ impl Tabs {
                 state: shown(*session),
                 title: sessions[*session].1.titles.own(),
                 chosen_name: names.of(sessions[*session].1, settings).unconfirmed(),
-                habits: Kind::of(sessions[*session].1.agent)
-                    .map(|it| it.habits)
+                behavior: Kind::of(sessions[*session].1.agent)
+                    .map(|it| it.behavior)
                     .unwrap_or_default(),
                 in_front: terminal.is_in_front(foremost(&occupants).unwrap_or(chain)),
             });
@@ -302,7 +302,10 @@ impl Tabs {
     }
 
     /// Where a session stands, and the editor terminal that shows it.
-    pub fn locate(&self, session: Live) -> Option<(&Origin, Option<(Seated, &Terminal)>)> {
+    pub fn locate(
+        &self,
+        session: ObservedSession,
+    ) -> Option<(&Origin, Option<(Seated, &Terminal)>)> {
         let seated = session.0.and_then(|process| self.seats.get(&process));
         let terminal = seated.and_then(|it| Some((*it, self.terminals.get(&it.shell.pid)?)));
         Some((self.seating.origin(session)?, terminal))

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use bellboard_agents::Live;
+use bellboard_agents::ObservedSession;
 use bellboard_core::Place;
 use bellboard_os::process::{self, Process, ProcessId};
 
@@ -56,7 +56,7 @@ impl Shells {
 
 impl Seating {
     /// Looks up the sessions that are new, and returns whether any may be in tmux or attached to.
-    pub fn admit(&mut self, sessions: &[Live]) -> bool {
+    pub fn admit(&mut self, sessions: &[ObservedSession]) -> bool {
         let live: HashMap<_, _> =
             sessions.iter().filter_map(|(process, it)| Some(((*process)?, it.place))).collect();
         self.origins.retain(|process, origin| live.get(process) == Some(&origin.stated_place));
@@ -76,7 +76,7 @@ impl Seating {
         indirect
     }
 
-    pub fn origin(&self, (process, session): Live) -> Option<&Origin> {
+    pub fn origin(&self, (process, session): ObservedSession) -> Option<&Origin> {
         process.map_or_else(|| self.loose.get(&session.id), |process| self.origins.get(&process))
     }
 
@@ -84,7 +84,7 @@ impl Seating {
     /// that no window has reported.
     pub fn rooms(
         &self,
-        sessions: &[Live],
+        sessions: &[ObservedSession],
         editor_shells: impl Iterator<Item = Process>,
         everywhere: bool,
     ) -> BTreeMap<u32, Room<'_>> {

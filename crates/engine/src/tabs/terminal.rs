@@ -180,9 +180,9 @@ impl Terminal {
             return;
         };
         if subject.in_front {
-            let name = self.pen.painter.given_name(&self.tab, &front.programs);
+            let name = self.tab.given_name(&front.programs, self.pen.painter.fixed_name());
             self.given_name =
-                name.filter(|name| Some(*name) != subject.habits.untitled).map(String::from);
+                name.filter(|name| Some(*name) != subject.behavior.untitled).map(String::from);
         } else {
             // While the agent is suspended, the tab may be named after any other program.
             self.given_name.take_if(|name| *name != self.tab.name);

@@ -79,7 +79,7 @@ impl Window {
     /// Why it has no file for a tint that it wants.
     pub fn lack_of_file(&self) -> Option<String> {
         let wanted = self.wanted();
-        let _speaking = self.request.language.speak();
+        let _language = self.request.language.enter();
         let wants_global = wanted.heat_scope == TintScope::Global && !wanted.heat.is_empty();
         if wants_global && self.files_for_global_tint().is_empty() {
             return Some(tr!("tint-no-user-settings"));

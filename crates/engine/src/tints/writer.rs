@@ -93,7 +93,7 @@ impl Writer {
         let Some(at) = self.index_of(client) else { return Ok(()) };
         let mut targets = self.targets();
         let window = &self.windows[at];
-        let _speaking = window.request.language.speak();
+        let _language = window.request.language.enter();
         let mut result = Ok(());
         for file in window.files() {
             self.written.remove(&file.path);
@@ -179,7 +179,7 @@ impl Writer {
 
     fn apply(&mut self, Target { file, colors, window: at }: Target) {
         let window = &self.windows[at];
-        let _speaking = window.request.language.speak();
+        let _language = window.request.language.enter();
         let search_path = window.search_path();
         if window.wanted().git_consent == Some(false) && may_show_in_status(&file.name, search_path)
         {
@@ -222,14 +222,14 @@ impl Writer {
             self.must_retry |= self.files.remove(path).is_err();
             return;
         };
-        let _speaking = self.windows[at].request.language.speak();
+        let _language = self.windows[at].request.language.enter();
         if let Err(error) = self.files.remove(path) {
             self.fail(at, "tint-not-removed", path, &error);
         }
     }
 
     fn remove_leftovers(&mut self, at: usize) {
-        let _speaking = self.windows[at].request.language.speak();
+        let _language = self.windows[at].request.language.enter();
         for file in mem::take(&mut self.windows[at].unsearched) {
             let window = &self.windows[at];
             let note = Note::find(&window.wanted().storage, &file);

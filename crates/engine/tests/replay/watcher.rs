@@ -4,10 +4,12 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use bellboard_agents::claude::spool::Spool;
-use bellboard_agents::{Scope, Surroundings};
+use bellboard_agents::{Scope, SourceContext};
 use bellboard_core::alerts::{Announcement, Announcer, Audience, Subject};
 use bellboard_core::quota::{Account, Ledger};
-use bellboard_core::{Agent, Alert, Limit, Looks, Scene, Seat, Session, Settings};
+use bellboard_core::{
+    Agent, Alert, Limit, Looks, RenderContext, Session, SessionLocation, Settings,
+};
 use bellboard_engine::Observer;
 use bellboard_os::process::Processes;
 use bellboard_protocol::Folder;
@@ -38,7 +40,7 @@ impl Watcher {
     pub fn start(world: &impl Recorded, t: i64) -> Watcher {
         let mut observer = Observer::new(
             world.clock(t),
-            Surroundings { wake: Arc::new(|| {}), spool: world.spool() },
+            SourceContext { wake: Arc::new(|| {}), spool: world.spool() },
         );
         observer.follow(BTreeSet::from([world.folder()]), &Settings::default());
         let mut watcher = Watcher {
@@ -55,16 +57,17 @@ impl Watcher {
     pub fn read(&mut self, world: &impl Recorded, scope: Scope, t: i64) {
         let now = world.clock(t);
         self.observer.refresh(scope, world, now);
-        self.observer.take_jobs().into_iter().for_each(|job| job());
+        self.observer.take_jobs().into_iter().for_each(|job| job.run());
         self.observer.refresh(Scope::Jobs, world, now);
         let judgement = self.observer.judge(&Looks::new(world.clock(0)), &Settings::default(), now);
         let judged = self.observer.sessions().into_iter().zip(judgement.verdicts);
         let (limits, settings) =
             (self.limits(now), Settings { quick_turn_seconds: 0.0, ..Settings::default() });
-        let scene = Scene { settings: &settings, zone: &TimeZone::UTC, now };
+        let render = RenderContext { settings: &settings, zone: &TimeZone::UTC, now };
         self.sessions = judged
             .map(|((_, it), verdict)| {
-                Session::new(it, verdict, Seat::default(), scene).with_reset(&limits, scene)
+                Session::new(it, verdict, SessionLocation::default(), render)
+                    .with_reset(&limits, render)
             })
             .collect();
         self.alerts = judgement.alerts.clone();
@@ -73,7 +76,7 @@ impl Watcher {
             rows.map(|(session, (_, it))| Subject { session, ending: it.ending.as_ref() }),
         );
         self.announced =
-            self.announcer.review(&subjects, &judgement.alerts, Audience::default(), scene);
+            self.announcer.review(&subjects, &judgement.alerts, Audience::default(), render);
     }
 
     pub fn limits(&self, now: Timestamp) -> Vec<Limit> {

@@ -30,11 +30,11 @@ pub type Window = u64;
 pub struct Question {
     pub windows: Vec<Window>,
     /// Done first.
-    pub deed: Option<Deed>,
+    pub action: Option<DesktopAction>,
 }
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
-pub enum Deed {
+pub enum DesktopAction {
     Raise(Window),
     /// The space of `window` takes the place of that of `onto`.
     Move {
@@ -97,7 +97,7 @@ pub fn ask(desktop: &Desktop, question: &Question) -> Result<Reading, Failure> {
     let mut helper = Command::new(std::env::current_exe().map_err(Failure::other)?);
     helper.arg(HELPER_COMMAND).envs(&desktop.0);
     let input = serde_json::to_string(question).map_err(Failure::other)?;
-    let is_move = matches!(question.deed, Some(Deed::Move { .. }));
+    let is_move = matches!(question.action, Some(DesktopAction::Move { .. }));
     let ended = child::run(&mut helper, &input, if is_move { MOVE_DEADLINE } else { DEADLINE });
     let output = ended.and_then(child::Ended::output).map_err(Failure::other)?;
     serde_json::from_str(&output).map_err(Failure::other)?
@@ -106,9 +106,9 @@ pub fn ask(desktop: &Desktop, question: &Question) -> Result<Reading, Failure> {
 /// The helper's work.
 pub fn answer(question: &Question) -> Result<Reading, Failure> {
     let spaces = sys::Spaces::open()?;
-    match question.deed {
-        Some(Deed::Raise(window)) => spaces.raise(window)?,
-        Some(Deed::Move { window, onto }) => spaces.shift(window, onto)?,
+    match question.action {
+        Some(DesktopAction::Raise(window)) => spaces.raise(window)?,
+        Some(DesktopAction::Move { window, onto }) => spaces.shift(window, onto)?,
         None => {}
     }
     let read = || {

@@ -95,13 +95,13 @@ impl Answer {
     /// What went wrong below a field of the query, other than in `optional` fields. What has been
     /// deleted, or never was the user's to see, is no fault.
     pub fn fault(&self, alias: &str, optional: &[&str]) -> Option<String> {
-        let matters = |error: &&Value| {
+        let is_relevant = |error: &&Value| {
             let path = error["path"].as_array().map_or(&[][..], Vec::as_slice);
             path.first().is_none_or(|first| first == alias)
                 && error["type"] != "NOT_FOUND"
                 && !path.iter().any(|step| optional.iter().any(|it| step == it))
         };
-        self.errors.iter().find(matters).map(message)
+        self.errors.iter().find(is_relevant).map(message)
     }
 
     pub fn has_fault_at(&self, path: &[&str]) -> bool {

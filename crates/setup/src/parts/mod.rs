@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::jsonc::Document;
 use crate::program::Program;
-use crate::{Ground, file};
+use crate::{SetupTargets, file};
 
 pub(crate) const USUAL: [Part; 5] =
     [Part::Statusline, Part::Hooks, Part::Skill, Part::Tabs, Part::Copilot];
@@ -64,9 +64,9 @@ pub(crate) fn is_whole_file(part: Part) -> bool {
     matches!(part, Part::Hooks | Part::Skill)
 }
 
-pub(crate) fn sites(part: Part, ground: &Ground) -> Vec<Site> {
+pub(crate) fn sites(part: Part, targets: &SetupTargets) -> Vec<Site> {
     let within = |agent: Agent, names: &[&str]| {
-        let folders = ground.folders.iter().filter(|folder| folder.agent == agent);
+        let folders = targets.folders.iter().filter(|folder| folder.agent == agent);
         let site = |folder: &Path, name: &str| {
             let path = name.split('/').fold(folder.to_owned(), |path, part| path.join(part));
             Site { part, path, folder: Some(folder.into()) }
@@ -79,7 +79,7 @@ pub(crate) fn sites(part: Part, ground: &Ground) -> Vec<Site> {
         Part::Skill => within(Agent::Claude, &[files::SKILL]),
         Part::Copilot => within(Agent::Copilot, &["settings.json"]),
         Part::Tabs => {
-            let files = ground.editors.iter().flat_map(|editor| tabs::settings_files(editor));
+            let files = targets.editors.iter().flat_map(|editor| tabs::settings_files(editor));
             files.map(|path| Site { part, path, folder: None }).collect()
         }
     }
@@ -92,11 +92,11 @@ impl Site {
         text: Option<&str>,
         earlier: Option<&Undo>,
         command: Option<&str>,
-        ground: &Ground,
+        targets: &SetupTargets,
     ) -> Result<Wish> {
-        let program = Program::new(&ground.paths);
+        let program = Program::new(&targets.paths);
         match self.part {
-            part if runs_us(part) && !ground.has_shell => Ok(Wish::Futile("setup-no-shell")),
+            part if runs_us(part) && !targets.has_shell => Ok(Wish::Futile("setup-no-shell")),
             Part::Statusline | Part::Hooks if self.disables_hooks() => {
                 Ok(Wish::Futile("setup-hooks-disabled"))
             }
@@ -105,7 +105,7 @@ impl Site {
             }
             Part::Hooks | Part::Skill => Ok(files::wish(self, text, earlier, &program)),
             Part::OldHooks => {
-                old_hooks::wish(&agents_settings(text)?, earlier, self, &ground.paths)
+                old_hooks::wish(&agents_settings(text)?, earlier, self, &targets.paths)
             }
             Part::Tabs => tabs::wish(&Document::parse(text.unwrap_or_default())?),
             Part::Copilot => setting::copilot(&agents_settings(text)?),
@@ -123,11 +123,11 @@ impl Site {
     }
 
     /// What is known to be ours with no record, as in settings that were copied from another machine.
-    pub fn evident_undo(&self, ground: &Ground) -> Option<Undo> {
+    pub fn evident_undo(&self, targets: &SetupTargets) -> Option<Undo> {
         match self.part {
             Part::Statusline => Some(Undo::StatusLine(status_line::Undo::default())),
             Part::Hooks | Part::Skill => {
-                Some(files::undo(self, None, &Program::new(&ground.paths)))
+                Some(files::undo(self, None, &Program::new(&targets.paths)))
             }
             Part::Tabs | Part::Copilot | Part::OldHooks => None,
         }

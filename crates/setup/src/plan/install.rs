@@ -37,12 +37,12 @@ impl Plan {
 
     fn notice_old_hooks(&mut self, parts: &[Part], standing: Standing) {
         let is_concerned = parts.contains(&Part::Hooks) || parts.contains(&Part::OldHooks);
-        for site in parts::sites(Part::OldHooks, &self.ground).into_iter().filter(|_| is_concerned)
+        for site in parts::sites(Part::OldHooks, &self.targets).into_iter().filter(|_| is_concerned)
         {
             let text =
                 Change::read(site.path.clone(), &self.record).and_then(|change| change.text());
             if let Ok(Wish::Edit { .. }) =
-                text.and_then(|it| site.wish(it.as_deref(), None, None, &self.ground))
+                text.and_then(|it| site.wish(it.as_deref(), None, None, &self.targets))
             {
                 self.find(Some(Part::OldHooks), standing, said("setup-old-hooks", &site.path));
             }
@@ -53,7 +53,7 @@ impl Plan {
     fn gather(&mut self, parts: &[Part], command: Option<&str>) -> bool {
         let mut could_read = true;
         for &part in BTreeSet::from_iter(parts) {
-            let sites = parts::sites(part, &self.ground);
+            let sites = parts::sites(part, &self.targets);
             if sites.is_empty() {
                 self.find(Some(part), Standing::Fine, tr!("setup-nowhere"));
             }
@@ -76,8 +76,8 @@ impl Plan {
         let earlier = change.entry.as_ref().and_then(|entry| entry.parts.get(&site.part));
         let wish = change
             .text()
-            .and_then(|text| site.wish(text.as_deref(), earlier, command, &self.ground));
-        let binary = self.ground.paths.stable_binary();
+            .and_then(|text| site.wish(text.as_deref(), earlier, command, &self.targets));
+        let binary = self.targets.paths.stable_binary();
         // A plugin is one thing to the user.
         let shown = site
             .path
@@ -100,8 +100,8 @@ impl Plan {
             }
             Wish::Edit { text, undo, why } => (text, undo, why),
         };
-        if let Some(objection) = file::objection([&site.path, &change.path], &self.ground.markers) {
-            return Ok((Standing::Refused, objection));
+        if let Some(validate) = file::validate([&site.path, &change.path], &self.targets.markers) {
+            return Ok((Standing::Refused, validate));
         }
         let at = planned.unwrap_or_else(|| {
             self.changes.push(Change { entry: Some(starting_point(&fresh)), ..fresh });

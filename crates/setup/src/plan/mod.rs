@@ -16,10 +16,10 @@ use similar::TextDiff;
 
 use crate::file::{self, Encoding};
 use crate::record::{self, Action, Entry, Record};
-use crate::{Ground, backups};
+use crate::{SetupTargets, backups};
 
 pub struct Plan {
-    pub(crate) ground: Ground,
+    pub(crate) targets: SetupTargets,
     pub(crate) action: Action,
     /// As it was when the plan was made.
     pub(crate) record: Record,
@@ -77,15 +77,15 @@ impl Change {
 }
 
 impl Plan {
-    pub fn new(task: &Task, ground: &Ground) -> Result<Plan> {
+    pub fn new(task: &Task, targets: &SetupTargets) -> Result<Plan> {
         let action = match task {
             Task::Install { .. } | Task::Check { .. } => Action::Install,
             Task::Undo { .. } => Action::Undo,
             Task::Restore { .. } => Action::Restore,
         };
-        let record = record::load(&ground.paths)?;
+        let record = record::load(&targets.paths)?;
         let mut plan = Plan {
-            ground: ground.clone(),
+            targets: targets.clone(),
             action,
             record,
             changes: Vec::new(),
@@ -97,31 +97,31 @@ impl Plan {
             Task::Undo { parts } => plan.undo(parts),
             Task::Restore { backup } => plan.restore(backup)?,
         }
-        if record::is_damaged(&ground.paths) {
+        if record::is_damaged(&targets.paths) {
             let standing = if matches!(task, Task::Check { .. }) {
                 Standing::Refused
             } else {
                 Standing::Advice
             };
-            plan.find(None, standing, record::damage(&ground.paths));
+            plan.find(None, standing, record::damage(&targets.paths));
         }
         Ok(plan)
     }
 
     /// Undoes every part, and takes the tints off the editors and these projects.
     pub fn uninstall(
-        ground: &Ground,
+        targets: &SetupTargets,
         projects: &[PathBuf],
         is_tracked: &dyn Fn(&Path) -> bool,
     ) -> Result<Plan> {
-        let mut plan = Plan::new(&Task::Undo { parts: Vec::new() }, ground)?;
+        let mut plan = Plan::new(&Task::Undo { parts: Vec::new() }, targets)?;
         plan.untint(projects, is_tracked);
         Ok(plan)
     }
 
     fn restore(&mut self, backup: &Path) -> Result<()> {
         let unknown = || tr!("setup-no-such-backup", backup = backup.display().to_string());
-        let known = backups::list(&self.ground.paths)
+        let known = backups::list(&self.targets.paths)
             .into_iter()
             .find(|it| it.path == backup)
             .with_context(unknown)?;
@@ -129,10 +129,10 @@ impl Plan {
         change.after = Some(file::read(backup)?.with_context(unknown)?);
         if change.after == change.before {
             self.find(None, Standing::Fine, said("setup-same-as-backup", &known.of));
-        } else if let Some(objection) =
-            file::objection([&known.of, &change.path], &self.ground.markers)
+        } else if let Some(validate) =
+            file::validate([&known.of, &change.path], &self.targets.markers)
         {
-            bail!(objection);
+            bail!(validate);
         } else {
             self.find(None, Standing::Pending, said("setup-will-restore", &known.of));
             self.changes.push(change);

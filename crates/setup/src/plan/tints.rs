@@ -14,8 +14,8 @@ use crate::tint::{Kind, Original, SettingsFile, may_have_tint, recorded};
 impl Plan {
     /// `projects` are folders, or workspace files.
     pub(super) fn untint(&mut self, projects: &[PathBuf], is_tracked: &dyn Fn(&Path) -> bool) {
-        let recorded = recorded(&self.ground.paths);
-        let editors = self.ground.editors.iter().flat_map(|editor| settings_files(editor));
+        let recorded = recorded(&self.targets.paths);
+        let editors = self.targets.editors.iter().flat_map(|editor| settings_files(editor));
         let mut files = Vec::from_iter(editors.map(|name| SettingsFile::new(Kind::Global, name)));
         files.extend(projects.iter().map(|path| match path.is_file() {
             true => SettingsFile::new(Kind::Workspace, path.clone()),
@@ -52,8 +52,8 @@ impl Plan {
                 return Ok(());
             }
         };
-        if let Some(objection) = file::objection([&file.name, &file.path], &self.ground.markers) {
-            self.find(None, Standing::Refused, objection);
+        if let Some(validate) = file::validate([&file.name, &file.path], &self.targets.markers) {
+            self.find(None, Standing::Refused, validate);
             return Ok(());
         }
         let is_needless = untinted.as_deref().is_some_and(|text| file.is_needless(text));

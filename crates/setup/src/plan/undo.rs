@@ -21,13 +21,13 @@ impl Plan {
         for site in parts::USUAL
             .into_iter()
             .filter(is_meant)
-            .flat_map(|part| parts::sites(part, &self.ground))
+            .flat_map(|part| parts::sites(part, &self.targets))
         {
             let path = resolve(&site.path);
             files
                 .entry(path.clone())
                 .or_default()
-                .extend(site.evident_undo(&self.ground).map(|it| (site.part, it)));
+                .extend(site.evident_undo(&self.targets).map(|it| (site.part, it)));
             names.insert(path, site.path);
         }
         for (path, entry) in &self.record.files {
@@ -83,7 +83,7 @@ impl Plan {
         let is_untouched = change.is_untouched(&entry);
         if entry.parts.is_empty() && !change.parts.is_empty() {
             let original = entry.original.as_ref().filter(|_| is_untouched).and_then(|wanted| {
-                let bytes = file::read(&backups::original(&self.ground.paths, wanted)).ok()??;
+                let bytes = file::read(&backups::original(&self.targets.paths, wanted)).ok()??;
                 (digest(&bytes) == *wanted).then_some(bytes)
             });
             let is_empty = |text: String| String::from_iter(text.split_whitespace()) == "{}";
@@ -93,13 +93,13 @@ impl Plan {
                 change.after = None;
             }
         }
-        if let Some(objection) = file::objection([&name, &change.path], &self.ground.markers)
+        if let Some(validate) = file::validate([&name, &change.path], &self.targets.markers)
             .filter(|_| !change.parts.is_empty())
         {
             change
                 .parts
                 .iter()
-                .for_each(|part| self.find(Some(*part), Standing::Refused, objection.clone()));
+                .for_each(|part| self.find(Some(*part), Standing::Refused, validate.clone()));
             return Ok(());
         }
         change.parts.iter().for_each(|part| {

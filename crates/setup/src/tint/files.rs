@@ -91,8 +91,8 @@ impl TintedFiles {
         if let Some(refusal) = &self.refusal {
             bail!("{refusal}");
         }
-        if let Some(objection) = file::objection([&file.name, &file.path], markers) {
-            bail!(objection);
+        if let Some(validate) = file::validate([&file.name, &file.path], markers) {
+            bail!(validate);
         }
         let content = Content::read(&file.path)?;
         if content.text.is_none() {
@@ -208,8 +208,8 @@ impl TintedFiles {
         }
         let path = &before.path;
         self.ensure_saved(path)?;
-        if let Some(objection) = file::objection([path, path], &[]) {
-            bail!(objection);
+        if let Some(validate) = file::validate([path, path], &[]) {
+            bail!(validate);
         }
         let written = before.replace(text);
         if written.is_err() {

@@ -5,7 +5,7 @@ import { homedir } from 'node:os';
 import * as vscode from 'vscode';
 import {
   type Call,
-  type Errand,
+  type WindowCommand,
   type Greeting,
   GREETING,
   type HostStatus,
@@ -41,7 +41,7 @@ export class Engine implements vscode.Disposable {
 
   private readonly changed = new vscode.EventEmitter<void>();
   private readonly connected = new vscode.EventEmitter<void>();
-  private readonly errands = new vscode.EventEmitter<Errand>();
+  private readonly errands = new vscode.EventEmitter<WindowCommand>();
   private readonly listed = new vscode.EventEmitter<ProjectListing>();
   private readonly listedPulls = new vscode.EventEmitter<PullListing>();
   readonly onDidChange = this.changed.event;

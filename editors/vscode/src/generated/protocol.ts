@@ -38,7 +38,7 @@ export type Level = "low" | "medium" | "high";
 
 export type Place = "terminal" | "tmux" | "chat" | "background" | "unknown";
 
-export type Muter = "user" | "environment";
+export type MutedBy = "user" | "environment";
 
 export type Action = "open" | "markSeen" | "mute" | "unmute" | "rename" | "suggestName" | "startSuggesting" | "stopSuggesting" | "copyLastReply" | "clearContext" | "compact" | "interrupt" | "close";
 
@@ -62,7 +62,7 @@ waits_for: string | null,
 /**
  * A turn runs, but has shown no activity for 15 minutes.
  */
-stalled: boolean, muted: boolean, muted_by: Muter | null, place: Place | null,
+stalled: boolean, muted: boolean, muted_by: MutedBy | null, place: Place | null,
 /**
  * The shell of the editor terminal that shows the session.
  */
@@ -122,7 +122,7 @@ guessed: boolean, };
 
 export type SessionKey = { id: string, pid: number | null, };
 
-export type Fate = "ended_by_user" | "cut_off" | "unknown";
+export type EndReason = "ended_by_user" | "cut_off" | "unknown";
 
 export type Limit = { agent: Agent, account: string | null, window: string, used_percent: number | null, resets_at: string | null, };
 
@@ -810,7 +810,7 @@ export type Ended = { id: string, pid: number, name: string, project: string | n
 /**
  * Of its last activity.
  */
-at: string, fate: Fate, launch: Launch, agent: Agent,
+at: string, fate: EndReason, launch: Launch, agent: Agent,
 /**
  * What is stored of the variables that decided where its conversation went. Null if that is not known.
  */
@@ -848,7 +848,7 @@ in_passing?: boolean,
  */
 confirmed?: boolean, };
 
-export type Errand = { "kind": "showTerminal", terminal: number, } | { "kind": "showChat", agent: Agent, id: string, } | { "kind": "type", terminal: number, keys: string,
+export type WindowCommand = { "kind": "showTerminal", terminal: number, } | { "kind": "showChat", agent: Agent, id: string, } | { "kind": "type", terminal: number, keys: string,
 /**
  * To be shown once the keys have been sent.
  */
@@ -856,7 +856,7 @@ hint: string | null, request: ActionRequest, until: string, } | { "kind": "renam
 
 export type Call = { "method": "hello", "params": Greeting } | { "method": "handover", "params": Greeting } | { "method": "introduce", "params": Environment } | { "method": "snapshot" } | { "method": "subscribe", "params": { resumed: boolean, } } | { "method": "window", "params": Window } | { "method": "command", "params": { terminal: number, ended: boolean, run: Run | null, } } | { "method": "lookAtTerminal", "params": { terminal: number, } } | { "method": "lookAtSession", "params": { id: string, } } | { "method": "act", "params": ActionRequest } | { "method": "check", "params": ActionRequest } | { "method": "stillRunning", "params": ActionRequest } | { "method": "nextWaiting", "params": { terminal: number | null, } } | { "method": "explain", "params": SessionKey } | { "method": "ended" } | { "method": "configure", "params": { name: string, value: unknown, } } | { "method": "heat", "params": HeatRequest } | { "method": "tint", "params": TintRequest } | { "method": "usage" } | { "method": "warningClosed" } | { "method": "setUp", "params": SetupRequest } | { "method": "backups" } | { "method": "offer", "params": { may_ask: boolean, } } | { "method": "declineOffer" } | { "method": "pause", "params": { seconds: number, } } | { "method": "snooze", "params": { id: number, } } | { "method": "preview", "params": { cues: Array<Cue>, } } | { "method": "checkSound", "params": { path: string, } } | { "method": "brief", "params": SessionKey } | { "method": "name", "params": { session: SessionKey, name: string, by_user: boolean, } } | { "method": "projects", "params": ProjectRequest } | { "method": "pulls", "params": PullRequestCall } | { "method": "diagnoseAlerts" } | { "method": "diagnose" } | { "method": "folders" } | { "method": "binFolder" } | { "method": "stay" } | { "method": "stop" } | { "method": "uninstall" };
 
-export type Notice = { "method": "snapshot", "params": Snapshot } | { "method": "projects", "params": ProjectListing } | { "method": "pulls", "params": PullListing } | { "method": "errand", "params": Errand };
+export type Notice = { "method": "snapshot", "params": Snapshot } | { "method": "projects", "params": ProjectListing } | { "method": "pulls", "params": PullListing } | { "method": "errand", "params": WindowCommand };
 
 export const GREETING: Greeting = {"version":"0.2.0","capabilities":["sessions-2","windows-2"]};
 

@@ -3,7 +3,7 @@
 
 import * as vscode from 'vscode';
 import type { Engine } from '../engine/engine';
-import type { BranchUpdate, Errand, FixReport, FixWatch } from '../generated/protocol';
+import type { BranchUpdate, WindowCommand, FixReport, FixWatch } from '../generated/protocol';
 import { launch } from '../launch';
 import { openFolder } from '../projects/open';
 import { forDocument, t, forToast } from '../text';
@@ -54,7 +54,7 @@ export class Fixes implements vscode.Disposable {
     return (await this.engine.aboutPulls({ kind: 'report', id })) as FixReport;
   }
 
-  private async run(errand: Errand): Promise<void> {
+  private async run(errand: WindowCommand): Promise<void> {
     if (errand.kind === 'askForTrust') {
       const terminal = launch(errand.launch);
       this.trustTerminals.set(errand.id, terminal);

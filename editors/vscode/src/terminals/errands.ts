@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { type Engine, messageOf } from '../engine/engine';
-import type { Errand } from '../generated/protocol';
+import type { WindowCommand } from '../generated/protocol';
 import { showHint } from '../hint';
 import { raiseWindow } from '../raise-window';
 import { t, forToast } from '../text';
@@ -37,7 +37,10 @@ export function errands(
     if (before && before !== terminal) show(before, true);
   }
 
-  async function type(terminal: vscode.Terminal, errand: Errand & { kind: 'type' }): Promise<void> {
+  async function type(
+    terminal: vscode.Terminal,
+    errand: WindowCommand & { kind: 'type' },
+  ): Promise<void> {
     try {
       // Keys travel by way of the editor's client, which in a remote window may be out of reach.
       await vscode.commands.executeCommand('noop');
@@ -50,7 +53,7 @@ export function errands(
     }
   }
 
-  async function run(errand: Errand): Promise<void> {
+  async function run(errand: WindowCommand): Promise<void> {
     if (!('terminal' in errand)) return;
     const terminal = window.terminals.find((it) => reporter.pidOf(it) === errand.terminal);
     if (!terminal) return;

@@ -1,9 +1,9 @@
 // What the usage page and the extension tell each other.
 
-import type { Errand, UsageReport } from '../generated/protocol';
+import type { WindowCommand, UsageReport } from '../generated/protocol';
 import type { Presence } from '../states';
 
-export type Warning = Errand & { kind: 'warnOfQuota' };
+export type Warning = WindowCommand & { kind: 'warnOfQuota' };
 
 export interface UsagePicture {
   presence: Presence;

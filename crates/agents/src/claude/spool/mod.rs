@@ -174,11 +174,11 @@ impl Spool {
 
 /// One session's files in the spool, followed.
 pub(super) struct Notes {
-    pub status: Followed<Status>,
-    pub hooks: Followed<Hooks>,
+    pub status: HostUpdate<Status>,
+    pub hooks: HostUpdate<Hooks>,
 }
 
-pub(super) struct Followed<T> {
+pub(super) struct HostUpdate<T> {
     pub path: PathBuf,
     stamp: Option<Stamp>,
     pub note: Option<T>,
@@ -187,8 +187,8 @@ pub(super) struct Followed<T> {
 impl Notes {
     pub fn new(spool: &Spool, session: &str) -> Notes {
         Notes {
-            status: Followed { path: spool.file("status", session), stamp: None, note: None },
-            hooks: Followed { path: spool.file("hooks", session), stamp: None, note: None },
+            status: HostUpdate { path: spool.file("status", session), stamp: None, note: None },
+            hooks: HostUpdate { path: spool.file("hooks", session), stamp: None, note: None },
         }
     }
 
@@ -198,7 +198,7 @@ impl Notes {
     }
 }
 
-impl<T: DeserializeOwned + PartialEq> Followed<T> {
+impl<T: DeserializeOwned + PartialEq> HostUpdate<T> {
     /// A file that is half written, or has been pruned, leaves what was read of it.
     fn refresh(&mut self) -> bool {
         let Some(stamp) = Stamp::of(&self.path).ok().filter(|it| Some(*it) != self.stamp) else {

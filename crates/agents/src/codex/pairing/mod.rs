@@ -1,7 +1,7 @@
 //! Which terminal shows which thread. Under the shared server no file says, so it is inferred.
 //!
 //! Each time that a thread is taken up makes a [`Claim`], with the viewers that could have done it.
-//! A viewer shows the thread of its latest claim. Evidence only ever removes suspects, and a viewer
+//! A viewer shows the thread of its latest claim. FolderFacts only ever removes suspects, and a viewer
 //! that is left with a choice of threads is paired with none.
 
 mod claim;

@@ -23,7 +23,7 @@ pub enum Place {
 /// Who has muted a session.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
-pub enum Muter {
+pub enum MutedBy {
     User,
     /// `BELLBOARD_IGNORE`, which cannot be undone.
     Environment,
@@ -31,7 +31,7 @@ pub enum Muter {
 
 /// What is known of a session from around it, rather than from its agent's files.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Seat<'a> {
+pub struct SessionLocation<'a> {
     /// None for a session that no process runs.
     pub place: Option<Place>,
     /// The shell of the editor terminal that shows it.
@@ -45,7 +45,7 @@ pub struct Seat<'a> {
     pub window_name: Option<&'a str>,
     /// Keys can be sent that reach this agent and nothing else.
     pub has_keyboard: bool,
-    pub muter: Option<Muter>,
+    pub muted_by: Option<MutedBy>,
     pub naming: Naming<'a>,
 }
 
@@ -67,10 +67,10 @@ pub enum Action {
     Close,
 }
 
-/// Why an action does not fit. Each is a message `misfit-<name>`.
+/// Why an action does not fit. Each is a message `why_unavailable-<name>`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Misfit {
+pub enum ActionUnavailable {
     /// It would change nothing.
     Done,
     Ignored,
@@ -105,43 +105,48 @@ impl Action {
     pub(crate) fn all_that_fit(
         state: State,
         observation: &Observation,
-        seat: &Seat,
+        location: &SessionLocation,
     ) -> Vec<Action> {
-        let fits = |action: &Action| action.misfit(state, observation, seat).is_none();
-        Action::ALL.into_iter().filter(fits).filter(|_| seat.place.is_some()).collect()
+        let fits = |action: &Action| action.why_unavailable(state, observation, location).is_none();
+        Action::ALL.into_iter().filter(fits).filter(|_| location.place.is_some()).collect()
     }
 
-    pub fn misfit(self, state: State, observation: &Observation, seat: &Seat) -> Option<Misfit> {
+    pub fn why_unavailable(
+        self,
+        state: State,
+        observation: &Observation,
+        location: &SessionLocation,
+    ) -> Option<ActionUnavailable> {
         use Action::*;
         let in_turn = matches!(state, State::NeedsYou | State::Working);
-        let has_terminal = seat.terminal_pid.is_some() && seat.window_pid.is_some();
+        let has_terminal = location.terminal_pid.is_some() && location.window_pid.is_some();
         let titles = &observation.titles;
         Some(match self {
-            MarkSeen if state != State::Unseen => Misfit::Done,
-            Mute if seat.muter.is_some() => Misfit::Done,
-            Unmute if seat.muter.is_none() => Misfit::Done,
-            Unmute if seat.muter == Some(Muter::Environment) => Misfit::Ignored,
-            CopyLastReply if observation.details.last_reply.is_none() => Misfit::NoReply,
+            MarkSeen if state != State::Unseen => ActionUnavailable::Done,
+            Mute if location.muted_by.is_some() => ActionUnavailable::Done,
+            Unmute if location.muted_by.is_none() => ActionUnavailable::Done,
+            Unmute if location.muted_by == Some(MutedBy::Environment) => ActionUnavailable::Ignored,
+            CopyLastReply if observation.details.last_reply.is_none() => ActionUnavailable::NoReply,
             SuggestName | StartSuggesting | StopSuggesting if observation.agent == Agent::Other => {
-                Misfit::NoAgent
+                ActionUnavailable::NoAgent
             }
             SuggestName if titles.generated.is_none() && titles.first_prompt.is_none() => {
-                Misfit::NoPrompt
+                ActionUnavailable::NoPrompt
             }
-            StartSuggesting if seat.naming.is_automatic => Misfit::Done,
-            StopSuggesting if !seat.naming.is_automatic => Misfit::Done,
-            Rename | Close if !has_terminal => Misfit::NoTerminal,
-            Rename if seat.is_shared => Misfit::SharedTerminal,
-            ClearContext | Compact if in_turn => Misfit::InTurn,
+            StartSuggesting if location.naming.is_automatic => ActionUnavailable::Done,
+            StopSuggesting if !location.naming.is_automatic => ActionUnavailable::Done,
+            Rename | Close if !has_terminal => ActionUnavailable::NoTerminal,
+            Rename if location.is_shared => ActionUnavailable::SharedTerminal,
+            ClearContext | Compact if in_turn => ActionUnavailable::InTurn,
             Compact if observation.has_reachable_server() => return None,
-            ClearContext | Compact if !observation.is_at_prompt => Misfit::NotAtPrompt,
+            ClearContext | Compact if !observation.is_at_prompt => ActionUnavailable::NotAtPrompt,
             // At the prompt, a second Esc would open a menu.
-            Interrupt if !in_turn || observation.is_at_prompt => Misfit::NotInTurn,
+            Interrupt if !in_turn || observation.is_at_prompt => ActionUnavailable::NotInTurn,
             Interrupt if observation.has_reachable_server() => return None,
             ClearContext | Compact | Interrupt
-                if !(seat.has_keyboard && observation.takes_keys) =>
+                if !(location.has_keyboard && observation.takes_keys) =>
             {
-                Misfit::NoKeyboard
+                ActionUnavailable::NoKeyboard
             }
             _ => return None,
         })

@@ -18,7 +18,7 @@ const RETRY: SignedDuration = SignedDuration::from_millis(100);
 const TRIES: u8 = 4;
 
 #[derive(Default)]
-pub(super) struct Census {
+pub(super) struct LockTable {
     /// By thread id.
     pub locks: BTreeMap<String, Lock>,
     pub programs: BTreeMap<ProcessId, (Process, Role)>,
@@ -37,7 +37,7 @@ pub(super) struct Lock {
     pub holder: Option<ProcessId>,
 }
 
-impl Census {
+impl LockTable {
     /// `is_curious` has it look for new processes even if no lock has changed.
     pub fn refresh(
         &mut self,

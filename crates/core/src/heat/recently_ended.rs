@@ -5,9 +5,9 @@ use jiff::{SignedDuration, Timestamp};
 use crate::{Session, Settings};
 
 #[derive(Debug, Default)]
-pub struct Embers(Vec<(Session, Timestamp)>);
+pub struct RecentlyEnded(Vec<(Session, Timestamp)>);
 
-impl Embers {
+impl RecentlyEnded {
     /// Takes in a change of the live sessions. One that is cleared, resumed or followed by another
     /// in its terminal leaves nothing behind.
     pub fn note(

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use bellboard_core::report::Clue;
+use bellboard_core::report::Evidence;
 use bellboard_core::tr;
 
 use super::conversation::Conversation;
@@ -10,7 +10,7 @@ use super::registry::{Entry, Status};
 use super::summary::Turn;
 use crate::transcript::outcome_clue;
 
-pub(super) fn of_entry(path: &Path, entry: &Entry) -> Clue {
+pub(super) fn of_entry(path: &Path, entry: &Entry) -> Evidence {
     let says = tr!(match entry.status {
         Some(Status::Idle) => "clue-idle",
         Some(Status::Busy) => "clue-busy",
@@ -21,17 +21,17 @@ pub(super) fn of_entry(path: &Path, entry: &Entry) -> Clue {
         Some(Status::Waiting | Status::OtherWait) => "clue-waiting",
         None => "clue-no-status",
     });
-    Clue { source: path.display().to_string(), says, at: entry.status_since }
+    Evidence { source: path.display().to_string(), says, at: entry.status_since }
 }
 
 pub(super) fn of_transcript(
     path: &Path,
     conversation: Option<&Conversation>,
     trouble: Option<&str>,
-) -> Clue {
+) -> Evidence {
     let source = path.display().to_string();
     if let Some(cause) = trouble {
-        return Clue { source, says: tr!("clue-unreadable", cause = cause), at: None };
+        return Evidence { source, says: tr!("clue-unreadable", cause = cause), at: None };
     }
     let last_at = conversation.and_then(Conversation::last_at);
     let (message, at) = match conversation.map(|it| &it.summary().turn) {
@@ -39,9 +39,9 @@ pub(super) fn of_transcript(
         Some(Turn::None) => ("clue-no-turn", last_at),
         Some(Turn::Open { .. }) => ("clue-turn-open", last_at),
         Some(Turn::Ended(end)) => {
-            return Clue { source, says: outcome_clue(end.outcome), at: end.at };
+            return Evidence { source, says: outcome_clue(end.outcome), at: end.at };
         }
     };
     let calls = conversation.into_iter().flat_map(Conversation::calls).flat_map(|it| it.iter());
-    Clue { source, says: tr!(message, calls = calls.count()), at }
+    Evidence { source, says: tr!(message, calls = calls.count()), at }
 }

@@ -25,16 +25,16 @@ pub const MISLEADING: [&str; 6] = [
 const CHANGE_FILES: [&str; 5] = ["checkout", "merge", "reset", "switch", "worktree"];
 
 /// An error is git's own words.
-pub(crate) struct Errand<'a> {
+pub(crate) struct UserGit<'a> {
     program: PathBuf,
     environment: &'a Environment,
     checkout: &'a Path,
 }
 
-impl<'a> Errand<'a> {
-    pub fn new(checkout: &'a Path, environment: &'a Environment) -> Result<Errand<'a>, String> {
+impl<'a> UserGit<'a> {
+    pub fn new(checkout: &'a Path, environment: &'a Environment) -> Result<UserGit<'a>, String> {
         let program = environment.find("git").ok_or_else(|| tr!("git-not-found"))?;
-        Ok(Errand { program, environment, checkout })
+        Ok(UserGit { program, environment, checkout })
     }
 
     pub fn run(&self, arguments: &[&str]) -> Result<String, String> {

@@ -9,13 +9,13 @@ const LONGEST_PAUSE: SignedDuration = SignedDuration::from_secs(20);
 
 /// A look does not clear `needs_you`, so a run of steps has to remember where it has been.
 #[derive(Debug, Default)]
-pub struct Tour {
+pub struct NextSessionCursor {
     /// Each with the start of the wait that was seen there.
     visited: Vec<(SessionKey, Timestamp)>,
     last_step: Timestamp,
 }
 
-impl Tour {
+impl NextSessionCursor {
     /// The longest wait first, then the oldest unseen finish, and then round again. `here` is the
     /// terminal that has the focus.
     pub fn next<'a>(

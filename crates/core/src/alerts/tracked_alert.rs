@@ -12,7 +12,7 @@ use crate::{Alert, AlertKind, Reason, Session, Settings, State};
 const RESUMING: SignedDuration = SignedDuration::from_mins(2);
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(super) struct Matter {
+pub(super) struct TrackedAlert {
     /// None for a wait.
     ending: Option<String>,
     since: Timestamp,
@@ -42,12 +42,12 @@ pub(super) fn key_of(Subject { session, ending }: Subject) -> Option<String> {
     Some(format!("{} {kind}", session.id))
 }
 
-impl Matter {
-    pub fn new(Subject { session, ending }: Subject, now: Timestamp) -> Matter {
+impl TrackedAlert {
+    pub fn new(Subject { session, ending }: Subject, now: Timestamp) -> TrackedAlert {
         let ending = ending.filter(|_| session.state != State::NeedsYou);
         // One that is found already seen may be from long before Bellboard ran.
         let asks = session.state == State::Unseen && session.reason == Some(Reason::Asked);
-        Matter {
+        TrackedAlert {
             ending: ending.map(|ending| ending.id.clone()),
             since: ending.map_or(session.since, |ending| ending.at),
             was_raised: false,

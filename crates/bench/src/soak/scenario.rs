@@ -15,13 +15,13 @@ pub const DESKS: usize = 10;
 const TARGET: Duration = Duration::from_secs(2);
 const PATIENCE: Duration = Duration::from_secs(15);
 
-pub struct Office {
+pub struct Scenario {
     pub window: Window,
     desks: Vec<Desk>,
     /// Of the icons, as it was last stored.
     seed: String,
     /// What was asked, and has not been said to be done.
-    unanswered: Option<Deed>,
+    unanswered: Option<UserAction>,
     /// How far the clock has been set.
     pub skew: SignedDuration,
     longest_wait: Duration,
@@ -36,14 +36,14 @@ struct Desk {
 }
 
 #[derive(Clone)]
-pub enum Deed {
+pub enum UserAction {
     Look(usize),
     Mute(usize, bool),
     Seed(String),
 }
 
-impl Office {
-    pub fn new(sandbox: Sandbox) -> Result<Office> {
+impl Scenario {
+    pub fn new(sandbox: Sandbox) -> Result<Scenario> {
         let desk = |_| {
             let mut terminal = sandbox.terminal();
             let agent = sandbox.agent_at(&mut terminal, ".claude");
@@ -51,13 +51,13 @@ impl Office {
         };
         let (desks, window) = ((0..DESKS).map(desk).collect(), sandbox.window());
         let (seed, skew, longest_wait) = Default::default();
-        let mut office =
-            Office { window, desks, seed, unanswered: None, skew, longest_wait, sandbox };
-        office.report();
-        office.bustle(40)?;
-        office.settle(Instant::now())?;
-        office.longest_wait = Duration::ZERO;
-        Ok(office)
+        let mut scenario =
+            Scenario { window, desks, seed, unanswered: None, skew, longest_wait, sandbox };
+        scenario.report();
+        scenario.bustle(40)?;
+        scenario.settle(Instant::now())?;
+        scenario.longest_wait = Duration::ZERO;
+        Ok(scenario)
     }
 
     fn report(&mut self) {
@@ -105,20 +105,20 @@ impl Office {
         let (at, unseen) =
             (fastrand::usize(..DESKS), self.desks.iter().position(|it| it.state == "unseen"));
         self.carry_out(match (fastrand::u8(..3), unseen) {
-            (0, Some(at)) => Deed::Look(at),
-            (1, _) => Deed::Mute(at % 3, !self.desks[at % 3].is_muted),
-            _ => Deed::Seed(fastrand::u32(..).to_string()),
+            (0, Some(at)) => UserAction::Look(at),
+            (1, _) => UserAction::Mute(at % 3, !self.desks[at % 3].is_muted),
+            _ => UserAction::Seed(fastrand::u32(..).to_string()),
         })
     }
 
-    pub fn carry_out(&mut self, deed: Deed) -> Result<()> {
-        self.unanswered = Some(deed.clone());
-        match deed {
-            Deed::Look(at) => {
+    pub fn carry_out(&mut self, action: UserAction) -> Result<()> {
+        self.unanswered = Some(action.clone());
+        match action {
+            UserAction::Look(at) => {
                 self.call("lookAtSession", json!({"id": self.desks[at].agent.id}))?;
                 self.desks[at].state = "idle";
             }
-            Deed::Mute(at, is_muted) => {
+            UserAction::Mute(at, is_muted) => {
                 let rows = self.call("snapshot", Value::Null)?;
                 let agent = &self.desks[at].agent;
                 let is_done = |it: &Value| it["id"] == agent.id && it["muted"] == is_muted;
@@ -128,7 +128,7 @@ impl Office {
                 }
                 self.desks[at].is_muted = is_muted;
             }
-            Deed::Seed(seed) => {
+            UserAction::Seed(seed) => {
                 self.call(
                     "projects",
                     json!({"kind": "change", "change": {"kind": "seed", "seed": seed}}),
@@ -143,9 +143,9 @@ impl Office {
     /// Takes a deed that was refused as done all the same, or as not done.
     pub fn conclude(&mut self, is_done: bool) {
         match self.unanswered.take().filter(|_| is_done) {
-            Some(Deed::Look(at)) => self.desks[at].state = "idle",
-            Some(Deed::Mute(at, is_muted)) => self.desks[at].is_muted = is_muted,
-            Some(Deed::Seed(seed)) => self.seed = seed,
+            Some(UserAction::Look(at)) => self.desks[at].state = "idle",
+            Some(UserAction::Mute(at, is_muted)) => self.desks[at].is_muted = is_muted,
+            Some(UserAction::Seed(seed)) => self.seed = seed,
             None => {}
         }
     }
@@ -169,18 +169,19 @@ impl Office {
     /// As a window does that has lost its engine. `meanwhile` agents move on with none running.
     pub fn reconnect(&mut self, meanwhile: usize) -> Result<()> {
         // A look that is asked for again must be at the same finish.
-        let meanwhile = if matches!(self.unanswered, Some(Deed::Look(_))) { 0 } else { meanwhile };
+        let meanwhile =
+            if matches!(self.unanswered, Some(UserAction::Look(_))) { 0 } else { meanwhile };
         (0..meanwhile).try_for_each(|_| self.work())?;
         let since = Instant::now();
         self.window = self.sandbox.window();
         self.report();
-        self.unanswered.clone().map(|deed| self.carry_out(deed)).transpose()?;
+        self.unanswered.clone().map(|action| self.carry_out(action)).transpose()?;
         self.settle(since)
     }
 
     /// Waits for the right marks, and checks that the engine knows all that it was told.
     pub fn settle(&mut self, since: Instant) -> Result<()> {
-        let wrong = |office: &Office| office.desks.iter().find_map(Desk::wrong_mark);
+        let wrong = |scenario: &Scenario| scenario.desks.iter().find_map(Desk::wrong_mark);
         while let Some(mark) = wrong(self) {
             ensure!(since.elapsed() < PATIENCE, "{mark}");
             std::thread::sleep(Duration::from_millis(2));

@@ -6,13 +6,13 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 /// A shell that outlives its agent by this long was not hung up on with it.
-pub const GLANCE: SignedDuration = SignedDuration::from_millis(500);
+pub const FIRST_EXIT_CHECK: SignedDuration = SignedDuration::from_millis(500);
 /// If the shell has gone too, a closing editor has taken the rest down by this much later.
-pub const AFTERMATH: SignedDuration = SignedDuration::from_secs(2);
+pub const EXIT_SETTLING: SignedDuration = SignedDuration::from_secs(2);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
-pub enum Fate {
+pub enum EndReason {
     EndedByUser,
     CutOff,
     /// It ended while Bellboard was not watching, and left no trace of how.
@@ -21,7 +21,7 @@ pub enum Fate {
 
 /// Where the engine was when a session ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Witness {
+pub enum EnginePresence {
     Present,
     /// It was killed or shut down, and the session was gone by its next start.
     WentWithIt,
@@ -30,8 +30,8 @@ pub enum Witness {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub struct Aftermath {
-    pub witness: Witness,
+pub struct ExitEvidence {
+    pub engine_presence: EnginePresence,
     /// The agent did not get to tidy up.
     pub was_killed: bool,
     pub shell_lives: bool,
@@ -39,23 +39,23 @@ pub struct Aftermath {
     pub hosts_live: Option<bool>,
 }
 
-impl Aftermath {
-    pub fn fate(self) -> Fate {
-        match (self.shell_lives, self.hosts_live, self.witness) {
+impl ExitEvidence {
+    pub fn fate(self) -> EndReason {
+        match (self.shell_lives, self.hosts_live, self.engine_presence) {
             // The terminal alone was closed. On Windows that kills the agent outright.
-            (false, Some(true), _) => Fate::EndedByUser,
-            _ if self.was_killed => Fate::CutOff,
-            (true, _, _) | (_, None, Witness::Present) => Fate::EndedByUser,
-            (_, _, Witness::Absent) => Fate::Unknown,
-            _ => Fate::CutOff,
+            (false, Some(true), _) => EndReason::EndedByUser,
+            _ if self.was_killed => EndReason::CutOff,
+            (true, _, _) | (_, None, EnginePresence::Present) => EndReason::EndedByUser,
+            (_, _, EnginePresence::Absent) => EndReason::Unknown,
+            _ => EndReason::CutOff,
         }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::Fate::*;
-    use super::Witness::*;
+    use super::EndReason::*;
+    use super::EnginePresence::*;
     use super::*;
 
     #[test]
@@ -74,9 +74,10 @@ mod tests {
             ("a power cut, unwatched",       Absent,     true,  false, Some(false), CutOff),
             ("either, unwatched",            Absent,     false, false, Some(false), Unknown),
         ];
-        for (case, witness, was_killed, shell_lives, hosts_live, fate) in cases {
-            let aftermath = Aftermath { witness, was_killed, shell_lives, hosts_live };
-            assert_eq!(aftermath.fate(), fate, "{case}");
+        for (case, engine_presence, was_killed, shell_lives, hosts_live, fate) in cases {
+            let exit_evidence =
+                ExitEvidence { engine_presence, was_killed, shell_lives, hosts_live };
+            assert_eq!(exit_evidence.fate(), fate, "{case}");
         }
     }
 }
