@@ -1362,6 +1362,8 @@ settings-not-in-range = { $name } must be a number from { $least } to { $most },
 
 ## Bellboard's own files
 
+task-crashed = Bellboard has failed at this. Its log says where, and `bellboard engine status` names the log.
+task-timed-out = This has taken too long, and Bellboard has stopped waiting for it.
 file-unreadable = Cannot read { $path }: { $cause }.
 file-unwritable = Cannot write { $path }: { $cause }.
 file-locked = another process is changing it

@@ -43,7 +43,7 @@ fn files(shell: &Shell) -> Result<Vec<(&'static str, String)>> {
         ("editors/vscode/package.nls.json", manifest_texts(&manifest)?),
         (MANIFEST, manifest),
         (SETTINGS_PAGE, settings::page(&shell.read_file(SETTINGS_PAGE)?)?),
-        ("crates/engine/src/alerts/icons.txt", badges::shapes(shell)?),
+        ("crates/engine/src/features/alerts/icons.txt", badges::shapes(shell)?),
     ])
 }
 

@@ -16,17 +16,26 @@ const SETTLING: SignedDuration = SignedDuration::from_millis(250);
 pub struct Board {
     /// What happened before this raises no alert.
     watching_since: Timestamp,
-    /// One session can be resumed in two processes at once, so the pid is part of the key.
-    tracks: HashMap<(String, Option<u32>), Track>,
+    tracks: Tracks,
 }
+
+/// One session can be resumed in two processes at once, so the pid is part of the key.
+type Tracks = HashMap<(String, Option<u32>), Track>;
 
 #[derive(Debug, Default)]
 pub struct Judgement {
     /// One for each observation, in order.
     pub verdicts: Vec<Verdict>,
     pub alerts: Vec<Alert>,
-    /// When time alone changes a session. Read the agents' files again before judging then.
-    pub due: Option<Timestamp>,
+    /// For each observation, when time alone changes it. Read its files again before judging then.
+    pub dues: Vec<Option<Timestamp>>,
+}
+
+impl Judgement {
+    /// The first of the dues.
+    pub fn due(&self) -> Option<Timestamp> {
+        self.dues.iter().flatten().min().copied()
+    }
 }
 
 #[derive(Debug, Default)]
@@ -44,7 +53,7 @@ struct Track {
     last_waited: Option<Timestamp>,
 }
 
-/// A spell in which no turn runs.
+/// A period in which no turn runs.
 #[derive(Debug, Clone, Copy)]
 struct Pause {
     since: Timestamp,
@@ -64,10 +73,35 @@ impl Board {
         settings: &Settings,
         now: Timestamp,
     ) -> Judgement {
-        let mut before = std::mem::take(&mut self.tracks);
+        let before = std::mem::take(&mut self.tracks);
+        self.judge_against(before, Vec::from_iter(observations), looks, settings, now)
+    }
+
+    /// Judges some sessions again, and leaves the others as they are. The processes that have one
+    /// session open must be judged together.
+    pub fn judge_again<'a>(
+        &mut self,
+        observations: impl IntoIterator<Item = &'a Observation>,
+        looks: &Looks,
+        settings: &Settings,
+        now: Timestamp,
+    ) -> Judgement {
+        let observations = Vec::from_iter(observations);
+        let keys = observations.iter().map(|it| (it.id.clone(), it.pid));
+        let before = keys.filter_map(|key| self.tracks.remove_entry(&key)).collect();
+        self.judge_against(before, observations, looks, settings, now)
+    }
+
+    fn judge_against(
+        &mut self,
+        mut before: Tracks,
+        observations: Vec<&Observation>,
+        looks: &Looks,
+        settings: &Settings,
+        now: Timestamp,
+    ) -> Judgement {
         let mut judgement = Judgement::default();
         let patience = settings.background_patience();
-        let observations: Vec<_> = observations.into_iter().collect();
         let least = least_distances(&observations);
         let tracks: Vec<_> =
             observations.iter().map(|it| before.remove(&(it.id.clone(), it.pid))).collect();
@@ -87,8 +121,8 @@ impl Board {
             track.count_work(verdict, observation, now);
             if let Some(kind) = track.alert(verdict, observation, self.watching_since) {
                 // The next turn may be too quick to be seen working.
-                let take = || track.worked.replace(SignedDuration::ZERO);
-                let worked = kind.is_ending().then(take).flatten();
+                let worked =
+                    if kind.is_ending() { track.worked.replace(SignedDuration::ZERO) } else { None };
                 let worked_seconds = worked.map(|worked| worked.as_secs().unsigned_abs());
                 judgement.alerts.retain(|it| it.session != observation.id || it.kind != kind);
                 judgement.alerts.push(Alert {
@@ -100,7 +134,7 @@ impl Board {
             track.remember(verdict, observation, settles.is_some());
             let runs_out = patience_ends(observation, patience).or(stalls_at(observation));
             let runs_out = runs_out.filter(|end| now < *end);
-            judgement.due = [judgement.due, settles, runs_out].into_iter().flatten().min();
+            judgement.dues.push([settles, runs_out].into_iter().flatten().min());
             judgement.verdicts.push(verdict);
             self.tracks.insert(key, track);
         }

@@ -100,14 +100,7 @@ pub enum Reachability {
     Window,
 }
 
-/// What a host tells a follower.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct HostUpdate {
-    pub remote_sessions: Vec<RemoteSession>,
-    /// Those raised since the last.
-    pub alerts: Vec<Alert>,
-}
-
+/// A host's session, as it tells a follower of it.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct RemoteSession {
     pub session: Session,
@@ -119,12 +112,11 @@ pub struct RemoteSession {
 impl RemoteSession {
     /// Its terminal, its window and its project would be taken for this machine's.
     pub fn arrived_from(self, host: &str) -> RemoteSession {
-        let (terminal_pid, window_pid, project_path) = (None, None, None);
         let session = Session {
             host: Some(host.into()),
-            terminal_pid,
-            window_pid,
-            project_path,
+            terminal_pid: None,
+            window_pid: None,
+            project_path: None,
             ..self.session
         };
         RemoteSession { session, ..self }

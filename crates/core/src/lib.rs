@@ -46,7 +46,7 @@ pub use history::{Change, History};
 pub use language::Language;
 pub use location::{Action, ActionUnavailable, MutedBy, Place, SessionLocation};
 pub use looks::Looks;
-pub use name::{LONGEST_NAME, NameSource, is_blank};
+pub use name::{LONGEST_NAME, NameSource, account_labels, is_blank};
 pub use next_session::NextSessionCursor;
 pub use observation::{
     Activity, Agent, Context, Details, Effort, Ending, Observation, Outcome, ServerLink, Titles,

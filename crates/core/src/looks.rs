@@ -43,17 +43,18 @@ impl Looks {
         })
     }
 
-    /// Keeps what is seen and unseen now from changing with the clock. Returns whether there is
+    /// Keeps what is seen and unseen of these sessions from changing with the clock. Returns whether there is
     /// news to store.
     pub fn follow_clock<'a>(
         &mut self,
         live: impl IntoIterator<Item = &'a Observation>,
         now: Timestamp,
     ) -> bool {
-        let (mut covered, mut is_news) = (BTreeMap::new(), false);
-        for (observation, ending) in
-            live.into_iter().filter_map(|it| Some((it, it.ending.as_ref()?)))
-        {
+        let live = Vec::from_iter(live);
+        let mut covered = BTreeMap::new();
+        let mut is_news = false;
+        for observation in &live {
+            let Some(ending) = &observation.ending else { continue };
             let last = self.last_at(&observation.id).unwrap_or(self.first_start);
             if self.cover(observation, now) {
                 covered.extend(shown(observation).map(|id| (observation.id.clone(), id)));
@@ -65,8 +66,16 @@ impl Looks {
                 is_news = true;
             }
         }
-        self.covered = covered;
+        for observation in live {
+            self.covered.remove(&observation.id);
+        }
+        self.covered.extend(covered);
         is_news
+    }
+
+    /// Forgets what `follow_clock` has noted of the sessions that have ended.
+    pub fn forget_ended(&mut self, is_live: impl Fn(&str) -> bool) {
+        self.covered.retain(|id, _| is_live(id));
     }
 
     pub fn last_at(&self, session: &str) -> Option<Timestamp> {

@@ -78,7 +78,7 @@ pub(crate) fn project(window: Option<&str>, cwd: Option<&str>) -> Option<String>
 
 /// A label for each config folder: the user's, else such as `work` for `~/.claude-work`. Folders
 /// that would share one go by their whole paths.
-pub(crate) fn account_labels<'a>(
+pub fn account_labels<'a>(
     folders: impl Iterator<Item = &'a str>,
     settings: &Settings,
 ) -> BTreeMap<String, String> {

@@ -71,6 +71,45 @@ impl Observation {
         self.server == Some(ServerLink::Reachable)
     }
 
+    /// Whether a later observation of this session shows mere activity, such as more tokens or another
+    /// reply, which can wait for a moment before it is shown.
+    pub fn has_same_state(&self, later: &Observation) -> bool {
+        let Observation {
+            id,
+            agent,
+            pid,
+            place,
+            titles,
+            activity,
+            activity_since,
+            prompted_at,
+            is_at_prompt,
+            takes_keys,
+            server,
+            ending,
+            has_hooks,
+            focus: _,
+            details,
+        } = later;
+        // The details of a session at rest say how its turn has ended.
+        *activity == Activity::Running
+            && self.id == *id
+            && self.agent == *agent
+            && self.pid == *pid
+            && self.place == *place
+            && self.titles == *titles
+            && self.activity == *activity
+            && self.activity_since == *activity_since
+            && self.prompted_at == *prompted_at
+            && self.is_at_prompt == *is_at_prompt
+            && self.takes_keys == *takes_keys
+            && self.server == *server
+            && self.ending == *ending
+            && self.has_hooks == *has_hooks
+            && self.details.cwd == details.cwd
+            && self.details.account == details.account
+    }
+
     pub fn is_shell_command(&self) -> bool {
         self.agent == Agent::Other && !self.details.guessed
     }

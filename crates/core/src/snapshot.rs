@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::hosts::HostStatus;
-use crate::name::{NameSource, account_labels, name, project};
+use crate::name::{NameSource, name, project};
 use crate::naming::NameStatus;
 use crate::projects::work::Work;
 use crate::state::stalls_at;
@@ -83,11 +83,13 @@ pub struct Session {
     pub actions: Vec<Action>,
 }
 
-/// Names a row. One session can be open in two processes.
+/// Names a session. One can be open in two processes, and each machine has pids of its own.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 pub struct SessionKey {
     pub id: String,
     pub pid: Option<u32>,
+    /// Null for this machine.
+    pub host: Option<String>,
 }
 
 /// What all the sessions of a snapshot are seen against.
@@ -152,19 +154,25 @@ impl Limit {
 
 impl SessionKey {
     /// This session among later ones: it may have got another id in its process, or another process.
-    /// They must be of its own machine, since another has pids of its own.
     pub fn follow<'a>(
         &self,
         sessions: impl IntoIterator<Item = &'a Session>,
     ) -> Option<&'a Session> {
-        let distance = |it: &Session| match (it.id == self.id, it.pid, self.pid) {
+        let near = sessions.into_iter().filter_map(|it| Some((self.distance(&it.key())?, it)));
+        near.min_by_key(|(distance, _)| *distance).map(|(_, session)| session)
+    }
+
+    /// How unlikely it is that a later key names the same session. None if it cannot.
+    pub fn distance(&self, later: &SessionKey) -> Option<u8> {
+        if later.host != self.host {
+            return None;
+        }
+        match (later.id == self.id, later.pid, self.pid) {
             (true, new, old) if new == old => Some(0),
             (true, None, _) | (true, _, None) => Some(1),
             (false, Some(new), Some(old)) if new == old => Some(2),
             _ => None,
-        };
-        let near = sessions.into_iter().filter_map(|it| Some((distance(it)?, it)));
-        near.min_by_key(|(distance, _)| *distance).map(|(_, session)| session)
+        }
     }
 }
 
@@ -222,20 +230,20 @@ impl Session {
 
     /// Says when the limit resets that it stopped on. If its own files do not, that is the last of
     /// its account's spent limits.
-    pub fn with_reset(mut self, limits: &[Limit], render: RenderContext) -> Session {
+    pub fn note_reset(&mut self, limits: &[Limit], render: RenderContext) {
+        if self.reason != Some(Reason::Quota) {
+            self.details.quota_resets_at = None;
+            return;
+        }
         let is_spent = |it: &&Limit| {
             it.account == self.details.account && it.used_percent.is_some_and(|used| used >= 100.0)
         };
-        let of_account = || limits.iter().filter(is_spent).filter_map(|it| it.resets_at).max();
-        let is_parked = self.reason == Some(Reason::Quota);
-        let reset = is_parked.then(|| self.details.quota_resets_at.or_else(of_account)).flatten();
-        if let Some(at) = reset {
-            let message = if render.now < at { "note-resets" } else { "note-was-reset" };
-            let time = catalog::moment(at, render.now, render.zone);
-            self.error_label = Some(tr!(message, time = time));
-        }
-        self.details.quota_resets_at = reset;
-        self
+        let of_account = limits.iter().filter(is_spent).filter_map(|it| it.resets_at).max();
+        let Some(at) = self.details.quota_resets_at.or(of_account) else { return };
+        let message = if render.now < at { "note-resets" } else { "note-was-reset" };
+        let time = catalog::moment(at, render.now, render.zone);
+        self.error_label = Some(tr!(message, time = time));
+        self.details.quota_resets_at = Some(at);
     }
 
     /// What to call it where others may read along: a prompt or a command line can hold a secret.
@@ -263,21 +271,30 @@ impl Session {
     }
 
     pub fn key(&self) -> SessionKey {
-        SessionKey { id: self.id.clone(), pid: self.pid }
+        SessionKey { id: self.id.clone(), pid: self.pid, host: self.host.clone() }
+    }
+
+    pub fn has_key(&self, key: &SessionKey) -> bool {
+        self.id == key.id && self.pid == key.pid && self.host == key.host
+    }
+
+    /// Compared as text, these put sessions in the order of a [`Snapshot`].
+    pub fn sort_key(&self) -> String {
+        let waiting_since = match self.state {
+            State::NeedsYou => self.since.as_microsecond().max(0),
+            _ => 0,
+        };
+        let muted = u8::from(self.muted);
+        let state = self.state as u8;
+        let name = self.name.to_lowercase();
+        let pid = self.pid.unwrap_or_default();
+        format!("{muted}{state}{waiting_since:018}{name}\t{pid:010}")
     }
 }
 
 impl Snapshot {
-    pub fn new(mut sessions: Vec<Session>, limits: Vec<Limit>, settings: &Settings) -> Snapshot {
-        sort(&mut sessions);
-        let folders =
-            Vec::from_iter(sessions.iter().filter_map(|it| it.details.account.as_deref()));
-        let are_several = folders.iter().any(|folder| *folder != folders[0]);
-        let labels = account_labels(folders.into_iter().filter(|_| are_several), settings);
-        for session in &mut sessions {
-            let account = session.details.account.as_ref();
-            session.account_label = account.and_then(|account| labels.get(account).cloned());
-        }
+    pub fn new(mut sessions: Vec<Session>, limits: Vec<Limit>) -> Snapshot {
+        sessions.sort_by_cached_key(Session::sort_key);
         Snapshot {
             schema: 1,
             sessions,
@@ -287,29 +304,11 @@ impl Snapshot {
             hosts: Vec::new(),
         }
     }
-
-    pub fn with_hosts(
-        &self,
-        hosts: Vec<HostStatus>,
-        theirs: impl Iterator<Item = Session>,
-    ) -> Snapshot {
-        let mut all = Snapshot { hosts, ..self.clone() };
-        all.sessions.extend(theirs);
-        sort(&mut all.sessions);
-        all
-    }
 }
 
 pub(crate) fn project_and_host(project: Option<&String>, host: Option<&String>) -> Option<String> {
     let both = project.zip(host).map(|(it, host)| tr!("host-project", project = it, host = host));
     both.or(project.or(host).cloned())
-}
-
-fn sort(sessions: &mut [Session]) {
-    sessions.sort_by_cached_key(|it| {
-        let waiting_since = (it.state == State::NeedsYou).then_some(it.since);
-        (it.muted, it.state, waiting_since, it.name.to_lowercase(), it.pid)
-    });
 }
 
 /// The items that `query` names, as a whole id, a pid, a name, or the start of an id or a name. A

@@ -16,7 +16,7 @@ pub(crate) fn of_agent(
     home: &Path,
 ) -> Launch {
     let is_named = names_folder || address.account != kind.folder(None, home);
-    let account = is_named.then(|| address.account.to_string_lossy().into_owned());
+    let account = if is_named { Some(address.account.to_string_lossy().into_owned()) } else { None };
     Launch {
         program: kind.program.into(),
         arguments,
@@ -30,6 +30,9 @@ pub(crate) fn of_agent(
 pub(crate) fn of_pane(pane: &Pane, is_inside: bool) -> Launch {
     let (program, arguments) = pane.visit(is_inside);
     // tmux refuses to attach from what it takes for one of its own panes.
-    let variables = (!is_inside).then(|| (tmux::VARIABLE.to_owned(), None)).into_iter().collect();
+    let mut variables = BTreeMap::new();
+    if !is_inside {
+        variables.insert(tmux::VARIABLE.to_owned(), None);
+    }
     Launch { program, arguments, cwd: None, variables, terminal_name: None }
 }

@@ -1,50 +1,32 @@
 //! The engine: one process for each user and machine, whose event loop owns all state.
 //!
-//! An [`Observer`] reads the agents' files and judges them. The [`service`] runs one for as long as
-//! it has clients, marks their terminals' tabs, and sends them snapshots. A [`Client`] finds or
-//! starts that service. With none running, [`Direct`] does one round of the same reading.
+//! Each round of the loop (`main_loop`) reads the agents' files, builds the rows of the `sessions`
+//! that have changed, and lets each of the `features` take that in. `dispatch` leads a client's
+//! request to its handler, and slow work runs as `tasks`. The [`service`] runs the loop behind a
+//! socket. A [`OneOffEngine`] runs it for a command that finds no service, and a [`Simulation`]
+//! on a test's own clock.
 
-mod alerts;
-mod client;
-mod commands;
+mod autosave;
+mod clock;
 mod config;
-mod direct;
-mod evidence;
-pub mod extras;
-mod hosts;
-mod kept;
+mod context;
+mod dispatch;
+mod feature;
+mod features;
 mod launch;
+mod local;
 mod log;
-mod looks;
-mod mutes;
-mod observer;
-mod origin;
+mod main_loop;
 mod probes;
-mod projects;
-mod pulls;
-mod quota;
 pub mod removal;
-mod roster;
+mod reply;
+mod resume_records;
+mod rpc;
 pub mod service;
-pub mod stable_binary;
-mod tabs;
-mod tints;
-mod wire;
+mod sessions;
+mod tasks;
+pub mod user_setup;
 
-use bellboard_protocol::{CAPABILITIES, Greeting};
-use bellboard_store as store;
-use semver::Version;
-
-pub use alerts::sounds::preview as preview_sound;
-pub use client::{Client, environment};
 pub use config::EarlySettings;
-pub use direct::Direct;
-pub use observer::Observer;
-
-pub fn version() -> Version {
-    env!("CARGO_PKG_VERSION").parse().expect("Cargo checks the version")
-}
-
-fn greeting() -> Greeting {
-    Greeting { version: version(), capabilities: CAPABILITIES.map(String::from).into() }
-}
+pub use features::alerts::sounds::preview as preview_sound;
+pub use local::{OneOffEngine, Simulation};

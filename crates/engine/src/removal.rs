@@ -6,15 +6,17 @@ use std::time::Duration;
 use std::{fs, io, thread};
 
 use anyhow::{Result, ensure};
-use bellboard_core::projects::Register;
+use bellboard_client::Client;
 use bellboard_core::tr;
 use bellboard_os::socket::Lease;
 use bellboard_os::{Paths, files, users_file};
-use bellboard_protocol::Call;
+use bellboard_protocol::lifetime::Uninstall;
 use bellboard_setup::Plan;
 use bellboard_setup::tint::TintedFiles;
+use bellboard_store::{Access, Persisted, unwritable};
 
-use crate::{Client, extras, store};
+use crate::features::projects::FORMAT as PROJECTS;
+use crate::user_setup;
 
 /// For the windows to hear that they are to start no other engine.
 const LEAVING: Duration = Duration::from_millis(1500);
@@ -22,13 +24,12 @@ const STORED: [&str; 5] = ["looks", "projects", "quota", "setup", "offers"];
 
 /// It writes nothing.
 pub fn plan(paths: &Paths) -> Result<Plan> {
-    let stored = files::read_small(&paths.data.join("projects.json"), 16 << 20).unwrap_or_default();
-    let register: Register = serde_json::from_slice(&stored).unwrap_or_default();
+    let register = Persisted::open(&paths.data, &PROJECTS, Access::ReadOnly);
     let opened = register.all().filter(|(_, record)| record.opened_at.is_some());
-    let (projects, search_path) =
-        (Vec::from_iter(opened.map(|(path, _)| path.clone())), std::env::var("PATH").ok());
+    let projects = Vec::from_iter(opened.map(|(path, _)| path.clone()));
+    let search_path = std::env::var("PATH").ok();
     let is_tracked = |file: &Path| bellboard_repos::may_be_tracked(file, search_path.as_deref());
-    Plan::uninstall(&extras::known_targets(paths, &[]), &projects, &is_tracked)
+    Plan::uninstall(&user_setup::known_targets(paths, &[]), &projects, &is_tracked)
 }
 
 /// Ends the engine, which takes its marks and tints off, and keeps its clients from starting another. Returns how
@@ -39,9 +40,11 @@ pub fn end_engine(paths: &Paths) -> Result<usize> {
         // An older engine hands over, so that its fixes and windows are known.
         client = Client::start(paths)?;
     }
-    let windows = if client.is_understood() { client.call(Call::Uninstall)? } else { 0 };
-    thread::sleep(if windows > 0 { LEAVING } else { Duration::ZERO });
-    ensure!(client.end_engine(Call::Stop), tr!("engine-would-not-stop"));
+    let windows = if client.is_understood() { client.call::<Uninstall>(())? } else { 0 };
+    if windows > 0 {
+        thread::sleep(LEAVING);
+    }
+    ensure!(client.stop_engine(), tr!("engine-would-not-stop"));
     Ok(windows)
 }
 
@@ -71,7 +74,7 @@ pub fn delete_binary(paths: &Paths) -> Result<()> {
     let _ = files::remove_program(&binary.with_extension("old"));
     delete_files([binary.with_file_name("version.json")])?;
     delete_files(files::drafts_in(&binary.with_file_name("")))?;
-    binary.ancestors().skip(1).take(2).for_each(|folder| _ = fs::remove_dir(folder));
+    remove_empty_folders(binary.ancestors().skip(1).take(2));
     Ok(())
 }
 
@@ -89,8 +92,14 @@ pub fn delete_data(paths: &Paths) -> Result<()> {
         checked(&folder, fs::remove_dir_all(&folder))?;
     }
     let folders = paths.run.ancestors().skip(1).take(2).chain([&*paths.data, &paths.config]);
-    folders.for_each(|folder| _ = fs::remove_dir(folder));
+    remove_empty_folders(folders);
     Ok(())
+}
+
+fn remove_empty_folders<'a>(folders: impl Iterator<Item = &'a Path>) {
+    for folder in folders {
+        let _ = fs::remove_dir(folder);
+    }
 }
 
 fn delete_files(paths: impl IntoIterator<Item = PathBuf>) -> Result<()> {
@@ -100,7 +109,7 @@ fn delete_files(paths: impl IntoIterator<Item = PathBuf>) -> Result<()> {
 fn checked(path: &Path, deleted: io::Result<()>) -> Result<()> {
     match deleted {
         Err(error) if error.kind() != io::ErrorKind::NotFound => {
-            Err(store::unwritable(path, &error))
+            Err(unwritable(path, &error))
         }
         _ => Ok(()),
     }

@@ -6,6 +6,12 @@ use semver::Version;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+rust_requests! {
+    Diagnose("diagnose", Files): () => Diagnosis;
+    /// The remarks on notifications, sounds and the alert command.
+    DiagnoseAlerts("diagnoseAlerts", Nothing): () => Vec<Remark>;
+}
+
 /// A line of `doctor`.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Remark {

@@ -1,47 +1,66 @@
-//! What a client can ask about projects.
+//! The projects, their badges, and the windows that have them open.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
-use bellboard_core::projects::{Change, Opening, tag};
+use bellboard_core::projects::{Change, Choices, Listing, Opening, tag};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-#[derive(Debug, Clone, Serialize, Deserialize, TS)]
-#[serde(tag = "kind", rename_all = "camelCase")]
-#[ts(rename = "ProjectRequest")]
-pub enum Request {
-    /// What this window has open. Answered with whether the editor's recent list is still to be imported.
-    Hold { opening: Option<Opening> },
-    /// For as long as a window shows the projects, it is sent each new listing.
-    Show { view: View, is_shown: bool },
-    /// Looks at every folder again, and is answered with the listing once they have answered, or
-    /// after three seconds.
-    List,
-    /// Answered with the listing, and whether no answer is awaited for it.
-    Glance,
-    /// Answered with this window's [`tag::Tag`], or null.
-    Tag { request: tag::Request },
-    /// Answered with the choices for a project's badge.
-    Choices { path: PathBuf },
-    /// Answered with the seed of the icons.
-    Seed,
-    /// Answered with how many projects have joined or left the list.
-    Change { change: Change },
-    /// Answered with what to tell a user who is in a browser, which raises no tab, or with null.
-    GoTo { path: PathBuf },
-    /// Has a window of the project open a second one. Answered with whether it has a window.
-    Duplicate { path: PathBuf },
-    /// Puts a row in the place of another. Answered with false if the user has to be told first what
-    /// that takes.
-    Move { path: PathBuf, onto: PathBuf, is_explained: bool },
+use crate::Topic;
+
+/// The projects' folders are looked at for as long as a client subscribes.
+pub enum ProjectsTopic {}
+
+impl Topic for ProjectsTopic {
+    const NAME: &str = "projects";
+    type Params = ();
+    type Value = Arc<Listing>;
 }
 
-/// What shows git states.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-#[ts(rename = "GitView")]
-pub enum View {
-    Projects,
-    Switcher,
-    Sessions,
+requests! {
+    /// Answered with whether the editor's recent list is still to be imported.
+    SetOpenProject("projects/setOpen", Nothing): OpenProject => bool;
+    /// Git runs for the sessions' folders only while a window shows their states.
+    ShowSessionsGit("projects/showSessionsGit", Nothing): Visibility => ();
+    /// Looks at every folder again, and waits for three seconds at most.
+    ListProjects("projects/list", Files): () => Listing;
+    /// As far as they are known now.
+    GetCurrentProjects("projects/current", Rows): () => Listing;
+    /// That of this window's project.
+    GetTag("projects/tag", Nothing): tag::Request => Option<tag::Tag>;
+    GetBadgeChoices("projects/choices", Nothing): ProjectPath => Choices;
+    GetIconSeed("projects/seed", Nothing): () => String;
+    /// Answered with how many projects have joined or left the list.
+    ChangeProjects("projects/change", Nothing): Change => usize;
+    /// Answered with what to tell a user who is in a browser, which raises no tab.
+    GoToProject("projects/goTo", Nothing): ProjectPath => Option<String>;
+    /// Has a window of the project open a second one. Answered with whether it has a window.
+    DuplicateWindow("projects/duplicate", Nothing): ProjectPath => bool;
+    /// Answered with false if the user has to be told first what that takes.
+    MoveProject("projects/move", Rows): ProjectMove => bool;
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize, TS)]
+pub struct OpenProject {
+    /// None if the window has none.
+    pub opening: Option<Opening>,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize, TS)]
+pub struct Visibility {
+    pub is_shown: bool,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize, TS)]
+pub struct ProjectPath {
+    pub path: PathBuf,
+}
+
+/// Puts one project's row in the place of another.
+#[derive(Debug, Clone, Serialize, Deserialize, TS)]
+pub struct ProjectMove {
+    pub path: PathBuf,
+    pub onto: PathBuf,
+    pub is_explained: bool,
 }

@@ -6,6 +6,20 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+requests! {
+    SetUp("setUp", Nothing): Request => Preview;
+    /// The newest first.
+    ListBackups("backups", Nothing): () => Vec<Backup>;
+    /// A question counts as asked once it is answered so.
+    GetOffer("offer", Rows): OfferParams => Offer;
+    DeclineOffer("declineOffer", Nothing): () => ();
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize, TS)]
+pub struct OfferParams {
+    pub may_ask: bool,
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(rename = "SetupPart")]

@@ -6,17 +6,20 @@ use bellboard_core::tint::Wanted;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-#[derive(Debug, Clone, Serialize, Deserialize, TS)]
-#[serde(tag = "kind", rename_all = "camelCase")]
-#[ts(rename = "TintRequest")]
-pub enum Request {
+requests! {
     /// Holds until the next one, or until the window leaves. What stands in its way comes as a
     /// [`Report`].
-    Want { wanted: Box<Wanted> },
+    WantTint("tint/want", Nothing): Wanted => ();
     /// Takes every tint out of the window's settings files, until it wants other colours.
-    Reset,
+    ResetTint("tint/reset", Nothing): () => ();
     /// For a settings file that only the editor can reach. Answered with the text without its tints.
-    RemoveFromText { text: String, is_workspace: bool },
+    RemoveTintFromText("tint/removeFromText", Nothing): SettingsText => String;
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize, TS)]
+pub struct SettingsText {
+    pub text: String,
+    pub is_workspace: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]

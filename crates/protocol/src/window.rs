@@ -6,6 +6,19 @@ use bellboard_core::marks::Tab;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+requests! {
+    ReportWindow("window", Nothing): Window => ();
+    ReportCommand("command", Nothing): CommandEvent => ();
+}
+
+/// A shell command began or ended. Its end erases the terminal's progress mark.
+#[derive(Debug, Clone, Serialize, Deserialize, TS)]
+pub struct CommandEvent {
+    pub terminal: u32,
+    pub ended: bool,
+    pub run: Option<Run>,
+}
+
 /// All that a window holds. It is sent again whenever any of it changes.
 #[derive(Debug, Clone, Serialize, Deserialize, TS)]
 pub struct Window {

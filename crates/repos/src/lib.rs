@@ -1,12 +1,11 @@
 //! Repositories. [`locate`] finds the checkout that a path is in from files alone, and [`Git`] runs
 //! git there, with no lock and no network. Either can hang on a mount, so the engine calls them in a
-//! [`batch`].
+//! task.
 //!
 //! [`github`] reads pull requests, and [`Clones`] finds the checkouts that they belong to. Only
 //! Check Out, Update Branch and the [`worktree`] of a fix change a repository, and only when the user
 //! asks. [`pushes`] tells what a fix has done to its branch.
 
-pub mod batch;
 mod check_out;
 mod clones;
 mod file_state;

@@ -9,6 +9,7 @@ use bellboard_os::Paths;
 use bellboard_os::users_file::resolve;
 use bellboard_protocol::Folder;
 use bellboard_protocol::setup::Part;
+use bellboard_store::{Access, Durability, Format, Persisted};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
@@ -53,18 +54,32 @@ pub(crate) enum Action {
     Restore,
 }
 
+const FORMAT: Format<Record> = Format::new("setup.json", Durability::SurvivesPowerLoss);
+
 pub(crate) fn path(paths: &Paths) -> PathBuf {
-    paths.data.join("setup.json")
+    paths.data.join(FORMAT.name)
+}
+
+fn open(paths: &Paths, access: Access) -> Persisted<Record> {
+    Persisted::open(&paths.data, &FORMAT, access)
 }
 
 pub(crate) fn is_damaged(paths: &Paths) -> bool {
-    bellboard_store::is_damaged::<Record>(&path(paths))
+    open(paths, Access::ReadOnly).is_damaged()
+}
+
+/// A damaged one is moved aside first.
+pub(crate) fn save(paths: &Paths, record: &Record) -> Result<()> {
+    let mut stored = open(paths, Access::ReadWrite);
+    *stored.get_mut() = record.clone();
+    stored.save()
 }
 
 /// It writes nothing, so a damaged record stays where it is, and counts as empty.
 pub(crate) fn load(paths: &Paths) -> Result<Record> {
-    let stored = bellboard_store::read(&path(paths))?;
-    let Record { files, made, folders, changes } = stored.unwrap_or_default();
+    let stored = open(paths, Access::ReadOnly);
+    stored.check()?;
+    let Record { files, made, folders, changes } = Record::clone(&stored);
     // The user may have moved a file or a folder since, and put a link in its place.
     let files = files.into_iter().map(|(path, entry)| (resolve(&path), entry)).collect();
     Ok(Record { files, made: made.iter().map(|it| resolve(it)).collect(), folders, changes })
@@ -76,11 +91,8 @@ pub fn folders(paths: &Paths) -> BTreeSet<Folder> {
 }
 
 pub fn problems(paths: &Paths) -> Vec<String> {
-    if is_damaged(paths) {
-        vec![damage(paths)]
-    } else {
-        bellboard_store::problems::<Record>(&path(paths))
-    }
+    let stored = open(paths, Access::ReadOnly);
+    if stored.is_damaged() { vec![damage(paths)] } else { stored.problems() }
 }
 
 pub(crate) fn damage(paths: &Paths) -> String {

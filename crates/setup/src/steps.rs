@@ -39,8 +39,6 @@ impl Plan {
         let _lock = bellboard_store::lock(&record::path(&self.targets.paths), LOCK_PATIENCE)?;
         self.changes.iter().try_for_each(ensure_unchanged)?;
         ensure!(record::load(&self.targets.paths)? == self.record, tr!("setup-changed-meanwhile"));
-        // This moves a damaged one aside.
-        bellboard_store::load::<Record>(&record::path(&self.targets.paths))?;
         steps.iter().try_for_each(|step| self.run(step))
     }
 
@@ -126,13 +124,7 @@ impl Plan {
             Step::Keep(path, bytes) => {
                 (path, files::replace(path, bytes, Durability::SurvivesPowerLoss))
             }
-            Step::Save(record) => {
-                return bellboard_store::save(
-                    &record::path(&self.targets.paths),
-                    record,
-                    Durability::SurvivesPowerLoss,
-                );
-            }
+            Step::Save(record) => return record::save(&self.targets.paths, record),
             Step::Draft(Change { path, .. }, bytes) => (path, users_file::write_draft(path, bytes)),
             Step::Replace(change @ Change { path, after, .. }) => {
                 // The agent writes its settings too.

@@ -6,7 +6,7 @@ use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use super::sound::Cue;
-use super::tracked_alert::{TrackedAlert, key_of};
+use super::tracked_alert::{TrackedAlert, key_of, keys_of};
 use super::{Announcement, Audience, Item, Message, Route, Subject, Toast, words};
 use crate::state::later;
 use crate::{Alert, AlertKind, RenderContext, SessionKey, State};
@@ -105,6 +105,7 @@ impl Announcer {
     ) -> Vec<Announcement> {
         self.paused_until = self.paused_until(render.now);
         let subjects = self.follow(subjects, raised, render);
+        self.forget_gone(&subjects, render.now);
         let mut announcements = Vec::new();
         if self.release(&subjects, render).is_some_and(|at| at <= render.now) {
             let is_in_view = |(key, kind): &(&String, AlertKind)| {
@@ -127,7 +128,31 @@ impl Announcer {
         announcements
     }
 
-    /// Brings the matters up to date, and returns the subjects that have one, by its key.
+    /// Takes in a few sessions that have changed, at a cost that does not grow with the others.
+    /// Returns false if that is not enough, and all have to be reviewed.
+    pub fn note_changed(
+        &mut self,
+        changed: &[Subject],
+        raised: &[Alert],
+        render: RenderContext,
+    ) -> bool {
+        let keys = Vec::from_iter(changed.iter().flat_map(|it| keys_of(&it.session.id)));
+        let is_shown = |key| self.tracked_alerts.get(key).is_some_and(|it| it.shown.is_some());
+        if keys.iter().any(is_shown) {
+            return false;
+        }
+        let subjects = self.follow(changed, raised, render);
+        for key in keys.iter().filter(|key| !subjects.contains_key(*key)) {
+            if let Some(tracked) = self.tracked_alerts.get_mut(key) {
+                tracked.gone_at.get_or_insert(render.now);
+            }
+        }
+        // The review at that time may find that it is to wait for more.
+        self.clock.due = self.clock.due.into_iter().chain(self.release(&subjects, render)).min();
+        true
+    }
+
+    /// Brings the tracked alerts up to date, and returns the subjects that have one, by its key.
     fn follow<'a>(
         &mut self,
         all: &[Subject<'a>],
@@ -150,14 +175,18 @@ impl Announcer {
             tracked.follow(session, alert.copied(), render.now);
             tracked.sift(session, self.paused_until.is_some(), render.settings);
         }
-        self.tracked_alerts.retain(|key, tracked| {
-            subjects.contains_key(key) || {
-                tracked.shown = None;
-                render.now.duration_since(*tracked.gone_at.get_or_insert(render.now)).abs()
-                    < REMEMBERED
-            }
-        });
         subjects
+    }
+
+    fn forget_gone(&mut self, subjects: &Subjects, now: Timestamp) {
+        self.tracked_alerts.retain(|key, tracked| {
+            if subjects.contains_key(key) {
+                return true;
+            }
+            tracked.shown = None;
+            let gone_at = *tracked.gone_at.get_or_insert(now);
+            now.duration_since(gone_at).abs() < REMEMBERED
+        });
     }
 
     /// All that is yet to be said, each with its key and its time.
@@ -242,7 +271,7 @@ fn toast(id: u64, items: &mut [Item], render: RenderContext) -> Option<Toast> {
     Some(Toast {
         id,
         text: words::text(items, true, render),
-        session: SessionKey { id: first.id.clone(), pid: first.pid },
+        session: SessionKey { id: first.id.clone(), pid: first.pid, host: first.host.clone() },
         sessions: items.len() as u64,
         is_reminder: items.iter().any(|item| item.kind == AlertKind::Reminder),
     })

@@ -42,6 +42,11 @@ pub(super) fn key_of(Subject { session, ending }: Subject) -> Option<String> {
     Some(format!("{} {kind}", session.id))
 }
 
+/// Every key that [`key_of`] can give for the session with this id.
+pub(super) fn keys_of(session: &str) -> [String; 2] {
+    ["wait", "ending"].map(|kind| format!("{session} {kind}"))
+}
+
 impl TrackedAlert {
     pub fn new(Subject { session, ending }: Subject, now: Timestamp) -> TrackedAlert {
         let ending = ending.filter(|_| session.state != State::NeedsYou);

@@ -11,7 +11,7 @@ use crate::catalog::{self, label, length, moment};
 use crate::quota::whole_percent;
 use crate::settings::{HeatSettings, Values};
 use crate::tint::Colors;
-use crate::{Context, Limit, RenderContext, Session, SessionKey, Snapshot, tr};
+use crate::{Context, Limit, RenderContext, Session, SessionKey, tr};
 
 const METRICS: [Metric; 4] = [Metric::Context, Metric::FiveHour, Metric::Weekly, Metric::Focus];
 /// The tooltip's times are to the minute.
@@ -50,7 +50,8 @@ pub struct Heat {
     pub bands: Vec<(Band, u8)>,
     /// What is wrong with the settings. A bad one has its default.
     pub problems: Vec<String>,
-    /// When to ask again even if nothing changes.
+    /// When to work it out again even if nothing changes.
+    #[serde(skip)]
     pub holds_ms: Option<u32>,
 }
 
@@ -191,7 +192,8 @@ fn context_percent(context: Context, settings: &HeatSettings) -> Option<u8> {
 
 pub fn heat(
     request: &Request,
-    snapshot: &Snapshot,
+    sessions: &[&Session],
+    limits: &[Limit],
     recently_ended: &RecentlyEnded,
     render: RenderContext,
 ) -> Heat {
@@ -201,13 +203,13 @@ pub fn heat(
     let (settings, bands) = (&settings, Bands::new(&settings.heat_bands));
 
     let live =
-        snapshot.sessions.iter().filter(|it| it.details.account.is_some()).map(|it| (it, None));
+        sessions.iter().copied().filter(|it| it.details.account.is_some()).map(|it| (it, None));
     let ended = recently_ended
-        .glowing(render.settings, render.now)
+        .lingering(render.settings, render.now)
         .into_iter()
         .map(|(it, left)| (it, Some(left)));
     let figures =
-        |(session, lingers)| Figures { session, lingers, limits: &snapshot.limits, settings };
+        |(session, lingers)| Figures { session, lingers, limits, settings };
     let mut all = Vec::from_iter(live.chain(ended).map(figures));
     all.sort_by_cached_key(|it| std::cmp::Reverse(it.heat().map(|(_, percent)| percent)));
     let is_active = |it: &&Figures| {

@@ -65,16 +65,9 @@ struct Finish {
 }
 
 impl Finishes {
-    /// `focused` is the project of the window that has the focus.
-    pub fn note(
-        &mut self,
-        sessions: &[Session],
-        alerts: &[Alert],
-        open: &BTreeSet<PathBuf>,
-        focused: Option<&Path>,
-        now: Timestamp,
-    ) {
-        for session in sessions.iter().filter(|session| !session.muted) {
+    /// Takes in sessions that may have changed, with the alerts that they have raised.
+    pub fn note<'a>(&mut self, sessions: impl Iterator<Item = &'a Session>, alerts: &[Alert]) {
+        for session in sessions.filter(|session| !session.muted) {
             let Some(path) = session.counts_in() else { continue };
             match session.state {
                 State::Unseen => {
@@ -90,10 +83,18 @@ impl Finishes {
                 State::Idle => {}
             }
         }
-        if let Some(latest) = focused.and_then(|path| self.projects.get_mut(path)) {
+    }
+
+    /// A window of this project has the focus.
+    pub fn note_focus(&mut self, path: &Path) {
+        if let Some(latest) = self.projects.get_mut(path) {
             let last = latest.agents.values().map(|finish| finish.at).max();
             latest.focused_after = latest.focused_after.max(last);
         }
+    }
+
+    /// `sessions` are all that run, and `open` the projects that have a window.
+    pub fn forget_old(&mut self, sessions: &[Session], open: &BTreeSet<PathBuf>, now: Timestamp) {
         self.projects.retain(|path, latest| {
             let is_wanted = |finish: &Finish| {
                 now < later(finish.at, KEPT) || sessions.iter().any(|it| it.id == finish.session)

@@ -71,26 +71,17 @@ impl Homes {
 }
 
 /// Agents that are in the middle of a turn in one checkout can overwrite each other's changes.
-pub fn note_shared_checkouts<'a>(
-    sessions: &mut [Session],
-    checkout: impl Fn(&Session) -> Option<&'a Path>,
-) {
-    let is_at_work = |it: &Session| {
-        let is_agent = it.agent != Agent::Other || it.details.guessed;
-        // A turn that has left a server running edits nothing.
-        is_agent
-            && (it.state == State::NeedsYou || it.state == State::Working && it.reason.is_none())
-    };
-    let mut crews = BTreeMap::<&Path, Vec<usize>>::new();
-    for (at, session) in sessions.iter().enumerate().filter(|(_, it)| is_at_work(it)) {
-        checkout(session).into_iter().for_each(|root| crews.entry(root).or_default().push(at));
+pub fn checkout_sharers(own: &Session, in_checkout: &[&Session]) -> Vec<String> {
+    if !is_at_work(own) {
+        return Vec::new();
     }
-    for crew in crews.values() {
-        for &own in crew {
-            let others =
-                crew.iter().map(|at| &sessions[*at]).filter(|it| it.id != sessions[own].id);
-            sessions[own].shares_checkout_with =
-                others.take(MOST_SHARERS).map(|it| it.name.clone()).collect();
-        }
-    }
+    let others = in_checkout.iter().filter(|it| it.id != own.id && is_at_work(it));
+    others.take(MOST_SHARERS).map(|it| it.name.clone()).collect()
+}
+
+fn is_at_work(session: &Session) -> bool {
+    let is_agent = session.agent != Agent::Other || session.details.guessed;
+    // A turn that has left a server running edits nothing.
+    let may_edit = session.state == State::Working && session.reason.is_none();
+    is_agent && (session.state == State::NeedsYou || may_edit)
 }

@@ -77,7 +77,7 @@ pub struct ProjectStatus {
 #[derive(Clone, Copy)]
 pub struct ListingContext<'a> {
     pub palette: &'a [Color],
-    pub sessions: &'a [Session],
+    pub sessions: &'a [&'a Session],
     pub finishes: &'a Finishes,
     pub render: RenderContext<'a>,
 }
@@ -89,7 +89,7 @@ impl Listing {
         ListingContext { palette, sessions, finishes, render }: ListingContext,
     ) -> Listing {
         let mut of_project = BTreeMap::<&PathBuf, Vec<&Session>>::new();
-        for (path, session) in sessions.iter().filter_map(|it| Some((it.counts_in()?, it))) {
+        for (path, session) in sessions.iter().filter_map(|it| Some((it.counts_in()?, *it))) {
             of_project.entry(path).or_default().push(session);
         }
         let mut namesakes = BTreeMap::<&str, Vec<&Path>>::new();

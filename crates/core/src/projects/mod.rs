@@ -18,7 +18,7 @@ pub mod work;
 
 pub use activity::{AgentState, Doing, Finishes};
 pub use badges::{Badge, Choices, ColorChoice, IconChoice, Section};
-pub use belonging::{Homes, Site, note_shared_checkouts};
+pub use belonging::{Homes, Site, checkout_sharers};
 pub use listing::{Fault, Listing, ListingContext, Project, ProjectStatus};
 pub use register::{Change, Entry, Opening, Record, Register};
 

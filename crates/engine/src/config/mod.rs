@@ -13,12 +13,11 @@ use bellboard_core::{Language, Settings, tr};
 use bellboard_os::desktop::Desktop;
 use bellboard_os::files::{self, Stamp};
 use bellboard_os::{Paths, users_file};
-use bellboard_protocol::{Origin, SettingReport};
+use bellboard_protocol::diagnosis::{Origin, SettingReport};
+use bellboard_store::unwritable;
 use serde::Deserialize;
 use serde_json::Value;
 use toml_edit::{DocumentMut, Item, TomlError};
-
-use crate::store::unwritable;
 
 const VERSION: i64 = 1;
 const LARGEST_FILE: u64 = 1 << 20;
@@ -76,9 +75,15 @@ impl Config {
         }
         let before = std::mem::replace(self, Config::for_log(self.path.clone()));
         if before.problems != self.problems {
-            self.problems.iter().for_each(|problem| tracing::warn!("{problem}"));
+            self.log_problems();
         }
         before.settings != self.settings
+    }
+
+    pub fn log_problems(&self) {
+        for problem in &self.problems {
+            tracing::warn!("{problem}");
+        }
     }
 
     fn text(&self) -> Result<String> {
@@ -97,7 +102,9 @@ impl Config {
         let Some(document) = self.parse_around_errors(text) else { return };
         for (name, item) in document.iter().filter(|(name, _)| *name != "version") {
             match self.settings.set(name, &to_json(item)) {
-                Ok(()) => drop(self.origins.insert(name.to_owned(), origin(item))),
+                Ok(()) => {
+self.origins.insert(name.to_owned(), origin(item));
+}
                 Err(problem) => {
                     let path = self.path.display().to_string();
                     self.problems.push(tr!("config-bad-value", path = path, problem = problem));
@@ -151,7 +158,7 @@ impl Config {
     }
 
     /// Writes a value that was set in the editor, or removes one for null. The rest of the file stays.
-    pub fn set(&mut self, name: &str, value: &Value) -> Result<()> {
+    pub fn set(&self, name: &str, value: &Value) -> Result<()> {
         let default = Settings::default().values().remove(name).unwrap_or_default();
         let checked = if value.is_null() { &default } else { value };
         Settings::default().set(name, checked).map_err(|problem| anyhow!(problem))?;
@@ -173,7 +180,6 @@ impl Config {
         if text.contains("\r\n") {
             edited = edited.replace("\r\n", "\n").replace('\n', "\r\n");
         }
-        self.stamp = None;
         let written = users_file::replace(&self.path, edited.as_bytes());
         written.map_err(|error| unwritable(&self.path, &error))
     }
@@ -195,7 +201,8 @@ pub struct EarlySettings {
 
 impl EarlySettings {
     pub fn take(paths: &Paths) -> EarlySettings {
-        let (language, line) = ("language", "own_status_line");
+        let language = "language";
+        let line = "own_status_line";
         let mut config = Config::unread(paths.config_file());
         let text = config.text().ok().filter(|it| it.contains(language) || it.contains(line));
         let document = text.and_then(|text| config.parse_around_errors(&text)).unwrap_or_default();

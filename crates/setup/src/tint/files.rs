@@ -10,14 +10,14 @@ use bellboard_core::tint::{Colors, THEME_SCOPE};
 use bellboard_core::tr;
 use bellboard_os::files::{Durability, Stamp};
 use bellboard_os::{Paths, users_file};
-use bellboard_store::{self as store, unwritable};
+use bellboard_store::{Access, Format, Persisted, unwritable};
 use serde::{Deserialize, Serialize};
 
 use super::{Kind, Note, Original, SettingsFile, legacy, may_have_tint, text, without_any_tint};
 use crate::file::{self, Encoding};
 use crate::jsonc::Document;
 
-const RECORD: &str = "tints.json";
+const FORMAT: Format<Record> = Format::new("tints.json", Durability::SurvivesPowerLoss);
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 struct Record {
@@ -47,7 +47,7 @@ impl std::error::Error for Unsettled {}
 
 pub struct TintedFiles {
     path: PathBuf,
-    record: Record,
+    record: Persisted<Record>,
     /// Why the record cannot be used. Nothing is tinted then.
     refusal: Option<String>,
     /// The settings files that have unsaved changes in an editor, by real path. They are not written.
@@ -57,11 +57,9 @@ pub struct TintedFiles {
 impl TintedFiles {
     /// `folder` is an engine's own, and only who holds its lock may use the result.
     pub fn open(folder: &Path) -> TintedFiles {
-        let path = folder.join(RECORD);
-        let (record, refusal) = match store::load(&path) {
-            Ok(record) => (record.unwrap_or_default(), None),
-            Err(error) => (Record::default(), Some(error.to_string())),
-        };
+        let path = folder.join(FORMAT.name);
+        let record = Persisted::open(folder, &FORMAT, Access::ReadWrite);
+        let refusal = record.check().err().map(|error| error.to_string());
         TintedFiles { path, record, refusal, unsaved: Vec::new() }
     }
 
@@ -181,18 +179,23 @@ impl TintedFiles {
     }
 
     fn set_entry(&mut self, path: &Path, entry: Option<Entry>) -> Result<()> {
-        let mut record = self.record.clone();
+        let before = self.record.files.clone();
+        let files = &mut self.record.get_mut().files;
         match entry {
-            Some(entry) => record.files.insert(path.into(), entry),
-            None => record.files.remove(path),
+            Some(entry) => files.insert(path.into(), entry),
+            None => files.remove(path),
         };
         // A folder that has been deleted, with the engine's lock in it, is not brought back.
-        let is_gone = record.files.is_empty() && !self.path.exists();
-        if record != self.record && !is_gone {
-            store::save(&self.path, &record, Durability::SurvivesPowerLoss)?;
+        let is_gone = files.is_empty() && !self.path.exists();
+        if is_gone || *files == before {
+            return Ok(());
         }
-        self.record = record;
-        Ok(())
+        self.record.mark_unsaved();
+        let saved = self.record.save();
+        if saved.is_err() {
+            self.record.get_mut().files = before;
+        }
+        saved
     }
 
     fn ensure_saved(&self, path: &Path) -> Result<()> {
@@ -223,11 +226,10 @@ impl TintedFiles {
 pub(crate) fn recorded(paths: &Paths) -> BTreeMap<PathBuf, (Kind, Original)> {
     let engines = fs::read_dir(paths.run.with_file_name("")).into_iter().flatten().flatten();
     let mut all = BTreeMap::new();
-    for path in engines.map(|engine| engine.path().join(RECORD)) {
-        if !store::is_damaged::<Record>(&path)
-            && let Ok(Some(Record { files })) = store::load(&path)
-        {
-            all.extend(files.into_iter().map(|(path, it)| (path, (it.kind, it.original))));
+    for engine in engines {
+        let record = Persisted::open(&engine.path(), &FORMAT, Access::ReadOnly);
+        for (path, entry) in record.files.clone() {
+            all.insert(path, (entry.kind, entry.original));
         }
     }
     all

@@ -1,0 +1,106 @@
+//! What `doctor` says of alerts. What the system lacks is a note, and what the user has set wrongly
+//! is a failure.
+
+use std::sync::Arc;
+
+use bellboard_core::alerts::sound::{Cue, Sounds};
+use bellboard_core::{Settings, tr};
+use bellboard_os::Paths;
+use bellboard_os::desktop::Desktop;
+use bellboard_os::desktop::notification::Notifier;
+use bellboard_os::desktop::sound::Format;
+use bellboard_protocol::diagnosis::{Grade, Remark};
+use bellboard_protocol::window::Reach;
+
+use super::failure::cause;
+use super::sounds;
+use crate::rpc::has_desktop;
+
+/// Of the latest of each.
+#[derive(Default)]
+pub(crate) struct Failures {
+    pub sound: Option<String>,
+    pub command: Option<String>,
+}
+
+pub(crate) struct AlertCheck {
+    pub settings: Settings,
+    pub paths: Paths,
+    pub desktop: Desktop,
+    /// Of the window that the user is in, or was in last.
+    pub reach: Reach,
+    pub failures: Failures,
+}
+
+fn remark(grade: Grade, says: String) -> Remark {
+    Remark { grade, says }
+}
+
+fn fix(message: &str) -> Remark {
+    remark(Grade::Detail, tr!("doctor-fix", fix = tr!(message)))
+}
+
+fn found(program: Result<&str, String>, message: &str) -> Remark {
+    match program {
+        Ok(program) => remark(Grade::Ok, tr!(message, program = program)),
+        Err(absence) => remark(Grade::Note, absence),
+    }
+}
+
+impl AlertCheck {
+    /// It may take seconds.
+    pub fn run(self) -> Vec<Remark> {
+        let mut remarks = [self.notifications(), self.sounds()].concat();
+        if let Some(failure) = self.failures.command
+            && !self.settings.alert_command.is_empty()
+        {
+            remarks.push(remark(Grade::Fail, failure));
+        }
+        remarks
+    }
+
+    fn notifications(&self) -> Vec<Remark> {
+        if !self.settings.system_notifications {
+            return Vec::new();
+        }
+        if !has_desktop(&self.reach, &self.desktop) {
+            return vec![remark(Grade::Note, tr!("doctor-remote-notifications"))];
+        }
+        match Notifier::new(Arc::new(|_, _| {})).service(&self.desktop) {
+            Ok(service) => vec![remark(Grade::Ok, tr!("doctor-notifications", service = service))],
+            Err(error) => vec![
+                remark(Grade::Note, tr!("doctor-no-notifications", cause = cause(&error))),
+                fix("fix-notifications"),
+            ],
+        }
+    }
+
+    fn sounds(&self) -> Vec<Remark> {
+        match (self.settings.sounds, self.reach.is_remote, self.reach.plays_bell) {
+            (Sounds::Off, ..) => return Vec::new(),
+            (_, true, true) => return vec![remark(Grade::Ok, tr!("sound-remote"))],
+            (_, true, false) => {
+                return vec![remark(Grade::Note, tr!("sound-bell-silent")), fix("fix-bell")];
+            }
+            _ => {}
+        }
+        let mut remarks = vec![found(sounds::player(&self.desktop, Format::Wav), "doctor-player")];
+        if self.settings.sounds == Sounds::Spoken {
+            remarks.push(found(sounds::voice(&self.desktop), "doctor-voice"));
+        }
+        for typed in Cue::ALL.iter().filter_map(|cue| cue.file(&self.settings)) {
+            remarks.extend(match sounds::check(&self.paths.expand(typed)) {
+                Ok(Format::Wav) => None,
+                Ok(format) => {
+                    sounds::player(&self.desktop, format).err().map(|it| remark(Grade::Note, it))
+                }
+                Err(refusal) => Some(remark(Grade::Fail, refusal)),
+            });
+        }
+        let is_unexplained = remarks.iter().all(|remark| remark.grade == Grade::Ok);
+        if is_unexplained && let Some(failure) = self.failures.sound.clone() {
+            remarks.push(remark(Grade::Note, failure));
+        }
+        remarks
+    }
+}

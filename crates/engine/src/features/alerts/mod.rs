@@ -1,0 +1,367 @@
+//! Alerts: tells the announcer where the user is, and delivers what that decides.
+
+mod command;
+mod diagnosis;
+mod failure;
+mod picture;
+mod sinks;
+pub mod sounds;
+
+use std::path::PathBuf;
+use std::time::Instant;
+
+use anyhow::{Result, anyhow, bail, ensure};
+use bellboard_core::alerts::sound::Cue;
+use bellboard_core::alerts::{Announcement, Announcer, Audience, Item, Route, Subject, Toast};
+use bellboard_core::catalog::moment;
+use bellboard_core::projects::Badge;
+use bellboard_core::{Agent, Alert, AlertKind, SessionKey, tr};
+use bellboard_os::Paths;
+use bellboard_protocol::WindowCommand;
+use bellboard_protocol::diagnosis::Remark;
+use bellboard_protocol::window::Reach;
+use bellboard_store::{Access, Durability, Format, Persisted};
+use jiff::{SignedDuration, Timestamp};
+
+use super::followers::Followers;
+use super::hosts::{HostNews, Hosts};
+use super::projects::Projects;
+use crate::autosave::Autosaved;
+use crate::clock::{Now, earliest};
+use crate::context::{Change, Context, Role};
+use crate::feature::{Feature, ShutdownReason};
+use crate::reply::Reply;
+use crate::rpc::{ClientId, has_desktop};
+use crate::sessions::LiveSession;
+use crate::tasks::Tasks;
+use diagnosis::AlertCheck;
+use sinks::{AlertSinks, SNOOZE, SinkEvent};
+use sounds::SoundContext;
+
+/// It changes often, and tells only of what a restart of the machine ends.
+const FORMAT: Format<Announcer> = Format::new("alerts.json", Durability::SurvivesCrash);
+const LONGEST_PAUSE: SignedDuration = SignedDuration::from_hours(7 * 24);
+
+pub(crate) struct Alerts {
+    announcer: Autosaved<Announcer>,
+    sinks: AlertSinks,
+    /// The toasts that held when the windows were last told.
+    known_toasts: Vec<Toast>,
+    /// The sessions of the notifications that were clicked while no window was open.
+    clicked: Vec<SessionKey>,
+    /// A simulation keeps here what it would have delivered.
+    delivered: Vec<Announcement>,
+}
+
+/// What other machines add to a round.
+pub(crate) struct Remote<'a> {
+    pub hosts: &'a Hosts,
+    pub news: &'a HostNews,
+    pub followers: &'a Followers,
+    /// Those that a follower was to announce, and may never have got.
+    pub orphaned: Vec<Alert>,
+}
+
+impl Alerts {
+    pub fn open(paths: &Paths, access: Access, tasks: &Tasks) -> Alerts {
+        Alerts {
+            announcer: Autosaved::new(Persisted::open(&paths.run, &FORMAT, access)),
+            sinks: AlertSinks::new(paths, tasks),
+            known_toasts: Vec::new(),
+            clicked: Vec::new(),
+            delivered: Vec::new(),
+        }
+    }
+
+    pub fn paused_until(&self, now: Now) -> Option<Timestamp> {
+        self.announcer.paused_until(now.time)
+    }
+
+    /// Those of the announcements that still hold.
+    pub fn toasts(&self) -> &[Toast] {
+        self.announcer.standing()
+    }
+
+    /// Returns the alerts for the clients: of this machine, of the hosts, and those that only time raises.
+    pub fn update(
+        &mut self,
+        cx: &Context,
+        change: &Change,
+        remote: Remote,
+        projects: &Projects,
+    ) -> Vec<Alert> {
+        self.announcer.get_mut_without_saving().tick(cx.now.time);
+        let has_sink_events = self.take_sink_events(cx);
+        self.ring_bells(cx, &change.rows.alerts);
+        let mut raised = [&change.rows.alerts[..], &remote.news.alerts].concat();
+        let needs_review = change.is_general()
+            || has_sink_events
+            || self.needs_fresh_files(cx.now)
+            || remote.news.has_changed
+            || !remote.orphaned.is_empty()
+            || change.rows.has_new_state && !self.note_changed(cx, change, &remote);
+        if needs_review {
+            let announcements = self.review(cx, &[&remote.orphaned[..], &raised].concat(), &remote);
+            raised.extend(timed_alerts(&announcements));
+            self.deliver(cx, announcements, projects);
+        }
+        self.announcer.update(cx.tasks, cx.now);
+        raised
+    }
+
+    pub fn take_clicked(&mut self) -> Vec<SessionKey> {
+        std::mem::take(&mut self.clicked)
+    }
+
+    pub fn take_delivered(&mut self) -> Vec<Announcement> {
+        std::mem::take(&mut self.delivered)
+    }
+
+    /// Returns a sentence that says how things stand.
+    pub fn pause(&mut self, cx: &Context, seconds: f64) -> Result<String> {
+        let length = SignedDuration::try_from_secs_f64(seconds).unwrap_or(SignedDuration::MAX);
+        ensure!(length <= LONGEST_PAUSE, tr!("pause-too-long"));
+        let until = if length.is_positive() { Some(cx.now.time + length) } else { None };
+        self.announcer.get_mut().pause(until);
+        self.announcer.save_now(cx.now)?;
+        Ok(match until {
+            Some(until) => tr!("pause-begun", time = moment(until, cx.now.time, cx.zone)),
+            None => tr!("pause-ended"),
+        })
+    }
+
+    pub fn snooze(&mut self, cx: &Context, toast: u64) -> Result<()> {
+        self.announcer.get_mut().snooze(toast, cx.now.time);
+        Ok(())
+    }
+
+    pub fn preview(&mut self, cx: &Context, client: ClientId, cues: &[Cue]) -> Result<()> {
+        if cx.clients.window(client).is_some_and(|window| window.reach.is_remote) {
+            let Some(terminal) = cx.sessions.terminals.of_window(client).next() else {
+                bail!(tr!("sound-no-terminal"));
+            };
+            terminal.ring_bell();
+        } else {
+            self.sinks.preview(client, cues.iter().map(|cue| sound_context(cx).sample(*cue)));
+        }
+        Ok(())
+    }
+
+    pub fn diagnose(&self, cx: &Context, client: ClientId) -> Reply<Vec<Remark>> {
+        let check = AlertCheck {
+            settings: cx.settings.clone(),
+            paths: cx.paths.clone(),
+            desktop: cx.clients.desktop_for(client),
+            reach: reach(cx),
+            failures: self.sinks.failures(),
+        };
+        Reply::task(cx, "check alerts", || Ok(check.run()))
+    }
+
+    /// Returns false if all the sessions have to be reviewed.
+    fn note_changed(&mut self, cx: &Context, change: &Change, remote: &Remote) -> bool {
+        let changed = Vec::from_iter(cx.sessions.table.select(&change.rows.rebuilt).map(subject));
+        remote.followers.is_empty()
+            && self.announcer.get_mut().note_changed(&changed, &change.rows.alerts, cx.render())
+    }
+
+    fn review(&mut self, cx: &Context, raised: &[Alert], remote: &Remote) -> Vec<Announcement> {
+        let own = cx.sessions.table.all().filter(|it| !remote.followers.announce(&it.row.id));
+        let theirs = remote.hosts.rows().map(|(_, it)| it).filter(|it| it.is_yours);
+        let theirs = theirs.map(|it| Subject { session: &it.session, ending: it.ending.as_ref() });
+        let subjects = Vec::from_iter(own.map(subject).chain(theirs));
+        let focused = cx.clients.focused_window();
+        let audience = Audience {
+            focused_window: focused.map(|window| window.pid),
+            is_active: focused.is_some_and(|window| !window.reach.is_idle),
+            has_desktop: has_desktop(&reach(cx), cx.clients.desktop()),
+        };
+        self.announcer.get_mut().review(&subjects, raised, audience, cx.render())
+    }
+
+    fn deliver(&mut self, cx: &Context, announcements: Vec<Announcement>, projects: &Projects) {
+        if !announcements.is_empty() {
+            // Stored first, so that a kill at any moment repeats nothing. A failure is kept for `doctor`.
+            let _ = self.announcer.save_now(cx.now);
+        }
+        self.withdraw_outdated(cx);
+        if cx.role == Role::Simulation {
+            self.delivered.extend(announcements);
+            return;
+        }
+        let reach = reach(cx);
+        for announcement in announcements {
+            let Announcement { toast, route, message, cue, .. } = &announcement;
+            tracing::debug!("announced {:?} of {} by {route:?}", message.kind, message.sessions.len());
+            self.sinks.run_command(cx, message);
+            match cue {
+                Some((_, item)) if reach.is_remote => ring_for(cx, item),
+                Some((cue, item)) => {
+                    let project = item.project.as_ref().unwrap_or(&item.discreet_name);
+                    let has_failed = item.kind == AlertKind::Failed;
+                    self.sinks.play(toast.id, sound_context(cx).sound(*cue, project, has_failed));
+                }
+                None => {}
+            }
+            match route {
+                Route::Toast => self.show_toast(cx, toast.id, reach.is_remote && cue.is_some()),
+                Route::Notification => {
+                    let badge = common_badge(cx, &message.sessions, projects);
+                    let desktop = cx.clients.desktop().clone();
+                    self.sinks.notify(&announcement, desktop, reach.link.as_deref(), badge);
+                }
+                Route::CommandOnly => {}
+            }
+        }
+    }
+
+    /// Tells the windows and the notifier which announcements still hold.
+    fn withdraw_outdated(&mut self, cx: &Context) {
+        let toasts = self.announcer.standing();
+        if self.known_toasts == toasts {
+            return;
+        }
+        // One that is new is sent by itself, and only to one window.
+        if self.known_toasts.iter().any(|toast| !toasts.contains(toast)) {
+            cx.clients.send_to_windows(&WindowCommand::KeepToasts { toasts: toasts.into() });
+        }
+        self.sinks.keep(toasts);
+        self.known_toasts = toasts.into();
+    }
+
+    /// Shows an announcement in the foremost window, if it still holds.
+    fn show_toast(&self, cx: &Context, id: u64, rang: bool) {
+        if let Some((toast, window)) = self.toast(id).zip(cx.clients.foremost_window()) {
+            cx.clients.send(window.client, WindowCommand::Toast { toast: toast.clone(), rang });
+        }
+    }
+
+    fn toast(&self, id: u64) -> Option<&Toast> {
+        self.toasts().iter().find(|toast| toast.id == id)
+    }
+
+    /// Each new wait or finish rings its own terminal at once, if the user has asked for that.
+    fn ring_bells(&self, cx: &Context, raised: &[Alert]) {
+        let is_wanted = cx.settings.alerts && rings_own_terminal(cx);
+        if raised.is_empty() || !is_wanted || self.paused_until(cx.now).is_some() {
+            return;
+        }
+        for terminal in cx.sessions.terminals.all() {
+            let mut shown = terminal.shown.iter().map(|it| cx.sessions.table.get(it.index));
+            if shown.any(|it| raised.iter().any(|alert| alert.session == it.row.id)) {
+                terminal.ring_bell();
+            }
+        }
+    }
+
+    /// Returns whether there were any.
+    fn take_sink_events(&mut self, cx: &Context) -> bool {
+        let events = self.sinks.take_events();
+        let has_any = !events.is_empty();
+        for event in events {
+            match event {
+                SinkEvent::Clicked { id, action } if action == SNOOZE => {
+                    self.announcer.get_mut().snooze(id, cx.now.time);
+                }
+                SinkEvent::Clicked { id, .. } => self.go_to_session(cx, id),
+                SinkEvent::NotNotified { id } => self.show_toast(cx, id, false),
+                SinkEvent::PreviewFailed { client, message } => {
+                    cx.clients.send(client, WindowCommand::Warn { message });
+                }
+            }
+        }
+        has_any
+    }
+
+    fn go_to_session(&mut self, cx: &Context, toast: u64) {
+        let Some(session) = self.toast(toast).map(|toast| toast.session.clone()) else { return };
+        let holder = cx.sessions.table.find(&session).and_then(|it| it.placement.window);
+        match holder.or(cx.clients.foremost_window().map(|window| window.client)) {
+            Some(window) => cx.clients.send(window, WindowCommand::GoTo { session }),
+            None => self.clicked.push(session),
+        }
+    }
+}
+
+impl Feature for Alerts {
+    fn next_deadline(&self, now: Now) -> Option<Instant> {
+        let review = self.announcer.due().and_then(|due| now.instant_of(due));
+        earliest([review, self.announcer.next_deadline(now)])
+    }
+
+    /// An alert is to go out only for what the files still say.
+    fn needs_fresh_files(&self, now: Now) -> bool {
+        now.has_reached(self.announcer.due())
+    }
+
+    /// The user's own command is to be told of alerts with no editor open too.
+    fn keeps_engine_running(&self, cx: &Context) -> bool {
+        cx.settings.runs_alert_command()
+            && cx.sessions.table.rows().iter().any(|row| row.agent != Agent::Other)
+    }
+
+    fn problems(&self) -> Vec<String> {
+        self.announcer.problems()
+    }
+
+    fn shut_down(&mut self, cx: &mut Context, reason: ShutdownReason) {
+        if reason != ShutdownReason::Displaced {
+            let _ = self.announcer.save_now(cx.now);
+        }
+        self.sinks.close();
+    }
+}
+
+pub(crate) fn check_sound(cx: &Context, path: PathBuf) -> Reply<()> {
+    Reply::task(cx, "check sound", move || match sounds::check(&path) {
+        Ok(_) => Ok(()),
+        Err(refusal) => Err(anyhow!(refusal)),
+    })
+}
+
+fn subject(session: LiveSession) -> Subject {
+    Subject { session: session.row, ending: session.observation.ending.as_ref() }
+}
+
+fn timed_alerts(announcements: &[Announcement]) -> impl Iterator<Item = Alert> {
+    let items = announcements.iter().flat_map(|announcement| &announcement.message.sessions);
+    let timed = items.filter(|item| matches!(item.kind, AlertKind::Reminder | AlertKind::Parked));
+    timed.map(|item| Alert { session: item.id.clone(), kind: item.kind, worked_seconds: None })
+}
+
+/// Of the window that the user is in, or was in last.
+fn reach(cx: &Context) -> Reach {
+    cx.clients.foremost_window().map(|window| window.reach.clone()).unwrap_or_default()
+}
+
+fn sound_context<'a>(cx: &'a Context) -> SoundContext<'a> {
+    SoundContext { settings: cx.settings, paths: cx.paths, desktop: cx.clients.desktop() }
+}
+
+fn rings_own_terminal(cx: &Context) -> bool {
+    cx.settings.ring_bell && cx.settings.mark_tabs
+}
+
+fn session_of<'a>(cx: &'a Context, item: &Item) -> Option<LiveSession<'a>> {
+    cx.sessions.table.find(&SessionKey { id: item.id.clone(), pid: item.pid, host: item.host.clone() })
+}
+
+/// In a remote window an alert's sound is a terminal's bell: the session's own, else any.
+fn ring_for(cx: &Context, item: &Item) {
+    let in_window = session_of(cx, item).filter(|session| session.placement.window.is_some());
+    let own = in_window.and_then(|it| cx.sessions.terminals.get(it.placement.terminal?.pid));
+    if own.is_some() && rings_own_terminal(cx) {
+        return;
+    }
+    let any = || cx.sessions.terminals.of_window(cx.clients.foremost_window()?.client).next();
+    if let Some(terminal) = own.or_else(any) {
+        terminal.ring_bell();
+    }
+}
+
+/// That of their project, if they all have the same.
+fn common_badge(cx: &Context, items: &[Item], projects: &Projects) -> Option<Badge> {
+    let mut paths = items.iter().map(|item| session_of(cx, item)?.row.project_path.as_ref());
+    let first = paths.next()??;
+    if paths.all(|path| path == Some(first)) { projects.badge(first) } else { None }
+}

@@ -1,0 +1,24 @@
+//! The user has looked at a session. Its mark goes at once, and the reply waits until the look is stored.
+
+use crate::context::Context;
+use crate::reply::{Progress, Reply};
+use crate::sessions::LiveSession;
+
+pub(crate) fn look_at_terminal(cx: &mut Context, shell_pid: u32) -> Reply<()> {
+    let terminal = cx.sessions.terminals.get(shell_pid);
+    let behind = terminal.map(|terminal| terminal.behind.clone()).unwrap_or_default();
+    look(cx, |session| session.process.is_some_and(|process| behind.contains(&process)))
+}
+
+pub(crate) fn look_at_session(cx: &mut Context, id: &str) -> Reply<()> {
+    look(cx, |session| session.row.id == id)
+}
+
+fn look(cx: &mut Context, is_meant: impl Fn(&LiveSession) -> bool) -> Reply<()> {
+    cx.sessions.look(is_meant, cx.now);
+    let revision = cx.sessions.looks.save_soon();
+    Reply::when(move |cx| match cx.sessions.looks.result_of(revision) {
+        Some(result) => Progress::Done(result),
+        None => Progress::Pending(None),
+    })
+}

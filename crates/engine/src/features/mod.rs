@@ -1,0 +1,151 @@
+//! The features, and the order in which they take in a round. One that needs another is given it as
+//! an argument.
+
+pub mod actions;
+pub mod alerts;
+pub mod diagnosis;
+pub mod fixes;
+mod followers;
+pub mod heat;
+pub mod hosts;
+mod languages;
+pub mod lifetime;
+pub mod looks;
+mod marks;
+pub mod names;
+pub mod projects;
+mod pulls;
+mod quota;
+mod reload_offers;
+pub mod resume;
+mod session_list;
+pub mod setup;
+mod tints;
+pub mod windows;
+
+use bellboard_os::Paths;
+use bellboard_store::Access;
+
+use crate::clock::Now;
+use crate::context::{Change, Context, Role};
+use crate::feature::Feature;
+use crate::tasks::Tasks;
+
+/// Declares the fields once, so that no feature can be left out of the trait's calls.
+macro_rules! features {
+    ($($name:ident: $type:ty,)*) => {
+        pub(crate) struct Features {
+            $(pub $name: $type,)*
+        }
+
+        impl Features {
+            pub fn all(&self) -> impl Iterator<Item = &dyn Feature> {
+                [$(&self.$name as &dyn Feature),*].into_iter()
+            }
+
+            pub fn all_mut(&mut self) -> impl Iterator<Item = &mut dyn Feature> {
+                [$(&mut self.$name as &mut dyn Feature),*].into_iter()
+            }
+        }
+    };
+}
+
+// Rows are annotated in this order.
+features! {
+    lifetime: lifetime::Lifetime,
+    languages: languages::Languages,
+    quota: quota::Quotas,
+    fixes: fixes::Fixes,
+    projects: projects::Projects,
+    resume: resume::Resume,
+    marks: marks::Marks,
+    tints: tints::Tints,
+    pulls: pulls::Pulls,
+    hosts: hosts::Hosts,
+    followers: followers::Followers,
+    alerts: alerts::Alerts,
+    actions: actions::Actions,
+    heat: heat::Heat,
+    setup: setup::Setup,
+    reload_offers: reload_offers::ReloadOffers,
+    session_list: session_list::SessionList,
+}
+
+/// What a feature is opened with.
+#[derive(Clone, Copy)]
+pub(crate) struct Opening<'a> {
+    pub paths: &'a Paths,
+    pub access: Access,
+    pub role: Role,
+    pub tasks: &'a Tasks,
+    pub now: Now,
+    /// An engine has just handed over to this one.
+    pub is_after_handover: bool,
+}
+
+impl Features {
+    pub fn open(opening: Opening) -> Features {
+        let Opening { paths, access, role, tasks, now, is_after_handover } = opening;
+        Features {
+            lifetime: Default::default(),
+            languages: Default::default(),
+            quota: quota::Quotas::open(paths, access),
+            fixes: fixes::Fixes::open(paths, access, tasks),
+            projects: projects::Projects::open(paths, access),
+            resume: resume::Resume::open(paths, access, role, tasks, now),
+            marks: marks::Marks::open(paths, access, now),
+            tints: tints::Tints::new(paths, tasks),
+            pulls: pulls::Pulls::open(paths, access),
+            hosts: hosts::Hosts::new(),
+            followers: Default::default(),
+            alerts: alerts::Alerts::open(paths, access, tasks),
+            actions: Default::default(),
+            heat: Default::default(),
+            setup: setup::Setup::new(paths, tasks),
+            reload_offers: Default::default(),
+            session_list: session_list::SessionList::new(is_after_handover, now),
+        }
+    }
+
+    pub fn update(&mut self, cx: &mut Context, change: &Change) {
+        if cx.role != Role::OneOff {
+            // The user sees these first.
+            self.marks.update(cx, change);
+        }
+        let has_new_limits = self.quota.update(cx, change);
+        self.projects.update(cx, change);
+        if cx.role == Role::OneOff {
+            return;
+        }
+        self.languages.update(cx, change);
+        self.resume.update(cx, change);
+        self.tints.update(cx);
+        self.fixes.update(cx, change, &mut self.pulls, &self.projects);
+        self.pulls.update(cx, change, &self.projects, &|| self.fixes.summary());
+
+        let presence = hosts::presence(cx, self.lifetime.stays());
+        let is_paused = self.alerts.paused_until(cx.now).is_some();
+        let host_news = self.hosts.update(cx, presence, self.lifetime.stays());
+        // A pause in a remote window must not send its alerts to the user's own machine instead.
+        let own_presence = if is_paused { None } else { Some(presence) };
+        let orphaned = self.followers.update(cx, change, own_presence);
+        let remote = alerts::Remote {
+            hosts: &self.hosts,
+            news: &host_news,
+            followers: &self.followers,
+            orphaned,
+        };
+        let raised = self.alerts.update(cx, change, remote, &self.projects);
+        for session in self.alerts.take_clicked() {
+            self.actions.open_unasked(cx, session, &self.hosts, &self.fixes);
+        }
+        self.actions.update(cx);
+        names::update(cx, change, is_paused);
+
+        let limits = self.quota.limits();
+        self.heat.update(cx, change, limits, has_new_limits);
+        self.reload_offers.update(cx, change);
+        let news = session_list::News { raised, has_host_news: host_news.has_changed };
+        self.session_list.update(cx, change, news, limits, &self.hosts, &self.alerts);
+    }
+}

@@ -1,0 +1,138 @@
+//! What is known of the folders of projects and sessions: where each leads, and its state in git.
+
+use std::collections::BTreeSet;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use bellboard_core::projects::work::{Status, Trouble, Work};
+use bellboard_core::projects::{Fault, Site};
+use bellboard_repos::{Git, locate};
+
+use crate::clock::Now;
+use crate::context::Context;
+use crate::probes::{Probes, Renewal};
+
+/// Twenty seconds, counted in sweeps of two.
+const PERIOD: Duration = Duration::from_secs(19);
+/// An answer that nobody has renewed for this long is no longer shown.
+const LIFE: Duration = Duration::from_secs(60);
+const DISK_TIMEOUT: Duration = Duration::from_secs(2);
+const GIT_TIMEOUT: Duration = Duration::from_secs(10);
+
+pub(super) struct Folders {
+    sites: Probes<Result<Site, Fault>>,
+    statuses: Probes<Result<Status, Trouble>>,
+    renewal: Renewal,
+    pub of_windows: Vec<WindowFolder>,
+}
+
+pub(super) struct WindowFolder {
+    pub path: PathBuf,
+    /// Its workspace is.
+    pub is_trusted: bool,
+}
+
+/// The paths that matter now.
+#[derive(Default)]
+pub(super) struct Wanted<'a> {
+    /// Looked up once.
+    pub located: BTreeSet<&'a Path>,
+    /// Looked up again and again.
+    pub followed: BTreeSet<&'a Path>,
+    /// Those of the followed whose state in git is shown.
+    pub in_git: BTreeSet<&'a Path>,
+}
+
+impl Folders {
+    pub fn new() -> Folders {
+        Folders {
+            sites: Probes::new(DISK_TIMEOUT),
+            statuses: Probes::new(GIT_TIMEOUT),
+            renewal: Renewal { period: PERIOD, demanded_at: None },
+            of_windows: Vec::new(),
+        }
+    }
+
+    /// Has every folder looked at again.
+    pub fn demand(&mut self, now: Now) {
+        self.renewal.demanded_at = Some(now.instant);
+    }
+
+    /// Returns whether an answer is news.
+    pub fn collect(&mut self) -> bool {
+        self.sites.collect() | self.statuses.collect()
+    }
+
+    pub fn is_settled(&self) -> bool {
+        self.sites.is_settled() && self.statuses.is_settled()
+    }
+
+    /// Asks what is due, and returns whether an answer has been forgotten.
+    pub fn follow(&mut self, cx: &Context, wanted: &Wanted) -> bool {
+        let home = cx.paths.home.clone();
+        let find = move |path: &Path| {
+            locate(path, &home).map_err(|error| match error.kind() {
+                ErrorKind::NotFound | ErrorKind::NotADirectory => Fault::Missing,
+                _ => Fault::Unreachable,
+            })
+        };
+        self.sites.ask(cx.tasks, cx.now, wanted.followed.iter().copied(), self.renewal, find.clone());
+        self.sites.ask(cx.tasks, cx.now, wanted.located.iter().copied(), Renewal::NEVER, find);
+        let roots = self.trusted_checkouts(&wanted.in_git);
+        let roots = BTreeSet::from_iter(roots.iter().map(PathBuf::as_path));
+        let search_path = cx.search_path().unwrap_or_default();
+        let status = move |root: &Path| Git::find(&search_path)?.status(root);
+        self.statuses.ask(cx.tasks, cx.now, roots.iter().copied(), self.renewal, status);
+        self.sites.forget(&(&wanted.located | &wanted.followed), LIFE, cx.now)
+            | self.statuses.forget(&roots, LIFE, cx.now)
+    }
+
+    /// The roots of those that these folders lie in, and in which git may run.
+    fn trusted_checkouts(&self, folders: &BTreeSet<&Path>) -> Vec<PathBuf> {
+        // Until a folder has been looked up, it is not known which checkout it makes untrusted.
+        let is_unknown = |it: &Path| self.site(it).is_none() && self.fault(it).is_none();
+        if self.of_windows.iter().any(|folder| !folder.is_trusted && is_unknown(&folder.path)) {
+            return Vec::new();
+        }
+        let reachable = folders.iter().filter(|folder| self.fault(folder).is_none());
+        let roots = reachable.filter_map(|folder| self.site(folder)?.checkout.as_ref());
+        roots.filter(|root| self.is_trusted(root)).cloned().collect()
+    }
+
+    /// A window that has the checkout itself open has the last word.
+    fn is_trusted(&self, checkout: &Path) -> bool {
+        let sites = || self.of_windows.iter().filter_map(|it| Some((self.site(&it.path)?, it.is_trusted)));
+        let touches = |site: &Site| {
+            checkout.starts_with(&site.real) || site.checkout.as_deref() == Some(checkout)
+        };
+        sites().any(|(site, is_trusted)| is_trusted && site.real == checkout)
+            || sites().all(|(site, is_trusted)| is_trusted || !touches(site))
+    }
+
+    pub fn site(&self, path: &Path) -> Option<&Site> {
+        self.sites.answer(path)?.as_ref().ok()
+    }
+
+    pub fn fault(&self, path: &Path) -> Option<Fault> {
+        if self.sites.is_silent(path) {
+            return Some(Fault::Unreachable);
+        }
+        self.sites.answer(path)?.as_ref().err().copied()
+    }
+
+    /// None while it is unknown.
+    pub fn work(&self, folder: &Path) -> Option<Work> {
+        if self.fault(folder).is_some() {
+            return None;
+        }
+        let site = self.site(folder)?;
+        let reading = match &site.checkout {
+            None => Err(Trouble::NoRepository),
+            Some(root) if !self.is_trusted(root) => Err(Trouble::Untrusted),
+            Some(root) if self.statuses.is_silent(root) => Err(Trouble::Slow),
+            Some(root) => self.statuses.answer(root)?.clone(),
+        };
+        Some(Work::new(site.checkout.as_ref().unwrap_or(&site.real), reading))
+    }
+}

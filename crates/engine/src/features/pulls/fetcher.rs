@@ -1,0 +1,194 @@
+//! The one fetch that serves all windows. What it brings stays in memory; only a rate limit is stored.
+
+use std::sync::mpsc::Receiver;
+use std::time::Duration;
+
+use bellboard_core::catalog::moment;
+use bellboard_core::pulls::{
+    Extent, Hold, Host, Interest, Inventory, Pull, Schedule, Status, Trouble, TroubleKind,
+};
+use bellboard_core::{Settings, tr};
+use bellboard_os::Paths;
+use bellboard_repos::github::{Access, Fetched, Order, fetch};
+use bellboard_store::{Durability, Format, Persisted};
+use jiff::Timestamp;
+
+use crate::context::Context;
+use crate::tasks::Task;
+
+const RATE_LIMIT: Format<Hold> = Format::new("rate-limit.json", Durability::SurvivesPowerLoss);
+/// Each of its requests has a shorter one.
+const TIMEOUT: Duration = Duration::from_mins(15);
+
+pub(crate) struct PullFetcher {
+    pub host: Host,
+    pub inventory: Inventory,
+    /// Rises whenever the inventory changes.
+    pub(super) revision: u64,
+    pub(super) due: Option<Timestamp>,
+    search: String,
+    trouble: Option<Trouble>,
+    schedule: Schedule,
+    rate_limit: Persisted<Hold>,
+    /// What the last fetch asked about.
+    asked: Interest,
+    running: Option<RunningFetch>,
+    /// A fetch is due, and waits for the clones to be found.
+    is_waiting: bool,
+}
+
+struct RunningFetch {
+    extent: Extent,
+    /// What it has so far.
+    partial: Receiver<Inventory>,
+    task: Task<Fetched>,
+}
+
+impl PullFetcher {
+    pub(super) fn open(paths: &Paths, access: bellboard_store::Access) -> PullFetcher {
+        PullFetcher {
+            host: Host::default(),
+            inventory: Inventory::default(),
+            revision: 0,
+            due: None,
+            search: String::new(),
+            trouble: None,
+            schedule: Schedule::default(),
+            rate_limit: Persisted::open(&paths.run, &RATE_LIMIT, access),
+            asked: Interest::default(),
+            running: None,
+            is_waiting: false,
+        }
+    }
+
+    /// Another host or search starts another list.
+    pub fn follow_settings(&mut self, settings: &Settings) {
+        let host = Host::parse(&settings.github_host).unwrap_or_default();
+        if host == self.host && settings.pull_search == self.search {
+            return;
+        }
+        self.host = host;
+        self.search = settings.pull_search.clone();
+        self.inventory = Inventory::default();
+        self.trouble = None;
+        self.schedule = Schedule::default();
+        self.running = None;
+        self.revision += 1;
+    }
+
+    pub fn demand(&mut self, extent: Extent) {
+        self.schedule.demand(extent);
+    }
+
+    /// Why GitHub is not to be asked now.
+    pub fn rate_limit(&self, cx: &Context) -> Option<Trouble> {
+        let until = self.rate_limit.until(self.host.name(), cx.now.time)?;
+        let time = moment(until, cx.now.time, cx.zone);
+        let message = tr!("github-limited-until", host = self.host.name(), time = time);
+        Some(Trouble { kind: TroubleKind::RateLimited, message })
+    }
+
+    pub(super) fn resume(&mut self, now: Timestamp) {
+        if !self.is_fetching() {
+            self.schedule.resume(now);
+        }
+    }
+
+    pub(super) fn is_fetching(&self) -> bool {
+        self.running.as_ref().is_some_and(|running| running.extent > Extent::Undecided)
+    }
+
+    pub(super) fn wants_token(&self) -> bool {
+        self.trouble.as_ref().is_some_and(|trouble| trouble.kind.wants_token())
+    }
+
+    pub(super) fn knows_of(&self, interest: &Interest) -> bool {
+        self.asked.covers(interest)
+    }
+
+    pub(super) fn collect(&mut self, now: Timestamp) {
+        self.due = None;
+        self.is_waiting = false;
+        let Some(running) = &self.running else { return };
+        let extent = running.extent;
+        let result = running.task.result();
+        if let Some(inventory) = running.partial.try_iter().last() {
+            self.inventory = inventory;
+            self.revision += 1;
+        }
+        let Some(result) = result else { return };
+        self.running = None;
+        match result {
+            Ok(fetched) => self.finish(extent, fetched, now),
+            Err(_) => self.schedule.end(false, now),
+        }
+    }
+
+    /// `is_settled` says that `interest` is complete.
+    pub(super) fn fetch_if_due(&mut self, cx: &Context, interest: Interest, is_settled: bool, access: Access) {
+        if self.running.is_some() {
+            // A Refresh waits for it.
+            self.is_waiting = self.schedule.is_demanded();
+            return;
+        }
+        let now = cx.now.time;
+        let (due, extent) = self.schedule.next(!self.knows_of(&interest), now);
+        let due = self.rate_limit.until(self.host.name(), now).map_or(due, |until| due.max(until));
+        if now < due {
+            self.due = Some(due);
+        } else if !is_settled && extent > Extent::Undecided {
+            self.is_waiting = true;
+        } else {
+            self.start(cx, extent, interest, access);
+        }
+    }
+
+    pub(super) fn status(&self, cx: &Context) -> Status {
+        Status {
+            host: self.host.name().into(),
+            fetching: self.is_waiting || self.is_fetching(),
+            trouble: self.rate_limit(cx).or_else(|| self.trouble.clone()),
+        }
+    }
+
+    pub(super) fn problems(&self) -> Vec<String> {
+        self.rate_limit.problems()
+    }
+
+    fn start(&mut self, cx: &Context, extent: Extent, interest: Interest, access: Access) {
+        self.schedule.begin(extent, cx.now.time);
+        if extent > Extent::Undecided {
+            self.asked = interest.clone();
+        }
+        let order = Order { host: self.host.clone(), search: self.search.clone(), interest, extent };
+        let last = self.inventory.clone();
+        let (reporter, partial) = cx.tasks.channel();
+        let task = cx.tasks.spawn("fetch", TIMEOUT, move || {
+            fetch(&order, &access, last, &|so_far| reporter.send(so_far.clone()))
+        });
+        self.running = Some(RunningFetch { extent, partial, task });
+    }
+
+    fn finish(&mut self, extent: Extent, fetched: Fetched, now: Timestamp) {
+        let Fetched { inventory, trouble, limit } = fetched;
+        match limit {
+            Some(wait) => self.rate_limit.get_mut().begin(self.host.name(), wait, now),
+            None => *self.rate_limit.get_mut() = Hold::default(),
+        }
+        // A failure is kept for `doctor`.
+        let _ = self.rate_limit.save();
+        let has_answered = trouble.as_ref().is_none_or(|it| it.kind.is_answer());
+        self.schedule.end(has_answered && inventory.pulls.iter().any(Pull::is_undecided), now);
+        if trouble.as_ref().is_some_and(|it| it.kind == TroubleKind::RateLimited) {
+            self.schedule.demand(Extent::Usual);
+        }
+        if extent > Extent::Undecided {
+            if let Some(trouble) = &trouble {
+                tracing::info!("pull requests: {:?}", trouble.kind);
+            }
+            self.trouble = trouble;
+        }
+        self.inventory = inventory;
+        self.revision += 1;
+    }
+}

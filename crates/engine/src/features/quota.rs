@@ -1,0 +1,289 @@
+//! The readings of every account's limits, kept in `quota.json`, with their report and their warnings.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::Result;
+use bellboard_agents::Quota;
+use bellboard_agents::claude::spool::Spool;
+use bellboard_core::quota::{Account, Ledger, Reading, Report};
+use bellboard_core::{Agent, Limit, Reason};
+use bellboard_os::Paths;
+use bellboard_os::files::real_path;
+use bellboard_protocol::quota::UsageTopic;
+use bellboard_protocol::sessions::SessionsTopic;
+use bellboard_protocol::{Folder, WindowCommand};
+use bellboard_store::{Access, Durability, Format, Persisted, digest};
+use jiff::{SignedDuration, Timestamp};
+
+use crate::autosave::{Autosaved, Revision};
+use crate::clock::{Now, Throttle};
+use crate::context::{Change, Context, Role};
+use crate::feature::{Feature, ShutdownReason};
+use crate::rpc::ClientId;
+use crate::sessions::RowDraft;
+
+/// A command with no engine stores readings too, and so do the engines of containers that share a home.
+const FORMAT: Format<Ledger> =
+    Format { merge: Some(Ledger::merge), ..Format::new("quota.json", Durability::SurvivesPowerLoss) };
+/// Until then a reading is safe in the spool, or in the agent's own file.
+const SAVE_PERIOD: Duration = Duration::from_mins(1);
+const PRUNE_PERIOD: Duration = Duration::from_hours(1);
+const PRUNE_TIMEOUT: Duration = Duration::from_mins(5);
+/// The report's times are to the minute, and a reading can be renewed without a change.
+const REPORT_PERIOD: Duration = Duration::from_secs(30);
+/// A reading from further ahead would outrank every later one.
+const CLOCK_SLACK: SignedDuration = SignedDuration::from_mins(5);
+/// A command with no engine stores the spool's readings once there are more, to spare the next one.
+const MOST_UNSTORED_BATCHES: usize = 20;
+
+pub(crate) struct Quotas {
+    ledger: Autosaved<Ledger>,
+    accounts: Vec<Account>,
+    limits: Vec<Limit>,
+    /// What the sources last said.
+    source_quotas: Vec<(Folder, Quota)>,
+    /// The spool's files that have been taken in. Each is deleted once that revision is stored.
+    taken_batches: BTreeMap<PathBuf, Revision>,
+    prune_throttle: Throttle,
+    report_throttle: Throttle,
+    /// The window that has a warning open.
+    warned_window: Option<ClientId>,
+}
+
+impl Quotas {
+    pub fn open(paths: &Paths, access: Access) -> Quotas {
+        let file = Persisted::open(&paths.data, &FORMAT, access);
+        Quotas {
+            ledger: Autosaved::seldom(file, SAVE_PERIOD, |ledger, now| *ledger = ledger.recent(now)),
+            accounts: Vec::new(),
+            limits: Vec::new(),
+            source_quotas: Vec::new(),
+            taken_batches: BTreeMap::new(),
+            prune_throttle: Throttle::new(PRUNE_PERIOD),
+            report_throttle: Throttle::new(REPORT_PERIOD),
+            warned_window: None,
+        }
+    }
+
+    pub fn limits(&self) -> &[Limit] {
+        &self.limits
+    }
+
+    /// Returns whether the limits have changed.
+    pub fn update(&mut self, cx: &mut Context, change: &Change) -> bool {
+        let mut has_readings = self.take_source_quotas(cx);
+        if change.rows.has_read_spool || has_readings {
+            has_readings |= self.take_batches(cx);
+        }
+        // Time alone ends a limit's period.
+        let may_have_changed = has_readings || change.is_general() || change.has_task_news;
+        let has_new_limits = may_have_changed && self.renew_limits(cx);
+        if cx.role == Role::OneOff {
+            if self.taken_batches.len() > MOST_UNSTORED_BATCHES {
+                self.store_now(cx);
+            }
+            return has_new_limits;
+        }
+        if may_have_changed {
+            self.warn(cx);
+        }
+        if change.is_sweep && cx.role == Role::Service {
+            self.ledger.mark_unsaved_if_lost();
+            self.prune_if_due(cx);
+        }
+        if change.is_sweep || change.has_task_news {
+            self.ledger.update(cx.tasks, cx.now);
+            self.delete_stored_batches(cx);
+        }
+        self.publish_usage(cx, has_readings || has_new_limits || change.rows.is_complete);
+        has_new_limits
+    }
+
+    /// With no service, it also stores the readings, as that would.
+    pub fn usage(&mut self, cx: &Context) -> Report {
+        if cx.role == Role::OneOff {
+            self.note_old_readings(cx.now);
+            self.store_now(cx);
+            cx.sessions.observer.spool().prune(spool_life(cx), cx.now.time);
+        }
+        Report::new(&self.ledger, &self.accounts, cx.render())
+    }
+
+    pub fn close_warning(&mut self, client: ClientId) -> Result<()> {
+        self.warned_window.take_if(|window| *window == client);
+        Ok(())
+    }
+
+    /// Takes in what the agents' own files say, and returns whether that has changed.
+    fn take_source_quotas(&mut self, cx: &Context) -> bool {
+        let quotas = cx.sessions.observer.quotas();
+        if quotas.iter().copied().eq(self.source_quotas.iter().map(|(folder, it)| (folder, it))) {
+            return false;
+        }
+        self.source_quotas = quotas.iter().map(|&(folder, it)| (folder.clone(), it.clone())).collect();
+        self.accounts.clear();
+        for (Folder { agent, path }, quota) in quotas {
+            let sign_in = quota.sign_in.as_deref().unwrap_or_default();
+            let key = digest(format!("{}\0{sign_in}", real_path(path).display()).as_bytes());
+            self.add_readings(&key, &quota.readings, cx.now);
+            if self.accounts.iter().all(|account| account.key != key) {
+                self.accounts.push(Account { agent: *agent, folder: path.display().to_string(), key });
+            }
+        }
+        true
+    }
+
+    /// The same for what the status line has left. A batch whose folder is not followed yet waits.
+    fn take_batches(&mut self, cx: &Context) -> bool {
+        let mut paths = cx.sessions.observer.spool().batch_paths();
+        paths.retain(|path| !self.taken_batches.contains_key(path));
+        if paths.is_empty() {
+            return false;
+        }
+        let accounts = self.accounts.iter().filter(|account| account.agent == Agent::Claude);
+        let keys = BTreeMap::from_iter(
+            accounts.map(|account| (real_path(Path::new(&account.folder)), account.key.clone())),
+        );
+        if keys.is_empty() {
+            return false;
+        }
+        self.ledger.get_mut_without_saving().keep(|at| has_come(at, cx.now));
+        let mut real_folders = BTreeMap::new();
+        let before = self.taken_batches.len();
+        for path in paths {
+            let Some(batch) = Spool::batch(&path) else { continue };
+            let folder = real_folders.entry(batch.folder).or_insert_with_key(|it| real_path(it));
+            let Some(key) = keys.get(folder) else { continue };
+            self.add_readings(key, &batch.readings, cx.now);
+            self.taken_batches.insert(path, self.ledger.revision());
+        }
+        self.taken_batches.len() > before
+    }
+
+    fn add_readings(&mut self, key: &str, readings: &[Reading], now: Now) {
+        for reading in readings.iter().filter(|reading| has_come(reading.at, now)) {
+            if self.ledger.get_mut_without_saving().add(key, reading) {
+                self.ledger.mark_unsaved();
+            }
+        }
+    }
+
+    fn renew_limits(&mut self, cx: &mut Context) -> bool {
+        let limits = self.ledger.limits(&self.accounts, cx.now.time);
+        if limits == self.limits {
+            return false;
+        }
+        self.limits = limits;
+        if cx.sessions.table.rows().iter().any(|row| row.reason == Some(Reason::Quota)) {
+            cx.sessions.invalidate();
+        }
+        true
+    }
+
+    /// A warning waits for a window. It goes to the one that has the last report open, else to the
+    /// one that had the focus last.
+    fn warn(&mut self, cx: &Context) {
+        let holder = self.warned_window.and_then(|client| cx.clients.window(client));
+        let Some(window) = holder.or(cx.clients.foremost_window()) else { return };
+        if !cx.settings.quota_warnings || !cx.clients.is_subscribed::<SessionsTopic>(window.client) {
+            return;
+        }
+        let limit = &cx.settings.usage_limit;
+        for account in &self.accounts {
+            let Some(threshold) = self.ledger.due_warning(account, limit, cx.now.time) else {
+                continue;
+            };
+            self.ledger.get_mut().note_warning(account, limit, threshold);
+            // Stored first, so that a kill repeats nothing. A failure is kept for `doctor`.
+            let _ = self.ledger.save_now(cx.now);
+            let warning = WindowCommand::WarnOfQuota {
+                agent: account.agent,
+                account: account.folder.clone(),
+                window: limit.clone(),
+                threshold,
+            };
+            cx.clients.send(window.client, warning);
+            self.warned_window = Some(window.client);
+        }
+    }
+
+    fn publish_usage(&mut self, cx: &mut Context, has_changed: bool) {
+        let has_new_subscriber = !cx.clients.take_new_subscribers::<UsageTopic>().is_empty();
+        let subscribers = Vec::from_iter(cx.clients.subscribers::<UsageTopic>().map(|it| it.0));
+        if subscribers.is_empty() {
+            return;
+        }
+        if has_changed || has_new_subscriber {
+            self.report_throttle.open();
+        }
+        if !self.report_throttle.pass(cx.now) {
+            return;
+        }
+        for client in subscribers {
+            let _language = cx.language_of(client).enter();
+            let report = Report::new(&self.ledger, &self.accounts, cx.render());
+            cx.clients.publish_if_changed::<UsageTopic>(client, report);
+        }
+    }
+
+    fn prune_if_due(&mut self, cx: &Context) {
+        if !self.prune_throttle.pass(cx.now) {
+            return;
+        }
+        self.note_old_readings(cx.now);
+        let spool = cx.sessions.observer.spool().clone();
+        let life = spool_life(cx);
+        let now = cx.now.time;
+        cx.tasks.spawn("prune", PRUNE_TIMEOUT, move || spool.prune(life, now));
+    }
+
+    /// The next write leaves them out.
+    fn note_old_readings(&mut self, now: Now) {
+        if self.ledger.has_file() && self.ledger.recent(now.time) != *self.ledger {
+            self.ledger.mark_unsaved();
+        }
+    }
+
+    /// A failure is kept for `doctor`, and the readings work from memory.
+    fn store_now(&mut self, cx: &Context) {
+        let _ = self.ledger.save_now(cx.now);
+        self.delete_stored_batches(cx);
+    }
+
+    fn delete_stored_batches(&mut self, cx: &Context) {
+        if cx.role == Role::Simulation {
+            return;
+        }
+        self.taken_batches.retain(|path, revision| {
+            let is_stored = matches!(self.ledger.result_of(*revision), Some(Ok(())));
+            !is_stored || fs::remove_file(path).is_err() && path.exists()
+        });
+    }
+}
+
+impl Feature for Quotas {
+    fn annotate(&self, draft: &mut RowDraft) {
+        draft.row.note_reset(&self.limits, draft.render);
+    }
+
+    fn problems(&self) -> Vec<String> {
+        self.ledger.problems()
+    }
+
+    fn shut_down(&mut self, cx: &mut Context, reason: ShutdownReason) {
+        if reason != ShutdownReason::Displaced {
+            self.store_now(cx);
+        }
+    }
+}
+
+fn has_come(at: Timestamp, now: Now) -> bool {
+    at.duration_since(now.time) <= CLOCK_SLACK
+}
+
+fn spool_life(cx: &Context) -> SignedDuration {
+    SignedDuration::from_secs_f64(cx.settings.spool_days * 86_400.0)
+}

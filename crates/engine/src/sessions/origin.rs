@@ -1,0 +1,75 @@
+//! Where a session's process stands, and how it was started. Neither changes while it lives.
+
+use bellboard_agents::start::{START_FOLDER_VARIABLE, StartOptions};
+use bellboard_agents::{Address, Kind, ObservedSession};
+use bellboard_core::Place;
+use bellboard_os::process::{self, Process, ProcessId, Processes};
+use bellboard_os::tmux;
+
+pub(crate) const IGNORE_VARIABLE: &str = "BELLBOARD_IGNORE";
+
+pub(crate) struct Origin {
+    /// None for a session that a server runs, and no terminal is known to show.
+    pub id: Option<ProcessId>,
+    pub place: Place,
+    /// The place that the agent's files gave when this was read.
+    pub stated_place: Place,
+    /// The process, then its parent, and so on. It is empty for a background session.
+    pub lineage: Vec<Process>,
+    /// The server that its environment names, which an editor started in tmux passes on too.
+    pub tmux: Option<tmux::Server>,
+    pub is_ignored: bool,
+    /// Its config folder was named by a variable. Naming the usual one changes what an agent reads.
+    pub names_folder: bool,
+    pub start_options: StartOptions,
+}
+
+impl Origin {
+    pub fn of((id, observation): ObservedSession, processes: &dyn Processes) -> Origin {
+        let kind = Kind::of(observation.agent);
+        let folder_variable = kind.map(|kind| kind.folder_variable);
+        let mut variables = kind.map(|kind| kind.start_options.variables()).unwrap_or_default();
+        variables.extend(
+            [tmux::VARIABLE, IGNORE_VARIABLE, START_FOLDER_VARIABLE]
+                .into_iter()
+                .chain(folder_variable),
+        );
+        let launch = id.map(|id| processes.launch(id.pid, &variables)).unwrap_or_default();
+        let attached = if observation.place == Place::Background { None } else { id };
+        let address = Address::of(observation);
+        let start_options = kind.map(|kind| kind.start_options.options(&launch, address.as_ref()));
+        let mut origin = Origin {
+            id,
+            place: observation.place,
+            stated_place: observation.place,
+            lineage: attached.map(|id| processes.lineage(id.pid)).unwrap_or_default(),
+            tmux: launch.variable(tmux::VARIABLE).and_then(|value| tmux::Server::parse(value)),
+            is_ignored: launch.variable(IGNORE_VARIABLE).is_some_and(|value| value != "0"),
+            names_folder: folder_variable.is_some_and(|name| launch.variable(name).is_some()),
+            start_options: start_options.unwrap_or_default(),
+        };
+        let host = origin.terminal_host().map(|host| host.id.pid);
+        if origin.tmux.as_ref().is_some_and(|server| host == Some(server.pid)) {
+            origin.place = Place::Tmux;
+        }
+        origin
+    }
+
+    /// The start of the lineage that shares the agent's terminal.
+    fn in_terminal(&self) -> &[Process] {
+        // A chat has no terminal of its own, though its editor may have been started from one.
+        let has_one = self.place != Place::Chat
+            && self.lineage.first().is_some_and(|it| it.terminal.is_some());
+        if has_one { process::sharing_terminal(&self.lineage) } else { &[] }
+    }
+
+    /// The first process of its terminal, which is the agent itself if there is no shell.
+    pub fn leader(&self) -> Option<&Process> {
+        self.in_terminal().last()
+    }
+
+    /// The program that made its terminal.
+    pub fn terminal_host(&self) -> Option<&Process> {
+        self.leader().and(self.lineage.get(self.in_terminal().len()))
+    }
+}

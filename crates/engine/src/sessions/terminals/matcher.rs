@@ -1,0 +1,162 @@
+//! Which terminal shows which session. Where the evidence does not decide, none does.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::sync::Arc;
+
+use bellboard_agents::ObservedSession;
+use bellboard_core::Place;
+use bellboard_os::process::{self, Process, ProcessId, Processes};
+
+use super::survey::{Findings, Survey};
+use crate::sessions::origin::Origin;
+
+#[derive(Default)]
+pub(super) struct TerminalMatcher {
+    origins: HashMap<ProcessId, Arc<Origin>>,
+    findings: Findings,
+}
+
+/// The sessions that one terminal shows.
+pub(super) struct TerminalSessions<'a> {
+    pub shell: Process,
+    pub sessions: Vec<SessionChain<'a>>,
+}
+
+pub(super) struct SessionChain<'a> {
+    /// Into the sessions.
+    pub index: usize,
+    /// From the process through which the session shows, up to the shell. It is never empty.
+    pub chain: &'a [Process],
+}
+
+struct Shells(HashMap<ProcessId, Process>);
+
+impl Shells {
+    fn new(shells: impl IntoIterator<Item = Process>) -> Shells {
+        Shells(shells.into_iter().map(|shell| (shell.id, shell)).collect())
+    }
+
+    /// The part of a lineage that ends at the shell in whose terminal its first process shows.
+    fn chain<'a>(&self, lineage: &'a [Process]) -> Option<&'a [Process]> {
+        let chain = &lineage[..=lineage.iter().position(|it| self.0.contains_key(&it.id))?];
+        let terminal = chain.last()?.terminal;
+        let shows_there = match chain.iter().position(|process| process.terminal == terminal)? {
+            0 => true,
+            // The shell has been replaced by a wrapper with a terminal of its own.
+            relay if relay == chain.len() - 1 => {
+                chain[relay - 1].terminal.is_some() && chain[relay].in_front
+            }
+            // `sudo` and `script` relay a terminal of their own for as long as they are in front.
+            // Another terminal program that was started from the shell is in the background.
+            relay => chain[0].terminal.is_some() && chain[relay].in_front,
+        };
+        if shows_there { Some(chain) } else { None }
+    }
+}
+
+impl TerminalMatcher {
+    /// The origin of each session, and whether any new one may be in tmux or attached to.
+    pub fn look_up(
+        &mut self,
+        sessions: &[ObservedSession],
+        processes: &dyn Processes,
+    ) -> (Vec<Arc<Origin>>, bool) {
+        let live: HashMap<_, _> =
+            sessions.iter().filter_map(|(process, it)| Some(((*process)?, it.place))).collect();
+        self.origins.retain(|process, origin| live.get(process) == Some(&origin.stated_place));
+        let mut origins = Vec::new();
+        let mut may_be_indirect = false;
+        for &session in sessions {
+            let look_up = || Arc::new(Origin::of(session, processes));
+            let Some(id) = session.0 else {
+                origins.push(look_up());
+                continue;
+            };
+            let origin = self.origins.entry(id).or_insert_with(|| {
+                let origin = look_up();
+                may_be_indirect |= origin.tmux.is_some() || origin.place == Place::Background;
+                origin
+            });
+            origins.push(origin.clone());
+        }
+        (origins, may_be_indirect)
+    }
+
+    /// The terminals that show a session, by the pid of their shell. `everywhere` takes in those
+    /// that no window has reported.
+    pub fn find(
+        &self,
+        sessions: &[ObservedSession],
+        editor_shells: Vec<Process>,
+        everywhere: bool,
+    ) -> BTreeMap<u32, TerminalSessions<'_>> {
+        let shells = Shells::new(editor_shells);
+        let mut found = BTreeMap::<u32, TerminalSessions>::new();
+        for (index, (id, observation)) in sessions.iter().enumerate() {
+            let viewers = self.findings.viewers.iter().filter(|it| it.shows(observation));
+            let own = id.and_then(|id| self.origins.get(&id)).map(|origin| &origin.lineage);
+            let lineages = own.into_iter().chain(viewers.map(|viewer| &viewer.lineage));
+            for lineage in lineages.flat_map(|lineage| self.fronts(lineage, &shells)) {
+                let chain = match shells.chain(lineage) {
+                    Some(chain) => chain,
+                    None if everywhere && observation.place != Place::Chat => {
+                        process::sharing_terminal(lineage)
+                    }
+                    None => continue,
+                };
+                let Some(&shell) = chain.last() else { continue };
+                let terminal = found
+                    .entry(shell.id.pid)
+                    .or_insert(TerminalSessions { shell, sessions: Vec::new() });
+                terminal.sessions.push(SessionChain { index, chain });
+            }
+        }
+        found
+    }
+
+    /// The lineages of the processes through which a process shows: the clients of its tmux pane,
+    /// or else itself.
+    fn fronts<'a>(&'a self, lineage: &'a [Process], shells: &Shells) -> Vec<&'a [Process]> {
+        // An editor that was started inside tmux has a pane among its terminals' ancestors.
+        let below_shell = lineage.iter().take_while(|it| !shells.0.contains_key(&it.id));
+        let mut clients =
+            below_shell.filter_map(|process| self.findings.panes.get(&process.id.pid));
+        clients.next().map_or(vec![lineage], |clients| clients.iter().map(Vec::as_slice).collect())
+    }
+
+    /// `is_suspended` tells, for a shell's pid, whether the agent there has left the foreground.
+    pub fn plan_survey(
+        &self,
+        editor_shells: Vec<Process>,
+        is_suspended: impl Fn(u32) -> bool,
+        everywhere: bool,
+    ) -> Option<Survey> {
+        let shells = Shells::new(editor_shells);
+        let mut idle: BTreeSet<_> = shells.0.keys().map(|shell| shell.pid).collect();
+        let mut survey = Survey { everywhere, ..Survey::default() };
+        for origin in self.origins.values() {
+            match shells.chain(&origin.lineage) {
+                // A suspended agent leaves its terminal free for another.
+                Some([.., shell]) if !is_suspended(shell.id.pid) => {
+                    idle.remove(&shell.id.pid);
+                }
+                Some(_) => {}
+                None => {
+                    survey.servers.extend(origin.tmux.clone());
+                    survey.occupied.extend(origin.lineage.iter().map(|process| process.id.pid));
+                }
+            }
+        }
+        survey.shells = idle.into_iter().collect();
+        let is_needed = !survey.shells.is_empty() || everywhere && !survey.servers.is_empty();
+        if is_needed || self.findings != Findings::default() { Some(survey) } else { None }
+    }
+
+    /// Returns whether they differ from the last.
+    pub fn take_findings(&mut self, mut findings: Findings) -> bool {
+        if std::mem::take(&mut findings.tmux_is_stuck) {
+            findings.panes = self.findings.panes.clone();
+        }
+        std::mem::replace(&mut self.findings, findings) != self.findings
+    }
+}
