@@ -102,8 +102,11 @@ impl Bursts {
         }
         if self.is_key(sample.input, settings, now) {
             self.has_user = true;
-            self.echo_until = now + if is_working { WINDING_DOWN } else { ECHO }.max(next);
-            (self.phase, self.burst, self.last_activity) = (Phase::Prompted, None, now);
+            let echo = if is_working { WINDING_DOWN } else { ECHO };
+            self.echo_until = now + echo.max(next);
+            self.phase = Phase::Prompted;
+            self.burst = None;
+            self.last_activity = now;
             if let Guess::Finished(_) = self.guess {
                 self.guess = Guess::Resting(now);
             }
@@ -156,9 +159,11 @@ impl Bursts {
         if let Guess::Working(_) = self.guess {
             // With nothing written since the last key, the user has stopped it.
             self.guess = if was_large { Guess::Finished(now) } else { Guess::Resting(now) };
-            (self.phase, self.burst) = (Phase::Settling(now), None);
+            self.phase = Phase::Settling(now);
+            self.burst = None;
         } else if self.phase == Phase::Starting && self.burst.is_some() {
-            (self.phase, self.burst) = (Phase::Settling(now), None);
+            self.phase = Phase::Settling(now);
+            self.burst = None;
         } else if was_large || quiet >= settings.forget_seconds {
             self.burst = None;
         }

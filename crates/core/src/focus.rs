@@ -57,10 +57,13 @@ impl Tally {
 
     /// None while no file has been named.
     pub fn focus(&self) -> Option<Focus> {
+        if self.last_use.is_empty() {
+            return None;
+        }
         let groups = self.by_files.iter().chain([(&self.turn, &self.unnamed)]);
         let reach = |files: &Files| files.iter().map(|file| self.last_use[file]).max();
         let reaches = groups.filter_map(|(files, tokens)| Some((reach(files)?, *tokens)));
-        (!self.last_use.is_empty()).then(|| Focus { total: self.total, reaches: reaches.collect() })
+        Some(Focus { total: self.total, reaches: reaches.collect() })
     }
 }
 
@@ -84,7 +87,9 @@ mod tests {
             tally.start_turn();
             for step in turn.split_whitespace() {
                 let (files, tokens) = step.split_at(step.find(char::is_numeric).unwrap());
-                files.chars().for_each(|file| tally.name(&file.to_string()));
+                for file in files.chars() {
+                    tally.name(&file.to_string());
+                }
                 tally.grow(tokens.parse().unwrap());
             }
         }

@@ -107,8 +107,11 @@ impl Action {
         observation: &Observation,
         location: &SessionLocation,
     ) -> Vec<Action> {
+        if location.place.is_none() {
+            return Vec::new();
+        }
         let fits = |action: &Action| action.why_unavailable(state, observation, location).is_none();
-        Action::ALL.into_iter().filter(fits).filter(|_| location.place.is_some()).collect()
+        Action::ALL.into_iter().filter(fits).collect()
     }
 
     pub fn why_unavailable(

@@ -85,9 +85,9 @@ pub(crate) fn account_labels<'a>(
     let short = |folder: &'a str| {
         let name = last_part(folder);
         let suffix = name.strip_prefix('.').and_then(|name| name.split_once(['-', '_', '.']));
-        match suffix.map(|(_, suffix)| suffix).filter(|suffix| !suffix.is_empty()) {
-            Some(suffix) => suffix,
-            None => name.trim_start_matches('.'),
+        match suffix {
+            Some((_, suffix)) if !suffix.is_empty() => suffix,
+            _ => name.trim_start_matches('.'),
         }
     };
     let folders = BTreeSet::from_iter(folders);
@@ -98,8 +98,10 @@ pub(crate) fn account_labels<'a>(
             .account_labels
             .iter()
             .find(|(typed, _)| *typed == usual || names_folder(typed, folder));
-        let label =
-            given.map(|(_, label)| label.trim()).filter(|it| !it.is_empty()).unwrap_or(usual);
+        let label = match given {
+            Some((_, label)) if !label.trim().is_empty() => label.trim(),
+            _ => usual,
+        };
         (folder.to_string(), one_line(label, if is_unique { LONGEST_LABEL } else { LONGEST_NAME }))
     };
     folders.iter().map(label).collect()

@@ -239,6 +239,9 @@ impl Context {
 
     /// `part` of `whole` as a rounded percentage of at most 100.
     pub fn share(part: u64, whole: u64) -> Option<u8> {
-        (whole > 0).then(|| (part as f64 * 100.0 / whole as f64).round().min(100.0) as u8)
+        if whole == 0 {
+            return None;
+        }
+        Some((part as f64 * 100.0 / whole as f64).round().min(100.0) as u8)
     }
 }

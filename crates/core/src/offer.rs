@@ -22,7 +22,9 @@ impl Offers {
             })
         });
         let is_due = has_rested && !self.declined;
-        self.asked_at.extend(is_due.then_some(now));
+        if is_due {
+            self.asked_at.push(now);
+        }
         is_due
     }
 }

@@ -78,7 +78,10 @@ pub(crate) fn patience_ends(
 /// When a running turn that shows no more activity starts to look stuck.
 pub(crate) fn stalls_at(observation: &Observation) -> Option<Timestamp> {
     let last = observation.details.last_activity_at?;
-    (observation.activity == Activity::Running).then(|| later(last, LONGEST_SILENCE))
+    if observation.activity != Activity::Running {
+        return None;
+    }
+    Some(later(last, LONGEST_SILENCE))
 }
 
 fn at_rest(observation: &Observation, is_seen: bool) -> Verdict {
@@ -86,7 +89,8 @@ fn at_rest(observation: &Observation, is_seen: bool) -> Verdict {
         Some(Outcome::Failed) => Some(Reason::Failed),
         Some(Outcome::OutOfQuota) => Some(Reason::Quota),
         Some(Outcome::Asked) => Some(Reason::Asked),
-        _ => (observation.activity == Activity::Background).then_some(Reason::Background),
+        _ if observation.activity == Activity::Background => Some(Reason::Background),
+        _ => None,
     };
     match &observation.ending {
         Some(ending) if !is_seen => Verdict { state: State::Unseen, reason, since: ending.at },

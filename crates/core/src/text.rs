@@ -7,7 +7,13 @@ pub fn one_line(text: &str, longest: usize) -> String {
     let mut after_space = true;
     let chars = visible(text).filter_map(|c| {
         let repeated = std::mem::replace(&mut after_space, c.is_whitespace());
-        if c.is_whitespace() { (!repeated).then_some(' ') } else { Some(c) }
+        if !c.is_whitespace() {
+            Some(c)
+        } else if repeated {
+            None
+        } else {
+            Some(' ')
+        }
     });
     shorten(chars, longest)
 }

@@ -67,19 +67,27 @@ impl Rig {
 
     fn act(&mut self, letter: char, activity: Activity, second: i64) -> &mut Observation {
         let session = self.session(letter);
-        (session.activity, session.activity_since, session.ending) = (activity, at(second), None);
+        session.activity = activity;
+        session.activity_since = at(second);
+        session.ending = None;
         session
     }
 
     fn step(&mut self, now: i64, step: &Step) {
         let blocked = |reason| {
-            let subject = (reason != Plan).then(|| "make".into());
+            let subject = if reason == Plan { None } else { Some("make".into()) };
             Activity::Blocked(Wait { reason: Some(reason), subject })
         };
         match *step {
-            Run(it) | Hide(it) => drop(self.act(it, Activity::Running, now)),
-            Ask(it, reason) => drop(self.act(it, blocked(reason), now)),
-            Show(it, since) => drop(self.act(it, blocked(Permission), since)),
+            Run(it) | Hide(it) => {
+                self.act(it, Activity::Running, now);
+            }
+            Ask(it, reason) => {
+                self.act(it, blocked(reason), now);
+            }
+            Show(it, since) => {
+                self.act(it, blocked(Permission), since);
+            }
             End(it, outcome) => {
                 let ending = Ending { id: now.to_string(), at: at(now), outcome };
                 self.act(it, Activity::Resting, now).ending = Some(ending);
@@ -115,7 +123,8 @@ impl Rig {
         let rows =
             Vec::from_iter(self.sessions.iter().zip(judgement.verdicts).map(|(it, verdict)| {
                 let (window, project) = if it.id == "a" { (1, "shop") } else { (2, "docs") };
-                let muted_by = it.id.starts_with(&self.muted[..]).then_some(MutedBy::User);
+                let muted_by =
+                    if it.id.starts_with(&self.muted[..]) { Some(MutedBy::User) } else { None };
                 let location = SessionLocation {
                     window_pid: Some(window),
                     window_name: Some(project),
@@ -160,10 +169,13 @@ fn check(timeline: &[(i64, Step)], expected: &[&str]) {
         open: Vec::new(),
         told: Vec::new(),
     };
-    let (mut wakes, mut board_due) = (0, None);
+    let mut wakes = 0;
+    let mut board_due = None;
     for second in 0..7200 {
         let steps = Vec::from_iter(timeline.iter().filter(|(at, _)| *at == second));
-        steps.iter().for_each(|(_, step)| rig.step(second, step));
+        for (_, step) in &steps {
+            rig.step(second, step);
+        }
         if second < wakes {
             continue;
         }

@@ -60,7 +60,8 @@ impl Rig {
             _ => None,
         };
         if let Some(activity) = activity {
-            (self.session.activity, self.session.activity_since) = (activity, at(ms));
+            self.session.activity = activity;
+            self.session.activity_since = at(ms);
         }
         match step {
             Run => self.session.ending = None,
@@ -156,7 +157,8 @@ fn what_is_found_at_start_up_raises_no_alert() {
     check(&[(-10, Ask, "NeedsYou")]);
     let mut rig = Rig { looks: Looks::new(at(-5000)), ..Rig::new() };
     let judgement = rig.step(-10, End(Replied));
-    assert_eq!((judgement.verdicts[0].state, judgement.alerts), (State::Unseen, vec![]));
+    assert_eq!(judgement.verdicts[0].state, State::Unseen);
+    assert_eq!(judgement.alerts, []);
 }
 
 #[test]
@@ -198,7 +200,8 @@ fn a_session_open_in_two_processes_finishes_in_one() {
     );
     assert_eq!(judgement.alerts.len(), 1);
     let alone = rig.board.judge([&bystander], &rig.looks, &Settings::default(), at(9900));
-    assert_eq!((alone.verdicts[0].state, alone.alerts), (State::Idle, vec![]));
+    assert_eq!(alone.verdicts[0].state, State::Idle);
+    assert_eq!(alone.alerts, []);
 }
 
 fn any_step() -> impl Strategy<Value = (i64, Step)> {
@@ -214,7 +217,8 @@ proptest! {
         past in prop::collection::vec(any_step(), 0..20),
         looks in prop::collection::vec(-1_000_000..1_000_000_000i64, 1..30),
     ) {
-        let (mut rig, mut now) = (Rig::new(), 0);
+        let mut rig = Rig::new();
+        let mut now = 0;
         for (delay, step) in past {
             now += delay;
             rig.step(now, step);

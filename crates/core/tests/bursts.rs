@@ -11,7 +11,8 @@ const STARTED: &str = "##.......";
 /// The successive guesses: `W` for working, `F` for finished and `R` for resting.
 fn guesses(story: &str, tells_of_keys: bool) -> String {
     let at = |step: usize| Timestamp::from_millisecond(step as i64 * 500).unwrap();
-    let (mut bursts, mut guesses) = (Bursts::new(at(0)), String::new());
+    let mut bursts = Bursts::new(at(0));
+    let mut guesses = String::new();
     for (step, sign) in story.chars().enumerate() {
         let bytes = match sign {
             '#' | 'k' | 'q' | 'r' => 2000,
@@ -25,13 +26,16 @@ fn guesses(story: &str, tells_of_keys: bool) -> String {
             'r' => Input::Resized,
             _ => Input::None,
         };
-        let (before, input) = (bursts.guess, tells_of_keys.then_some(input));
+        let before = bursts.guess;
+        let input = if tells_of_keys { Some(input) } else { None };
         bursts.take(Sample { bytes, input }, &Settings::default(), at(step + 1));
-        guesses.extend((bursts.guess != before).then_some(match bursts.guess {
-            Guess::Working(_) => 'W',
-            Guess::Finished(_) => 'F',
-            Guess::Resting(_) => 'R',
-        }));
+        if bursts.guess != before {
+            guesses.push(match bursts.guess {
+                Guess::Working(_) => 'W',
+                Guess::Finished(_) => 'F',
+                Guess::Resting(_) => 'R',
+            });
+        }
     }
     guesses
 }

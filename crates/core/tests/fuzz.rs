@@ -34,7 +34,8 @@ fn fuzz_colours_and_locales() {
 
 #[test]
 fn fuzz_a_models_answer() {
-    let (template, project) = ("{clock}_{kind}_{project}_{task}".into(), Some("app".into()));
+    let template = "{clock}_{kind}_{project}_{task}".into();
+    let project = Some("app".into());
     let brief = Brief { title: None, first_prompt: None, project, started_at: None, template };
     bellboard_fuzz::text(
         &["fix: cart total", "```\nKIND: 修正\nTASK：\x1b[1m合計\n```", "Is it **so?**"],

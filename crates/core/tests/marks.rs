@@ -126,7 +126,8 @@ fn after_fg_the_shells_title_is_replaced() {
     let mut rig = Rig { title: Some("Fix \x07\x1b]0;it"), ..Rig::new(NamedBy::Process) };
     rig.in_front = false;
     rig.check(&[(0, "bash", Some(NeedsYou), "progress 2.")]);
-    (rig.in_front, rig.tab.named_by) = (true, NamedBy::Title);
+    rig.in_front = true;
+    rig.tab.named_by = NamedBy::Title;
     rig.check(&[(9, "dev@host: ~", Some(NeedsYou), "progress 0.title ⊗ Fix ]0;it.")]);
 }
 

@@ -185,7 +185,8 @@ fn a_stored_name_that_was_going_to_be_typed_stays_as_bellboards_own() {
 #[test]
 fn the_latest_name_wins_wherever_it_was_given() {
     let mut rig = Rig::new();
-    (rig.session.titles.given, rig.terminal_name) = (Some("old".into()), Some("tab"));
+    rig.session.titles.given = Some("old".into());
+    rig.terminal_name = Some("tab");
     rig.choose("first", true);
     rig.choose("second", true);
     rig.session.titles.given = Some("first".into());
@@ -221,7 +222,9 @@ fn none_for_a_session_that_the_user_named_or_switched_off() {
     };
     assert!(!offers(|rig| rig.session.titles.given = Some("Mine".into())));
     assert!(!offers(|rig| rig.terminal_name = Some("Mine")));
-    assert!(!offers(|rig| _ = rig.choose("Mine", true)));
+    assert!(!offers(|rig| {
+        rig.choose("Mine", true);
+    }));
     assert!(!offers(|rig| rig.settings = Settings::default()));
     assert!(!offers(|rig| rig.session.agent = Agent::Codex));
     assert!(!offers(|rig| rig.names.set_automatic("s", false, at(0))));

@@ -142,10 +142,9 @@ fn a_gap_is_shared_out_only_if_that_is_safe() {
 #[test]
 fn an_old_reading_gives_only_the_average_and_none_outlasts_its_reset() {
     let ledger = ledger("seven_day", &[("06-11 12:00", 44.0, "06-14 20:00")]);
-    assert_eq!(
-        (report(&ledger, "06-11 12:15").forecasts.len(), report(&ledger, "06-11 12:15").advice),
-        (3, None)
-    );
+    let fresh = report(&ledger, "06-11 12:15");
+    assert_eq!(fresh.forecasts.len(), 3);
+    assert_eq!(fresh.advice, None);
     let old = report(&ledger, "06-11 12:16");
     assert_eq!(
         Vec::from_iter(old.forecasts.iter().map(|it| it.forecast.points_per_hour)),
@@ -155,10 +154,9 @@ fn an_old_reading_gives_only_the_average_and_none_outlasts_its_reset() {
         old.advice.unwrap().starts_with("Read 16m ago; any use since is not counted. To refresh")
     );
     let past = report(&ledger, "06-14 20:00");
-    assert_eq!(
-        (past.used_percent, past.forecasts.len(), past.says.as_str()),
-        (None, 0, "Unknown since its reset at 20:00")
-    );
+    assert_eq!(past.used_percent, None);
+    assert_eq!(past.forecasts.len(), 0);
+    assert_eq!(past.says, "Unknown since its reset at 20:00");
 }
 
 #[test]
@@ -172,10 +170,8 @@ fn money_has_no_average() {
         );
     }
     let report = report(&ledger, "06-10 10:00");
-    assert_eq!(
-        (report.label.as_str(), report.says.as_str()),
-        ("Money budget", "40% used · 20.00 of 50.00 USD")
-    );
+    assert_eq!(report.label, "Money budget");
+    assert_eq!(report.says, "40% used · 20.00 of 50.00 USD");
     assert_eq!(
         Vec::from_iter(report.forecasts.iter().map(|it| it.forecast.hours_left)),
         [Some(30.0), None]
@@ -195,7 +191,8 @@ fn only_a_new_reply_lowers_a_figure() {
 
 #[test]
 fn a_warning_comes_once_for_a_threshold_and_a_period() {
-    let (mut ledger, mut warnings) = (Ledger::default(), Vec::new());
+    let mut ledger = Ledger::default();
+    let mut warnings = Vec::new();
     for (time, percent, reset, minutes_later) in [
         ("06-10 10:00", 79.9, "06-14 20:00", 0),
         ("06-10 11:00", 80.0, "06-14 20:00", 16),
@@ -215,7 +212,9 @@ fn a_warning_comes_once_for_a_threshold_and_a_period() {
             "seven_day",
             at(time) + SignedDuration::from_mins(minutes_later),
         );
-        due.inspect(|threshold| ledger.note_warning(&account(), "seven_day", *threshold));
+        if let Some(threshold) = due {
+            ledger.note_warning(&account(), "seven_day", threshold);
+        }
         warnings.push(due.unwrap_or(0));
         ledger = serde_json::from_str(&serde_json::to_string(&ledger).unwrap()).unwrap();
     }
@@ -224,7 +223,8 @@ fn a_warning_comes_once_for_a_threshold_and_a_period() {
 
 #[test]
 fn a_busy_month_stays_small_and_is_forgotten_after_35_days() {
-    let (mut ledger, start) = (Ledger::default(), at("06-01 00:00"));
+    let mut ledger = Ledger::default();
+    let start = at("06-01 00:00");
     for minute in 0..40 * 1440 {
         let reset = start + SignedDuration::from_hours((minute / 10_080 + 1) * 168);
         let time = start + SignedDuration::from_mins(minute);
@@ -252,7 +252,8 @@ fn a_busy_month_stays_small_and_is_forgotten_after_35_days() {
 
 #[test]
 fn a_stray_reading_does_not_outrank_the_real_ones() {
-    let (reset, sooner) = (Some("06-14 20:00"), Some("06-12 08:00"));
+    let reset = Some("06-14 20:00");
+    let sooner = Some("06-12 08:00");
     // Each reading is its percent, its reset, and whether a reply came with it.
     for (readings, expected) in [
         (vec![(95.0, reset, true), (10.0, sooner, true), (95.0, reset, false)], Some(10.0)),
@@ -294,8 +295,8 @@ fn a_reading_with_no_reset_and_a_budget_that_is_turned_off_come_to_an_end() {
         ["06-10 14:59", "06-10 15:00"].map(|now| report(&ledger, now).says),
         ["99% used", "Unknown"]
     );
-    let (mut ledger, money) =
-        (Ledger::default(), Some(Money { used: 45.0, budget: Some(50.0), currency: None }));
+    let mut ledger = Ledger::default();
+    let money = Some(Money { used: 45.0, budget: Some(50.0), currency: None });
     ledger.add(
         "key",
         &Reading { money, ..Reading::new("budget".into(), Some(90.0), None, at("06-10 10:00")) },

@@ -47,9 +47,9 @@ impl Clones {
         let route = checkout.route(pull, inventory).ok_or_else(|| tr!("pull-no-clone"))?;
         let git = UserGit::new(&checkout.root, environment)?;
         let tracking = tracking_reference(&route);
-        let tip = match route.head.as_ref().filter(|_| tracking.is_some()) {
-            Some(remote) => git.fetch(remote, &route.branch_reference())?,
-            None => git.fetch(&route.base, &route.pull_reference())?,
+        let tip = match &route.head {
+            Some(remote) if tracking.is_some() => git.fetch(remote, &route.branch_reference())?,
+            _ => git.fetch(&route.base, &route.pull_reference())?,
         };
         let branch = self.local_branch(checkout, pull, inventory, fix_start, environment)?;
         if let Some(branch) = &branch
@@ -64,7 +64,9 @@ impl Clones {
             Some(branch) => switch_to(&git, branch, &tip, checkout),
             None => create(&git, pull, &tip, &route),
         };
-        if let (Err(_), Some(name)) = (&outcome, &rescued) {
+        if outcome.is_err()
+            && let Some(name) = &rescued
+        {
             let _ = git.run(&["update-ref", "-d", &format!("refs/heads/{name}")]);
         }
         let outcome = outcome?;

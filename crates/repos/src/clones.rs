@@ -72,7 +72,11 @@ impl Clones {
         let checkouts = [root].into_iter().chain(others).map(|root| {
             let branch = match site::branch(&root) {
                 Some(name) if name == NO_BRANCH => {
-                    is_trusted.then(|| ask_for_branch(&root, environment)).flatten()
+                    if is_trusted {
+                        ask_for_branch(&root, environment)
+                    } else {
+                        None
+                    }
                 }
                 other => other,
             };
@@ -91,7 +95,9 @@ impl Clones {
         let common = site::common_folder(checkout)?;
         let config = common.join("config");
         let stamp = Stamp::of(&config).ok()?;
-        if let Some((_, remotes)) = lock(&self.configs).get(&common).filter(|it| it.0 == stamp) {
+        if let Some((cached_stamp, remotes)) = lock(&self.configs).get(&common)
+            && *cached_stamp == stamp
+        {
             return Some(remotes.clone());
         }
         let listed = read_config(&config, environment)?;
@@ -115,7 +121,10 @@ impl Clones {
 
     /// `ssh -G` only prints its configuration.
     fn resolve(&self, alias: &str, environment: &Environment) -> Option<String> {
-        let config = Some(self.home.join(".ssh").join("config")).filter(|it| it.is_file())?;
+        let config = self.home.join(".ssh").join("config");
+        if !config.is_file() {
+            return None;
+        }
         let mut ssh = environment.command(&environment.find("ssh")?);
         let printed =
             child::output(ssh.arg("-F").arg(config).args(["-G", alias]), SSH_DEADLINE).ok()?;
@@ -125,8 +134,8 @@ impl Clones {
 
 /// The user's settings and those of one repository's `file`, read from outside any repository.
 fn read_config(file: &Path, environment: &Environment) -> Option<String> {
-    let (include, nowhere) =
-        (format!("include.path={}", file.display()), file.with_file_name("none"));
+    let include = format!("include.path={}", file.display());
+    let nowhere = file.with_file_name("none");
     let outside = ["--git-dir", &nowhere.to_string_lossy(), "-c", &include];
     let git = UserGit::new(file.ancestors().last()?, environment).ok()?;
     // It also fails when nothing matches.

@@ -32,14 +32,17 @@ impl Git {
         // Not from a repository, which a relative entry of the search path would mean.
         let found =
             which::which_in_global("git", Some(search_path)).ok().and_then(|mut it| it.next());
-        let program = found.filter(|it| !child::is_placeholder(it)).ok_or(Trouble::NoGit)?;
+        let program = found.ok_or(Trouble::NoGit)?;
+        if child::is_placeholder(&program) {
+            return Err(Trouble::NoGit);
+        }
         Ok(Git { program, search_path: search_path.into(), deadline: DEADLINE })
     }
 
     /// Whether tracked files have changed, and whether the head has commits that are on no branch, as
     /// far as git can tell at once.
     pub fn loose_work(self, checkout: &Path) -> Option<(bool, bool)> {
-        let git = Git { deadline: TRACKING_DEADLINE, ..self };
+        let git = self.with_short_deadline();
         let has_any = |arguments: &[&str]| git.run(checkout, arguments).map(|it| !it.is_empty());
         let changes = has_any(&["status", "--porcelain", "--untracked-files=no"]).ok()?;
         let commits = has_any(&[
@@ -97,7 +100,7 @@ pub fn may_be_tracked(file: &Path, search_path: Option<&str>) -> bool {
         return false;
     };
     let listed = search_path.and_then(|search_path| {
-        let git = Git { deadline: TRACKING_DEADLINE, ..Git::find(search_path).ok()? };
+        let git = Git::find(search_path).ok()?.with_short_deadline();
         git.run(root, &["ls-files", "--", file.strip_prefix(root).ok()?.to_str()?]).ok()
     });
     listed.is_none_or(|listed| !listed.is_empty())

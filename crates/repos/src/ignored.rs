@@ -31,7 +31,9 @@ fn irreplaceable_at(path: &Path, twin: &Path) -> io::Result<Vec<PathBuf>> {
     let kind = fs::symlink_metadata(path)?.file_type();
     let is_regenerable = if kind.is_dir() {
         // Nothing tells a patched package of a Python environment from an installed one.
-        if let Some(tag) = cache_tag(path).filter(|_| !path.join("pyvenv.cfg").exists()) {
+        if let Some(tag) = cache_tag(path)
+            && !path.join("pyvenv.cfg").exists()
+        {
             return added_beside_tag(path, &tag);
         }
         if let Some(record) = install_record(path) {
@@ -128,7 +130,10 @@ fn is_regenerable_file(file: &Path, twin: &Path) -> bool {
 /// Python compiles `NAME.py` to `__pycache__/NAME.TAG.pyc`, whose magic number ends in CR LF.
 fn is_bytecode_of_source(file: &Path, bytes: &[u8]) -> bool {
     let source = || {
-        let folder = file.parent().filter(|it| it.ends_with("__pycache__"))?;
+        let folder = file.parent()?;
+        if !folder.ends_with("__pycache__") {
+            return None;
+        }
         let (name, _) = file.file_name()?.to_str()?.strip_suffix(".pyc")?.split_once('.')?;
         Some(folder.with_file_name(format!("{name}.py")))
     };
@@ -169,10 +174,12 @@ impl<'a> Aside<'a> {
             if move_file(&source, &self.worktree.join(file)).is_ok() {
                 let parents = source.ancestors().skip(1).take_while(|it| *it != self.folder);
                 // Each goes only if it is empty.
-                parents.for_each(|parent| _ = fs::remove_dir(parent));
+                for parent in parents {
+                    let _ = fs::remove_dir(parent);
+                }
             }
         }
-        fs::remove_dir(&self.folder).err().map(|_| self.folder)
+        if fs::remove_dir(&self.folder).is_ok() { None } else { Some(self.folder) }
     }
 }
 

@@ -55,10 +55,13 @@ impl Git {
         let since_base = |tip| {
             self.run(checkout, &[&["diff-tree"], &RAW[..], &[base.trim(), tip, "--"]].concat())
         };
-        let (own, theirs) = (since_base("HEAD")?, since_base(default)?);
+        let own = since_base("HEAD")?;
+        let theirs = since_base(default)?;
         let mut lacking = HashSet::<_>::from_iter(versions(&own));
         let has_changes = !lacking.is_empty();
-        versions(&theirs).for_each(|version| _ = lacking.remove(&version));
+        for version in versions(&theirs) {
+            lacking.remove(&version);
+        }
         let Some((file, _)) = lacking.iter().min() else { return Ok(has_changes) };
         let range = format!("{}..{default}", base.trim());
         let log =

@@ -35,7 +35,10 @@ pub(crate) struct LocalBranch {
 
 /// None where the clone has no remote for the branch's repository.
 pub(crate) fn tracking_reference(route: &Route) -> Option<String> {
-    let remote = route.head.as_ref().filter(|it| route.is_head_a_remote && !it.contains(':'))?;
+    let remote = route.head.as_ref()?;
+    if !route.is_head_a_remote || remote.contains(':') {
+        return None;
+    }
     Some(format!("refs/remotes/{remote}/{}", route.branch))
 }
 
@@ -143,14 +146,19 @@ impl Clones {
             }
             Some(holder) => switch_and_move(&UserGit::new(&holder, environment)?, branch, &to)?,
             // git refuses this for a branch that any worktree has.
-            None => _ = git.run(&["branch", "--force", "--no-track", "--", branch, &to])?,
+            None => {
+                git.run(&["branch", "--force", "--no-track", "--", branch, &to])?;
+            }
         }
         if let Some(tracking) = tracking {
             track(&git, tracking, &to);
         }
+        if !has_own_changes {
+            return Ok(None);
+        }
         let backup = update.backup_name();
-        let keep = || git.run(&["branch", "--no-track", "--", &backup, from]).is_ok();
-        Ok((has_own_changes && keep()).then_some(backup))
+        let created = git.run(&["branch", "--no-track", "--", &backup, from]);
+        Ok(if created.is_ok() { Some(backup) } else { None })
     }
 
     /// The worktree of `checkout`'s clone that has the branch checked out, or is rebasing it.
@@ -224,8 +232,12 @@ fn places_of(git: &UserGit, reference: &str) -> Vec<String> {
     let logged = git.run(&[&log[..], &[reference, "--"]].concat()).unwrap_or_default();
     let mut places = Vec::from_iter(logged.lines().map(String::from));
     // A clone logs nothing, so its commit is known only as the one before the first entry.
-    places.extend(git.commit(&format!("{reference}@{{{}}}", places.len())));
-    places.extend(git.commit(reference));
+    if let Ok(first) = git.commit(&format!("{reference}@{{{}}}", places.len())) {
+        places.push(first);
+    }
+    if let Ok(current) = git.commit(reference) {
+        places.push(current);
+    }
     places
 }
 

@@ -14,8 +14,8 @@ pub(crate) fn fetch_tips(git: &UserGit, route: &Route) -> Result<Vec<String>, St
     let of_branch = route.head.as_ref().map(|head| git.fetch(head, &route.branch_reference()));
     let of_pull = git.fetch(&route.base, &route.pull_reference());
     match (of_branch, of_pull) {
-        (Some(Ok(tip)), other) => Ok([tip].into_iter().chain(other).collect()),
-        (_, Ok(tip)) => Ok(vec![tip]),
+        (Some(Ok(tip)), Ok(pull_tip)) => Ok(vec![tip, pull_tip]),
+        (Some(Ok(tip)), Err(_)) | (_, Ok(tip)) => Ok(vec![tip]),
         (Some(Err(cause)), _) | (None, Err(cause)) => Err(cause),
     }
 }
@@ -52,7 +52,9 @@ fn try_to_find(run: &Run, environment: &Environment) -> Result<Finding, String> 
 /// The latest commit that was made in the worktree, and that the branch has gained since the start.
 fn latest_pushed(git: &UserGit, run: &Run, tip: &str) -> Result<Option<String>, String> {
     let mut arguments = vec!["rev-list", tip, "--not"];
-    arguments.extend(run.start.as_deref());
+    if let Some(start) = &run.start {
+        arguments.push(start);
+    }
     arguments.push("--");
     let gained = git.run(&arguments)?;
     let head = git.commit("HEAD")?;

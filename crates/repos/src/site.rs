@@ -25,9 +25,12 @@ pub fn locate(path: &Path, home: &Path) -> io::Result<Site> {
     let real = dunce::canonicalize(path)?;
     let found = real.ancestors().find_map(|folder| Some((folder.to_owned(), git_folder(folder)?)));
     let is_home = |folder: &PathBuf| dunce::canonicalize(home).is_ok_and(|home| home == *folder);
-    let found = found.filter(|(checkout, _)| *checkout == real || !is_home(checkout));
-    let main = found.as_ref().and_then(|(_, own)| main_worktree(own));
-    Ok(Site { checkout: found.map(|(checkout, _)| checkout), main, real })
+    match found {
+        Some((checkout, own)) if checkout == real || !is_home(&checkout) => {
+            Ok(Site { checkout: Some(checkout), main: main_worktree(&own), real })
+        }
+        _ => Ok(Site { checkout: None, main: None, real }),
+    }
 }
 
 pub(crate) fn line(path: &Path) -> Option<String> {
@@ -66,7 +69,7 @@ pub(crate) fn branch(checkout: &Path) -> Option<String> {
 fn main_worktree(git_folder: &Path) -> Option<PathBuf> {
     let common = dunce::canonicalize(git_folder.join(line(&git_folder.join("commondir"))?)).ok()?;
     let is_hidden = common.file_name()?.as_encoded_bytes().starts_with(b".");
-    Some(common.parent().filter(|_| is_hidden)?.to_owned())
+    if is_hidden { common.parent().map(Path::to_owned) } else { None }
 }
 
 /// With the branch that a rebase has detached the head from.

@@ -15,7 +15,8 @@ impl Git {
         let run = |arguments: &[&str]| self.run(checkout, arguments);
         let mut status = parse(&run(&["status", "--porcelain=v2", "--branch", "--no-renames"])?);
         if let Some((operation, branch)) = site::operation(checkout) {
-            (status.operation, status.branch) = (Some(operation), status.branch.or(branch));
+            status.operation = Some(operation);
+            status.branch = status.branch.or(branch);
         }
         let defaults = self.default_branches(checkout)?;
         status.has_remote = !defaults.is_empty() || !run(&["remote"])?.is_empty();
@@ -39,10 +40,14 @@ impl Git {
             status.unmerged = Some(status.unpushed);
             return Ok(status);
         }
-        for base in bases.into_iter().filter(|_| !status.pushes_unknown) {
+        if status.pushes_unknown {
+            return Ok(status);
+        }
+        for base in bases {
             let count = self.unmerged(checkout, base)?;
             if status.unmerged.is_none_or(|least| count < least) {
-                (status.unmerged, status.default_branch) = (Some(count), Some(base.clone()));
+                status.unmerged = Some(count);
+                status.default_branch = Some(base.clone());
             }
         }
         if status.unmerged == Some(0) && (remote.is_none() || status.upstream_gone) {
@@ -59,7 +64,9 @@ impl Git {
         let own = format!("branch.{}.remote ", status.branch.as_deref().unwrap_or_default());
         let remote = config.lines().find_map(|line| line.strip_prefix(&own));
         if remote == Some(".") {
-            (status.upstream, status.behind, status.upstream_gone) = (None, None, false);
+            status.upstream = None;
+            status.behind = None;
+            status.upstream_gone = false;
         }
         let is_narrow = !config.contains('*') && status.upstream.is_none();
         status.pushes_unknown = is_narrow && (has_no_default || remote.is_some_and(|it| it != "."));
@@ -88,8 +95,8 @@ fn parse(porcelain: &str) -> Status {
             ["#", "branch.upstream", upstream] => status.upstream = Some(upstream.into()),
             ["#", "branch.ab", counts] => {
                 let (ahead, behind) = counts.split_once(" -").unwrap_or_default();
-                (status.unpushed, status.behind) =
-                    (ahead.parse().unwrap_or(0), behind.parse().ok());
+                status.unpushed = ahead.parse().unwrap_or(0);
+                status.behind = behind.parse().ok();
             }
             ["1" | "2", ..] => status.changed += 1,
             ["u", ..] => status.conflicts += 1,

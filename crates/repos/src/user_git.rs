@@ -39,7 +39,9 @@ impl<'a> UserGit<'a> {
 
     pub fn run(&self, arguments: &[&str]) -> Result<String, String> {
         let mut git = self.environment.command(&self.program);
-        MISLEADING.iter().for_each(|name| _ = git.env_remove(name));
+        for name in MISLEADING {
+            git.env_remove(name);
+        }
         git.envs([("GIT_TERMINAL_PROMPT", "0"), ("GIT_OPTIONAL_LOCKS", "0")]);
         git.args(["-c", "core.fsmonitor=false", "-C"]).arg(self.checkout).args(arguments);
         let ended = if arguments.first().is_some_and(|verb| CHANGE_FILES.contains(verb)) {

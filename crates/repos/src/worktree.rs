@@ -61,7 +61,8 @@ pub fn prepare(run: &Run, tip: &str, environment: &Environment) -> Result<(), St
         return Err(tr!("fix-changed"));
     }
     if exists(run) {
-        return open(run, &path, environment).map(drop);
+        open(run, &path, environment)?;
+        return Ok(());
     }
     let within = within(&run.route);
     if git.run(&["check-ignore", "--quiet", &format!("{within}/")]).is_err() {
@@ -71,12 +72,14 @@ pub fn prepare(run: &Run, tip: &str, environment: &Environment) -> Result<(), St
     let listed = git.run(&["worktree", "list", "--porcelain"])?;
     let mut lines = listed.lines().skip_while(|line| !line.ends_with(&format!("/{within}")));
     let stale = lines.nth(1).and_then(|line| line.strip_prefix("HEAD "));
-    let is_spent = |head: &&str| git.count_beyond(head, &[tip, "--branches", "--remotes"]) == Ok(0);
-    let force = if stale.filter(is_spent).is_some() { "--force" } else { "--no-force" };
+    let is_spent = |head: &str| git.count_beyond(head, &[tip, "--branches", "--remotes"]) == Ok(0);
+    let force = if stale.is_some_and(is_spent) { "--force" } else { "--no-force" };
     let added = git.run(&["worktree", "add", "--quiet", force, "--detach", &within, tip]);
     // A hook that fails afterwards leaves it whole.
-    added.or_else(|cause| if path.join(".git").is_file() { Ok(cause) } else { Err(cause) })?;
-    Ok(())
+    match added {
+        Err(cause) if !path.join(".git").is_file() => Err(cause),
+        _ => Ok(()),
+    }
 }
 
 fn within(route: &Route) -> String {
@@ -86,7 +89,8 @@ fn within(route: &Route) -> String {
 fn exclude(clone: &Path) -> io::Result<()> {
     let folder = site::common_folder(clone).ok_or(io::ErrorKind::NotFound)?.join("info");
     fs::create_dir_all(&folder)?;
-    let (path, pattern) = (folder.join("exclude"), format!("/{WORKTREES}/"));
+    let path = folder.join("exclude");
+    let pattern = format!("/{WORKTREES}/");
     let before = String::from_utf8_lossy(&fs::read(&path).unwrap_or_default()).into_owned();
     if before.lines().any(|line| line == pattern) {
         return Ok(());
@@ -188,7 +192,9 @@ fn move_aside_and_remove(
             &within,
         ])?;
         // They go only if they are empty.
-        path.ancestors().skip(1).take(2).for_each(|folder| _ = fs::remove_dir(folder));
+        for folder in path.ancestors().skip(1).take(2) {
+            let _ = fs::remove_dir(folder);
+        }
         Ok::<(), String>(())
     };
     let mut irreplaceable = Vec::new();

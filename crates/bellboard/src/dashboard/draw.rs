@@ -26,8 +26,8 @@ pub fn draw(frame: &mut Frame, model: &mut Model, now: Timestamp) {
     let absent = absent.map(|line| Line::from(fit(line, area.width.into()).yellow()));
     let footer = Vec::from_iter(absent.chain(footer(model, area.width.into())));
     let has_room = area.height >= 2 + SHORTEST_LIST + PEEK_HEIGHT;
-    let peeked = model.selected().filter(|_| model.shows_peek && has_room);
-    let peek_height = peeked.map_or(0, |_| PEEK_HEIGHT);
+    let peeked = if model.shows_peek && has_room { model.selected() } else { None };
+    let peek_height = if peeked.is_some() { PEEK_HEIGHT } else { 0 };
     let [top, middle, bottom, last] = area.layout(&Layout::vertical([
         Constraint::Length(1),
         Constraint::Fill(1),
@@ -60,7 +60,8 @@ fn body(frame: &mut Frame, model: &mut Model, area: Rect, now: Timestamp) {
                 if model.absent_hosts.is_empty() { "view-empty" } else { "view-empty-known" };
             Some(format!("{} {}", tr!(empty), tr!("status-hint")))
         }
-        Ok(_) => shown.is_empty().then(|| tr!("dashboard-no-match")),
+        Ok(_) if shown.is_empty() => Some(tr!("dashboard-no-match")),
+        Ok(_) => None,
     };
     if let Some(notice) = notice {
         let padded = Block::new().padding(Padding::uniform(1));
@@ -76,7 +77,8 @@ fn body(frame: &mut Frame, model: &mut Model, area: Rect, now: Timestamp) {
         .min(selected.start);
     let visible = Vec::from_iter(lines.into_iter().skip(scroll).take(height));
     frame.render_widget(Paragraph::new(visible), area);
-    (model.scroll, model.page) = (scroll, height.saturating_sub(2).max(1));
+    model.scroll = scroll;
+    model.page = height.saturating_sub(2).max(1);
 }
 
 fn summary(model: &Model, width: usize) -> Line<'static> {

@@ -30,6 +30,10 @@ pub fn take(model: &mut Model, input: &Event) -> Option<Wish> {
     }
 }
 
+fn delete_last(filter: &mut String) {
+    filter.pop();
+}
+
 fn press(model: &mut Model, key: &KeyEvent) -> Option<Wish> {
     use KeyCode::*;
     // With Alt too it is AltGr, which Windows reports so.
@@ -41,16 +45,18 @@ fn press(model: &mut Model, key: &KeyEvent) -> Option<Wish> {
         Char('z') if is_control => return Some(Wish::Suspend),
         Char('l') if is_control => return Some(Wish::Redraw),
         Char('u') if is_control => model.edit_filter(String::clear),
-        Char('h') if is_control && model.is_typing => model.edit_filter(|it| _ = it.pop()),
+        Char('h') if is_control && model.is_typing => model.edit_filter(delete_last),
         Char(_) if is_control => {}
         Esc => {
             model.is_typing = false;
             model.edit_filter(String::clear);
         }
         Enter if model.is_typing => model.is_typing = false,
-        Backspace if model.is_typing => model.edit_filter(|it| _ = it.pop()),
+        Backspace if model.is_typing => model.edit_filter(delete_last),
         Char(typed) if model.is_typing => model.edit_filter(|it| {
-            it.extend(Some(typed).filter(|_| it.chars().count() < LONGEST_FILTER));
+            if it.chars().count() < LONGEST_FILTER {
+                it.push(typed);
+            }
         }),
         Up | Char('k') => model.step(-1),
         Down | Char('j') => model.step(1),

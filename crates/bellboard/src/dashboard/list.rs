@@ -94,14 +94,15 @@ pub fn lines(
     width: usize,
 ) -> (Vec<Line<'static>>, Range<usize>) {
     let (name_width, columns) = widths(sessions, now, width);
-    let (mut lines, mut selection) = (Vec::<Line>::new(), 0..0);
+    let mut lines = Vec::<Line>::new();
+    let mut selection = 0..0;
     for run in sessions.chunk_by(|a, b| Group::of(a) == Group::of(b)) {
         let group = Group::of(run[0]);
         let heading = Span::styled(group.heading(), group.style().bold());
         lines.push(vec![heading, format!(" {}", run.len()).dim()].into());
         for session in run {
-            let (start, is_selected) =
-                (lines.len(), selected.is_some_and(|it| it.key() == session.key()));
+            let start = lines.len();
+            let is_selected = selected.is_some_and(|it| it.key() == session.key());
             let name = Span::from(pad(&session.name, name_width, false));
             let mut spans = vec![
                 if is_selected { "› " } else { "  " }.bold(),

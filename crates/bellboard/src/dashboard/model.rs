@@ -6,6 +6,7 @@ use bellboard_core::catalog::label;
 use bellboard_core::{Session, SessionKey, tr};
 
 use crate::feed::Update;
+use crate::view::sessions::muted_label;
 
 pub struct Model {
     pub home: PathBuf,
@@ -92,8 +93,9 @@ impl Model {
     /// Past the end, it is the last.
     pub fn select(&mut self, position: usize) {
         let shown = self.shown();
-        let key = shown.get(position).or(shown.last()).map(|it| it.key());
-        self.selection = key.or(self.selection.take());
+        if let Some(session) = shown.get(position).or(shown.last()) {
+            self.selection = Some(session.key());
+        }
     }
 
     pub fn edit_filter(&mut self, edit: impl FnOnce(&mut String)) {
@@ -116,7 +118,7 @@ fn searched_text(session: &Session) -> String {
         session.details.model_label.clone(),
         session.waits_for.clone(),
         Some(label("state", session.state)),
-        session.muted.then(|| tr!("state-muted")),
+        muted_label(session),
     ];
     Vec::from_iter(words.into_iter().flatten()).join(" ").to_lowercase()
 }

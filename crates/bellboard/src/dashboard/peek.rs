@@ -19,7 +19,8 @@ const LONGEST_BAR: usize = 16;
 
 pub fn lines(session: &Session, home: &Path, now: Timestamp, width: usize) -> Vec<Line<'static>> {
     let details = &session.details;
-    let (state, lasted) = (label("state", session.state), age(now.duration_since(session.since)));
+    let state = label("state", session.state);
+    let lasted = age(now.duration_since(session.since));
     let standing = dotted([
         Some(tr!("state-with-age", state = state, age = lasted)),
         session.muted_by.map(|muted_by| label("muter", muted_by)),
@@ -72,8 +73,10 @@ fn context(session: &Session, context: Context, width: usize) -> Vec<Span<'stati
         )),
         context.cached_percent.map(|cached| tr!("peek-cached", cached = percent(cached))),
     ]);
-    let Some(percent) = context.percent.filter(|_| width > SHORTEST_BAR + text.width()) else {
-        return vec![fit(&text, width).into()];
+    let has_room = width > SHORTEST_BAR + text.width();
+    let percent = match context.percent {
+        Some(percent) if has_room => percent,
+        _ => return vec![fit(&text, width).into()],
     };
     let cells = LONGEST_BAR.min(width - text.width() - 1);
     let full = (usize::from(percent) * cells).div_ceil(100).min(cells);

@@ -42,7 +42,8 @@ impl Screen {
     }
 
     pub fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
-        self.0.draw(draw).map(drop)
+        self.0.draw(draw)?;
+        Ok(())
     }
 
     /// Makes the next `draw` a whole one. Unlike `Terminal::clear`, it asks the terminal nothing.

@@ -29,7 +29,9 @@ pub fn of(session: &Session, zone: &TimeZone, width: usize) -> String {
         (tr!("field-last-prompt"), or_dash(details.last_prompt.as_ref())),
         (tr!("field-last-reply"), or_dash(details.last_reply.as_ref())),
     ];
-    fields.extend(why(session).map(|why| (tr!("field-last-turn"), why)));
+    if let Some(why) = why(session) {
+        fields.push((tr!("field-last-turn"), why));
+    }
     let indent = fields.iter().map(|(name, _)| name.width() + 2).max().unwrap_or(0);
     let dim = Style::new().dimmed();
     let line = |(name, value): &(String, String)| {

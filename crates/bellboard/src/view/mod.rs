@@ -83,12 +83,19 @@ pub fn fit(text: &str, width: usize) -> String {
     if text.width() <= width {
         return text.to_owned();
     }
+    let mut fitted = String::new();
     let mut used = 0;
-    let fits = |cluster: &&str| {
+    for cluster in text.graphemes(true) {
         used += cluster.width();
-        used < width
-    };
-    text.graphemes(true).take_while(fits).chain((width > 0).then_some("…")).collect()
+        if used >= width {
+            break;
+        }
+        fitted.push_str(cluster);
+    }
+    if width > 0 {
+        fitted.push('…');
+    }
+    fitted
 }
 
 /// Breaks a text between words, into lines of at most `width` cells.

@@ -40,7 +40,7 @@ fn row(project: &Project, home: &Path) -> Row {
     let state = dotted([
         Some(tr!(if project.open { "project-state-open" } else { "project-state-closed" })),
         project.fault.map(|fault| label("fault", fault)),
-        project.muted.then(|| tr!("project-state-muted")),
+        if project.muted { Some(tr!("project-state-muted")) } else { None },
     ]);
     let agents = dotted(project.agents.iter().map(|agent| Some(agent.label.clone())));
     let work = project.git.first();
@@ -48,7 +48,7 @@ fn row(project: &Project, home: &Path) -> Row {
     let cells = vec![
         (state, plain),
         (dotted([Some(project.name.clone()), project.hint.clone()]), plain),
-        (or_dash(project.state.map(|_| agents)), tinted),
+        (if project.state.is_some() { agents } else { tr!("unknown") }, tinted),
         (or_dash(work.map(|work| &work.label)), plain),
         (or_dash(work.and_then(|work| work.head.as_ref())), plain),
         (or_dash(project.desktop), plain),

@@ -30,12 +30,12 @@ pub fn table(listing: &Listing, width: usize) -> String {
         rows => render(&COLUMNS.map(Column::new), 1, rows, width),
     };
     // The age matters only of a list that could not be renewed.
-    match listing.fetched_at.filter(|_| listing.status.trouble.is_some()) {
-        Some(at) => format!(
+    match listing.fetched_at {
+        Some(at) if listing.status.trouble.is_some() => format!(
             "{table}\n{}",
             tr!("pulls-updated", age = age(Timestamp::now().duration_since(at)))
         ),
-        None => table,
+        _ => table,
     }
 }
 

@@ -54,8 +54,12 @@ fn row(session: &Session, home: &Path, now: Timestamp) -> Row {
     ];
     let state = (format!("{} {}", glyph(session.state), label("state", session.state)), style);
     let cells = [state].into_iter().chain(plain.map(|text| (text, Style::new()))).collect();
-    let note = dotted([session.muted.then(|| tr!("state-muted")), note(session, now)]);
-    Row { cells, note: Some(note).filter(|note| !note.is_empty()) }
+    let note = dotted([muted_label(session), note(session, now)]);
+    Row { cells, note: if note.is_empty() { None } else { Some(note) } }
+}
+
+pub fn muted_label(session: &Session) -> Option<String> {
+    if session.muted { Some(tr!("state-muted")) } else { None }
 }
 
 pub fn glyph(state: State) -> char {
@@ -69,11 +73,21 @@ pub fn glyph(state: State) -> char {
 
 /// A row's second line.
 pub fn note(session: &Session, now: Timestamp) -> Option<String> {
-    let quiet_since = session.details.last_activity_at.filter(|_| session.stalled);
-    let stalled = quiet_since.map(|at| tr!("note-stalled", age = age(now.duration_since(at))));
-    let is_unconfirmed = session.name_status.is_some_and(|it| it != NameStatus::Confirmed);
-    let aside = if session.details.guessed { "note-guessed" } else { "naming-unconfirmed" };
-    why(session).or(stalled).or((session.details.guessed || is_unconfirmed).then(|| tr!(aside)))
+    if let Some(why) = why(session) {
+        return Some(why);
+    }
+    if session.stalled
+        && let Some(at) = session.details.last_activity_at
+    {
+        return Some(tr!("note-stalled", age = age(now.duration_since(at))));
+    }
+    if session.details.guessed {
+        return Some(tr!("note-guessed"));
+    }
+    if session.name_status.is_some_and(|it| it != NameStatus::Confirmed) {
+        return Some(tr!("naming-unconfirmed"));
+    }
+    None
 }
 
 pub fn whereabouts(session: &Session) -> Option<String> {
@@ -144,8 +158,11 @@ fn short_folder(folder: &Path, home: &Path) -> String {
     let from_home =
         folder.strip_prefix(home).map_or(folder.to_owned(), |rest| Path::new("~").join(rest));
     let whole = clean(&from_home.to_string_lossy());
-    match folder.file_name().filter(|_| fit(&whole, WIDEST_FOLDER) != whole) {
-        Some(last) => fit(&clean(&Path::new("…").join(last).to_string_lossy()), WIDEST_FOLDER),
-        None => whole,
+    let is_too_long = fit(&whole, WIDEST_FOLDER) != whole;
+    match folder.file_name() {
+        Some(last) if is_too_long => {
+            fit(&clean(&Path::new("…").join(last).to_string_lossy()), WIDEST_FOLDER)
+        }
+        _ => whole,
     }
 }

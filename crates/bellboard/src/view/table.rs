@@ -41,13 +41,16 @@ pub fn render(columns: &[Column], stretchy: usize, rows: Vec<Row>, width: usize)
     let mut lines = Vec::new();
     for row in rows {
         let cells = widths.iter().map(|&(at, width)| {
-            let (text, style) = (fit(&row.cells[at].0, width), row.cells[at].1);
+            let (text, style) = &row.cells[at];
+            let text = fit(text, width);
             let padding = " ".repeat(width.saturating_sub(text.width()));
             let text = format!("{style}{text}{style:#}");
             if columns[at].right_aligned { padding + &text } else { text + &padding }
         });
         lines.push(cells.collect::<Vec<_>>().join(&" ".repeat(GAP)).trim_end().to_owned());
-        if let Some(note) = row.note.filter(|_| indent < width) {
+        if let Some(note) = row.note
+            && indent < width
+        {
             lines.push(format!("{:indent$}{dim}{}{dim:#}", "", fit(&note, width - indent)));
         }
     }

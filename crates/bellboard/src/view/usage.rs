@@ -25,7 +25,8 @@ pub fn of(report: &Report, width: usize) -> String {
 }
 
 fn account(account: &AccountReport, report: &Report, width: usize) -> String {
-    let (bold, dim) = (Style::new().bold(), Style::new().dimmed());
+    let bold = Style::new().bold();
+    let dim = Style::new().dimmed();
     let mut lines = vec![format!(
         "{bold}{} · {}{bold:#}",
         label("agent", account.agent),
@@ -47,12 +48,9 @@ fn account(account: &AccountReport, report: &Report, width: usize) -> String {
                 width,
             ));
         }
-        lines.extend(
-            limit
-                .advice
-                .iter()
-                .map(|advice| format!("{dim}{}{dim:#}", hanging("    ", advice, width))),
-        );
+        if let Some(advice) = &limit.advice {
+            lines.push(format!("{dim}{}{dim:#}", hanging("    ", advice, width)));
+        }
     }
     lines.join("\n")
 }
@@ -65,10 +63,12 @@ fn hanging(lead: &str, text: &str, width: usize) -> String {
 
 /// The period from left to right: bars for what was read, and dots for the average's projection.
 fn chart(limit: &LimitReport, now: Timestamp, columns: usize) -> Vec<String> {
-    let (Some(chart), Some(used), NARROWEST_CHART..) = (&limit.chart, limit.used_percent, columns)
-    else {
+    let (Some(chart), Some(used)) = (&limit.chart, limit.used_percent) else {
         return Vec::new();
     };
+    if columns < NARROWEST_CHART {
+        return Vec::new();
+    }
     let (start, end) = (chart.from, chart.to);
     let step = end.duration_since(start) / columns as i32;
     let rate = limit.forecasts.last().and_then(|it| it.forecast.points_per_hour);

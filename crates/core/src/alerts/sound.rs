@@ -59,7 +59,8 @@ impl Cue {
             Cue::Approval => &settings.sound_approval_file,
             Cue::Finish => &settings.sound_finish_file,
         };
-        Some(typed.trim()).filter(|typed| !typed.is_empty())
+        let file = typed.trim();
+        if file.is_empty() { None } else { Some(file) }
     }
 
     /// In hertz. A question rises, an approval knocks twice, and a finish comes down to rest.

@@ -35,16 +35,16 @@ pub(super) fn key_of(Subject { session, ending }: Subject) -> Option<String> {
     let is_open = matches!(session.reason, Some(Reason::Asked | Reason::Quota));
     let kind = match session.state {
         State::NeedsYou => "wait",
-        State::Unseen => ending.map(|_| "ending")?,
-        State::Idle if is_open => ending.map(|_| "ending")?,
-        State::Idle | State::Working => return None,
+        State::Unseen if ending.is_some() => "ending",
+        State::Idle if is_open && ending.is_some() => "ending",
+        State::Unseen | State::Idle | State::Working => return None,
     };
     Some(format!("{} {kind}", session.id))
 }
 
 impl TrackedAlert {
     pub fn new(Subject { session, ending }: Subject, now: Timestamp) -> TrackedAlert {
-        let ending = ending.filter(|_| session.state != State::NeedsYou);
+        let ending = if session.state == State::NeedsYou { None } else { ending };
         // One that is found already seen may be from long before Bellboard ran.
         let asks = session.state == State::Unseen && session.reason == Some(Reason::Asked);
         TrackedAlert {
@@ -53,7 +53,7 @@ impl TrackedAlert {
             was_raised: false,
             pending: None,
             worked_seconds: None,
-            reminds_from: (asks || ending.is_none()).then_some(now),
+            reminds_from: if asks || ending.is_none() { Some(now) } else { None },
             resets_at: None,
             told_of_reset: false,
             shown: None,
@@ -71,16 +71,29 @@ impl TrackedAlert {
 
     pub fn follow(&mut self, session: &Session, raised: Option<&Alert>, now: Timestamp) {
         self.gone_at = None;
-        if let Some(alert) = raised.filter(|_| !self.was_raised) {
-            (self.was_raised, self.worked_seconds) = (true, alert.worked_seconds);
+        if let Some(alert) = raised
+            && !self.was_raised
+        {
+            self.was_raised = true;
+            self.worked_seconds = alert.worked_seconds;
             self.pending = Some((alert.kind, now));
         }
         // The limit is unknown once it has reset.
-        self.resets_at = session.details.quota_resets_at.filter(|at| now < *at).or(self.resets_at);
+        if let Some(at) = session.details.quota_resets_at
+            && now < at
+        {
+            self.resets_at = Some(at);
+        }
         // A clock that was set back must not put anything off.
-        let times = self.pending.iter_mut().map(|(_, at)| at).chain(&mut self.reminds_from);
-        times.for_each(|at| *at = now.min(*at));
-        self.shown.take_if(|(_, kind)| !stands(*kind, session));
+        if let Some((_, at)) = &mut self.pending {
+            *at = now.min(*at);
+        }
+        if let Some(at) = &mut self.reminds_from {
+            *at = now.min(*at);
+        }
+        if self.shown.is_some_and(|(_, kind)| !stands(kind, session)) {
+            self.shown = None;
+        }
     }
 
     /// Forgets an alert that is not wanted, or no longer.
@@ -94,23 +107,35 @@ impl TrackedAlert {
             AlertKind::Failed => settings.alert_failed,
             _ => settings.alert_needs_you,
         };
-        self.pending.take_if(|(kind, _)| is_paused || !stands(*kind, session) || !is_wanted(*kind));
+        if let Some((kind, _)) = self.pending
+            && (is_paused || !stands(kind, session) || !is_wanted(kind))
+        {
+            self.pending = None;
+        }
     }
 
     /// What is next to be said of it, and from when.
     pub fn next(&self, session: &Session, settings: &Settings) -> Option<(AlertKind, Timestamp)> {
+        if !settings.alerts || session.is_silent() {
+            return None;
+        }
+        if let Some((kind, raised_at)) = self.pending {
+            return Some((kind, later(raised_at, seconds(settings.alert_delay_seconds))));
+        }
         let reminds =
             if self.ending.is_some() { settings.remind_asked } else { settings.remind_needs_you };
-        let patience = seconds(settings.reminder_minutes * 60.0);
+        if reminds && let Some(from) = self.reminds_from {
+            let delay = seconds(settings.reminder_minutes * 60.0);
+            return Some((AlertKind::Reminder, later(from, delay)));
+        }
         let is_parked = session.reason == Some(Reason::Quota) && !self.told_of_reset;
-        let reset = self.resets_at.filter(|_| is_parked && settings.alert_parked);
-        let pending =
-            self.pending.map(|(kind, at)| (kind, later(at, seconds(settings.alert_delay_seconds))));
-        let reminder = self.reminds_from.filter(|_| reminds).map(|from| later(from, patience));
-        let next = pending
-            .or(reminder.map(|at| (AlertKind::Reminder, at)))
-            .or(reset.map(|at| (AlertKind::Parked, later(at, RESUMING))));
-        next.filter(|_| settings.alerts && !session.is_silent())
+        if is_parked
+            && settings.alert_parked
+            && let Some(reset) = self.resets_at
+        {
+            return Some((AlertKind::Parked, later(reset, RESUMING)));
+        }
+        None
     }
 
     pub fn tell(&mut self, kind: AlertKind, id: Option<u64>) {
@@ -130,7 +155,8 @@ impl TrackedAlert {
     }
 
     pub fn snooze(&mut self, id: u64, now: Timestamp) {
-        if self.shown.take_if(|shown| *shown == (id, AlertKind::Reminder)).is_some() {
+        if self.shown == Some((id, AlertKind::Reminder)) {
+            self.shown = None;
             self.reminds_from = Some(now);
         }
     }

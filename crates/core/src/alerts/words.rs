@@ -22,9 +22,11 @@ pub(super) fn title(items: &[Item]) -> String {
 
 /// The items are in the order of their kinds.
 pub(super) fn text(items: &[Item], names_projects: bool, render: RenderContext) -> String {
-    let who = |item: &Item| match item.place().filter(|_| names_projects) {
-        Some(project) => tr!("alert-who-in", name = &item.name, project = project),
-        None => tr!("alert-who", name = &item.name),
+    let who = |item: &Item| match item.place() {
+        Some(project) if names_projects => {
+            tr!("alert-who-in", name = &item.name, project = project)
+        }
+        _ => tr!("alert-who", name = &item.name),
     };
     if let [item] = items {
         return of_one(item, &who(item), render);

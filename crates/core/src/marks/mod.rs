@@ -32,8 +32,11 @@ pub struct Tab {
 impl Tab {
     /// The terminal's title, if the window knows it.
     pub fn known_title(&self) -> Option<&str> {
-        let name = (self.named_by == NamedBy::Title).then(|| progress::without_icon(&self.name));
-        self.title.as_deref().or(name)
+        match &self.title {
+            Some(title) => Some(title),
+            None if self.named_by == NamedBy::Title => Some(progress::without_icon(&self.name)),
+            None => None,
+        }
     }
 
     /// Its name, if the user chose it; the editor does not say. `programs` are the names of the
@@ -109,7 +112,10 @@ impl Painter {
             Some(subject) if !tab.in_editor && !self.title.carries(tab, subject) => subject.state,
             _ => State::Idle,
         };
-        if let Some(subject) = subject.filter(|it| it.behavior.reports_progress && it.in_front) {
+        if let Some(subject) = subject
+            && subject.behavior.reports_progress
+            && subject.in_front
+        {
             return self.progress.contest(state, subject.state, now) + &title;
         }
         self.progress.paint(state, now) + &title

@@ -42,7 +42,9 @@ impl ProgressRoute {
             self.erased(now);
         }
         let bytes = self.paint(state, now);
-        self.contested = (actual == State::NeedsYou).then(|| next.unwrap_or(later(now, CONTEST)));
+        if actual == State::NeedsYou {
+            self.contested = Some(next.unwrap_or(later(now, CONTEST)));
+        }
         bytes
     }
 
@@ -50,9 +52,10 @@ impl ProgressRoute {
         self.contested = None;
         let repeat = self.repeats.first().is_some_and(|at| *at <= now) && state != State::Idle;
         self.repeats.retain(|at| now < *at);
-        if self.shown.replace(state) == Some(state) && !repeat {
+        if self.shown == Some(state) && !repeat {
             return String::new();
         }
+        self.shown = Some(state);
         sequence(state)
     }
 
@@ -64,7 +67,11 @@ impl ProgressRoute {
     }
 
     pub fn due(&self) -> Option<Timestamp> {
-        self.contested.or(self.repeats.first().copied().filter(|_| self.has_marked()))
+        match self.contested {
+            Some(at) => Some(at),
+            None if self.has_marked() => self.repeats.first().copied(),
+            None => None,
+        }
     }
 
     pub fn has_marked(&self) -> bool {

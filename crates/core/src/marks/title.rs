@@ -87,9 +87,15 @@ impl TitleRoute {
         let name = without_icon(&tab.name);
         let state = subject.map(|subject| subject.state);
         let before = std::mem::replace(&mut self.state, state);
-        self.behavior = subject.map_or(self.behavior, |subject| subject.behavior);
-        self.fixed_name.take_if(|fixed| fixed != name);
-        self.correction.take_if(|correction| before != state || correction.wrong_name != name);
+        if let Some(subject) = subject {
+            self.behavior = subject.behavior;
+        }
+        if !self.is_fixed(name) {
+            self.fixed_name = None;
+        }
+        if before != state || self.correction.as_ref().is_some_and(|it| it.wrong_name != name) {
+            self.correction = None;
+        }
         let Some(wanted) = self.wanted(tab, subject) else {
             self.correction = None;
             if subject.is_none() {
@@ -126,7 +132,9 @@ impl TitleRoute {
         }
         correction.writes += 1;
         correction.due = Some(later(now, ROUND_TRIP));
-        sequence(self.written.insert(wanted))
+        let bytes = sequence(&wanted);
+        self.written = Some(wanted);
+        bytes
     }
 
     /// The title to write, if the tab's name is wrong.
@@ -154,12 +162,14 @@ impl TitleRoute {
                 // A name with no glyph is the shell's or the user's, not the agent's.
                 Some(title(state, own.unwrap_or(if shown.is_some() { text } else { untitled })))
             }
-            Some(Subject { state: State::Idle, .. }) => is_marked(name).then(|| self.at_rest(text)),
+            Some(Subject { state: State::Idle, .. }) if is_marked(name) => Some(self.at_rest(text)),
+            Some(Subject { state: State::Idle, .. }) => None,
             Some(Subject { state, behavior, .. }) => {
                 let unled = behavior.waiting.iter().find_map(|lead| text.strip_prefix(lead));
                 Some(title(state, unled.unwrap_or(text)))
             }
-            None => self.shows_ours(name).then(String::new),
+            None if self.shows_ours(name) => Some(String::new()),
+            None => None,
         }
     }
 
@@ -174,9 +184,12 @@ impl TitleRoute {
     pub fn clear(&mut self, tab: &Tab) -> String {
         let name = without_icon(&tab.name);
         // A title that has not been reported back yet is on the tab all the same.
-        let unreported = self.written.as_deref().filter(|_| self.correction.is_some());
-        let ours = unreported.or(self.shows_ours(name).then_some(name)).map(split);
-        let bytes = match ours {
+        let ours = match &self.written {
+            Some(written) if self.correction.is_some() => Some(written.as_str()),
+            _ if self.shows_ours(name) => Some(name),
+            _ => None,
+        };
+        let bytes = match ours.map(split) {
             Some((Some(_), text)) => sequence(&self.at_rest(text)),
             _ => String::new(),
         };

@@ -54,7 +54,9 @@ impl Names {
     fn entry(&mut self, session: &str, now: Timestamp) -> &mut Entry {
         if self.sessions.len() >= MOST_SESSIONS && !self.sessions.contains_key(session) {
             let oldest = self.sessions.iter().min_by_key(|(_, entry)| entry.changed_at);
-            oldest.map(|(id, _)| id.clone()).and_then(|id| self.sessions.remove(&id));
+            if let Some(id) = oldest.map(|(id, _)| id.clone()) {
+                self.sessions.remove(&id);
+            }
         }
         let entry = self.sessions.entry(session.into()).or_default();
         entry.changed_at = now;
@@ -120,7 +122,7 @@ impl Names {
             || before == Confirmed && own.is_some_and(|it| it != chosen.name);
         if was_renamed || location.given_name.is_some_and(is_newer) {
             *slot = None;
-            return (before == AtNextPrompt).then_some(Step::TakeFromHooks);
+            return if before == AtNextPrompt { Some(Step::TakeFromHooks) } else { None };
         }
         // A prompt is recorded a moment before its turn begins, and a very quick turn leaves only its ending.
         let ended_at = session.ending.as_ref().map(|ending| ending.at);
@@ -158,10 +160,15 @@ impl Names {
         let title = session.titles.generated.as_deref().unwrap_or_default().to_lowercase();
         let topic = BTreeSet::from_iter(title.unicode_words().map(String::from));
         let entry = self.entry(&session.id, now);
-        let earlier = entry.topic.take().filter(|it| !it.is_empty()).unwrap_or(topic.clone());
+        let earlier = match entry.topic.take() {
+            Some(earlier) if !earlier.is_empty() => earlier,
+            _ => topic.clone(),
+        };
         let has_changed = topic.intersection(&earlier).count() * 2 < topic.len();
         let is_due = entry.offers == 0 || has_changed && entry.offers < MOST_OFFERS;
-        entry.offers += u8::from(is_due);
+        if is_due {
+            entry.offers += 1;
+        }
         entry.topic = Some(if is_due { topic } else { earlier });
         is_due
     }

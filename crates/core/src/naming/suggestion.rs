@@ -85,7 +85,9 @@ impl Brief {
                     .replace(&format!("[{field}]"), &field)
                     .replace(&format!("({field})"), &field);
             }
-            while let Some((before, after)) = name.split_once(&field).filter(|_| value.is_empty()) {
+            while value.is_empty()
+                && let Some((before, after)) = name.split_once(&field)
+            {
                 name = match after {
                     "" => before.trim_end_matches(is_separator).into(),
                     _ => format!("{before}{}", after.trim_start_matches(is_separator)),
@@ -102,8 +104,10 @@ pub(crate) fn validate(template: &str) -> Option<String> {
     let rest = FIELDS
         .iter()
         .fold(template.to_owned(), |it, field| it.replace(&format!("{{{field}}}"), ""));
-    (!template.contains("{task}") || rest.contains(['{', '}']))
-        .then(|| tr!("settings-not-a-template", value = one_line(template, 60)))
+    if !template.contains("{task}") || rest.contains(['{', '}']) {
+        return Some(tr!("settings-not-a-template", value = one_line(template, 60)));
+    }
+    None
 }
 
 /// The end of a sequence that a terminal would obey is no word.

@@ -163,11 +163,11 @@ impl Register {
         let has_color = seen.iter().any(|it| it.color.get() == own.color.get());
         let has_icon = seen.iter().any(|it| self.icon(it) == self.icon(own))
             && seen.iter().all(|it| family(&it.name) != own_family);
-        if has_color {
-            self.records.entry(path.into()).and_modify(|own| own.color.assigned = None);
+        if has_color && let Some(own) = self.records.get_mut(path) {
+            own.color.assigned = None;
         }
-        if has_icon {
-            self.icons.entry(own_family).and_modify(|choice| choice.assigned = None);
+        if has_icon && let Some(choice) = self.icons.get_mut(&own_family) {
+            choice.assigned = None;
         }
     }
 

@@ -60,7 +60,10 @@ impl Rgb {
 
     /// `#rgb` or `#rrggbb`, with or without the `#`.
     pub fn parse(text: &str) -> Option<Rgb> {
-        let digits = hex_digits(text).filter(|digits| matches!(digits.len(), 3 | 6))?;
+        let digits = hex_digits(text)?;
+        if !matches!(digits.len(), 3 | 6) {
+            return None;
+        }
         digits.parse().ok().map(Rgb)
     }
 
@@ -72,9 +75,8 @@ impl Rgb {
             8 => (&digits[..6], digits[6..].into()),
             _ => (digits, "ff".into()),
         };
-        Some(
-            self.mixed(Rgb::parse(color)?, f32::from(u8::from_str_radix(&alpha, 16).ok()?) / 255.0),
-        )
+        let opacity = f32::from(u8::from_str_radix(&alpha, 16).ok()?) / 255.0;
+        Some(self.mixed(Rgb::parse(color)?, opacity))
     }
 
     pub fn hex(self) -> String {
@@ -118,7 +120,7 @@ impl Rgb {
 
 fn hex_digits(text: &str) -> Option<&str> {
     let digits = text.trim().strip_prefix('#').unwrap_or(text.trim());
-    digits.bytes().all(|byte| byte.is_ascii_hexdigit()).then_some(digits)
+    if digits.bytes().all(|byte| byte.is_ascii_hexdigit()) { Some(digits) } else { None }
 }
 
 impl Color {

@@ -35,11 +35,13 @@ impl Register {
         let sort = if chosen == Sort::Desktop && !knows_desktops { Sort::Opened } else { chosen };
         projects.sort_by_cached_key(|project| {
             let by_desktop = sort == Sort::Desktop && project.open;
-            let desktop = by_desktop.then(|| project.desktop.unwrap_or(u32::MAX));
-            let own = (by_desktop || sort == Sort::Own).then(|| {
-                self.order.iter().position(|it| *it == project.path).unwrap_or(usize::MAX)
-            });
-            let name = (sort == Sort::Name).then(|| natural(&project.name));
+            let desktop = if by_desktop { Some(project.desktop.unwrap_or(u32::MAX)) } else { None };
+            let own = if by_desktop || sort == Sort::Own {
+                Some(self.order.iter().position(|it| *it == project.path).unwrap_or(usize::MAX))
+            } else {
+                None
+            };
+            let name = if sort == Sort::Name { Some(natural(&project.name)) } else { None };
             (!project.open, desktop, own, name, self.get(&project.path).map(|it| it.recency()))
         });
         sort
@@ -67,7 +69,8 @@ impl Listing {
         let find = |path: &Path| {
             self.projects.iter().find(|it| it.path == path).ok_or_else(|| tr!("project-unknown"))
         };
-        let (moved, target) = (find(path)?, find(onto)?);
+        let moved = find(path)?;
+        let target = find(onto)?;
         let by_desktop = self.sort == Sort::Desktop;
         if moved.open != target.open || by_desktop && !moved.open {
             return Err(tr!("move-not-open"));

@@ -192,7 +192,8 @@ impl Register {
         }
         let record = self.records.entry(opening.path.clone()).or_default();
         if record.opened_at < Some(opening.at) {
-            (record.opened_at, record.standing) = (Some(opening.at), Standing::Listed);
+            record.opened_at = Some(opening.at);
+            record.standing = Standing::Listed;
         }
         record.name = name(&opening.name, &opening.path);
         record.folders = opening.folders.clone();
@@ -202,8 +203,8 @@ impl Register {
 
     /// A workspace that was never saved goes by its first folder, which keeps none of the others.
     pub fn close(&mut self, path: &Path) {
-        if let Some(record) =
-            self.records.get_mut(path).filter(|it| it.folders.iter().any(|it| it == path))
+        if let Some(record) = self.records.get_mut(path)
+            && record.folders.iter().any(|folder| folder == path)
         {
             record.folders = vec![path.into()];
         }
@@ -227,19 +228,25 @@ impl Register {
                 self.record(&path)?.color.picked = color.map(parse).transpose()?;
             }
             Change::PickIcon { path, icon } => {
-                if let Some(icon) = icon.as_ref().filter(|icon| !icons::is_known(icon)) {
+                if let Some(icon) = &icon
+                    && !icons::is_known(icon)
+                {
                     return Err(tr!("badge-not-an-icon", value = one_line(icon, 40)));
                 }
                 let family = family(&self.record(&path)?.name);
                 self.icons.entry(family).or_default().picked = icon;
             }
-            Change::Seed { seed } => drop(self.reseed(seed)?),
+            Change::Seed { seed } => {
+                self.reseed(seed)?;
+            }
             Change::Shuffle { seed } => former = self.reseed(seed)?,
             Change::Forget { picks_too } => {
                 let colors = self.records.values_mut().map(|record| &mut record.color);
                 for choice in colors.chain(self.icons.values_mut()) {
                     choice.assigned = None;
-                    choice.picked.take_if(|_| picks_too);
+                    if picks_too {
+                        choice.picked = None;
+                    }
                 }
             }
             Change::Mute { path, is_on } => self.record(&path)?.is_muted = is_on,
@@ -247,7 +254,9 @@ impl Register {
             Change::Add { path } => self.record(&path)?.standing = Standing::Listed,
             Change::Remove { paths } => {
                 for path in paths {
-                    self.records.entry(path).and_modify(|it| it.standing = Standing::Removed);
+                    if let Some(record) = self.records.get_mut(&path) {
+                        record.standing = Standing::Removed;
+                    }
                 }
             }
             Change::Import { entries } => self.import(entries),
@@ -273,8 +282,13 @@ impl Register {
             return Err(tr!("badge-seed-too-long", most = LONGEST_SEED));
         }
         self.seed = seed;
-        let icons = self.icons.iter_mut();
-        Ok(icons.filter_map(|(family, it)| Some((family.clone(), it.assigned.take()?))).collect())
+        let mut former = BTreeMap::new();
+        for (family, choice) in &mut self.icons {
+            if let Some(icon) = choice.assigned.take() {
+                former.insert(family.clone(), icon);
+            }
+        }
+        Ok(former)
     }
 
     fn import(&mut self, entries: Vec<Entry>) {
@@ -284,7 +298,7 @@ impl Register {
             let last = if is_workspace { path.file_stem() } else { path.file_name() };
             let new = Record {
                 name: name(&last.unwrap_or_default().to_string_lossy(), &path),
-                folders: Vec::from_iter((!is_workspace).then(|| path.clone())),
+                folders: if is_workspace { Vec::new() } else { vec![path.clone()] },
                 ..Record::default()
             };
             let record = self.records.entry(path).or_insert(new);

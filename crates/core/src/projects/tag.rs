@@ -132,7 +132,10 @@ impl Register {
     ) -> Option<Tag> {
         let record = self.get(path)?;
         let Badge { icon, color } = self.badge(record, palette);
-        let icon = request.icon.clone().filter(|tried| icons::is_known(tried)).unwrap_or(icon);
+        let icon = match &request.icon {
+            Some(tried) if icons::is_known(tried) => tried.clone(),
+            _ => icon,
+        };
         let tried = request.color.as_deref().map(|tried| badges::color(tried, palette));
         let shown = tried.as_ref().unwrap_or(&color);
         let mut settings = WindowSettings::default();
@@ -153,7 +156,7 @@ impl Register {
         let paint = |surface: &Surface| paint_surface(*surface, color.fill(), 1.0, bar.is_light);
         Some(Tag {
             text: lead + &name,
-            color: (!bar.is_debugging).then(|| shown.on(bar.color(in_file)).hex()),
+            color: if bar.is_debugging { None } else { Some(shown.on(bar.color(in_file)).hex()) },
             tooltip: format!("{place}\n{badge}\n{}", tr!("badge-click")),
             spoken: tr!("badge-spoken", name = &record.name, badge = badge),
             accent: color.nearest_named().into(),

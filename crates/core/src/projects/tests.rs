@@ -26,7 +26,9 @@ impl Desk {
     fn with(names: &[&str]) -> Desk {
         let palette = palette(&Settings::default());
         let mut desk = Desk { register: Register::default(), palette, open: BTreeSet::new() };
-        names.iter().for_each(|name| desk.open(name));
+        for name in names {
+            desk.open(name);
+        }
         desk
     }
 
@@ -148,7 +150,9 @@ fn what_is_held_gives_way_and_what_is_given_is_remembered() {
     assert_eq!(desk.distinct(&names[..14], |it| it.color.id), 14);
     let first = |desk: &Desk| Vec::from_iter(names[..14].iter().map(|name| desk.badge(name)));
     let before = first(&desk);
-    names[14..].iter().for_each(|name| desk.open(name));
+    for name in &names[14..] {
+        desk.open(name);
+    }
     assert_eq!(desk.distinct(&names, |it| it.icon), names.len());
     desk.register = serde_json::from_value(json!(desk.register)).unwrap();
     desk.register.repaint(&desk.palette, &BTreeSet::new());
@@ -157,11 +161,14 @@ fn what_is_held_gives_way_and_what_is_given_is_remembered() {
 
 #[test]
 fn a_long_history_takes_no_colour_from_the_projects_in_use() {
-    let (names, mut desk) = (names(200), Desk::with(&[]));
+    let names = names(200);
+    let mut desk = Desk::with(&[]);
     let entries =
         names.iter().map(|name| Entry { path: path(name), is_workspace: false }).collect();
     desk.change(Change::Import { entries }).unwrap();
-    names[100..114].iter().for_each(|name| desk.open(name));
+    for name in &names[100..114] {
+        desk.open(name);
+    }
     assert_eq!(desk.distinct(&names[100..114], |it| it.color.id), 14);
 }
 
@@ -188,10 +195,8 @@ fn a_shuffle_changes_every_icon_but_the_picked_and_keeps_families() {
         for (name, before) in names.iter().zip(before) {
             assert!(desk.badge(name).icon != before.icon && desk.badge(name).color == before.color);
         }
-        assert_eq!(
-            (desk.badge("aa").icon, "gift"),
-            (desk.badge("aa2").icon, &*desk.badge("mine").icon)
-        );
+        assert_eq!(desk.badge("aa").icon, desk.badge("aa2").icon);
+        assert_eq!(desk.badge("mine").icon, "gift");
     }
 }
 

@@ -138,7 +138,7 @@ impl Status {
             ("git-untracked", self.untracked),
             ("git-unpushed", self.unpushed),
             ("git-behind", self.behind.unwrap_or_default()),
-            ("git-unmerged", self.unmerged.filter(|_| has_own_base).unwrap_or_default()),
+            ("git-unmerged", if has_own_base { self.unmerged.unwrap_or_default() } else { 0 }),
             ("git-merged", once(has_own_base && self.unmerged == Some(0))),
             ("git-level", once(has_own_upstream && self.behind == Some(0) && self.unpushed == 0)),
             ("git-pushes-unknown", once(self.pushes_unknown)),
@@ -173,8 +173,8 @@ impl Work {
             }
         };
         let status = reading.ok();
-        let (stage, head) =
-            (status.as_ref().and_then(Status::stage), status.as_ref().and_then(Status::head));
+        let stage = status.as_ref().and_then(Status::stage);
+        let head = status.as_ref().and_then(Status::head);
         // A link can lead to a path that JSON cannot hold.
         let root = root.to_string_lossy().into_owned().into();
         Work { root, stage, head, label, details, status }

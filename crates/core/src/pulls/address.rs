@@ -27,15 +27,20 @@ impl Host {
         }
         let (scheme, rest) = typed.split_once("://").unwrap_or(("https", &typed));
         let authority = rest.split(['/', '?', '#']).next()?;
-        let authority =
-            authority.strip_suffix(":443").filter(|_| scheme == "https").unwrap_or(authority);
+        let authority = match authority.strip_suffix(":443") {
+            Some(machine) if scheme == "https" => machine,
+            _ => authority,
+        };
         let (machine, port) = split_port(authority);
         let is_loopback = machine == "localhost"
             || machine.trim_matches(['[', ']']).parse::<IpAddr>().is_ok_and(|it| it.is_loopback());
         let is_sound = (is_machine(machine) || is_loopback)
             && port.is_none_or(|port| port.parse::<u16>().is_ok())
             && (scheme == "https" || scheme == "http" && is_loopback);
-        is_sound.then(|| Host { name: main_name(authority).into(), is_plain: scheme == "http" })
+        if !is_sound {
+            return None;
+        }
+        Some(Host { name: main_name(authority).into(), is_plain: scheme == "http" })
     }
 
     pub fn name(&self) -> &str {
@@ -66,7 +71,10 @@ fn is_cloud(name: &str) -> bool {
 
 fn main_name(name: &str) -> &str {
     let shorter = ["www.", "api.", "ssh."].iter().find_map(|prefix| name.strip_prefix(prefix));
-    shorter.filter(|it| is_cloud(it)).unwrap_or(name)
+    match shorter {
+        Some(shorter) if is_cloud(shorter) => shorter,
+        _ => name,
+    }
 }
 
 fn split_port(authority: &str) -> (&str, Option<&str>) {
@@ -117,13 +125,10 @@ impl Address {
             Some(scheme) => format!("{scheme}://{user}{place}/"),
             None => format!("{user}{place}:"),
         };
-        (is_slug && is_machine(&machine)).then_some(Address {
-            machine,
-            slug,
-            is_ssh,
-            has_login,
-            lead,
-        })
+        if !is_slug || !is_machine(&machine) {
+            return None;
+        }
+        Some(Address { machine, slug, is_ssh, has_login, lead })
     }
 
     /// The URL of another repository there, which is reached in the same way.

@@ -50,7 +50,9 @@ impl BranchUpdate {
         let branch = one_line(&self.branch, 200);
         let (from, to) = (short(&self.from), short(&self.to));
         let mut sentences = vec![tr!("branch-updated", branch = branch, from = from, to = to)];
-        sentences.extend(backup.map(|it| tr!("branch-backed-up", branch = one_line(it, 220))));
+        if let Some(backup) = backup {
+            sentences.push(tr!("branch-backed-up", branch = one_line(backup, 220)));
+        }
         sentences.join(" ")
     }
 }

@@ -168,11 +168,17 @@ impl Interest {
     pub fn add(&mut self, checkout: &Checkout, is_in_use: bool) {
         let slugs = || checkout.remotes.iter().map(|remote| remote.address.slug.clone());
         self.slugs.extend(slugs());
-        let upstream = checkout.upstream.as_ref().filter(|_| is_in_use);
-        self.numbers
-            .extend(upstream.and_then(|it| it.slug.clone().zip(pull_number(&it.reference))));
+        if !is_in_use {
+            return;
+        }
+        let upstream = checkout.upstream.as_ref();
+        if let Some(Upstream { slug: Some(slug), reference }) = upstream
+            && let Some(number) = pull_number(reference)
+        {
+            self.numbers.insert((slug.clone(), number));
+        }
         let tracked = upstream.and_then(|it| it.reference.strip_prefix("refs/heads/"));
-        let local = checkout.branch.as_deref().filter(|_| is_in_use);
+        let local = checkout.branch.as_deref();
         // Every fork has these, and the pull requests from them are those of strangers.
         let is_telling = |name: &&str| {
             let is_in_fork = upstream.is_some_and(|it| slugs().all(|slug| it.slug != Some(slug)));

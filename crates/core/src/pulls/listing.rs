@@ -125,7 +125,9 @@ impl Group {
             rows.sort_by_key(|it| Reverse((it.updated_at, it.number)));
         }
         let mut counts = BTreeMap::<Standing, usize>::new();
-        rows.iter().filter_map(|it| it.standing).for_each(|it| *counts.entry(it).or_default() += 1);
+        for standing in rows.iter().filter_map(|it| it.standing) {
+            *counts.entry(standing).or_default() += 1;
+        }
         let counts = counts.into_iter().map(|(standing, count)| Count {
             standing,
             count,

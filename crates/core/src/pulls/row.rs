@@ -160,7 +160,8 @@ impl Row {
         let clones = around.clones(pull, inventory, here);
         let holders = || clones.iter().take_while(|it| it.checkout.holds(pull, inventory));
         let home = clones.iter().find_map(|it| it.home.as_ref());
-        let (fix, ended) = (around.fixes.get(&pull.id).copied(), around.ended_fixes.get(&pull.id));
+        let fix = around.fixes.get(&pull.id).copied();
+        let ended = around.ended_fixes.get(&pull.id);
         let checking_out = around.checking_out.contains(&pull.id);
         let trusted = || clones.iter().filter(|it| !it.is_untrusted);
         let can_be_fixed =
@@ -176,7 +177,17 @@ impl Row {
             (ended.is_some_and(|it| it.has_worktree) && fix.is_none(), RowAction::Discard),
         ];
         let tones = [checks.tone(), review.tone(), base.tone(pull.is_own)];
-        let stripe = [Tone::Bad, Tone::Warning].into_iter().find(|tone| tones.contains(tone));
+        let stripe = if pull.is_draft {
+            None
+        } else if tones.contains(&Tone::Bad) {
+            Some(Tone::Bad)
+        } else if tones.contains(&Tone::Warning) {
+            Some(Tone::Warning)
+        } else if base == Base::Ready {
+            Some(Tone::Good)
+        } else {
+            None
+        };
         Row {
             id: pull.id.clone(),
             repository: pull.repository.clone(),
@@ -206,9 +217,7 @@ impl Row {
             },
             merging: merging(pull),
             standing,
-            stripe: stripe
-                .or((base == Base::Ready).then_some(Tone::Good))
-                .filter(|_| !pull.is_draft),
+            stripe,
             check_counts: pull.checks,
             failing_checks: pull.failing.clone(),
             reviewers: pull.reviewers.clone(),
@@ -221,7 +230,11 @@ impl Row {
             fix,
             last_fix: ended.map(|it| it.sentences.clone()),
             checking_out,
-            actions: actions.into_iter().filter_map(|(fits, it)| fits.then_some(it)).collect(),
+            actions: actions
+                .into_iter()
+                .filter(|(fits, _)| *fits)
+                .map(|(_, action)| action)
+                .collect(),
         }
     }
 }

@@ -42,14 +42,18 @@ impl Hold {
         let wait = asked.unwrap_or((FIRST_HOLD * (1 << in_a_row.min(6))).min(LONGEST_HOLD));
         // A wait of nothing, named again and again, would be a storm of requests.
         let wait = wait.max(SignedDuration::from_secs(1 << in_a_row.min(7)));
-        let (until, in_a_row) = (later(now, wait), in_a_row.saturating_add(1));
-        *self = Hold { host: host.into(), since: now, until, in_a_row };
+        *self = Hold {
+            host: host.into(),
+            since: now,
+            until: later(now, wait),
+            in_a_row: in_a_row.saturating_add(1),
+        };
     }
 
     /// A clock that was set back does not make it longer.
     pub fn until(&self, host: &str, now: Timestamp) -> Option<Timestamp> {
         let holds = (later(self.since, -FRESH)..self.until).contains(&now);
-        (self.host == host && holds).then_some(self.until)
+        if self.host == host && holds { Some(self.until) } else { None }
     }
 }
 
@@ -58,8 +62,9 @@ pub struct Schedule {
     /// Of the last fetch that asked which pull requests are open.
     begun_at: Option<Timestamp>,
     demanded: Option<Extent>,
-    /// How many have been made since, and when the next is due.
-    rechecks: (usize, Option<Timestamp>),
+    /// How many times the undecided merge states have been asked for since that fetch.
+    rechecks: usize,
+    next_recheck: Option<Timestamp>,
 }
 
 impl Schedule {
@@ -82,8 +87,11 @@ impl Schedule {
     /// clones or branches of which the last fetch did not know.
     pub fn next(&self, has_gaps: bool, now: Timestamp) -> (Timestamp, Extent) {
         let period = if has_gaps { FRESH } else { PERIOD };
-        let usual = self.begun_at.filter(|at| *at <= now).map_or(now, |at| later(at, period));
-        match (self.demanded, self.rechecks.1) {
+        let usual = match self.begun_at {
+            Some(at) if at <= now => later(at, period),
+            _ => now,
+        };
+        match (self.demanded, self.next_recheck) {
             (Some(extent), _) => (now, extent),
             (None, Some(at)) if at.max(now) < usual => (at, Extent::Undecided),
             _ => (usual, Extent::Usual),
@@ -91,7 +99,8 @@ impl Schedule {
     }
 
     pub fn begin(&mut self, extent: Extent, now: Timestamp) {
-        self.rechecks = (self.rechecks.0 + 1, None);
+        self.rechecks += 1;
+        self.next_recheck = None;
         if extent > Extent::Undecided {
             *self = Schedule { begun_at: Some(now), ..Schedule::default() };
         }
@@ -99,8 +108,10 @@ impl Schedule {
 
     /// A fetch that took long is followed by a rest, not at once by the next.
     pub fn end(&mut self, has_undecided: bool, now: Timestamp) {
-        let pause = RECHECKS.get(self.rechecks.0).filter(|_| has_undecided);
-        self.rechecks.1 = pause.map(|pause| later(now, *pause));
+        self.next_recheck = match RECHECKS.get(self.rechecks) {
+            Some(pause) if has_undecided => Some(later(now, *pause)),
+            _ => None,
+        };
         self.begun_at = self.begun_at.map(|at| at.max(later(now, -PERIOD / 2)));
     }
 }
@@ -116,27 +127,32 @@ mod tests {
     /// The seconds at which it fetches within five minutes, if each fetch takes none.
     fn fetches(has_undecided: bool, mut event: impl FnMut(&mut Schedule, i64)) -> Vec<i64> {
         let mut schedule = Schedule::default();
-        let fetches = (0..300).filter(|&second| {
+        let mut fetches = Vec::new();
+        for second in 0..300 {
             event(&mut schedule, second);
             let (due, extent) = schedule.next(false, at(second));
             if due <= at(second) {
                 schedule.begin(extent, at(second));
                 schedule.end(has_undecided, at(second));
+                fetches.push(second);
             }
-            due <= at(second)
-        });
-        fetches.collect()
+        }
+        fetches
     }
 
     #[test]
     fn it_fetches_every_two_minutes_on_a_late_return_and_on_refresh() {
         assert_eq!(fetches(false, |_, _| {}), [0, 120, 240]);
         let returns = |it: &mut Schedule, second| {
-            [10, 30, 31, 50].contains(&second).then(|| it.resume(at(second)));
+            if [10, 30, 31, 50].contains(&second) {
+                it.resume(at(second));
+            }
         };
         assert_eq!(fetches(false, returns), [0, 31, 151, 271]);
         let refreshes = |it: &mut Schedule, second| {
-            (second == 5).then(|| it.demand(Extent::Everything));
+            if second == 5 {
+                it.demand(Extent::Everything);
+            }
         };
         assert_eq!(fetches(false, refreshes), [0, 5, 125, 245]);
     }
@@ -148,10 +164,12 @@ mod tests {
 
     #[test]
     fn a_clock_that_is_set_back_puts_nothing_off() {
-        let (mut schedule, mut hold) = (Schedule::default(), Hold::default());
+        let mut schedule = Schedule::default();
+        let mut hold = Hold::default();
         schedule.begin(Extent::Usual, at(5000));
         hold.begin("a", None, at(5000));
-        assert_eq!((schedule.next(false, at(0)).0, hold.until("a", at(0))), (at(0), None));
+        assert_eq!(schedule.next(false, at(0)).0, at(0));
+        assert_eq!(hold.until("a", at(0)), None);
     }
 
     #[test]
@@ -162,6 +180,7 @@ mod tests {
             hold.until("a", at(1))
         });
         assert_eq!(untils, [60, 120, 7, 480, 16].map(|it| Some(at(it))));
-        assert_eq!((hold.until("b", at(1)), hold.until("a", at(16))), (None, None));
+        assert_eq!(hold.until("b", at(1)), None);
+        assert_eq!(hold.until("a", at(16)), None);
     }
 }

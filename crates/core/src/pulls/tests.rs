@@ -65,9 +65,13 @@ pub(super) fn pull(repository: &str, number: u32, words: &str) -> Pull {
             "auto-merge" => pull.has_auto_merge = true,
             "locked" => pull.is_pushable = false,
             "other" => {
-                (pull.is_own, pull.roles) = (false, Roles { is_nearby: true, ..Roles::default() })
+                pull.is_own = false;
+                pull.roles = Roles { is_nearby: true, ..Roles::default() };
             }
-            "far" => (pull.is_own, pull.roles) = (false, Roles::default()),
+            "far" => {
+                pull.is_own = false;
+                pull.roles = Roles::default();
+            }
             "asks" => pull.roles.asks_for_review = true,
             "assigned" => pull.roles.is_assigned = true,
             _ => panic!("{word}"),
@@ -130,11 +134,8 @@ fn each_is_judged() {
             row(&pull("a/b", 1, words), vec![]);
         let its = [its.map(|it| format!("{it:?}")), stripe.map(|it| format!("{it:?}"))];
         let its = Vec::from_iter(its.into_iter().flatten()).join(" ");
-        assert_eq!(
-            ([checks.label, review.label, base.label].join(", "), its),
-            (labels.into(), standing.into()),
-            "{words}"
-        );
+        assert_eq!([checks.label, review.label, base.label].join(", "), labels, "{words}");
+        assert_eq!(its, standing, "{words}");
     }
     let tones =
         ["BEHIND behind", "requested behind"].map(|it| row(&pull("a/b", 1, it), vec![]).base.tone);
@@ -188,10 +189,9 @@ fn a_window_lists_its_branch_then_its_repository_then_the_latest_then_others() {
 fn the_badge_is_that_of_the_clone_with_the_branch_else_an_open_one_else_the_latest() {
     let with = |root, branch, is_open, second| {
         let mut local = local(root, "a/app", branch);
-        local
-            .home
-            .iter_mut()
-            .for_each(|it| (it.is_open, it.opened_at) = (is_open, Some(at(second))));
+        let home = local.home.as_mut().unwrap();
+        home.is_open = is_open;
+        home.opened_at = Some(at(second));
         Local { agent: Some(State::Working), ..local }
     };
     let mut locals = vec![
@@ -204,10 +204,9 @@ fn the_badge_is_that_of_the_clone_with_the_branch_else_an_open_one_else_the_late
     for expected in [Some("/holder"), Some("/open"), Some("/late"), Some("/early"), None] {
         let row = row(&pull("a/app", 1, ""), locals.clone());
         assert_eq!(row.badge.map(|it| it.icon).as_deref(), expected);
-        assert_eq!(
-            (row.agent.is_some(), row.checked_out.len() == 1),
-            (locals.len() == 5, locals.len() == 5)
-        );
+        let is_checked_out = expected == Some("/holder");
+        assert_eq!(row.agent.is_some(), is_checked_out);
+        assert_eq!(row.checked_out.len() == 1, is_checked_out);
         locals.pop();
     }
 }

@@ -85,7 +85,8 @@ pub struct Verdicts {
 
 impl Verdicts {
     pub fn of(pull: &Pull) -> Verdicts {
-        let (checks, review) = (checks(pull), review(pull));
+        let checks = checks(pull);
+        let review = review(pull);
         let base = base(pull, checks, review);
         let is_held = pull.merge_state == MergeState::Blocked;
         let standings = [
@@ -99,7 +100,8 @@ impl Verdicts {
             (base == Base::Blocked, Standing::Blocked),
             (review == Review::NeedsReview || is_held, Standing::AwaitingReview),
         ];
-        let standing = standings.into_iter().find_map(|(holds, it)| holds.then_some(it));
+        let standing =
+            standings.into_iter().find(|(holds, _)| *holds).map(|(_, standing)| standing);
         Verdicts { checks, review, base, standing }
     }
 
@@ -111,7 +113,7 @@ impl Verdicts {
             (self.checks == Checks::Failing, Flaw::Checks),
             (self.review == Review::ChangesRequested || pull.open_threads > 0, Flaw::Feedback),
         ];
-        flaws.into_iter().filter_map(|(holds, it)| holds.then_some(it)).collect()
+        flaws.into_iter().filter(|(holds, _)| *holds).map(|(_, flaw)| flaw).collect()
     }
 }
 
@@ -128,13 +130,18 @@ fn checks(pull: &Pull) -> Checks {
 /// GitHub's own decision counts bots, so it is only believed that a review is still required.
 fn review(pull: &Pull) -> Review {
     let has = |opinion| pull.reviewers.iter().any(|it| it.state == opinion);
-    match () {
-        _ if has(Opinion::ChangesRequested) => Review::ChangesRequested,
-        _ if pull.decision == Some(Decision::ReviewRequired) => Review::NeedsReview,
-        _ if has(Opinion::Approved) => Review::Approved,
-        _ if has(Opinion::Requested) => Review::NeedsReview,
-        _ if has(Opinion::Commented) => Review::Commented,
-        _ => Review::None,
+    if has(Opinion::ChangesRequested) {
+        Review::ChangesRequested
+    } else if pull.decision == Some(Decision::ReviewRequired) {
+        Review::NeedsReview
+    } else if has(Opinion::Approved) {
+        Review::Approved
+    } else if has(Opinion::Requested) {
+        Review::NeedsReview
+    } else if has(Opinion::Commented) {
+        Review::Commented
+    } else {
+        Review::None
     }
 }
 

@@ -83,7 +83,10 @@ fn per_hour(points: f64, from: Timestamp, to: Timestamp) -> Rate {
 }
 
 fn forecast(pace: Pace, rate: Rate, latest: &Point, now: Timestamp) -> Forecast {
-    let hours_left = rate.ok().filter(|rate| *rate > 0.0).map(|rate| (100.0 - latest.used) / rate);
+    let hours_left = match rate {
+        Ok(rate) if rate > 0.0 => Some((100.0 - latest.used) / rate),
+        _ => None,
+    };
     let outlook = match (rate, hours_left) {
         _ if latest.used >= 100.0 => Outlook::Spent,
         (Err(outlook), _) => outlook,
@@ -101,8 +104,10 @@ struct Usage(Vec<(Timestamp, f64)>);
 
 impl Usage {
     fn of(points: &[Point], length: Option<SignedDuration>) -> Usage {
-        let mut totals = Vec::from_iter(points.first().map(|first| (first.at, 0.0)));
-        let (mut total, mut highest) = (0.0, points.first().map_or(0.0, |first| first.used));
+        let Some(first) = points.first() else { return Usage(Vec::new()) };
+        let mut totals = vec![(first.at, 0.0)];
+        let mut total = 0.0;
+        let mut highest = first.used;
         for [before, point] in points.array_windows() {
             if point.follows_reset(before) {
                 let start = period_start(point, length);
@@ -110,11 +115,11 @@ impl Usage {
                 let ran_beside = !point.resets_with(before)
                     && start.is_some_and(|at| before.at.duration_since(at) > LEAST_TIME);
                 highest = if ran_beside { point.used } else { 0.0 };
-                totals.extend(
-                    start
-                        .filter(|at| (before.at..point.at).contains(at))
-                        .map(|start| (start, total)),
-                );
+                if let Some(start) = start
+                    && (before.at..point.at).contains(&start)
+                {
+                    totals.push((start, total));
+                }
             }
             total += (point.used - highest).max(0.0);
             highest = highest.max(point.used);
@@ -126,7 +131,7 @@ impl Usage {
     fn rate(&self, from: Timestamp, to: Timestamp) -> Rate {
         let used = self.at(from).zip(self.at(to)).map(|(before, after)| after - before);
         let rate = per_hour(used.unwrap_or_default(), from, to)?;
-        used.map(|_| rate).ok_or(Outlook::TooLittleHistory)
+        if used.is_some() { Ok(rate) } else { Err(Outlook::TooLittleHistory) }
     }
 
     /// Between two readings, use is taken to have been even.
@@ -136,12 +141,15 @@ impl Usage {
             (Some(&(at, total)), _) if at == time => Some(total),
             (Some(&(from, before)), Some(&(to, after))) => {
                 let is_known = to.duration_since(from) <= LONGEST_GAP || after - before <= LITTLE;
-                is_known.then(|| before + (after - before) * hours(from, time) / hours(from, to))
+                if !is_known {
+                    return None;
+                }
+                Some(before + (after - before) * hours(from, time) / hours(from, to))
             }
-            (None, Some(&(first, total))) => {
-                (first.duration_since(time) <= LEAST_TIME).then_some(total)
+            (None, Some(&(first, total))) if first.duration_since(time) <= LEAST_TIME => {
+                Some(total)
             }
-            (_, None) => None,
+            _ => None,
         }
     }
 }

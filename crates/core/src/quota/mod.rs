@@ -157,9 +157,12 @@ impl Ledger {
     /// The highest threshold that a fresh reading has reached, unless it was given in this period.
     pub fn due_warning(&self, account: &Account, window: &str, now: Timestamp) -> Option<u8> {
         let series = self.accounts.get(&account.key)?.get(window)?;
-        let point = series.current(window, now).filter(|point| point.is_fresh(now))?;
+        let point = series.current(window, now)?;
+        if !point.is_fresh(now) {
+            return None;
+        }
         let reached = WARNINGS.into_iter().rfind(|it| point.used >= f64::from(*it));
-        reached.filter(|reached| series.warned() < Some(*reached))
+        if series.warned() < reached { reached } else { None }
     }
 
     pub fn note_warning(&mut self, account: &Account, window: &str, threshold: u8) {

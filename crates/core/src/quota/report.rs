@@ -121,9 +121,11 @@ pub fn limit_label(window: &str) -> String {
 impl LimitReport {
     fn new(agent: Agent, window: &str, series: &Series, render: RenderContext) -> LimitReport {
         let RenderContext { now, zone, .. } = render;
-        let (current, period) = (series.current(window, now), period_length(window));
+        let current = series.current(window, now);
+        let period = period_length(window);
         let resets_at = series.latest().and_then(|point| point.resets_at);
-        let (read_at, money) = (series.read_at(), series.money(now).cloned());
+        let read_at = series.read_at();
+        let money = series.money(now).cloned();
         let used = current
             .map(|point| tr!("usage-used", percent = catalog::percent(whole_percent(point.used))));
         let reset = resets_at.map(|at| {
@@ -132,10 +134,12 @@ impl LimitReport {
         });
         let parts =
             Vec::from_iter([used, money.as_ref().map(amounts), reset].into_iter().flatten());
-        let is_stale = read_at.is_none_or(|at| now.duration_since(at) > super::FRESH_FOR);
-        let advice = read_at.filter(|_| is_stale).map(|at| {
-            tr!("usage-stale", age = age(now.duration_since(at)), how = label("refresh", agent))
-        });
+        let advice = match read_at.map(|at| now.duration_since(at)) {
+            Some(elapsed) if elapsed > super::FRESH_FOR => {
+                Some(tr!("usage-stale", age = age(elapsed), how = label("refresh", agent)))
+            }
+            _ => None,
+        };
         let period_start = current.and_then(|point| period_start(point, period));
         LimitReport {
             window: window.into(),
@@ -151,7 +155,11 @@ impl LimitReport {
                 .into_iter()
                 .map(|it| project(it, render))
                 .collect(),
-            chart: current.and_then(|_| chart(series.period(), period_start, resets_at, render)),
+            chart: if current.is_some() {
+                chart(series.period(), period_start, resets_at, render)
+            } else {
+                None
+            },
         }
     }
 }
@@ -162,7 +170,11 @@ fn chart(
     end: Option<Timestamp>,
     render: RenderContext,
 ) -> Option<Chart> {
-    let (from, to) = (start.unwrap_or(points.first()?.at), end.unwrap_or(render.now));
+    let from = start.unwrap_or(points.first()?.at);
+    let to = end.unwrap_or(render.now);
+    if to.duration_since(from).as_hours() <= 0 {
+        return None;
+    }
     let [from_label, to_label] = [from, to].map(|at| {
         // Both ends of a week fall on the same day of the week.
         if to.duration_since(from).as_hours() > 24 {
@@ -173,13 +185,7 @@ fn chart(
     });
     let readings =
         points.iter().map(|it| ChartPoint { at: it.at, used_percent: it.used }).collect();
-    (to.duration_since(from).as_hours() > 0).then_some(Chart {
-        from,
-        to,
-        from_label,
-        to_label,
-        readings,
-    })
+    Some(Chart { from, to, from_label, to_label, readings })
 }
 
 fn amounts(Money { used, budget, currency }: &Money) -> String {
@@ -206,5 +212,6 @@ fn project(forecast: Forecast, RenderContext { now, zone, .. }: RenderContext) -
         },
         time = end.map(|at| moment(at, now, zone)).unwrap_or_default(),
     );
-    Projection { forecast, runs_out_at: end.filter(|_| forecast.outlook == Outlook::RunsOut), says }
+    let runs_out_at = if forecast.outlook == Outlook::RunsOut { end } else { None };
+    Projection { forecast, runs_out_at, says }
 }

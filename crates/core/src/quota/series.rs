@@ -92,7 +92,9 @@ impl Series {
             self.take_money(reading.money.clone().map(|money| (reading.at, money)));
         let Some(used) = reading.used_percent else {
             let voids = reading.is_confirmed && Some(reading.at) > self.voided_at;
-            self.voided_at = self.voided_at.max(voids.then_some(reading.at));
+            if voids {
+                self.voided_at = Some(reading.at);
+            }
             return voids || has_new_amounts;
         };
         let ahead = reading.resets_at.map(|reset| reset.duration_since(reading.at));
@@ -114,7 +116,9 @@ impl Series {
     }
 
     fn admit(&mut self, mut point: Point) -> bool {
-        if let Some(latest) = self.latest().filter(|_| !point.is_confirmed) {
+        if let Some(latest) = self.latest()
+            && !point.is_confirmed
+        {
             point.at = point.at.max(latest.at);
         }
         let place = self.points.partition_point(|it| it.at <= point.at);
@@ -127,8 +131,8 @@ impl Series {
             (true, false) => point.resets_at > Some(point.at),
             // Each session repeats the last figure that it saw, so an unconfirmed one must be ahead.
             (false, true) => {
-                let same = self.points.iter().rev().take_while(|it| it.resets_with(&point));
-                same.into_iter().all(|it| point.used > it.used)
+                let mut same = self.points.iter().rev().take_while(|it| it.resets_with(&point));
+                same.all(|it| point.used > it.used)
             }
             (false, false) => {
                 point.resets_later_than(before) && !(before.is_confirmed && still_runs.is_some())
@@ -187,8 +191,12 @@ impl Series {
     pub(super) fn keep(&mut self, is_kept: impl Fn(Timestamp) -> bool) -> bool {
         self.points.retain(|point| is_kept(point.at));
         self.warnings.retain(|(point, _)| is_kept(point.at));
-        self.money.take_if(|(at, _)| !is_kept(*at));
-        self.voided_at.take_if(|at| !is_kept(*at));
+        if self.money.as_ref().is_some_and(|(at, _)| !is_kept(*at)) {
+            self.money = None;
+        }
+        if self.voided_at.is_some_and(|at| !is_kept(at)) {
+            self.voided_at = None;
+        }
         !self.points.is_empty() || self.money.is_some()
     }
 
@@ -205,18 +213,22 @@ impl Series {
 
     pub(super) fn money(&self, now: Timestamp) -> Option<&Money> {
         let (at, money) = self.money.as_ref()?;
-        (Some(*at) >= self.voided_at && now.duration_since(*at) < BUDGET_LIFE).then_some(money)
+        let is_current = Some(*at) >= self.voided_at && now.duration_since(*at) < BUDGET_LIFE;
+        if is_current { Some(money) } else { None }
     }
 
     /// Once a limit has been reset, how much of it is used is unknown. With no reset time, that is
     /// so once a whole period has passed.
     pub fn current(&self, window: &str, now: Timestamp) -> Option<&Point> {
-        let point = self.latest().filter(|point| Some(point.at) > self.voided_at)?;
-        let life = period_length(window).unwrap_or(BUDGET_LIFE);
-        point
-            .resets_at
-            .map_or(now.duration_since(point.at) < life, |reset| now < reset)
-            .then_some(point)
+        let point = self.latest()?;
+        if Some(point.at) <= self.voided_at {
+            return None;
+        }
+        let is_current = match point.resets_at {
+            Some(reset) => now < reset,
+            None => now.duration_since(point.at) < period_length(window).unwrap_or(BUDGET_LIFE),
+        };
+        if is_current { Some(point) } else { None }
     }
 
     /// The points since the last reset.
@@ -229,7 +241,8 @@ impl Series {
 
     /// The highest threshold that was warned of in the latest period.
     pub(super) fn warned(&self) -> Option<u8> {
-        let (first, latest) = (self.period().first()?, self.latest()?);
+        let first = self.period().first()?;
+        let latest = self.latest()?;
         // With no reset time, only a fall tells one period from the next.
         let is_of_period = |warned: &Point| match warned.resets_at.and(latest.resets_at) {
             Some(_) => warned.resets_with(latest),
@@ -243,6 +256,8 @@ impl Series {
     }
 
     pub(super) fn note_warning(&mut self, threshold: u8) {
-        self.warnings.extend(self.points.last().map(|point| (*point, threshold)));
+        if let Some(point) = self.points.last() {
+            self.warnings.push((*point, threshold));
+        }
     }
 }

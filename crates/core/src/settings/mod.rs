@@ -212,21 +212,27 @@ impl Values for Settings {
     fn validate(&self) -> Option<String> {
         let is_limit =
             self.usage_limit == quota::BUDGET || quota::period_length(&self.usage_limit).is_some();
-        (!is_limit)
-            .then(|| tr!("settings-not-a-limit", value = one_line(&self.usage_limit, 60)))
-            .or_else(|| hosts::validate(&self.hosts))
-            .or_else(|| suggestion::validate(&self.name_template))
-            .or_else(|| {
-                let bad = self.project_colors.iter().find(|it| Color::of_entry(it).is_none())?;
-                Some(tr!("settings-not-a-color", value = one_line(bad, 60)))
-            })
-            .or_else(|| {
-                let is_bad = pulls::Host::parse(&self.github_host).is_none();
-                // What comes before an @ may be a password.
-                let typed = self.github_host.rsplit_once('@').map(|(_, host)| format!("…@{host}"));
-                let value = one_line(typed.as_ref().unwrap_or(&self.github_host), 60);
-                is_bad.then(|| tr!("settings-not-a-host", value = value))
-            })
+        if !is_limit {
+            return Some(tr!("settings-not-a-limit", value = one_line(&self.usage_limit, 60)));
+        }
+        if let Some(error) = hosts::validate(&self.hosts) {
+            return Some(error);
+        }
+        if let Some(error) = suggestion::validate(&self.name_template) {
+            return Some(error);
+        }
+        if let Some(bad) = self.project_colors.iter().find(|it| Color::of_entry(it).is_none()) {
+            return Some(tr!("settings-not-a-color", value = one_line(bad, 60)));
+        }
+        if pulls::Host::parse(&self.github_host).is_none() {
+            // What comes before an @ may be a password.
+            let shown = match self.github_host.rsplit_once('@') {
+                Some((_, host)) => format!("…@{host}"),
+                None => self.github_host.clone(),
+            };
+            return Some(tr!("settings-not-a-host", value = one_line(&shown, 60)));
+        }
+        None
     }
 }
 

@@ -39,11 +39,12 @@ pub trait Values: Default + Serialize + DeserializeOwned + JsonSchema {
             Some(_) => {}
         }
         let schema = &Self::schemas()[name];
-        let changed = serde_json::from_value(Value::Object(values)).ok();
-        let changed = changed.filter(|_| is_in_range(schema, value));
-        let changed: Self = changed.ok_or_else(|| complaint(name, schema, value))?;
-        if let Some(validate) = changed.validate() {
-            return Err(validate);
+        let changed: Self = match serde_json::from_value(Value::Object(values)) {
+            Ok(changed) if is_in_range(schema, value) => changed,
+            _ => return Err(complaint(name, schema, value)),
+        };
+        if let Some(error) = changed.validate() {
+            return Err(error);
         }
         *self = changed;
         Ok(())
@@ -87,6 +88,7 @@ fn complaint(name: &str, schema: &Value, value: &Value) -> String {
         _ => "settings-not-in-range",
     };
     let (least, most) = range(schema).unwrap_or_default();
-    let (value, choices) = (one_line(&value.to_string(), 60), choices.unwrap_or_default());
+    let value = one_line(&value.to_string(), 60);
+    let choices = choices.unwrap_or_default();
     tr!(message, name = name, value = value, least = least, most = most, choices = choices)
 }

@@ -17,7 +17,7 @@ impl Secret {
     pub fn new(token: &str) -> Option<Secret> {
         let token = token.trim();
         let is_sound = !token.is_empty() && token.bytes().all(|byte| byte.is_ascii_graphic());
-        is_sound.then(|| Secret(token.into()))
+        if is_sound { Some(Secret(token.into())) } else { None }
     }
 }
 

@@ -68,12 +68,14 @@ impl Query {
 
     pub fn repository(&mut self, slug: &str) -> String {
         let (owner, name) = slug.split_once('/').unwrap_or_default();
-        let (owner, name) = (self.variable("String!", owner), self.variable("String!", name));
+        let owner = self.variable("String!", owner);
+        let name = self.variable("String!", name);
         format!("repository(owner: {owner}, name: {name})")
     }
 
     pub fn add(&mut self, field: &str) {
-        self.fields.extend([field, "\n"]);
+        self.fields.push_str(field);
+        self.fields.push('\n');
     }
 
     fn body(&self, name: &str, fragments: &str) -> String {
@@ -120,8 +122,10 @@ pub struct Api {
 
 impl Api {
     pub fn open(host: &Host, access: &Access) -> Result<Api, Failure> {
-        let tokens =
-            Some(access.tokens(host)).filter(|it| !it.is_empty()).ok_or(Failure::SignedOut)?;
+        let tokens = access.tokens(host);
+        if tokens.is_empty() {
+            return Err(Failure::SignedOut);
+        }
         let endpoint = Endpoint::new(&host.endpoint(), access.environment.variables())
             .map_err(|error| Failure::Offline(error.to_string()))?;
         Ok(Api { host: host.clone(), endpoint, tokens, spent_for: None })
@@ -154,7 +158,9 @@ impl Api {
             self.spent_for =
                 until_reset(&reply, |left, limit| reply.status == 200 && left <= limit / RESERVE);
             match read(&reply) {
-                Err(Failure::Refused(_)) if self.tokens.len() > 1 => drop(self.tokens.pop()),
+                Err(Failure::Refused(_)) if self.tokens.len() > 1 => {
+                    self.tokens.pop();
+                }
                 other => return other,
             }
         }
@@ -168,16 +174,19 @@ impl Api {
         mut size: usize,
         mut work: impl FnMut(&mut Api, &[T]) -> Result<Vec<T>, Failure>,
     ) -> Result<(), Failure> {
-        let (mut tries, small) = (0, size.div_ceil(5));
+        let mut tries = 0;
+        let small = size.div_ceil(5);
         while !items.is_empty() {
             let count = size.min(items.len());
             match work(self, &items[..count]) {
                 Ok(more) => {
                     items.splice(..count, more);
-                    (size, tries) = (size.max(small), 0);
+                    size = size.max(small);
+                    tries = 0;
                 }
                 Err(Failure::Overloaded(_)) if count > 1 || tries == 0 => {
-                    (size, tries) = (count.div_ceil(5), tries + 1);
+                    size = count.div_ceil(5);
+                    tries += 1;
                     thread::sleep(BEFORE_RETRY * tries);
                 }
                 Err(failure) => return Err(failure),
@@ -247,5 +256,7 @@ fn retry_after(reply: &Reply) -> Option<SignedDuration> {
 fn until_reset(reply: &Reply, is_spent: impl Fn(i64, i64) -> bool) -> Option<SignedDuration> {
     let number = |name: &str| reply.header(&format!("x-ratelimit-{name}"))?.parse::<i64>().ok();
     let reset = Timestamp::from_second(number("reset")?).ok()?;
-    is_spent(number("remaining")?, number("limit").unwrap_or(0)).then(|| time_until(reset, reply))
+    let remaining = number("remaining")?;
+    let limit = number("limit").unwrap_or(0);
+    if is_spent(remaining, limit) { Some(time_until(reset, reply)) } else { None }
 }

@@ -66,7 +66,9 @@ fn thread_comments(api: &mut Api, pull: &Pull) -> Result<Vec<Remark>, Failure> {
             None => path,
         };
         for comment in nodes(&thread["comments"]) {
-            remarks.extend(remark(comment, &comment["pullRequestReview"], about.clone()));
+            if let Some(remark) = remark(comment, &comment["pullRequestReview"], about.clone()) {
+                remarks.push(remark);
+            }
         }
     }
     Ok(remarks)
@@ -116,16 +118,22 @@ fn commit(node: &Value) -> Commit {
 fn all(api: &mut Api, pull: &Pull, field: &str, fields: &str) -> Result<Vec<Value>, Failure> {
     let mut all = Vec::new();
     api.in_batches(vec![(None, 1)], 1, |api, pages: &[(Option<String>, usize)]| {
-        let (mut query, (after, number)) = (Query::default(), &pages[0]);
-        let (id, after) = (query.variable("ID!", pull.id.as_str()), query.variable("String", after.clone()));
+        let (after, number) = &pages[0];
+        let mut query = Query::default();
+        let id = query.variable("ID!", pull.id.as_str());
+        let after = query.variable("String", after.clone());
         let page = format!("{field}(first: 50, after: {after}) {{ pageInfo {{ hasNextPage endCursor }} nodes {{ {fields} }} }}");
         query.add(&format!("p: node(id: {id}) {{ ... on PullRequest {{ {page} }} }}"));
         let answer = api.ask("Feedback", &query, "")?;
-        answer.fault("p", &[]).map_or(Ok(()), |fault| Err(Failure::Server(fault)))?;
+        if let Some(fault) = answer.fault("p", &[]) {
+            return Err(Failure::Server(fault));
+        }
         let page = &answer.data["p"][field];
         all.extend_from_slice(nodes(page));
-        let next = next_cursor(page).filter(|_| *number < MOST_PAGES);
-        Ok(Vec::from_iter(next.map(|next| (Some(next), number + 1))))
+        match next_cursor(page) {
+            Some(next) if *number < MOST_PAGES => Ok(vec![(Some(next), number + 1)]),
+            _ => Ok(Vec::new()),
+        }
     })?;
     Ok(all)
 }

@@ -1,9 +1,9 @@
 //! All that is shown of a batch of pull requests.
 
-use bellboard_core::pulls::{CheckCounts, Pull};
+use bellboard_core::pulls::{CheckCounts, Host, Pull};
 use serde_json::Value;
 
-use super::api::{Api, Failure, Query};
+use super::api::{Answer, Api, Failure, Query};
 use super::lists::next_cursor;
 use super::reading::{self, nodes};
 
@@ -103,32 +103,50 @@ pub(super) fn read(
         }
     };
     let mut failing = Vec::new();
-    let mut readings = Vec::from_iter((0..wanted.len()).map(|at| {
+    let mut readings = Vec::new();
+    for at in 0..wanted.len() {
         let alias = format!("p{at}");
-        let node = &answer.data[&alias];
-        match answer.fault(&alias, &OPTIONAL) {
-            Some(fault) => Reading::Unread(fault),
-            None if node["state"] != "OPEN" => Reading::Gone,
-            None => {
-                let fault = answer.fault(&alias, &OPTIONAL[..OPTIONAL.len() - 1]);
-                let mut pull = reading::pull(node, &api.host);
-                pull.are_checks_unread = fault.is_some();
-                pull.is_protected |= answer.has_fault_at(&[&alias, "headRef", "refUpdateRule"])
-                    || answer.has_fault_at(&[&alias, "headRef", "rules"]);
-                pull.is_protected |= node["headRepository"]["viewerPermission"] == "ADMIN"
-                    && answer.has_fault_at(&[&alias, "headRef", "branchProtectionRule"]);
-                let rollup = reading::text(&reading::rollup(node)["id"]);
-                failing.extend(rollup.filter(|_| pull.checks.failing > 0).map(|it| (at, it, None)));
-                Reading::Open(Box::new(pull), fault)
-            }
+        let reading = read_one(&answer, &alias, &api.host);
+        if let Reading::Open(pull, _) = &reading
+            && pull.checks.failing > 0
+            && let Some(rollup) = reading::text(&reading::rollup(&answer.data[&alias])["id"])
+        {
+            failing.push((at, rollup, None));
         }
-    }));
+        readings.push(reading);
+    }
     for (at, checks) in read_checks(api, failing, wanted.len())?.into_iter().enumerate() {
         if let (Reading::Open(pull, _), Some(checks)) = (&mut readings[at], checks) {
             reading::name_checks(pull, &checks);
         }
     }
     Ok(readings)
+}
+
+/// Reads the pull request that the query has named `alias`.
+fn read_one(answer: &Answer, alias: &str, host: &Host) -> Reading {
+    if let Some(fault) = answer.fault(alias, &OPTIONAL) {
+        return Reading::Unread(fault);
+    }
+    let node = &answer.data[alias];
+    if node["state"] != "OPEN" {
+        return Reading::Gone;
+    }
+    let fault = answer.fault(alias, &OPTIONAL[..OPTIONAL.len() - 1]);
+    let mut pull = reading::pull(node, host);
+    pull.are_checks_unread = fault.is_some();
+
+    // A branch whose rules cannot be read counts as protected. Only an admin may read
+    // `branchProtectionRule`, so an error there says nothing about anyone else's branch.
+    let is_unread = |field| answer.has_fault_at(&[alias, "headRef", field]);
+    let is_admin = node["headRepository"]["viewerPermission"] == "ADMIN";
+    if is_unread("refUpdateRule")
+        || is_unread("rules")
+        || is_admin && is_unread("branchProtectionRule")
+    {
+        pull.is_protected = true;
+    }
+    Reading::Open(Box::new(pull), fault)
 }
 
 /// The checks of this very commit, wherever the branch is by now. None if GitHub does not show them.
@@ -174,7 +192,8 @@ fn read_checks(
     ... on StatusContext { context state targetUrl }
   }
 }";
-    let (mut read, mut whole) = (vec![Vec::new(); count], vec![None; count]);
+    let mut read = vec![Vec::new(); count];
+    let mut whole = vec![None; count];
     let walked = api.in_batches(pages, CHECK_PAGES_AT_ONCE, |api, pages| {
         let mut query = Query::default();
         for (at, rollup, after) in pages {
@@ -191,9 +210,10 @@ fn read_checks(
             let alias = format!("c{at}");
             let page = &answer.data[&alias]["contexts"];
             read[*at].extend_from_slice(nodes(page));
+            if nodes(page).is_empty() || answer.fault(&alias, &["workflowRun"]).is_some() {
+                continue;
+            }
             match next_cursor(page) {
-                _ if nodes(page).is_empty() || answer.fault(&alias, &["workflowRun"]).is_some() => {
-                }
                 Some(_) if read[*at].len() >= MOST_CHECKS => {}
                 Some(next) => more.push((*at, rollup.clone(), Some(next))),
                 None => whole[*at] = Some(std::mem::take(&mut read[*at])),

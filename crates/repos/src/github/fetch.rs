@@ -57,15 +57,18 @@ pub fn fetch(
         Err(Failure::Limited(wait)) => Some(wait),
         _ => spent_for.map(Some),
     };
-    let partial = fetch.fault.map(|cause| Trouble {
-        kind: TroubleKind::Partial,
-        message: tr!("github-partial", host = order.host.name(), cause = one_line(&cause, 300)),
-    });
-    let cut = fetch.is_cut.then(|| Trouble {
-        kind: TroubleKind::TooMany,
-        message: tr!("github-too-many", count = MOST_PULLS),
-    });
-    let trouble = failure.err().map(|it| it.trouble(&order.host)).or(partial).or(cut);
+    let trouble = if let Err(failure) = failure {
+        Some(failure.trouble(&order.host))
+    } else if let Some(cause) = fetch.fault {
+        let message =
+            tr!("github-partial", host = order.host.name(), cause = one_line(&cause, 300));
+        Some(Trouble { kind: TroubleKind::Partial, message })
+    } else if fetch.is_cut {
+        let message = tr!("github-too-many", count = MOST_PULLS);
+        Some(Trouble { kind: TroubleKind::TooMany, message })
+    } else {
+        None
+    };
     Fetched { inventory: fetch.inventory, trouble, limit }
 }
 
@@ -77,7 +80,8 @@ impl Fetch<'_> {
                 undecided.map(|it| (it.id.clone(), Entry { roles: it.roles, ..unlisted(it) }));
             return self.read(api, wanted.collect());
         }
-        let (begun_at, mut lists) = (Timestamp::now(), Lists::default());
+        let begun_at = Timestamp::now();
+        let mut lists = Lists::default();
         lists.search(api, &order.search)?;
         if lists.viewer.is_some() && lists.viewer != self.inventory.viewer {
             self.inventory = Inventory { viewer: lists.viewer.clone(), ..Inventory::default() };
@@ -88,7 +92,8 @@ impl Fetch<'_> {
         }
         match lists.look_around(api, &order.interest) {
             Err(Failure::Overloaded(cause) | Failure::Server(cause)) => {
-                (lists.fault, lists.untold.is_nearby) = (Some(cause), true)
+                lists.fault = Some(cause);
+                lists.untold.is_nearby = true;
             }
             other => other?,
         }
@@ -110,10 +115,9 @@ impl Fetch<'_> {
                 pull.roles = entry.roles;
             }
             let is_kept = order.extent == Extent::Usual && is_unchanged(pull, entry, begun_at);
-            fresh.extend(
-                (is_kept || (begun_at..Timestamp::now()).contains(&pull.read_at))
-                    .then(|| pull.id.clone()),
-            );
+            if is_kept || (begun_at..Timestamp::now()).contains(&pull.read_at) {
+                fresh.insert(pull.id.clone());
+            }
             true
         });
         wanted.retain(|(id, _)| !fresh.contains(id));
@@ -125,12 +129,14 @@ impl Fetch<'_> {
     /// What a list leaves out may still be open, and is then asked about by its id.
     fn make_up_for_gaps(&self, lists: &mut Lists, is_usual_search: bool) {
         // The search's index lags behind a new pull request, and has been empty during outages.
-        lists
-            .entries
-            .values_mut()
-            .for_each(|it| it.roles.is_searched |= is_usual_search && it.is_own);
+        for entry in lists.entries.values_mut() {
+            if is_usual_search && entry.is_own {
+                entry.roles.is_searched = true;
+            }
+        }
         for pull in &self.inventory.pulls {
-            let (had, untold) = (pull.roles, lists.untold);
+            let had = pull.roles;
+            let untold = lists.untold;
             let is_own = is_usual_search && pull.is_own;
             if is_own || lists.fault.is_some() {
                 let roles = &mut lists
@@ -147,7 +153,8 @@ impl Fetch<'_> {
     }
 
     fn read(&mut self, api: &mut Api, wanted: Vec<(String, Entry)>) -> Result<(), Failure> {
-        let (mut reach, mut skipped) = (Reach::default(), 0);
+        let mut reach = Reach::default();
+        let mut skipped = 0;
         api.in_batches(wanted, details::AT_ONCE, |api, batch| {
             let named = Vec::from_iter(batch.iter().map(|(id, entry)| Wanted {
                 id: id.clone(),

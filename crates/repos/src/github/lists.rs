@@ -65,7 +65,7 @@ type Page = (List, Option<String>, usize);
 
 impl Lists {
     pub fn search(&mut self, api: &mut Api, search: &str) -> Result<(), Failure> {
-        let search = Some(search.trim()).filter(|it| !it.is_empty()).unwrap_or(DEFAULT_SEARCH);
+        let search = if search.trim().is_empty() { DEFAULT_SEARCH } else { search.trim() };
         let open = |words: &str| {
             let order = if words.contains("sort:") { "" } else { " sort:created-desc" };
             format!("is:pr is:open {words}{order}")
@@ -86,7 +86,8 @@ impl Lists {
         let own = self.entries.values().filter(|it| it.is_own);
         let mut slugs = BTreeSet::from_iter(own.map(|it| it.repository.to_lowercase()));
         slugs.extend(interest.slugs.iter().cloned());
-        let (mut pushable, mut with_pulls) = (BTreeSet::new(), BTreeSet::new());
+        let mut pushable = BTreeSet::new();
+        let mut with_pulls = BTreeSet::new();
         api.in_batches(Vec::from_iter(slugs), REPOSITORIES_AT_ONCE, |api, slugs| {
             let mut query = Query::default();
             for (at, slug) in slugs.iter().enumerate() {
@@ -106,7 +107,9 @@ impl Lists {
                 }
                 if repository["pullRequests"]["totalCount"] != 0 {
                     with_pulls.insert(slug.clone());
-                    pushable.extend(can_push(repository).then_some(name));
+                    if can_push(repository) {
+                        pushable.insert(name);
+                    }
                 }
             }
             Ok(Vec::new())
@@ -136,16 +139,17 @@ impl Lists {
                 self.fault = self.fault.take().or(answer.fault(&alias, &[]));
                 let found = &answer.data[&alias];
                 let page = if let List::Search(..) = list { found } else { &found["pullRequests"] };
-                nodes(page)
-                    .iter()
-                    .chain([&found["pullRequest"]])
-                    .for_each(|it| self.note(it, list));
+                for node in nodes(page) {
+                    self.note(node, list);
+                }
+                self.note(&found["pullRequest"], list);
                 if !page.is_object() && answer.fault(&alias, &[]).is_some() {
                     list.mark(&mut self.untold);
                 }
                 let count = before + nodes(page).len().max(1);
                 self.is_cut |= page["issueCount"].as_u64() > Some(MOST_PULLS as u64);
-                match next_cursor(page).filter(|next| Some(next) != after.as_ref()) {
+                match next_cursor(page) {
+                    Some(next) if Some(&next) == after.as_ref() => {}
                     Some(_) if count >= MOST_PULLS => self.is_cut = true,
                     Some(next) => more.push((list.clone(), Some(next), count)),
                     None => {}
@@ -157,7 +161,10 @@ impl Lists {
 
     fn note(&mut self, node: &Value, list: &List) {
         // A search still finds one that has just been merged.
-        let Some(id) = text(&node["id"]).filter(|_| node["state"] == "OPEN") else { return };
+        if node["state"] != "OPEN" {
+            return;
+        }
+        let Some(id) = text(&node["id"]) else { return };
         let entry = self.entries.entry(id).or_default();
         *entry = Entry {
             number: super::reading::count(&node["number"]).unwrap_or_default(),
@@ -189,23 +196,26 @@ impl List {
             |query: &mut Query| format!("first: 100, after: {}", query.variable("String", after));
         match self {
             List::Search(words, _) => {
-                let (words, page) = (query.variable("String!", words.as_str()), page(query));
+                let words = query.variable("String!", words.as_str());
+                let page = page(query);
                 format!("search(type: ISSUE, query: {words}, {page}) {{ issueCount {PAGE} }}")
             }
             List::Repository(slug) => {
-                let (repository, page) = (query.repository(slug), page(query));
+                let repository = query.repository(slug);
+                let page = page(query);
                 format!("{repository} {{ pullRequests({newest}, {page}) {{ {PAGE} }} }}")
             }
             List::Branch(slug, name) => {
-                let (repository, page) = (query.repository(slug), page(query));
+                let repository = query.repository(slug);
+                let page = page(query);
                 let name = query.variable("String!", name.as_str());
                 format!(
                     "{repository} {{ pullRequests({newest}, headRefName: {name}, {page}) {{ {PAGE} }} }}"
                 )
             }
             List::Number(slug, number) => {
-                let (repository, number) =
-                    (query.repository(slug), query.variable("Int!", *number));
+                let repository = query.repository(slug);
+                let number = query.variable("Int!", *number);
                 format!("{repository} {{ pullRequest(number: {number}) {{ ...Entry }} }}")
             }
         }
@@ -213,5 +223,6 @@ impl List {
 }
 
 pub(super) fn next_cursor(page: &Value) -> Option<String> {
-    text(&page["pageInfo"]["endCursor"]).filter(|_| page["pageInfo"]["hasNextPage"] == true)
+    let info = &page["pageInfo"];
+    if info["hasNextPage"] == true { text(&info["endCursor"]) } else { None }
 }

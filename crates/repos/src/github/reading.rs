@@ -55,7 +55,9 @@ pub(super) fn rollup(node: &Value) -> &Value {
 }
 
 pub(super) fn pull(node: &Value, host: &Host) -> Pull {
-    let (repository, head, base) = (&node["repository"], &node["headRepository"], &node["baseRef"]);
+    let repository = &node["repository"];
+    let head = &node["headRepository"];
+    let base = &node["baseRef"];
     let slug = line(&repository["nameWithOwner"]).unwrap_or_default();
     let number = count(&node["number"]).unwrap_or_default();
     let protection = &base["branchProtectionRule"];
@@ -132,7 +134,9 @@ fn reviewers(node: &Value) -> Vec<Reviewer> {
         let is_known = name.is_some()
             && (actor["login"] == node["author"]["login"] && actor["login"].is_string()
                 || reviewers.iter().any(|it| it.name == name));
-        reviewers.extend((!is_known).then_some(Reviewer { name, state }));
+        if !is_known {
+            reviewers.push(Reviewer { name, state });
+        }
     }
     reviewers
 }
@@ -181,7 +185,8 @@ pub(super) fn name_checks(pull: &mut Pull, checks: &[Value]) {
             *known = check;
         }
     }
-    (pull.checks, pull.failing) = Default::default();
+    pull.checks = CheckCounts::default();
+    pull.failing.clear();
     for ((name, ..), check) in latest {
         let state = ["conclusion", "status", "state"]
             .map(|it| &check[it])

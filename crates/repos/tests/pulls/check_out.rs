@@ -20,22 +20,16 @@ fn a_branch_is_created_then_only_ever_moved_forward() {
     assert_eq!(check_out(&world, &topic()), Ok(Level("topic".into())));
 
     world.sh("other", "commit second; git push; cd ../app; git switch main");
-    assert_eq!(
-        (check_out(&world, &topic()), subject()),
-        (Ok(Forwarded("topic".into())), "second".into())
-    );
+    assert_eq!(check_out(&world, &topic()), Ok(Forwarded("topic".into())));
+    assert_eq!(subject(), "second");
 
     world.sh("app", "commit mine; git switch main");
-    assert_eq!(
-        (check_out(&world, &topic()), subject()),
-        (Ok(Ahead("topic".into())), "mine".into())
-    );
+    assert_eq!(check_out(&world, &topic()), Ok(Ahead("topic".into())));
+    assert_eq!(subject(), "mine");
 
     world.sh("other", "commit theirs; git push; cd ../app; git switch main");
-    assert_eq!(
-        (check_out(&world, &topic()), subject()),
-        (Ok(Diverged("topic".into())), "mine".into())
-    );
+    assert_eq!(check_out(&world, &topic()), Ok(Diverged("topic".into())));
+    assert_eq!(subject(), "mine");
 }
 
 #[test]
@@ -43,7 +37,8 @@ fn a_forks_main_gets_a_branch_of_its_own_that_pulls() {
     for (is_pushable, tracked) in
         [(true, "git@github.com:kim/app.git refs/heads/main"), (false, "origin refs/pull/2/head")]
     {
-        let (world, pull) = (World::new(), Pull { is_pushable, ..forked() });
+        let world = World::new();
+        let pull = Pull { is_pushable, ..forked() };
         assert!(!world.holds(&pull));
         assert_eq!(check_out(&world, &pull), Ok(Created("kim-main".into())));
         assert!(world.holds(&pull) && !world.holds(&topic()));
@@ -90,7 +85,8 @@ fn a_branch_that_looks_like_an_option_or_a_command_stays_a_name() {
         ("--upload-pack=touch${IFS}owned", "acme---upload-pack=touch${IFS}owned"),
         ("$(touch>owned);`id`", "$(touch>owned);`id`"),
     ] {
-        let (world, pull) = (World::new(), Pull { branch: branch.into(), ..topic() });
+        let world = World::new();
+        let pull = Pull { branch: branch.into(), ..topic() };
         world.sh("other", &format!("git push origin 'HEAD:refs/heads/{branch}'"));
         assert_eq!(check_out(&world, &pull), Ok(Created(local.into())));
         assert!(world.holds(&pull));

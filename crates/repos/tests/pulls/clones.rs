@@ -42,7 +42,8 @@ fn every_worktree_is_found_with_its_branch_even_during_a_rebase() {
         let checkouts = world.checkouts(folder).into_iter();
         Vec::from_iter(checkouts.map(|it| (it.root, it.main, it.branch.unwrap())))
     };
-    let (app, side) = (world.home.join("app"), world.home.join("side"));
+    let app = world.home.join("app");
+    let side = world.home.join("side");
     let expected = [(side, app.clone(), "topic".to_owned()), (app.clone(), app, "main".to_owned())];
     assert_eq!(found("side/src"), expected);
     world.sh("side", "git rebase --exec false main || true");

@@ -39,7 +39,8 @@ fn it_starts_at_the_tip_and_leaves_the_clone_as_it_was() {
     begin(&world);
     assert_eq!(world.sh("app", "tail -2 .git/info/exclude"), "last\n/.claude/worktrees/");
     assert_eq!(remove(&run, &world.environment), Removal::default());
-    assert_eq!((state(), world.home.join("app/.claude").exists()), (before, false));
+    assert_eq!(state(), before);
+    assert!(!world.home.join("app/.claude").exists());
 }
 
 #[test]
@@ -175,7 +176,8 @@ fn ignored_files_are_moved_aside_unless_they_are_shown_to_be_regenerable() {
         let run = begin(&world);
         world.sh(run.worktree(), &work);
         let Removal { kept, moved_to } = remove(&run, &world.environment);
-        assert_eq!((kept, run.worktree().exists()), (None, false), "{work}");
+        assert_eq!(kept, None, "{work}");
+        assert!(!run.worktree().exists(), "{work}");
         let found = moved_to.map(|it| world.sh(it, "echo $(find . ! -type d | LC_ALL=C sort)"));
         assert_eq!(found.unwrap_or_default(), moved, "{work}");
         assert_eq!(world.sh("app", "git status --porcelain; cat ../other/topic.txt"), "topic");

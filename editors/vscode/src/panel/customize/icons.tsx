@@ -33,7 +33,8 @@ function matches({ icon, name, words }: IconChoice, query: string): boolean {
 export function Icons({ choices, onTry }: Props): JSX.Element {
   const { badge, automatic, is_icon_picked: isPicked } = choices;
   const [query, setQuery] = useState('');
-  const [search, grid] = [useRef<HTMLInputElement>(null), useRef<HTMLDivElement>(null)];
+  const search = useRef<HTMLInputElement>(null);
+  const grid = useRef<HTMLDivElement>(null);
   useEffect(() => search.current?.focus({ preventScroll: true }), []);
 
   const option = ({ icon, name, used_by: usedBy }: IconChoice): Option<string> => ({

@@ -21,7 +21,8 @@ function Page({ path, choices }: CustomizePicture): JSX.Element {
   useEffect(() => {
     request({ kind: 'try', trial: { color: triedColor?.id, icon: triedIcon } });
   }, [triedColor?.id, triedIcon]);
-  const [color, icon] = [triedColor ?? choices.badge.color, triedIcon ?? choices.badge.icon];
+  const color = triedColor ?? choices.badge.color;
+  const icon = triedIcon ?? choices.badge.icon;
   return (
     <main class="hued" style={hue(color)}>
       <header aria-label={t('badge-preview')}>

@@ -35,9 +35,11 @@ export function useDrag(list: RefObject<HTMLElement | null>, onDrop: () => void)
   );
 
   function press(start: PointerEvent, { id, top }: Line): void {
-    const [element, own] = [list.current, gesture.current];
+    const element = list.current;
+    const own = gesture.current;
     own.stop.abort();
-    [own.stop, own.hasDragged] = [new AbortController(), false];
+    own.stop = new AbortController();
+    own.hasDragged = false;
     if (!element || start.button !== 0 || start.pointerType === 'touch') return;
     const grip = start.clientY + element.scrollTop - top;
     let y = start.clientY;

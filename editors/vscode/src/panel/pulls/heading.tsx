@@ -21,7 +21,8 @@ export function talliesOf({ asking, counts }: PullGroup): Tally[] {
     return { ...count, icon: STANDING[standing], meaning: t(`standing-${standing}-detail`) };
   });
   if (asking === 0) return tallies;
-  const [label, meaning] = [t('pulls-asking', { count: asking }), t('pulls-asking-detail')];
+  const label = t('pulls-asking', { count: asking });
+  const meaning = t('pulls-asking-detail');
   return [{ icon: 'mention', tone: 'asking', count: asking, label, meaning }, ...tallies];
 }
 

@@ -70,7 +70,8 @@ export function Tree({ picture: { folds, showsPeek }, groups }: Props): JSX.Elem
     );
   }
 
-  const [last, peeked] = [lines.at(-1), lines.find(({ id }) => id === peek.id)];
+  const last = lines.at(-1);
+  const peeked = lines.find(({ id }) => id === peek.id);
   return (
     <>
       <div

@@ -9,7 +9,8 @@ const HOUR = 3_600_000;
 export function Chart({ limit, now }: { limit: LimitReport; now: number }): JSX.Element | null {
   const { chart, used_percent: used } = limit;
   if (!chart || used === null) return null;
-  const [from, to] = [Date.parse(chart.from), Date.parse(chart.to)];
+  const from = Date.parse(chart.from);
+  const to = Date.parse(chart.to);
   const x = (time: number): number => Math.max(0, ((time - from) / (to - from)) * 100);
   const point = (time: number, percent: number): string => `${x(time)},${100 - percent}`;
   const read = chart.readings.map((it) => point(Date.parse(it.at), it.used_percent));
