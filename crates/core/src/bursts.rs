@@ -10,13 +10,13 @@ use jiff::{SignedDuration, Timestamp};
 use crate::Settings;
 
 /// Less than this many bytes a second is a blinking title or a timer. A spinner writes 400 or more.
-const TRICKLE: f64 = 128.0;
+const MIN_BYTES_PER_SECOND: f64 = 128.0;
 /// How long output is the echo of a key.
 const ECHO: SignedDuration = SignedDuration::from_millis(600);
 /// The same for a resize, and for a key that may have interrupted a turn.
-const WINDING_DOWN: SignedDuration = SignedDuration::from_secs(2);
+const LONG_ECHO: SignedDuration = SignedDuration::from_secs(2);
 /// Output that nobody has asked for is work if it adds up to this many seconds.
-const SUSTAINED: f64 = 5.0;
+const SUSTAINED_SECONDS: f64 = 5.0;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Sample {
@@ -97,12 +97,12 @@ impl Bursts {
         // At the least, an echo takes in the next sample.
         let next = SignedDuration::from_secs_f64(settings.sample_seconds * 1.5);
         if sample.input == Some(Input::Resized) {
-            self.echo_until = now + WINDING_DOWN.max(next);
+            self.echo_until = now + LONG_ECHO.max(next);
             self.resized_at = Some(now);
         }
         if self.is_key(sample.input, settings, now) {
             self.has_user = true;
-            let echo = if is_working { WINDING_DOWN } else { ECHO };
+            let echo = if is_working { LONG_ECHO } else { ECHO };
             self.echo_until = now + echo.max(next);
             self.phase = Phase::Prompted;
             self.burst = None;
@@ -110,15 +110,15 @@ impl Bursts {
             if let Guess::Finished(_) = self.guess {
                 self.guess = Guess::Resting(now);
             }
-        } else if sample.bytes as f64 >= trickle(settings) {
+        } else if sample.bytes as f64 >= min_sample_bytes(settings) {
             self.last_activity = now;
             // The upper bound is for a clock that was set back.
-            if self.echo_until <= now || now + WINDING_DOWN * 10 < self.echo_until {
+            if self.echo_until <= now || now + LONG_ECHO * 10 < self.echo_until {
                 let burst = self.burst.get_or_insert_default();
                 burst.bytes = burst.bytes.saturating_add(sample.bytes);
                 burst.seconds += settings.sample_seconds;
             }
-            if !is_working && self.is_real(sample, settings, now) {
+            if !is_working && self.is_work(sample, settings, now) {
                 self.guess = Guess::Working(now);
             }
         } else {
@@ -133,12 +133,12 @@ impl Bursts {
         let reads_again = std::mem::replace(&mut self.has_read, reads);
         let is_starting = !self.has_user && seconds(self.started, now) < settings.forget_seconds;
         let is_working = matches!(self.guess, Guess::Working(_));
-        let redraws = self.resized_at.is_some_and(|at| (at..at + WINDING_DOWN).contains(&now));
+        let redraws = self.resized_at.is_some_and(|at| (at..at + LONG_ECHO).contains(&now));
         input == Some(Input::Unprovoked)
             || reads && !is_starting && !redraws && (reads_again || !is_working)
     }
 
-    fn is_real(&self, sample: Sample, settings: &Settings, now: Timestamp) -> bool {
+    fn is_work(&self, sample: Sample, settings: &Settings, now: Timestamp) -> bool {
         let is_recent = |at| seconds(at, now) < settings.forget_seconds;
         self.burst.is_some_and(|burst| {
             let is_expected = match self.phase {
@@ -146,7 +146,7 @@ impl Bursts {
                 Phase::Settling(ended) if is_recent(ended) => false,
                 _ => sample.input.is_some(),
             };
-            is_large(burst, settings) && (is_expected || burst.seconds >= SUSTAINED)
+            is_large(burst, settings) && (is_expected || burst.seconds >= SUSTAINED_SECONDS)
         })
     }
 
@@ -170,8 +170,8 @@ impl Bursts {
     }
 }
 
-fn trickle(settings: &Settings) -> f64 {
-    (TRICKLE * settings.sample_seconds).min(settings.least_burst_bytes)
+fn min_sample_bytes(settings: &Settings) -> f64 {
+    (MIN_BYTES_PER_SECOND * settings.sample_seconds).min(settings.least_burst_bytes)
 }
 
 fn is_large(burst: Burst, settings: &Settings) -> bool {

@@ -74,10 +74,10 @@ mod tests {
             ("a power cut, unwatched",       Absent,     true,  false, Some(false), CutOff),
             ("either, unwatched",            Absent,     false, false, Some(false), Unknown),
         ];
-        for (case, engine_presence, was_killed, shell_lives, hosts_live, fate) in cases {
+        for (case, engine_presence, was_killed, shell_lives, hosts_live, expected) in cases {
             let exit_evidence =
                 ExitEvidence { engine_presence, was_killed, shell_lives, hosts_live };
-            assert_eq!(exit_evidence.fate(), fate, "{case}");
+            assert_eq!(exit_evidence.fate(), expected, "{case}");
         }
     }
 }

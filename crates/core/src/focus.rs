@@ -26,7 +26,7 @@ pub struct Tally {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Focus {
     total: u64,
-    reaches: Vec<(u64, u64)>,
+    last_uses: Vec<(u64, u64)>,
 }
 
 impl Tally {
@@ -61,9 +61,9 @@ impl Tally {
             return None;
         }
         let groups = self.by_files.iter().chain([(&self.turn, &self.unnamed)]);
-        let reach = |files: &Files| files.iter().map(|file| self.last_use[file]).max();
-        let reaches = groups.filter_map(|(files, tokens)| Some((reach(files)?, *tokens)));
-        Some(Focus { total: self.total, reaches: reaches.collect() })
+        let last_use = |files: &Files| files.iter().map(|file| self.last_use[file]).max();
+        let last_uses = groups.filter_map(|(files, tokens)| Some((last_use(files)?, *tokens)));
+        Some(Focus { total: self.total, last_uses: last_uses.collect() })
     }
 }
 
@@ -71,7 +71,7 @@ impl Focus {
     /// A file is still in use if the last `recent_percent` of the conversation touches it.
     pub fn percent(&self, recent_percent: f64) -> Option<u8> {
         let from = self.total as f64 * (100.0 - recent_percent) / 100.0;
-        let in_use = self.reaches.iter().filter(|(reach, _)| *reach as f64 > from);
+        let in_use = self.last_uses.iter().filter(|(last_use, _)| *last_use as f64 > from);
         Context::share(in_use.map(|(_, tokens)| *tokens).fold(0, u64::saturating_add), self.total)
     }
 }

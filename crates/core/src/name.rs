@@ -35,11 +35,11 @@ pub(crate) fn name(
 ) -> (String, NameSource) {
     use NameSource::*;
     let titles = &observation.titles;
-    let giver = if observation.is_shell_command() { Command } else { User };
+    let given_source = if observation.is_shell_command() { Command } else { User };
     let candidates = [
         (location.naming.chosen.unzip().0, LONGEST_NAME, User),
         (location.given_name, LONGEST_NAME, User),
-        (titles.given.as_deref(), LONGEST_NAME, giver),
+        (titles.given.as_deref(), LONGEST_NAME, given_source),
         (titles.generated.as_deref(), LONGEST_NAME, Agent),
         (titles.first_prompt.as_deref(), LONGEST_PROMPT_START, Prompt),
     ];
@@ -47,7 +47,7 @@ pub(crate) fn name(
         .into_iter()
         .filter_map(|(text, longest, source)| Some((one_line(text?, longest), source)))
         .find(|(name, _)| !is_blank(name))
-        .unwrap_or_else(|| (stand_in(observation, zone), Folder))
+        .unwrap_or_else(|| (fallback_name(observation, zone), Folder))
 }
 
 pub fn is_blank(name: &str) -> bool {
@@ -55,7 +55,7 @@ pub fn is_blank(name: &str) -> bool {
         .all(|c| matches!(c, ' ' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}'))
 }
 
-fn stand_in(observation: &Observation, zone: &TimeZone) -> String {
+fn fallback_name(observation: &Observation, zone: &TimeZone) -> String {
     let details = &observation.details;
     let folder = one_line(details.cwd.as_deref().map_or(&observation.id, last_part), LONGEST_NAME);
     match details.started_at {

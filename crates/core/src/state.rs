@@ -6,7 +6,7 @@ use ts_rs::TS;
 
 use crate::{Activity, Observation, Outcome};
 
-const LONGEST_SILENCE: SignedDuration = SignedDuration::from_mins(15);
+const STALLS_AFTER: SignedDuration = SignedDuration::from_mins(15);
 
 /// Ordered by urgency: the most urgent of several states is their minimum.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
@@ -44,18 +44,18 @@ impl Verdict {
     }
 }
 
-/// `patience` is how long a background command may keep a session `working`.
+/// `background_timeout` is how long a background command may keep a session `working`.
 pub(crate) fn judge(
     observation: &Observation,
     is_seen: bool,
-    patience: SignedDuration,
+    background_timeout: SignedDuration,
     now: Timestamp,
 ) -> Verdict {
     let verdict = |state, reason| Verdict { state, reason, since: observation.activity_since };
     match &observation.activity {
         Activity::Blocked(wait) => verdict(State::NeedsYou, wait.reason),
         Activity::Running => verdict(State::Working, None),
-        _ if patience_ends(observation, patience).is_some_and(|end| now < end) => {
+        _ if patience_ends(observation, background_timeout).is_some_and(|end| now < end) => {
             verdict(State::Working, Some(Reason::Background))
         }
         Activity::Background | Activity::Resting => at_rest(observation, is_seen),
@@ -65,14 +65,14 @@ pub(crate) fn judge(
 /// When a background command stops covering up the end of its turn. It never covers a failure.
 pub(crate) fn patience_ends(
     observation: &Observation,
-    patience: SignedDuration,
+    background_timeout: SignedDuration,
 ) -> Option<Timestamp> {
     let from = match (&observation.activity, &observation.ending) {
         (Activity::Background, None) => observation.activity_since,
         (Activity::Background, Some(ending)) if !ending.outcome.is_failure() => ending.at,
         _ => return None,
     };
-    Some(later(from, patience))
+    Some(later(from, background_timeout))
 }
 
 /// When a running turn that shows no more activity starts to look stuck.
@@ -81,7 +81,7 @@ pub(crate) fn stalls_at(observation: &Observation) -> Option<Timestamp> {
     if observation.activity != Activity::Running {
         return None;
     }
-    Some(later(last, LONGEST_SILENCE))
+    Some(later(last, STALLS_AFTER))
 }
 
 fn at_rest(observation: &Observation, is_seen: bool) -> Verdict {

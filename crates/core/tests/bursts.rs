@@ -9,11 +9,11 @@ use jiff::Timestamp;
 const STARTED: &str = "##.......";
 
 /// The successive guesses: `W` for working, `F` for finished and `R` for resting.
-fn guesses(story: &str, tells_of_keys: bool) -> String {
+fn guesses(script: &str, tells_of_keys: bool) -> String {
     let at = |step: usize| Timestamp::from_millisecond(step as i64 * 500).unwrap();
     let mut bursts = Bursts::new(at(0));
     let mut guesses = String::new();
-    for (step, sign) in story.chars().enumerate() {
+    for (step, sign) in script.chars().enumerate() {
         let bytes = match sign {
             '#' | 'k' | 'q' | 'r' => 2000,
             '+' => 100,
@@ -42,10 +42,10 @@ fn guesses(story: &str, tells_of_keys: bool) -> String {
 
 #[test]
 fn a_start_up_is_no_turn_unless_it_goes_on_for_long() {
-    for story in
+    for script in
         ["#######.......", "q#q##.......", "+...q...###.......q..##.......", "#.......##......."]
     {
-        assert_eq!(guesses(story, true), "", "{story}");
+        assert_eq!(guesses(script, true), "", "{script}");
     }
     assert_eq!(guesses(&("#".repeat(70) + "......."), true), "WF");
 }
@@ -53,7 +53,7 @@ fn a_start_up_is_no_turn_unless_it_goes_on_for_long() {
 #[test]
 fn only_a_real_burst_is_a_turn() {
     let long_pause = ".".repeat(60);
-    for (story, expected) in [
+    for (script, expected) in [
         ("kk#kkk.kk#.......", ""),
         ("k..#.......", "WF"),
         ("k..++.++.+.......", "WF"),
@@ -70,7 +70,7 @@ fn only_a_real_burst_is_a_turn() {
         ("k..r#.......", ""),
         (&format!("k###{long_pause}.......rq#......."), "WF"),
     ] {
-        assert_eq!(guesses(&format!("{STARTED}{story}"), true), expected, "{story}");
+        assert_eq!(guesses(&format!("{STARTED}{script}"), true), expected, "{script}");
     }
 }
 

@@ -105,7 +105,7 @@ impl Rig {
         Rig { names: Names::default(), session, settings, terminal_name: None }
     }
 
-    fn with_seat<T>(
+    fn with_location<T>(
         &mut self,
         change: impl FnOnce(&mut Names, &Observation, &SessionLocation) -> T,
     ) -> T {
@@ -120,20 +120,20 @@ impl Rig {
     }
 
     fn choose(&mut self, name: &str, by_user: bool) -> NameStatus {
-        self.with_seat(|names, session, location| {
+        self.with_location(|names, session, location| {
             names.choose(session, location, (name, by_user), at(0))
         })
     }
 
     fn follow(&mut self, state: State, second: i64) -> (Option<NameStatus>, Option<Step>) {
         let step =
-            self.with_seat(|names, it, location| names.follow(it, state, location, at(second)));
+            self.with_location(|names, it, location| names.follow(it, state, location, at(second)));
         (self.names.of(&self.session, &self.settings).chosen.unzip().1, step)
     }
 
     fn finishes_as(&mut self, title: &str) -> bool {
         self.session.titles.generated = Some(title.into());
-        self.with_seat(|names, session, location| names.take_offer(session, location, at(0)))
+        self.with_location(|names, session, location| names.take_offer(session, location, at(0)))
     }
 }
 

@@ -53,10 +53,11 @@ impl Clones {
         };
         let branch = self.local_branch(checkout, pull, inventory, fix_start, environment)?;
         if let Some(branch) = &branch
-            && let Some(holder) = self.holder(&checkout.root, &branch.name, environment)
-            && holder != checkout.root
+            && let Some(worktree) =
+                self.worktree_with_branch(&checkout.root, &branch.name, environment)
+            && worktree != checkout.root
         {
-            let path = one_line(&holder.to_string_lossy(), 1000);
+            let path = one_line(&worktree.to_string_lossy(), 1000);
             return Err(tr!("check-out-elsewhere", path = path));
         }
         let rescued = rescue_detached_commits(&git, &tip)?;

@@ -13,7 +13,7 @@ use bellboard_os::files::Stamp;
 
 use crate::remotes::{KEYS, Remotes};
 use crate::user_git::UserGit;
-use crate::{locate, site};
+use crate::{git_dir, locate};
 
 const MOST_WORKTREES: usize = 200;
 const SSH_DEADLINE: Duration = Duration::from_secs(3);
@@ -62,15 +62,15 @@ impl Clones {
         }
         let main = found.main.unwrap_or(root.clone());
         let linked =
-            fs::read_dir(site::common_folder(&root)?.join("worktrees")).into_iter().flatten();
+            fs::read_dir(git_dir::common_folder(&root)?.join("worktrees")).into_iter().flatten();
         let linked = linked.flatten().take(MOST_WORKTREES).filter_map(|entry| {
             let entry = entry.path();
-            dunce::canonicalize(entry.join(site::line(&entry.join("gitdir"))?).parent()?).ok()
+            dunce::canonicalize(entry.join(git_dir::line(&entry.join("gitdir"))?).parent()?).ok()
         });
         let others =
             Vec::from_iter([main.clone()].into_iter().chain(linked).filter(|it| *it != root));
         let checkouts = [root].into_iter().chain(others).map(|root| {
-            let branch = match site::branch(&root) {
+            let branch = match git_dir::branch(&root) {
                 Some(name) if name == NO_BRANCH => {
                     if is_trusted {
                         ask_for_branch(&root, environment)
@@ -92,7 +92,7 @@ impl Clones {
     }
 
     pub(crate) fn remotes(&self, checkout: &Path, environment: &Environment) -> Option<Remotes> {
-        let common = site::common_folder(checkout)?;
+        let common = git_dir::common_folder(checkout)?;
         let config = common.join("config");
         let stamp = Stamp::of(&config).ok()?;
         if let Some((cached_stamp, remotes)) = lock(&self.configs).get(&common)

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use bellboard_os::users_file;
 
-use crate::{Git, site};
+use crate::{Git, git_dir};
 
 /// The root of the checkout that holds a file, and the file's path within that as git spells it.
 fn in_checkout(file: &Path) -> Option<(PathBuf, String)> {
@@ -16,20 +16,20 @@ fn in_checkout(file: &Path) -> Option<(PathBuf, String)> {
 }
 
 /// None if git is not to be run, or fails.
-fn ask(root: &Path, search_path: Option<&str>, arguments: &[&str]) -> Option<String> {
+fn run_git(root: &Path, search_path: Option<&str>, arguments: &[&str]) -> Option<String> {
     Git::find(search_path?).ok()?.with_short_deadline().run(root, arguments).ok()
 }
 
 /// Whether writing the file may make its checkout dirty: it is tracked, or it is not ignored.
 pub fn may_show_in_status(file: &Path, search_path: Option<&str>) -> bool {
     let Some((root, name)) = in_checkout(file) else { return false };
-    ask(&root, search_path, &["--no-literal-pathspecs", "check-ignore", "--", &name]).is_none()
+    run_git(&root, search_path, &["--no-literal-pathspecs", "check-ignore", "--", &name]).is_none()
 }
 
 /// Whether the file may have this text in the commit that is checked out.
 pub fn may_be_committed_with(file: &Path, text: &str, search_path: Option<&str>) -> bool {
     let Some((root, name)) = in_checkout(file) else { return false };
-    match ask(&root, search_path, &["cat-file", "blob", &format!("HEAD:{name}")]) {
+    match run_git(&root, search_path, &["cat-file", "blob", &format!("HEAD:{name}")]) {
         Some(committed) => committed.contains(text),
         None => crate::may_be_tracked(file, search_path),
     }
@@ -38,7 +38,7 @@ pub fn may_be_committed_with(file: &Path, text: &str, search_path: Option<&str>)
 /// Whether a rebase or the like is under way, which a change to the file could stop.
 pub fn may_stop_operation(file: &Path, search_path: Option<&str>) -> bool {
     let Some((root, _)) = in_checkout(file) else { return false };
-    site::operation(&root).is_some() && may_show_in_status(file, search_path)
+    git_dir::operation(&root).is_some() && may_show_in_status(file, search_path)
 }
 
 /// Whether the latest stash has a change to the file. git refuses to pop it over another.
@@ -46,6 +46,7 @@ pub fn is_stashed(file: &Path, search_path: Option<&str>) -> bool {
     let Some((root, name)) = in_checkout(file) else { return false };
     let changed = ["diff-tree", "-r", "--name-only", "refs/stash^", "refs/stash", "--", &name];
     let untracked = ["ls-tree", "--name-only", "refs/stash^3", "--", &name];
-    let lists = |arguments: &[&str]| Some(!ask(&root, search_path, arguments)?.trim().is_empty());
+    let lists =
+        |arguments: &[&str]| Some(!run_git(&root, search_path, arguments)?.trim().is_empty());
     lists(&changed).is_some_and(|is_changed| is_changed || lists(&untracked) == Some(true))
 }

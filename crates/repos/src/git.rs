@@ -10,7 +10,7 @@ use bellboard_os::{child, users_file};
 
 const DEADLINE: Duration = Duration::from_secs(60);
 /// A window waits for this answer.
-const TRACKING_DEADLINE: Duration = Duration::from_secs(3);
+const SHORT_DEADLINE: Duration = Duration::from_secs(3);
 
 /// A partial clone would fetch what it lacks, and an older git is only stopped by having no protocol.
 const VARIABLES: [(&str, &str); 5] = [
@@ -65,7 +65,7 @@ impl Git {
     }
 
     pub(crate) fn with_short_deadline(self) -> Git {
-        Git { deadline: TRACKING_DEADLINE, ..self }
+        Git { deadline: SHORT_DEADLINE, ..self }
     }
 
     pub(crate) fn run(&self, checkout: &Path, arguments: &[&str]) -> Result<String, Trouble> {

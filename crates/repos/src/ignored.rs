@@ -26,8 +26,8 @@ pub(crate) fn irreplaceable(worktree: &Path, clone: &Path, entry: &Path) -> Vec<
     kept.iter().filter_map(|it| Some(it.strip_prefix(worktree).ok()?.to_owned())).collect()
 }
 
-/// `twin` is the same place in the user's own checkout.
-fn irreplaceable_at(path: &Path, twin: &Path) -> io::Result<Vec<PathBuf>> {
+/// `counterpart` is the same place in the user's own checkout.
+fn irreplaceable_at(path: &Path, counterpart: &Path) -> io::Result<Vec<PathBuf>> {
     let kind = fs::symlink_metadata(path)?.file_type();
     let is_regenerable = if kind.is_dir() {
         // Nothing tells a patched package of a Python environment from an installed one.
@@ -39,9 +39,9 @@ fn irreplaceable_at(path: &Path, twin: &Path) -> io::Result<Vec<PathBuf>> {
         if let Some(record) = install_record(path) {
             return changed_since_install(path, &record);
         }
-        holds_nothing_of_its_own(path, twin)?
+        holds_nothing_of_its_own(path, counterpart)?
     } else {
-        kind.is_file() && is_regenerable_file(path, twin)
+        kind.is_file() && is_regenerable_file(path, counterpart)
     };
     Ok(if is_regenerable { Vec::new() } else { vec![path.to_owned()] })
 }
@@ -105,13 +105,13 @@ fn changed_since_install(folder: &Path, record: &Metadata) -> io::Result<Vec<Pat
 }
 
 /// A folder is kept whole if anything in it is, since its files may be of use only together.
-fn holds_nothing_of_its_own(folder: &Path, twin: &Path) -> io::Result<bool> {
+fn holds_nothing_of_its_own(folder: &Path, counterpart: &Path) -> io::Result<bool> {
     for entry in WalkDir::new(folder) {
         let entry = entry?;
         let within = entry.path().strip_prefix(folder).map_err(io::Error::other)?;
         let kind = entry.file_type();
         let is_regenerable = kind.is_dir()
-            || kind.is_file() && is_regenerable_file(entry.path(), &twin.join(within));
+            || kind.is_file() && is_regenerable_file(entry.path(), &counterpart.join(within));
         if !is_regenerable {
             return Ok(false);
         }
@@ -119,11 +119,11 @@ fn holds_nothing_of_its_own(folder: &Path, twin: &Path) -> io::Result<bool> {
     Ok(true)
 }
 
-fn is_regenerable_file(file: &Path, twin: &Path) -> bool {
+fn is_regenerable_file(file: &Path, counterpart: &Path) -> bool {
     let Ok(bytes) = files::read_small(file, LARGEST_COMPARED) else { return false };
     // A link in the user's checkout may lead to this very file.
-    let is_copy = files::real_path(twin) != files::real_path(file)
-        && files::read_small(twin, LARGEST_COMPARED).is_ok_and(|other| other == bytes);
+    let is_copy = files::real_path(counterpart) != files::real_path(file)
+        && files::read_small(counterpart, LARGEST_COMPARED).is_ok_and(|other| other == bytes);
     is_copy || is_bytecode_of_source(file, &bytes)
 }
 
@@ -141,20 +141,22 @@ fn is_bytecode_of_source(file: &Path, bytes: &[u8]) -> bool {
 }
 
 /// A new folder beside a worktree, and what has been moved into it.
-pub(crate) struct Aside<'a> {
+pub(crate) struct MovedFiles<'a> {
     worktree: &'a Path,
     pub folder: PathBuf,
     moved: Vec<PathBuf>,
 }
 
-impl<'a> Aside<'a> {
-    pub fn create(worktree: &'a Path) -> io::Result<Aside<'a>> {
+impl<'a> MovedFiles<'a> {
+    pub fn create(worktree: &'a Path) -> io::Result<MovedFiles<'a>> {
         let mut number = 1;
         loop {
             let mut name = worktree.as_os_str().to_owned();
             name.push(format!("-files-{number}"));
             match fs::create_dir(&name) {
-                Ok(()) => return Ok(Aside { worktree, folder: name.into(), moved: Vec::new() }),
+                Ok(()) => {
+                    return Ok(MovedFiles { worktree, folder: name.into(), moved: Vec::new() });
+                }
                 Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
                 Err(error) => return Err(error),
             }

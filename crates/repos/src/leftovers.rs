@@ -4,9 +4,9 @@ use std::path::Path;
 
 use bellboard_core::pulls::fix::{Keep, Leftovers, Run};
 
+use crate::git_dir;
 use crate::pushes::fetch_tips;
 use crate::reflog::Reflog;
-use crate::site;
 use crate::user_git::UserGit;
 
 /// The paths that git does not have as they are, within the worktree.
@@ -53,7 +53,7 @@ pub(crate) fn has_inner_worktree(git: &UserGit, path: &Path) -> Result<bool, Str
 
 pub(crate) fn reason_to_keep(git: &UserGit, run: &Run, head: &str) -> Result<Option<Keep>, String> {
     let path = run.worktree();
-    if site::operation(&path).is_some() {
+    if git_dir::operation(&path).is_some() {
         return Ok(Some(Keep::Operation));
     }
     if !Files::read(git, &path)?.changed.is_empty() {
@@ -89,9 +89,9 @@ pub(crate) fn list(git: &UserGit, path: &Path, on_github: &[&str]) -> Result<Lef
         }
     }
     Ok(Leftovers {
-        has_operation: site::operation(path).is_some(),
+        has_operation: git_dir::operation(path).is_some(),
         commits,
         files: Files::read(git, path)?.changed,
-        has_submodules: site::has_submodules(path),
+        has_submodules: git_dir::has_submodules(path),
     })
 }

@@ -10,7 +10,7 @@ use bellboard_core::tr;
 use bellboard_os::child::Environment;
 
 use crate::user_git::UserGit;
-use crate::{Clones, site};
+use crate::{Clones, git_dir};
 
 /// Of the places where a remote-tracking reference has been.
 const MOST_EARLIER_TIPS: &str = "--max-count=200";
@@ -73,7 +73,7 @@ impl Clones {
         let tracking = checkout.route(pull, inventory).as_ref().and_then(tracking_reference);
         let mut earlier_tips = Vec::from_iter(fix_start.map(String::from));
         if let Some(tracking) = &tracking {
-            earlier_tips.extend(places_of(&git, tracking));
+            earlier_tips.extend(past_commits_of(&git, tracking));
         }
         let commit = git.commit(&format!("refs/heads/{name}"))?;
         Ok(Some(LocalBranch { name: name.clone(), commit, earlier_tips, tracking }))
@@ -137,14 +137,14 @@ impl Clones {
         let to = git.commit(to)?;
         let has_own_changes =
             git.run(&["cherry", &to, from])?.lines().any(|it| it.starts_with('+'));
-        match self.holder(checkout, branch, environment) {
-            Some(holder) if site::operation(&holder).is_some() => {
+        match self.worktree_with_branch(checkout, branch, environment) {
+            Some(worktree) if git_dir::operation(&worktree).is_some() => {
                 return Err(tr!("branch-in-operation"));
             }
-            Some(holder) if busy.iter().any(|folder| self.is_within(folder, &holder)) => {
+            Some(worktree) if busy.iter().any(|folder| self.is_within(folder, &worktree)) => {
                 return Err(tr!("branch-has-agent"));
             }
-            Some(holder) => switch_and_move(&UserGit::new(&holder, environment)?, branch, &to)?,
+            Some(worktree) => switch_and_move(&UserGit::new(&worktree, environment)?, branch, &to)?,
             // git refuses this for a branch that any worktree has.
             None => {
                 git.run(&["branch", "--force", "--no-track", "--", branch, &to])?;
@@ -162,7 +162,7 @@ impl Clones {
     }
 
     /// The worktree of `checkout`'s clone that has the branch checked out, or is rebasing it.
-    pub(crate) fn holder(
+    pub(crate) fn worktree_with_branch(
         &self,
         checkout: &Path,
         branch: &str,
@@ -214,31 +214,31 @@ impl LocalBranch {
     /// Whether a force-push has dropped a commit of the user's, rather than rewritten it. This
     /// branch may then be the only one that has it.
     fn has_dropped_commits(&self, git: &UserGit, tip: &str) -> Result<bool, String> {
-        let origins = |of: &str, not: &str| {
+        let identities = |of: &str, not: &str| {
             git.run(&["log", "--no-show-signature", "--format=%ae %at %s", of, "--not", not, "--"])
         };
-        let rewritten = origins(tip, &self.commit)?;
+        let rewritten = identities(tip, &self.commit)?;
         let email = git.email().map(|email| format!("{} ", email.to_lowercase()));
         let is_users =
             |it: &str| email.as_ref().is_none_or(|own| it.to_lowercase().starts_with(own));
-        let is_dropped = |origin: &str| !rewritten.lines().any(|it| it == origin);
-        Ok(origins(&self.commit, tip)?.lines().any(|it| is_users(it) && is_dropped(it)))
+        let is_dropped = |identity: &str| !rewritten.lines().any(|it| it == identity);
+        Ok(identities(&self.commit, tip)?.lines().any(|it| is_users(it) && is_dropped(it)))
     }
 }
 
 /// Every commit that a reference is known to have been at.
-fn places_of(git: &UserGit, reference: &str) -> Vec<String> {
+fn past_commits_of(git: &UserGit, reference: &str) -> Vec<String> {
     let log = ["log", "--walk-reflogs", "--no-show-signature", "--format=%H", MOST_EARLIER_TIPS];
     let logged = git.run(&[&log[..], &[reference, "--"]].concat()).unwrap_or_default();
-    let mut places = Vec::from_iter(logged.lines().map(String::from));
+    let mut commits = Vec::from_iter(logged.lines().map(String::from));
     // A clone logs nothing, so its commit is known only as the one before the first entry.
-    if let Ok(first) = git.commit(&format!("{reference}@{{{}}}", places.len())) {
-        places.push(first);
+    if let Ok(first) = git.commit(&format!("{reference}@{{{}}}", commits.len())) {
+        commits.push(first);
     }
     if let Ok(current) = git.commit(reference) {
-        places.push(current);
+        commits.push(current);
     }
-    places
+    commits
 }
 
 /// Puts the checkout on the branch, and the branch at `commit`. git does both or neither, and

@@ -6,7 +6,7 @@ use bellboard_os::child::Environment;
 
 use crate::reflog::Reflog;
 use crate::user_git::UserGit;
-use crate::{site, worktree};
+use crate::{git_dir, worktree};
 
 /// The branch's tip comes first. The branch is gone once it has been merged, and the pull request's
 /// own reference lags behind a push, so it is an error only if neither can be had.
@@ -25,7 +25,7 @@ pub fn is_pushed(run: &Run, environment: &Environment) -> Result<bool, String> {
     let path = run.worktree();
     let git = worktree::open(run, &path, environment)?;
     let head = git.commit("HEAD")?;
-    if run.start.as_ref() == Some(&head) || site::operation(&path).is_some() {
+    if run.start.as_ref() == Some(&head) || git_dir::operation(&path).is_some() {
         return Ok(false);
     }
     let tips = fetch_tips(&git, &run.route)?;

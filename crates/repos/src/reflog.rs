@@ -9,21 +9,21 @@ const REWRITES: [&str; 7] =
 const COMMITS: [&str; 4] = ["commit", "cherry-pick", "revert", "am"];
 
 /// One move of the head.
-struct Visit {
+struct Entry {
     commit: String,
     /// The author, the date and the subject, which a rewriting keeps.
-    origin: String,
+    identity: String,
     is_rewrite: bool,
     /// The commit was made by this move.
     is_new: bool,
 }
 
 /// The oldest first.
-pub(crate) struct Reflog(Vec<Visit>);
+pub(crate) struct Reflog(Vec<Entry>);
 
-impl Visit {
-    fn parse(line: &str) -> Option<Visit> {
-        let [commit, origin, reason] = Vec::from_iter(line.split('\0')).try_into().ok()?;
+impl Entry {
+    fn parse(line: &str) -> Option<Entry> {
+        let [commit, identity, reason] = Vec::from_iter(line.split('\0')).try_into().ok()?;
         let (action, outcome) = reason.split_once(": ").unwrap_or((reason, ""));
         if action.ends_with("(abort)") {
             return None;
@@ -31,7 +31,7 @@ impl Visit {
         let is_rewrite = REWRITES.iter().any(|end| action.ends_with(end));
         let is_commit = COMMITS.contains(&action.split(' ').next()?);
         let is_new = is_rewrite || is_commit || outcome.starts_with("Merge made by");
-        Some(Visit { commit: commit.into(), origin: origin.into(), is_rewrite, is_new })
+        Some(Entry { commit: commit.into(), identity: identity.into(), is_rewrite, is_new })
     }
 }
 
@@ -40,9 +40,9 @@ impl Reflog {
         let format = "--format=%H%x00%ae %at %s%x00%gs";
         let log =
             git.run(&["log", "--walk-reflogs", "--no-show-signature", format, "HEAD", "--"])?;
-        let mut visits = Vec::from_iter(log.lines().rev().filter_map(Visit::parse));
-        visits.dedup_by(|later, earlier| later.commit == earlier.commit);
-        Ok(Reflog(visits))
+        let mut entries = Vec::from_iter(log.lines().rev().filter_map(Entry::parse));
+        entries.dedup_by(|later, earlier| later.commit == earlier.commit);
+        Ok(Reflog(entries))
     }
 
     /// The commits that were made in the worktree, the latest first. Where git keeps no reflog,
@@ -58,23 +58,25 @@ impl Reflog {
     /// since been rebased or amended here lives on in its successor. Someone else's rewriting of it does
     /// not count, since it lacks what was added here.
     pub fn has_left_commits(&self, git: &UserGit, safe: &[&str]) -> Result<bool, String> {
-        let visits = &self.0;
-        let commits = Vec::from_iter(visits.iter().map(|visit| visit.commit.as_str()));
+        let entries = &self.0;
+        let commits = Vec::from_iter(entries.iter().map(|entry| entry.commit.as_str()));
         if commits.is_empty() {
             return Ok(false);
         }
         let elsewhere = ["--not", "--branches", "--remotes", "--tags"];
         let only_here =
             git.run(&[&["rev-list"], &commits[..], &elsewhere, safe, &["--"]].concat())?;
-        let lives_on = |at: usize| {
-            let own = &visits[at];
-            let later = &visits[at + 1..];
-            let mut line =
-                later.iter().filter(|it| it.origin == own.origin).take_while(|it| it.is_rewrite);
+        let is_preserved = |at: usize| {
+            let own = &entries[at];
+            let later = &entries[at + 1..];
+            let mut line = later
+                .iter()
+                .filter(|it| it.identity == own.identity)
+                .take_while(|it| it.is_rewrite);
             !only_here.contains(&own.commit)
                 || later.iter().any(|it| it.commit == own.commit)
                 || line.any(|it| !only_here.contains(&it.commit))
         };
-        Ok(!(0..visits.len()).all(lives_on))
+        Ok(!(0..entries.len()).all(is_preserved))
     }
 }

@@ -5,16 +5,16 @@ use std::path::Path;
 
 use bellboard_core::projects::work::{Status, Trouble};
 
-use crate::{Git, site};
+use crate::{Git, git_dir};
 
 /// Work lands in these, or in the branch's own. Any other remote may be one to deploy to.
-const HOME_REMOTES: [&str; 2] = ["upstream", "origin"];
+const MAIN_REMOTES: [&str; 2] = ["upstream", "origin"];
 
 impl Git {
     pub fn status(&self, checkout: &Path) -> Result<Status, Trouble> {
         let run = |arguments: &[&str]| self.run(checkout, arguments);
         let mut status = parse(&run(&["status", "--porcelain=v2", "--branch", "--no-renames"])?);
-        if let Some((operation, branch)) = site::operation(checkout) {
+        if let Some((operation, branch)) = git_dir::operation(checkout) {
             status.operation = Some(operation);
             status.branch = status.branch.or(branch);
         }
@@ -75,8 +75,9 @@ impl Git {
 
 /// The default branches that work can land in, that of the branch's own remote first.
 fn bases<'a>(defaults: &'a BTreeMap<String, String>, own: Option<&str>) -> Vec<&'a String> {
-    let homes = HOME_REMOTES.into_iter().filter(|it| Some(*it) != own);
-    let bases = Vec::from_iter(own.into_iter().chain(homes).filter_map(|it| defaults.get(it)));
+    let main_remotes = MAIN_REMOTES.into_iter().filter(|it| Some(*it) != own);
+    let bases =
+        Vec::from_iter(own.into_iter().chain(main_remotes).filter_map(|it| defaults.get(it)));
     if bases.is_empty() { defaults.values().collect() } else { bases }
 }
 

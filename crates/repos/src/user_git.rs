@@ -52,7 +52,7 @@ impl<'a> UserGit<'a> {
         match ended {
             Ok(ended) if ended.status.success() => Ok(ended.stdout.trim_end().to_owned()),
             Ok(ended) if ended.stderr.trim().is_empty() => Err(ended.status.to_string()),
-            Ok(ended) => Err(complaint(&ended.stderr)),
+            Ok(ended) => Err(error_message(&ended.stderr)),
             Err(error) if error.kind() == io::ErrorKind::TimedOut => Err(tr!("git-timed-out")),
             Err(error) => Err(error.to_string()),
         }
@@ -101,7 +101,7 @@ impl<'a> UserGit<'a> {
 }
 
 /// Without its advice, and without the password of any URL.
-fn complaint(stderr: &str) -> String {
+fn error_message(stderr: &str) -> String {
     let lines = stderr.lines().filter(|line| !line.starts_with("hint:"));
     let lines = lines.map(|line| line.trim_start_matches("fatal: ").trim_start_matches("error: "));
     let words = lines.flat_map(str::split_whitespace).map(|word| {
@@ -117,8 +117,8 @@ fn complaint(stderr: &str) -> String {
 #[cfg(test)]
 mod tests {
     #[test]
-    fn a_complaint_holds_no_password() {
+    fn an_error_message_holds_no_password() {
         let stderr = "fatal: unable to access 'https://me:s3cret@host/a/b@c/': 403.\nhint: try\n";
-        assert_eq!(super::complaint(stderr), "unable to access 'https://host/a/b@c/': 403");
+        assert_eq!(super::error_message(stderr), "unable to access 'https://host/a/b@c/': 403");
     }
 }

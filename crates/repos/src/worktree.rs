@@ -10,9 +10,9 @@ use bellboard_core::pulls::fix::{Keep, Leftovers, Run, WORKTREES, feedback};
 use bellboard_core::tr;
 use bellboard_os::child::Environment;
 
-use crate::ignored::{self, Aside};
+use crate::git_dir;
+use crate::ignored::{self, MovedFiles};
 use crate::leftovers::{self, Files};
-use crate::site;
 use crate::user_git::UserGit;
 
 /// What has become of a worktree that was to be removed.
@@ -43,8 +43,8 @@ pub(crate) fn open<'a>(
     path: &'a Path,
     environment: &'a Environment,
 ) -> Result<UserGit<'a>, String> {
-    let is_own =
-        site::common_folder(path).is_some_and(|it| Some(it) == site::common_folder(&run.clone));
+    let is_own = git_dir::common_folder(path)
+        .is_some_and(|it| Some(it) == git_dir::common_folder(&run.clone));
     if !is_own || !path.join(".git").is_file() {
         return Err(tr!("fix-not-a-worktree"));
     }
@@ -64,17 +64,18 @@ pub fn prepare(run: &Run, tip: &str, environment: &Environment) -> Result<(), St
         open(run, &path, environment)?;
         return Ok(());
     }
-    let within = within(&run.route);
-    if git.run(&["check-ignore", "--quiet", &format!("{within}/")]).is_err() {
+    let relative_path = relative_path(&run.route);
+    if git.run(&["check-ignore", "--quiet", &format!("{relative_path}/")]).is_err() {
         exclude(&run.clone).map_err(|error| error.to_string())?;
     }
     // git still knows of a worktree whose folder has been deleted, or moved with its commits.
     let listed = git.run(&["worktree", "list", "--porcelain"])?;
-    let mut lines = listed.lines().skip_while(|line| !line.ends_with(&format!("/{within}")));
+    let mut lines = listed.lines().skip_while(|line| !line.ends_with(&format!("/{relative_path}")));
     let stale = lines.nth(1).and_then(|line| line.strip_prefix("HEAD "));
-    let is_spent = |head: &str| git.count_beyond(head, &[tip, "--branches", "--remotes"]) == Ok(0);
-    let force = if stale.is_some_and(is_spent) { "--force" } else { "--no-force" };
-    let added = git.run(&["worktree", "add", "--quiet", force, "--detach", &within, tip]);
+    let is_on_a_branch =
+        |head: &str| git.count_beyond(head, &[tip, "--branches", "--remotes"]) == Ok(0);
+    let force = if stale.is_some_and(is_on_a_branch) { "--force" } else { "--no-force" };
+    let added = git.run(&["worktree", "add", "--quiet", force, "--detach", &relative_path, tip]);
     // A hook that fails afterwards leaves it whole.
     match added {
         Err(cause) if !path.join(".git").is_file() => Err(cause),
@@ -82,12 +83,12 @@ pub fn prepare(run: &Run, tip: &str, environment: &Environment) -> Result<(), St
     }
 }
 
-fn within(route: &Route) -> String {
+fn relative_path(route: &Route) -> String {
     format!("{WORKTREES}/fix-pr-{}", route.number)
 }
 
 fn exclude(clone: &Path) -> io::Result<()> {
-    let folder = site::common_folder(clone).ok_or(io::ErrorKind::NotFound)?.join("info");
+    let folder = git_dir::common_folder(clone).ok_or(io::ErrorKind::NotFound)?.join("info");
     fs::create_dir_all(&folder)?;
     let path = folder.join("exclude");
     let pattern = format!("/{WORKTREES}/");
@@ -181,7 +182,7 @@ fn move_aside_and_remove(
 ) -> Result<Removal, String> {
     let path = run.worktree();
     let clone = UserGit::new(&run.clone, environment)?;
-    let within = within(&run.route);
+    let relative_path = relative_path(&run.route);
     let remove = || {
         clone.run(&[
             "-c",
@@ -189,7 +190,7 @@ fn move_aside_and_remove(
             "worktree",
             "remove",
             force,
-            &within,
+            &relative_path,
         ])?;
         // They go only if they are empty.
         for folder in path.ancestors().skip(1).take(2) {
@@ -205,15 +206,15 @@ fn move_aside_and_remove(
         remove()?;
         return Ok(Removal::default());
     }
-    let mut aside = Aside::create(&path).map_err(|error| error.to_string())?;
+    let mut moved_files = MovedFiles::create(&path).map_err(|error| error.to_string())?;
     for file in irreplaceable {
-        if aside.take(&file).is_err() {
+        if moved_files.take(&file).is_err() {
             let kept = Keep::Ignored(file.to_string_lossy().into_owned());
-            return Ok(Removal { kept: Some(kept), moved_to: aside.put_back() });
+            return Ok(Removal { kept: Some(kept), moved_to: moved_files.put_back() });
         }
     }
     Ok(match remove() {
-        Ok(()) => Removal { kept: None, moved_to: Some(aside.folder) },
-        Err(cause) => Removal { kept: Some(Keep::Unsure(cause)), moved_to: aside.put_back() },
+        Ok(()) => Removal { kept: None, moved_to: Some(moved_files.folder) },
+        Err(cause) => Removal { kept: Some(Keep::Unsure(cause)), moved_to: moved_files.put_back() },
     })
 }

@@ -17,7 +17,7 @@ const INDENT: usize = 4;
 const GAP: usize = 2;
 const WIDEST_CELL: usize = 20;
 /// A name is cut to this before a column is dropped.
-const COMFORTABLE: usize = 24;
+const NAME_MIN_WIDTH: usize = 24;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Group {
@@ -72,18 +72,18 @@ pub fn level_style(session: &Session) -> Style {
 struct Column {
     text: fn(&Session, Timestamp) -> String,
     /// The highest goes first when space is short; 0 stays.
-    dispensability: u8,
+    drop_priority: u8,
     is_number: bool,
 }
 
 #[rustfmt::skip]
 const COLUMNS: [Column; 6] = [
-    Column { text: |it, _| it.project_and_host().unwrap_or_default(), dispensability: 3, is_number: false },
-    Column { text: |it, _| it.account_label.clone().unwrap_or_default(), dispensability: 2, is_number: false },
-    Column { text: |it, _| model(&it.details), dispensability: 4, is_number: false },
-    Column { text: |it, _| or_dash(it.effort_label.as_ref()), dispensability: 5, is_number: false },
-    Column { text: |it, now| age(now.duration_since(it.since)), dispensability: 1, is_number: true },
-    Column { text: |it, _| context_percent(&it.details), dispensability: 0, is_number: true },
+    Column { text: |it, _| it.project_and_host().unwrap_or_default(), drop_priority: 3, is_number: false },
+    Column { text: |it, _| it.account_label.clone().unwrap_or_default(), drop_priority: 2, is_number: false },
+    Column { text: |it, _| model(&it.details), drop_priority: 4, is_number: false },
+    Column { text: |it, _| or_dash(it.effort_label.as_ref()), drop_priority: 5, is_number: false },
+    Column { text: |it, now| age(now.duration_since(it.since)), drop_priority: 1, is_number: true },
+    Column { text: |it, _| context_percent(&it.details), drop_priority: 0, is_number: true },
 ];
 
 /// Every line of the list, and which of them are the selected row's.
@@ -112,7 +112,7 @@ pub fn lines(
             for (column, width) in &columns {
                 let text =
                     " ".repeat(GAP) + &pad(&(column.text)(session, now), *width, column.is_number);
-                let is_percent = column.dispensability == 0;
+                let is_percent = column.drop_priority == 0;
                 spans.push(if is_percent {
                     Span::styled(text, level_style(session))
                 } else {
@@ -153,13 +153,13 @@ fn widths(
     let mut columns = Vec::from_iter(COLUMNS.iter().map(natural).filter(|(_, width)| *width > 0));
     let names = widest(&|session| session.name.width());
     loop {
-        let room =
+        let available_width =
             width.saturating_sub(INDENT + columns.iter().map(|(_, it)| it + GAP).sum::<usize>());
-        match columns.iter().map(|(column, _)| column.dispensability).max() {
-            Some(last @ 1..) if room < names.min(COMFORTABLE) => {
-                columns.retain(|(column, _)| column.dispensability != last)
+        match columns.iter().map(|(column, _)| column.drop_priority).max() {
+            Some(last @ 1..) if available_width < names.min(NAME_MIN_WIDTH) => {
+                columns.retain(|(column, _)| column.drop_priority != last)
             }
-            _ => return (room.min(names), columns),
+            _ => return (available_width.min(names), columns),
         }
     }
 }

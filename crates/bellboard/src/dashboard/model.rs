@@ -25,7 +25,7 @@ pub struct Model {
     /// How many rows a page key moves by.
     pub page: usize,
     selection: Option<SessionKey>,
-    is_lost: bool,
+    is_disconnected: bool,
 }
 
 impl Model {
@@ -42,12 +42,12 @@ impl Model {
             scroll: 0,
             page: 1,
             selection: None,
-            is_lost: false,
+            is_disconnected: false,
         }
     }
 
     pub fn take(&mut self, update: Update) {
-        self.is_lost = matches!(update, Update::Lost);
+        self.is_disconnected = matches!(update, Update::Lost);
         match update {
             Update::Snapshot(snapshot) => {
                 let position = self.position();
@@ -62,7 +62,7 @@ impl Model {
 
     /// An engine's restart takes less than a tick, and is not worth emptying the screen for.
     pub fn tick(&mut self) {
-        if self.is_lost {
+        if self.is_disconnected {
             self.sessions = Err(tr!("view-away"));
         }
     }

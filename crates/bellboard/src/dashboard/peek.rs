@@ -21,14 +21,14 @@ pub fn lines(session: &Session, home: &Path, now: Timestamp, width: usize) -> Ve
     let details = &session.details;
     let state = label("state", session.state);
     let lasted = age(now.duration_since(session.since));
-    let standing = dotted([
+    let state_line = dotted([
         Some(tr!("state-with-age", state = state, age = lasted)),
         session.muted_by.map(|muted_by| label("muter", muted_by)),
         Some(label("agent", session.agent)),
         details.model_label.clone().or(details.model.clone()),
         session.effort_label.clone(),
     ]);
-    let so_far = dotted([
+    let statistics = dotted([
         Some(or_dash(details.started_at.map(|start| length(now.duration_since(start))))),
         details.lines_added.map(|_| tr!("peek-lines", lines = sessions::lines(details))),
         details.cache_expires_at.map(|at| match at.duration_since(now) {
@@ -45,12 +45,14 @@ pub fn lines(session: &Session, home: &Path, now: Timestamp, width: usize) -> Ve
     let names =
         ["field-last-prompt", "field-context", "field-length", "field-place"].map(|id| tr!(id));
     let indent = names.iter().map(|name| name.width() + 2).max().unwrap_or(0);
-    let room = width.saturating_sub(indent);
-    let plain = |text: &str| vec![Span::from(fit(&clean(text), room))];
+    let value_width = width.saturating_sub(indent);
+    let plain = |text: &str| vec![Span::from(fit(&clean(text), value_width))];
     let values = [
         plain(&or_dash(details.last_prompt.as_ref())),
-        details.context.map_or_else(|| plain(&tr!("unknown")), |it| context(session, it, room)),
-        plain(&so_far),
+        details
+            .context
+            .map_or_else(|| plain(&tr!("unknown")), |it| context(session, it, value_width)),
+        plain(&statistics),
         plain(&place),
     ];
     let fields = names.into_iter().zip(values).map(|(name, value)| {
@@ -59,7 +61,7 @@ pub fn lines(session: &Session, home: &Path, now: Timestamp, width: usize) -> Ve
     });
     let top = [
         fit(&session.name, width).bold().into(),
-        Line::styled(fit(&standing, width), Group::of(session).style()),
+        Line::styled(fit(&state_line, width), Group::of(session).style()),
     ];
     top.into_iter().chain(fields).collect()
 }

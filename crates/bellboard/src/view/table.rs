@@ -8,19 +8,19 @@ use super::fit;
 
 const GAP: usize = 2;
 /// The stretchy column is cut to this before another is dropped.
-const COMFORTABLE: usize = 22;
+const FLEXIBLE_MIN_WIDTH: usize = 22;
 
 pub struct Column {
     pub heading: String,
     /// The highest goes first when space is short; 0 stays.
-    pub dispensability: u8,
+    pub drop_priority: u8,
     pub right_aligned: bool,
 }
 
 impl Column {
     /// From the id of the heading's message, and the other two fields.
-    pub fn new((heading, dispensability, right_aligned): (&str, u8, bool)) -> Column {
-        Column { heading: tr!(heading), dispensability, right_aligned }
+    pub fn new((heading, drop_priority, right_aligned): (&str, u8, bool)) -> Column {
+        Column { heading: tr!(heading), drop_priority, right_aligned }
     }
 }
 
@@ -30,14 +30,14 @@ pub struct Row {
     pub note: Option<String>,
 }
 
-pub fn render(columns: &[Column], stretchy: usize, rows: Vec<Row>, width: usize) -> String {
+pub fn render(columns: &[Column], flexible: usize, rows: Vec<Row>, width: usize) -> String {
     let dim = Style::new().dimmed();
     let headings =
         Row { cells: columns.iter().map(|it| (it.heading.clone(), dim)).collect(), note: None };
     let rows: Vec<_> = [headings].into_iter().chain(rows).collect();
-    let widths = widths(columns, stretchy, &rows, width);
+    let widths = widths(columns, flexible, &rows, width);
     let indent: usize =
-        widths.iter().take_while(|(at, _)| *at < stretchy).map(|(_, it)| it + GAP).sum();
+        widths.iter().take_while(|(at, _)| *at < flexible).map(|(_, it)| it + GAP).sum();
     let mut lines = Vec::new();
     for row in rows {
         let cells = widths.iter().map(|&(at, width)| {
@@ -58,25 +58,25 @@ pub fn render(columns: &[Column], stretchy: usize, rows: Vec<Row>, width: usize)
 }
 
 /// The index and width of each column that is shown.
-fn widths(columns: &[Column], stretchy: usize, rows: &[Row], width: usize) -> Vec<(usize, usize)> {
+fn widths(columns: &[Column], flexible: usize, rows: &[Row], width: usize) -> Vec<(usize, usize)> {
     let natural = |at: usize| rows.iter().map(|row| row.cells[at].0.width()).max().unwrap_or(0);
     let mut shown: Vec<_> = (0..columns.len()).map(|at| (at, natural(at))).collect();
-    let room = |shown: &[(usize, usize)]| {
+    let available_width = |shown: &[(usize, usize)]| {
         width.saturating_sub(
-            shown.iter().filter(|(at, _)| *at != stretchy).map(|(_, it)| it + GAP).sum(),
+            shown.iter().filter(|(at, _)| *at != flexible).map(|(_, it)| it + GAP).sum(),
         )
     };
-    while room(&shown) < natural(stretchy).min(COMFORTABLE) {
-        let others = shown.iter().map(|(at, _)| *at).filter(|at| *at != stretchy);
-        let Some(last) = others.max_by_key(|at| columns[*at].dispensability) else { break };
-        if columns[last].dispensability == 0 && room(&shown) >= 4 {
+    while available_width(&shown) < natural(flexible).min(FLEXIBLE_MIN_WIDTH) {
+        let others = shown.iter().map(|(at, _)| *at).filter(|at| *at != flexible);
+        let Some(last) = others.max_by_key(|at| columns[*at].drop_priority) else { break };
+        if columns[last].drop_priority == 0 && available_width(&shown) >= 4 {
             break;
         }
         shown.retain(|(at, _)| *at != last);
     }
-    let room = room(&shown);
+    let available_width = available_width(&shown);
     shown
         .into_iter()
-        .map(|(at, width)| (at, if at == stretchy { width.min(room) } else { width }))
+        .map(|(at, width)| (at, if at == flexible { width.min(available_width) } else { width }))
         .collect()
 }

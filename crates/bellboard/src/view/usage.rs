@@ -34,7 +34,7 @@ fn account(account: &AccountReport, report: &Report, width: usize) -> String {
     )];
     for limit in &account.limits {
         lines.push(String::new());
-        lines.push(hanging(&format!("  {}: ", clean(&limit.label)), &limit.says, width));
+        lines.push(wrap_indented(&format!("  {}: ", clean(&limit.label)), &limit.says, width));
         if limit.window == report.chosen {
             lines.extend(chart(limit, report.at, width.saturating_sub(MARGIN).min(WIDEST_CHART)));
         }
@@ -42,21 +42,21 @@ fn account(account: &AccountReport, report: &Report, width: usize) -> String {
             Vec::from_iter(limit.forecasts.iter().map(|it| label("pace", it.forecast.pace)));
         let column = names.iter().map(|name| name.width()).max().unwrap_or(0);
         for (name, projection) in names.iter().zip(&limit.forecasts) {
-            lines.push(hanging(
+            lines.push(wrap_indented(
                 &format!("    {name}{}  ", " ".repeat(column - name.width())),
                 &projection.says,
                 width,
             ));
         }
         if let Some(advice) = &limit.advice {
-            lines.push(format!("{dim}{}{dim:#}", hanging("    ", advice, width)));
+            lines.push(format!("{dim}{}{dim:#}", wrap_indented("    ", advice, width)));
         }
     }
     lines.join("\n")
 }
 
 /// A text that wraps under its own start.
-fn hanging(lead: &str, text: &str, width: usize) -> String {
+fn wrap_indented(lead: &str, text: &str, width: usize) -> String {
     let wrapped = wrap(&clean(text), width.saturating_sub(lead.width()).max(12));
     lead.to_owned() + &wrapped.replace('\n', &format!("\n{}", " ".repeat(lead.width())))
 }

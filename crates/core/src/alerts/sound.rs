@@ -11,9 +11,9 @@ use crate::{AlertKind, Reason, Settings};
 
 /// Of the chimes, in samples a second.
 pub const RATE: u32 = 44_100;
-const NOTE_APART: f32 = 0.13;
-const RINGING: f32 = 0.75;
-const LOUDNESS: f32 = 0.2;
+const NOTE_OFFSET_SECONDS: f32 = 0.13;
+const NOTE_SECONDS: f32 = 0.75;
+const VOLUME: f32 = 0.2;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
@@ -75,13 +75,14 @@ impl Cue {
     /// The samples of its chime.
     pub fn chime(self) -> Vec<i16> {
         let notes = self.notes();
-        let length = (notes.len() - 1) as f32 * NOTE_APART + RINGING;
+        let length = (notes.len() - 1) as f32 * NOTE_OFFSET_SECONDS + NOTE_SECONDS;
         let sample = |number: u32| {
             let time = number as f32 / RATE as f32;
-            let struck = notes.iter().zip(0u8..);
-            let level: f32 =
-                struck.map(|(pitch, nth)| bell(*pitch, time - f32::from(nth) * NOTE_APART)).sum();
-            (level * LOUDNESS * f32::from(i16::MAX)) as i16
+            let numbered = notes.iter().zip(0u8..);
+            let level: f32 = numbered
+                .map(|(pitch, nth)| bell(*pitch, time - f32::from(nth) * NOTE_OFFSET_SECONDS))
+                .sum();
+            (level * VOLUME * f32::from(i16::MAX)) as i16
         };
         (0..(length * RATE as f32) as u32).map(sample).collect()
     }
@@ -89,13 +90,13 @@ impl Cue {
 
 /// A soft strike, whose overtones die first. It begins and ends at nothing, or it would click.
 fn bell(pitch: f32, time: f32) -> f32 {
-    if !(0.0..RINGING).contains(&time) {
+    if !(0.0..NOTE_SECONDS).contains(&time) {
         return 0.0;
     }
     let partial = |(multiple, weight): (f32, f32)| {
         weight * (TAU * pitch * multiple * time).sin() * (-5.0 * multiple * time).exp()
     };
-    let envelope = (time / 0.008).min(1.0) * (1.0 - time / RINGING);
+    let envelope = (time / 0.008).min(1.0) * (1.0 - time / NOTE_SECONDS);
     envelope * [(1.0, 1.0), (2.0, 0.3), (3.0, 0.1)].map(partial).iter().sum::<f32>()
 }
 

@@ -9,7 +9,7 @@ use crate::state::later;
 use crate::{Alert, AlertKind, Reason, Session, Settings, State};
 
 /// Claude Code goes on by itself at the reset, and is given this long for that.
-const RESUMING: SignedDuration = SignedDuration::from_mins(2);
+const AUTO_RESUME_GRACE: SignedDuration = SignedDuration::from_mins(2);
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct TrackedAlert {
@@ -91,7 +91,7 @@ impl TrackedAlert {
         if let Some(at) = &mut self.reminds_from {
             *at = now.min(*at);
         }
-        if self.shown.is_some_and(|(_, kind)| !stands(kind, session)) {
+        if self.shown.is_some_and(|(_, kind)| !still_applies(kind, session)) {
             self.shown = None;
         }
     }
@@ -108,7 +108,7 @@ impl TrackedAlert {
             _ => settings.alert_needs_you,
         };
         if let Some((kind, _)) = self.pending
-            && (is_paused || !stands(kind, session) || !is_wanted(kind))
+            && (is_paused || !still_applies(kind, session) || !is_wanted(kind))
         {
             self.pending = None;
         }
@@ -133,7 +133,7 @@ impl TrackedAlert {
             && settings.alert_parked
             && let Some(reset) = self.resets_at
         {
-            return Some((AlertKind::Parked, later(reset, RESUMING)));
+            return Some((AlertKind::Parked, later(reset, AUTO_RESUME_GRACE)));
         }
         None
     }
@@ -183,6 +183,6 @@ impl TrackedAlert {
 }
 
 /// A look settles the news of a finish, but answers nothing.
-fn stands(kind: AlertKind, session: &Session) -> bool {
+fn still_applies(kind: AlertKind, session: &Session) -> bool {
     !session.is_silent() && (!kind.is_ending() || session.state == State::Unseen)
 }

@@ -29,7 +29,7 @@ pub(super) fn text(items: &[Item], names_projects: bool, render: RenderContext) 
         _ => tr!("alert-who", name = &item.name),
     };
     if let [item] = items {
-        return of_one(item, &who(item), render);
+        return single_item_text(item, &who(item), render);
     }
     let sentences = items.chunk_by(|a, b| a.kind == b.kind).map(|alike| {
         let names = listed(alike.iter().map(who).collect());
@@ -46,32 +46,34 @@ fn listed(names: Vec<String>) -> String {
     }
 }
 
-fn of_one(item: &Item, who: &str, render: RenderContext) -> String {
+fn single_item_text(item: &Item, who: &str, render: RenderContext) -> String {
     let time = |at| moment(at, render.now, render.zone);
     match item.kind {
-        AlertKind::NeedsYou => asks(item, who),
+        AlertKind::NeedsYou => wait_text(item, who),
         AlertKind::Reminder => {
-            tr!("alert-reminder", time = time(item.since), text = asks(item, who))
+            tr!("alert-reminder", time = time(item.since), text = wait_text(item, who))
         }
         AlertKind::Parked => {
             let reset = item.quota_resets_at.map(time).unwrap_or_default();
             tr!("alert-parked", who = who, time = reset)
         }
         AlertKind::Finished | AlertKind::Failed => {
-            let ended = ended(item, who);
+            let ending_text = ending_text(item, who);
             match (item.reason, item.quota_resets_at, &item.error_label) {
                 (Some(Reason::Quota), Some(at), _) => {
-                    tr!("alert-with-reset", text = ended, time = time(at))
+                    tr!("alert-with-reset", text = ending_text, time = time(at))
                 }
-                (Some(Reason::Asked), ..) => tr!("alert-with-question", text = ended),
-                (_, _, Some(error)) => tr!("alert-with-subject", text = ended, subject = error),
-                _ => tr!("alert-sentence", text = ended),
+                (Some(Reason::Asked), ..) => tr!("alert-with-question", text = ending_text),
+                (_, _, Some(error)) => {
+                    tr!("alert-with-subject", text = ending_text, subject = error)
+                }
+                _ => tr!("alert-sentence", text = ending_text),
             }
         }
     }
 }
 
-fn asks(item: &Item, who: &str) -> String {
+fn wait_text(item: &Item, who: &str) -> String {
     let message = match item.reason {
         Some(Reason::Permission) => "alert-permission",
         Some(Reason::Question | Reason::Asked) => "alert-question",
@@ -85,7 +87,7 @@ fn asks(item: &Item, who: &str) -> String {
     }
 }
 
-fn ended(item: &Item, who: &str) -> String {
+fn ending_text(item: &Item, who: &str) -> String {
     let message = match (item.kind, item.reason) {
         (_, Some(Reason::Quota)) => "alert-quota",
         (AlertKind::Failed, _) => "alert-failed",

@@ -63,7 +63,7 @@ pub enum Surface {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum Ramp {
+pub enum TintStrength {
     Ramp,
     Flat,
 }

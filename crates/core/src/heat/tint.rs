@@ -1,6 +1,6 @@
 //! The tint of each band.
 
-use super::{Band, Ramp, Surface};
+use super::{Band, Surface, TintStrength};
 use crate::projects::color::Rgb;
 use crate::tint::{Colors, paint_surface};
 
@@ -19,15 +19,15 @@ fn color(band: Band) -> Option<Rgb> {
 }
 
 /// The ramp goes by how far down the window a bar is.
-fn strength(surface: Surface, ramp: Ramp) -> f32 {
+fn strength(surface: Surface, ramp: TintStrength) -> f32 {
     match (ramp, surface) {
-        (Ramp::Ramp, Surface::TitleBar) => 0.3,
-        (Ramp::Ramp, Surface::ActivityBar) => 0.65,
+        (TintStrength::Ramp, Surface::TitleBar) => 0.3,
+        (TintStrength::Ramp, Surface::ActivityBar) => 0.65,
         _ => 1.0,
     }
 }
 
-pub(super) fn tint(band: Band, surfaces: &[Surface], ramp: Ramp, is_light: bool) -> Colors {
+pub(super) fn tint(band: Band, surfaces: &[Surface], ramp: TintStrength, is_light: bool) -> Colors {
     let Some(color) = color(band) else { return Colors::new() };
     let paint =
         |surface: &Surface| paint_surface(*surface, color, strength(*surface, ramp), is_light);

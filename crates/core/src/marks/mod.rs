@@ -109,14 +109,16 @@ impl Painter {
     pub fn paint(&mut self, tab: &Tab, subject: Option<Subject>, now: Timestamp) -> String {
         let title = self.title.paint(tab, subject, now);
         let state = match subject {
-            Some(subject) if !tab.in_editor && !self.title.carries(tab, subject) => subject.state,
+            Some(subject) if !tab.in_editor && !self.title.can_show_state(tab, subject) => {
+                subject.state
+            }
             _ => State::Idle,
         };
         if let Some(subject) = subject
             && subject.behavior.reports_progress
             && subject.in_front
         {
-            return self.progress.contest(state, subject.state, now) + &title;
+            return self.progress.paint_over_agent(state, subject.state, now) + &title;
         }
         self.progress.paint(state, now) + &title
     }
@@ -130,7 +132,7 @@ impl Painter {
     /// that were written during a reload have not been reported back.
     pub fn erased(&mut self, now: Timestamp) {
         self.progress.erased(now);
-        self.title.start_over();
+        self.title.forget_correction();
     }
 
     /// The last bytes did not arrive, or only some did.
@@ -153,7 +155,7 @@ impl Painter {
             behavior: TerminalBehavior::default(),
             in_front: true,
         };
-        self.title.carries(tab, subject)
+        self.title.can_show_state(tab, subject)
     }
 
     /// Whether the tab may show something of ours.

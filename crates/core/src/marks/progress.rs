@@ -9,7 +9,7 @@ use crate::state::later;
 /// it. So after an erasure it is written at once, and again after these many milliseconds.
 const REPEATS: [i64; 4] = [500, 1500, 4000, 10_000];
 /// Nothing reports that an agent has overwritten a mark, so it is written again this often.
-const CONTEST: SignedDuration = SignedDuration::from_millis(200);
+const REWRITE_INTERVAL: SignedDuration = SignedDuration::from_millis(200);
 
 #[derive(Debug)]
 pub(super) struct ProgressRoute {
@@ -17,12 +17,12 @@ pub(super) struct ProgressRoute {
     shown: Option<State>,
     repeats: Vec<Timestamp>,
     /// When to write again, while an agent overwrites the mark.
-    contested: Option<Timestamp>,
+    next_rewrite: Option<Timestamp>,
 }
 
 impl Default for ProgressRoute {
     fn default() -> ProgressRoute {
-        ProgressRoute { shown: Some(State::Idle), repeats: Vec::new(), contested: None }
+        ProgressRoute { shown: Some(State::Idle), repeats: Vec::new(), next_rewrite: None }
     }
 }
 
@@ -33,9 +33,10 @@ impl ProgressRoute {
 
     /// Like `paint`, against an agent that shows its own spinner even while it waits, and takes it
     /// off around the end of its turn. `actual` is its state, which the title may show instead.
-    pub fn contest(&mut self, state: State, actual: State, now: Timestamp) -> String {
-        let next =
-            self.contested.filter(|at| (now..=later(now, CONTEST)).contains(at) && now < *at);
+    pub fn paint_over_agent(&mut self, state: State, actual: State, now: Timestamp) -> String {
+        let next = self
+            .next_rewrite
+            .filter(|at| (now..=later(now, REWRITE_INTERVAL)).contains(at) && now < *at);
         if actual == State::NeedsYou && next.is_none() {
             self.shown = None;
         } else if state == State::Unseen && self.shown != Some(state) {
@@ -43,13 +44,13 @@ impl ProgressRoute {
         }
         let bytes = self.paint(state, now);
         if actual == State::NeedsYou {
-            self.contested = Some(next.unwrap_or(later(now, CONTEST)));
+            self.next_rewrite = Some(next.unwrap_or(later(now, REWRITE_INTERVAL)));
         }
         bytes
     }
 
     pub fn paint(&mut self, state: State, now: Timestamp) -> String {
-        self.contested = None;
+        self.next_rewrite = None;
         let repeat = self.repeats.first().is_some_and(|at| *at <= now) && state != State::Idle;
         self.repeats.retain(|at| now < *at);
         if self.shown == Some(state) && !repeat {
@@ -67,7 +68,7 @@ impl ProgressRoute {
     }
 
     pub fn due(&self) -> Option<Timestamp> {
-        match self.contested {
+        match self.next_rewrite {
             Some(at) => Some(at),
             None if self.has_marked() => self.repeats.first().copied(),
             None => None,

@@ -165,8 +165,9 @@ impl TitleRoute {
             Some(Subject { state: State::Idle, .. }) if is_marked(name) => Some(self.at_rest(text)),
             Some(Subject { state: State::Idle, .. }) => None,
             Some(Subject { state, behavior, .. }) => {
-                let unled = behavior.waiting.iter().find_map(|lead| text.strip_prefix(lead));
-                Some(title(state, unled.unwrap_or(text)))
+                let without_prefix =
+                    behavior.waiting.iter().find_map(|lead| text.strip_prefix(lead));
+                Some(title(state, without_prefix.unwrap_or(text)))
             }
             None if self.shows_ours(name) => Some(String::new()),
             None => None,
@@ -206,7 +207,7 @@ impl TitleRoute {
     }
 
     /// Whether the tab's name shows the state, which makes a progress mark superfluous.
-    pub fn carries(&self, tab: &Tab, subject: Subject) -> bool {
+    pub fn can_show_state(&self, tab: &Tab, subject: Subject) -> bool {
         let name = without_icon(&tab.name);
         follows_title(tab, subject) && !self.is_fixed(name)
     }
@@ -219,7 +220,7 @@ impl TitleRoute {
         self.fixed_name.as_deref() == Some(name)
     }
 
-    pub fn start_over(&mut self) {
+    pub fn forget_correction(&mut self) {
         self.correction = None;
     }
 

@@ -38,7 +38,8 @@ struct Chosen {
     /// When it got that status.
     since: Timestamp,
     /// What the user had called the session and its terminal. Any other name is newer than this one.
-    outranks: Vec<String>,
+    #[serde(rename = "outranks")]
+    earlier_names: Vec<String>,
 }
 
 /// What the engine is to do for a name.
@@ -97,9 +98,9 @@ impl Names {
             location.given_name,
             location.naming.chosen.unzip().0,
         ];
-        let outranks = earlier.into_iter().flatten().map(String::from).collect();
+        let earlier_names = earlier.into_iter().flatten().map(String::from).collect();
         self.entry(&session.id, now).chosen =
-            Some(Chosen { name: name.into(), by_user, status, since: now, outranks });
+            Some(Chosen { name: name.into(), by_user, status, since: now, earlier_names });
         status
     }
 
@@ -117,7 +118,7 @@ impl Names {
         let before = chosen.status;
         let own = name_in_agent(session);
         let is_newer =
-            |name: &str| name != chosen.name && !chosen.outranks.iter().any(|it| it == name);
+            |name: &str| name != chosen.name && !chosen.earlier_names.iter().any(|it| it == name);
         let was_renamed = session.titles.given.as_deref().is_some_and(is_newer)
             || before == Confirmed && own.is_some_and(|it| it != chosen.name);
         if was_renamed || location.given_name.is_some_and(is_newer) {
@@ -129,12 +130,12 @@ impl Names {
         let is_resting = session.is_at_prompt
             && matches!(state, State::Idle | State::Unseen)
             && session.prompted_at <= ended_at.max(Some(session.activity_since));
-        let was_passed_over = is_resting && session.prompted_at > Some(chosen.since);
+        let hooks_missed_it = is_resting && session.prompted_at > Some(chosen.since);
         let (status, step) = match before {
             Confirmed => return None,
             AtNextPrompt if own == Some(&chosen.name) => (Confirmed, Some(Step::TakeFromHooks)),
             Own if own == Some(&chosen.name) => (Confirmed, None),
-            AtNextPrompt if was_passed_over => (Own, Some(Step::OfferCopy)),
+            AtNextPrompt if hooks_missed_it => (Own, Some(Step::OfferCopy)),
             AtNextPrompt | Own => return None,
         };
         chosen.status = status;

@@ -66,7 +66,7 @@ pub(super) fn family(name: &str) -> String {
 
 /// Every place in a list of `count`, from the one that a text's hash points at. Every version must
 /// get the same hash, which the standard hasher does not promise.
-fn places(text: &str, count: usize) -> impl Iterator<Item = usize> + use<> {
+fn indexes_from_hash(text: &str, count: usize) -> impl Iterator<Item = usize> + use<> {
     let hash = Sha256::digest(text);
     let first = u32::from_be_bytes([hash[0], hash[1], hash[2], hash[3]]) as usize % count;
     (first..count).chain(0..first)
@@ -74,13 +74,13 @@ fn places(text: &str, count: usize) -> impl Iterator<Item = usize> + use<> {
 
 /// The projects that hold a colour or an icon, by how much a clash with them matters.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Holders {
+struct UseCounts {
     open: u32,
     seen: u32,
     imported: u32,
 }
 
-impl Holders {
+impl UseCounts {
     fn add(&mut self, record: &Record, is_open: bool) {
         match record.opened_at {
             _ if is_open => self.open += 1,
@@ -109,21 +109,21 @@ impl Register {
         let is_offered = |id: &String| palette.iter().any(|color| color.id == *id);
         let (has, lacks): (Vec<_>, Vec<_>) = (paths.iter())
             .partition(|path| self.records[*path].color.assigned.as_ref().is_some_and(is_offered));
-        let mut holders = BTreeMap::<String, Holders>::new();
+        let mut use_counts = BTreeMap::<String, UseCounts>::new();
         let mut in_family = BTreeSet::<(String, String)>::new();
         for (at, path) in has.iter().chain(&lacks).enumerate() {
             let Some(record) = self.records.get_mut(*path) else { continue };
             let family = family(&record.name);
             if at >= has.len() {
-                let ids = places(&record.name, palette.len()).map(|at| &palette[at].id);
+                let ids = indexes_from_hash(&record.name, palette.len()).map(|at| &palette[at].id);
                 let cost = |id: &&String| {
-                    let is_kin = in_family.contains(&(family.clone(), id.to_string()));
-                    (is_kin, holders.get(*id).copied().unwrap_or_default())
+                    let is_used_in_family = in_family.contains(&(family.clone(), id.to_string()));
+                    (is_used_in_family, use_counts.get(*id).copied().unwrap_or_default())
                 };
                 record.color.assigned = ids.min_by_key(cost).cloned();
             }
             let id = record.color.get().to_owned();
-            holders.entry(id.clone()).or_default().add(record, open.contains(*path));
+            use_counts.entry(id.clone()).or_default().add(record, open.contains(*path));
             in_family.insert((family, id));
         }
     }
@@ -139,23 +139,24 @@ impl Register {
             Vec::from_iter(paths.iter().map(|it| (family(&self.records[it].name), it)));
         let has = |choice: &Choice| choice.assigned.as_deref().is_some_and(icons::is_known);
         families.sort_by_cached_key(|(family, _)| !self.icons.get(family).is_some_and(has));
-        let mut holders = BTreeMap::<String, Holders>::new();
+        let mut use_counts = BTreeMap::<String, UseCounts>::new();
         for (family, path) in families {
             let choice = self.icons.entry(family.clone()).or_default();
             if !has(choice) {
-                let ids = places(&format!("{}/{family}", self.seed), all.len()).map(|at| all[at]);
+                let ids = indexes_from_hash(&format!("{}/{family}", self.seed), all.len())
+                    .map(|at| all[at]);
                 let fresh = ids.filter(|id| former.get(&family).is_none_or(|former| former != id));
-                let cost = |id: &&str| holders.get(*id).copied().unwrap_or_default();
+                let cost = |id: &&str| use_counts.get(*id).copied().unwrap_or_default();
                 choice.assigned = fresh.min_by_key(cost).map(String::from);
             }
-            let held = holders.entry(choice.get().to_owned()).or_default();
-            held.add(&self.records[path], open.contains(path));
+            let counts = use_counts.entry(choice.get().to_owned()).or_default();
+            counts.add(&self.records[path], open.contains(path));
         }
     }
 
     /// A project that was only imported, or was hidden, has no claim to its badge, so when it is opened it
     /// yields what another holds.
-    pub(super) fn yield_badge(&mut self, path: &Path) {
+    pub(super) fn release_duplicate_badge(&mut self, path: &Path) {
         let Some(own) = self.records.get(path) else { return };
         let own_family = family(&own.name);
         let seen =
@@ -186,12 +187,13 @@ impl Register {
         let own_icon = self.icons.get(&own_family).cloned().unwrap_or_default();
         let mut others = Vec::from_iter(self.listed().filter(|it| it.0 != path).map(|it| it.1));
         others.sort_by_key(|other| other.recency());
-        let (kin, strangers): (Vec<&Record>, Vec<_>) =
+        let (same_family, other_families): (Vec<&Record>, Vec<_>) =
             others.iter().partition(|other| family(&other.name) == own_family);
-        let strangers = Vec::from_iter(strangers.iter().map(|it| (self.icon(it), &it.name)));
+        let other_families =
+            Vec::from_iter(other_families.iter().map(|it| (self.icon(it), &it.name)));
         let icon_choice = |icon: &&str| {
             let (name, words) = icons::words(icon);
-            let users = strangers.iter().filter(|(used, _)| used == icon);
+            let users = other_families.iter().filter(|(used, _)| used == icon);
             let used_by = users.map(|(_, name)| name.to_string()).collect();
             IconChoice { icon: icon.to_string(), name, words, used_by }
         };
@@ -212,7 +214,7 @@ impl Register {
             },
             is_color_picked: own.color.picked.is_some(),
             is_icon_picked: own_icon.picked.is_some(),
-            family: kin.iter().map(|it| it.name.clone()).collect(),
+            family: same_family.iter().map(|it| it.name.clone()).collect(),
             colors: palette.iter().map(color_choice).collect(),
             sections: icons::SECTIONS.iter().map(section).collect(),
         })

@@ -106,9 +106,9 @@ impl Rgb {
         if self.contrast(BLACK) >= self.contrast(WHITE) { BLACK } else { WHITE }
     }
 
-    /// The nearest shade of this that can be read on `targets`.
-    pub fn legible_on(self, targets: Rgb) -> Rgb {
-        self.shade_towards(targets.ink(), |shade| shade.contrast(targets) >= LEGIBLE)
+    /// The nearest shade of this that can be read on `background`.
+    pub fn legible_on(self, background: Rgb) -> Rgb {
+        self.shade_towards(background.ink(), |shade| shade.contrast(background) >= LEGIBLE)
     }
 
     /// The first shade on the way to `end` that is good enough, else `end`.
@@ -153,11 +153,12 @@ impl Color {
         Rgb::parse(&self.id).or(Rgb::parse(&self.dark)).unwrap_or(WHITE)
     }
 
-    /// For a text on `targets`.
-    pub fn on(&self, targets: Rgb) -> Rgb {
-        let variant = if targets.ink() == WHITE { &self.dark } else { &self.light };
+    /// For a text on `background`.
+    pub fn on(&self, background: Rgb) -> Rgb {
+        let variant = if background.ink() == WHITE { &self.dark } else { &self.light };
         let variant = Rgb::parse(variant).unwrap_or(WHITE);
-        variant.shade_towards(targets.ink(), |shade| shade.contrast(targets) >= LEGIBLE_ON_TINT)
+        variant
+            .shade_towards(background.ink(), |shade| shade.contrast(background) >= LEGIBLE_ON_TINT)
     }
 
     /// The id of the named colour that is most like it.

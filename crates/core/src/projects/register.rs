@@ -42,7 +42,8 @@ pub struct Record {
     pub opened_at: Option<Timestamp>,
     /// Its place in the editor's recent list.
     rank: usize,
-    standing: Standing,
+    #[serde(rename = "standing")]
+    visibility: Visibility,
     pub(super) color: Choice,
     pub is_muted: bool,
     pub is_tinted: bool,
@@ -50,7 +51,7 @@ pub struct Record {
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Standing {
+enum Visibility {
     #[default]
     Listed,
     /// Until it is opened again.
@@ -144,7 +145,7 @@ impl Record {
     }
 
     fn is_listed(&self) -> bool {
-        self.standing == Standing::Listed
+        self.visibility == Visibility::Listed
     }
 }
 
@@ -188,12 +189,12 @@ impl Register {
             it.opened_at.is_none() || !it.is_listed() && it.opened_at < Some(opening.at)
         };
         if self.get(&opening.path).is_some_and(is_new) {
-            self.yield_badge(&opening.path);
+            self.release_duplicate_badge(&opening.path);
         }
         let record = self.records.entry(opening.path.clone()).or_default();
         if record.opened_at < Some(opening.at) {
             record.opened_at = Some(opening.at);
-            record.standing = Standing::Listed;
+            record.visibility = Visibility::Listed;
         }
         record.name = name(&opening.name, &opening.path);
         record.folders = opening.folders.clone();
@@ -251,11 +252,11 @@ impl Register {
             }
             Change::Mute { path, is_on } => self.record(&path)?.is_muted = is_on,
             Change::Tint { path, is_on } => self.record(&path)?.is_tinted = is_on,
-            Change::Add { path } => self.record(&path)?.standing = Standing::Listed,
+            Change::Add { path } => self.record(&path)?.visibility = Visibility::Listed,
             Change::Remove { paths } => {
                 for path in paths {
                     if let Some(record) = self.records.get_mut(&path) {
-                        record.standing = Standing::Removed;
+                        record.visibility = Visibility::Removed;
                     }
                 }
             }
@@ -263,7 +264,7 @@ impl Register {
             Change::Clear => {
                 let closed = self.records.iter_mut().filter(|(path, _)| !open.contains(*path));
                 for (_, record) in closed.filter(|(_, it)| it.is_listed() && !it.is_muted) {
-                    record.standing = Standing::Cleared;
+                    record.visibility = Visibility::Cleared;
                 }
             }
         }
@@ -303,8 +304,8 @@ impl Register {
             };
             let record = self.records.entry(path).or_insert(new);
             record.rank = rank;
-            if record.standing == Standing::Cleared {
-                record.standing = Standing::Listed;
+            if record.visibility == Visibility::Cleared {
+                record.visibility = Visibility::Listed;
             }
         }
     }

@@ -17,15 +17,15 @@ use crate::tr;
 const LONGEST_NAME: usize = 32;
 
 /// The status bar of a theme that gives it no colour.
-const EDITORS_OWN: Rgb = Rgb::of(0x007acc);
+const DEFAULT_BAR: Rgb = Rgb::of(0x007acc);
 const PLAIN_DARK: Rgb = Rgb::of(0x181818);
 const PLAIN_LIGHT: Rgb = Rgb::of(0xf8f8f8);
 /// The built-in themes whose bar is not plain. A remote window cannot read their files.
 const BUILT_IN: [(&str, Rgb); 11] = [
-    ("Dark+", EDITORS_OWN),
-    ("Light+", EDITORS_OWN),
-    ("Visual Studio Dark", EDITORS_OWN),
-    ("Visual Studio Light", EDITORS_OWN),
+    ("Dark+", DEFAULT_BAR),
+    ("Light+", DEFAULT_BAR),
+    ("Visual Studio Dark", DEFAULT_BAR),
+    ("Visual Studio Light", DEFAULT_BAR),
     ("Kimbie Dark", Rgb::of(0x423523)),
     ("Monokai", Rgb::of(0x414339)),
     ("Monokai Dimmed", Rgb::of(0x505050)),
@@ -115,7 +115,7 @@ impl Bar {
         let of_theme = || match in_file {
             ThemeBar::Set(color) => plain.under(color),
             _ if self.is_high_contrast => None,
-            ThemeBar::Unset => Some(EDITORS_OWN),
+            ThemeBar::Unset => Some(DEFAULT_BAR),
             ThemeBar::Unread => BUILT_IN.iter().find(|it| it.0 == id).map(|it| it.1),
         };
         self.customized.as_ref().and_then(|it| plain.under(it)).or_else(of_theme).unwrap_or(plain)
@@ -140,7 +140,7 @@ impl Register {
         let shown = tried.as_ref().unwrap_or(&color);
         let mut settings = WindowSettings::default();
         let problem = settings.set("projectTagStyle", &request.style).err();
-        let lead = match settings.project_tag_style {
+        let prefix = match settings.project_tag_style {
             Style::Icon => format!("$({icon}) "),
             Style::Square => "■ ".into(),
             Style::Dot => "● ".into(),
@@ -155,7 +155,7 @@ impl Register {
         let tinted: &[Surface] = if record.is_tinted { &TINTED } else { &[] };
         let paint = |surface: &Surface| paint_surface(*surface, color.fill(), 1.0, bar.is_light);
         Some(Tag {
-            text: lead + &name,
+            text: prefix + &name,
             color: if bar.is_debugging { None } else { Some(shown.on(bar.color(in_file)).hex()) },
             tooltip: format!("{place}\n{badge}\n{}", tr!("badge-click")),
             spoken: tr!("badge-spoken", name = &record.name, badge = badge),

@@ -12,7 +12,7 @@ use super::*;
 use crate::Settings;
 use crate::tint::legacy::heat_colors;
 
-struct Desk {
+struct Rig {
     register: Register,
     palette: Vec<Color>,
     open: BTreeSet<PathBuf>,
@@ -22,14 +22,14 @@ fn path(name: &str) -> PathBuf {
     std::env::temp_dir().join(name)
 }
 
-impl Desk {
-    fn with(names: &[&str]) -> Desk {
+impl Rig {
+    fn with(names: &[&str]) -> Rig {
         let palette = palette(&Settings::default());
-        let mut desk = Desk { register: Register::default(), palette, open: BTreeSet::new() };
+        let mut rig = Rig { register: Register::default(), palette, open: BTreeSet::new() };
         for name in names {
-            desk.open(name);
+            rig.open(name);
         }
-        desk
+        rig
     }
 
     fn open(&mut self, name: &str) {
@@ -94,7 +94,7 @@ fn every_colour_is_legible_on_the_usual_status_bars_as_it_is() {
 #[test]
 fn the_tag_stays_legible_on_a_coloured_or_heated_bar() {
     let names = names(14);
-    let desk = Desk::with(&names);
+    let rig = Rig::with(&names);
     let fills = NAMED.map(|(_, dark, _)| dark.hex());
     let of_heat = Vec::from_iter(heat_colors().into_iter().filter(|it| it.ends_with("ff")));
     let bars = of_heat.iter().chain(&fills).map(|it| &it[..7]).chain(["#007acc", "#777"]);
@@ -103,11 +103,11 @@ fn the_tag_stays_legible_on_a_coloured_or_heated_bar() {
             bar: Bar { customized: Some(bar.into()), ..Bar::default() },
             ..Request::default()
         };
-        let color = Rgb::parse(&desk.tag(name, request).color.unwrap()).unwrap();
+        let color = Rgb::parse(&rig.tag(name, request).color.unwrap()).unwrap();
         assert!(color.contrast(Rgb::parse(bar).unwrap()) >= LEGIBLE, "{name} on {bar}");
     }
-    let on = |bar| desk.tag("aa", Request { bar, ..Request::default() }).color;
-    let own = desk.badge("aa").color;
+    let on = |bar| rig.tag("aa", Request { bar, ..Request::default() }).color;
+    let own = rig.badge("aa").color;
     assert_eq!(on(Bar::default()), Some(own.dark));
     assert_eq!(on(Bar { is_light: true, ..Bar::default() }), Some(own.light));
     assert_eq!(on(Bar { is_debugging: true, ..Bar::default() }), None);
@@ -126,7 +126,7 @@ fn the_icons_are_many_and_are_found_by_plain_words() {
 /// These must never change: they are what users have learnt their projects by.
 #[test]
 fn a_name_gives_the_same_badge_everywhere() {
-    let badge = |name| Desk::with(&[name]).badge(name);
+    let badge = |name| Rig::with(&[name]).badge(name);
     let badges =
         ["web", "api", "日本語"].map(badge).map(|it| format!("{} {}", it.color.id, it.icon));
     assert_eq!(badges, ["violet table", "pink clippy", "sand map"]);
@@ -135,89 +135,89 @@ fn a_name_gives_the_same_badge_everywhere() {
 #[test]
 fn a_family_shares_an_icon_and_differs_in_colour() {
     let family = ["web", "web2", "web-3", "Web_10"];
-    let mut desk = Desk::with(&[&family[..], &["webs", "2024", "2025"]].concat());
-    assert_eq!(desk.distinct(&family, |it| it.icon), 1);
-    assert_eq!(desk.distinct(&family, |it| it.color.id), 4);
-    assert_eq!(desk.distinct(&["web", "webs", "2024", "2025"], |it| it.icon), 4);
-    desk.change(Change::PickIcon { path: path("web2"), icon: Some("rocket".into()) }).unwrap();
-    assert_eq!(family.map(|name| desk.badge(name).icon), ["rocket"; 4]);
+    let mut rig = Rig::with(&[&family[..], &["webs", "2024", "2025"]].concat());
+    assert_eq!(rig.distinct(&family, |it| it.icon), 1);
+    assert_eq!(rig.distinct(&family, |it| it.color.id), 4);
+    assert_eq!(rig.distinct(&["web", "webs", "2024", "2025"], |it| it.icon), 4);
+    rig.change(Change::PickIcon { path: path("web2"), icon: Some("rocket".into()) }).unwrap();
+    assert_eq!(family.map(|name| rig.badge(name).icon), ["rocket"; 4]);
 }
 
 #[test]
 fn what_is_held_gives_way_and_what_is_given_is_remembered() {
     let names = names(icons::all().count());
-    let mut desk = Desk::with(&names[..14]);
-    assert_eq!(desk.distinct(&names[..14], |it| it.color.id), 14);
-    let first = |desk: &Desk| Vec::from_iter(names[..14].iter().map(|name| desk.badge(name)));
-    let before = first(&desk);
+    let mut rig = Rig::with(&names[..14]);
+    assert_eq!(rig.distinct(&names[..14], |it| it.color.id), 14);
+    let first = |rig: &Rig| Vec::from_iter(names[..14].iter().map(|name| rig.badge(name)));
+    let before = first(&rig);
     for name in &names[14..] {
-        desk.open(name);
+        rig.open(name);
     }
-    assert_eq!(desk.distinct(&names, |it| it.icon), names.len());
-    desk.register = serde_json::from_value(json!(desk.register)).unwrap();
-    desk.register.repaint(&desk.palette, &BTreeSet::new());
-    assert_eq!(first(&desk), before);
+    assert_eq!(rig.distinct(&names, |it| it.icon), names.len());
+    rig.register = serde_json::from_value(json!(rig.register)).unwrap();
+    rig.register.repaint(&rig.palette, &BTreeSet::new());
+    assert_eq!(first(&rig), before);
 }
 
 #[test]
 fn a_long_history_takes_no_colour_from_the_projects_in_use() {
     let names = names(200);
-    let mut desk = Desk::with(&[]);
+    let mut rig = Rig::with(&[]);
     let entries =
         names.iter().map(|name| Entry { path: path(name), is_workspace: false }).collect();
-    desk.change(Change::Import { entries }).unwrap();
+    rig.change(Change::Import { entries }).unwrap();
     for name in &names[100..114] {
-        desk.open(name);
+        rig.open(name);
     }
-    assert_eq!(desk.distinct(&names[100..114], |it| it.color.id), 14);
+    assert_eq!(rig.distinct(&names[100..114], |it| it.color.id), 14);
 }
 
 #[test]
 fn a_project_that_comes_back_gives_way_to_one_that_has_taken_its_colour() {
-    let mut desk = Desk::with(&["aa"]);
-    desk.open.clear();
-    desk.change(Change::Clear).unwrap();
-    let color = Some(desk.badge("aa").color.id);
-    desk.open("bb");
-    desk.change(Change::PickColor { path: path("bb"), color }).unwrap();
-    desk.open("aa");
-    assert_eq!(desk.distinct(&["aa", "bb"], |it| it.color.id), 2);
+    let mut rig = Rig::with(&["aa"]);
+    rig.open.clear();
+    rig.change(Change::Clear).unwrap();
+    let color = Some(rig.badge("aa").color.id);
+    rig.open("bb");
+    rig.change(Change::PickColor { path: path("bb"), color }).unwrap();
+    rig.open("aa");
+    assert_eq!(rig.distinct(&["aa", "bb"], |it| it.color.id), 2);
 }
 
 #[test]
 fn a_shuffle_changes_every_icon_but_the_picked_and_keeps_families() {
     let names = [&names(40)[..], &["aa2"]].concat();
-    let mut desk = Desk::with(&[&names[..], &["mine"]].concat());
-    desk.change(Change::PickIcon { path: path("mine"), icon: Some("gift".into()) }).unwrap();
+    let mut rig = Rig::with(&[&names[..], &["mine"]].concat());
+    rig.change(Change::PickIcon { path: path("mine"), icon: Some("gift".into()) }).unwrap();
     for seed in 0..20 {
-        let before = Vec::from_iter(names.iter().map(|name| desk.badge(name)));
-        desk.change(Change::Shuffle { seed: seed.to_string() }).unwrap();
+        let before = Vec::from_iter(names.iter().map(|name| rig.badge(name)));
+        rig.change(Change::Shuffle { seed: seed.to_string() }).unwrap();
         for (name, before) in names.iter().zip(before) {
-            assert!(desk.badge(name).icon != before.icon && desk.badge(name).color == before.color);
+            assert!(rig.badge(name).icon != before.icon && rig.badge(name).color == before.color);
         }
-        assert_eq!(desk.badge("aa").icon, desk.badge("aa2").icon);
-        assert_eq!(desk.badge("mine").icon, "gift");
+        assert_eq!(rig.badge("aa").icon, rig.badge("aa2").icon);
+        assert_eq!(rig.badge("mine").icon, "gift");
     }
 }
 
 #[test]
 fn a_seed_is_any_text_and_forgetting_starts_from_the_names() {
-    let mut desk = Desk::with(&["web"]);
-    let start = desk.badge("web");
-    desk.change(Change::Seed { seed: "种子 🌱".into() }).unwrap();
-    assert_ne!(desk.badge("web").icon, start.icon);
-    desk.change(Change::Seed { seed: String::new() }).unwrap();
-    desk.change(Change::PickColor { path: path("web"), color: Some(" #F80 ".into()) }).unwrap();
-    desk.change(Change::Forget { picks_too: false }).unwrap();
-    assert_eq!(desk.badge("web").color.id, "#ff8800");
-    desk.change(Change::Forget { picks_too: true }).unwrap();
-    assert_eq!(desk.badge("web"), start);
+    let mut rig = Rig::with(&["web"]);
+    let start = rig.badge("web");
+    rig.change(Change::Seed { seed: "种子 🌱".into() }).unwrap();
+    assert_ne!(rig.badge("web").icon, start.icon);
+    rig.change(Change::Seed { seed: String::new() }).unwrap();
+    rig.change(Change::PickColor { path: path("web"), color: Some(" #F80 ".into()) }).unwrap();
+    rig.change(Change::Forget { picks_too: false }).unwrap();
+    assert_eq!(rig.badge("web").color.id, "#ff8800");
+    rig.change(Change::Forget { picks_too: true }).unwrap();
+    assert_eq!(rig.badge("web"), start);
 }
 
 #[test]
 fn a_bad_pick_is_refused_and_changes_nothing() {
-    let mut desk = Desk::with(&["web"]);
-    let before = desk.register.clone();
+    let mut rig = Rig::with(&["web"]);
+    let before = rig.register.clone();
     for (change, refusal) in [
         (
             Change::PickColor { path: path("web"), color: Some("#ff88é".into()) },
@@ -227,27 +227,27 @@ fn a_bad_pick_is_refused_and_changes_nothing() {
         (Change::Seed { seed: "x".repeat(1001) }, "characters at most"),
         (Change::Mute { path: Path::new("other").into(), is_on: true }, "no longer in the list"),
     ] {
-        assert!(desk.change(change).unwrap_err().contains(refusal), "{refusal}");
+        assert!(rig.change(change).unwrap_err().contains(refusal), "{refusal}");
     }
-    assert_eq!(desk.register, before);
+    assert_eq!(rig.register, before);
 }
 
 #[test]
 fn the_users_palette_replaces_ours() {
-    let mut desk = Desk::with(&["a", "b"]);
+    let mut rig = Rig::with(&["a", "b"]);
     let project_colors = vec!["Night: #001".into(), "ff8800".into()];
-    desk.palette = palette(&Settings { project_colors, ..Settings::default() });
-    desk.register.repaint(&desk.palette, &desk.open);
-    let colors = BTreeSet::from_iter(["a", "b"].map(|name| desk.badge(name).color.name));
+    rig.palette = palette(&Settings { project_colors, ..Settings::default() });
+    rig.register.repaint(&rig.palette, &rig.open);
+    let colors = BTreeSet::from_iter(["a", "b"].map(|name| rig.badge(name).color.name));
     assert_eq!(Vec::from_iter(colors), ["#ff8800", "Night"]);
-    assert!(Rgb::parse(&desk.palette[0].dark).unwrap().contrast(Rgb::of(0x181818)) >= LEGIBLE);
+    assert!(Rgb::parse(&rig.palette[0].dark).unwrap().contrast(Rgb::of(0x181818)) >= LEGIBLE);
 }
 
 #[test]
 fn the_tag_has_the_chosen_style_and_a_name_stays_text() {
-    let desk = Desk::with(&["$(bug)"]);
+    let rig = Rig::with(&["$(bug)"]);
     let tag = |style| {
-        desk.tag("$(bug)", Request { style, icon: Some("gift".into()), ..Request::default() })
+        rig.tag("$(bug)", Request { style, icon: Some("gift".into()), ..Request::default() })
     };
     for (style, lead) in [
         ("icon", "$(gift) "),

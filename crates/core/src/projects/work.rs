@@ -90,14 +90,14 @@ impl Status {
 
     fn stage(&self) -> Option<Stage> {
         // The usual end of a branch: it is merged, and deleted on the server.
-        let has_landed = self.upstream_gone && self.unmerged == Some(0);
+        let is_merged = self.upstream_gone && self.unmerged == Some(0);
         let lacks_upstream =
             self.branch.is_some() && (self.upstream.is_none() || self.upstream_gone);
         if self.has_changes() || self.commit.is_none() || self.operation.is_some() {
             Some(Stage::NotCommitted)
         } else if self.pushes_unknown {
             None
-        } else if !has_landed && (self.unpushed > 0 || lacks_upstream || !self.has_remote) {
+        } else if !is_merged && (self.unpushed > 0 || lacks_upstream || !self.has_remote) {
             Some(Stage::NotPushed)
         } else if self.unmerged.is_some_and(|count| count > 0) {
             Some(Stage::NotMerged)

@@ -34,10 +34,10 @@ impl Host {
         let (machine, port) = split_port(authority);
         let is_loopback = machine == "localhost"
             || machine.trim_matches(['[', ']']).parse::<IpAddr>().is_ok_and(|it| it.is_loopback());
-        let is_sound = (is_machine(machine) || is_loopback)
+        let is_valid = (is_machine(machine) || is_loopback)
             && port.is_none_or(|port| port.parse::<u16>().is_ok())
             && (scheme == "https" || scheme == "http" && is_loopback);
-        if !is_sound {
+        if !is_valid {
             return None;
         }
         Some(Host { name: main_name(authority).into(), is_plain: scheme == "http" })
@@ -102,7 +102,7 @@ pub struct Address {
     /// It names a user or a token that `beside` leaves out.
     pub has_login: bool,
     /// All that comes before the slug, less any password or token.
-    lead: String,
+    prefix: String,
 }
 
 impl Address {
@@ -121,19 +121,19 @@ impl Address {
         let is_slug = slug.split_once('/').is_some_and(|(owner, it)| is_name(owner) && is_name(it));
         let has_login = !is_ssh && !user.is_empty();
         let user = if is_ssh && is_machine(user) { format!("{user}@") } else { String::new() };
-        let lead = match scheme {
+        let prefix = match scheme {
             Some(scheme) => format!("{scheme}://{user}{place}/"),
             None => format!("{user}{place}:"),
         };
         if !is_slug || !is_machine(&machine) {
             return None;
         }
-        Some(Address { machine, slug, is_ssh, has_login, lead })
+        Some(Address { machine, slug, is_ssh, has_login, prefix })
     }
 
     /// The URL of another repository there, which is reached in the same way.
     pub fn beside(&self, slug: &str) -> String {
-        format!("{}{slug}.git", self.lead)
+        format!("{}{slug}.git", self.prefix)
     }
 }
 

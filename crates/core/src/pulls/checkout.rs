@@ -55,7 +55,7 @@ impl Route {
 
 impl Checkout {
     fn remote_of(&self, repository: &str, inventory: &Inventory) -> Option<&Remote> {
-        self.remotes.iter().find(|it| inventory.leads_to(&it.address.slug, repository))
+        self.remotes.iter().find(|it| inventory.is_same_repository(&it.address.slug, repository))
     }
 
     fn head_remote(&self, pull: &Pull, inventory: &Inventory) -> Option<&Remote> {
@@ -92,8 +92,9 @@ impl Checkout {
         let head = pull.head_repository.as_ref()?;
         let first = self.remote_of(head, inventory);
         // A URL for pushing comes after the one for fetching.
-        let is_its =
-            |it: &&Remote| inventory.leads_to(&it.address.slug, head) && it.name.contains(':');
+        let is_its = |it: &&Remote| {
+            inventory.is_same_repository(&it.address.slug, head) && it.name.contains(':')
+        };
         Some(match self.remotes.iter().find(is_its).or(first) {
             Some(remote) if remote.address.has_login => first?.name.clone(),
             own => own.or(self.nearest_remote(pull, inventory))?.address.beside(head),
@@ -116,7 +117,7 @@ impl Checkout {
     ) -> bool {
         let is_in = |repository: Option<&String>| {
             let slug = upstream.and_then(|it| it.slug.as_ref());
-            slug.zip(repository).is_some_and(|(slug, it)| inventory.leads_to(slug, it))
+            slug.zip(repository).is_some_and(|(slug, it)| inventory.is_same_repository(slug, it))
         };
         let tracked = upstream.map_or("", |upstream| &upstream.reference);
         if let Some(number) = pull_number(tracked) {
@@ -180,11 +181,11 @@ impl Interest {
         let tracked = upstream.and_then(|it| it.reference.strip_prefix("refs/heads/"));
         let local = checkout.branch.as_deref();
         // Every fork has these, and the pull requests from them are those of strangers.
-        let is_telling = |name: &&str| {
+        let is_specific = |name: &&str| {
             let is_in_fork = upstream.is_some_and(|it| slugs().all(|slug| it.slug != Some(slug)));
             is_in_fork || !["main", "master"].contains(name)
         };
-        for name in local.into_iter().chain(tracked).filter(is_telling) {
+        for name in local.into_iter().chain(tracked).filter(is_specific) {
             self.branches.extend(slugs().map(|slug| (slug, name.to_owned())));
         }
     }

@@ -23,7 +23,7 @@ impl Inventory {
     }
 
     /// Whether a remote's slug leads to this repository.
-    pub fn leads_to(&self, slug: &str, repository: &str) -> bool {
+    pub fn is_same_repository(&self, slug: &str, repository: &str) -> bool {
         self.renames.get(slug).map_or(slug, String::as_str).eq_ignore_ascii_case(repository)
     }
 }
@@ -94,7 +94,7 @@ pub struct Roles {
     pub asks_for_review: bool,
     pub is_assigned: bool,
     /// The user has a pull request or a clone in its repository, and can push there.
-    pub is_nearby: bool,
+    pub is_in_writable_repository: bool,
 }
 
 impl Roles {

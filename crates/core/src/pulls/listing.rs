@@ -76,18 +76,20 @@ impl Listing {
     pub fn new(
         inventory: &Inventory,
         status: Status,
-        around: &PullContext,
+        context: &PullContext,
         here: &[PathBuf],
     ) -> Listing {
         let own =
-            Vec::from_iter(around.locals.iter().filter(|it| here.contains(&it.checkout.root)));
+            Vec::from_iter(context.locals.iter().filter(|it| here.contains(&it.checkout.root)));
         let mut sorted = BTreeMap::<_, (bool, Vec<Row>)>::new();
         for pull in &inventory.pulls {
             let place = if own.iter().any(|it| it.checkout.holds(pull, inventory)) {
                 (GroupKind::CheckedOut, None)
             } else if pull.roles.is_searched {
                 (GroupKind::Repository, Some(pull.repository.clone()))
-            } else if !pull.is_own && (pull.roles.asks_for_user() || pull.roles.is_nearby) {
+            } else if !pull.is_own
+                && (pull.roles.asks_for_user() || pull.roles.is_in_writable_repository)
+            {
                 (GroupKind::Others, None)
             } else {
                 continue;
@@ -96,7 +98,7 @@ impl Listing {
                 && own.iter().any(|it| it.checkout.is_clone_for(pull, inventory));
             let (has_clone, rows) = sorted.entry(place).or_default();
             *has_clone |= is_here;
-            rows.push(Row::new(pull, inventory, around, here));
+            rows.push(Row::new(pull, inventory, context, here));
         }
         let mut groups = Vec::from_iter(
             sorted

@@ -155,17 +155,18 @@ fn merging(pull: &Pull) -> Option<Facet<Merging>> {
 
 impl Row {
     /// `here` are the checkouts of the window that it is for.
-    pub fn new(pull: &Pull, inventory: &Inventory, around: &PullContext, here: &[PathBuf]) -> Row {
+    pub fn new(pull: &Pull, inventory: &Inventory, context: &PullContext, here: &[PathBuf]) -> Row {
         let Verdicts { checks, review, base, standing } = Verdicts::of(pull);
-        let clones = around.clones(pull, inventory, here);
-        let holders = || clones.iter().take_while(|it| it.checkout.holds(pull, inventory));
+        let clones = context.clones(pull, inventory, here);
+        let checkouts_with_branch =
+            || clones.iter().take_while(|it| it.checkout.holds(pull, inventory));
         let home = clones.iter().find_map(|it| it.home.as_ref());
-        let fix = around.fixes.get(&pull.id).copied();
-        let ended = around.ended_fixes.get(&pull.id);
-        let checking_out = around.checking_out.contains(&pull.id);
+        let fix = context.fixes.get(&pull.id).copied();
+        let ended = context.ended_fixes.get(&pull.id);
+        let checking_out = context.checking_out.contains(&pull.id);
         let trusted = || clones.iter().filter(|it| !it.is_untrusted);
         let can_be_fixed =
-            around.has_claude && trusted().next().is_some() && Obstacle::of(pull).is_none();
+            context.has_claude && trusted().next().is_some() && Obstacle::of(pull).is_none();
         let is_here = trusted().any(|it| here.contains(&it.checkout.root));
         let actions = [
             (home.is_some(), RowAction::OpenProject),
@@ -225,8 +226,8 @@ impl Row {
             behind: pull.behind,
             project_path: home.map(|home| home.path.clone()),
             badge: home.map(|home| home.badge.clone()),
-            checked_out: holders().map(|it| it.checkout.root.clone()).collect(),
-            agent: holders().filter_map(|it| it.agent).min(),
+            checked_out: checkouts_with_branch().map(|it| it.checkout.root.clone()).collect(),
+            agent: checkouts_with_branch().filter_map(|it| it.agent).min(),
             fix,
             last_fix: ended.map(|it| it.sentences.clone()),
             checking_out,

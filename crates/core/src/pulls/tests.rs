@@ -66,7 +66,7 @@ pub(super) fn pull(repository: &str, number: u32, words: &str) -> Pull {
             "locked" => pull.is_pushable = false,
             "other" => {
                 pull.is_own = false;
-                pull.roles = Roles { is_nearby: true, ..Roles::default() };
+                pull.roles = Roles { is_in_writable_repository: true, ..Roles::default() };
             }
             "far" => {
                 pull.is_own = false;
@@ -95,8 +95,8 @@ fn local(root: &str, slug: &str, branch: &str) -> Local {
 }
 
 fn row(pull: &Pull, locals: Vec<Local>) -> Row {
-    let around = PullContext { locals, has_claude: true, ..PullContext::default() };
-    Row::new(pull, &Inventory::default(), &around, &[])
+    let context = PullContext { locals, has_claude: true, ..PullContext::default() };
+    Row::new(pull, &Inventory::default(), &context, &[])
 }
 
 #[test]
@@ -163,12 +163,12 @@ fn a_window_lists_its_branch_then_its_repository_then_the_latest_then_others() {
         renames: [("a/former".into(), "A/App".into())].into(),
         ..Inventory::default()
     };
-    let around = PullContext {
+    let context = PullContext {
         locals: vec![local("/app", "a/former", "topic-5")],
         ..PullContext::default()
     };
     let list = |here: &[PathBuf]| {
-        let groups = Listing::new(&inventory, Status::default(), &around, here).groups;
+        let groups = Listing::new(&inventory, Status::default(), &context, here).groups;
         Vec::from_iter(groups.into_iter().map(|group| {
             let numbers = Vec::from_iter(group.pull_requests.iter().map(|it| it.number));
             let counts = Vec::from_iter(group.counts.into_iter().map(|it| it.label)).join(", ");

@@ -11,7 +11,7 @@ use super::{Point, Series, period_length};
 const LEAST_TIME: SignedDuration = SignedDuration::from_hours(1);
 /// What was used during a longer gap cannot be shared out between its days, unless it is this little.
 const LONGEST_GAP: SignedDuration = SignedDuration::from_hours(24);
-const LITTLE: f64 = 2.0;
+const NEGLIGIBLE_POINTS: f64 = 2.0;
 
 /// The time that a rate is taken from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -112,9 +112,9 @@ impl Usage {
             if point.follows_reset(before) {
                 let start = period_start(point, length);
                 // A period that ran beside the last one is another sign-in's, and its use so far is not new.
-                let ran_beside = !point.resets_with(before)
+                let overlaps = !point.resets_with(before)
                     && start.is_some_and(|at| before.at.duration_since(at) > LEAST_TIME);
-                highest = if ran_beside { point.used } else { 0.0 };
+                highest = if overlaps { point.used } else { 0.0 };
                 if let Some(start) = start
                     && (before.at..point.at).contains(&start)
                 {
@@ -140,7 +140,8 @@ impl Usage {
         match (self.0[..place].last(), self.0.get(place)) {
             (Some(&(at, total)), _) if at == time => Some(total),
             (Some(&(from, before)), Some(&(to, after))) => {
-                let is_known = to.duration_since(from) <= LONGEST_GAP || after - before <= LITTLE;
+                let is_known =
+                    to.duration_since(from) <= LONGEST_GAP || after - before <= NEGLIGIBLE_POINTS;
                 if !is_known {
                     return None;
                 }

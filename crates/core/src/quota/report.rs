@@ -153,7 +153,7 @@ impl LimitReport {
             advice,
             forecasts: forecasts(series, window, now, zone)
                 .into_iter()
-                .map(|it| project(it, render))
+                .map(|it| projection(it, render))
                 .collect(),
             chart: if current.is_some() {
                 chart(series.period(), period_start, resets_at, render)
@@ -196,7 +196,7 @@ fn amounts(Money { used, budget, currency }: &Money) -> String {
     crate::text::one_line(&said, 200)
 }
 
-fn project(forecast: Forecast, RenderContext { now, zone, .. }: RenderContext) -> Projection {
+fn projection(forecast: Forecast, RenderContext { now, zone, .. }: RenderContext) -> Projection {
     let left = forecast
         .hours_left
         .map(|hours| SignedDuration::from_secs((hours.min(LONGEST_HOURS) * 3600.0).round() as i64));

@@ -6,13 +6,13 @@ use serde::{Deserialize, Serialize};
 use super::{FRESH_FOR, Money, Reading, period_length};
 
 /// The sources round the same reset differently.
-const RESET_SLACK: SignedDuration = SignedDuration::from_mins(10);
+const RESET_TOLERANCE: SignedDuration = SignedDuration::from_mins(10);
 /// Of the readings within this long, the first and the last are enough.
-const GRAIN: SignedDuration = SignedDuration::from_mins(5);
+const RESOLUTION: SignedDuration = SignedDuration::from_mins(5);
 /// A budget's period is not told, but is a month.
-const BUDGET_LIFE: SignedDuration = SignedDuration::from_hours(31 * 24);
+const BUDGET_PERIOD: SignedDuration = SignedDuration::from_hours(31 * 24);
 /// A reset may lie this much further ahead than its period is long.
-const PERIOD_SLACK: SignedDuration = SignedDuration::from_hours(2);
+const PERIOD_TOLERANCE: SignedDuration = SignedDuration::from_hours(2);
 /// Replies can overtake each other, so a smaller fall than this is no reset.
 const LEAST_FALL: f64 = 5.0;
 
@@ -71,7 +71,7 @@ impl Point {
     fn resets_later_than(&self, other: &Point) -> bool {
         self.resets_at
             .zip(other.resets_at)
-            .is_some_and(|(own, other)| own.duration_since(other) > RESET_SLACK)
+            .is_some_and(|(own, other)| own.duration_since(other) > RESET_TOLERANCE)
     }
 
     pub(super) fn resets_with(&self, other: &Point) -> bool {
@@ -82,7 +82,9 @@ impl Point {
     pub(super) fn follows_reset(&self, earlier: &Point) -> bool {
         !self.resets_with(earlier)
             || self.used < earlier.used - LEAST_FALL
-            || earlier.resets_at.is_some_and(|reset| self.at.duration_since(reset) > RESET_SLACK)
+            || earlier
+                .resets_at
+                .is_some_and(|reset| self.at.duration_since(reset) > RESET_TOLERANCE)
     }
 }
 
@@ -100,7 +102,7 @@ impl Series {
         let ahead = reading.resets_at.map(|reset| reset.duration_since(reading.at));
         if ahead
             .zip(period_length(&reading.window))
-            .is_some_and(|(ahead, period)| ahead > period + PERIOD_SLACK)
+            .is_some_and(|(ahead, period)| ahead > period + PERIOD_TOLERANCE)
         {
             return false;
         }
@@ -112,10 +114,10 @@ impl Series {
             resets_at,
             is_confirmed,
         });
-        Point::try_from(stored).is_ok_and(|point| self.admit(point)) || has_new_amounts
+        Point::try_from(stored).is_ok_and(|point| self.add_point(point)) || has_new_amounts
     }
 
-    fn admit(&mut self, mut point: Point) -> bool {
+    fn add_point(&mut self, mut point: Point) -> bool {
         if let Some(latest) = self.latest()
             && !point.is_confirmed
         {
@@ -152,13 +154,13 @@ impl Series {
     fn insert(&mut self, point: Point) -> bool {
         let place = self.points.partition_point(|it| it.at <= point.at);
         let mut simultaneous = self.points[..place].iter().rev().take_while(|it| it.at == point.at);
-        if simultaneous.any(|it| *it == point) || self.is_needless(place, &point) {
+        if simultaneous.any(|it| *it == point) || self.is_redundant(place, &point) {
             return false;
         }
         self.points.insert(place, point);
         if let Some(before) = place.checked_sub(1) {
             let taken = self.points.remove(before);
-            if !self.is_needless(before, &taken) {
+            if !self.is_redundant(before, &taken) {
                 self.points.insert(before, taken);
             }
         }
@@ -166,7 +168,7 @@ impl Series {
     }
 
     /// Whether the points on either side of a place say all that this one would there.
-    fn is_needless(&self, place: usize, point: &Point) -> bool {
+    fn is_redundant(&self, place: usize, point: &Point) -> bool {
         let (Some(before), Some(after)) = (self.points[..place].last(), self.points.get(place))
         else {
             return false;
@@ -174,7 +176,7 @@ impl Series {
         let is_flat = before.used == point.used && point.used == after.used;
         !point.follows_reset(before)
             && !after.follows_reset(point)
-            && (is_flat || after.at.duration_since(before.at) <= GRAIN)
+            && (is_flat || after.at.duration_since(before.at) <= RESOLUTION)
     }
 
     pub(super) fn merge(&mut self, other: Series) {
@@ -213,7 +215,7 @@ impl Series {
 
     pub(super) fn money(&self, now: Timestamp) -> Option<&Money> {
         let (at, money) = self.money.as_ref()?;
-        let is_current = Some(*at) >= self.voided_at && now.duration_since(*at) < BUDGET_LIFE;
+        let is_current = Some(*at) >= self.voided_at && now.duration_since(*at) < BUDGET_PERIOD;
         if is_current { Some(money) } else { None }
     }
 
@@ -226,7 +228,7 @@ impl Series {
         }
         let is_current = match point.resets_at {
             Some(reset) => now < reset,
-            None => now.duration_since(point.at) < period_length(window).unwrap_or(BUDGET_LIFE),
+            None => now.duration_since(point.at) < period_length(window).unwrap_or(BUDGET_PERIOD),
         };
         if is_current { Some(point) } else { None }
     }

@@ -41,7 +41,7 @@ pub trait Values: Default + Serialize + DeserializeOwned + JsonSchema {
         let schema = &Self::schemas()[name];
         let changed: Self = match serde_json::from_value(Value::Object(values)) {
             Ok(changed) if is_in_range(schema, value) => changed,
-            _ => return Err(complaint(name, schema, value)),
+            _ => return Err(error_message(name, schema, value)),
         };
         if let Some(error) = changed.validate() {
             return Err(error);
@@ -67,7 +67,7 @@ fn is_in_range(schema: &Value, value: &Value) -> bool {
     }
 }
 
-fn complaint(name: &str, schema: &Value, value: &Value) -> String {
+fn error_message(name: &str, schema: &Value, value: &Value) -> String {
     let listed = |of: &Value| {
         Some(Vec::from_iter(of["enum"].as_array()?.iter().filter_map(Value::as_str)).join(", "))
     };

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{FULL, Values};
-use crate::heat::{Band, Basis, Follow, Metric, Ramp, Surface, TintScope};
+use crate::heat::{Band, Basis, Follow, Metric, Surface, TintScope, TintStrength};
 use crate::projects::tag::Style;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
@@ -78,7 +78,7 @@ pub struct HeatSettings {
     pub heat_bands: BTreeMap<Band, f64>,
     pub tint: TintScope,
     pub tint_surfaces: Vec<Surface>,
-    pub tint_strength: Ramp,
+    pub tint_strength: TintStrength,
 }
 
 impl Default for HeatSettings {
@@ -96,7 +96,7 @@ impl Default for HeatSettings {
             heat_bands: BTreeMap::new(),
             tint: TintScope::Off,
             tint_surfaces: vec![TitleBar, ActivityBar, StatusBar, Border],
-            tint_strength: Ramp::Ramp,
+            tint_strength: TintStrength::Ramp,
         }
     }
 }

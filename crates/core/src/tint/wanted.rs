@@ -67,12 +67,12 @@ impl Wanted {
 /// The global tint of windows that share their settings. The last of them is the one that had the
 /// focus last, and they all follow it.
 pub fn global_colors(windows: &[&Wanted]) -> Colors {
-    let Some(foremost) = windows.last() else { return Colors::new() };
-    if foremost.heat_scope != TintScope::Global {
+    let Some(last_focused) = windows.last() else { return Colors::new() };
+    if last_focused.heat_scope != TintScope::Global {
         return Colors::new();
     }
-    let mut colors = foremost.heat.clone();
-    if windows.iter().any(|it| it.has_light_theme != foremost.has_light_theme) {
+    let mut colors = last_focused.heat.clone();
+    if windows.iter().any(|it| it.has_light_theme != last_focused.has_light_theme) {
         colors.retain(|key, _| !is_pane_key(key));
     }
     colors

@@ -16,8 +16,8 @@ impl Secret {
     /// None for what could not be sent in a header.
     pub fn new(token: &str) -> Option<Secret> {
         let token = token.trim();
-        let is_sound = !token.is_empty() && token.bytes().all(|byte| byte.is_ascii_graphic());
-        if is_sound { Some(Secret(token.into())) } else { None }
+        let is_valid = !token.is_empty() && token.bytes().all(|byte| byte.is_ascii_graphic());
+        if is_valid { Some(Secret(token.into())) } else { None }
     }
 }
 

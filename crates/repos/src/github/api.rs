@@ -17,7 +17,7 @@ use super::{Access, Secret};
 const RESERVE: i64 = 20;
 /// Some Enterprise Servers tell merge states only as a preview.
 const ACCEPT: &str = "application/vnd.github.merge-info-preview+json, application/json";
-const BEFORE_RETRY: Duration = Duration::from_millis(500);
+const RETRY_DELAY: Duration = Duration::from_millis(500);
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Failure {
@@ -88,15 +88,15 @@ impl Query {
     }
 }
 
-pub(super) struct Answer {
+pub(super) struct Response {
     pub data: Value,
     errors: Vec<Value>,
 }
 
-impl Answer {
+impl Response {
     /// What went wrong below a field of the query, other than in `optional` fields. What has been
     /// deleted, or never was the user's to see, is no fault.
-    pub fn fault(&self, alias: &str, optional: &[&str]) -> Option<String> {
+    pub fn error(&self, alias: &str, optional: &[&str]) -> Option<String> {
         let is_relevant = |error: &&Value| {
             let path = error["path"].as_array().map_or(&[][..], Vec::as_slice);
             path.first().is_none_or(|first| first == alias)
@@ -106,7 +106,7 @@ impl Answer {
         self.errors.iter().find(is_relevant).map(message)
     }
 
-    pub fn has_fault_at(&self, path: &[&str]) -> bool {
+    pub fn has_error_at(&self, path: &[&str]) -> bool {
         self.errors.iter().any(|error| error["path"] == json!(path))
     }
 }
@@ -117,7 +117,7 @@ pub struct Api {
     /// The one in use is the last.
     tokens: Vec<Secret>,
     /// Set once the reserve has been reached.
-    spent_for: Option<SignedDuration>,
+    rate_limit_wait: Option<SignedDuration>,
 }
 
 impl Api {
@@ -128,22 +128,22 @@ impl Api {
         }
         let endpoint = Endpoint::new(&host.endpoint(), access.environment.variables())
             .map_err(|error| Failure::Offline(error.to_string()))?;
-        Ok(Api { host: host.clone(), endpoint, tokens, spent_for: None })
+        Ok(Api { host: host.clone(), endpoint, tokens, rate_limit_wait: None })
     }
 
     /// How long to leave GitHub alone, though no query has been refused.
-    pub(super) fn spent_for(&self) -> Option<SignedDuration> {
-        self.spent_for
+    pub(super) fn rate_limit_wait(&self) -> Option<SignedDuration> {
+        self.rate_limit_wait
     }
 
-    pub(super) fn ask(
+    pub(super) fn send(
         &mut self,
         name: &str,
         query: &Query,
         fragments: &str,
-    ) -> Result<Answer, Failure> {
-        if self.spent_for.is_some() {
-            return Err(Failure::Limited(self.spent_for));
+    ) -> Result<Response, Failure> {
+        if self.rate_limit_wait.is_some() {
+            return Err(Failure::Limited(self.rate_limit_wait));
         }
         let body = query.body(name, fragments);
         loop {
@@ -155,7 +155,7 @@ impl Api {
                 reply.body = String::from_utf8_lossy(&reply.body).replace(token, "…").into_bytes();
             }
             // A refused token comes with a limit of nothing.
-            self.spent_for =
+            self.rate_limit_wait =
                 until_reset(&reply, |left, limit| reply.status == 200 && left <= limit / RESERVE);
             match read(&reply) {
                 Err(Failure::Refused(_)) if self.tokens.len() > 1 => {
@@ -187,7 +187,7 @@ impl Api {
                 Err(Failure::Overloaded(_)) if count > 1 || tries == 0 => {
                     size = count.div_ceil(5);
                     tries += 1;
-                    thread::sleep(BEFORE_RETRY * tries);
+                    thread::sleep(RETRY_DELAY * tries);
                 }
                 Err(failure) => return Err(failure),
             }
@@ -196,7 +196,7 @@ impl Api {
     }
 }
 
-fn read(reply: &Reply) -> Result<Answer, Failure> {
+fn read(reply: &Reply) -> Result<Response, Failure> {
     let mut json: Value = serde_json::from_slice(&reply.body).unwrap_or_default();
     if !json.is_object() {
         json = json!({});
@@ -219,7 +219,7 @@ fn read(reply: &Reply) -> Result<Answer, Failure> {
     match reply.status {
         _ if is_limited => Err(Failure::Limited(wait.or(until_reset(reply, |left, _| left <= 0)))),
         200 if is_of(&["RESOURCE_LIMITS_EXCEEDED"]) => Err(Failure::Overloaded(cause)),
-        200 if has_data => Ok(Answer { data: json["data"].take(), errors }),
+        200 if has_data => Ok(Response { data: json["data"].take(), errors }),
         200 if is_of(&["INSUFFICIENT_SCOPES", "undefinedField", "undefinedType"]) => {
             Err(Failure::Unsupported(words.unwrap_or(cause)))
         }

@@ -6,9 +6,9 @@ use bellboard_core::pulls::fix::{Author, Brief, Commit};
 use serde_json::Value;
 
 use super::api::{Api, Failure, Query};
-use super::details::{self, Reach, Reading, Wanted};
+use super::details::{self, Details, PullRef, QueryLevel};
 use super::lists::next_cursor;
-use super::reading::{count, nodes, text};
+use super::parse::{count, nodes, text};
 
 const MOST_PAGES: usize = 20;
 /// GitHub lists no more of a pull request's commits.
@@ -18,11 +18,11 @@ const REMARK: &str = "author { __typename login } viewerDidAuthor isMinimized st
 /// None if it is no longer open.
 pub fn brief(api: &mut Api, known: &Pull) -> Result<Option<Brief>, Failure> {
     let wanted =
-        Wanted { id: known.id.clone(), number: known.number, branch: known.branch.clone() };
-    let mut pull = match details::read(api, &[wanted], &mut Reach::default())?.pop() {
-        Some(Reading::Open(pull, _)) => *pull,
-        Some(Reading::Unread(fault)) => return Err(Failure::Server(fault)),
-        Some(Reading::Gone) | None => return Ok(None),
+        PullRef { id: known.id.clone(), number: known.number, branch: known.branch.clone() };
+    let mut pull = match details::read(api, &[wanted], &mut QueryLevel::default())?.pop() {
+        Some(Details::Open(pull, _)) => *pull,
+        Some(Details::Unread(error)) => return Err(Failure::Server(error)),
+        Some(Details::Gone) | None => return Ok(None),
     };
     // GitHub may be working it out again, and the user has asked on what it said last.
     if pull.is_undecided() && pull.tip == known.tip {
@@ -88,7 +88,7 @@ fn remark(node: &Value, review: &Value, about: String) -> Option<Remark> {
     } else if review["authorCanPushToRepository"] == true {
         Role::Writer
     } else {
-        Role::Stranger
+        Role::Untrusted
     };
     Some(Remark { author: text(&node["author"]["login"]), role, about, text: body })
 }
@@ -124,11 +124,11 @@ fn all(api: &mut Api, pull: &Pull, field: &str, fields: &str) -> Result<Vec<Valu
         let after = query.variable("String", after.clone());
         let page = format!("{field}(first: 50, after: {after}) {{ pageInfo {{ hasNextPage endCursor }} nodes {{ {fields} }} }}");
         query.add(&format!("p: node(id: {id}) {{ ... on PullRequest {{ {page} }} }}"));
-        let answer = api.ask("Feedback", &query, "")?;
-        if let Some(fault) = answer.fault("p", &[]) {
-            return Err(Failure::Server(fault));
+        let response = api.send("Feedback", &query, "")?;
+        if let Some(error) = response.error("p", &[]) {
+            return Err(Failure::Server(error));
         }
-        let page = &answer.data["p"][field];
+        let page = &response.data["p"][field];
         all.extend_from_slice(nodes(page));
         match next_cursor(page) {
             Some(next) if *number < MOST_PAGES => Ok(vec![(Some(next), number + 1)]),

@@ -3,11 +3,11 @@
 use bellboard_core::pulls::{CheckCounts, Host, Pull};
 use serde_json::Value;
 
-use super::api::{Answer, Api, Failure, Query};
+use super::api::{Api, Failure, Query, Response};
 use super::lists::next_cursor;
-use super::reading::{self, nodes};
+use super::parse::{self, nodes};
 
-pub(super) const AT_ONCE: usize = 20;
+pub(super) const BATCH_SIZE: usize = 20;
 const CHECK_PAGES_AT_ONCE: usize = 5;
 const MOST_CHECKS: usize = 2000;
 
@@ -22,7 +22,7 @@ const ROLLUP: &str = "statusCheckRollup { id contexts(first: 1) {
 
 /// How much a query asks for. Each is tried if GitHub refuses the one before.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum Reach {
+pub(super) enum QueryLevel {
     #[default]
     Full,
     /// Their names take the scope `read:org`.
@@ -33,28 +33,29 @@ pub(super) enum Reach {
     NoRules,
 }
 
-pub(super) struct Wanted {
+pub(super) struct PullRef {
     pub id: String,
     pub number: u32,
     pub branch: String,
 }
 
-pub(super) enum Reading {
+pub(super) enum Details {
     /// With why its checks could not be read.
     Open(Box<Pull>, Option<String>),
     Gone,
     Unread(String),
 }
 
-fn fragment(reach: Reach) -> String {
-    let team = if reach == Reach::Full { "... on Team { combinedSlug }" } else { "" };
-    let queue = if matches!(reach, Reach::Full | Reach::NoTeams) { "isInMergeQueue" } else { "" };
+fn fragment(level: QueryLevel) -> String {
+    let team = if level == QueryLevel::Full { "... on Team { combinedSlug }" } else { "" };
+    let queue =
+        if matches!(level, QueryLevel::Full | QueryLevel::NoTeams) { "isInMergeQueue" } else { "" };
     let rules = "headRef { rules(first: 50) { nodes { type } } }
   baseRef {
     branchProtectionRule { requiresStatusChecks requiresStrictStatusChecks }
     rules(first: 50) { nodes { parameters { ... on RequiredStatusChecksParameters { strictRequiredStatusChecksPolicy } } } }
   }";
-    let rules = if reach == Reach::NoRules { "" } else { rules };
+    let rules = if level == QueryLevel::NoRules { "" } else { rules };
     format!(
         "fragment Details on PullRequest {{
   id number state title isDraft createdAt updatedAt viewerDidAuthor maintainerCanModify
@@ -77,11 +78,11 @@ fn fragment(reach: Reach) -> String {
 /// One reading for each, in their order.
 pub(super) fn read(
     api: &mut Api,
-    wanted: &[Wanted],
-    reach: &mut Reach,
-) -> Result<Vec<Reading>, Failure> {
+    wanted: &[PullRef],
+    level: &mut QueryLevel,
+) -> Result<Vec<Details>, Failure> {
     let mut query = Query::default();
-    for (at, Wanted { id, number, branch }) in wanted.iter().enumerate() {
+    for (at, PullRef { id, number, branch }) in wanted.iter().enumerate() {
         // The base's repository has this for a fork's branch too.
         let head = query.variable("String!", format!("refs/pull/{number}/head"));
         let id = query.variable("ID!", id.as_str());
@@ -94,51 +95,51 @@ pub(super) fn read(
             "p{at}: node(id: {id}) {{ ...Details ... on PullRequest {{ {behind} {stacked} }} }}"
         ));
     }
-    let answer = loop {
-        match (api.ask("Details", &query, &fragment(*reach)), *reach) {
-            (Err(Failure::Unsupported(_)), Reach::Full) => *reach = Reach::NoTeams,
-            (Err(Failure::Unsupported(_)), Reach::NoTeams) => *reach = Reach::NoQueue,
-            (Err(Failure::Unsupported(_)), Reach::NoQueue) => *reach = Reach::NoRules,
-            (answer, _) => break answer?,
+    let response = loop {
+        match (api.send("Details", &query, &fragment(*level)), *level) {
+            (Err(Failure::Unsupported(_)), QueryLevel::Full) => *level = QueryLevel::NoTeams,
+            (Err(Failure::Unsupported(_)), QueryLevel::NoTeams) => *level = QueryLevel::NoQueue,
+            (Err(Failure::Unsupported(_)), QueryLevel::NoQueue) => *level = QueryLevel::NoRules,
+            (response, _) => break response?,
         }
     };
     let mut failing = Vec::new();
-    let mut readings = Vec::new();
+    let mut results = Vec::new();
     for at in 0..wanted.len() {
         let alias = format!("p{at}");
-        let reading = read_one(&answer, &alias, &api.host);
-        if let Reading::Open(pull, _) = &reading
+        let details = read_one(&response, &alias, &api.host);
+        if let Details::Open(pull, _) = &details
             && pull.checks.failing > 0
-            && let Some(rollup) = reading::text(&reading::rollup(&answer.data[&alias])["id"])
+            && let Some(rollup) = parse::text(&parse::rollup(&response.data[&alias])["id"])
         {
             failing.push((at, rollup, None));
         }
-        readings.push(reading);
+        results.push(details);
     }
     for (at, checks) in read_checks(api, failing, wanted.len())?.into_iter().enumerate() {
-        if let (Reading::Open(pull, _), Some(checks)) = (&mut readings[at], checks) {
-            reading::name_checks(pull, &checks);
+        if let (Details::Open(pull, _), Some(checks)) = (&mut results[at], checks) {
+            parse::set_checks(pull, &checks);
         }
     }
-    Ok(readings)
+    Ok(results)
 }
 
 /// Reads the pull request that the query has named `alias`.
-fn read_one(answer: &Answer, alias: &str, host: &Host) -> Reading {
-    if let Some(fault) = answer.fault(alias, &OPTIONAL) {
-        return Reading::Unread(fault);
+fn read_one(response: &Response, alias: &str, host: &Host) -> Details {
+    if let Some(error) = response.error(alias, &OPTIONAL) {
+        return Details::Unread(error);
     }
-    let node = &answer.data[alias];
+    let node = &response.data[alias];
     if node["state"] != "OPEN" {
-        return Reading::Gone;
+        return Details::Gone;
     }
-    let fault = answer.fault(alias, &OPTIONAL[..OPTIONAL.len() - 1]);
-    let mut pull = reading::pull(node, host);
-    pull.are_checks_unread = fault.is_some();
+    let error = response.error(alias, &OPTIONAL[..OPTIONAL.len() - 1]);
+    let mut pull = parse::pull(node, host);
+    pull.are_checks_unread = error.is_some();
 
     // A branch whose rules cannot be read counts as protected. Only an admin may read
     // `branchProtectionRule`, so an error there says nothing about anyone else's branch.
-    let is_unread = |field| answer.has_fault_at(&[alias, "headRef", field]);
+    let is_unread = |field| response.has_error_at(&[alias, "headRef", field]);
     let is_admin = node["headRepository"]["viewerPermission"] == "ADMIN";
     if is_unread("refUpdateRule")
         || is_unread("rules")
@@ -146,7 +147,7 @@ fn read_one(answer: &Answer, alias: &str, host: &Host) -> Reading {
     {
         pull.is_protected = true;
     }
-    Reading::Open(Box::new(pull), fault)
+    Details::Open(Box::new(pull), error)
 }
 
 /// The checks of this very commit, wherever the branch is by now. None if GitHub does not show them.
@@ -161,19 +162,19 @@ pub fn checks_of_commit(
     query.add(&format!(
         "r: {repository} {{ object(oid: {id}) {{ ... on Commit {{ {ROLLUP} }} }} }}"
     ));
-    let answer = api.ask("Commit", &query, "")?;
-    let commit = &answer.data["r"]["object"];
-    if !commit.is_object() || answer.fault("r", &[]).is_some() {
+    let response = api.send("Commit", &query, "")?;
+    let commit = &response.data["r"]["object"];
+    if !commit.is_object() || response.error("r", &[]).is_some() {
         return Ok(None);
     }
     let rollup = &commit["statusCheckRollup"];
-    let mut pull = Pull { checks: reading::check_counts(&rollup["contexts"]), ..Pull::default() };
+    let mut pull = Pull { checks: parse::check_counts(&rollup["contexts"]), ..Pull::default() };
     // A check that has failed may have passed when it was run again.
     if pull.checks.failing > 0
-        && let Some(id) = reading::text(&rollup["id"])
+        && let Some(id) = parse::text(&rollup["id"])
         && let Some(Some(checks)) = read_checks(api, vec![(0, id, None)], 1)?.pop()
     {
-        reading::name_checks(&mut pull, &checks);
+        parse::set_checks(&mut pull, &checks);
     }
     Ok(Some(pull.checks))
 }
@@ -194,7 +195,7 @@ fn read_checks(
 }";
     let mut read = vec![Vec::new(); count];
     let mut whole = vec![None; count];
-    let walked = api.in_batches(pages, CHECK_PAGES_AT_ONCE, |api, pages| {
+    let outcome = api.in_batches(pages, CHECK_PAGES_AT_ONCE, |api, pages| {
         let mut query = Query::default();
         for (at, rollup, after) in pages {
             let id = query.variable("ID!", rollup.as_str());
@@ -204,13 +205,13 @@ fn read_checks(
                 "c{at}: node(id: {id}) {{ ... on StatusCheckRollup {{ {page} {{ ...Checks }} }} }}"
             ));
         }
-        let answer = api.ask("Checks", &query, fragment)?;
+        let response = api.send("Checks", &query, fragment)?;
         let mut more = Vec::new();
         for (at, rollup, _) in pages {
             let alias = format!("c{at}");
-            let page = &answer.data[&alias]["contexts"];
+            let page = &response.data[&alias]["contexts"];
             read[*at].extend_from_slice(nodes(page));
-            if nodes(page).is_empty() || answer.fault(&alias, &["workflowRun"]).is_some() {
+            if nodes(page).is_empty() || response.error(&alias, &["workflowRun"]).is_some() {
                 continue;
             }
             match next_cursor(page) {
@@ -221,7 +222,7 @@ fn read_checks(
         }
         Ok(more)
     });
-    match walked {
+    match outcome {
         // The counts are worth having without the names.
         Ok(()) | Err(Failure::Overloaded(_) | Failure::Unsupported(_)) => Ok(whole),
         Err(failure) => Err(failure),

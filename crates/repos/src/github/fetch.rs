@@ -10,12 +10,12 @@ use bellboard_core::text::one_line;
 use bellboard_core::tr;
 use jiff::{SignedDuration, Timestamp};
 
-use super::details::{self, Reach, Reading, Wanted};
+use super::details::{self, Details, PullRef, QueryLevel};
 use super::lists::{Entry, Lists, MOST_PULLS};
 use super::{Access, Api, Failure};
 
 /// For how long the details of another's pull request are kept while it shows no change.
-const KEPT: SignedDuration = SignedDuration::from_mins(10);
+const DETAILS_MAX_AGE: SignedDuration = SignedDuration::from_mins(10);
 const MOST_SKIPPED: usize = 3;
 
 pub struct Order {
@@ -34,36 +34,36 @@ pub struct Fetched {
 
 struct Fetch<'a> {
     inventory: Inventory,
-    fault: Option<String>,
-    is_cut: bool,
-    tell: &'a dyn Fn(&Inventory),
+    error: Option<String>,
+    is_truncated: bool,
+    on_progress: &'a dyn Fn(&Inventory),
 }
 
-/// `tell` is given the list as it grows, the user's own pull requests first.
+/// `on_progress` is given the list as it grows, the user's own pull requests first.
 pub fn fetch(
     order: &Order,
     access: &Access,
     last: Inventory,
-    tell: &dyn Fn(&Inventory),
+    on_progress: &dyn Fn(&Inventory),
 ) -> Fetched {
-    let mut fetch = Fetch { inventory: last, fault: None, is_cut: false, tell };
-    let mut spent_for = None;
+    let mut fetch = Fetch { inventory: last, error: None, is_truncated: false, on_progress };
+    let mut rate_limit_wait = None;
     let failure = Api::open(&order.host, access).and_then(|mut api| {
         let done = fetch.run(&mut api, order);
-        spent_for = api.spent_for();
+        rate_limit_wait = api.rate_limit_wait();
         done
     });
     let limit = match failure {
         Err(Failure::Limited(wait)) => Some(wait),
-        _ => spent_for.map(Some),
+        _ => rate_limit_wait.map(Some),
     };
     let trouble = if let Err(failure) = failure {
         Some(failure.trouble(&order.host))
-    } else if let Some(cause) = fetch.fault {
+    } else if let Some(cause) = fetch.error {
         let message =
             tr!("github-partial", host = order.host.name(), cause = one_line(&cause, 300));
         Some(Trouble { kind: TroubleKind::Partial, message })
-    } else if fetch.is_cut {
+    } else if fetch.is_truncated {
         let message = tr!("github-too-many", count = MOST_PULLS);
         Some(Trouble { kind: TroubleKind::TooMany, message })
     } else {
@@ -90,21 +90,21 @@ impl Fetch<'_> {
         if self.inventory.pulls.is_empty() {
             self.read(api, ranked(lists.entries.clone()))?;
         }
-        match lists.look_around(api, &order.interest) {
+        match lists.add_repositories_and_branches(api, &order.interest) {
             Err(Failure::Overloaded(cause) | Failure::Server(cause)) => {
-                lists.fault = Some(cause);
-                lists.untold.is_nearby = true;
+                lists.error = Some(cause);
+                lists.unknown_roles.is_in_writable_repository = true;
             }
             other => other?,
         }
-        self.make_up_for_gaps(&mut lists, ["", DEFAULT_SEARCH].contains(&order.search.trim()));
-        let Lists { entries, renames, fault, is_cut, .. } = lists;
-        self.is_cut = is_cut || entries.len() > MOST_PULLS;
-        if fault.is_none() {
+        self.keep_missing_pulls(&mut lists, ["", DEFAULT_SEARCH].contains(&order.search.trim()));
+        let Lists { entries, renames, error, is_truncated, .. } = lists;
+        self.is_truncated = is_truncated || entries.len() > MOST_PULLS;
+        if error.is_none() {
             self.inventory.renames.clear();
         }
         self.inventory.renames.extend(renames);
-        self.fault = fault.or(self.fault.take());
+        self.error = error.or(self.error.take());
 
         let mut wanted = ranked(entries);
         let listed = BTreeMap::from_iter(wanted.iter().map(|(id, entry)| (id, entry)));
@@ -127,7 +127,7 @@ impl Fetch<'_> {
     }
 
     /// What a list leaves out may still be open, and is then asked about by its id.
-    fn make_up_for_gaps(&self, lists: &mut Lists, is_usual_search: bool) {
+    fn keep_missing_pulls(&self, lists: &mut Lists, is_usual_search: bool) {
         // The search's index lags behind a new pull request, and has been empty during outages.
         for entry in lists.entries.values_mut() {
             if is_usual_search && entry.is_own {
@@ -136,56 +136,57 @@ impl Fetch<'_> {
         }
         for pull in &self.inventory.pulls {
             let had = pull.roles;
-            let untold = lists.untold;
+            let unknown_roles = lists.unknown_roles;
             let is_own = is_usual_search && pull.is_own;
-            if is_own || lists.fault.is_some() {
+            if is_own || lists.error.is_some() {
                 let roles = &mut lists
                     .entries
                     .entry(pull.id.clone())
                     .or_insert_with(|| unlisted(pull))
                     .roles;
-                roles.is_searched |= had.is_searched && (untold.is_searched || is_own);
-                roles.asks_for_review |= had.asks_for_review && untold.asks_for_review;
-                roles.is_assigned |= had.is_assigned && untold.is_assigned;
-                roles.is_nearby |= had.is_nearby && untold.is_nearby;
+                roles.is_searched |= had.is_searched && (unknown_roles.is_searched || is_own);
+                roles.asks_for_review |= had.asks_for_review && unknown_roles.asks_for_review;
+                roles.is_assigned |= had.is_assigned && unknown_roles.is_assigned;
+                roles.is_in_writable_repository |=
+                    had.is_in_writable_repository && unknown_roles.is_in_writable_repository;
             }
         }
     }
 
     fn read(&mut self, api: &mut Api, wanted: Vec<(String, Entry)>) -> Result<(), Failure> {
-        let mut reach = Reach::default();
+        let mut level = QueryLevel::default();
         let mut skipped = 0;
-        api.in_batches(wanted, details::AT_ONCE, |api, batch| {
-            let named = Vec::from_iter(batch.iter().map(|(id, entry)| Wanted {
+        api.in_batches(wanted, details::BATCH_SIZE, |api, batch| {
+            let named = Vec::from_iter(batch.iter().map(|(id, entry)| PullRef {
                 id: id.clone(),
                 number: entry.number,
                 branch: entry.branch.clone(),
             }));
-            let readings = match details::read(api, &named, &mut reach) {
+            let results = match details::read(api, &named, &mut level) {
                 // One that is too much for GitHub must not hold up all that come after it.
                 Err(Failure::Overloaded(cause)) if batch.len() == 1 && skipped < MOST_SKIPPED => {
                     skipped += 1;
-                    vec![Reading::Unread(cause)]
+                    vec![Details::Unread(cause)]
                 }
                 other => other?,
             };
-            for ((id, entry), reading) in batch.iter().zip(readings) {
+            for ((id, entry), result) in batch.iter().zip(results) {
                 let pulls = &mut self.inventory.pulls;
-                let fault = match reading {
-                    Reading::Unread(fault) => Some(fault),
-                    Reading::Open(pull, fault) if entry.is_listed() => {
+                let error = match result {
+                    Details::Unread(error) => Some(error),
+                    Details::Open(pull, error) if entry.is_listed() => {
                         pulls.retain(|known| known.id != *id);
                         pulls.push(Pull { roles: entry.roles, ..*pull });
-                        fault
+                        error
                     }
-                    Reading::Open(..) | Reading::Gone => {
+                    Details::Open(..) | Details::Gone => {
                         pulls.retain(|known| known.id != *id);
                         None
                     }
                 };
-                self.fault = self.fault.take().or(fault);
+                self.error = self.error.take().or(error);
             }
-            (self.tell)(&self.inventory);
+            (self.on_progress)(&self.inventory);
             Ok(Vec::new())
         })
     }
@@ -204,21 +205,22 @@ fn unlisted(pull: &Pull) -> Entry {
 /// As many as are listed, the user's own first.
 fn ranked(entries: BTreeMap<String, Entry>) -> Vec<(String, Entry)> {
     let mut entries = Vec::from_iter(entries);
-    entries.sort_by_key(|(_, it)| Reverse((it.roles.is_searched, is_close(it), it.created_at)));
+    entries
+        .sort_by_key(|(_, it)| Reverse((it.roles.is_searched, is_always_read(it), it.created_at)));
     entries.truncate(MOST_PULLS);
     entries
 }
 
 /// It is read anew each time.
-fn is_close(entry: &Entry) -> bool {
+fn is_always_read(entry: &Entry) -> bool {
     entry.roles.is_searched || entry.roles.asks_for_user() || entry.is_in_use
 }
 
 /// Neither a check's end nor a push to the base counts as an update, so this is only believed for a while.
 fn is_unchanged(pull: &Pull, entry: &Entry, now: Timestamp) -> bool {
-    !is_close(entry)
+    !is_always_read(entry)
         && (pull.updated_at, &pull.tip) == (entry.updated_at, &entry.tip)
         && pull.checks.running == 0
         && !pull.is_undecided()
-        && now.duration_since(pull.read_at).abs() < KEPT
+        && now.duration_since(pull.read_at).abs() < DETAILS_MAX_AGE
 }

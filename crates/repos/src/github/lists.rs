@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use serde_json::Value;
 
 use super::api::{Api, Failure, Query};
-use super::reading::{can_push, nodes, text, time};
+use super::parse::{can_push, nodes, text, time};
 
 /// A search gives no more, and no other list is followed further.
 pub(super) const MOST_PULLS: usize = 1000;
@@ -46,10 +46,10 @@ pub(super) struct Lists {
     pub entries: BTreeMap<String, Entry>,
     pub renames: BTreeMap<String, String>,
     /// Why some may be missing.
-    pub fault: Option<String>,
+    pub error: Option<String>,
     /// The roles that a whole list has failed to tell.
-    pub untold: Roles,
-    pub is_cut: bool,
+    pub unknown_roles: Roles,
+    pub is_truncated: bool,
 }
 
 #[derive(Clone)]
@@ -78,11 +78,15 @@ impl Lists {
             }),
             List::Search(open("assignee:@me archived:false"), |it| it.is_assigned = true),
         ];
-        self.walk(api, lists)
+        self.read_pages(api, lists)
     }
 
     /// Adds those of the repositories that the user can push to, and those of the branches in use.
-    pub fn look_around(&mut self, api: &mut Api, interest: &Interest) -> Result<(), Failure> {
+    pub fn add_repositories_and_branches(
+        &mut self,
+        api: &mut Api,
+        interest: &Interest,
+    ) -> Result<(), Failure> {
         let own = self.entries.values().filter(|it| it.is_own);
         let mut slugs = BTreeSet::from_iter(own.map(|it| it.repository.to_lowercase()));
         slugs.extend(interest.slugs.iter().cloned());
@@ -96,11 +100,11 @@ impl Lists {
                     "nameWithOwner viewerPermission pullRequests(states: OPEN) { totalCount }";
                 query.add(&format!("r{at}: {repository} {{ {fields} }}"));
             }
-            let answer = api.ask("Repositories", &query, "")?;
+            let response = api.send("Repositories", &query, "")?;
             for (at, slug) in slugs.iter().enumerate() {
                 let alias = format!("r{at}");
-                self.fault = self.fault.take().or(answer.fault(&alias, &[]));
-                let repository = &answer.data[alias];
+                self.error = self.error.take().or(response.error(&alias, &[]));
+                let repository = &response.data[alias];
                 let Some(name) = text(&repository["nameWithOwner"]) else { continue };
                 if !name.eq_ignore_ascii_case(slug) {
                     self.renames.insert(slug.clone(), name.clone());
@@ -119,10 +123,10 @@ impl Lists {
         let lists = (branches.map(|(slug, name)| List::Branch(slug.clone(), name.clone())))
             .chain(numbers.map(|(slug, number)| List::Number(slug.clone(), *number)))
             .chain(pushable.into_iter().map(List::Repository));
-        self.walk(api, lists.collect())
+        self.read_pages(api, lists.collect())
     }
 
-    fn walk(&mut self, api: &mut Api, lists: Vec<List>) -> Result<(), Failure> {
+    fn read_pages(&mut self, api: &mut Api, lists: Vec<List>) -> Result<(), Failure> {
         let pages = Vec::from_iter(lists.into_iter().map(|list| (list, None, 0)));
         api.in_batches(pages, LISTS_AT_ONCE, |api, pages: &[Page]| {
             let mut query = Query::default();
@@ -131,26 +135,26 @@ impl Lists {
                 let field = list.field(&mut query, after.clone());
                 query.add(&format!("l{at}: {field}"));
             }
-            let answer = api.ask("Lists", &query, FRAGMENT)?;
-            self.viewer = self.viewer.take().or(text(&answer.data["viewer"]["login"]));
+            let response = api.send("Lists", &query, FRAGMENT)?;
+            self.viewer = self.viewer.take().or(text(&response.data["viewer"]["login"]));
             let mut more = Vec::new();
             for (at, (list, after, before)) in pages.iter().enumerate() {
                 let alias = format!("l{at}");
-                self.fault = self.fault.take().or(answer.fault(&alias, &[]));
-                let found = &answer.data[&alias];
+                self.error = self.error.take().or(response.error(&alias, &[]));
+                let found = &response.data[&alias];
                 let page = if let List::Search(..) = list { found } else { &found["pullRequests"] };
                 for node in nodes(page) {
-                    self.note(node, list);
+                    self.add_entry(node, list);
                 }
-                self.note(&found["pullRequest"], list);
-                if !page.is_object() && answer.fault(&alias, &[]).is_some() {
-                    list.mark(&mut self.untold);
+                self.add_entry(&found["pullRequest"], list);
+                if !page.is_object() && response.error(&alias, &[]).is_some() {
+                    list.mark(&mut self.unknown_roles);
                 }
                 let count = before + nodes(page).len().max(1);
-                self.is_cut |= page["issueCount"].as_u64() > Some(MOST_PULLS as u64);
+                self.is_truncated |= page["issueCount"].as_u64() > Some(MOST_PULLS as u64);
                 match next_cursor(page) {
                     Some(next) if Some(&next) == after.as_ref() => {}
-                    Some(_) if count >= MOST_PULLS => self.is_cut = true,
+                    Some(_) if count >= MOST_PULLS => self.is_truncated = true,
                     Some(next) => more.push((list.clone(), Some(next), count)),
                     None => {}
                 }
@@ -159,7 +163,7 @@ impl Lists {
         })
     }
 
-    fn note(&mut self, node: &Value, list: &List) {
+    fn add_entry(&mut self, node: &Value, list: &List) {
         // A search still finds one that has just been merged.
         if node["state"] != "OPEN" {
             return;
@@ -167,7 +171,7 @@ impl Lists {
         let Some(id) = text(&node["id"]) else { return };
         let entry = self.entries.entry(id).or_default();
         *entry = Entry {
-            number: super::reading::count(&node["number"]).unwrap_or_default(),
+            number: super::parse::count(&node["number"]).unwrap_or_default(),
             repository: text(&node["repository"]["nameWithOwner"]).unwrap_or_default(),
             is_own: node["viewerDidAuthor"] == true,
             created_at: time(&node["createdAt"]),
@@ -185,7 +189,7 @@ impl List {
     fn mark(&self, roles: &mut Roles) {
         match self {
             List::Search(_, mark) => mark(roles),
-            List::Repository(_) => roles.is_nearby = true,
+            List::Repository(_) => roles.is_in_writable_repository = true,
             List::Branch(..) | List::Number(..) => {}
         }
     }

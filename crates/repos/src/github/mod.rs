@@ -10,7 +10,7 @@ mod brief;
 mod details;
 mod fetch;
 mod lists;
-mod reading;
+mod parse;
 
 pub use access::{Access, Secret};
 pub use api::{Api, Failure};

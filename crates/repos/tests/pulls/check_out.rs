@@ -1,34 +1,33 @@
 use bellboard_core::pulls::{BranchUpdate, Inventory, Pull};
 use bellboard_repos::CheckedOut::{self, *};
 
-use crate::{World, forked, topic};
+use crate::{Rig, forked, topic};
 
-fn check_out(world: &World, pull: &Pull) -> Result<CheckedOut, String> {
-    let checkout = &world.checkouts("app")[0];
-    world
-        .clones()
-        .check_out(checkout, pull, &Inventory::default(), None, &world.environment)
+fn check_out(rig: &Rig, pull: &Pull) -> Result<CheckedOut, String> {
+    let checkout = &rig.checkouts("app")[0];
+    rig.clones()
+        .check_out(checkout, pull, &Inventory::default(), None, &rig.environment)
         .map(|it| it.outcome)
 }
 
 #[test]
 fn a_branch_is_created_then_only_ever_moved_forward() {
-    let world = World::new();
-    let subject = || world.sh("app", "git log -1 --format=%s");
-    assert_eq!(check_out(&world, &topic()), Ok(Created("topic".into())));
-    assert_eq!(world.sh("app", "git rev-parse --abbrev-ref @{upstream}"), "origin/topic");
-    assert_eq!(check_out(&world, &topic()), Ok(Level("topic".into())));
+    let rig = Rig::new();
+    let subject = || rig.sh("app", "git log -1 --format=%s");
+    assert_eq!(check_out(&rig, &topic()), Ok(Created("topic".into())));
+    assert_eq!(rig.sh("app", "git rev-parse --abbrev-ref @{upstream}"), "origin/topic");
+    assert_eq!(check_out(&rig, &topic()), Ok(Level("topic".into())));
 
-    world.sh("other", "commit second; git push; cd ../app; git switch main");
-    assert_eq!(check_out(&world, &topic()), Ok(Forwarded("topic".into())));
+    rig.sh("other", "commit second; git push; cd ../app; git switch main");
+    assert_eq!(check_out(&rig, &topic()), Ok(Forwarded("topic".into())));
     assert_eq!(subject(), "second");
 
-    world.sh("app", "commit mine; git switch main");
-    assert_eq!(check_out(&world, &topic()), Ok(Ahead("topic".into())));
+    rig.sh("app", "commit mine; git switch main");
+    assert_eq!(check_out(&rig, &topic()), Ok(Ahead("topic".into())));
     assert_eq!(subject(), "mine");
 
-    world.sh("other", "commit theirs; git push; cd ../app; git switch main");
-    assert_eq!(check_out(&world, &topic()), Ok(Diverged("topic".into())));
+    rig.sh("other", "commit theirs; git push; cd ../app; git switch main");
+    assert_eq!(check_out(&rig, &topic()), Ok(Diverged("topic".into())));
     assert_eq!(subject(), "mine");
 }
 
@@ -37,31 +36,31 @@ fn a_forks_main_gets_a_branch_of_its_own_that_pulls() {
     for (is_pushable, tracked) in
         [(true, "git@github.com:kim/app.git refs/heads/main"), (false, "origin refs/pull/2/head")]
     {
-        let world = World::new();
+        let rig = Rig::new();
         let pull = Pull { is_pushable, ..forked() };
-        assert!(!world.holds(&pull));
-        assert_eq!(check_out(&world, &pull), Ok(Created("kim-main".into())));
-        assert!(world.holds(&pull) && !world.holds(&topic()));
+        assert!(!rig.holds(&pull));
+        assert_eq!(check_out(&rig, &pull), Ok(Created("kim-main".into())));
+        assert!(rig.holds(&pull) && !rig.holds(&topic()));
         let config = "git pull -q; echo $(git config branch.kim-main.remote; git config branch.kim-main.merge)";
-        assert_eq!(world.sh("app", config), tracked);
+        assert_eq!(rig.sh("app", config), tracked);
         assert_eq!(
-            world.sh("app", "git log -1 --format=%s main; git for-each-ref refs/bellboard"),
+            rig.sh("app", "git log -1 --format=%s main; git for-each-ref refs/bellboard"),
             "start"
         );
-        world.sh("app", "git switch main");
-        assert_eq!(check_out(&world, &pull), Ok(Level("kim-main".into())));
+        rig.sh("app", "git switch main");
+        assert_eq!(check_out(&rig, &pull), Ok(Level("kim-main".into())));
     }
 }
 
 #[test]
 fn a_deleted_fork_and_a_clone_of_only_the_fork_work() {
-    let world = World::new();
+    let rig = Rig::new();
     assert_eq!(
-        check_out(&world, &Pull { head_repository: None, ..forked() }),
+        check_out(&rig, &Pull { head_repository: None, ..forked() }),
         Ok(Created("pr-2".into()))
     );
-    world.sh(".", "rm -rf app; git clone git@github.com:kim/app.git app");
-    assert_eq!(check_out(&world, &forked()), Ok(Level("main".into())));
+    rig.sh(".", "rm -rf app; git clone git@github.com:kim/app.git app");
+    assert_eq!(check_out(&rig, &forked()), Ok(Level("main".into())));
 }
 
 #[test]
@@ -71,11 +70,11 @@ fn what_would_be_overwritten_is_not() {
         ("echo mine > topic.txt; echo topic.txt >> .git/info/exclude", "would be overwritten"),
         ("echo mine > topic.txt; git worktree add ../side topic", "side"),
     ] {
-        let world = World::new();
-        world.sh("app", before);
-        let refusal = check_out(&world, &topic()).unwrap_err();
+        let rig = Rig::new();
+        rig.sh("app", before);
+        let refusal = check_out(&rig, &topic()).unwrap_err();
         assert!(refusal.contains(cause), "{refusal}");
-        assert_eq!(world.sh("app", "cat topic.txt; git branch --show-current"), "mine\nmain");
+        assert_eq!(rig.sh("app", "cat topic.txt; git branch --show-current"), "mine\nmain");
     }
 }
 
@@ -85,33 +84,30 @@ fn a_branch_that_looks_like_an_option_or_a_command_stays_a_name() {
         ("--upload-pack=touch${IFS}owned", "acme---upload-pack=touch${IFS}owned"),
         ("$(touch>owned);`id`", "$(touch>owned);`id`"),
     ] {
-        let world = World::new();
+        let rig = Rig::new();
         let pull = Pull { branch: branch.into(), ..topic() };
-        world.sh("other", &format!("git push origin 'HEAD:refs/heads/{branch}'"));
-        assert_eq!(check_out(&world, &pull), Ok(Created(local.into())));
-        assert!(world.holds(&pull));
-        assert_eq!(world.sh(".", "find . -name owned"), "");
+        rig.sh("other", &format!("git push origin 'HEAD:refs/heads/{branch}'"));
+        assert_eq!(check_out(&rig, &pull), Ok(Created(local.into())));
+        assert!(rig.holds(&pull));
+        assert_eq!(rig.sh(".", "find . -name owned"), "");
     }
 }
 
 #[test]
 fn it_is_done_in_full_or_not_at_all() {
-    let world = World::new();
-    world.sh("app", crate::FAILING_HOOK);
-    assert_eq!(check_out(&world, &topic()), Ok(Created("topic".into())));
-    world.sh(
+    let rig = Rig::new();
+    rig.sh("app", crate::FAILING_HOOK);
+    assert_eq!(check_out(&rig, &topic()), Ok(Created("topic".into())));
+    rig.sh(
         "app",
         "git config branch.topic.mergeOptions --squash; cd ../other; commit second; git push",
     );
-    assert_eq!(check_out(&world, &topic()), Ok(Forwarded("topic".into())));
-    assert_eq!(world.sh("app", "git status -sb"), "## topic...origin/topic");
+    assert_eq!(check_out(&rig, &topic()), Ok(Forwarded("topic".into())));
+    assert_eq!(rig.sh("app", "git status -sb"), "## topic...origin/topic");
 
-    world.sh(
-        "other",
-        "commit start; git push; cd ../app; git switch main || echo mine >> start.txt",
-    );
-    assert!(check_out(&world, &topic()).is_err());
-    assert_eq!(world.sh("app", "git branch --show-current; tail -1 start.txt"), "main\nmine");
+    rig.sh("other", "commit start; git push; cd ../app; git switch main || echo mine >> start.txt");
+    assert!(check_out(&rig, &topic()).is_err());
+    assert_eq!(rig.sh("app", "git branch --show-current; tail -1 start.txt"), "main\nmine");
 }
 
 #[test]
@@ -123,39 +119,34 @@ fn a_refusal_changes_no_reference() {
         "git branch topic origin/topic; git switch --detach; commit loose; echo mine >> start.txt",
         "git worktree add ../side topic",
     ] {
-        let world = World::new();
-        world.sh("app", before);
-        world.sh("other", "commit start; git push");
-        let state = || world.sh("app", "git for-each-ref; git status -sb; git reflog --all");
+        let rig = Rig::new();
+        rig.sh("app", before);
+        rig.sh("other", "commit start; git push");
+        let state = || rig.sh("app", "git for-each-ref; git status -sb; git reflog --all");
         let unchanged = state();
-        assert!(check_out(&world, &topic()).is_err(), "{before}");
+        assert!(check_out(&rig, &topic()).is_err(), "{before}");
         assert_eq!(state(), unchanged, "{before}");
     }
 }
 
 #[test]
 fn commits_that_are_on_no_branch_get_one() {
-    let world = World::new();
-    let loose = world.sh("app", "git switch --detach; commit loose; git rev-parse --short HEAD");
-    let checkout = &world.checkouts("app")[0];
-    let switched = world.clones().check_out(
-        checkout,
-        &topic(),
-        &Inventory::default(),
-        None,
-        &world.environment,
-    );
+    let rig = Rig::new();
+    let loose = rig.sh("app", "git switch --detach; commit loose; git rev-parse --short HEAD");
+    let checkout = &rig.checkouts("app")[0];
+    let switched =
+        rig.clones().check_out(checkout, &topic(), &Inventory::default(), None, &rig.environment);
     assert_eq!(switched.unwrap().rescued, Some(format!("detached-{loose}")));
-    assert_eq!(world.sh("app", &format!("git log -1 --format=%s detached-{loose}")), "loose");
+    assert_eq!(rig.sh("app", &format!("git log -1 --format=%s detached-{loose}")), "loose");
 }
 
 const REBASE: &str =
     "git switch main; commit base; git push; git switch topic; git rebase main; git push -f";
 
-fn offered_update(world: &World) -> BranchUpdate {
-    world.sh("app", "git switch topic");
-    world.sh("other", REBASE);
-    match check_out(world, &topic()) {
+fn offered_update(rig: &Rig) -> BranchUpdate {
+    rig.sh("app", "git switch topic");
+    rig.sh("other", REBASE);
+    match check_out(rig, &topic()) {
         Ok(Rewritten(update)) => update,
         other => panic!("{other:?}"),
     }
@@ -164,35 +155,35 @@ fn offered_update(world: &World) -> BranchUpdate {
 #[test]
 fn a_rewritten_branch_with_no_commits_of_its_own_moves_only_when_asked() {
     for before_update in ["", "git switch main", "echo draft >> topic.txt", "git fetch"] {
-        let world = World::new();
-        let update = offered_update(&world);
-        let tips = || world.sh("app", "git rev-parse topic origin/topic");
+        let rig = Rig::new();
+        let update = offered_update(&rig);
+        let tips = || rig.sh("app", "git rev-parse topic origin/topic");
         assert_eq!(tips(), format!("{0}\n{0}", update.from));
-        world.sh("app", before_update);
-        let changes = world.sh("app", "git diff; git branch --show-current");
-        assert_eq!(world.clones().update_branch(&update, &[], &world.environment), Ok(None));
-        assert_eq!(tips(), format!("{0}\n{0}", world.sh("other", "git rev-parse HEAD")));
-        assert_eq!(world.sh("app", "git diff; git branch --show-current"), changes);
-        assert_eq!(world.sh("app", "git rev-parse --abbrev-ref topic@{upstream}"), "origin/topic");
+        rig.sh("app", before_update);
+        let changes = rig.sh("app", "git diff; git branch --show-current");
+        assert_eq!(rig.clones().update_branch(&update, &[], &rig.environment), Ok(None));
+        assert_eq!(tips(), format!("{0}\n{0}", rig.sh("other", "git rev-parse HEAD")));
+        assert_eq!(rig.sh("app", "git diff; git branch --show-current"), changes);
+        assert_eq!(rig.sh("app", "git rev-parse --abbrev-ref topic@{upstream}"), "origin/topic");
     }
 }
 
 #[test]
 fn commits_whose_changes_the_rewriting_has_altered_are_kept_on_a_branch() {
-    let world = World::new();
-    world.sh("app", "git switch topic");
-    world.sh("other", "echo other > topic.txt; git commit -a --amend --no-edit; git push -f");
-    let Ok(Rewritten(update)) = check_out(&world, &topic()) else { panic!() };
-    let backup = world.clones().update_branch(&update, &[], &world.environment).unwrap().unwrap();
-    assert_eq!(world.sh("app", &format!("git rev-parse {backup}")), update.from);
+    let rig = Rig::new();
+    rig.sh("app", "git switch topic");
+    rig.sh("other", "echo other > topic.txt; git commit -a --amend --no-edit; git push -f");
+    let Ok(Rewritten(update)) = check_out(&rig, &topic()) else { panic!() };
+    let backup = rig.clones().update_branch(&update, &[], &rig.environment).unwrap().unwrap();
+    assert_eq!(rig.sh("app", &format!("git rev-parse {backup}")), update.from);
 }
 
 #[test]
 fn a_fetch_does_not_hide_that_a_branch_has_no_commits_of_its_own() {
-    let world = World::new();
-    world.sh("app", "git switch topic");
-    world.sh("other", &format!("{REBASE}; git -C ../app fetch"));
-    assert!(matches!(check_out(&world, &topic()), Ok(Rewritten(_))));
+    let rig = Rig::new();
+    rig.sh("app", "git switch topic");
+    rig.sh("other", &format!("{REBASE}; git -C ../app fetch"));
+    assert!(matches!(check_out(&rig, &topic()), Ok(Rewritten(_))));
 }
 
 #[test]
@@ -202,10 +193,10 @@ fn a_branch_with_work_that_github_lacks_is_not_offered_an_update() {
         ("echo more >> topic.txt; git commit -a --amend --no-edit", REBASE),
         ("commit mine; git push", "commit theirs; git push -f"),
     ] {
-        let world = World::new();
-        world.sh("app", &format!("git switch topic; {own}"));
-        world.sh("other", theirs);
-        assert_eq!(check_out(&world, &topic()), Ok(Diverged("topic".into())), "{own}");
+        let rig = Rig::new();
+        rig.sh("app", &format!("git switch topic; {own}"));
+        rig.sh("other", theirs);
+        assert_eq!(check_out(&rig, &topic()), Ok(Diverged("topic".into())), "{own}");
     }
 }
 
@@ -218,13 +209,13 @@ fn an_update_that_would_cost_anything_changes_nothing() {
         ("git rebase --exec false main || true", None, "under way"),
         ("mkdir src", Some("app/src"), "an agent is at work"),
     ] {
-        let world = World::new();
-        let update = offered_update(&world);
-        world.sh("app", meanwhile);
-        let state = || world.sh("app", "git for-each-ref; git status -sb; cat *.txt");
+        let rig = Rig::new();
+        let update = offered_update(&rig);
+        rig.sh("app", meanwhile);
+        let state = || rig.sh("app", "git for-each-ref; git status -sb; cat *.txt");
         let unchanged = state();
-        let busy = Vec::from_iter(busy.map(|folder| world.home.join(folder)));
-        let refusal = world.clones().update_branch(&update, &busy, &world.environment).unwrap_err();
+        let busy = Vec::from_iter(busy.map(|folder| rig.home.join(folder)));
+        let refusal = rig.clones().update_branch(&update, &busy, &rig.environment).unwrap_err();
         assert!(refusal.contains(cause), "{refusal}");
         assert_eq!(state(), unchanged, "{meanwhile}");
     }
@@ -232,18 +223,17 @@ fn an_update_that_would_cost_anything_changes_nothing() {
 
 #[test]
 fn only_commits_that_github_never_had_count_as_unpushed() {
-    let world = World::new();
-    world.sh("app", "git switch topic; git switch main");
+    let rig = Rig::new();
+    rig.sh("app", "git switch topic; git switch main");
     // The clone lacks this tip.
-    let tip = world.sh("other", &format!("({REBASE}) >&2; git rev-parse HEAD"));
+    let tip = rig.sh("other", &format!("({REBASE}) >&2; git rev-parse HEAD"));
     let pull = Pull { tip, ..topic() };
     let unpushed = || {
-        let checkout = &world.checkouts("app")[0];
-        let found =
-            world.clones().unpushed(checkout, &pull, &Inventory::default(), &world.environment);
+        let checkout = &rig.checkouts("app")[0];
+        let found = rig.clones().unpushed(checkout, &pull, &Inventory::default(), &rig.environment);
         found.unwrap().map(|it| it.count)
     };
     assert_eq!(unpushed(), None);
-    world.sh("app", "git switch topic; commit a; commit b; git switch main");
+    rig.sh("app", "git switch topic; commit a; commit b; git switch main");
     assert_eq!(unpushed(), Some(2));
 }

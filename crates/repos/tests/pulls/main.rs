@@ -30,14 +30,14 @@ const START: &str = r#"
 const FAILING_HOOK: &str =
     "printf '#!/bin/sh\nexit 1' > .git/hooks/post-checkout; chmod +x .git/hooks/post-checkout";
 
-struct World {
+struct Rig {
     home: PathBuf,
     environment: Environment,
     _folder: TempDir,
 }
 
-impl World {
-    fn new() -> World {
+impl Rig {
+    fn new() -> Rig {
         let folder = tempfile::tempdir().unwrap();
         let home = dunce::canonicalize(folder.path()).unwrap();
         let search_path = std::env::var("PATH").unwrap();
@@ -47,9 +47,9 @@ impl World {
             ("GIT_CONFIG_NOSYSTEM", "1"),
         ];
         let environment = Environment::new(variables.map(|(name, it)| (name.into(), it.into())));
-        let world = World { home, environment, _folder: folder };
-        world.sh(".", START);
-        world
+        let rig = Rig { home, environment, _folder: folder };
+        rig.sh(".", START);
+        rig
     }
 
     /// Returns what the script prints. `commit NAME` commits a file of that name.

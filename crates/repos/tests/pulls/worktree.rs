@@ -5,42 +5,42 @@ use bellboard_repos::worktree::{
     Removal, delete_feedback, discard, leftovers, prepare, remove, write_feedback,
 };
 
-use crate::{World, topic};
+use crate::{Rig, topic};
 
 const PUSH: &str = "git push -qf git@github.com:acme/app.git HEAD:topic";
 
-fn begin(world: &World) -> Run {
-    let route = world.checkouts("app")[0].route(&topic(), &Inventory::default()).unwrap();
-    let run = Run { route, clone: world.home.join("app"), ..Run::default() };
-    let tip = tip(world);
-    prepare(&run, &tip, &world.environment).unwrap();
+fn begin(rig: &Rig) -> Run {
+    let route = rig.checkouts("app")[0].route(&topic(), &Inventory::default()).unwrap();
+    let run = Run { route, clone: rig.home.join("app"), ..Run::default() };
+    let tip = tip(rig);
+    prepare(&run, &tip, &rig.environment).unwrap();
     Run { start: Some(tip), ..run }
 }
 
-fn tip(world: &World) -> String {
-    world.sh("hub/acme/app.git", "git rev-parse topic")
+fn tip(rig: &Rig) -> String {
+    rig.sh("hub/acme/app.git", "git rev-parse topic")
 }
 
 #[test]
 fn it_starts_at_the_tip_and_leaves_the_clone_as_it_was() {
-    let world = World::new();
-    world.sh(
+    let rig = Rig::new();
+    rig.sh(
         "app",
         "git switch topic; commit unpushed; echo draft > notes; printf 'last' >> .git/info/exclude",
     );
-    world.sh("other", "commit newer; git push");
+    rig.sh("other", "commit newer; git push");
     let state =
-        || world.sh("app", "git status --porcelain -b; git for-each-ref; ls .git | grep HEAD");
+        || rig.sh("app", "git status --porcelain -b; git for-each-ref; ls .git | grep HEAD");
     let before = state();
-    let run = begin(&world);
-    assert_eq!(run.worktree(), world.home.join("app/.claude/worktrees/fix-pr-1"));
-    assert_eq!(world.sh(run.worktree(), "git log -1 --format=%s"), "newer");
+    let run = begin(&rig);
+    assert_eq!(run.worktree(), rig.home.join("app/.claude/worktrees/fix-pr-1"));
+    assert_eq!(rig.sh(run.worktree(), "git log -1 --format=%s"), "newer");
     assert_eq!(state(), before);
-    begin(&world);
-    assert_eq!(world.sh("app", "tail -2 .git/info/exclude"), "last\n/.claude/worktrees/");
-    assert_eq!(remove(&run, &world.environment), Removal::default());
+    begin(&rig);
+    assert_eq!(rig.sh("app", "tail -2 .git/info/exclude"), "last\n/.claude/worktrees/");
+    assert_eq!(remove(&run, &rig.environment), Removal::default());
     assert_eq!(state(), before);
-    assert!(!world.home.join("app/.claude").exists());
+    assert!(!rig.home.join("app/.claude").exists());
 }
 
 #[test]
@@ -97,34 +97,34 @@ fn it_is_removed_only_when_all_of_it_is_on_the_remote() {
         ("git worktree lock .".into(), unsure()),
         ("rm .git".into(), unsure()),
     ] {
-        let world = World::new();
-        let run = begin(&world);
-        world.sh(run.worktree(), &work);
+        let rig = Rig::new();
+        let run = begin(&rig);
+        rig.sh(run.worktree(), &work);
         let without_cause =
             |it| if matches!(it, Keep::Unsure(_)) { Keep::Unsure(String::new()) } else { it };
-        assert_eq!(remove(&run, &world.environment).kept.map(without_cause), kept, "{work}");
+        assert_eq!(remove(&run, &rig.environment).kept.map(without_cause), kept, "{work}");
         assert_eq!(run.worktree().join("topic.txt").exists(), kept.is_some(), "{work}");
     }
 }
 
 #[test]
 fn a_kept_one_is_gone_on_with_as_it_is() {
-    let world = World::new();
-    let run = begin(&world);
-    world.sh(run.worktree(), "commit precious");
-    begin(&world);
-    assert_eq!(world.sh(run.worktree(), "git log -1 --format=%s"), "precious");
-    world.sh(run.worktree(), PUSH);
+    let rig = Rig::new();
+    let run = begin(&rig);
+    rig.sh(run.worktree(), "commit precious");
+    begin(&rig);
+    assert_eq!(rig.sh(run.worktree(), "git log -1 --format=%s"), "precious");
+    rig.sh(run.worktree(), PUSH);
     std::fs::remove_dir_all(run.worktree()).unwrap();
-    assert!(begin(&world).worktree().join("precious.txt").exists());
+    assert!(begin(&rig).worktree().join("precious.txt").exists());
 }
 
 #[test]
 fn it_is_not_made_for_a_branch_that_has_moved_since_the_plan() {
-    let world = World::new();
-    let run = begin(&world);
-    world.sh("other", "commit newer; git push");
-    let refusal = prepare(&run, run.start.as_ref().unwrap(), &world.environment).unwrap_err();
+    let rig = Rig::new();
+    let run = begin(&rig);
+    rig.sh("other", "commit newer; git push");
+    let refusal = prepare(&run, run.start.as_ref().unwrap(), &rig.environment).unwrap_err();
     assert!(refusal.contains("changed meanwhile"), "{refusal}");
 }
 
@@ -171,63 +171,63 @@ fn ignored_files_are_moved_aside_unless_they_are_shown_to_be_regenerable() {
             "./__pycache__/b.cpython-313.pyc",
         ),
     ] {
-        let world = World::new();
-        world.sh("other", r"printf 'tmp\nbin\nvendor\nnode_modules\n__pycache__\n' >> .gitignore; touch a.py; commit more; git push");
-        let run = begin(&world);
-        world.sh(run.worktree(), &work);
-        let Removal { kept, moved_to } = remove(&run, &world.environment);
+        let rig = Rig::new();
+        rig.sh("other", r"printf 'tmp\nbin\nvendor\nnode_modules\n__pycache__\n' >> .gitignore; touch a.py; commit more; git push");
+        let run = begin(&rig);
+        rig.sh(run.worktree(), &work);
+        let Removal { kept, moved_to } = remove(&run, &rig.environment);
         assert_eq!(kept, None, "{work}");
         assert!(!run.worktree().exists(), "{work}");
-        let found = moved_to.map(|it| world.sh(it, "echo $(find . ! -type d | LC_ALL=C sort)"));
+        let found = moved_to.map(|it| rig.sh(it, "echo $(find . ! -type d | LC_ALL=C sort)"));
         assert_eq!(found.unwrap_or_default(), moved, "{work}");
-        assert_eq!(world.sh("app", "git status --porcelain; cat ../other/topic.txt"), "topic");
+        assert_eq!(rig.sh("app", "git status --porcelain; cat ../other/topic.txt"), "topic");
     }
 }
 
 #[test]
 fn what_was_moved_aside_is_never_overwritten_and_comes_back_if_the_worktree_stays() {
-    let world = World::new();
+    let rig = Rig::new();
     for text in ["first", "second"] {
-        let run = begin(&world);
-        world.sh(run.worktree(), &format!("echo {text} > .env"));
-        remove(&run, &world.environment);
+        let run = begin(&rig);
+        rig.sh(run.worktree(), &format!("echo {text} > .env"));
+        remove(&run, &rig.environment);
     }
-    let run = begin(&world);
-    world.sh(run.worktree(), "mkdir target; echo third > target/notes; git worktree lock .");
-    assert_eq!(remove(&run, &world.environment).moved_to, None);
+    let run = begin(&rig);
+    rig.sh(run.worktree(), "mkdir target; echo third > target/notes; git worktree lock .");
+    assert_eq!(remove(&run, &rig.environment).moved_to, None);
     assert_eq!(
-        world.sh("app/.claude/worktrees", "echo *; cat */.env fix-pr-1/target/notes"),
+        rig.sh("app/.claude/worktrees", "echo *; cat */.env fix-pr-1/target/notes"),
         "fix-pr-1 fix-pr-1-files-1 fix-pr-1-files-2\nfirst\nsecond\nthird"
     );
 }
 
 #[test]
 fn the_feedback_is_never_committed_and_leaves_nothing() {
-    let world = World::new();
-    let run = begin(&world);
+    let rig = Rig::new();
+    let run = begin(&rig);
     write_feedback(&run, "first").unwrap();
-    world.sh(run.worktree(), "touch .bellboard-fix/notes");
+    rig.sh(run.worktree(), "touch .bellboard-fix/notes");
     write_feedback(&run, "second").unwrap();
-    world.sh(run.worktree(), "rm .bellboard-fix/notes");
+    rig.sh(run.worktree(), "rm .bellboard-fix/notes");
     assert_eq!(
-        world.sh(run.worktree(), "git add -A; git status -s; cat .bellboard-fix/*.txt"),
+        rig.sh(run.worktree(), "git add -A; git status -s; cat .bellboard-fix/*.txt"),
         "second"
     );
     delete_feedback(&run);
-    assert_eq!(remove(&run, &world.environment), Removal::default());
+    assert_eq!(remove(&run, &rig.environment), Removal::default());
 
-    world.sh("other", "ln -s ~/app .bellboard-fix; commit link; git push");
-    assert!(write_feedback(&begin(&world), "third").is_err());
-    assert_eq!(world.sh("app", "git status -s"), "");
+    rig.sh("other", "ln -s ~/app .bellboard-fix; commit link; git push");
+    assert!(write_feedback(&begin(&rig), "third").is_err());
+    assert_eq!(rig.sh("app", "git status -s"), "");
 }
 
 #[test]
 fn a_discarded_one_is_listed_first_and_gives_up_only_that() {
-    let world = World::new();
-    let run = begin(&world);
-    let list = || leftovers(&run, &[&"1".repeat(40)], &world.environment).unwrap();
+    let rig = Rig::new();
+    let run = begin(&rig);
+    let list = || leftovers(&run, &[&"1".repeat(40)], &rig.environment).unwrap();
     assert_eq!(list(), Leftovers::default());
-    world.sh(
+    rig.sh(
         run.worktree(),
         "commit a; git rebase --exec false main || true; mkdir new; touch new/b; echo key > .env",
     );
@@ -239,11 +239,11 @@ fn a_discarded_one_is_listed_first_and_gives_up_only_that() {
     };
     assert_eq!(list(), expected);
 
-    world.sh(run.worktree(), "git worktree add -q --detach .claude/worktrees/inner");
-    assert_eq!(discard(&run, &world.environment).unwrap().kept, Some(Keep::InUse));
-    world.sh(run.worktree(), "git worktree remove .claude/worktrees/inner");
-    let moved_to = discard(&run, &world.environment).unwrap().moved_to.unwrap();
-    assert_eq!(world.sh(moved_to, "cat .env; git worktree list | wc -l | tr -d ' '"), "key\n1");
+    rig.sh(run.worktree(), "git worktree add -q --detach .claude/worktrees/inner");
+    assert_eq!(discard(&run, &rig.environment).unwrap().kept, Some(Keep::InUse));
+    rig.sh(run.worktree(), "git worktree remove .claude/worktrees/inner");
+    let moved_to = discard(&run, &rig.environment).unwrap().moved_to.unwrap();
+    assert_eq!(rig.sh(moved_to, "cat .env; git worktree list | wc -l | tr -d ' '"), "key\n1");
 }
 
 #[test]
@@ -271,36 +271,36 @@ fn only_its_own_commits_on_the_branch_count_as_pushed() {
         ),
         (format!("commit a; {PUSH}; mv ~/hub ~/gone"), "unknown", false),
     ] {
-        let world = World::new();
-        let run = begin(&world);
-        world.sh(run.worktree(), &work);
-        let said = match finding(&run, &world.environment) {
+        let rig = Rig::new();
+        let run = begin(&rig);
+        rig.sh(run.worktree(), &work);
+        let said = match finding(&run, &rig.environment) {
             Finding::Unmoved => "unmoved".into(),
             Finding::MovedByOthers { .. } => "others".into(),
             Finding::Unknown { .. } => "unknown".into(),
             Finding::Pushed { commit, .. } => {
-                world.sh("app", &format!("git log -1 --format=%s {commit}"))
+                rig.sh("app", &format!("git log -1 --format=%s {commit}"))
             }
         };
         assert_eq!(said, found, "{work}");
-        assert_eq!(is_pushed(&run, &world.environment) == Ok(true), is_over, "{work}");
+        assert_eq!(is_pushed(&run, &rig.environment) == Ok(true), is_over, "{work}");
     }
 }
 
 #[test]
 fn one_that_was_moved_aside_keeps_its_commits() {
-    let world = World::new();
-    let run = begin(&world);
-    world.sh(run.worktree(), "commit precious; mv $PWD ~/aside");
+    let rig = Rig::new();
+    let run = begin(&rig);
+    rig.sh(run.worktree(), "commit precious; mv $PWD ~/aside");
     assert!(
-        prepare(&run, &tip(&world), &world.environment).unwrap_err().contains("already registered")
+        prepare(&run, &tip(&rig), &rig.environment).unwrap_err().contains("already registered")
     );
-    assert_eq!(world.sh("aside", "git log -1 --format=%s"), "precious");
+    assert_eq!(rig.sh("aside", "git log -1 --format=%s"), "precious");
 }
 
 #[test]
 fn a_hook_that_fails_does_not_stop_it() {
-    let world = World::new();
-    world.sh("app", crate::FAILING_HOOK);
-    assert!(begin(&world).worktree().join("topic.txt").exists());
+    let rig = Rig::new();
+    rig.sh("app", crate::FAILING_HOOK);
+    assert!(begin(&rig).worktree().join("topic.txt").exists());
 }

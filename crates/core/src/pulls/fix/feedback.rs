@@ -33,12 +33,12 @@ pub enum Role {
     Writer,
     /// An app can write only where it has been installed.
     Bot,
-    Stranger,
+    Untrusted,
 }
 
 impl Remark {
     pub fn is_trusted(&self) -> bool {
-        self.role != Role::Stranger
+        self.role != Role::Untrusted
     }
 }
 

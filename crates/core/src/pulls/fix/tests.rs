@@ -100,8 +100,8 @@ fn a_kept_worktree_is_forced_only_over_what_it_has() {
 
 #[test]
 fn a_strangers_feedback_is_withheld_and_the_rest_is_only_in_the_file() {
-    let stranger = remark("sam", Role::Stranger);
-    let remarks = vec![remark("kim", Role::Writer), stranger.clone(), remark("linter", Role::Bot)];
+    let untrusted = remark("sam", Role::Untrusted);
+    let remarks = vec![remark("kim", Role::Writer), untrusted.clone(), remark("linter", Role::Bot)];
     let mut brief = Brief { remarks, ..brief("threads") };
     brief.pull.title = "A title".into();
     let plan = plan(brief.clone());
@@ -113,7 +113,7 @@ fn a_strangers_feedback_is_withheld_and_the_rest_is_only_in_the_file() {
     let detail = plan.question(&run()).detail;
     assert!(detail.contains("feedback of kim, linter. 1 comment by"), "{detail}");
 
-    brief.remarks = vec![stranger];
+    brief.remarks = vec![untrusted];
     assert_eq!(Plan::new(brief, LocalFacts::default()).unwrap_err(), Obstacle::NoFeedback);
 }
 

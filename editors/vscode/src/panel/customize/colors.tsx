@@ -30,7 +30,7 @@ export function Colors({ choices, onTry }: Props): JSX.Element {
     usedBy: [],
     isPicked: !isPicked,
     isAuto: true,
-    face: [swatch(automatic.color), t('badge-auto')],
+    content: [swatch(automatic.color), t('badge-auto')],
   };
   const offered = colors.map(({ color, used_by: usedBy }, at) => ({
     id: `color-${at}`,
@@ -38,7 +38,7 @@ export function Colors({ choices, onTry }: Props): JSX.Element {
     name: color.name,
     usedBy,
     isPicked: isPicked && color.id === badge.color.id,
-    face: swatch(color),
+    content: swatch(color),
   }));
   return (
     <>

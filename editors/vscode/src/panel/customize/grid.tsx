@@ -14,14 +14,14 @@ export interface Option<Value> {
   usedBy: string[];
   isPicked: boolean;
   isAuto?: boolean;
-  face: ComponentChildren;
+  content: ComponentChildren;
 }
 
 interface Props<Value> {
   label: string;
   sections: { title?: string; options: Option<Value>[] }[];
   /** The id of the option that a search has found first. */
-  lead?: string;
+  firstMatch?: string;
   element?: RefObject<HTMLDivElement | null>;
   onTry: (value: Value | undefined) => void;
   onPick: (option: Option<Value>) => void;
@@ -30,7 +30,7 @@ interface Props<Value> {
 export function Grid<Value>({
   label,
   sections,
-  lead,
+  firstMatch,
   element,
   onTry,
   onPick,
@@ -43,9 +43,9 @@ export function Grid<Value>({
   const current = find(chosen) ?? options.find((it) => it.isPicked) ?? options[0];
   // Before the next key, which an effect after the paint could undo.
   useLayoutEffect(() => {
-    setChosen(lead);
-    setTried(lead);
-  }, [lead]);
+    setChosen(firstMatch);
+    setTried(firstMatch);
+  }, [firstMatch]);
   useEffect(() => {
     onTry(find(tried)?.value);
   }, [find(tried)?.id]);
@@ -113,7 +113,7 @@ export function Grid<Value>({
               aria-label={dotted(option.name, users(option.usedBy))}
               title={dotted(option.name, users(option.usedBy))}
             >
-              {option.face}
+              {option.content}
             </div>
           ))}
         </div>

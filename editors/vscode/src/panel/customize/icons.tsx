@@ -43,7 +43,7 @@ export function Icons({ choices, onTry }: Props): JSX.Element {
     name,
     usedBy,
     isPicked: isPicked && icon === badge.icon,
-    face: <Icon name={icon} />,
+    content: <Icon name={icon} />,
   });
   const auto: Option<string> = {
     id: 'icon-auto',
@@ -52,7 +52,7 @@ export function Icons({ choices, onTry }: Props): JSX.Element {
     usedBy: [],
     isPicked: !isPicked,
     isAuto: true,
-    face: [<Icon name={automatic.icon} />, t('badge-auto')],
+    content: [<Icon name={automatic.icon} />, t('badge-auto')],
   };
   const found = choices.sections
     .map(({ title, icons }) => ({
@@ -90,7 +90,7 @@ export function Icons({ choices, onTry }: Props): JSX.Element {
       </p>
       <Grid
         label={t('badge-icon')}
-        lead={first?.id}
+        firstMatch={first?.id}
         element={grid}
         sections={isSearching ? found : [{ options: [auto] }, ...found]}
         onTry={onTry}

@@ -5,7 +5,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Line } from './layout';
 
 /** Less than this is a click. */
-const SLACK = 5;
+const DRAG_THRESHOLD = 5;
 /** This near to an edge of the list, it scrolls. */
 const EDGE = 24;
 const SCROLL_MS = 30;
@@ -41,11 +41,11 @@ export function useDrag(list: RefObject<HTMLElement | null>, onDrop: () => void)
     own.stop = new AbortController();
     own.hasDragged = false;
     if (!element || start.button !== 0 || start.pointerType === 'touch') return;
-    const grip = start.clientY + element.scrollTop - top;
+    const offset = start.clientY + element.scrollTop - top;
     let y = start.clientY;
 
-    const follow = (): void => {
-      if (own.hasDragged) setDrag({ id, top: y + element.scrollTop - grip });
+    const moveRow = (): void => {
+      if (own.hasDragged) setDrag({ id, top: y + element.scrollTop - offset });
     };
     const scrolling = setInterval(() => {
       const edges = element.getBoundingClientRect();
@@ -57,10 +57,10 @@ export function useDrag(list: RefObject<HTMLElement | null>, onDrop: () => void)
     };
     const onMove = (event: PointerEvent): void => {
       y = event.clientY;
-      own.hasDragged ||= Math.abs(y - start.clientY) > SLACK;
+      own.hasDragged ||= Math.abs(y - start.clientY) > DRAG_THRESHOLD;
       if (own.hasDragged) element.setPointerCapture(event.pointerId);
       if (event.buttons === 0) end();
-      else follow();
+      else moveRow();
     };
     const onUp = (): void => {
       if (own.hasDragged) own.onDrop();
@@ -80,7 +80,7 @@ export function useDrag(list: RefObject<HTMLElement | null>, onDrop: () => void)
     window.addEventListener('pointerup', onUp, options);
     window.addEventListener('pointercancel', end, options);
     window.addEventListener('keydown', onKey, options);
-    window.addEventListener('scroll', follow, options);
+    window.addEventListener('scroll', moveRow, options);
   }
 
   function hasDragged(): boolean {

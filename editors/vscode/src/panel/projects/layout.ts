@@ -18,7 +18,7 @@ export interface Line extends Placed {
 }
 
 /** One project in the place of another. */
-export interface Shift {
+export interface Move {
   path: string;
   onto: string;
 }
@@ -27,9 +27,9 @@ export function isTall({ open, agents }: Project): boolean {
   return open || agents.length > 0;
 }
 
-export function shifted(projects: Project[], shift: Shift | undefined): Project[] {
-  const from = projects.findIndex(({ path }) => path === shift?.path);
-  const to = projects.findIndex(({ path }) => path === shift?.onto);
+export function withMove(projects: Project[], move: Move | undefined): Project[] {
+  const from = projects.findIndex(({ path }) => path === move?.path);
+  const to = projects.findIndex(({ path }) => path === move?.onto);
   const moved = projects[from];
   return moved && to >= 0 ? projects.toSpliced(from, 1).toSpliced(to, 0, moved) : projects;
 }

@@ -18,7 +18,7 @@ import {
 } from '../list-habits';
 import { usePeek } from '../peek-timing';
 import { useDrag } from './drag';
-import { layOut, type Line, rowAt, type Shift, shifted } from './layout';
+import { layOut, type Line, rowAt, type Move, withMove } from './layout';
 import { ProjectPeek } from './peek';
 import { Heading, Row } from './row';
 
@@ -35,16 +35,16 @@ export function Tree({ picture, listing }: Props): JSX.Element {
   useFocusOf(list);
 
   // A move is drawn at once, and gives way to the engine's order when that has the outcome.
-  const [asked, setAsked] = useState<Shift & { id: number }>();
+  const [asked, setAsked] = useState<Move & { id: number }>();
   const pending = asked?.id === picture.answeredMove ? undefined : asked;
-  const projects = shifted(listing.projects, pending);
+  const projects = withMove(listing.projects, pending);
   const resting = layOut(projects, folded);
   const { drag, press, hasDragged } = useDrag(list, () => {
-    shift(held, target);
+    move(held, target);
   });
   const held = resting.find(({ id }) => id === drag?.id);
   const target = drag && held && rowAt(resting, held.group, drag.top + held.height / 2);
-  const lines = drag ? layOut(shifted(projects, shiftOf(held, target)), folded) : resting;
+  const lines = drag ? layOut(withMove(projects, moveOf(held, target)), folded) : resting;
 
   const first = lines.findIndex(({ project }) => project?.path === own);
   const { current, at, setChosen, choose } = useCurrent(lines, Math.max(0, first), reveal, peek);
@@ -52,8 +52,8 @@ export function Tree({ picture, listing }: Props): JSX.Element {
   const canMove = (line: Line): boolean =>
     !!line.project && !pending && (line.project.open || listing.sort !== 'desktop');
 
-  function shift(line: Line | undefined, onto: Line | undefined): void {
-    const wanted = shiftOf(line, onto);
+  function move(line: Line | undefined, onto: Line | undefined): void {
+    const wanted = moveOf(line, onto);
     if (!wanted || !onto) return;
     const id = Date.now();
     setAsked({ ...wanted, id });
@@ -74,7 +74,7 @@ export function Tree({ picture, listing }: Props): JSX.Element {
     if (event.altKey) {
       if (key !== 'ArrowUp' && key !== 'ArrowDown') return;
       peek.hide();
-      if (!pending) shift(current, lines[place ?? at]);
+      if (!pending) move(current, lines[place ?? at]);
     } else if (place !== undefined) choose(place);
     else if (key === 'Enter' || (key === ' ' && !current.project)) open(current);
     else if (key === ' ') peek.toggle(current.id);
@@ -182,7 +182,7 @@ export function Tree({ picture, listing }: Props): JSX.Element {
   );
 }
 
-function shiftOf(line: Line | undefined, onto: Line | undefined): Shift | undefined {
+function moveOf(line: Line | undefined, onto: Line | undefined): Move | undefined {
   if (!line?.project || !onto?.project || line.group !== onto.group || line.id === onto.id)
     return undefined;
   return { path: line.project.path, onto: onto.project.path };

@@ -10,32 +10,32 @@ const EXTRA_ICON = 23;
 const NARROW = 200;
 const FONT_SHARE = 0.9;
 /** The least pressing gives up its words first. */
-const PRESSURE: Tone[] = ['plain', 'good', 'busy', 'warning', 'bad'];
+const PRIORITY: Tone[] = ['plain', 'good', 'busy', 'warning', 'bad'];
 
 const widths = new Map<string, number>();
-let ruler: OffscreenCanvasRenderingContext2D | null | undefined;
+let canvas: OffscreenCanvasRenderingContext2D | null | undefined;
 
 function widthOf(text: string): number {
-  if (ruler === undefined) {
-    ruler = new OffscreenCanvas(1, 1).getContext('2d');
+  if (canvas === undefined) {
+    canvas = new OffscreenCanvas(1, 1).getContext('2d');
     const { fontSize, fontFamily } = getComputedStyle(document.body);
-    if (ruler) ruler.font = `${parseFloat(fontSize) * FONT_SHARE}px ${fontFamily}`;
+    if (canvas) canvas.font = `${parseFloat(fontSize) * FONT_SHARE}px ${fontFamily}`;
   }
-  const width = widths.get(text) ?? ruler?.measureText(text).width ?? 0;
+  const width = widths.get(text) ?? canvas?.measureText(text).width ?? 0;
   widths.set(text, width);
   return width;
 }
 
-export function worded(facets: Facet<string>[], listWidth: number): Facet<string>[] {
+export function withLabels(facets: Facet<string>[], listWidth: number): Facet<string>[] {
   const frame = listWidth < NARROW ? FRAME_WHEN_NARROW : FRAME;
   const room = listWidth - frame - (facets.length - 3) * EXTRA_ICON;
-  const pressure = ({ tone, state }: Facet<string>): number => {
+  const priority = ({ tone, state }: Facet<string>): number => {
     if (state === 'none' || state === 'up_to_date') return -1;
     // Their icons alone would not be understood.
-    if (state === 'queued' || state === 'auto_merge') return PRESSURE.length;
-    return PRESSURE.indexOf(tone);
+    if (state === 'queued' || state === 'auto_merge') return PRIORITY.length;
+    return PRIORITY.indexOf(tone);
   };
-  const kept = facets.toSorted((a, b) => pressure(a) - pressure(b));
+  const kept = facets.toSorted((a, b) => priority(a) - priority(b));
   while (kept.length > 1 && kept.reduce((sum, it) => sum + widthOf(it.label), 0) > room)
     kept.shift();
   return kept;

@@ -7,7 +7,7 @@ import { STYLES } from '../../states';
 import { t } from '../../text';
 import { hue, Icon } from '../icon';
 import { classes } from '../list-habits';
-import { worded } from './fit';
+import { withLabels } from './fit';
 import { BASE, CHECKS, MERGING, REVIEW } from './icons';
 import type { Line } from './layout';
 
@@ -50,7 +50,7 @@ export function Row(props: LineProps & { pull: PullRow; width: number }): JSX.El
     agent && t('pull-agent', { state: t(`state-${agent}`) }),
     ...parts.map(({ facet }) => facet.label),
   ].filter(Boolean);
-  const withWords = worded(
+  const labelled = withLabels(
     parts.map(({ facet }) => facet),
     props.width,
   );
@@ -107,7 +107,7 @@ export function Row(props: LineProps & { pull: PullRow; width: number }): JSX.El
       </div>
       <div class="line note facets">
         {parts.map(({ facet, icon }) => (
-          <Part facet={facet} icon={icon} isBare={!withWords.includes(facet)} />
+          <Part facet={facet} icon={icon} isBare={!labelled.includes(facet)} />
         ))}
       </div>
     </div>

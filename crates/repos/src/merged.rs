@@ -45,12 +45,12 @@ impl Git {
     pub(crate) fn unmerged(&self, checkout: &Path, default: &str) -> Result<u32, Trouble> {
         let default = format!("{REMOTES}{default}");
         let count = self.count_beyond(checkout, &default)?;
-        Ok(if count > 0 && self.has_landed(checkout, &default) == Ok(true) { 0 } else { count })
+        Ok(if count > 0 && self.is_merged(checkout, &default) == Ok(true) { 0 } else { count })
     }
 
     /// A squash or a rebase leaves the branch's commits out of `default`. Its work has landed if each
     /// file that it has changed is the same there, or has been since they parted.
-    fn has_landed(&self, checkout: &Path, default: &str) -> Result<bool, Trouble> {
+    fn is_merged(&self, checkout: &Path, default: &str) -> Result<bool, Trouble> {
         let base = self.run(checkout, &["merge-base", default, "HEAD"])?;
         let since_base = |tip| {
             self.run(checkout, &[&["diff-tree"], &RAW[..], &[base.trim(), tip, "--"]].concat())

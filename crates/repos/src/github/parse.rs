@@ -142,7 +142,7 @@ fn reviewers(node: &Value) -> Vec<Reviewer> {
 }
 
 /// Returns whether the state is a failure. One that is not known has not passed.
-fn tally(counts: &mut CheckCounts, state: &Value, number: u32) -> bool {
+fn add_to_counts(counts: &mut CheckCounts, state: &Value, number: u32) -> bool {
     let state = state.as_str().unwrap_or_default();
     let has_failed =
         ["FAILURE", "ERROR", "TIMED_OUT", "CANCELLED", "ACTION_REQUIRED", "STARTUP_FAILURE"]
@@ -160,14 +160,14 @@ pub(super) fn check_counts(contexts: &Value) -> CheckCounts {
     let mut counts = CheckCounts::default();
     let lists = [&contexts["checkRunCountsByState"], &contexts["statusContextCountsByState"]];
     for entry in lists.into_iter().filter_map(Value::as_array).flatten() {
-        tally(&mut counts, &entry["state"], count(&entry["count"]).unwrap_or(0));
+        add_to_counts(&mut counts, &entry["state"], count(&entry["count"]).unwrap_or(0));
     }
     counts
 }
 
 /// Counts all of a pull request's checks again. Of one that has run twice for the same event, only the
 /// later run counts.
-pub(super) fn name_checks(pull: &mut Pull, checks: &[Value]) {
+pub(super) fn set_checks(pull: &mut Pull, checks: &[Value]) {
     let mut latest = BTreeMap::<_, &Value>::new();
     // One that is queued has no time yet.
     let begun = |check: &Value| (check["startedAt"].is_null(), time(&check["startedAt"]));
@@ -192,7 +192,7 @@ pub(super) fn name_checks(pull: &mut Pull, checks: &[Value]) {
             .map(|it| &check[it])
             .into_iter()
             .find(|it| it.is_string());
-        if tally(&mut pull.checks, state.unwrap_or(&Value::Null), 1) {
+        if add_to_counts(&mut pull.checks, state.unwrap_or(&Value::Null), 1) {
             let url = text(&check["detailsUrl"]).or(text(&check["targetUrl"]));
             pull.failing.push(Check { name, url: url.map(|it| one_line(&it, 1000)) });
         }
