@@ -10,7 +10,8 @@ use bellboard_os::child::Environment;
 
 use crate::Clones;
 use crate::local_branch::{
-    LocalBranch, Relation, branch_names, switch, switch_and_move, track, tracking_reference,
+    BranchSearch, LocalBranch, Relation, branch_names, switch, switch_and_move, track,
+    tracking_reference,
 };
 use crate::user_git::UserGit;
 
@@ -51,7 +52,8 @@ impl Clones {
             Some(remote) if tracking.is_some() => git.fetch(remote, &route.branch_reference())?,
             _ => git.fetch(&route.base, &route.pull_reference())?,
         };
-        let branch = self.local_branch(checkout, pull, inventory, fix_start, environment)?;
+        let branch =
+            self.local_branch(&git, BranchSearch { checkout, pull, inventory, fix_start })?;
         if let Some(branch) = &branch
             && let Some(worktree) =
                 self.worktree_with_branch(&checkout.root, &branch.name, environment)

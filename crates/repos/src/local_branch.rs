@@ -33,6 +33,15 @@ pub(crate) struct LocalBranch {
     tracking: Option<String>,
 }
 
+/// A pull request whose local branch is looked for, and the checkout in whose clone to look.
+pub(crate) struct BranchSearch<'a> {
+    pub checkout: &'a Checkout,
+    pub pull: &'a Pull,
+    pub inventory: &'a Inventory,
+    /// The commit at which the last fix found the branch on GitHub.
+    pub fix_start: Option<&'a str>,
+}
+
 /// None where the clone has no remote for the branch's repository.
 pub(crate) fn tracking_reference(route: &Route) -> Option<String> {
     let remote = route.head.as_ref()?;
@@ -48,18 +57,15 @@ pub(crate) fn branch_names(git: &UserGit) -> Result<BTreeSet<String>, String> {
 }
 
 impl Clones {
-    /// `fix_start` is where the last fix has found the branch on GitHub.
+    /// Finds the local branch of a pull request. `git` runs in the checkout of `search`.
     pub(crate) fn local_branch(
         &self,
-        checkout: &Checkout,
-        pull: &Pull,
-        inventory: &Inventory,
-        fix_start: Option<&str>,
-        environment: &Environment,
+        git: &UserGit,
+        search: BranchSearch,
     ) -> Result<Option<LocalBranch>, String> {
-        let git = UserGit::new(&checkout.root, environment)?;
-        let upstreams = self.remotes(&checkout.root, environment).unwrap_or_default().upstreams;
-        let branches = branch_names(&git)?;
+        let BranchSearch { checkout, pull, inventory, fix_start } = search;
+        let upstreams = self.remotes(&checkout.root, git.environment).unwrap_or_default().upstreams;
+        let branches = branch_names(git)?;
         let usual_names = Checkout::names_for(pull);
         let is_its = |name: &&String| {
             branches.contains(*name)
@@ -73,7 +79,7 @@ impl Clones {
         let tracking = checkout.route(pull, inventory).as_ref().and_then(tracking_reference);
         let mut earlier_tips = Vec::from_iter(fix_start.map(String::from));
         if let Some(tracking) = &tracking {
-            earlier_tips.extend(past_commits_of(&git, tracking));
+            earlier_tips.extend(past_commits_of(git, tracking));
         }
         let commit = git.commit(&format!("refs/heads/{name}"))?;
         Ok(Some(LocalBranch { name: name.clone(), commit, earlier_tips, tracking }))
@@ -87,10 +93,9 @@ impl Clones {
         inventory: &Inventory,
         environment: &Environment,
     ) -> Result<Option<Unpushed>, String> {
-        let Some(branch) = self.local_branch(checkout, pull, inventory, None, environment)? else {
-            return Ok(None);
-        };
         let git = UserGit::new(&checkout.root, environment)?;
+        let search = BranchSearch { checkout, pull, inventory, fix_start: None };
+        let Some(branch) = self.local_branch(&git, search)? else { return Ok(None) };
         let count = branch.count_unpushed(&git, &pull.tip)?;
         if count == 0 {
             return Ok(None);
@@ -108,10 +113,12 @@ impl Clones {
     ) -> Result<Option<StaleBranch>, String> {
         let checkouts = self.read(&run.clone, environment, true);
         let Some(checkout) = checkouts.first() else { return Ok(None) };
-        let found =
-            self.local_branch(checkout, &run.pull(), inventory, run.start.as_deref(), environment)?;
-        let Some(branch) = found else { return Ok(None) };
-        Ok(match branch.relation(&UserGit::new(&run.clone, environment)?, tip)? {
+        let git = UserGit::new(&checkout.root, environment)?;
+        let pull = run.pull();
+        let search =
+            BranchSearch { checkout, pull: &pull, inventory, fix_start: run.start.as_deref() };
+        let Some(branch) = self.local_branch(&git, search)? else { return Ok(None) };
+        Ok(match branch.relation(&git, tip)? {
             Relation::Level | Relation::Ahead => None,
             Relation::Behind | Relation::Rewritten => {
                 Some(StaleBranch::Updatable(branch.update_to(tip, &run.clone)))

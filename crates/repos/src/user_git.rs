@@ -27,7 +27,7 @@ const CHANGE_FILES: [&str; 5] = ["checkout", "merge", "reset", "switch", "worktr
 /// An error is git's own words.
 pub(crate) struct UserGit<'a> {
     program: PathBuf,
-    environment: &'a Environment,
+    pub environment: &'a Environment,
     checkout: &'a Path,
 }
 
