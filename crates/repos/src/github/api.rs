@@ -90,7 +90,7 @@ impl Query {
 
 pub(super) struct Response {
     pub data: Value,
-    errors: Vec<Value>,
+    pub errors: Vec<Value>,
 }
 
 impl Response {

@@ -228,3 +228,41 @@ fn read_checks(
         Err(failure) => Err(failure),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    /// Reads an open pull request with no visible rule, for which GitHub has refused one field of
+    /// its branch.
+    fn is_protected(permission: &str, refused_field: Option<&str>) -> bool {
+        let node = json!({
+            "state": "OPEN",
+            "headRepository": {"viewerPermission": permission},
+            "headRef": {"refUpdateRule": null, "branchProtectionRule": null, "rules": null},
+        });
+        let error = |field| json!({"type": "FORBIDDEN", "path": ["p0", "headRef", field]});
+        let errors = Vec::from_iter(refused_field.map(error));
+        let response = Response { data: json!({"p0": node}), errors };
+        match read_one(&response, "p0", &Host::default()) {
+            Details::Open(pull, None) => pull.is_protected,
+            _ => panic!("a refused rule must leave the rest of the pull request readable"),
+        }
+    }
+
+    #[test]
+    fn a_branch_counts_as_protected_if_a_rule_that_the_user_may_read_is_refused() {
+        for (permission, refused_field, expected) in [
+            ("ADMIN", None, false),
+            ("ADMIN", Some("branchProtectionRule"), true),
+            ("WRITE", Some("branchProtectionRule"), false),
+            ("WRITE", Some("refUpdateRule"), true),
+            ("WRITE", Some("rules"), true),
+        ] {
+            let actual = is_protected(permission, refused_field);
+            assert_eq!(actual, expected, "{permission}, {refused_field:?}");
+        }
+    }
+}

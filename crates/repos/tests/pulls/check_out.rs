@@ -237,3 +237,25 @@ fn only_commits_that_github_never_had_count_as_unpushed() {
     rig.sh("app", "git switch topic; commit a; commit b; git switch main");
     assert_eq!(unpushed(), Some(2));
 }
+
+#[test]
+fn a_branch_with_no_tracking_reference_counts_only_its_own_commits_as_unpushed() {
+    let rig = Rig::new();
+    // The clone has no remote for the fork, and so no tracking reference for its branch.
+    assert_eq!(check_out(&rig, &forked()), Ok(Created("kim-main".into())));
+    assert_eq!(rig.sh("app", "git for-each-ref --contains kim-main refs/remotes"), "");
+    let unpushed = |tip: &str| {
+        let checkout = &rig.checkouts("app")[0];
+        let pull = Pull { tip: tip.into(), ..forked() };
+        let found = rig.clones().unpushed(checkout, &pull, &Inventory::default(), &rig.environment);
+        found.unwrap().map(|it| it.count)
+    };
+    let tip = rig.sh("app", "git rev-parse HEAD");
+    assert_eq!(unpushed(&tip), None);
+    rig.sh("app", "commit a; commit b");
+    assert_eq!(unpushed(&tip), Some(2));
+
+    // With a tip that the clone lacks, the fork's commit counts too, but not the base's history.
+    let newer_tip = rig.sh("other", "git switch -q forked; commit newer; git rev-parse HEAD");
+    assert_eq!(unpushed(&newer_tip), Some(3));
+}
