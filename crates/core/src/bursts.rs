@@ -11,18 +11,18 @@ use crate::Settings;
 
 /// Less than this many bytes a second is a blinking title or a timer. A spinner writes 400 or more.
 const MIN_BYTES_PER_SECOND: f64 = 128.0;
-/// How long output is the echo of a key.
+/// For this long after a key, output counts as its echo.
 const ECHO: SignedDuration = SignedDuration::from_millis(600);
-/// The same for a resize, and for a key that may have interrupted a turn.
+/// The echo time of a resize, and of a key that may have interrupted a turn.
 const LONG_ECHO: SignedDuration = SignedDuration::from_secs(2);
 /// Output that nobody has asked for is work if it adds up to this many seconds.
 const SUSTAINED_SECONDS: f64 = 5.0;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Sample {
-    /// Since the sample before.
+    /// The bytes written since the previous sample.
     pub bytes: u64,
-    /// None if the system does not tell.
+    /// The input since the previous sample. None if the system does not report it.
     pub input: Option<Input>,
 }
 
@@ -31,9 +31,9 @@ pub struct Sample {
 pub enum Input {
     None,
     Resized,
-    /// Just after it wrote. That may be the terminal's answer to a question.
+    /// The command read just after it wrote, which may be the terminal's reply to a query.
     AfterOutput,
-    /// Out of silence, so a person has typed.
+    /// The command read after a silence, so a person has typed.
     Unprovoked,
 }
 
@@ -50,12 +50,12 @@ pub struct Bursts {
     started: Timestamp,
     phase: Phase,
     has_user: bool,
-    /// In the sample before.
+    /// Whether the command read from its terminal in the previous sample.
     has_read: bool,
     resized_at: Option<Timestamp>,
     burst: Option<Burst>,
     echo_until: Timestamp,
-    /// Of output or of a key.
+    /// The time of the latest output or key.
     last_activity: Timestamp,
 }
 
@@ -77,7 +77,7 @@ struct Burst {
 }
 
 impl Bursts {
-    /// For a command that started at this time.
+    /// Starts guessing for a command that started at this time.
     pub fn new(started: Timestamp) -> Bursts {
         Bursts {
             guess: Guess::Resting(started),
@@ -94,7 +94,7 @@ impl Bursts {
 
     pub fn take(&mut self, sample: Sample, settings: &Settings, now: Timestamp) {
         let is_working = matches!(self.guess, Guess::Working(_));
-        // At the least, an echo takes in the next sample.
+        // An echo always covers the next sample too.
         let next = SignedDuration::from_secs_f64(settings.sample_seconds * 1.5);
         if sample.input == Some(Input::Resized) {
             self.echo_until = now + LONG_ECHO.max(next);
@@ -126,8 +126,9 @@ impl Bursts {
         }
     }
 
-    /// A program asks its terminal questions as it starts, redraws or shows a new prompt, and reads
-    /// the answers as it does keys. To miss a finish is worse than to ring for an interrupt.
+    /// Whether the input is a key that the user pressed. A program also queries its terminal as it
+    /// starts, redraws or shows a new prompt, and reads the replies as it does keys. In doubt it is
+    /// no key, since a missed finish is worse than an alert for an interrupt.
     fn is_key(&mut self, input: Option<Input>, settings: &Settings, now: Timestamp) -> bool {
         let reads = matches!(input, Some(Input::AfterOutput | Input::Unprovoked));
         let reads_again = std::mem::replace(&mut self.has_read, reads);

@@ -5,9 +5,10 @@ use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-/// A shell that outlives its agent by this long was not hung up on with it.
+/// When to check first after an agent's exit. A shell that outlives its agent by this long was not
+/// hung up on.
 pub const FIRST_EXIT_CHECK: SignedDuration = SignedDuration::from_millis(500);
-/// If the shell has gone too, a closing editor has taken the rest down by this much later.
+/// If the shell has exited too, how much longer a closing editor needs to end its other processes.
 pub const EXIT_SETTLING: SignedDuration = SignedDuration::from_secs(2);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -23,9 +24,9 @@ pub enum EndReason {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum EnginePresence {
     Present,
-    /// It was killed or shut down, and the session was gone by its next start.
+    /// The engine was killed or shut down, and the session was gone by its next start.
     WentWithIt,
-    /// It had ended in the usual way.
+    /// The engine had exited normally before.
     Absent,
 }
 
@@ -35,7 +36,8 @@ pub struct ExitEvidence {
     /// The agent did not get to tidy up.
     pub was_killed: bool,
     pub shell_lives: bool,
-    /// Of the program that drew its terminal and the editor window that held it. None if it had neither.
+    /// Whether the terminal program and the editor window that held the session still run. None if
+    /// it had neither.
     pub hosts_live: Option<bool>,
 }
 

@@ -15,10 +15,10 @@ pub struct Tally {
     by_files: BTreeMap<Files, u64>,
     /// How many tokens the conversation had after each file's last use.
     last_use: HashMap<u64, u64>,
-    /// Those that the records since the last growth have named.
+    /// The files that the records have named since the last call of `grow`.
     step: Files,
     turn: Files,
-    /// The tokens of this turn that name no file, and so take all of the turn's.
+    /// The tokens of this turn that name no file. They count towards all the files of the turn.
     unnamed: u64,
 }
 
@@ -36,7 +36,7 @@ impl Tally {
         self.step.insert(hasher.finish());
     }
 
-    /// The records since the last growth, and their results, have added this many tokens.
+    /// Adds the tokens of the records since the last call, and of their results.
     pub fn grow(&mut self, tokens: u64) {
         self.total = self.total.saturating_add(tokens);
         let step = std::mem::take(&mut self.step);

@@ -8,7 +8,7 @@
 //! [`quota`] keeps the readings of limits and forecasts from them; [`heat`] is how full a window's
 //! contexts and limits look. [`alerts`] decides which alerts reach the user, and [`naming`] what a
 //! session is renamed to. [`projects`] tells windows apart, and says what each has left to do.
-//! [`pulls`] judges pull requests, and follows the agents that mend them. [`hosts`] shares sessions
+//! [`pulls`] judges pull requests, and follows the agents that fix them. [`hosts`] shares sessions
 //! and alerts among machines. [`tint`] colours a window for its heat or its project.
 
 pub mod alerts;

@@ -25,14 +25,14 @@ pub enum Place {
 #[serde(rename_all = "snake_case")]
 pub enum MutedBy {
     User,
-    /// `BELLBOARD_IGNORE`, which cannot be undone.
+    /// The variable `BELLBOARD_IGNORE` is set, so the session cannot be unmuted.
     Environment,
 }
 
 /// What is known of a session from around it, rather than from its agent's files.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct SessionLocation<'a> {
-    /// None for a session that no process runs.
+    /// The kind of place that the session runs in. None for a session that no process runs.
     pub place: Option<Place>,
     /// The shell of the editor terminal that shows it.
     pub terminal_pid: Option<u32>,
@@ -67,7 +67,7 @@ pub enum Action {
     Close,
 }
 
-/// Why an action does not fit. Each is a message `why_unavailable-<name>`.
+/// Why an action is not available. Each has a message `unavailable-<name>`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum ActionUnavailable {

@@ -27,7 +27,8 @@ pub enum NameSource {
     Folder,
 }
 
-/// A name that the user gave wins over one that the agent made, and that over a stand-in.
+/// Picks a session's name. One that the user gave wins over one that the agent made, and that over
+/// the first prompt and the folder.
 pub(crate) fn name(
     observation: &Observation,
     location: &SessionLocation,
@@ -71,7 +72,8 @@ fn last_part(path: &str) -> &str {
     path.rsplit(['/', '\\']).find(|part| !part.is_empty()).unwrap_or(path)
 }
 
-/// A window's name says where to look for a session better than its folder does.
+/// The name of a session's project. The window's name is preferred to the folder's, since it says
+/// where to look for the session.
 pub(crate) fn project(window: Option<&str>, cwd: Option<&str>) -> Option<String> {
     Some(one_line(window.or(cwd.map(last_part))?, LONGEST_LABEL))
 }

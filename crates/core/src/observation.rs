@@ -23,7 +23,8 @@ pub struct Observation {
     pub id: String,
     pub agent: Agent,
     pub pid: Option<u32>,
-    /// Never `Tmux`, which the agent's files do not tell from a terminal.
+    /// Where the session runs. It is never `Tmux`, because an agent's files do not tell tmux from a
+    /// terminal.
     pub place: Place,
     pub titles: Titles,
     pub activity: Activity,
@@ -34,11 +35,11 @@ pub struct Observation {
     pub is_at_prompt: bool,
     /// Keys that reach its process reach this session, and mean what its agent's usually do.
     pub takes_keys: bool,
-    /// None if its turns run in the process that shows it.
+    /// The server that runs the session's turns. None if they run in the process that shows it.
     pub server: Option<ServerLink>,
     /// How the latest turn ended, unless it was cut short or the user has typed since.
     pub ending: Option<Ending>,
-    /// Our hooks run in it.
+    /// Bellboard's hooks run in this session.
     pub has_hooks: bool,
     pub focus: Option<Focus>,
     pub details: Details,
@@ -76,7 +77,8 @@ impl Observation {
     }
 }
 
-/// How Bellboard stands with a server that runs a session's turns, and so outlives its terminal.
+/// Whether Bellboard can reach the server that runs a session's turns. Such a server outlives the
+/// session's terminal.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum ServerLink {
     Reachable,
@@ -214,7 +216,7 @@ pub struct Context {
 }
 
 impl Context {
-    /// From an agent's own count, with the part of it that was cached, and its own window.
+    /// A context from the agent's own token count, cached tokens and window size.
     pub fn counted(tokens: u64, cached: Option<u64>, window: Option<u64>) -> Context {
         let window = window.filter(|window| *window > 0);
         Context {
@@ -228,7 +230,7 @@ impl Context {
         }
     }
 
-    /// From the size that an agent gives a conversation that it has just compacted.
+    /// An estimated context, from the size that an agent reports just after a compaction.
     pub fn compacted(tokens: u64, window: Option<u64>) -> Context {
         Context {
             estimated: true,

@@ -27,7 +27,7 @@ pub struct FolderReport {
     pub by_title: u64,
     /// Sessions for which not even that title is known.
     pub without_title: u64,
-    /// Why the agent's server tells nothing, if it runs and does not.
+    /// Why the agent's server cannot be read, if it runs.
     pub server_trouble: Option<String>,
     /// Sessions that have been prompted, but whose transcript was not found.
     pub without_transcript: u64,

@@ -27,7 +27,7 @@ impl ShellCommand {
         later(self.started, SignedDuration::from_secs_f64(settings.long_command_seconds))
     }
 
-    /// None while there is nothing to show.
+    /// The command as a session. None while there is nothing to show.
     pub fn observe(&self, id: String, settings: &Settings, now: Timestamp) -> Option<Observation> {
         let is_long = self.becomes_long(settings) <= self.end.map_or(now, |end| end.at);
         let is_shown = self.end.map_or(settings.long_command_spinner, |end| !end.was_in_view);

@@ -38,13 +38,15 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    /// For a session that no process runs: there is nothing to wait for and nothing to look at.
+    /// The verdict for a session that no process runs: there is nothing to wait for and nothing to
+    /// look at.
     pub fn dormant(observation: &Observation) -> Verdict {
         at_rest(observation, true)
     }
 }
 
-/// `background_timeout` is how long a background command may keep a session `working`.
+/// Picks a session's state. `background_timeout` is how long a background command may keep a
+/// session `working`.
 pub(crate) fn judge(
     observation: &Observation,
     is_seen: bool,

@@ -20,7 +20,7 @@ pub enum Closing {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct LooseWork {
     pub worktree: PathBuf,
-    /// None if git could not be asked.
+    /// How many files are not committed. None if git could not be asked.
     pub files: Option<usize>,
 }
 

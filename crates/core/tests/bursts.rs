@@ -1,4 +1,4 @@
-//! The guess from a command's output. Each character of a story is half a second: `#` is 2,000 bytes,
+//! The guess from a command's output. Each character of a script is half a second: `#` is 2,000 bytes,
 //! `+` 100, `,` a blink, `k` a key with its redraw, `q` a question to the terminal and its answer,
 //! `r` a resize with its redraw, and `.` silence.
 

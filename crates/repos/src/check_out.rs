@@ -15,7 +15,7 @@ use crate::local_branch::{
 };
 use crate::user_git::UserGit;
 
-/// With the local branch's name.
+/// What Check Out did. Each string is the local branch's name.
 #[derive(Debug, PartialEq, Eq)]
 pub enum CheckedOut {
     Created(String),
@@ -36,7 +36,9 @@ pub struct Switched {
 }
 
 impl Clones {
-    /// `fix_start` is where the last fix has found the branch on GitHub. An error is a cause.
+    /// Switches a checkout to a pull request's branch. `fix_start` is the commit at which the last
+    /// fix found the branch on GitHub. An error holds only the cause, for the caller to put into a
+    /// sentence.
     pub fn check_out(
         &self,
         checkout: &Checkout,
@@ -81,7 +83,8 @@ impl Clones {
     }
 }
 
-/// Returns the branch that it has made for them, if there are any.
+/// Makes a branch for commits that only the detached head has, and returns its name if there are
+/// any.
 fn rescue_detached_commits(git: &UserGit, tip: &str) -> Result<Option<String>, String> {
     // A new repository has no commit yet.
     let Ok(head) = git.commit("HEAD") else { return Ok(None) };
@@ -108,7 +111,7 @@ fn create(git: &UserGit, pull: &Pull, tip: &str, route: &Route) -> Result<Checke
 }
 
 fn free_name(pull: &Pull, branches: &BTreeSet<String>) -> Result<String, String> {
-    // Some file systems know no case, and a branch cannot be a folder of others.
+    // Some file systems ignore case, and `a` cannot be a branch beside `a/b`.
     let as_folder = |name: &str| format!("{}/", name.to_lowercase());
     let clashes = |a: &str, b: &str| {
         as_folder(a).starts_with(&as_folder(b)) || as_folder(b).starts_with(&as_folder(a))

@@ -23,7 +23,7 @@ const NO_BRANCH: &str = ".invalid";
 pub struct Clones {
     host: Host,
     home: PathBuf,
-    /// By the folder that a clone's worktrees share.
+    /// The remotes of each clone, by the git folder that its worktrees share.
     configs: Mutex<BTreeMap<PathBuf, (Stamp, Remotes)>>,
     /// The machine that each name of the user's SSH configuration stands for.
     aliases: Mutex<BTreeMap<String, Option<String>>>,
@@ -38,7 +38,8 @@ impl Clones {
         Clones { host, home: home.into(), configs: Mutex::default(), aliases: Mutex::default() }
     }
 
-    /// The folder's own checkout comes first. None is given of a clone with no remote on the host.
+    /// The checkouts of a folder's clone, the folder's own first. Empty if the clone has no remote
+    /// on the host.
     pub fn read(
         &self,
         folder: &Path,
@@ -86,7 +87,8 @@ impl Clones {
         Some(checkouts.collect())
     }
 
-    /// A folder in a worktree that lies inside `checkout` is not.
+    /// Whether a folder belongs to `checkout`. A folder of another worktree that lies inside
+    /// `checkout` does not.
     pub(crate) fn is_within(&self, folder: &Path, checkout: &Path) -> bool {
         locate(folder, &self.home).is_ok_and(|site| site.checkout.as_deref() == Some(checkout))
     }
@@ -119,7 +121,8 @@ impl Clones {
         self.host.is_at(&address.machine) || address.is_ssh && is_alias()
     }
 
-    /// `ssh -G` only prints its configuration.
+    /// The machine that an SSH alias stands for. `ssh -G` only prints its configuration, and does
+    /// not connect.
     fn resolve(&self, alias: &str, environment: &Environment) -> Option<String> {
         let config = self.home.join(".ssh").join("config");
         if !config.is_file() {
@@ -138,7 +141,7 @@ fn read_config(file: &Path, environment: &Environment) -> Option<String> {
     let nowhere = file.with_file_name("none");
     let outside = ["--git-dir", &nowhere.to_string_lossy(), "-c", &include];
     let git = UserGit::new(file.ancestors().last()?, environment).ok()?;
-    // It also fails when nothing matches.
+    // git also fails when no key matches.
     Some(
         git.run(&[&outside[..], &["config", "--null", "--get-regexp", KEYS]].concat())
             .unwrap_or_default(),

@@ -15,7 +15,7 @@ fn in_checkout(file: &Path) -> Option<(PathBuf, String)> {
     Some((root.into(), format!("./{}", Vec::from_iter(parts).join("/"))))
 }
 
-/// None if git is not to be run, or fails.
+/// Runs git and returns its output. None if git is not to be run, or fails.
 fn run_git(root: &Path, search_path: Option<&str>, arguments: &[&str]) -> Option<String> {
     Git::find(search_path?).ok()?.with_short_deadline().run(root, arguments).ok()
 }

@@ -9,10 +9,11 @@ use bellboard_core::projects::work::Trouble;
 use bellboard_os::{child, users_file};
 
 const DEADLINE: Duration = Duration::from_secs(60);
-/// A window waits for this answer.
+/// The deadline for an answer that a window waits for.
 const SHORT_DEADLINE: Duration = Duration::from_secs(3);
 
-/// A partial clone would fetch what it lacks, and an older git is only stopped by having no protocol.
+/// The variables that keep git from locking, prompting and fetching. A partial clone would fetch
+/// what it lacks, and an older git is only stopped by allowing no protocol.
 const VARIABLES: [(&str, &str); 5] = [
     ("GIT_OPTIONAL_LOCKS", "0"),
     ("GIT_NO_LAZY_FETCH", "1"),
@@ -29,7 +30,8 @@ pub struct Git {
 
 impl Git {
     pub fn find(search_path: &str) -> Result<Git, Trouble> {
-        // Not from a repository, which a relative entry of the search path would mean.
+        // Relative entries of the search path are skipped, since they could find a repository's own
+        // program.
         let found =
             which::which_in_global("git", Some(search_path)).ok().and_then(|mut it| it.next());
         let program = found.ok_or(Trouble::NoGit)?;
@@ -92,8 +94,8 @@ impl Git {
     }
 }
 
-/// Within a repository, a file counts as tracked unless git says otherwise. With no `search_path`,
-/// git is not asked.
+/// Whether git may track a file. Within a repository, it counts as tracked unless git says
+/// otherwise. With no `search_path`, git is not asked.
 pub fn may_be_tracked(file: &Path, search_path: Option<&str>) -> bool {
     let file = users_file::resolve(file);
     let Some(root) = file.ancestors().find(|folder| folder.join(".git").exists()) else {

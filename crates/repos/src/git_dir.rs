@@ -1,4 +1,5 @@
-//! Where a path leads, and what git's own files say of it.
+//! Reads git's own files without running git: which checkout a path is in, its branch, and any
+//! operation under way.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -9,7 +10,7 @@ use bellboard_os::files;
 
 const LONGEST_FILE: u64 = 16 << 10;
 
-/// What git keeps in its folder for as long as each lasts.
+/// The file or folder that git keeps for as long as each operation lasts.
 const OPERATIONS: [(&str, Operation); 7] = [
     ("rebase-merge", Operation::Rebase),
     ("rebase-apply/applying", Operation::Patches),
@@ -20,7 +21,8 @@ const OPERATIONS: [(&str, Operation); 7] = [
     ("BISECT_LOG", Operation::Bisect),
 ];
 
-/// A repository in `home` is one of dotfiles, and no checkout of the folders below it.
+/// Finds the checkout that holds a path. A repository in `home` itself is taken to be for dotfiles,
+/// and is no checkout of the folders below it.
 pub fn locate(path: &Path, home: &Path) -> io::Result<Site> {
     let real = dunce::canonicalize(path)?;
     let found = real.ancestors().find_map(|folder| Some((folder.to_owned(), git_folder(folder)?)));
@@ -37,7 +39,7 @@ pub(crate) fn line(path: &Path) -> Option<String> {
     Some(String::from_utf8(files::read_small(path, LONGEST_FILE).ok()?).ok()?.trim().to_owned())
 }
 
-/// A worktree or a submodule has a file that names it.
+/// A checkout's git folder. In a worktree or a submodule, `.git` is a file that names it.
 fn git_folder(checkout: &Path) -> Option<PathBuf> {
     let entry = checkout.join(".git");
     if entry.join("HEAD").exists() {
@@ -51,13 +53,13 @@ pub(crate) fn has_submodules(worktree: &Path) -> bool {
     git_folder(worktree).is_some_and(|folder| folder.join("modules").is_dir())
 }
 
-/// What all the worktrees of a clone share.
+/// The git folder that all the worktrees of a clone share.
 pub(crate) fn common_folder(checkout: &Path) -> Option<PathBuf> {
     let own = git_folder(checkout)?;
     dunce::canonicalize(own.join(line(&own.join("commondir")).unwrap_or_default())).ok()
 }
 
-/// The one that is checked out, or is being rebased.
+/// The branch that is checked out, or is being rebased.
 pub(crate) fn branch(checkout: &Path) -> Option<String> {
     match line(&git_folder(checkout)?.join("HEAD"))?.strip_prefix("ref: refs/heads/") {
         Some(name) => Some(name.to_owned()),
@@ -65,14 +67,15 @@ pub(crate) fn branch(checkout: &Path) -> Option<String> {
     }
 }
 
-/// The worktrees of a bare repository have none, unless that lies in a folder as `.git` would.
+/// The main worktree of a linked worktree's clone. A bare repository has none, unless it lies
+/// hidden in a folder as `.git` would.
 fn main_worktree(git_folder: &Path) -> Option<PathBuf> {
     let common = dunce::canonicalize(git_folder.join(line(&git_folder.join("commondir"))?)).ok()?;
     let is_hidden = common.file_name()?.as_encoded_bytes().starts_with(b".");
     if is_hidden { common.parent().map(Path::to_owned) } else { None }
 }
 
-/// With the branch that a rebase has detached the head from.
+/// The operation that is under way, with the branch that a rebase has detached the head from.
 pub(crate) fn operation(checkout: &Path) -> Option<(Operation, Option<String>)> {
     let folder = git_folder(checkout)?;
     let (name, operation) = OPERATIONS.into_iter().find(|(name, _)| folder.join(name).exists())?;

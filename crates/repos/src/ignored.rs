@@ -1,5 +1,6 @@
-//! The files of a fix's worktree that git ignores. Those that are shown to be regenerable go with
-//! the worktree, and the rest are moved aside. A name shows nothing.
+//! The files of a fix's worktree that git ignores. Those that are shown to be regenerable are
+//! deleted with the worktree, and the rest are moved aside. A file's name alone is never enough to
+//! delete it.
 
 use std::fs::{self, Metadata};
 use std::io;
@@ -18,15 +19,16 @@ const INSTALL_RECORDS: [&str; 4] =
     [".package-lock.json", ".modules.yaml", ".yarn-integrity", ".yarn-state.yml"];
 const LARGEST_COMPARED: u64 = 16 << 20;
 
-/// Of the ignored `entry`, what must be kept, as paths within the worktree.
+/// The parts of an ignored file or folder that must be kept, as paths within the worktree.
 pub(crate) fn irreplaceable(worktree: &Path, clone: &Path, entry: &Path) -> Vec<PathBuf> {
     let path = worktree.join(entry);
-    // What cannot be read is not shown to be anything.
+    // What cannot be read is kept.
     let kept = irreplaceable_at(&path, &clone.join(entry)).unwrap_or_else(|_| vec![path]);
     kept.iter().filter_map(|it| Some(it.strip_prefix(worktree).ok()?.to_owned())).collect()
 }
 
-/// `counterpart` is the same place in the user's own checkout.
+/// The parts of `path` that must be kept. `counterpart` is the same path in the user's own
+/// checkout.
 fn irreplaceable_at(path: &Path, counterpart: &Path) -> io::Result<Vec<PathBuf>> {
     let kind = fs::symlink_metadata(path)?.file_type();
     let is_regenerable = if kind.is_dir() {
@@ -54,7 +56,8 @@ fn cache_tag(folder: &Path) -> Option<Metadata> {
     fs::metadata(tag).ok()
 }
 
-/// Such a folder is also a handy place for notes.
+/// The entries of a tagged cache folder that its program did not make. People also keep notes in
+/// such folders.
 fn added_beside_tag(folder: &Path, tag: &Metadata) -> io::Result<Vec<PathBuf>> {
     let mut added = Vec::new();
     for entry in fs::read_dir(folder)? {
@@ -73,7 +76,8 @@ fn added_beside_tag(folder: &Path, tag: &Metadata) -> io::Result<Vec<PathBuf>> {
     Ok(added)
 }
 
-/// A profile or a target of Cargo's, pytest's values, or the cache of one version of mypy or Ruff.
+/// Whether a folder is a profile or a target of Cargo's, pytest's values, or the cache of one
+/// version of mypy or Ruff.
 fn is_cache_folder(folder: &Path) -> bool {
     let name = folder.file_name().unwrap_or_default().to_string_lossy();
     let is_version = name.contains('.') && name.chars().all(|c| c.is_ascii_digit() || c == '.');
@@ -104,7 +108,8 @@ fn changed_since_install(folder: &Path, record: &Metadata) -> io::Result<Vec<Pat
     Ok(changed)
 }
 
-/// A folder is kept whole if anything in it is, since its files may be of use only together.
+/// Whether every file in a folder is regenerable. Otherwise the folder is kept whole, since its
+/// files may be of use only together.
 fn holds_nothing_of_its_own(folder: &Path, counterpart: &Path) -> io::Result<bool> {
     for entry in WalkDir::new(folder) {
         let entry = entry?;
@@ -169,13 +174,14 @@ impl<'a> MovedFiles<'a> {
         Ok(())
     }
 
-    /// For a worktree that stays after all. Returns the folder if anything is left in it.
+    /// Moves the files back, for a worktree that stays after all. Returns the folder if anything is
+    /// left in it.
     pub fn put_back(self) -> Option<PathBuf> {
         for file in &self.moved {
             let source = self.folder.join(file);
             if move_file(&source, &self.worktree.join(file)).is_ok() {
                 let parents = source.ancestors().skip(1).take_while(|it| *it != self.folder);
-                // Each goes only if it is empty.
+                // A folder is removed only if it is empty.
                 for parent in parents {
                     let _ = fs::remove_dir(parent);
                 }

@@ -12,7 +12,7 @@ use crate::user_git::UserGit;
 /// The paths that git does not have as they are, within the worktree.
 pub(crate) struct Files {
     pub changed: Vec<String>,
-    /// A folder stands for all that is in it.
+    /// The ignored paths. A folder stands for all that is in it.
     pub ignored: Vec<String>,
 }
 
@@ -73,7 +73,8 @@ pub(crate) fn reason_to_keep(git: &UserGit, run: &Run, head: &str) -> Result<Opt
     Ok(None)
 }
 
-/// Asks no server. `on_github` are commits that are known to be there, and that the clone may lack.
+/// Lists what a worktree holds, without using the network. `on_github` are commits that are known
+/// to be there, and that the clone may lack.
 pub(crate) fn list(git: &UserGit, path: &Path, on_github: &[&str]) -> Result<Leftovers, String> {
     let head = git.commit("HEAD")?;
     let reflog = Reflog::read(git)?;

@@ -12,7 +12,7 @@ use bellboard_os::child::Environment;
 use crate::user_git::UserGit;
 use crate::{Clones, git_dir};
 
-/// Of the places where a remote-tracking reference has been.
+/// Limits how much of a remote-tracking reference's reflog is read.
 const MOST_EARLIER_TIPS: &str = "--max-count=200";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -42,7 +42,8 @@ pub(crate) struct BranchSearch<'a> {
     pub fix_start: Option<&'a str>,
 }
 
-/// None where the clone has no remote for the branch's repository.
+/// The remote-tracking reference of a pull request's branch. None where the clone has no remote for
+/// the branch's repository.
 pub(crate) fn tracking_reference(route: &Route) -> Option<String> {
     let remote = route.head.as_ref()?;
     if !route.is_head_a_remote || remote.contains(':') {
@@ -85,7 +86,8 @@ impl Clones {
         Ok(Some(LocalBranch { name: name.clone(), commit, earlier_tips, tracking }))
     }
 
-    /// Asks no server.
+    /// Counts the commits of the local branch that GitHub lacks, without using the network. None if
+    /// there are none.
     pub fn unpushed(
         &self,
         checkout: &Checkout,
@@ -127,8 +129,9 @@ impl Clones {
         })
     }
 
-    /// `busy` are the folders in which agents are at work. An error is a cause, and has changed nothing.
-    /// Returns the branch that keeps the old commits, if the rewriting has changed what any of them does.
+    /// Moves a local branch to where GitHub's is. `busy` are the folders in which agents are at
+    /// work. An error holds only the cause, and has changed nothing. Returns the backup branch that
+    /// keeps the old commits, if the rewriting has changed what any of them does.
     pub fn update_branch(
         &self,
         update: &BranchUpdate,
@@ -204,7 +207,7 @@ impl LocalBranch {
         }
     }
 
-    /// The commits that the branch on GitHub is not known ever to have had.
+    /// Counts the commits that the branch on GitHub is not known ever to have had.
     fn count_unpushed(&self, git: &UserGit, tip: &str) -> Result<u32, String> {
         let mut arguments =
             vec!["rev-list", "--count", "--ignore-missing", &self.commit, "--not", tip];
@@ -238,7 +241,8 @@ fn past_commits_of(git: &UserGit, reference: &str) -> Vec<String> {
     let log = ["log", "--walk-reflogs", "--no-show-signature", "--format=%H", MOST_EARLIER_TIPS];
     let logged = git.run(&[&log[..], &[reference, "--"]].concat()).unwrap_or_default();
     let mut commits = Vec::from_iter(logged.lines().map(String::from));
-    // A clone logs nothing, so its commit is known only as the one before the first entry.
+    // `git clone` writes no reflog entry, so its commit is known only as the one before the first
+    // entry.
     if let Ok(first) = git.commit(&format!("{reference}@{{{}}}", commits.len())) {
         commits.push(first);
     }
@@ -254,7 +258,8 @@ pub(crate) fn switch_and_move(git: &UserGit, branch: &str, commit: &str) -> Resu
     switch(git, branch, commit, &["--no-track", "--force-create", branch, commit])
 }
 
-/// git also fails if a hook does, when it has switched already.
+/// Runs `git switch`. git also fails if a hook fails after the switch, which counts as success
+/// here.
 pub(crate) fn switch(
     git: &UserGit,
     branch: &str,
@@ -272,7 +277,8 @@ pub(crate) fn switch(
     }
 }
 
-/// Only for a local branch that has `tip`: the reference is the lease of the user's next force-push.
+/// Moves a remote-tracking reference to `tip`. Call this only if the local branch has `tip`,
+/// because the reference is the lease of the user's next force-push.
 pub(crate) fn track(git: &UserGit, tracking: &str, tip: &str) {
     if git.count_beyond(tip, &[tracking]) != Ok(0) {
         // The next fetch makes up for a failure.

@@ -8,14 +8,14 @@ use bellboard_core::projects::work::Trouble;
 use crate::Git;
 
 const REMOTES: &str = "refs/remotes/";
-/// For a remote that has not said which is its default.
+/// The names to try for a remote that has not said which branch is its default.
 const USUAL_DEFAULTS: [&str; 4] = ["main", "master", "trunk", "develop"];
 const RAW: [&str; 4] = ["-r", "--raw", "--no-abbrev", "--no-renames"];
-/// Of the commits that could be a squash.
+/// Limits how many commits are searched for a squash.
 const MOST_COMMITS: &str = "--max-count=200";
 
 impl Git {
-    /// By the remote's name, such as `origin/main` for `origin`.
+    /// The default branch of each remote, such as `origin/main` for `origin`.
     pub(crate) fn default_branches(
         &self,
         checkout: &Path,
@@ -41,15 +41,16 @@ impl Git {
         Ok(counted.trim().parse().unwrap_or_default())
     }
 
-    /// The commits whose changes `default` lacks.
+    /// Counts the commits whose changes `default` lacks.
     pub(crate) fn unmerged(&self, checkout: &Path, default: &str) -> Result<u32, Trouble> {
         let default = format!("{REMOTES}{default}");
         let count = self.count_beyond(checkout, &default)?;
         Ok(if count > 0 && self.is_merged(checkout, &default) == Ok(true) { 0 } else { count })
     }
 
-    /// A squash or a rebase leaves the branch's commits out of `default`. Its work has landed if each
-    /// file that it has changed is the same there, or has been since they parted.
+    /// Whether the branch's changes are in `default`, though a squash or a rebase has left its
+    /// commits out. They are if each file that it changed is the same there, or has been since the
+    /// two diverged.
     fn is_merged(&self, checkout: &Path, default: &str) -> Result<bool, Trouble> {
         let base = self.run(checkout, &["merge-base", default, "HEAD"])?;
         let since_base = |tip| {

@@ -8,8 +8,9 @@ use crate::reflog::Reflog;
 use crate::user_git::UserGit;
 use crate::{git_dir, worktree};
 
-/// The branch's tip comes first. The branch is gone once it has been merged, and the pull request's
-/// own reference lags behind a push, so it is an error only if neither can be had.
+/// Fetches the tips of the branch and of the pull request's own reference, in that order. The
+/// branch is gone once it has been merged, and the other reference lags behind a push, so it is an
+/// error only if neither can be fetched.
 pub(crate) fn fetch_tips(git: &UserGit, route: &Route) -> Result<Vec<String>, String> {
     let of_branch = route.head.as_ref().map(|head| git.fetch(head, &route.branch_reference()));
     let of_pull = git.fetch(&route.base, &route.pull_reference());
@@ -20,7 +21,7 @@ pub(crate) fn fetch_tips(git: &UserGit, route: &Route) -> Result<Vec<String>, St
     }
 }
 
-/// Whether the run has made commits, and the branch has all that its head has. An error is a cause.
+/// Whether the run has made commits, and the branch on GitHub has all that the worktree's head has.
 pub fn is_pushed(run: &Run, environment: &Environment) -> Result<bool, String> {
     let path = run.worktree();
     let git = worktree::open(run, &path, environment)?;
@@ -32,7 +33,8 @@ pub fn is_pushed(run: &Run, environment: &Environment) -> Result<bool, String> {
     Ok(git.count_beyond(&head, &[&tips[0]])? == 0 && latest_pushed(&git, run, &tips[0])?.is_some())
 }
 
-/// The checks of a pushed commit are left for the caller to read.
+/// Finds out what a fix has done to its branch. The checks of a pushed commit are left for the
+/// caller to read.
 pub fn finding(run: &Run, environment: &Environment) -> Finding {
     try_to_find(run, environment).unwrap_or_else(|cause| Finding::Unknown { cause })
 }

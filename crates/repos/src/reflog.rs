@@ -5,7 +5,7 @@ use crate::user_git::UserGit;
 /// How the reflog names the steps that rewrite a commit.
 const REWRITES: [&str; 7] =
     ["(amend)", "pick)", "(continue)", "(reword)", "(edit)", "(fixup)", "(squash)"];
-/// How it names the other commands that make one.
+/// How the reflog names the other commands that make a commit.
 const COMMITS: [&str; 4] = ["commit", "cherry-pick", "revert", "am"];
 
 /// One move of the head.
@@ -18,7 +18,7 @@ struct Entry {
     is_new: bool,
 }
 
-/// The oldest first.
+/// The moves of a worktree's head, oldest first.
 pub(crate) struct Reflog(Vec<Entry>);
 
 impl Entry {

@@ -11,12 +11,12 @@ pub(crate) const KEYS: &str =
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Remotes {
     pub remotes: Vec<Remote>,
-    /// By local branch.
+    /// The upstream of each local branch, by its name.
     pub upstreams: BTreeMap<String, Upstream>,
 }
 
 impl Remotes {
-    /// From the output of `git config --null`. `is_on_host` picks the addresses that count.
+    /// Parses the output of `git config --null`. `is_on_host` picks the addresses that count.
     pub fn parse(config: &str, is_on_host: impl Fn(&Address) -> bool) -> Remotes {
         let entries = Vec::from_iter(config.split('\0').filter_map(|entry| {
             let (key, value) = entry.split_once('\n')?;
@@ -28,7 +28,7 @@ impl Remotes {
             let fitting = entries.iter().filter(move |it| (it.0, it.2) == (section, field));
             fitting.map(|it| (it.1, it.3))
         };
-        // A rewriting may lead to the host from a short name, or from the host to a mirror.
+        // An `insteadOf` rule may lead to the host from a short name, or from the host to a mirror.
         let address = |url: &str| {
             let rewritten = all("url", "insteadof")
                 .filter_map(|(base, prefix)| Some((base, url.strip_prefix(prefix)?)))

@@ -7,7 +7,8 @@ use bellboard_core::projects::work::{Status, Trouble};
 
 use crate::{Git, git_dir};
 
-/// Work lands in these, or in the branch's own. Any other remote may be one to deploy to.
+/// The remotes that work is merged into, besides the branch's own. Any other remote may be one to
+/// deploy to.
 const MAIN_REMOTES: [&str; 2] = ["upstream", "origin"];
 
 impl Git {
@@ -56,8 +57,9 @@ impl Git {
         Ok(status)
     }
 
-    /// For a branch with no upstream of its own name. A local one counts as none. A shallow or a bare
-    /// clone keeps no copy of most of its remote's branches, and so cannot tell what has been pushed.
+    /// Reads the tracking configuration of a branch that has no upstream of its own name. A local
+    /// upstream counts as none. A shallow or a bare clone keeps no copy of most of its remote's
+    /// branches, and so cannot tell what has been pushed.
     fn read_tracking(&self, checkout: &Path, status: &mut Status, has_no_default: bool) {
         let names = r"^(remote\..*\.fetch|branch\..*\.remote)$";
         let config = self.run(checkout, &["config", "--get-regexp", names]).unwrap_or_default();
@@ -73,7 +75,7 @@ impl Git {
     }
 }
 
-/// The default branches that work can land in, that of the branch's own remote first.
+/// The default branches that work can be merged into, that of the branch's own remote first.
 fn bases<'a>(defaults: &'a BTreeMap<String, String>, own: Option<&str>) -> Vec<&'a String> {
     let main_remotes = MAIN_REMOTES.into_iter().filter(|it| Some(*it) != own);
     let bases =
@@ -81,7 +83,7 @@ fn bases<'a>(defaults: &'a BTreeMap<String, String>, own: Option<&str>) -> Vec<&
     if bases.is_empty() { defaults.values().collect() } else { bases }
 }
 
-/// Odd file names are quoted, so each entry is one line.
+/// Parses `git status --porcelain=v2`. Odd file names are quoted, so each entry is one line.
 fn parse(porcelain: &str) -> Status {
     let mut status = Status::default();
     for line in porcelain.lines() {

@@ -11,7 +11,8 @@ use bellboard_os::child::{self, Environment};
 
 /// A large repository takes minutes to fetch or to check out.
 const DEADLINE: Duration = Duration::from_secs(600);
-/// An editor that was started from a hook has these, and they would lead to another repository.
+/// The variables that would point git at another repository. An editor that was started from a git
+/// hook has them.
 pub const MISLEADING: [&str; 6] = [
     "GIT_DIR",
     "GIT_WORK_TREE",
@@ -21,10 +22,11 @@ pub const MISLEADING: [&str; 6] = [
     "GIT_NAMESPACE",
 ];
 
-/// Cut short, these would leave a checkout half changed.
+/// The commands that run on even if Bellboard exits, since cutting them short would leave a
+/// checkout half changed.
 const CHANGE_FILES: [&str; 5] = ["checkout", "merge", "reset", "switch", "worktree"];
 
-/// An error is git's own words.
+/// Runs git in one checkout. An error holds git's own message.
 pub(crate) struct UserGit<'a> {
     program: PathBuf,
     pub environment: &'a Environment,
@@ -89,7 +91,8 @@ impl<'a> UserGit<'a> {
         self.commit(target)
     }
 
-    /// Moves none of the user's references: one that moved would renew their own `--force-with-lease`.
+    /// Fetches a reference and returns its commit. None of the user's references moves, since that
+    /// would renew their own `--force-with-lease`.
     pub fn fetch(&self, source: &str, reference: &str) -> Result<String, String> {
         static FETCHES: AtomicU64 = AtomicU64::new(0);
         let number = FETCHES.fetch_add(1, Ordering::Relaxed);
@@ -100,7 +103,7 @@ impl<'a> UserGit<'a> {
     }
 }
 
-/// Without its advice, and without the password of any URL.
+/// git's error message, without its hints and without the password of any URL.
 fn error_message(stderr: &str) -> String {
     let lines = stderr.lines().filter(|line| !line.starts_with("hint:"));
     let lines = lines.map(|line| line.trim_start_matches("fatal: ").trim_start_matches("error: "));

@@ -29,7 +29,7 @@ impl From<Keep> for Removal {
     }
 }
 
-/// Whether anything but an empty folder is in its place.
+/// Whether anything but an empty folder is at the worktree's path.
 pub fn exists(run: &Run) -> bool {
     match fs::read_dir(run.worktree()) {
         Ok(mut entries) => entries.next().is_some(),
@@ -37,7 +37,8 @@ pub fn exists(run: &Run) -> bool {
     }
 }
 
-/// `path` is the run's worktree. In any other folder, git would answer for the clone around it.
+/// Opens git in the run's worktree at `path`. Any other folder is refused, since git would answer
+/// for the clone around it.
 pub(crate) fn open<'a>(
     run: &Run,
     path: &'a Path,
@@ -51,8 +52,8 @@ pub(crate) fn open<'a>(
     UserGit::new(path, environment)
 }
 
-/// Makes it at `tip`, with a detached head, unless an earlier fix has left it. It is an error if the
-/// branch is no longer there. An error is a cause.
+/// Makes the worktree at `tip`, with a detached head, unless an earlier fix has left one. It is an
+/// error if the branch is no longer at `tip`.
 pub fn prepare(run: &Run, tip: &str, environment: &Environment) -> Result<(), String> {
     let git = UserGit::new(&run.clone, environment)?;
     let path = run.worktree();
@@ -76,7 +77,7 @@ pub fn prepare(run: &Run, tip: &str, environment: &Environment) -> Result<(), St
         |head: &str| git.count_beyond(head, &[tip, "--branches", "--remotes"]) == Ok(0);
     let force = if stale.is_some_and(is_on_a_branch) { "--force" } else { "--no-force" };
     let added = git.run(&["worktree", "add", "--quiet", force, "--detach", &relative_path, tip]);
-    // A hook that fails afterwards leaves it whole.
+    // A hook that fails after the checkout leaves the worktree whole.
     match added {
         Err(cause) if !path.join(".git").is_file() => Err(cause),
         _ => Ok(()),
@@ -104,7 +105,7 @@ fn exclude(clone: &Path) -> io::Result<()> {
         .write_all(format!("{gap}{pattern}\n").as_bytes())
 }
 
-/// Puts the file where the agent may read it without asking, and where git ignores it.
+/// Writes the feedback file where the agent may read it without asking, and where git ignores it.
 pub fn write_feedback(run: &Run, contents: &str) -> io::Result<()> {
     delete_feedback(run);
     let folder = run.worktree().join(feedback::FOLDER);
@@ -131,7 +132,7 @@ pub fn delete_feedback(run: &Run) {
     }
 }
 
-/// Removes it only if all of it is on GitHub.
+/// Removes the worktree, but only if all that it holds is on GitHub.
 pub fn remove(run: &Run, environment: &Environment) -> Removal {
     try_to_remove(run, environment).unwrap_or_else(|cause| Keep::Unsure(cause).into())
 }
@@ -164,7 +165,7 @@ pub fn leftovers(
     leftovers::list(&open(run, &path, environment)?, &path, on_github)
 }
 
-/// Removes it with its [`leftovers`], which the user must have seen. An error is a cause.
+/// Removes the worktree with its [`leftovers`], which the user must have seen.
 pub fn discard(run: &Run, environment: &Environment) -> Result<Removal, String> {
     let path = run.worktree();
     let git = open(run, &path, environment)?;
@@ -192,7 +193,7 @@ fn move_aside_and_remove(
             force,
             &relative_path,
         ])?;
-        // They go only if they are empty.
+        // The parent folders are removed only if they are empty.
         for folder in path.ancestors().skip(1).take(2) {
             let _ = fs::remove_dir(folder);
         }

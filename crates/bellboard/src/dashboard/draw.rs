@@ -14,10 +14,10 @@ use super::model::Model;
 use super::peek;
 use crate::view::{clean, fit, wrap};
 
-/// The peek gives way before the list has fewer lines than this.
+/// The peek is hidden if the list would have fewer lines than this.
 const SHORTEST_LIST: u16 = 6;
 const MOST_HOST_LINES: usize = 3;
-/// With the rule above it.
+/// The height of the peek, with the line that is drawn above it.
 const PEEK_HEIGHT: u16 = peek::HEIGHT + 1;
 
 pub fn draw(frame: &mut Frame, model: &mut Model, now: Timestamp) {

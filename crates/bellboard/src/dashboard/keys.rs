@@ -36,7 +36,7 @@ fn delete_last(filter: &mut String) {
 
 fn press(model: &mut Model, key: &KeyEvent) -> Option<Wish> {
     use KeyCode::*;
-    // With Alt too it is AltGr, which Windows reports so.
+    // Windows reports AltGr as Control and Alt together.
     let is_control =
         key.modifiers.contains(KeyModifiers::CONTROL) && !key.modifiers.contains(KeyModifiers::ALT);
     let page = model.page.cast_signed();

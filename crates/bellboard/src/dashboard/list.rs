@@ -68,10 +68,11 @@ pub fn level_style(session: &Session) -> Style {
     }
 }
 
-/// What follows the name.
+/// A column to the right of the session's name.
 struct Column {
     text: fn(&Session, Timestamp) -> String,
-    /// The highest goes first when space is short; 0 stays.
+    /// When space is short, the column with the highest number is dropped first. 0 is never
+    /// dropped.
     drop_priority: u8,
     is_number: bool,
 }
@@ -137,7 +138,7 @@ pub fn lines(
     (lines, selection)
 }
 
-/// The width of the names, and the columns that fit beside them with theirs.
+/// Returns the width of the names, and each column that fits beside them with its width.
 fn widths(
     sessions: &[&Session],
     now: Timestamp,

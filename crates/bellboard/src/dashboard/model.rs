@@ -11,14 +11,14 @@ use crate::view::sessions::muted_label;
 pub struct Model {
     pub home: PathBuf,
     pub is_demo: bool,
-    /// In the engine's order, or why there are none to show.
+    /// The sessions in the engine's order, or the reason that there are none to show.
     pub sessions: Result<Vec<Session>, String>,
     /// A line for each host whose sessions are missing.
     pub absent_hosts: Vec<String>,
     pub filter: String,
     pub is_typing: bool,
     pub shows_peek: bool,
-    /// The answer to the last key, shown until the next.
+    /// The result of the last key, which is shown until the next key.
     pub message: Option<String>,
     /// The first line of the list that is on the screen.
     pub scroll: usize,
@@ -60,14 +60,15 @@ impl Model {
         }
     }
 
-    /// An engine's restart takes less than a tick, and is not worth emptying the screen for.
+    /// Shows that the engine is gone. This waits for a tick, because a restart takes less than that
+    /// and should not empty the screen.
     pub fn tick(&mut self) {
         if self.is_disconnected {
             self.sessions = Err(tr!("view-away"));
         }
     }
 
-    /// Those that have every word of the filter.
+    /// The sessions that match every word of the filter.
     pub fn shown(&self) -> Vec<&Session> {
         let filter = self.filter.to_lowercase();
         let has_words = |session: &&Session| {
@@ -90,7 +91,7 @@ impl Model {
         self.select(self.position().unwrap_or(0).saturating_add_signed(by));
     }
 
-    /// Past the end, it is the last.
+    /// Selects the row at `position`, or the last row if there are fewer.
     pub fn select(&mut self, position: usize) {
         let shown = self.shown();
         if let Some(session) = shown.get(position).or(shown.last()) {

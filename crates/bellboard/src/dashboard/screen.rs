@@ -16,12 +16,12 @@ pub struct Screen(ManuallyDrop<Terminal<CrosstermBackend<Stdout>>>);
 fn enter() -> io::Result<()> {
     terminal::enable_raw_mode()?;
     execute!(io::stdout(), EnterAlternateScreen)?;
-    // Without it, a paste would be taken as keys. Old Windows consoles lack it.
+    // Without bracketed paste, pasted text would arrive as keys. Old Windows consoles lack it.
     let _ = execute!(io::stdout(), event::EnableBracketedPaste);
     Ok(())
 }
 
-/// Each step is tried, whatever became of the one before.
+/// Restores the terminal. Each step is tried even if the one before has failed.
 fn leave() {
     let _ = execute!(io::stdout(), event::DisableBracketedPaste);
     let _ = execute!(io::stdout(), LeaveAlternateScreen, cursor::Show);
@@ -46,7 +46,8 @@ impl Screen {
         Ok(())
     }
 
-    /// Makes the next `draw` a whole one. Unlike `Terminal::clear`, it asks the terminal nothing.
+    /// Makes the next `draw` repaint everything. Unlike `Terminal::clear`, this sends the terminal
+    /// no query.
     pub fn clear(&mut self) -> io::Result<()> {
         let size = self.0.size()?;
         self.0.resize(Rect::from(size))

@@ -52,7 +52,8 @@ pub fn width() -> usize {
     chosen.filter(|width| *width > 0).or_else(actual).unwrap_or(usize::MAX)
 }
 
-/// The word that starts a line of `doctor` or `setup`, as wide as the others. None leaves that blank.
+/// The word that starts a line of `doctor` or `setup`, padded to the widest such word. With no
+/// `id`, it is only padding.
 pub fn grade(id: Option<&str>, style: anstyle::Style) -> String {
     let all = ["doctor-ok", "doctor-note", "doctor-fail", "setup-edit"].map(|id| tr!(id).width());
     let word = id.map(|id| tr!(id)).unwrap_or_default();
@@ -60,7 +61,7 @@ pub fn grade(id: Option<&str>, style: anstyle::Style) -> String {
     format!("{style}{word}{style:#}{:padding$}", "")
 }
 
-/// One line with nothing in it that a terminal would obey. Paths need this too.
+/// Makes a text one line with no control characters. Paths need this too.
 pub fn clean(text: &str) -> String {
     one_line(text, 4000)
 }
@@ -73,7 +74,7 @@ pub fn or_dash(value: Option<impl ToString>) -> String {
     value.map_or_else(|| tr!("unknown"), |value| value.to_string())
 }
 
-/// The parts that are known, on one line.
+/// Joins the parts that are present with middle dots.
 pub fn dotted(parts: impl IntoIterator<Item = Option<String>>) -> String {
     Vec::from_iter(parts.into_iter().flatten()).join(" · ")
 }

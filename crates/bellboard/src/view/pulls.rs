@@ -29,7 +29,7 @@ pub fn table(listing: &Listing, width: usize) -> String {
         rows if rows.is_empty() => wrap(&tr!("pulls-empty"), width),
         rows => render(&COLUMNS.map(Column::new), 1, rows, width),
     };
-    // The age matters only of a list that could not be renewed.
+    // The list's age is shown only if it could not be refreshed.
     match listing.fetched_at {
         Some(at) if listing.status.trouble.is_some() => format!(
             "{table}\n{}",

@@ -136,11 +136,11 @@ pub fn lines(details: &Details) -> String {
     or_dash(both.map(|(added, removed)| tr!("lines-changed", added = added, removed = removed)))
 }
 
-/// With its host, as `scp` would name it.
+/// The session's folder, preceded by its host as `scp` would write it.
 pub fn folder(session: &Session, home: &Path) -> Option<String> {
     let cwd = session.details.cwd.as_ref().map(Path::new);
     let Some(host) = &session.host else { return Some(short_folder(cwd?, home)) };
-    // This machine's home says nothing of another's.
+    // This machine's home folder does not apply to a path on another machine.
     Some(format!("{host}:{}", cwd.map(|it| short_folder(it, Path::new("~"))).unwrap_or_default()))
 }
 
@@ -153,7 +153,8 @@ pub fn absent_hosts(snapshot: &Snapshot) -> Vec<String> {
     absent.map(|host| clean(&host.label)).collect()
 }
 
-/// With `~` for the home folder, and only its last part if it is still long.
+/// Shortens a folder: `~` stands for the home folder, and a path that is still too long keeps only
+/// its last part.
 fn short_folder(folder: &Path, home: &Path) -> String {
     let from_home =
         folder.strip_prefix(home).map_or(folder.to_owned(), |rest| Path::new("~").join(rest));

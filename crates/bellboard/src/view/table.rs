@@ -7,18 +7,19 @@ use unicode_width::UnicodeWidthStr;
 use super::fit;
 
 const GAP: usize = 2;
-/// The stretchy column is cut to this before another is dropped.
+/// The flexible column is cut to this width before another column is dropped.
 const FLEXIBLE_MIN_WIDTH: usize = 22;
 
 pub struct Column {
     pub heading: String,
-    /// The highest goes first when space is short; 0 stays.
+    /// When space is short, the column with the highest number is dropped first. 0 is dropped only
+    /// as a last resort.
     pub drop_priority: u8,
     pub right_aligned: bool,
 }
 
 impl Column {
-    /// From the id of the heading's message, and the other two fields.
+    /// Makes a column from its heading's message id, its drop priority and its alignment.
     pub fn new((heading, drop_priority, right_aligned): (&str, u8, bool)) -> Column {
         Column { heading: tr!(heading), drop_priority, right_aligned }
     }
@@ -26,7 +27,7 @@ impl Column {
 
 pub struct Row {
     pub cells: Vec<(String, Style)>,
-    /// A second line, which starts under the stretchy column.
+    /// A second line, which starts under the flexible column.
     pub note: Option<String>,
 }
 

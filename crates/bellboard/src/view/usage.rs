@@ -12,7 +12,7 @@ use super::{clean, wrap};
 const ROWS: usize = 4;
 const WIDEST_CHART: usize = 56;
 const NARROWEST_CHART: usize = 24;
-/// For the indent and the axis.
+/// The width of the indent and the axis, to the left of the chart.
 const MARGIN: usize = 10;
 
 pub fn of(report: &Report, width: usize) -> String {
@@ -55,7 +55,7 @@ fn account(account: &AccountReport, report: &Report, width: usize) -> String {
     lines.join("\n")
 }
 
-/// A text that wraps under its own start.
+/// Wraps `text` after `lead`, and indents its later lines by the width of `lead`.
 fn wrap_indented(lead: &str, text: &str, width: usize) -> String {
     let wrapped = wrap(&clean(text), width.saturating_sub(lead.width()).max(12));
     lead.to_owned() + &wrapped.replace('\n', &format!("\n{}", " ".repeat(lead.width())))

@@ -17,7 +17,7 @@ use crate::{AlertKind, Ending, Session, SessionKey};
 pub use announcer::Announcer;
 use sound::Cue;
 
-/// A row, with how its latest turn ended.
+/// A session's row, with how its latest turn ended.
 #[derive(Debug, Clone, Copy)]
 pub struct Subject<'a> {
     pub session: &'a Session,
@@ -29,7 +29,7 @@ pub struct Subject<'a> {
 pub struct Audience {
     /// The extension host of the editor window that has the focus.
     pub focused_window: Option<u32>,
-    /// That window has had input lately.
+    /// Whether the focused window has had input lately.
     pub is_active: bool,
     /// This machine's notifications would show on the user's screen.
     pub has_desktop: bool,
@@ -37,10 +37,11 @@ pub struct Audience {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Route {
-    /// In the window that has the focus, or had it last.
+    /// A message in the editor window that has the focus, or had it last.
     Toast,
     Notification,
-    /// It happened in the focused window, which the user may have walked away from.
+    /// Only the user's alert command is run. The event was in the focused window, which the user
+    /// may have walked away from.
     CommandOnly,
 }
 
@@ -49,7 +50,7 @@ pub enum Route {
 pub struct Announcement {
     pub toast: Toast,
     pub route: Route,
-    /// With the item that it is the sound of.
+    /// The sound to play, and the item that it announces.
     pub cue: Option<(Cue, Item)>,
     /// The text of a notification, under the message's title.
     pub body: String,
@@ -60,19 +61,19 @@ pub struct Announcement {
 pub struct Toast {
     pub id: u64,
     pub text: String,
-    /// Where its button leads: the most urgent session.
+    /// The session that the toast's button leads to, which is the most urgent one.
     pub session: SessionKey,
-    /// How many it tells of.
+    /// How many sessions the toast is about.
     pub sessions: u64,
-    /// It stays until it is acted on or withdrawn, and can be snoozed.
+    /// A reminder stays until it is acted on or withdrawn, and can be snoozed.
     pub is_reminder: bool,
 }
 
-/// What the user's own command is given. Its JSON is public.
+/// The input of the user's alert command. Its JSON is public.
 #[derive(Debug, Clone, Serialize)]
 pub struct Message {
     pub schema: u32,
-    /// Of the first session.
+    /// The kind of the first session's alert.
     pub kind: AlertKind,
     /// The projects' names.
     pub title: String,
@@ -81,7 +82,7 @@ pub struct Message {
     pub summary: String,
     /// No editor window is in use.
     pub away: bool,
-    /// The most urgent first.
+    /// The sessions that the message is about, the most urgent first.
     pub sessions: Vec<Item>,
 }
 
@@ -95,7 +96,7 @@ pub struct Item {
     #[serde(skip)]
     pub discreet_name: String,
     pub project: Option<String>,
-    /// Null for this machine.
+    /// The session's host, or null for this machine.
     pub host: Option<String>,
     pub cwd: Option<String>,
     pub reason: Option<crate::Reason>,
@@ -107,7 +108,7 @@ pub struct Item {
 }
 
 impl Item {
-    /// Without anything that the user or the agent has written in the conversation.
+    /// A copy of the item without any text from the conversation.
     fn discreet(&self) -> Item {
         Item { name: self.discreet_name.clone(), waits_for: None, ..self.clone() }
     }

@@ -9,7 +9,7 @@ use ts_rs::TS;
 use super::Item;
 use crate::{AlertKind, Reason, Settings};
 
-/// Of the chimes, in samples a second.
+/// The sample rate of the chimes, in hertz.
 pub const RATE: u32 = 44_100;
 const NOTE_OFFSET_SECONDS: f32 = 0.13;
 const NOTE_SECONDS: f32 = 0.75;
@@ -52,7 +52,7 @@ impl Cue {
             }
     }
 
-    /// The user's own, as it was typed.
+    /// The path of the user's own sound for this cue, as it was typed in the settings.
     pub fn file(self, settings: &Settings) -> Option<&str> {
         let typed = match self {
             Cue::Question => &settings.sound_question_file,
@@ -63,7 +63,8 @@ impl Cue {
         if file.is_empty() { None } else { Some(file) }
     }
 
-    /// In hertz. A question rises, an approval knocks twice, and a finish comes down to rest.
+    /// The pitches of the chime, in hertz. They rise for a question, repeat for an approval, and
+    /// fall for a finish.
     fn notes(self) -> &'static [f32] {
         match self {
             Cue::Question => &[587.33, 880.0],
@@ -88,7 +89,8 @@ impl Cue {
     }
 }
 
-/// A soft strike, whose overtones die first. It begins and ends at nothing, or it would click.
+/// One sample of a bell-like note, whose overtones fade first. The note begins and ends at zero, or
+/// it would click.
 fn bell(pitch: f32, time: f32) -> f32 {
     if !(0.0..NOTE_SECONDS).contains(&time) {
         return 0.0;

@@ -1,4 +1,5 @@
-//! One wait, or one end of a turn, and what has been said of it. It is stored, so it holds no text.
+//! One wait or one end of a turn, and which alerts have been given for it. It is stored, so it
+//! holds no text from the conversation.
 
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
@@ -8,29 +9,34 @@ use crate::settings::seconds;
 use crate::state::later;
 use crate::{Alert, AlertKind, Reason, Session, Settings, State};
 
-/// Claude Code goes on by itself at the reset, and is given this long for that.
+/// Claude Code resumes by itself when its limit resets. It gets this long to do so before the user
+/// is alerted.
 const AUTO_RESUME_GRACE: SignedDuration = SignedDuration::from_mins(2);
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct TrackedAlert {
-    /// None for a wait.
+    /// The id of the turn's ending. None for a wait.
     ending: Option<String>,
     since: Timestamp,
     was_raised: bool,
     /// An alert that is yet to be announced, and when it was raised.
     pending: Option<(AlertKind, Timestamp)>,
     worked_seconds: Option<u64>,
-    /// None once it has been reminded of, or if it never will be.
+    /// The time from which the reminder's delay counts. None once the reminder has been given, or
+    /// if there will be none.
     reminds_from: Option<Timestamp>,
     resets_at: Option<Timestamp>,
     told_of_reset: bool,
-    /// The announcement that has told of it last, and as what.
+    /// The id of the latest announcement that included this alert, and the kind that it was shown
+    /// as.
     pub shown: Option<(u64, AlertKind)>,
-    /// A matter outlasts its session's moving on, since a reload can hide a wait for some seconds.
+    /// When the session left this wait or ending. The alert is kept for a while after that, since a
+    /// reload can hide a wait for some seconds.
     pub gone_at: Option<Timestamp>,
 }
 
-/// A session can have a wait in one process and an ending in another, so each has a key.
+/// The key of a session's tracked alert, if it has one. A session can have a wait in one process
+/// and an ending in another, so the two have different keys.
 pub(super) fn key_of(Subject { session, ending }: Subject) -> Option<String> {
     let is_open = matches!(session.reason, Some(Reason::Asked | Reason::Quota));
     let kind = match session.state {
@@ -45,7 +51,7 @@ pub(super) fn key_of(Subject { session, ending }: Subject) -> Option<String> {
 impl TrackedAlert {
     pub fn new(Subject { session, ending }: Subject, now: Timestamp) -> TrackedAlert {
         let ending = if session.state == State::NeedsYou { None } else { ending };
-        // One that is found already seen may be from long before Bellboard ran.
+        // A question that is found already seen may be from long before Bellboard ran.
         let asks = session.state == State::Unseen && session.reason == Some(Reason::Asked);
         TrackedAlert {
             ending: ending.map(|ending| ending.id.clone()),
@@ -61,7 +67,8 @@ impl TrackedAlert {
         }
     }
 
-    /// A wait that is found again can be dated earlier than it was, but never later.
+    /// Whether this tracks the session's present wait or ending. A wait that is found again can be
+    /// dated earlier than it was, but never later.
     pub fn is_of(&self, Subject { session, ending }: Subject) -> bool {
         match &self.ending {
             Some(id) => ending.is_some_and(|ending| ending.id == *id),
@@ -78,7 +85,7 @@ impl TrackedAlert {
             self.worked_seconds = alert.worked_seconds;
             self.pending = Some((alert.kind, now));
         }
-        // The limit is unknown once it has reset.
+        // The reset time is remembered, because the session stops reporting it after the reset.
         if let Some(at) = session.details.quota_resets_at
             && now < at
         {
@@ -96,7 +103,7 @@ impl TrackedAlert {
         }
     }
 
-    /// Forgets an alert that is not wanted, or no longer.
+    /// Drops the pending alert if the settings, a pause or the session's state rule it out.
     pub fn sift(&mut self, session: &Session, is_paused: bool, settings: &Settings) {
         let is_quick = |worked| (worked as f64) < settings.quick_turn_seconds;
         let is_wanted = |kind| match kind {
@@ -114,7 +121,7 @@ impl TrackedAlert {
         }
     }
 
-    /// What is next to be said of it, and from when.
+    /// The next alert to give, and the time at which it is due.
     pub fn next(&self, session: &Session, settings: &Settings) -> Option<(AlertKind, Timestamp)> {
         if !settings.alerts || session.is_silent() {
             return None;
@@ -147,7 +154,8 @@ impl TrackedAlert {
         self.shown = id.map(|id| (id, kind));
     }
 
-    /// A reminder that is taken away comes again.
+    /// Notes that the announcement is no longer shown. A reminder that is withdrawn becomes due
+    /// again.
     pub fn withdraw(&mut self) {
         if let Some((_, AlertKind::Reminder)) = self.shown.take() {
             self.reminds_from = Some(self.since);
@@ -182,7 +190,8 @@ impl TrackedAlert {
     }
 }
 
-/// A look settles the news of a finish, but answers nothing.
+/// Whether an alert still applies. Seeing a session clears the alert of a finish, but not that of a
+/// wait.
 fn still_applies(kind: AlertKind, session: &Session) -> bool {
     !session.is_silent() && (!kind.is_ending() || session.state == State::Unseen)
 }

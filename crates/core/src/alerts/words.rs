@@ -20,7 +20,7 @@ pub(super) fn title(items: &[Item]) -> String {
     if projects.is_empty() { tr!("extension-name") } else { listed(projects) }
 }
 
-/// The items are in the order of their kinds.
+/// The text of an announcement. The items must be sorted by kind.
 pub(super) fn text(items: &[Item], names_projects: bool, render: RenderContext) -> String {
     let who = |item: &Item| match item.place() {
         Some(project) if names_projects => {

@@ -34,8 +34,8 @@ impl Band {
 pub struct Bands([u8; 7]);
 
 impl Bands {
-    /// The bands that the user has not moved make way. Where the user's own values cross, the
-    /// higher band keeps its value.
+    /// Applies the thresholds that the user has set, and moves the default ones out of their way.
+    /// Where the user's own values cross, the higher band keeps its value.
     pub fn new(moved: &BTreeMap<Band, f64>) -> Bands {
         let mut starts = [0, 25, 45, 60, 70, 80, 98];
         for at in 1..starts.len() {

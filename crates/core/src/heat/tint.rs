@@ -4,7 +4,7 @@ use super::{Band, Surface, TintStrength};
 use crate::projects::color::Rgb;
 use crate::tint::{Colors, paint_surface};
 
-/// A cold window has no colour.
+/// The colour of a band. A cold window has none.
 fn color(band: Band) -> Option<Rgb> {
     let value = match band {
         Band::Cold => return None,
@@ -18,7 +18,8 @@ fn color(band: Band) -> Option<Rgb> {
     Some(Rgb::of(value))
 }
 
-/// The ramp goes by how far down the window a bar is.
+/// How strongly a surface is tinted. With a ramp, bars that are lower in the window are tinted
+/// more.
 fn strength(surface: Surface, ramp: TintStrength) -> f32 {
     match (ramp, surface) {
         (TintStrength::Ramp, Surface::TitleBar) => 0.3,

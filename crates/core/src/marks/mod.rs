@@ -39,8 +39,9 @@ impl Tab {
         }
     }
 
-    /// Its name, if the user chose it; the editor does not say. `programs` are the names of the
-    /// processes that the editor could have named it after, and `fixed_name` is its painter's.
+    /// The tab's name, if the user chose it, which the editor does not report. `programs` are the
+    /// names of the processes that the editor could have named it after, and `fixed_name` is from
+    /// [`Painter::fixed_name`].
     pub fn given_name(&self, programs: &[String], fixed_name: Option<&str>) -> Option<&str> {
         let name = progress::without_icon(&self.name);
         if name.is_empty() || title::has_glyph(name) {
@@ -84,11 +85,12 @@ pub struct Subject<'a> {
 /// What an agent writes to its terminal by itself.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct TerminalBehavior {
-    /// If its titles are a glyph and a name, even at rest: the name before a session has one.
+    /// For an agent whose titles are always a glyph and a name: the name that it uses before a
+    /// session has one.
     pub untitled: Option<&'static str>,
-    /// How it leads its title while it waits for the user. A mark takes the place of that.
+    /// The prefixes of the agent's title while it waits for the user. A mark replaces them.
     pub waiting: &'static [&'static str],
-    /// It reports progress throughout a turn, which overwrites a progress mark.
+    /// The agent reports progress throughout a turn, which overwrites a progress mark.
     pub reports_progress: bool,
 }
 
@@ -100,7 +102,7 @@ pub struct Painter {
 }
 
 impl Painter {
-    /// For a terminal that an earlier engine left a mark on.
+    /// A painter for a terminal that an earlier engine left a mark on.
     pub fn inherited() -> Painter {
         Painter { progress: ProgressRoute::unknown(), title: TitleRoute::inherited() }
     }
@@ -128,14 +130,14 @@ impl Painter {
         self.progress.paint(State::Idle, now) + &self.title.clear(tab)
     }
 
-    /// The editor has erased its progress marks, as a reload and the end of a command do. Titles
-    /// that were written during a reload have not been reported back.
+    /// Notes that the editor has erased its progress marks, as a reload and the end of a command
+    /// do. Titles that were written during a reload have not been reported back.
     pub fn erased(&mut self, now: Timestamp) {
         self.progress.erased(now);
         self.title.forget_correction();
     }
 
-    /// The last bytes did not arrive, or only some did.
+    /// Notes that the last bytes did not arrive, or that only some did.
     pub fn failed(&mut self) {
         self.progress = ProgressRoute::unknown();
         self.title.failed();

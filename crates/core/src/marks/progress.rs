@@ -13,7 +13,7 @@ const REWRITE_INTERVAL: SignedDuration = SignedDuration::from_millis(200);
 
 #[derive(Debug)]
 pub(super) struct ProgressRoute {
-    /// None if the tab could be showing anything.
+    /// The state that the tab shows. None if it could be showing anything.
     shown: Option<State>,
     repeats: Vec<Timestamp>,
     /// When to write again, while an agent overwrites the mark.
@@ -80,7 +80,7 @@ impl ProgressRoute {
     }
 }
 
-/// What shows a state by this route.
+/// The escape sequence that shows a state as a progress report.
 pub fn sequence(state: State) -> String {
     let code = match state {
         State::Idle => 0,

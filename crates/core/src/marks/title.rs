@@ -13,7 +13,7 @@ use crate::text::one_line;
 
 /// Long enough for a title to reach the editor and its name to be reported back.
 const ROUND_TRIP: SignedDuration = SignedDuration::from_millis(700);
-/// A name that outlasts this many writes does not follow the title.
+/// If the tab's name is unchanged after this many writes, it does not follow the title.
 const WRITES: u8 = 2;
 /// Windows 10 drops a sequence of more than 256 characters.
 const LONGEST_TITLE: usize = 100;
@@ -26,7 +26,7 @@ pub(super) struct TitleRoute {
     written: Option<String>,
     /// A name that does not follow the title, because the user has set it.
     fixed_name: Option<String>,
-    /// Those of the agent that was painted for last.
+    /// The behaviour of the agent that was painted for last.
     behavior: TerminalBehavior,
 }
 
@@ -34,7 +34,7 @@ pub(super) struct TitleRoute {
 struct Correction {
     wrong_name: String,
     writes: u8,
-    /// None once it has been given up.
+    /// When to write the title next. None once the correction has been given up.
     due: Option<Timestamp>,
 }
 
@@ -110,7 +110,7 @@ impl TitleRoute {
             _ if is_renaming => true,
             Some(State::NeedsYou | State::Unseen) => true,
             Some(State::Idle) if before == Some(State::Unseen) => true,
-            // Its title may be about to change, and ours is made from it.
+            // The agent's title may be about to change, and ours is made from it.
             Some(_) if self.behavior.untitled.is_none() => is_marked(name),
             _ => subject.is_some() && !has_glyph(name),
         };
@@ -240,7 +240,7 @@ impl TitleRoute {
     }
 }
 
-/// Some agents have no glyph at rest.
+/// Whether a tab's name shows the session's state. Some agents have no glyph at rest.
 fn shows_state(name: &str, subject: Subject) -> bool {
     match split(name).0 {
         Some(shown) => shown == subject.state,
@@ -248,7 +248,8 @@ fn shows_state(name: &str, subject: Subject) -> bool {
     }
 }
 
-/// After `fg`, such a tab shows the shell's title, which has no glyph to go by.
+/// Whether the tab is named after the terminal's title. A glyph alone does not tell: after `fg`,
+/// such a tab shows the shell's title, which has none.
 fn follows_title(tab: &Tab, subject: Subject) -> bool {
     subject.in_front && (tab.named_by == NamedBy::Title || has_glyph(without_icon(&tab.name)))
 }

@@ -9,19 +9,19 @@ use ts_rs::TS;
 
 pub use names::{Names, Step};
 
-/// How far a chosen name has got. Each is a message `naming-<name>`.
+/// How far a chosen name has got on its way to the agent. Each has a message `naming-<name>`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum NameStatus {
     /// A hook will hand it to the agent.
     AtNextPrompt,
-    /// Only Bellboard knows it. The aliases are those of a stored name that was going to be typed.
+    /// Only Bellboard knows the name. The aliases are statuses that an earlier version stored.
     #[serde(alias = "when_idle", alias = "typed")]
     Own,
     Confirmed,
 }
 
-/// What [`Names`] has of one session.
+/// What [`Names`] holds for one session.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Naming<'a> {
     pub chosen: Option<(&'a str, NameStatus)>,

@@ -32,12 +32,13 @@ struct Entry {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 struct Chosen {
     name: String,
-    /// It is not merely an automatic suggestion that was accepted.
+    /// The user chose the name, rather than only accepting an automatic suggestion.
     by_user: bool,
     status: NameStatus,
     /// When it got that status.
     since: Timestamp,
-    /// What the user had called the session and its terminal. Any other name is newer than this one.
+    /// The names that the session and its terminal had when this one was chosen. Any other name is
+    /// newer, and replaces it.
     #[serde(rename = "outranks")]
     earlier_names: Vec<String>,
 }
@@ -45,9 +46,9 @@ struct Chosen {
 /// What the engine is to do for a name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Step {
-    /// The hooks are no longer to hand it over.
+    /// Stop the hooks from handing the name to the agent.
     TakeFromHooks,
-    /// The hooks have failed to.
+    /// Offer to copy the name, because the hooks have failed to hand it over.
     OfferCopy,
 }
 
@@ -64,7 +65,8 @@ impl Names {
         entry
     }
 
-    /// Another maker's prompts go to Claude only where the user has asked for that.
+    /// The naming of one session. Prompts of other agents are sent to Claude for a suggestion only
+    /// if the user has turned that on for the session.
     pub fn of(&self, session: &Observation, settings: &Settings) -> Naming<'_> {
         let entry = self.sessions.get(&session.id);
         Naming {
@@ -92,7 +94,7 @@ impl Names {
         } else {
             NameStatus::Own
         };
-        // The one chosen before may be on its way still.
+        // The name that was chosen before may still be on its way to the agent.
         let earlier = [
             session.titles.given.as_deref(),
             location.given_name,
@@ -104,7 +106,7 @@ impl Names {
         status
     }
 
-    /// Moves a session's name on.
+    /// Updates the status of a session's chosen name, and returns what the engine must do about it.
     pub fn follow(
         &mut self,
         session: &Observation,

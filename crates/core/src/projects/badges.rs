@@ -25,7 +25,7 @@ pub struct Badge {
 pub struct Choices {
     pub name: String,
     pub badge: Badge,
-    /// What it has with nothing picked.
+    /// The badge that the project has if nothing is picked.
     pub automatic: Badge,
     pub is_color_picked: bool,
     pub is_icon_picked: bool,
@@ -52,27 +52,28 @@ pub struct Section {
 pub struct IconChoice {
     pub icon: String,
     pub name: String,
-    /// Other words that it is found by.
+    /// Other words that a search finds the icon by.
     pub words: String,
     pub used_by: Vec<String>,
 }
 
-/// What `web`, `Web2` and `web-3` have in common.
+/// The family of a project's name: what `web`, `Web2` and `web-3` have in common.
 pub(super) fn family(name: &str) -> String {
     let is_kept = |c: &char| !c.is_numeric() && !c.is_whitespace() && !c.is_ascii_punctuation();
     let letters = String::from_iter(name.to_lowercase().chars().filter(is_kept));
     if letters.is_empty() { name.to_owned() } else { letters }
 }
 
-/// Every place in a list of `count`, from the one that a text's hash points at. Every version must
-/// get the same hash, which the standard hasher does not promise.
+/// Every index of a list of `count` items, starting from the one that a text's hash points at.
+/// Every version must get the same hash, which the standard hasher does not promise.
 fn indexes_from_hash(text: &str, count: usize) -> impl Iterator<Item = usize> + use<> {
     let hash = Sha256::digest(text);
     let first = u32::from_be_bytes([hash[0], hash[1], hash[2], hash[3]]) as usize % count;
     (first..count).chain(0..first)
 }
 
-/// The projects that hold a colour or an icon, by how much a clash with them matters.
+/// How many projects use a colour or an icon. The fields are ordered by how bad a clash with such a
+/// project is.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct UseCounts {
     open: u32,
@@ -91,8 +92,8 @@ impl UseCounts {
 }
 
 impl Register {
-    /// Gives a colour and an icon to each project that lacks one: the first that nobody holds, else
-    /// the least held. A family does not get the icon that it has in `former`.
+    /// Gives a colour and an icon to each project that lacks one: the first that is unused, else
+    /// the least used. A family does not get the icon that it has in `former`.
     pub(super) fn assign(
         &mut self,
         palette: &[Color],
@@ -154,8 +155,8 @@ impl Register {
         }
     }
 
-    /// A project that was only imported, or was hidden, has no claim to its badge, so when it is opened it
-    /// yields what another holds.
+    /// Drops a project's automatic colour or icon if another project uses it. This is for opening a
+    /// project that was only imported or was hidden, and so has no claim to its badge.
     pub(super) fn release_duplicate_badge(&mut self, path: &Path) {
         let Some(own) = self.records.get(path) else { return };
         let own_family = family(&own.name);

@@ -10,7 +10,7 @@ use crate::{Settings, tr};
 
 /// WCAG's least contrast for text.
 pub const LEGIBLE: f32 = 4.5;
-/// With room to spare, for a tint, which lets a little of what is behind it through.
+/// A slightly higher contrast for text on a tint, which lets a little of what is behind it through.
 pub const LEGIBLE_ON_TINT: f32 = 4.65;
 pub const BLACK: Rgb = Rgb(Srgb::new(0, 0, 0));
 pub const WHITE: Rgb = Rgb(Srgb::new(255, 255, 255));
@@ -20,7 +20,8 @@ const LIGHT_BAR: Rgb = Rgb::of(0xf3f3f3);
 const SHADES: u8 = 50;
 const LONGEST_NAME: usize = 30;
 
-/// Each with its variants for dark and for light themes. Its name is the message `hue-<id>`.
+/// The named colours: the id, the variant for dark themes, and that for light ones. A colour's name
+/// is the message `hue-<id>`.
 pub const NAMED: [(&str, Rgb, Rgb); 14] = [
     ("red", Rgb::of(0xff5b53), Rgb::of(0xcc2322)),
     ("orange", Rgb::of(0xff941b), Rgb::of(0xae5502)),
@@ -44,7 +45,7 @@ pub struct Rgb(Srgb<u8>);
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[ts(rename = "BadgeColor")]
 pub struct Color {
-    /// That of a named colour, else `#rrggbb`.
+    /// The id of a named colour, else `#rrggbb`.
     pub id: String,
     pub name: String,
     /// `#rrggbb`, legible in dark themes.
@@ -58,7 +59,7 @@ impl Rgb {
         Rgb(Srgb::new(red, green, blue))
     }
 
-    /// `#rgb` or `#rrggbb`, with or without the `#`.
+    /// Parses `#rgb` or `#rrggbb`, with or without the `#`.
     pub fn parse(text: &str) -> Option<Rgb> {
         let digits = hex_digits(text)?;
         if !matches!(digits.len(), 3 | 6) {
@@ -67,7 +68,7 @@ impl Rgb {
         digits.parse().ok().map(Rgb)
     }
 
-    /// One of the editor's colours, which may be see-through, as it looks on this one.
+    /// Parses one of the editor's colours, which may be translucent, and blends it over this one.
     pub fn under(self, text: &str) -> Option<Rgb> {
         let digits = hex_digits(text)?;
         let (color, alpha) = match digits.len() {
@@ -95,7 +96,7 @@ impl Rgb {
         self.0.into_format::<f32>().relative_contrast(other.0.into_format())
     }
 
-    /// CIEDE2000.
+    /// The perceived difference of two colours, by CIEDE2000.
     pub fn distance(self, other: Rgb) -> f32 {
         let lab = |it: Rgb| Lab::from_color(it.0.into_format::<f32>());
         lab(self).difference(lab(other))
@@ -106,7 +107,7 @@ impl Rgb {
         if self.contrast(BLACK) >= self.contrast(WHITE) { BLACK } else { WHITE }
     }
 
-    /// The nearest shade of this that can be read on `background`.
+    /// The nearest shade of this colour that can be read on `background`.
     pub fn legible_on(self, background: Rgb) -> Rgb {
         self.shade_towards(background.ink(), |shade| shade.contrast(background) >= LEGIBLE)
     }
@@ -124,7 +125,7 @@ fn hex_digits(text: &str) -> Option<&str> {
 }
 
 impl Color {
-    /// From the id of a named colour, or from digits.
+    /// Parses the id of a named colour, or hex digits.
     pub fn parse(text: &str) -> Option<Color> {
         let Some((id, dark, light)) = NAMED.iter().find(|(id, ..)| *id == text) else {
             return Rgb::parse(text).map(|own| Color::custom(own, ""));
@@ -142,18 +143,18 @@ impl Color {
         }
     }
 
-    /// An entry of the user's palette, such as `#ff8800` or `Amber #ff8800`.
+    /// Parses an entry of the user's palette, such as `#ff8800` or `Amber #ff8800`.
     pub(crate) fn of_entry(entry: &str) -> Option<Color> {
         let (name, digits) = entry.rsplit_once('#').unwrap_or(("", entry));
         Some(Color::custom(Rgb::parse(digits)?, name.trim().trim_end_matches([':', '=', ' '])))
     }
 
-    /// For a surface, which unlike a text can be any colour.
+    /// The colour as a background, which unlike a text needs no adjusting for contrast.
     pub fn fill(&self) -> Rgb {
         Rgb::parse(&self.id).or(Rgb::parse(&self.dark)).unwrap_or(WHITE)
     }
 
-    /// For a text on `background`.
+    /// The colour for a text on `background`.
     pub fn on(&self, background: Rgb) -> Rgb {
         let variant = if background.ink() == WHITE { &self.dark } else { &self.light };
         let variant = Rgb::parse(variant).unwrap_or(WHITE);

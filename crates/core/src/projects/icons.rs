@@ -2,10 +2,10 @@
 
 use crate::tr;
 
-/// For a project that has not been given one.
+/// The icon of a project that has not been given one.
 pub const PLAIN: &str = "package";
 
-/// A section's title is the message `icons-<id>`.
+/// The icons by section. A section's title is the message `icons-<id>`.
 #[rustfmt::skip]
 pub const SECTIONS: [(&str, &[&str]); 7] = [
     ("things", &[
@@ -52,7 +52,8 @@ pub fn is_known(icon: &str) -> bool {
     all().any(|known| known == icon)
 }
 
-/// Its name, and the other words that it is found by. Both are in the message `icon-<id>`.
+/// An icon's name, and the other words that a search finds it by. Both are in the message
+/// `icon-<id>`.
 pub fn words(icon: &str) -> (String, String) {
     let text = tr!(&format!("icon-{icon}"));
     let (name, others) = text.split_once(", ").unwrap_or((&text, ""));

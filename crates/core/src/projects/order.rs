@@ -22,14 +22,15 @@ pub enum Sort {
 /// What it takes to put one row in the place of another.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Move {
-    /// The first's desktop goes where the second's is. They count from 1.
+    /// Move the virtual desktop `from` to the position `to`. Desktops count from 1.
     Desktop { from: u32, to: u32 },
-    /// The rows of their group get this order, and the list that sort.
+    /// Give the rows of the group this order, and sort the list by `sort`.
     Rows { order: Vec<PathBuf>, sort: Sort },
 }
 
 impl Register {
-    /// The open ones come first. Desktops fall back on last opened while none is known.
+    /// Sorts the projects, the open ones first, and returns the sort that was used. While no
+    /// desktop is known, sorting by desktop falls back on last opened.
     pub(super) fn sort(&self, projects: &mut [Project], chosen: Sort) -> Sort {
         let knows_desktops = projects.iter().any(|project| project.desktop.is_some());
         let sort = if chosen == Sort::Desktop && !knows_desktops { Sort::Opened } else { chosen };

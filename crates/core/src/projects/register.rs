@@ -14,20 +14,20 @@ use super::icons;
 use crate::text::one_line;
 use crate::{LONGEST_NAME, is_blank, tr};
 
-/// Beyond this, those that were opened longest ago are forgotten.
+/// With more projects than this, those that were opened longest ago are forgotten.
 const MOST_PROJECTS: usize = 2000;
 const LONGEST_SEED: usize = 1000;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Register {
-    /// By the project's folder, or its workspace file.
+    /// Each project, by its folder or its workspace file.
     #[serde(rename = "projects")]
     pub(super) records: BTreeMap<PathBuf, Record>,
-    /// By family of names.
+    /// The icon of each family of names.
     pub(super) icons: BTreeMap<String, Choice>,
     pub(super) seed: String,
-    /// The list's own, as far as the user has dragged it.
+    /// The order that the user has dragged the projects into.
     pub(super) order: Vec<PathBuf>,
     has_imported: bool,
 }
@@ -36,9 +36,9 @@ pub struct Register {
 #[serde(default)]
 pub struct Record {
     pub name: String,
-    /// Those of a workspace are unknown until it has been opened.
+    /// The project's folders. Those of a workspace are unknown until it has been opened.
     pub folders: Vec<PathBuf>,
-    /// None for one that was only imported.
+    /// When the project was last opened. None if it was only imported.
     pub opened_at: Option<Timestamp>,
     /// Its place in the editor's recent list.
     rank: usize,
@@ -54,9 +54,9 @@ pub struct Record {
 enum Visibility {
     #[default]
     Listed,
-    /// Until it is opened again.
+    /// Hidden until it is opened again.
     Removed,
-    /// Until it is opened again, or imported.
+    /// Hidden until it is opened again, or imported.
     Cleared,
 }
 
@@ -79,7 +79,7 @@ pub struct Opening {
     pub is_trusted: bool,
 }
 
-/// One of the editor's recent list.
+/// An entry of the editor's list of recent folders and workspaces.
 #[derive(Debug, Clone, Serialize, Deserialize, TS)]
 #[ts(rename = "HistoryEntry")]
 pub struct Entry {
@@ -103,7 +103,7 @@ pub enum Change {
     Seed {
         seed: String,
     },
-    /// Unlike `Seed`, it makes sure that each automatic icon changes.
+    /// Sets the seed, and unlike `Seed` makes sure that each automatic icon changes.
     Shuffle {
         seed: String,
     },
@@ -124,11 +124,11 @@ pub enum Change {
     Remove {
         paths: Vec<PathBuf>,
     },
-    /// The newest first.
+    /// Adds the editor's recent projects, which are given newest first.
     Import {
         entries: Vec<Entry>,
     },
-    /// All that are neither open nor muted.
+    /// Hides all projects that are neither open nor muted.
     Clear,
 }
 
@@ -139,7 +139,7 @@ impl Choice {
 }
 
 impl Record {
-    /// The latest is the least.
+    /// A sort key that puts the most recently opened project first.
     pub(super) fn recency(&self) -> (Reverse<Option<Timestamp>>, usize) {
         (Reverse(self.opened_at), self.rank)
     }
@@ -154,7 +154,7 @@ impl Register {
         self.records.get(path)
     }
 
-    /// The removed ones too.
+    /// Every project, including the hidden ones.
     pub fn all(&self) -> impl Iterator<Item = (&PathBuf, &Record)> {
         self.records.iter()
     }
@@ -163,7 +163,8 @@ impl Register {
         self.all().filter(|(_, record)| record.is_listed())
     }
 
-    /// Those whose badge is on the screen: a window keeps its tag when its project is removed.
+    /// The projects whose badge is on the screen. A window keeps its tag when its project is
+    /// removed from the list.
     pub(super) fn shown(
         &self,
         open: &BTreeSet<PathBuf>,
@@ -202,7 +203,8 @@ impl Register {
         self.repaint(palette, open);
     }
 
-    /// A workspace that was never saved goes by its first folder, which keeps none of the others.
+    /// Notes that a project's window has closed. An unsaved workspace is stored under its first
+    /// folder, which then loses the other folders.
     pub fn close(&mut self, path: &Path) {
         if let Some(record) = self.records.get_mut(path)
             && record.folders.iter().any(|folder| folder == path)
@@ -277,7 +279,7 @@ impl Register {
         self.records.get_mut(path).ok_or_else(|| tr!("project-unknown"))
     }
 
-    /// Returns the icons that the families had.
+    /// Sets the seed and clears the automatic icons. Returns the icon that each family had.
     fn reseed(&mut self, seed: String) -> Result<BTreeMap<String, String>, String> {
         if seed.chars().count() > LONGEST_SEED {
             return Err(tr!("badge-seed-too-long", most = LONGEST_SEED));
@@ -322,7 +324,7 @@ impl Register {
     }
 }
 
-/// A root folder has no name of its own.
+/// A project's name. A root folder has none of its own, so it goes by its path.
 fn name(given: &str, path: &Path) -> String {
     let name = one_line(given, LONGEST_NAME);
     if is_blank(&name) { one_line(&path.to_string_lossy(), LONGEST_NAME) } else { name }

@@ -16,7 +16,7 @@ use crate::tr;
 
 const LONGEST_NAME: usize = 32;
 
-/// The status bar of a theme that gives it no colour.
+/// The status bar's colour in a theme that sets none.
 const DEFAULT_BAR: Rgb = Rgb::of(0x007acc);
 const PLAIN_DARK: Rgb = Rgb::of(0x181818);
 const PLAIN_LIGHT: Rgb = Rgb::of(0xf8f8f8);
@@ -37,7 +37,7 @@ const BUILT_IN: [(&str, Rgb); 11] = [
 
 const TINTED: [Surface; 3] = [Surface::TitleBar, Surface::ActivityBar, Surface::StatusBar];
 
-/// What stands before the name.
+/// What the tag shows before the project's name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(rename = "TagStyle")]
@@ -54,11 +54,11 @@ pub enum Style {
 #[derive(Debug, Clone, Default, Serialize, Deserialize, TS)]
 #[ts(rename = "TagRequest")]
 pub struct Request {
-    /// The setting, unchecked.
+    /// The value of the setting `projectTagStyle`, not yet validated.
     #[ts(type = "unknown")]
     pub style: serde_json::Value,
     pub bar: Bar,
-    /// What the user is trying out.
+    /// The colour and the icon that the user is previewing.
     pub color: Option<String>,
     pub icon: Option<String>,
 }
@@ -71,7 +71,7 @@ pub struct Bar {
     pub is_high_contrast: bool,
     pub theme: String,
     pub theme_file: Option<PathBuf>,
-    /// From the colour customizations, which is also how heat tints it.
+    /// The bar's colour in the colour customizations, which includes the tint of heat.
     pub customized: Option<String>,
     pub is_debugging: bool,
 }
@@ -87,14 +87,14 @@ pub enum ThemeBar {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[ts(rename = "ProjectTag")]
 pub struct Tag {
-    /// With the editor's `$(icon)`s.
+    /// The tag's text, which may hold the editor's `$(icon)` syntax.
     pub text: String,
-    /// Null where only the bar's own colour is sure to be legible.
+    /// The text's colour. Null where only the bar's own foreground is sure to be legible.
     pub color: Option<String>,
-    /// Plain text.
+    /// The tooltip, as plain text.
     pub tooltip: String,
     pub spoken: String,
-    /// The named colour for what takes only a colour of the theme.
+    /// The nearest named colour, for parts of the editor that take only theme colours.
     pub accent: String,
     /// Colour customizations. Those of the tint are empty unless the user has applied it.
     pub tint: Colors,

@@ -123,7 +123,7 @@ fn the_icons_are_many_and_are_found_by_plain_words() {
     assert!(icons::words("credit-card").1.contains("money"));
 }
 
-/// These must never change: they are what users have learnt their projects by.
+/// These badges must never change, since users know their projects by them.
 #[test]
 fn a_name_gives_the_same_badge_everywhere() {
     let badge = |name| Rig::with(&[name]).badge(name);

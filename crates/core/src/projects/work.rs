@@ -12,7 +12,7 @@ use crate::tr;
 const LONGEST_BRANCH: usize = 120;
 const LONGEST_CAUSE: usize = 200;
 
-/// In the order in which work passes through them.
+/// The stages of work in git, in the order in which it passes through them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Stage {
@@ -37,14 +37,14 @@ pub enum Operation {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
 #[ts(rename = "GitStatus")]
 pub struct Status {
-    /// Null with a detached head.
+    /// The branch that is checked out. Null with a detached head.
     pub branch: Option<String>,
-    /// Null in an empty repository.
+    /// The head's commit. Null in an empty repository.
     pub commit: Option<String>,
-    /// One that has been begun, and not ended.
+    /// A rebase, merge or the like that is under way.
     pub operation: Option<Operation>,
     pub changed: u32,
-    /// An untracked folder counts as one.
+    /// How many files are untracked. An untracked folder counts as one.
     pub untracked: u32,
     pub conflicts: u32,
     pub has_remote: bool,
@@ -53,11 +53,12 @@ pub struct Status {
     pub upstream_gone: bool,
     /// The clone keeps no copy of the remote's branch to compare with.
     pub pushes_unknown: bool,
-    /// The commits that the upstream lacks, or with none of the branch's name, that every remote lacks.
+    /// How many commits the upstream lacks. With no upstream of the branch's name, how many every
+    /// remote lacks.
     pub unpushed: u32,
     pub behind: Option<u32>,
     pub default_branch: Option<String>,
-    /// The commits whose changes the default branch lacks.
+    /// How many commits have changes that the default branch lacks.
     pub unmerged: Option<u32>,
 }
 
@@ -76,7 +77,7 @@ pub struct Work {
     /// The top of the checkout, or the folder that is in none.
     pub root: PathBuf,
     pub stage: Option<Stage>,
-    /// The branch, or what stands in for one.
+    /// The branch's name, or a label for a detached head.
     pub head: Option<String>,
     pub label: String,
     pub details: Vec<String>,

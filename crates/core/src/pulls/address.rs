@@ -6,9 +6,9 @@ use super::DEFAULT_HOST;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Host {
-    /// In lower case, with its port if it has one.
+    /// The host's name in lower case, with its port if it has one.
     name: String,
-    /// It is spoken to without TLS, which only loopback is.
+    /// Requests use plain HTTP, which is allowed only for loopback.
     is_plain: bool,
 }
 
@@ -19,7 +19,7 @@ impl Default for Host {
 }
 
 impl Host {
-    /// From a name, or from any address on that host, as people paste them.
+    /// Parses a host's name, or any URL on that host.
     pub fn parse(typed: &str) -> Option<Host> {
         let typed = typed.trim().to_lowercase();
         if typed.is_empty() {
@@ -59,7 +59,7 @@ impl Host {
         }
     }
 
-    /// SSH has a port of its own, so only the machine counts.
+    /// Whether a remote's machine is this host. The port is ignored, since SSH has its own.
     pub fn is_at(&self, machine: &str) -> bool {
         main_name(machine) == split_port(&self.name).0
     }
@@ -99,7 +99,7 @@ pub struct Address {
     /// `owner/name`, in lower case.
     pub slug: String,
     pub is_ssh: bool,
-    /// It names a user or a token that `beside` leaves out.
+    /// The URL holds a user or a token, which `beside` leaves out.
     pub has_login: bool,
     /// All that comes before the slug, less any password or token.
     prefix: String,
@@ -131,7 +131,7 @@ impl Address {
         Some(Address { machine, slug, is_ssh, has_login, prefix })
     }
 
-    /// The URL of another repository there, which is reached in the same way.
+    /// The URL of another repository on the same machine, with the same protocol.
     pub fn beside(&self, slug: &str) -> String {
         format!("{}{slug}.git", self.prefix)
     }

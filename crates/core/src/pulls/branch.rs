@@ -11,10 +11,10 @@ use crate::tr;
 /// An offer to put a local branch that has no commits of its own where GitHub's is.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct BranchUpdate {
-    /// Any checkout of its clone.
+    /// Any checkout of the clone that has the branch.
     pub checkout: PathBuf,
     pub branch: String,
-    /// The offer lapses if the branch leaves this commit.
+    /// The branch's present commit. The offer lapses if the branch moves.
     pub from: String,
     pub to: String,
     /// Its remote-tracking reference, which moves with it.
@@ -25,7 +25,7 @@ pub struct BranchUpdate {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum StaleBranch {
     Updatable(BranchUpdate),
-    /// It has commits of its own. With its name.
+    /// The branch of this name has commits of its own.
     Diverged(String),
 }
 
@@ -45,7 +45,8 @@ impl BranchUpdate {
         format!("{}-was-{}", self.branch, short(&self.from))
     }
 
-    /// `backup` is the branch that has been made for the old commits.
+    /// The message for a finished update. `backup` is the branch that has been made for the old
+    /// commits.
     pub fn done_sentences(&self, backup: Option<&str>) -> String {
         let branch = one_line(&self.branch, 200);
         let (from, to) = (short(&self.from), short(&self.to));

@@ -14,7 +14,7 @@ pub struct Checkout {
     pub main: PathBuf,
     pub branch: Option<String>,
     pub upstream: Option<Upstream>,
-    /// Those on the host that is asked.
+    /// The clone's remotes on the configured GitHub host.
     pub remotes: Vec<Remote>,
 }
 
@@ -27,7 +27,7 @@ pub struct Remote {
 /// What a local branch tracks.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Upstream {
-    /// None if it is on another host, or local.
+    /// The upstream's repository, as `owner/name`. None if it is on another host, or local.
     pub slug: Option<String>,
     pub reference: String,
 }
@@ -38,7 +38,7 @@ pub struct Route {
     pub number: u32,
     pub branch: String,
     pub base: String,
-    /// None for a fork that has been deleted.
+    /// The repository that has the branch. None for a fork that has been deleted.
     pub head: Option<String>,
     pub is_head_a_remote: bool,
 }
@@ -66,7 +66,7 @@ impl Checkout {
         self.remote_of(&pull.repository, inventory).or_else(|| self.head_remote(pull, inventory))
     }
 
-    /// A clone of the fork counts too.
+    /// Whether this is a clone of the pull request's repository, or of its fork.
     pub fn is_clone_for(&self, pull: &Pull, inventory: &Inventory) -> bool {
         self.nearest_remote(pull, inventory).is_some()
     }
@@ -106,8 +106,9 @@ impl Checkout {
         self.branch.as_deref().is_some_and(is_its)
     }
 
-    /// A name alone does not say so: many forks have a `main`. Nor does an upstream, which a branch
-    /// takes from the one that it was started on.
+    /// Whether a local branch is the pull request's. Its name alone does not say so, since many
+    /// forks have a `main`. Nor does its upstream alone, which a branch inherits from the one that
+    /// it was started on.
     pub fn is_branch_of(
         &self,
         local: &str,
@@ -154,18 +155,19 @@ fn local_names(pull: &Pull) -> impl Iterator<Item = String> {
     [Some(pull.branch.clone()), of_owner, Some(format!("pr-{}", pull.number))].into_iter().flatten()
 }
 
-/// What the user's checkouts give a fetch to ask about.
+/// The repositories, branches and pull requests that a fetch asks about because of the user's
+/// checkouts.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Interest {
     pub slugs: BTreeSet<String>,
-    /// With the slug of a repository that may have a pull request from it.
+    /// Each branch's name, after the slug of a repository that may have a pull request from it.
     pub branches: BTreeSet<(String, String)>,
     /// Pull requests that a branch tracks by their number.
     pub numbers: BTreeSet<(String, u32)>,
 }
 
 impl Interest {
-    /// `is_in_use` says that a window or a command is in it.
+    /// Adds a checkout. Its branch is added only if it `is_in_use` by a window or a command.
     pub fn add(&mut self, checkout: &Checkout, is_in_use: bool) {
         let slugs = || checkout.remotes.iter().map(|remote| remote.address.slug.clone());
         self.slugs.extend(slugs());
@@ -180,7 +182,8 @@ impl Interest {
         }
         let tracked = upstream.and_then(|it| it.reference.strip_prefix("refs/heads/"));
         let local = checkout.branch.as_deref();
-        // Every fork has these, and the pull requests from them are those of strangers.
+        // Every fork has a `main` or a `master`, so those names would find other people's pull
+        // requests.
         let is_specific = |name: &&str| {
             let is_in_fork = upstream.is_some_and(|it| slugs().all(|slug| it.slug != Some(slug)));
             is_in_fork || !["main", "master"].contains(name)

@@ -11,7 +11,7 @@ pub struct Inventory {
     /// The user's login.
     pub viewer: Option<String>,
     pub pulls: Vec<Pull>,
-    /// The present slug of each repository that a remote still has under a former one.
+    /// The present slug of each renamed repository, by the former slug that a remote still uses.
     pub renames: BTreeMap<String, String>,
     /// When GitHub last told which pull requests are open.
     pub fetched_at: Option<Timestamp>,
@@ -22,7 +22,7 @@ impl Inventory {
         self.pulls.iter().find(|pull| pull.id == id)
     }
 
-    /// Whether a remote's slug leads to this repository.
+    /// Whether a remote's slug names this repository, under its present or a former name.
     pub fn is_same_repository(&self, slug: &str, repository: &str) -> bool {
         self.renames.get(slug).map_or(slug, String::as_str).eq_ignore_ascii_case(repository)
     }
@@ -36,7 +36,7 @@ pub struct Pull {
     pub number: u32,
     pub title: String,
     pub url: String,
-    /// None for a deleted account.
+    /// The author's login. None for a deleted account.
     pub author: Option<String>,
     pub is_bot: bool,
     pub is_own: bool,
@@ -44,7 +44,7 @@ pub struct Pull {
     pub created_at: Timestamp,
     pub updated_at: Timestamp,
     pub branch: String,
-    /// None for a fork that has been deleted.
+    /// The repository that has the branch. None for a fork that has been deleted.
     pub head_repository: Option<String>,
     pub tip: String,
     /// The user may push to its branch.
@@ -66,7 +66,7 @@ pub struct Pull {
     pub must_be_current: bool,
     pub checks: CheckCounts,
     pub failing: Vec<Check>,
-    /// The token may not see them.
+    /// The checks could not be read, perhaps because the token may not see them.
     pub are_checks_unread: bool,
     pub decision: Option<Decision>,
     pub reviewers: Vec<Reviewer>,
@@ -148,10 +148,11 @@ pub struct Check {
     pub url: Option<String>,
 }
 
-/// A person or a team. Bots, and the author, are none.
+/// A person or a team that reviews. Bots and the author are left out.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Reviewer {
-    /// Null for a team that the token may not see, or a deleted account.
+    /// The login or the team's name. Null for a team that the token may not see, or a deleted
+    /// account.
     pub name: Option<String>,
     pub state: Opinion,
 }
@@ -162,7 +163,7 @@ pub enum Opinion {
     Approved,
     ChangesRequested,
     Commented,
-    /// Has been asked, and has yet to answer.
+    /// The reviewer has been asked, and has yet to answer.
     Requested,
 }
 
@@ -190,7 +191,7 @@ pub enum TroubleKind {
 }
 
 impl TroubleKind {
-    /// GitHub has told something, though not all.
+    /// Whether GitHub has returned part of the list.
     pub fn is_answer(self) -> bool {
         matches!(self, TroubleKind::Partial | TroubleKind::TooMany)
     }

@@ -22,7 +22,7 @@ pub struct Listing {
     pub status: Status,
     /// The user's login.
     pub viewer: Option<String>,
-    /// Null until GitHub has answered once.
+    /// When the list was last fetched. Null until GitHub has answered once.
     #[ts(type = "string | null")]
     pub fetched_at: Option<Timestamp>,
     pub groups: Vec<Group>,
@@ -40,7 +40,7 @@ pub struct Status {
 #[ts(rename = "PullGroup")]
 pub struct Group {
     pub kind: GroupKind,
-    /// Null unless its kind is `repository`.
+    /// The group's repository. Null unless its kind is `repository`.
     pub repository: Option<String>,
     /// The window has a clone of that repository open.
     pub here: bool,
@@ -52,7 +52,7 @@ pub struct Group {
     pub pull_requests: Vec<Row>,
 }
 
-/// In the order in which they are listed.
+/// The kinds of group, in the order in which they are listed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(rename = "PullGroupKind")]
@@ -72,7 +72,7 @@ pub struct Count {
 }
 
 impl Listing {
-    /// `here` are the window's checkouts.
+    /// Groups the pull requests for one window. `here` are that window's checkouts.
     pub fn new(
         inventory: &Inventory,
         status: Status,

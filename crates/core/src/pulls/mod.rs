@@ -1,4 +1,4 @@
-//! Pull requests: what each waits for, where it is checked out, and how an agent is sent to mend it.
+//! Pull requests: what each waits for, where it is checked out, and how an agent is sent to fix it.
 //!
 //! An [`Inventory`] holds the [`Pull`]s that a [`Host`] has told of, and the [`Schedule`] says when to
 //! ask again. Each gets its [`verdict`]s, is matched with the user's [`Checkout`]s, and becomes a row

@@ -19,7 +19,7 @@ use crate::{State, tr};
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct PullContext {
     pub locals: Vec<Local>,
-    /// By the pull request's id, as are the next two.
+    /// The running fixes. These and the next two fields go by the pull request's id.
     pub fixes: BTreeMap<String, Progress>,
     pub ended_fixes: BTreeMap<String, EndedFix>,
     pub checking_out: BTreeSet<String>,
@@ -29,7 +29,7 @@ pub struct PullContext {
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct EndedFix {
     pub sentences: String,
-    /// Its agent can be quoted.
+    /// The fix's session is known, so its summary can be shown.
     pub has_session: bool,
     pub has_worktree: bool,
 }
@@ -37,9 +37,9 @@ pub struct EndedFix {
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Local {
     pub checkout: Checkout,
-    /// The project that has it, else that of another worktree of its clone.
+    /// The project that has this checkout, else that of another worktree of its clone.
     pub home: Option<Home>,
-    /// The most urgent of the sessions in it that are not idle.
+    /// The state of the most urgent session in the checkout, unless all are idle.
     pub agent: Option<State>,
     /// A window that is not trusted has it open.
     pub is_untrusted: bool,
@@ -91,10 +91,11 @@ pub struct Row {
     pub checks: Facet<Checks>,
     pub review: Facet<Review>,
     pub base: Facet<Base>,
-    /// Null unless GitHub is going to merge it by itself.
+    /// How GitHub is going to merge the pull request by itself. Null if it is not.
     pub merging: Option<Facet<Merging>>,
     pub standing: Option<Standing>,
-    /// Null for one that has no problem and is not ready.
+    /// The colour of the row's stripe. Null for a pull request that has no problem and is not
+    /// ready.
     pub stripe: Option<Tone>,
     pub check_counts: CheckCounts,
     pub failing_checks: Vec<Check>,
@@ -105,13 +106,13 @@ pub struct Row {
     pub project_path: Option<PathBuf>,
     pub badge: Option<Badge>,
     pub checked_out: Vec<PathBuf>,
-    /// Of the agents in those checkouts. Null if all are idle.
+    /// The most urgent state of the agents in those checkouts. Null if all are idle.
     pub agent: Option<State>,
     pub fix: Option<Progress>,
     /// How the last fix ended, as a sentence.
     pub last_fix: Option<String>,
     pub checking_out: bool,
-    /// Those that fit, beyond opening and copying.
+    /// The actions that are available, beyond opening and copying.
     pub actions: Vec<RowAction>,
 }
 
@@ -154,7 +155,7 @@ fn merging(pull: &Pull) -> Option<Facet<Merging>> {
 }
 
 impl Row {
-    /// `here` are the checkouts of the window that it is for.
+    /// Builds the row for one window. `here` are that window's checkouts.
     pub fn new(pull: &Pull, inventory: &Inventory, context: &PullContext, here: &[PathBuf]) -> Row {
         let Verdicts { checks, review, base, standing } = Verdicts::of(pull);
         let clones = context.clones(pull, inventory, here);

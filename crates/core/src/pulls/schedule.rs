@@ -6,17 +6,18 @@ use serde::{Deserialize, Serialize};
 use crate::state::later;
 
 const PERIOD: SignedDuration = SignedDuration::from_mins(2);
-/// A list that is younger than this is good enough to come back to.
+/// A list that is younger than this is not fetched again when its view is shown again.
 const FRESH: SignedDuration = SignedDuration::from_secs(30);
-/// GitHub works a merge state out once it has been asked for.
+/// The delays before an unknown merge state is asked for again. GitHub only works it out once it
+/// has been asked for.
 const RECHECKS: [SignedDuration; 3] =
     [SignedDuration::from_secs(2), SignedDuration::from_secs(4), SignedDuration::from_secs(8)];
-/// After a limit that names no time. It doubles with each in a row.
+/// How long to wait after a rate limit that names no time. It doubles with each limit in a row.
 const FIRST_HOLD: SignedDuration = SignedDuration::from_mins(1);
-/// GitHub's limits are by the hour.
+/// The longest such wait. GitHub's limits reset every hour.
 const LONGEST_HOLD: SignedDuration = SignedDuration::from_mins(61);
 
-/// How much a fetch asks for. Ordered by that.
+/// How much a fetch asks for, from least to most.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Extent {
     /// Only the merge states that were not known.
@@ -26,7 +27,7 @@ pub enum Extent {
     Everything,
 }
 
-/// A rate limit, which outlasts the engine.
+/// A wait for GitHub's rate limit. It is stored, so it outlasts the engine.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Hold {
     host: String,
@@ -36,7 +37,7 @@ pub struct Hold {
 }
 
 impl Hold {
-    /// `asked` is the wait that GitHub has named.
+    /// Starts a wait. `asked` is its length, if GitHub has named one.
     pub fn begin(&mut self, host: &str, asked: Option<SignedDuration>, now: Timestamp) {
         let in_a_row = if self.host == host { self.in_a_row } else { 0 };
         let wait = asked.unwrap_or((FIRST_HOLD * (1 << in_a_row.min(6))).min(LONGEST_HOLD));
@@ -50,7 +51,8 @@ impl Hold {
         };
     }
 
-    /// A clock that was set back does not make it longer.
+    /// When the wait for this host ends, if one is under way. A clock that was set back does not
+    /// make it longer.
     pub fn until(&self, host: &str, now: Timestamp) -> Option<Timestamp> {
         let holds = (later(self.since, -FRESH)..self.until).contains(&now);
         if self.host == host && holds { Some(self.until) } else { None }
@@ -59,7 +61,7 @@ impl Hold {
 
 #[derive(Debug, Clone, Default)]
 pub struct Schedule {
-    /// Of the last fetch that asked which pull requests are open.
+    /// The start of the last fetch that asked which pull requests are open.
     begun_at: Option<Timestamp>,
     demanded: Option<Extent>,
     /// How many times the undecided merge states have been asked for since that fetch.
@@ -76,7 +78,7 @@ impl Schedule {
         self.demanded.is_some()
     }
 
-    /// A view has come back into sight.
+    /// Notes that a view is visible again, and asks for a fetch unless the list is fresh.
     pub fn resume(&mut self, now: Timestamp) {
         if self.begun_at.is_some_and(|at| now.duration_since(at).abs() > FRESH) {
             self.demand(Extent::Usual);
@@ -106,7 +108,7 @@ impl Schedule {
         }
     }
 
-    /// A fetch that took long is followed by a rest, not at once by the next.
+    /// Notes the end of a fetch. After one that took long, the next still waits for half a period.
     pub fn end(&mut self, has_undecided: bool, now: Timestamp) {
         self.next_recheck = match RECHECKS.get(self.rechecks) {
             Some(pause) if has_undecided => Some(later(now, *pause)),

@@ -12,7 +12,7 @@ pub(super) fn at(second: i64) -> Timestamp {
     Timestamp::from_second(second).unwrap()
 }
 
-/// The user's own, and ready, but for what the words say.
+/// A pull request that is the user's own and ready to merge, except as `words` say.
 pub(super) fn pull(repository: &str, number: u32, words: &str) -> Pull {
     let mut pull = Pull {
         id: format!("{repository}#{number}"),

@@ -29,7 +29,7 @@ pub enum Review {
 #[serde(rename_all = "snake_case")]
 pub enum Base {
     Conflicts,
-    /// The repository does not merge it so.
+    /// It is behind, and the repository merges only branches that are up to date.
     MustUpdate,
     Behind,
     UpToDate,
@@ -38,7 +38,7 @@ pub enum Base {
     Unknown,
 }
 
-/// In the order of a line of counts.
+/// The overall status of a pull request, in the order in which a heading counts them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(rename = "PullStanding")]
@@ -64,7 +64,7 @@ pub enum Tone {
     Plain,
 }
 
-/// What an agent can mend.
+/// A problem of a pull request that an agent can fix.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Flaw {
@@ -79,7 +79,8 @@ pub struct Verdicts {
     pub checks: Checks,
     pub review: Review,
     pub base: Base,
-    /// None while GitHub has yet to say whether an otherwise sound one can be merged.
+    /// The overall status. None while GitHub has yet to say whether a pull request with no other
+    /// problem can be merged.
     pub standing: Option<Standing>,
 }
 
@@ -127,7 +128,8 @@ fn checks(pull: &Pull) -> Checks {
     }
 }
 
-/// GitHub's own decision counts bots, so it is only believed that a review is still required.
+/// The review's verdict. GitHub's own decision counts bots, so it is used only when it says that a
+/// review is still required.
 fn review(pull: &Pull) -> Review {
     let has = |opinion| pull.reviewers.iter().any(|it| it.state == opinion);
     if has(Opinion::ChangesRequested) {
@@ -186,7 +188,7 @@ impl Review {
 }
 
 impl Base {
-    /// Another's conflicts are theirs to resolve.
+    /// The colour of the verdict. Conflicts are flagged only in the user's own pull requests.
     pub fn tone(self, is_own: bool) -> Tone {
         match self {
             Base::Ready => Tone::Good,

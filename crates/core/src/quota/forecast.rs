@@ -9,11 +9,12 @@ use super::{Point, Series, period_length};
 
 /// No rate is taken from less time than this.
 const LEAST_TIME: SignedDuration = SignedDuration::from_hours(1);
-/// What was used during a longer gap cannot be shared out between its days, unless it is this little.
+/// Use during a longer gap between readings cannot be shared out between its days, unless it is
+/// negligible.
 const LONGEST_GAP: SignedDuration = SignedDuration::from_hours(24);
 const NEGLIGIBLE_POINTS: f64 = 2.0;
 
-/// The time that a rate is taken from.
+/// The span of time that a rate of use is measured over.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Pace {
@@ -111,7 +112,8 @@ impl Usage {
         for [before, point] in points.array_windows() {
             if point.follows_reset(before) {
                 let start = period_start(point, length);
-                // A period that ran beside the last one is another sign-in's, and its use so far is not new.
+                // A period that overlaps the last one is another sign-in's, and its use so far is
+                // not new.
                 let overlaps = !point.resets_with(before)
                     && start.is_some_and(|at| before.at.duration_since(at) > LEAST_TIME);
                 highest = if overlaps { point.used } else { 0.0 };
@@ -134,7 +136,7 @@ impl Usage {
         if used.is_some() { Ok(rate) } else { Err(Outlook::TooLittleHistory) }
     }
 
-    /// Between two readings, use is taken to have been even.
+    /// The total at a time. Between two readings, use is taken to have been even.
     fn at(&self, time: Timestamp) -> Option<f64> {
         let place = self.0.partition_point(|(at, _)| *at <= time);
         match (self.0[..place].last(), self.0.get(place)) {

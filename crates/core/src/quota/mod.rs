@@ -26,16 +26,18 @@ const WARNINGS: [u8; 2] = [80, 90];
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Reading {
     pub window: String,
-    /// None for an impossible figure, and for a budget that has no cap.
+    /// How much of the limit is used. None for an impossible figure, and for a budget that has no
+    /// cap.
     pub used_percent: Option<f64>,
     pub resets_at: Option<Timestamp>,
     pub at: Timestamp,
-    /// The service gave it at `at`. Otherwise a session may only be repeating an old figure.
+    /// The service reported the figure at `at`. Otherwise a session may only be repeating an old
+    /// one.
     pub is_confirmed: bool,
     pub money: Option<Money>,
 }
 
-/// In the currency's main unit.
+/// The amounts of a budget, in the currency's main unit.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 pub struct Money {
     pub used: f64,
@@ -48,11 +50,11 @@ pub struct Money {
 pub struct Account {
     pub agent: Agent,
     pub folder: String,
-    /// A one-way hash of the two, which its readings are kept under.
+    /// A one-way hash of the folder and the sign-in, which the account's readings are kept under.
     pub key: String,
 }
 
-/// By account key, then by the name of the limit.
+/// The series of every limit, by account key and then by the name of the limit.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Ledger {
     accounts: BTreeMap<String, BTreeMap<String, Series>>,
@@ -94,7 +96,7 @@ pub fn period_length(window: &str) -> Option<SignedDuration> {
 }
 
 impl Ledger {
-    /// Returns whether it was news.
+    /// Adds a reading, and returns whether that changed anything.
     pub fn add(&mut self, key: &str, reading: &Reading) -> bool {
         let is_known = self.accounts.get(key).is_some_and(|it| it.contains_key(&reading.window));
         if !is_known && reading.used_percent.is_none() && reading.money.is_none() {
@@ -132,7 +134,8 @@ impl Ledger {
         self.accounts.retain(|_, limits| !limits.is_empty());
     }
 
-    /// The shortest period first, and those of single models and of money last.
+    /// An account's limits: the shortest period first, and those of single models and of money
+    /// last.
     fn series(&self, account: &Account) -> Vec<(&String, &Series)> {
         let mut all = Vec::from_iter(self.accounts.get(&account.key).into_iter().flatten());
         all.sort_by_key(|(window, _)| {

@@ -10,7 +10,7 @@ use crate::catalog::{self, age, label, length, moment};
 use crate::name::account_labels;
 use crate::{Agent, RenderContext, tr};
 
-/// A longer time is as good as never, and is not worth a date.
+/// A forecast beyond this many hours is shown without a date.
 const LONGEST_HOURS: f64 = 24.0 * 365.0;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -22,7 +22,7 @@ pub struct Report {
     /// The name of the limit that the user has chosen.
     pub chosen: String,
     pub chosen_label: String,
-    /// Those that have a reading.
+    /// The accounts that have a reading.
     pub accounts: Vec<AccountReport>,
 }
 
@@ -65,7 +65,7 @@ pub struct Chart {
     pub to: Timestamp,
     pub from_label: String,
     pub to_label: String,
-    /// Oldest first.
+    /// The readings, oldest first.
     pub readings: Vec<ChartPoint>,
 }
 
@@ -107,7 +107,7 @@ impl Report {
     }
 }
 
-/// Such as `Weekly`, or `Weekly, Fable only` for `Fable:seven_day`.
+/// A limit's label, such as `Weekly`, or `Weekly, Fable only` for `Fable:seven_day`.
 pub fn limit_label(window: &str) -> String {
     let (model, name) =
         window.rsplit_once(':').map_or((None, window), |(model, name)| (Some(model), name));

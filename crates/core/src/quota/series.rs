@@ -5,11 +5,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{FRESH_FOR, Money, Reading, period_length};
 
-/// The sources round the same reset differently.
+/// Reset times this close together are the same reset, which the sources round differently.
 const RESET_TOLERANCE: SignedDuration = SignedDuration::from_mins(10);
 /// Of the readings within this long, the first and the last are enough.
 const RESOLUTION: SignedDuration = SignedDuration::from_mins(5);
-/// A budget's period is not told, but is a month.
+/// A budget's period is not reported, but is a month.
 const BUDGET_PERIOD: SignedDuration = SignedDuration::from_hours(31 * 24);
 /// A reset may lie this much further ahead than its period is long.
 const PERIOD_TOLERANCE: SignedDuration = SignedDuration::from_hours(2);
@@ -18,7 +18,7 @@ const LEAST_FALL: f64 = 5.0;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Series {
-    /// Oldest first.
+    /// The readings that count, oldest first.
     pub(super) points: Vec<Point>,
     /// The latest amounts of a budget, and when they were read.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -31,7 +31,8 @@ pub struct Series {
     warnings: Vec<(Point, u8)>,
 }
 
-/// It is stored as a list of its fields, with the times in epoch milliseconds.
+/// One reading of a series. It is stored as a list of its fields, with the times in epoch
+/// milliseconds.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(into = "Stored", try_from = "Stored")]
 pub struct Point {
@@ -107,7 +108,8 @@ impl Series {
             return false;
         }
         let Reading { at, resets_at, is_confirmed, .. } = *reading;
-        // As it will be read back, so that it is known again.
+        // The point is rounded as storing would round it, so that a repeat of it is recognized
+        // later.
         let stored = Stored::from(Point {
             at,
             used: (used * 100.0).round() / 100.0,
@@ -189,7 +191,7 @@ impl Series {
         self.warnings.extend(other.warnings);
     }
 
-    /// Returns whether anything is left.
+    /// Drops the readings whose time is not kept, and returns whether anything is left.
     pub(super) fn keep(&mut self, is_kept: impl Fn(Timestamp) -> bool) -> bool {
         self.points.retain(|point| is_kept(point.at));
         self.warnings.retain(|(point, _)| is_kept(point.at));
@@ -219,8 +221,8 @@ impl Series {
         if is_current { Some(money) } else { None }
     }
 
-    /// Once a limit has been reset, how much of it is used is unknown. With no reset time, that is
-    /// so once a whole period has passed.
+    /// The latest reading, while it still applies: until the limit resets or, with no reset time,
+    /// until a whole period has passed.
     pub fn current(&self, window: &str, now: Timestamp) -> Option<&Point> {
         let point = self.latest()?;
         if Some(point.at) <= self.voided_at {

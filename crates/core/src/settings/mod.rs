@@ -203,7 +203,7 @@ fn schema_of(languages: impl Iterator<Item = Language>) -> schemars::Schema {
     schemars::json_schema!({"type": "string", "enum": Vec::from_iter(tags)})
 }
 
-/// The length of a setting, whose range has been checked.
+/// A setting in seconds as a duration. The setting's range has been checked.
 pub fn seconds(count: f64) -> SignedDuration {
     SignedDuration::from_secs_f64(count)
 }
@@ -254,7 +254,8 @@ impl Settings {
         }
     }
 
-    /// Each value is taken by itself, since a pair is crossed while the user moves both.
+    /// Whether amber is set above red. This is not refused, since the two may cross while the user
+    /// changes one after the other.
     pub fn has_crossed_levels(&self) -> bool {
         self.context_amber_percent > self.context_red_percent
     }

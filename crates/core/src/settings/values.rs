@@ -25,7 +25,7 @@ pub trait Values: Default + Serialize + DeserializeOwned + JsonSchema {
         schema.get("properties").and_then(Value::as_object).cloned().unwrap_or_default()
     }
 
-    /// What is wrong that no schema tells.
+    /// Checks what a schema cannot express, and returns the error if there is one.
     fn validate(&self) -> Option<String> {
         None
     }

@@ -55,7 +55,8 @@ const HEAT_FOREGROUND_KEYS: [&str; 13] = [
     "statusBar.noFolderForeground",
 ];
 
-/// A background always had an opacity, and a foreground never.
+/// Whether the first release wrote this colour for heat. Its backgrounds always had an opacity, and
+/// its foregrounds never.
 pub fn is_heat_color(key: &str, color: &str) -> bool {
     let is_background = color.split_at_checked(7).is_some_and(|(start, opacity)| {
         HEAT_BACKGROUNDS.contains(&start) && HEAT_OPACITIES.contains(&opacity)
@@ -71,7 +72,8 @@ pub fn heat_colors() -> Vec<String> {
     backgrounds.chain(HEAT_FOREGROUNDS.map(String::from)).collect()
 }
 
-/// These were written only to a workspace's settings.
+/// Whether the first release wrote this colour for a project. It did so only in a workspace's
+/// settings.
 pub fn is_project_color(key: &str, color: &str) -> bool {
     PROJECT_KEYS.contains(&key) && has_watermark(color)
 }

@@ -59,7 +59,8 @@ const ACTIVITY_BAR: Keys = &[
     ("modernActivityBarItem.hoverBackground", Highlight),
     ("modernActivityBarItem.hoverForeground", Text),
 ];
-/// Themes leave the fixed ones to follow the bar's text, or the bar itself.
+/// The status bar's keys. The fixed colours are set too, because themes let them follow the bar's
+/// text or the bar itself.
 const STATUS_BAR: Keys = &[
     ("statusBar.background", Fill),
     ("statusBar.foreground", Text),
@@ -94,7 +95,8 @@ const TABS: Keys = &[
 ];
 const SIDE_BAR: Keys = &[("sideBar.background", Pane), ("sideBarSectionHeader.background", Pane)];
 const PANEL: Keys = &[("panel.background", Pane), ("terminal.background", Pane)];
-/// The editor lets an item have no background but those of warnings and errors.
+/// The filled tag's keys. The editor allows a status bar item only the backgrounds of warnings and
+/// errors.
 const TAG: Keys = &[
     ("statusBarItem.warningBackground", Fill),
     ("statusBarItem.warningForeground", Text),
@@ -102,7 +104,7 @@ const TAG: Keys = &[
     ("statusBarItem.warningHoverForeground", Text),
 ];
 
-/// `strength` is the share that `color` has in a bar's, from 0 to 1.
+/// The colours that tint one surface. `strength` is the share of `color` in the mix, from 0 to 1.
 pub fn paint_surface(surface: Surface, color: Rgb, strength: f32, is_light: bool) -> Colors {
     let keys = match surface {
         Surface::TitleBar => TITLE_BAR,
@@ -121,12 +123,12 @@ pub fn paint_tag(color: Rgb) -> Colors {
     paint(TAG, color, DARK_PANE)
 }
 
-/// Such a colour suits only dark themes, or only light ones.
+/// Whether a key colours a pane. Such a colour suits only dark themes, or only light ones.
 pub(super) fn is_pane_key(key: &str) -> bool {
     [TABS, SIDE_BAR, PANEL].concat().iter().any(|(name, _)| *name == key)
 }
 
-/// `plain` is a pane with no tint.
+/// Gives each key its colour. `plain` is the colour of a pane with no tint.
 fn paint(keys: Keys, fill: Rgb, plain: Rgb) -> Colors {
     let text = fill.ink();
     let color_for = |role| match role {
@@ -152,7 +154,8 @@ fn unfocused_title_fill(fill: Rgb) -> Rgb {
     })
 }
 
-/// It leans away from the text, unless the fill is so far from that already that it would not show.
+/// The background of a selected item. It is shifted away from the text's colour, unless the fill is
+/// already so far from that colour that the shift would not show.
 fn highlight(fill: Rgb) -> Rgb {
     let text = fill.ink();
     if fill.contrast(text) > 15.0 {

@@ -9,7 +9,7 @@ use super::Colors;
 use super::paint::is_pane_key;
 use crate::heat::TintScope;
 
-/// A window sends it again whenever any of it changes.
+/// The tints that a window wants. The window sends this again whenever any of it changes.
 #[derive(Debug, Clone, Serialize, Deserialize, TS)]
 #[ts(rename = "WantedTint")]
 pub struct Wanted {
@@ -20,7 +20,7 @@ pub struct Wanted {
     pub workspace: Workspace,
     /// The extension's folder for all workspaces, which lies in the editor's `User` folder.
     pub storage: PathBuf,
-    /// The User settings are then on the other side of the connection.
+    /// The window is remote, so its User settings are on the other side of the connection.
     pub is_remote: bool,
     pub is_trusted: bool,
     pub is_focused: bool,
@@ -51,7 +51,8 @@ pub enum Workspace {
 }
 
 impl Wanted {
-    /// The project's tint gives way to heat's, in either scope.
+    /// The colours for the workspace's settings. The project's tint gives way to heat's, in either
+    /// scope.
     pub fn workspace_colors(&self) -> Colors {
         let mut colors = match self.heat_scope {
             _ if self.git_consent == Some(false) => return Colors::new(),

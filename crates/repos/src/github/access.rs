@@ -6,14 +6,14 @@ use std::time::Duration;
 use bellboard_core::pulls::Host;
 use bellboard_os::child::{self, Environment};
 
-/// A keyring may ask to be unlocked.
+/// How long `gh` may take. A keyring may ask to be unlocked.
 const DEADLINE: Duration = Duration::from_secs(20);
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Secret(pub(super) String);
 
 impl Secret {
-    /// None for what could not be sent in a header.
+    /// Wraps a token. None if it could not be sent in a header.
     pub fn new(token: &str) -> Option<Secret> {
         let token = token.trim();
         let is_valid = !token.is_empty() && token.bytes().all(|byte| byte.is_ascii_graphic());
@@ -30,14 +30,14 @@ impl fmt::Debug for Secret {
 #[derive(Debug, Clone, Default)]
 pub struct Access {
     pub environment: Environment,
-    /// Another client's, whose `gh` is asked if that of the first gives no token.
+    /// The environment of another client, whose `gh` is asked if the first gives no token.
     pub spare: Option<Environment>,
     /// The editors' sign-ins, each with the host that it is for.
     pub sign_ins: Vec<(Host, Secret)>,
 }
 
 impl Access {
-    /// Those to try for this host, the last first.
+    /// The tokens for this host. The last is tried first.
     pub(super) fn tokens(&self, host: &Host) -> Vec<Secret> {
         let of_editors = self.sign_ins.iter().filter(|(its, _)| its == host);
         let of_gh =

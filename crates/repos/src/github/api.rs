@@ -1,4 +1,4 @@
-//! One query and its answer: tokens, rate limits, and the ways in which GitHub fails.
+//! One query and its response: tokens, rate limits, and the ways in which GitHub fails.
 
 use std::thread;
 use std::time::Duration;
@@ -24,9 +24,9 @@ pub enum Failure {
     SignedOut,
     Refused(String),
     Offline(String),
-    /// With the wait that GitHub has named.
+    /// A rate limit has been reached. It holds the wait that GitHub has named, if any.
     Limited(Option<SignedDuration>),
-    /// It has given up, and may manage a smaller query.
+    /// GitHub has given up on the query, and may manage a smaller one.
     Overloaded(String),
     /// The token lacks a scope, or an older server a field.
     Unsupported(String),
@@ -49,7 +49,7 @@ impl Failure {
     }
 }
 
-/// A query in the making. All that comes from outside travels as a variable.
+/// Builds a GraphQL query. Every value from outside is passed as a variable.
 #[derive(Default)]
 pub(super) struct Query {
     declarations: Vec<String>,
@@ -58,7 +58,7 @@ pub(super) struct Query {
 }
 
 impl Query {
-    /// Returns how the query names it.
+    /// Declares a variable, and returns its name in the query.
     pub fn variable(&mut self, kind: &str, value: impl Into<Value>) -> String {
         let name = format!("v{}", self.variables.len());
         self.declarations.push(format!("${name}: {kind}"));
@@ -94,8 +94,8 @@ pub(super) struct Response {
 }
 
 impl Response {
-    /// What went wrong below a field of the query, other than in `optional` fields. What has been
-    /// deleted, or never was the user's to see, is no fault.
+    /// The first error below the field `alias`, other than in `optional` fields. Something that has
+    /// been deleted, or never was the user's to see, is no error.
     pub fn error(&self, alias: &str, optional: &[&str]) -> Option<String> {
         let is_relevant = |error: &&Value| {
             let path = error["path"].as_array().map_or(&[][..], Vec::as_slice);
@@ -114,9 +114,9 @@ impl Response {
 pub struct Api {
     pub(super) host: Host,
     endpoint: Endpoint,
-    /// The one in use is the last.
+    /// The tokens that have not been refused. The last is in use.
     tokens: Vec<Secret>,
-    /// Set once the reserve has been reached.
+    /// The time until the rate limit resets, once only the reserve is left.
     rate_limit_wait: Option<SignedDuration>,
 }
 
@@ -131,7 +131,7 @@ impl Api {
         Ok(Api { host: host.clone(), endpoint, tokens, rate_limit_wait: None })
     }
 
-    /// How long to leave GitHub alone, though no query has been refused.
+    /// How long to send no more queries, because only the reserve of the rate limit is left.
     pub(super) fn rate_limit_wait(&self) -> Option<SignedDuration> {
         self.rate_limit_wait
     }
@@ -150,11 +150,11 @@ impl Api {
             let token = &self.tokens.last().ok_or(Failure::SignedOut)?.0;
             let mut reply = (self.endpoint.post_json(token, ACCEPT, &body))
                 .map_err(|error| Failure::Offline(error.to_string()))?;
-            // Whatever stands in between may quote the request in its complaint.
+            // A proxy may quote the request, with its token, in an error page.
             if reply.status != 200 {
                 reply.body = String::from_utf8_lossy(&reply.body).replace(token, "…").into_bytes();
             }
-            // A refused token comes with a limit of nothing.
+            // The response to a refused token reports a limit of zero, so only successes count.
             self.rate_limit_wait =
                 until_reset(&reply, |left, limit| reply.status == 200 && left <= limit / RESERVE);
             match read(&reply) {
@@ -241,7 +241,7 @@ fn date(reply: &Reply, header: &str) -> Option<Timestamp> {
     DateTimeParser::new().parse_timestamp(reply.header(header)?).ok()
 }
 
-/// By GitHub's own clock, since this machine's may be wrong.
+/// The time until `at` by GitHub's clock, since this machine's may be wrong.
 fn time_until(at: Timestamp, reply: &Reply) -> SignedDuration {
     let now = date(reply, "date").unwrap_or_else(Timestamp::now);
     at.duration_since(now).max(SignedDuration::ZERO) + SignedDuration::from_secs(1)

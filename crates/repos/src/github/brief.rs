@@ -15,7 +15,7 @@ const MOST_PAGES: usize = 20;
 const MOST_COMMITS: usize = 250;
 const REMARK: &str = "author { __typename login } viewerDidAuthor isMinimized state body";
 
-/// None if it is no longer open.
+/// Reads a pull request afresh for a fix. None if it is no longer open.
 pub fn brief(api: &mut Api, known: &Pull) -> Result<Option<Brief>, Failure> {
     let wanted =
         PullRef { id: known.id.clone(), number: known.number, branch: known.branch.clone() };
@@ -24,7 +24,7 @@ pub fn brief(api: &mut Api, known: &Pull) -> Result<Option<Brief>, Failure> {
         Some(Details::Unread(error)) => return Err(Failure::Server(error)),
         Some(Details::Gone) | None => return Ok(None),
     };
-    // GitHub may be working it out again, and the user has asked on what it said last.
+    // GitHub may be working the merge state out again, and the user acted on the last known one.
     if pull.is_undecided() && pull.tip == known.tip {
         pull.mergeable = known.mergeable;
         pull.merge_state = known.merge_state;
@@ -74,8 +74,8 @@ fn thread_comments(api: &mut Api, pull: &Pull) -> Result<Vec<Remark>, Failure> {
     Ok(remarks)
 }
 
-/// None for one that is empty, hidden or not yet sent. Only its review says whether the author can
-/// push: to be a member or a collaborator is not enough.
+/// Parses a review or a comment. None if it is empty, hidden or not yet sent. Only its review says
+/// whether the author can push: to be a member or a collaborator is not enough.
 fn remark(node: &Value, review: &Value, about: String) -> Option<Remark> {
     let body = text(&node["body"])?;
     if body.trim().is_empty() || node["isMinimized"] == true || node["state"] == "PENDING" {
@@ -93,7 +93,7 @@ fn remark(node: &Value, review: &Value, about: String) -> Option<Remark> {
     Some(Remark { author: text(&node["author"]["login"]), role, about, text: body })
 }
 
-/// None unless they are all there, up to the tip.
+/// The pull request's commits. None unless GitHub lists them all, up to the tip.
 fn commits(api: &mut Api, pull: &Pull) -> Result<Option<Vec<Commit>>, Failure> {
     let fields =
         "commit { oid parents(first: 1) { totalCount } author { email user { isViewer } } }";
@@ -114,7 +114,7 @@ fn commit(node: &Value) -> Commit {
     Commit { is_merge: node["parents"]["totalCount"] != 1, author }
 }
 
-/// Every node of one of its connections.
+/// Every node of one of the pull request's GraphQL connections, across its pages.
 fn all(api: &mut Api, pull: &Pull, field: &str, fields: &str) -> Result<Vec<Value>, Failure> {
     let mut all = Vec::new();
     api.in_batches(vec![(None, 1)], 1, |api, pages: &[(Option<String>, usize)]| {

@@ -11,7 +11,8 @@ pub(super) const BATCH_SIZE: usize = 20;
 const CHECK_PAGES_AT_ONCE: usize = 5;
 const MOST_CHECKS: usize = 2000;
 
-/// A fault in one of these leaves the rest sound. Only the last is worth telling.
+/// The fields in which an error leaves the rest of a pull request usable. Only an error in the last
+/// is shown to the user.
 const OPTIONAL: [&str; 6] =
     ["compare", "branchProtectionRule", "refUpdateRule", "rules", "requestedReviewer", "commits"];
 
@@ -25,7 +26,7 @@ const ROLLUP: &str = "statusCheckRollup { id contexts(first: 1) {
 pub(super) enum QueryLevel {
     #[default]
     Full,
-    /// Their names take the scope `read:org`.
+    /// The names of teams need the scope `read:org`.
     NoTeams,
     /// An older Enterprise Server has no merge queues.
     NoQueue,
@@ -40,7 +41,7 @@ pub(super) struct PullRef {
 }
 
 pub(super) enum Details {
-    /// With why its checks could not be read.
+    /// An open pull request, with the error if its checks could not be read.
     Open(Box<Pull>, Option<String>),
     Gone,
     Unread(String),
@@ -75,7 +76,7 @@ fn fragment(level: QueryLevel) -> String {
     )
 }
 
-/// One reading for each, in their order.
+/// Reads the details of each pull request in `wanted`, in that order.
 pub(super) fn read(
     api: &mut Api,
     wanted: &[PullRef],
@@ -83,7 +84,7 @@ pub(super) fn read(
 ) -> Result<Vec<Details>, Failure> {
     let mut query = Query::default();
     for (at, PullRef { id, number, branch }) in wanted.iter().enumerate() {
-        // The base's repository has this for a fork's branch too.
+        // The base's repository has this reference even for a fork's branch.
         let head = query.variable("String!", format!("refs/pull/{number}/head"));
         let id = query.variable("ID!", id.as_str());
         let branch = query.variable("String!", branch.as_str());
@@ -179,8 +180,8 @@ pub fn checks_of_commit(
     Ok(Some(pull.checks))
 }
 
-/// Every check of some of `count` pull requests, each given by its place, its rollup and a cursor.
-/// None where not all could be read.
+/// Reads every check of some of `count` pull requests. Each of `pages` is a pull request's index,
+/// its rollup's id and a cursor. The result has None where not all checks could be read.
 fn read_checks(
     api: &mut Api,
     pages: Vec<(usize, String, Option<String>)>,

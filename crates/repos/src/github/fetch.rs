@@ -39,7 +39,8 @@ struct Fetch<'a> {
     on_progress: &'a dyn Fn(&Inventory),
 }
 
-/// `on_progress` is given the list as it grows, the user's own pull requests first.
+/// Fetches the open pull requests. `on_progress` is given the list as it grows, the user's own pull
+/// requests first.
 pub fn fetch(
     order: &Order,
     access: &Access,
@@ -126,7 +127,8 @@ impl Fetch<'_> {
         Ok(())
     }
 
-    /// What a list leaves out may still be open, and is then asked about by its id.
+    /// Adds the known pull requests that the lists may have missed. They may still be open, and are
+    /// asked about by their ids.
     fn keep_missing_pulls(&self, lists: &mut Lists, is_usual_search: bool) {
         // The search's index lags behind a new pull request, and has been empty during outages.
         for entry in lists.entries.values_mut() {
@@ -202,7 +204,7 @@ fn unlisted(pull: &Pull) -> Entry {
     }
 }
 
-/// As many as are listed, the user's own first.
+/// Sorts the entries by relevance, the user's own first, and keeps as many as are ever listed.
 fn ranked(entries: BTreeMap<String, Entry>) -> Vec<(String, Entry)> {
     let mut entries = Vec::from_iter(entries);
     entries
@@ -211,12 +213,13 @@ fn ranked(entries: BTreeMap<String, Entry>) -> Vec<(String, Entry)> {
     entries
 }
 
-/// It is read anew each time.
+/// Whether a pull request concerns the user enough to be read at every fetch.
 fn is_always_read(entry: &Entry) -> bool {
     entry.roles.is_searched || entry.roles.asks_for_user() || entry.is_in_use
 }
 
-/// Neither a check's end nor a push to the base counts as an update, so this is only believed for a while.
+/// Whether a pull request's details can be kept. GitHub counts neither a check's end nor a push to
+/// the base as an update, so they are kept only for a while.
 fn is_unchanged(pull: &Pull, entry: &Entry, now: Timestamp) -> bool {
     !is_always_read(entry)
         && (pull.updated_at, &pull.tip) == (entry.updated_at, &entry.tip)

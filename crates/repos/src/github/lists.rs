@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::api::{Api, Failure, Query};
 use super::parse::{can_push, nodes, text, time};
 
-/// A search gives no more, and no other list is followed further.
+/// The most results that a search gives. No other list is read further either.
 pub(super) const MOST_PULLS: usize = 1000;
 const LISTS_AT_ONCE: usize = 8;
 const REPOSITORIES_AT_ONCE: usize = 50;
@@ -42,12 +42,12 @@ impl Entry {
 #[derive(Default)]
 pub(super) struct Lists {
     pub viewer: Option<String>,
-    /// By id.
+    /// The pull requests that were found, by id.
     pub entries: BTreeMap<String, Entry>,
     pub renames: BTreeMap<String, String>,
-    /// Why some may be missing.
+    /// The error because of which some pull requests may be missing.
     pub error: Option<String>,
-    /// The roles that a whole list has failed to tell.
+    /// The roles that are unknown, because a whole list has failed.
     pub unknown_roles: Roles,
     pub is_truncated: bool,
 }
@@ -81,7 +81,8 @@ impl Lists {
         self.read_pages(api, lists)
     }
 
-    /// Adds those of the repositories that the user can push to, and those of the branches in use.
+    /// Adds the pull requests of the repositories that the user can push to, and of the branches in
+    /// use.
     pub fn add_repositories_and_branches(
         &mut self,
         api: &mut Api,

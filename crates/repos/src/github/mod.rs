@@ -2,7 +2,7 @@
 //!
 //! An [`Api`] sends one query, with a token from the user's [`Access`]. A [`fetch`] walks the [`lists`]
 //! of open pull requests, which are light, and then reads the [`details`] of each in small batches, since
-//! GitHub gives up on a query after ten seconds. [`brief`] reads what an agent needs to mend one.
+//! GitHub gives up on a query after ten seconds. [`brief`] reads what an agent needs to fix one.
 
 mod access;
 mod api;

@@ -103,7 +103,8 @@ pub(super) fn pull(node: &Value, host: &Host) -> Pull {
     }
 }
 
-/// An admin is shown a branch's protection in one field, and everyone else in another.
+/// Whether a branch is protected. GitHub shows that to an admin in one field, and to everyone else
+/// in another.
 fn is_protected(branch: &Value) -> bool {
     let protects = |rule: &Value| PROTECTING_RULES.iter().any(|kind| rule["type"] == *kind);
     branch["refUpdateRule"].is_object()
@@ -111,7 +112,8 @@ fn is_protected(branch: &Value) -> bool {
         || nodes(&branch["rules"]).iter().any(protects)
 }
 
-/// A verdict stands through its reviewer's later comments, and through a new request.
+/// Each reviewer with their opinion. An approval or a request for changes outlasts the reviewer's
+/// later comments, and a new request for review.
 fn reviewers(node: &Value) -> Vec<Reviewer> {
     let reviews = |field| {
         nodes(&node[field]).iter().filter_map(|review| {
@@ -141,7 +143,8 @@ fn reviewers(node: &Value) -> Vec<Reviewer> {
     reviewers
 }
 
-/// Returns whether the state is a failure. One that is not known has not passed.
+/// Adds `number` checks in this state, and returns whether the state is a failure. An unknown state
+/// counts as running.
 fn add_to_counts(counts: &mut CheckCounts, state: &Value, number: u32) -> bool {
     let state = state.as_str().unwrap_or_default();
     let has_failed =
@@ -165,8 +168,8 @@ pub(super) fn check_counts(contexts: &Value) -> CheckCounts {
     counts
 }
 
-/// Counts all of a pull request's checks again. Of one that has run twice for the same event, only the
-/// later run counts.
+/// Counts a pull request's checks again, and names the failing ones. Of a check that has run twice
+/// for the same event, only the later run counts.
 pub(super) fn set_checks(pull: &mut Pull, checks: &[Value]) {
     let mut latest = BTreeMap::<_, &Value>::new();
     // One that is queued has no time yet.

@@ -8,9 +8,10 @@ use serde_json::json;
 use super::Plan;
 use crate::text::excerpt;
 
-/// Within the worktree. git ignores it.
+/// The folder of the feedback file, within the worktree. git ignores it.
 pub const FOLDER: &str = ".bellboard-fix";
-/// It holds JSON. The extension keeps a project's formatter from checking it.
+/// The name of the feedback file. It holds JSON, but ends in `.txt` so that a project's formatter
+/// skips it.
 pub const FILE: &str = "feedback.txt";
 
 const LONGEST_REMARK: usize = 20_000;

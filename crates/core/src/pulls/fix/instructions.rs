@@ -7,7 +7,8 @@ use crate::pulls::verdict::Flaw;
 
 pub(super) const OPENING: &str = "Mend the pull request";
 
-/// `push_target` is a URL or a remote's name. None if a name cannot be put into a command.
+/// Writes the agent's prompt. `push_target` is a URL or a remote's name. None if a name cannot be
+/// quoted for a shell.
 pub fn write(plan: &Plan, route: &Route, push_target: &str) -> Option<String> {
     let url = &plan.pull.url;
     let flaws = plan.flaws.iter().map(|flaw| match flaw {

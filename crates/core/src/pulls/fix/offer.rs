@@ -16,7 +16,8 @@ pub enum Obstacle {
     BaseOfAnother,
     Queued,
     NothingToFix,
-    /// A push would only restart its checks and reviews, or stop its bot from updating it.
+    /// It is only behind its base. A push would restart its checks and reviews, or stop its bot
+    /// from updating it.
     OnlyBehind,
     /// Its only flaw is feedback, of which none may be handed over.
     NoFeedback,

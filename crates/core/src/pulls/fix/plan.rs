@@ -19,7 +19,7 @@ use crate::tr;
 pub struct Brief {
     pub pull: Pull,
     pub remarks: Vec<Remark>,
-    /// None if GitHub has not listed them all.
+    /// The pull request's commits. None if GitHub has not listed them all.
     pub commits: Option<Vec<Commit>>,
 }
 
@@ -70,13 +70,14 @@ pub struct Plan {
     pub update: Update,
     /// The remarks that are handed over.
     pub feedback: Vec<Remark>,
-    /// How many are not, because of who wrote them.
+    /// How many remarks are not handed over, because their authors are not trusted.
     pub withheld: usize,
     pub unpushed: Option<Unpushed>,
     pub goes_on: bool,
 }
 
-/// A dialog. What the user has agreed to is done only while it would still be asked in the same words.
+/// A confirmation dialog. The action is carried out only if the dialog would still have the same
+/// text.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Question {
     pub text: String,
@@ -195,7 +196,8 @@ impl Plan {
 }
 
 impl LocalFacts {
-    /// A rebase drops what merge commits have changed, and rewrites what other people build on.
+    /// Whether every commit is the user's and none is a merge. Only then is a rebase safe: it drops
+    /// what merge commits have changed, and rewrites what other people build on.
     fn owns_all(&self, commits: Option<&[Commit]>) -> bool {
         let is_users = |author: &Author| match author {
             Author::User => true,

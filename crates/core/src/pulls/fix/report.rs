@@ -12,13 +12,13 @@ use crate::pulls::branch::short;
 use crate::text::one_line;
 use crate::tr;
 
-/// Of the commits, and of the files, that a dialog lists.
+/// The most commits, and the most files, that a dialog lists.
 const MOST_LISTED: usize = 8;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Report {
     pub run: Run,
-    /// None if the agent never ran.
+    /// What happened to the branch. None if the agent never ran.
     pub finding: Option<Finding>,
     pub kept: Option<Keep>,
     /// The folder that the worktree's ignored files have been moved to.
@@ -32,7 +32,7 @@ pub struct Report {
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Finding {
     Unmoved,
-    /// It has no commit that was made in the worktree.
+    /// The branch has moved, but has no commit that was made in the worktree.
     MovedByOthers {
         tip: String,
     },
@@ -40,7 +40,7 @@ pub enum Finding {
         /// The latest of the worktree's commits that the branch has.
         commit: String,
         tip: String,
-        /// Of `commit`. None if they could not be read.
+        /// The checks of `commit`. None if they could not be read.
         checks: Option<CheckCounts>,
     },
     Unknown {
@@ -67,9 +67,9 @@ pub enum Keep {
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Leftovers {
     pub has_operation: bool,
-    /// The subjects of those that are not known to be on GitHub.
+    /// The subjects of the commits that are not known to be on GitHub.
     pub commits: Vec<String>,
-    /// Those that are changed or untracked.
+    /// The files that are changed or untracked.
     pub files: Vec<String>,
     pub has_submodules: bool,
 }
@@ -138,7 +138,7 @@ impl Report {
             None => vec![tr!(&format!("fix-end-{}", word(end)), name = self.run.name())],
         };
         match end {
-            // Version 0.1 took the agent's word.
+            // A report stored by version 0.1 has no finding, because it did not check the push.
             End::Finished if self.finding.is_none() => sentences.push(tr!("fix-push-unchecked")),
             End::Stopped if self.finding.is_some() => sentences.push(tr!("fix-was-stopped")),
             End::Vanished if self.finding.is_some() => sentences.push(tr!("fix-ended-early")),
@@ -153,7 +153,7 @@ impl Report {
         sentences.join(" ")
     }
 
-    /// Whether it leaves the user something to see to.
+    /// Whether the report needs the user's attention.
     pub fn is_warning(&self) -> bool {
         let went_as_asked = match &self.finding {
             Some(Finding::Pushed { checks, .. }) => checks.is_some_and(|it| it.failing == 0),

@@ -7,7 +7,7 @@ import { dotted } from '../../words';
 import { classes, keyIn } from '../list-habits';
 
 export interface Option<Value> {
-  /** Of its element. */
+  /** The id of the option's element. */
   id: string;
   value: Value;
   name: string;
@@ -41,7 +41,7 @@ export function Grid<Value>({
   const [chosen, setChosen] = useState<string>();
   const [tried, setTried] = useState<string>();
   const current = find(chosen) ?? options.find((it) => it.isPicked) ?? options[0];
-  // Before the next key, which an effect after the paint could undo.
+  // A layout effect runs before the next key. An effect after the paint could undo that key.
   useLayoutEffect(() => {
     setChosen(firstMatch);
     setTried(firstMatch);

@@ -4,9 +4,9 @@ import type { RefObject } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Line } from './layout';
 
-/** Less than this is a click. */
+/** A press that moves by fewer pixels than this is a click. */
 const DRAG_THRESHOLD = 5;
-/** This near to an edge of the list, it scrolls. */
+/** The list scrolls while the pointer is within this many pixels of its edge. */
 const EDGE = 24;
 const SCROLL_MS = 30;
 

@@ -10,14 +10,14 @@ const TALL = 39;
 
 export interface Line extends Placed {
   group: Group;
-  /** A heading has none. */
+  /** The row's project. A heading has none. */
   project?: Project;
-  /** From 1, among the `count` projects of its group. */
+  /** The row's position among the `count` projects of its group, from 1. */
   number: number;
   count: number;
 }
 
-/** One project in the place of another. */
+/** A move of the project at `path` to the position of the project at `onto`. */
 export interface Move {
   path: string;
   onto: string;

@@ -13,10 +13,10 @@ import { isTall, type Line } from './layout';
 interface Props {
   line: Line;
   project: Project;
-  /** Where the pointer holds it. */
+  /** The top of the row while it is dragged. */
   heldAt: number | undefined;
   isOwn: boolean;
-  /** The keyboard points at it. */
+  /** The row has the keyboard's focus. */
   isCurrent: boolean;
   isMoving: boolean;
   isPeeked: boolean;

@@ -2,14 +2,14 @@
 
 import type { Facet, Tone } from '../../generated/protocol';
 
-/** All of the line that is not words: its margins, the three icons and the gaps. */
+/** The width of the line without its labels: its margins, the three icons and the gaps. */
 const FRAME = 114;
 const FRAME_WHEN_NARROW = 94;
-/** A fourth icon, with its gaps. */
+/** The width of a fourth icon, with its gaps. */
 const EXTRA_ICON = 23;
 const NARROW = 200;
 const FONT_SHARE = 0.9;
-/** The least pressing gives up its words first. */
+/** The tones from least to most urgent. The least urgent verdict loses its label first. */
 const PRIORITY: Tone[] = ['plain', 'good', 'busy', 'warning', 'bad'];
 
 const widths = new Map<string, number>();

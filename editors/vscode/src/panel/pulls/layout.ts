@@ -9,9 +9,9 @@ const TALL = 39;
 
 export interface Line extends Placed {
   group: PullGroup;
-  /** A heading has none. */
+  /** The row's pull request. A heading has none. */
   pull?: PullRow;
-  /** From 1, among its group's pull requests. */
+  /** The row's position among its group's pull requests, from 1. */
   number: number;
   isFolded: boolean;
 }
@@ -20,7 +20,7 @@ export function keyOf({ kind, repository }: PullGroup): string {
   return repository ?? kind;
 }
 
-/** What is checked out here has no heading. */
+/** Places every line. The group of what is checked out here has no heading. */
 export function layOut(groups: PullGroup[], folds: Folds): Line[] {
   const lines: Line[] = [];
   let top = 0;

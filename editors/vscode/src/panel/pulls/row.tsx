@@ -13,13 +13,13 @@ import type { Line } from './layout';
 
 export interface LineProps {
   line: Line;
-  /** The keyboard points at it. */
+  /** The line has the keyboard's focus. */
   isCurrent: boolean;
   isPeeked: boolean;
   hasTooltip: boolean;
 }
 
-/** The actions that the pointer finds in the row itself. */
+/** The actions that have a button in the row, each with its command and icon. */
 const BUTTONS: [PullAction, RowCommand, string][] = [
   ['fix', 'fixPull', 'sparkle'],
   ['watch', 'watchFix', 'terminal'],
