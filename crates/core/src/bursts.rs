@@ -10,19 +10,19 @@ use jiff::{SignedDuration, Timestamp};
 use crate::Settings;
 
 /// Less than this many bytes a second is a blinking title or a timer. A spinner writes 400 or more.
-const TRICKLE: f64 = 128.0;
-/// How long output is the echo of a key.
+const MIN_BYTES_PER_SECOND: f64 = 128.0;
+/// For this long after a key, output counts as its echo.
 const ECHO: SignedDuration = SignedDuration::from_millis(600);
-/// The same for a resize, and for a key that may have interrupted a turn.
-const WINDING_DOWN: SignedDuration = SignedDuration::from_secs(2);
+/// The echo time of a resize, and of a key that may have interrupted a turn.
+const LONG_ECHO: SignedDuration = SignedDuration::from_secs(2);
 /// Output that nobody has asked for is work if it adds up to this many seconds.
-const SUSTAINED: f64 = 5.0;
+const SUSTAINED_SECONDS: f64 = 5.0;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Sample {
-    /// Since the sample before.
+    /// The bytes written since the previous sample.
     pub bytes: u64,
-    /// None if the system does not tell.
+    /// The input since the previous sample. None if the system does not report it.
     pub input: Option<Input>,
 }
 
@@ -31,9 +31,9 @@ pub struct Sample {
 pub enum Input {
     None,
     Resized,
-    /// Just after it wrote. That may be the terminal's answer to a question.
+    /// The command read just after it wrote, which may be the terminal's reply to a query.
     AfterOutput,
-    /// Out of silence, so a person has typed.
+    /// The command read after a silence, so a person has typed.
     Unprovoked,
 }
 
@@ -50,12 +50,12 @@ pub struct Bursts {
     started: Timestamp,
     phase: Phase,
     has_user: bool,
-    /// In the sample before.
+    /// Whether the command read from its terminal in the previous sample.
     has_read: bool,
     resized_at: Option<Timestamp>,
     burst: Option<Burst>,
     echo_until: Timestamp,
-    /// Of output or of a key.
+    /// The time of the latest output or key.
     last_activity: Timestamp,
 }
 
@@ -77,7 +77,7 @@ struct Burst {
 }
 
 impl Bursts {
-    /// For a command that started at this time.
+    /// Starts guessing for a command that started at this time.
     pub fn new(started: Timestamp) -> Bursts {
         Bursts {
             guess: Guess::Resting(started),
@@ -94,28 +94,31 @@ impl Bursts {
 
     pub fn take(&mut self, sample: Sample, settings: &Settings, now: Timestamp) {
         let is_working = matches!(self.guess, Guess::Working(_));
-        // At the least, an echo takes in the next sample.
+        // An echo always covers the next sample too.
         let next = SignedDuration::from_secs_f64(settings.sample_seconds * 1.5);
         if sample.input == Some(Input::Resized) {
-            self.echo_until = now + WINDING_DOWN.max(next);
+            self.echo_until = now + LONG_ECHO.max(next);
             self.resized_at = Some(now);
         }
         if self.is_key(sample.input, settings, now) {
             self.has_user = true;
-            self.echo_until = now + if is_working { WINDING_DOWN } else { ECHO }.max(next);
-            (self.phase, self.burst, self.last_activity) = (Phase::Prompted, None, now);
+            let echo = if is_working { LONG_ECHO } else { ECHO };
+            self.echo_until = now + echo.max(next);
+            self.phase = Phase::Prompted;
+            self.burst = None;
+            self.last_activity = now;
             if let Guess::Finished(_) = self.guess {
                 self.guess = Guess::Resting(now);
             }
-        } else if sample.bytes as f64 >= trickle(settings) {
+        } else if sample.bytes as f64 >= min_sample_bytes(settings) {
             self.last_activity = now;
             // The upper bound is for a clock that was set back.
-            if self.echo_until <= now || now + WINDING_DOWN * 10 < self.echo_until {
+            if self.echo_until <= now || now + LONG_ECHO * 10 < self.echo_until {
                 let burst = self.burst.get_or_insert_default();
                 burst.bytes = burst.bytes.saturating_add(sample.bytes);
                 burst.seconds += settings.sample_seconds;
             }
-            if !is_working && self.is_real(sample, settings, now) {
+            if !is_working && self.is_work(sample, settings, now) {
                 self.guess = Guess::Working(now);
             }
         } else {
@@ -123,19 +126,20 @@ impl Bursts {
         }
     }
 
-    /// A program asks its terminal questions as it starts, redraws or shows a new prompt, and reads
-    /// the answers as it does keys. To miss a finish is worse than to ring for an interrupt.
+    /// Whether the input is a key that the user pressed. A program also queries its terminal as it
+    /// starts, redraws or shows a new prompt, and reads the replies as it does keys. In doubt it is
+    /// no key, since a missed finish is worse than an alert for an interrupt.
     fn is_key(&mut self, input: Option<Input>, settings: &Settings, now: Timestamp) -> bool {
         let reads = matches!(input, Some(Input::AfterOutput | Input::Unprovoked));
         let reads_again = std::mem::replace(&mut self.has_read, reads);
         let is_starting = !self.has_user && seconds(self.started, now) < settings.forget_seconds;
         let is_working = matches!(self.guess, Guess::Working(_));
-        let redraws = self.resized_at.is_some_and(|at| (at..at + WINDING_DOWN).contains(&now));
+        let redraws = self.resized_at.is_some_and(|at| (at..at + LONG_ECHO).contains(&now));
         input == Some(Input::Unprovoked)
             || reads && !is_starting && !redraws && (reads_again || !is_working)
     }
 
-    fn is_real(&self, sample: Sample, settings: &Settings, now: Timestamp) -> bool {
+    fn is_work(&self, sample: Sample, settings: &Settings, now: Timestamp) -> bool {
         let is_recent = |at| seconds(at, now) < settings.forget_seconds;
         self.burst.is_some_and(|burst| {
             let is_expected = match self.phase {
@@ -143,7 +147,7 @@ impl Bursts {
                 Phase::Settling(ended) if is_recent(ended) => false,
                 _ => sample.input.is_some(),
             };
-            is_large(burst, settings) && (is_expected || burst.seconds >= SUSTAINED)
+            is_large(burst, settings) && (is_expected || burst.seconds >= SUSTAINED_SECONDS)
         })
     }
 
@@ -156,17 +160,19 @@ impl Bursts {
         if let Guess::Working(_) = self.guess {
             // With nothing written since the last key, the user has stopped it.
             self.guess = if was_large { Guess::Finished(now) } else { Guess::Resting(now) };
-            (self.phase, self.burst) = (Phase::Settling(now), None);
+            self.phase = Phase::Settling(now);
+            self.burst = None;
         } else if self.phase == Phase::Starting && self.burst.is_some() {
-            (self.phase, self.burst) = (Phase::Settling(now), None);
+            self.phase = Phase::Settling(now);
+            self.burst = None;
         } else if was_large || quiet >= settings.forget_seconds {
             self.burst = None;
         }
     }
 }
 
-fn trickle(settings: &Settings) -> f64 {
-    (TRICKLE * settings.sample_seconds).min(settings.least_burst_bytes)
+fn min_sample_bytes(settings: &Settings) -> f64 {
+    (MIN_BYTES_PER_SECOND * settings.sample_seconds).min(settings.least_burst_bytes)
 }
 
 fn is_large(burst: Burst, settings: &Settings) -> bool {

@@ -15,10 +15,10 @@ pub struct Tally {
     by_files: BTreeMap<Files, u64>,
     /// How many tokens the conversation had after each file's last use.
     last_use: HashMap<u64, u64>,
-    /// Those that the records since the last growth have named.
+    /// The files that the records have named since the last call of `grow`.
     step: Files,
     turn: Files,
-    /// The tokens of this turn that name no file, and so take all of the turn's.
+    /// The tokens of this turn that name no file. They count towards all the files of the turn.
     unnamed: u64,
 }
 
@@ -26,7 +26,7 @@ pub struct Tally {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Focus {
     total: u64,
-    reaches: Vec<(u64, u64)>,
+    last_uses: Vec<(u64, u64)>,
 }
 
 impl Tally {
@@ -36,7 +36,7 @@ impl Tally {
         self.step.insert(hasher.finish());
     }
 
-    /// The records since the last growth, and their results, have added this many tokens.
+    /// Adds the tokens of the records since the last call, and of their results.
     pub fn grow(&mut self, tokens: u64) {
         self.total = self.total.saturating_add(tokens);
         let step = std::mem::take(&mut self.step);
@@ -57,10 +57,13 @@ impl Tally {
 
     /// None while no file has been named.
     pub fn focus(&self) -> Option<Focus> {
+        if self.last_use.is_empty() {
+            return None;
+        }
         let groups = self.by_files.iter().chain([(&self.turn, &self.unnamed)]);
-        let reach = |files: &Files| files.iter().map(|file| self.last_use[file]).max();
-        let reaches = groups.filter_map(|(files, tokens)| Some((reach(files)?, *tokens)));
-        (!self.last_use.is_empty()).then(|| Focus { total: self.total, reaches: reaches.collect() })
+        let last_use = |files: &Files| files.iter().map(|file| self.last_use[file]).max();
+        let last_uses = groups.filter_map(|(files, tokens)| Some((last_use(files)?, *tokens)));
+        Some(Focus { total: self.total, last_uses: last_uses.collect() })
     }
 }
 
@@ -68,7 +71,7 @@ impl Focus {
     /// A file is still in use if the last `recent_percent` of the conversation touches it.
     pub fn percent(&self, recent_percent: f64) -> Option<u8> {
         let from = self.total as f64 * (100.0 - recent_percent) / 100.0;
-        let in_use = self.reaches.iter().filter(|(reach, _)| *reach as f64 > from);
+        let in_use = self.last_uses.iter().filter(|(last_use, _)| *last_use as f64 > from);
         Context::share(in_use.map(|(_, tokens)| *tokens).fold(0, u64::saturating_add), self.total)
     }
 }
@@ -84,7 +87,9 @@ mod tests {
             tally.start_turn();
             for step in turn.split_whitespace() {
                 let (files, tokens) = step.split_at(step.find(char::is_numeric).unwrap());
-                files.chars().for_each(|file| tally.name(&file.to_string()));
+                for file in files.chars() {
+                    tally.name(&file.to_string());
+                }
                 tally.grow(tokens.parse().unwrap());
             }
         }

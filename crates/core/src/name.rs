@@ -27,7 +27,8 @@ pub enum NameSource {
     Folder,
 }
 
-/// A name that the user gave wins over one that the agent made, and that over a stand-in.
+/// Picks a session's name. One that the user gave wins over one that the agent made, and that over
+/// the first prompt and the folder.
 pub(crate) fn name(
     observation: &Observation,
     location: &SessionLocation,
@@ -35,11 +36,11 @@ pub(crate) fn name(
 ) -> (String, NameSource) {
     use NameSource::*;
     let titles = &observation.titles;
-    let giver = if observation.is_shell_command() { Command } else { User };
+    let given_source = if observation.is_shell_command() { Command } else { User };
     let candidates = [
         (location.naming.chosen.unzip().0, LONGEST_NAME, User),
         (location.given_name, LONGEST_NAME, User),
-        (titles.given.as_deref(), LONGEST_NAME, giver),
+        (titles.given.as_deref(), LONGEST_NAME, given_source),
         (titles.generated.as_deref(), LONGEST_NAME, Agent),
         (titles.first_prompt.as_deref(), LONGEST_PROMPT_START, Prompt),
     ];
@@ -47,7 +48,7 @@ pub(crate) fn name(
         .into_iter()
         .filter_map(|(text, longest, source)| Some((one_line(text?, longest), source)))
         .find(|(name, _)| !is_blank(name))
-        .unwrap_or_else(|| (stand_in(observation, zone), Folder))
+        .unwrap_or_else(|| (fallback_name(observation, zone), Folder))
 }
 
 pub fn is_blank(name: &str) -> bool {
@@ -55,7 +56,7 @@ pub fn is_blank(name: &str) -> bool {
         .all(|c| matches!(c, ' ' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}'))
 }
 
-fn stand_in(observation: &Observation, zone: &TimeZone) -> String {
+fn fallback_name(observation: &Observation, zone: &TimeZone) -> String {
     let details = &observation.details;
     let folder = one_line(details.cwd.as_deref().map_or(&observation.id, last_part), LONGEST_NAME);
     match details.started_at {
@@ -71,7 +72,8 @@ fn last_part(path: &str) -> &str {
     path.rsplit(['/', '\\']).find(|part| !part.is_empty()).unwrap_or(path)
 }
 
-/// A window's name says where to look for a session better than its folder does.
+/// The name of a session's project. The window's name is preferred to the folder's, since it says
+/// where to look for the session.
 pub(crate) fn project(window: Option<&str>, cwd: Option<&str>) -> Option<String> {
     Some(one_line(window.or(cwd.map(last_part))?, LONGEST_LABEL))
 }
@@ -85,9 +87,9 @@ pub fn account_labels<'a>(
     let short = |folder: &'a str| {
         let name = last_part(folder);
         let suffix = name.strip_prefix('.').and_then(|name| name.split_once(['-', '_', '.']));
-        match suffix.map(|(_, suffix)| suffix).filter(|suffix| !suffix.is_empty()) {
-            Some(suffix) => suffix,
-            None => name.trim_start_matches('.'),
+        match suffix {
+            Some((_, suffix)) if !suffix.is_empty() => suffix,
+            _ => name.trim_start_matches('.'),
         }
     };
     let folders = BTreeSet::from_iter(folders);
@@ -98,8 +100,10 @@ pub fn account_labels<'a>(
             .account_labels
             .iter()
             .find(|(typed, _)| *typed == usual || names_folder(typed, folder));
-        let label =
-            given.map(|(_, label)| label.trim()).filter(|it| !it.is_empty()).unwrap_or(usual);
+        let label = match given {
+            Some((_, label)) if !label.trim().is_empty() => label.trim(),
+            _ => usual,
+        };
         (folder.to_string(), one_line(label, if is_unique { LONGEST_LABEL } else { LONGEST_NAME }))
     };
     folders.iter().map(label).collect()

@@ -105,7 +105,7 @@ impl Rig {
         Rig { names: Names::default(), session, settings, terminal_name: None }
     }
 
-    fn with_seat<T>(
+    fn with_location<T>(
         &mut self,
         change: impl FnOnce(&mut Names, &Observation, &SessionLocation) -> T,
     ) -> T {
@@ -120,20 +120,20 @@ impl Rig {
     }
 
     fn choose(&mut self, name: &str, by_user: bool) -> NameStatus {
-        self.with_seat(|names, session, location| {
+        self.with_location(|names, session, location| {
             names.choose(session, location, (name, by_user), at(0))
         })
     }
 
     fn follow(&mut self, state: State, second: i64) -> (Option<NameStatus>, Option<Step>) {
         let step =
-            self.with_seat(|names, it, location| names.follow(it, state, location, at(second)));
+            self.with_location(|names, it, location| names.follow(it, state, location, at(second)));
         (self.names.of(&self.session, &self.settings).chosen.unzip().1, step)
     }
 
     fn finishes_as(&mut self, title: &str) -> bool {
         self.session.titles.generated = Some(title.into());
-        self.with_seat(|names, session, location| names.take_offer(session, location, at(0)))
+        self.with_location(|names, session, location| names.take_offer(session, location, at(0)))
     }
 }
 
@@ -185,7 +185,8 @@ fn a_stored_name_that_was_going_to_be_typed_stays_as_bellboards_own() {
 #[test]
 fn the_latest_name_wins_wherever_it_was_given() {
     let mut rig = Rig::new();
-    (rig.session.titles.given, rig.terminal_name) = (Some("old".into()), Some("tab"));
+    rig.session.titles.given = Some("old".into());
+    rig.terminal_name = Some("tab");
     rig.choose("first", true);
     rig.choose("second", true);
     rig.session.titles.given = Some("first".into());
@@ -221,7 +222,9 @@ fn none_for_a_session_that_the_user_named_or_switched_off() {
     };
     assert!(!offers(|rig| rig.session.titles.given = Some("Mine".into())));
     assert!(!offers(|rig| rig.terminal_name = Some("Mine")));
-    assert!(!offers(|rig| _ = rig.choose("Mine", true)));
+    assert!(!offers(|rig| {
+        rig.choose("Mine", true);
+    }));
     assert!(!offers(|rig| rig.settings = Settings::default()));
     assert!(!offers(|rig| rig.session.agent = Agent::Codex));
     assert!(!offers(|rig| rig.names.set_automatic("s", false, at(0))));

@@ -10,11 +10,12 @@ use bellboard_os::child::Environment;
 
 use crate::Clones;
 use crate::local_branch::{
-    LocalBranch, Relation, branch_names, switch, switch_and_move, track, tracking_reference,
+    BranchSearch, LocalBranch, Relation, branch_names, switch, switch_and_move, track,
+    tracking_reference,
 };
 use crate::user_git::UserGit;
 
-/// With the local branch's name.
+/// What Check Out did. Each string is the local branch's name.
 #[derive(Debug, PartialEq, Eq)]
 pub enum CheckedOut {
     Created(String),
@@ -35,7 +36,9 @@ pub struct Switched {
 }
 
 impl Clones {
-    /// `fix_start` is where the last fix has found the branch on GitHub. An error is a cause.
+    /// Switches a checkout to a pull request's branch. `fix_start` is the commit at which the last
+    /// fix found the branch on GitHub. An error holds only the cause, for the caller to put into a
+    /// sentence.
     pub fn check_out(
         &self,
         checkout: &Checkout,
@@ -47,16 +50,18 @@ impl Clones {
         let route = checkout.route(pull, inventory).ok_or_else(|| tr!("pull-no-clone"))?;
         let git = UserGit::new(&checkout.root, environment)?;
         let tracking = tracking_reference(&route);
-        let tip = match route.head.as_ref().filter(|_| tracking.is_some()) {
-            Some(remote) => git.fetch(remote, &route.branch_reference())?,
-            None => git.fetch(&route.base, &route.pull_reference())?,
+        let tip = match &route.head {
+            Some(remote) if tracking.is_some() => git.fetch(remote, &route.branch_reference())?,
+            _ => git.fetch(&route.base, &route.pull_reference())?,
         };
-        let branch = self.local_branch(checkout, pull, inventory, fix_start, environment)?;
+        let branch =
+            self.local_branch(&git, BranchSearch { checkout, pull, inventory, fix_start })?;
         if let Some(branch) = &branch
-            && let Some(holder) = self.holder(&checkout.root, &branch.name, environment)
-            && holder != checkout.root
+            && let Some(worktree) =
+                self.worktree_with_branch(&checkout.root, &branch.name, environment)
+            && worktree != checkout.root
         {
-            let path = one_line(&holder.to_string_lossy(), 1000);
+            let path = one_line(&worktree.to_string_lossy(), 1000);
             return Err(tr!("check-out-elsewhere", path = path));
         }
         let rescued = rescue_detached_commits(&git, &tip)?;
@@ -64,7 +69,9 @@ impl Clones {
             Some(branch) => switch_to(&git, branch, &tip, checkout),
             None => create(&git, pull, &tip, &route),
         };
-        if let (Err(_), Some(name)) = (&outcome, &rescued) {
+        if outcome.is_err()
+            && let Some(name) = &rescued
+        {
             let _ = git.run(&["update-ref", "-d", &format!("refs/heads/{name}")]);
         }
         let outcome = outcome?;
@@ -76,7 +83,8 @@ impl Clones {
     }
 }
 
-/// Returns the branch that it has made for them, if there are any.
+/// Makes a branch for commits that only the detached head has, and returns its name if there are
+/// any.
 fn rescue_detached_commits(git: &UserGit, tip: &str) -> Result<Option<String>, String> {
     // A new repository has no commit yet.
     let Ok(head) = git.commit("HEAD") else { return Ok(None) };
@@ -103,7 +111,7 @@ fn create(git: &UserGit, pull: &Pull, tip: &str, route: &Route) -> Result<Checke
 }
 
 fn free_name(pull: &Pull, branches: &BTreeSet<String>) -> Result<String, String> {
-    // Some file systems know no case, and a branch cannot be a folder of others.
+    // Some file systems ignore case, and `a` cannot be a branch beside `a/b`.
     let as_folder = |name: &str| format!("{}/", name.to_lowercase());
     let clashes = |a: &str, b: &str| {
         as_folder(a).starts_with(&as_folder(b)) || as_folder(b).starts_with(&as_folder(a))

@@ -13,7 +13,7 @@ use bellboard_os::files::Stamp;
 
 use crate::remotes::{KEYS, Remotes};
 use crate::user_git::UserGit;
-use crate::{locate, site};
+use crate::{git_dir, locate};
 
 const MOST_WORKTREES: usize = 200;
 const SSH_DEADLINE: Duration = Duration::from_secs(3);
@@ -23,7 +23,7 @@ const NO_BRANCH: &str = ".invalid";
 pub struct Clones {
     host: Host,
     home: PathBuf,
-    /// By the folder that a clone's worktrees share.
+    /// The remotes of each clone, by the git folder that its worktrees share.
     configs: Mutex<BTreeMap<PathBuf, (Stamp, Remotes)>>,
     /// The machine that each name of the user's SSH configuration stands for.
     aliases: Mutex<BTreeMap<String, Option<String>>>,
@@ -38,7 +38,8 @@ impl Clones {
         Clones { host, home: home.into(), configs: Mutex::default(), aliases: Mutex::default() }
     }
 
-    /// The folder's own checkout comes first. None is given of a clone with no remote on the host.
+    /// The checkouts of a folder's clone, the folder's own first. Empty if the clone has no remote
+    /// on the host.
     pub fn read(
         &self,
         folder: &Path,
@@ -62,17 +63,21 @@ impl Clones {
         }
         let main = found.main.unwrap_or(root.clone());
         let linked =
-            fs::read_dir(site::common_folder(&root)?.join("worktrees")).into_iter().flatten();
+            fs::read_dir(git_dir::common_folder(&root)?.join("worktrees")).into_iter().flatten();
         let linked = linked.flatten().take(MOST_WORKTREES).filter_map(|entry| {
             let entry = entry.path();
-            dunce::canonicalize(entry.join(site::line(&entry.join("gitdir"))?).parent()?).ok()
+            dunce::canonicalize(entry.join(git_dir::line(&entry.join("gitdir"))?).parent()?).ok()
         });
         let others =
             Vec::from_iter([main.clone()].into_iter().chain(linked).filter(|it| *it != root));
         let checkouts = [root].into_iter().chain(others).map(|root| {
-            let branch = match site::branch(&root) {
+            let branch = match git_dir::branch(&root) {
                 Some(name) if name == NO_BRANCH => {
-                    is_trusted.then(|| ask_for_branch(&root, environment)).flatten()
+                    if is_trusted {
+                        ask_for_branch(&root, environment)
+                    } else {
+                        None
+                    }
                 }
                 other => other,
             };
@@ -82,16 +87,19 @@ impl Clones {
         Some(checkouts.collect())
     }
 
-    /// A folder in a worktree that lies inside `checkout` is not.
+    /// Whether a folder belongs to `checkout`. A folder of another worktree that lies inside
+    /// `checkout` does not.
     pub(crate) fn is_within(&self, folder: &Path, checkout: &Path) -> bool {
         locate(folder, &self.home).is_ok_and(|site| site.checkout.as_deref() == Some(checkout))
     }
 
     pub(crate) fn remotes(&self, checkout: &Path, environment: &Environment) -> Option<Remotes> {
-        let common = site::common_folder(checkout)?;
+        let common = git_dir::common_folder(checkout)?;
         let config = common.join("config");
         let stamp = Stamp::of(&config).ok()?;
-        if let Some((_, remotes)) = lock(&self.configs).get(&common).filter(|it| it.0 == stamp) {
+        if let Some((cached_stamp, remotes)) = lock(&self.configs).get(&common)
+            && *cached_stamp == stamp
+        {
             return Some(remotes.clone());
         }
         let listed = read_config(&config, environment)?;
@@ -113,9 +121,13 @@ impl Clones {
         self.host.is_at(&address.machine) || address.is_ssh && is_alias()
     }
 
-    /// `ssh -G` only prints its configuration.
+    /// The machine that an SSH alias stands for. `ssh -G` only prints its configuration, and does
+    /// not connect.
     fn resolve(&self, alias: &str, environment: &Environment) -> Option<String> {
-        let config = Some(self.home.join(".ssh").join("config")).filter(|it| it.is_file())?;
+        let config = self.home.join(".ssh").join("config");
+        if !config.is_file() {
+            return None;
+        }
         let mut ssh = environment.command(&environment.find("ssh")?);
         let printed =
             child::output(ssh.arg("-F").arg(config).args(["-G", alias]), SSH_DEADLINE).ok()?;
@@ -125,11 +137,11 @@ impl Clones {
 
 /// The user's settings and those of one repository's `file`, read from outside any repository.
 fn read_config(file: &Path, environment: &Environment) -> Option<String> {
-    let (include, nowhere) =
-        (format!("include.path={}", file.display()), file.with_file_name("none"));
+    let include = format!("include.path={}", file.display());
+    let nowhere = file.with_file_name("none");
     let outside = ["--git-dir", &nowhere.to_string_lossy(), "-c", &include];
     let git = UserGit::new(file.ancestors().last()?, environment).ok()?;
-    // It also fails when nothing matches.
+    // git also fails when no key matches.
     Some(
         git.run(&[&outside[..], &["config", "--null", "--get-regexp", KEYS]].concat())
             .unwrap_or_default(),

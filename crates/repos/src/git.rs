@@ -9,10 +9,11 @@ use bellboard_core::projects::work::Trouble;
 use bellboard_os::{child, users_file};
 
 const DEADLINE: Duration = Duration::from_secs(60);
-/// A window waits for this answer.
-const TRACKING_DEADLINE: Duration = Duration::from_secs(3);
+/// The deadline for an answer that a window waits for.
+const SHORT_DEADLINE: Duration = Duration::from_secs(3);
 
-/// A partial clone would fetch what it lacks, and an older git is only stopped by having no protocol.
+/// The variables that keep git from locking, prompting and fetching. A partial clone would fetch
+/// what it lacks, and an older git is only stopped by allowing no protocol.
 const VARIABLES: [(&str, &str); 5] = [
     ("GIT_OPTIONAL_LOCKS", "0"),
     ("GIT_NO_LAZY_FETCH", "1"),
@@ -29,17 +30,21 @@ pub struct Git {
 
 impl Git {
     pub fn find(search_path: &str) -> Result<Git, Trouble> {
-        // Not from a repository, which a relative entry of the search path would mean.
+        // Relative entries of the search path are skipped, since they could find a repository's own
+        // program.
         let found =
             which::which_in_global("git", Some(search_path)).ok().and_then(|mut it| it.next());
-        let program = found.filter(|it| !child::is_placeholder(it)).ok_or(Trouble::NoGit)?;
+        let program = found.ok_or(Trouble::NoGit)?;
+        if child::is_placeholder(&program) {
+            return Err(Trouble::NoGit);
+        }
         Ok(Git { program, search_path: search_path.into(), deadline: DEADLINE })
     }
 
     /// Whether tracked files have changed, and whether the head has commits that are on no branch, as
     /// far as git can tell at once.
     pub fn loose_work(self, checkout: &Path) -> Option<(bool, bool)> {
-        let git = Git { deadline: TRACKING_DEADLINE, ..self };
+        let git = self.with_short_deadline();
         let has_any = |arguments: &[&str]| git.run(checkout, arguments).map(|it| !it.is_empty());
         let changes = has_any(&["status", "--porcelain", "--untracked-files=no"]).ok()?;
         let commits = has_any(&[
@@ -62,7 +67,7 @@ impl Git {
     }
 
     pub(crate) fn with_short_deadline(self) -> Git {
-        Git { deadline: TRACKING_DEADLINE, ..self }
+        Git { deadline: SHORT_DEADLINE, ..self }
     }
 
     pub(crate) fn run(&self, checkout: &Path, arguments: &[&str]) -> Result<String, Trouble> {
@@ -89,15 +94,15 @@ impl Git {
     }
 }
 
-/// Within a repository, a file counts as tracked unless git says otherwise. With no `search_path`,
-/// git is not asked.
+/// Whether git may track a file. Within a repository, it counts as tracked unless git says
+/// otherwise. With no `search_path`, git is not asked.
 pub fn may_be_tracked(file: &Path, search_path: Option<&str>) -> bool {
     let file = users_file::resolve(file);
     let Some(root) = file.ancestors().find(|folder| folder.join(".git").exists()) else {
         return false;
     };
     let listed = search_path.and_then(|search_path| {
-        let git = Git { deadline: TRACKING_DEADLINE, ..Git::find(search_path).ok()? };
+        let git = Git::find(search_path).ok()?.with_short_deadline();
         git.run(root, &["ls-files", "--", file.strip_prefix(root).ok()?.to_str()?]).ok()
     });
     listed.is_none_or(|listed| !listed.is_empty())

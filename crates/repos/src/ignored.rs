@@ -1,5 +1,6 @@
-//! The files of a fix's worktree that git ignores. Those that are shown to be regenerable go with
-//! the worktree, and the rest are moved aside. A name shows nothing.
+//! The files of a fix's worktree that git ignores. Those that are shown to be regenerable are
+//! deleted with the worktree, and the rest are moved aside. A file's name alone is never enough to
+//! delete it.
 
 use std::fs::{self, Metadata};
 use std::io;
@@ -18,28 +19,31 @@ const INSTALL_RECORDS: [&str; 4] =
     [".package-lock.json", ".modules.yaml", ".yarn-integrity", ".yarn-state.yml"];
 const LARGEST_COMPARED: u64 = 16 << 20;
 
-/// Of the ignored `entry`, what must be kept, as paths within the worktree.
+/// The parts of an ignored file or folder that must be kept, as paths within the worktree.
 pub(crate) fn irreplaceable(worktree: &Path, clone: &Path, entry: &Path) -> Vec<PathBuf> {
     let path = worktree.join(entry);
-    // What cannot be read is not shown to be anything.
+    // What cannot be read is kept.
     let kept = irreplaceable_at(&path, &clone.join(entry)).unwrap_or_else(|_| vec![path]);
     kept.iter().filter_map(|it| Some(it.strip_prefix(worktree).ok()?.to_owned())).collect()
 }
 
-/// `twin` is the same place in the user's own checkout.
-fn irreplaceable_at(path: &Path, twin: &Path) -> io::Result<Vec<PathBuf>> {
+/// The parts of `path` that must be kept. `counterpart` is the same path in the user's own
+/// checkout.
+fn irreplaceable_at(path: &Path, counterpart: &Path) -> io::Result<Vec<PathBuf>> {
     let kind = fs::symlink_metadata(path)?.file_type();
     let is_regenerable = if kind.is_dir() {
         // Nothing tells a patched package of a Python environment from an installed one.
-        if let Some(tag) = cache_tag(path).filter(|_| !path.join("pyvenv.cfg").exists()) {
+        if let Some(tag) = cache_tag(path)
+            && !path.join("pyvenv.cfg").exists()
+        {
             return added_beside_tag(path, &tag);
         }
         if let Some(record) = install_record(path) {
             return changed_since_install(path, &record);
         }
-        holds_nothing_of_its_own(path, twin)?
+        holds_nothing_of_its_own(path, counterpart)?
     } else {
-        kind.is_file() && is_regenerable_file(path, twin)
+        kind.is_file() && is_regenerable_file(path, counterpart)
     };
     Ok(if is_regenerable { Vec::new() } else { vec![path.to_owned()] })
 }
@@ -52,7 +56,8 @@ fn cache_tag(folder: &Path) -> Option<Metadata> {
     fs::metadata(tag).ok()
 }
 
-/// Such a folder is also a handy place for notes.
+/// The entries of a tagged cache folder that its program did not make. People also keep notes in
+/// such folders.
 fn added_beside_tag(folder: &Path, tag: &Metadata) -> io::Result<Vec<PathBuf>> {
     let mut added = Vec::new();
     for entry in fs::read_dir(folder)? {
@@ -71,7 +76,8 @@ fn added_beside_tag(folder: &Path, tag: &Metadata) -> io::Result<Vec<PathBuf>> {
     Ok(added)
 }
 
-/// A profile or a target of Cargo's, pytest's values, or the cache of one version of mypy or Ruff.
+/// Whether a folder is a profile or a target of Cargo's, pytest's values, or the cache of one
+/// version of mypy or Ruff.
 fn is_cache_folder(folder: &Path) -> bool {
     let name = folder.file_name().unwrap_or_default().to_string_lossy();
     let is_version = name.contains('.') && name.chars().all(|c| c.is_ascii_digit() || c == '.');
@@ -102,14 +108,15 @@ fn changed_since_install(folder: &Path, record: &Metadata) -> io::Result<Vec<Pat
     Ok(changed)
 }
 
-/// A folder is kept whole if anything in it is, since its files may be of use only together.
-fn holds_nothing_of_its_own(folder: &Path, twin: &Path) -> io::Result<bool> {
+/// Whether every file in a folder is regenerable. Otherwise the folder is kept whole, since its
+/// files may be of use only together.
+fn holds_nothing_of_its_own(folder: &Path, counterpart: &Path) -> io::Result<bool> {
     for entry in WalkDir::new(folder) {
         let entry = entry?;
         let within = entry.path().strip_prefix(folder).map_err(io::Error::other)?;
         let kind = entry.file_type();
         let is_regenerable = kind.is_dir()
-            || kind.is_file() && is_regenerable_file(entry.path(), &twin.join(within));
+            || kind.is_file() && is_regenerable_file(entry.path(), &counterpart.join(within));
         if !is_regenerable {
             return Ok(false);
         }
@@ -117,18 +124,21 @@ fn holds_nothing_of_its_own(folder: &Path, twin: &Path) -> io::Result<bool> {
     Ok(true)
 }
 
-fn is_regenerable_file(file: &Path, twin: &Path) -> bool {
+fn is_regenerable_file(file: &Path, counterpart: &Path) -> bool {
     let Ok(bytes) = files::read_small(file, LARGEST_COMPARED) else { return false };
     // A link in the user's checkout may lead to this very file.
-    let is_copy = files::real_path(twin) != files::real_path(file)
-        && files::read_small(twin, LARGEST_COMPARED).is_ok_and(|other| other == bytes);
+    let is_copy = files::real_path(counterpart) != files::real_path(file)
+        && files::read_small(counterpart, LARGEST_COMPARED).is_ok_and(|other| other == bytes);
     is_copy || is_bytecode_of_source(file, &bytes)
 }
 
 /// Python compiles `NAME.py` to `__pycache__/NAME.TAG.pyc`, whose magic number ends in CR LF.
 fn is_bytecode_of_source(file: &Path, bytes: &[u8]) -> bool {
     let source = || {
-        let folder = file.parent().filter(|it| it.ends_with("__pycache__"))?;
+        let folder = file.parent()?;
+        if !folder.ends_with("__pycache__") {
+            return None;
+        }
         let (name, _) = file.file_name()?.to_str()?.strip_suffix(".pyc")?.split_once('.')?;
         Some(folder.with_file_name(format!("{name}.py")))
     };
@@ -136,20 +146,22 @@ fn is_bytecode_of_source(file: &Path, bytes: &[u8]) -> bool {
 }
 
 /// A new folder beside a worktree, and what has been moved into it.
-pub(crate) struct Aside<'a> {
+pub(crate) struct MovedFiles<'a> {
     worktree: &'a Path,
     pub folder: PathBuf,
     moved: Vec<PathBuf>,
 }
 
-impl<'a> Aside<'a> {
-    pub fn create(worktree: &'a Path) -> io::Result<Aside<'a>> {
+impl<'a> MovedFiles<'a> {
+    pub fn create(worktree: &'a Path) -> io::Result<MovedFiles<'a>> {
         let mut number = 1;
         loop {
             let mut name = worktree.as_os_str().to_owned();
             name.push(format!("-files-{number}"));
             match fs::create_dir(&name) {
-                Ok(()) => return Ok(Aside { worktree, folder: name.into(), moved: Vec::new() }),
+                Ok(()) => {
+                    return Ok(MovedFiles { worktree, folder: name.into(), moved: Vec::new() });
+                }
                 Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
                 Err(error) => return Err(error),
             }
@@ -162,17 +174,20 @@ impl<'a> Aside<'a> {
         Ok(())
     }
 
-    /// For a worktree that stays after all. Returns the folder if anything is left in it.
+    /// Moves the files back, for a worktree that stays after all. Returns the folder if anything is
+    /// left in it.
     pub fn put_back(self) -> Option<PathBuf> {
         for file in &self.moved {
             let source = self.folder.join(file);
             if move_file(&source, &self.worktree.join(file)).is_ok() {
                 let parents = source.ancestors().skip(1).take_while(|it| *it != self.folder);
-                // Each goes only if it is empty.
-                parents.for_each(|parent| _ = fs::remove_dir(parent));
+                // A folder is removed only if it is empty.
+                for parent in parents {
+                    let _ = fs::remove_dir(parent);
+                }
             }
         }
-        fs::remove_dir(&self.folder).err().map(|_| self.folder)
+        if fs::remove_dir(&self.folder).is_ok() { None } else { Some(self.folder) }
     }
 }
 

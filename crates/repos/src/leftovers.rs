@@ -4,15 +4,15 @@ use std::path::Path;
 
 use bellboard_core::pulls::fix::{Keep, Leftovers, Run};
 
+use crate::git_dir;
 use crate::pushes::fetch_tips;
 use crate::reflog::Reflog;
-use crate::site;
 use crate::user_git::UserGit;
 
 /// The paths that git does not have as they are, within the worktree.
 pub(crate) struct Files {
     pub changed: Vec<String>,
-    /// A folder stands for all that is in it.
+    /// The ignored paths. A folder stands for all that is in it.
     pub ignored: Vec<String>,
 }
 
@@ -53,7 +53,7 @@ pub(crate) fn has_inner_worktree(git: &UserGit, path: &Path) -> Result<bool, Str
 
 pub(crate) fn reason_to_keep(git: &UserGit, run: &Run, head: &str) -> Result<Option<Keep>, String> {
     let path = run.worktree();
-    if site::operation(&path).is_some() {
+    if git_dir::operation(&path).is_some() {
         return Ok(Some(Keep::Operation));
     }
     if !Files::read(git, &path)?.changed.is_empty() {
@@ -73,7 +73,8 @@ pub(crate) fn reason_to_keep(git: &UserGit, run: &Run, head: &str) -> Result<Opt
     Ok(None)
 }
 
-/// Asks no server. `on_github` are commits that are known to be there, and that the clone may lack.
+/// Lists what a worktree holds, without using the network. `on_github` are commits that are known
+/// to be there, and that the clone may lack.
 pub(crate) fn list(git: &UserGit, path: &Path, on_github: &[&str]) -> Result<Leftovers, String> {
     let head = git.commit("HEAD")?;
     let reflog = Reflog::read(git)?;
@@ -89,9 +90,9 @@ pub(crate) fn list(git: &UserGit, path: &Path, on_github: &[&str]) -> Result<Lef
         }
     }
     Ok(Leftovers {
-        has_operation: site::operation(path).is_some(),
+        has_operation: git_dir::operation(path).is_some(),
         commits,
         files: Files::read(git, path)?.changed,
-        has_submodules: site::has_submodules(path),
+        has_submodules: git_dir::has_submodules(path),
     })
 }

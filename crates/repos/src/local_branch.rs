@@ -10,9 +10,9 @@ use bellboard_core::tr;
 use bellboard_os::child::Environment;
 
 use crate::user_git::UserGit;
-use crate::{Clones, site};
+use crate::{Clones, git_dir};
 
-/// Of the places where a remote-tracking reference has been.
+/// Limits how much of a remote-tracking reference's reflog is read.
 const MOST_EARLIER_TIPS: &str = "--max-count=200";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -33,9 +33,22 @@ pub(crate) struct LocalBranch {
     tracking: Option<String>,
 }
 
-/// None where the clone has no remote for the branch's repository.
+/// A pull request whose local branch is looked for, and the checkout in whose clone to look.
+pub(crate) struct BranchSearch<'a> {
+    pub checkout: &'a Checkout,
+    pub pull: &'a Pull,
+    pub inventory: &'a Inventory,
+    /// The commit at which the last fix found the branch on GitHub.
+    pub fix_start: Option<&'a str>,
+}
+
+/// The remote-tracking reference of a pull request's branch. None where the clone has no remote for
+/// the branch's repository.
 pub(crate) fn tracking_reference(route: &Route) -> Option<String> {
-    let remote = route.head.as_ref().filter(|it| route.is_head_a_remote && !it.contains(':'))?;
+    let remote = route.head.as_ref()?;
+    if !route.is_head_a_remote || remote.contains(':') {
+        return None;
+    }
     Some(format!("refs/remotes/{remote}/{}", route.branch))
 }
 
@@ -45,18 +58,15 @@ pub(crate) fn branch_names(git: &UserGit) -> Result<BTreeSet<String>, String> {
 }
 
 impl Clones {
-    /// `fix_start` is where the last fix has found the branch on GitHub.
+    /// Finds the local branch of a pull request. `git` runs in the checkout of `search`.
     pub(crate) fn local_branch(
         &self,
-        checkout: &Checkout,
-        pull: &Pull,
-        inventory: &Inventory,
-        fix_start: Option<&str>,
-        environment: &Environment,
+        git: &UserGit,
+        search: BranchSearch,
     ) -> Result<Option<LocalBranch>, String> {
-        let git = UserGit::new(&checkout.root, environment)?;
-        let upstreams = self.remotes(&checkout.root, environment).unwrap_or_default().upstreams;
-        let branches = branch_names(&git)?;
+        let BranchSearch { checkout, pull, inventory, fix_start } = search;
+        let upstreams = self.remotes(&checkout.root, git.environment).unwrap_or_default().upstreams;
+        let branches = branch_names(git)?;
         let usual_names = Checkout::names_for(pull);
         let is_its = |name: &&String| {
             branches.contains(*name)
@@ -70,13 +80,14 @@ impl Clones {
         let tracking = checkout.route(pull, inventory).as_ref().and_then(tracking_reference);
         let mut earlier_tips = Vec::from_iter(fix_start.map(String::from));
         if let Some(tracking) = &tracking {
-            earlier_tips.extend(places_of(&git, tracking));
+            earlier_tips.extend(past_commits_of(git, tracking));
         }
         let commit = git.commit(&format!("refs/heads/{name}"))?;
         Ok(Some(LocalBranch { name: name.clone(), commit, earlier_tips, tracking }))
     }
 
-    /// Asks no server.
+    /// Counts the commits of the local branch that GitHub lacks, without using the network. None if
+    /// there are none.
     pub fn unpushed(
         &self,
         checkout: &Checkout,
@@ -84,10 +95,9 @@ impl Clones {
         inventory: &Inventory,
         environment: &Environment,
     ) -> Result<Option<Unpushed>, String> {
-        let Some(branch) = self.local_branch(checkout, pull, inventory, None, environment)? else {
-            return Ok(None);
-        };
         let git = UserGit::new(&checkout.root, environment)?;
+        let search = BranchSearch { checkout, pull, inventory, fix_start: None };
+        let Some(branch) = self.local_branch(&git, search)? else { return Ok(None) };
         let count = branch.count_unpushed(&git, &pull.tip)?;
         if count == 0 {
             return Ok(None);
@@ -105,10 +115,12 @@ impl Clones {
     ) -> Result<Option<StaleBranch>, String> {
         let checkouts = self.read(&run.clone, environment, true);
         let Some(checkout) = checkouts.first() else { return Ok(None) };
-        let found =
-            self.local_branch(checkout, &run.pull(), inventory, run.start.as_deref(), environment)?;
-        let Some(branch) = found else { return Ok(None) };
-        Ok(match branch.relation(&UserGit::new(&run.clone, environment)?, tip)? {
+        let git = UserGit::new(&checkout.root, environment)?;
+        let pull = run.pull();
+        let search =
+            BranchSearch { checkout, pull: &pull, inventory, fix_start: run.start.as_deref() };
+        let Some(branch) = self.local_branch(&git, search)? else { return Ok(None) };
+        Ok(match branch.relation(&git, tip)? {
             Relation::Level | Relation::Ahead => None,
             Relation::Behind | Relation::Rewritten => {
                 Some(StaleBranch::Updatable(branch.update_to(tip, &run.clone)))
@@ -117,8 +129,9 @@ impl Clones {
         })
     }
 
-    /// `busy` are the folders in which agents are at work. An error is a cause, and has changed nothing.
-    /// Returns the branch that keeps the old commits, if the rewriting has changed what any of them does.
+    /// Moves a local branch to where GitHub's is. `busy` are the folders in which agents are at
+    /// work. An error holds only the cause, and has changed nothing. Returns the backup branch that
+    /// keeps the old commits, if the rewriting has changed what any of them does.
     pub fn update_branch(
         &self,
         update: &BranchUpdate,
@@ -134,27 +147,32 @@ impl Clones {
         let to = git.commit(to)?;
         let has_own_changes =
             git.run(&["cherry", &to, from])?.lines().any(|it| it.starts_with('+'));
-        match self.holder(checkout, branch, environment) {
-            Some(holder) if site::operation(&holder).is_some() => {
+        match self.worktree_with_branch(checkout, branch, environment) {
+            Some(worktree) if git_dir::operation(&worktree).is_some() => {
                 return Err(tr!("branch-in-operation"));
             }
-            Some(holder) if busy.iter().any(|folder| self.is_within(folder, &holder)) => {
+            Some(worktree) if busy.iter().any(|folder| self.is_within(folder, &worktree)) => {
                 return Err(tr!("branch-has-agent"));
             }
-            Some(holder) => switch_and_move(&UserGit::new(&holder, environment)?, branch, &to)?,
+            Some(worktree) => switch_and_move(&UserGit::new(&worktree, environment)?, branch, &to)?,
             // git refuses this for a branch that any worktree has.
-            None => _ = git.run(&["branch", "--force", "--no-track", "--", branch, &to])?,
+            None => {
+                git.run(&["branch", "--force", "--no-track", "--", branch, &to])?;
+            }
         }
         if let Some(tracking) = tracking {
             track(&git, tracking, &to);
         }
+        if !has_own_changes {
+            return Ok(None);
+        }
         let backup = update.backup_name();
-        let keep = || git.run(&["branch", "--no-track", "--", &backup, from]).is_ok();
-        Ok((has_own_changes && keep()).then_some(backup))
+        let created = git.run(&["branch", "--no-track", "--", &backup, from]);
+        Ok(if created.is_ok() { Some(backup) } else { None })
     }
 
     /// The worktree of `checkout`'s clone that has the branch checked out, or is rebasing it.
-    pub(crate) fn holder(
+    pub(crate) fn worktree_with_branch(
         &self,
         checkout: &Path,
         branch: &str,
@@ -189,7 +207,7 @@ impl LocalBranch {
         }
     }
 
-    /// The commits that the branch on GitHub is not known ever to have had.
+    /// Counts the commits that the branch on GitHub is not known ever to have had.
     fn count_unpushed(&self, git: &UserGit, tip: &str) -> Result<u32, String> {
         let mut arguments =
             vec!["rev-list", "--count", "--ignore-missing", &self.commit, "--not", tip];
@@ -206,27 +224,32 @@ impl LocalBranch {
     /// Whether a force-push has dropped a commit of the user's, rather than rewritten it. This
     /// branch may then be the only one that has it.
     fn has_dropped_commits(&self, git: &UserGit, tip: &str) -> Result<bool, String> {
-        let origins = |of: &str, not: &str| {
+        let identities = |of: &str, not: &str| {
             git.run(&["log", "--no-show-signature", "--format=%ae %at %s", of, "--not", not, "--"])
         };
-        let rewritten = origins(tip, &self.commit)?;
+        let rewritten = identities(tip, &self.commit)?;
         let email = git.email().map(|email| format!("{} ", email.to_lowercase()));
         let is_users =
             |it: &str| email.as_ref().is_none_or(|own| it.to_lowercase().starts_with(own));
-        let is_dropped = |origin: &str| !rewritten.lines().any(|it| it == origin);
-        Ok(origins(&self.commit, tip)?.lines().any(|it| is_users(it) && is_dropped(it)))
+        let is_dropped = |identity: &str| !rewritten.lines().any(|it| it == identity);
+        Ok(identities(&self.commit, tip)?.lines().any(|it| is_users(it) && is_dropped(it)))
     }
 }
 
 /// Every commit that a reference is known to have been at.
-fn places_of(git: &UserGit, reference: &str) -> Vec<String> {
+fn past_commits_of(git: &UserGit, reference: &str) -> Vec<String> {
     let log = ["log", "--walk-reflogs", "--no-show-signature", "--format=%H", MOST_EARLIER_TIPS];
     let logged = git.run(&[&log[..], &[reference, "--"]].concat()).unwrap_or_default();
-    let mut places = Vec::from_iter(logged.lines().map(String::from));
-    // A clone logs nothing, so its commit is known only as the one before the first entry.
-    places.extend(git.commit(&format!("{reference}@{{{}}}", places.len())));
-    places.extend(git.commit(reference));
-    places
+    let mut commits = Vec::from_iter(logged.lines().map(String::from));
+    // `git clone` writes no reflog entry, so its commit is known only as the one before the first
+    // entry.
+    if let Ok(first) = git.commit(&format!("{reference}@{{{}}}", commits.len())) {
+        commits.push(first);
+    }
+    if let Ok(current) = git.commit(reference) {
+        commits.push(current);
+    }
+    commits
 }
 
 /// Puts the checkout on the branch, and the branch at `commit`. git does both or neither, and
@@ -235,7 +258,8 @@ pub(crate) fn switch_and_move(git: &UserGit, branch: &str, commit: &str) -> Resu
     switch(git, branch, commit, &["--no-track", "--force-create", branch, commit])
 }
 
-/// git also fails if a hook does, when it has switched already.
+/// Runs `git switch`. git also fails if a hook fails after the switch, which counts as success
+/// here.
 pub(crate) fn switch(
     git: &UserGit,
     branch: &str,
@@ -253,7 +277,8 @@ pub(crate) fn switch(
     }
 }
 
-/// Only for a local branch that has `tip`: the reference is the lease of the user's next force-push.
+/// Moves a remote-tracking reference to `tip`. Call this only if the local branch has `tip`,
+/// because the reference is the lease of the user's next force-push.
 pub(crate) fn track(git: &UserGit, tracking: &str, tip: &str) {
     if git.count_beyond(tip, &[tracking]) != Ok(0) {
         // The next fetch makes up for a failure.

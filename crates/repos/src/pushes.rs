@@ -6,33 +6,35 @@ use bellboard_os::child::Environment;
 
 use crate::reflog::Reflog;
 use crate::user_git::UserGit;
-use crate::{site, worktree};
+use crate::{git_dir, worktree};
 
-/// The branch's tip comes first. The branch is gone once it has been merged, and the pull request's
-/// own reference lags behind a push, so it is an error only if neither can be had.
+/// Fetches the tips of the branch and of the pull request's own reference, in that order. The
+/// branch is gone once it has been merged, and the other reference lags behind a push, so it is an
+/// error only if neither can be fetched.
 pub(crate) fn fetch_tips(git: &UserGit, route: &Route) -> Result<Vec<String>, String> {
     let of_branch = route.head.as_ref().map(|head| git.fetch(head, &route.branch_reference()));
     let of_pull = git.fetch(&route.base, &route.pull_reference());
     match (of_branch, of_pull) {
-        (Some(Ok(tip)), other) => Ok([tip].into_iter().chain(other).collect()),
-        (_, Ok(tip)) => Ok(vec![tip]),
+        (Some(Ok(tip)), Ok(pull_tip)) => Ok(vec![tip, pull_tip]),
+        (Some(Ok(tip)), Err(_)) | (_, Ok(tip)) => Ok(vec![tip]),
         (Some(Err(cause)), _) | (None, Err(cause)) => Err(cause),
     }
 }
 
-/// Whether the run has made commits, and the branch has all that its head has. An error is a cause.
+/// Whether the run has made commits, and the branch on GitHub has all that the worktree's head has.
 pub fn is_pushed(run: &Run, environment: &Environment) -> Result<bool, String> {
     let path = run.worktree();
     let git = worktree::open(run, &path, environment)?;
     let head = git.commit("HEAD")?;
-    if run.start.as_ref() == Some(&head) || site::operation(&path).is_some() {
+    if run.start.as_ref() == Some(&head) || git_dir::operation(&path).is_some() {
         return Ok(false);
     }
     let tips = fetch_tips(&git, &run.route)?;
     Ok(git.count_beyond(&head, &[&tips[0]])? == 0 && latest_pushed(&git, run, &tips[0])?.is_some())
 }
 
-/// The checks of a pushed commit are left for the caller to read.
+/// Finds out what a fix has done to its branch. The checks of a pushed commit are left for the
+/// caller to read.
 pub fn finding(run: &Run, environment: &Environment) -> Finding {
     try_to_find(run, environment).unwrap_or_else(|cause| Finding::Unknown { cause })
 }
@@ -52,7 +54,9 @@ fn try_to_find(run: &Run, environment: &Environment) -> Result<Finding, String> 
 /// The latest commit that was made in the worktree, and that the branch has gained since the start.
 fn latest_pushed(git: &UserGit, run: &Run, tip: &str) -> Result<Option<String>, String> {
     let mut arguments = vec!["rev-list", tip, "--not"];
-    arguments.extend(run.start.as_deref());
+    if let Some(start) = &run.start {
+        arguments.push(start);
+    }
     arguments.push("--");
     let gained = git.run(&arguments)?;
     let head = git.commit("HEAD")?;

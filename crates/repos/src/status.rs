@@ -5,17 +5,19 @@ use std::path::Path;
 
 use bellboard_core::projects::work::{Status, Trouble};
 
-use crate::{Git, site};
+use crate::{Git, git_dir};
 
-/// Work lands in these, or in the branch's own. Any other remote may be one to deploy to.
-const HOME_REMOTES: [&str; 2] = ["upstream", "origin"];
+/// The remotes that work is merged into, besides the branch's own. Any other remote may be one to
+/// deploy to.
+const MAIN_REMOTES: [&str; 2] = ["upstream", "origin"];
 
 impl Git {
     pub fn status(&self, checkout: &Path) -> Result<Status, Trouble> {
         let run = |arguments: &[&str]| self.run(checkout, arguments);
         let mut status = parse(&run(&["status", "--porcelain=v2", "--branch", "--no-renames"])?);
-        if let Some((operation, branch)) = site::operation(checkout) {
-            (status.operation, status.branch) = (Some(operation), status.branch.or(branch));
+        if let Some((operation, branch)) = git_dir::operation(checkout) {
+            status.operation = Some(operation);
+            status.branch = status.branch.or(branch);
         }
         let defaults = self.default_branches(checkout)?;
         status.has_remote = !defaults.is_empty() || !run(&["remote"])?.is_empty();
@@ -39,10 +41,14 @@ impl Git {
             status.unmerged = Some(status.unpushed);
             return Ok(status);
         }
-        for base in bases.into_iter().filter(|_| !status.pushes_unknown) {
+        if status.pushes_unknown {
+            return Ok(status);
+        }
+        for base in bases {
             let count = self.unmerged(checkout, base)?;
             if status.unmerged.is_none_or(|least| count < least) {
-                (status.unmerged, status.default_branch) = (Some(count), Some(base.clone()));
+                status.unmerged = Some(count);
+                status.default_branch = Some(base.clone());
             }
         }
         if status.unmerged == Some(0) && (remote.is_none() || status.upstream_gone) {
@@ -51,29 +57,33 @@ impl Git {
         Ok(status)
     }
 
-    /// For a branch with no upstream of its own name. A local one counts as none. A shallow or a bare
-    /// clone keeps no copy of most of its remote's branches, and so cannot tell what has been pushed.
+    /// Reads the tracking configuration of a branch that has no upstream of its own name. A local
+    /// upstream counts as none. A shallow or a bare clone keeps no copy of most of its remote's
+    /// branches, and so cannot tell what has been pushed.
     fn read_tracking(&self, checkout: &Path, status: &mut Status, has_no_default: bool) {
         let names = r"^(remote\..*\.fetch|branch\..*\.remote)$";
         let config = self.run(checkout, &["config", "--get-regexp", names]).unwrap_or_default();
         let own = format!("branch.{}.remote ", status.branch.as_deref().unwrap_or_default());
         let remote = config.lines().find_map(|line| line.strip_prefix(&own));
         if remote == Some(".") {
-            (status.upstream, status.behind, status.upstream_gone) = (None, None, false);
+            status.upstream = None;
+            status.behind = None;
+            status.upstream_gone = false;
         }
         let is_narrow = !config.contains('*') && status.upstream.is_none();
         status.pushes_unknown = is_narrow && (has_no_default || remote.is_some_and(|it| it != "."));
     }
 }
 
-/// The default branches that work can land in, that of the branch's own remote first.
+/// The default branches that work can be merged into, that of the branch's own remote first.
 fn bases<'a>(defaults: &'a BTreeMap<String, String>, own: Option<&str>) -> Vec<&'a String> {
-    let homes = HOME_REMOTES.into_iter().filter(|it| Some(*it) != own);
-    let bases = Vec::from_iter(own.into_iter().chain(homes).filter_map(|it| defaults.get(it)));
+    let main_remotes = MAIN_REMOTES.into_iter().filter(|it| Some(*it) != own);
+    let bases =
+        Vec::from_iter(own.into_iter().chain(main_remotes).filter_map(|it| defaults.get(it)));
     if bases.is_empty() { defaults.values().collect() } else { bases }
 }
 
-/// Odd file names are quoted, so each entry is one line.
+/// Parses `git status --porcelain=v2`. Odd file names are quoted, so each entry is one line.
 fn parse(porcelain: &str) -> Status {
     let mut status = Status::default();
     for line in porcelain.lines() {
@@ -88,8 +98,8 @@ fn parse(porcelain: &str) -> Status {
             ["#", "branch.upstream", upstream] => status.upstream = Some(upstream.into()),
             ["#", "branch.ab", counts] => {
                 let (ahead, behind) = counts.split_once(" -").unwrap_or_default();
-                (status.unpushed, status.behind) =
-                    (ahead.parse().unwrap_or(0), behind.parse().ok());
+                status.unpushed = ahead.parse().unwrap_or(0);
+                status.behind = behind.parse().ok();
             }
             ["1" | "2", ..] => status.changed += 1,
             ["u", ..] => status.conflicts += 1,

@@ -11,7 +11,8 @@ use bellboard_os::child::{self, Environment};
 
 /// A large repository takes minutes to fetch or to check out.
 const DEADLINE: Duration = Duration::from_secs(600);
-/// An editor that was started from a hook has these, and they would lead to another repository.
+/// The variables that would point git at another repository. An editor that was started from a git
+/// hook has them.
 pub const MISLEADING: [&str; 6] = [
     "GIT_DIR",
     "GIT_WORK_TREE",
@@ -21,13 +22,14 @@ pub const MISLEADING: [&str; 6] = [
     "GIT_NAMESPACE",
 ];
 
-/// Cut short, these would leave a checkout half changed.
+/// The commands that run on even if Bellboard exits, since cutting them short would leave a
+/// checkout half changed.
 const CHANGE_FILES: [&str; 5] = ["checkout", "merge", "reset", "switch", "worktree"];
 
-/// An error is git's own words.
+/// Runs git in one checkout. An error holds git's own message.
 pub(crate) struct UserGit<'a> {
     program: PathBuf,
-    environment: &'a Environment,
+    pub environment: &'a Environment,
     checkout: &'a Path,
 }
 
@@ -39,7 +41,9 @@ impl<'a> UserGit<'a> {
 
     pub fn run(&self, arguments: &[&str]) -> Result<String, String> {
         let mut git = self.environment.command(&self.program);
-        MISLEADING.iter().for_each(|name| _ = git.env_remove(name));
+        for name in MISLEADING {
+            git.env_remove(name);
+        }
         git.envs([("GIT_TERMINAL_PROMPT", "0"), ("GIT_OPTIONAL_LOCKS", "0")]);
         git.args(["-c", "core.fsmonitor=false", "-C"]).arg(self.checkout).args(arguments);
         let ended = if arguments.first().is_some_and(|verb| CHANGE_FILES.contains(verb)) {
@@ -50,7 +54,7 @@ impl<'a> UserGit<'a> {
         match ended {
             Ok(ended) if ended.status.success() => Ok(ended.stdout.trim_end().to_owned()),
             Ok(ended) if ended.stderr.trim().is_empty() => Err(ended.status.to_string()),
-            Ok(ended) => Err(complaint(&ended.stderr)),
+            Ok(ended) => Err(error_message(&ended.stderr)),
             Err(error) if error.kind() == io::ErrorKind::TimedOut => Err(tr!("git-timed-out")),
             Err(error) => Err(error.to_string()),
         }
@@ -87,7 +91,8 @@ impl<'a> UserGit<'a> {
         self.commit(target)
     }
 
-    /// Moves none of the user's references: one that moved would renew their own `--force-with-lease`.
+    /// Fetches a reference and returns its commit. None of the user's references moves, since that
+    /// would renew their own `--force-with-lease`.
     pub fn fetch(&self, source: &str, reference: &str) -> Result<String, String> {
         static FETCHES: AtomicU64 = AtomicU64::new(0);
         let number = FETCHES.fetch_add(1, Ordering::Relaxed);
@@ -98,8 +103,8 @@ impl<'a> UserGit<'a> {
     }
 }
 
-/// Without its advice, and without the password of any URL.
-fn complaint(stderr: &str) -> String {
+/// git's error message, without its hints and without the password of any URL.
+fn error_message(stderr: &str) -> String {
     let lines = stderr.lines().filter(|line| !line.starts_with("hint:"));
     let lines = lines.map(|line| line.trim_start_matches("fatal: ").trim_start_matches("error: "));
     let words = lines.flat_map(str::split_whitespace).map(|word| {
@@ -115,8 +120,8 @@ fn complaint(stderr: &str) -> String {
 #[cfg(test)]
 mod tests {
     #[test]
-    fn a_complaint_holds_no_password() {
+    fn an_error_message_holds_no_password() {
         let stderr = "fatal: unable to access 'https://me:s3cret@host/a/b@c/': 403.\nhint: try\n";
-        assert_eq!(super::complaint(stderr), "unable to access 'https://host/a/b@c/': 403");
+        assert_eq!(super::error_message(stderr), "unable to access 'https://host/a/b@c/': 403");
     }
 }

@@ -10,9 +10,9 @@ use bellboard_core::pulls::fix::{Keep, Leftovers, Run, WORKTREES, feedback};
 use bellboard_core::tr;
 use bellboard_os::child::Environment;
 
-use crate::ignored::{self, Aside};
+use crate::git_dir;
+use crate::ignored::{self, MovedFiles};
 use crate::leftovers::{self, Files};
-use crate::site;
 use crate::user_git::UserGit;
 
 /// What has become of a worktree that was to be removed.
@@ -29,7 +29,7 @@ impl From<Keep> for Removal {
     }
 }
 
-/// Whether anything but an empty folder is in its place.
+/// Whether anything but an empty folder is at the worktree's path.
 pub fn exists(run: &Run) -> bool {
     match fs::read_dir(run.worktree()) {
         Ok(mut entries) => entries.next().is_some(),
@@ -37,22 +37,23 @@ pub fn exists(run: &Run) -> bool {
     }
 }
 
-/// `path` is the run's worktree. In any other folder, git would answer for the clone around it.
+/// Opens git in the run's worktree at `path`. Any other folder is refused, since git would answer
+/// for the clone around it.
 pub(crate) fn open<'a>(
     run: &Run,
     path: &'a Path,
     environment: &'a Environment,
 ) -> Result<UserGit<'a>, String> {
-    let is_own =
-        site::common_folder(path).is_some_and(|it| Some(it) == site::common_folder(&run.clone));
+    let is_own = git_dir::common_folder(path)
+        .is_some_and(|it| Some(it) == git_dir::common_folder(&run.clone));
     if !is_own || !path.join(".git").is_file() {
         return Err(tr!("fix-not-a-worktree"));
     }
     UserGit::new(path, environment)
 }
 
-/// Makes it at `tip`, with a detached head, unless an earlier fix has left it. It is an error if the
-/// branch is no longer there. An error is a cause.
+/// Makes the worktree at `tip`, with a detached head, unless an earlier fix has left one. It is an
+/// error if the branch is no longer at `tip`.
 pub fn prepare(run: &Run, tip: &str, environment: &Environment) -> Result<(), String> {
     let git = UserGit::new(&run.clone, environment)?;
     let path = run.worktree();
@@ -61,32 +62,37 @@ pub fn prepare(run: &Run, tip: &str, environment: &Environment) -> Result<(), St
         return Err(tr!("fix-changed"));
     }
     if exists(run) {
-        return open(run, &path, environment).map(drop);
+        open(run, &path, environment)?;
+        return Ok(());
     }
-    let within = within(&run.route);
-    if git.run(&["check-ignore", "--quiet", &format!("{within}/")]).is_err() {
+    let relative_path = relative_path(&run.route);
+    if git.run(&["check-ignore", "--quiet", &format!("{relative_path}/")]).is_err() {
         exclude(&run.clone).map_err(|error| error.to_string())?;
     }
     // git still knows of a worktree whose folder has been deleted, or moved with its commits.
     let listed = git.run(&["worktree", "list", "--porcelain"])?;
-    let mut lines = listed.lines().skip_while(|line| !line.ends_with(&format!("/{within}")));
+    let mut lines = listed.lines().skip_while(|line| !line.ends_with(&format!("/{relative_path}")));
     let stale = lines.nth(1).and_then(|line| line.strip_prefix("HEAD "));
-    let is_spent = |head: &&str| git.count_beyond(head, &[tip, "--branches", "--remotes"]) == Ok(0);
-    let force = if stale.filter(is_spent).is_some() { "--force" } else { "--no-force" };
-    let added = git.run(&["worktree", "add", "--quiet", force, "--detach", &within, tip]);
-    // A hook that fails afterwards leaves it whole.
-    added.or_else(|cause| if path.join(".git").is_file() { Ok(cause) } else { Err(cause) })?;
-    Ok(())
+    let is_on_a_branch =
+        |head: &str| git.count_beyond(head, &[tip, "--branches", "--remotes"]) == Ok(0);
+    let force = if stale.is_some_and(is_on_a_branch) { "--force" } else { "--no-force" };
+    let added = git.run(&["worktree", "add", "--quiet", force, "--detach", &relative_path, tip]);
+    // A hook that fails after the checkout leaves the worktree whole.
+    match added {
+        Err(cause) if !path.join(".git").is_file() => Err(cause),
+        _ => Ok(()),
+    }
 }
 
-fn within(route: &Route) -> String {
+fn relative_path(route: &Route) -> String {
     format!("{WORKTREES}/fix-pr-{}", route.number)
 }
 
 fn exclude(clone: &Path) -> io::Result<()> {
-    let folder = site::common_folder(clone).ok_or(io::ErrorKind::NotFound)?.join("info");
+    let folder = git_dir::common_folder(clone).ok_or(io::ErrorKind::NotFound)?.join("info");
     fs::create_dir_all(&folder)?;
-    let (path, pattern) = (folder.join("exclude"), format!("/{WORKTREES}/"));
+    let path = folder.join("exclude");
+    let pattern = format!("/{WORKTREES}/");
     let before = String::from_utf8_lossy(&fs::read(&path).unwrap_or_default()).into_owned();
     if before.lines().any(|line| line == pattern) {
         return Ok(());
@@ -99,7 +105,7 @@ fn exclude(clone: &Path) -> io::Result<()> {
         .write_all(format!("{gap}{pattern}\n").as_bytes())
 }
 
-/// Puts the file where the agent may read it without asking, and where git ignores it.
+/// Writes the feedback file where the agent may read it without asking, and where git ignores it.
 pub fn write_feedback(run: &Run, contents: &str) -> io::Result<()> {
     delete_feedback(run);
     let folder = run.worktree().join(feedback::FOLDER);
@@ -126,7 +132,7 @@ pub fn delete_feedback(run: &Run) {
     }
 }
 
-/// Removes it only if all of it is on GitHub.
+/// Removes the worktree, but only if all that it holds is on GitHub.
 pub fn remove(run: &Run, environment: &Environment) -> Removal {
     try_to_remove(run, environment).unwrap_or_else(|cause| Keep::Unsure(cause).into())
 }
@@ -159,7 +165,7 @@ pub fn leftovers(
     leftovers::list(&open(run, &path, environment)?, &path, on_github)
 }
 
-/// Removes it with its [`leftovers`], which the user must have seen. An error is a cause.
+/// Removes the worktree with its [`leftovers`], which the user must have seen.
 pub fn discard(run: &Run, environment: &Environment) -> Result<Removal, String> {
     let path = run.worktree();
     let git = open(run, &path, environment)?;
@@ -177,7 +183,7 @@ fn move_aside_and_remove(
 ) -> Result<Removal, String> {
     let path = run.worktree();
     let clone = UserGit::new(&run.clone, environment)?;
-    let within = within(&run.route);
+    let relative_path = relative_path(&run.route);
     let remove = || {
         clone.run(&[
             "-c",
@@ -185,10 +191,12 @@ fn move_aside_and_remove(
             "worktree",
             "remove",
             force,
-            &within,
+            &relative_path,
         ])?;
-        // They go only if they are empty.
-        path.ancestors().skip(1).take(2).for_each(|folder| _ = fs::remove_dir(folder));
+        // The parent folders are removed only if they are empty.
+        for folder in path.ancestors().skip(1).take(2) {
+            let _ = fs::remove_dir(folder);
+        }
         Ok::<(), String>(())
     };
     let mut irreplaceable = Vec::new();
@@ -199,15 +207,15 @@ fn move_aside_and_remove(
         remove()?;
         return Ok(Removal::default());
     }
-    let mut aside = Aside::create(&path).map_err(|error| error.to_string())?;
+    let mut moved_files = MovedFiles::create(&path).map_err(|error| error.to_string())?;
     for file in irreplaceable {
-        if aside.take(&file).is_err() {
+        if moved_files.take(&file).is_err() {
             let kept = Keep::Ignored(file.to_string_lossy().into_owned());
-            return Ok(Removal { kept: Some(kept), moved_to: aside.put_back() });
+            return Ok(Removal { kept: Some(kept), moved_to: moved_files.put_back() });
         }
     }
     Ok(match remove() {
-        Ok(()) => Removal { kept: None, moved_to: Some(aside.folder) },
-        Err(cause) => Removal { kept: Some(Keep::Unsure(cause)), moved_to: aside.put_back() },
+        Ok(()) => Removal { kept: None, moved_to: Some(moved_files.folder) },
+        Err(cause) => Removal { kept: Some(Keep::Unsure(cause)), moved_to: moved_files.put_back() },
     })
 }

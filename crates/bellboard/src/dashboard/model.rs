@@ -6,25 +6,26 @@ use bellboard_core::catalog::label;
 use bellboard_core::{Session, SessionKey, tr};
 
 use crate::feed::Update;
+use crate::view::sessions::muted_label;
 
 pub struct Model {
     pub home: PathBuf,
     pub is_demo: bool,
-    /// In the engine's order, or why there are none to show.
+    /// The sessions in the engine's order, or the reason that there are none to show.
     pub sessions: Result<Vec<Session>, String>,
     /// A line for each host whose sessions are missing.
     pub absent_hosts: Vec<String>,
     pub filter: String,
     pub is_typing: bool,
     pub shows_peek: bool,
-    /// The answer to the last key, shown until the next.
+    /// The result of the last key, which is shown until the next key.
     pub message: Option<String>,
     /// The first line of the list that is on the screen.
     pub scroll: usize,
     /// How many rows a page key moves by.
     pub page: usize,
     selection: Option<SessionKey>,
-    is_lost: bool,
+    is_disconnected: bool,
 }
 
 impl Model {
@@ -41,12 +42,12 @@ impl Model {
             scroll: 0,
             page: 1,
             selection: None,
-            is_lost: false,
+            is_disconnected: false,
         }
     }
 
     pub fn take(&mut self, update: Update) {
-        self.is_lost = matches!(update, Update::Lost);
+        self.is_disconnected = matches!(update, Update::Lost);
         match update {
             Update::Snapshot(snapshot) => {
                 let position = self.position();
@@ -59,14 +60,15 @@ impl Model {
         }
     }
 
-    /// An engine's restart takes less than a tick, and is not worth emptying the screen for.
+    /// Shows that the engine is gone. This waits for a tick, because a restart takes less than that
+    /// and should not empty the screen.
     pub fn tick(&mut self) {
-        if self.is_lost {
+        if self.is_disconnected {
             self.sessions = Err(tr!("view-away"));
         }
     }
 
-    /// Those that have every word of the filter.
+    /// The sessions that match every word of the filter.
     pub fn shown(&self) -> Vec<&Session> {
         let filter = self.filter.to_lowercase();
         let has_words = |session: &&Session| {
@@ -89,11 +91,12 @@ impl Model {
         self.select(self.position().unwrap_or(0).saturating_add_signed(by));
     }
 
-    /// Past the end, it is the last.
+    /// Selects the row at `position`, or the last row if there are fewer.
     pub fn select(&mut self, position: usize) {
         let shown = self.shown();
-        let key = shown.get(position).or(shown.last()).map(|it| it.key());
-        self.selection = key.or(self.selection.take());
+        if let Some(session) = shown.get(position).or(shown.last()) {
+            self.selection = Some(session.key());
+        }
     }
 
     pub fn edit_filter(&mut self, edit: impl FnOnce(&mut String)) {
@@ -116,7 +119,7 @@ fn searched_text(session: &Session) -> String {
         session.details.model_label.clone(),
         session.waits_for.clone(),
         Some(label("state", session.state)),
-        session.muted.then(|| tr!("state-muted")),
+        muted_label(session),
     ];
     Vec::from_iter(words.into_iter().flatten()).join(" ").to_lowercase()
 }

@@ -19,15 +19,16 @@ const LONGEST_BAR: usize = 16;
 
 pub fn lines(session: &Session, home: &Path, now: Timestamp, width: usize) -> Vec<Line<'static>> {
     let details = &session.details;
-    let (state, lasted) = (label("state", session.state), age(now.duration_since(session.since)));
-    let standing = dotted([
+    let state = label("state", session.state);
+    let lasted = age(now.duration_since(session.since));
+    let state_line = dotted([
         Some(tr!("state-with-age", state = state, age = lasted)),
         session.muted_by.map(|muted_by| label("muter", muted_by)),
         Some(label("agent", session.agent)),
         details.model_label.clone().or(details.model.clone()),
         session.effort_label.clone(),
     ]);
-    let so_far = dotted([
+    let statistics = dotted([
         Some(or_dash(details.started_at.map(|start| length(now.duration_since(start))))),
         details.lines_added.map(|_| tr!("peek-lines", lines = sessions::lines(details))),
         details.cache_expires_at.map(|at| match at.duration_since(now) {
@@ -44,12 +45,14 @@ pub fn lines(session: &Session, home: &Path, now: Timestamp, width: usize) -> Ve
     let names =
         ["field-last-prompt", "field-context", "field-length", "field-place"].map(|id| tr!(id));
     let indent = names.iter().map(|name| name.width() + 2).max().unwrap_or(0);
-    let room = width.saturating_sub(indent);
-    let plain = |text: &str| vec![Span::from(fit(&clean(text), room))];
+    let value_width = width.saturating_sub(indent);
+    let plain = |text: &str| vec![Span::from(fit(&clean(text), value_width))];
     let values = [
         plain(&or_dash(details.last_prompt.as_ref())),
-        details.context.map_or_else(|| plain(&tr!("unknown")), |it| context(session, it, room)),
-        plain(&so_far),
+        details
+            .context
+            .map_or_else(|| plain(&tr!("unknown")), |it| context(session, it, value_width)),
+        plain(&statistics),
         plain(&place),
     ];
     let fields = names.into_iter().zip(values).map(|(name, value)| {
@@ -58,7 +61,7 @@ pub fn lines(session: &Session, home: &Path, now: Timestamp, width: usize) -> Ve
     });
     let top = [
         fit(&session.name, width).bold().into(),
-        Line::styled(fit(&standing, width), Group::of(session).style()),
+        Line::styled(fit(&state_line, width), Group::of(session).style()),
     ];
     top.into_iter().chain(fields).collect()
 }
@@ -72,8 +75,10 @@ fn context(session: &Session, context: Context, width: usize) -> Vec<Span<'stati
         )),
         context.cached_percent.map(|cached| tr!("peek-cached", cached = percent(cached))),
     ]);
-    let Some(percent) = context.percent.filter(|_| width > SHORTEST_BAR + text.width()) else {
-        return vec![fit(&text, width).into()];
+    let has_room = width > SHORTEST_BAR + text.width();
+    let percent = match context.percent {
+        Some(percent) if has_room => percent,
+        _ => return vec![fit(&text, width).into()],
     };
     let cells = LONGEST_BAR.min(width - text.width() - 1);
     let full = (usize::from(percent) * cells).div_ceil(100).min(cells);

@@ -12,7 +12,7 @@ use super::{clean, wrap};
 const ROWS: usize = 4;
 const WIDEST_CHART: usize = 56;
 const NARROWEST_CHART: usize = 24;
-/// For the indent and the axis.
+/// The width of the indent and the axis, to the left of the chart.
 const MARGIN: usize = 10;
 
 pub fn of(report: &Report, width: usize) -> String {
@@ -25,7 +25,8 @@ pub fn of(report: &Report, width: usize) -> String {
 }
 
 fn account(account: &AccountReport, report: &Report, width: usize) -> String {
-    let (bold, dim) = (Style::new().bold(), Style::new().dimmed());
+    let bold = Style::new().bold();
+    let dim = Style::new().dimmed();
     let mut lines = vec![format!(
         "{bold}{} · {}{bold:#}",
         label("agent", account.agent),
@@ -33,7 +34,7 @@ fn account(account: &AccountReport, report: &Report, width: usize) -> String {
     )];
     for limit in &account.limits {
         lines.push(String::new());
-        lines.push(hanging(&format!("  {}: ", clean(&limit.label)), &limit.says, width));
+        lines.push(wrap_indented(&format!("  {}: ", clean(&limit.label)), &limit.says, width));
         if limit.window == report.chosen {
             lines.extend(chart(limit, report.at, width.saturating_sub(MARGIN).min(WIDEST_CHART)));
         }
@@ -41,34 +42,33 @@ fn account(account: &AccountReport, report: &Report, width: usize) -> String {
             Vec::from_iter(limit.forecasts.iter().map(|it| label("pace", it.forecast.pace)));
         let column = names.iter().map(|name| name.width()).max().unwrap_or(0);
         for (name, projection) in names.iter().zip(&limit.forecasts) {
-            lines.push(hanging(
+            lines.push(wrap_indented(
                 &format!("    {name}{}  ", " ".repeat(column - name.width())),
                 &projection.says,
                 width,
             ));
         }
-        lines.extend(
-            limit
-                .advice
-                .iter()
-                .map(|advice| format!("{dim}{}{dim:#}", hanging("    ", advice, width))),
-        );
+        if let Some(advice) = &limit.advice {
+            lines.push(format!("{dim}{}{dim:#}", wrap_indented("    ", advice, width)));
+        }
     }
     lines.join("\n")
 }
 
-/// A text that wraps under its own start.
-fn hanging(lead: &str, text: &str, width: usize) -> String {
+/// Wraps `text` after `lead`, and indents its later lines by the width of `lead`.
+fn wrap_indented(lead: &str, text: &str, width: usize) -> String {
     let wrapped = wrap(&clean(text), width.saturating_sub(lead.width()).max(12));
     lead.to_owned() + &wrapped.replace('\n', &format!("\n{}", " ".repeat(lead.width())))
 }
 
 /// The period from left to right: bars for what was read, and dots for the average's projection.
 fn chart(limit: &LimitReport, now: Timestamp, columns: usize) -> Vec<String> {
-    let (Some(chart), Some(used), NARROWEST_CHART..) = (&limit.chart, limit.used_percent, columns)
-    else {
+    let (Some(chart), Some(used)) = (&limit.chart, limit.used_percent) else {
         return Vec::new();
     };
+    if columns < NARROWEST_CHART {
+        return Vec::new();
+    }
     let (start, end) = (chart.from, chart.to);
     let step = end.duration_since(start) / columns as i32;
     let rate = limit.forecasts.last().and_then(|it| it.forecast.points_per_hour);

@@ -9,11 +9,11 @@ use ts_rs::TS;
 use super::Item;
 use crate::{AlertKind, Reason, Settings};
 
-/// Of the chimes, in samples a second.
+/// The sample rate of the chimes, in hertz.
 pub const RATE: u32 = 44_100;
-const NOTE_APART: f32 = 0.13;
-const RINGING: f32 = 0.75;
-const LOUDNESS: f32 = 0.2;
+const NOTE_OFFSET_SECONDS: f32 = 0.13;
+const NOTE_SECONDS: f32 = 0.75;
+const VOLUME: f32 = 0.2;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
@@ -52,17 +52,19 @@ impl Cue {
             }
     }
 
-    /// The user's own, as it was typed.
+    /// The path of the user's own sound for this cue, as it was typed in the settings.
     pub fn file(self, settings: &Settings) -> Option<&str> {
         let typed = match self {
             Cue::Question => &settings.sound_question_file,
             Cue::Approval => &settings.sound_approval_file,
             Cue::Finish => &settings.sound_finish_file,
         };
-        Some(typed.trim()).filter(|typed| !typed.is_empty())
+        let file = typed.trim();
+        if file.is_empty() { None } else { Some(file) }
     }
 
-    /// In hertz. A question rises, an approval knocks twice, and a finish comes down to rest.
+    /// The pitches of the chime, in hertz. They rise for a question, repeat for an approval, and
+    /// fall for a finish.
     fn notes(self) -> &'static [f32] {
         match self {
             Cue::Question => &[587.33, 880.0],
@@ -74,27 +76,29 @@ impl Cue {
     /// The samples of its chime.
     pub fn chime(self) -> Vec<i16> {
         let notes = self.notes();
-        let length = (notes.len() - 1) as f32 * NOTE_APART + RINGING;
+        let length = (notes.len() - 1) as f32 * NOTE_OFFSET_SECONDS + NOTE_SECONDS;
         let sample = |number: u32| {
             let time = number as f32 / RATE as f32;
-            let struck = notes.iter().zip(0u8..);
-            let level: f32 =
-                struck.map(|(pitch, nth)| bell(*pitch, time - f32::from(nth) * NOTE_APART)).sum();
-            (level * LOUDNESS * f32::from(i16::MAX)) as i16
+            let numbered = notes.iter().zip(0u8..);
+            let level: f32 = numbered
+                .map(|(pitch, nth)| bell(*pitch, time - f32::from(nth) * NOTE_OFFSET_SECONDS))
+                .sum();
+            (level * VOLUME * f32::from(i16::MAX)) as i16
         };
         (0..(length * RATE as f32) as u32).map(sample).collect()
     }
 }
 
-/// A soft strike, whose overtones die first. It begins and ends at nothing, or it would click.
+/// One sample of a bell-like note, whose overtones fade first. The note begins and ends at zero, or
+/// it would click.
 fn bell(pitch: f32, time: f32) -> f32 {
-    if !(0.0..RINGING).contains(&time) {
+    if !(0.0..NOTE_SECONDS).contains(&time) {
         return 0.0;
     }
     let partial = |(multiple, weight): (f32, f32)| {
         weight * (TAU * pitch * multiple * time).sin() * (-5.0 * multiple * time).exp()
     };
-    let envelope = (time / 0.008).min(1.0) * (1.0 - time / RINGING);
+    let envelope = (time / 0.008).min(1.0) * (1.0 - time / NOTE_SECONDS);
     envelope * [(1.0, 1.0), (2.0, 0.3), (3.0, 0.1)].map(partial).iter().sum::<f32>()
 }
 

@@ -1,4 +1,5 @@
-//! One wait, or one end of a turn, and what has been said of it. It is stored, so it holds no text.
+//! One wait or one end of a turn, and which alerts have been given for it. It is stored, so it
+//! holds no text from the conversation.
 
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
@@ -8,36 +9,41 @@ use crate::settings::seconds;
 use crate::state::later;
 use crate::{Alert, AlertKind, Reason, Session, Settings, State};
 
-/// Claude Code goes on by itself at the reset, and is given this long for that.
-const RESUMING: SignedDuration = SignedDuration::from_mins(2);
+/// Claude Code resumes by itself when its limit resets. It gets this long to do so before the user
+/// is alerted.
+const AUTO_RESUME_GRACE: SignedDuration = SignedDuration::from_mins(2);
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct TrackedAlert {
-    /// None for a wait.
+    /// The id of the turn's ending. None for a wait.
     ending: Option<String>,
     since: Timestamp,
     was_raised: bool,
     /// An alert that is yet to be announced, and when it was raised.
     pending: Option<(AlertKind, Timestamp)>,
     worked_seconds: Option<u64>,
-    /// None once it has been reminded of, or if it never will be.
+    /// The time from which the reminder's delay counts. None once the reminder has been given, or
+    /// if there will be none.
     reminds_from: Option<Timestamp>,
     resets_at: Option<Timestamp>,
     told_of_reset: bool,
-    /// The announcement that has told of it last, and as what.
+    /// The id of the latest announcement that included this alert, and the kind that it was shown
+    /// as.
     pub shown: Option<(u64, AlertKind)>,
-    /// A matter outlasts its session's moving on, since a reload can hide a wait for some seconds.
+    /// When the session left this wait or ending. The alert is kept for a while after that, since a
+    /// reload can hide a wait for some seconds.
     pub gone_at: Option<Timestamp>,
 }
 
-/// A session can have a wait in one process and an ending in another, so each has a key.
+/// The key of a session's tracked alert, if it has one. A session can have a wait in one process
+/// and an ending in another, so the two have different keys.
 pub(super) fn key_of(Subject { session, ending }: Subject) -> Option<String> {
     let is_open = matches!(session.reason, Some(Reason::Asked | Reason::Quota));
     let kind = match session.state {
         State::NeedsYou => "wait",
-        State::Unseen => ending.map(|_| "ending")?,
-        State::Idle if is_open => ending.map(|_| "ending")?,
-        State::Idle | State::Working => return None,
+        State::Unseen if ending.is_some() => "ending",
+        State::Idle if is_open && ending.is_some() => "ending",
+        State::Unseen | State::Idle | State::Working => return None,
     };
     Some(format!("{} {kind}", session.id))
 }
@@ -49,8 +55,8 @@ pub(super) fn keys_of(session: &str) -> [String; 2] {
 
 impl TrackedAlert {
     pub fn new(Subject { session, ending }: Subject, now: Timestamp) -> TrackedAlert {
-        let ending = ending.filter(|_| session.state != State::NeedsYou);
-        // One that is found already seen may be from long before Bellboard ran.
+        let ending = if session.state == State::NeedsYou { None } else { ending };
+        // A question that is found already seen may be from long before Bellboard ran.
         let asks = session.state == State::Unseen && session.reason == Some(Reason::Asked);
         TrackedAlert {
             ending: ending.map(|ending| ending.id.clone()),
@@ -58,7 +64,7 @@ impl TrackedAlert {
             was_raised: false,
             pending: None,
             worked_seconds: None,
-            reminds_from: (asks || ending.is_none()).then_some(now),
+            reminds_from: if asks || ending.is_none() { Some(now) } else { None },
             resets_at: None,
             told_of_reset: false,
             shown: None,
@@ -66,7 +72,8 @@ impl TrackedAlert {
         }
     }
 
-    /// A wait that is found again can be dated earlier than it was, but never later.
+    /// Whether this tracks the session's present wait or ending. A wait that is found again can be
+    /// dated earlier than it was, but never later.
     pub fn is_of(&self, Subject { session, ending }: Subject) -> bool {
         match &self.ending {
             Some(id) => ending.is_some_and(|ending| ending.id == *id),
@@ -76,19 +83,32 @@ impl TrackedAlert {
 
     pub fn follow(&mut self, session: &Session, raised: Option<&Alert>, now: Timestamp) {
         self.gone_at = None;
-        if let Some(alert) = raised.filter(|_| !self.was_raised) {
-            (self.was_raised, self.worked_seconds) = (true, alert.worked_seconds);
+        if let Some(alert) = raised
+            && !self.was_raised
+        {
+            self.was_raised = true;
+            self.worked_seconds = alert.worked_seconds;
             self.pending = Some((alert.kind, now));
         }
-        // The limit is unknown once it has reset.
-        self.resets_at = session.details.quota_resets_at.filter(|at| now < *at).or(self.resets_at);
+        // The reset time is remembered, because the session stops reporting it after the reset.
+        if let Some(at) = session.details.quota_resets_at
+            && now < at
+        {
+            self.resets_at = Some(at);
+        }
         // A clock that was set back must not put anything off.
-        let times = self.pending.iter_mut().map(|(_, at)| at).chain(&mut self.reminds_from);
-        times.for_each(|at| *at = now.min(*at));
-        self.shown.take_if(|(_, kind)| !stands(*kind, session));
+        if let Some((_, at)) = &mut self.pending {
+            *at = now.min(*at);
+        }
+        if let Some(at) = &mut self.reminds_from {
+            *at = now.min(*at);
+        }
+        if self.shown.is_some_and(|(_, kind)| !still_applies(kind, session)) {
+            self.shown = None;
+        }
     }
 
-    /// Forgets an alert that is not wanted, or no longer.
+    /// Drops the pending alert if the settings, a pause or the session's state rule it out.
     pub fn sift(&mut self, session: &Session, is_paused: bool, settings: &Settings) {
         let is_quick = |worked| (worked as f64) < settings.quick_turn_seconds;
         let is_wanted = |kind| match kind {
@@ -99,23 +119,35 @@ impl TrackedAlert {
             AlertKind::Failed => settings.alert_failed,
             _ => settings.alert_needs_you,
         };
-        self.pending.take_if(|(kind, _)| is_paused || !stands(*kind, session) || !is_wanted(*kind));
+        if let Some((kind, _)) = self.pending
+            && (is_paused || !still_applies(kind, session) || !is_wanted(kind))
+        {
+            self.pending = None;
+        }
     }
 
-    /// What is next to be said of it, and from when.
+    /// The next alert to give, and the time at which it is due.
     pub fn next(&self, session: &Session, settings: &Settings) -> Option<(AlertKind, Timestamp)> {
+        if !settings.alerts || session.is_silent() {
+            return None;
+        }
+        if let Some((kind, raised_at)) = self.pending {
+            return Some((kind, later(raised_at, seconds(settings.alert_delay_seconds))));
+        }
         let reminds =
             if self.ending.is_some() { settings.remind_asked } else { settings.remind_needs_you };
-        let patience = seconds(settings.reminder_minutes * 60.0);
+        if reminds && let Some(from) = self.reminds_from {
+            let delay = seconds(settings.reminder_minutes * 60.0);
+            return Some((AlertKind::Reminder, later(from, delay)));
+        }
         let is_parked = session.reason == Some(Reason::Quota) && !self.told_of_reset;
-        let reset = self.resets_at.filter(|_| is_parked && settings.alert_parked);
-        let pending =
-            self.pending.map(|(kind, at)| (kind, later(at, seconds(settings.alert_delay_seconds))));
-        let reminder = self.reminds_from.filter(|_| reminds).map(|from| later(from, patience));
-        let next = pending
-            .or(reminder.map(|at| (AlertKind::Reminder, at)))
-            .or(reset.map(|at| (AlertKind::Parked, later(at, RESUMING))));
-        next.filter(|_| settings.alerts && !session.is_silent())
+        if is_parked
+            && settings.alert_parked
+            && let Some(reset) = self.resets_at
+        {
+            return Some((AlertKind::Parked, later(reset, AUTO_RESUME_GRACE)));
+        }
+        None
     }
 
     pub fn tell(&mut self, kind: AlertKind, id: Option<u64>) {
@@ -127,7 +159,8 @@ impl TrackedAlert {
         self.shown = id.map(|id| (id, kind));
     }
 
-    /// A reminder that is taken away comes again.
+    /// Notes that the announcement is no longer shown. A reminder that is withdrawn becomes due
+    /// again.
     pub fn withdraw(&mut self) {
         if let Some((_, AlertKind::Reminder)) = self.shown.take() {
             self.reminds_from = Some(self.since);
@@ -135,7 +168,8 @@ impl TrackedAlert {
     }
 
     pub fn snooze(&mut self, id: u64, now: Timestamp) {
-        if self.shown.take_if(|shown| *shown == (id, AlertKind::Reminder)).is_some() {
+        if self.shown == Some((id, AlertKind::Reminder)) {
+            self.shown = None;
             self.reminds_from = Some(now);
         }
     }
@@ -161,7 +195,8 @@ impl TrackedAlert {
     }
 }
 
-/// A look settles the news of a finish, but answers nothing.
-fn stands(kind: AlertKind, session: &Session) -> bool {
+/// Whether an alert still applies. Seeing a session clears the alert of a finish, but not that of a
+/// wait.
+fn still_applies(kind: AlertKind, session: &Session) -> bool {
     !session.is_silent() && (!kind.is_ending() || session.state == State::Unseen)
 }

@@ -32,12 +32,16 @@ pub struct Tab {
 impl Tab {
     /// The terminal's title, if the window knows it.
     pub fn known_title(&self) -> Option<&str> {
-        let name = (self.named_by == NamedBy::Title).then(|| progress::without_icon(&self.name));
-        self.title.as_deref().or(name)
+        match &self.title {
+            Some(title) => Some(title),
+            None if self.named_by == NamedBy::Title => Some(progress::without_icon(&self.name)),
+            None => None,
+        }
     }
 
-    /// Its name, if the user chose it; the editor does not say. `programs` are the names of the
-    /// processes that the editor could have named it after, and `fixed_name` is its painter's.
+    /// The tab's name, if the user chose it, which the editor does not report. `programs` are the
+    /// names of the processes that the editor could have named it after, and `fixed_name` is from
+    /// [`Painter::fixed_name`].
     pub fn given_name(&self, programs: &[String], fixed_name: Option<&str>) -> Option<&str> {
         let name = progress::without_icon(&self.name);
         if name.is_empty() || title::has_glyph(name) {
@@ -81,11 +85,12 @@ pub struct Subject<'a> {
 /// What an agent writes to its terminal by itself.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct TerminalBehavior {
-    /// If its titles are a glyph and a name, even at rest: the name before a session has one.
+    /// For an agent whose titles are always a glyph and a name: the name that it uses before a
+    /// session has one.
     pub untitled: Option<&'static str>,
-    /// How it leads its title while it waits for the user. A mark takes the place of that.
+    /// The prefixes of the agent's title while it waits for the user. A mark replaces them.
     pub waiting: &'static [&'static str],
-    /// It reports progress throughout a turn, which overwrites a progress mark.
+    /// The agent reports progress throughout a turn, which overwrites a progress mark.
     pub reports_progress: bool,
 }
 
@@ -97,7 +102,7 @@ pub struct Painter {
 }
 
 impl Painter {
-    /// For a terminal that an earlier engine left a mark on.
+    /// A painter for a terminal that an earlier engine left a mark on.
     pub fn inherited() -> Painter {
         Painter { progress: ProgressRoute::unknown(), title: TitleRoute::inherited() }
     }
@@ -106,11 +111,16 @@ impl Painter {
     pub fn paint(&mut self, tab: &Tab, subject: Option<Subject>, now: Timestamp) -> String {
         let title = self.title.paint(tab, subject, now);
         let state = match subject {
-            Some(subject) if !tab.in_editor && !self.title.carries(tab, subject) => subject.state,
+            Some(subject) if !tab.in_editor && !self.title.can_show_state(tab, subject) => {
+                subject.state
+            }
             _ => State::Idle,
         };
-        if let Some(subject) = subject.filter(|it| it.behavior.reports_progress && it.in_front) {
-            return self.progress.contest(state, subject.state, now) + &title;
+        if let Some(subject) = subject
+            && subject.behavior.reports_progress
+            && subject.in_front
+        {
+            return self.progress.paint_over_agent(state, subject.state, now) + &title;
         }
         self.progress.paint(state, now) + &title
     }
@@ -120,14 +130,14 @@ impl Painter {
         self.progress.paint(State::Idle, now) + &self.title.clear(tab)
     }
 
-    /// The editor has erased its progress marks, as a reload and the end of a command do. Titles
-    /// that were written during a reload have not been reported back.
+    /// Notes that the editor has erased its progress marks, as a reload and the end of a command
+    /// do. Titles that were written during a reload have not been reported back.
     pub fn erased(&mut self, now: Timestamp) {
         self.progress.erased(now);
-        self.title.start_over();
+        self.title.forget_correction();
     }
 
-    /// The last bytes did not arrive, or only some did.
+    /// Notes that the last bytes did not arrive, or that only some did.
     pub fn failed(&mut self) {
         self.progress = ProgressRoute::unknown();
         self.title.failed();
@@ -147,7 +157,7 @@ impl Painter {
             behavior: TerminalBehavior::default(),
             in_front: true,
         };
-        self.title.carries(tab, subject)
+        self.title.can_show_state(tab, subject)
     }
 
     /// Whether the tab may show something of ours.

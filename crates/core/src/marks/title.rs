@@ -13,7 +13,7 @@ use crate::text::one_line;
 
 /// Long enough for a title to reach the editor and its name to be reported back.
 const ROUND_TRIP: SignedDuration = SignedDuration::from_millis(700);
-/// A name that outlasts this many writes does not follow the title.
+/// If the tab's name is unchanged after this many writes, it does not follow the title.
 const WRITES: u8 = 2;
 /// Windows 10 drops a sequence of more than 256 characters.
 const LONGEST_TITLE: usize = 100;
@@ -26,7 +26,7 @@ pub(super) struct TitleRoute {
     written: Option<String>,
     /// A name that does not follow the title, because the user has set it.
     fixed_name: Option<String>,
-    /// Those of the agent that was painted for last.
+    /// The behaviour of the agent that was painted for last.
     behavior: TerminalBehavior,
 }
 
@@ -34,7 +34,7 @@ pub(super) struct TitleRoute {
 struct Correction {
     wrong_name: String,
     writes: u8,
-    /// None once it has been given up.
+    /// When to write the title next. None once the correction has been given up.
     due: Option<Timestamp>,
 }
 
@@ -87,9 +87,15 @@ impl TitleRoute {
         let name = without_icon(&tab.name);
         let state = subject.map(|subject| subject.state);
         let before = std::mem::replace(&mut self.state, state);
-        self.behavior = subject.map_or(self.behavior, |subject| subject.behavior);
-        self.fixed_name.take_if(|fixed| fixed != name);
-        self.correction.take_if(|correction| before != state || correction.wrong_name != name);
+        if let Some(subject) = subject {
+            self.behavior = subject.behavior;
+        }
+        if !self.is_fixed(name) {
+            self.fixed_name = None;
+        }
+        if before != state || self.correction.as_ref().is_some_and(|it| it.wrong_name != name) {
+            self.correction = None;
+        }
         let Some(wanted) = self.wanted(tab, subject) else {
             self.correction = None;
             if subject.is_none() {
@@ -104,7 +110,7 @@ impl TitleRoute {
             _ if is_renaming => true,
             Some(State::NeedsYou | State::Unseen) => true,
             Some(State::Idle) if before == Some(State::Unseen) => true,
-            // Its title may be about to change, and ours is made from it.
+            // The agent's title may be about to change, and ours is made from it.
             Some(_) if self.behavior.untitled.is_none() => is_marked(name),
             _ => subject.is_some() && !has_glyph(name),
         };
@@ -126,7 +132,9 @@ impl TitleRoute {
         }
         correction.writes += 1;
         correction.due = Some(later(now, ROUND_TRIP));
-        sequence(self.written.insert(wanted))
+        let bytes = sequence(&wanted);
+        self.written = Some(wanted);
+        bytes
     }
 
     /// The title to write, if the tab's name is wrong.
@@ -154,12 +162,15 @@ impl TitleRoute {
                 // A name with no glyph is the shell's or the user's, not the agent's.
                 Some(title(state, own.unwrap_or(if shown.is_some() { text } else { untitled })))
             }
-            Some(Subject { state: State::Idle, .. }) => is_marked(name).then(|| self.at_rest(text)),
+            Some(Subject { state: State::Idle, .. }) if is_marked(name) => Some(self.at_rest(text)),
+            Some(Subject { state: State::Idle, .. }) => None,
             Some(Subject { state, behavior, .. }) => {
-                let unled = behavior.waiting.iter().find_map(|lead| text.strip_prefix(lead));
-                Some(title(state, unled.unwrap_or(text)))
+                let without_prefix =
+                    behavior.waiting.iter().find_map(|lead| text.strip_prefix(lead));
+                Some(title(state, without_prefix.unwrap_or(text)))
             }
-            None => self.shows_ours(name).then(String::new),
+            None if self.shows_ours(name) => Some(String::new()),
+            None => None,
         }
     }
 
@@ -174,9 +185,12 @@ impl TitleRoute {
     pub fn clear(&mut self, tab: &Tab) -> String {
         let name = without_icon(&tab.name);
         // A title that has not been reported back yet is on the tab all the same.
-        let unreported = self.written.as_deref().filter(|_| self.correction.is_some());
-        let ours = unreported.or(self.shows_ours(name).then_some(name)).map(split);
-        let bytes = match ours {
+        let ours = match &self.written {
+            Some(written) if self.correction.is_some() => Some(written.as_str()),
+            _ if self.shows_ours(name) => Some(name),
+            _ => None,
+        };
+        let bytes = match ours.map(split) {
             Some((Some(_), text)) => sequence(&self.at_rest(text)),
             _ => String::new(),
         };
@@ -193,7 +207,7 @@ impl TitleRoute {
     }
 
     /// Whether the tab's name shows the state, which makes a progress mark superfluous.
-    pub fn carries(&self, tab: &Tab, subject: Subject) -> bool {
+    pub fn can_show_state(&self, tab: &Tab, subject: Subject) -> bool {
         let name = without_icon(&tab.name);
         follows_title(tab, subject) && !self.is_fixed(name)
     }
@@ -206,7 +220,7 @@ impl TitleRoute {
         self.fixed_name.as_deref() == Some(name)
     }
 
-    pub fn start_over(&mut self) {
+    pub fn forget_correction(&mut self) {
         self.correction = None;
     }
 
@@ -226,7 +240,7 @@ impl TitleRoute {
     }
 }
 
-/// Some agents have no glyph at rest.
+/// Whether a tab's name shows the session's state. Some agents have no glyph at rest.
 fn shows_state(name: &str, subject: Subject) -> bool {
     match split(name).0 {
         Some(shown) => shown == subject.state,
@@ -234,7 +248,8 @@ fn shows_state(name: &str, subject: Subject) -> bool {
     }
 }
 
-/// After `fg`, such a tab shows the shell's title, which has no glyph to go by.
+/// Whether the tab is named after the terminal's title. A glyph alone does not tell: after `fg`,
+/// such a tab shows the shell's title, which has none.
 fn follows_title(tab: &Tab, subject: Subject) -> bool {
     subject.in_front && (tab.named_by == NamedBy::Title || has_glyph(without_icon(&tab.name)))
 }

@@ -32,21 +32,23 @@ struct Entry {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 struct Chosen {
     name: String,
-    /// It is not merely an automatic suggestion that was accepted.
+    /// The user chose the name, rather than only accepting an automatic suggestion.
     by_user: bool,
     status: NameStatus,
     /// When it got that status.
     since: Timestamp,
-    /// What the user had called the session and its terminal. Any other name is newer than this one.
-    outranks: Vec<String>,
+    /// The names that the session and its terminal had when this one was chosen. Any other name is
+    /// newer, and replaces it.
+    #[serde(rename = "outranks")]
+    earlier_names: Vec<String>,
 }
 
 /// What the engine is to do for a name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Step {
-    /// The hooks are no longer to hand it over.
+    /// Stop the hooks from handing the name to the agent.
     TakeFromHooks,
-    /// The hooks have failed to.
+    /// Offer to copy the name, because the hooks have failed to hand it over.
     OfferCopy,
 }
 
@@ -54,14 +56,17 @@ impl Names {
     fn entry(&mut self, session: &str, now: Timestamp) -> &mut Entry {
         if self.sessions.len() >= MOST_SESSIONS && !self.sessions.contains_key(session) {
             let oldest = self.sessions.iter().min_by_key(|(_, entry)| entry.changed_at);
-            oldest.map(|(id, _)| id.clone()).and_then(|id| self.sessions.remove(&id));
+            if let Some(id) = oldest.map(|(id, _)| id.clone()) {
+                self.sessions.remove(&id);
+            }
         }
         let entry = self.sessions.entry(session.into()).or_default();
         entry.changed_at = now;
         entry
     }
 
-    /// Another maker's prompts go to Claude only where the user has asked for that.
+    /// The naming of one session. Prompts of other agents are sent to Claude for a suggestion only
+    /// if the user has turned that on for the session.
     pub fn of(&self, session: &Observation, settings: &Settings) -> Naming<'_> {
         let entry = self.sessions.get(&session.id);
         Naming {
@@ -89,19 +94,19 @@ impl Names {
         } else {
             NameStatus::Own
         };
-        // The one chosen before may be on its way still.
+        // The name that was chosen before may still be on its way to the agent.
         let earlier = [
             session.titles.given.as_deref(),
             location.given_name,
             location.naming.chosen.unzip().0,
         ];
-        let outranks = earlier.into_iter().flatten().map(String::from).collect();
+        let earlier_names = earlier.into_iter().flatten().map(String::from).collect();
         self.entry(&session.id, now).chosen =
-            Some(Chosen { name: name.into(), by_user, status, since: now, outranks });
+            Some(Chosen { name: name.into(), by_user, status, since: now, earlier_names });
         status
     }
 
-    /// Moves a session's name on.
+    /// Updates the status of a session's chosen name, and returns what the engine must do about it.
     pub fn follow(
         &mut self,
         session: &Observation,
@@ -115,24 +120,24 @@ impl Names {
         let before = chosen.status;
         let own = name_in_agent(session);
         let is_newer =
-            |name: &str| name != chosen.name && !chosen.outranks.iter().any(|it| it == name);
+            |name: &str| name != chosen.name && !chosen.earlier_names.iter().any(|it| it == name);
         let was_renamed = session.titles.given.as_deref().is_some_and(is_newer)
             || before == Confirmed && own.is_some_and(|it| it != chosen.name);
         if was_renamed || location.given_name.is_some_and(is_newer) {
             *slot = None;
-            return (before == AtNextPrompt).then_some(Step::TakeFromHooks);
+            return if before == AtNextPrompt { Some(Step::TakeFromHooks) } else { None };
         }
         // A prompt is recorded a moment before its turn begins, and a very quick turn leaves only its ending.
         let ended_at = session.ending.as_ref().map(|ending| ending.at);
         let is_resting = session.is_at_prompt
             && matches!(state, State::Idle | State::Unseen)
             && session.prompted_at <= ended_at.max(Some(session.activity_since));
-        let was_passed_over = is_resting && session.prompted_at > Some(chosen.since);
+        let hooks_missed_it = is_resting && session.prompted_at > Some(chosen.since);
         let (status, step) = match before {
             Confirmed => return None,
             AtNextPrompt if own == Some(&chosen.name) => (Confirmed, Some(Step::TakeFromHooks)),
             Own if own == Some(&chosen.name) => (Confirmed, None),
-            AtNextPrompt if was_passed_over => (Own, Some(Step::OfferCopy)),
+            AtNextPrompt if hooks_missed_it => (Own, Some(Step::OfferCopy)),
             AtNextPrompt | Own => return None,
         };
         chosen.status = status;
@@ -158,10 +163,15 @@ impl Names {
         let title = session.titles.generated.as_deref().unwrap_or_default().to_lowercase();
         let topic = BTreeSet::from_iter(title.unicode_words().map(String::from));
         let entry = self.entry(&session.id, now);
-        let earlier = entry.topic.take().filter(|it| !it.is_empty()).unwrap_or(topic.clone());
+        let earlier = match entry.topic.take() {
+            Some(earlier) if !earlier.is_empty() => earlier,
+            _ => topic.clone(),
+        };
         let has_changed = topic.intersection(&earlier).count() * 2 < topic.len();
         let is_due = entry.offers == 0 || has_changed && entry.offers < MOST_OFFERS;
-        entry.offers += u8::from(is_due);
+        if is_due {
+            entry.offers += 1;
+        }
         entry.topic = Some(if is_due { topic } else { earlier });
         is_due
     }

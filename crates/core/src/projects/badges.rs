@@ -25,7 +25,7 @@ pub struct Badge {
 pub struct Choices {
     pub name: String,
     pub badge: Badge,
-    /// What it has with nothing picked.
+    /// The badge that the project has if nothing is picked.
     pub automatic: Badge,
     pub is_color_picked: bool,
     pub is_icon_picked: bool,
@@ -52,35 +52,36 @@ pub struct Section {
 pub struct IconChoice {
     pub icon: String,
     pub name: String,
-    /// Other words that it is found by.
+    /// Other words that a search finds the icon by.
     pub words: String,
     pub used_by: Vec<String>,
 }
 
-/// What `web`, `Web2` and `web-3` have in common.
+/// The family of a project's name: what `web`, `Web2` and `web-3` have in common.
 pub(super) fn family(name: &str) -> String {
     let is_kept = |c: &char| !c.is_numeric() && !c.is_whitespace() && !c.is_ascii_punctuation();
     let letters = String::from_iter(name.to_lowercase().chars().filter(is_kept));
     if letters.is_empty() { name.to_owned() } else { letters }
 }
 
-/// Every place in a list of `count`, from the one that a text's hash points at. Every version must
-/// get the same hash, which the standard hasher does not promise.
-fn places(text: &str, count: usize) -> impl Iterator<Item = usize> + use<> {
+/// Every index of a list of `count` items, starting from the one that a text's hash points at.
+/// Every version must get the same hash, which the standard hasher does not promise.
+fn indexes_from_hash(text: &str, count: usize) -> impl Iterator<Item = usize> + use<> {
     let hash = Sha256::digest(text);
     let first = u32::from_be_bytes([hash[0], hash[1], hash[2], hash[3]]) as usize % count;
     (first..count).chain(0..first)
 }
 
-/// The projects that hold a colour or an icon, by how much a clash with them matters.
+/// How many projects use a colour or an icon. The fields are ordered by how bad a clash with such a
+/// project is.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Holders {
+struct UseCounts {
     open: u32,
     seen: u32,
     imported: u32,
 }
 
-impl Holders {
+impl UseCounts {
     fn add(&mut self, record: &Record, is_open: bool) {
         match record.opened_at {
             _ if is_open => self.open += 1,
@@ -91,8 +92,8 @@ impl Holders {
 }
 
 impl Register {
-    /// Gives a colour and an icon to each project that lacks one: the first that nobody holds, else
-    /// the least held. A family does not get the icon that it has in `former`.
+    /// Gives a colour and an icon to each project that lacks one: the first that is unused, else
+    /// the least used. A family does not get the icon that it has in `former`.
     pub(super) fn assign(
         &mut self,
         palette: &[Color],
@@ -109,21 +110,21 @@ impl Register {
         let is_offered = |id: &String| palette.iter().any(|color| color.id == *id);
         let (has, lacks): (Vec<_>, Vec<_>) = (paths.iter())
             .partition(|path| self.records[*path].color.assigned.as_ref().is_some_and(is_offered));
-        let mut holders = BTreeMap::<String, Holders>::new();
+        let mut use_counts = BTreeMap::<String, UseCounts>::new();
         let mut in_family = BTreeSet::<(String, String)>::new();
         for (at, path) in has.iter().chain(&lacks).enumerate() {
             let Some(record) = self.records.get_mut(*path) else { continue };
             let family = family(&record.name);
             if at >= has.len() {
-                let ids = places(&record.name, palette.len()).map(|at| &palette[at].id);
+                let ids = indexes_from_hash(&record.name, palette.len()).map(|at| &palette[at].id);
                 let cost = |id: &&String| {
-                    let is_kin = in_family.contains(&(family.clone(), id.to_string()));
-                    (is_kin, holders.get(*id).copied().unwrap_or_default())
+                    let is_used_in_family = in_family.contains(&(family.clone(), id.to_string()));
+                    (is_used_in_family, use_counts.get(*id).copied().unwrap_or_default())
                 };
                 record.color.assigned = ids.min_by_key(cost).cloned();
             }
             let id = record.color.get().to_owned();
-            holders.entry(id.clone()).or_default().add(record, open.contains(*path));
+            use_counts.entry(id.clone()).or_default().add(record, open.contains(*path));
             in_family.insert((family, id));
         }
     }
@@ -139,23 +140,24 @@ impl Register {
             Vec::from_iter(paths.iter().map(|it| (family(&self.records[it].name), it)));
         let has = |choice: &Choice| choice.assigned.as_deref().is_some_and(icons::is_known);
         families.sort_by_cached_key(|(family, _)| !self.icons.get(family).is_some_and(has));
-        let mut holders = BTreeMap::<String, Holders>::new();
+        let mut use_counts = BTreeMap::<String, UseCounts>::new();
         for (family, path) in families {
             let choice = self.icons.entry(family.clone()).or_default();
             if !has(choice) {
-                let ids = places(&format!("{}/{family}", self.seed), all.len()).map(|at| all[at]);
+                let ids = indexes_from_hash(&format!("{}/{family}", self.seed), all.len())
+                    .map(|at| all[at]);
                 let fresh = ids.filter(|id| former.get(&family).is_none_or(|former| former != id));
-                let cost = |id: &&str| holders.get(*id).copied().unwrap_or_default();
+                let cost = |id: &&str| use_counts.get(*id).copied().unwrap_or_default();
                 choice.assigned = fresh.min_by_key(cost).map(String::from);
             }
-            let held = holders.entry(choice.get().to_owned()).or_default();
-            held.add(&self.records[path], open.contains(path));
+            let counts = use_counts.entry(choice.get().to_owned()).or_default();
+            counts.add(&self.records[path], open.contains(path));
         }
     }
 
-    /// A project that was only imported, or was hidden, has no claim to its badge, so when it is opened it
-    /// yields what another holds.
-    pub(super) fn yield_badge(&mut self, path: &Path) {
+    /// Drops a project's automatic colour or icon if another project uses it. This is for opening a
+    /// project that was only imported or was hidden, and so has no claim to its badge.
+    pub(super) fn release_duplicate_badge(&mut self, path: &Path) {
         let Some(own) = self.records.get(path) else { return };
         let own_family = family(&own.name);
         let seen =
@@ -163,11 +165,11 @@ impl Register {
         let has_color = seen.iter().any(|it| it.color.get() == own.color.get());
         let has_icon = seen.iter().any(|it| self.icon(it) == self.icon(own))
             && seen.iter().all(|it| family(&it.name) != own_family);
-        if has_color {
-            self.records.entry(path.into()).and_modify(|own| own.color.assigned = None);
+        if has_color && let Some(own) = self.records.get_mut(path) {
+            own.color.assigned = None;
         }
-        if has_icon {
-            self.icons.entry(own_family).and_modify(|choice| choice.assigned = None);
+        if has_icon && let Some(choice) = self.icons.get_mut(&own_family) {
+            choice.assigned = None;
         }
     }
 
@@ -186,12 +188,13 @@ impl Register {
         let own_icon = self.icons.get(&own_family).cloned().unwrap_or_default();
         let mut others = Vec::from_iter(self.listed().filter(|it| it.0 != path).map(|it| it.1));
         others.sort_by_key(|other| other.recency());
-        let (kin, strangers): (Vec<&Record>, Vec<_>) =
+        let (same_family, other_families): (Vec<&Record>, Vec<_>) =
             others.iter().partition(|other| family(&other.name) == own_family);
-        let strangers = Vec::from_iter(strangers.iter().map(|it| (self.icon(it), &it.name)));
+        let other_families =
+            Vec::from_iter(other_families.iter().map(|it| (self.icon(it), &it.name)));
         let icon_choice = |icon: &&str| {
             let (name, words) = icons::words(icon);
-            let users = strangers.iter().filter(|(used, _)| used == icon);
+            let users = other_families.iter().filter(|(used, _)| used == icon);
             let used_by = users.map(|(_, name)| name.to_string()).collect();
             IconChoice { icon: icon.to_string(), name, words, used_by }
         };
@@ -212,7 +215,7 @@ impl Register {
             },
             is_color_picked: own.color.picked.is_some(),
             is_icon_picked: own_icon.picked.is_some(),
-            family: kin.iter().map(|it| it.name.clone()).collect(),
+            family: same_family.iter().map(|it| it.name.clone()).collect(),
             colors: palette.iter().map(color_choice).collect(),
             sections: icons::SECTIONS.iter().map(section).collect(),
         })

@@ -22,24 +22,27 @@ pub enum Sort {
 /// What it takes to put one row in the place of another.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Move {
-    /// The first's desktop goes where the second's is. They count from 1.
+    /// Move the virtual desktop `from` to the position `to`. Desktops count from 1.
     Desktop { from: u32, to: u32 },
-    /// The rows of their group get this order, and the list that sort.
+    /// Give the rows of the group this order, and sort the list by `sort`.
     Rows { order: Vec<PathBuf>, sort: Sort },
 }
 
 impl Register {
-    /// The open ones come first. Desktops fall back on last opened while none is known.
+    /// Sorts the projects, the open ones first, and returns the sort that was used. While no
+    /// desktop is known, sorting by desktop falls back on last opened.
     pub(super) fn sort(&self, projects: &mut [Project], chosen: Sort) -> Sort {
         let knows_desktops = projects.iter().any(|project| project.desktop.is_some());
         let sort = if chosen == Sort::Desktop && !knows_desktops { Sort::Opened } else { chosen };
         projects.sort_by_cached_key(|project| {
             let by_desktop = sort == Sort::Desktop && project.open;
-            let desktop = by_desktop.then(|| project.desktop.unwrap_or(u32::MAX));
-            let own = (by_desktop || sort == Sort::Own).then(|| {
-                self.order.iter().position(|it| *it == project.path).unwrap_or(usize::MAX)
-            });
-            let name = (sort == Sort::Name).then(|| natural(&project.name));
+            let desktop = if by_desktop { Some(project.desktop.unwrap_or(u32::MAX)) } else { None };
+            let own = if by_desktop || sort == Sort::Own {
+                Some(self.order.iter().position(|it| *it == project.path).unwrap_or(usize::MAX))
+            } else {
+                None
+            };
+            let name = if sort == Sort::Name { Some(natural(&project.name)) } else { None };
             (!project.open, desktop, own, name, self.get(&project.path).map(|it| it.recency()))
         });
         sort
@@ -67,7 +70,8 @@ impl Listing {
         let find = |path: &Path| {
             self.projects.iter().find(|it| it.path == path).ok_or_else(|| tr!("project-unknown"))
         };
-        let (moved, target) = (find(path)?, find(onto)?);
+        let moved = find(path)?;
+        let target = find(onto)?;
         let by_desktop = self.sort == Sort::Desktop;
         if moved.open != target.open || by_desktop && !moved.open {
             return Err(tr!("move-not-open"));

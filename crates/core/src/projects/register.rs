@@ -14,20 +14,20 @@ use super::icons;
 use crate::text::one_line;
 use crate::{LONGEST_NAME, is_blank, tr};
 
-/// Beyond this, those that were opened longest ago are forgotten.
+/// With more projects than this, those that were opened longest ago are forgotten.
 const MOST_PROJECTS: usize = 2000;
 const LONGEST_SEED: usize = 1000;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Register {
-    /// By the project's folder, or its workspace file.
+    /// Each project, by its folder or its workspace file.
     #[serde(rename = "projects")]
     pub(super) records: BTreeMap<PathBuf, Record>,
-    /// By family of names.
+    /// The icon of each family of names.
     pub(super) icons: BTreeMap<String, Choice>,
     pub(super) seed: String,
-    /// The list's own, as far as the user has dragged it.
+    /// The order that the user has dragged the projects into.
     pub(super) order: Vec<PathBuf>,
     has_imported: bool,
 }
@@ -36,13 +36,14 @@ pub struct Register {
 #[serde(default)]
 pub struct Record {
     pub name: String,
-    /// Those of a workspace are unknown until it has been opened.
+    /// The project's folders. Those of a workspace are unknown until it has been opened.
     pub folders: Vec<PathBuf>,
-    /// None for one that was only imported.
+    /// When the project was last opened. None if it was only imported.
     pub opened_at: Option<Timestamp>,
     /// Its place in the editor's recent list.
     rank: usize,
-    standing: Standing,
+    #[serde(rename = "standing")]
+    visibility: Visibility,
     pub(super) color: Choice,
     pub is_muted: bool,
     pub is_tinted: bool,
@@ -50,12 +51,12 @@ pub struct Record {
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Standing {
+enum Visibility {
     #[default]
     Listed,
-    /// Until it is opened again.
+    /// Hidden until it is opened again.
     Removed,
-    /// Until it is opened again, or imported.
+    /// Hidden until it is opened again, or imported.
     Cleared,
 }
 
@@ -78,7 +79,7 @@ pub struct Opening {
     pub is_trusted: bool,
 }
 
-/// One of the editor's recent list.
+/// An entry of the editor's list of recent folders and workspaces.
 #[derive(Debug, Clone, Serialize, Deserialize, TS)]
 #[ts(rename = "HistoryEntry")]
 pub struct Entry {
@@ -102,7 +103,7 @@ pub enum Change {
     Seed {
         seed: String,
     },
-    /// Unlike `Seed`, it makes sure that each automatic icon changes.
+    /// Sets the seed, and unlike `Seed` makes sure that each automatic icon changes.
     Shuffle {
         seed: String,
     },
@@ -123,11 +124,11 @@ pub enum Change {
     Remove {
         paths: Vec<PathBuf>,
     },
-    /// The newest first.
+    /// Adds the editor's recent projects, which are given newest first.
     Import {
         entries: Vec<Entry>,
     },
-    /// All that are neither open nor muted.
+    /// Hides all projects that are neither open nor muted.
     Clear,
 }
 
@@ -138,13 +139,13 @@ impl Choice {
 }
 
 impl Record {
-    /// The latest is the least.
+    /// A sort key that puts the most recently opened project first.
     pub(super) fn recency(&self) -> (Reverse<Option<Timestamp>>, usize) {
         (Reverse(self.opened_at), self.rank)
     }
 
     fn is_listed(&self) -> bool {
-        self.standing == Standing::Listed
+        self.visibility == Visibility::Listed
     }
 }
 
@@ -153,7 +154,7 @@ impl Register {
         self.records.get(path)
     }
 
-    /// The removed ones too.
+    /// Every project, including the hidden ones.
     pub fn all(&self) -> impl Iterator<Item = (&PathBuf, &Record)> {
         self.records.iter()
     }
@@ -162,7 +163,8 @@ impl Register {
         self.all().filter(|(_, record)| record.is_listed())
     }
 
-    /// Those whose badge is on the screen: a window keeps its tag when its project is removed.
+    /// The projects whose badge is on the screen. A window keeps its tag when its project is
+    /// removed from the list.
     pub(super) fn shown(
         &self,
         open: &BTreeSet<PathBuf>,
@@ -188,11 +190,12 @@ impl Register {
             it.opened_at.is_none() || !it.is_listed() && it.opened_at < Some(opening.at)
         };
         if self.get(&opening.path).is_some_and(is_new) {
-            self.yield_badge(&opening.path);
+            self.release_duplicate_badge(&opening.path);
         }
         let record = self.records.entry(opening.path.clone()).or_default();
         if record.opened_at < Some(opening.at) {
-            (record.opened_at, record.standing) = (Some(opening.at), Standing::Listed);
+            record.opened_at = Some(opening.at);
+            record.visibility = Visibility::Listed;
         }
         record.name = name(&opening.name, &opening.path);
         record.folders = opening.folders.clone();
@@ -200,10 +203,11 @@ impl Register {
         self.repaint(palette, open);
     }
 
-    /// A workspace that was never saved goes by its first folder, which keeps none of the others.
+    /// Notes that a project's window has closed. An unsaved workspace is stored under its first
+    /// folder, which then loses the other folders.
     pub fn close(&mut self, path: &Path) {
-        if let Some(record) =
-            self.records.get_mut(path).filter(|it| it.folders.iter().any(|it| it == path))
+        if let Some(record) = self.records.get_mut(path)
+            && record.folders.iter().any(|folder| folder == path)
         {
             record.folders = vec![path.into()];
         }
@@ -227,34 +231,42 @@ impl Register {
                 self.record(&path)?.color.picked = color.map(parse).transpose()?;
             }
             Change::PickIcon { path, icon } => {
-                if let Some(icon) = icon.as_ref().filter(|icon| !icons::is_known(icon)) {
+                if let Some(icon) = &icon
+                    && !icons::is_known(icon)
+                {
                     return Err(tr!("badge-not-an-icon", value = one_line(icon, 40)));
                 }
                 let family = family(&self.record(&path)?.name);
                 self.icons.entry(family).or_default().picked = icon;
             }
-            Change::Seed { seed } => drop(self.reseed(seed)?),
+            Change::Seed { seed } => {
+                self.reseed(seed)?;
+            }
             Change::Shuffle { seed } => former = self.reseed(seed)?,
             Change::Forget { picks_too } => {
                 let colors = self.records.values_mut().map(|record| &mut record.color);
                 for choice in colors.chain(self.icons.values_mut()) {
                     choice.assigned = None;
-                    choice.picked.take_if(|_| picks_too);
+                    if picks_too {
+                        choice.picked = None;
+                    }
                 }
             }
             Change::Mute { path, is_on } => self.record(&path)?.is_muted = is_on,
             Change::Tint { path, is_on } => self.record(&path)?.is_tinted = is_on,
-            Change::Add { path } => self.record(&path)?.standing = Standing::Listed,
+            Change::Add { path } => self.record(&path)?.visibility = Visibility::Listed,
             Change::Remove { paths } => {
                 for path in paths {
-                    self.records.entry(path).and_modify(|it| it.standing = Standing::Removed);
+                    if let Some(record) = self.records.get_mut(&path) {
+                        record.visibility = Visibility::Removed;
+                    }
                 }
             }
             Change::Import { entries } => self.import(entries),
             Change::Clear => {
                 let closed = self.records.iter_mut().filter(|(path, _)| !open.contains(*path));
                 for (_, record) in closed.filter(|(_, it)| it.is_listed() && !it.is_muted) {
-                    record.standing = Standing::Cleared;
+                    record.visibility = Visibility::Cleared;
                 }
             }
         }
@@ -267,14 +279,19 @@ impl Register {
         self.records.get_mut(path).ok_or_else(|| tr!("project-unknown"))
     }
 
-    /// Returns the icons that the families had.
+    /// Sets the seed and clears the automatic icons. Returns the icon that each family had.
     fn reseed(&mut self, seed: String) -> Result<BTreeMap<String, String>, String> {
         if seed.chars().count() > LONGEST_SEED {
             return Err(tr!("badge-seed-too-long", most = LONGEST_SEED));
         }
         self.seed = seed;
-        let icons = self.icons.iter_mut();
-        Ok(icons.filter_map(|(family, it)| Some((family.clone(), it.assigned.take()?))).collect())
+        let mut former = BTreeMap::new();
+        for (family, choice) in &mut self.icons {
+            if let Some(icon) = choice.assigned.take() {
+                former.insert(family.clone(), icon);
+            }
+        }
+        Ok(former)
     }
 
     fn import(&mut self, entries: Vec<Entry>) {
@@ -284,13 +301,13 @@ impl Register {
             let last = if is_workspace { path.file_stem() } else { path.file_name() };
             let new = Record {
                 name: name(&last.unwrap_or_default().to_string_lossy(), &path),
-                folders: Vec::from_iter((!is_workspace).then(|| path.clone())),
+                folders: if is_workspace { Vec::new() } else { vec![path.clone()] },
                 ..Record::default()
             };
             let record = self.records.entry(path).or_insert(new);
             record.rank = rank;
-            if record.standing == Standing::Cleared {
-                record.standing = Standing::Listed;
+            if record.visibility == Visibility::Cleared {
+                record.visibility = Visibility::Listed;
             }
         }
     }
@@ -307,7 +324,7 @@ impl Register {
     }
 }
 
-/// A root folder has no name of its own.
+/// A project's name. A root folder has none of its own, so it goes by its path.
 fn name(given: &str, path: &Path) -> String {
     let name = one_line(given, LONGEST_NAME);
     if is_blank(&name) { one_line(&path.to_string_lossy(), LONGEST_NAME) } else { name }

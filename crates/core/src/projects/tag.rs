@@ -16,16 +16,16 @@ use crate::tr;
 
 const LONGEST_NAME: usize = 32;
 
-/// The status bar of a theme that gives it no colour.
-const EDITORS_OWN: Rgb = Rgb::of(0x007acc);
+/// The status bar's colour in a theme that sets none.
+const DEFAULT_BAR: Rgb = Rgb::of(0x007acc);
 const PLAIN_DARK: Rgb = Rgb::of(0x181818);
 const PLAIN_LIGHT: Rgb = Rgb::of(0xf8f8f8);
 /// The built-in themes whose bar is not plain. A remote window cannot read their files.
 const BUILT_IN: [(&str, Rgb); 11] = [
-    ("Dark+", EDITORS_OWN),
-    ("Light+", EDITORS_OWN),
-    ("Visual Studio Dark", EDITORS_OWN),
-    ("Visual Studio Light", EDITORS_OWN),
+    ("Dark+", DEFAULT_BAR),
+    ("Light+", DEFAULT_BAR),
+    ("Visual Studio Dark", DEFAULT_BAR),
+    ("Visual Studio Light", DEFAULT_BAR),
     ("Kimbie Dark", Rgb::of(0x423523)),
     ("Monokai", Rgb::of(0x414339)),
     ("Monokai Dimmed", Rgb::of(0x505050)),
@@ -37,7 +37,7 @@ const BUILT_IN: [(&str, Rgb); 11] = [
 
 const TINTED: [Surface; 3] = [Surface::TitleBar, Surface::ActivityBar, Surface::StatusBar];
 
-/// What stands before the name.
+/// What the tag shows before the project's name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(rename = "TagStyle")]
@@ -54,11 +54,11 @@ pub enum Style {
 #[derive(Debug, Clone, Default, Serialize, Deserialize, TS)]
 #[ts(rename = "TagRequest")]
 pub struct Request {
-    /// The setting, unchecked.
+    /// The value of the setting `projectTagStyle`, not yet validated.
     #[ts(type = "unknown")]
     pub style: serde_json::Value,
     pub bar: Bar,
-    /// What the user is trying out.
+    /// The colour and the icon that the user is previewing.
     pub color: Option<String>,
     pub icon: Option<String>,
 }
@@ -71,7 +71,7 @@ pub struct Bar {
     pub is_high_contrast: bool,
     pub theme: String,
     pub theme_file: Option<PathBuf>,
-    /// From the colour customizations, which is also how heat tints it.
+    /// The bar's colour in the colour customizations, which includes the tint of heat.
     pub customized: Option<String>,
     pub is_debugging: bool,
 }
@@ -87,14 +87,14 @@ pub enum ThemeBar {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[ts(rename = "ProjectTag")]
 pub struct Tag {
-    /// With the editor's `$(icon)`s.
+    /// The tag's text, which may hold the editor's `$(icon)` syntax.
     pub text: String,
-    /// Null where only the bar's own colour is sure to be legible.
+    /// The text's colour. Null where only the bar's own foreground is sure to be legible.
     pub color: Option<String>,
-    /// Plain text.
+    /// The tooltip, as plain text.
     pub tooltip: String,
     pub spoken: String,
-    /// The named colour for what takes only a colour of the theme.
+    /// The nearest named colour, for parts of the editor that take only theme colours.
     pub accent: String,
     /// Colour customizations. Those of the tint are empty unless the user has applied it.
     pub tint: Colors,
@@ -115,7 +115,7 @@ impl Bar {
         let of_theme = || match in_file {
             ThemeBar::Set(color) => plain.under(color),
             _ if self.is_high_contrast => None,
-            ThemeBar::Unset => Some(EDITORS_OWN),
+            ThemeBar::Unset => Some(DEFAULT_BAR),
             ThemeBar::Unread => BUILT_IN.iter().find(|it| it.0 == id).map(|it| it.1),
         };
         self.customized.as_ref().and_then(|it| plain.under(it)).or_else(of_theme).unwrap_or(plain)
@@ -132,12 +132,15 @@ impl Register {
     ) -> Option<Tag> {
         let record = self.get(path)?;
         let Badge { icon, color } = self.badge(record, palette);
-        let icon = request.icon.clone().filter(|tried| icons::is_known(tried)).unwrap_or(icon);
+        let icon = match &request.icon {
+            Some(tried) if icons::is_known(tried) => tried.clone(),
+            _ => icon,
+        };
         let tried = request.color.as_deref().map(|tried| badges::color(tried, palette));
         let shown = tried.as_ref().unwrap_or(&color);
         let mut settings = WindowSettings::default();
         let problem = settings.set("projectTagStyle", &request.style).err();
-        let lead = match settings.project_tag_style {
+        let prefix = match settings.project_tag_style {
             Style::Icon => format!("$({icon}) "),
             Style::Square => "■ ".into(),
             Style::Dot => "● ".into(),
@@ -152,8 +155,8 @@ impl Register {
         let tinted: &[Surface] = if record.is_tinted { &TINTED } else { &[] };
         let paint = |surface: &Surface| paint_surface(*surface, color.fill(), 1.0, bar.is_light);
         Some(Tag {
-            text: lead + &name,
-            color: (!bar.is_debugging).then(|| shown.on(bar.color(in_file)).hex()),
+            text: prefix + &name,
+            color: if bar.is_debugging { None } else { Some(shown.on(bar.color(in_file)).hex()) },
             tooltip: format!("{place}\n{badge}\n{}", tr!("badge-click")),
             spoken: tr!("badge-spoken", name = &record.name, badge = badge),
             accent: color.nearest_named().into(),

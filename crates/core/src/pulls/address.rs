@@ -6,9 +6,9 @@ use super::DEFAULT_HOST;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Host {
-    /// In lower case, with its port if it has one.
+    /// The host's name in lower case, with its port if it has one.
     name: String,
-    /// It is spoken to without TLS, which only loopback is.
+    /// Requests use plain HTTP, which is allowed only for loopback.
     is_plain: bool,
 }
 
@@ -19,7 +19,7 @@ impl Default for Host {
 }
 
 impl Host {
-    /// From a name, or from any address on that host, as people paste them.
+    /// Parses a host's name, or any URL on that host.
     pub fn parse(typed: &str) -> Option<Host> {
         let typed = typed.trim().to_lowercase();
         if typed.is_empty() {
@@ -27,15 +27,20 @@ impl Host {
         }
         let (scheme, rest) = typed.split_once("://").unwrap_or(("https", &typed));
         let authority = rest.split(['/', '?', '#']).next()?;
-        let authority =
-            authority.strip_suffix(":443").filter(|_| scheme == "https").unwrap_or(authority);
+        let authority = match authority.strip_suffix(":443") {
+            Some(machine) if scheme == "https" => machine,
+            _ => authority,
+        };
         let (machine, port) = split_port(authority);
         let is_loopback = machine == "localhost"
             || machine.trim_matches(['[', ']']).parse::<IpAddr>().is_ok_and(|it| it.is_loopback());
-        let is_sound = (is_machine(machine) || is_loopback)
+        let is_valid = (is_machine(machine) || is_loopback)
             && port.is_none_or(|port| port.parse::<u16>().is_ok())
             && (scheme == "https" || scheme == "http" && is_loopback);
-        is_sound.then(|| Host { name: main_name(authority).into(), is_plain: scheme == "http" })
+        if !is_valid {
+            return None;
+        }
+        Some(Host { name: main_name(authority).into(), is_plain: scheme == "http" })
     }
 
     pub fn name(&self) -> &str {
@@ -54,7 +59,7 @@ impl Host {
         }
     }
 
-    /// SSH has a port of its own, so only the machine counts.
+    /// Whether a remote's machine is this host. The port is ignored, since SSH has its own.
     pub fn is_at(&self, machine: &str) -> bool {
         main_name(machine) == split_port(&self.name).0
     }
@@ -66,7 +71,10 @@ fn is_cloud(name: &str) -> bool {
 
 fn main_name(name: &str) -> &str {
     let shorter = ["www.", "api.", "ssh."].iter().find_map(|prefix| name.strip_prefix(prefix));
-    shorter.filter(|it| is_cloud(it)).unwrap_or(name)
+    match shorter {
+        Some(shorter) if is_cloud(shorter) => shorter,
+        _ => name,
+    }
 }
 
 fn split_port(authority: &str) -> (&str, Option<&str>) {
@@ -91,10 +99,10 @@ pub struct Address {
     /// `owner/name`, in lower case.
     pub slug: String,
     pub is_ssh: bool,
-    /// It names a user or a token that `beside` leaves out.
+    /// The URL holds a user or a token, which `beside` leaves out.
     pub has_login: bool,
     /// All that comes before the slug, less any password or token.
-    lead: String,
+    prefix: String,
 }
 
 impl Address {
@@ -113,22 +121,19 @@ impl Address {
         let is_slug = slug.split_once('/').is_some_and(|(owner, it)| is_name(owner) && is_name(it));
         let has_login = !is_ssh && !user.is_empty();
         let user = if is_ssh && is_machine(user) { format!("{user}@") } else { String::new() };
-        let lead = match scheme {
+        let prefix = match scheme {
             Some(scheme) => format!("{scheme}://{user}{place}/"),
             None => format!("{user}{place}:"),
         };
-        (is_slug && is_machine(&machine)).then_some(Address {
-            machine,
-            slug,
-            is_ssh,
-            has_login,
-            lead,
-        })
+        if !is_slug || !is_machine(&machine) {
+            return None;
+        }
+        Some(Address { machine, slug, is_ssh, has_login, prefix })
     }
 
-    /// The URL of another repository there, which is reached in the same way.
+    /// The URL of another repository on the same machine, with the same protocol.
     pub fn beside(&self, slug: &str) -> String {
-        format!("{}{slug}.git", self.lead)
+        format!("{}{slug}.git", self.prefix)
     }
 }
 

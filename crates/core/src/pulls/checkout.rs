@@ -14,7 +14,7 @@ pub struct Checkout {
     pub main: PathBuf,
     pub branch: Option<String>,
     pub upstream: Option<Upstream>,
-    /// Those on the host that is asked.
+    /// The clone's remotes on the configured GitHub host.
     pub remotes: Vec<Remote>,
 }
 
@@ -27,7 +27,7 @@ pub struct Remote {
 /// What a local branch tracks.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Upstream {
-    /// None if it is on another host, or local.
+    /// The upstream's repository, as `owner/name`. None if it is on another host, or local.
     pub slug: Option<String>,
     pub reference: String,
 }
@@ -38,7 +38,7 @@ pub struct Route {
     pub number: u32,
     pub branch: String,
     pub base: String,
-    /// None for a fork that has been deleted.
+    /// The repository that has the branch. None for a fork that has been deleted.
     pub head: Option<String>,
     pub is_head_a_remote: bool,
 }
@@ -55,7 +55,7 @@ impl Route {
 
 impl Checkout {
     fn remote_of(&self, repository: &str, inventory: &Inventory) -> Option<&Remote> {
-        self.remotes.iter().find(|it| inventory.leads_to(&it.address.slug, repository))
+        self.remotes.iter().find(|it| inventory.is_same_repository(&it.address.slug, repository))
     }
 
     fn head_remote(&self, pull: &Pull, inventory: &Inventory) -> Option<&Remote> {
@@ -66,7 +66,7 @@ impl Checkout {
         self.remote_of(&pull.repository, inventory).or_else(|| self.head_remote(pull, inventory))
     }
 
-    /// A clone of the fork counts too.
+    /// Whether this is a clone of the pull request's repository, or of its fork.
     pub fn is_clone_for(&self, pull: &Pull, inventory: &Inventory) -> bool {
         self.nearest_remote(pull, inventory).is_some()
     }
@@ -92,8 +92,9 @@ impl Checkout {
         let head = pull.head_repository.as_ref()?;
         let first = self.remote_of(head, inventory);
         // A URL for pushing comes after the one for fetching.
-        let is_its =
-            |it: &&Remote| inventory.leads_to(&it.address.slug, head) && it.name.contains(':');
+        let is_its = |it: &&Remote| {
+            inventory.is_same_repository(&it.address.slug, head) && it.name.contains(':')
+        };
         Some(match self.remotes.iter().find(is_its).or(first) {
             Some(remote) if remote.address.has_login => first?.name.clone(),
             own => own.or(self.nearest_remote(pull, inventory))?.address.beside(head),
@@ -105,8 +106,9 @@ impl Checkout {
         self.branch.as_deref().is_some_and(is_its)
     }
 
-    /// A name alone does not say so: many forks have a `main`. Nor does an upstream, which a branch
-    /// takes from the one that it was started on.
+    /// Whether a local branch is the pull request's. Its name alone does not say so, since many
+    /// forks have a `main`. Nor does its upstream alone, which a branch inherits from the one that
+    /// it was started on.
     pub fn is_branch_of(
         &self,
         local: &str,
@@ -116,7 +118,7 @@ impl Checkout {
     ) -> bool {
         let is_in = |repository: Option<&String>| {
             let slug = upstream.and_then(|it| it.slug.as_ref());
-            slug.zip(repository).is_some_and(|(slug, it)| inventory.leads_to(slug, it))
+            slug.zip(repository).is_some_and(|(slug, it)| inventory.is_same_repository(slug, it))
         };
         let tracked = upstream.map_or("", |upstream| &upstream.reference);
         if let Some(number) = pull_number(tracked) {
@@ -153,32 +155,40 @@ fn local_names(pull: &Pull) -> impl Iterator<Item = String> {
     [Some(pull.branch.clone()), of_owner, Some(format!("pr-{}", pull.number))].into_iter().flatten()
 }
 
-/// What the user's checkouts give a fetch to ask about.
+/// The repositories, branches and pull requests that a fetch asks about because of the user's
+/// checkouts.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Interest {
     pub slugs: BTreeSet<String>,
-    /// With the slug of a repository that may have a pull request from it.
+    /// Each branch's name, after the slug of a repository that may have a pull request from it.
     pub branches: BTreeSet<(String, String)>,
     /// Pull requests that a branch tracks by their number.
     pub numbers: BTreeSet<(String, u32)>,
 }
 
 impl Interest {
-    /// `is_in_use` says that a window or a command is in it.
+    /// Adds a checkout. Its branch is added only if it `is_in_use` by a window or a command.
     pub fn add(&mut self, checkout: &Checkout, is_in_use: bool) {
         let slugs = || checkout.remotes.iter().map(|remote| remote.address.slug.clone());
         self.slugs.extend(slugs());
-        let upstream = checkout.upstream.as_ref().filter(|_| is_in_use);
-        self.numbers
-            .extend(upstream.and_then(|it| it.slug.clone().zip(pull_number(&it.reference))));
+        if !is_in_use {
+            return;
+        }
+        let upstream = checkout.upstream.as_ref();
+        if let Some(Upstream { slug: Some(slug), reference }) = upstream
+            && let Some(number) = pull_number(reference)
+        {
+            self.numbers.insert((slug.clone(), number));
+        }
         let tracked = upstream.and_then(|it| it.reference.strip_prefix("refs/heads/"));
-        let local = checkout.branch.as_deref().filter(|_| is_in_use);
-        // Every fork has these, and the pull requests from them are those of strangers.
-        let is_telling = |name: &&str| {
+        let local = checkout.branch.as_deref();
+        // Every fork has a `main` or a `master`, so those names would find other people's pull
+        // requests.
+        let is_specific = |name: &&str| {
             let is_in_fork = upstream.is_some_and(|it| slugs().all(|slug| it.slug != Some(slug)));
             is_in_fork || !["main", "master"].contains(name)
         };
-        for name in local.into_iter().chain(tracked).filter(is_telling) {
+        for name in local.into_iter().chain(tracked).filter(is_specific) {
             self.branches.extend(slugs().map(|slug| (slug, name.to_owned())));
         }
     }

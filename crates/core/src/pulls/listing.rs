@@ -22,7 +22,7 @@ pub struct Listing {
     pub status: Status,
     /// The user's login.
     pub viewer: Option<String>,
-    /// Null until GitHub has answered once.
+    /// When the list was last fetched. Null until GitHub has answered once.
     #[ts(type = "string | null")]
     pub fetched_at: Option<Timestamp>,
     pub groups: Vec<Group>,
@@ -40,7 +40,7 @@ pub struct Status {
 #[ts(rename = "PullGroup")]
 pub struct Group {
     pub kind: GroupKind,
-    /// Null unless its kind is `repository`.
+    /// The group's repository. Null unless its kind is `repository`.
     pub repository: Option<String>,
     /// The window has a clone of that repository open.
     pub here: bool,
@@ -52,7 +52,7 @@ pub struct Group {
     pub pull_requests: Vec<Row>,
 }
 
-/// In the order in which they are listed.
+/// The kinds of group, in the order in which they are listed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(rename = "PullGroupKind")]
@@ -72,22 +72,24 @@ pub struct Count {
 }
 
 impl Listing {
-    /// `here` are the window's checkouts.
+    /// Groups the pull requests for one window. `here` are that window's checkouts.
     pub fn new(
         inventory: &Inventory,
         status: Status,
-        around: &PullContext,
+        context: &PullContext,
         here: &[PathBuf],
     ) -> Listing {
         let own =
-            Vec::from_iter(around.locals.iter().filter(|it| here.contains(&it.checkout.root)));
+            Vec::from_iter(context.locals.iter().filter(|it| here.contains(&it.checkout.root)));
         let mut sorted = BTreeMap::<_, (bool, Vec<Row>)>::new();
         for pull in &inventory.pulls {
             let place = if own.iter().any(|it| it.checkout.holds(pull, inventory)) {
                 (GroupKind::CheckedOut, None)
             } else if pull.roles.is_searched {
                 (GroupKind::Repository, Some(pull.repository.clone()))
-            } else if !pull.is_own && (pull.roles.asks_for_user() || pull.roles.is_nearby) {
+            } else if !pull.is_own
+                && (pull.roles.asks_for_user() || pull.roles.is_in_writable_repository)
+            {
                 (GroupKind::Others, None)
             } else {
                 continue;
@@ -96,7 +98,7 @@ impl Listing {
                 && own.iter().any(|it| it.checkout.is_clone_for(pull, inventory));
             let (has_clone, rows) = sorted.entry(place).or_default();
             *has_clone |= is_here;
-            rows.push(Row::new(pull, inventory, around, here));
+            rows.push(Row::new(pull, inventory, context, here));
         }
         let mut groups = Vec::from_iter(
             sorted
@@ -125,7 +127,9 @@ impl Group {
             rows.sort_by_key(|it| Reverse((it.updated_at, it.number)));
         }
         let mut counts = BTreeMap::<Standing, usize>::new();
-        rows.iter().filter_map(|it| it.standing).for_each(|it| *counts.entry(it).or_default() += 1);
+        for standing in rows.iter().filter_map(|it| it.standing) {
+            *counts.entry(standing).or_default() += 1;
+        }
         let counts = counts.into_iter().map(|(standing, count)| Count {
             standing,
             count,

@@ -6,17 +6,18 @@ use serde::{Deserialize, Serialize};
 use crate::state::later;
 
 const PERIOD: SignedDuration = SignedDuration::from_mins(2);
-/// A list that is younger than this is good enough to come back to.
+/// A list that is younger than this is not fetched again when its view is shown again.
 const FRESH: SignedDuration = SignedDuration::from_secs(30);
-/// GitHub works a merge state out once it has been asked for.
+/// The delays before an unknown merge state is asked for again. GitHub only works it out once it
+/// has been asked for.
 const RECHECKS: [SignedDuration; 3] =
     [SignedDuration::from_secs(2), SignedDuration::from_secs(4), SignedDuration::from_secs(8)];
-/// After a limit that names no time. It doubles with each in a row.
+/// How long to wait after a rate limit that names no time. It doubles with each limit in a row.
 const FIRST_HOLD: SignedDuration = SignedDuration::from_mins(1);
-/// GitHub's limits are by the hour.
+/// The longest such wait. GitHub's limits reset every hour.
 const LONGEST_HOLD: SignedDuration = SignedDuration::from_mins(61);
 
-/// How much a fetch asks for. Ordered by that.
+/// How much a fetch asks for, from least to most.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Extent {
     /// Only the merge states that were not known.
@@ -26,7 +27,7 @@ pub enum Extent {
     Everything,
 }
 
-/// A rate limit, which outlasts the engine.
+/// A wait for GitHub's rate limit. It is stored, so it outlasts the engine.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Hold {
     host: String,
@@ -36,30 +37,36 @@ pub struct Hold {
 }
 
 impl Hold {
-    /// `asked` is the wait that GitHub has named.
+    /// Starts a wait. `asked` is its length, if GitHub has named one.
     pub fn begin(&mut self, host: &str, asked: Option<SignedDuration>, now: Timestamp) {
         let in_a_row = if self.host == host { self.in_a_row } else { 0 };
         let wait = asked.unwrap_or((FIRST_HOLD * (1 << in_a_row.min(6))).min(LONGEST_HOLD));
         // A wait of nothing, named again and again, would be a storm of requests.
         let wait = wait.max(SignedDuration::from_secs(1 << in_a_row.min(7)));
-        let (until, in_a_row) = (later(now, wait), in_a_row.saturating_add(1));
-        *self = Hold { host: host.into(), since: now, until, in_a_row };
+        *self = Hold {
+            host: host.into(),
+            since: now,
+            until: later(now, wait),
+            in_a_row: in_a_row.saturating_add(1),
+        };
     }
 
-    /// A clock that was set back does not make it longer.
+    /// When the wait for this host ends, if one is under way. A clock that was set back does not
+    /// make it longer.
     pub fn until(&self, host: &str, now: Timestamp) -> Option<Timestamp> {
         let holds = (later(self.since, -FRESH)..self.until).contains(&now);
-        (self.host == host && holds).then_some(self.until)
+        if self.host == host && holds { Some(self.until) } else { None }
     }
 }
 
 #[derive(Debug, Clone, Default)]
 pub struct Schedule {
-    /// Of the last fetch that asked which pull requests are open.
+    /// The start of the last fetch that asked which pull requests are open.
     begun_at: Option<Timestamp>,
     demanded: Option<Extent>,
-    /// How many have been made since, and when the next is due.
-    rechecks: (usize, Option<Timestamp>),
+    /// How many times the undecided merge states have been asked for since that fetch.
+    rechecks: usize,
+    next_recheck: Option<Timestamp>,
 }
 
 impl Schedule {
@@ -71,7 +78,7 @@ impl Schedule {
         self.demanded.is_some()
     }
 
-    /// A view has come back into sight.
+    /// Notes that a view is visible again, and asks for a fetch unless the list is fresh.
     pub fn resume(&mut self, now: Timestamp) {
         if self.begun_at.is_some_and(|at| now.duration_since(at).abs() > FRESH) {
             self.demand(Extent::Usual);
@@ -82,8 +89,11 @@ impl Schedule {
     /// clones or branches of which the last fetch did not know.
     pub fn next(&self, has_gaps: bool, now: Timestamp) -> (Timestamp, Extent) {
         let period = if has_gaps { FRESH } else { PERIOD };
-        let usual = self.begun_at.filter(|at| *at <= now).map_or(now, |at| later(at, period));
-        match (self.demanded, self.rechecks.1) {
+        let usual = match self.begun_at {
+            Some(at) if at <= now => later(at, period),
+            _ => now,
+        };
+        match (self.demanded, self.next_recheck) {
             (Some(extent), _) => (now, extent),
             (None, Some(at)) if at.max(now) < usual => (at, Extent::Undecided),
             _ => (usual, Extent::Usual),
@@ -91,16 +101,19 @@ impl Schedule {
     }
 
     pub fn begin(&mut self, extent: Extent, now: Timestamp) {
-        self.rechecks = (self.rechecks.0 + 1, None);
+        self.rechecks += 1;
+        self.next_recheck = None;
         if extent > Extent::Undecided {
             *self = Schedule { begun_at: Some(now), ..Schedule::default() };
         }
     }
 
-    /// A fetch that took long is followed by a rest, not at once by the next.
+    /// Notes the end of a fetch. After one that took long, the next still waits for half a period.
     pub fn end(&mut self, has_undecided: bool, now: Timestamp) {
-        let pause = RECHECKS.get(self.rechecks.0).filter(|_| has_undecided);
-        self.rechecks.1 = pause.map(|pause| later(now, *pause));
+        self.next_recheck = match RECHECKS.get(self.rechecks) {
+            Some(pause) if has_undecided => Some(later(now, *pause)),
+            _ => None,
+        };
         self.begun_at = self.begun_at.map(|at| at.max(later(now, -PERIOD / 2)));
     }
 }
@@ -116,27 +129,32 @@ mod tests {
     /// The seconds at which it fetches within five minutes, if each fetch takes none.
     fn fetches(has_undecided: bool, mut event: impl FnMut(&mut Schedule, i64)) -> Vec<i64> {
         let mut schedule = Schedule::default();
-        let fetches = (0..300).filter(|&second| {
+        let mut fetches = Vec::new();
+        for second in 0..300 {
             event(&mut schedule, second);
             let (due, extent) = schedule.next(false, at(second));
             if due <= at(second) {
                 schedule.begin(extent, at(second));
                 schedule.end(has_undecided, at(second));
+                fetches.push(second);
             }
-            due <= at(second)
-        });
-        fetches.collect()
+        }
+        fetches
     }
 
     #[test]
     fn it_fetches_every_two_minutes_on_a_late_return_and_on_refresh() {
         assert_eq!(fetches(false, |_, _| {}), [0, 120, 240]);
         let returns = |it: &mut Schedule, second| {
-            [10, 30, 31, 50].contains(&second).then(|| it.resume(at(second)));
+            if [10, 30, 31, 50].contains(&second) {
+                it.resume(at(second));
+            }
         };
         assert_eq!(fetches(false, returns), [0, 31, 151, 271]);
         let refreshes = |it: &mut Schedule, second| {
-            (second == 5).then(|| it.demand(Extent::Everything));
+            if second == 5 {
+                it.demand(Extent::Everything);
+            }
         };
         assert_eq!(fetches(false, refreshes), [0, 5, 125, 245]);
     }
@@ -148,10 +166,12 @@ mod tests {
 
     #[test]
     fn a_clock_that_is_set_back_puts_nothing_off() {
-        let (mut schedule, mut hold) = (Schedule::default(), Hold::default());
+        let mut schedule = Schedule::default();
+        let mut hold = Hold::default();
         schedule.begin(Extent::Usual, at(5000));
         hold.begin("a", None, at(5000));
-        assert_eq!((schedule.next(false, at(0)).0, hold.until("a", at(0))), (at(0), None));
+        assert_eq!(schedule.next(false, at(0)).0, at(0));
+        assert_eq!(hold.until("a", at(0)), None);
     }
 
     #[test]
@@ -162,6 +182,7 @@ mod tests {
             hold.until("a", at(1))
         });
         assert_eq!(untils, [60, 120, 7, 480, 16].map(|it| Some(at(it))));
-        assert_eq!((hold.until("b", at(1)), hold.until("a", at(16))), (None, None));
+        assert_eq!(hold.until("b", at(1)), None);
+        assert_eq!(hold.until("a", at(16)), None);
     }
 }

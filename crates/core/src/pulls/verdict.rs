@@ -29,7 +29,7 @@ pub enum Review {
 #[serde(rename_all = "snake_case")]
 pub enum Base {
     Conflicts,
-    /// The repository does not merge it so.
+    /// It is behind, and the repository merges only branches that are up to date.
     MustUpdate,
     Behind,
     UpToDate,
@@ -38,7 +38,7 @@ pub enum Base {
     Unknown,
 }
 
-/// In the order of a line of counts.
+/// The overall status of a pull request, in the order in which a heading counts them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(rename = "PullStanding")]
@@ -64,7 +64,7 @@ pub enum Tone {
     Plain,
 }
 
-/// What an agent can mend.
+/// A problem of a pull request that an agent can fix.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Flaw {
@@ -79,13 +79,15 @@ pub struct Verdicts {
     pub checks: Checks,
     pub review: Review,
     pub base: Base,
-    /// None while GitHub has yet to say whether an otherwise sound one can be merged.
+    /// The overall status. None while GitHub has yet to say whether a pull request with no other
+    /// problem can be merged.
     pub standing: Option<Standing>,
 }
 
 impl Verdicts {
     pub fn of(pull: &Pull) -> Verdicts {
-        let (checks, review) = (checks(pull), review(pull));
+        let checks = checks(pull);
+        let review = review(pull);
         let base = base(pull, checks, review);
         let is_held = pull.merge_state == MergeState::Blocked;
         let standings = [
@@ -99,7 +101,8 @@ impl Verdicts {
             (base == Base::Blocked, Standing::Blocked),
             (review == Review::NeedsReview || is_held, Standing::AwaitingReview),
         ];
-        let standing = standings.into_iter().find_map(|(holds, it)| holds.then_some(it));
+        let standing =
+            standings.into_iter().find(|(holds, _)| *holds).map(|(_, standing)| standing);
         Verdicts { checks, review, base, standing }
     }
 
@@ -111,7 +114,7 @@ impl Verdicts {
             (self.checks == Checks::Failing, Flaw::Checks),
             (self.review == Review::ChangesRequested || pull.open_threads > 0, Flaw::Feedback),
         ];
-        flaws.into_iter().filter_map(|(holds, it)| holds.then_some(it)).collect()
+        flaws.into_iter().filter(|(holds, _)| *holds).map(|(_, flaw)| flaw).collect()
     }
 }
 
@@ -125,16 +128,22 @@ fn checks(pull: &Pull) -> Checks {
     }
 }
 
-/// GitHub's own decision counts bots, so it is only believed that a review is still required.
+/// The review's verdict. GitHub's own decision counts bots, so it is used only when it says that a
+/// review is still required.
 fn review(pull: &Pull) -> Review {
     let has = |opinion| pull.reviewers.iter().any(|it| it.state == opinion);
-    match () {
-        _ if has(Opinion::ChangesRequested) => Review::ChangesRequested,
-        _ if pull.decision == Some(Decision::ReviewRequired) => Review::NeedsReview,
-        _ if has(Opinion::Approved) => Review::Approved,
-        _ if has(Opinion::Requested) => Review::NeedsReview,
-        _ if has(Opinion::Commented) => Review::Commented,
-        _ => Review::None,
+    if has(Opinion::ChangesRequested) {
+        Review::ChangesRequested
+    } else if pull.decision == Some(Decision::ReviewRequired) {
+        Review::NeedsReview
+    } else if has(Opinion::Approved) {
+        Review::Approved
+    } else if has(Opinion::Requested) {
+        Review::NeedsReview
+    } else if has(Opinion::Commented) {
+        Review::Commented
+    } else {
+        Review::None
     }
 }
 
@@ -179,7 +188,7 @@ impl Review {
 }
 
 impl Base {
-    /// Another's conflicts are theirs to resolve.
+    /// The colour of the verdict. Conflicts are flagged only in the user's own pull requests.
     pub fn tone(self, is_own: bool) -> Tone {
         match self {
             Base::Ready => Tone::Good,

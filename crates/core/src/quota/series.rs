@@ -5,20 +5,20 @@ use serde::{Deserialize, Serialize};
 
 use super::{FRESH_FOR, Money, Reading, period_length};
 
-/// The sources round the same reset differently.
-const RESET_SLACK: SignedDuration = SignedDuration::from_mins(10);
+/// Reset times this close together are the same reset, which the sources round differently.
+const RESET_TOLERANCE: SignedDuration = SignedDuration::from_mins(10);
 /// Of the readings within this long, the first and the last are enough.
-const GRAIN: SignedDuration = SignedDuration::from_mins(5);
-/// A budget's period is not told, but is a month.
-const BUDGET_LIFE: SignedDuration = SignedDuration::from_hours(31 * 24);
+const RESOLUTION: SignedDuration = SignedDuration::from_mins(5);
+/// A budget's period is not reported, but is a month.
+const BUDGET_PERIOD: SignedDuration = SignedDuration::from_hours(31 * 24);
 /// A reset may lie this much further ahead than its period is long.
-const PERIOD_SLACK: SignedDuration = SignedDuration::from_hours(2);
+const PERIOD_TOLERANCE: SignedDuration = SignedDuration::from_hours(2);
 /// Replies can overtake each other, so a smaller fall than this is no reset.
 const LEAST_FALL: f64 = 5.0;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Series {
-    /// Oldest first.
+    /// The readings that count, oldest first.
     pub(super) points: Vec<Point>,
     /// The latest amounts of a budget, and when they were read.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -31,7 +31,8 @@ pub struct Series {
     warnings: Vec<(Point, u8)>,
 }
 
-/// It is stored as a list of its fields, with the times in epoch milliseconds.
+/// One reading of a series. It is stored as a list of its fields, with the times in epoch
+/// milliseconds.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(into = "Stored", try_from = "Stored")]
 pub struct Point {
@@ -71,7 +72,7 @@ impl Point {
     fn resets_later_than(&self, other: &Point) -> bool {
         self.resets_at
             .zip(other.resets_at)
-            .is_some_and(|(own, other)| own.duration_since(other) > RESET_SLACK)
+            .is_some_and(|(own, other)| own.duration_since(other) > RESET_TOLERANCE)
     }
 
     pub(super) fn resets_with(&self, other: &Point) -> bool {
@@ -82,7 +83,9 @@ impl Point {
     pub(super) fn follows_reset(&self, earlier: &Point) -> bool {
         !self.resets_with(earlier)
             || self.used < earlier.used - LEAST_FALL
-            || earlier.resets_at.is_some_and(|reset| self.at.duration_since(reset) > RESET_SLACK)
+            || earlier
+                .resets_at
+                .is_some_and(|reset| self.at.duration_since(reset) > RESET_TOLERANCE)
     }
 }
 
@@ -92,29 +95,34 @@ impl Series {
             self.take_money(reading.money.clone().map(|money| (reading.at, money)));
         let Some(used) = reading.used_percent else {
             let voids = reading.is_confirmed && Some(reading.at) > self.voided_at;
-            self.voided_at = self.voided_at.max(voids.then_some(reading.at));
+            if voids {
+                self.voided_at = Some(reading.at);
+            }
             return voids || has_new_amounts;
         };
         let ahead = reading.resets_at.map(|reset| reset.duration_since(reading.at));
         if ahead
             .zip(period_length(&reading.window))
-            .is_some_and(|(ahead, period)| ahead > period + PERIOD_SLACK)
+            .is_some_and(|(ahead, period)| ahead > period + PERIOD_TOLERANCE)
         {
             return false;
         }
         let Reading { at, resets_at, is_confirmed, .. } = *reading;
-        // As it will be read back, so that it is known again.
+        // The point is rounded as storing would round it, so that a repeat of it is recognized
+        // later.
         let stored = Stored::from(Point {
             at,
             used: (used * 100.0).round() / 100.0,
             resets_at,
             is_confirmed,
         });
-        Point::try_from(stored).is_ok_and(|point| self.admit(point)) || has_new_amounts
+        Point::try_from(stored).is_ok_and(|point| self.add_point(point)) || has_new_amounts
     }
 
-    fn admit(&mut self, mut point: Point) -> bool {
-        if let Some(latest) = self.latest().filter(|_| !point.is_confirmed) {
+    fn add_point(&mut self, mut point: Point) -> bool {
+        if let Some(latest) = self.latest()
+            && !point.is_confirmed
+        {
             point.at = point.at.max(latest.at);
         }
         let place = self.points.partition_point(|it| it.at <= point.at);
@@ -127,8 +135,8 @@ impl Series {
             (true, false) => point.resets_at > Some(point.at),
             // Each session repeats the last figure that it saw, so an unconfirmed one must be ahead.
             (false, true) => {
-                let same = self.points.iter().rev().take_while(|it| it.resets_with(&point));
-                same.into_iter().all(|it| point.used > it.used)
+                let mut same = self.points.iter().rev().take_while(|it| it.resets_with(&point));
+                same.all(|it| point.used > it.used)
             }
             (false, false) => {
                 point.resets_later_than(before) && !(before.is_confirmed && still_runs.is_some())
@@ -148,13 +156,13 @@ impl Series {
     fn insert(&mut self, point: Point) -> bool {
         let place = self.points.partition_point(|it| it.at <= point.at);
         let mut simultaneous = self.points[..place].iter().rev().take_while(|it| it.at == point.at);
-        if simultaneous.any(|it| *it == point) || self.is_needless(place, &point) {
+        if simultaneous.any(|it| *it == point) || self.is_redundant(place, &point) {
             return false;
         }
         self.points.insert(place, point);
         if let Some(before) = place.checked_sub(1) {
             let taken = self.points.remove(before);
-            if !self.is_needless(before, &taken) {
+            if !self.is_redundant(before, &taken) {
                 self.points.insert(before, taken);
             }
         }
@@ -162,7 +170,7 @@ impl Series {
     }
 
     /// Whether the points on either side of a place say all that this one would there.
-    fn is_needless(&self, place: usize, point: &Point) -> bool {
+    fn is_redundant(&self, place: usize, point: &Point) -> bool {
         let (Some(before), Some(after)) = (self.points[..place].last(), self.points.get(place))
         else {
             return false;
@@ -170,7 +178,7 @@ impl Series {
         let is_flat = before.used == point.used && point.used == after.used;
         !point.follows_reset(before)
             && !after.follows_reset(point)
-            && (is_flat || after.at.duration_since(before.at) <= GRAIN)
+            && (is_flat || after.at.duration_since(before.at) <= RESOLUTION)
     }
 
     pub(super) fn merge(&mut self, other: Series) {
@@ -183,12 +191,16 @@ impl Series {
         self.warnings.extend(other.warnings);
     }
 
-    /// Returns whether anything is left.
+    /// Drops the readings whose time is not kept, and returns whether anything is left.
     pub(super) fn keep(&mut self, is_kept: impl Fn(Timestamp) -> bool) -> bool {
         self.points.retain(|point| is_kept(point.at));
         self.warnings.retain(|(point, _)| is_kept(point.at));
-        self.money.take_if(|(at, _)| !is_kept(*at));
-        self.voided_at.take_if(|at| !is_kept(*at));
+        if self.money.as_ref().is_some_and(|(at, _)| !is_kept(*at)) {
+            self.money = None;
+        }
+        if self.voided_at.is_some_and(|at| !is_kept(at)) {
+            self.voided_at = None;
+        }
         !self.points.is_empty() || self.money.is_some()
     }
 
@@ -205,18 +217,22 @@ impl Series {
 
     pub(super) fn money(&self, now: Timestamp) -> Option<&Money> {
         let (at, money) = self.money.as_ref()?;
-        (Some(*at) >= self.voided_at && now.duration_since(*at) < BUDGET_LIFE).then_some(money)
+        let is_current = Some(*at) >= self.voided_at && now.duration_since(*at) < BUDGET_PERIOD;
+        if is_current { Some(money) } else { None }
     }
 
-    /// Once a limit has been reset, how much of it is used is unknown. With no reset time, that is
-    /// so once a whole period has passed.
+    /// The latest reading, while it still applies: until the limit resets or, with no reset time,
+    /// until a whole period has passed.
     pub fn current(&self, window: &str, now: Timestamp) -> Option<&Point> {
-        let point = self.latest().filter(|point| Some(point.at) > self.voided_at)?;
-        let life = period_length(window).unwrap_or(BUDGET_LIFE);
-        point
-            .resets_at
-            .map_or(now.duration_since(point.at) < life, |reset| now < reset)
-            .then_some(point)
+        let point = self.latest()?;
+        if Some(point.at) <= self.voided_at {
+            return None;
+        }
+        let is_current = match point.resets_at {
+            Some(reset) => now < reset,
+            None => now.duration_since(point.at) < period_length(window).unwrap_or(BUDGET_PERIOD),
+        };
+        if is_current { Some(point) } else { None }
     }
 
     /// The points since the last reset.
@@ -229,7 +245,8 @@ impl Series {
 
     /// The highest threshold that was warned of in the latest period.
     pub(super) fn warned(&self) -> Option<u8> {
-        let (first, latest) = (self.period().first()?, self.latest()?);
+        let first = self.period().first()?;
+        let latest = self.latest()?;
         // With no reset time, only a fall tells one period from the next.
         let is_of_period = |warned: &Point| match warned.resets_at.and(latest.resets_at) {
             Some(_) => warned.resets_with(latest),
@@ -243,6 +260,8 @@ impl Series {
     }
 
     pub(super) fn note_warning(&mut self, threshold: u8) {
-        self.warnings.extend(self.points.last().map(|point| (*point, threshold)));
+        if let Some(point) = self.points.last() {
+            self.warnings.push((*point, threshold));
+        }
     }
 }

@@ -25,7 +25,7 @@ pub trait Values: Default + Serialize + DeserializeOwned + JsonSchema {
         schema.get("properties").and_then(Value::as_object).cloned().unwrap_or_default()
     }
 
-    /// What is wrong that no schema tells.
+    /// Checks what a schema cannot express, and returns the error if there is one.
     fn validate(&self) -> Option<String> {
         None
     }
@@ -39,11 +39,12 @@ pub trait Values: Default + Serialize + DeserializeOwned + JsonSchema {
             Some(_) => {}
         }
         let schema = &Self::schemas()[name];
-        let changed = serde_json::from_value(Value::Object(values)).ok();
-        let changed = changed.filter(|_| is_in_range(schema, value));
-        let changed: Self = changed.ok_or_else(|| complaint(name, schema, value))?;
-        if let Some(validate) = changed.validate() {
-            return Err(validate);
+        let changed: Self = match serde_json::from_value(Value::Object(values)) {
+            Ok(changed) if is_in_range(schema, value) => changed,
+            _ => return Err(error_message(name, schema, value)),
+        };
+        if let Some(error) = changed.validate() {
+            return Err(error);
         }
         *self = changed;
         Ok(())
@@ -66,7 +67,7 @@ fn is_in_range(schema: &Value, value: &Value) -> bool {
     }
 }
 
-fn complaint(name: &str, schema: &Value, value: &Value) -> String {
+fn error_message(name: &str, schema: &Value, value: &Value) -> String {
     let listed = |of: &Value| {
         Some(Vec::from_iter(of["enum"].as_array()?.iter().filter_map(Value::as_str)).join(", "))
     };
@@ -87,6 +88,7 @@ fn complaint(name: &str, schema: &Value, value: &Value) -> String {
         _ => "settings-not-in-range",
     };
     let (least, most) = range(schema).unwrap_or_default();
-    let (value, choices) = (one_line(&value.to_string(), 60), choices.unwrap_or_default());
+    let value = one_line(&value.to_string(), 60);
+    let choices = choices.unwrap_or_default();
     tr!(message, name = name, value = value, least = least, most = most, choices = choices)
 }

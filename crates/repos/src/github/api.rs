@@ -1,4 +1,4 @@
-//! One query and its answer: tokens, rate limits, and the ways in which GitHub fails.
+//! One query and its response: tokens, rate limits, and the ways in which GitHub fails.
 
 use std::thread;
 use std::time::Duration;
@@ -17,16 +17,16 @@ use super::{Access, Secret};
 const RESERVE: i64 = 20;
 /// Some Enterprise Servers tell merge states only as a preview.
 const ACCEPT: &str = "application/vnd.github.merge-info-preview+json, application/json";
-const BEFORE_RETRY: Duration = Duration::from_millis(500);
+const RETRY_DELAY: Duration = Duration::from_millis(500);
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Failure {
     SignedOut,
     Refused(String),
     Offline(String),
-    /// With the wait that GitHub has named.
+    /// A rate limit has been reached. It holds the wait that GitHub has named, if any.
     Limited(Option<SignedDuration>),
-    /// It has given up, and may manage a smaller query.
+    /// GitHub has given up on the query, and may manage a smaller one.
     Overloaded(String),
     /// The token lacks a scope, or an older server a field.
     Unsupported(String),
@@ -49,7 +49,7 @@ impl Failure {
     }
 }
 
-/// A query in the making. All that comes from outside travels as a variable.
+/// Builds a GraphQL query. Every value from outside is passed as a variable.
 #[derive(Default)]
 pub(super) struct Query {
     declarations: Vec<String>,
@@ -58,7 +58,7 @@ pub(super) struct Query {
 }
 
 impl Query {
-    /// Returns how the query names it.
+    /// Declares a variable, and returns its name in the query.
     pub fn variable(&mut self, kind: &str, value: impl Into<Value>) -> String {
         let name = format!("v{}", self.variables.len());
         self.declarations.push(format!("${name}: {kind}"));
@@ -68,12 +68,14 @@ impl Query {
 
     pub fn repository(&mut self, slug: &str) -> String {
         let (owner, name) = slug.split_once('/').unwrap_or_default();
-        let (owner, name) = (self.variable("String!", owner), self.variable("String!", name));
+        let owner = self.variable("String!", owner);
+        let name = self.variable("String!", name);
         format!("repository(owner: {owner}, name: {name})")
     }
 
     pub fn add(&mut self, field: &str) {
-        self.fields.extend([field, "\n"]);
+        self.fields.push_str(field);
+        self.fields.push('\n');
     }
 
     fn body(&self, name: &str, fragments: &str) -> String {
@@ -86,15 +88,15 @@ impl Query {
     }
 }
 
-pub(super) struct Answer {
+pub(super) struct Response {
     pub data: Value,
-    errors: Vec<Value>,
+    pub errors: Vec<Value>,
 }
 
-impl Answer {
-    /// What went wrong below a field of the query, other than in `optional` fields. What has been
-    /// deleted, or never was the user's to see, is no fault.
-    pub fn fault(&self, alias: &str, optional: &[&str]) -> Option<String> {
+impl Response {
+    /// The first error below the field `alias`, other than in `optional` fields. Something that has
+    /// been deleted, or never was the user's to see, is no error.
+    pub fn error(&self, alias: &str, optional: &[&str]) -> Option<String> {
         let is_relevant = |error: &&Value| {
             let path = error["path"].as_array().map_or(&[][..], Vec::as_slice);
             path.first().is_none_or(|first| first == alias)
@@ -104,7 +106,7 @@ impl Answer {
         self.errors.iter().find(is_relevant).map(message)
     }
 
-    pub fn has_fault_at(&self, path: &[&str]) -> bool {
+    pub fn has_error_at(&self, path: &[&str]) -> bool {
         self.errors.iter().any(|error| error["path"] == json!(path))
     }
 }
@@ -112,49 +114,53 @@ impl Answer {
 pub struct Api {
     pub(super) host: Host,
     endpoint: Endpoint,
-    /// The one in use is the last.
+    /// The tokens that have not been refused. The last is in use.
     tokens: Vec<Secret>,
-    /// Set once the reserve has been reached.
-    spent_for: Option<SignedDuration>,
+    /// The time until the rate limit resets, once only the reserve is left.
+    rate_limit_wait: Option<SignedDuration>,
 }
 
 impl Api {
     pub fn open(host: &Host, access: &Access) -> Result<Api, Failure> {
-        let tokens =
-            Some(access.tokens(host)).filter(|it| !it.is_empty()).ok_or(Failure::SignedOut)?;
+        let tokens = access.tokens(host);
+        if tokens.is_empty() {
+            return Err(Failure::SignedOut);
+        }
         let endpoint = Endpoint::new(&host.endpoint(), access.environment.variables())
             .map_err(|error| Failure::Offline(error.to_string()))?;
-        Ok(Api { host: host.clone(), endpoint, tokens, spent_for: None })
+        Ok(Api { host: host.clone(), endpoint, tokens, rate_limit_wait: None })
     }
 
-    /// How long to leave GitHub alone, though no query has been refused.
-    pub(super) fn spent_for(&self) -> Option<SignedDuration> {
-        self.spent_for
+    /// How long to send no more queries, because only the reserve of the rate limit is left.
+    pub(super) fn rate_limit_wait(&self) -> Option<SignedDuration> {
+        self.rate_limit_wait
     }
 
-    pub(super) fn ask(
+    pub(super) fn send(
         &mut self,
         name: &str,
         query: &Query,
         fragments: &str,
-    ) -> Result<Answer, Failure> {
-        if self.spent_for.is_some() {
-            return Err(Failure::Limited(self.spent_for));
+    ) -> Result<Response, Failure> {
+        if self.rate_limit_wait.is_some() {
+            return Err(Failure::Limited(self.rate_limit_wait));
         }
         let body = query.body(name, fragments);
         loop {
             let token = &self.tokens.last().ok_or(Failure::SignedOut)?.0;
             let mut reply = (self.endpoint.post_json(token, ACCEPT, &body))
                 .map_err(|error| Failure::Offline(error.to_string()))?;
-            // Whatever stands in between may quote the request in its complaint.
+            // A proxy may quote the request, with its token, in an error page.
             if reply.status != 200 {
                 reply.body = String::from_utf8_lossy(&reply.body).replace(token, "…").into_bytes();
             }
-            // A refused token comes with a limit of nothing.
-            self.spent_for =
+            // The response to a refused token reports a limit of zero, so only successes count.
+            self.rate_limit_wait =
                 until_reset(&reply, |left, limit| reply.status == 200 && left <= limit / RESERVE);
             match read(&reply) {
-                Err(Failure::Refused(_)) if self.tokens.len() > 1 => drop(self.tokens.pop()),
+                Err(Failure::Refused(_)) if self.tokens.len() > 1 => {
+                    self.tokens.pop();
+                }
                 other => return other,
             }
         }
@@ -168,17 +174,20 @@ impl Api {
         mut size: usize,
         mut work: impl FnMut(&mut Api, &[T]) -> Result<Vec<T>, Failure>,
     ) -> Result<(), Failure> {
-        let (mut tries, small) = (0, size.div_ceil(5));
+        let mut tries = 0;
+        let small = size.div_ceil(5);
         while !items.is_empty() {
             let count = size.min(items.len());
             match work(self, &items[..count]) {
                 Ok(more) => {
                     items.splice(..count, more);
-                    (size, tries) = (size.max(small), 0);
+                    size = size.max(small);
+                    tries = 0;
                 }
                 Err(Failure::Overloaded(_)) if count > 1 || tries == 0 => {
-                    (size, tries) = (count.div_ceil(5), tries + 1);
-                    thread::sleep(BEFORE_RETRY * tries);
+                    size = count.div_ceil(5);
+                    tries += 1;
+                    thread::sleep(RETRY_DELAY * tries);
                 }
                 Err(failure) => return Err(failure),
             }
@@ -187,7 +196,7 @@ impl Api {
     }
 }
 
-fn read(reply: &Reply) -> Result<Answer, Failure> {
+fn read(reply: &Reply) -> Result<Response, Failure> {
     let mut json: Value = serde_json::from_slice(&reply.body).unwrap_or_default();
     if !json.is_object() {
         json = json!({});
@@ -210,7 +219,7 @@ fn read(reply: &Reply) -> Result<Answer, Failure> {
     match reply.status {
         _ if is_limited => Err(Failure::Limited(wait.or(until_reset(reply, |left, _| left <= 0)))),
         200 if is_of(&["RESOURCE_LIMITS_EXCEEDED"]) => Err(Failure::Overloaded(cause)),
-        200 if has_data => Ok(Answer { data: json["data"].take(), errors }),
+        200 if has_data => Ok(Response { data: json["data"].take(), errors }),
         200 if is_of(&["INSUFFICIENT_SCOPES", "undefinedField", "undefinedType"]) => {
             Err(Failure::Unsupported(words.unwrap_or(cause)))
         }
@@ -232,7 +241,7 @@ fn date(reply: &Reply, header: &str) -> Option<Timestamp> {
     DateTimeParser::new().parse_timestamp(reply.header(header)?).ok()
 }
 
-/// By GitHub's own clock, since this machine's may be wrong.
+/// The time until `at` by GitHub's clock, since this machine's may be wrong.
 fn time_until(at: Timestamp, reply: &Reply) -> SignedDuration {
     let now = date(reply, "date").unwrap_or_else(Timestamp::now);
     at.duration_since(now).max(SignedDuration::ZERO) + SignedDuration::from_secs(1)
@@ -247,5 +256,7 @@ fn retry_after(reply: &Reply) -> Option<SignedDuration> {
 fn until_reset(reply: &Reply, is_spent: impl Fn(i64, i64) -> bool) -> Option<SignedDuration> {
     let number = |name: &str| reply.header(&format!("x-ratelimit-{name}"))?.parse::<i64>().ok();
     let reset = Timestamp::from_second(number("reset")?).ok()?;
-    is_spent(number("remaining")?, number("limit").unwrap_or(0)).then(|| time_until(reset, reply))
+    let remaining = number("remaining")?;
+    let limit = number("limit").unwrap_or(0);
+    if is_spent(remaining, limit) { Some(time_until(reset, reply)) } else { None }
 }

@@ -6,25 +6,25 @@ use bellboard_core::pulls::fix::{Author, Brief, Commit};
 use serde_json::Value;
 
 use super::api::{Api, Failure, Query};
-use super::details::{self, Reach, Reading, Wanted};
+use super::details::{self, Details, PullRef, QueryLevel};
 use super::lists::next_cursor;
-use super::reading::{count, nodes, text};
+use super::parse::{count, nodes, text};
 
 const MOST_PAGES: usize = 20;
 /// GitHub lists no more of a pull request's commits.
 const MOST_COMMITS: usize = 250;
 const REMARK: &str = "author { __typename login } viewerDidAuthor isMinimized state body";
 
-/// None if it is no longer open.
+/// Reads a pull request afresh for a fix. None if it is no longer open.
 pub fn brief(api: &mut Api, known: &Pull) -> Result<Option<Brief>, Failure> {
     let wanted =
-        Wanted { id: known.id.clone(), number: known.number, branch: known.branch.clone() };
-    let mut pull = match details::read(api, &[wanted], &mut Reach::default())?.pop() {
-        Some(Reading::Open(pull, _)) => *pull,
-        Some(Reading::Unread(fault)) => return Err(Failure::Server(fault)),
-        Some(Reading::Gone) | None => return Ok(None),
+        PullRef { id: known.id.clone(), number: known.number, branch: known.branch.clone() };
+    let mut pull = match details::read(api, &[wanted], &mut QueryLevel::default())?.pop() {
+        Some(Details::Open(pull, _)) => *pull,
+        Some(Details::Unread(error)) => return Err(Failure::Server(error)),
+        Some(Details::Gone) | None => return Ok(None),
     };
-    // GitHub may be working it out again, and the user has asked on what it said last.
+    // GitHub may be working the merge state out again, and the user acted on the last known one.
     if pull.is_undecided() && pull.tip == known.tip {
         pull.mergeable = known.mergeable;
         pull.merge_state = known.merge_state;
@@ -66,14 +66,16 @@ fn thread_comments(api: &mut Api, pull: &Pull) -> Result<Vec<Remark>, Failure> {
             None => path,
         };
         for comment in nodes(&thread["comments"]) {
-            remarks.extend(remark(comment, &comment["pullRequestReview"], about.clone()));
+            if let Some(remark) = remark(comment, &comment["pullRequestReview"], about.clone()) {
+                remarks.push(remark);
+            }
         }
     }
     Ok(remarks)
 }
 
-/// None for one that is empty, hidden or not yet sent. Only its review says whether the author can
-/// push: to be a member or a collaborator is not enough.
+/// Parses a review or a comment. None if it is empty, hidden or not yet sent. Only its review says
+/// whether the author can push: to be a member or a collaborator is not enough.
 fn remark(node: &Value, review: &Value, about: String) -> Option<Remark> {
     let body = text(&node["body"])?;
     if body.trim().is_empty() || node["isMinimized"] == true || node["state"] == "PENDING" {
@@ -86,12 +88,12 @@ fn remark(node: &Value, review: &Value, about: String) -> Option<Remark> {
     } else if review["authorCanPushToRepository"] == true {
         Role::Writer
     } else {
-        Role::Stranger
+        Role::Untrusted
     };
     Some(Remark { author: text(&node["author"]["login"]), role, about, text: body })
 }
 
-/// None unless they are all there, up to the tip.
+/// The pull request's commits. None unless GitHub lists them all, up to the tip.
 fn commits(api: &mut Api, pull: &Pull) -> Result<Option<Vec<Commit>>, Failure> {
     let fields =
         "commit { oid parents(first: 1) { totalCount } author { email user { isViewer } } }";
@@ -112,20 +114,26 @@ fn commit(node: &Value) -> Commit {
     Commit { is_merge: node["parents"]["totalCount"] != 1, author }
 }
 
-/// Every node of one of its connections.
+/// Every node of one of the pull request's GraphQL connections, across its pages.
 fn all(api: &mut Api, pull: &Pull, field: &str, fields: &str) -> Result<Vec<Value>, Failure> {
     let mut all = Vec::new();
     api.in_batches(vec![(None, 1)], 1, |api, pages: &[(Option<String>, usize)]| {
-        let (mut query, (after, number)) = (Query::default(), &pages[0]);
-        let (id, after) = (query.variable("ID!", pull.id.as_str()), query.variable("String", after.clone()));
+        let (after, number) = &pages[0];
+        let mut query = Query::default();
+        let id = query.variable("ID!", pull.id.as_str());
+        let after = query.variable("String", after.clone());
         let page = format!("{field}(first: 50, after: {after}) {{ pageInfo {{ hasNextPage endCursor }} nodes {{ {fields} }} }}");
         query.add(&format!("p: node(id: {id}) {{ ... on PullRequest {{ {page} }} }}"));
-        let answer = api.ask("Feedback", &query, "")?;
-        answer.fault("p", &[]).map_or(Ok(()), |fault| Err(Failure::Server(fault)))?;
-        let page = &answer.data["p"][field];
+        let response = api.send("Feedback", &query, "")?;
+        if let Some(error) = response.error("p", &[]) {
+            return Err(Failure::Server(error));
+        }
+        let page = &response.data["p"][field];
         all.extend_from_slice(nodes(page));
-        let next = next_cursor(page).filter(|_| *number < MOST_PAGES);
-        Ok(Vec::from_iter(next.map(|next| (Some(next), number + 1))))
+        match next_cursor(page) {
+            Some(next) if *number < MOST_PAGES => Ok(vec![(Some(next), number + 1)]),
+            _ => Ok(Vec::new()),
+        }
     })?;
     Ok(all)
 }

@@ -7,9 +7,9 @@ use jiff::Timestamp;
 use serde_json::Value;
 
 use super::api::{Api, Failure, Query};
-use super::reading::{can_push, nodes, text, time};
+use super::parse::{can_push, nodes, text, time};
 
-/// A search gives no more, and no other list is followed further.
+/// The most results that a search gives. No other list is read further either.
 pub(super) const MOST_PULLS: usize = 1000;
 const LISTS_AT_ONCE: usize = 8;
 const REPOSITORIES_AT_ONCE: usize = 50;
@@ -42,14 +42,14 @@ impl Entry {
 #[derive(Default)]
 pub(super) struct Lists {
     pub viewer: Option<String>,
-    /// By id.
+    /// The pull requests that were found, by id.
     pub entries: BTreeMap<String, Entry>,
     pub renames: BTreeMap<String, String>,
-    /// Why some may be missing.
-    pub fault: Option<String>,
-    /// The roles that a whole list has failed to tell.
-    pub untold: Roles,
-    pub is_cut: bool,
+    /// The error because of which some pull requests may be missing.
+    pub error: Option<String>,
+    /// The roles that are unknown, because a whole list has failed.
+    pub unknown_roles: Roles,
+    pub is_truncated: bool,
 }
 
 #[derive(Clone)]
@@ -65,7 +65,7 @@ type Page = (List, Option<String>, usize);
 
 impl Lists {
     pub fn search(&mut self, api: &mut Api, search: &str) -> Result<(), Failure> {
-        let search = Some(search.trim()).filter(|it| !it.is_empty()).unwrap_or(DEFAULT_SEARCH);
+        let search = if search.trim().is_empty() { DEFAULT_SEARCH } else { search.trim() };
         let open = |words: &str| {
             let order = if words.contains("sort:") { "" } else { " sort:created-desc" };
             format!("is:pr is:open {words}{order}")
@@ -78,15 +78,21 @@ impl Lists {
             }),
             List::Search(open("assignee:@me archived:false"), |it| it.is_assigned = true),
         ];
-        self.walk(api, lists)
+        self.read_pages(api, lists)
     }
 
-    /// Adds those of the repositories that the user can push to, and those of the branches in use.
-    pub fn look_around(&mut self, api: &mut Api, interest: &Interest) -> Result<(), Failure> {
+    /// Adds the pull requests of the repositories that the user can push to, and of the branches in
+    /// use.
+    pub fn add_repositories_and_branches(
+        &mut self,
+        api: &mut Api,
+        interest: &Interest,
+    ) -> Result<(), Failure> {
         let own = self.entries.values().filter(|it| it.is_own);
         let mut slugs = BTreeSet::from_iter(own.map(|it| it.repository.to_lowercase()));
         slugs.extend(interest.slugs.iter().cloned());
-        let (mut pushable, mut with_pulls) = (BTreeSet::new(), BTreeSet::new());
+        let mut pushable = BTreeSet::new();
+        let mut with_pulls = BTreeSet::new();
         api.in_batches(Vec::from_iter(slugs), REPOSITORIES_AT_ONCE, |api, slugs| {
             let mut query = Query::default();
             for (at, slug) in slugs.iter().enumerate() {
@@ -95,18 +101,20 @@ impl Lists {
                     "nameWithOwner viewerPermission pullRequests(states: OPEN) { totalCount }";
                 query.add(&format!("r{at}: {repository} {{ {fields} }}"));
             }
-            let answer = api.ask("Repositories", &query, "")?;
+            let response = api.send("Repositories", &query, "")?;
             for (at, slug) in slugs.iter().enumerate() {
                 let alias = format!("r{at}");
-                self.fault = self.fault.take().or(answer.fault(&alias, &[]));
-                let repository = &answer.data[alias];
+                self.error = self.error.take().or(response.error(&alias, &[]));
+                let repository = &response.data[alias];
                 let Some(name) = text(&repository["nameWithOwner"]) else { continue };
                 if !name.eq_ignore_ascii_case(slug) {
                     self.renames.insert(slug.clone(), name.clone());
                 }
                 if repository["pullRequests"]["totalCount"] != 0 {
                     with_pulls.insert(slug.clone());
-                    pushable.extend(can_push(repository).then_some(name));
+                    if can_push(repository) {
+                        pushable.insert(name);
+                    }
                 }
             }
             Ok(Vec::new())
@@ -116,10 +124,10 @@ impl Lists {
         let lists = (branches.map(|(slug, name)| List::Branch(slug.clone(), name.clone())))
             .chain(numbers.map(|(slug, number)| List::Number(slug.clone(), *number)))
             .chain(pushable.into_iter().map(List::Repository));
-        self.walk(api, lists.collect())
+        self.read_pages(api, lists.collect())
     }
 
-    fn walk(&mut self, api: &mut Api, lists: Vec<List>) -> Result<(), Failure> {
+    fn read_pages(&mut self, api: &mut Api, lists: Vec<List>) -> Result<(), Failure> {
         let pages = Vec::from_iter(lists.into_iter().map(|list| (list, None, 0)));
         api.in_batches(pages, LISTS_AT_ONCE, |api, pages: &[Page]| {
             let mut query = Query::default();
@@ -128,25 +136,26 @@ impl Lists {
                 let field = list.field(&mut query, after.clone());
                 query.add(&format!("l{at}: {field}"));
             }
-            let answer = api.ask("Lists", &query, FRAGMENT)?;
-            self.viewer = self.viewer.take().or(text(&answer.data["viewer"]["login"]));
+            let response = api.send("Lists", &query, FRAGMENT)?;
+            self.viewer = self.viewer.take().or(text(&response.data["viewer"]["login"]));
             let mut more = Vec::new();
             for (at, (list, after, before)) in pages.iter().enumerate() {
                 let alias = format!("l{at}");
-                self.fault = self.fault.take().or(answer.fault(&alias, &[]));
-                let found = &answer.data[&alias];
+                self.error = self.error.take().or(response.error(&alias, &[]));
+                let found = &response.data[&alias];
                 let page = if let List::Search(..) = list { found } else { &found["pullRequests"] };
-                nodes(page)
-                    .iter()
-                    .chain([&found["pullRequest"]])
-                    .for_each(|it| self.note(it, list));
-                if !page.is_object() && answer.fault(&alias, &[]).is_some() {
-                    list.mark(&mut self.untold);
+                for node in nodes(page) {
+                    self.add_entry(node, list);
+                }
+                self.add_entry(&found["pullRequest"], list);
+                if !page.is_object() && response.error(&alias, &[]).is_some() {
+                    list.mark(&mut self.unknown_roles);
                 }
                 let count = before + nodes(page).len().max(1);
-                self.is_cut |= page["issueCount"].as_u64() > Some(MOST_PULLS as u64);
-                match next_cursor(page).filter(|next| Some(next) != after.as_ref()) {
-                    Some(_) if count >= MOST_PULLS => self.is_cut = true,
+                self.is_truncated |= page["issueCount"].as_u64() > Some(MOST_PULLS as u64);
+                match next_cursor(page) {
+                    Some(next) if Some(&next) == after.as_ref() => {}
+                    Some(_) if count >= MOST_PULLS => self.is_truncated = true,
                     Some(next) => more.push((list.clone(), Some(next), count)),
                     None => {}
                 }
@@ -155,12 +164,15 @@ impl Lists {
         })
     }
 
-    fn note(&mut self, node: &Value, list: &List) {
+    fn add_entry(&mut self, node: &Value, list: &List) {
         // A search still finds one that has just been merged.
-        let Some(id) = text(&node["id"]).filter(|_| node["state"] == "OPEN") else { return };
+        if node["state"] != "OPEN" {
+            return;
+        }
+        let Some(id) = text(&node["id"]) else { return };
         let entry = self.entries.entry(id).or_default();
         *entry = Entry {
-            number: super::reading::count(&node["number"]).unwrap_or_default(),
+            number: super::parse::count(&node["number"]).unwrap_or_default(),
             repository: text(&node["repository"]["nameWithOwner"]).unwrap_or_default(),
             is_own: node["viewerDidAuthor"] == true,
             created_at: time(&node["createdAt"]),
@@ -178,7 +190,7 @@ impl List {
     fn mark(&self, roles: &mut Roles) {
         match self {
             List::Search(_, mark) => mark(roles),
-            List::Repository(_) => roles.is_nearby = true,
+            List::Repository(_) => roles.is_in_writable_repository = true,
             List::Branch(..) | List::Number(..) => {}
         }
     }
@@ -189,23 +201,26 @@ impl List {
             |query: &mut Query| format!("first: 100, after: {}", query.variable("String", after));
         match self {
             List::Search(words, _) => {
-                let (words, page) = (query.variable("String!", words.as_str()), page(query));
+                let words = query.variable("String!", words.as_str());
+                let page = page(query);
                 format!("search(type: ISSUE, query: {words}, {page}) {{ issueCount {PAGE} }}")
             }
             List::Repository(slug) => {
-                let (repository, page) = (query.repository(slug), page(query));
+                let repository = query.repository(slug);
+                let page = page(query);
                 format!("{repository} {{ pullRequests({newest}, {page}) {{ {PAGE} }} }}")
             }
             List::Branch(slug, name) => {
-                let (repository, page) = (query.repository(slug), page(query));
+                let repository = query.repository(slug);
+                let page = page(query);
                 let name = query.variable("String!", name.as_str());
                 format!(
                     "{repository} {{ pullRequests({newest}, headRefName: {name}, {page}) {{ {PAGE} }} }}"
                 )
             }
             List::Number(slug, number) => {
-                let (repository, number) =
-                    (query.repository(slug), query.variable("Int!", *number));
+                let repository = query.repository(slug);
+                let number = query.variable("Int!", *number);
                 format!("{repository} {{ pullRequest(number: {number}) {{ ...Entry }} }}")
             }
         }
@@ -213,5 +228,6 @@ impl List {
 }
 
 pub(super) fn next_cursor(page: &Value) -> Option<String> {
-    text(&page["pageInfo"]["endCursor"]).filter(|_| page["pageInfo"]["hasNextPage"] == true)
+    let info = &page["pageInfo"];
+    if info["hasNextPage"] == true { text(&info["endCursor"]) } else { None }
 }

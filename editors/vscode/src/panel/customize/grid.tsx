@@ -7,21 +7,21 @@ import { dotted } from '../../words';
 import { classes, keyIn } from '../list-habits';
 
 export interface Option<Value> {
-  /** Of its element. */
+  /** The id of the option's element. */
   id: string;
   value: Value;
   name: string;
   usedBy: string[];
   isPicked: boolean;
   isAuto?: boolean;
-  face: ComponentChildren;
+  content: ComponentChildren;
 }
 
 interface Props<Value> {
   label: string;
   sections: { title?: string; options: Option<Value>[] }[];
   /** The id of the option that a search has found first. */
-  lead?: string;
+  firstMatch?: string;
   element?: RefObject<HTMLDivElement | null>;
   onTry: (value: Value | undefined) => void;
   onPick: (option: Option<Value>) => void;
@@ -30,7 +30,7 @@ interface Props<Value> {
 export function Grid<Value>({
   label,
   sections,
-  lead,
+  firstMatch,
   element,
   onTry,
   onPick,
@@ -41,11 +41,11 @@ export function Grid<Value>({
   const [chosen, setChosen] = useState<string>();
   const [tried, setTried] = useState<string>();
   const current = find(chosen) ?? options.find((it) => it.isPicked) ?? options[0];
-  // Before the next key, which an effect after the paint could undo.
+  // A layout effect runs before the next key. An effect after the paint could undo that key.
   useLayoutEffect(() => {
-    setChosen(lead);
-    setTried(lead);
-  }, [lead]);
+    setChosen(firstMatch);
+    setTried(firstMatch);
+  }, [firstMatch]);
   useEffect(() => {
     onTry(find(tried)?.value);
   }, [find(tried)?.id]);
@@ -113,7 +113,7 @@ export function Grid<Value>({
               aria-label={dotted(option.name, users(option.usedBy))}
               title={dotted(option.name, users(option.usedBy))}
             >
-              {option.face}
+              {option.content}
             </div>
           ))}
         </div>

@@ -33,7 +33,8 @@ function matches({ icon, name, words }: IconChoice, query: string): boolean {
 export function Icons({ choices, onTry }: Props): JSX.Element {
   const { badge, automatic, is_icon_picked: isPicked } = choices;
   const [query, setQuery] = useState('');
-  const [search, grid] = [useRef<HTMLInputElement>(null), useRef<HTMLDivElement>(null)];
+  const search = useRef<HTMLInputElement>(null);
+  const grid = useRef<HTMLDivElement>(null);
   useEffect(() => search.current?.focus({ preventScroll: true }), []);
 
   const option = ({ icon, name, used_by: usedBy }: IconChoice): Option<string> => ({
@@ -42,7 +43,7 @@ export function Icons({ choices, onTry }: Props): JSX.Element {
     name,
     usedBy,
     isPicked: isPicked && icon === badge.icon,
-    face: <Icon name={icon} />,
+    content: <Icon name={icon} />,
   });
   const auto: Option<string> = {
     id: 'icon-auto',
@@ -51,7 +52,7 @@ export function Icons({ choices, onTry }: Props): JSX.Element {
     usedBy: [],
     isPicked: !isPicked,
     isAuto: true,
-    face: [<Icon name={automatic.icon} />, t('badge-auto')],
+    content: [<Icon name={automatic.icon} />, t('badge-auto')],
   };
   const found = choices.sections
     .map(({ title, icons }) => ({
@@ -89,7 +90,7 @@ export function Icons({ choices, onTry }: Props): JSX.Element {
       </p>
       <Grid
         label={t('badge-icon')}
-        lead={first?.id}
+        firstMatch={first?.id}
         element={grid}
         sections={isSearching ? found : [{ options: [auto] }, ...found]}
         onTry={onTry}

@@ -4,9 +4,9 @@ import type { RefObject } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Line } from './layout';
 
-/** Less than this is a click. */
-const SLACK = 5;
-/** This near to an edge of the list, it scrolls. */
+/** A press that moves by fewer pixels than this is a click. */
+const DRAG_THRESHOLD = 5;
+/** The list scrolls while the pointer is within this many pixels of its edge. */
 const EDGE = 24;
 const SCROLL_MS = 30;
 
@@ -35,15 +35,17 @@ export function useDrag(list: RefObject<HTMLElement | null>, onDrop: () => void)
   );
 
   function press(start: PointerEvent, { id, top }: Line): void {
-    const [element, own] = [list.current, gesture.current];
+    const element = list.current;
+    const own = gesture.current;
     own.stop.abort();
-    [own.stop, own.hasDragged] = [new AbortController(), false];
+    own.stop = new AbortController();
+    own.hasDragged = false;
     if (!element || start.button !== 0 || start.pointerType === 'touch') return;
-    const grip = start.clientY + element.scrollTop - top;
+    const offset = start.clientY + element.scrollTop - top;
     let y = start.clientY;
 
-    const follow = (): void => {
-      if (own.hasDragged) setDrag({ id, top: y + element.scrollTop - grip });
+    const moveRow = (): void => {
+      if (own.hasDragged) setDrag({ id, top: y + element.scrollTop - offset });
     };
     const scrolling = setInterval(() => {
       const edges = element.getBoundingClientRect();
@@ -55,10 +57,10 @@ export function useDrag(list: RefObject<HTMLElement | null>, onDrop: () => void)
     };
     const onMove = (event: PointerEvent): void => {
       y = event.clientY;
-      own.hasDragged ||= Math.abs(y - start.clientY) > SLACK;
+      own.hasDragged ||= Math.abs(y - start.clientY) > DRAG_THRESHOLD;
       if (own.hasDragged) element.setPointerCapture(event.pointerId);
       if (event.buttons === 0) end();
-      else follow();
+      else moveRow();
     };
     const onUp = (): void => {
       if (own.hasDragged) own.onDrop();
@@ -78,7 +80,7 @@ export function useDrag(list: RefObject<HTMLElement | null>, onDrop: () => void)
     window.addEventListener('pointerup', onUp, options);
     window.addEventListener('pointercancel', end, options);
     window.addEventListener('keydown', onKey, options);
-    window.addEventListener('scroll', follow, options);
+    window.addEventListener('scroll', moveRow, options);
   }
 
   function hasDragged(): boolean {

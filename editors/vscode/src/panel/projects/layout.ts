@@ -10,15 +10,15 @@ const TALL = 39;
 
 export interface Line extends Placed {
   group: Group;
-  /** A heading has none. */
+  /** The row's project. A heading has none. */
   project?: Project;
-  /** From 1, among the `count` projects of its group. */
+  /** The row's position among the `count` projects of its group, from 1. */
   number: number;
   count: number;
 }
 
-/** One project in the place of another. */
-export interface Shift {
+/** A move of the project at `path` to the position of the project at `onto`. */
+export interface Move {
   path: string;
   onto: string;
 }
@@ -27,9 +27,9 @@ export function isTall({ open, agents }: Project): boolean {
   return open || agents.length > 0;
 }
 
-export function shifted(projects: Project[], shift: Shift | undefined): Project[] {
-  const from = projects.findIndex(({ path }) => path === shift?.path);
-  const to = projects.findIndex(({ path }) => path === shift?.onto);
+export function withMove(projects: Project[], move: Move | undefined): Project[] {
+  const from = projects.findIndex(({ path }) => path === move?.path);
+  const to = projects.findIndex(({ path }) => path === move?.onto);
   const moved = projects[from];
   return moved && to >= 0 ? projects.toSpliced(from, 1).toSpliced(to, 0, moved) : projects;
 }

@@ -55,7 +55,9 @@ pub(super) fn rollup(node: &Value) -> &Value {
 }
 
 pub(super) fn pull(node: &Value, host: &Host) -> Pull {
-    let (repository, head, base) = (&node["repository"], &node["headRepository"], &node["baseRef"]);
+    let repository = &node["repository"];
+    let head = &node["headRepository"];
+    let base = &node["baseRef"];
     let slug = line(&repository["nameWithOwner"]).unwrap_or_default();
     let number = count(&node["number"]).unwrap_or_default();
     let protection = &base["branchProtectionRule"];
@@ -101,7 +103,8 @@ pub(super) fn pull(node: &Value, host: &Host) -> Pull {
     }
 }
 
-/// An admin is shown a branch's protection in one field, and everyone else in another.
+/// Whether a branch is protected. GitHub shows that to an admin in one field, and to everyone else
+/// in another.
 fn is_protected(branch: &Value) -> bool {
     let protects = |rule: &Value| PROTECTING_RULES.iter().any(|kind| rule["type"] == *kind);
     branch["refUpdateRule"].is_object()
@@ -109,7 +112,8 @@ fn is_protected(branch: &Value) -> bool {
         || nodes(&branch["rules"]).iter().any(protects)
 }
 
-/// A verdict stands through its reviewer's later comments, and through a new request.
+/// Each reviewer with their opinion. An approval or a request for changes outlasts the reviewer's
+/// later comments, and a new request for review.
 fn reviewers(node: &Value) -> Vec<Reviewer> {
     let reviews = |field| {
         nodes(&node[field]).iter().filter_map(|review| {
@@ -132,13 +136,16 @@ fn reviewers(node: &Value) -> Vec<Reviewer> {
         let is_known = name.is_some()
             && (actor["login"] == node["author"]["login"] && actor["login"].is_string()
                 || reviewers.iter().any(|it| it.name == name));
-        reviewers.extend((!is_known).then_some(Reviewer { name, state }));
+        if !is_known {
+            reviewers.push(Reviewer { name, state });
+        }
     }
     reviewers
 }
 
-/// Returns whether the state is a failure. One that is not known has not passed.
-fn tally(counts: &mut CheckCounts, state: &Value, number: u32) -> bool {
+/// Adds `number` checks in this state, and returns whether the state is a failure. An unknown state
+/// counts as running.
+fn add_to_counts(counts: &mut CheckCounts, state: &Value, number: u32) -> bool {
     let state = state.as_str().unwrap_or_default();
     let has_failed =
         ["FAILURE", "ERROR", "TIMED_OUT", "CANCELLED", "ACTION_REQUIRED", "STARTUP_FAILURE"]
@@ -156,14 +163,14 @@ pub(super) fn check_counts(contexts: &Value) -> CheckCounts {
     let mut counts = CheckCounts::default();
     let lists = [&contexts["checkRunCountsByState"], &contexts["statusContextCountsByState"]];
     for entry in lists.into_iter().filter_map(Value::as_array).flatten() {
-        tally(&mut counts, &entry["state"], count(&entry["count"]).unwrap_or(0));
+        add_to_counts(&mut counts, &entry["state"], count(&entry["count"]).unwrap_or(0));
     }
     counts
 }
 
-/// Counts all of a pull request's checks again. Of one that has run twice for the same event, only the
-/// later run counts.
-pub(super) fn name_checks(pull: &mut Pull, checks: &[Value]) {
+/// Counts a pull request's checks again, and names the failing ones. Of a check that has run twice
+/// for the same event, only the later run counts.
+pub(super) fn set_checks(pull: &mut Pull, checks: &[Value]) {
     let mut latest = BTreeMap::<_, &Value>::new();
     // One that is queued has no time yet.
     let begun = |check: &Value| (check["startedAt"].is_null(), time(&check["startedAt"]));
@@ -181,13 +188,14 @@ pub(super) fn name_checks(pull: &mut Pull, checks: &[Value]) {
             *known = check;
         }
     }
-    (pull.checks, pull.failing) = Default::default();
+    pull.checks = CheckCounts::default();
+    pull.failing.clear();
     for ((name, ..), check) in latest {
         let state = ["conclusion", "status", "state"]
             .map(|it| &check[it])
             .into_iter()
             .find(|it| it.is_string());
-        if tally(&mut pull.checks, state.unwrap_or(&Value::Null), 1) {
+        if add_to_counts(&mut pull.checks, state.unwrap_or(&Value::Null), 1) {
             let url = text(&check["detailsUrl"]).or(text(&check["targetUrl"]));
             pull.failing.push(Check { name, url: url.map(|it| one_line(&it, 1000)) });
         }
