@@ -156,10 +156,10 @@ impl Watched {
         self.samples += 1;
         let mut bytes = 0;
         self.writers.retain(|pid, before| {
-            let total = System.written(*pid);
-            bytes +=
-                total.map_or(0, |total| total.saturating_sub(std::mem::replace(before, total)));
-            total.is_some()
+            let Some(total) = System.written(*pid) else { return System.find(*pid).is_some() };
+            bytes += total.saturating_sub(*before);
+            *before = total;
+            true
         });
         bytes
     }

@@ -1,7 +1,6 @@
 //! Follows a file of JSON lines that another program appends to, in bounded memory.
 
-use std::fs::File;
-use std::hash::{DefaultHasher, Hasher};
+use std::fs::{self, File, Metadata};
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
@@ -19,7 +18,7 @@ const LONGEST_TAIL: u64 = 4 * LONGEST_LINE;
 /// The most that is read of a growing file in one go.
 const LARGEST_STEP: u64 = 16 << 20;
 /// This many bytes before the cursor must be unchanged for reading to go on from there.
-const GUARD: u64 = 256;
+const GUARD: usize = 256;
 
 /// What is kept of a file's lines.
 pub(crate) trait Digest: Default {
@@ -50,7 +49,8 @@ pub(crate) struct Follower<D> {
     line_start: Option<u64>,
     /// How far the file has been searched for the end of that line.
     scanned: u64,
-    guard: u64,
+    /// The last bytes before `scanned`.
+    guard: Vec<u8>,
     stamp: Option<Stamp>,
 }
 
@@ -73,7 +73,7 @@ impl<D: Digest> Follower<D> {
             origin,
             line_start: (origin == 0).then_some(0),
             scanned: origin,
-            guard: 0,
+            guard: Vec::new(),
             stamp: None,
         }
     }
@@ -109,33 +109,34 @@ impl<D: Digest> Follower<D> {
 
     /// Like `catch_up`, but gives `Leapt` instead of taking long.
     pub fn keep_up(&mut self) -> io::Result<Growth> {
-        let stamp = Stamp::of(&self.path)?;
-        if stamp.len.saturating_sub(self.scanned) > LARGEST_STEP {
+        let metadata = fs::metadata(&self.path)?;
+        if metadata.len().saturating_sub(self.scanned) > LARGEST_STEP {
             Ok(Growth::Leapt)
         } else {
-            self.read_to(stamp)
+            self.read_to(&metadata)
         }
     }
 
     /// Reads what has been appended. After `Replaced`, this follower is of no further use.
     pub fn catch_up(&mut self) -> io::Result<Growth> {
-        self.read_to(Stamp::of(&self.path)?)
+        self.read_to(&fs::metadata(&self.path)?)
     }
 
-    fn read_to(&mut self, stamp: Stamp) -> io::Result<Growth> {
+    fn read_to(&mut self, metadata: &Metadata) -> io::Result<Growth> {
+        let stamp = Stamp::from(metadata);
         if self.stamp == Some(stamp) {
             return Ok(Growth::None);
         }
-        let mut file = files::open(&self.path)?;
+        let mut file = files::open_with_metadata(&self.path, metadata)?;
         if let Some(before) = self.stamp
             && (before.identity != stamp.identity
                 || stamp.len < self.scanned
-                || self.guard != self.read_guard(&mut file)?)
+                || !self.is_guard_intact(&mut file)?)
         {
             return Ok(Growth::Replaced);
         }
         self.read(&mut file, stamp.len)?;
-        self.guard = self.read_guard(&mut file)?;
+
         self.stamp = Some(stamp);
         Ok(Growth::Appended)
     }
@@ -161,9 +162,9 @@ impl<D: Digest> Follower<D> {
                     None => {}
                 }
                 self.line_start = Some(line_end + 1);
-                self.scanned = line_end + 1;
             }
             self.scanned = offset + chunk.len() as u64;
+            self.extend_guard(&chunk);
         }
         if chunk.trim_ascii_end().ends_with(b"}") {
             self.take_unterminated(file)?;
@@ -190,11 +191,16 @@ impl<D: Digest> Follower<D> {
         }
     }
 
-    fn read_guard(&self, file: &mut File) -> io::Result<u64> {
-        let (mut bytes, mut hasher) = (Vec::new(), DefaultHasher::new());
-        read_at(file, self.scanned.saturating_sub(GUARD), GUARD.min(self.scanned), &mut bytes)?;
-        hasher.write(&bytes);
-        Ok(hasher.finish())
+    fn extend_guard(&mut self, chunk: &[u8]) {
+        self.guard.extend(&chunk[chunk.len().saturating_sub(GUARD)..]);
+        self.guard.drain(..self.guard.len().saturating_sub(GUARD));
+    }
+
+    fn is_guard_intact(&self, file: &mut File) -> io::Result<bool> {
+        let length = self.guard.len() as u64;
+        let mut bytes = Vec::new();
+        read_at(file, self.scanned - length, length, &mut bytes)?;
+        Ok(bytes == self.guard)
     }
 }
 

@@ -12,6 +12,7 @@ mod copilot;
 mod json;
 mod jsonl;
 mod model;
+mod outstanding;
 pub mod start;
 mod transcript;
 
@@ -232,3 +233,14 @@ pub type Wake = Arc<dyn Fn() + Send + Sync>;
 /// A session, with the process through which the user works in it. One that a server runs may
 /// have none. An observation that stays in the same `Arc` is not compared again.
 pub type ObservedSession<'a> = (Option<ProcessId>, &'a Arc<Observation>);
+
+/// Puts an observation in an `Arc`, which is that of an earlier one if the two are equal.
+fn share<'a>(
+    observation: Observation,
+    earlier: impl IntoIterator<Item = &'a Arc<Observation>>,
+) -> Arc<Observation> {
+    match earlier.into_iter().find(|it| ***it == observation) {
+        Some(same) => same.clone(),
+        None => Arc::new(observation),
+    }
+}

@@ -1,6 +1,7 @@
 //! Reading other programs' files with care, and writing our own atomically.
 
-use std::fs::{self, File, Metadata};
+use std::ffi::OsString;
+use std::fs::{self, File, Metadata, OpenOptions};
 use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
@@ -48,10 +49,53 @@ impl From<&Metadata> for Stamp {
 
 /// Opens a regular file. Anything else is refused, since a pipe or a device could block for ever.
 pub fn open(path: &Path) -> io::Result<File> {
-    if !fs::metadata(path)?.is_file() {
+    open_with_metadata(path, &fs::metadata(path)?)
+}
+
+/// Like [`open`], for a caller that has just read the file's metadata.
+pub fn open_with_metadata(path: &Path, metadata: &Metadata) -> io::Result<File> {
+    require_regular(metadata)?;
+    sys::never_block(File::options().read(true)).open(path)
+}
+
+/// Opens a regular file for appending, and creates it if it is missing. Anything else is refused.
+pub fn open_for_appending(path: &Path) -> io::Result<File> {
+    open_or_create(path, File::options().append(true))
+}
+
+fn open_or_create(path: &Path, options: &mut OpenOptions) -> io::Result<File> {
+    // Opening a device can have an effect by itself.
+    if let Ok(metadata) = fs::metadata(path) {
+        require_regular(&metadata)?;
+    }
+    let file = sys::never_block(options).create(true).open(path)?;
+    // Something else may have taken the file's place meanwhile.
+    require_regular(&file.metadata()?)?;
+    Ok(file)
+}
+
+fn require_regular(metadata: &Metadata) -> io::Result<()> {
+    if !metadata.is_file() {
         return Err(io::Error::new(io::ErrorKind::InvalidInput, "not a regular file"));
     }
-    File::open(path)
+    Ok(())
+}
+
+/// Whether a failure says nothing about the file, as a lack of descriptors or memory does not.
+/// The same reading may then succeed later, though the file has not changed.
+pub fn is_temporary(error: &io::Error) -> bool {
+    use io::ErrorKind::{InvalidFilename, NotADirectory, NotFound, PermissionDenied};
+    error.raw_os_error().is_some()
+        && !matches!(error.kind(), NotFound | NotADirectory | PermissionDenied | InvalidFilename)
+}
+
+/// The names in a folder. One that does not exist has none, and any other failure is an error.
+pub fn list(folder: &Path) -> io::Result<Vec<OsString>> {
+    match fs::read_dir(folder) {
+        Ok(entries) => entries.map(|entry| Ok(entry?.file_name())).collect(),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
+        Err(error) => Err(error),
+    }
 }
 
 /// With its links resolved, and on Windows in the usual form. One that is missing stays as it is.
@@ -61,8 +105,9 @@ pub fn real_path(path: &Path) -> PathBuf {
 
 /// Reads a regular file of at most `limit` bytes, without its byte-order mark.
 pub fn read_small(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
+    let metadata = fs::metadata(path)?;
+    let mut bytes = Vec::with_capacity(metadata.len().min(limit) as usize + 1);
+    open_with_metadata(path, &metadata)?.take(limit + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > limit {
         let message = format!("larger than the limit of {} KiB", limit >> 10);
         return Err(io::Error::new(io::ErrorKind::FileTooLarge, message));
@@ -129,11 +174,19 @@ pub fn remove_drafts(folder: &Path) {
 /// Rewrites a small file in place, which is several times as quick as replacing it. `change` gets the
 /// old bytes. The new ones are padded with spaces, so a reader must be ready for that, and for a mix.
 pub fn rewrite(path: &Path, change: impl FnOnce(&[u8]) -> Vec<u8>) -> io::Result<()> {
-    let open = || File::options().read(true).write(true).create(true).truncate(false).open(path);
-    let mut file = open()
-        .or_else(|_| path.parent().map(create_private_folder).transpose().and_then(|_| open()))?;
+    let open = || open_or_create(path, File::options().read(true).write(true));
+    let mut file = match open() {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {
+            create_private_folder(path.parent().ok_or(error)?)?;
+            open()?
+        }
+        opened => opened?,
+    };
     // Another writer takes microseconds, and one that has been stopped is not waited for.
-    for _ in (0..50).take_while(|_| matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock))) {
+    for _ in 0..50 {
+        if !matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock)) {
+            break;
+        }
         std::thread::sleep(Duration::from_millis(1));
     }
     let mut old = Vec::with_capacity(2048);
@@ -174,4 +227,28 @@ pub fn remove_program(path: &Path) -> io::Result<()> {
         let aside = std::env::temp_dir().join(format!("{name}-{}.old", std::process::id()));
         fs::rename(path, aside).map_err(|_| error)
     })
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::process::Command;
+
+    use super::*;
+
+    #[test]
+    fn only_a_regular_file_is_written_to() {
+        let folder = tempfile::tempdir().unwrap();
+        let pipe = folder.path().join("pipe");
+        assert!(Command::new("/usr/bin/mkfifo").env_clear().arg(&pipe).status().unwrap().success());
+        for path in [&pipe, folder.path(), Path::new("/dev/null")] {
+            assert_eq!(open_for_appending(path).unwrap_err().kind(), io::ErrorKind::InvalidInput);
+            let rewritten = rewrite(path, |_| b"new".into());
+            assert_eq!(rewritten.unwrap_err().kind(), io::ErrorKind::InvalidInput);
+        }
+        let log = folder.path().join("log");
+        for line in ["one\n", "two\n"] {
+            open_for_appending(&log).unwrap().write_all(line.as_bytes()).unwrap();
+        }
+        assert_eq!(fs::read_to_string(log).unwrap(), "one\ntwo\n");
+    }
 }

@@ -24,17 +24,22 @@ pub(super) struct Compaction {
     variable: Option<u64>,
     flag: Option<u64>,
     model_flag: Option<String>,
-    project: Vec<SettingsFile>,
+    pub project: ProjectFiles,
 }
 
-#[derive(Debug, Default)]
+/// A project's settings files, in order of precedence.
+#[derive(Debug, Default, Clone)]
+pub(super) struct ProjectFiles(Vec<SettingsFile>);
+
+#[derive(Debug, Default, Clone)]
 pub(super) struct SettingsFile {
     path: PathBuf,
     stamp: Option<Stamp>,
-    values: Values,
+    /// None until the file has been read, or found to be of no use.
+    values: Option<Values>,
 }
 
-#[derive(Debug, Default, PartialEq)]
+#[derive(Debug, Default, Clone, PartialEq)]
 struct Values {
     enabled: Option<bool>,
     variable: Option<u64>,
@@ -59,13 +64,29 @@ struct Environment<'a> {
     claude_code_auto_compact_window: Loose<'a>,
 }
 
-impl Compaction {
-    pub fn new(cwd: Option<&str>) -> Compaction {
+impl ProjectFiles {
+    pub fn unread(folder: &str) -> ProjectFiles {
         let names = ["settings.local.json", "settings.json"];
-        let paths = cwd
-            .into_iter()
-            .flat_map(|cwd| names.map(|name| Path::new(cwd).join(".claude").join(name)));
-        Compaction { project: paths.map(SettingsFile::unread).collect(), ..Compaction::default() }
+        let paths = names.map(|name| Path::new(folder).join(".claude").join(name));
+        ProjectFiles(paths.map(SettingsFile::unread).into())
+    }
+
+    /// This blocks for as long as the project's folder does.
+    pub fn read_again(mut self) -> ProjectFiles {
+        for file in &mut self.0 {
+            file.refresh();
+        }
+        self
+    }
+
+    pub fn are_read(&self) -> bool {
+        self.0.iter().all(|file| file.values.is_some())
+    }
+}
+
+impl Compaction {
+    pub fn new(project: ProjectFiles) -> Compaction {
+        Compaction { project, ..Compaction::default() }
     }
 
     pub fn launched_with(self, launch: &Launch) -> Compaction {
@@ -80,15 +101,13 @@ impl Compaction {
         }
     }
 
-    /// Reads the project's settings again if they have changed.
-    pub fn refresh(&mut self) {
-        for file in &mut self.project {
-            file.refresh();
-        }
+    /// Whether every settings file that counts has been read.
+    pub fn is_known(&self, user: &SettingsFile) -> bool {
+        self.project.are_read() && user.values.is_some()
     }
 
     fn values<'a>(&'a self, user: &'a SettingsFile) -> impl Iterator<Item = &'a Values> + Clone {
-        self.project.iter().chain([user]).map(|file| &file.values)
+        self.project.0.iter().chain([user]).filter_map(|file| file.values.as_ref())
     }
 
     /// Whether the user chose this model with its larger window. Older transcripts do not say.
@@ -143,13 +162,17 @@ impl SettingsFile {
     /// Returns whether a value has changed. Claude Code ignores a file that it cannot parse.
     pub fn refresh(&mut self) -> bool {
         let stamp = Stamp::of(&self.path).ok();
-        if stamp == self.stamp && stamp.is_none_or(|stamp| stamp.is_reliable()) {
+        let is_reliable = stamp.is_none_or(|stamp| stamp.is_reliable());
+        if self.values.is_some() && stamp == self.stamp && is_reliable {
             return false;
         }
+        let bytes = match files::read_small(&self.path, LARGEST_SETTINGS) {
+            Err(error) if files::is_temporary(&error) => return false,
+            read => read.unwrap_or_default(),
+        };
         self.stamp = stamp;
-        let bytes = files::read_small(&self.path, LARGEST_SETTINGS).unwrap_or_default();
         let values = with_repair(&bytes, |json| Ok(serde_json::from_str::<Fields>(json)?.values()));
-        let before = std::mem::replace(&mut self.values, values.unwrap_or_default());
+        let before = self.values.replace(values.unwrap_or_default());
         before != self.values
     }
 }
@@ -230,8 +253,8 @@ mod tests {
                 variables: vec![(VARIABLE.into(), variable.into())],
                 ..Launch::default()
             };
-            let mut compaction = Compaction::new(folder.path().to_str()).launched_with(&launch);
-            compaction.refresh();
+            let files = ProjectFiles::unread(folder.path().to_str().unwrap()).read_again();
+            let compaction = Compaction::new(files).launched_with(&launch);
             let model = Model::parse("claude-opus-5-6");
             let window = super::super::model::window(model.as_ref(), false).unwrap();
             let settings = SettingsFile::read(folder.path().join("user.json"));

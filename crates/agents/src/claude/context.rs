@@ -34,7 +34,8 @@ impl SessionFiles<'_> {
     }
 
     pub fn context(&self, model: Option<&Model>) -> Option<Context> {
-        let (summary, current) = (self.summary(), self.current_status());
+        let summary = self.summary();
+        let current = self.current_status();
         let (tokens, cached) = match summary.and_then(|summary| summary.fill) {
             Some(Fill::Counted { tokens, cached }) => (tokens, Some(cached)),
             Some(Fill::Compacted { tokens }) => (tokens, None),
@@ -49,6 +50,22 @@ impl SessionFiles<'_> {
             || model.is_some_and(|model| self.compaction.chose_large(self.user_settings, model));
         let told = status.and_then(|status| status.window);
         let window = told.map(|full| model::sized(model, full)).or(model::window(model, large));
+        let stated = current.and_then(|status| status.percent);
+        let counted = Context {
+            tokens,
+            window: None,
+            percent: stated,
+            estimated: told.is_none() || cached.is_none() || stated.is_none(),
+            tokens_estimated: cached.is_none(),
+            cached_percent: cached.and_then(|cached| Context::share(cached, tokens)),
+            compacts_at: None,
+        };
+        if !self.compaction.is_known(self.user_settings) {
+            // The settings may choose the larger window.
+            let is_certain = told.is_some() || window == model::window(model, true);
+            let full = if is_certain { window.map(|window| window.full) } else { None };
+            return Some(Context { window: full, ..counted });
+        }
         let compacted =
             window.map(|it| self.compaction.window(self.user_settings, model, it, tokens));
         let full = window.map(|window| window.full);
@@ -65,20 +82,20 @@ impl SessionFiles<'_> {
         let implied =
             status.and_then(|it| it.tokens?.checked_mul(100)?.checked_div(it.percent?.into()));
         let scale = confirmed.or(implied).or(expected);
-        let stated = current.and_then(|status| status.percent);
-        let is_off = self.compaction.is_off(self.user_settings);
+        let compaction_scale = if is_old { compacted } else { scale };
+        let compacts_at = if self.compaction.is_off(self.user_settings) {
+            None
+        } else {
+            compaction_scale.and_then(|scale| scale.checked_sub(BUFFER))
+        };
         Some(Context {
-            tokens,
             window: full,
             percent: stated.or(scale.and_then(|scale| Context::share(tokens, scale))),
             estimated: told.is_none()
                 || cached.is_none()
                 || stated.is_none() && confirmed.is_none(),
-            tokens_estimated: cached.is_none(),
-            cached_percent: cached.and_then(|cached| Context::share(cached, tokens)),
-            compacts_at: if is_old { compacted } else { scale }
-                .filter(|_| !is_off)
-                .and_then(|it| it.checked_sub(BUFFER)),
+            compacts_at,
+            ..counted
         })
     }
 }

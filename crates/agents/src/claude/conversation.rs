@@ -1,6 +1,5 @@
 //! A session's transcript, and those of its subagents.
 
-use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -11,6 +10,7 @@ use walkdir::WalkDir;
 
 use super::calls::Calls;
 use super::location;
+use super::subagents::{Subagents, Totals};
 use super::summary::Summary;
 use crate::jsonl::{Follower, Growth};
 
@@ -22,7 +22,7 @@ const SUBAGENTS_AT_A_GLANCE: usize = 8;
 #[derive(Debug)]
 pub(super) struct Conversation {
     main: Follower<Summary>,
-    subagents: BTreeMap<PathBuf, Follower<Summary>>,
+    subagents: Subagents,
     /// Every file has been read from its start.
     counted: bool,
 }
@@ -40,16 +40,21 @@ impl Conversation {
             tail.ai_title = tail.ai_title.take().or(head.ai_title);
             tail.last_prompt = tail.last_prompt.take().or(tail.noted_prompt.take());
         }
-        Ok(Conversation { main, subagents: BTreeMap::new(), counted: false })
+        Ok(Conversation { main, subagents: Subagents::default(), counted: false })
     }
 
     pub fn read_whole(path: &Path) -> io::Result<Conversation> {
-        let mut whole =
-            Conversation { main: Follower::new(path), subagents: BTreeMap::new(), counted: true };
+        let mut whole = Conversation {
+            main: Follower::new(path),
+            subagents: Subagents::default(),
+            counted: true,
+        };
         whole.main.catch_up()?;
         for path in whole.subagent_paths() {
             let mut follower = Follower::new(&path);
-            whole.subagents.extend(follower.catch_up().is_ok().then_some((path, follower)));
+            if follower.catch_up().is_ok() {
+                whole.subagents.insert(follower);
+            }
         }
         Ok(whole)
     }
@@ -61,8 +66,11 @@ impl Conversation {
     fn subagent_paths(&self) -> Vec<PathBuf> {
         let entries =
             WalkDir::new(location::subagents(self.path())).max_depth(4).into_iter().flatten();
-        let is_transcript = |path: &PathBuf| path.extension().is_some_and(|it| it == "jsonl");
-        entries.map(|entry| entry.into_path()).filter(is_transcript).collect()
+
+        entries
+            .map(|entry| entry.into_path())
+            .filter(|path| location::is_transcript(path))
+            .collect()
     }
 
     /// Returns whether any has changed. One that cannot be read is passed over.
@@ -74,12 +82,16 @@ impl Conversation {
             });
             paths.truncate(SUBAGENTS_AT_A_GLANCE);
         }
-        paths.into_iter().filter(|path| self.catch_up_with_subagent(path).unwrap_or(false)).count()
-            > 0
+        let mut changed = false;
+        for path in paths {
+            changed |= self.catch_up_with_subagent(&path).unwrap_or(false);
+        }
+        changed
     }
 
-    fn catch_up_with_subagent(&mut self, path: &Path) -> io::Result<bool> {
-        match self.subagents.get_mut(path).map(Follower::keep_up).transpose()? {
+    /// Returns whether it has changed.
+    pub fn catch_up_with_subagent(&mut self, path: &Path) -> io::Result<bool> {
+        match self.subagents.keep_up(path).transpose()? {
             Some(Growth::None) => return Ok(false),
             Some(Growth::Appended) => return Ok(true),
             Some(Growth::Replaced | Growth::Leapt) | None => {}
@@ -90,7 +102,7 @@ impl Conversation {
             follower.catch_up()?;
             self.counted = false;
         }
-        self.subagents.insert(path.to_owned(), follower);
+        self.subagents.insert(follower);
         Ok(true)
     }
 
@@ -107,13 +119,23 @@ impl Conversation {
     }
 
     fn files(&self) -> impl Iterator<Item = &Follower<Summary>> {
-        [&self.main].into_iter().chain(self.subagents.values())
+        [&self.main].into_iter().chain(self.subagents.files())
+    }
+
+    pub fn subagent_count(&self) -> usize {
+        self.subagents.files().len()
+    }
+
+    fn totals(&self) -> Totals {
+        let mut totals = self.subagents.totals();
+        totals.add(self.summary());
+        totals
     }
 
     /// Lines added and removed.
     pub fn lines(&self) -> Option<(u64, u64)> {
-        let total = |of: fn(&Summary) -> u64| self.files().map(|file| of(&file.digest)).sum();
-        self.counted.then(|| (total(|it| it.lines_added), total(|it| it.lines_removed)))
+        let totals = self.totals();
+        if self.counted { Some((totals.lines_added, totals.lines_removed)) } else { None }
     }
 
     /// It takes the whole of the main transcript.
@@ -122,7 +144,7 @@ impl Conversation {
     }
 
     pub fn last_at(&self) -> Option<Timestamp> {
-        self.files().filter_map(|file| file.digest.last_at).max()
+        self.totals().last_at
     }
 
     /// The open calls of each thread.

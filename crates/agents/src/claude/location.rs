@@ -46,6 +46,14 @@ pub(super) fn subagents(transcript: &Path) -> PathBuf {
     transcript.with_extension("").join("subagents")
 }
 
+pub(super) fn is_transcript(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension == "jsonl")
+}
+
+pub(super) fn is_subagent_transcript(path: &Path, main_transcript: &Path) -> bool {
+    is_transcript(path) && path.starts_with(subagents(main_transcript))
+}
+
 /// The config folder that a transcript lies in, if it lies in one.
 pub(super) fn folder_of(transcript: &Path) -> Option<&Path> {
     transcript.parent()?.parent().filter(|projects| projects.ends_with("projects"))?.parent()

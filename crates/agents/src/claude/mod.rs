@@ -4,8 +4,8 @@
 //! those of its subagents, says why a turn ended and all the rest: each [`record`] is folded into
 //! a [`summary`]. [`observe`] joins the two, [`session`] keeps them fresh, and [`source`] does so
 //! for a whole config folder. Where they are set up, the status line and the hooks add to that
-//! through the [`spool`]. The [`state_file`] has the sign-in and the usage cache. A fix runs as a
-//! [`background`] session.
+//! through the [`spool`]. The [`state_file`] has the sign-in and the usage cache. Probes read the
+//! [`project_settings`]. A fix runs as a [`background`] session.
 
 pub mod background;
 mod calls;
@@ -17,15 +17,18 @@ mod location;
 pub(crate) mod model;
 mod observe;
 pub mod one_shot;
+mod project_settings;
 mod record;
 mod registry;
 mod reply;
 pub mod sample;
 mod session;
+mod slot;
 mod source;
 pub mod spool;
 mod start;
 pub mod state_file;
+mod subagents;
 mod summary;
 mod user_text;
 
@@ -36,7 +39,7 @@ use bellboard_core::marks::TerminalBehavior;
 use bellboard_core::{Agent, Observation};
 
 use crate::{Address, Inspection, Keys, Kind};
-use compaction::{Compaction, SettingsFile};
+use compaction::{Compaction, ProjectFiles, SettingsFile};
 use conversation::Conversation;
 
 /// A background session goes by the start of its id.
@@ -103,8 +106,8 @@ fn describe(
     folder: Option<&Path>,
     usual_folder: &Path,
 ) -> Observation {
-    let mut compaction = Compaction::new(conversation.summary().cwd.as_deref());
-    compaction.refresh();
+    let project = conversation.summary().cwd.as_deref().map(ProjectFiles::unread);
+    let compaction = Compaction::new(project.unwrap_or_default().read_again());
     let user_settings = SettingsFile::read(location::settings(folder.unwrap_or(usual_folder)));
     let evidence = observe::SessionFiles {
         folder,

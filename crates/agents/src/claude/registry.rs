@@ -107,18 +107,20 @@ impl Entry {
             .ok_or_else(|| invalid("no pid or session id"))
     }
 
-    /// The process that wrote this entry, if it is a session that a person works in.
-    pub fn process(&self, processes: &dyn Processes) -> Result<ProcessId, Exclusion> {
+    /// The process that wrote this entry, if it is a session that a person works in. The outer error
+    /// is a failure to ask the system.
+    pub fn process(&self, processes: &dyn Processes) -> io::Result<Result<ProcessId, Exclusion>> {
         let domain = processes.domain();
         if self.domain.as_deref().is_some_and(|written| !is_same_domain(written, domain)) {
-            return Err(Exclusion::Foreign);
+            return Ok(Err(Exclusion::Foreign));
         }
-        match processes.find(self.pid).filter(|process| self.was_written_by(process, domain)) {
+        let found = processes.try_find(self.pid)?;
+        Ok(match found.filter(|process| self.was_written_by(process, domain)) {
             None => Err(Exclusion::Stale),
             Some(_) if self.headless => Err(Exclusion::Headless),
             Some(_) if self.spare || self.parked_job.is_some() => Err(Exclusion::Auxiliary),
             Some(process) => Ok(process.id),
-        }
+        })
     }
 
     /// A process that got the pid after the writer died must have started after the entry's

@@ -3,25 +3,35 @@
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, TryRecvError};
 
 use bellboard_core::report::{Evidence, FolderReport, Unreadable};
 use bellboard_core::{Activity, Observation};
 use bellboard_os::process::{ProcessId, Processes};
 use jiff::{SignedDuration, Timestamp};
 
-use super::compaction::{self, Compaction, SettingsFile};
+use super::compaction::{self, Compaction, ProjectFiles, SettingsFile};
 use super::conversation::Conversation;
 use super::observe::{History, SessionFiles};
+use super::project_settings::ProjectSettings;
 use super::registry::{Entry, Status};
 use super::spool::{Caller, Notes, Spool};
 use super::{evidence, location};
 use crate::Job;
 use crate::jsonl::Growth;
+use crate::outstanding::Outstanding;
 
 /// A transcript that is not where it should be is searched for this long after a change of the
 /// registry entry, and then once in this long. A count that has failed is tried again after it.
 const RETRY_PERIOD: SignedDuration = SignedDuration::from_secs(30);
+
+/// A session with no prompt yet has a transcript only if it was resumed. That is searched for at a
+/// change of its entry, once more this long after, and then once in the longer period.
+const SECOND_SEARCH: SignedDuration = SignedDuration::from_secs(1);
+const UNPROMPTED_SEARCH_PERIOD: SignedDuration = SignedDuration::from_mins(5);
+
+/// With more subagents, a sweep checks their files only once in the retry period. Those give nothing
+/// but totals unless the session waits, and then they are always checked.
+const MANY_SUBAGENTS: usize = 32;
 
 /// A hook may run this long before the registry entry is dated.
 const START_SLACK: SignedDuration = SignedDuration::from_secs(2);
@@ -30,9 +40,29 @@ const START_SLACK: SignedDuration = SignedDuration::from_secs(2);
 pub(super) struct Account {
     pub folder: PathBuf,
     pub settings: SettingsFile,
+    pub projects: ProjectSettings,
     pub spool: Spool,
     /// Without one, no session has notes to look for.
     pub has_spool: bool,
+}
+
+impl Account {
+    pub fn look_for_spool(&mut self) {
+        self.has_spool = self.has_spool || self.spool.path().exists();
+    }
+}
+
+/// Why a session is refreshed, which decides what is read.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Cause<'a> {
+    /// Any of its files may have changed.
+    Sweep,
+    /// Its entry or the user's settings have changed.
+    Changed,
+    /// This file or folder of its own has changed.
+    File(&'a Path),
+    /// Its count may have ended.
+    Job,
 }
 
 pub(super) struct Session {
@@ -41,27 +71,27 @@ pub(super) struct Session {
     entry: Entry,
     history: History,
     compaction: Compaction,
+    /// The folder that it started in, whose settings apply.
+    project_folder: Option<String>,
     /// Where the transcript is, or is expected.
     path: PathBuf,
     conversation: Option<Conversation>,
     notes: Notes,
-    count: Count,
+    /// The one reading of the whole conversation, which gives the totals.
+    count: Outstanding<io::Result<Conversation>>,
+    count_failure: Option<CountFailure>,
     trouble: Option<String>,
     /// A start that a turn has come before, as the clock was set back. It would hide every finish.
     misdated_start: Option<Timestamp>,
     entry_changed_at: Timestamp,
-    searched_at: Timestamp,
+    /// None if the transcript has not been searched for since the entry changed.
+    searched_at: Option<Timestamp>,
+    subagents_checked_at: Timestamp,
 }
 
-/// The one reading of the whole conversation, which gives the totals.
-enum Count {
-    /// It is started whenever the conversation lacks its totals.
-    NotRunning,
-    Running(Receiver<io::Result<Conversation>>),
-    Failed {
-        at: Timestamp,
-        cause: String,
-    },
+struct CountFailure {
+    at: Timestamp,
+    cause: String,
 }
 
 impl Session {
@@ -75,7 +105,8 @@ impl Session {
         now: Timestamp,
     ) -> Session {
         let launch = processes.launch(process.pid, &[compaction::VARIABLE]);
-        let compaction = Compaction::new(entry.cwd.as_deref()).launched_with(&launch);
+        let project = entry.cwd.as_deref().map(|folder| account.projects.files(folder, now));
+        let compaction = Compaction::new(project.unwrap_or_default()).launched_with(&launch);
         let history = History {
             status_since: entry.status_since.unwrap_or(written),
             previous_status: None,
@@ -86,18 +117,40 @@ impl Session {
             observation: Arc::new(evidence(account, None, &compaction).of_process(&entry, history)),
             path: expected_path(account, &entry),
             notes: Notes::new(&account.spool, &entry.session_id),
+            project_folder: entry.cwd.clone(),
             entry,
             history,
             compaction,
             conversation: None,
-            count: Count::NotRunning,
+            count: Outstanding::default(),
+            count_failure: None,
             trouble: None,
             misdated_start: None,
             entry_changed_at: now,
-            searched_at: now,
+            searched_at: None,
+            subagents_checked_at: now,
         };
-        session.refresh(account, true, now);
+        session.refresh(account, Cause::Changed, now);
         session
+    }
+
+    pub fn id(&self) -> &str {
+        &self.entry.session_id
+    }
+
+    pub fn project_folder(&self) -> Option<&str> {
+        self.project_folder.as_deref()
+    }
+
+    /// Returns whether the observation has changed.
+    pub fn set_project_files(
+        &mut self,
+        files: ProjectFiles,
+        account: &Account,
+        now: Timestamp,
+    ) -> bool {
+        self.compaction.project = files;
+        self.observe(account, now)
     }
 
     /// Takes in the entry as it has just been read, and returns whether it has changed.
@@ -125,35 +178,82 @@ impl Session {
         if entry.session_id != self.entry.session_id {
             self.path = expected_path(account, &entry);
             self.notes = Notes::new(&account.spool, &entry.session_id);
-            self.forget_conversation();
+            self.conversation = None;
+            self.forget_count();
         }
         self.entry = entry;
         self.entry_changed_at = now;
+        self.searched_at = None;
         true
     }
 
-    /// Reads what has been appended, and returns whether the observation has changed. `stirred`
-    /// says that something else about the session has changed.
-    pub fn refresh(&mut self, account: &Account, stirred: bool, now: Timestamp) -> bool {
-        let mut stirred = stirred | self.take_count(now) | self.follow(account, now);
-        stirred |= account.has_spool && self.notes.refresh();
-        // Subagents keep a session from resting, so a resting one's files need no sweep.
-        let resting = self.entry.status.is_some() && self.observation.activity == Activity::Resting;
-        let may_wait =
-            !matches!(self.entry.status, Some(Status::Idle | Status::Busy | Status::Shell));
-        if let Some(conversation) = &mut self.conversation
-            && (stirred || !resting)
-            && (conversation.is_counted() || may_wait)
-        {
-            stirred |= conversation.catch_up_with_subagents();
+    /// Reads what has been appended, and returns whether the observation has changed.
+    pub fn refresh(&mut self, account: &Account, mut cause: Cause, now: Timestamp) -> bool {
+        if self.take_count(now) {
+            cause = Cause::Changed;
         }
-        // With no status to go by, time alone can end a turn.
-        let may_lapse = may_wait && self.observation.activity == Activity::Running;
-        if !stirred && !may_lapse {
+        if cause == Cause::Job {
             return false;
         }
+        if let Cause::File(path) = cause
+            && self.conversation.is_none()
+            && path.file_name() == self.path.file_name()
+            && location::folder_of(path) == Some(&account.folder)
+        {
+            self.path = path.to_owned();
+        }
+        let mut changed = cause == Cause::Changed;
+        changed |= self.follow(account, now);
+        let is_record = matches!(cause, Cause::File(path) if location::is_transcript(path));
+        if account.has_spool && !is_record {
+            changed |= self.notes.refresh();
+        }
+        // Subagents keep a session from resting, so a resting one's files need no sweep.
+        let is_resting =
+            self.entry.status.is_some() && self.observation.activity == Activity::Resting;
+        if changed || !is_resting {
+            changed |= self.follow_subagents(account, cause, now);
+        }
+        // With no status to go by, time alone can end a turn.
+        let may_lapse = self.may_wait() && self.observation.activity == Activity::Running;
+        if !changed && !may_lapse {
+            return false;
+        }
+        self.observe(account, now)
+    }
+
+    fn may_wait(&self) -> bool {
+        !matches!(self.entry.status, Some(Status::Idle | Status::Busy | Status::Shell))
+    }
+
+    /// Returns whether a subagent's transcript has changed.
+    fn follow_subagents(&mut self, account: &Account, cause: Cause, now: Timestamp) -> bool {
+        let may_wait = self.may_wait();
+        let Some(conversation) = &mut self.conversation else { return false };
+        if !conversation.is_counted() && !may_wait {
+            return false;
+        }
+        let is_due = match cause {
+            Cause::File(path) if path == self.path => may_wait,
+            Cause::File(path) if location::is_subagent_transcript(path, &self.path) => {
+                return conversation.catch_up_with_subagent(path).unwrap_or(false);
+            }
+            Cause::File(path) if path.starts_with(account.spool.path()) => may_wait,
+            Cause::Sweep if conversation.subagent_count() > MANY_SUBAGENTS => {
+                may_wait || !is_recent(self.subagents_checked_at, now)
+            }
+            Cause::File(_) | Cause::Sweep | Cause::Changed | Cause::Job => true,
+        };
+        if !is_due {
+            return false;
+        }
+        self.subagents_checked_at = now;
+        conversation.catch_up_with_subagents()
+    }
+
+    /// Makes the observation from what has been read, and returns whether it has changed.
+    fn observe(&mut self, account: &Account, now: Timestamp) -> bool {
         self.history.now = now;
-        self.compaction.refresh();
         // Another process may have had the session before, or have it open too.
         let is_own = |caller: Caller| {
             caller.pid.is_none_or(|pid| pid == self.entry.pid)
@@ -192,78 +292,96 @@ impl Session {
             failure => failure,
         };
         let Some(failure) = failure else { return true };
-        self.trouble = (failure.kind() != io::ErrorKind::NotFound).then(|| failure.to_string());
+        if failure.kind() != io::ErrorKind::NotFound {
+            self.trouble = Some(failure.to_string());
+        }
         false
     }
 
     fn open(&mut self) -> io::Result<()> {
         self.conversation = Some(Conversation::glance(&self.path)?);
-        self.count = Count::NotRunning;
+        self.forget_count();
         Ok(())
     }
 
     /// Returns whether the transcript was found elsewhere.
     fn search(&mut self, account: &Account, now: Timestamp) -> bool {
-        if is_recent(self.searched_at, now) && !is_recent(self.entry_changed_at, now) {
+        if !self.is_search_due(now) {
             return false;
         }
-        self.searched_at = now;
-        let found = location::search_for_transcript(&account.folder, &self.entry.session_id);
-        found.map(|path| self.path = path).is_some()
+        self.searched_at = Some(now);
+        let Some(path) = location::search_for_transcript(&account.folder, self.id()) else {
+            return false;
+        };
+        self.path = path;
+        true
     }
 
-    fn forget_conversation(&mut self) {
-        self.conversation = None;
-        self.count = Count::NotRunning;
+    fn is_search_due(&self, now: Timestamp) -> bool {
+        let Some(searched_at) = self.searched_at else { return true };
+        if !self.is_unprompted() {
+            return is_recent(self.entry_changed_at, now) || !is_recent(searched_at, now);
+        }
+        let was_first = searched_at.duration_since(self.entry_changed_at).abs() < SECOND_SEARCH;
+        let interval = if was_first { SECOND_SEARCH } else { UNPROMPTED_SEARCH_PERIOD };
+        now.duration_since(searched_at).abs() >= interval
     }
 
-    pub fn take_job(&mut self) -> Option<Job> {
-        let Count::NotRunning = self.count else { return None };
-        self.conversation.as_ref().filter(|conversation| !conversation.is_counted())?;
-        let (sender, receiver) = mpsc::sync_channel(1);
-        self.count = Count::Running(receiver);
+    fn is_unprompted(&self) -> bool {
+        self.entry.status == Some(Status::Idle)
+            && matches!(self.history.previous_status, None | Some(Status::Dialog))
+            && self.entry.prompted_at.is_none_or(|at| Some(at) < self.entry.session_since)
+    }
+
+    fn forget_count(&mut self) {
+        self.count = Outstanding::default();
+        self.count_failure = None;
+    }
+
+    /// The job that reads the whole conversation, if that lacks its totals.
+    pub fn start_count(&mut self) -> Option<Job> {
+        if self.conversation.as_ref()?.is_counted()
+            || self.is_counting()
+            || self.count_failure.is_some()
+        {
+            return None;
+        }
         let path = self.path.clone();
-        // Nobody receives if the session has ended meanwhile.
-        Some(Job::Read(Box::new(move || drop(sender.send(Conversation::read_whole(&path))))))
+        Some(Job::Read(self.count.start(move || Conversation::read_whole(&path))))
     }
 
     pub fn is_counting(&self) -> bool {
-        matches!(self.count, Count::Running(_))
+        self.count.is_running()
     }
 
-    /// Puts the whole conversation in the place of the glance, if it has been read.
+    /// Returns whether the whole conversation has taken the place of its end.
     fn take_count(&mut self, now: Timestamp) -> bool {
-        let result = match &self.count {
-            Count::Running(receiver) => receiver.try_recv(),
-            Count::Failed { at, .. } if !is_recent(*at, now) => Err(TryRecvError::Disconnected),
-            Count::Failed { .. } | Count::NotRunning => return false,
-        };
-        match result {
-            Err(TryRecvError::Empty) => {}
-            Err(TryRecvError::Disconnected) => self.count = Count::NotRunning,
-            Ok(Err(error)) => self.count = Count::Failed { at: now, cause: error.to_string() },
-            Ok(Ok(whole)) => {
-                (self.conversation, self.count) = (Some(whole), Count::NotRunning);
-                return true;
+        self.count_failure.take_if(|failure| !is_recent(failure.at, now));
+        match self.count.take() {
+            None => false,
+            Some(Err(error)) => {
+                self.count_failure = Some(CountFailure { at: now, cause: error.to_string() });
+                false
+            }
+            Some(Ok(whole)) => {
+                self.conversation = Some(whole);
+                true
             }
         }
-        false
     }
 
-    /// Whether a changed path is, or leads to, one of this session's transcripts or notes.
-    pub fn is_concerned_by(&self, changed: &Path) -> bool {
-        let names_session =
-            |part: &Path| part.file_stem().is_some_and(|it| *it == *self.entry.session_id);
-        changed.ancestors().any(names_session)
-            || self.conversation.is_none() && self.path.starts_with(changed)
+    /// Whether a folder that has changed is on the way to a transcript that is still missing.
+    pub fn expects_transcript_in(&self, folder: &Path) -> bool {
+        self.conversation.is_none() && self.path.starts_with(folder)
     }
 
-    pub fn folders_to_watch(&self) -> impl Iterator<Item = PathBuf> {
-        let subagents = location::subagents(&self.path);
-        let of_subagents = [subagents.parent().map(Path::to_owned), Some(subagents)];
-        let active = self.observation.activity != Activity::Resting;
-        let project = self.path.parent().map(Path::to_owned);
-        of_subagents.into_iter().filter(move |_| active).chain([project]).flatten()
+    pub fn folders_to_watch(&self) -> Vec<PathBuf> {
+        let mut folders = Vec::from_iter(self.path.parent().map(Path::to_owned));
+        if self.observation.activity != Activity::Resting {
+            folders.push(self.path.with_extension(""));
+            folders.push(location::subagents(&self.path));
+        }
+        folders
     }
 
     pub fn evidence(&self, account: &Account) -> Vec<Evidence> {
@@ -286,11 +404,12 @@ impl Session {
         if let Some(skipped @ 1..) = self.conversation.as_ref().map(Conversation::skipped_lines) {
             report.skipped_lines.insert(self.path.display().to_string(), skipped);
         }
-        if details.context.is_some_and(|context| context.window.is_none()) {
+        if details.context.is_some_and(|context| context.window.is_none())
+            && self.compaction.project.are_read()
+        {
             report.unknown_models.extend(details.model.clone());
         }
-        let failed_count =
-            if let Count::Failed { cause, .. } = &self.count { Some(cause) } else { None };
+        let failed_count = self.count_failure.as_ref().map(|failure| &failure.cause);
         match self.trouble.as_ref().or(failed_count).cloned() {
             Some(cause) => {
                 report.unreadable.push(Unreadable { path: self.path.display().to_string(), cause })

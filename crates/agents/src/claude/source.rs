@@ -1,212 +1,259 @@
 //! Follows the registry of one config folder.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::ffi::OsString;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use bellboard_core::report::{Evidence, FolderReport, Unreadable};
 use bellboard_core::{Agent, Observation};
-use bellboard_os::files::Stamp;
+use bellboard_os::files::{self, Stamp};
 use bellboard_os::process::Processes;
-use jiff::{SignedDuration, Timestamp};
+use jiff::Timestamp;
 
 use super::compaction::SettingsFile;
 use super::location;
-use super::registry::{Entry, Exclusion};
-use super::session::{Account, Session};
+use super::project_settings::ProjectSettings;
+use super::registry::Exclusion;
+use super::session::{Account, Cause, Session};
+use super::slot::Slot;
 use super::spool::Spool;
 use super::state_file::StateFile;
 use crate::{Job, ObservedSession, Quota, Scope, Source};
 
-/// At exit an entry can vanish, come back for 150 ms and vanish again. So a session outlasts its
-/// entry by this long, or until its process ends.
-const GRACE: SignedDuration = SignedDuration::from_millis(400);
+/// A registry with fewer entries that are no session is read in full at every sweep.
+const MANY_EXCLUDED: usize = 100;
 
 pub(super) struct ConfigFolder {
     account: Account,
     state_file: StateFile,
     registry: PathBuf,
-    /// By file name.
-    slots: BTreeMap<OsString, Slot>,
+    /// Of the registry's folder when it was last listed. None if it has to be listed again.
+    registry_stamp: Option<Stamp>,
+    /// The registry's files that stand for a session, by name.
+    live: BTreeMap<OsString, Slot>,
+    /// Its other files, by name.
+    excluded: BTreeMap<OsString, Slot>,
+    /// The names in `live`, by session id. Several processes can have one session open.
+    names_by_id: HashMap<String, Vec<OsString>>,
+    due: Option<Timestamp>,
+    jobs: Vec<Job>,
     /// Why the registry could not be listed.
-    trouble: Option<String>,
-}
-
-/// One file of the registry.
-#[derive(Default)]
-struct Slot {
-    /// None if the file has to be read again, whatever its stamp.
-    stamp: Option<Stamp>,
-    session: Option<Box<Session>>,
-    exclusion: Option<Exclusion>,
-    trouble: Option<String>,
-    vanished_at: Option<Timestamp>,
+    error: Option<String>,
 }
 
 impl ConfigFolder {
     pub fn new(folder: PathBuf, spool: Spool) -> ConfigFolder {
         let settings = SettingsFile::read(location::settings(&folder));
-        let registry = location::registry(&folder);
+        let projects = ProjectSettings::default();
         ConfigFolder {
             state_file: StateFile::read(&folder),
-            account: Account { folder, settings, spool, has_spool: false },
-            registry,
-            slots: BTreeMap::new(),
-            trouble: None,
+            registry: location::registry(&folder),
+            registry_stamp: None,
+            account: Account { folder, settings, projects, spool, has_spool: false },
+            live: BTreeMap::new(),
+            excluded: BTreeMap::new(),
+            names_by_id: HashMap::new(),
+            due: None,
+            jobs: Vec::new(),
+            error: None,
         }
     }
 
-    fn live(&self) -> impl Iterator<Item = &Session> {
-        self.slots.values().filter_map(|slot| slot.session.as_deref())
+    fn live_sessions(&self) -> impl Iterator<Item = &Session> {
+        self.live.values().filter_map(|slot| slot.session.as_deref())
+    }
+
+    fn names_where(&self, is_wanted: impl Fn(&Session) -> bool) -> Vec<OsString> {
+        let wanted =
+            self.live.iter().filter(|(_, it)| it.session.as_deref().is_some_and(&is_wanted));
+        wanted.map(|(name, _)| name.clone()).collect()
     }
 
     fn sweep(&mut self, processes: &dyn Processes, now: Timestamp) -> bool {
-        let stirred = self.account.settings.refresh();
-        self.state_file.refresh();
-        let listing = fs::read_dir(&self.registry);
-        let failure =
-            listing.as_ref().err().filter(|error| error.kind() != io::ErrorKind::NotFound);
-        self.trouble = failure.map(ToString::to_string);
-        let listed = listing.into_iter().flatten().flatten().map(|entry| entry.file_name());
-        let names: BTreeSet<_> = listed.chain(self.slots.keys().cloned()).collect();
-        self.refresh_slots(names, stirred, processes, now)
+        self.account.look_for_spool();
+        let cause = if self.account.settings.refresh() { Cause::Changed } else { Cause::Sweep };
+        self.jobs.extend(self.state_file.refresh(now));
+        let mut names = self.list_registry();
+        names.extend(self.live.keys().cloned());
+        let has_many = self.excluded.len() >= MANY_EXCLUDED;
+        for (name, slot) in &self.excluded {
+            if !has_many || !slot.is_dormant(processes) {
+                names.insert(name.clone());
+            }
+        }
+        let changed = self.refresh_slots(names, cause, processes, now);
+        let sessions = self.live.values().filter_map(|slot| slot.session.as_deref());
+        let in_use = sessions.filter_map(Session::project_folder).collect();
+        self.account.projects.sweep(&in_use, now);
+        changed
     }
 
-    fn refresh_where(
-        &mut self,
-        is_concerned: impl Fn(&Session) -> bool,
-        processes: &dyn Processes,
-        now: Timestamp,
-    ) -> bool {
-        let slots = self
-            .slots
-            .iter()
-            .filter(|(_, slot)| slot.session.as_deref().is_some_and(&is_concerned));
-        let names = slots.map(|(name, _)| name.clone()).collect();
-        self.refresh_slots(names, false, processes, now)
+    /// Returns the names that are not among the excluded, and those of the excluded that have gone.
+    fn list_registry(&mut self) -> BTreeSet<OsString> {
+        let stamp = Stamp::of(&self.registry).ok().filter(Stamp::is_reliable);
+        if self.excluded.len() >= MANY_EXCLUDED && stamp.is_some() && stamp == self.registry_stamp {
+            return BTreeSet::new();
+        }
+        let listing = files::list(&self.registry);
+        self.error = listing.as_ref().err().map(ToString::to_string);
+        let Ok(listing) = listing else {
+            self.registry_stamp = None;
+            return BTreeSet::new();
+        };
+        self.registry_stamp = stamp;
+        let mut names = BTreeSet::from_iter(listing.into_iter().filter(|name| is_entry(name)));
+        for name in self.excluded.keys() {
+            if !names.remove(name) {
+                names.insert(name.clone());
+            }
+        }
+        names
     }
 
+    fn refresh_path(&mut self, path: &Path, processes: &dyn Processes, now: Timestamp) -> bool {
+        if let Some(names) = self.names_of_session_in(path) {
+            if !self.account.has_spool && path.starts_with(self.account.spool.path()) {
+                self.account.look_for_spool();
+            }
+            return self.refresh_sessions(names, Cause::File(path), now);
+        }
+        if self.registry.starts_with(path) || path == location::settings(&self.account.folder) {
+            return self.sweep(processes, now);
+        }
+        if path.parent() == Some(&self.registry) {
+            self.account.look_for_spool();
+            let name = path.file_name().filter(|name| is_entry(name)).map(OsString::from);
+            return self.refresh_slots(name, Cause::Sweep, processes, now);
+        }
+        let names = self.names_where(|session| session.expects_transcript_in(path));
+        self.refresh_sessions(names, Cause::Sweep, now)
+    }
+
+    /// A session's transcripts and notes all have its id in their paths.
+    fn names_of_session_in(&self, path: &Path) -> Option<Vec<OsString>> {
+        if path.starts_with(&self.registry) {
+            return None;
+        }
+        let parts = path.ancestors().take_while(|part| *part != self.account.folder);
+        let mut ids = parts.filter_map(|part| part.file_stem()?.to_str());
+        ids.find_map(|id| self.names_by_id.get(id)).cloned()
+    }
+
+    /// Reads these entries, and then their sessions' files.
     fn refresh_slots(
         &mut self,
-        names: BTreeSet<OsString>,
-        stirred: bool,
+        names: impl IntoIterator<Item = OsString>,
+        cause: Cause,
         processes: &dyn Processes,
         now: Timestamp,
     ) -> bool {
         let mut changed = false;
-        for name in names.into_iter().filter(|name| is_entry(Path::new(name))) {
+        for name in names {
             let path = self.registry.join(&name);
-            let slot = self.slots.entry(name.clone()).or_default();
-            changed |= slot.refresh(&path, &self.account, stirred, processes, now);
-            if slot.vanished_at.is_some() && slot.session.is_none() {
-                self.slots.remove(&name);
+            let mut slot = self.take_slot(&name).unwrap_or_else(|| Slot::new(&path));
+            let slot_changed = slot.refresh(&path, &self.account, cause, processes, now);
+            if let Some(session) = &mut slot.session {
+                start_jobs(session, slot_changed, &mut self.account, &mut self.jobs, now);
+            }
+            self.put_slot(name, slot);
+            changed |= slot_changed;
+        }
+        self.due = self.live.values().filter_map(Slot::due).min();
+        changed
+    }
+
+    /// Reads these sessions' files, but neither their entries nor their processes.
+    fn refresh_sessions(&mut self, names: Vec<OsString>, cause: Cause, now: Timestamp) -> bool {
+        let mut changed = false;
+        for name in names {
+            let Some(session) = self.live.get_mut(&name).and_then(|it| it.session.as_mut()) else {
+                continue;
+            };
+            let session_changed = session.refresh(&self.account, cause, now);
+            start_jobs(session, session_changed, &mut self.account, &mut self.jobs, now);
+            changed |= session_changed;
+        }
+        changed
+    }
+
+    fn take_slot(&mut self, name: &OsStr) -> Option<Slot> {
+        let Some(slot) = self.live.remove(name) else { return self.excluded.remove(name) };
+        if let Some(session) = &slot.session
+            && let Some(names) = self.names_by_id.get_mut(session.id())
+        {
+            names.retain(|it| it != name);
+            if names.is_empty() {
+                self.names_by_id.remove(session.id());
+            }
+        }
+        Some(slot)
+    }
+
+    fn put_slot(&mut self, name: OsString, slot: Slot) {
+        if let Some(session) = &slot.session {
+            self.names_by_id.entry(session.id().to_owned()).or_default().push(name.clone());
+            self.live.insert(name, slot);
+        } else if !slot.is_empty() {
+            self.excluded.insert(name, slot);
+        }
+    }
+
+    /// Returns whether what the probes have read changes any session.
+    fn take_project_settings(&mut self, now: Timestamp) -> bool {
+        let results = self.account.projects.take_results();
+        if results.is_empty() {
+            return false;
+        }
+        let mut changed = false;
+        for session in self.live.values_mut().filter_map(|slot| slot.session.as_mut()) {
+            if let Some(files) = session.project_folder().and_then(|folder| results.get(folder)) {
+                changed |= session.set_project_files(files.clone(), &self.account, now);
             }
         }
         changed
     }
 }
 
-/// `<pid>.json`. Beside each lies a key file, which is never opened.
-fn is_entry(name: &Path) -> bool {
-    name.extension().is_some_and(|extension| extension == "json")
+fn start_jobs(
+    session: &mut Session,
+    has_changed: bool,
+    account: &mut Account,
+    jobs: &mut Vec<Job>,
+    now: Timestamp,
+) {
+    jobs.extend(session.start_count());
+    if has_changed && let Some(folder) = session.project_folder() {
+        account.projects.request(folder, now);
+    }
 }
 
-impl Slot {
-    fn refresh(
-        &mut self,
-        path: &Path,
-        account: &Account,
-        mut stirred: bool,
-        processes: &dyn Processes,
-        now: Timestamp,
-    ) -> bool {
-        let before = self.session.as_ref().map(|session| session.process);
-        match (self.read(path, now), &mut self.session) {
-            (Some((entry, written)), session) => match (entry.process(processes), session) {
-                (Ok(process), Some(session)) if session.process == process => {
-                    stirred |= session.update(entry, account, now);
-                }
-                (Ok(process), session) => {
-                    self.exclusion = None;
-                    *session = Some(Box::new(Session::new(
-                        entry, process, written, account, processes, now,
-                    )));
-                    return true;
-                }
-                (Err(exclusion), _) => self.exclude(exclusion),
-            },
-            (None, Some(session)) => {
-                let lives =
-                    processes.find(session.process.pid).is_some_and(|it| it.id == session.process);
-                if !lives
-                    || self.vanished_at.is_some_and(|at| now.duration_since(at).abs() >= GRACE)
-                {
-                    self.exclude(Exclusion::Stale);
-                    // The process may only have been unreadable for a moment.
-                    self.stamp = None;
-                }
-            }
-            (None, None) => {}
-        }
-        match &mut self.session {
-            Some(session) => session.refresh(account, stirred, now),
-            None => before.is_some(),
-        }
-    }
-
-    fn exclude(&mut self, exclusion: Exclusion) {
-        self.session = None;
-        self.exclusion = Some(exclusion);
-    }
-
-    /// The entry and when it was written, if it may have changed and can be read. It is rewritten
-    /// in place, so a failure leaves the session as it was.
-    fn read(&mut self, path: &Path, now: Timestamp) -> Option<(Entry, Timestamp)> {
-        let stamp = Stamp::of(path);
-        if stamp.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::NotFound) {
-            self.stamp = None;
-            self.vanished_at.get_or_insert(now);
-            return None;
-        }
-        self.vanished_at = None;
-        if self.stamp.is_some() && self.stamp.as_ref() == stamp.as_ref().ok() {
-            return None;
-        }
-        let read = stamp.and_then(|stamp| {
-            // Judged before the reading, which a rewrite could follow at once.
-            let reliable = stamp.is_reliable();
-            Ok((Entry::read(path)?, stamp, reliable))
-        });
-        self.trouble = read.as_ref().err().map(ToString::to_string);
-        self.stamp = read.as_ref().ok().and_then(|(_, stamp, reliable)| reliable.then_some(*stamp));
-        let (entry, stamp, _) = read.ok()?;
-        Some((entry, stamp.modified.and_then(|at| at.try_into().ok()).unwrap_or(now)))
-    }
+/// `<pid>.json`. Beside each lies a key file, which is never opened.
+fn is_entry(name: &OsStr) -> bool {
+    Path::new(name).extension().is_some_and(|extension| extension == "json")
 }
 
 impl Source for ConfigFolder {
     fn refresh(&mut self, scope: Scope, processes: &dyn Processes, now: Timestamp) -> bool {
-        self.account.has_spool = self.account.has_spool || self.account.spool.path().exists();
-        match scope {
+        self.state_file.take_result();
+        let settings_changed = self.take_project_settings(now);
+        let files_changed = match scope {
             Scope::Everything => self.sweep(processes, now),
-            Scope::Path(path) if self.registry.starts_with(path) => self.sweep(processes, now),
-            Scope::Path(path) if path == location::settings(&self.account.folder) => {
-                self.sweep(processes, now)
+            Scope::Path(path) => self.refresh_path(path, processes, now),
+            Scope::Process(pid) => {
+                let names = self.names_where(|session| session.process.pid == pid);
+                self.refresh_slots(names, Cause::Sweep, processes, now)
             }
-            Scope::Path(path) if path.parent() == Some(&self.registry) => {
-                let name = path.file_name().map(OsString::from);
-                self.refresh_slots(name.into_iter().collect(), false, processes, now)
+            Scope::Jobs => {
+                let names = self.names_where(Session::is_counting);
+                self.refresh_sessions(names, Cause::Job, now)
             }
-            Scope::Path(path) => self.refresh_where(|it| it.is_concerned_by(path), processes, now),
-            Scope::Process(pid) => self.refresh_where(|it| it.process.pid == pid, processes, now),
-            Scope::Jobs => self.refresh_where(Session::is_counting, processes, now),
             Scope::Titles(_) => false,
-        }
+        };
+        settings_changed || files_changed
     }
 
     fn sessions(&self) -> Vec<ObservedSession<'_>> {
-        self.live().map(|session| (Some(session.process), &session.observation)).collect()
+        self.live_sessions().map(|session| (Some(session.process), &session.observation)).collect()
     }
 
     fn quota(&self) -> Option<&Quota> {
@@ -219,20 +266,22 @@ impl Source for ConfigFolder {
         fixed
             .into_iter()
             .chain(self.account.spool.folders_to_watch())
-            .chain(self.live().flat_map(Session::folders_to_watch))
+            .chain(self.live_sessions().flat_map(Session::folders_to_watch))
             .collect()
     }
 
     fn due(&self) -> Option<Timestamp> {
-        self.slots.values().filter_map(|slot| slot.vanished_at?.checked_add(GRACE).ok()).min()
+        self.due
     }
 
     fn take_jobs(&mut self) -> Vec<Job> {
-        self.slots.values_mut().filter_map(|slot| slot.session.as_mut()?.take_job()).collect()
+        let mut jobs = self.account.projects.take_jobs();
+        jobs.append(&mut self.jobs);
+        jobs
     }
 
     fn evidence(&self, observation: &Observation) -> Vec<Evidence> {
-        let session = self.live().find(|session| *session.observation == *observation);
+        let session = self.live_sessions().find(|session| *session.observation == *observation);
         session.map(|session| session.evidence(&self.account)).unwrap_or_default()
     }
 
@@ -243,10 +292,10 @@ impl Source for ConfigFolder {
         let unreadable = |path: &Path, cause: &Option<String>| {
             Some(Unreadable { path: path.display().to_string(), cause: cause.clone()? })
         };
-        report.unreadable.extend(unreadable(&self.registry, &self.trouble));
-        report.usage_trouble = unreadable(&self.state_file.path(), &self.state_file.trouble);
-        for (name, slot) in &self.slots {
-            report.unreadable.extend(unreadable(&self.registry.join(name), &slot.trouble));
+        report.unreadable.extend(unreadable(&self.registry, &self.error));
+        report.usage_trouble = unreadable(&self.state_file.path(), &self.state_file.error);
+        for (name, slot) in self.live.iter().chain(&self.excluded) {
+            report.unreadable.extend(unreadable(&self.registry.join(name), &slot.error));
             match (&slot.session, slot.exclusion) {
                 (Some(session), _) => session.add_to(&mut report),
                 (None, Some(Exclusion::Stale)) => report.stale += 1,

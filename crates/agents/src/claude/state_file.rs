@@ -5,23 +5,36 @@ use std::path::{Path, PathBuf};
 
 use bellboard_core::quota::{BUDGET, Money, Reading};
 use bellboard_os::files::{self, Stamp};
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use serde::Deserialize;
 
-use crate::Quota;
 use crate::json::{Loose, with_repair};
+use crate::outstanding::Outstanding;
 use crate::transcript::label;
+use crate::{Job, Quota};
 
 pub(super) const NAME: &str = ".claude.json";
 pub(super) const LARGEST_FILE: u64 = 32 << 20;
 const MOST_LIMITS: usize = 32;
+/// A file of more bytes is read again by a job, and at most once a second for each time this size.
+/// Claude Code rewrites it every few seconds.
+const LARGE_FILE: u64 = 1536 << 10;
 
 pub struct StateFile {
     folder: PathBuf,
     stamp: Option<Stamp>,
     pub quota: Quota,
     /// Why it cannot be read.
-    pub(super) trouble: Option<String>,
+    pub(super) error: Option<String>,
+    job: Outstanding<Contents>,
+    job_started_at: Option<Timestamp>,
+}
+
+/// One reading of the file.
+struct Contents {
+    /// None if the file has to be read again, whatever its stamp.
+    stamp: Option<Stamp>,
+    quota: io::Result<Quota>,
 }
 
 /// The fields that are read of any of the file's objects.
@@ -92,21 +105,25 @@ impl StateFile {
             folder: folder.into(),
             stamp: None,
             quota: Quota::default(),
-            trouble: None,
+            error: None,
+            job: Outstanding::default(),
+            job_started_at: None,
         };
-        file.refresh();
+        if let Some((path, stamp)) = file.changed() {
+            file.take_in(Contents::read(&path, stamp));
+        }
         file
     }
 
     /// It lies in a config folder that a variable names, and beside the default one.
     pub fn path(&self) -> PathBuf {
         let inside = self.folder.join(NAME);
-        let beside = self
-            .folder
-            .ends_with(super::KIND.default_folder)
-            .then(|| self.folder.with_file_name(NAME));
-        let written = |path: &PathBuf| Stamp::of(path).ok().map(|stamp| stamp.modified);
-        beside.filter(|beside| written(beside) >= written(&inside)).unwrap_or(inside)
+        if !self.folder.ends_with(super::KIND.default_folder) {
+            return inside;
+        }
+        let beside = self.folder.with_file_name(NAME);
+        let written = |path: &Path| Stamp::of(path).ok().map(|stamp| stamp.modified);
+        if written(&beside) >= written(&inside) { beside } else { inside }
     }
 
     /// Whether the user has told Claude Code to use this key. It notes a key by its last 20 characters.
@@ -120,20 +137,58 @@ impl StateFile {
             .any(|end| !end.is_empty() && api_key.trim().ends_with(end))
     }
 
-    /// A file that is being rewritten leaves what was read of it.
-    pub(super) fn refresh(&mut self) {
+    /// Reads a small file that has changed, and returns the job that reads a large one.
+    pub(super) fn refresh(&mut self, now: Timestamp) -> Option<Job> {
+        if self.job.is_running() {
+            return None;
+        }
+        let (path, stamp) = self.changed()?;
+        if stamp.len <= LARGE_FILE {
+            self.take_in(Contents::read(&path, stamp));
+            return None;
+        }
+        let interval = SignedDuration::from_secs((stamp.len.min(LARGEST_FILE) / LARGE_FILE) as i64);
+        if self.job_started_at.is_some_and(|at| now.duration_since(at).abs() < interval) {
+            return None;
+        }
+        self.job_started_at = Some(now);
+        Some(Job::Read(self.job.start(move || Contents::read(&path, stamp))))
+    }
+
+    pub(super) fn take_result(&mut self) {
+        if let Some(contents) = self.job.take() {
+            self.take_in(contents);
+        }
+    }
+
+    /// The file, if it exists and may have changed.
+    fn changed(&self) -> Option<(PathBuf, Stamp)> {
         let path = self.path();
-        let Some(stamp) = Stamp::of(&path).ok().filter(|it| Some(*it) != self.stamp) else {
-            return;
-        };
-        self.stamp = stamp.is_reliable().then_some(stamp);
-        let read = files::read_small(&path, LARGEST_FILE).and_then(|bytes| {
+        let stamp = Stamp::of(&path).ok()?;
+        if self.stamp == Some(stamp) { None } else { Some((path, stamp)) }
+    }
+
+    /// A file that is being rewritten leaves what was read of it.
+    fn take_in(&mut self, contents: Contents) {
+        self.stamp = contents.stamp;
+        self.error = contents.quota.as_ref().err().map(ToString::to_string);
+        if let Ok(quota) = contents.quota {
+            self.quota = quota;
+        }
+    }
+}
+
+impl Contents {
+    fn read(path: &Path, stamp: Stamp) -> Contents {
+        let is_reliable = stamp.is_reliable();
+        let quota = files::read_small(path, LARGEST_FILE).and_then(|bytes| {
             let parsed =
                 with_repair(&bytes, |json| Ok(serde_json::from_str::<Fields>(json)?.quota()));
             // The parser's own message could quote the file.
             parsed.map_err(|_| io::Error::other("not a JSON object"))
         });
-        self.trouble = read.map(|quota| self.quota = quota).err().map(|error| error.to_string());
+        let is_final = is_reliable && !quota.as_ref().is_err_and(files::is_temporary);
+        Contents { stamp: if is_final { Some(stamp) } else { None }, quota }
     }
 }
 

@@ -2,10 +2,10 @@
 //! Asking the system who holds a lock is slow, so that is done only when a thread has been opened.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::io;
 use std::path::Path;
-use std::{fs, io};
 
-use bellboard_os::files::Stamp;
+use bellboard_os::files::{self, Stamp};
 use bellboard_os::process::{Process, ProcessId, Processes};
 use jiff::{SignedDuration, Timestamp};
 
@@ -27,6 +27,8 @@ pub(super) struct LockTable {
     /// Why the locks could not be listed.
     pub trouble: Option<String>,
     retry: Option<(Timestamp, u8)>,
+    /// The system could not say who holds the locks, so the next refresh asks again.
+    is_unanswered: bool,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -46,36 +48,41 @@ impl LockTable {
         processes: &dyn Processes,
         now: Timestamp,
     ) {
-        self.programs.retain(|id, _| processes.find(id.pid).is_some_and(|it| it.id == *id));
+        self.programs.retain(|id, _| processes.current(*id).is_some());
         let has_changed = self.list(home);
         let is_retry_due = self.retry.is_some_and(|(at, _)| at <= now || now + RETRY < at);
         if self.locks.is_empty() {
             self.retry = None;
-        } else if has_changed || is_retry_due || is_curious {
-            self.ask(home, processes);
+        } else if has_changed || is_retry_due || is_curious || self.is_unanswered {
+            self.is_unanswered = self.ask(home, processes).is_err();
             let tries =
                 if has_changed { TRIES } else { self.retry.map_or(0, |(_, tries)| tries - 1) };
             let is_new = |lock: &Lock| now.duration_since(lock.taken_at).abs() < RETRY * 20;
             let is_unsettled =
                 self.locks.values().any(|lock| lock.holder.is_none() && is_new(lock));
-            self.retry = (is_unsettled && tries > 0).then_some((now + RETRY, tries));
+            self.retry = if is_unsettled && tries > 0 { Some((now + RETRY, tries)) } else { None };
         }
     }
 
-    /// Returns whether a thread has been loaded or taken up.
+    /// Returns whether a thread has been loaded or taken up. A failure leaves the locks as they were.
     fn list(&mut self, home: &Path) -> bool {
-        let entries = fs::read_dir(location::locks(home));
-        let failure = entries.as_ref().err().filter(|it| it.kind() != io::ErrorKind::NotFound);
-        self.trouble = failure.map(ToString::to_string);
+        let folder = location::locks(home);
+        let names = files::list(&folder);
+        self.trouble = names.as_ref().err().map(ToString::to_string);
+        let Ok(names) = names else { return false };
         let time = |path: &Path| Stamp::of(path).ok()?.time();
         let attachments = location::attachments(home);
         let before = std::mem::take(&mut self.locks);
         let mut has_changed = false;
-        for entry in entries.into_iter().flatten().flatten() {
-            let name = entry.file_name();
-            let id =
-                name.to_str().and_then(|it| it.strip_suffix(".lock")).filter(|it| is_plain_id(it));
-            let Some((id, taken_at)) = id.zip(time(&entry.path())) else { continue };
+        for name in names {
+            let id = name.to_str().and_then(|it| it.strip_suffix(".lock"));
+            let Some(id) = id.filter(|id| is_plain_id(id)) else { continue };
+            let taken_at = match Stamp::of(&folder.join(&name)) {
+                Ok(stamp) => stamp.time(),
+                Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+                Err(_) => before.get(id).map(|known| known.taken_at),
+            };
+            let Some(taken_at) = taken_at else { continue };
             let attached_at = time(&attachments.join(id));
             let known = before.get(id).filter(|known| known.taken_at == taken_at);
             has_changed |= known.is_none_or(|known| known.attached_at != attached_at);
@@ -86,20 +93,37 @@ impl LockTable {
         has_changed
     }
 
-    fn ask(&mut self, home: &Path, processes: &dyn Processes) {
-        let free: Vec<_> =
-            self.locks.iter_mut().filter(|(_, lock)| lock.holder.is_none()).collect();
-        let paths = free.iter().map(|(id, _)| location::locks(home).join(format!("{id}.lock")));
+    /// Finds the holders of the locks that have none. A failure for one process costs no other.
+    fn ask(&mut self, home: &Path, processes: &dyn Processes) -> io::Result<()> {
+        let free = self.locks.iter().filter(|(_, lock)| lock.holder.is_none());
+        let paths = free.map(|(id, _)| location::locks(home).join(format!("{id}.lock")));
         let holders =
-            processes.holders(&Vec::from_iter(paths.chain(location::signs_of_life(home))));
-        let pids = BTreeSet::from_iter(holders.iter().flatten());
-        for process in pids.into_iter().filter_map(|pid| processes.find(*pid)) {
-            let role = || Role::of(&process, &processes.launch(process.id.pid, &[]));
-            self.programs.entry(process.id).or_insert_with(|| (process, role()));
+            processes.try_holders(&Vec::from_iter(paths.chain(location::signs_of_life(home))))?;
+        let mut result = Ok(());
+        for pid in BTreeSet::from_iter(holders.iter().flatten()) {
+            if let Err(error) = self.add_program(*pid, processes) {
+                result = Err(error);
+            }
         }
-        for ((_, lock), pids) in free.into_iter().zip(holders) {
+        let free = self.locks.values_mut().filter(|lock| lock.holder.is_none());
+        for (lock, pids) in free.zip(holders) {
             lock.holder = self.programs.keys().find(|it| pids.contains(&it.pid)).copied();
         }
+        result
+    }
+
+    fn add_program(&mut self, pid: u32, processes: &dyn Processes) -> io::Result<()> {
+        let Some(process) = processes.try_find(pid)? else { return Ok(()) };
+        if self.programs.contains_key(&process.id) {
+            return Ok(());
+        }
+        let launch = processes.launch(pid, &[]);
+        // Only Linux is sure to give them, unless the reading has failed.
+        if launch.arguments.is_empty() && processes.domain().system == "linux" {
+            return Err(io::Error::other("its arguments could not be read"));
+        }
+        self.programs.insert(process.id, (process, Role::of(&process, &launch)));
+        Ok(())
     }
 
     pub fn holder(&self, lock: &Lock) -> Option<&(Process, Role)> {

@@ -13,6 +13,7 @@ mod lock_table;
 mod names;
 mod observe;
 mod pairing;
+mod real_paths;
 mod requests;
 mod role;
 mod rollout;

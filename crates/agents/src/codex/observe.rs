@@ -12,6 +12,7 @@ use super::names::Names;
 use super::pairing::Pairs;
 use super::thread::Thread;
 use super::viewer::Screen;
+use crate::share;
 
 /// Deeper than Codex lets subagents start their own.
 pub(super) const DEEPEST_SUBAGENT: usize = 16;
@@ -40,9 +41,12 @@ impl<'a> FolderFacts<'a> {
         let mut rows: Vec<_> = shown.chain(unshown).collect();
         // The pairing is an inference, and a command should not be pasted below an approval.
         if rows.iter().any(|(_, row)| row.pid.is_none() && is_blocked(&row.activity)) {
-            rows.iter_mut().for_each(|(_, row)| row.is_at_prompt = false);
+            for (_, row) in &mut rows {
+                row.is_at_prompt = false;
+            }
         }
-        rows.into_iter().map(|(process, row)| (process, Arc::new(row))).collect()
+        let earlier = || self.before.iter().map(|(_, row)| row);
+        rows.into_iter().map(|(process, row)| (process, share(row, earlier()))).collect()
     }
 
     /// An idle thread stays loaded for a minute after its terminal has left it, and is no row.
@@ -59,7 +63,7 @@ impl<'a> FolderFacts<'a> {
             None => Place::Background,
         };
         let row = Observation { pid: owner.map(|it| it.pid), place, ..self.observe(thread, None) };
-        (is_in_doubt || row.activity.is_in_turn()).then_some((owner, row))
+        if is_in_doubt || row.activity.is_in_turn() { Some((owner, row)) } else { None }
     }
 
     fn earlier(&self, thread: &Thread) -> Option<&Observation> {
@@ -76,7 +80,7 @@ impl<'a> FolderFacts<'a> {
         [root].into_iter().chain(self.threads.values().filter(descends)).collect()
     }
 
-    fn observe(&self, root: &Thread, viewer: Option<ProcessId>) -> Observation {
+    pub fn observe(&self, root: &Thread, viewer: Option<ProcessId>) -> Observation {
         let screen = viewer.and_then(|viewer| self.screens.get(&viewer));
         let family = self.family(root);
         let (activity, activity_since) = self.activity(&family, screen);

@@ -72,11 +72,11 @@ impl Role {
             "-C" | "--cd" => Some(value),
             _ => value.strip_prefix("--cd="),
         });
-        let cwd = launch.cwd.as_ref().map(|cwd| cwd.join(moved.unwrap_or_default()));
-        Role::Viewer(Start {
-            intent,
-            cwd: cwd.filter(|_| !has("--worktree")).map(|cwd| bellboard_os::files::real_path(&cwd)),
-            stands_alone: has("--no-daemon"),
-        })
+        let cwd = match (&launch.cwd, moved) {
+            _ if has("--worktree") => None,
+            (Some(cwd), Some(moved)) => Some(cwd.join(moved)),
+            (cwd, _) => cwd.clone(),
+        };
+        Role::Viewer(Start { intent, cwd, stands_alone: has("--no-daemon") })
     }
 }

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use bellboard_core::report::{Evidence, FolderReport, Unreadable};
-use bellboard_core::{Agent, Observation, Place, tr};
+use bellboard_core::{Activity, Agent, Observation, Place, tr};
 use bellboard_os::process::{ProcessId, Processes};
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 
 use super::limits::Limits;
 use super::location;
@@ -14,16 +15,20 @@ use super::lock_table::LockTable;
 use super::names::Names;
 use super::observe::{FolderFacts, Row};
 use super::pairing::{Loaded, Noted, Pairing};
+use super::real_paths::RealPaths;
 use super::role::Role;
 use super::rollout::Rollout;
 use super::server::Server;
 use super::thread::Thread;
 use super::viewer::Screen;
 use crate::transcript::Transcript;
-use crate::{ObservedSession, Quota, Scope, Source, Wake};
+use crate::{Job, ObservedSession, Quota, Scope, Source, Wake};
 
 /// With no thread loaded, the limits are looked for in this many of the newest rollouts.
 const RECENT_ROLLOUTS: usize = 3;
+/// The first pairing cannot wait for the probes of its folders. It is made anew if one of them finds a
+/// link within this long.
+const FIRST_PROBES: SignedDuration = SignedDuration::from_secs(2);
 
 pub(super) struct Home {
     folder: PathBuf,
@@ -35,7 +40,9 @@ pub(super) struct Home {
     /// By thread: the last screen that showed it, if that has closed.
     closed_screens: BTreeMap<String, Screen>,
     names: Transcript<Names>,
+    real_paths: RealPaths,
     pairing: Pairing,
+    first_paired_at: Option<Timestamp>,
     /// None before the first refresh.
     known_limits: Option<Limits>,
     quota: Quota,
@@ -53,7 +60,9 @@ impl Home {
             threads: BTreeMap::new(),
             screens: BTreeMap::new(),
             closed_screens: BTreeMap::new(),
+            real_paths: RealPaths::default(),
             pairing: Pairing::default(),
+            first_paired_at: None,
             known_limits: None,
             quota: Quota::default(),
             rows: Vec::new(),
@@ -91,14 +100,16 @@ impl Home {
             let mut screen = before.remove(id).unwrap_or_else(|| Screen::new(process, start, now));
             // Some options make it run its threads itself, as `--no-daemon` does.
             screen.start.stands_alone |= self.threads.values().any(|it| it.holder.id == *id);
+            screen.start.cwd = start.cwd.as_deref().map(|cwd| self.real_paths.of(cwd).to_owned());
             screen.count(processes.written(id.pid), now);
             self.screens.insert(*id, screen);
         }
         self.closed_screens.retain(|id, _| self.threads.contains_key(id));
         for (viewer, mut screen) in before {
             screen.set_title(None, now);
-            self.closed_screens
-                .extend(self.pairing.pairs.shown.get(&viewer).map(|id| (id.clone(), screen)));
+            if let Some(id) = self.pairing.pairs.shown.get(&viewer) {
+                self.closed_screens.insert(id.clone(), screen);
+            }
         }
     }
 
@@ -106,15 +117,17 @@ impl Home {
         let known = self.known_limits.get_or_insert_with(|| {
             let mut limits = Limits::default();
             for path in location::newest_rollouts(&self.folder).take(RECENT_ROLLOUTS) {
-                let rollout = Transcript::<Rollout>::read_end(path).ok();
-                rollout
-                    .iter()
-                    .filter_map(Transcript::end)
-                    .for_each(|end| limits.merge(&end.limits));
+                if let Ok(rollout) = Transcript::<Rollout>::read_end(path)
+                    && let Some(end) = rollout.end()
+                {
+                    limits.merge(&end.limits);
+                }
             }
             limits
         });
-        self.threads.values().filter_map(Thread::end).for_each(|end| known.merge(&end.limits));
+        for end in self.threads.values().filter_map(Thread::end) {
+            known.merge(&end.limits);
+        }
         self.quota.readings = known.readings().cloned().collect();
     }
 
@@ -136,7 +149,7 @@ impl Home {
         let loaded = roots.map(|thread| Loaded {
             id: &thread.id,
             name: thread.name(self.names.end()),
-            cwd: thread.real_cwd(),
+            cwd: thread.cwd().map(|cwd| self.real_paths.of(cwd.as_ref())),
             created: location::created_at(&thread.id),
             taken_up: thread.taken_up(),
             noted: match thread.lock.attached_at {
@@ -148,22 +161,82 @@ impl Home {
             in_turn: thread.activity.0.is_in_turn(),
         });
         self.pairing.update(&viewers, &Vec::from_iter(loaded), now);
+        self.first_paired_at.get_or_insert(now);
+    }
+
+    fn probe_folders(&mut self) {
+        let of_threads = self.threads.values().filter_map(|thread| thread.cwd().map(Path::new));
+        let of_viewers = self.lock_table.programs.values().filter_map(|(_, role)| match role {
+            Role::Viewer(start) => start.cwd.as_deref(),
+            Role::Server | Role::Headless => None,
+        });
+        self.real_paths.keep(&of_threads.chain(of_viewers).collect());
+    }
+
+    /// Takes in a record of a turn that runs on in a known terminal, which concerns no other thread.
+    /// Returns whether the row has changed, or None if all has to be refreshed.
+    fn take_record(&mut self, path: &Path) -> Option<bool> {
+        let pairs = &self.pairing.pairs;
+        if !pairs.in_doubt.is_empty() || !pairs.pending.is_empty() {
+            return None;
+        }
+        let has_path = |it: &&mut Thread| it.rollout.as_ref().is_some_and(|it| it.path() == path);
+        let thread = self.threads.values_mut().find(has_path)?;
+        let activity = thread.activity.clone();
+        let cwd = thread.cwd().map(String::from);
+        thread.read_rollout();
+        if activity.0 != Activity::Running
+            || thread.activity != activity
+            || thread.cwd() != cwd.as_deref()
+        {
+            return None;
+        }
+        let id = thread.id.clone();
+        let mut places = (0..self.rows.len()).filter(|place| self.rows[*place].1.id == id);
+        let (Some(place), None) = (places.next(), places.next()) else { return None };
+        let (viewer, before) = &self.rows[place];
+        if pairs.shown.get(viewer.as_ref()?) != Some(&id) {
+            return None;
+        }
+        let row = self.evidence().observe(&self.threads[&id], *viewer);
+        if row.activity != before.activity {
+            return None;
+        }
+        let changed = row != **before;
+        if changed {
+            self.rows[place].1 = Arc::new(row);
+        }
+        self.read_limits();
+        Some(changed)
     }
 }
 
 impl Source for Home {
     fn refresh(&mut self, scope: Scope, processes: &dyn Processes, now: Timestamp) -> bool {
+        let has_found_link = self.real_paths.take_results();
+        if has_found_link
+            && self.first_paired_at.is_some_and(|at| now.duration_since(at).abs() < FIRST_PROBES)
+        {
+            self.pairing = Pairing::default();
+        }
+        if let Scope::Titles(titles) = scope {
+            for (id, screen) in &mut self.screens {
+                screen.set_title(titles.get(id).map(String::as_str), now);
+            }
+        }
         match scope {
+            _ if has_found_link => {}
             Scope::Path(path) if !path.starts_with(&self.folder) => return false,
+            Scope::Path(path) => {
+                if let Some(changed) = self.take_record(path) {
+                    return changed;
+                }
+            }
             Scope::Process(pid) if self.lock_table.programs.keys().all(|it| it.pid != pid) => {
                 return false;
             }
             Scope::Jobs if self.server.is_none() => return false,
             Scope::Titles(_) if self.screens.is_empty() => return false,
-            Scope::Titles(titles) => self
-                .screens
-                .iter_mut()
-                .for_each(|(id, it)| it.set_title(titles.get(id).map(String::as_str), now)),
             _ => {}
         }
         let is_unshown =
@@ -176,6 +249,7 @@ impl Source for Home {
         self.read_threads(processes, now);
         self.read_screens(processes, now);
         self.read_limits();
+        self.probe_folders();
         self.pair(now);
         let rows = self.evidence().rows();
         std::mem::replace(&mut self.rows, rows) != self.rows || viewers != self.viewers()
@@ -206,6 +280,10 @@ impl Source for Home {
         [self.lock_table.due(), self.pairing.due(), server].into_iter().flatten().min()
     }
 
+    fn take_jobs(&mut self) -> Vec<Job> {
+        self.real_paths.take_jobs()
+    }
+
     fn report(&self) -> FolderReport {
         let text = |path: &Path| path.display().to_string();
         let mut report = FolderReport::new(Agent::Codex, text(&self.folder), self.folder.is_dir());
@@ -225,7 +303,9 @@ impl Source for Home {
         for (process, row) in &self.rows {
             let Some(thread) = self.threads.get(&row.id) else { continue };
             report.versions.extend(thread.version());
-            thread.rollout.iter().for_each(|rollout| rollout.add_to(&mut report));
+            if let Some(rollout) = &thread.rollout {
+                rollout.add_to(&mut report);
+            }
             match process.and_then(|process| self.screens.get(&process)?.title.as_ref()) {
                 _ if thread.told.status.is_some() => {}
                 Some(_) => report.by_title += 1,

@@ -23,8 +23,7 @@ pub(super) struct Thread {
     /// None before the first prompt.
     pub rollout: Option<Transcript<Rollout>>,
     pub told: Told,
-    /// Its folder as it is named, and with links resolved.
-    resolved: Option<(String, PathBuf)>,
+
     /// What it does by itself, whatever its subagents do, and since when.
     pub activity: (Activity, Timestamp),
 }
@@ -39,7 +38,7 @@ impl Thread {
             holder,
             rollout: rollout.map(Transcript::new),
             told: Told::default(),
-            resolved: None,
+
             activity: (Activity::Resting, lock.taken_at),
         }
     }
@@ -48,16 +47,19 @@ impl Thread {
         if self.rollout.is_none() {
             self.rollout = location::find_rollout(home, &self.id).map(Transcript::new);
         }
-        self.rollout.iter_mut().for_each(Transcript::refresh);
+
         self.lock = lock;
         match told {
             Some(told) => self.told.clone_from(told),
             None => self.told.status = None,
         }
-        if self.cwd() != self.resolved.as_ref().map(|(named, _)| named.as_str()) {
-            let resolve =
-                |cwd: &str| (cwd.to_owned(), bellboard_os::files::real_path(Path::new(cwd)));
-            self.resolved = self.cwd().map(resolve);
+        self.read_rollout();
+    }
+
+    /// Reads what has been appended, and judges the thread's activity anew.
+    pub fn read_rollout(&mut self) {
+        if let Some(rollout) = &mut self.rollout {
+            rollout.refresh();
         }
         let (activity, since) = self.judge();
         let is_same = std::mem::discriminant(&activity) == std::mem::discriminant(&self.activity.0);
@@ -93,10 +95,6 @@ impl Thread {
 
     pub fn name<'a>(&'a self, names: Option<&'a Names>) -> Option<&'a str> {
         names.and_then(|names| names.of(&self.id)).or(self.told.name.as_deref())
-    }
-
-    pub fn real_cwd(&self) -> Option<&Path> {
-        self.resolved.as_ref().map(|(_, real)| real.as_path())
     }
 
     /// When a terminal last started or resumed it, or else when it was loaded.

@@ -1,9 +1,10 @@
 //! Copilot CLI, read with no hooks. docs/agents.md describes the files.
 //!
-//! Each [`session`] has a folder, with a lock that names its process, its [`events`] and its
+//! Each [`session`] has a [`folder`], with a lock that names its process, its [`events`] and its
 //! [`workspace`] file. [`source`] finds the folders that are in use.
 
 mod events;
+mod folder;
 mod session;
 mod source;
 mod start;

@@ -40,9 +40,13 @@ impl Session {
     }
 
     pub fn refresh(&mut self) {
+        self.refresh_events();
+        self.workspace.refresh(&self.lock.with_file_name(""));
+    }
+
+    pub fn refresh_events(&mut self) {
         self.events.refresh();
         self.prompted_at = self.prompted_at.max(self.events.end().and_then(|it| it.prompted_at));
-        self.workspace.refresh(&self.lock.with_file_name(""));
     }
 
     /// When the user last turned to it.

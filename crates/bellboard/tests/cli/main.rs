@@ -36,6 +36,8 @@ mod scripting;
 #[cfg(unix)]
 mod setup;
 #[cfg(target_os = "linux")]
+mod shortages;
+#[cfg(target_os = "linux")]
 mod sounds;
 mod status;
 #[cfg(unix)]

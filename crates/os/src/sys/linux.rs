@@ -3,6 +3,8 @@
 use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, Read};
+use std::mem::MaybeUninit;
+use std::os::fd::OwnedFd;
 use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::{FileTypeExt, MetadataExt};
 use std::path::{Path, PathBuf};
@@ -10,7 +12,8 @@ use std::sync::LazyLock;
 
 use etcetera::BaseStrategy;
 use jiff::Timestamp;
-use rustix::event::{PollFd, PollFlags, poll};
+use rustix::event::epoll;
+use rustix::io::Errno;
 use rustix::process::{Pid, PidfdFlags, pidfd_open};
 use rustix::time::{ClockId, clock_gettime};
 
@@ -28,10 +31,17 @@ struct Stat {
 }
 
 impl Stat {
-    fn read(pid: u32) -> Option<Stat> {
+    /// None if there is no such process.
+    fn read(pid: u32) -> io::Result<Option<Stat>> {
         let mut bytes = [0; 1024];
-        let length = File::open(format!("/proc/{pid}/stat")).ok()?.read(&mut bytes).ok()?;
-        Stat::parse(&bytes[..length])
+        let file = File::open(format!("/proc/{pid}/stat"));
+        match file.and_then(|mut file| file.read(&mut bytes)) {
+            Ok(length) => {
+                Ok(Some(Stat::parse(&bytes[..length]).ok_or(io::ErrorKind::InvalidData)?))
+            }
+            Err(error) if is_gone(&error) => Ok(None),
+            Err(error) => Err(error),
+        }
     }
 
     fn parse(bytes: &[u8]) -> Option<Stat> {
@@ -49,15 +59,20 @@ impl Stat {
     }
 }
 
-pub(crate) fn find(pid: u32) -> Option<Process> {
-    let stat = Stat::read(pid).filter(|stat| !stat.ended)?;
+/// Whether an error from a file in `/proc/<pid>` says that there is no such process.
+pub(super) fn is_gone(error: &io::Error) -> bool {
+    matches!(Errno::from_io_error(error), Some(Errno::NOENT | Errno::SRCH))
+}
+
+pub(crate) fn find(pid: u32) -> io::Result<Option<Process>> {
+    let Some(stat) = Stat::read(pid)?.filter(|stat| !stat.ended) else { return Ok(None) };
     let since_boot = stat.start.saturating_mul(1000) / rustix::param::clock_ticks_per_second();
-    Some(Process {
+    Ok(Some(Process {
         id: ProcessId { pid, start: stat.start },
         started_at: Timestamp::from_millisecond(*BOOTED + since_boot as i64).ok(),
-        terminal: (stat.terminal != 0).then_some(stat.terminal),
+        terminal: if stat.terminal == 0 { None } else { Some(stat.terminal) },
         in_front: stat.group == stat.front_group,
-    })
+    }))
 }
 
 /// In epoch milliseconds. `/proc/stat` has it only to the second, which cannot order two starts.
@@ -115,7 +130,7 @@ impl Family {
     }
 
     pub fn parent(&self, pid: u32) -> Option<u32> {
-        Some(Stat::read(pid)?.parent)
+        Some(Stat::read(pid).ok()??.parent)
     }
 
     pub fn children(&self, pid: u32) -> Vec<u32> {
@@ -135,7 +150,7 @@ impl Family {
 fn all_parents() -> Vec<(u32, u32)> {
     let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
     let pids = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
-    pids.filter_map(|pid| Some((pid, Stat::read(pid)?.parent))).collect()
+    pids.filter_map(|pid| Some((pid, Stat::read(pid).ok()??.parent))).collect()
 }
 
 /// One of the process's own descriptors, since `/dev/pts/N` is another terminal in a container.
@@ -155,13 +170,29 @@ fn is_device(path: &Path, number: u64) -> bool {
     fs::metadata(path).is_ok_and(|it| it.file_type().is_char_device() && it.rdev() == number)
 }
 
-pub(crate) fn wait_for_exit(id: ProcessId) -> io::Result<()> {
-    let pid = Pid::from_raw(id.pid.cast_signed()).ok_or(io::ErrorKind::InvalidInput)?;
-    let handle = pidfd_open(pid, PidfdFlags::empty())?;
-    if id.current().is_some() {
-        rustix::io::retry_on_intr(|| poll(&mut [PollFd::new(&handle, PollFlags::IN)], None))?;
+pub(super) struct ExitQueue(OwnedFd);
+
+/// The process is watched for as long as this is kept.
+pub(super) type ExitWatch = OwnedFd;
+
+impl ExitQueue {
+    pub fn new() -> io::Result<ExitQueue> {
+        Ok(ExitQueue(epoll::create(epoll::CreateFlags::CLOEXEC)?))
     }
-    Ok(())
+
+    pub fn add(&self, pid: Pid) -> io::Result<ExitWatch> {
+        let handle = pidfd_open(pid, PidfdFlags::empty())?;
+        let data = epoll::EventData::new_u64(pid.as_raw_nonzero().get() as u64);
+        epoll::add(&self.0, &handle, data, epoll::EventFlags::IN | epoll::EventFlags::ONESHOT)?;
+        Ok(handle)
+    }
+
+    /// Returns the pids of some processes that have ended.
+    pub fn wait(&self) -> rustix::io::Result<Vec<u32>> {
+        let mut buffer = [MaybeUninit::<epoll::Event>::uninit(); 32];
+        let (events, _) = epoll::wait(&self.0, &mut buffer, None)?;
+        Ok(events.iter().map(|event| event.data.u64() as u32).collect())
+    }
 }
 
 /// For settings, stored data and run-time state.

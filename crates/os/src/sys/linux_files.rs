@@ -1,34 +1,39 @@
 //! Linux: who holds a file, and whether a terminal is used.
 
 use std::collections::BTreeSet;
-use std::fs;
 use std::mem::MaybeUninit;
 use std::os::fd::OwnedFd;
 use std::os::unix::fs::MetadataExt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use rustix::fs::inotify::{self, CreateFlags, ReadFlags, WatchFlags};
 use rustix::fs::{Mode, OFlags};
 
-use super::linux::terminal_path;
+use super::linux::{is_gone, terminal_path};
 use crate::process::Process;
 use crate::terminal::Traffic;
 
 /// `/proc/locks` numbers the devices of some file systems differently from `stat`. So it only names
-/// the suspects, by inode, and their open files decide.
-pub(crate) fn holders(files: &[PathBuf]) -> Vec<Vec<u32>> {
-    let identify = |path: &PathBuf| fs::metadata(path).ok().map(|it| (it.dev(), it.ino()));
-    let wanted: Vec<_> = files.iter().map(identify).collect();
-    let table = fs::read_to_string("/proc/locks").unwrap_or_default();
+/// the candidates, by inode, and their open files decide.
+pub(crate) fn holders(files: &[PathBuf]) -> io::Result<Vec<Vec<u32>>> {
+    let wanted: Vec<_> = files.iter().map(|path| identify(path)).collect();
+    let table = fs::read_to_string("/proc/locks")?;
     let locks: BTreeSet<_> = table.lines().filter_map(parse_lock).collect();
-    let suspects: BTreeSet<_> = (locks.iter())
+    let candidates: BTreeSet<_> = (locks.iter())
         .filter(|(_, inode)| wanted.iter().flatten().any(|file| file.1 == *inode))
         .map(|(pid, _)| *pid)
         .collect();
     let names: BTreeSet<_> = files.iter().filter_map(|file| file.file_name()).collect();
     let mut holders = vec![Vec::new(); files.len()];
-    for pid in suspects {
-        let descriptors = fs::read_dir(format!("/proc/{pid}/fd")).into_iter().flatten().flatten();
+    for pid in candidates {
+        let descriptors = match fs::read_dir(format!("/proc/{pid}/fd")) {
+            Ok(descriptors) => descriptors.flatten(),
+            Err(error) if is_gone(&error) => continue,
+            // The process is another user's.
+            Err(error) if error.kind() == io::ErrorKind::PermissionDenied => continue,
+            Err(error) => return Err(error),
+        };
         // By name first, since asking about a file on a dead mount would block.
         let is_named = |path: &PathBuf| {
             fs::read_link(path).is_ok_and(|it| it.file_name().is_some_and(|it| names.contains(it)))
@@ -41,7 +46,13 @@ pub(crate) fn holders(files: &[PathBuf]) -> Vec<Vec<u32>> {
             }
         }
     }
-    holders
+    Ok(holders)
+}
+
+/// A file's device and inode.
+fn identify(path: &Path) -> Option<(u64, u64)> {
+    let metadata = fs::metadata(path).ok()?;
+    Some((metadata.dev(), metadata.ino()))
 }
 
 /// The pid and the inode in `1: FLOCK ADVISORY WRITE 93 fe:00:1033 0 EOF`. A line for a process that
@@ -106,9 +117,9 @@ mod tests {
         let paths = ["locked", "open", "missing"].map(|name| folder.path().join(name));
         let [locked, _open] = [&paths[0], &paths[1]].map(|path| fs::File::create(path).unwrap());
         locked.lock().unwrap();
-        assert_eq!(holders(&paths), [vec![std::process::id()], vec![], vec![]]);
+        assert_eq!(holders(&paths).unwrap(), [vec![std::process::id()], vec![], vec![]]);
         locked.unlock().unwrap();
-        assert_eq!(holders(&paths[..1]), [Vec::<u32>::new()]);
+        assert_eq!(holders(&paths[..1]).unwrap(), [Vec::<u32>::new()]);
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 use std::ffi::{CString, c_char, c_int, c_void};
 use std::mem::MaybeUninit;
+use std::os::fd::OwnedFd;
 use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::MetadataExt;
 use std::path::PathBuf;
@@ -17,7 +18,7 @@ use crate::process::{Domain, Launch, Process, ProcessId};
 /// `NODEV`: the process has no controlling terminal.
 const NO_DEVICE: u32 = u32::MAX;
 
-fn info(pid: u32) -> Option<libc::proc_bsdinfo> {
+fn info(pid: u32) -> io::Result<libc::proc_bsdinfo> {
     let mut info = MaybeUninit::<libc::proc_bsdinfo>::zeroed();
     let size = size_of::<libc::proc_bsdinfo>() as c_int;
     // SAFETY: the buffer has the size that is passed.
@@ -30,24 +31,32 @@ fn info(pid: u32) -> Option<libc::proc_bsdinfo> {
             size,
         )
     };
+    if filled != size {
+        return Err(io::Error::last_os_error());
+    }
     // SAFETY: the struct holds only integers, and all of it was zeroed or filled.
-    (filled == size).then(|| unsafe { info.assume_init() })
+    Ok(unsafe { info.assume_init() })
 }
 
-pub(crate) fn find(pid: u32) -> Option<Process> {
-    let info = info(pid).filter(|info| info.pbi_status != libc::SZOMB)?;
+pub(crate) fn find(pid: u32) -> io::Result<Option<Process>> {
+    let info = match info(pid) {
+        Ok(info) if info.pbi_status == libc::SZOMB => return Ok(None),
+        Ok(info) => info,
+        Err(error) if error.raw_os_error() == Some(libc::ESRCH) => return Ok(None),
+        Err(error) => return Err(error),
+    };
     let start = info.pbi_start_tvsec * 1_000_000 + info.pbi_start_tvusec;
-    Some(Process {
+    Ok(Some(Process {
         id: ProcessId { pid, start },
         started_at: Timestamp::from_microsecond(start.cast_signed()).ok(),
-        terminal: (info.e_tdev != NO_DEVICE).then_some(info.e_tdev.into()),
+        terminal: if info.e_tdev == NO_DEVICE { None } else { Some(info.e_tdev.into()) },
         in_front: info.pbi_pgid == info.e_tpgid,
-    })
+    }))
 }
 
 pub(crate) fn launches(pids: &[u32], variables: &[&str]) -> Vec<Launch> {
     let kernel_name = |pid: &u32| {
-        let bytes = info(*pid)?.pbi_comm.map(i8::cast_unsigned);
+        let bytes = info(*pid).ok()?.pbi_comm.map(i8::cast_unsigned);
         Some(String::from_utf8_lossy(bytes.split(|byte| *byte == 0).next()?).into_owned())
     };
     let launches = super::portable::launches(pids, variables).into_iter().zip(pids);
@@ -70,12 +79,12 @@ unsafe extern "C" {
 }
 
 /// macOS tells who has a file open, but not who has locked it.
-pub(crate) fn holders(files: &[PathBuf]) -> Vec<Vec<u32>> {
+pub(crate) fn holders(files: &[PathBuf]) -> io::Result<Vec<Vec<u32>>> {
     let of_file = |file: &PathBuf| {
-        let Ok(path) = CString::new(file.as_os_str().as_bytes()) else { return Vec::new() };
+        let Ok(path) = CString::new(file.as_os_str().as_bytes()) else { return Ok(Vec::new()) };
         let mut pids: [libc::pid_t; 512] = [0; _];
         // SAFETY: the path ends in a zero, and the buffer has the size, in bytes, that is passed.
-        unsafe {
+        let filled = unsafe {
             proc_listpidspath(
                 PROC_UID_ONLY,
                 rustix::process::geteuid().as_raw(),
@@ -85,7 +94,13 @@ pub(crate) fn holders(files: &[PathBuf]) -> Vec<Vec<u32>> {
                 size_of_val(&pids) as c_int,
             )
         };
-        pids.into_iter().filter(|pid| *pid > 0).map(i32::cast_unsigned).collect()
+        if filled < 0 {
+            let error = io::Error::last_os_error();
+            if crate::files::is_temporary(&error) {
+                return Err(error);
+            }
+        }
+        Ok(pids.into_iter().filter(|pid| *pid > 0).map(i32::cast_unsigned).collect())
     };
     files.iter().map(of_file).collect()
 }
@@ -116,7 +131,7 @@ impl Family {
     }
 
     pub fn parent(&self, pid: u32) -> Option<u32> {
-        Some(info(pid)?.pbi_ppid)
+        Some(info(pid).ok()?.pbi_ppid)
     }
 
     pub fn children(&self, pid: u32) -> Vec<u32> {
@@ -133,24 +148,39 @@ pub(super) fn terminal_path(_pid: u32, number: u64) -> io::Result<PathBuf> {
     let path =
         PathBuf::from(format!("/dev/ttys{:03}", rustix::fs::minor(number as rustix::fs::Dev)));
     let is_it = fs::metadata(&path)?.rdev() as u32 == number as u32;
-    is_it.then_some(path).ok_or_else(|| io::Error::other("its terminal is no pseudoterminal"))
+    if is_it { Ok(path) } else { Err(io::Error::other("its terminal is no pseudoterminal")) }
 }
 
-pub(crate) fn wait_for_exit(id: ProcessId) -> io::Result<()> {
-    let pid = Pid::from_raw(id.pid.cast_signed()).ok_or(io::ErrorKind::InvalidInput)?;
-    let queue = kqueue()?;
-    let filter = EventFilter::Proc { pid, flags: ProcessEvents::EXIT };
-    let exit = Event::new(filter, EventFlags::ADD | EventFlags::ONESHOT, std::ptr::null_mut());
-    let mut events = [MaybeUninit::<Event>::uninit()];
-    // SAFETY: the event names a process, so there is no descriptor that has to stay open.
-    unsafe { kevent(&queue, &[exit], &mut events[..0], None) }?;
-    if id.current().is_some() {
-        rustix::io::retry_on_intr(|| {
-            // SAFETY: as above.
-            unsafe { kevent(&queue, &[], &mut events[..], None) }.map(drop)
-        })?;
+pub(super) struct ExitQueue(OwnedFd);
+
+/// The queue itself keeps a watch until the process ends.
+pub(super) struct ExitWatch;
+
+impl ExitQueue {
+    pub fn new() -> io::Result<ExitQueue> {
+        Ok(ExitQueue(kqueue()?))
     }
-    Ok(())
+
+    pub fn add(&self, pid: Pid) -> io::Result<ExitWatch> {
+        let filter = EventFilter::Proc { pid, flags: ProcessEvents::EXIT };
+        let exit = Event::new(filter, EventFlags::ADD | EventFlags::ONESHOT, std::ptr::null_mut());
+        let mut no_events: [MaybeUninit<Event>; 0] = [];
+        // SAFETY: the event names a process, so there is no descriptor that has to stay open.
+        unsafe { kevent(&self.0, &[exit], &mut no_events[..], None) }?;
+        Ok(ExitWatch)
+    }
+
+    /// Returns the pids of some processes that have ended.
+    pub fn wait(&self) -> rustix::io::Result<Vec<u32>> {
+        let mut buffer = [const { MaybeUninit::<Event>::uninit() }; 32];
+        // SAFETY: the queue's events name only processes.
+        let (events, _) = unsafe { kevent(&self.0, &[], &mut buffer[..], None) }?;
+        let pid_of = |event: &Event| match event.filter() {
+            EventFilter::Proc { pid, .. } => Some(pid.as_raw_nonzero().get().cast_unsigned()),
+            _ => None,
+        };
+        Ok(events.iter().filter_map(pid_of).collect())
+    }
 }
 
 /// For settings, stored data and run-time state: all in `~/Library/Application Support`.

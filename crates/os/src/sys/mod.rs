@@ -25,6 +25,8 @@ mod spaces_bar;
 #[cfg(unix)]
 mod unix;
 #[cfg(unix)]
+mod unix_exits;
+#[cfg(unix)]
 mod unix_guard;
 #[cfg(windows)]
 mod windows;
@@ -51,6 +53,8 @@ pub(crate) use portable::launches;
 pub(crate) use portable::{Meter, locale, reads, tls};
 #[cfg(unix)]
 pub(crate) use unix::*;
+#[cfg(unix)]
+pub(crate) use unix_exits::on_exit;
 #[cfg(unix)]
 pub(crate) use unix_guard::*;
 #[cfg(windows)]

@@ -11,6 +11,7 @@ use std::process::{Child, Command, ExitCode};
 
 use interprocess::local_socket::{GenericFilePath, Listener, ListenerOptions, Stream, prelude::*};
 use rustix::fs::{Mode, OFlags};
+use rustix::io::Errno;
 use rustix::process::{Resource, Rlimit, geteuid, getrlimit, setrlimit};
 
 use crate::paths::short_hash;
@@ -22,6 +23,26 @@ const LONGEST_SOCKET_PATH: usize = 100;
 
 pub(crate) fn file_identity(metadata: &Metadata) -> u64 {
     metadata.ino()
+}
+
+/// Opening a pipe then does not wait for its other end, and a terminal does not become this process's.
+pub(crate) fn never_block(options: &mut fs::OpenOptions) -> &mut fs::OpenOptions {
+    options.custom_flags(libc::O_NONBLOCK | libc::O_NOCTTY)
+}
+
+/// Asks whether a signal could be sent, which needs no file descriptor.
+fn test_signal(pid: u32) -> rustix::io::Result<()> {
+    let pid = i32::try_from(pid).ok().and_then(rustix::process::Pid::from_raw);
+    rustix::process::test_kill_process(pid.ok_or(Errno::SRCH)?)
+}
+
+pub(crate) fn may_exist(pid: u32) -> bool {
+    test_signal(pid) != Err(Errno::SRCH)
+}
+
+/// False if there is no such process, or it is another user's.
+pub(crate) fn may_be_own(pid: u32) -> bool {
+    !matches!(test_signal(pid), Err(Errno::SRCH | Errno::PERM))
 }
 
 pub(crate) fn create_private_folder(path: &Path) -> io::Result<()> {

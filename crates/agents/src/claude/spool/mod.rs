@@ -204,8 +204,17 @@ impl<T: DeserializeOwned + PartialEq> HostUpdate<T> {
         let Some(stamp) = Stamp::of(&self.path).ok().filter(|it| Some(*it) != self.stamp) else {
             return false;
         };
-        self.stamp = stamp.is_reliable().then_some(stamp);
-        let note = read(&self.path).filter(|note| self.note.as_ref() != Some(note));
-        note.map(|note| self.note = Some(note)).is_some()
+        let is_reliable = stamp.is_reliable();
+        let bytes = match files::read_small(&self.path, LARGEST_NOTE) {
+            Err(error) if files::is_temporary(&error) => return false,
+            read => read.unwrap_or_default(),
+        };
+        self.stamp = if is_reliable { Some(stamp) } else { None };
+        let note = decode(&bytes);
+        if note.is_none() || note == self.note {
+            return false;
+        }
+        self.note = note;
+        true
     }
 }

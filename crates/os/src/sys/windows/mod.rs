@@ -33,6 +33,11 @@ pub(crate) fn file_identity(metadata: &Metadata) -> u64 {
     metadata.creation_time()
 }
 
+/// Opening a file does not wait here.
+pub(crate) fn never_block(options: &mut fs::OpenOptions) -> &mut fs::OpenOptions {
+    options
+}
+
 /// A folder in the user's profile inherits access rules that admit only that user.
 pub(crate) fn create_private_folder(path: &Path) -> io::Result<()> {
     fs::create_dir_all(path)

@@ -9,7 +9,7 @@ use std::process::{Child, Command};
 use jiff::Timestamp;
 use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
 use windows_sys::Win32::Foundation::{
-    FILETIME, HANDLE_FLAG_INHERIT, SetHandleInformation, WAIT_OBJECT_0,
+    ERROR_INVALID_PARAMETER, FILETIME, HANDLE_FLAG_INHERIT, SetHandleInformation, WAIT_OBJECT_0,
 };
 use windows_sys::Win32::System::Threading::{
     CREATE_BREAKAWAY_FROM_JOB, CREATE_NEW_PROCESS_GROUP, CREATE_NO_WINDOW, GetProcessIoCounters,
@@ -18,7 +18,7 @@ use windows_sys::Win32::System::Threading::{
 };
 
 use super::check;
-use crate::process::{Domain, Process, ProcessId};
+use crate::process::{Domain, OnExit, Process, ProcessId, spawn_exit_thread};
 
 /// From 1601, where a `FILETIME` starts, to 1970.
 const EPOCH_MICROSECONDS: i64 = 11_644_473_600_000_000;
@@ -37,33 +37,59 @@ fn has_ended(process: &OwnedHandle, wait_milliseconds: u32) -> bool {
     unsafe { WaitForSingleObject(process.as_raw_handle(), wait_milliseconds) == WAIT_OBJECT_0 }
 }
 
-pub(crate) fn find(pid: u32) -> Option<Process> {
-    let process = open(pid).ok().filter(|process| !has_ended(process, 0))?;
+/// Whether an error from opening a process says that there is none with that pid.
+fn is_gone(error: &io::Error) -> bool {
+    error.raw_os_error() == Some(ERROR_INVALID_PARAMETER as i32)
+}
+
+pub(crate) fn may_exist(pid: u32) -> bool {
+    !open(pid).is_err_and(|error| is_gone(&error))
+}
+
+/// False if there is no such process, or it is another user's.
+pub(crate) fn may_be_own(pid: u32) -> bool {
+    !open(pid)
+        .is_err_and(|error| is_gone(&error) || error.kind() == io::ErrorKind::PermissionDenied)
+}
+
+pub(crate) fn find(pid: u32) -> io::Result<Option<Process>> {
+    let process = match open(pid) {
+        Ok(process) if has_ended(&process, 0) => return Ok(None),
+        Ok(process) => process,
+        Err(error) if is_gone(&error) => return Ok(None),
+        Err(error) => return Err(error),
+    };
     let mut times = [FILETIME::default(); 4];
     let [created, exited, kernel, user] = &mut times;
     // SAFETY: the handle is open, and each pointer is to a `FILETIME` of its own.
-    check(unsafe { GetProcessTimes(process.as_raw_handle(), created, exited, kernel, user) })
-        .ok()?;
+    check(unsafe { GetProcessTimes(process.as_raw_handle(), created, exited, kernel, user) })?;
     let start = u64::from(created.dwHighDateTime) << 32 | u64::from(created.dwLowDateTime);
-    Some(Process {
+    Ok(Some(Process {
         id: ProcessId { pid, start },
         started_at: Timestamp::from_microsecond((start / 10) as i64 - EPOCH_MICROSECONDS).ok(),
         terminal: None,
         in_front: true,
-    })
+    }))
 }
 
 /// Text reaches a console through device control calls, which Windows counts as "other".
 pub(crate) fn written(pid: u32) -> Option<u64> {
-    let (process, mut counters) = (open(pid).ok()?, IO_COUNTERS::default());
+    let process = open(pid).ok()?;
+    let mut counters = IO_COUNTERS::default();
     // SAFETY: the handle is open, and the pointer is to an `IO_COUNTERS`.
     check(unsafe { GetProcessIoCounters(process.as_raw_handle(), &mut counters) }).ok()?;
     Some(counters.WriteTransferCount.saturating_add(counters.OtherTransferCount))
 }
 
-pub(crate) fn wait_for_exit(id: ProcessId) -> io::Result<()> {
-    let process = open(id.pid)?;
-    check((id.current().is_none() || has_ended(&process, INFINITE)).into())
+/// Each process gets a small thread of its own.
+pub(crate) fn on_exit(id: ProcessId, ended: OnExit) {
+    spawn_exit_thread(move || {
+        let process = open(id.pid);
+        // The pid may have gone to another process before it was opened.
+        if id.current().is_none() || process.is_ok_and(|process| has_ended(&process, INFINITE)) {
+            ended();
+        }
+    });
 }
 
 pub(crate) fn domain() -> Domain {
@@ -91,7 +117,7 @@ impl Family {
 
     pub fn children(&self, pid: u32) -> Vec<u32> {
         // An orphan keeps its parent's pid, which a younger process may have by now.
-        let start = |pid| find(pid).map(|process| process.id.start);
+        let start = |pid| find(pid).ok().flatten().map(|process| process.id.start);
         let named = self.parents.iter().filter(|(_, parent)| **parent == pid);
         named.map(|(child, _)| *child).filter(|child| start(*child) >= start(pid)).collect()
     }

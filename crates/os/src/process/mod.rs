@@ -1,9 +1,11 @@
 //! Other processes: who they are, how they were started, and when they end.
 
+mod last_known;
+
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
-use std::thread;
+use std::{io, thread};
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -91,9 +93,12 @@ pub struct Domain {
     pub namespace: Option<String>,
 }
 
+pub type OnExit = Box<dyn FnOnce() + Send>;
+
 /// The process table. Replaying a recording puts a made-up one in its place.
 pub trait Processes {
-    /// None if the process has ended, even if its parent has not collected it yet.
+    /// None if the process has ended, even if its parent has not collected it yet. While the system
+    /// cannot be asked, this is the process as it was last found, and None if it never was.
     fn find(&self, pid: u32) -> Option<Process>;
     fn launch(&self, pid: u32, variables: &[&str]) -> Launch;
     fn domain(&self) -> &Domain;
@@ -105,6 +110,21 @@ pub trait Processes {
     /// Talks to the server at a unix socket, until either side hangs up.
     fn dial(&self, socket: &Path, dialogue: Box<dyn Dialogue>) -> Line;
 
+    /// Like [`Processes::find`], but a failure to ask the system is an error.
+    fn try_find(&self, pid: u32) -> io::Result<Option<Process>> {
+        Ok(self.find(pid))
+    }
+
+    /// Like [`Processes::holders`], but a failure to ask the system is an error.
+    fn try_holders(&self, files: &[PathBuf]) -> io::Result<Vec<Vec<u32>>> {
+        Ok(self.holders(files))
+    }
+
+    /// False only if no process has this pid. It costs far less than [`Processes::find`].
+    fn may_exist(&self, pid: u32) -> bool {
+        self.find(pid).is_some()
+    }
+
     /// The process, then its parent, and so on.
     fn lineage(&self, pid: u32) -> Vec<Process> {
         Vec::from_iter(self.find(pid))
@@ -112,11 +132,16 @@ pub trait Processes {
 
     /// Calls `ended` from another thread when the process ends. Where the system cannot watch
     /// it, `ended` is never called, so callers also check now and then.
-    fn on_exit(&self, _id: ProcessId, _ended: Box<dyn FnOnce() + Send>) {}
+    fn on_exit(&self, _id: ProcessId, _ended: OnExit) {}
 
-    /// The process as it is now, unless it has ended.
+    /// The process as it is now, unless it is known to have ended.
     fn current(&self, id: ProcessId) -> Option<Process> {
-        self.find(id.pid).filter(|process| process.id == id)
+        let unknown = Process { id, started_at: None, terminal: None, in_front: false };
+        let found = match self.try_find(id.pid) {
+            Ok(found) => found?,
+            Err(_) => last_known::process(id.pid).unwrap_or(unknown),
+        };
+        if found.id == id { Some(found) } else { None }
     }
 }
 
@@ -126,7 +151,27 @@ pub struct System;
 
 impl Processes for System {
     fn find(&self, pid: u32) -> Option<Process> {
-        (pid > 0 && i32::try_from(pid).is_ok()).then(|| sys::find(pid)).flatten()
+        self.try_find(pid).unwrap_or_else(|_| last_known::process(pid))
+    }
+
+    fn try_find(&self, pid: u32) -> io::Result<Option<Process>> {
+        if !is_valid(pid) {
+            return Ok(None);
+        }
+        let found = match sys::find(pid) {
+            Ok(found) => found,
+            Err(error) if sys::may_be_own(pid) => return Err(error),
+            Err(_) => None,
+        };
+        match found {
+            Some(process) => last_known::remember(process),
+            None => last_known::forget(pid),
+        }
+        Ok(found)
+    }
+
+    fn may_exist(&self, pid: u32) -> bool {
+        is_valid(pid) && sys::may_exist(pid)
     }
 
     fn launch(&self, pid: u32, variables: &[&str]) -> Launch {
@@ -139,7 +184,11 @@ impl Processes for System {
     }
 
     fn holders(&self, files: &[PathBuf]) -> Vec<Vec<u32>> {
-        if files.is_empty() { Vec::new() } else { sys::holders(files) }
+        self.try_holders(files).unwrap_or_else(|_| vec![Vec::new(); files.len()])
+    }
+
+    fn try_holders(&self, files: &[PathBuf]) -> io::Result<Vec<Vec<u32>>> {
+        if files.is_empty() { Ok(Vec::new()) } else { sys::holders(files) }
     }
 
     fn written(&self, pid: u32) -> Option<u64> {
@@ -154,14 +203,18 @@ impl Processes for System {
         lineage(pid)
     }
 
-    fn on_exit(&self, id: ProcessId, ended: Box<dyn FnOnce() + Send>) {
-        let wait = move || {
-            if sys::wait_for_exit(id).is_ok() || id.current().is_none() {
-                ended();
-            }
-        };
-        let _ = thread::Builder::new().name("exit".into()).stack_size(64 << 10).spawn(wait);
+    fn on_exit(&self, id: ProcessId, ended: OnExit) {
+        sys::on_exit(id, ended);
     }
+}
+
+fn is_valid(pid: u32) -> bool {
+    pid > 0 && i32::try_from(pid).is_ok()
+}
+
+/// If no thread can be started, the work is dropped.
+pub(crate) fn spawn_exit_thread(work: impl FnOnce() + Send + 'static) {
+    let _ = thread::Builder::new().name("exit".into()).stack_size(64 << 10).spawn(work);
 }
 
 impl ProcessId {
@@ -180,8 +233,10 @@ pub fn launches(pids: &[u32], variables: &[&str]) -> Vec<Launch> {
 pub fn lineage(pid: u32) -> Vec<Process> {
     let family = sys::Family::read();
     let parent = |child: &Process| {
+        let pid = family.parent(child.id.pid).or_else(|| last_known::parent(child.id))?;
+        last_known::remember_parent(child.id, pid);
         // A parent that is younger than its child is a stranger with a reused pid.
-        System.find(family.parent(child.id.pid)?).filter(|parent| parent.id.start <= child.id.start)
+        System.find(pid).filter(|parent| parent.id.start <= child.id.start)
     };
     std::iter::successors(System.find(pid), parent).take(MOST_ANCESTORS).collect()
 }
