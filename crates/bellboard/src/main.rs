@@ -20,6 +20,7 @@ use bellboard_core::text::excerpt;
 use clap::Parser;
 
 fn main() -> ExitCode {
+    bellboard_os::avoid_name_service_libraries();
     if agent_side::run() {
         return ExitCode::SUCCESS;
     }

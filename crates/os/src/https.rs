@@ -44,7 +44,7 @@ impl Endpoint {
             .timeout_connect(Some(CONNECTING))
             .timeout_global(Some(DEADLINE))
             .user_agent(concat!("bellboard/", env!("CARGO_PKG_VERSION")));
-        Ok(Endpoint { agent: config.build().into(), url: url.into() })
+        Ok(Endpoint { agent: sys::http_agent(config.build()), url: url.into() })
     }
 
     pub fn post_json(&self, token: &str, accept: &str, body: &str) -> io::Result<Reply> {

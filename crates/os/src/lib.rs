@@ -28,3 +28,9 @@ pub mod websocket;
 
 pub use paths::{Paths, short_hash};
 pub use watcher::{Change, Watcher};
+
+/// Keeps a statically linked binary from loading the system's libraries to look up a host or a user,
+/// which could crash it. It has to be called before any other thread starts.
+pub fn avoid_name_service_libraries() {
+    sys::avoid_name_service_libraries();
+}

@@ -7,6 +7,8 @@ mod linux_desktop;
 #[cfg(target_os = "linux")]
 mod linux_files;
 #[cfg(target_os = "linux")]
+mod linux_names;
+#[cfg(target_os = "linux")]
 mod linux_spaces;
 #[cfg(target_os = "linux")]
 mod linux_tls;
@@ -38,6 +40,8 @@ pub(crate) use linux_desktop::*;
 #[cfg(target_os = "linux")]
 pub(crate) use linux_files::*;
 #[cfg(target_os = "linux")]
+pub(crate) use linux_names::*;
+#[cfg(target_os = "linux")]
 pub(crate) use linux_spaces::*;
 #[cfg(target_os = "linux")]
 pub(crate) use linux_tls::*;
@@ -50,7 +54,7 @@ pub(crate) use macos_spaces::*;
 #[cfg(windows)]
 pub(crate) use portable::launches;
 #[cfg(not(target_os = "linux"))]
-pub(crate) use portable::{Meter, locale, reads, tls};
+pub(crate) use portable::{Meter, avoid_name_service_libraries, http_agent, locale, reads, tls};
 #[cfg(unix)]
 pub(crate) use unix::*;
 #[cfg(unix)]

@@ -65,6 +65,13 @@ pub(crate) fn tls() -> TlsConfig {
         .build()
 }
 
+/// Neither system has a static binary.
+pub(crate) fn avoid_name_service_libraries() {}
+
+pub(crate) fn http_agent(config: ureq::config::Config) -> ureq::Agent {
+    config.into()
+}
+
 /// The first of the user's display languages.
 pub(crate) fn locale() -> Option<String> {
     sys_locale::get_locale()
