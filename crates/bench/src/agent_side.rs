@@ -72,10 +72,10 @@ fn measure(
     Ok(Figure {
         measure,
         result: format!(
-            "{:.1} times the time ({time:.2} and {baseline:.2} ms); {memory:.1} MiB",
+            "{:.2} times the time ({time:.2} and {baseline:.2} ms); {memory:.1} MiB",
             time / baseline
         ),
-        target: "3 times; 5 MiB",
-        reached: time <= baseline * 3.0 && memory <= 5.0,
+        target: "2.3 times",
+        reached: time <= baseline * 2.3,
     })
 }

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use bellboard_sandbox::{Agent, Sandbox, Terminal, Window, until};
 use serde_json::json;
 
-use super::usage::{memory, processor_time};
+use super::usage::{core_percent, memory, threads};
 use super::{Figure, percentile, reading};
 
 const SESSIONS: usize = 100;
@@ -107,14 +107,32 @@ pub fn idle_engine(binary: &Path) -> Result<Figure> {
     let fleet = Fleet::new(binary)?;
     let pid = fleet.sandbox.engine_pid().context("The engine does not run.")?;
     sleep(Duration::from_secs(5));
-    let (start, used) = (Instant::now(), processor_time(pid)?);
-    sleep(Duration::from_secs(60));
-    let share = (processor_time(pid)? - used).as_secs_f64() / start.elapsed().as_secs_f64() * 100.0;
+    let share = core_percent(pid, || {
+        sleep(Duration::from_secs(60));
+        Ok(())
+    })?;
     let memory = memory(pid, "VmHWM")?;
     Ok(Figure {
         measure: "Engine with 100 idle sessions",
         result: format!("{share:.2}% of a core, {memory:.1} MiB"),
         target: "0.2%, 25 MiB",
         reached: share <= 0.2 && memory <= 25.0,
+    })
+}
+
+pub fn engine_threads(binary: &Path) -> Result<Figure> {
+    let fleet = Fleet::new(binary)?;
+    let pid = fleet.sandbox.engine_pid().context("The engine does not run.")?;
+    sleep(Duration::from_secs(5));
+    let mut most = 0;
+    for _ in 0..100 {
+        most = most.max(threads(pid)?);
+        sleep(Duration::from_millis(50));
+    }
+    Ok(Figure {
+        measure: "Threads with 100 sessions",
+        result: most.to_string(),
+        target: "under 20",
+        reached: most < 20,
     })
 }

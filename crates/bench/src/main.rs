@@ -2,8 +2,12 @@
 //! for `inspect` has to be optimised, and to have `serde_json` with its default features.
 
 mod agent_side;
+mod busy;
+mod changes;
+mod editor;
 mod live;
 mod reading;
+mod resting;
 mod rivals;
 mod soak;
 mod usage;
@@ -26,7 +30,19 @@ const BENCH: &[Measure] = &[
     ("needs-you", live::needs_you),
     ("unseen", live::unseen),
     ("idle", live::idle_engine),
+    ("threads", live::engine_threads),
+    ("busy", busy::sessions),
+    ("busy-updates", busy::updates),
+    ("busy-projects", busy::with_projects),
+    ("subagents", busy::with_subagents),
+    ("sent", changes::bytes_sent),
+    ("written", changes::bytes_stored),
+    ("unprompted", resting::unprompted_sessions),
+    ("stale", resting::stale_entries),
+    ("killed", resting::killed_copilot_sessions),
+    ("state-file", resting::large_state_file),
     ("status", reading::status),
+    ("spooled", reading::spooled_readings),
     ("rollouts", reading::old_rollouts),
     ("inspect", reading::inspect),
     ("statusline", agent_side::status_line),

@@ -8,7 +8,9 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
+use bellboard_agents::claude::spool::{Caller, Spool};
 use bellboard_sandbox::Sandbox;
+use jiff::{SignedDuration, Timestamp};
 use serde_json::Value;
 use walkdir::WalkDir;
 
@@ -128,6 +130,45 @@ pub fn old_rollouts(binary: &Path) -> Result<Figure> {
     Ok(Figure {
         measure: "`status` with 21,900 old Codex rollouts, against 20",
         result: format!("{ratio:.2} times the time ({many_time:.1} and {few_time:.1} ms)"),
+        target: "1.5 times",
+        reached: ratio <= 1.5,
+    })
+}
+
+/// The status line has run for two days with no engine to take in what it left.
+pub fn spooled_readings(binary: &Path) -> Result<Figure> {
+    const READINGS: u32 = 20_000;
+    let session = |readings: u32| -> Result<_> {
+        let sandbox = Sandbox::new(binary);
+        let mut agent = sandbox.agent();
+        agent.prompt("Go")?;
+        agent.finish("Done.")?;
+        let spool = Spool::new(sandbox.home().join("bellboard/spool"));
+        let mut payload = agent.status_line(&[("seven_day", 0.0, 600)]);
+        let now = Timestamp::now();
+        for number in 0..readings {
+            payload["rate_limits"]["seven_day"]["used_percentage"] =
+                (f64::from(number) / 250.0).into();
+            payload["cost"]["total_api_duration_ms"] = number.into();
+            let at = now - SignedDuration::from_secs(9) * (readings - number).cast_signed();
+            spool.note_status(payload.to_string().as_bytes(), Caller { pid: Some(agent.pid), at });
+        }
+        let spooled = fs::read_dir(spool.path().join("readings")).map_or(0, Iterator::count);
+        ensure!(spooled == readings as usize, "Only {spooled} readings are spooled.");
+        Ok((agent, sandbox))
+    };
+    let (_agent, none) = session(0)?;
+    let (_other_agent, many) = session(READINGS)?;
+    let status = ["status", "--json"];
+    let [first] = race(1, [&|| run(&many, &status)])?;
+    ensure!(many.json(&["status"])["limits"][0].is_object(), "It has read no limits.");
+    let [none_time, many_time] = race(ROUNDS, [&|| run(&none, &status), &|| run(&many, &status)])?;
+    let ratio = many_time / none_time;
+    Ok(Figure {
+        measure: "`status` with 20,000 spooled readings and no engine, against none",
+        result: format!(
+            "{ratio:.2} times the time ({many_time:.1} and {none_time:.1} ms), after a first run of {first:.0} ms"
+        ),
         target: "1.5 times",
         reached: ratio <= 1.5,
     })
