@@ -29,7 +29,7 @@ pub fn is_run_by(launch: &Launch, command: &str) -> bool {
         let name = bare(name).trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
         name == "dash" || INTERPRETERS.iter().any(|it| it.eq_ignore_ascii_case(name))
     };
-    let script = script(&launch.arguments).filter(|_| names.iter().any(is_interpreter));
+    let script = if names.iter().any(is_interpreter) { script(&launch.arguments) } else { None };
     // On Windows npm runs the script by its own path, such as `gemini-cli\dist\index.js`.
     let is_package = |part: &str| is_it(part.trim_end_matches("-cli").trim_end_matches("-ai"));
     let in_package = |script: &str| {
@@ -92,7 +92,8 @@ impl Watched {
             guessed: true,
             ..Details::default()
         };
-        let (bursts, meter) = (Bursts::new(started), Meter::of(&process));
+        let bursts = Bursts::new(started);
+        let meter = Meter::of(&process);
         let mut watched = Watched {
             name,
             process,
@@ -109,23 +110,26 @@ impl Watched {
 
     /// Returns whether the guess has changed.
     pub fn sample(&mut self, settings: &Settings, now: Timestamp) -> bool {
-        let (bytes, traffic) = (self.count(), self.meter.as_mut().map(Meter::take));
+        let bytes = self.count();
+        let traffic = self.meter.as_mut().map(Meter::take);
         // The count takes in files and sockets too.
         let bytes = if traffic.is_none_or(|traffic| traffic.written) { bytes } else { 0 };
         let before = self.bursts.guess;
         let input = traffic.map(|traffic| self.input(traffic, now));
         self.bursts.take(Sample { bytes, input }, settings, now);
         let observation = Arc::make_mut(&mut self.observation);
-        (observation.activity, observation.activity_since, observation.ending) =
-            match self.bursts.guess {
-                Guess::Resting(since) => (Activity::Resting, since, None),
-                Guess::Working(since) => (Activity::Running, since, None),
-                Guess::Finished(at) => (
-                    Activity::Resting,
-                    at,
-                    Some(Ending { id: at.to_string(), at, outcome: Outcome::Replied }),
-                ),
-            };
+        let (activity, since) = match self.bursts.guess {
+            Guess::Working(since) => (Activity::Running, since),
+            Guess::Resting(since) | Guess::Finished(since) => (Activity::Resting, since),
+        };
+        observation.activity = activity;
+        observation.activity_since = since;
+        observation.ending = match self.bursts.guess {
+            Guess::Finished(at) => {
+                Some(Ending { id: at.to_string(), at, outcome: Outcome::Replied })
+            }
+            Guess::Resting(_) | Guess::Working(_) => None,
+        };
         self.bursts.guess != before
     }
 

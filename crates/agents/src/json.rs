@@ -186,14 +186,16 @@ pub(crate) fn take_record(
 pub(crate) fn last_object(line: &[u8]) -> Option<&[u8]> {
     let is_escaped =
         |at: usize| line[..at].iter().rev().take_while(|byte| **byte == b'\\').count() % 2 == 1;
-    let (mut depth, mut in_string) = (0u64, false);
+    let mut depth = 0u64;
+    let mut in_string = false;
     for at in memchr::memchr3_iter(b'"', b'{', b'}', line).rev() {
         match line[at] {
             b'"' => in_string ^= !is_escaped(at),
             _ if in_string => {}
             b'}' => depth += 1,
             _ if depth > 1 => depth -= 1,
-            _ => return (at > 0).then(|| &line[at..]),
+            _ if at == 0 => return None,
+            _ => return Some(&line[at..]),
         }
     }
     None

@@ -71,7 +71,7 @@ impl<D: Digest> Follower<D> {
             digest: D::default(),
             skipped_lines: 0,
             origin,
-            line_start: (origin == 0).then_some(0),
+            line_start: if origin == 0 { Some(0) } else { None },
             scanned: origin,
             guard: Vec::new(),
             stamp: None,

@@ -25,7 +25,10 @@ fn describe(id: &str) -> Option<(String, String)> {
         chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect::<String>()
     };
     let rest = Vec::from_iter(words.map(capitalised)).join(" ");
-    (!rest.is_empty()).then(|| (family.into(), format!("{family}{joint}{rest}")))
+    if rest.is_empty() {
+        return None;
+    }
+    Some((family.into(), format!("{family}{joint}{rest}")))
 }
 
 #[cfg(test)]

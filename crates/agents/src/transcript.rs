@@ -54,7 +54,8 @@ impl<D: Digest> Transcript<D> {
 
     fn start_over(&mut self) -> io::Result<()> {
         let follower = Follower::from_end(&self.path)?;
-        self.head = (!follower.is_whole()).then(|| Follower::head(&self.path, HEAD)).transpose()?;
+        self.head =
+            if follower.is_whole() { None } else { Some(Follower::head(&self.path, HEAD)?) };
         self.follower = Some(follower);
         Ok(())
     }
@@ -80,7 +81,9 @@ impl<D: Digest> Transcript<D> {
         if self.skipped_lines() > 0 {
             report.skipped_lines.insert(path.clone(), self.skipped_lines());
         }
-        report.unreadable.extend(self.trouble.clone().map(|cause| Unreadable { path, cause }));
+        if let Some(cause) = self.trouble.clone() {
+            report.unreadable.push(Unreadable { path, cause });
+        }
     }
 
     /// `turn` gives the latest turn, and how many tool calls have no result.

@@ -54,7 +54,8 @@ fn hook(_: &[OsString]) {
 
 fn status_line(arguments: &[OsString]) {
     let own = arguments.iter().skip_while(|it| *it != "--then").nth(1);
-    let (paths, mut input) = (Paths::find().ok(), Input::new(INPUT_PATIENCE, own.is_some()));
+    let paths = Paths::find().ok();
+    let mut input = Input::new(INPUT_PATIENCE, own.is_some());
     let status =
         paths.as_ref().and_then(|it| Spool::new(it.spool()).note_status(&mut input, caller()));
     match (own, paths, status) {
@@ -71,7 +72,8 @@ fn status_line(arguments: &[OsString]) {
 }
 
 fn pass_on(own: &OsStr, payload: impl Read + Send + 'static) {
-    let (within, this) = (env::var(WITHIN).unwrap_or_default(), short_hash(own.as_encoded_bytes()));
+    let within = env::var(WITHIN).unwrap_or_default();
+    let this = short_hash(own.as_encoded_bytes());
     // A command that runs the configured status line would otherwise start itself for ever.
     if !within.contains(&this) {
         let _ = filter::pass_on(

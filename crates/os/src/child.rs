@@ -145,7 +145,9 @@ pub fn finish(mut child: Child, deadline: Duration) -> io::Result<ExitStatus> {
 
 /// Kills a child of ours, and all that it has started.
 pub(crate) fn kill_family(pid: u32) {
-    process::descendants(&[pid]).into_iter().flatten().for_each(sys::kill);
+    for pid in process::descendants(&[pid]).concat() {
+        sys::kill(pid);
+    }
     sys::kill_group(pid);
 }
 

@@ -29,7 +29,8 @@ impl Input {
         };
         // With no thread the channel closes, and the input is empty.
         let _ = thread::Builder::new().spawn(read);
-        let (deadline, copy) = (Instant::now() + patience, keeps_copy.then(Vec::new));
+        let deadline = Instant::now() + patience;
+        let copy = if keeps_copy { Some(Vec::new()) } else { None };
         Input { chunks, chunk: Cursor::default(), deadline, copy }
     }
 
@@ -50,7 +51,9 @@ impl Read for Input {
             let left = self.deadline.checked_duration_since(Instant::now());
             let chunk =
                 left.and_then(|left| self.chunks.recv_timeout(left).ok()).unwrap_or_default();
-            self.copy.iter_mut().for_each(|copy| copy.extend(&chunk));
+            if let Some(copy) = &mut self.copy {
+                copy.extend(&chunk);
+            }
             self.chunk = Cursor::new(chunk);
         }
         self.chunk.read(buffer)
@@ -77,7 +80,8 @@ pub fn pass_on(
     sys::lead_group(command);
     let mut child = command.stdin(Stdio::piped()).spawn()?;
     let _guard = sys::Guard::new(&child, Duration::ZERO);
-    let (pid, stdin) = (child.id(), child.stdin.take());
+    let pid = child.id();
+    let stdin = child.stdin.take();
     // It may read none of it, and leave it open to something that it has started.
     thread::Builder::new()
         .spawn(move || stdin.map(|mut stdin| io::copy(&mut input, &mut stdin)))?;

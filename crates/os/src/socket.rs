@@ -66,7 +66,8 @@ impl Lease {
         let others = folders.flatten().map(|entry| entry.path()).filter(|it| *it != paths.run);
         others.filter_map(|folder| {
             let lock = File::options().write(true).open(folder.join(LOCK)).ok()?;
-            lock.try_lock().is_ok().then_some((folder, lock))
+            lock.try_lock().ok()?;
+            Some((folder, lock))
         })
     }
 

@@ -53,7 +53,8 @@ impl Server {
 
     /// The pane whose first process is one of `pids`.
     pub fn pane(&self, pids: &[u32], search_path: Option<&OsStr>) -> io::Result<Pane> {
-        let (program, socket) = (self.program(search_path), self.socket.clone());
+        let program = self.program(search_path);
+        let socket = self.socket.clone();
         let format = "#{pane_pid} #{session_attached} #{pane_id}";
         let panes = child::output(
             command(&program, &socket).args(["list-panes", "-a", "-F", format]),
@@ -62,7 +63,7 @@ impl Server {
         let fitting = panes.lines().filter_map(|line| {
             let (pid, rest) = line.split_once(' ')?;
             let (clients, id) = rest.split_once(' ')?;
-            pids.contains(&pid.parse().ok()?).then_some((clients != "0", id))
+            if pids.contains(&pid.parse().ok()?) { Some((clients != "0", id)) } else { None }
         });
         let (is_attached, id) = fitting.max().ok_or(io::ErrorKind::NotFound)?;
         Ok(Pane { program, socket, id: id.to_owned(), is_attached })

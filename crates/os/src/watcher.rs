@@ -35,11 +35,9 @@ impl Watcher {
                         | EventKind::Remove(_)
                         | EventKind::Modify(ModifyKind::Name(_))
                 );
-                event
-                    .paths
-                    .into_iter()
-                    .map(if moved { Change::Moved } else { Change::Written })
-                    .for_each(&changed)
+                for path in event.paths {
+                    changed(if moved { Change::Moved(path) } else { Change::Written(path) });
+                }
             }
             _ => changed(Change::Anywhere),
         };

@@ -48,7 +48,8 @@ impl Drop for Line {
 
 pub(crate) fn dial(path: &Path, mut dialogue: Box<dyn Dialogue>) -> Line {
     let line = Line::default();
-    let (path, socket) = (path.to_owned(), line.0.clone());
+    let path = path.to_owned();
+    let socket = line.0.clone();
     let _ = thread::Builder::new().name("websocket".into()).spawn(move || {
         let cause = talk(&path, &socket, dialogue.as_mut()).err();
         dialogue.end(cause.map(|cause| cause.to_string()).unwrap_or_default());

@@ -33,7 +33,8 @@ impl Conversation {
     pub fn glance(path: &Path) -> io::Result<Conversation> {
         let mut main = Follower::<Summary>::from_end(path)?;
         if !main.is_whole() {
-            let (head, tail) = (Follower::<Summary>::head(path, HEAD)?, &mut main.digest);
+            let head = Follower::<Summary>::head(path, HEAD)?;
+            let tail = &mut main.digest;
             tail.first_at = head.first_at;
             tail.first_prompt = head.first_prompt.or(tail.first_prompt.take());
             tail.custom_title = tail.custom_title.take().or(head.custom_title);
@@ -140,7 +141,7 @@ impl Conversation {
 
     /// It takes the whole of the main transcript.
     pub fn focus(&self) -> Option<Focus> {
-        self.main.is_whole().then(|| self.summary().focus.focus())?
+        if self.main.is_whole() { self.summary().focus.focus() } else { None }
     }
 
     pub fn last_at(&self) -> Option<Timestamp> {

@@ -69,7 +69,8 @@ fn project_name(cwd: &str) -> String {
     }
     let step = |hash: i32, unit: u16| hash.wrapping_mul(31).wrapping_add(unit.into());
     let hash = cwd.encode_utf16().fold(0, step).unsigned_abs();
-    let quotients = std::iter::successors(Some(hash), |rest| (*rest >= 36).then_some(rest / 36));
+    let quotients =
+        std::iter::successors(Some(hash), |rest| if *rest >= 36 { Some(rest / 36) } else { None });
     let digits: Vec<_> = quotients.filter_map(|rest| char::from_digit(rest % 36, 36)).collect();
     format!("{}-{}", &name[..LONGEST_PROJECT_NAME], String::from_iter(digits.iter().rev()))
 }

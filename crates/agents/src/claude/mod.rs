@@ -78,7 +78,7 @@ fn attaches_to(arguments: &[String], folder: &Path, pid: u32) -> Option<String> 
         [_, command, id, ..] if command == "attach" => id.clone(),
         _ => registry::Entry::read(&location::registry_entry(folder, pid)).ok()?.parked_job?,
     };
-    (id.len() >= SHORT_ID).then_some(id)
+    if id.len() >= SHORT_ID { Some(id) } else { None }
 }
 
 fn recall(address: &Address) -> io::Result<Observation> {

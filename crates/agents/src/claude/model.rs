@@ -39,7 +39,7 @@ impl Model {
             |word: &str| WINDOWS.iter().map(|row| row.0).find(|it| it.eq_ignore_ascii_case(word));
         let (at, family) =
             words.iter().enumerate().find_map(|(at, word)| Some((at, family_of(word)?)))?;
-        let number = |word: &&str| word.parse::<u8>().ok().filter(|_| word.len() <= 2);
+        let number = |word: &&str| if word.len() <= 2 { word.parse::<u8>().ok() } else { None };
         let mut version: Vec<_> = words[at + 1..].iter().map_while(number).take(2).collect();
         if version.is_empty() {
             // Older ids have the version first: `claude-3-5-haiku`.
@@ -65,7 +65,8 @@ pub(super) fn window(model: Option<&Model>, large: bool) -> Option<Window> {
         Some(&(_, _, full, compacted)) if !large || full >= LARGE_WINDOW => {
             Some(Window { full, compacted })
         }
-        _ => large.then_some(Window { full: LARGE_WINDOW, compacted: LARGE_WINDOW }),
+        _ if large => Some(Window { full: LARGE_WINDOW, compacted: LARGE_WINDOW }),
+        _ => None,
     }
 }
 

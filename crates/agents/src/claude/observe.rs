@@ -72,7 +72,10 @@ impl SessionFiles<'_> {
             has_hooks: self.hooks.is_some(),
             focus: self.conversation.and_then(Conversation::focus),
             details: Details {
-                error_kind: self.hooks.filter(|_| has_failed).and_then(|hooks| hooks.error.clone()),
+                error_kind: match self.hooks {
+                    Some(hooks) if has_failed => hooks.error.clone(),
+                    _ => None,
+                },
                 cwd: entry.cwd.clone().or(details.cwd),
                 started_at: entry.session_since.or(details.started_at),
                 last_activity_at: details.last_activity_at.max(Some(activity_since)),
@@ -220,7 +223,8 @@ impl SessionFiles<'_> {
     }
 
     fn details(&self) -> Details {
-        let (id, status) = (self.model_id(), self.current_status());
+        let id = self.model_id();
+        let status = self.current_status();
         let model = id.and_then(Model::parse);
         let told = Details {
             account: self.folder.map(|folder| folder.display().to_string()),
@@ -234,11 +238,12 @@ impl SessionFiles<'_> {
         };
         let Some(conversation) = self.conversation else { return told };
         let summary = conversation.summary();
+        let recorded_effort = if id == summary.model.as_deref() { summary.effort } else { None };
         Details {
             cwd: summary.cwd.clone(),
             started_at: summary.first_at,
             last_activity_at: conversation.last_at(),
-            effort: told.effort.or(summary.effort.filter(|_| id == summary.model.as_deref())),
+            effort: told.effort.or(recorded_effort),
             last_prompt: summary.last_prompt.clone(),
             quota_resets_at: summary.quota_resets_at,
             last_reply: summary.last_reply.clone(),

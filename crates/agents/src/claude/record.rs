@@ -118,7 +118,7 @@ impl Usage<'_> {
         let cached = usage.cache_read_input_tokens.count().unwrap_or(0);
         let fresh = [&usage.input_tokens, &usage.cache_creation_input_tokens];
         let tokens = fresh.into_iter().filter_map(Loose::count).fold(cached, u64::saturating_add);
-        (tokens > 0).then_some((tokens, cached))
+        if tokens > 0 { Some((tokens, cached)) } else { None }
     }
 }
 

@@ -19,7 +19,10 @@ struct Reply {
 
 pub(super) fn read(path: &Path) -> io::Result<Option<String>> {
     let blocks = Follower::<Reply>::from_end(path)?.digest.blocks;
-    Ok((!blocks.is_empty()).then(|| without_controls(&blocks.join("\n\n"))))
+    if blocks.is_empty() {
+        return Ok(None);
+    }
+    Ok(Some(without_controls(&blocks.join("\n\n"))))
 }
 
 impl Digest for Reply {
@@ -36,7 +39,10 @@ impl Digest for Reply {
 impl Reply {
     fn add(&mut self, record: &Record) {
         let is_reply = record.kind.is("assistant") && !record.is_sidechain.is_true();
-        let Some(message) = record.message.object().filter(|_| is_reply) else { return };
+        if !is_reply {
+            return;
+        }
+        let Some(message) = record.message.object() else { return };
         if message.model.is("<synthetic>") && !record.is_api_error_message.is_true() {
             return;
         }

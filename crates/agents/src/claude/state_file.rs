@@ -194,7 +194,8 @@ impl Contents {
 
 impl Fields<'_> {
     fn quota(&self) -> Quota {
-        let (sign_in, cache) = (self.sign_in.object(), self.cache.object());
+        let sign_in = self.sign_in.object();
+        let cache = self.cache.object();
         let account = sign_in.and_then(|it| it.account.text());
         // The cache outlives a change of sign-in.
         let cache =
@@ -270,7 +271,7 @@ impl Budget<'_> {
     fn money(&self) -> Option<Money> {
         let amount = |minor: &Loose, places: &Loose| {
             let amount = minor.number()? / 10f64.powi(places.count().unwrap_or(2).min(9) as i32);
-            (amount.is_finite() && amount >= 0.0).then_some(amount)
+            if amount.is_finite() && amount >= 0.0 { Some(amount) } else { None }
         };
         let of = |part: &Budget| amount(&part.amount_minor, &part.exponent);
         let (used, budget, currency) = match self.used.object() {
@@ -286,7 +287,7 @@ impl Budget<'_> {
         };
         let money =
             Money { used, budget: budget.filter(|it| *it > 0.0), currency: label(currency.text()) };
-        (self.is_enabled.flag() != Some(false) && (used > 0.0 || money.budget.is_some()))
-            .then_some(money)
+        let is_in_use = used > 0.0 || money.budget.is_some();
+        if is_in_use && self.is_enabled.flag() != Some(false) { Some(money) } else { None }
     }
 }

@@ -92,7 +92,9 @@ impl Digest for Summary {
         if self.is_transcript && record::is_bookkeeping(line) || self.parse(line) {
             return true;
         }
-        if let Some(record) = last_object(line).filter(|_| self.is_transcript) {
+        if self.is_transcript
+            && let Some(record) = last_object(line)
+        {
             self.parse(record);
         }
         false
@@ -112,13 +114,14 @@ impl Summary {
 
     fn add(&mut self, record: &Record) {
         let Some(kind) = record.kind.text() else { return };
-        let message = record.message.object().filter(|_| matches!(kind, "user" | "assistant"));
+        let message =
+            if matches!(kind, "user" | "assistant") { record.message.object() } else { None };
         self.is_transcript |= message.is_some() || record.session_id.text().is_some();
         keep(&mut self.session_id, record.session_id.text());
         if self.cwd.is_none() {
             self.cwd = record.cwd.string();
         }
-        let at = record.timestamp.time().filter(|_| message.is_some() || kind == "system");
+        let at = if message.is_some() || kind == "system" { record.timestamp.time() } else { None };
         self.first_at = self.first_at.or(at);
         self.last_at = self.last_at.max(at);
         if let Some(result) = record.tool_use_result.object() {
@@ -152,7 +155,9 @@ impl Summary {
         let mut results =
             message.content.objects().filter(|it| it.kind.is("tool_result")).peekable();
         if results.peek().is_some() {
-            results.for_each(|result| self.calls.close(result));
+            for result in results {
+                self.calls.close(result);
+            }
             let rejected = record.tool_denial_kind.is("user-rejected")
                 || record.tool_use_result.is("User rejected tool use");
             let stopped = rejected || is_interrupt(&message.content);
@@ -229,7 +234,9 @@ impl Summary {
         if !made_up && !failed {
             self.note_model(record, message);
         }
-        if let Some(text) = text.filter(|_| failed || !made_up) {
+        if let Some(text) = text
+            && (failed || !made_up)
+        {
             self.last_reply = Some(excerpt(text, LONGEST_EXCERPT));
         }
         self.quota_resets_at =
@@ -345,11 +352,9 @@ impl Summary {
     fn add_of_subagent(&mut self, message: &Message, at: Option<Timestamp>) {
         let calls = &mut self.subagent_calls;
         open_calls(calls, message, at);
-        message
-            .content
-            .objects()
-            .filter(|it| it.kind.is("tool_result"))
-            .for_each(|it| calls.close(it));
+        for result in message.content.objects().filter(|it| it.kind.is("tool_result")) {
+            calls.close(result);
+        }
         if is_interrupt(&message.content) {
             calls.clear();
         }

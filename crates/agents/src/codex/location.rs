@@ -47,8 +47,10 @@ pub(super) fn signs_of_life(home: &Path) -> Vec<PathBuf> {
 /// A thread's id is a UUID of version 7, which starts with the time.
 pub(super) fn created_at(id: &str) -> Option<Timestamp> {
     let hex = format!("{}{}", id.get(..8)?, id.get(9..13)?);
-    let milliseconds =
-        i64::from_str_radix(&hex, 16).ok().filter(|_| id.get(14..15) == Some("7"))?;
+    if id.get(14..15) != Some("7") {
+        return None;
+    }
+    let milliseconds = i64::from_str_radix(&hex, 16).ok()?;
     Timestamp::from_millisecond(milliseconds).ok()
 }
 

@@ -28,7 +28,9 @@ impl Digest for Names {
     fn take(&mut self, line: &[u8]) -> bool {
         take_record(line, |json| {
             let line: Line = serde_json::from_str(json)?;
-            self.0.extend(line.id.string().map(|id| (id, label(line.thread_name.text()))));
+            if let Some(id) = line.id.string() {
+                self.0.insert(id, label(line.thread_name.text()));
+            }
             Ok(())
         })
     }

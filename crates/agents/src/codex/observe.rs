@@ -128,8 +128,10 @@ impl<'a> FolderFacts<'a> {
             family.iter().map(|it| &it.activity).min_by_key(urgency).unwrap_or(&root.activity);
         let titled =
             screen.filter(|it| it.title.is_some()).or(self.closed_screens.get(&root.id)).or(screen);
-        let by_title =
-            titled.filter(|_| !is_blocked(&own.0)).and_then(|it| wait_by_title(family, it));
+        let by_title = match titled {
+            Some(screen) if !is_blocked(&own.0) => wait_by_title(family, screen),
+            _ => None,
+        };
         let (activity, since) = by_title.unwrap_or(own.clone());
         // The title and the server date one wait differently, which must not make it a second.
         let waiting =
@@ -159,5 +161,5 @@ fn wait_by_title(family: &[&Thread], screen: &Screen) -> Option<(Activity, Times
     let reason = if end.latest.asks_in_passing { Reason::Question } else { Reason::Permission };
     let since = end.last_at.filter(|at| screen.asked_at_first_sight && *at < asks_since);
     let wait = (Activity::Blocked(thread.wait(reason)), since.unwrap_or(asks_since));
-    (!is_in_passing && !is_outdated).then_some(wait)
+    if is_in_passing || is_outdated { None } else { Some(wait) }
 }

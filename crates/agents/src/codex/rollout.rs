@@ -177,7 +177,8 @@ impl Rollout {
         match event {
             "task_started" | "turn_started" => {
                 self.window = payload.model_context_window.count().or(self.window);
-                (self.turn, self.latest) = (Turn::Open(at), LatestTurn::default());
+                self.turn = Turn::Open(at);
+                self.latest = LatestTurn::default();
                 self.has_turn_start = true;
                 self.calls.clear();
             }
@@ -187,18 +188,26 @@ impl Rollout {
                 self.calls.clear();
             }
             "thread_settings_applied" => {
-                payload.thread_settings.object().into_iter().for_each(|it| self.add_settings(it))
+                if let Some(settings) = payload.thread_settings.object() {
+                    self.add_settings(settings);
+                }
             }
             "token_count" => {
                 if let Some(info) = payload.info.object() {
                     self.window = info.model_context_window.count().or(self.window);
                     self.add_usage(info.last_token_usage.object());
                 }
-                payload.rate_limits.object().into_iter().for_each(|it| self.limits.add(it, at));
+                if let Some(limits) = payload.rate_limits.object() {
+                    self.limits.add(limits, at);
+                }
             }
             "user_message" => self.add_prompt(payload.message.text().unwrap_or_default()),
             "agent_message" => self.words.reply(payload.message.text().unwrap_or_default()),
-            "item_completed" => payload.item.object().into_iter().for_each(|it| self.add_item(it)),
+            "item_completed" => {
+                if let Some(item) = payload.item.object() {
+                    self.add_item(item);
+                }
+            }
             _ => {}
         }
     }
@@ -246,7 +255,8 @@ impl Rollout {
             (Some(_), _) => Some(Outcome::Failed),
             _ if self.latest.has_plan => Some(Outcome::Asked),
             (None, Some(reply)) => Some(Outcome::of_reply(reply)),
-            (None, None) => self.latest.was_prompted.then_some(Outcome::Replied),
+            (None, None) if self.latest.was_prompted => Some(Outcome::Replied),
+            (None, None) => None,
         };
         let id = payload.turn_id.string().unwrap_or_else(|| at.to_string());
         self.turn = outcome.map_or(Turn::None, |outcome| Turn::Ended(Ending { id, at, outcome }));

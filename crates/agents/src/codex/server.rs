@@ -93,7 +93,8 @@ pub(super) struct Server {
 
 impl Server {
     pub fn new(process: ProcessId, wake: Wake) -> Server {
-        let (threads, retry) = (BTreeMap::new(), FIRST_RETRY);
+        let threads = BTreeMap::new();
+        let retry = FIRST_RETRY;
         Server { process, threads, trouble: None, connection: None, deadline: None, retry, wake }
     }
 
@@ -108,20 +109,22 @@ impl Server {
             return;
         };
         let heard = shared.lock();
-        let silence = (is_late && !heard.is_whole).then(|| tr!("server-silent"));
+        let silence = if is_late && !heard.is_whole { Some(tr!("server-silent")) } else { None };
         if let Some(cause) = heard.failure.clone().or(silence) {
             // One that has worked until now gets one more try before its word is dropped.
             if self.retry > FIRST_RETRY || !heard.is_whole {
                 self.threads.clear();
             }
-            (self.connection, self.trouble) = (None, Some(cause));
+            self.connection = None;
+            self.trouble = Some(cause);
             self.deadline = Some(now + self.retry);
             self.retry = (self.retry * 2).min(LONGEST_RETRY);
         } else if heard.is_whole {
             self.threads.clone_from(&heard.threads);
-            (self.deadline, self.retry) = (None, FIRST_RETRY);
+            self.deadline = None;
+            self.retry = FIRST_RETRY;
             let is_understood = self.threads.values().all(|told| told.status.is_some());
-            self.trouble = (!is_understood).then(|| tr!("server-changed"));
+            self.trouble = if is_understood { None } else { Some(tr!("server-changed")) };
             // A subscriber keeps a subagent loaded, and only hanging up ends the subscription.
             if heard.is_subscribed
                 && self.threads.values().all(|it| it.status == Some(Status::Idle))
@@ -138,7 +141,8 @@ impl Server {
         let line = processes.dial(&location::socket(home), Box::new(listener));
         let is_pending = |heard: &mut Heard| !heard.is_whole && heard.failure.is_none();
         drop(shared.1.wait_timeout_while(shared.lock(), wait, is_pending));
-        (self.connection, self.deadline) = (Some((line, shared)), Some(now + PATIENCE));
+        self.connection = Some((line, shared));
+        self.deadline = Some(now + PATIENCE);
     }
 
     pub fn due(&self) -> Option<Timestamp> {
@@ -230,11 +234,13 @@ impl Heard {
                 let status = parse_status(&details["status"]);
                 if told.status != status {
                     let at = message["emittedAtMs"].as_i64();
-                    (told.status, told.since) =
-                        (status, at.and_then(|it| Timestamp::from_millisecond(it).ok()));
+                    told.status = status;
+                    told.since = at.and_then(|it| Timestamp::from_millisecond(it).ok());
                 }
                 // A thread that is resumed is not announced.
-                return Vec::from_iter(is_new.then(|| read(id)));
+                if is_new {
+                    return vec![read(id)];
+                }
             }
             ("thread/name/updated", Some(id)) => {
                 self.threads
@@ -247,10 +253,10 @@ impl Heard {
     }
 
     fn describe(&mut self, thread: &Value) {
-        let Some(id) = thread["id"].as_str().filter(|_| thread["status"]["type"] != "notLoaded")
-        else {
+        let Some(id) = thread["id"].as_str() else { return };
+        if thread["status"]["type"] == "notLoaded" {
             return;
-        };
+        }
         let text = |field: &str| thread[field].as_str();
         // An answer can be older than a notice that came before it.
         let known = self.threads.get(id).map(|told| (told.status, told.since));
@@ -279,8 +285,10 @@ fn parse_status(status: &Value) -> Option<Status> {
                 Some(Status::Waiting(Reason::Permission))
             } else if has("waitingOnUserInput") {
                 Some(Status::Waiting(Reason::Question))
+            } else if flags.is_empty() {
+                Some(Status::Running)
             } else {
-                flags.is_empty().then_some(Status::Running)
+                None
             }
         }
         _ => None,

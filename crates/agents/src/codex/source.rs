@@ -252,7 +252,9 @@ impl Source for Home {
         self.probe_folders();
         self.pair(now);
         let rows = self.evidence().rows();
-        std::mem::replace(&mut self.rows, rows) != self.rows || viewers != self.viewers()
+        let changed = rows != self.rows || viewers != self.viewers();
+        self.rows = rows;
+        changed
     }
 
     fn sessions(&self) -> Vec<ObservedSession<'_>> {
@@ -287,10 +289,10 @@ impl Source for Home {
     fn report(&self) -> FolderReport {
         let text = |path: &Path| path.display().to_string();
         let mut report = FolderReport::new(Agent::Codex, text(&self.folder), self.folder.is_dir());
-        let path = text(&location::locks(&self.folder));
-        report
-            .unreadable
-            .extend(self.lock_table.trouble.clone().map(|cause| Unreadable { path, cause }));
+        if let Some(cause) = self.lock_table.trouble.clone() {
+            let path = text(&location::locks(&self.folder));
+            report.unreadable.push(Unreadable { path, cause });
+        }
         report.server_trouble = self.server.as_ref().and_then(|server| server.trouble.clone());
         report.sessions = self.rows.len() as u64;
         for lock in self.lock_table.locks.values() {

@@ -31,7 +31,7 @@ pub(super) struct Thread {
 impl Thread {
     pub fn new(home: &Path, id: &str, lock: Lock, holder: Process) -> Thread {
         let undated = location::created_at(id).is_none();
-        let rollout = undated.then(|| location::search_for_rollout(home, id)).flatten();
+        let rollout = if undated { location::search_for_rollout(home, id) } else { None };
         Thread {
             id: id.into(),
             lock,
@@ -178,11 +178,12 @@ impl Thread {
             Status::Waiting(Reason::Permission) => "clue-permission",
             Status::Waiting(_) => "clue-input",
         });
-        evidence
-            .extend(status.map(|says| clue(location::socket(home), tr!(says), self.told.since)));
-        evidence.extend(
-            self.rollout.as_ref().map(|it| it.clue(|end| (&end.turn, end.calls.iter().count()))),
-        );
+        if let Some(says) = status {
+            evidence.push(clue(location::socket(home), tr!(says), self.told.since));
+        }
+        if let Some(rollout) = &self.rollout {
+            evidence.push(rollout.clue(|end| (&end.turn, end.calls.iter().count())));
+        }
         evidence
     }
 }

@@ -49,7 +49,7 @@ impl Screen {
         let before = std::mem::replace(&mut self.title, title.map(Title::parse));
         if let Some(title) = self.title.as_ref().filter(|it| before.as_ref() != Some(it)) {
             self.retitled_at = Some(now);
-            self.asks_since = title.asks.then(|| self.asks_since.unwrap_or(now));
+            self.asks_since = if title.asks { self.asks_since.or(Some(now)) } else { None };
             self.asked_at_first_sight &= title.asks;
         }
     }

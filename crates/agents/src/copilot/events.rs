@@ -190,8 +190,8 @@ impl Events {
         if let Some(usage) = usage.filter(is_conversation)
             && let Some(tokens) = usage.input_tokens.count().filter(|tokens| *tokens > 0)
         {
-            let (cached, window) =
-                (usage.cache_read_tokens.count(), usage.max_prompt_tokens.count());
+            let cached = usage.cache_read_tokens.count();
+            let window = usage.max_prompt_tokens.count();
             self.context = Some(Context::counted(tokens, cached, window));
             self.model = label(usage.model.text()).or(self.model.take());
         }
@@ -220,7 +220,7 @@ impl Events {
             "assistant.message" => {
                 self.words.reply(text);
                 let is_last = data.tool_requests.items().is_empty();
-                self.outcome = is_last.then(|| Outcome::of_reply(text));
+                self.outcome = if is_last { Some(Outcome::of_reply(text)) } else { None };
             }
             "session.task_complete" => self.outcome = Some(Outcome::Replied),
             "assistant.turn_end" if self.turn.opened().is_some() => {
@@ -252,7 +252,8 @@ impl Events {
     }
 
     fn stop(&mut self) {
-        (self.turn, self.outcome) = (Turn::None, None);
+        self.turn = Turn::None;
+        self.outcome = None;
         self.waits.clear();
         self.subagents.clear();
     }

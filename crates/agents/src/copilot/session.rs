@@ -121,7 +121,8 @@ pub(super) fn describe(
     workspace: &Workspace,
 ) -> Observation {
     let none = Events::default();
-    let (start, end) = (events.start().unwrap_or(&none), events.end().unwrap_or(&none));
+    let start = events.start().unwrap_or(&none);
+    let end = events.end().unwrap_or(&none);
     Observation {
         titles: titles(workspace, start.words.first_prompt.clone()),
         ending: end.turn.ending().cloned(),
@@ -130,7 +131,7 @@ pub(super) fn describe(
             cwd: workspace.cwd.clone().or(end.cwd.clone()).or(start.cwd.clone()),
             started_at: workspace.created_at.or(start.first_at),
             last_activity_at: end.last_at,
-            effort: end.effort.or(start.effort.filter(|_| !end.has_chosen_model)),
+            effort: if end.has_chosen_model { end.effort } else { end.effort.or(start.effort) },
             last_prompt: end.words.last_prompt.clone(),
             last_reply: end.words.reply_excerpt(),
             context: end.context,

@@ -77,7 +77,7 @@ impl Desktop {
         let named = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(|it| self.variable(it));
         let Some(named) = named else { return sys::locale() };
         let is_plain = matches!(named.split('.').next(), Some("C" | "POSIX"));
-        let preferred = self.variable("LANGUAGE").filter(|_| !is_plain);
+        let preferred = if is_plain { None } else { self.variable("LANGUAGE") };
         Some(preferred.map_or(named.into(), |list| format!("{list}:{named}")))
     }
 

@@ -146,8 +146,8 @@ mod tests {
             let places = places.iter().map(|(window, place)| (*window, Some(*place))).collect();
             Reading { front, places, mover: None }
         };
-        let (first, second) =
-            (reading(Some(7), &[(7, 1), (8, 2)]), reading(Some(8), &[(7, 1), (8, 3)]));
+        let first = reading(Some(7), &[(7, 1), (8, 2)]);
+        let second = reading(Some(8), &[(7, 1), (8, 3)]);
         assert_eq!(agreed(first.clone(), &second), reading(None, &[(7, 1)]));
         assert_eq!(agreed(first.clone(), &first), first);
     }

@@ -125,8 +125,10 @@ pub(crate) struct Family {
 
 impl Family {
     pub fn read() -> Family {
-        let lists_children = Path::new("/proc/thread-self/children").exists();
-        Family { parents: (!lists_children).then(|| LazyLock::new(all_parents as fn() -> _)) }
+        if Path::new("/proc/thread-self/children").exists() {
+            return Family { parents: None };
+        }
+        Family { parents: Some(LazyLock::new(all_parents)) }
     }
 
     pub fn parent(&self, pid: u32) -> Option<u32> {

@@ -99,7 +99,8 @@ impl Notifier {
         };
         let actions = Vec::from_iter(actions.iter().flat_map(|(key, label)| [key, label.as_str()]));
         let hints = HashMap::from([("suppress-sound", Variant::from(true))]);
-        let (icon, expiry) = (icon.to_string_lossy(), if *lasts { LASTING_MS } else { -1 });
+        let icon = icon.to_string_lossy();
+        let expiry = if *lasts { LASTING_MS } else { -1 };
         let call = ("Bellboard", 0u32, &*icon, title, body, actions, hints, expiry);
         let theirs = bus.call("Notify", &call)?.body().deserialize().map_err(io::Error::other)?;
         bus.shown.lock().insert(theirs, *id);
@@ -109,7 +110,9 @@ impl Notifier {
     pub fn keep(&mut self, ids: &[u64]) {
         let Some(bus) = &self.bus else { return };
         let gone = Vec::from_iter(bus.shown.lock().extract_if(.., |_, ours| !ids.contains(ours)));
-        gone.iter().for_each(|(theirs, _)| drop(bus.call("CloseNotification", theirs)));
+        for (theirs, _) in &gone {
+            let _ = bus.call("CloseNotification", theirs);
+        }
     }
 
     pub fn service(&mut self, desktop: &Desktop) -> io::Result<String> {
@@ -124,7 +127,8 @@ impl Bus {
     fn open(address: String, on_action: OnAction) -> io::Result<Bus> {
         let (opened, opening) = mpsc::channel();
         let shown = Shown::default();
-        let (target, known) = (address.clone(), shown.clone());
+        let target = address.clone();
+        let known = shown.clone();
         let listen = async move {
             let (connection, mut signals) = match subscribe(&target).await {
                 Ok(both) => both,
@@ -134,7 +138,9 @@ impl Bus {
             while is_wanted && let Some(Ok(signal)) = signals.next().await {
                 if let Ok((theirs, key)) = signal.body().deserialize::<(u32, &str)>() {
                     let ours = known.lock().get(&theirs).copied();
-                    ours.into_iter().for_each(|ours| on_action(ours, key));
+                    if let Some(ours) = ours {
+                        on_action(ours, key);
+                    }
                 }
             }
         };

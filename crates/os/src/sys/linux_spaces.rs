@@ -80,7 +80,11 @@ impl Spaces {
 
     pub fn mover(&self) -> Option<Mover> {
         let supported = self.values(self.root, self.atoms._NET_SUPPORTED);
-        supported.contains(&self.atoms._NET_WM_DESKTOP).then_some(Mover::ByItsWindows)
+        if supported.contains(&self.atoms._NET_WM_DESKTOP) {
+            Some(Mover::ByItsWindows)
+        } else {
+            None
+        }
     }
 
     /// Openbox activates no window on another desktop.

@@ -76,7 +76,8 @@ impl MissionControl {
             // SAFETY: it takes no pointer, and the caller owns the result.
             unsafe { owned((services.AXUIElementCreateApplication)(pid)) }
         };
-        let (dock, manager) = (application("Dock"), application("WindowManager"));
+        let dock = application("Dock");
+        let manager = application("WindowManager");
         Ok(MissionControl { services, dock: dock.ok_or(Failure::Unconfirmed)?, manager })
     }
 
@@ -97,7 +98,9 @@ impl MissionControl {
         let dragged = self.drag_in_bar(display, count, from, to);
         sleep(ANIMATION);
         self.escape_if_open();
-        home.into_iter().for_each(|home| self.mouse(Mouse::Moved, home));
+        if let Some(home) = home {
+            self.mouse(Mouse::Moved, home);
+        }
         sleep(ANIMATION);
         dragged
     }
@@ -136,7 +139,7 @@ impl MissionControl {
             self.escape_if_open();
         }
         self.mouse(Mouse::Up, pointer);
-        is_safe.then_some(()).ok_or(Failure::CalledOff)
+        if is_safe { Ok(()) } else { Err(Failure::CalledOff) }
     }
 
     fn thumbnails(&self, display: &str) -> Option<Vec<Frame>> {
@@ -154,7 +157,8 @@ impl MissionControl {
     }
 
     fn attribute(&self, element: &CFType, name: &str) -> Option<CFType> {
-        let (name, mut value) = (CFString::new(name), ptr::null());
+        let name = CFString::new(name);
+        let mut value = ptr::null();
         let copy = self.services.AXUIElementCopyAttributeValue;
         // SAFETY: both objects outlive the call, which leaves a copy in `value` or nothing.
         unsafe {
@@ -176,12 +180,13 @@ impl MissionControl {
     }
 
     fn pair(&self, element: &CFType, name: &str, kind: u32) -> Option<Point> {
-        let (value, mut pair) = (self.attribute(element, name)?, Point::default());
+        let value = self.attribute(element, name)?;
+        let mut pair = Point::default();
         // SAFETY: both kinds are two doubles, and a value of another kind makes the call fail.
         let got = unsafe {
             (self.services.AXValueGetValue)(value.as_CFTypeRef(), kind, (&raw mut pair).cast())
         };
-        (got != 0).then_some(pair)
+        if got == 0 { None } else { Some(pair) }
     }
 
     fn uuid(&self, display: &CFType) -> Option<String> {

@@ -61,7 +61,7 @@ framework! {
 /// `copy` is null, or an object that the caller owns.
 pub(super) unsafe fn owned(copy: CFTypeRef) -> Option<CFType> {
     // SAFETY: as the caller promises.
-    (!copy.is_null()).then(|| unsafe { CFType::wrap_under_create_rule(copy) })
+    if copy.is_null() { None } else { Some(unsafe { CFType::wrap_under_create_rule(copy) }) }
 }
 
 pub(super) fn items(array: Option<CFType>) -> Vec<CFType> {
@@ -99,7 +99,8 @@ struct Display {
 
 impl Spaces {
     pub fn open() -> Result<Spaces, Failure> {
-        let (sky_light, graphics) = (SkyLight::load()?, Graphics::load()?);
+        let sky_light = SkyLight::load()?;
+        let graphics = Graphics::load()?;
         // SAFETY: it takes nothing.
         let connection = unsafe { (sky_light.SLSMainConnectionID)() };
         Ok(Spaces { sky_light, graphics, connection })
@@ -147,7 +148,10 @@ impl Spaces {
     /// The spaces of a second display are counted on from those of the first.
     pub fn place(&self, window: Window) -> Option<u32> {
         let all = Vec::from_iter(self.displays().into_iter().flat_map(|display| display.spaces));
-        let space = self.space(window).filter(|_| all.len() > 1)?;
+        if all.len() <= 1 {
+            return None;
+        }
+        let space = self.space(window)?;
         Some(all.iter().position(|it| *it == space)? as u32 + 1)
     }
 
@@ -175,6 +179,7 @@ impl Spaces {
         let has_arrived = |(at, space): (u32, &i64)| {
             after.get(shifted(at + 1, from as u32 + 1, to as u32 + 1) as usize - 1) == Some(space)
         };
-        (0..).zip(&before.spaces).all(has_arrived).then_some(()).ok_or(Failure::Unconfirmed)
+        let have_all_arrived = (0..).zip(&before.spaces).all(has_arrived);
+        if have_all_arrived { Ok(()) } else { Err(Failure::Unconfirmed) }
     }
 }

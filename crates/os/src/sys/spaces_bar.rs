@@ -32,7 +32,8 @@ impl Frame {
 
 /// The middle of the gap that has `to` of the other thumbnails on its left.
 pub(super) fn gap(others: &[Frame], to: usize) -> Option<Point> {
-    let (left, right) = (to.checked_sub(1).and_then(|at| others.get(at)), others.get(to));
+    let left = to.checked_sub(1).and_then(|at| others.get(at));
+    let right = others.get(to);
     let x = match (left, right) {
         (Some(left), Some(right)) => f64::midpoint(left.right(), right.corner.x),
         (Some(left), None) => left.right() + BEYOND,

@@ -195,7 +195,8 @@ fn a_leap_in_size_is_left_to_the_count() {
 fn a_first_reply_that_is_written_before_its_prompt_counts() {
     let call = json!([{"type": "tool_use", "id": "1", "name": "Bash"}]);
     let [mut prompt, mut done, mut asks] = [user("Go"), reply("Done."), reply("")];
-    (asks["message"]["content"], asks["message"]["stop_reason"]) = (call, "tool_use".into());
+    asks["message"]["content"] = call;
+    asks["message"]["stop_reason"] = "tool_use".into();
     prompt["timestamp"] = "2026-12-25T09:30:00.288Z".into();
     for later in [&mut done, &mut asks] {
         later["timestamp"] = "2026-12-25T09:30:00.457Z".into();

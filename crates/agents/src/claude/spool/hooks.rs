@@ -8,7 +8,7 @@ use bellboard_os::files;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use super::{Caller, Spool, decode, encode, payload};
 use crate::json::Loose;
@@ -75,7 +75,8 @@ impl Hooks {
             }
             "SessionStart" if event.source.is("compact") => return None,
             name @ (PROMPT | "Interrupt" | "SessionStart") => {
-                (self.requests, self.error) = Default::default();
+                self.requests.clear();
+                self.error = None;
                 if name == PROMPT { State::Working } else { State::Idle }
             }
             _ => return None,
@@ -97,12 +98,16 @@ impl Spool {
             state = hooks.take(&event);
             encode(&hooks)
         });
-        let mark =
-            self.mark(session, state?).map(|it| ("terminalSequence", marks::sequence(it).into()));
-        let name = event.hook_event_name.is(PROMPT).then(|| self.take_name(session)).flatten();
-        let name = name.map(|name| {
-            ("hookSpecificOutput", json!({"hookEventName": PROMPT, "sessionTitle": name}))
-        });
-        (mark.is_some() || name.is_some()).then(|| mark.into_iter().chain(name).collect())
+        let mut answer = Map::new();
+        if let Some(mark) = self.mark(session, state?) {
+            answer.insert("terminalSequence".into(), marks::sequence(mark).into());
+        }
+        if event.hook_event_name.is(PROMPT)
+            && let Some(name) = self.take_name(session)
+        {
+            let output = json!({"hookEventName": PROMPT, "sessionTitle": name});
+            answer.insert("hookSpecificOutput".into(), output);
+        }
+        if answer.is_empty() { None } else { Some(answer.into()) }
     }
 }

@@ -62,7 +62,7 @@ fn encode(note: &impl Serialize) -> Vec<u8> {
 
 fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
     let file: Versioned<T> = serde_json::from_slice(bytes).ok()?;
-    (file.version == VERSION).then_some(file.note)
+    if file.version == VERSION { Some(file.note) } else { None }
 }
 
 fn read<T: DeserializeOwned>(path: &Path) -> Option<T> {
@@ -134,7 +134,9 @@ impl Spool {
                     .and_then(|it| it.time())
                     .is_some_and(|at| now.duration_since(at) > age)
             };
-            self.list(folder).filter(is_old).for_each(|path| drop(fs::remove_file(path)));
+            for path in self.list(folder).filter(is_old) {
+                let _ = fs::remove_file(path);
+            }
         }
     }
 
@@ -158,13 +160,17 @@ impl Spool {
     /// None takes back what has not been handed over.
     pub fn hand_name(&self, session: &str, name: Option<&str>) -> io::Result<()> {
         let path = self.file("names", session);
-        name.map_or_else(|| fs::remove_file(&path), |name| write(&path, &name))
+        match name {
+            Some(name) => write(&path, &name),
+            None => fs::remove_file(&path),
+        }
     }
 
     /// Only once, or it would undo a later `/rename`.
     fn take_name(&self, session: &str) -> Option<String> {
         let name = read(&self.file("names", session))?;
-        self.hand_name(session, None).ok().map(|()| name)
+        self.hand_name(session, None).ok()?;
+        Some(name)
     }
 
     fn mark(&self, session: &str, state: State) -> Option<State> {

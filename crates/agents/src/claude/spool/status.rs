@@ -87,6 +87,7 @@ impl Payload<'_> {
         let percent = context
             .and_then(|it| it.used_percentage.number())
             .filter(|it| (0.0..=100.0).contains(it));
+        let percent = if counted.is_some() && !is_off { percent } else { None };
         let limits = self.rate_limits.object().into_iter();
         let limits =
             limits.flat_map(|it| [("five_hour", &it.five_hour), ("seven_day", &it.seven_day)]);
@@ -107,7 +108,7 @@ impl Payload<'_> {
             window: context.and_then(|it| it.context_window_size.count()).filter(|it| *it > 0),
             tokens: counted.map(|(tokens, _)| tokens),
             cached: counted.map(|(_, cached)| cached),
-            percent: percent.filter(|_| counted.is_some() && !is_off).map(|it| it.round() as u8),
+            percent: percent.map(|it| it.round() as u8),
             cache_expires_at: self
                 .prompt_cache
                 .object()
@@ -136,7 +137,9 @@ impl Status {
     /// Returns whether the limits are news after the session's previous status.
     fn follow(&mut self, before: Option<Status>) -> bool {
         let Some(before) = before else {
-            self.limits.iter_mut().for_each(|reading| reading.is_confirmed = false);
+            for reading in &mut self.limits {
+                reading.is_confirmed = false;
+            }
             return !self.limits.is_empty();
         };
         let has_new_reply = self.api_milliseconds > before.api_milliseconds
@@ -150,7 +153,9 @@ impl Status {
                             || new.at.duration_since(old.at).abs() >= REPEAT_AFTER)
             })
         });
-        self.limits.iter_mut().for_each(|reading| reading.is_confirmed = has_new_reply);
+        for reading in &mut self.limits {
+            reading.is_confirmed = has_new_reply;
+        }
         if !is_news && !self.limits.is_empty() {
             self.limits = before.limits;
         }
@@ -166,7 +171,8 @@ impl Spool {
         let Some(session) = payload.session_id.text().filter(|id| crate::is_plain_id(id)) else {
             return Some(status);
         };
-        let (mut is_news, mut is_first) = (false, false);
+        let mut is_news = false;
+        let mut is_first = false;
         let _ = files::rewrite(&self.file("status", session), |old| {
             let before = decode::<Status>(old).filter(|it| it.caller.pid == caller.pid);
             is_first = before

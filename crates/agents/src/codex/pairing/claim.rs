@@ -82,10 +82,13 @@ impl Claim {
             Noted::No => false,
             Noted::Never => is_near,
         };
+        if !is_near && !is_by_viewer {
+            suspects.clear();
+        }
         Claim {
             thread: thread.id.into(),
             at,
-            suspects: suspects.iter().filter(|_| is_near || is_by_viewer).map(|it| it.id).collect(),
+            suspects: suspects.iter().map(|it| it.id).collect(),
             is_complete: is_start_up || witnessed && is_by_viewer,
         }
     }

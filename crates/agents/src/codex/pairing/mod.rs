@@ -1,7 +1,7 @@
 //! Which terminal shows which thread. Under the shared server no file says, so it is inferred.
 //!
 //! Each time that a thread is taken up makes a [`Claim`], with the viewers that could have done it.
-//! A viewer shows the thread of its latest claim. FolderFacts only ever removes suspects, and a viewer
+//! A viewer shows the thread of its latest claim. Evidence only ever removes suspects, and a viewer
 //! that is left with a choice of threads is paired with none.
 
 mod claim;
@@ -153,8 +153,8 @@ impl Pairing {
             let is_pending = self.has_run
                 && thread.owner.is_none()
                 && noticed.is_some_and(|noticed| !self.is_past(noticed + REDRAW, now));
-            self.takings
-                .insert(thread.id.into(), (thread.taken_up, noticed.filter(|_| is_pending)));
+            let pending_since = if is_pending { noticed } else { None };
+            self.takings.insert(thread.id.into(), (thread.taken_up, pending_since));
             if is_pending {
                 self.pairs.pending.insert(thread.id.into());
             } else if noticed.is_some() {
@@ -269,9 +269,9 @@ impl Pairing {
             self.claims.iter().rposition(|it| it.thread == thread && it.suspects.contains(&viewer));
         if let Some(own) = own {
             self.claims[own].suspects = BTreeSet::from([viewer]);
-            self.claims[own + 1..]
-                .iter_mut()
-                .for_each(|later| later.suspects.retain(|it| *it != viewer));
+            for later in &mut self.claims[own + 1..] {
+                later.suspects.remove(&viewer);
+            }
         }
         self.claims.push(Claim::certain(thread, viewer, now));
     }

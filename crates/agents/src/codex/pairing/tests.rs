@@ -61,15 +61,16 @@ impl Story {
     }
 
     fn turn(&mut self, thread: &str, runs: bool) -> &mut Story {
-        self.threads.iter_mut().filter(|it| it.0 == thread).for_each(|it| it.5 = runs);
+        for it in self.threads.iter_mut().filter(|it| it.0 == thread) {
+            it.5 = runs;
+        }
         self
     }
 
     fn title(&mut self, viewer: char, title: &str) -> &mut Story {
-        self.viewers
-            .iter_mut()
-            .filter(|it| it.0 == viewer)
-            .for_each(|it| it.4 = Some(Title::parse(title)));
+        for it in self.viewers.iter_mut().filter(|it| it.0 == viewer) {
+            it.4 = Some(Title::parse(title));
+        }
         self
     }
 
@@ -92,16 +93,15 @@ impl Story {
         for _ in 0..milliseconds / 100 {
             self.now += 100;
             let now = self.time();
-            self.viewers
-                .iter_mut()
-                .filter(|it| writers.contains(it.0))
-                .for_each(|it| it.3 = Some(now));
+            for it in self.viewers.iter_mut().filter(|it| writers.contains(it.0)) {
+                it.3 = Some(now);
+            }
             let viewers =
                 self.viewers.iter().map(|(name, started, start, wrote_at, title)| Viewer {
                     id: id(*name),
                     started: *started,
                     start,
-                    wrote_at: wrote_at.filter(|_| !self.has_no_counter),
+                    wrote_at: if self.has_no_counter { None } else { *wrote_at },
                     title: title.as_ref(),
                 });
             let threads =

@@ -27,7 +27,11 @@ const FLUSH_DEADLINE: Duration = Duration::from_secs(3);
 /// Starting a helper is slow, so one thread does it, in order.
 static QUEUE: LazyLock<SyncSender<Task>> = LazyLock::new(|| {
     let (sender, tasks) = sync_channel::<Task>(256);
-    std::thread::spawn(move || tasks.into_iter().for_each(|task| task()));
+    std::thread::spawn(move || {
+        for task in tasks {
+            task();
+        }
+    });
     sender
 });
 static FAILURES: Mutex<BTreeMap<ProcessId, String>> = Mutex::new(BTreeMap::new());
@@ -35,7 +39,8 @@ static FAILURES: Mutex<BTreeMap<ProcessId, String>> = Mutex::new(BTreeMap::new()
 type Task = Box<dyn FnOnce() + Send>;
 
 pub(crate) fn write_to_terminal(process: &Process, bytes: &[u8]) -> io::Result<()> {
-    let (owner, bytes) = (process.id, bytes.to_vec());
+    let owner = process.id;
+    let bytes = bytes.to_vec();
     let write = move || {
         if let (Err(error), Ok(mut failures)) = (run_helper(owner, &bytes), FAILURES.lock()) {
             failures.insert(owner, error.to_string());
@@ -81,13 +86,15 @@ pub(crate) fn write_as_helper(pid: u32, bytes: &[u8]) -> io::Result<()> {
     let handle = console.as_raw_handle();
     // UTF-16, so that the console's code page does not matter.
     let text: Vec<u16> = String::from_utf8_lossy(bytes).encode_utf16().collect();
-    let (mut mode, mut written) = (0, 0);
+    let mut mode = 0;
+    let mut written = 0;
     // SAFETY: the handle is open until `console` is dropped, and `text` has the length passed.
     unsafe {
         check(GetConsoleMode(handle, &mut mode))?;
         let needed = mode | ENABLE_PROCESSED_OUTPUT | ENABLE_VIRTUAL_TERMINAL_PROCESSING;
         check(SetConsoleMode(handle, needed))?;
-        let (start, length) = (text.as_ptr(), text.len() as u32);
+        let start = text.as_ptr();
+        let length = text.len() as u32;
         let result = check(WriteConsoleW(handle, start, length, &mut written, std::ptr::null()));
         if needed != mode {
             SetConsoleMode(handle, mode);

@@ -92,7 +92,9 @@ impl Notifier {
 
     pub fn keep(&mut self, ids: &[u64]) {
         let gone = self.shown.extract_if(.., |(id, _)| !ids.contains(id));
-        gone.for_each(|(id, desktop)| drop(run(&desktop, REMOVE, id, "")));
+        for (id, desktop) in gone {
+            let _ = run(&desktop, REMOVE, id, "");
+        }
     }
 
     pub fn service(&mut self, desktop: &Desktop) -> io::Result<String> {

@@ -44,7 +44,9 @@ pub(crate) fn listen(_address: &Path, options: ListenerOptions) -> io::Result<Li
 
 fn user_sid(pid: u32) -> io::Result<String> {
     let process = super::process::open(pid)?;
-    let (mut token, mut text, mut length) = (null_mut(), null_mut(), 0);
+    let mut token = null_mut();
+    let mut text = null_mut();
+    let mut length = 0;
     // Aligned for `TOKEN_USER`, with room for the longest SID after it.
     let mut buffer = [0usize; 32];
     // SAFETY: each pointer is to a live local of the right type and size. The SID points into
@@ -52,7 +54,8 @@ fn user_sid(pid: u32) -> io::Result<String> {
     unsafe {
         check(OpenProcessToken(process.as_raw_handle(), TOKEN_QUERY, &mut token))?;
         let token = OwnedHandle::from_raw_handle(token);
-        let (start, size) = (buffer.as_mut_ptr().cast(), size_of_val(&buffer) as u32);
+        let start = buffer.as_mut_ptr().cast();
+        let size = size_of_val(&buffer) as u32;
         check(GetTokenInformation(token.as_raw_handle(), TokenUser, start, size, &mut length))?;
         check(ConvertSidToStringSidW((*start.cast::<TOKEN_USER>()).User.Sid, &mut text))?;
         let sid = U16CStr::from_ptr_str(text).to_string_lossy();

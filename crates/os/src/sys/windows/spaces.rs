@@ -64,19 +64,22 @@ impl Spaces {
     pub fn front(&self) -> Option<Window> {
         // SAFETY: it takes nothing.
         let window = unsafe { GetForegroundWindow() };
-        (!window.is_null()).then(|| window.addr() as Window)
+        if window.is_null() { None } else { Some(window.addr() as Window) }
     }
 
     pub fn place(&self, window: Window) -> Option<u32> {
-        let (window, mut id) = (ptr::without_provenance_mut(window as usize), DesktopId::default());
+        let window = ptr::without_provenance_mut(window as usize);
+        let mut id = DesktopId::default();
         // SAFETY: a COM object starts with a pointer to its table. A stale window only makes the call fail.
         let result = unsafe {
             let methods = &**self.manager.cast::<*const Methods>();
             (methods.get_window_desktop_id)(self.manager, window, &mut id)
         };
         let order = order();
-        let at =
-            order.iter().position(|it| *it == id).filter(|_| result >= 0 && order.len() > 1)?;
+        if result < 0 || order.len() <= 1 {
+            return None;
+        }
+        let at = order.iter().position(|it| *it == id)?;
         Some(at as u32 + 1)
     }
 
