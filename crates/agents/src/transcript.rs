@@ -20,13 +20,13 @@ pub(crate) struct Transcript<D> {
     follower: Option<Follower<D>>,
     /// The digest of the file's start, if the follower has skipped that.
     head: Option<D>,
-    trouble: Option<String>,
+    error: Option<String>,
 }
 
 impl<D: Digest> Transcript<D> {
     /// One that has read nothing yet.
     pub fn new(path: PathBuf) -> Transcript<D> {
-        Transcript { path, follower: None, head: None, trouble: None }
+        Transcript { path, follower: None, head: None, error: None }
     }
 
     pub fn read_end(path: PathBuf) -> io::Result<Transcript<D>> {
@@ -49,7 +49,7 @@ impl<D: Digest> Transcript<D> {
             Some(Ok(Growth::Replaced | Growth::Leapt)) | None => self.start_over(),
         };
         let failure = read.err().filter(|error| error.kind() != io::ErrorKind::NotFound);
-        self.trouble = failure.map(|error| error.to_string());
+        self.error = failure.map(|error| error.to_string());
     }
 
     fn start_over(&mut self) -> io::Result<()> {
@@ -81,27 +81,27 @@ impl<D: Digest> Transcript<D> {
         if self.skipped_lines() > 0 {
             report.skipped_lines.insert(path.clone(), self.skipped_lines());
         }
-        if let Some(cause) = self.trouble.clone() {
+        if let Some(cause) = self.error.clone() {
             report.unreadable.push(Unreadable { path, cause });
         }
     }
 
     /// `turn` gives the latest turn, and how many tool calls have no result.
-    pub fn clue(&self, turn: impl Fn(&D) -> (&Turn, usize)) -> Evidence {
-        let (says, at) = match (&self.trouble, self.end().map(turn)) {
+    pub fn evidence(&self, turn: impl Fn(&D) -> (&Turn, usize)) -> Evidence {
+        let (says, at) = match (&self.error, self.end().map(turn)) {
             (Some(cause), _) => (tr!("clue-unreadable", cause = cause), None),
             (None, None) => (tr!("clue-no-transcript"), None),
             (None, Some((Turn::None, _))) => (tr!("clue-no-turn"), None),
             (None, Some((Turn::Open(at), calls))) => {
                 (tr!("clue-turn-open", calls = calls), Some(*at))
             }
-            (None, Some((Turn::Ended(end), _))) => (outcome_clue(end.outcome), Some(end.at)),
+            (None, Some((Turn::Ended(end), _))) => (outcome_text(end.outcome), Some(end.at)),
         };
         Evidence { source: self.path.display().to_string(), says, at }
     }
 }
 
-pub(crate) fn outcome_clue(outcome: Outcome) -> String {
+pub(crate) fn outcome_text(outcome: Outcome) -> String {
     tr!(match outcome {
         Outcome::Replied => "clue-replied",
         Outcome::Asked => "clue-asked",

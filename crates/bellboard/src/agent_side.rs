@@ -15,7 +15,7 @@ use bellboard_os::filter::{self, Input};
 use bellboard_os::{Paths, short_hash};
 use jiff::Timestamp;
 
-const INPUT_PATIENCE: Duration = Duration::from_secs(1);
+const INPUT_TIMEOUT: Duration = Duration::from_secs(1);
 /// For the user's own status line.
 const DEADLINE: Duration = Duration::from_secs(10);
 /// The hashes of the users' commands that this process runs within.
@@ -46,7 +46,7 @@ fn caller() -> Caller {
 
 fn hook(_: &[OsString]) {
     let Ok(paths) = Paths::find() else { return };
-    let mut input = Input::new(INPUT_PATIENCE, false);
+    let mut input = Input::new(INPUT_TIMEOUT, false);
     if let Some(answer) = Spool::new(paths.spool()).note_hook(&mut input, caller()) {
         let _ = writeln!(io::stdout(), "{answer}");
     }
@@ -55,7 +55,7 @@ fn hook(_: &[OsString]) {
 fn status_line(arguments: &[OsString]) {
     let own = arguments.iter().skip_while(|it| *it != "--then").nth(1);
     let paths = Paths::find().ok();
-    let mut input = Input::new(INPUT_PATIENCE, own.is_some());
+    let mut input = Input::new(INPUT_TIMEOUT, own.is_some());
     let status =
         paths.as_ref().and_then(|it| Spool::new(it.spool()).note_status(&mut input, caller()));
     match (own, paths, status) {

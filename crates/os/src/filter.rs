@@ -19,7 +19,7 @@ pub struct Input {
 }
 
 impl Input {
-    pub fn new(patience: Duration, keeps_copy: bool) -> Input {
+    pub fn new(timeout: Duration, keeps_copy: bool) -> Input {
         let (sender, chunks) = mpsc::sync_channel(1);
         let read = move || {
             let mut buffer = [0; 8192];
@@ -29,19 +29,15 @@ impl Input {
         };
         // With no thread the channel closes, and the input is empty.
         let _ = thread::Builder::new().spawn(read);
-        let deadline = Instant::now() + patience;
+        let deadline = Instant::now() + timeout;
         let copy = if keeps_copy { Some(Vec::new()) } else { None };
         Input { chunks, chunk: Cursor::default(), deadline, copy }
     }
 
-    /// All of it from its start, for as long as it may still come: `more_patience` beyond the deadline.
-    pub fn again(mut self, more_patience: Duration) -> impl Read + Send + 'static {
+    /// All of it from its start, for as long as it may still come: `extra_time` beyond the deadline.
+    pub fn again(mut self, extra_time: Duration) -> impl Read + Send + 'static {
         let copy = Cursor::new(self.copy.take().unwrap_or_default());
-        copy.chain(Input {
-            chunk: Cursor::default(),
-            deadline: self.deadline + more_patience,
-            ..self
-        })
+        copy.chain(Input { chunk: Cursor::default(), deadline: self.deadline + extra_time, ..self })
     }
 }
 

@@ -51,13 +51,17 @@ pub(crate) fn dial(path: &Path, mut dialogue: Box<dyn Dialogue>) -> Line {
     let path = path.to_owned();
     let socket = line.0.clone();
     let _ = thread::Builder::new().name("websocket".into()).spawn(move || {
-        let cause = talk(&path, &socket, dialogue.as_mut()).err();
+        let cause = exchange_messages(&path, &socket, dialogue.as_mut()).err();
         dialogue.end(cause.map(|cause| cause.to_string()).unwrap_or_default());
     });
     line
 }
 
-fn talk(path: &Path, socket: &Mutex<Socket>, dialogue: &mut dyn Dialogue) -> io::Result<()> {
+fn exchange_messages(
+    path: &Path,
+    socket: &Mutex<Socket>,
+    dialogue: &mut dyn Dialogue,
+) -> io::Result<()> {
     let stream = sys::connect_unix(path)?;
     match &mut *socket.lock().unwrap_or_else(PoisonError::into_inner) {
         Socket::Closed => return Ok(()),

@@ -26,11 +26,11 @@ impl SessionFiles<'_> {
     /// `/model` shows in the status line at once, and in the transcript with the next reply.
     pub fn model_id(&self) -> Option<&str> {
         let recorded = self.summary().and_then(|summary| summary.model.as_deref());
-        let told = self.current_status().and_then(|status| status.model.as_deref());
-        let differs = |told: &&str| {
-            Model::parse(told).is_some_and(|it| Some(it) != recorded.and_then(Model::parse))
+        let reported = self.current_status().and_then(|status| status.model.as_deref());
+        let differs = |reported: &&str| {
+            Model::parse(reported).is_some_and(|it| Some(it) != recorded.and_then(Model::parse))
         };
-        told.filter(differs).or(recorded).or(told)
+        reported.filter(differs).or(recorded).or(reported)
     }
 
     pub fn context(&self, model: Option<&Model>) -> Option<Context> {
@@ -48,21 +48,21 @@ impl SessionFiles<'_> {
         let large = summary.is_some_and(|summary| summary.large_window)
             || self.model_id().is_some_and(model::is_tagged_large)
             || model.is_some_and(|model| self.compaction.chose_large(self.user_settings, model));
-        let told = status.and_then(|status| status.window);
-        let window = told.map(|full| model::sized(model, full)).or(model::window(model, large));
+        let reported = status.and_then(|status| status.window);
+        let window = reported.map(|full| model::sized(model, full)).or(model::window(model, large));
         let stated = current.and_then(|status| status.percent);
         let counted = Context {
             tokens,
             window: None,
             percent: stated,
-            estimated: told.is_none() || cached.is_none() || stated.is_none(),
+            estimated: reported.is_none() || cached.is_none() || stated.is_none(),
             tokens_estimated: cached.is_none(),
             cached_percent: cached.and_then(|cached| Context::share(cached, tokens)),
             compacts_at: None,
         };
         if !self.compaction.is_known(self.user_settings) {
             // The settings may choose the larger window.
-            let is_certain = told.is_some() || window == model::window(model, true);
+            let is_certain = reported.is_some() || window == model::window(model, true);
             let full = if is_certain { window.map(|window| window.full) } else { None };
             return Some(Context { window: full, ..counted });
         }
@@ -91,7 +91,7 @@ impl SessionFiles<'_> {
         Some(Context {
             window: full,
             percent: stated.or(scale.and_then(|scale| Context::share(tokens, scale))),
-            estimated: told.is_none()
+            estimated: reported.is_none()
                 || cached.is_none()
                 || stated.is_none() && confirmed.is_none(),
             compacts_at,

@@ -17,7 +17,7 @@ use crate::jsonl::{Follower, Growth};
 /// The first prompt comes after a few small records, but may hold an image.
 const HEAD: u64 = 1 << 20;
 /// Before the full count, only this many of the newest subagents are searched for an open call.
-const SUBAGENTS_AT_A_GLANCE: usize = 8;
+const SUBAGENTS_BEFORE_COUNT: usize = 8;
 
 #[derive(Debug)]
 pub(super) struct Conversation {
@@ -30,7 +30,7 @@ pub(super) struct Conversation {
 impl Conversation {
     /// Reads the end, and as little of the start as gives a name. The cost does not grow with the
     /// file, and the totals are unknown.
-    pub fn glance(path: &Path) -> io::Result<Conversation> {
+    pub fn read_ends(path: &Path) -> io::Result<Conversation> {
         let mut main = Follower::<Summary>::from_end(path)?;
         if !main.is_whole() {
             let head = Follower::<Summary>::head(path, HEAD)?;
@@ -81,7 +81,7 @@ impl Conversation {
             paths.sort_by_cached_key(|path| {
                 std::cmp::Reverse(Stamp::of(path).ok().map(|it| it.modified))
             });
-            paths.truncate(SUBAGENTS_AT_A_GLANCE);
+            paths.truncate(SUBAGENTS_BEFORE_COUNT);
         }
         let mut changed = false;
         for path in paths {

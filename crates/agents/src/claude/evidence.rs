@@ -8,7 +8,7 @@ use bellboard_core::tr;
 use super::conversation::Conversation;
 use super::registry::{Entry, Status};
 use super::summary::Turn;
-use crate::transcript::outcome_clue;
+use crate::transcript::outcome_text;
 
 pub(super) fn of_entry(path: &Path, entry: &Entry) -> Evidence {
     let says = tr!(match entry.status {
@@ -27,10 +27,10 @@ pub(super) fn of_entry(path: &Path, entry: &Entry) -> Evidence {
 pub(super) fn of_transcript(
     path: &Path,
     conversation: Option<&Conversation>,
-    trouble: Option<&str>,
+    error: Option<&str>,
 ) -> Evidence {
     let source = path.display().to_string();
-    if let Some(cause) = trouble {
+    if let Some(cause) = error {
         return Evidence { source, says: tr!("clue-unreadable", cause = cause), at: None };
     }
     let last_at = conversation.and_then(Conversation::last_at);
@@ -39,7 +39,7 @@ pub(super) fn of_transcript(
         Some(Turn::None) => ("clue-no-turn", last_at),
         Some(Turn::Open { .. }) => ("clue-turn-open", last_at),
         Some(Turn::Ended(end)) => {
-            return Evidence { source, says: outcome_clue(end.outcome), at: end.at };
+            return Evidence { source, says: outcome_text(end.outcome), at: end.at };
         }
     };
     let calls = conversation.into_iter().flat_map(Conversation::calls).flat_map(|it| it.iter());

@@ -82,7 +82,7 @@ fn attaches_to(arguments: &[String], folder: &Path, pid: u32) -> Option<String> 
 }
 
 fn recall(address: &Address) -> io::Result<Observation> {
-    let conversation = Conversation::glance(&location::find_transcript(address)?)?;
+    let conversation = Conversation::read_ends(&location::find_transcript(address)?)?;
     Ok(describe(&conversation, Some(&address.account), &address.account))
 }
 

@@ -226,7 +226,7 @@ impl SessionFiles<'_> {
         let id = self.model_id();
         let status = self.current_status();
         let model = id.and_then(Model::parse);
-        let told = Details {
+        let reported = Details {
             account: self.folder.map(|folder| folder.display().to_string()),
             model: id.map(String::from),
             model_family: model.as_ref().map(|model| model.family.to_owned()),
@@ -236,20 +236,20 @@ impl SessionFiles<'_> {
             cache_expires_at: self.status_line.and_then(|status| status.cache_expires_at),
             ..Details::default()
         };
-        let Some(conversation) = self.conversation else { return told };
+        let Some(conversation) = self.conversation else { return reported };
         let summary = conversation.summary();
         let recorded_effort = if id == summary.model.as_deref() { summary.effort } else { None };
         Details {
             cwd: summary.cwd.clone(),
             started_at: summary.first_at,
             last_activity_at: conversation.last_at(),
-            effort: told.effort.or(recorded_effort),
+            effort: reported.effort.or(recorded_effort),
             last_prompt: summary.last_prompt.clone(),
             quota_resets_at: summary.quota_resets_at,
             last_reply: summary.last_reply.clone(),
             lines_added: conversation.lines().map(|(added, _)| added),
             lines_removed: conversation.lines().map(|(_, removed)| removed),
-            ..told
+            ..reported
         }
     }
 }

@@ -80,7 +80,7 @@ pub(super) struct Session {
     /// The one reading of the whole conversation, which gives the totals.
     count: Outstanding<io::Result<Conversation>>,
     count_failure: Option<CountFailure>,
-    trouble: Option<String>,
+    error: Option<String>,
     /// A start that a turn has come before, as the clock was set back. It would hide every finish.
     misdated_start: Option<Timestamp>,
     entry_changed_at: Timestamp,
@@ -124,7 +124,7 @@ impl Session {
             conversation: None,
             count: Outstanding::default(),
             count_failure: None,
-            trouble: None,
+            error: None,
             misdated_start: None,
             entry_changed_at: now,
             searched_at: None,
@@ -278,7 +278,7 @@ impl Session {
     /// Returns whether the transcript has changed. One that cannot be read for now keeps what
     /// was read of it.
     fn follow(&mut self, account: &Account, now: Timestamp) -> bool {
-        self.trouble = None;
+        self.error = None;
         let failure = match self.conversation.as_mut().map(Conversation::catch_up) {
             Some(Ok(Growth::None)) => return false,
             Some(Ok(Growth::Appended)) => return true,
@@ -293,13 +293,13 @@ impl Session {
         };
         let Some(failure) = failure else { return true };
         if failure.kind() != io::ErrorKind::NotFound {
-            self.trouble = Some(failure.to_string());
+            self.error = Some(failure.to_string());
         }
         false
     }
 
     fn open(&mut self) -> io::Result<()> {
-        self.conversation = Some(Conversation::glance(&self.path)?);
+        self.conversation = Some(Conversation::read_ends(&self.path)?);
         self.forget_count();
         Ok(())
     }
@@ -388,11 +388,7 @@ impl Session {
         let entry_path = location::registry_entry(&account.folder, self.process.pid);
         vec![
             evidence::of_entry(&entry_path, &self.entry),
-            evidence::of_transcript(
-                &self.path,
-                self.conversation.as_ref(),
-                self.trouble.as_deref(),
-            ),
+            evidence::of_transcript(&self.path, self.conversation.as_ref(), self.error.as_deref()),
         ]
     }
 
@@ -410,7 +406,7 @@ impl Session {
             report.unknown_models.extend(details.model.clone());
         }
         let failed_count = self.count_failure.as_ref().map(|failure| &failure.cause);
-        match self.trouble.as_ref().or(failed_count).cloned() {
+        match self.error.as_ref().or(failed_count).cloned() {
             Some(cause) => {
                 report.unreadable.push(Unreadable { path: self.path.display().to_string(), cause })
             }

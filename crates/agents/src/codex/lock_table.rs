@@ -25,7 +25,7 @@ pub(super) struct LockTable {
     /// This version of Codex notes when a terminal takes up a thread.
     pub notes_attachments: bool,
     /// Why the locks could not be listed.
-    pub trouble: Option<String>,
+    pub error: Option<String>,
     retry: Option<(Timestamp, u8)>,
     /// The system could not say who holds the locks, so the next refresh asks again.
     is_unanswered: bool,
@@ -40,11 +40,11 @@ pub(super) struct Lock {
 }
 
 impl LockTable {
-    /// `is_curious` has it look for new processes even if no lock has changed.
+    /// `seeks_new_processes` has it look for new processes even if no lock has changed.
     pub fn refresh(
         &mut self,
         home: &Path,
-        is_curious: bool,
+        seeks_new_processes: bool,
         processes: &dyn Processes,
         now: Timestamp,
     ) {
@@ -53,7 +53,7 @@ impl LockTable {
         let is_retry_due = self.retry.is_some_and(|(at, _)| at <= now || now + RETRY < at);
         if self.locks.is_empty() {
             self.retry = None;
-        } else if has_changed || is_retry_due || is_curious || self.is_unanswered {
+        } else if has_changed || is_retry_due || seeks_new_processes || self.is_unanswered {
             self.is_unanswered = self.ask(home, processes).is_err();
             let tries =
                 if has_changed { TRIES } else { self.retry.map_or(0, |(_, tries)| tries - 1) };
@@ -68,7 +68,7 @@ impl LockTable {
     fn list(&mut self, home: &Path) -> bool {
         let folder = location::locks(home);
         let names = files::list(&folder);
-        self.trouble = names.as_ref().err().map(ToString::to_string);
+        self.error = names.as_ref().err().map(ToString::to_string);
         let Ok(names) = names else { return false };
         let time = |path: &Path| Stamp::of(path).ok()?.time();
         let attachments = location::attachments(home);

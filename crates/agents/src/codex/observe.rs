@@ -109,7 +109,7 @@ impl<'a> FolderFacts<'a> {
     fn server_link(&self, thread: &Thread) -> Option<ServerLink> {
         if self.screens.contains_key(&thread.holder.id) {
             None
-        } else if thread.told.status.is_some() {
+        } else if thread.reported.status.is_some() {
             Some(ServerLink::Reachable)
         } else {
             Some(ServerLink::Unreachable)
@@ -147,9 +147,10 @@ fn is_blocked(activity: &Activity) -> bool {
 /// The approval that a terminal's title calls for, in a turn of which the server tells nothing.
 fn wait_by_title(family: &[&Thread], screen: &Screen) -> Option<(Activity, Timestamp)> {
     let asks_since = screen.asks_since?;
-    let is_untold = |it: &&&Thread| it.told.status.is_none() && it.activity.0 == Activity::Running;
+    let is_unreported =
+        |it: &&&Thread| it.reported.status.is_none() && it.activity.0 == Activity::Running;
     let called_at = |thread: &Thread| thread.open_call(Reason::Permission).map(|(at, _)| at);
-    let thread = family.iter().filter(is_untold).max_by_key(|thread| called_at(thread))?;
+    let thread = family.iter().filter(is_unreported).max_by_key(|thread| called_at(thread))?;
     let end = thread.end()?;
     // The title also calls for a question that the turn does not stop for.
     let is_in_passing = end.latest.asks_in_passing && called_at(thread).is_none();

@@ -32,7 +32,7 @@ const UNWANTED: [&str; 5] = [
 /// How long the first reading waits for the list, which takes a few milliseconds. Without it, an
 /// approval that was open all along would pass for a new one.
 const FIRST_WAIT: Duration = Duration::from_millis(500);
-const PATIENCE: SignedDuration = SignedDuration::from_secs(10);
+const TIMEOUT: SignedDuration = SignedDuration::from_secs(10);
 const FIRST_RETRY: SignedDuration = SignedDuration::from_millis(250);
 const LONGEST_RETRY: SignedDuration = SignedDuration::from_secs(60);
 const HELLO: &str = "initialize";
@@ -48,7 +48,7 @@ pub(super) enum Status {
 
 /// What the server has said of a thread.
 #[derive(Debug, Clone, Default, PartialEq)]
-pub(super) struct Told {
+pub(super) struct ReportedThread {
     /// None if it is of no known form.
     pub status: Option<Status>,
     /// None for one from before the connection.
@@ -62,8 +62,8 @@ pub(super) struct Told {
 }
 
 #[derive(Default)]
-struct Heard {
-    threads: BTreeMap<String, Told>,
+struct Received {
+    threads: BTreeMap<String, ReportedThread>,
     /// Every thread that was loaded at the start has been read.
     is_whole: bool,
     is_subscribed: bool,
@@ -71,10 +71,10 @@ struct Heard {
 }
 
 #[derive(Default)]
-struct Shared(Mutex<Heard>, Condvar);
+struct Shared(Mutex<Received>, Condvar);
 
 impl Shared {
-    fn lock(&self) -> MutexGuard<'_, Heard> {
+    fn lock(&self) -> MutexGuard<'_, Received> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -82,8 +82,8 @@ impl Shared {
 pub(super) struct Server {
     pub process: ProcessId,
     /// Empty while the server tells nothing.
-    pub threads: BTreeMap<String, Told>,
-    pub trouble: Option<String>,
+    pub threads: BTreeMap<String, ReportedThread>,
+    pub error: Option<String>,
     connection: Option<(Line, Arc<Shared>)>,
     /// When to give up on a connection that is not whole, or to make the next.
     deadline: Option<Timestamp>,
@@ -95,7 +95,7 @@ impl Server {
     pub fn new(process: ProcessId, wake: Wake) -> Server {
         let threads = BTreeMap::new();
         let retry = FIRST_RETRY;
-        Server { process, threads, trouble: None, connection: None, deadline: None, retry, wake }
+        Server { process, threads, error: None, connection: None, deadline: None, retry, wake }
     }
 
     pub fn refresh(&mut self, home: &Path, processes: &dyn Processes, now: Timestamp) {
@@ -108,25 +108,25 @@ impl Server {
         let Some(shared) = self.connection.as_ref().map(|(_, shared)| shared.clone()) else {
             return;
         };
-        let heard = shared.lock();
-        let silence = if is_late && !heard.is_whole { Some(tr!("server-silent")) } else { None };
-        if let Some(cause) = heard.failure.clone().or(silence) {
+        let received = shared.lock();
+        let silence = if is_late && !received.is_whole { Some(tr!("server-silent")) } else { None };
+        if let Some(cause) = received.failure.clone().or(silence) {
             // One that has worked until now gets one more try before its word is dropped.
-            if self.retry > FIRST_RETRY || !heard.is_whole {
+            if self.retry > FIRST_RETRY || !received.is_whole {
                 self.threads.clear();
             }
             self.connection = None;
-            self.trouble = Some(cause);
+            self.error = Some(cause);
             self.deadline = Some(now + self.retry);
             self.retry = (self.retry * 2).min(LONGEST_RETRY);
-        } else if heard.is_whole {
-            self.threads.clone_from(&heard.threads);
+        } else if received.is_whole {
+            self.threads.clone_from(&received.threads);
             self.deadline = None;
             self.retry = FIRST_RETRY;
-            let is_understood = self.threads.values().all(|told| told.status.is_some());
-            self.trouble = if is_understood { None } else { Some(tr!("server-changed")) };
+            let is_understood = self.threads.values().all(|reported| reported.status.is_some());
+            self.error = if is_understood { None } else { Some(tr!("server-changed")) };
             // A subscriber keeps a subagent loaded, and only hanging up ends the subscription.
-            if heard.is_subscribed
+            if received.is_subscribed
                 && self.threads.values().all(|it| it.status == Some(Status::Idle))
             {
                 self.dial(home, Duration::ZERO, processes, now);
@@ -139,10 +139,10 @@ impl Server {
         let listener =
             Listener { shared: shared.clone(), unread: BTreeSet::new(), wake: self.wake.clone() };
         let line = processes.dial(&location::socket(home), Box::new(listener));
-        let is_pending = |heard: &mut Heard| !heard.is_whole && heard.failure.is_none();
+        let is_pending = |received: &mut Received| !received.is_whole && received.failure.is_none();
         drop(shared.1.wait_timeout_while(shared.lock(), wait, is_pending));
         self.connection = Some((line, shared));
-        self.deadline = Some(now + PATIENCE);
+        self.deadline = Some(now + TIMEOUT);
     }
 
     pub fn due(&self) -> Option<Timestamp> {
@@ -166,17 +166,17 @@ impl Dialogue for Listener {
     fn hear(&mut self, message: &str) -> Vec<String> {
         let message: Value = message.parse().unwrap_or_default();
         let shared = self.shared.clone();
-        let mut heard = shared.lock();
+        let mut received = shared.lock();
         let replies = match (message["method"].as_str(), message["id"].as_str()) {
             (Some(method), _) if !method.starts_with("thread/") => {
-                heard.is_subscribed |= method.starts_with("turn/");
+                received.is_subscribed |= method.starts_with("turn/");
                 return Vec::new();
             }
-            (Some(method), _) => heard.notice(method, &message),
-            (None, Some(id)) => self.answer(&mut heard, id, &message),
+            (Some(method), _) => received.notice(method, &message),
+            (None, Some(id)) => self.answer(&mut received, id, &message),
             (None, None) => return Vec::new(),
         };
-        drop(heard);
+        drop(received);
         self.announce();
         replies
     }
@@ -193,7 +193,7 @@ impl Listener {
         (self.wake)();
     }
 
-    fn answer(&mut self, heard: &mut Heard, id: &str, message: &Value) -> Vec<String> {
+    fn answer(&mut self, received: &mut Received, id: &str, message: &Value) -> Vec<String> {
         let result = &message["result"];
         match (id, result["data"].as_array()) {
             (HELLO, _) if result.is_object() => {
@@ -201,25 +201,25 @@ impl Listener {
             }
             (LIST, Some(ids)) => {
                 self.unread = ids.iter().filter_map(|id| Some(id.as_str()?.to_owned())).collect();
-                heard.is_whole = self.unread.is_empty();
+                received.is_whole = self.unread.is_empty();
                 self.unread.iter().map(|id| read(id)).collect()
             }
             (HELLO | LIST, _) => {
-                heard.failure =
+                received.failure =
                     label(message["error"]["message"].as_str()).or(Some(tr!("server-changed")));
                 Vec::new()
             }
             // An error means that the thread has gone since it was listed.
             (thread, _) => {
-                heard.describe(&result["thread"]);
-                heard.is_whole |= self.unread.remove(thread) && self.unread.is_empty();
+                received.describe(&result["thread"]);
+                received.is_whole |= self.unread.remove(thread) && self.unread.is_empty();
                 Vec::new()
             }
         }
     }
 }
 
-impl Heard {
+impl Received {
     fn notice(&mut self, method: &str, message: &Value) -> Vec<String> {
         let details = &message["params"];
         match (method, details["threadId"].as_str()) {
@@ -230,12 +230,12 @@ impl Heard {
             }
             ("thread/status/changed", Some(id)) => {
                 let is_new = !self.threads.contains_key(id);
-                let told = self.threads.entry(id.into()).or_default();
+                let reported = self.threads.entry(id.into()).or_default();
                 let status = parse_status(&details["status"]);
-                if told.status != status {
+                if reported.status != status {
                     let at = message["emittedAtMs"].as_i64();
-                    told.status = status;
-                    told.since = at.and_then(|it| Timestamp::from_millisecond(it).ok());
+                    reported.status = status;
+                    reported.since = at.and_then(|it| Timestamp::from_millisecond(it).ok());
                 }
                 // A thread that is resumed is not announced.
                 if is_new {
@@ -259,9 +259,9 @@ impl Heard {
         }
         let text = |field: &str| thread[field].as_str();
         // An answer can be older than a notice that came before it.
-        let known = self.threads.get(id).map(|told| (told.status, told.since));
+        let known = self.threads.get(id).map(|reported| (reported.status, reported.since));
         let (status, since) = known.unwrap_or((parse_status(&thread["status"]), None));
-        let told = Told {
+        let reported = ReportedThread {
             status,
             since,
             cwd: text("cwd").map(String::from),
@@ -271,7 +271,7 @@ impl Heard {
             parent: text("parentThreadId").map(String::from),
             is_ephemeral: thread["ephemeral"] == true,
         };
-        self.threads.insert(id.into(), told);
+        self.threads.insert(id.into(), reported);
     }
 }
 

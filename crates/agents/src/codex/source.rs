@@ -131,7 +131,7 @@ impl Home {
         self.quota.readings = known.readings().cloned().collect();
     }
 
-    fn evidence(&self) -> FolderFacts<'_> {
+    fn facts(&self) -> FolderFacts<'_> {
         FolderFacts {
             home: &self.folder,
             threads: &self.threads,
@@ -198,7 +198,7 @@ impl Home {
         if pairs.shown.get(viewer.as_ref()?) != Some(&id) {
             return None;
         }
-        let row = self.evidence().observe(&self.threads[&id], *viewer);
+        let row = self.facts().observe(&self.threads[&id], *viewer);
         if row.activity != before.activity {
             return None;
         }
@@ -241,17 +241,17 @@ impl Source for Home {
         }
         let is_unshown =
             |it: &Thread| it.is_root() && self.pairing.pairs.shown.values().all(|id| *id != it.id);
-        let is_curious = matches!(scope, Scope::Everything)
+        let seeks_new_processes = matches!(scope, Scope::Everything)
             && !self.lock_table.notes_attachments
             && self.threads.values().any(is_unshown);
         let viewers = self.viewers();
-        self.lock_table.refresh(&self.folder, is_curious, processes, now);
+        self.lock_table.refresh(&self.folder, seeks_new_processes, processes, now);
         self.read_threads(processes, now);
         self.read_screens(processes, now);
         self.read_limits();
         self.probe_folders();
         self.pair(now);
-        let rows = self.evidence().rows();
+        let rows = self.facts().rows();
         let changed = rows != self.rows || viewers != self.viewers();
         self.rows = rows;
         changed
@@ -289,11 +289,11 @@ impl Source for Home {
     fn report(&self) -> FolderReport {
         let text = |path: &Path| path.display().to_string();
         let mut report = FolderReport::new(Agent::Codex, text(&self.folder), self.folder.is_dir());
-        if let Some(cause) = self.lock_table.trouble.clone() {
+        if let Some(cause) = self.lock_table.error.clone() {
             let path = text(&location::locks(&self.folder));
             report.unreadable.push(Unreadable { path, cause });
         }
-        report.server_trouble = self.server.as_ref().and_then(|server| server.trouble.clone());
+        report.server_trouble = self.server.as_ref().and_then(|server| server.error.clone());
         report.sessions = self.rows.len() as u64;
         for lock in self.lock_table.locks.values() {
             match self.lock_table.holder(lock) {
@@ -309,7 +309,7 @@ impl Source for Home {
                 rollout.add_to(&mut report);
             }
             match process.and_then(|process| self.screens.get(&process)?.title.as_ref()) {
-                _ if thread.told.status.is_some() => {}
+                _ if thread.reported.status.is_some() => {}
                 Some(_) => report.by_title += 1,
                 None => report.without_title += 1,
             }
@@ -322,7 +322,7 @@ impl Source for Home {
         let Some(((process, _), root)) = found.zip(self.threads.get(&session.id)) else {
             return Vec::new();
         };
-        let clue = |source, says, at| Evidence { source: tr!(source), says: tr!(says), at };
+        let cite = |source, says, at| Evidence { source: tr!(source), says: tr!(says), at };
         let pairing = match session.place {
             Place::Unknown => "clue-unpaired",
             Place::Background => "clue-unattached",
@@ -330,12 +330,9 @@ impl Source for Home {
             _ => "clue-paired",
         };
         let asks = process.and_then(|process| self.screens.get(&process)?.asks_since);
-        let family = self
-            .evidence()
-            .family(root)
-            .into_iter()
-            .flat_map(|thread| thread.evidence(&self.folder));
-        let title = asks.map(|since| clue("source-terminal", "clue-title-asks", Some(since)));
-        family.chain([clue("source-terminal", pairing, None)]).chain(title).collect()
+        let family =
+            self.facts().family(root).into_iter().flat_map(|thread| thread.evidence(&self.folder));
+        let title = asks.map(|since| cite("source-terminal", "clue-title-asks", Some(since)));
+        family.chain([cite("source-terminal", pairing, None)]).chain(title).collect()
     }
 }

@@ -11,7 +11,7 @@ use super::location;
 use super::lock_table::Lock;
 use super::names::Names;
 use super::rollout::Rollout;
-use super::server::{Status, Told};
+use super::server::{ReportedThread, Status};
 use crate::model;
 use crate::transcript::Transcript;
 
@@ -22,7 +22,7 @@ pub(super) struct Thread {
     pub holder: Process,
     /// None before the first prompt.
     pub rollout: Option<Transcript<Rollout>>,
-    pub told: Told,
+    pub reported: ReportedThread,
 
     /// What it does by itself, whatever its subagents do, and since when.
     pub activity: (Activity, Timestamp),
@@ -37,21 +37,21 @@ impl Thread {
             lock,
             holder,
             rollout: rollout.map(Transcript::new),
-            told: Told::default(),
+            reported: ReportedThread::default(),
 
             activity: (Activity::Resting, lock.taken_at),
         }
     }
 
-    pub fn refresh(&mut self, home: &Path, lock: Lock, told: Option<&Told>) {
+    pub fn refresh(&mut self, home: &Path, lock: Lock, reported: Option<&ReportedThread>) {
         if self.rollout.is_none() {
             self.rollout = location::find_rollout(home, &self.id).map(Transcript::new);
         }
 
         self.lock = lock;
-        match told {
-            Some(told) => self.told.clone_from(told),
-            None => self.told.status = None,
+        match reported {
+            Some(reported) => self.reported.clone_from(reported),
+            None => self.reported.status = None,
         }
         self.read_rollout();
     }
@@ -64,8 +64,9 @@ impl Thread {
         let (activity, since) = self.judge();
         let is_same = std::mem::discriminant(&activity) == std::mem::discriminant(&self.activity.0);
         // A wait that was found open has no time of its own, and must not seem to start anew.
-        let is_undated =
-            self.told.status.is_some() && self.told.since.is_none() && activity.is_in_turn();
+        let is_undated = self.reported.status.is_some()
+            && self.reported.since.is_none()
+            && activity.is_in_turn();
         self.activity = (activity, if is_same && is_undated { self.activity.1 } else { since });
     }
 
@@ -78,23 +79,23 @@ impl Thread {
     }
 
     pub fn parent(&self) -> Option<&str> {
-        self.told.parent.as_deref().or(self.start()?.meta.as_ref()?.parent.as_deref())
+        self.reported.parent.as_deref().or(self.start()?.meta.as_ref()?.parent.as_deref())
     }
 
     /// Whether a person has started it.
     pub fn is_root(&self) -> bool {
         let meta = self.start().and_then(|start| start.meta.as_ref());
-        !(self.told.is_ephemeral
-            || self.told.parent.is_some()
+        !(self.reported.is_ephemeral
+            || self.reported.parent.is_some()
             || meta.is_some_and(|it| it.is_subagent))
     }
 
     pub fn cwd(&self) -> Option<&str> {
-        self.end().and_then(|end| end.cwd.as_deref()).or(self.told.cwd.as_deref())
+        self.end().and_then(|end| end.cwd.as_deref()).or(self.reported.cwd.as_deref())
     }
 
     pub fn name<'a>(&'a self, names: Option<&'a Names>) -> Option<&'a str> {
-        names.and_then(|names| names.of(&self.id)).or(self.told.name.as_deref())
+        names.and_then(|names| names.of(&self.id)).or(self.reported.name.as_deref())
     }
 
     /// When a terminal last started or resumed it, or else when it was loaded.
@@ -112,12 +113,12 @@ impl Thread {
         // A turn that was open when an earlier process was killed does not run.
         let started = self.holder.started_at.unwrap_or(self.lock.taken_at);
         let opened = end.and_then(|end| end.turn.opened()).filter(|opened| *opened >= started);
-        match (self.told.status, opened) {
+        match (self.reported.status, opened) {
             (Some(Status::Waiting(reason)), _) => {
-                (Activity::Blocked(self.wait(reason)), self.told.since.unwrap_or(last_at))
+                (Activity::Blocked(self.wait(reason)), self.reported.since.unwrap_or(last_at))
             }
             (Some(Status::Running), _) => {
-                (Activity::Running, opened.or(self.told.since).unwrap_or(last_at))
+                (Activity::Running, opened.or(self.reported.since).unwrap_or(last_at))
             }
             (None, Some(opened)) => match self.open_call(Reason::Question) {
                 Some((at, question)) => (Activity::Blocked(question.clone()), at),
@@ -127,7 +128,7 @@ impl Thread {
                 let ended = end.and_then(|end| end.turn.ending()).map(|ending| ending.at);
                 (
                     Activity::Resting,
-                    self.told.since.or(ended).unwrap_or(last_at).max(self.lock.taken_at),
+                    self.reported.since.or(ended).unwrap_or(last_at).max(self.lock.taken_at),
                 )
             }
         }
@@ -148,9 +149,14 @@ impl Thread {
         let mut details = described.details;
         if details.model.is_none() {
             let Details { model, model_family, model_label, .. } =
-                model::details(self.told.model.as_deref());
-            details =
-                Details { model, model_family, model_label, effort: self.told.effort, ..details };
+                model::details(self.reported.model.as_deref());
+            details = Details {
+                model,
+                model_family,
+                model_label,
+                effort: self.reported.effort,
+                ..details
+            };
         }
         details.cwd = self.cwd().map(String::from);
         Observation { details, ..described }
@@ -167,22 +173,22 @@ impl Thread {
     }
 
     pub fn evidence(&self, home: &Path) -> Vec<Evidence> {
-        let clue =
+        let cite =
             |source: PathBuf, says, at| Evidence { source: source.display().to_string(), says, at };
         let lock = location::locks(home).join(format!("{}.lock", self.id));
         let mut evidence =
-            vec![clue(lock, tr!("clue-lock", pid = self.holder.id.pid), Some(self.lock.taken_at))];
-        let status = self.told.status.map(|status| match status {
+            vec![cite(lock, tr!("clue-lock", pid = self.holder.id.pid), Some(self.lock.taken_at))];
+        let status = self.reported.status.map(|status| match status {
             Status::Idle => "clue-idle",
             Status::Running => "clue-busy",
             Status::Waiting(Reason::Permission) => "clue-permission",
             Status::Waiting(_) => "clue-input",
         });
         if let Some(says) = status {
-            evidence.push(clue(location::socket(home), tr!(says), self.told.since));
+            evidence.push(cite(location::socket(home), tr!(says), self.reported.since));
         }
         if let Some(rollout) = &self.rollout {
-            evidence.push(rollout.clue(|end| (&end.turn, end.calls.iter().count())));
+            evidence.push(rollout.evidence(|end| (&end.turn, end.calls.iter().count())));
         }
         evidence
     }

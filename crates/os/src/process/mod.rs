@@ -107,7 +107,7 @@ pub trait Processes {
     fn holders(&self, files: &[PathBuf]) -> Vec<Vec<u32>>;
     /// How many bytes a process has written so far, to anything. macOS keeps no such count.
     fn written(&self, pid: u32) -> Option<u64>;
-    /// Talks to the server at a unix socket, until either side hangs up.
+    /// Connects to the server at a unix socket, until either side hangs up.
     fn dial(&self, socket: &Path, dialogue: Box<dyn Dialogue>) -> Line;
 
     /// Like [`Processes::find`], but a failure to ask the system is an error.

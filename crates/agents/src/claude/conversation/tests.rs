@@ -66,7 +66,7 @@ proptest! {
         let mut cuts: Vec<_> = cuts.iter().map(|cut| cut.index(bytes.len() + 1)).chain([bytes.len()]).collect();
         cuts.sort();
         let mut growing = file(&bytes[..cuts[0]]);
-        let mut conversation = Conversation::glance(growing.path()).unwrap();
+        let mut conversation = Conversation::read_ends(growing.path()).unwrap();
         for [from, to] in cuts.array_windows() {
             growing.write_all(&bytes[*from..*to]).unwrap();
             prop_assert_ne!(conversation.catch_up().unwrap(), Growth::Replaced);
@@ -94,7 +94,7 @@ fn a_file_that_grows_a_byte_at_a_time_equals_read_whole() {
     ]
     .concat();
     let mut growing = file(b"");
-    let mut conversation = Conversation::glance(growing.path()).unwrap();
+    let mut conversation = Conversation::read_ends(growing.path()).unwrap();
     for byte in &bytes {
         growing.write_all(&[*byte]).unwrap();
         conversation.catch_up().unwrap();
@@ -104,16 +104,16 @@ fn a_file_that_grows_a_byte_at_a_time_equals_read_whole() {
 }
 
 #[test]
-fn a_glance_at_a_large_file_shows_the_same_row() {
+fn the_ends_of_a_large_file_show_the_same_row() {
     let recording = testdata().join("claude-code-2.1.358/no-hooks/transcripts");
     let recorded =
         fs::read(fs::read_dir(recording).unwrap().next().unwrap().unwrap().path()).unwrap();
     let padding = format!("{}\n", json!({"type": "api-request", "copy": "x".repeat(3_000_000)}));
     let bytes = [recorded.repeat(300), padding.into_bytes()].concat();
-    let glance = Conversation::glance(file(&bytes).path()).unwrap();
-    assert!(!glance.main.is_whole());
-    assert_eq!(row(glance.summary()), row(&whole(&bytes)));
-    assert_eq!(glance.lines(), None);
+    let ends = Conversation::read_ends(file(&bytes).path()).unwrap();
+    assert!(!ends.main.is_whole());
+    assert_eq!(row(ends.summary()), row(&whole(&bytes)));
+    assert_eq!(ends.lines(), None);
 }
 
 #[test]

@@ -180,11 +180,11 @@ impl Spool {
 
 /// One session's files in the spool, followed.
 pub(super) struct Notes {
-    pub status: HostUpdate<Status>,
-    pub hooks: HostUpdate<Hooks>,
+    pub status: NoteFile<Status>,
+    pub hooks: NoteFile<Hooks>,
 }
 
-pub(super) struct HostUpdate<T> {
+pub(super) struct NoteFile<T> {
     pub path: PathBuf,
     stamp: Option<Stamp>,
     pub note: Option<T>,
@@ -193,8 +193,8 @@ pub(super) struct HostUpdate<T> {
 impl Notes {
     pub fn new(spool: &Spool, session: &str) -> Notes {
         Notes {
-            status: HostUpdate { path: spool.file("status", session), stamp: None, note: None },
-            hooks: HostUpdate { path: spool.file("hooks", session), stamp: None, note: None },
+            status: NoteFile { path: spool.file("status", session), stamp: None, note: None },
+            hooks: NoteFile { path: spool.file("hooks", session), stamp: None, note: None },
         }
     }
 
@@ -204,7 +204,7 @@ impl Notes {
     }
 }
 
-impl<T: DeserializeOwned + PartialEq> HostUpdate<T> {
+impl<T: DeserializeOwned + PartialEq> NoteFile<T> {
     /// A file that is half written, or has been pruned, leaves what was read of it.
     fn refresh(&mut self) -> bool {
         let Some(stamp) = Stamp::of(&self.path).ok().filter(|it| Some(*it) != self.stamp) else {

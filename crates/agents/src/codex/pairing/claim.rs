@@ -17,27 +17,27 @@ pub(super) struct Claim {
     pub thread: String,
     pub at: Timestamp,
     /// Those that have ended stay, or the last one alive would seem to have done it.
-    pub suspects: BTreeSet<ProcessId>,
-    /// One of the suspects did it, and not a viewer that ended unseen or a client of another kind.
+    pub candidates: BTreeSet<ProcessId>,
+    /// One of the candidates did it, and not a viewer that ended unseen or a client of another kind.
     is_complete: bool,
 }
 
 impl Claim {
     pub fn certain(thread: &str, viewer: ProcessId, at: Timestamp) -> Claim {
-        Claim { thread: thread.into(), at, suspects: BTreeSet::from([viewer]), is_complete: true }
+        Claim { thread: thread.into(), at, candidates: BTreeSet::from([viewer]), is_complete: true }
     }
 
     pub fn possible(thread: &str, viewer: &Viewer) -> Claim {
         Claim { is_complete: false, ..Claim::certain(thread, viewer.id, viewer.started) }
     }
 
-    /// It is not `witnessed` if it happened before anything was watched. `is_busy`
+    /// `was_watched` is false if it happened before anything was watched. `is_busy`
     /// tells whether a viewer shows another thread's turn.
     pub fn of(
         thread: &Loaded,
         viewers: &[Viewer],
         earlier: &[Claim],
-        witnessed: bool,
+        was_watched: bool,
         is_busy: impl Fn(ProcessId) -> bool,
     ) -> Claim {
         let at = thread.taken_up;
@@ -59,22 +59,22 @@ impl Claim {
             has_none(viewer) && meant_to(viewer) && at.duration_since(viewer.started) < START_UP
         };
 
-        let mut suspects = Vec::from_iter(viewers.iter().filter(|it| !it.start.stands_alone));
+        let mut candidates = Vec::from_iter(viewers.iter().filter(|it| !it.start.stands_alone));
         // A resumed thread keeps its own folder.
         let fits_folder = |viewer: &Viewer| is_here(viewer) || !is_new && is_starting(viewer);
-        if witnessed {
-            suspects.retain(|viewer| viewer.wrote_at.is_none_or(|wrote| at <= wrote));
+        if was_watched {
+            candidates.retain(|viewer| viewer.wrote_at.is_none_or(|wrote| at <= wrote));
         } else {
-            suspects.retain(|viewer| viewer.started <= at && fits_folder(viewer));
+            candidates.retain(|viewer| viewer.started <= at && fits_folder(viewer));
         }
         let mut prefer = |test: &dyn Fn(&Viewer) -> bool| {
-            let is_any = suspects.iter().any(|viewer| test(viewer));
-            suspects.retain(|viewer| !is_any || test(viewer));
+            let is_any = candidates.iter().any(|viewer| test(viewer));
+            candidates.retain(|viewer| !is_any || test(viewer));
             is_any
         };
         let is_near = prefer(&fits_folder);
         let is_start_up = prefer(&is_starting);
-        prefer(&|viewer| !witnessed || !has_none(viewer) || meant_to(viewer));
+        prefer(&|viewer| !was_watched || !has_none(viewer) || meant_to(viewer));
         // Codex starts no new thread in the middle of a turn.
         prefer(&|viewer| !is_busy(viewer.id));
         let is_by_viewer = match thread.noted {
@@ -83,21 +83,21 @@ impl Claim {
             Noted::Never => is_near,
         };
         if !is_near && !is_by_viewer {
-            suspects.clear();
+            candidates.clear();
         }
         Claim {
             thread: thread.id.into(),
             at,
-            suspects: suspects.iter().map(|it| it.id).collect(),
-            is_complete: is_start_up || witnessed && is_by_viewer,
+            candidates: candidates.iter().map(|it| it.id).collect(),
+            is_complete: is_start_up || was_watched && is_by_viewer,
         }
     }
 
     pub fn is_only(&self, viewer: ProcessId) -> bool {
-        self.suspects.len() == 1 && self.suspects.contains(&viewer)
+        self.candidates.len() == 1 && self.candidates.contains(&viewer)
     }
 
     pub fn is_certain(&self) -> bool {
-        self.is_complete && self.suspects.len() == 1
+        self.is_complete && self.candidates.len() == 1
     }
 }

@@ -1,7 +1,7 @@
 //! Which terminal shows which thread. Under the shared server no file says, so it is inferred.
 //!
 //! Each time that a thread is taken up makes a [`Claim`], with the viewers that could have done it.
-//! A viewer shows the thread of its latest claim. Evidence only ever removes suspects, and a viewer
+//! A viewer shows the thread of its latest claim. Evidence only ever removes candidates, and a viewer
 //! that is left with a choice of threads is paired with none.
 
 mod claim;
@@ -75,16 +75,16 @@ pub(super) struct Pairing {
     claims: Vec<Claim>,
     /// For each thread: the last taking up that is known, and when it was noticed if it has no claim yet.
     takings: BTreeMap<String, (Timestamp, Option<Timestamp>)>,
-    probes: BTreeMap<String, Probe>,
+    write_checks: BTreeMap<String, WriteCheck>,
     in_turn: BTreeSet<String>,
     viewers: BTreeSet<ProcessId>,
     has_run: bool,
     due: Option<Timestamp>,
 }
 
-/// A spell in which a thread's viewer is sure to write.
+/// A period in which a thread's viewer is sure to write.
 #[derive(Clone, Copy)]
-struct Probe {
+struct WriteCheck {
     since: Timestamp,
     until: Timestamp,
     /// It begins with the turn, which some viewer must have started.
@@ -102,7 +102,7 @@ impl Pairing {
         self.due = None;
         self.claim_takings(viewers, threads, now);
         self.claim_unnoted_resumes(viewers, threads);
-        self.probe(viewers, threads, now);
+        self.check_writes(viewers, threads, now);
         self.read_titles(viewers, threads, now);
 
         let options = self.options(viewers);
@@ -190,20 +190,20 @@ impl Pairing {
     }
 
     /// A viewer that stays silent during a thread's turn does not show that thread.
-    fn probe(&mut self, viewers: &[Viewer], threads: &[Loaded], now: Timestamp) {
-        let mut before = std::mem::take(&mut self.probes);
+    fn check_writes(&mut self, viewers: &[Viewer], threads: &[Loaded], now: Timestamp) {
+        let mut before = std::mem::take(&mut self.write_checks);
         for thread in threads {
             let begins = self.has_run && thread.in_turn && !self.in_turn.contains(thread.id);
             let is_shown = self.pairs.shown.values().any(|id| id == thread.id);
-            let next = Probe {
+            let next = WriteCheck {
                 since: now + SignedDuration::from_nanos(1),
                 until: now + PULSE,
                 is_prompt: false,
             };
-            let mut probe = match before.remove(thread.id) {
+            let mut check = match before.remove(thread.id) {
                 _ if is_shown || self.pairs.pending.contains(thread.id) => continue,
-                _ if begins => Probe { since: now, until: now + REDRAW, is_prompt: true },
-                Some(probe) if probe.is_prompt || thread.in_turn => probe,
+                _ if begins => WriteCheck { since: now, until: now + REDRAW, is_prompt: true },
+                Some(check) if check.is_prompt || thread.in_turn => check,
                 None if thread.in_turn
                     && (!self.has_run || self.pairs.in_doubt.contains(thread.id)) =>
                 {
@@ -211,25 +211,31 @@ impl Pairing {
                 }
                 _ => continue,
             };
-            if self.is_past(probe.until, now) {
-                self.judge_probe(thread.id, probe, viewers, now);
+            if self.is_past(check.until, now) {
+                self.judge_write_check(thread.id, check, viewers, now);
                 if !(thread.in_turn && self.pairs.in_doubt.contains(thread.id)) {
                     continue;
                 }
-                probe = next;
-                self.is_past(probe.until, now);
+                check = next;
+                self.is_past(check.until, now);
             }
-            self.probes.insert(thread.id.into(), probe);
+            self.write_checks.insert(thread.id.into(), check);
         }
         self.in_turn = threads.iter().filter(|it| it.in_turn).map(|it| it.id.to_owned()).collect();
     }
 
-    fn judge_probe(&mut self, thread: &str, probe: Probe, viewers: &[Viewer], now: Timestamp) {
-        let is_lively = |title: &Title| title.spins || title.asks;
-        let titles_tell = viewers.iter().filter_map(|viewer| viewer.title).any(is_lively);
+    fn judge_write_check(
+        &mut self,
+        thread: &str,
+        check: WriteCheck,
+        viewers: &[Viewer],
+        now: Timestamp,
+    ) {
+        let is_active = |title: &Title| title.spins || title.asks;
+        let titles_tell = viewers.iter().filter_map(|viewer| viewer.title).any(is_active);
         let is_silent = |viewer: &&Viewer| match viewer.wrote_at {
-            Some(at) => at < probe.since,
-            None => titles_tell && viewer.title.is_some_and(|title| !is_lively(title)),
+            Some(at) => at < check.since,
+            None => titles_tell && viewer.title.is_some_and(|title| !is_active(title)),
         };
         let options = self.options(viewers);
         let may_show = |viewer: &&Viewer| {
@@ -237,12 +243,14 @@ impl Pairing {
             options.iter().any(|it| it == thread)
                 || options.is_empty() && !viewer.start.stands_alone
         };
-        let (silent, lively): (Vec<&Viewer>, Vec<_>) =
+        let (silent, active): (Vec<&Viewer>, Vec<_>) =
             viewers.iter().filter(may_show).partition(is_silent);
         for claim in self.claims.iter_mut().filter(|claim| claim.thread == thread) {
-            claim.suspects.retain(|suspect| silent.iter().all(|viewer| viewer.id != *suspect));
+            claim
+                .candidates
+                .retain(|candidate| silent.iter().all(|viewer| viewer.id != *candidate));
         }
-        if let ([viewer], true) = (&lively[..], probe.is_prompt) {
+        if let ([viewer], true) = (&active[..], check.is_prompt) {
             self.learn(viewer.id, thread, now);
         }
     }
@@ -265,12 +273,14 @@ impl Pairing {
 
     /// The viewer shows this thread, so whatever was taken up since was another viewer's doing.
     fn learn(&mut self, viewer: ProcessId, thread: &str, now: Timestamp) {
-        let own =
-            self.claims.iter().rposition(|it| it.thread == thread && it.suspects.contains(&viewer));
+        let own = self
+            .claims
+            .iter()
+            .rposition(|it| it.thread == thread && it.candidates.contains(&viewer));
         if let Some(own) = own {
-            self.claims[own].suspects = BTreeSet::from([viewer]);
+            self.claims[own].candidates = BTreeSet::from([viewer]);
             for later in &mut self.claims[own + 1..] {
-                later.suspects.remove(&viewer);
+                later.candidates.remove(&viewer);
             }
         }
         self.claims.push(Claim::certain(thread, viewer, now));
@@ -280,7 +290,7 @@ impl Pairing {
         let mut options = Options::new();
         for viewer in viewers {
             let threads = options.entry(viewer.id).or_default();
-            for claim in self.claims.iter().rev().filter(|it| it.suspects.contains(&viewer.id)) {
+            for claim in self.claims.iter().rev().filter(|it| it.candidates.contains(&viewer.id)) {
                 if !threads.contains(&claim.thread) {
                     threads.push(claim.thread.clone());
                 }
