@@ -162,3 +162,61 @@ fn a_large_state_file_is_read_again_by_a_job_and_not_at_every_change() {
     fixture.run_jobs();
     assert_eq!(signed_in(&fixture), "third ");
 }
+
+/// Makes a file or a folder so old that its stamp is trusted.
+#[cfg(unix)]
+fn backdate(path: &Path) {
+    fs::File::open(path).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+}
+
+#[test]
+#[cfg(unix)]
+fn a_sweep_finds_a_stale_entry_among_many_that_is_rewritten_in_place() {
+    let mut fixture = Fixture::new();
+    let registry = fixture.sample.entry_path.parent().unwrap().to_owned();
+    let mut stale = fixture.sample.entry.clone();
+    stale["pidDomain"] = "elsewhere".into();
+    for pid in (1 << 22..).take(200).chain([std::process::id()]) {
+        let path = registry.join(format!("{pid}.json"));
+        fixture.write(&path, &stale.to_string());
+        backdate(&path);
+    }
+    backdate(&registry);
+    fixture.sweep_after(0);
+    assert!(fixture.source.sessions().is_empty());
+
+    fixture.sample.ask("Bash", json!({"command": "make"})).unwrap();
+    fixture.sweep_after(2);
+    assert!(matches!(fixture.session().activity, Activity::Blocked(_)));
+
+    fs::remove_file(registry.join(format!("{}.json", 1 << 22))).unwrap();
+    fixture.sweep_after(2);
+    assert_eq!(fixture.source.report().foreign, 199);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_sweep_finds_a_killed_copilot_session_that_is_resumed_with_no_watch() {
+    let home = tempfile::tempdir().unwrap();
+    let folder_of = |number: u32| home.path().join(format!("session-state/id-{number}"));
+    for number in 100..200 {
+        fs::create_dir_all(folder_of(number)).unwrap();
+        fs::write(folder_of(number).join("inuse.4194304.lock"), "").unwrap();
+        backdate(&folder_of(number));
+    }
+    let context =
+        SourceContext { wake: Arc::new(|| ()), spool: Spool::new(home.path().join("spool")) };
+    let mut source = (Kind::of(Agent::Copilot).unwrap().open)(home.path().into(), &context);
+    source.refresh(Scope::Everything, &System, Timestamp::now());
+    let resumed = folder_of(199);
+    assert!(!source.folders_to_watch().contains(&resumed));
+
+    let lock = resumed.join(format!("inuse.{}.lock", std::process::id()));
+    let hold = fs::File::create(lock.with_extension("hold")).unwrap();
+    hold.lock().unwrap();
+    fs::write(lock, "").unwrap();
+    source.refresh(Scope::Everything, &System, Timestamp::now());
+    // The test's process counts as headless unless it has a terminal.
+    assert_eq!(source.report().sessions + source.report().headless, 1);
+    assert!(source.folders_to_watch().contains(&resumed));
+}
