@@ -19,7 +19,7 @@ pub struct Input {
 }
 
 impl Input {
-    pub fn new(patience: Duration, keeps_copy: bool) -> Input {
+    pub fn new(timeout: Duration, keeps_copy: bool) -> Input {
         let (sender, chunks) = mpsc::sync_channel(1);
         let read = move || {
             let mut buffer = [0; 8192];
@@ -29,18 +29,15 @@ impl Input {
         };
         // With no thread the channel closes, and the input is empty.
         let _ = thread::Builder::new().spawn(read);
-        let (deadline, copy) = (Instant::now() + patience, keeps_copy.then(Vec::new));
+        let deadline = Instant::now() + timeout;
+        let copy = if keeps_copy { Some(Vec::new()) } else { None };
         Input { chunks, chunk: Cursor::default(), deadline, copy }
     }
 
-    /// All of it from its start, for as long as it may still come: `more_patience` beyond the deadline.
-    pub fn again(mut self, more_patience: Duration) -> impl Read + Send + 'static {
+    /// All of it from its start, for as long as it may still come: `extra_time` beyond the deadline.
+    pub fn again(mut self, extra_time: Duration) -> impl Read + Send + 'static {
         let copy = Cursor::new(self.copy.take().unwrap_or_default());
-        copy.chain(Input {
-            chunk: Cursor::default(),
-            deadline: self.deadline + more_patience,
-            ..self
-        })
+        copy.chain(Input { chunk: Cursor::default(), deadline: self.deadline + extra_time, ..self })
     }
 }
 
@@ -50,7 +47,9 @@ impl Read for Input {
             let left = self.deadline.checked_duration_since(Instant::now());
             let chunk =
                 left.and_then(|left| self.chunks.recv_timeout(left).ok()).unwrap_or_default();
-            self.copy.iter_mut().for_each(|copy| copy.extend(&chunk));
+            if let Some(copy) = &mut self.copy {
+                copy.extend(&chunk);
+            }
             self.chunk = Cursor::new(chunk);
         }
         self.chunk.read(buffer)
@@ -77,7 +76,8 @@ pub fn pass_on(
     sys::lead_group(command);
     let mut child = command.stdin(Stdio::piped()).spawn()?;
     let _guard = sys::Guard::new(&child, Duration::ZERO);
-    let (pid, stdin) = (child.id(), child.stdin.take());
+    let pid = child.id();
+    let stdin = child.stdin.take();
     // It may read none of it, and leave it open to something that it has started.
     thread::Builder::new()
         .spawn(move || stdin.map(|mut stdin| io::copy(&mut input, &mut stdin)))?;

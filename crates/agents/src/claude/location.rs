@@ -46,6 +46,14 @@ pub(super) fn subagents(transcript: &Path) -> PathBuf {
     transcript.with_extension("").join("subagents")
 }
 
+pub(super) fn is_transcript(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension == "jsonl")
+}
+
+pub(super) fn is_subagent_transcript(path: &Path, main_transcript: &Path) -> bool {
+    is_transcript(path) && path.starts_with(subagents(main_transcript))
+}
+
 /// The config folder that a transcript lies in, if it lies in one.
 pub(super) fn folder_of(transcript: &Path) -> Option<&Path> {
     transcript.parent()?.parent().filter(|projects| projects.ends_with("projects"))?.parent()
@@ -61,7 +69,8 @@ fn project_name(cwd: &str) -> String {
     }
     let step = |hash: i32, unit: u16| hash.wrapping_mul(31).wrapping_add(unit.into());
     let hash = cwd.encode_utf16().fold(0, step).unsigned_abs();
-    let quotients = std::iter::successors(Some(hash), |rest| (*rest >= 36).then_some(rest / 36));
+    let quotients =
+        std::iter::successors(Some(hash), |rest| if *rest >= 36 { Some(rest / 36) } else { None });
     let digits: Vec<_> = quotients.filter_map(|rest| char::from_digit(rest % 36, 36)).collect();
     format!("{}-{}", &name[..LONGEST_PROJECT_NAME], String::from_iter(digits.iter().rev()))
 }

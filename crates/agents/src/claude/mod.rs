@@ -4,8 +4,8 @@
 //! those of its subagents, says why a turn ended and all the rest: each [`record`] is folded into
 //! a [`summary`]. [`observe`] joins the two, [`session`] keeps them fresh, and [`source`] does so
 //! for a whole config folder. Where they are set up, the status line and the hooks add to that
-//! through the [`spool`]. The [`state_file`] has the sign-in and the usage cache. A fix runs as a
-//! [`background`] session.
+//! through the [`spool`]. The [`state_file`] has the sign-in and the usage cache. Probes read the
+//! [`project_settings`]. A fix runs as a [`background`] session.
 
 pub mod background;
 mod calls;
@@ -17,15 +17,18 @@ mod location;
 pub(crate) mod model;
 mod observe;
 pub mod one_shot;
+mod project_settings;
 mod record;
 mod registry;
 mod reply;
 pub mod sample;
 mod session;
+mod slot;
 mod source;
 pub mod spool;
 mod start;
 pub mod state_file;
+mod subagents;
 mod summary;
 mod user_text;
 
@@ -36,7 +39,7 @@ use bellboard_core::marks::TerminalBehavior;
 use bellboard_core::{Agent, Observation};
 
 use crate::{Address, Inspection, Keys, Kind};
-use compaction::{Compaction, SettingsFile};
+use compaction::{Compaction, ProjectFiles, SettingsFile};
 use conversation::Conversation;
 
 /// A background session goes by the start of its id.
@@ -75,11 +78,11 @@ fn attaches_to(arguments: &[String], folder: &Path, pid: u32) -> Option<String> 
         [_, command, id, ..] if command == "attach" => id.clone(),
         _ => registry::Entry::read(&location::registry_entry(folder, pid)).ok()?.parked_job?,
     };
-    (id.len() >= SHORT_ID).then_some(id)
+    if id.len() >= SHORT_ID { Some(id) } else { None }
 }
 
 fn recall(address: &Address) -> io::Result<Observation> {
-    let conversation = Conversation::glance(&location::find_transcript(address)?)?;
+    let conversation = Conversation::read_ends(&location::find_transcript(address)?)?;
     Ok(describe(&conversation, Some(&address.account), &address.account))
 }
 
@@ -103,8 +106,8 @@ fn describe(
     folder: Option<&Path>,
     usual_folder: &Path,
 ) -> Observation {
-    let mut compaction = Compaction::new(conversation.summary().cwd.as_deref());
-    compaction.refresh();
+    let project = conversation.summary().cwd.as_deref().map(ProjectFiles::unread);
+    let compaction = Compaction::new(project.unwrap_or_default().read_again());
     let user_settings = SettingsFile::read(location::settings(folder.unwrap_or(usual_folder)));
     let evidence = observe::SessionFiles {
         folder,

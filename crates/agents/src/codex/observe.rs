@@ -12,6 +12,7 @@ use super::names::Names;
 use super::pairing::Pairs;
 use super::thread::Thread;
 use super::viewer::Screen;
+use crate::share;
 
 /// Deeper than Codex lets subagents start their own.
 pub(super) const DEEPEST_SUBAGENT: usize = 16;
@@ -40,9 +41,12 @@ impl<'a> FolderFacts<'a> {
         let mut rows: Vec<_> = shown.chain(unshown).collect();
         // The pairing is an inference, and a command should not be pasted below an approval.
         if rows.iter().any(|(_, row)| row.pid.is_none() && is_blocked(&row.activity)) {
-            rows.iter_mut().for_each(|(_, row)| row.is_at_prompt = false);
+            for (_, row) in &mut rows {
+                row.is_at_prompt = false;
+            }
         }
-        rows.into_iter().map(|(process, row)| (process, Arc::new(row))).collect()
+        let earlier = || self.before.iter().map(|(_, row)| row);
+        rows.into_iter().map(|(process, row)| (process, share(row, earlier()))).collect()
     }
 
     /// An idle thread stays loaded for a minute after its terminal has left it, and is no row.
@@ -59,7 +63,7 @@ impl<'a> FolderFacts<'a> {
             None => Place::Background,
         };
         let row = Observation { pid: owner.map(|it| it.pid), place, ..self.observe(thread, None) };
-        (is_in_doubt || row.activity.is_in_turn()).then_some((owner, row))
+        if is_in_doubt || row.activity.is_in_turn() { Some((owner, row)) } else { None }
     }
 
     fn earlier(&self, thread: &Thread) -> Option<&Observation> {
@@ -76,7 +80,7 @@ impl<'a> FolderFacts<'a> {
         [root].into_iter().chain(self.threads.values().filter(descends)).collect()
     }
 
-    fn observe(&self, root: &Thread, viewer: Option<ProcessId>) -> Observation {
+    pub fn observe(&self, root: &Thread, viewer: Option<ProcessId>) -> Observation {
         let screen = viewer.and_then(|viewer| self.screens.get(&viewer));
         let family = self.family(root);
         let (activity, activity_since) = self.activity(&family, screen);
@@ -105,7 +109,7 @@ impl<'a> FolderFacts<'a> {
     fn server_link(&self, thread: &Thread) -> Option<ServerLink> {
         if self.screens.contains_key(&thread.holder.id) {
             None
-        } else if thread.told.status.is_some() {
+        } else if thread.reported.status.is_some() {
             Some(ServerLink::Reachable)
         } else {
             Some(ServerLink::Unreachable)
@@ -124,8 +128,10 @@ impl<'a> FolderFacts<'a> {
             family.iter().map(|it| &it.activity).min_by_key(urgency).unwrap_or(&root.activity);
         let titled =
             screen.filter(|it| it.title.is_some()).or(self.closed_screens.get(&root.id)).or(screen);
-        let by_title =
-            titled.filter(|_| !is_blocked(&own.0)).and_then(|it| wait_by_title(family, it));
+        let by_title = match titled {
+            Some(screen) if !is_blocked(&own.0) => wait_by_title(family, screen),
+            _ => None,
+        };
         let (activity, since) = by_title.unwrap_or(own.clone());
         // The title and the server date one wait differently, which must not make it a second.
         let waiting =
@@ -141,9 +147,10 @@ fn is_blocked(activity: &Activity) -> bool {
 /// The approval that a terminal's title calls for, in a turn of which the server tells nothing.
 fn wait_by_title(family: &[&Thread], screen: &Screen) -> Option<(Activity, Timestamp)> {
     let asks_since = screen.asks_since?;
-    let is_untold = |it: &&&Thread| it.told.status.is_none() && it.activity.0 == Activity::Running;
+    let is_unreported =
+        |it: &&&Thread| it.reported.status.is_none() && it.activity.0 == Activity::Running;
     let called_at = |thread: &Thread| thread.open_call(Reason::Permission).map(|(at, _)| at);
-    let thread = family.iter().filter(is_untold).max_by_key(|thread| called_at(thread))?;
+    let thread = family.iter().filter(is_unreported).max_by_key(|thread| called_at(thread))?;
     let end = thread.end()?;
     // The title also calls for a question that the turn does not stop for.
     let is_in_passing = end.latest.asks_in_passing && called_at(thread).is_none();
@@ -155,5 +162,5 @@ fn wait_by_title(family: &[&Thread], screen: &Screen) -> Option<(Activity, Times
     let reason = if end.latest.asks_in_passing { Reason::Question } else { Reason::Permission };
     let since = end.last_at.filter(|at| screen.asked_at_first_sight && *at < asks_since);
     let wait = (Activity::Blocked(thread.wait(reason)), since.unwrap_or(asks_since));
-    (!is_in_passing && !is_outdated).then_some(wait)
+    if is_in_passing || is_outdated { None } else { Some(wait) }
 }

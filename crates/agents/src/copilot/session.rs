@@ -40,9 +40,13 @@ impl Session {
     }
 
     pub fn refresh(&mut self) {
+        self.refresh_events();
+        self.workspace.refresh(&self.lock.with_file_name(""));
+    }
+
+    pub fn refresh_events(&mut self) {
         self.events.refresh();
         self.prompted_at = self.prompted_at.max(self.events.end().and_then(|it| it.prompted_at));
-        self.workspace.refresh(&self.lock.with_file_name(""));
     }
 
     /// When the user last turned to it.
@@ -81,7 +85,7 @@ impl Session {
         let says = tr!("clue-lock", pid = self.process.id.pid);
         let lock =
             Evidence { source: self.lock.display().to_string(), says, at: Some(self.locked_at) };
-        let events = self.events.clue(|events| (&events.turn, events.waits.iter().count()));
+        let events = self.events.evidence(|events| (&events.turn, events.waits.iter().count()));
         let wait = self.events.end().and_then(|events| events.waits.iter().next());
         let wait = wait.map(|(at, _)| Evidence {
             says: tr!("clue-input"),
@@ -117,7 +121,8 @@ pub(super) fn describe(
     workspace: &Workspace,
 ) -> Observation {
     let none = Events::default();
-    let (start, end) = (events.start().unwrap_or(&none), events.end().unwrap_or(&none));
+    let start = events.start().unwrap_or(&none);
+    let end = events.end().unwrap_or(&none);
     Observation {
         titles: titles(workspace, start.words.first_prompt.clone()),
         ending: end.turn.ending().cloned(),
@@ -126,7 +131,7 @@ pub(super) fn describe(
             cwd: workspace.cwd.clone().or(end.cwd.clone()).or(start.cwd.clone()),
             started_at: workspace.created_at.or(start.first_at),
             last_activity_at: end.last_at,
-            effort: end.effort.or(start.effort.filter(|_| !end.has_chosen_model)),
+            effort: if end.has_chosen_model { end.effort } else { end.effort.or(start.effort) },
             last_prompt: end.words.last_prompt.clone(),
             last_reply: end.words.reply_excerpt(),
             context: end.context,

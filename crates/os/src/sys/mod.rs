@@ -7,6 +7,8 @@ mod linux_desktop;
 #[cfg(target_os = "linux")]
 mod linux_files;
 #[cfg(target_os = "linux")]
+mod linux_names;
+#[cfg(target_os = "linux")]
 mod linux_spaces;
 #[cfg(target_os = "linux")]
 mod linux_tls;
@@ -25,6 +27,8 @@ mod spaces_bar;
 #[cfg(unix)]
 mod unix;
 #[cfg(unix)]
+mod unix_exits;
+#[cfg(unix)]
 mod unix_guard;
 #[cfg(windows)]
 mod windows;
@@ -35,6 +39,8 @@ pub(crate) use linux::*;
 pub(crate) use linux_desktop::*;
 #[cfg(target_os = "linux")]
 pub(crate) use linux_files::*;
+#[cfg(target_os = "linux")]
+pub(crate) use linux_names::*;
 #[cfg(target_os = "linux")]
 pub(crate) use linux_spaces::*;
 #[cfg(target_os = "linux")]
@@ -48,9 +54,11 @@ pub(crate) use macos_spaces::*;
 #[cfg(windows)]
 pub(crate) use portable::launches;
 #[cfg(not(target_os = "linux"))]
-pub(crate) use portable::{Meter, locale, reads, tls};
+pub(crate) use portable::{Meter, avoid_name_service_libraries, http_agent, locale, reads, tls};
 #[cfg(unix)]
 pub(crate) use unix::*;
+#[cfg(unix)]
+pub(crate) use unix_exits::on_exit;
 #[cfg(unix)]
 pub(crate) use unix_guard::*;
 #[cfg(windows)]

@@ -66,7 +66,7 @@ proptest! {
         let mut cuts: Vec<_> = cuts.iter().map(|cut| cut.index(bytes.len() + 1)).chain([bytes.len()]).collect();
         cuts.sort();
         let mut growing = file(&bytes[..cuts[0]]);
-        let mut conversation = Conversation::glance(growing.path()).unwrap();
+        let mut conversation = Conversation::read_ends(growing.path()).unwrap();
         for [from, to] in cuts.array_windows() {
             growing.write_all(&bytes[*from..*to]).unwrap();
             prop_assert_ne!(conversation.catch_up().unwrap(), Growth::Replaced);
@@ -94,7 +94,7 @@ fn a_file_that_grows_a_byte_at_a_time_equals_read_whole() {
     ]
     .concat();
     let mut growing = file(b"");
-    let mut conversation = Conversation::glance(growing.path()).unwrap();
+    let mut conversation = Conversation::read_ends(growing.path()).unwrap();
     for byte in &bytes {
         growing.write_all(&[*byte]).unwrap();
         conversation.catch_up().unwrap();
@@ -104,16 +104,16 @@ fn a_file_that_grows_a_byte_at_a_time_equals_read_whole() {
 }
 
 #[test]
-fn a_glance_at_a_large_file_shows_the_same_row() {
+fn the_ends_of_a_large_file_show_the_same_row() {
     let recording = testdata().join("claude-code-2.1.358/no-hooks/transcripts");
     let recorded =
         fs::read(fs::read_dir(recording).unwrap().next().unwrap().unwrap().path()).unwrap();
     let padding = format!("{}\n", json!({"type": "api-request", "copy": "x".repeat(3_000_000)}));
     let bytes = [recorded.repeat(300), padding.into_bytes()].concat();
-    let glance = Conversation::glance(file(&bytes).path()).unwrap();
-    assert!(!glance.main.is_whole());
-    assert_eq!(row(glance.summary()), row(&whole(&bytes)));
-    assert_eq!(glance.lines(), None);
+    let ends = Conversation::read_ends(file(&bytes).path()).unwrap();
+    assert!(!ends.main.is_whole());
+    assert_eq!(row(ends.summary()), row(&whole(&bytes)));
+    assert_eq!(ends.lines(), None);
 }
 
 #[test]
@@ -195,7 +195,8 @@ fn a_leap_in_size_is_left_to_the_count() {
 fn a_first_reply_that_is_written_before_its_prompt_counts() {
     let call = json!([{"type": "tool_use", "id": "1", "name": "Bash"}]);
     let [mut prompt, mut done, mut asks] = [user("Go"), reply("Done."), reply("")];
-    (asks["message"]["content"], asks["message"]["stop_reason"]) = (call, "tool_use".into());
+    asks["message"]["content"] = call;
+    asks["message"]["stop_reason"] = "tool_use".into();
     prompt["timestamp"] = "2026-12-25T09:30:00.288Z".into();
     for later in [&mut done, &mut asks] {
         later["timestamp"] = "2026-12-25T09:30:00.457Z".into();

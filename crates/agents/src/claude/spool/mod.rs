@@ -62,7 +62,7 @@ fn encode(note: &impl Serialize) -> Vec<u8> {
 
 fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
     let file: Versioned<T> = serde_json::from_slice(bytes).ok()?;
-    (file.version == VERSION).then_some(file.note)
+    if file.version == VERSION { Some(file.note) } else { None }
 }
 
 fn read<T: DeserializeOwned>(path: &Path) -> Option<T> {
@@ -134,7 +134,9 @@ impl Spool {
                     .and_then(|it| it.time())
                     .is_some_and(|at| now.duration_since(at) > age)
             };
-            self.list(folder).filter(is_old).for_each(|path| drop(fs::remove_file(path)));
+            for path in self.list(folder).filter(is_old) {
+                let _ = fs::remove_file(path);
+            }
         }
     }
 
@@ -158,13 +160,17 @@ impl Spool {
     /// None takes back what has not been handed over.
     pub fn hand_name(&self, session: &str, name: Option<&str>) -> io::Result<()> {
         let path = self.file("names", session);
-        name.map_or_else(|| fs::remove_file(&path), |name| write(&path, &name))
+        match name {
+            Some(name) => write(&path, &name),
+            None => fs::remove_file(&path),
+        }
     }
 
     /// Only once, or it would undo a later `/rename`.
     fn take_name(&self, session: &str) -> Option<String> {
         let name = read(&self.file("names", session))?;
-        self.hand_name(session, None).ok().map(|()| name)
+        self.hand_name(session, None).ok()?;
+        Some(name)
     }
 
     fn mark(&self, session: &str, state: State) -> Option<State> {
@@ -174,11 +180,11 @@ impl Spool {
 
 /// One session's files in the spool, followed.
 pub(super) struct Notes {
-    pub status: HostUpdate<Status>,
-    pub hooks: HostUpdate<Hooks>,
+    pub status: NoteFile<Status>,
+    pub hooks: NoteFile<Hooks>,
 }
 
-pub(super) struct HostUpdate<T> {
+pub(super) struct NoteFile<T> {
     pub path: PathBuf,
     stamp: Option<Stamp>,
     pub note: Option<T>,
@@ -187,8 +193,8 @@ pub(super) struct HostUpdate<T> {
 impl Notes {
     pub fn new(spool: &Spool, session: &str) -> Notes {
         Notes {
-            status: HostUpdate { path: spool.file("status", session), stamp: None, note: None },
-            hooks: HostUpdate { path: spool.file("hooks", session), stamp: None, note: None },
+            status: NoteFile { path: spool.file("status", session), stamp: None, note: None },
+            hooks: NoteFile { path: spool.file("hooks", session), stamp: None, note: None },
         }
     }
 
@@ -198,14 +204,23 @@ impl Notes {
     }
 }
 
-impl<T: DeserializeOwned + PartialEq> HostUpdate<T> {
+impl<T: DeserializeOwned + PartialEq> NoteFile<T> {
     /// A file that is half written, or has been pruned, leaves what was read of it.
     fn refresh(&mut self) -> bool {
         let Some(stamp) = Stamp::of(&self.path).ok().filter(|it| Some(*it) != self.stamp) else {
             return false;
         };
-        self.stamp = stamp.is_reliable().then_some(stamp);
-        let note = read(&self.path).filter(|note| self.note.as_ref() != Some(note));
-        note.map(|note| self.note = Some(note)).is_some()
+        let is_reliable = stamp.is_reliable();
+        let bytes = match files::read_small(&self.path, LARGEST_NOTE) {
+            Err(error) if files::is_temporary(&error) => return false,
+            read => read.unwrap_or_default(),
+        };
+        self.stamp = if is_reliable { Some(stamp) } else { None };
+        let note = decode(&bytes);
+        if note.is_none() || note == self.note {
+            return false;
+        }
+        self.note = note;
+        true
     }
 }
