@@ -14,12 +14,18 @@ mod commands;
 #[cfg(unix)]
 mod dashboard;
 mod engine;
+#[cfg(target_os = "linux")]
+mod faults;
+#[cfg(target_os = "linux")]
+mod fixes;
 #[cfg(unix)]
 mod git;
 #[cfg(unix)]
 mod heat;
 #[cfg(unix)]
 mod hook;
+#[cfg(target_os = "linux")]
+mod hosts;
 mod inspect;
 mod languages;
 #[cfg(unix)]
@@ -30,8 +36,14 @@ mod mute;
 mod names;
 #[cfg(unix)]
 mod projects;
+#[cfg(target_os = "linux")]
+mod pulls;
+#[cfg(target_os = "linux")]
+mod released_data;
 #[cfg(unix)]
 mod resume;
+#[cfg(target_os = "linux")]
+mod rig;
 mod scripting;
 #[cfg(unix)]
 mod setup;

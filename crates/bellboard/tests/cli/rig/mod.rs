@@ -1,0 +1,39 @@
+//! Stand-ins for GitHub, `claude` and `ssh`, a home of version 0.1.0, and the requests that no command makes.
+
+pub mod claude;
+pub mod github;
+pub mod protocol;
+pub mod released_home;
+pub mod ssh;
+
+use bellboard_os::process::{Processes, System};
+use bellboard_sandbox::{Sandbox, signal, until};
+use serde_json::Value;
+
+/// Waits until the condition holds.
+#[track_caller]
+pub fn wait_for(what: &str, mut condition: impl FnMut() -> bool) {
+    until(what, || if condition() { Some(()) } else { None });
+}
+
+pub fn kill_engine(sandbox: &Sandbox) {
+    let engine = sandbox.engine_pid().unwrap();
+    signal(engine, "KILL");
+    wait_for("the engine's end", || System.find(engine).is_none());
+}
+
+/// The row that `status` has for a session, or null.
+pub fn session_row(sandbox: &Sandbox, id: &str) -> Value {
+    sandbox.sessions().into_iter().find(|row| row["id"] == id).unwrap_or_default()
+}
+
+/// The text of a file within the home. It is empty if there is no such file.
+pub fn read(sandbox: &Sandbox, path: &str) -> String {
+    std::fs::read_to_string(sandbox.home().join(path)).unwrap_or_default()
+}
+
+#[track_caller]
+pub fn assert_says(text: impl ToString, part: &str) {
+    let text = text.to_string();
+    assert!(text.contains(part), "expected {part}\nin {text}");
+}
