@@ -21,6 +21,9 @@ const CRASHED: &str = "66666666-0000-4000-8000-000000000000";
 const FIXER: &str = "88888888-0000-4000-8000-000000000000";
 const UNWATCHED: &str = "99999999-0000-4000-8000-000000000000";
 
+/// The copy of Claude Code's settings from before the set-up.
+const ORIGINAL: &str = "bellboard/originals/c88d55db90c26d07007fdb131fff554a";
+
 /// The files that `rewrite` changes.
 const REWRITTEN: [&str; 10] = [
     "config.toml",
@@ -183,8 +186,11 @@ fn quota_readings_count_and_a_warning_is_not_given_again() {
         });
         run(sandbox, &["pause", "0"]);
         let mut window = sandbox.window_on("app");
+        let mut agent = sandbox.agent();
+        // Only a fresh reading is warned of.
+        report_quota(home, &mut agent, "seven_day", 86.0);
         protocol::follow_quotas(&mut window);
-        report_quota(home, &mut sandbox.agent(), "seven_day", 95.0);
+        report_quota(home, &mut agent, "seven_day", 95.0);
         assert_eq!(protocol::next_command(&mut window, "warnOfQuota")["threshold"], 90);
     });
 }
@@ -274,6 +280,7 @@ fn the_rate_limit_holds() {
 #[test]
 fn the_setup_is_undone_to_the_original_bytes() {
     before_and_after_a_rewrite(|ReleasedHome { sandbox, .. }| {
+        assert_eq!(read(sandbox, ORIGINAL), original_settings());
         run(sandbox, &["setup", "--undo", "--yes"]);
         assert_eq!(read(sandbox, ".claude/settings.json"), original_settings());
         assert!(!sandbox.home().join(".claude/skills").exists());
@@ -290,8 +297,7 @@ fn a_backup_can_be_restored() {
 }
 
 fn original_settings() -> String {
-    let path = "home-0.1.0/bellboard/originals/c88d55db90c26d07007fdb131fff554a";
-    String::from_utf8(case(path)).unwrap()
+    String::from_utf8(case(&format!("home-0.1.0/{ORIGINAL}"))).unwrap()
 }
 
 #[test]
