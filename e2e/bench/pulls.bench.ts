@@ -50,7 +50,7 @@ test('requests of many windows', async ({ github, machine }) => {
     const [before, end] = [github.requests.length, sleep(WATCH_MS)];
     for (const window of showing) await window.show();
     await end;
-    for (const window of showing) await window.ask({ kind: 'show', asker: null });
+    for (const window of showing) await window.hide();
     return github.requests.length - before;
   };
   const one = await watch(windows.slice(0, 1));

@@ -132,7 +132,7 @@ test('windows share one fetch, which is made again on a late return and never wh
 }) => {
   await busyDay(github);
   const windows = await Promise.all([1, 2, 3].map(() => BareWindow.open(machine)));
-  const hide = () => Promise.all(windows.map((it) => it.ask({ kind: 'show', asker: null })));
+  const hide = () => Promise.all(windows.map((it) => it.hide()));
   const show = () => Promise.all(windows.map((it) => it.show()));
   await show();
   await hide();
@@ -312,7 +312,7 @@ test('a token is that of gh, else the editor’s for the same host, and reaches 
   expect([(await window.refresh()).trouble?.kind, used()]).toEqual(['signed_out', []]);
   expect([(await window.show(signIn)).trouble, used()]).toEqual([null, [EDITOR_TOKEN]]);
 
-  await window.ask({ kind: 'show', asker: null });
+  await window.hide();
   expect((await github.prs()).code).toBe(0);
 
   const files = fs.readdirSync(machine.home, { recursive: true, withFileTypes: true });

@@ -34,9 +34,9 @@ test('a reply that pushes nothing needs the user, once, through a restart and it
   await machine.run('claude', 'stop', session?.id.slice(0, 8) ?? '');
   await expect.poll(() => machine.sessions()).toEqual([]);
   expect((await window.row(7)).fix).toBe('needs_you');
-  expect(await window.ask({ kind: 'watch', id })).toMatchObject({ kind: 'attach' });
+  expect(await window.call('fixes/watch', { id })).toMatchObject({ kind: 'attach' });
 
-  await window.ask({ kind: 'stop', id });
+  await window.call('fixes/stop', { id });
   expect((await reportIn(window)).text).toMatch(
     /^Nothing was pushed to acme\/app#7\. The fix was stopped\. “Should I/,
   );
@@ -91,7 +91,7 @@ test('a run that has scheduled its own wake-up goes on until that is done', asyn
   model.script('Look at CI', [{ say: 'Woken, and green.' }]);
   const { window } = await startFix(machine);
   await expect
-    .poll(() => window.errands.map(({ kind }) => kind), { timeout: 200_000 })
+    .poll(() => window.commands.map(({ kind }) => kind), { timeout: 200_000 })
     .toContain('fixEnded');
   expect((await reportIn(window)).text).toContain('Woken, and green.');
 });
@@ -123,7 +123,7 @@ test.describe('after Stop in the middle of a rebase', () => {
     script(model, (command) => [bash(command('git fetch')), { say: 'Never said.', gate }]);
     const { window, id } = await startFix(machine);
     await gate.reached;
-    await window.ask({ kind: 'stop', id });
+    await window.call('fixes/stop', { id });
     expect((await reportIn(window)).text).toContain('a rebase or a merge is under way');
     window.close();
   });
@@ -148,18 +148,18 @@ test.describe('after Stop in the middle of a rebase', () => {
     expect((await window.row(7)).actions).toContain('discard');
     Object.assign(github.world.pulls[0] ?? {}, { state: 'MERGED' });
     await window.refresh();
-    expect(await window.ask({ kind: 'listKept' })).toMatchObject([{ id, name: 'acme/app#7' }]);
-    const ask = async () => (await window.ask({ kind: 'askDiscard', id })) as Question;
+    expect(await window.call('fixes/listKept')).toMatchObject([{ id, name: 'acme/app#7' }]);
+    const ask = async () => await window.call('fixes/askDiscard', { id });
     const outdated = await ask();
     machine.write(`${WORKTREE}/notes.md`, 'mine');
-    await expect(window.ask({ kind: 'discard', id, agreed: outdated })).rejects.toThrow(
+    await expect(window.call('fixes/discard', { id, agreed: outdated })).rejects.toThrow(
       'nothing was discarded',
     );
     const agreed = await ask();
     expect(agreed.detail).toMatch(/under way.*README\.md.*notes\.md/s);
-    await window.ask({ kind: 'discard', id, agreed });
+    await window.call('fixes/discard', { id, agreed });
     expect([hasWorktree(machine), await jobs(machine)]).toEqual([false, []]);
-    await expect.poll(() => window.ask({ kind: 'listKept' })).toEqual([]);
+    await expect.poll(() => window.call('fixes/listKept')).toEqual([]);
   });
 });
 

@@ -47,7 +47,7 @@ test('it is not offered where a push would do harm, and a row says what GitHub w
   for (const [at, [, refusal]] of cases.entries()) {
     const { id, actions } = await window.row(at + 1);
     expect(actions.includes('fix'), `#${at + 1}`).toBe(refusal === null);
-    if (refusal) await expect(window.ask({ kind: 'askFix', id })).rejects.toThrow(refusal);
+    if (refusal) await expect(window.call('fixes/ask', { id })).rejects.toThrow(refusal);
   }
   const merging = rowsOf(listing).filter((it) => it.merging);
   expect(merging.map((it) => [it.number, it.merging?.label])).toEqual([
@@ -206,7 +206,7 @@ test('only the feedback of writers and bots is handed over, as a file, and GitHu
   expect(sent).toMatch(/CI \/ test.*Please keep both.*Unused import/);
   expect(sent).not.toMatch(/A stranger|Settled/);
 
-  await window.ask({ kind: 'stop', id });
+  await window.call('fixes/stop', { id });
   expect((await reportIn(window)).text).not.toContain('moved to');
   expect(await github.sh('.', 'ls -A app')).toBe('.git\nREADME.md');
 });
@@ -219,13 +219,13 @@ test('the dialog tells of unpushed commits and of Dependabot, and holds only whi
   const pull = Object.assign(github.world.pulls[0] ?? {}, { author: 'dependabot[bot]' });
   await github.sh('app', 'git fetch -q; git switch -q greeting; commit mine.txt Mine');
   const { window, id } = await showPull(machine);
-  const agreed = (await window.ask({ kind: 'askFix', id })) as Question;
+  const agreed = await window.call('fixes/ask', { id });
   expect(agreed.detail).toMatch(
     /Dependabot stops.*secrets.*greeting has 1 commit that is not pushed/,
   );
 
   Object.assign(pull, { reviews: [['lee', 'CHANGES_REQUESTED', 'Later words']] });
-  await window.ask({ kind: 'fix', id, agreed });
-  expect((await window.errand('warn')).message).toContain('It has changed meanwhile');
+  await window.call('fixes/start', { id, agreed });
+  expect((await window.command('warn')).message).toContain('It has changed meanwhile');
   expect(hasWorktree(machine)).toBe(false);
 });

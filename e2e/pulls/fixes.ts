@@ -15,8 +15,8 @@ export async function showPull(machine: Machine): Promise<{ window: BareWindow; 
 
 /** Returns the question that it has agreed to. */
 export async function agreeToFix(window: BareWindow, id: string): Promise<Question> {
-  const agreed = (await window.ask({ kind: 'askFix', id })) as Question;
-  await window.ask({ kind: 'fix', id, agreed });
+  const agreed = await window.call('fixes/ask', { id });
+  await window.call('fixes/start', { id, agreed });
   return agreed;
 }
 
@@ -28,8 +28,8 @@ export async function startFix(
 }
 
 export async function reportIn(window: BareWindow): Promise<FixReport> {
-  const { id } = await window.errand('fixEnded');
-  return (await window.ask({ kind: 'report', id })) as FixReport;
+  const { id } = await window.command('fixEnded');
+  return await window.call('fixes/report', { id });
 }
 
 export function hasWorktree(machine: Machine): boolean {

@@ -95,7 +95,7 @@ test('a push by someone else meanwhile is not overwritten, and the refusal needs
   await github.sh('other', 'commit theirs.txt Theirs; git push -q; git -C ../app fetch -q');
   gate.open();
   await expect.poll(async () => (await window.row(7)).fix, { timeout: 60_000 }).toBe('needs_you');
-  await window.ask({ kind: 'stop', id });
+  await window.call('fixes/stop', { id });
   const { text, kept } = await reportIn(window);
   expect([text, kept]).toEqual([
     expect.stringMatching(/has none of Claude's commits.*has commits that are not on GitHub/),
@@ -107,7 +107,7 @@ test('a push by someone else meanwhile is not overwritten, and the refusal needs
 
   await window.listing();
   // To go on with a force-push would undo theirs.
-  expect(await window.ask({ kind: 'askFix', id })).toMatchObject({ confirm: 'Fix and Push' });
+  expect(await window.call('fixes/ask', { id })).toMatchObject({ confirm: 'Fix and Push' });
   expect(machine.read(`${WORKTREE}/README.md`)).toBe('Hello and hi\n');
   expect((await window.row(7)).fix).toBeNull();
 });
@@ -125,7 +125,7 @@ for (const [work, command, why] of [
     model.script('Mend the pull request', [bash(command), { say: 'Half done.', gate }]);
     const { window, id } = await startFix(machine);
     await gate.reached;
-    await window.ask({ kind: 'stop', id });
+    await window.call('fixes/stop', { id });
     expect((await reportIn(window)).text).toMatch(
       new RegExp(`was stopped.*kept at .*fix-pr-7, since it has ${why}`),
     );
@@ -142,7 +142,7 @@ test('Stop at once leaves nothing behind', async ({ machine, model }) => {
   for (const pause of [0, 500, 1500]) {
     const { window, id } = await startFix(machine);
     await sleep(pause);
-    await window.ask({ kind: 'stop', id });
+    await window.call('fixes/stop', { id });
     await expect.poll(async () => (await window.row(7)).fix).toBeNull();
     expect([hasWorktree(machine), await jobs(machine)]).toEqual([false, []]);
   }
@@ -217,11 +217,11 @@ test('a session that does not stop stays a fix', async ({ machine, model }) => {
   model.script('Mend the pull request', [{ say: 'Never said.', gate }]);
   const { window, id } = await startFix(machine);
   await gate.reached;
-  await window.ask({ kind: 'stop', id });
-  expect((await window.errand('warn')).message).toContain('has not stopped');
+  await window.call('fixes/stop', { id });
+  expect((await window.command('warn')).message).toContain('has not stopped');
   expect([(await window.row(7)).fix, hasWorktree(machine)]).toEqual(['fixing', true]);
   machine.write('obey', '');
-  await window.ask({ kind: 'stop', id });
+  await window.call('fixes/stop', { id });
   expect((await reportIn(window)).kept).toBeNull();
 });
 
@@ -229,7 +229,7 @@ test('a fix that an engine’s end cuts off before its session is reported, and 
   machine,
 }) => {
   distrust(machine);
-  await (await startFix(machine)).window.errand('askForTrust');
+  await (await startFix(machine)).window.command('askForTrust');
   kill(await machine.enginePid());
   expect((await reportIn(await BareWindow.open(machine))).text).toContain('engine ended meanwhile');
   expect(hasWorktree(machine)).toBe(false);
@@ -238,9 +238,9 @@ test('a fix that an engine’s end cuts off before its session is reported, and 
 test('a fix that cannot start says why, and leaves nothing', async ({ github, machine }) => {
   distrust(machine);
   const { window, id } = await startFix(machine);
-  await window.errand('askForTrust');
-  await window.ask({ kind: 'trustClosed', id });
-  expect((await window.errand('warn')).message).toBe(
+  await window.command('askForTrust');
+  await window.call('fixes/trustClosed', { id });
+  expect((await window.command('warn')).message).toBe(
     'Cannot fix acme/app#7: Claude Code has not been told to trust the folder.',
   );
   await expect.poll(async () => (await window.row(7)).fix).toBeNull();
@@ -249,8 +249,8 @@ test('a fix that cannot start says why, and leaves nothing', async ({ github, ma
   await github.sh('.', 'mv hub/acme/app.git hub/away');
   github.repository('acme/app', { bare: path.join(machine.home, 'hub/away') });
   await agreeToFix(window, id);
-  expect((await window.errand('warn')).message).toContain('does not appear to be a git repository');
-  expect([hasWorktree(machine), window.errands.filter(({ kind }) => kind === 'fixEnded')]).toEqual([
+  expect((await window.command('warn')).message).toContain('does not appear to be a git repository');
+  expect([hasWorktree(machine), window.commands.filter(({ kind }) => kind === 'fixEnded')]).toEqual([
     false,
     [],
   ]);
@@ -261,11 +261,11 @@ test('an untrusted workspace is neither checked out nor fixed', async ({ machine
   await window.show();
   const { id, actions } = await window.row(7);
   expect(actions).toEqual(['openProject']);
-  for (const kind of ['askFix', 'askDiscard', 'checkOut', 'askCheckOut'] as const) {
-    await expect(window.ask({ kind, id })).rejects.toThrow('untrusted workspace');
+  for (const method of ['fixes/ask', 'fixes/askDiscard', 'pulls/checkOut', 'pulls/askCheckOut'] as const) {
+    await expect(window.call(method, { id })).rejects.toThrow('untrusted workspace');
   }
   const agreed = { text: '', detail: '', confirm: '' };
   const update = { checkout: machine.project, branch: 'main', from: '', to: '', tracking: null };
-  await expect(window.ask({ kind: 'fix', id, agreed })).rejects.toThrow('untrusted workspace');
-  await expect(window.ask({ kind: 'updateBranch', update })).rejects.toThrow('untrusted workspace');
+  await expect(window.call('fixes/start', { id, agreed })).rejects.toThrow('untrusted workspace');
+  await expect(window.call('fixes/updateBranch', update)).rejects.toThrow('untrusted workspace');
 });

@@ -4,20 +4,14 @@
 import { expect } from '@playwright/test';
 import { createMessageConnection, type MessageConnection } from 'vscode-jsonrpc/node';
 import manifest from '../../editors/vscode/package.json' with { type: 'json' };
-import type {
-  Call,
-  WindowCommand,
-  PullListing,
-  PullRequestCall,
-  PullRow,
-  SignIn,
-} from '../../editors/vscode/src/generated/protocol';
+import type { Arguments, Method, Response } from '../../editors/vscode/src/engine/messages';
+import type { PullListing, PullRow, SignIn, WindowCommand } from '../../editors/vscode/src/generated/protocol';
 import { rowsOf } from './github';
 import { kill, type Machine } from './machine';
 import { programs } from './programs';
 
 export class BareWindow {
-  readonly errands: WindowCommand[] = [];
+  readonly commands: WindowCommand[] = [];
   private readonly connection: MessageConnection;
   private readonly pid: number;
 
@@ -29,8 +23,8 @@ export class BareWindow {
     child.stdin.on('error', () => undefined);
     this.pid = child.pid ?? 0;
     this.connection = createMessageConnection(child.stdout, child.stdin);
-    this.connection.onNotification('errand', (errand: WindowCommand) => {
-      this.errands.push(errand);
+    this.connection.onNotification('windowCommand', (command: WindowCommand) => {
+      this.commands.push(command);
     });
     this.connection.listen();
   }
@@ -56,52 +50,49 @@ export class BareWindow {
       at: new Date().toISOString(),
       is_trusted: isTrusted,
     };
-    await window.call({ method: 'hello', params: { version: manifest.version, capabilities: [] } });
-    await window.call({
-      method: 'window',
-      params: {
-        pid: window.pid,
-        editor: 'None',
-        workspace,
-        focused: true,
-        reach,
-        shows_progress: true,
-        terminals: [],
-      },
+    await window.call('hello', { version: manifest.version, capabilities: [] });
+    await window.call('window', {
+      pid: window.pid,
+      editor: 'None',
+      workspace,
+      focused: true,
+      reach,
+      shows_progress: true,
+      terminals: [],
     });
-    await window.call({ method: 'projects', params: { kind: 'hold', opening } });
+    await window.call('projects/setOpen', { opening });
     return window;
   }
 
-  private call(call: Call & { params: unknown }): Promise<unknown> {
-    return this.connection.sendRequest(call.method, call.params);
+  call<M extends Method>(method: M, ...params: Arguments<M>): Promise<Response<M>> {
+    return this.connection.sendRequest(method, ...params);
   }
 
-  ask(params: PullRequestCall): Promise<unknown> {
-    return this.call({ method: 'pulls', params });
+  async hide(): Promise<void> {
+    await this.connection.sendRequest('unsubscribe/pulls');
   }
 
   /** Shows the view, and returns the listing once it is fresh. */
   async show(signIn: SignIn | null = null): Promise<PullListing> {
-    const asker = {
+    const subscriber = {
       folders: [this.folder],
       variables: this.machine.env,
       sign_in: signIn,
-      is_passing: false,
+      is_one_off: false,
     };
-    await this.ask({ kind: 'show', asker });
+    await this.connection.sendRequest('subscribe/pulls', subscriber);
     return this.listing();
   }
 
   async refresh(): Promise<PullListing> {
-    await this.ask({ kind: 'refresh' });
+    await this.call('pulls/refresh');
     return this.listing();
   }
 
   async listing(): Promise<PullListing> {
     for (;;) {
-      const [listing, isSettled] = (await this.ask({ kind: 'glance' })) as [PullListing, boolean];
-      if (isSettled && !listing.fetching) return listing;
+      const { listing, is_settled: isSettled } = await this.call('pulls/current');
+      if (listing && isSettled && !listing.fetching) return listing;
       await new Promise((resolve) => setTimeout(resolve, 50));
     }
   }
@@ -112,15 +103,15 @@ export class BareWindow {
     return row;
   }
 
-  /** Waits for the next errand of this kind, and takes it. */
-  async errand<Kind extends WindowCommand['kind']>(
+  /** Waits for the next window command of this kind, and takes it. */
+  async command<Kind extends WindowCommand['kind']>(
     kind: Kind,
   ): Promise<WindowCommand & { kind: Kind }> {
     await expect
-      .poll(() => this.errands, { timeout: 60_000 })
+      .poll(() => this.commands, { timeout: 60_000 })
       .toContainEqual(expect.objectContaining({ kind }));
-    const at = this.errands.findIndex((it) => it.kind === kind);
-    return this.errands.splice(at, 1)[0] as WindowCommand & { kind: Kind };
+    const at = this.commands.findIndex((it) => it.kind === kind);
+    return this.commands.splice(at, 1)[0] as WindowCommand & { kind: Kind };
   }
 
   close(): void {

@@ -10,6 +10,7 @@ mod package;
 mod settings;
 mod soak;
 mod tools;
+mod typescript;
 mod wine;
 
 use std::path::{Path, PathBuf};

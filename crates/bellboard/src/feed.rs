@@ -4,10 +4,10 @@ use std::sync::mpsc::SyncSender;
 use std::thread;
 use std::time::Duration;
 
+use bellboard_client::{Client, SessionsEvent};
 use bellboard_core::{Snapshot, tr};
-use bellboard_engine::Client;
 use bellboard_os::Paths;
-use bellboard_protocol::{Environment, Notice, WindowCommand};
+use bellboard_protocol::Environment;
 
 /// Lets a newer client start its engine first.
 const RECONNECT: Duration = Duration::from_millis(200);
@@ -34,13 +34,12 @@ pub fn follow<T: From<Update> + Send + 'static>(
         loop {
             match connect(&paths, &environment, resumed) {
                 Ok(client) => {
-                    for notice in client.into_iter().flat_map(|it| it.subscribe(resumed)) {
-                        match notice {
-                            Notice::Snapshot(snapshot) => send(Update::Snapshot(snapshot))?,
-                            Notice::WindowCommand(WindowCommand::Uninstalled) => {
+                    for event in client.into_iter().flat_map(|it| it.follow_sessions(resumed)) {
+                        match event {
+                            SessionsEvent::Snapshot(snapshot) => send(Update::Snapshot(snapshot))?,
+                            SessionsEvent::Uninstalled => {
                                 return send(Update::Failed(anyhow::anyhow!(tr!("uninstalled"))));
                             }
-                            _ => {}
                         }
                     }
                     send(Update::Lost)?;

@@ -17,7 +17,7 @@ impl Editor {
     /// It starts the engine.
     pub fn open(sandbox: &Sandbox) -> Result<Editor> {
         let mut window = sandbox.window_on("app");
-        window.call("subscribe", json!({"resumed": false})).map_err(|error| anyhow!(error))?;
+        window.follow_sessions();
         let engine = sandbox.engine_pid().context("The engine does not run.")?;
         Ok(Editor { window, engine })
     }
@@ -27,9 +27,8 @@ impl Editor {
         let entry = |it| json!({"path": sandbox.home().join(it), "is_workspace": false});
         let import =
             json!({"kind": "import", "entries": Vec::from_iter(folders.iter().map(entry))});
-        let request = json!({"kind": "change", "change": import});
-        self.window.about_projects(request).map_err(|error| anyhow!(error))?;
-        self.window.show("projects", true);
+        self.window.call("projects/change", import).map_err(|error| anyhow!(error))?;
+        self.window.show_projects();
         let listed = sandbox.json(&["projects"])["projects"].as_array().map_or(0, Vec::len);
         ensure!(listed >= folders.len(), "Only {listed} projects are listed.");
         Ok(())

@@ -57,8 +57,8 @@ impl Client {
             match (Client::find(paths)?, started.as_ref().map(Receiver::try_recv)) {
                 (Some(client), _) if client.engine.version >= version() => return Ok(client),
                 (Some(older), _) => {
- older.end_engine::<Handover>(greeting());
-}
+                    older.end_engine::<Handover>(greeting());
+                }
                 (None, None) => started = Some(spawn_engine(paths)?),
                 // It found the lock taken, by an engine that is starting or ending.
                 (None, Some(Ok(words))) if words.is_empty() => {

@@ -38,4 +38,3 @@ pub fn environment(paths: &Paths) -> Environment {
             .collect(),
     }
 }
-

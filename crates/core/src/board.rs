@@ -121,8 +121,11 @@ impl Board {
             track.count_work(verdict, observation, now);
             if let Some(kind) = track.alert(verdict, observation, self.watching_since) {
                 // The next turn may be too quick to be seen working.
-                let worked =
-                    if kind.is_ending() { track.worked.replace(SignedDuration::ZERO) } else { None };
+                let worked = if kind.is_ending() {
+                    track.worked.replace(SignedDuration::ZERO)
+                } else {
+                    None
+                };
                 let worked_seconds = worked.map(|worked| worked.as_secs().unsigned_abs());
                 judgement.alerts.retain(|it| it.session != observation.id || it.kind != kind);
                 judgement.alerts.push(Alert {

@@ -85,17 +85,14 @@ impl<T: Stored> Autosaved<T> {
         if revision <= self.settled { Some(self.file.check()) } else { None }
     }
 
-    /// Whether a change has yet to reach the disk, or to fail to.
-    pub fn is_busy(&self) -> bool {
-        self.file.is_touched() || self.write.is_some()
-    }
-
     /// Takes in the write that has ended, and starts the next if it is due.
     pub fn update(&mut self, tasks: &Tasks, now: Now) {
         if let Some(result) = self.write.as_ref().and_then(|(_, it)| it.result_however_late()) {
             self.end_write(result);
         }
-        if self.write.is_some() || !self.file.is_touched() || now.instant < self.throttle.opens_at(now)
+        if self.write.is_some()
+            || !self.file.is_touched()
+            || now.instant < self.throttle.opens_at(now)
         {
             return;
         }

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 
 use anyhow::{Result, bail};
 use bellboard_protocol::{
-    AboutSession, Refresh, Request, Topic, actions, alerts, diagnosis, fixes, heat, hosts, lifetime,
-    names, projects, pulls, quota, resume, sessions, setup, tint, window,
+    AboutSession, Refresh, Request, Topic, actions, alerts, diagnosis, fixes, heat, hosts,
+    lifetime, names, projects, pulls, quota, resume, sessions, setup, tint, window,
 };
 use serde_json::Value;
 
@@ -147,7 +147,10 @@ impl Routes {
         self.add::<R>(move |f, cx, client, params| handler(f, cx, client, params).map(Reply::ready))
     }
 
-    fn later<R: Request>(&mut self, handler: Handler<R::Params, Reply<R::Response>>) -> &mut Routes {
+    fn later<R: Request>(
+        &mut self,
+        handler: Handler<R::Params, Reply<R::Response>>,
+    ) -> &mut Routes {
         self.add::<R>(handler)
     }
 
@@ -190,7 +193,12 @@ impl Routes {
         self.insert(R::METHOD.into(), R::REFRESH, handler)
     }
 
-    fn insert(&mut self, method: String, refresh: Refresh, handler: Box<JsonHandler>) -> &mut Routes {
+    fn insert(
+        &mut self,
+        method: String,
+        refresh: Refresh,
+        handler: Box<JsonHandler>,
+    ) -> &mut Routes {
         let earlier = self.0.insert(method, Route { refresh, handler });
         assert!(earlier.is_none(), "two requests have one method");
         self

@@ -1,10 +1,11 @@
 //! The engine's log. Nothing from a conversation goes into it.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::Mutex;
 
+use bellboard_os::files;
 use tracing::Level;
 
 /// With the one before it, the log takes at most twice this.
@@ -32,7 +33,7 @@ impl Write for CappedLog {
         if fs::metadata(&self.path).is_ok_and(|log| log.len() + line.len() as u64 > self.largest) {
             fs::rename(&self.path, self.path.with_added_extension("old"))?;
         }
-        File::options().create(true).append(true).open(&self.path)?.write(line)
+        files::open_for_appending(&self.path)?.write(line)
     }
 
     fn flush(&mut self) -> io::Result<()> {

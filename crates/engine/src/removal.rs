@@ -108,9 +108,7 @@ fn delete_files(paths: impl IntoIterator<Item = PathBuf>) -> Result<()> {
 
 fn checked(path: &Path, deleted: io::Result<()>) -> Result<()> {
     match deleted {
-        Err(error) if error.kind() != io::ErrorKind::NotFound => {
-            Err(unwritable(path, &error))
-        }
+        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(unwritable(path, &error)),
         _ => Ok(()),
     }
 }

@@ -16,7 +16,8 @@ use serde::{Deserialize, Serialize};
 
 /// It is written at each change of state, so the many that have ended are kept apart. One that is
 /// found here is moved there.
-pub(crate) const RUNNING: Format<Records> = Format::new("roster.json", Durability::SurvivesPowerLoss);
+pub(crate) const RUNNING: Format<Records> =
+    Format::new("roster.json", Durability::SurvivesPowerLoss);
 pub(crate) const ENDED: Format<Records> = Format::new("ended.json", Durability::SurvivesPowerLoss);
 
 /// Linux dates a process from the time of boot, which moves when the clock is set.
@@ -112,7 +113,11 @@ impl Record {
         kind.is_some_and(|kind| (kind.names_process)(&self.address, self.process.pid))
     }
 
-    pub fn exit_evidence(&self, presence: EnginePresence, processes: &dyn Processes) -> ExitEvidence {
+    pub fn exit_evidence(
+        &self,
+        presence: EnginePresence,
+        processes: &dyn Processes,
+    ) -> ExitEvidence {
         let lives = |id| self.lives(id, processes);
         let terminal = &self.terminal;
         let program_lives = terminal.terminal_program.map(lives);

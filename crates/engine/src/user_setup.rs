@@ -35,7 +35,11 @@ impl Targets {
             |it: &Folder| Kind::of(it.agent).is_some_and(|kind| (kind.is_watched)(&self.settings));
         self.folders.extend(bellboard_setup::folders(paths));
         SetupTargets {
-            folders: self.folders.into_iter().filter(|it| it.path.is_dir() && is_watched(it)).collect(),
+            folders: self
+                .folders
+                .into_iter()
+                .filter(|it| it.path.is_dir() && is_watched(it))
+                .collect(),
             editors: bellboard_setup::editor_folders(paths),
             markers: self.settings.owned_folder_markers.clone(),
             has_shell: cfg!(unix) || which::which_in("git", self.search_path, &paths.home).is_ok(),

@@ -96,4 +96,3 @@ pub struct Launch {
     /// The name that the user had given the terminal.
     pub terminal_name: Option<String>,
 }
-

@@ -61,4 +61,3 @@ pub struct Folder {
     pub agent: Agent,
     pub path: PathBuf,
 }
-

@@ -68,4 +68,3 @@ impl fmt::Debug for Subscriber {
         formatter.debug_struct("Subscriber").field("folders", &self.folders).finish_non_exhaustive()
     }
 }
-

@@ -35,4 +35,3 @@ pub struct Ended {
     /// The flags that could have decided it too, and are not in `launch`.
     pub lost_flags: Vec<String>,
 }
-

@@ -109,4 +109,3 @@ pub struct Explanation {
     /// Oldest first. None if no engine runs.
     pub changes: Option<Vec<Change>>,
 }
-

@@ -8,7 +8,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 
 use jiff::Timestamp;
-use lsp_server::{Message, Notification, Request};
+use lsp_server::{Message, Notification, Request, RequestId};
 use serde_json::{Value, json};
 
 use crate::{Agent, PATIENCE, Running, Sandbox, Terminal};
@@ -29,8 +29,9 @@ pub struct Watch {
 pub struct Window {
     pub process: Running,
     input: ChildStdin,
+    requests: i32,
     messages: Receiver<Message>,
-    notices: VecDeque<Notification>,
+    notifications: VecDeque<Notification>,
     /// What it reports as its extension host; at first, its own process.
     pub host: u32,
     /// The folder that it has open.
@@ -82,8 +83,9 @@ impl Sandbox {
             host: process.0.id(),
             process,
             input,
+            requests: 0,
             messages,
-            notices: VecDeque::new(),
+            notifications: VecDeque::new(),
             folder: None,
             is_focused: true,
             is_remote: false,
@@ -121,16 +123,18 @@ impl Watch {
 impl Window {
     /// The result, or the error's message.
     pub fn call(&mut self, method: &str, params: Value) -> Result<Value, String> {
-        self.send(method, params);
+        let id = self.send(method, params);
         loop {
             let message = match self.messages.recv_timeout(PATIENCE) {
                 Err(RecvTimeoutError::Disconnected) => return Err(GONE.into()),
                 other => other.unwrap(),
             };
             match message {
-                Message::Response(it) => return it.response_result.map_err(|error| error.message),
-                Message::Notification(notice) => self.notices.push_back(notice),
-                Message::Request(_) => {}
+                Message::Response(it) if it.id == id => {
+                    return it.response_result.map_err(|error| error.message);
+                }
+                Message::Notification(notification) => self.notifications.push_back(notification),
+                Message::Response(_) | Message::Request(_) => {}
             }
         }
     }
@@ -139,47 +143,63 @@ impl Window {
         self.call("act", json!({"session": agent.key(), "action": action}))
     }
 
-    pub fn about_projects(&mut self, request: Value) -> Result<Value, String> {
-        self.call("projects", request)
+    /// From now on it is sent the sessions, as the extension is.
+    pub fn follow_sessions(&mut self) {
+        let params = json!({"resumed": false, "with_long_texts": false});
+        self.call("subscribe/sessions", params).unwrap();
     }
 
     /// Says that it has opened a project of these folders just now.
     pub fn hold(&mut self, path: &Path, folders: &[&Path], is_trusted: bool) {
         let (name, at) = (path.file_stem().unwrap().to_str(), Timestamp::now());
         let opening = json!({"path": path, "name": name, "folders": folders, "at": at, "is_trusted": is_trusted});
-        self.about_projects(json!({"kind": "hold", "opening": opening})).unwrap();
+        self.call("projects/setOpen", json!({"opening": opening})).unwrap();
     }
 
-    pub fn show(&mut self, view: &str, is_shown: bool) {
-        self.about_projects(json!({"kind": "show", "view": view, "is_shown": is_shown})).unwrap();
+    pub fn show_projects(&mut self) {
+        self.call("subscribe/projects", Value::Null).unwrap();
     }
 
-    pub fn send(&mut self, method: &str, params: Value) {
+    pub fn show_sessions_git(&mut self) {
+        self.call("projects/showSessionsGit", json!({"is_shown": true})).unwrap();
+    }
+
+    /// Makes a request, and does not wait for its answer. Returns its id.
+    pub fn send(&mut self, method: &str, params: Value) -> RequestId {
+        self.requests += 1;
+        let id = RequestId::from(self.requests);
+        let request = Request { id: id.clone(), method: method.into(), params };
         // The answer tells of a connection that has closed.
-        let _ = Message::from(Request { id: 1.into(), method: method.into(), params })
-            .write(&mut self.input);
+        let _ = Message::from(request).write(&mut self.input);
+        id
     }
 
-    /// The parameters of the next notice of this method.
-    pub fn notice(&mut self, method: &str) -> Value {
+    /// The parameters of the next notification of this method.
+    pub fn notification(&mut self, method: &str) -> Value {
         loop {
-            let next = self.notices.pop_front().map(Message::Notification);
+            let next = self.notifications.pop_front().map(Message::Notification);
             match next.unwrap_or_else(|| self.messages.recv_timeout(PATIENCE).unwrap()) {
-                Message::Notification(notice) if notice.method == method => return notice.params,
+                Message::Notification(notification) if notification.method == method => {
+                    return notification.params;
+                }
                 _ => {}
             }
         }
     }
 
-    /// The next errand of this kind.
-    pub fn errand(&mut self, kind: &str) -> Value {
-        std::iter::repeat_with(|| self.notice("errand")).find(|it| it["kind"] == kind).unwrap()
+    pub fn next_command(&mut self) -> Value {
+        self.notification("windowCommand")
+    }
+
+    /// The next window command of this kind.
+    pub fn command(&mut self, kind: &str) -> Value {
+        std::iter::repeat_with(|| self.next_command()).find(|it| it["kind"] == kind).unwrap()
     }
 
     /// Whether one has come that has not been taken.
-    pub fn has_errand(&mut self, kind: &str) -> bool {
+    pub fn has_command(&mut self, kind: &str) -> bool {
         self.call("snapshot", Value::Null).unwrap();
-        self.notices.iter().any(|notice| notice.params["kind"] == kind)
+        self.notifications.iter().any(|notification| notification.params["kind"] == kind)
     }
 
     /// Reports terminals, each with the name of its tab.

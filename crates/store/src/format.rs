@@ -100,7 +100,10 @@ impl<T: Serialize + DeserializeOwned> Format<T> {
     }
 }
 
-fn parse<T: DeserializeOwned>(bytes: &[u8], migrations: &[fn(&mut Value)]) -> serde_json::Result<T> {
+fn parse<T: DeserializeOwned>(
+    bytes: &[u8],
+    migrations: &[fn(&mut Value)],
+) -> serde_json::Result<T> {
     if migrations.is_empty() {
         return serde_json::from_slice(bytes);
     }

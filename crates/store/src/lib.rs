@@ -25,4 +25,3 @@ pub fn unwritable(path: &Path, error: &io::Error) -> anyhow::Error {
 pub fn digest(bytes: &[u8]) -> String {
     Sha256::digest(bytes)[..16].iter().map(|byte| format!("{byte:02x}")).collect()
 }
-

@@ -198,7 +198,9 @@ impl<T: Stored> Persisted<T> {
     /// [`Persisted::end_write`].
     pub fn begin_write(&mut self) -> Option<Write<T>> {
         let is_touched = std::mem::take(&mut self.is_touched);
-        if !is_touched || self.access == Access::ReadOnly || self.saved.as_ref() == Some(&self.value)
+        if !is_touched
+            || self.access == Access::ReadOnly
+            || self.saved.as_ref() == Some(&self.value)
         {
             return None;
         }

@@ -1,19 +1,19 @@
 // A quick pick of sessions under their headings.
 
 import * as vscode from 'vscode';
-import type { Session } from './generated/protocol';
+import type { ListedSession } from './engine/rows';
 import { grouped, STYLES } from './states';
 import { withoutIcons } from './text';
 import { age, dotted, headingText, model, note, percent, tags } from './words';
 
 interface Item extends vscode.QuickPickItem {
-  session?: Session;
+  session?: ListedSession;
 }
 
 export async function pickSession(
-  sessions: readonly Session[],
+  sessions: readonly ListedSession[],
   placeHolder: string,
-): Promise<Session | undefined> {
+): Promise<ListedSession | undefined> {
   const items = grouped(sessions, process.pid).flatMap(({ heading, sessions }): Item[] => [
     { label: headingText(heading), kind: vscode.QuickPickItemKind.Separator },
     ...sessions.map(item),
@@ -22,7 +22,7 @@ export async function pickSession(
   return (await vscode.window.showQuickPick(items, options))?.session;
 }
 
-function item(session: Session): Item {
+function item(session: ListedSession): Item {
   const wait = session.state === 'needs_you' && age(Date.now() - Date.parse(session.since));
   const detail = dotted(wait, note(session, Date.now()));
   return {

@@ -1,7 +1,8 @@
 // How each state is drawn, and the headings that sessions come under. The icons have the shapes of
 // the tab marks.
 
-import type { Session, State } from './generated/protocol';
+import type { ListedSession } from './engine/rows';
+import type { State } from './generated/protocol';
 
 /** Of the engine. */
 export type Presence = 'connecting' | 'ready' | 'away' | 'outdated' | 'removed';
@@ -17,13 +18,13 @@ export const STYLES: Record<State, { icon: string; color: string }> = {
 
 export interface Group {
   heading: Heading;
-  sessions: Session[];
+  sessions: ListedSession[];
 }
 
 /** The headings that have a session, in the engine's order. Within each, a window's own come first. */
-export function grouped(sessions: readonly Session[], windowPid: number): Group[] {
-  const headingOf = (session: Session): Heading => (session.muted ? 'muted' : session.state);
-  const isOwn = (session: Session): number => Number(session.window_pid === windowPid);
+export function grouped(sessions: readonly ListedSession[], windowPid: number): Group[] {
+  const headingOf = (session: ListedSession): Heading => (session.muted ? 'muted' : session.state);
+  const isOwn = (session: ListedSession): number => Number(session.window_pid === windowPid);
   return [...new Set(sessions.map(headingOf))].map((heading) => ({
     heading,
     sessions: sessions

@@ -3,7 +3,7 @@
 use std::io;
 
 use anyhow::Result;
-use bellboard_engine::{Client, environment, stable_binary};
+use bellboard_client::{Client, environment, stable_binary};
 use bellboard_os::Paths;
 
 use crate::view;

@@ -7,11 +7,14 @@ use std::process::{Child, Command, Stdio};
 use anstyle::Style;
 use anyhow::{Context, Result};
 use bellboard_agents::claude::{KIND, sample::Sample};
+use bellboard_client::Client;
 use bellboard_core::tr;
-use bellboard_engine::{Client, Direct};
+use bellboard_engine::OneOffEngine;
 use bellboard_os::process::{Processes, System};
 use bellboard_os::{Paths, child};
-use bellboard_protocol::{Call, Environment, Folder};
+use bellboard_protocol::lifetime::{Configure, Setting};
+use bellboard_protocol::sessions::GetSnapshot;
+use bellboard_protocol::{Environment, Folder};
 use jiff::{SignedDuration, Timestamp};
 use serde_json::json;
 
@@ -85,26 +88,26 @@ pub fn run(json: bool) -> Result<()> {
     let folder = KIND.folder(None, home.path());
     let now = Timestamp::now();
     let start = now - SignedDuration::from_hours(1);
-    Direct::pretend_first_start(&paths, start);
+    OneOffEngine::pretend_first_start(&paths, start);
     let stand_ins = FLEET.iter().map(|script| play(script, &folder, home.path(), start, now));
     let _stand_ins = stand_ins.collect::<Result<Vec<_>>>()?;
 
     let folders = vec![Folder { agent: KIND.agent, path: folder }];
+    let environment = Environment { folders, ..Environment::default() };
     if !json && dashboard::can_open() {
-        let environment = Environment { folders, ..Environment::default() };
         // This engine is the temporary home's own.
         let mut engine = Client::start(&paths)?;
         // A made-up wait is not to be reminded of.
         for name in ["remind_needs_you", "alert_finished"] {
-            engine.call::<()>(Call::Configure { name: name.into(), value: false.into() })?;
+            engine.call::<Configure>(Setting { name: name.into(), value: false.into() })?;
         }
         let shown = dashboard::run(&paths, environment, true);
-        engine.end_engine(Call::Stop);
+        engine.stop_engine();
         return shown;
     }
-    let mut direct = Direct::read(&paths, folders);
-    direct.count();
-    let snapshot = direct.snapshot();
+    let mut engine = OneOffEngine::read(&paths, environment)?;
+    engine.count_totals();
+    let snapshot = engine.call::<GetSnapshot>(())?;
     if json {
         view::warn(&tr!("demo-banner"));
         return view::print_json(&snapshot);

@@ -7,13 +7,17 @@ use std::process::ExitCode;
 use anstyle::{AnsiColor, Style};
 use anyhow::Result;
 use bellboard_agents::{Kind, LONGEST_LINE};
+use bellboard_client::version;
 use bellboard_core::catalog::label;
 use bellboard_core::hosts::{HostState, HostStatus};
 use bellboard_core::report::FolderReport;
 use bellboard_core::tr;
-use bellboard_engine::{service, version};
+use bellboard_engine::service;
 use bellboard_os::Paths;
-use bellboard_protocol::{Diagnosis, EngineReport, Grade, Obstacle, SessionReport};
+use bellboard_protocol::diagnosis::{
+    Diagnose, DiagnoseAlerts, Diagnosis, EngineReport, Grade, Obstacle, SessionReport,
+};
+use bellboard_protocol::sessions::GetSnapshot;
 use semver::Version;
 
 use super::exit_code;
@@ -23,19 +27,19 @@ use crate::view;
 type Line = (Grade, String);
 
 pub fn run(paths: &Paths) -> Result<ExitCode> {
-    let (mut backend, engine_trouble) = Backend::open(paths);
-    let diagnosis = backend.diagnose()?;
-    let mut lines = match (&diagnosis.engine, engine_trouble) {
+    let (mut backend, engine_error) = Backend::open(paths)?;
+    let diagnosis = backend.call::<Diagnose>(())?;
+    let mut lines = match (&diagnosis.engine, engine_error) {
         (Some(engine), _) => of_engine(engine, paths),
         (None, Some(error)) => vec![(Grade::Fail, format!("{error:#}")), fix("fix-engine")],
         (None, None) => vec![(Grade::Note, tr!("doctor-engine-absent"))],
     };
     lines.extend(diagnosis.folders.iter().flat_map(of_folder));
     lines.extend(diagnosis.sessions.iter().map(of_session));
-    let snapshot = backend.snapshot()?;
+    let snapshot = backend.call::<GetSnapshot>(())?;
     lines.extend(snapshot.hosts.into_iter().flat_map(of_host));
     lines.extend(snapshot.alerts_paused_until.map(|until| (Grade::Note, view::paused(until))));
-    lines.extend(backend.diagnose_alerts()?.into_iter().map(|it| (it.grade, it.says)));
+    lines.extend(backend.call::<DiagnoseAlerts>(())?.into_iter().map(|it| (it.grade, it.says)));
     lines.extend(of_own_files(&diagnosis, paths));
 
     view::print(&tr!(

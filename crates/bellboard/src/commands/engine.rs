@@ -4,11 +4,12 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
+use bellboard_client::Client;
 use bellboard_core::tr;
-use bellboard_engine::Client;
 use bellboard_engine::service::{self, Options};
 use bellboard_os::{Paths, socket};
-use bellboard_protocol::{Call, Diagnosis, EngineReport};
+use bellboard_protocol::diagnosis::{Diagnose, EngineReport};
+use bellboard_protocol::lifetime::Stay;
 use serde_json::json;
 
 use super::exit_code;
@@ -20,12 +21,12 @@ pub fn run(paths: Paths, action: Option<EngineAction>) -> Result<ExitCode> {
         EngineAction::Status { json } => return status(&paths, Client::find(&paths)?, json),
         EngineAction::Start => {
             let mut client = backend::engine(&paths)?;
-            client.call::<()>(Call::Stay)?;
+            client.call::<Stay>(())?;
             return status(&paths, Some(client), false);
         }
         EngineAction::Stop => match Client::find(&paths)? {
             Some(client) => {
-                if !client.end_engine(Call::Stop) {
+                if !client.stop_engine() {
                     bail!(tr!("engine-would-not-stop"));
                 }
                 view::print(&tr!("engine-stopped"))?;
@@ -41,8 +42,7 @@ pub fn run(paths: Paths, action: Option<EngineAction>) -> Result<ExitCode> {
 }
 
 fn status(paths: &Paths, client: Option<Client>, json: bool) -> Result<ExitCode> {
-    let diagnosis =
-        client.map(|mut client| client.call::<Diagnosis>(Call::Diagnose)).transpose()?;
+    let diagnosis = client.map(|mut client| client.call::<Diagnose>(())).transpose()?;
     let engine = diagnosis.and_then(|diagnosis| diagnosis.engine);
     let log = service::log_path(paths).display().to_string();
     match &engine {

@@ -5,7 +5,7 @@ use anyhow::Result;
 use bellboard_core::catalog::{age, label};
 use bellboard_core::{Change, Reason, Session, State, tr};
 use bellboard_os::Paths;
-use bellboard_protocol::Explanation;
+use bellboard_protocol::sessions::{Explain, Explanation, GetSnapshot};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
@@ -14,9 +14,9 @@ use crate::view::sessions::{note, whereabouts};
 use crate::{naming, view};
 
 pub fn run(paths: &Paths, query: &str, json: bool) -> Result<()> {
-    let (mut backend, _) = Backend::open(paths);
-    let session = naming::running(&backend.snapshot()?, query)?;
-    let explanation = backend.explain(session)?;
+    let (mut backend, _) = Backend::open(paths)?;
+    let session = naming::running(&backend.call::<GetSnapshot>(())?, query)?;
+    let explanation = backend.call::<Explain>(session.key())?;
     if json { view::print_json(&explanation) } else { view::print(&text(&explanation)) }
 }
 

@@ -25,7 +25,8 @@ use std::io::{self, Read};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use bellboard_engine::{EarlySettings, environment};
+use bellboard_client::environment;
+use bellboard_engine::EarlySettings;
 use bellboard_os::desktop::spaces;
 use bellboard_os::{Paths, terminal};
 use clap::CommandFactory;

@@ -17,7 +17,8 @@ use bellboard_core::text::one_line;
 use bellboard_core::{Agent, LONGEST_NAME, Place, Session, tr};
 use bellboard_os::process::{Processes, System};
 use bellboard_os::{Paths, child};
-use bellboard_protocol::{Call, Suggestion};
+use bellboard_protocol::names::{GetBrief, NameParams, NameSession, Suggestion};
+use bellboard_protocol::sessions::GetSnapshot;
 use jiff::tz::TimeZone;
 use serde_json::json;
 
@@ -29,11 +30,14 @@ const DEADLINE: Duration = Duration::from_secs(30);
 
 pub fn run(paths: &Paths, query: &str, name: Option<String>, json: bool) -> Result<ExitCode> {
     let mut engine = backend::engine(paths)?;
-    let session = naming::running(&engine.call(Call::Snapshot)?, query)?;
+    let session = naming::running(&engine.call::<GetSnapshot>(())?, query)?;
     if let Some(name) = name {
         let shown = one_line(&name, LONGEST_NAME);
-        let status: NameStatus =
-            engine.call(Call::Name { session: session.key(), name, by_user: true })?;
+        let status: NameStatus = engine.call::<NameSession>(NameParams {
+            session: session.key(),
+            name,
+            by_user: true,
+        })?;
         if json {
             view::print_json(&json!({"name": shown, "name_status": status}))?;
         } else {
@@ -41,7 +45,7 @@ pub fn run(paths: &Paths, query: &str, name: Option<String>, json: bool) -> Resu
         }
         return Ok(ExitCode::SUCCESS);
     }
-    let suggestion = suggest(&engine.call(Call::Brief(session.key()))?, &session, paths)?;
+    let suggestion = suggest(&engine.call::<GetBrief>(session.key())?, &session, paths)?;
     if json {
         view::print_json(&suggestion)?;
     } else {

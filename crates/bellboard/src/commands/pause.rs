@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use anyhow::Result;
 use bellboard_os::Paths;
-use bellboard_protocol::Call;
+use bellboard_protocol::alerts::{Pause, PauseParams};
 
 use crate::{backend, view};
 
 pub fn run(paths: &Paths, time: Duration) -> Result<()> {
-    let call = Call::Pause { seconds: time.as_secs_f64() };
-    view::print(&backend::engine(paths)?.call::<String>(call)?)
+    let params = PauseParams { seconds: time.as_secs_f64() };
+    view::print(&backend::engine(paths)?.call::<Pause>(params)?)
 }

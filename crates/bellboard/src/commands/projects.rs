@@ -2,15 +2,20 @@
 
 use anyhow::Result;
 use bellboard_os::Paths;
+use bellboard_protocol::diagnosis::Diagnose;
+use bellboard_protocol::projects::ListProjects;
 
 use crate::backend::Backend;
 use crate::view;
 
 pub fn run(paths: &Paths, json: bool) -> Result<()> {
-    let (mut backend, engine_trouble) = Backend::open(paths);
-    let listing = backend.projects()?;
-    let engine_trouble = engine_trouble.map(|error| format!("{error:#}"));
-    engine_trouble.into_iter().chain(backend.diagnose()?.problems).for_each(|it| view::warn(&it));
+    let (mut backend, engine_error) = Backend::open(paths)?;
+    let listing = backend.call::<ListProjects>(())?;
+    let engine_error = engine_error.map(|error| format!("{error:#}"));
+    engine_error
+        .into_iter()
+        .chain(backend.call::<Diagnose>(())?.problems)
+        .for_each(|it| view::warn(&it));
     if json {
         view::print_json(&listing)
     } else {

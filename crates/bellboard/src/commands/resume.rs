@@ -5,10 +5,11 @@ use std::process::ExitCode;
 use anyhow::{Result, bail};
 use bellboard_agents::start::Endpoint;
 use bellboard_agents::{Address, Kind};
-use bellboard_core::{Snapshot, tr};
-use bellboard_engine::{Client, environment};
+use bellboard_client::{Client, environment};
+use bellboard_core::tr;
 use bellboard_os::{Paths, child};
-use bellboard_protocol::{Call, Ended};
+use bellboard_protocol::resume::{Ended, ListEnded};
+use bellboard_protocol::sessions::GetSnapshot;
 use jiff::Timestamp;
 
 use super::setup::is_agreed;
@@ -17,13 +18,13 @@ use crate::{cli, launch, naming, view};
 pub fn run(paths: &Paths, options: &cli::Resume) -> Result<ExitCode> {
     let mut client = Client::start(paths)?;
     client.introduce(environment(paths))?;
-    let ended: Vec<Ended> = client.call(Call::Ended)?;
+    let ended = client.call::<ListEnded>(())?;
     let Some(query) = &options.session else {
         view::print(&view::ended::table(&ended, Timestamp::now(), view::width()))?;
         return Ok(ExitCode::SUCCESS);
     };
     let Some(session) = naming::one(&ended, query, |it| (&it.id, Some(it.pid), &it.name))? else {
-        if let Ok(live) = naming::running(&client.call::<Snapshot>(Call::Snapshot)?, query) {
+        if let Ok(live) = naming::running(&client.call::<GetSnapshot>(())?, query) {
             bail!(tr!("resume-still-runs", name = live.name, pid = view::or_dash(live.pid)));
         }
         return Err(naming::not_found("resume-not-found", query));

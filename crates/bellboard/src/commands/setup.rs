@@ -8,7 +8,7 @@ use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result, bail};
 use bellboard_core::catalog::word;
 use bellboard_core::{Agent, tr};
-use bellboard_engine::extras;
+use bellboard_engine::user_setup;
 use bellboard_os::Paths;
 use bellboard_protocol::setup::{Finding, Part, Standing, Task};
 use bellboard_setup::Plan;
@@ -29,11 +29,13 @@ pub fn run(paths: &Paths, options: Setup) -> Result<ExitCode> {
     }));
     parts.extend(options.command.as_ref().map(|_| Part::Statusline));
     let wanted = [Agent::Claude, Agent::Copilot];
-    let mut targets =
-        extras::known_targets(paths, &wanted[..1 + usize::from(parts.contains(&Part::Copilot))]);
+    let mut targets = user_setup::known_targets(
+        paths,
+        &wanted[..1 + usize::from(parts.contains(&Part::Copilot))],
+    );
     // Each account may have a command of its own.
     if options.command.is_some() {
-        targets.folders = bellboard_engine::environment(paths).folders;
+        targets.folders = bellboard_client::environment(paths).folders;
     }
     let task = match options.restore {
         Some(named) => Task::Restore { backup: pick_backup(paths, named)? },
@@ -54,7 +56,7 @@ pub fn run(paths: &Paths, options: Setup) -> Result<ExitCode> {
         confirm(&tr!("setup-confirm"))?;
     }
     if !options.dry_run {
-        extras::apply(&plan, &task, paths)?;
+        user_setup::apply(&plan, &task, paths)?;
     }
     let loads_later = |it: &Finding| {
         it.standing == Standing::Pending && matches!(it.part, Some(Part::Hooks | Part::Skill))

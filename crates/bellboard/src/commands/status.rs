@@ -5,17 +5,19 @@ use bellboard_core::catalog::label;
 use bellboard_core::report::FolderReport;
 use bellboard_core::tr;
 use bellboard_os::Paths;
+use bellboard_protocol::diagnosis::Diagnose;
+use bellboard_protocol::sessions::GetSnapshot;
 use jiff::Timestamp;
 
 use crate::backend::Backend;
 use crate::view::{self, sessions};
 
 pub fn run(paths: &Paths, json: bool) -> Result<()> {
-    let (mut backend, engine_trouble) = Backend::open(paths);
-    let snapshot = backend.snapshot()?;
-    let diagnosis = backend.diagnose()?;
-    let engine_trouble = engine_trouble.map(|error| format!("{error:#}"));
-    engine_trouble.iter().chain(&diagnosis.problems).for_each(|problem| view::warn(problem));
+    let (mut backend, engine_error) = Backend::open(paths)?;
+    let snapshot = backend.call::<GetSnapshot>(())?;
+    let diagnosis = backend.call::<Diagnose>(())?;
+    let engine_error = engine_error.map(|error| format!("{error:#}"));
+    engine_error.iter().chain(&diagnosis.problems).for_each(|problem| view::warn(problem));
     sessions::absent_hosts(&snapshot).iter().for_each(|line| view::warn(line));
     if json {
         view::print_json(&snapshot)

@@ -9,8 +9,10 @@ use bellboard_agents::claude::one_shot::{NO_HOOKS, REFRESH_USAGE};
 use bellboard_agents::claude::state_file::StateFile;
 use bellboard_core::quota::limit_label;
 use bellboard_core::{Agent, tr};
-use bellboard_engine::extras;
+use bellboard_engine::user_setup;
 use bellboard_os::{Paths, child};
+use bellboard_protocol::diagnosis::Diagnose;
+use bellboard_protocol::quota::GetUsage;
 
 use super::exit_code;
 use crate::backend::Backend;
@@ -20,7 +22,8 @@ use crate::view;
 const REFRESH_DEADLINE: Duration = Duration::from_secs(30);
 
 pub fn run(paths: &Paths, json: bool, limit: Option<String>, refreshes: bool) -> Result<ExitCode> {
-    let folders = if refreshes { extras::known_targets(paths, &[]).folders } else { Vec::new() };
+    let folders =
+        if refreshes { user_setup::known_targets(paths, &[]).folders } else { Vec::new() };
     let of_claude = folders.iter().filter(|folder| folder.agent == Agent::Claude);
     // A folder with no sign-in has no limits to fetch.
     let signed_in =
@@ -31,13 +34,13 @@ pub fn run(paths: &Paths, json: bool, limit: Option<String>, refreshes: bool) ->
     let failures = Vec::from_iter(signed_in.iter().filter_map(|it| refresh(&it.path, paths).err()));
     failures.iter().for_each(|failure| view::warn(failure));
 
-    let (mut backend, engine_trouble) = Backend::open(paths);
-    let mut report = backend.usage()?;
-    let engine_trouble = engine_trouble.map(|error| format!("{error:#}"));
-    let diagnosis = backend.diagnose()?;
+    let (mut backend, engine_error) = Backend::open(paths)?;
+    let mut report = backend.call::<GetUsage>(())?;
+    let engine_error = engine_error.map(|error| format!("{error:#}"));
+    let diagnosis = backend.call::<Diagnose>(())?;
     let unread = diagnosis.folders.iter().filter_map(|folder| folder.usage_trouble.as_ref());
     let unread = unread.map(|it| tr!("doctor-no-usage-cache", path = &it.path, cause = &it.cause));
-    engine_trouble
+    engine_error
         .into_iter()
         .chain(unread)
         .chain(diagnosis.problems.clone())

@@ -4,10 +4,10 @@ use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
+use bellboard_client::environment;
 use bellboard_core::catalog::label;
 use bellboard_core::hosts::{HostState, HostStatus};
 use bellboard_core::{Agent, Session, State, tr};
-use bellboard_engine::environment;
 use bellboard_os::Paths;
 use bellboard_os::process::{Processes, System};
 use clap::ValueEnum;

@@ -3,8 +3,8 @@
 use std::sync::mpsc;
 
 use anyhow::Result;
+use bellboard_client::environment;
 use bellboard_core::{Snapshot, tr};
-use bellboard_engine::environment;
 use bellboard_os::Paths;
 use jiff::Timestamp;
 

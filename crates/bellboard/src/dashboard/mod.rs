@@ -14,10 +14,11 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
+use bellboard_client::Client;
 use bellboard_core::{Action, State, tr};
-use bellboard_engine::Client;
 use bellboard_os::{Paths, child};
-use bellboard_protocol::{Call, Environment, Launch, Outcome, Request};
+use bellboard_protocol::actions::{Act, ActionRequest, Outcome};
+use bellboard_protocol::{Environment, Launch};
 use jiff::Timestamp;
 use ratatui::crossterm::event;
 
@@ -99,7 +100,7 @@ fn act(model: &Model, action: Action, paths: &Paths, environment: &Environment) 
     }
     let mut client = Client::find(paths)?.context(tr!("status-bar-away"))?;
     client.introduce(environment.clone())?;
-    Ok(match client.call(Call::Act(Request::new(session.key(), action)))? {
+    Ok(match client.call::<Act>(ActionRequest::new(session.key(), action))? {
         Outcome::Elsewhere { .. } if model.is_demo => {
             Outcome::Elsewhere { message: tr!("demo-no-terminal") }
         }

@@ -3,7 +3,7 @@
 use anstyle::Style;
 use bellboard_core::catalog::{age, label};
 use bellboard_core::tr;
-use bellboard_protocol::Ended;
+use bellboard_protocol::resume::Ended;
 use jiff::Timestamp;
 
 use super::or_dash;
@@ -23,7 +23,7 @@ pub fn table(sessions: &[Ended], now: Timestamp, width: usize) -> String {
         ("column-ending", 1, false),
     ];
     let rows = sessions.iter().map(|session| {
-        let fate = label("fate", session.fate);
+        let fate = label("fate", session.end_reason);
         let cells = [
             session.id.chars().take(8).collect(),
             session.name.clone(),

@@ -17,11 +17,11 @@ fn reaches(sandbox: &Sandbox, state: &str) -> Value {
     until(state, || sandbox.sessions().pop().filter(|session| session["state"] == state))
 }
 
-/// Nothing has been sent before, if the errand that this causes is the next.
+/// Nothing has been sent before, if the window command that this causes is the next.
 #[track_caller]
-fn assert_no_errand(window: &mut Window, agent: &Agent) {
+fn assert_no_command(window: &mut Window, agent: &Agent) {
     window.act(agent, "open").unwrap();
-    assert_eq!(window.notice("errand")["kind"], "showTerminal");
+    assert_eq!(window.next_command()["kind"], "showTerminal");
 }
 
 #[test]
@@ -77,10 +77,10 @@ fn the_window_that_holds_the_terminal_shows_it_and_pastes_a_command_with_no_ente
     let mut other = sandbox.window();
     for (action, command) in [("clearContext", "/clear"), ("compact", "/compact")] {
         other.act(&agent, action).unwrap();
-        assert_eq!(window.notice("errand")["kind"], "showTerminal");
+        assert_eq!(window.next_command()["kind"], "showTerminal");
         let keys = format!("\x1b[200~{command}\x1b[201~");
         assert_has(
-            &window.notice("errand"),
+            &window.next_command(),
             json!({"kind": "type", "terminal": terminal.pid, "keys": keys}),
         );
     }
@@ -93,7 +93,7 @@ fn an_interrupt_counts_only_once_the_agents_files_show_it() {
     assert!(window.act(&agent, "interrupt").unwrap_err().contains("has stopped already"));
     agent.prompt("Again").unwrap();
     assert_eq!(window.act(&agent, "interrupt").unwrap()["kind"], "stopping");
-    assert_eq!(window.notice("errand")["keys"], "\x1b");
+    assert_eq!(window.next_command()["keys"], "\x1b");
     let request = json!({"session": agent.key(), "action": "interrupt"});
     let running = window.call("stillRunning", request.clone()).unwrap();
     assert!(running.as_str().unwrap().starts_with("The turn has not ended."));
@@ -106,10 +106,10 @@ fn close_asks_first_and_counts_only_once_the_agent_has_gone() {
     let sandbox = sandbox();
     let (_terminal, agent, mut window) = idle(&sandbox);
     assert_eq!(window.act(&agent, "close").unwrap()["kind"], "confirm");
-    assert_no_errand(&mut window, &agent);
+    assert_no_command(&mut window, &agent);
     let request = json!({"session": agent.key(), "action": "close", "confirmed": true});
     assert_eq!(window.call("act", request.clone()).unwrap()["kind"], "stopping");
-    assert_eq!(window.notice("errand")["kind"], "close");
+    assert_eq!(window.next_command()["kind"], "close");
     let running = window.call("stillRunning", request.clone()).unwrap();
     assert_eq!(running, "The agent has not ended with its terminal.");
     agent.leave();
@@ -154,7 +154,7 @@ fn nothing_is_typed_into_a_prompt_a_menu_or_a_shell() {
     terminal.press("\x1a");
     terminal.reads("Stopped");
     assert!(window.act(&agent, "compact").unwrap_err().contains("would not reach the agent"));
-    assert_no_errand(&mut window, &agent);
+    assert_no_command(&mut window, &agent);
 
     signal(agent.pid, "KILL");
     until("the end", || sandbox.sessions().is_empty().then_some(()));
@@ -174,7 +174,7 @@ fn nothing_is_typed_into_a_text_editor_that_the_agent_has_opened() {
     let mut window = sandbox.window();
     window.report(&[(&terminal, "sh")]);
     assert!(window.act(&agent, "compact").unwrap_err().contains("would not reach the agent"));
-    assert_no_errand(&mut window, &agent);
+    assert_no_command(&mut window, &agent);
 }
 
 #[test]
@@ -225,7 +225,7 @@ fn sessions_with_no_terminal_are_opened_each_in_its_way() {
     );
     window.act(&chat, "open").unwrap();
     assert_eq!(
-        window.notice("errand"),
+        window.next_command(),
         json!({"kind": "showChat", "agent": "claude", "id": chat.id})
     );
 

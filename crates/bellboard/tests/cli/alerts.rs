@@ -33,13 +33,13 @@ fn only_the_focused_window_gets_the_toast_and_all_hear_of_its_end() {
     agent.ask("Bash", bash("make")).unwrap();
     let text = "“Ship it” in app asks for permission: make";
     assert_has(
-        &windows[1].errand("toast"),
+        &windows[1].command("toast"),
         json!({"toast": {"text": text, "session": agent.key()}}),
     );
     agent.prompt("No").unwrap();
     for window in &mut windows {
-        assert!(!window.has_errand("toast"));
-        assert_eq!(window.errand("keepToasts")["toasts"], json!([]));
+        assert!(!window.has_command("toast"));
+        assert_eq!(window.command("keepToasts")["toasts"], json!([]));
     }
 }
 
@@ -48,7 +48,7 @@ fn with_no_notification_service_the_toast_waits_and_doctor_says_what_is_missing(
     let sandbox = bare("sounds = 'spoken'");
     let (mut window, mut agent) = (window(&sandbox, false), sandbox.agent());
     agent.ask("Bash", bash("make")).unwrap();
-    assert_has(&window.errand("toast"), json!({"toast": {"session": agent.key()}}));
+    assert_has(&window.command("toast"), json!({"toast": {"session": agent.key()}}));
     let doctor = sandbox.run(&["doctor"]);
     assert_eq!(doctor.code, Some(0));
     for missing in
@@ -138,15 +138,15 @@ fn a_reminder_is_raised_and_can_be_snoozed() {
     let (mut window, mut watch, mut agent) =
         (window(&sandbox, true), sandbox.watch(), sandbox.agent());
     agent.ask("Bash", bash("make")).unwrap();
-    let toast = window.errand("toast")["toast"].clone();
+    let toast = window.command("toast")["toast"].clone();
     assert!(
         toast["is_reminder"] == true
             && toast["text"].as_str().unwrap().starts_with("Waiting since")
     );
     watch.until(|it| it["alerts"][0]["kind"] == "reminder");
     window.call("snooze", json!({"id": toast["id"]})).unwrap();
-    assert_eq!(window.errand("keepToasts")["toasts"], json!([]));
-    assert_ne!(window.errand("toast")["toast"]["id"], toast["id"]);
+    assert_eq!(window.command("keepToasts")["toasts"], json!([]));
+    assert_ne!(window.command("toast")["toast"]["id"], toast["id"]);
 }
 
 #[test]
@@ -182,7 +182,7 @@ fn a_remote_window_rings_the_terminals_bell_once() {
         (window.is_remote, window.is_focused) = (true, false);
         window.report(&[(&terminal, "bellboard")]);
         window.call("configure", json!({"name": "alert_delay_seconds", "value": 0})).unwrap();
-        assert_eq!(window.errand("toast")["rang"], true);
+        assert_eq!(window.command("toast")["rang"], true);
         window.call("configure", json!({"name": "mark_tabs", "value": false})).unwrap();
         terminal.shows(crate::marks::NONE);
         assert_eq!((terminal.bells(), sandbox.home().join("played").exists()), (1, false));

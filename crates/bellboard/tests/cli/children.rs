@@ -63,7 +63,7 @@ fn a_hung_git_ends_with_the_engine() {
     sandbox.only_programs(&[("git", "sleep 90 & echo $! >> pids; wait")]);
     let mut window = sandbox.window_on("app");
     sandbox.run(&["engine", "start"]);
-    window.show("projects", true);
+    window.show_projects();
     let pids = sandbox.lines("pids", 1);
     signal(sandbox.engine_pid().unwrap(), "KILL");
     assert_ends(&pids[0]);

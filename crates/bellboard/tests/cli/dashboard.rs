@@ -94,7 +94,7 @@ fn keys_move_jump_mark_mute_and_filter() {
 
     selects(&terminal, "Waiting one");
     terminal.press("\r");
-    assert_eq!(window.notice("errand"), json!({"kind": "showTerminal", "terminal": tab.pid}));
+    assert_eq!(window.next_command(), json!({"kind": "showTerminal", "terminal": tab.pid}));
     terminal.press("s");
     terminal.reads("still needs you");
     terminal.press("m");

@@ -200,9 +200,9 @@ fn only_a_newer_version_gets_a_handover_and_it_loses_no_alert() {
 
     agent.ask("Bash", bash("make")).unwrap();
     let mut window = sandbox.window();
-    window.send("subscribe", json!({"resumed": true}));
+    window.send("subscribe/sessions", json!({"resumed": true, "with_long_texts": false}));
     assert_eq!(
-        window.notice("snapshot")["alerts"],
+        window.notification("sessions")["alerts"],
         json!([{"session": agent.id, "kind": "needs_you", "worked_seconds": null}])
     );
 }

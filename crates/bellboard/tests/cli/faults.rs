@@ -21,7 +21,6 @@ fn run_file(sandbox: &Sandbox, name: &str) -> PathBuf {
 }
 
 #[test]
-#[ignore = "marks are painted before the rows are final"]
 fn a_fix_that_asks_has_the_same_mark_on_its_tab_as_in_its_row() {
     let (sandbox, _github) = sandbox_with_github();
     let mut window = window_with_pull(&sandbox);
@@ -40,7 +39,6 @@ fn a_fix_that_asks_has_the_same_mark_on_its_tab_as_in_its_row() {
 }
 
 #[test]
-#[ignore = "with no engine, rows are built without the fixes"]
 fn status_has_the_same_row_for_a_fix_with_and_without_an_engine() {
     let (sandbox, _github) = sandbox_with_github();
     let mut window = window_with_pull(&sandbox);
@@ -58,7 +56,6 @@ fn status_has_the_same_row_for_a_fix_with_and_without_an_engine() {
 }
 
 #[test]
-#[ignore = "with no engine, the files of fixes and pull requests are not opened"]
 fn doctor_reports_a_damaged_file_with_no_engine() {
     for name in ["fixes.json", "rate-limit.json"] {
         let sandbox = sandbox();
@@ -71,7 +68,6 @@ fn doctor_reports_a_damaged_file_with_no_engine() {
 }
 
 #[test]
-#[ignore = "a client's requests are answered one at a time"]
 fn a_look_does_not_wait_behind_the_same_windows_slow_request() {
     let (sandbox, _github) = sandbox_with_github();
     let mut window = window_with_pull(&sandbox);
@@ -81,7 +77,7 @@ fn a_look_does_not_wait_behind_the_same_windows_slow_request() {
     wait_for("the finish", || session_row(&sandbox, &agent.id)["state"] == "unseen");
 
     sandbox.write("hold-git", "");
-    protocol::pulls_without_waiting(&mut window, "askFix", json!({"id": PULL_ID}));
+    window.send("fixes/ask", json!({"id": PULL_ID}));
     sandbox.lines("git-hangs", 1);
     protocol::look_without_waiting(&mut window, &agent);
     wait_for("the look", || session_row(&sandbox, &agent.id)["state"] == "idle");
@@ -89,7 +85,6 @@ fn a_look_does_not_wait_behind_the_same_windows_slow_request() {
 
 /// The engine may refuse a command or drop the window, since the user learns of either.
 #[test]
-#[ignore = "past 100 queued commands, each new one replaces the last"]
 fn no_command_is_silently_lost_on_a_window_that_does_not_read() {
     // More than the socket holds, and a hundred besides.
     const COMMANDS: usize = 600;
@@ -114,7 +109,6 @@ fn no_command_is_silently_lost_on_a_window_that_does_not_read() {
 }
 
 #[test]
-#[ignore = "opening the log waits for a reader"]
 fn a_fifo_in_the_place_of_the_log_does_not_hang_the_engine() {
     let sandbox = sandbox();
     sandbox.script(&format!("mkfifo '{}'", run_file(&sandbox, "engine.log").display()));
@@ -146,31 +140,26 @@ fn assert_host_is_kept(known: &str, unknown: &str) {
 }
 
 #[test]
-#[ignore = "a value that is not known drops the host"]
 fn a_host_with_an_unknown_agent_is_kept() {
     assert_host_is_kept(r#""agent":"claude""#, r#""agent":"unheard_of""#);
 }
 
 #[test]
-#[ignore = "a value that is not known drops the host"]
 fn a_host_with_an_unknown_reason_is_kept() {
     assert_host_is_kept(r#""reason":"permission""#, r#""reason":"unheard_of""#);
 }
 
 #[test]
-#[ignore = "a value that is not known drops the host"]
 fn a_host_with_an_unknown_action_is_kept() {
     assert_host_is_kept(r#""mute""#, r#""unheardOf""#);
 }
 
 #[test]
-#[ignore = "a value that is not known drops the host"]
 fn a_host_with_an_unknown_alert_kind_is_kept() {
     assert_host_is_kept(r#""kind":"needs_you""#, r#""kind":"unheard_of""#);
 }
 
 #[test]
-#[ignore = "the first attempt is made before the engine has taken the PATH of its subscriber"]
 fn the_first_attempt_to_reach_a_host_finds_ssh() {
     let machines = Machines::new();
     let mut watch = machines.laptop.watch();

@@ -13,13 +13,13 @@ use crate::rig::github::{
     PULL_ID, pull_row, push_from_elsewhere, row_in, sandbox_with_github, wait_for_listing,
     window_with_pull,
 };
-use crate::rig::protocol::{has_command, next_command, pulls};
+use crate::rig::protocol::{has_command, next_command};
 use crate::rig::{assert_says, kill_engine, read, session_row, wait_for};
 use crate::{assert_has, bash};
 
 /// Makes a request that names only the pull request.
 fn request(window: &mut Window, name: &str) -> Result<Value, String> {
-    pulls(window, name, json!({"id": PULL_ID}))
+    window.call(name, json!({"id": PULL_ID}))
 }
 
 fn commit(sandbox: &Sandbox) {
@@ -42,7 +42,7 @@ fn claude_calls(sandbox: &Sandbox) -> Vec<String> {
 fn stop_with_a_commit(sandbox: &Sandbox, window: &mut Window) -> (Agent, Value) {
     let agent = start_fix(sandbox, window);
     commit(sandbox);
-    request(window, "stop").unwrap();
+    request(window, "fixes/stop").unwrap();
     (agent, next_report(window))
 }
 
@@ -58,7 +58,7 @@ fn a_fix_goes_from_the_question_to_a_checked_push_and_leaves_nothing() {
     let (sandbox, github) = sandbox_with_github();
     let mut window = window_with_pull(&sandbox);
     let mut watch = sandbox.watch();
-    let question = request(&mut window, "askFix").unwrap();
+    let question = request(&mut window, "fixes/ask").unwrap();
     assert_has(
         &question,
         json!({"text": "Fix acme/app#7 with Claude?", "confirm": "Fix and Push"}),
@@ -69,8 +69,8 @@ fn a_fix_goes_from_the_question_to_a_checked_push_and_leaves_nothing() {
     assert_says(read(&sandbox, "instructions"), "/acme/app/pull/7");
     assert_eq!(session_row(&sandbox, &agent.id)["pull_request"], "acme/app#7");
     assert_eq!(pull_row(&sandbox)["fix"], "fixing");
-    assert_eq!(request(&mut window, "watch").unwrap()["key"], agent.key());
-    assert_says(request(&mut window, "askFix").unwrap_err(), "already fixing");
+    assert_eq!(request(&mut window, "fixes/watch").unwrap()["key"], agent.key());
+    assert_says(request(&mut window, "fixes/ask").unwrap_err(), "already fixing");
     assert_says(sandbox.run(&["uninstall", "--yes"]).stderr, "still fixing acme/app#7");
 
     commit(&sandbox);
@@ -101,12 +101,12 @@ fn a_fix_goes_from_the_question_to_a_checked_push_and_leaves_nothing() {
 fn a_fix_does_not_start_if_its_question_would_now_be_another() {
     let (sandbox, _github) = sandbox_with_github();
     let mut window = window_with_pull(&sandbox);
-    let question = request(&mut window, "askFix").unwrap();
+    let question = request(&mut window, "fixes/ask").unwrap();
     sandbox.script("cd app; git switch topic; commit unpushed; git switch main");
-    pulls(&mut window, "fix", json!({"id": PULL_ID, "agreed": question})).unwrap();
+    window.call("fixes/start", json!({"id": PULL_ID, "agreed": question})).unwrap();
     assert_says(&next_command(&mut window, "warn")["message"], "It has changed meanwhile");
     assert!(!has_worktree(&sandbox));
-    assert_ne!(request(&mut window, "askFix").unwrap(), question);
+    assert_ne!(request(&mut window, "fixes/ask").unwrap(), question);
 }
 
 #[test]
@@ -148,7 +148,7 @@ fn a_push_while_the_user_is_asked_for_trust_calls_the_fix_off() {
 
 #[test]
 fn a_fix_that_is_refused_trust_ends_with_its_terminal_its_window_or_stop() {
-    for ending in ["trustClosed", "window", "stop"] {
+    for ending in ["fixes/trustClosed", "window", "fixes/stop"] {
         let (sandbox, _github) = sandbox_with_github();
         let mut window = window_with_pull(&sandbox);
         ask_for_trust(&sandbox, &mut window);
@@ -212,14 +212,14 @@ fn stop_ends_the_session_and_removes_a_worktree_that_holds_no_work() {
     let (sandbox, _github) = sandbox_with_github();
     let mut window = window_with_pull(&sandbox);
     let _agent = start_fix(&sandbox, &mut window);
-    request(&mut window, "stop").unwrap();
+    request(&mut window, "fixes/stop").unwrap();
     assert_has(
         &next_report(&mut window),
         json!({"text": "Nothing was pushed to acme/app#7. The fix was stopped.", "is_warning": false}),
     );
     assert!(sandbox.sessions().is_empty());
     assert!(!has_worktree(&sandbox));
-    assert_eq!(request(&mut window, "stop").unwrap_err(), "That fix has ended.");
+    assert_eq!(request(&mut window, "fixes/stop").unwrap_err(), "That fix has ended.");
 }
 
 #[test]
@@ -235,21 +235,21 @@ fn a_worktree_with_work_is_kept_until_the_user_discards_what_they_have_seen() {
 
     sandbox.run(&["engine", "stop"]);
     let mut window = window_with_pull(&sandbox);
-    let kept = pulls(&mut window, "listKept", json!({})).unwrap();
+    let kept = window.call("fixes/listKept", json!(null)).unwrap();
     assert_eq!(kept, json!([{"id": PULL_ID, "name": "acme/app#7", "path": worktree}]));
-    let question = request(&mut window, "askDiscard").unwrap();
+    let question = request(&mut window, "fixes/askDiscard").unwrap();
     assert_says(&question["detail"], "• repair");
     sandbox.write(&format!("{WORKTREE}/notes"), "Written meanwhile");
-    let refusal = pulls(&mut window, "discard", json!({"id": PULL_ID, "agreed": question}));
+    let refusal = window.call("fixes/discard", json!({"id": PULL_ID, "agreed": question}));
     assert_says(refusal.unwrap_err(), "nothing was discarded");
     wait_for("the end of the attempt", || pull_row(&sandbox)["fix"].is_null());
 
-    let question = request(&mut window, "askDiscard").unwrap();
+    let question = request(&mut window, "fixes/askDiscard").unwrap();
     assert_says(&question["detail"], "• notes");
-    pulls(&mut window, "discard", json!({"id": PULL_ID, "agreed": question})).unwrap();
+    window.call("fixes/discard", json!({"id": PULL_ID, "agreed": question})).unwrap();
     assert!(!has_worktree(&sandbox));
     assert!(claude_calls(&sandbox).contains(&forget));
-    wait_for("no kept worktree", || pulls(&mut window, "listKept", json!({})) == Ok(json!([])));
+    wait_for("no kept worktree", || window.call("fixes/listKept", json!(null)) == Ok(json!([])));
 }
 
 #[test]
@@ -258,15 +258,15 @@ fn the_next_fix_goes_on_in_a_kept_worktree_once_nobody_is_in_it() {
     let mut window = window_with_pull(&sandbox);
     let (first, _) = stop_with_a_commit(&sandbox, &mut window);
     let visitor = sandbox.agent_under(WORKTREE);
-    for name in ["askFix", "askDiscard"] {
+    for name in ["fixes/ask", "fixes/askDiscard"] {
         assert_says(request(&mut window, name).unwrap_err(), "Close it first");
     }
     visitor.leave();
-    assert_says(&request(&mut window, "askFix").unwrap()["detail"], "goes on with the work");
+    assert_says(&request(&mut window, "fixes/ask").unwrap()["detail"], "goes on with the work");
 
     let second = start_fix(&sandbox, &mut window);
     push(&sandbox);
-    request(&mut window, "stop").unwrap();
+    request(&mut window, "fixes/stop").unwrap();
     assert_says(&next_report(&mut window)["text"], "Claude pushed");
     assert!(!has_worktree(&sandbox));
     for agent in [first, second] {
@@ -291,7 +291,7 @@ fn the_next_engine_ends_a_fix_and_keeps_its_report_for_one_window() {
     sandbox.run(&["engine", "stop"]);
     let mut window = sandbox.window_on("app");
     assert!(!has_command(&mut window, "fixEnded"));
-    assert_says(&request(&mut window, "report").unwrap()["text"], "Claude pushed");
+    assert_says(&request(&mut window, "fixes/report").unwrap()["text"], "Claude pushed");
 }
 
 #[test]
@@ -307,7 +307,7 @@ fn the_next_engine_finds_a_session_whose_id_the_killed_one_never_heard() {
 
     let mut window = window_with_pull(&sandbox);
     assert_eq!(session_row(&sandbox, &agent.id)["pull_request"], "acme/app#7");
-    request(&mut window, "stop").unwrap();
+    request(&mut window, "fixes/stop").unwrap();
     assert_says(&next_report(&mut window)["text"], "The fix was stopped.");
     assert!(sandbox.sessions().is_empty());
 }

@@ -262,10 +262,10 @@ fn git_runs_only_while_a_view_shows_it_and_once_for_all_windows() {
     let _agent = sandbox.agent();
     until("its project", || session(&sandbox, "app")["project_path"].as_str().map(drop));
     assert_eq!((runs(&sandbox), &session(&sandbox, "app")["git"]), (0, &Value::Null));
-    first.show("sessions", true);
+    first.show_sessions_git();
     until("its state", || (session(&sandbox, "app")["git"]["stage"] == "clean").then_some(()));
-    second.show("projects", true);
-    while second.notice("projects")["projects"]
+    second.show_projects();
+    while second.notification("projects")["projects"]
         .as_array()
         .unwrap()
         .iter()
@@ -280,7 +280,7 @@ fn git_is_not_run_when_it_is_turned_off_or_the_workspace_is_not_trusted() {
     let (app, mut window) = (sandbox.home().join("app"), sandbox.window());
     window.hold(&app, &[&app], false);
     let _agent = sandbox.agent();
-    window.show("sessions", true);
+    window.show_sessions_git();
     assert_eq!(project(&sandbox, "app")["git"][0]["label"], "Not trusted");
     window.call("configure", json!({"name": "git_state", "value": false})).unwrap();
     window.hold(&app, &[&app], true);

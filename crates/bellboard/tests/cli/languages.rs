@@ -58,7 +58,7 @@ fn each_client_is_answered_in_its_own_and_alerts_are_in_the_focused_windows() {
         let mut window = sandbox.window();
         (window.language, window.is_focused) = (Some(tag), is_focused);
         window.report(&[]);
-        assert_eq!(window.errand("speak")["language"], tag);
+        assert_eq!(window.command("speak")["language"], tag);
         window
     });
     let too_long = json!({"seconds": 1e9});
@@ -69,11 +69,11 @@ fn each_client_is_answered_in_its_own_and_alerts_are_in_the_focused_windows() {
     let mut agent = sandbox.agent();
     agent.ask("Bash", bash("make")).unwrap();
     let (toast, phrase) =
-        (german.errand("toast"), said("de", "alert-permission").replace("{$who}", ""));
+        (german.command("toast"), said("de", "alert-permission").replace("{$who}", ""));
     assert!(toast["toast"]["text"].as_str().unwrap().contains(&phrase), "{toast}");
 
     sandbox.write("bellboard/config.toml", "language = 'ko'");
-    assert_eq!(french.errand("speak")["language"], "ko");
+    assert_eq!(french.command("speak")["language"], "ko");
     assert_eq!(
         french.call("snapshot", json!(null)).unwrap()["sessions"][0]["effort_label"],
         said("ko", "effort-high")

@@ -150,7 +150,7 @@ fn a_terminals_given_name_names_its_session_and_opening_reveals_it() {
     window.report(&[(&terminal, "backend")]);
     assert_eq!(sandbox.sessions()[0]["name"], "backend");
     sandbox.window().act(&agent, "open").unwrap();
-    assert_eq!(window.notice("errand"), json!({"kind": "showTerminal", "terminal": terminal.pid}));
+    assert_eq!(window.next_command(), json!({"kind": "showTerminal", "terminal": terminal.pid}));
 }
 
 #[test]

@@ -70,7 +70,7 @@ fn a_name_shows_at_once_is_never_typed_and_is_confirmed_by_a_later_rename() {
     assert_has(&sandbox.sessions()[0], json!({"name_status": "confirmed", "state": "unseen"}));
     agent.append(json!({"type": "custom-title", "customTitle": "By hand"})).unwrap();
     assert_has(&sandbox.sessions()[0], json!({"name": "By hand", "name_status": null}));
-    assert!(!window.has_errand("type"));
+    assert!(!window.has_command("type"));
 }
 
 #[test]
@@ -115,11 +115,11 @@ fn a_session_that_is_switched_on_gets_one_suggestion_for_its_topic() {
         window.act(&agent, "startSuggesting").unwrap();
     };
     turn(&mut window);
-    assert!(!window.has_errand("suggestName"));
+    assert!(!window.has_command("suggestName"));
     turn(&mut window);
-    window.errand("suggestName");
+    window.command("suggestName");
     turn(&mut window);
-    assert!(!window.has_errand("suggestName"));
+    assert!(!window.has_command("suggestName"));
 }
 
 #[test]

@@ -40,7 +40,7 @@ fn says(sandbox: &Sandbox, name: &str, labels: &[&str]) -> Value {
 }
 
 fn change(window: &mut Window, change: Value) -> Result<Value, String> {
-    window.about_projects(json!({"kind": "change", "change": change}))
+    window.call("projects/change", change)
 }
 
 fn import(sandbox: &Sandbox, window: &mut Window, folders: &[&str]) -> Value {
@@ -95,7 +95,7 @@ fn with_no_desktops_a_drag_sets_the_lists_own_order() {
     import(&sandbox, &mut a, &["d"]);
     let mut drag = |path: &str, onto: &str| {
         let [path, onto] = [path, onto].map(|it| sandbox.home().join(it));
-        a.about_projects(json!({"kind": "move", "path": path, "onto": onto, "is_explained": false}))
+        a.call("projects/move", json!({"path": path, "onto": onto, "is_explained": false}))
     };
     assert_eq!(sandbox.json(&["projects"])["sort"], "opened");
     drag("c", "a").unwrap();
@@ -192,7 +192,7 @@ fn a_muted_project_shows_its_sessions_and_raises_no_alert() {
     );
     says(&sandbox, "app", &["Claude needs you"]);
     loud.ask("Bash", bash("make")).unwrap();
-    assert_has(&app.errand("toast")["toast"], json!({"session": loud.key()}));
+    assert_has(&app.command("toast")["toast"], json!({"session": loud.key()}));
     watch.states(&["needs_you", "needs_you"]);
     assert_eq!(watch.alerts, ["needs_you"]);
 }
@@ -224,23 +224,22 @@ fn a_window_of_an_older_version_is_offered_a_reload_once_its_agents_are_idle() {
     let mut busy = sandbox.window();
     busy.report(&[(&terminal, "claude")]);
     let mut idle = sandbox.window_on("shop");
-    assert_eq!(idle.errand("offerReload")["version"], env!("CARGO_PKG_VERSION"));
-    assert!(!busy.has_errand("offerReload"));
+    assert_eq!(idle.command("offerReload")["version"], env!("CARGO_PKG_VERSION"));
+    assert!(!busy.has_command("offerReload"));
     agent.finish("Done").unwrap();
-    busy.errand("offerReload");
-    assert!(!idle.has_errand("offerReload"));
+    busy.command("offerReload");
+    assert!(!idle.has_command("offerReload"));
 }
 
 #[test]
 fn an_open_project_gets_a_second_window_from_its_first() {
     let sandbox = sandbox();
     let [mut app, mut shop] = ["app", "shop"].map(|it| sandbox.window_on(it));
-    let mut ask = |it: &str| {
-        app.about_projects(json!({"kind": "duplicate", "path": sandbox.home().join(it)}))
-    };
+    let mut ask =
+        |it: &str| app.call("projects/duplicate", json!({"path": sandbox.home().join(it)}));
     assert_eq!([ask("shop"), ask("docs")], [Ok(json!(true)), Ok(json!(false))]);
-    shop.errand("duplicate");
-    assert!(!app.has_errand("duplicate"));
+    shop.command("duplicate");
+    assert!(!app.has_command("duplicate"));
 }
 
 #[test]

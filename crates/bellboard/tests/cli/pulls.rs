@@ -10,15 +10,15 @@ use crate::rig::github::{
     PULL_ID, TOKEN, pull_row, push_from_elsewhere, row_in, sandbox_with_github, wait_for_listing,
     window_with_pull,
 };
-use crate::rig::protocol::{next_command, pulls};
+use crate::rig::protocol::next_command;
 use crate::rig::{assert_says, kill_engine, read, wait_for};
 
 fn ask_check_out(window: &mut Window) -> Result<Value, String> {
-    pulls(window, "askCheckOut", json!({"id": PULL_ID}))
+    window.call("pulls/askCheckOut", json!({"id": PULL_ID}))
 }
 
 fn check_out(window: &mut Window) -> Result<Value, String> {
-    pulls(window, "checkOut", json!({"id": PULL_ID}))
+    window.call("pulls/checkOut", json!({"id": PULL_ID}))
 }
 
 fn local_tip(sandbox: &Sandbox) -> String {
@@ -66,7 +66,7 @@ fn one_fetch_serves_every_window_and_prs() {
     assert_eq!(github.state().fetches, 1);
 
     github.state().title = "A new title";
-    pulls(&mut second, "refresh", json!({})).unwrap();
+    second.call("pulls/refresh", json!(null)).unwrap();
     for window in [&mut first, &mut second] {
         wait_for_listing(window, |listing| row_in(listing)["title"] == "A new title");
     }
@@ -78,15 +78,15 @@ fn a_rate_limit_keeps_the_list_and_holds_for_every_client_and_the_next_engine() 
     let (sandbox, github) = sandbox_with_github();
     let mut window = window_with_pull(&sandbox);
     github.state().is_rate_limited = true;
-    pulls(&mut window, "refresh", json!({})).unwrap();
+    window.call("pulls/refresh", json!(null)).unwrap();
     let listing = wait_for_listing(&mut window, |listing| listing["trouble"].is_object());
     assert_says(&listing["trouble"]["message"], "Bellboard asks again at");
     assert_eq!(row_in(&listing)["number"], 7);
 
     github.state().is_rate_limited = false;
     let requests = github.state().requests;
-    pulls(&mut window, "refresh", json!({})).unwrap();
-    assert_says(pulls(&mut window, "askFix", json!({"id": PULL_ID})).unwrap_err(), "rate limit");
+    window.call("pulls/refresh", json!(null)).unwrap();
+    assert_says(window.call("fixes/ask", json!({"id": PULL_ID})).unwrap_err(), "rate limit");
     assert_says(sandbox.run(&["prs"]).stderr, "rate limit");
     wait_for("the stored limit", || {
         sandbox.shell("/bin/grep -qs 127.0.0.1 bellboard/run/*/*.json").status().unwrap().success()
@@ -158,7 +158,7 @@ fn a_branch_that_was_force_pushed_is_updated_only_when_the_user_agrees() {
     let offer = next_command(&mut window, "offerBranchUpdate");
     assert_eq!(local_tip(&sandbox), before);
 
-    pulls(&mut window, "updateBranch", json!({"update": offer["update"]})).unwrap();
+    window.call("fixes/updateBranch", offer["update"].clone()).unwrap();
     assert_eq!(local_tip(&sandbox), github.tip());
 }
 
@@ -170,6 +170,6 @@ fn nothing_is_checked_out_or_fixed_in_an_untrusted_window() {
     window.hold(&clone, &[&clone], false);
     wait_for_listing(&mut window, |it| !row_in(it)["actions"].to_string().contains("checkOut"));
     assert_says(check_out(&mut window).unwrap_err(), "trust");
-    assert_says(pulls(&mut window, "askFix", json!({"id": PULL_ID})).unwrap_err(), "trust");
+    assert_says(window.call("fixes/ask", json!({"id": PULL_ID})).unwrap_err(), "trust");
     assert_eq!(local_tip(&sandbox), "");
 }

@@ -245,7 +245,9 @@ fn ended_sessions_can_be_resumed_as_they_were_started() {
 fn a_fix_goes_on_and_a_report_keeps_its_worktree() {
     let home = ReleasedHome::open();
     let sandbox = &home.sandbox;
-    let report_of = |window: &mut _, id| protocol::pulls(window, "report", json!({ "id": id }));
+    let report_of = |window: &mut bellboard_sandbox::Window, id| {
+        window.call("fixes/report", json!({ "id": id }))
+    };
     let assert_kept = |report: Value| {
         assert_eq!(report["kept"], home.expand("{{home}}/app/.claude/worktrees/fix-pr-8"));
         assert_says(&report["text"], "The fix of acme/app#8 has been stopped.");
@@ -256,7 +258,7 @@ fn a_fix_goes_on_and_a_report_keeps_its_worktree() {
     assert_eq!(session_row(sandbox, FIXER)["pull_request"], "acme/app#7");
 
     sandbox.write("session", home.expand("88888888 {{pid fixer}}\n"));
-    protocol::pulls(&mut window, "stop", json!({"id": PULL_ID})).unwrap();
+    window.call("fixes/stop", json!({"id": PULL_ID})).unwrap();
     let stopped = "Nothing was pushed to acme/app#7. The fix was stopped.";
     assert_eq!(next_report(&mut window)["text"], stopped);
     assert_eq!(read(sandbox, "claude-calls"), "stop 88888888\nrm 88888888\n");

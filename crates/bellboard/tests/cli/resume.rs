@@ -61,14 +61,14 @@ fn stored(sandbox: &Sandbox, text: &str, times: usize) {
     until(text, || (fs::read_to_string(&path).ok()?.matches(text).count() == times).then_some(()));
 }
 
-fn fates(window: &mut Window) -> Vec<String> {
+fn end_reasons(window: &mut Window) -> Vec<String> {
     let ended = window.call("ended", Value::Null).unwrap();
     let describe = |it: &Value| {
-        format!("{} {} {}", it["name"], it["fate"], it["was_mid_turn"]).replace('"', "")
+        format!("{} {} {}", it["name"], it["end_reason"], it["was_mid_turn"]).replace('"', "")
     };
-    let mut fates = Vec::from_iter(ended.as_array().unwrap().iter().map(describe));
-    fates.sort();
-    fates
+    let mut end_reasons = Vec::from_iter(ended.as_array().unwrap().iter().map(describe));
+    end_reasons.sort();
+    end_reasons
 }
 
 #[test]
@@ -93,12 +93,12 @@ fn a_closed_editor_cuts_off_what_the_user_has_not_ended_and_it_is_offered_once()
     }
     let mut unrelated = window(&sandbox, "/srv/docs");
     let mut second = window(&sandbox, "/srv/shop");
-    let offer = second.notice("errand");
+    let offer = second.next_command();
     assert_eq!(offer["kind"], "offerResume");
     let offered = offer["ids"].as_array().unwrap();
     assert!(offered.len() == 2 && ids.iter().all(|id| offered.contains(id)), "{offer}");
     assert_eq!(
-        fates(&mut unrelated),
+        end_reasons(&mut unrelated),
         [
             "Busy cut_off true",
             "Closed ended_by_user false",
@@ -115,7 +115,7 @@ fn a_closed_editor_cuts_off_what_the_user_has_not_ended_and_it_is_offered_once()
     let mut third = window(&sandbox, "/srv/shop");
     let [(_terminal, crashed)] = location(&sandbox, &mut third, ["Crashed"]);
     signal(crashed.pid, "KILL");
-    assert_eq!(third.notice("errand")["ids"], json!([crashed.id]));
+    assert_eq!(third.next_command()["ids"], json!([crashed.id]));
 }
 
 #[test]
@@ -173,14 +173,14 @@ fn what_ends_unwatched_is_not_called_cut_off_and_what_runs_again_is_not_listed()
     signal(killed.1.pid, "KILL");
     drop((first, left, killed));
     let mut second = window(&sandbox, "/srv/shop");
-    assert_eq!(second.notice("errand")["ids"], json!([killed_id]));
-    assert_eq!(fates(&mut second), ["Killed cut_off false", "Left unknown false"]);
+    assert_eq!(second.next_command()["ids"], json!([killed_id]));
+    assert_eq!(end_reasons(&mut second), ["Killed cut_off false", "Left unknown false"]);
 
     // No client knows of this config folder.
     let mut again = sandbox.agent_in(".claude-work");
     again.entry["sessionId"] = killed_id.into();
     again.save().unwrap();
-    assert_eq!(fates(&mut second), ["Left unknown false"]);
+    assert_eq!(end_reasons(&mut second), ["Left unknown false"]);
 }
 
 #[test]
@@ -196,7 +196,7 @@ fn a_restarted_container_inherits_the_sessions_of_the_one_before() {
     fs::rename(&run, run.with_file_name("another-domain")).unwrap();
 
     let mut second = window(&sandbox, "/srv/shop");
-    assert_has(&second.notice("errand"), json!({"kind": "offerResume", "ids": [agent.id]}));
+    assert_has(&second.next_command(), json!({"kind": "offerResume", "ids": [agent.id]}));
 }
 
 /// A session that was started in this way and has been killed. Returns its id.

@@ -38,7 +38,7 @@ fn a_preview_plays_one_sound_at_a_time_and_tells_of_trouble() {
     window.call("preview", json!({"cues": ["question", "approval"]})).unwrap();
     window.call("preview", json!({"cues": ["finish"]})).unwrap();
     assert!(
-        window.errand("warn")["message"].as_str().unwrap().starts_with("No player for ogg files")
+        window.command("warn")["message"].as_str().unwrap().starts_with("No player for ogg files")
     );
     assert_eq!(sandbox.lines("heard", 3), ["question.wav", "approval.wav", "finish.wav"]);
     let last = fs::read(sandbox.home().join("last")).unwrap();
@@ -141,9 +141,9 @@ fn a_sound_that_has_waited_behind_another_is_skipped_once_its_wait_is_answered()
     window.call("preview", json!({"cues": ["finish"]})).unwrap();
     let mut agent = sandbox.agent();
     agent.ask("Bash", bash("make")).unwrap();
-    window.errand("toast");
+    window.command("toast");
     agent.prompt("No").unwrap();
-    window.errand("keepToasts");
+    window.command("keepToasts");
     window.call("preview", json!({"cues": ["question"]})).unwrap();
     sandbox.write("go", "");
     assert_eq!(sandbox.lines("heard", 2), ["finish.wav", "question.wav"]);

@@ -54,11 +54,11 @@ impl TintedWindow {
 
     fn want(&mut self, changes: Value) {
         self.wanted.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
-        self.window.call("tint", json!({"kind": "want", "wanted": self.wanted})).unwrap();
+        self.window.call("tint/want", self.wanted.clone()).unwrap();
     }
 
     fn report(&mut self) -> Value {
-        self.window.errand("tint")["report"].take()
+        self.window.command("tint")["report"].take()
     }
 
     #[track_caller]
@@ -316,7 +316,7 @@ fn a_stray_tint_is_taken_out_and_a_committed_one_only_by_a_reset() {
     window.want(heat(RED));
     window.is_told("was committed");
     assert_eq!(read(&sandbox, FILE).unwrap(), stray.to_string());
-    window.window.call("tint", json!({"kind": "reset"})).unwrap();
+    window.window.call("tint/reset", Value::Null).unwrap();
     settle(&sandbox);
     assert_eq!(read(&sandbox, FILE).unwrap(), r#"{"a":1}"#);
     window.want(heat(BLUE));

@@ -108,7 +108,7 @@ fn reply(sandbox: &Sandbox, agent: &mut Agent, weekly: f64) {
 
 fn open_window(sandbox: &Sandbox) -> Window {
     let mut window = sandbox.window();
-    window.call("subscribe", json!({"resumed": false})).unwrap();
+    window.follow_sessions();
     window.report_raw(json!([]));
     window.call("usage", Value::Null).unwrap();
     window
@@ -121,7 +121,7 @@ fn a_warning_goes_to_one_window_once_even_across_restarts() {
     reply(&sandbox, &mut agent, 81.0);
     let mut first = open_window(&sandbox);
     assert_has(
-        &first.notice("errand"),
+        &first.next_command(),
         json!({"kind": "warnOfQuota", "window": "seven_day", "threshold": 80}),
     );
     drop(first);
@@ -130,13 +130,13 @@ fn a_warning_goes_to_one_window_once_even_across_restarts() {
     let mut first = open_window(&sandbox);
     reply(&sandbox, &mut other, 95.0);
     assert_has(
-        &first.notice("errand"),
+        &first.next_command(),
         json!({"account": sandbox.home().join(".claude-b"), "threshold": 90}),
     );
     let mut second = open_window(&sandbox);
     reply(&sandbox, &mut agent, 90.0);
     assert_has(
-        &first.notice("errand"),
+        &first.next_command(),
         json!({"account": sandbox.home().join(".claude"), "threshold": 90}),
     );
 
@@ -154,5 +154,5 @@ fn a_warning_goes_to_one_window_once_even_across_restarts() {
         2
     );
     configure("quota_warnings", true.into());
-    assert_has(&second.notice("errand"), json!({"window": "five_hour", "threshold": 90}));
+    assert_has(&second.next_command(), json!({"window": "five_hour", "threshold": 90}));
 }

@@ -1,4 +1,4 @@
-//! A client that reads of each snapshot only what the soak checks, so that twenty fit beside the engine.
+//! A client that reads of each update only what the soak checks, so that twenty fit beside the engine.
 
 use std::collections::HashMap;
 use std::io::{BufRead, BufReader, Write};
@@ -20,24 +20,29 @@ pub struct Listener {
 
 #[derive(Default)]
 pub struct Heard {
-    pub snapshots: u64,
+    pub updates: u64,
     pub states: HashMap<String, String>,
     pub alerts: Alerts,
 }
 
 #[derive(Deserialize)]
 struct Message {
-    params: Option<Snapshot>,
+    params: Option<Update>,
 }
 
 #[derive(Deserialize)]
-struct Snapshot {
-    sessions: Vec<Row>,
+struct Update {
+    rows: HashMap<String, Option<Row>>,
     alerts: Vec<Alert>,
 }
 
 #[derive(Deserialize)]
 struct Row {
+    session: Session,
+}
+
+#[derive(Deserialize)]
+struct Session {
     id: String,
     state: String,
 }
@@ -49,13 +54,13 @@ struct Alert {
 }
 
 impl Listener {
-    /// Returns once the first snapshot has come.
+    /// Returns once the first update has come.
     pub fn start(sandbox: &Sandbox) -> Result<Listener> {
         let mut command = sandbox.command(&["connect"]);
         let mut process = Running(command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?);
         for (method, params) in [
             ("hello", json!({"version": "0.0.0", "capabilities": []})),
-            ("subscribe", json!({"resumed": false})),
+            ("subscribe/sessions", json!({"resumed": false, "with_long_texts": false})),
         ] {
             let body = json!({"id": 1, "method": method, "params": params}).to_string();
             let input = process.0.stdin.as_mut().context("no stdin")?;
@@ -66,7 +71,7 @@ impl Listener {
         let listener = Listener { process, heard: Arc::default() };
         let heard = listener.heard.clone();
         std::thread::spawn(move || listen(output, &heard));
-        until("a snapshot", || (listener.heard().snapshots > 0).then_some(()));
+        until("an update", || (listener.heard().updates > 0).then_some(()));
         Ok(listener)
     }
 
@@ -82,13 +87,15 @@ fn listen(mut output: impl BufRead, heard: &Mutex<Heard>) -> Option<()> {
         output.read_line(&mut header).and_then(|_| output.read_line(&mut header)).ok()?;
         body.resize(header.trim().strip_prefix("Content-Length: ")?.parse().ok()?, 0);
         output.read_exact(&mut body).ok()?;
-        let Ok(Message { params: Some(snapshot) }) = serde_json::from_slice(&body) else {
+        let Ok(Message { params: Some(update) }) = serde_json::from_slice(&body) else {
             continue;
         };
         let mut heard = heard.lock().ok()?;
-        heard.snapshots += 1;
-        heard.states = snapshot.sessions.into_iter().map(|it| (it.id, it.state)).collect();
-        for Alert { session, kind } in snapshot.alerts {
+        heard.updates += 1;
+        for Row { session } in update.rows.into_values().flatten() {
+            heard.states.insert(session.id, session.state);
+        }
+        for Alert { session, kind } in update.alerts {
             *heard.alerts.entry((session, kind)).or_default() += 1;
         }
     }

@@ -215,8 +215,8 @@ pub fn growth(binary: &Path) -> Result<Figure> {
             said(1, "% of a core"),
             said(2, " MiB")
         ),
-        target: "10 times",
-        reached: (0..3).all(|at| many[at] <= few[at] * 10.0),
+        target: "a change 2 times, the others 10",
+        reached: many[0] <= few[0] * 2.0 && (1..3).all(|at| many[at] <= few[at] * 10.0),
     })
 }
 

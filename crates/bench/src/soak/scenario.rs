@@ -129,10 +129,7 @@ impl Scenario {
                 self.desks[at].is_muted = is_muted;
             }
             UserAction::Seed(seed) => {
-                self.call(
-                    "projects",
-                    json!({"kind": "change", "change": {"kind": "seed", "seed": seed}}),
-                )?;
+                self.call("projects/change", json!({"kind": "seed", "seed": seed}))?;
                 self.seed = seed;
             }
         }
@@ -204,7 +201,7 @@ impl Scenario {
                 Some(_) => std::thread::sleep(Duration::from_millis(20)),
             }
         }
-        let seed = self.call("projects", json!({"kind": "seed"}))?;
+        let seed = self.call("projects/seed", Value::Null)?;
         ensure!(seed == self.seed, "the seed is {seed}, not {}", self.seed);
         Ok(())
     }

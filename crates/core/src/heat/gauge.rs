@@ -208,8 +208,7 @@ pub fn heat(
         .lingering(render.settings, render.now)
         .into_iter()
         .map(|(it, left)| (it, Some(left)));
-    let figures =
-        |(session, lingers)| Figures { session, lingers, limits, settings };
+    let figures = |(session, lingers)| Figures { session, lingers, limits, settings };
     let mut all = Vec::from_iter(live.chain(ended).map(figures));
     all.sort_by_cached_key(|it| std::cmp::Reverse(it.heat().map(|(_, percent)| percent)));
     let is_active = |it: &&Figures| {

@@ -33,7 +33,11 @@ impl RecentlyEnded {
     }
 
     /// Each with how long it lingers on.
-    pub fn lingering(&self, settings: &Settings, now: Timestamp) -> Vec<(&Session, SignedDuration)> {
+    pub fn lingering(
+        &self,
+        settings: &Settings,
+        now: Timestamp,
+    ) -> Vec<(&Session, SignedDuration)> {
         self.0
             .iter()
             .filter_map(|(session, at)| Some((session, lingers(*at, settings, now)?)))

@@ -103,8 +103,8 @@ impl Config {
         for (name, item) in document.iter().filter(|(name, _)| *name != "version") {
             match self.settings.set(name, &to_json(item)) {
                 Ok(()) => {
-self.origins.insert(name.to_owned(), origin(item));
-}
+                    self.origins.insert(name.to_owned(), origin(item));
+                }
                 Err(problem) => {
                     let path = self.path.display().to_string();
                     self.problems.push(tr!("config-bad-value", path = path, problem = problem));

@@ -11,7 +11,12 @@ use crate::config::Config;
 use crate::context::{Context, Role};
 
 /// `problems` are those of the features.
-pub(crate) fn diagnose(cx: &Context, marks: &Marks, stays: bool, problems: Vec<String>) -> Diagnosis {
+pub(crate) fn diagnose(
+    cx: &Context,
+    marks: &Marks,
+    stays: bool,
+    problems: Vec<String>,
+) -> Diagnosis {
     // The engine's own copy has its problems in English.
     let of_settings = Config::read(cx.paths).problems;
     let mut diagnosis = Diagnosis {

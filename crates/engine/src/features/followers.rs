@@ -42,7 +42,12 @@ impl Followers {
 
     /// Returns the alerts that a follower has left behind. With no presence of its `own`, this machine
     /// keeps every alert.
-    pub fn update(&mut self, cx: &mut Context, change: &Change, own: Option<Presence>) -> Vec<Alert> {
+    pub fn update(
+        &mut self,
+        cx: &mut Context,
+        change: &Change,
+        own: Option<Presence>,
+    ) -> Vec<Alert> {
         for (client, presence) in cx.clients.take_new_subscribers::<HostSessionsTopic>() {
             let sent = self.all.remove(&client).and_then(|follower| follower.sent);
             let heard_at = cx.now.instant;
@@ -70,7 +75,8 @@ impl Followers {
     fn choose_owners(&mut self, cx: &Context, raised: &[Alert], own: Option<Presence>) {
         let mut candidates = Vec::new();
         if own.is_some() {
-            candidates.extend(self.all.iter().map(|(client, follower)| (*client, follower.presence)));
+            candidates
+                .extend(self.all.iter().map(|(client, follower)| (*client, follower.presence)));
         }
         let ids = cx.sessions.table.rows().iter().map(|row| row.id.as_str());
         self.owners.note(ids, raised, own.unwrap_or_default(), &candidates);
@@ -88,8 +94,11 @@ impl Follower {
         is_its: &dyn Fn(&str) -> bool,
     ) {
         self.unconfirmed.extend(raised.iter().filter(|alert| is_its(&alert.session)).cloned());
-        let mut update =
-            HostUpdate { is_complete: self.sent.is_none(), rows: BTreeMap::new(), alerts: raised.into() };
+        let mut update = HostUpdate {
+            is_complete: self.sent.is_none(),
+            rows: BTreeMap::new(),
+            alerts: raised.into(),
+        };
         let sent = self.sent.get_or_insert_default();
         for (id, _) in &change.rows.removed {
             sent.remove(id);

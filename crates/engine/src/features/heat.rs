@@ -18,7 +18,13 @@ pub(crate) struct Heat {
 }
 
 impl Heat {
-    pub fn update(&mut self, cx: &mut Context, change: &Change, limits: &[Limit], has_new_limits: bool) {
+    pub fn update(
+        &mut self,
+        cx: &mut Context,
+        change: &Change,
+        limits: &[Limit],
+        has_new_limits: bool,
+    ) {
         if change.rows.is_complete {
             let ended = Vec::from_iter(change.rows.removed.iter().map(|(_, row)| row.clone()));
             self.recently_ended.note(&ended, cx.sessions.table.rows(), cx.settings, cx.now.time);

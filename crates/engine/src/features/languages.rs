@@ -23,9 +23,11 @@ impl Languages {
         for window in cx.clients.windows() {
             let chosen = cx.language_of(window.client);
             let wanted = if chosen.is_written() { chosen } else { Language::ENGLISH };
-            let reported = || Language::of_locale(window.reach.speaks.as_deref().unwrap_or_default());
+            let reported =
+                || Language::of_locale(window.reach.speaks.as_deref().unwrap_or_default());
             if self.told.insert(window.client, wanted).unwrap_or_else(reported) != wanted {
-                cx.clients.send(window.client, WindowCommand::Speak { language: wanted.tag().into() });
+                cx.clients
+                    .send(window.client, WindowCommand::Speak { language: wanted.tag().into() });
             }
         }
     }

@@ -26,8 +26,10 @@ use crate::rpc::ClientId;
 use crate::sessions::RowDraft;
 
 /// A command with no engine stores readings too, and so do the engines of containers that share a home.
-const FORMAT: Format<Ledger> =
-    Format { merge: Some(Ledger::merge), ..Format::new("quota.json", Durability::SurvivesPowerLoss) };
+const FORMAT: Format<Ledger> = Format {
+    merge: Some(Ledger::merge),
+    ..Format::new("quota.json", Durability::SurvivesPowerLoss)
+};
 /// Until then a reading is safe in the spool, or in the agent's own file.
 const SAVE_PERIOD: Duration = Duration::from_mins(1);
 const PRUNE_PERIOD: Duration = Duration::from_hours(1);
@@ -57,7 +59,9 @@ impl Quotas {
     pub fn open(paths: &Paths, access: Access) -> Quotas {
         let file = Persisted::open(&paths.data, &FORMAT, access);
         Quotas {
-            ledger: Autosaved::seldom(file, SAVE_PERIOD, |ledger, now| *ledger = ledger.recent(now)),
+            ledger: Autosaved::seldom(file, SAVE_PERIOD, |ledger, now| {
+                *ledger = ledger.recent(now)
+            }),
             accounts: Vec::new(),
             limits: Vec::new(),
             source_quotas: Vec::new(),
@@ -123,14 +127,19 @@ impl Quotas {
         if quotas.iter().copied().eq(self.source_quotas.iter().map(|(folder, it)| (folder, it))) {
             return false;
         }
-        self.source_quotas = quotas.iter().map(|&(folder, it)| (folder.clone(), it.clone())).collect();
+        self.source_quotas =
+            quotas.iter().map(|&(folder, it)| (folder.clone(), it.clone())).collect();
         self.accounts.clear();
         for (Folder { agent, path }, quota) in quotas {
             let sign_in = quota.sign_in.as_deref().unwrap_or_default();
             let key = digest(format!("{}\0{sign_in}", real_path(path).display()).as_bytes());
             self.add_readings(&key, &quota.readings, cx.now);
             if self.accounts.iter().all(|account| account.key != key) {
-                self.accounts.push(Account { agent: *agent, folder: path.display().to_string(), key });
+                self.accounts.push(Account {
+                    agent: *agent,
+                    folder: path.display().to_string(),
+                    key,
+                });
             }
         }
         true
@@ -188,7 +197,8 @@ impl Quotas {
     fn warn(&mut self, cx: &Context) {
         let holder = self.warned_window.and_then(|client| cx.clients.window(client));
         let Some(window) = holder.or(cx.clients.foremost_window()) else { return };
-        if !cx.settings.quota_warnings || !cx.clients.is_subscribed::<SessionsTopic>(window.client) {
+        if !cx.settings.quota_warnings || !cx.clients.is_subscribed::<SessionsTopic>(window.client)
+        {
             return;
         }
         let limit = &cx.settings.usage_limit;

@@ -39,7 +39,8 @@ impl ReloadOffers {
             let is_busy = own.any(|it| matches!(it.row.state, State::NeedsYou | State::Working));
             *sweeps = if is_busy { 0 } else { *sweeps + 1 };
             if *sweeps == IDLE_SWEEPS {
-                cx.clients.send(client, WindowCommand::OfferReload { version: version().to_string() });
+                cx.clients
+                    .send(client, WindowCommand::OfferReload { version: version().to_string() });
             }
         }
     }

@@ -48,7 +48,11 @@ impl SessionList {
             unpublished_alerts: Vec::new(),
             published_summary: Summary::default(),
             remote_rows: BTreeMap::new(),
-            missed: if is_after_handover { Some((Vec::new(), now.instant + CATCH_UP)) } else { None },
+            missed: if is_after_handover {
+                Some((Vec::new(), now.instant + CATCH_UP))
+            } else {
+                None
+            },
             next_session: NextSessionCursor::default(),
         }
     }
@@ -80,10 +84,20 @@ impl SessionList {
         }
     }
 
-    pub fn snapshot(&self, cx: &Context, limits: &[Limit], hosts: &Hosts, alerts: &Alerts) -> Snapshot {
+    pub fn snapshot(
+        &self,
+        cx: &Context,
+        limits: &[Limit],
+        hosts: &Hosts,
+        alerts: &Alerts,
+    ) -> Snapshot {
         let Summary { limits, hosts, alerts_paused_until } = summary(cx, limits, hosts, alerts);
         let sessions = cx.sessions.table.rows().iter().chain(self.remote_rows.values());
-        Snapshot { hosts, alerts_paused_until, ..Snapshot::new(sessions.cloned().collect(), limits) }
+        Snapshot {
+            hosts,
+            alerts_paused_until,
+            ..Snapshot::new(sessions.cloned().collect(), limits)
+        }
     }
 
     pub fn next_waiting(
@@ -109,7 +123,8 @@ impl SessionList {
     fn publish(&mut self, cx: &mut Context, summary: Summary, alerts: &Alerts) {
         let changed = std::mem::take(&mut self.unpublished_rows);
         let raised = std::mem::take(&mut self.unpublished_alerts);
-        let is_news = !changed.is_empty() || !raised.is_empty() || summary != self.published_summary;
+        let is_news =
+            !changed.is_empty() || !raised.is_empty() || summary != self.published_summary;
         self.published_summary = summary;
         self.missed.take_if(|(_, until)| *until <= cx.now.instant);
         let new_subscribers = cx.clients.take_new_subscribers::<SessionsTopic>();

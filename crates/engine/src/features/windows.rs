@@ -10,7 +10,11 @@ use crate::rpc::{ClientId, Window};
 
 const LONGEST_EDITOR_NAME: usize = 80;
 
-pub(crate) fn introduce(cx: &mut Context, client: ClientId, environment: Environment) -> Result<()> {
+pub(crate) fn introduce(
+    cx: &mut Context,
+    client: ClientId,
+    environment: Environment,
+) -> Result<()> {
     let Environment { mut folders, variables } = environment;
     cx.clients.set_variables(client, variables);
     folders.retain(|folder| folder.path.is_absolute());

@@ -57,7 +57,9 @@ impl LocalEngine {
             // A task that ends during the step has news that only the next one takes in.
             let was_idle = self.tasks.are_idle();
             self.step(processes);
-            if was_idle && self.tasks.are_idle() && !self.tasks.has_news() || begun_at.elapsed() > longest {
+            if was_idle && self.tasks.are_idle() && !self.tasks.has_news()
+                || begun_at.elapsed() > longest
+            {
                 return;
             }
             if !self.tasks.are_idle() {

@@ -49,7 +49,8 @@ impl Simulation {
         };
         let params = SessionsParams { resumed: false, with_long_texts: true };
         simulation.subscribe::<SessionsTopic>(params, processes)?;
-        simulation.call::<Introduce>(Environment { folders, ..Environment::default() }, processes)?;
+        simulation
+            .call::<Introduce>(Environment { folders, ..Environment::default() }, processes)?;
         Ok(simulation)
     }
 
@@ -65,7 +66,8 @@ impl Simulation {
 
     /// When the engine would wake by itself.
     pub fn next_deadline(&self) -> Timestamp {
-        self.now.time + self.local.engine.next_deadline().saturating_duration_since(self.now.instant)
+        self.now.time
+            + self.local.engine.next_deadline().saturating_duration_since(self.now.instant)
     }
 
     /// Lets time pass, and runs the engine at each of its deadlines on the way.
@@ -98,7 +100,11 @@ impl Simulation {
         response
     }
 
-    pub fn subscribe<T: Topic>(&mut self, params: T::Params, processes: &dyn Processes) -> Result<()> {
+    pub fn subscribe<T: Topic>(
+        &mut self,
+        params: T::Params,
+        processes: &dyn Processes,
+    ) -> Result<()> {
         self.local.ask(&T::subscribe_method(), params, processes)?;
         self.run(processes);
         Ok(())

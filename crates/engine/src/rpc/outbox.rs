@@ -216,7 +216,8 @@ mod tests {
     fn a_slow_client_gets_every_changed_row_and_every_alert_in_one_update() {
         let outbox = Outbox::default();
         for id in ["a", "b", "a"] {
-            let alert = Alert { session: id.into(), kind: AlertKind::Finished, worked_seconds: None };
+            let alert =
+                Alert { session: id.into(), kind: AlertKind::Finished, worked_seconds: None };
             outbox.publish::<SessionsTopic>(SessionsUpdate {
                 rows: [(RowId(id.into()), None)].into(),
                 alerts: vec![alert],

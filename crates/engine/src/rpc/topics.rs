@@ -17,7 +17,8 @@ struct Subscription {
 
 impl Subscriptions {
     pub fn add<T: Topic>(&mut self, params: T::Params) {
-        let subscription = Subscription { params: Box::new(params), is_new: true, last_value: None };
+        let subscription =
+            Subscription { params: Box::new(params), is_new: true, last_value: None };
         self.0.insert(T::NAME, subscription);
     }
 

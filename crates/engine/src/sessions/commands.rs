@@ -82,7 +82,11 @@ impl Commands {
             line: one_line(&run.line, LONGEST_LINE),
             cwd: run.cwd,
             started: now - SignedDuration::from_millis(run.milliseconds.into()),
-            end: if ended { Some(End { at: now, failed, was_in_view: run.is_active }) } else { None },
+            end: if ended {
+                Some(End { at: now, failed, was_in_view: run.is_active })
+            } else {
+                None
+            },
         };
         self.latest
             .insert(shell, Latest { command, is_agent: ended && was_agent, observation: None });

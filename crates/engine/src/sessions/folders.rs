@@ -37,7 +37,13 @@ impl ConfigFolders {
     }
 
     /// An agent's usual folder is pinned, since the agent may be installed at any time.
-    pub fn add_of_client(&mut self, client: ClientId, folders: Vec<Folder>, paths: &Paths, now: Now) {
+    pub fn add_of_client(
+        &mut self,
+        client: ClientId,
+        folders: Vec<Folder>,
+        paths: &Paths,
+        now: Now,
+    ) {
         self.add(folders.clone(), now);
         let is_usual = |folder: &&Folder| {
             AGENTS.iter().any(|kind| kind.folder(None, &paths.home) == folder.path)

@@ -46,8 +46,8 @@ pub(crate) use placement::Placement;
 pub(crate) use rows::RowDraft;
 pub(crate) use table::{LiveSession, RowChanges, Table};
 use terminals::Terminals;
-use watching::Watching;
 pub(crate) use watching::WatchOptions;
+use watching::Watching;
 
 const NAMES: Format<Names> = Format::new("names.json", Durability::SurvivesPowerLoss);
 /// For more sessions than this, it is cheaper to read everything once.
@@ -260,7 +260,8 @@ impl Sessions {
         let mut is_news = survey.changes_matches;
         self.folders.add(survey.discoveries.folders, inputs.now);
         for (name, process) in survey.discoveries.commands {
-            is_news |= self.observer.commands.watch(name, process, inputs.settings, inputs.now.time);
+            is_news |=
+                self.observer.commands.watch(name, process, inputs.settings, inputs.now.time);
         }
         if is_news {
             self.invalidate();

@@ -57,8 +57,14 @@ impl Mutes {
     }
 
     /// It changes nothing if the file cannot be written.
-    pub fn set(&mut self, session: LiveSession, muted: bool, processes: &dyn Processes) -> Result<()> {
-        let anchors = Vec::from_iter(anchors(&session.placement.origin, session.placement.own_shell));
+    pub fn set(
+        &mut self,
+        session: LiveSession,
+        muted: bool,
+        processes: &dyn Processes,
+    ) -> Result<()> {
+        let anchors =
+            Vec::from_iter(anchors(&session.placement.origin, session.placement.own_shell));
         let before = Muted::clone(&self.file);
         let changed = self.file.get_mut();
         changed.processes.retain(|it| !anchors.contains(it) && processes.current(*it).is_some());

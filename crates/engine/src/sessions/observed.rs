@@ -136,7 +136,8 @@ impl ObservedList {
     fn rearrange(&mut self, sessions: &[ObservedSession]) {
         let before = std::mem::take(&mut self.all);
         let mut used_ids = HashSet::from_iter(before.iter().map(|it| it.id.clone()));
-        let mut before: HashMap<_, _> = before.into_iter().map(|it| (key(&it.latest), it)).collect();
+        let mut before: HashMap<_, _> =
+            before.into_iter().map(|it| (key(&it.latest), it)).collect();
         let same = Vec::from_iter(sessions.iter().map(|(_, it)| before.remove(&key(it))));
         for (&(process, observation), same) in sessions.iter().zip(same) {
             let observed = match same.or_else(|| take_predecessor(&mut before, observation)) {
@@ -214,7 +215,10 @@ mod tests {
         };
         let observations = Vec::from_iter(sessions.iter().map(observation));
         let process = Some(ProcessId { pid: 7, start: 1 });
-        list.update(&Vec::from_iter(observations.iter().map(|it| (process, it))), Clock::System.now());
+        list.update(
+            &Vec::from_iter(observations.iter().map(|it| (process, it))),
+            Clock::System.now(),
+        );
         list.all().iter().map(|it| it.id.0.clone()).collect()
     }
 

@@ -68,7 +68,8 @@ impl Sessions {
             };
             built.push((entry, row));
         }
-        alerts.retain(|alert| built.iter().any(|(_, it)| it.id == alert.session && !it.is_silent()));
+        alerts
+            .retain(|alert| built.iter().any(|(_, it)| it.id == alert.session && !it.is_silent()));
         for alert in &alerts {
             tracing::debug!("{:?} alert for {}", alert.kind, alert.session);
         }

@@ -119,7 +119,11 @@ impl Table {
         due.map(|(index, entry)| (index, entry.process)).collect()
     }
 
-    pub(super) fn replace_all(&mut self, built: Vec<(Entry, Session)>, now: Timestamp) -> RowChanges {
+    pub(super) fn replace_all(
+        &mut self,
+        built: Vec<(Entry, Session)>,
+        now: Timestamp,
+    ) -> RowChanges {
         let ids = std::mem::take(&mut self.entries).into_iter().map(|entry| entry.id);
         let mut before: HashMap<_, _> = ids.zip(std::mem::take(&mut self.rows)).collect();
         (self.entries, self.rows) = built.into_iter().unzip();
@@ -166,7 +170,9 @@ impl Table {
             return Vec::new();
         }
         for (index, entry) in self.entries.iter().enumerate() {
-            if let Some(group) = entry.checkout.as_ref().and_then(|it| groups.get_mut(it.as_os_str())) {
+            if let Some(group) =
+                entry.checkout.as_ref().and_then(|it| groups.get_mut(it.as_os_str()))
+            {
                 group.push(index);
             }
         }

@@ -184,7 +184,11 @@ impl Watching {
         }
     }
 
-    pub fn watch_exits(&mut self, live: impl Iterator<Item = ProcessId>, processes: &dyn Processes) {
+    pub fn watch_exits(
+        &mut self,
+        live: impl Iterator<Item = ProcessId>,
+        processes: &dyn Processes,
+    ) {
         if !self.options.exits {
             return;
         }

@@ -81,7 +81,8 @@ impl Tasks {
         timeout: Duration,
         works: impl IntoIterator<Item = impl FnOnce() -> T + Send + 'static>,
     ) -> Vec<Task<T>> {
-        let (tasks, works) = works.into_iter().map(|work| self.prepare(name, timeout, work)).unzip();
+        let (tasks, works) =
+            works.into_iter().map(|work| self.prepare(name, timeout, work)).unzip();
         batch::run(self, name, works);
         tasks
     }

@@ -1,20 +1,21 @@
-//! An engine's reading and judging. Nobody ever looks at a session.
+//! The engine itself, on a recording's clock and process table. Nobody ever looks at a session.
 
-use std::collections::BTreeSet;
-use std::sync::Arc;
+use std::time::Duration;
 
+use bellboard_agents::Scope;
 use bellboard_agents::claude::spool::Spool;
-use bellboard_agents::{Scope, SourceContext};
-use bellboard_core::alerts::{Announcement, Announcer, Audience, Subject};
-use bellboard_core::quota::{Account, Ledger};
-use bellboard_core::{
-    Agent, Alert, Limit, Looks, RenderContext, Session, SessionLocation, Settings,
-};
-use bellboard_engine::Observer;
+use bellboard_core::alerts::Announcement;
+use bellboard_core::{Alert, Limit, Session};
+use bellboard_engine::{OneOffEngine, Simulation};
+use bellboard_os::Paths;
 use bellboard_os::process::Processes;
 use bellboard_protocol::Folder;
 use jiff::Timestamp;
-use jiff::tz::TimeZone;
+
+/// Every turn counts as long.
+const SETTINGS: &str = "quick_turn_seconds = 0";
+/// The players do the sweeping, or leave it out.
+const NO_SWEEP: Duration = Duration::from_hours(24 * 365);
 
 /// A recorded machine.
 pub trait Recorded: Processes {
@@ -22,85 +23,60 @@ pub trait Recorded: Processes {
     fn clock(&self, t: i64) -> Timestamp;
     fn folder(&self) -> Folder;
 
+    fn paths(&self) -> Paths {
+        let folder = self.folder().path;
+        Paths::under(&folder.join("bellboard"), folder)
+    }
+
     fn spool(&self) -> Spool {
-        Spool::new(self.folder().path.join("spool"))
+        Spool::new(self.paths().spool())
     }
 }
 
 pub struct Watcher {
-    pub observer: Observer,
+    pub engine: Simulation,
     pub sessions: Vec<Session>,
+    pub limits: Vec<Limit>,
     pub alerts: Vec<Alert>,
-    announcer: Announcer,
-    /// What has just reached a user who is in no window, with every turn counted as long.
+    /// What has just reached a user who is in no window.
     pub announced: Vec<Announcement>,
 }
 
 impl Watcher {
     pub fn start(world: &impl Recorded, t: i64) -> Watcher {
-        let mut observer = Observer::new(
-            world.clock(t),
-            SourceContext { wake: Arc::new(|| {}), spool: world.spool() },
-        );
-        observer.follow(BTreeSet::from([world.folder()]), &Settings::default());
+        let paths = world.paths();
+        if !paths.config_file().exists() {
+            OneOffEngine::pretend_first_start(&paths, world.clock(0));
+            std::fs::write(paths.config_file(), SETTINGS).unwrap();
+        }
+        let engine =
+            Simulation::start(&paths, vec![world.folder()], world.clock(t), NO_SWEEP, world);
         let mut watcher = Watcher {
-            observer,
+            engine: engine.unwrap(),
             sessions: Vec::new(),
+            limits: Vec::new(),
             alerts: Vec::new(),
-            announcer: Announcer::default(),
             announced: Vec::new(),
         };
-        watcher.read(world, Scope::Everything, t);
+        watcher.take_results();
         watcher
     }
 
     pub fn read(&mut self, world: &impl Recorded, scope: Scope, t: i64) {
-        let now = world.clock(t);
-        self.observer.refresh(scope, world, now);
-        self.observer.take_jobs().into_iter().for_each(|job| job.run());
-        self.observer.refresh(Scope::Jobs, world, now);
-        let judgement = self.observer.judge(&Looks::new(world.clock(0)), &Settings::default(), now);
-        let judged = self.observer.sessions().into_iter().zip(judgement.verdicts);
-        let (limits, settings) =
-            (self.limits(now), Settings { quick_turn_seconds: 0.0, ..Settings::default() });
-        let render = RenderContext { settings: &settings, zone: &TimeZone::UTC, now };
-        self.sessions = judged
-            .map(|((_, it), verdict)| {
-                Session::new(it, verdict, SessionLocation::default(), render)
-                    .with_reset(&limits, render)
-            })
-            .collect();
-        self.alerts = judgement.alerts.clone();
-        let rows = self.sessions.iter().zip(self.observer.sessions());
-        let subjects = Vec::from_iter(
-            rows.map(|(session, (_, it))| Subject { session, ending: it.ending.as_ref() }),
-        );
-        self.announced =
-            self.announcer.review(&subjects, &judgement.alerts, Audience::default(), render);
-    }
-
-    pub fn limits(&self, now: Timestamp) -> Vec<Limit> {
-        let account = Account {
-            agent: Agent::Codex,
-            folder: self.observer.folders().first().unwrap().path.display().to_string(),
-            key: String::new(),
-        };
-        let mut ledger = Ledger::default();
-        for reading in self.observer.quotas().into_iter().flat_map(|(_, quota)| &quota.readings) {
-            ledger.add(&account.key, reading);
-        }
-        ledger.limits(&[account], now)
+        self.engine.jump_to(world.clock(t));
+        self.engine.read(scope, world);
+        self.take_results();
     }
 
     pub fn due(&self, world: &impl Recorded) -> Option<i64> {
-        let nanoseconds = self
-            .observer
-            .due()
-            .into_iter()
-            .chain(self.announcer.due())
-            .min()?
-            .duration_since(world.clock(0))
-            .as_nanos();
-        Some((nanoseconds as u64).div_ceil(1_000_000) as i64)
+        let nanoseconds = self.engine.next_deadline().duration_since(world.clock(0)).as_nanos();
+        i64::try_from(nanoseconds.unsigned_abs().div_ceil(1_000_000)).ok()
+    }
+
+    fn take_results(&mut self) {
+        self.sessions = self.engine.snapshot().sessions.clone();
+        self.limits = self.engine.snapshot().limits.clone();
+        self.alerts = self.engine.take_alerts();
+        self.announced = self.engine.take_announcements();
     }
 }

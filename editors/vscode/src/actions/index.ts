@@ -3,6 +3,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { messageOf } from '../engine/engine';
+import { hasKey, keyOf } from '../engine/rows';
 import type { Feature } from '../feature';
 import {
   ACTIONS,
@@ -47,8 +48,8 @@ export const actions: Feature = ({ engine }) => {
     return pickSession(fitting, t(`command-${action}`));
   }
 
-  function find({ id, pid }: SessionKey): Session {
-    const session = engine.sessions.find((it) => it.id === id && it.pid === pid);
+  function find(key: SessionKey): Session {
+    const session = engine.sessions.find((it) => hasKey(it, key));
     if (session) return session;
     throw new Error(t(engine.presence === 'ready' ? 'session-closed' : 'status-bar-away'));
   }
@@ -65,7 +66,7 @@ export const actions: Feature = ({ engine }) => {
   async function act(action: Action, session: Session, in_passing?: boolean): Promise<void> {
     if (action === 'suggestName') return suggest(engine, session, true);
     const request: ActionRequest = {
-      session: { id: session.id, pid: session.pid },
+      session: keyOf(session),
       action,
       in_passing,
     };
@@ -77,7 +78,7 @@ export const actions: Feature = ({ engine }) => {
   }
 
   async function send(params: ActionRequest, session: Session): Promise<void> {
-    const outcome = (await engine.call({ method: 'act', params })) as Outcome;
+    const outcome = await engine.call('act', params);
     await conclude(outcome, params, session);
   }
 
@@ -119,12 +120,12 @@ export const actions: Feature = ({ engine }) => {
     }
   }
 
-  async function warnOfRunning(text: string, { id, pid, name }: Session): Promise<void> {
+  async function warnOfRunning(text: string, { id, pid, host, name }: Session): Promise<void> {
     const message = forToast(t('stop-incomplete', { name, text }));
     if (!(await window.showWarningMessage(message, t('alert-go')))) return;
     // A session that has lost its terminal has lost its process too.
-    const rows = engine.sessions.filter((it) => it.id === id);
-    await run('open', rows.find((it) => it.pid === pid) ?? rows[0] ?? { id, pid });
+    const rows = engine.sessions.filter((it) => it.id === id && it.host === host);
+    await run('open', rows.find((it) => it.pid === pid) ?? rows[0] ?? { id, pid, host });
   }
 
   async function run(
@@ -134,7 +135,7 @@ export const actions: Feature = ({ engine }) => {
   ): Promise<void> {
     try {
       if (row && 'webviewSection' in row) await sleep(MENU_CLOSING_MS);
-      const session = row?.id ? find({ id: row.id, pid: row.pid ?? null }) : await meant(action);
+      const session = row?.id ? find({ id: row.id, pid: row.pid ?? null, host: row.host ?? null }) : await meant(action);
       if (session) await act(action, session, inPassing);
     } catch (error) {
       say(messageOf(error));
@@ -142,9 +143,9 @@ export const actions: Feature = ({ engine }) => {
   }
 
   return [
-    engine.onDidSendErrand(async (errand) => {
-      if (errand.kind === 'showChat' && !(await showChat(errand.agent, errand.id))) {
-        say(t('open-no-chat-command', { agent: t(`agent-${errand.agent}`) }));
+    engine.onDidSendCommand(async (command) => {
+      if (command.kind === 'showChat' && !(await showChat(command.agent, command.id))) {
+        say(t('open-no-chat-command', { agent: t(`agent-${command.agent}`) }));
       }
     }),
     ...ACTIONS.map((action) =>

@@ -16,7 +16,7 @@ export async function awaitStop(
 ): Promise<string | null> {
   for (let tries = 1; ; tries++) {
     await sleep(PAUSE_MS);
-    const running = (await engine.call({ method: 'stillRunning', params })) as string | null;
+    const running = await engine.call('stillRunning', params);
     // The rows of a host that drops go with it.
     const lost = engine.hosts.find((it) => it.name === host && it.state !== 'connected');
     if (lost) return t('stop-unchecked');

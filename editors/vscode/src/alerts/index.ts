@@ -53,14 +53,14 @@ export const alerts: Feature = (host) => {
     engine.onDidChange(() => {
       if (engine.presence !== 'ready') keep([]);
     }),
-    engine.onDidSendErrand((errand) => {
-      if (errand.kind === 'toast') show(errand.toast, errand.rang);
-      if (errand.kind === 'keepToasts') keep(errand.toasts);
-      if (errand.kind === 'goTo') void goTo(errand.session);
+    engine.onDidSendCommand((command) => {
+      if (command.kind === 'toast') show(command.toast, command.rang);
+      if (command.kind === 'keepToasts') keep(command.toasts);
+      if (command.kind === 'goTo') void goTo(command.session);
     }),
     commands.registerCommand(DISMISS, (id: number) => open.get(id)?.close()),
     commands.registerCommand(SNOOZE, (id: number) => {
-      engine.tell({ method: 'snooze', params: { id } });
+      engine.tell('snooze', { id });
     }),
   ];
 };

@@ -66,7 +66,7 @@ export const pause: Feature = ({ engine }) => {
   async function pauseFor(minutes: number | undefined): Promise<void> {
     if (minutes === undefined) return;
     try {
-      await engine.call({ method: 'pause', params: { seconds: Math.min(minutes * 60, 1e12) } });
+      await engine.call('pause', { seconds: Math.min(minutes * 60, 1e12) });
     } catch (error) {
       void window.showWarningMessage(forToast(messageOf(error)));
     }

@@ -2,6 +2,7 @@
 
 import * as vscode from 'vscode';
 import { alarm } from '../colors/status-items';
+import { keyOf } from '../engine/rows';
 import type { Feature } from '../feature';
 import { windowSetting } from '../settings/window';
 import { STYLES } from '../states';
@@ -35,7 +36,7 @@ export const pin: Feature = ({ engine }) => {
     item.backgroundColor = alarm();
     item.tooltip = lines.join('\n');
     item.accessibilityInformation = { label: `${t('state-needs_you')}: ${lines.join(', ')}` };
-    const session = { id: first.id, pid: first.pid };
+    const session = keyOf(first);
     item.command = { title: t('alert-go'), command: 'bellboard.open', arguments: [session] };
     item.show();
   }

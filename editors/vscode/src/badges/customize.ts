@@ -19,8 +19,8 @@ export class Customize implements vscode.Disposable {
     private readonly host: Host,
     private readonly tag: Tag,
   ) {
-    this.subscription = host.engine.onDidSendErrand((errand) => {
-      if (errand.kind === 'redrawBadges') this.draw().catch(() => undefined);
+    this.subscription = host.engine.onDidSendCommand((command) => {
+      if (command.kind === 'redrawBadges') this.draw().catch(() => undefined);
     });
   }
 

@@ -16,7 +16,7 @@ export const badges: Feature = (host) => {
   const customize = new Customize(host, tag);
 
   async function setSeed(): Promise<void> {
-    const value = (await engine.aboutProjects({ kind: 'seed' })) as string;
+    const value = await engine.call('projects/seed');
     const seed = await window.showInputBox({ value, prompt: t('badge-seed') });
     if (seed !== undefined && seed !== value) await change(engine, { kind: 'seed', seed });
   }

@@ -25,7 +25,7 @@ interface Question {
 }
 
 export async function choicesOf(engine: Engine, path: string): Promise<BadgeChoices> {
-  return (await engine.aboutProjects({ kind: 'choices', path })) as BadgeChoices;
+  return await engine.call('projects/choices', { path });
 }
 
 export async function pickColor(engine: Engine, tag: Tag, path: string): Promise<void> {

@@ -32,7 +32,7 @@ export class Tag implements vscode.Disposable {
       this.accent,
       // The window has said by then what it has open.
       engine.onDidConnect(draw),
-      engine.onDidSendErrand((errand) => (errand.kind === 'redrawBadges' ? draw() : undefined)),
+      engine.onDidSendCommand((command) => (command.kind === 'redrawBadges' ? draw() : undefined)),
       engine.onDidChange(() => {
         const isUnanswered = this.shown === undefined && engine.presence !== 'ready';
         if (isUnanswered || engine.presence === 'removed') this.show(null);
@@ -62,11 +62,11 @@ export class Tag implements vscode.Disposable {
       icon,
     };
     const tag = await this.host.engine
-      .aboutProjects({ kind: 'tag', request })
+      .call('projects/tag', request)
       .catch(() => undefined);
     if (turn !== this.asked || tag === undefined) return;
     // A window that is out of reach has no project, and keeps its colours for when it is back.
-    if (tag || !ownPath()) this.show(tag as ProjectTag | null);
+    if (tag || !ownPath()) this.show(tag);
   }
 
   private show(tag: ProjectTag | null): void {

@@ -46,8 +46,8 @@ export async function removeLeftOver(engine: Engine): Promise<void> {
     const document = await openSettings(scope);
     const { version, isDirty: hadUnsavedChanges } = document;
     const text = document.getText();
-    const params = { kind: 'removeFromText', text, is_workspace: scope === 'workspace' } as const;
-    const untinted = (await engine.call({ method: 'tint', params })) as string;
+    const params = { text, is_workspace: scope === 'workspace' };
+    const untinted = await engine.call('tint/removeFromText', params);
     if (document.version !== version) throw new Error(t('tint-file-busy'));
     if (untinted === text) continue;
     const edit = new vscode.WorkspaceEdit();

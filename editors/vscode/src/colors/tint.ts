@@ -40,8 +40,8 @@ export class Tint implements vscode.Disposable {
     };
     this.subscriptions = [
       engine.onDidConnect(this.sendAgain.bind(this)),
-      engine.onDidSendErrand((errand) => {
-        if (errand.kind === 'tint') this.receive(errand.report).catch(warn);
+      engine.onDidSendCommand((command) => {
+        if (command.kind === 'tint') this.receive(command.report).catch(warn);
       }),
       onDidComeOrGo(send),
       window.onDidChangeWindowState(send),
@@ -77,7 +77,7 @@ export class Tint implements vscode.Disposable {
 
   async reset(): Promise<void> {
     await this.removeProjectTint();
-    await this.engine.call({ method: 'tint', params: { kind: 'reset' } });
+    await this.engine.call('tint/reset');
     await removeLeftOver(this.engine);
     this.hasAsked = false;
     this.warnings.clear();
@@ -126,7 +126,7 @@ export class Tint implements vscode.Disposable {
     };
     if (isDeepStrictEqual(wanted, this.sent)) return;
     this.sent = wanted;
-    engine.tell({ method: 'tint', params: { kind: 'want', wanted } });
+    engine.tell('tint/want', wanted);
     if (wanted.is_focused && !this.hasOfferedRemoval) {
       this.hasOfferedRemoval = true;
       offerToRemoveLeftOver(engine).catch(warn);

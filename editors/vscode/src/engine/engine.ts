@@ -4,22 +4,12 @@ import { execFile } from 'node:child_process';
 import { homedir } from 'node:os';
 import * as vscode from 'vscode';
 import {
-  type Call,
-  type WindowCommand,
-  type Greeting,
-  GREETING,
-  type HostStatus,
-  type Limit,
-  type ProjectListing,
-  type ProjectRequest,
-  type PullListing,
-  type PullRequestCall,
-  type Session,
-  type Snapshot,
-} from '../generated/protocol';
+ type Greeting, GREETING, type HostStatus, type Limit, type SessionsSummary, type WindowCommand } from '../generated/protocol';
 import type { Presence } from '../states';
 import { t } from '../text';
 import type { Link } from './link';
+import type { Arguments, Method, Response, Topic, TopicParams, TopicValue } from './messages';
+import { type ListedSession, Rows } from './rows';
 
 /** The waits before each further attempt to connect; the last one repeats. */
 const RETRY_MS = [200, 500, 1000, 2000, 5000, 15_000];
@@ -34,27 +24,23 @@ const HEARTBEAT_MS = 5000;
 export class Engine implements vscode.Disposable {
   presence: Presence = 'connecting';
   /** Empty unless the engine is `ready`: old states are never shown. */
-  sessions: readonly Session[] = [];
+  sessions: readonly ListedSession[] = [];
   limits: readonly Limit[] = [];
   hosts: readonly HostStatus[] = [];
   pausedUntil: string | null = null;
 
   private readonly changed = new vscode.EventEmitter<void>();
   private readonly connected = new vscode.EventEmitter<void>();
-  private readonly errands = new vscode.EventEmitter<WindowCommand>();
-  private readonly listed = new vscode.EventEmitter<ProjectListing>();
-  private readonly listedPulls = new vscode.EventEmitter<PullListing>();
+  private readonly commands = new vscode.EventEmitter<WindowCommand>();
+  private readonly published = new vscode.EventEmitter<{ topic: Topic; value: unknown }>();
   readonly onDidChange = this.changed.event;
   /** The engine knows nothing of this window yet. */
   readonly onDidConnect = this.connected.event;
   /** The engine asks for something that only this window can do. */
-  readonly onDidSendErrand = this.errands.event;
-  /** Only while this window shows the projects. */
-  readonly onDidList = this.listed.event;
-  /** Only while this window shows the pull requests. */
-  readonly onDidListPulls = this.listedPulls.event;
+  readonly onDidSendCommand = this.commands.event;
 
   readonly binary: string;
+  private readonly rows = new Rows();
   private link?: Link;
   private greeted = false;
   private failures = 0;
@@ -69,28 +55,43 @@ export class Engine implements vscode.Disposable {
   ) {
     const name = process.platform === 'win32' ? 'bellboard.exe' : 'bellboard';
     this.binary = context.asAbsolutePath(`bin/${name}`);
+    this.onDidPublish('sessions', (update) => {
+ this.show('ready', this.rows.apply(update), update.summary);
+});
     this.retry = setTimeout(() => void this.connect(false));
   }
 
-  /** Rejects if the engine refuses the call or is away. */
-  async call(call: Call): Promise<unknown> {
+  /** Rejects if the engine refuses the request or is away. */
+  async call<M extends Method>(method: M, ...params: Arguments<M>): Promise<Response<M>> {
     if (!this.link || !this.greeted) throw new Error(t('status-bar-away'));
-    return this.link.call(call);
+    return this.link.call(method, ...params);
   }
 
-  aboutProjects(params: ProjectRequest): Promise<unknown> {
-    return this.call({ method: 'projects', params });
+  /** For a request whose failure only needs to be logged. */
+  tell<M extends Method>(method: M, ...params: Arguments<M>): void {
+    this.send(method, (link) => link.call(method, ...params));
   }
 
-  aboutPulls(params: PullRequestCall): Promise<unknown> {
-    return this.call({ method: 'pulls', params });
+  /** Features use these three through a `Subscription`. */
+  subscribe<T extends Topic>(topic: T, params: TopicParams<T>): void {
+    this.send(topic, (link) => link.subscribe(topic, params));
   }
 
-  /** For a call whose failure only needs to be logged. */
-  tell(call: Call): void {
-    if (!this.greeted) return;
-    this.call(call).catch((error: unknown) => {
-      if (this.greeted) this.log.warn(`${call.method}: ${messageOf(error)}`);
+  unsubscribe(topic: Topic): void {
+    this.send(topic, (link) => link.unsubscribe(topic));
+  }
+
+  onDidPublish<T extends Topic>(
+    topic: T,
+    listener: (value: TopicValue<T>) => unknown,
+  ): vscode.Disposable {
+    return this.published.event((it) => it.topic === topic && listener(it.value as TopicValue<T>));
+  }
+
+  private send(name: string, request: (link: Link) => Promise<unknown>): void {
+    if (!this.link || !this.greeted) return;
+    request(this.link).catch((error: unknown) => {
+      if (this.greeted) this.log.warn(`${name}: ${messageOf(error)}`);
     });
   }
 
@@ -117,12 +118,12 @@ export class Engine implements vscode.Disposable {
       const { Link } = await import('./link');
       if (this.disposed) return;
       link = this.link = new Link(this.binary, {
-        notice: (notice) => {
-          if (notice.method === 'snapshot') this.show('ready', notice.params);
-          else if (notice.method === 'projects') this.listed.fire(notice.params);
-          else if (notice.method === 'pulls') this.listedPulls.fire(notice.params);
-          else if (notice.params.kind === 'uninstalled') this.giveUp('removed');
-          else this.errands.fire(notice.params);
+        command: (command) => {
+          if (command.kind === 'uninstalled') this.giveUp('removed');
+          else this.commands.fire(command);
+        },
+        published: (topic, value) => {
+          this.published.fire({ topic, value });
         },
         stderr: (text) => {
           this.log.error(text);
@@ -131,7 +132,7 @@ export class Engine implements vscode.Disposable {
           this.lost(started);
         },
       });
-      const engine = (await link.call({ method: 'hello', params: GREETING })) as Greeting;
+      const engine = await link.call('hello', GREETING);
       if (!GREETING.capabilities.every((it) => engine.capabilities.includes(it))) {
         this.askForReload(engine);
         return;
@@ -140,7 +141,7 @@ export class Engine implements vscode.Disposable {
       this.greeted = true;
       this.listenTo(link);
       this.connected.fire();
-      await link.call({ method: 'subscribe', params: { resumed } });
+      await link.subscribe('sessions', { resumed, with_long_texts: false });
     } catch (error) {
       if (!this.disposed) this.log.warn(`Could not connect: ${messageOf(error)}`);
       if (link) link.dispose();
@@ -155,7 +156,7 @@ export class Engine implements vscode.Disposable {
     };
     this.heartbeat = setInterval(() => {
       if (!isAnswered) link.dispose();
-      else link.call({ method: 'hello', params: GREETING }).then(answered, answered);
+      else link.call('hello', GREETING).then(answered, answered);
       isAnswered = false;
     }, HEARTBEAT_MS);
   }
@@ -188,14 +189,14 @@ export class Engine implements vscode.Disposable {
     });
   }
 
-  private show(presence: Presence, snapshot?: Snapshot): void {
+  private show(presence: Presence, sessions: ListedSession[] = [], summary?: SessionsSummary): void {
     clearTimeout(this.absence);
     this.absence = undefined;
     this.presence = presence;
-    this.sessions = snapshot?.sessions ?? [];
-    this.limits = snapshot?.limits ?? [];
-    this.hosts = snapshot?.hosts ?? [];
-    this.pausedUntil = snapshot?.alerts_paused_until ?? null;
+    this.sessions = sessions;
+    this.limits = summary?.limits ?? [];
+    this.hosts = summary?.hosts ?? [];
+    this.pausedUntil = summary?.alerts_paused_until ?? null;
     this.changed.fire();
   }
 
@@ -204,7 +205,7 @@ export class Engine implements vscode.Disposable {
     clearTimeout(this.retry);
     clearTimeout(this.absence);
     this.link?.dispose();
-    const emitters = [this.changed, this.connected, this.errands, this.listed, this.listedPulls];
+    const emitters = [this.changed, this.connected, this.commands, this.published];
     for (const emitter of emitters) emitter.dispose();
   }
 }

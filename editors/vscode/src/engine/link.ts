@@ -3,10 +3,12 @@
 import { spawn } from 'node:child_process';
 import { homedir } from 'node:os';
 import { createMessageConnection, type MessageConnection } from 'vscode-jsonrpc/node';
-import type { Call, Notice } from '../generated/protocol';
+import type { WindowCommand } from '../generated/protocol';
+import type { Arguments, Method, Response, Topic, TopicParams, TopicValue } from './messages';
 
 interface LinkEvents {
-  notice(notice: Notice): void;
+  command(command: WindowCommand): void;
+  published(topic: Topic, value: TopicValue<Topic>): void;
   stderr(text: string): void;
   /** Called once, however the link ends. */
   closed(): void;
@@ -35,18 +37,25 @@ export class Link {
       events.stderr(error.message);
       this.end();
     });
-    // The last snapshot before a handover may still be waiting to be dispatched.
+    // The last update before a handover may still be waiting to be dispatched.
     child.on('close', () => setTimeout(this.end, 50));
     this.connection.onNotification((method, params) => {
-      events.notice({ method, params } as Notice);
+      if (method === 'windowCommand') events.command(params as WindowCommand);
+      else events.published(method as Topic, params as TopicValue<Topic>);
     });
     this.connection.listen();
   }
 
-  async call(call: Call): Promise<unknown> {
-    return 'params' in call
-      ? this.connection.sendRequest(call.method, call.params)
-      : this.connection.sendRequest(call.method);
+  async call<M extends Method>(method: M, ...params: Arguments<M>): Promise<Response<M>> {
+    return this.connection.sendRequest(method, ...params);
+  }
+
+  async subscribe<T extends Topic>(topic: T, params: TopicParams<T>): Promise<void> {
+    await this.connection.sendRequest(`subscribe/${topic}`, ...(params === null ? [] : [params]));
+  }
+
+  async unsubscribe(topic: Topic): Promise<void> {
+    await this.connection.sendRequest(`unsubscribe/${topic}`);
   }
 
   dispose(): void {

@@ -2,36 +2,57 @@
 
 import type * as vscode from 'vscode';
 import { isThere, onDidComeOrGo } from '../attendance';
-import type { GitView } from '../generated/protocol';
+import type { ProjectListing } from '../generated/protocol';
 import type { Engine } from './engine';
+import { Subscription } from './subscription';
 
 export class Showing implements vscode.Disposable {
   private isShown = false;
-  private readonly subscriptions: vscode.Disposable[];
+  private readonly listeners: vscode.Disposable[];
 
-  constructor(
-    private readonly engine: Engine,
-    private readonly view: GitView,
-  ) {
-    const tellAgain = (): void => {
-      if (this.isShown) this.tell();
-    };
-    this.subscriptions = [engine.onDidConnect(tellAgain), onDidComeOrGo(tellAgain)];
+  private constructor(private readonly tell: (isShown: boolean) => void) {
+    this.listeners = [
+      onDidComeOrGo(() => {
+        this.tellAgain();
+      }),
+    ];
+  }
+
+  /** For a view of the projects, which gets each new listing while it is shown. */
+  static projects(engine: Engine, receive: (listing: ProjectListing) => void): Showing {
+    const subscription = new Subscription(engine, 'projects', receive);
+    const showing = new Showing((isShown) => {
+      if (isShown) subscription.start(null);
+      else subscription.stop();
+    });
+    showing.listeners.push(subscription);
+    return showing;
+  }
+
+  static sessions(engine: Engine): Showing {
+    const showing = new Showing((isShown) => {
+      engine.tell('projects/showSessionsGit', { is_shown: isShown });
+    });
+    showing.listeners.push(
+      engine.onDidConnect(() => {
+        showing.tellAgain();
+      }),
+    );
+    return showing;
   }
 
   set(isShown: boolean): void {
     if (isShown === this.isShown) return;
     this.isShown = isShown;
-    this.tell();
+    this.tell(isShown && isThere());
   }
 
-  private tell(): void {
-    const params = { kind: 'show', view: this.view, is_shown: this.isShown && isThere() } as const;
-    this.engine.tell({ method: 'projects', params });
+  private tellAgain(): void {
+    if (this.isShown) this.tell(isThere());
   }
 
   dispose(): void {
     this.set(false);
-    for (const subscription of this.subscriptions) subscription.dispose();
+    for (const listener of this.listeners) listener.dispose();
   }
 }

@@ -22,7 +22,7 @@ export const extras: Feature = ({ context, engine, offer }) => {
 
   async function call(task: SetupTask, agreed: string | null = null): Promise<SetupPreview> {
     const params = { task, agreed, storage: context.globalStorageUri.fsPath };
-    return (await engine.call({ method: 'setUp', params })) as SetupPreview;
+    return await engine.call('setUp', params);
   }
 
   async function show(text: string): Promise<vscode.Uri> {
@@ -85,7 +85,7 @@ export const extras: Feature = ({ context, engine, offer }) => {
   }
 
   async function restore(): Promise<void> {
-    const backups = (await engine.call({ method: 'backups' })) as Backup[];
+    const backups = await engine.call('backups');
     if (backups.length === 0) {
       void window.showInformationMessage(t('setup-no-backups'));
       return;

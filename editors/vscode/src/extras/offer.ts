@@ -44,7 +44,7 @@ export class Offer implements vscode.Disposable {
   async review(): Promise<void> {
     const params = { may_ask: vscode.window.state.focused };
     const isWanted = windowSetting('offerExtras') !== false && this.engine.sessions.length > 0;
-    const asking = isWanted ? this.engine.call({ method: 'offer', params }) : undefined;
+    const asking = isWanted ? this.engine.call('offer', params) : undefined;
     const answer = (await asking?.catch(() => undefined)) as Answer | undefined;
     if (this.isUseful !== (answer?.is_useful ?? false)) {
       this.isUseful = !this.isUseful;
@@ -58,7 +58,7 @@ export class Offer implements vscode.Disposable {
     const answer = await vscode.window.showInformationMessage(t('setup-offer'), review, never);
     if (answer === review) await vscode.commands.executeCommand('bellboard.setUp');
     if (answer !== never) return;
-    await this.engine.call({ method: 'declineOffer' });
+    await this.engine.call('declineOffer');
     await this.review();
   }
 

@@ -1,8 +1,9 @@
-// Heat. The engine works out all that is drawn; this asks it again whenever anything has changed.
+// Heat. The engine works out all that is drawn; this tells it what the window knows.
 
 import * as vscode from 'vscode';
 import { isStatusBarTinted } from '../colors/status-items';
 import { hasLightTheme } from '../colors/theme';
+import { Subscription } from '../engine/subscription';
 import type { Feature } from '../feature';
 import { type Heat, HEAT_SETTINGS, type HeatRequest } from '../generated/protocol';
 import { followActiveTerminal } from '../terminals/active';
@@ -19,11 +20,15 @@ export const heat: Feature = ({ context, engine, tint }) => {
   let settings: HeatRequest['settings'] | undefined;
   let activeTerminal: number | null = null;
   let simulated: number | null = null;
-  let timer: NodeJS.Timeout | undefined;
-  let asked = 0;
+  let latest: Heat | undefined;
+  let subscribedWith = '';
+  const topic = new Subscription(engine, 'heat', (heat) => {
+    latest = heat;
+    draw(heat);
+  });
 
-  async function ask(wantsReadings = false): Promise<Heat> {
-    const params: HeatRequest = {
+  function request(wantsReadings = false): HeatRequest {
+    return {
       window_pid: process.pid,
       active_terminal: activeTerminal,
       settings: (settings ??= readSettings()),
@@ -33,19 +38,29 @@ export const heat: Feature = ({ context, engine, tint }) => {
       simulated,
       wants_readings: wantsReadings,
     };
-    return (await engine.call({ method: 'heat', params })) as Heat;
   }
 
-  async function draw(): Promise<void> {
-    const turn = ++asked;
-    clearTimeout(timer);
-    const isReady = engine.presence === 'ready';
-    const heat = isReady ? await ask().catch(() => undefined) : undefined;
+  function follow(): void {
+    const params = request();
+    const text = JSON.stringify(params);
+    if (text !== subscribedWith) topic.start(params);
+    subscribedWith = text;
     // An engine that is being replaced leaves things as they are.
-    if (turn !== asked || (!heat && (isReady || engine.presence === 'connecting'))) return;
+    if (engine.presence !== 'ready' && engine.presence !== 'connecting') {
+      latest = undefined;
+      draw(undefined);
+    }
+  }
+
+  /** A window that has gained the focus, or has other settings, draws again what it has. */
+  function redraw(): void {
+    follow();
+    if (latest) draw(latest);
+  }
+
+  function draw(heat: Heat | undefined): void {
     item.show(heat);
     tint.showHeat(heat);
-    if (heat?.holds_ms) timer = setTimeout(() => void draw(), heat.holds_ms);
     for (const problem of heat?.problems ?? []) {
       if (named.has(problem) || !window.state.focused) continue;
       named.add(problem);
@@ -53,34 +68,34 @@ export const heat: Feature = ({ context, engine, tint }) => {
     }
   }
 
-  function simulate(percent: number | null): Promise<void> {
+  function simulate(percent: number | null): void {
     simulated = percent;
-    return draw();
+    follow();
   }
 
   return [
     item,
-    {
-      dispose: () => {
-        clearTimeout(timer);
-      },
-    },
-    engine.onDidChange(draw),
+    topic,
+    engine.onDidChange(follow),
     followActiveTerminal((pid) => {
       activeTerminal = pid;
-      return draw();
+      follow();
     }),
-    window.onDidChangeWindowState(draw),
-    window.onDidChangeActiveColorTheme(draw),
+    window.onDidChangeWindowState(redraw),
+    window.onDidChangeActiveColorTheme(follow),
     vscode.workspace.onDidChangeConfiguration(() => {
       settings = undefined;
-      return draw();
+      redraw();
     }),
-    commands.registerCommand('bellboard.showHeat', async () => pickReading(await ask(true))),
+    commands.registerCommand('bellboard.showHeat', async () =>
+      pickReading(await engine.call('heat', request(true))),
+    ),
     commands.registerCommand('bellboard.simulateHeat', async () => {
-      await simulate((await pickTemperature(await ask())) ?? simulated);
+      simulate((await pickTemperature(await engine.call('heat', request()))) ?? simulated);
     }),
-    commands.registerCommand('bellboard.clearSimulation', () => simulate(null)),
+    commands.registerCommand('bellboard.clearSimulation', () => {
+      simulate(null);
+    }),
     commands.registerCommand('bellboard.resetColors', () => tint.reset().catch(warn)),
   ];
 };

@@ -24,8 +24,8 @@ export const language: Feature = ({ context, engine }) => {
     onDidChangeLanguage(() => {
       engine.redraw();
     }),
-    engine.onDidSendErrand((errand) => {
-      if (errand.kind === 'speak') take(context, errand.language);
+    engine.onDidSendCommand((command) => {
+      if (command.kind === 'speak') take(context, command.language);
     }),
   ];
 };

@@ -2,16 +2,16 @@
 
 import * as vscode from 'vscode';
 import { messageOf } from '../engine/engine';
+import { hasKey } from '../engine/rows';
 import type { Feature } from '../feature';
 import { forToast } from '../text';
 import { offerCopy, suggest } from './suggest';
 
 export const names: Feature = ({ engine }) => [
-  engine.onDidSendErrand(async (errand) => {
-    if (errand.kind === 'offerCopy') await offerCopy(errand.name);
-    if (errand.kind !== 'suggestName') return;
-    const { id, pid } = errand.session;
-    const session = engine.sessions.find((it) => it.id === id && it.pid === pid);
+  engine.onDidSendCommand(async (command) => {
+    if (command.kind === 'offerCopy') await offerCopy(command.name);
+    if (command.kind !== 'suggestName') return;
+    const session = engine.sessions.find((it) => hasKey(it, command.session));
     try {
       if (session) await suggest(engine, session, false);
     } catch (error) {

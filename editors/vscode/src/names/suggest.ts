@@ -2,6 +2,7 @@
 
 import * as vscode from 'vscode';
 import { askForName } from '../actions/questions';
+import { keyOf } from '../engine/rows';
 import type { Engine } from '../engine/engine';
 import type { NameStatus, Session, Suggestion } from '../generated/protocol';
 import { t, withoutIcons, forToast } from '../text';
@@ -30,9 +31,9 @@ export async function suggest(engine: Engine, session: Session, isAsked: boolean
   const edited = answer === edit ? await askForName(t('naming-ask'), suggestion) : undefined;
   const name = answer === accept ? suggestion : edited;
   if (!name) return;
-  const key = { id: session.id, pid: session.pid };
+  const key = keyOf(session);
   const params = { session: key, name, by_user: isAsked || answer === edit };
-  const status = (await engine.call({ method: 'name', params })) as NameStatus;
+  const status = await engine.call('name', params);
   if (status === 'own') await offerCopy(name);
   else window.setStatusBarMessage(t(`naming-${status}`), 6000);
 }

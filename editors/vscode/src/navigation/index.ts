@@ -11,8 +11,8 @@ export const navigation: Feature = ({ engine }) => {
 
   async function goToNext(options?: { fromTerminal?: boolean }): Promise<void> {
     const terminal = options?.fromTerminal ? await window.activeTerminal?.processId : undefined;
-    const call = engine.call({ method: 'nextWaiting', params: { terminal: terminal ?? null } });
-    const next = (await call.catch(() => undefined)) as SessionKey | null | undefined;
+    const call = engine.call('nextWaiting', { terminal: terminal ?? null });
+    const next = await call.catch(() => undefined);
     if (next) await commands.executeCommand('bellboard.open', next, true);
     else window.setStatusBarMessage(t(next === null ? 'next-none' : 'status-bar-away'), 4000);
   }

@@ -5,7 +5,7 @@
 
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Session } from '../generated/protocol';
+import type { ListedSession } from '../engine/rows';
 import { rowId } from '../sessions/delta';
 import type { Picture } from '../sessions/messages';
 import type { Group } from '../states';
@@ -22,9 +22,9 @@ export function List({ groups, picture }: { groups: Group[]; picture: Picture })
   const list = useRef<HTMLDivElement>(null);
   const peek = usePeek(picture.showsPeek);
   const sessions = groups.flatMap((group) => group.sessions);
-  const find = (id: string | undefined): Session | undefined =>
+  const find = (id: string | undefined): ListedSession | undefined =>
     sessions.find((it) => rowId(it) === id);
-  const isActive = (it: Session): boolean =>
+  const isActive = (it: ListedSession): boolean =>
     it.window_pid === windowPid && it.terminal_pid !== null && it.terminal_pid === activeTerminal;
 
   const [chosen, setChosen] = useState<string>();
@@ -50,9 +50,9 @@ export function List({ groups, picture }: { groups: Group[]; picture: Picture })
 
   useFocusOf(list);
 
-  function open({ id, pid }: Session): void {
+  function open({ id, pid, host }: ListedSession): void {
     peek.hide();
-    request({ kind: 'open', session: { id, pid } });
+    request({ kind: 'open', session: { id, pid, host } });
   }
 
   function move(to: number): void {
@@ -75,7 +75,7 @@ export function List({ groups, picture }: { groups: Group[]; picture: Picture })
     event.stopPropagation();
   }
 
-  const sessionAt = ({ target }: Event): Session | undefined =>
+  const sessionAt = ({ target }: Event): ListedSession | undefined =>
     find(target instanceof Element ? target.closest('.row')?.id : undefined);
   const peeked = find(peek.id);
   return (

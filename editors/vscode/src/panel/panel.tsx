@@ -1,7 +1,7 @@
 // The whole view: a summary over the list, or what there is to say instead.
 
 import type { ComponentChildren, JSX } from 'preact';
-import type { Session } from '../generated/protocol';
+import type { ListedSession } from '../engine/rows';
 import type { BUTTONS, Picture } from '../sessions/messages';
 import { type Group, grouped } from '../states';
 import { t } from '../text';
@@ -14,7 +14,7 @@ type ButtonName = keyof typeof BUTTONS;
 
 export function Panel({ picture }: { picture: Picture }): JSX.Element {
   const { sessions, windowPid, thisWindowOnly, hidesTriangle } = picture;
-  const isShown = (session: Session): boolean =>
+  const isShown = (session: ListedSession): boolean =>
     !thisWindowOnly || session.window_pid === windowPid;
   const groups = grouped(sessions.filter(isShown), windowPid);
   const hidden = sessions.filter((session) => !isShown(session));
@@ -102,7 +102,7 @@ function welcome({ presence, sessions, absentHosts }: Picture): [string[], [Butt
 }
 
 /** What narrowing to this window leaves out. A wait there must not go unnoticed. */
-function Elsewhere({ sessions }: { sessions: Session[] }): JSX.Element {
+function Elsewhere({ sessions }: { sessions: ListedSession[] }): JSX.Element {
   const count = sessions.filter((it) => it.state === 'needs_you' && !it.muted).length;
   return (
     <p class="foot">

@@ -1,7 +1,8 @@
 // A session's details, floating beside its row.
 
 import type { JSX } from 'preact';
-import type { Context, Session } from '../generated/protocol';
+import type { ListedSession } from '../engine/rows';
+import type { Context } from '../generated/protocol';
 import { rowId } from '../sessions/delta';
 import { t } from '../text';
 import {
@@ -23,7 +24,7 @@ import { StateIcon } from './row';
 import { WorkDetails } from './work';
 
 interface Props {
-  session: Session;
+  session: ListedSession;
   controls: PeekControls;
 }
 
@@ -106,7 +107,7 @@ export function Peek({ session, controls }: Props): JSX.Element {
   );
 }
 
-function Fill({ session, context }: { session: Session; context: Context }): JSX.Element {
+function Fill({ session, context }: { session: ListedSession; context: Context }): JSX.Element {
   const tokens = estimate(t('number', { count: context.tokens }), context.tokens_estimated);
   const cached = context.cached_percent;
   return (

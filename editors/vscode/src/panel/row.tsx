@@ -1,7 +1,8 @@
 // One session's row.
 
 import { Component, type JSX } from 'preact';
-import { ACTIONS, type Session } from '../generated/protocol';
+import type { ListedSession } from '../engine/rows';
+import { ACTIONS } from '../generated/protocol';
 import { rowId } from '../sessions/delta';
 import { STYLES } from '../states';
 import { t } from '../text';
@@ -12,7 +13,7 @@ import { classes } from './list-habits';
 import { WorkLine } from './work';
 
 interface Props {
-  session: Session;
+  session: ListedSession;
   windowPid: number;
   /** Its terminal is the active one. */
   isActive: boolean;
@@ -112,17 +113,18 @@ function Drawn({
   );
 }
 
-export function StateIcon({ session }: { session: Session }): JSX.Element {
+export function StateIcon({ session }: { session: ListedSession }): JSX.Element {
   return <Icon name={STYLES[session.state].icon.replace('~spin', '')} kind="icon" />;
 }
 
 /** The manifest's menu is shown and greyed by these keys, and its commands are given the object. */
-function menuContext({ id, pid, muted, actions }: Session): string {
+function menuContext({ id, pid, host, muted, actions }: ListedSession): string {
   const unfit = ACTIONS.map((action) => [`bellboard.unfit.${action}`, !actions.includes(action)]);
   const keys = {
     webviewSection: 'session',
     id,
     pid,
+    host,
     'bellboard.muted': muted,
     'bellboard.suggests': actions.includes('stopSuggesting'),
   };

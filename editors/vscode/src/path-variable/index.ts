@@ -23,7 +23,7 @@ export const pathVariable: Feature = ({ context, engine }) => {
 
   async function apply(): Promise<void> {
     if (isDone || isRestoring || engine.presence !== 'ready' || window.terminals.length > 0) return;
-    const value = path.delimiter + ((await engine.call({ method: 'binFolder' })) as string);
+    const value = path.delimiter + (await engine.call('binFolder'));
     if (window.terminals.length > 0) return;
     isDone = true;
     if (collection.get('PATH')?.value !== value) collection.append('PATH', value);

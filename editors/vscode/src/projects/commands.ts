@@ -36,10 +36,10 @@ export function projectCommand(
 
 /** Returns how many projects have joined or left the list. */
 export async function change(engine: Engine, change: ProjectChange): Promise<number> {
-  return (await engine.aboutProjects({ kind: 'change', change })) as number;
+  return await engine.call('projects/change', change);
 }
 
 /** Has every folder looked at again. */
 export async function list(engine: Engine): Promise<ProjectListing> {
-  return (await engine.aboutProjects({ kind: 'list' })) as ProjectListing;
+  return await engine.call('projects/list');
 }

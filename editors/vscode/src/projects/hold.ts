@@ -20,8 +20,8 @@ export const hold: Feature = ({ engine, log }) => {
 
   async function report(): Promise<void> {
     try {
-      const wantsHistory = await engine.aboutProjects({ kind: 'hold', opening: opening() });
-      const entries = wantsHistory === true && (await history());
+      const wantsHistory = await engine.call('projects/setOpen', { opening: opening() });
+      const entries = wantsHistory && (await history());
       if (entries) await change(engine, { kind: 'import', entries });
     } catch (error) {
       // It is told again at the next connection.

@@ -42,7 +42,7 @@ export const projects: Feature = (host) => {
   }
 
   async function sort(value: ProjectSort): Promise<void> {
-    await engine.call({ method: 'configure', params: { name: 'project_sort', value } });
+    await engine.call('configure', { name: 'project_sort', value });
     if (value === 'desktop' && (await list(engine)).sort !== value) say(t('projects-no-desktops'));
   }
 
@@ -58,7 +58,7 @@ export const projects: Feature = (host) => {
   return [
     ...hold(host),
     ...view(host),
-    engine.onDidSendErrand(({ kind }) => {
+    engine.onDidSendCommand(({ kind }) => {
       if (kind === 'raise') void raiseWindow();
       if (kind === 'duplicate')
         void commands.executeCommand('workbench.action.duplicateWorkspaceInNewWindow');

@@ -17,7 +17,7 @@ const looks = new Map<string, Promise<void>>();
 /** To its window if it has one. */
 export async function goTo(engine: Engine, { path, open }: Project): Promise<void> {
   if (!open) return openFolder(engine, path, windowSetting('openProjectsIn'));
-  const remark = (await engine.aboutProjects({ kind: 'goTo', path })) as string | null;
+  const remark = await engine.call('projects/goTo', { path });
   if (remark && !canRaiseWindows()) void vscode.window.showInformationMessage(forToast(remark));
 }
 
@@ -29,7 +29,7 @@ export async function openFolder(
   const isHere = destination === 'this_window';
   if (isHere && path === ownPath()) return;
   // On a desktop, opening a folder that is open only brings its window forward.
-  if (!isHere && canRaiseWindows() && (await engine.aboutProjects({ kind: 'duplicate', path })))
+  if (!isHere && canRaiseWindows() && (await engine.call('projects/duplicate', { path })))
     return;
   const options = isHere ? { forceReuseWindow: true } : { forceNewWindow: true };
   await vscode.commands.executeCommand('vscode.openFolder', await existing(path), options);

@@ -17,7 +17,7 @@ interface Item extends vscode.QuickPickItem {
 export function switchProject(engine: Engine): Promise<void> {
   if (engine.presence !== 'ready') throw new Error(t('status-bar-away'));
   const pick = vscode.window.createQuickPick<Item>();
-  const showing = new Showing(engine, 'switcher');
+  const showing = Showing.projects(engine, draw);
   pick.placeholder = t('projects-switch');
   pick.busy = pick.matchOnDescription = pick.matchOnDetail = pick.keepScrollPosition = true;
 
@@ -35,7 +35,6 @@ export function switchProject(engine: Engine): Promise<void> {
     if (wanted) pick.activeItems = [wanted];
   }
 
-  const subscription = engine.onDidList(draw);
   showing.set(true);
   pick.show();
   return new Promise((resolve) => {
@@ -50,7 +49,8 @@ export function switchProject(engine: Engine): Promise<void> {
     });
     pick.onDidHide(() => {
       resolve();
-      for (const each of [subscription, showing, pick]) each.dispose();
+      showing.dispose();
+pick.dispose();
     });
   });
 }

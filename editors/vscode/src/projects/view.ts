@@ -18,7 +18,7 @@ const FOLDED = 'foldedProjects.v1';
 
 export const view: Feature = ({ context, engine }) => {
   const { commands, window } = vscode;
-  const showing = new Showing(engine, 'projects');
+  const showing = Showing.projects(engine, take);
   const folded = new Set(context.globalState.get<Group[]>(FOLDED, []));
   let view: vscode.WebviewView | undefined;
   let listing: ProjectListing | null = null;
@@ -58,15 +58,13 @@ export const view: Feature = ({ context, engine }) => {
   }
 
   async function move(path: string, onto: string): Promise<void> {
-    const ask = (isExplained: boolean): Promise<unknown> =>
-      engine.aboutProjects({ kind: 'move', path, onto, is_explained: isExplained });
+    const ask = (isExplained: boolean): Promise<boolean> =>
+      engine.call('projects/move', { path, onto, is_explained: isExplained });
     const options = { modal: true, detail: t('move-ask-detail') };
     if (!(await ask(false))) {
       if (await window.showInformationMessage(t('move-ask'), options, t('move-confirm')))
         await ask(true);
     }
-    // The engine's own word of the new order may come after its answer.
-    [listing] = (await engine.aboutProjects({ kind: 'glance' })) as [ProjectListing];
   }
 
   async function receive(request: ProjectsRequest): Promise<unknown> {
@@ -90,7 +88,8 @@ export const view: Feature = ({ context, engine }) => {
       case 'move':
         isMoving = true;
         return move(request.path, request.onto).finally(() => {
-          [isMoving, answeredMove] = [false, request.id];
+          isMoving = false;
+answeredMove = request.id;
           draw();
         });
       case 'openFolder':
@@ -110,7 +109,6 @@ export const view: Feature = ({ context, engine }) => {
   return [
     showing,
     sideView(VIEW, context.extensionUri, 'projects', { receive, changed }),
-    engine.onDidList(take),
     onChangeOfFrame(engine, draw),
   ];
 };

@@ -13,25 +13,25 @@ export async function ask(question: Question, ...first: string[]): Promise<strin
 }
 
 export async function startFix(engine: Engine, id: string): Promise<void> {
-  const earlier = (await engine.aboutPulls({ kind: 'askDiscard', id })) as Question | null;
+  const earlier = await engine.call('fixes/askDiscard', { id });
   if (earlier) {
     const chosen = await ask(earlier, t('fix-go-on'));
     if (!chosen) return;
     if (chosen === earlier.confirm) await discard(engine, id, earlier);
   }
-  const agreed = (await withProgress(engine.aboutPulls({ kind: 'askFix', id }))) as Question;
-  if (await ask(agreed)) await engine.aboutPulls({ kind: 'fix', id, agreed });
+  const agreed = await withProgress(engine.call('fixes/ask', { id }));
+  if (await ask(agreed)) await engine.call('fixes/start', { id, agreed });
 }
 
 export async function discardFix(engine: Engine, id: string): Promise<void> {
-  const question = (await engine.aboutPulls({ kind: 'askDiscard', id })) as Question | null;
+  const question = await engine.call('fixes/askDiscard', { id });
   if (!question) throw new Error(t('discard-gone'));
   if (await ask(question)) await discard(engine, id, question);
 }
 
 /** The pull request may no longer have a row. Returns its id. */
 export async function pickKeptFix(engine: Engine): Promise<string | undefined> {
-  const kept = (await engine.aboutPulls({ kind: 'listKept' })) as KeptFix[];
+  const kept = await engine.call('fixes/listKept');
   if (kept.length === 0) throw new Error(t('discard-none'));
   const items = kept.map(({ id, name, path }) => ({
     id,
@@ -42,7 +42,7 @@ export async function pickKeptFix(engine: Engine): Promise<string | undefined> {
 }
 
 async function discard(engine: Engine, id: string, agreed: Question): Promise<void> {
-  const done = (await withProgress(engine.aboutPulls({ kind: 'discard', id, agreed }))) as string;
+  const done = await withProgress(engine.call('fixes/discard', { id, agreed }));
   void vscode.window.showInformationMessage(forToast(done));
 }
 

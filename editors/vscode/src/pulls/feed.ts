@@ -3,8 +3,9 @@
 import * as vscode from 'vscode';
 import { isThere, onDidComeOrGo } from '../attendance';
 import { type Engine, messageOf } from '../engine/engine';
+import { Subscription } from '../engine/subscription';
 import type { Disposable } from '../feature';
-import type { PullAsker, PullListing, PullRow, SignIn } from '../generated/protocol';
+import type { PullListing, PullRow, SignIn } from '../generated/protocol';
 import { workspace } from '../workspace';
 import { signIn } from './sign-in';
 
@@ -15,25 +16,26 @@ export class Feed implements vscode.Disposable {
   private editors?: { host: string; isAnswered: boolean; signIn?: SignIn };
   private readonly changed = new vscode.EventEmitter<void>();
   readonly onDidChange = this.changed.event;
+  private readonly topic: Subscription<'pulls'>;
   private readonly subscriptions: Disposable[];
 
   constructor(
-    private readonly engine: Engine,
+    engine: Engine,
     private readonly log: vscode.LogOutputChannel,
   ) {
+    this.topic = new Subscription(engine, 'pulls', (listing) => {
+      this.listing = listing;
+      if (this.wantsToken && this.editors?.host !== listing.host) void this.ask(listing.host);
+      this.changed.fire();
+    });
     const tellAgain = (): void => {
       if (this.isShown) this.tell();
     };
     this.subscriptions = [
       this.changed,
-      engine.onDidConnect(tellAgain),
+      this.topic,
       onDidComeOrGo(tellAgain),
       vscode.workspace.onDidChangeWorkspaceFolders(tellAgain),
-      engine.onDidListPulls((listing) => {
-        this.listing = listing;
-        if (this.wantsToken && this.editors?.host !== listing.host) void this.ask(listing.host);
-        this.changed.fire();
-      }),
       vscode.authentication.onDidChangeSessions(({ provider }) => {
         if (this.editors && provider.id.startsWith('github')) void this.ask(this.editors.host);
       }),
@@ -79,17 +81,19 @@ export class Feed implements vscode.Disposable {
   }
 
   private tell(): void {
+ if (!this.isShown || !isThere()) {
+ this.topic.stop();
+ return;
+}
     const variables = Object.entries(process.env).flatMap(([name, value]) =>
       value === undefined ? [] : [[name, value] as const],
     );
-    const asker: PullAsker = {
+    this.topic.start({
       folders: workspace()?.folders ?? [],
       variables: Object.fromEntries(variables),
       sign_in: this.editors?.signIn ?? null,
-      is_passing: false,
-    };
-    const params = { kind: 'show', asker: this.isShown && isThere() ? asker : null } as const;
-    this.engine.tell({ method: 'pulls', params });
+      is_one_off: false,
+    });
   }
 
   dispose(): void {

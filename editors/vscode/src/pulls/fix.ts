@@ -23,19 +23,19 @@ export class Fixes implements vscode.Disposable {
       (await this.report(query)).summary ?? forDocument(t('fix-no-words'));
     this.subscriptions = [
       vscode.workspace.registerTextDocumentContentProvider(SCHEME, { provideTextDocumentContent }),
-      engine.onDidSendErrand((errand) => this.run(errand).catch(warn)),
+      engine.onDidSendCommand((command) => this.run(command).catch(warn)),
       vscode.window.onDidCloseTerminal((closed) => {
         for (const [id, terminal] of this.trustTerminals) {
           if (terminal !== closed) continue;
           this.trustTerminals.delete(id);
-          engine.tell({ method: 'pulls', params: { kind: 'trustClosed', id } });
+          engine.tell('fixes/trustClosed', { id });
         }
       }),
     ];
   }
 
   async watch(id: string): Promise<void> {
-    const watch = (await this.engine.aboutPulls({ kind: 'watch', id })) as FixWatch;
+    const watch = await this.engine.call('fixes/watch', { id });
     if (watch.kind === 'attach') launch(watch.launch).show();
     else await vscode.commands.executeCommand('bellboard.open', watch.key);
   }
@@ -51,26 +51,26 @@ export class Fixes implements vscode.Disposable {
   }
 
   private async report(id: string): Promise<FixReport> {
-    return (await this.engine.aboutPulls({ kind: 'report', id })) as FixReport;
+    return await this.engine.call('fixes/report', { id });
   }
 
-  private async run(errand: WindowCommand): Promise<void> {
-    if (errand.kind === 'askForTrust') {
-      const terminal = launch(errand.launch);
-      this.trustTerminals.set(errand.id, terminal);
+  private async run(command: WindowCommand): Promise<void> {
+    if (command.kind === 'askForTrust') {
+      const terminal = launch(command.launch);
+      this.trustTerminals.set(command.id, terminal);
       terminal.show();
       vscode.window.setStatusBarMessage(t('fix-trust'), REMARK_MS);
     }
-    if (errand.kind === 'offerBranchUpdate') {
-      const message = forToast(errand.message);
+    if (command.kind === 'offerBranchUpdate') {
+      const message = forToast(command.message);
       const chosen = await vscode.window.showWarningMessage(message, t('branch-update'));
-      if (chosen) await this.updateBranch(errand.update);
+      if (chosen) await this.updateBranch(command.update);
     }
-    if (errand.kind !== 'endTrust' && errand.kind !== 'fixEnded') return;
-    const terminal = this.trustTerminals.get(errand.id);
-    this.trustTerminals.delete(errand.id);
+    if (command.kind !== 'endTrust' && command.kind !== 'fixEnded') return;
+    const terminal = this.trustTerminals.get(command.id);
+    this.trustTerminals.delete(command.id);
     terminal?.dispose();
-    if (errand.kind === 'fixEnded') await this.tell(errand.id);
+    if (command.kind === 'fixEnded') await this.tell(command.id);
   }
 
   private async tell(id: string): Promise<void> {
@@ -90,7 +90,7 @@ export class Fixes implements vscode.Disposable {
   }
 
   private async updateBranch(update: BranchUpdate): Promise<void> {
-    const done = (await this.engine.aboutPulls({ kind: 'updateBranch', update })) as string;
+    const done = await this.engine.call('fixes/updateBranch', update);
     void vscode.window.showInformationMessage(forToast(done));
   }
 

@@ -26,13 +26,13 @@ export const pulls: Feature = (host) => {
   }
 
   async function checkOut({ id }: PullRow): Promise<void> {
-    const question = (await engine.aboutPulls({ kind: 'askCheckOut', id })) as Question | null;
-    if (!question || (await ask(question))) await engine.aboutPulls({ kind: 'checkOut', id });
+    const question = await engine.call('pulls/askCheckOut', { id });
+    if (!question || (await ask(question))) await engine.call('pulls/checkOut', { id });
   }
 
   async function openProject({ project_path: path }: PullRow): Promise<void> {
     if (!path) throw new Error(t('pull-no-clone'));
-    const [{ projects }] = (await engine.aboutProjects({ kind: 'glance' })) as [ProjectListing];
+    const { projects } = await engine.call('projects/current');
     const project = projects.find((it) => it.path === path);
     return project ? goTo(engine, project) : openFolder(engine, path);
   }
@@ -43,7 +43,7 @@ export const pulls: Feature = (host) => {
     checkOutPull: checkOut,
     fixPull: ({ id }) => startFix(engine, id),
     watchFix: ({ id }) => fixes.watch(id),
-    stopFix: ({ id }) => engine.aboutPulls({ kind: 'stop', id }),
+    stopFix: ({ id }) => engine.call('fixes/stop', { id }),
     showFixSummary: ({ id }) => fixes.showSummary(id),
     copyPullLink: ({ url }) => copy(url),
     copyPullBranch: ({ branch }) => copy(branch),
@@ -53,11 +53,11 @@ export const pulls: Feature = (host) => {
     feed,
     fixes,
     ...view(host, feed),
-    engine.onDidSendErrand((errand) => {
-      if (errand.kind === 'inform') void window.showInformationMessage(forToast(errand.message));
+    engine.onDidSendCommand((command) => {
+      if (command.kind === 'inform') void window.showInformationMessage(forToast(command.message));
     }),
     command('showPulls', () => showView(VIEW, 'showPullsView')),
-    command('refreshPulls', () => engine.aboutPulls({ kind: 'refresh' })),
+    command('refreshPulls', () => engine.call('pulls/refresh')),
     command('discardFix', async (menu) => {
       const id = typeof menu?.pull === 'string' ? menu.pull : await pickKeptFix(engine);
       if (id) await discardFix(engine, id);

@@ -46,7 +46,7 @@ export function view({ context, engine }: Host, feed: Feed): Disposable[] {
         draw();
         return context.workspaceState.update(FOLDS, folds);
       case 'refresh':
-        return engine.aboutPulls({ kind: 'refresh' });
+        return engine.call('pulls/refresh');
       case 'signIn':
         return feed.signIn();
     }

@@ -13,7 +13,7 @@ const MOST_NAMES = 3;
 
 export const resume: Feature = ({ engine }) => {
   const { window } = vscode;
-  const ended = async (): Promise<Ended[]> => (await engine.call({ method: 'ended' })) as Ended[];
+  const ended = async (): Promise<Ended[]> => await engine.call('ended');
 
   /** Asks again, since some may have been resumed while the question was open. */
   async function start(ids: string[]): Promise<void> {
@@ -39,7 +39,7 @@ export const resume: Feature = ({ engine }) => {
 
   async function offer(ids: string[]): Promise<void> {
     const sessions = (await ended()).filter(
-      ({ id, fate }) => ids.includes(id) && fate === 'cut_off',
+      ({ id, end_reason: reason }) => ids.includes(id) && reason === 'cut_off',
     );
     const count = sessions.length;
     if (count === 0) return;
@@ -53,9 +53,9 @@ export const resume: Feature = ({ engine }) => {
   const report = (error: unknown): void =>
     void window.showWarningMessage(forToast(messageOf(error)));
   return [
-    engine.onDidSendErrand((errand) => {
-      if (errand.kind === 'offerResume' && windowSetting('offerResume'))
-        offer(errand.ids).catch(report);
+    engine.onDidSendCommand((command) => {
+      if (command.kind === 'offerResume' && windowSetting('offerResume'))
+        offer(command.ids).catch(report);
     }),
     vscode.commands.registerCommand('bellboard.resumeSessions', () =>
       ended().then(choose).catch(report),
@@ -77,7 +77,7 @@ function names(sessions: Ended[]): string {
 }
 
 function item(session: Ended): vscode.QuickPickItem & { id: string } {
-  const fate = t(`fate-${session.fate}`);
+  const fate = t(`fate-${session.end_reason}`);
   return {
     id: session.id,
     label: withoutIcons(session.name),
@@ -86,6 +86,6 @@ function item(session: Ended): vscode.QuickPickItem & { id: string } {
       session.was_mid_turn ? `$(warning) ${t('fate-mid-turn', { fate })}` : fate,
       t('resume-ago', { age: age(Date.now() - Date.parse(session.at)) }),
     ),
-    picked: session.fate === 'cut_off',
+    picked: session.end_reason === 'cut_off',
   };
 }

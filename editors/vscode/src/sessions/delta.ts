@@ -1,36 +1,30 @@
 // Few sessions change from one picture to the next, so only those cross to the page. The others stay
 // the same objects there, which is how it knows not to draw them again.
 
-import type { Session } from '../generated/protocol';
+import type { ListedSession } from '../engine/rows';
 
 /** For each session in order: itself, or the id of its row if it is as it was. */
-export type Delta = (Session | string)[];
+export type Delta = (ListedSession | string)[];
 
-/** By pid, which stays when `/clear` changes the id. */
-export function rowId({ id, pid, host }: Session): string {
-  return `row-${pid ?? id}${host ? `-${encodeURIComponent(host)}` : ''}`;
+/** The id of its element. */
+export function rowId(session: ListedSession): string {
+  return `row-${encodeURIComponent(session.rowId)}`;
 }
 
 export class DeltaWriter {
-  private sent = new Map<string, string>();
+  private sent = new Set<ListedSession>();
 
-  write(sessions: readonly Session[]): Delta {
+  write(sessions: readonly ListedSession[]): Delta {
     const before = this.sent;
-    this.sent = new Map();
-    return sessions.map((whole) => {
-      // The page shows no reply.
-      const session = { ...whole, last_reply: null };
-      const [id, text] = [rowId(session), JSON.stringify(session)];
-      this.sent.set(id, text);
-      return before.get(id) === text ? id : session;
-    });
+    this.sent = new Set(sessions);
+    return sessions.map((session) => (before.has(session) ? rowId(session) : session));
   }
 }
 
 export class DeltaReader {
-  private known = new Map<string, Session>();
+  private known = new Map<string, ListedSession>();
 
-  read(delta: Delta): Session[] {
+  read(delta: Delta): ListedSession[] {
     const sessions = delta.flatMap((it) =>
       typeof it === 'string' ? (this.known.get(it) ?? []) : it,
     );

@@ -18,7 +18,8 @@ const THIS_WINDOW_ONLY = 'thisWindowOnly.v1';
 
 export const sessions: Feature = ({ context, engine, offer }) => {
   const { commands } = vscode;
-  const [badge, showing] = [new Badge(), new Showing(engine, 'sessions')];
+  const badge = new Badge();
+const showing = Showing.sessions(engine);
   let view: vscode.WebviewView | undefined;
   let activeTerminal: number | null = null;
   let thisWindowOnly = context.workspaceState.get<boolean>(THIS_WINDOW_ONLY, false);

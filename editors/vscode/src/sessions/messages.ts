@@ -1,13 +1,14 @@
 // What the Sessions view's page and the extension tell each other.
 
-import type { HostStatus, Session, SessionKey } from '../generated/protocol';
+import type { ListedSession } from '../engine/rows';
+import type { HostStatus, SessionKey } from '../generated/protocol';
 import type { Presence } from '../states';
 import type { Delta } from './delta';
 
 /** All that the page draws. It is sent again whenever any of it changes. */
 export interface Picture {
   presence: Presence;
-  sessions: readonly Session[];
+  sessions: readonly ListedSession[];
   /** Those whose sessions are missing. */
   absentHosts: HostStatus[];
   /** The engine's clock, which in a remote window is not the page's. */

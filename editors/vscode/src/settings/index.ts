@@ -16,7 +16,7 @@ export const settings: Feature = ({ context, engine }) => {
     const value = vscode.workspace.getConfiguration('bellboard').inspect(key)?.globalValue ?? null;
     if (isDeepStrictEqual(value, memory.read()[key] ?? null)) return;
     try {
-      await engine.call({ method: 'configure', params: { name, value } });
+      await engine.call('configure', { name, value });
       memory.write(key, value);
     } catch (error) {
       // It is tried again at the next connection.

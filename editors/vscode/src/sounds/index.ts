@@ -26,7 +26,7 @@ function item(cue: Cue): Item & { cue: Cue; file: string } {
 export const sounds: Feature = ({ engine }) => {
   const { commands, window } = vscode;
   const play = (cues: Cue[]): Promise<unknown> =>
-    engine.call({ method: 'preview', params: { cues } });
+    engine.call('preview', { cues });
 
   async function previewBell(): Promise<void> {
     if (playsBell()) void window.showInformationMessage(t('sound-remote'));
@@ -60,10 +60,10 @@ export const sounds: Feature = ({ engine }) => {
         ? (await window.showOpenDialog({ filters, title: chosen.label }))?.[0]?.fsPath
         : undefined;
     if (!path && way !== reset) return;
-    if (path) await engine.call({ method: 'checkSound', params: { path } });
+    if (path) await engine.call('checkSound', { path });
     // The editor's own word of the change reaches the engine too late for the preview.
     const name = `sound_${chosen.cue}_file`;
-    await engine.call({ method: 'configure', params: { name, value: path ?? null } });
+    await engine.call('configure', { name, value: path ?? null });
     // The editor would remove a setting together with the comments before it.
     await vscode.workspace.getConfiguration().update(FILE_SETTINGS[chosen.cue], path ?? '', true);
     if (isRemote()) void window.showInformationMessage(t('sound-remote'));
@@ -71,8 +71,8 @@ export const sounds: Feature = ({ engine }) => {
   }
 
   return [
-    engine.onDidSendErrand((errand) => {
-      if (errand.kind === 'warn') warn(errand.message);
+    engine.onDidSendCommand((command) => {
+      if (command.kind === 'warn') warn(command.message);
     }),
     commands.registerCommand(TURN_ON, turnOnBell),
     commands.registerCommand('bellboard.previewSounds', () => preview().catch(warn)),

@@ -25,7 +25,7 @@ export function commands(engine: Engine, reporter: Reporter): vscode.Disposable[
       exit_code: exitCode ?? null,
       is_active: terminal === vscode.window.activeTerminal,
     };
-    engine.tell({ method: 'command', params: { terminal: pid, ended, run } });
+    engine.tell('command', { terminal: pid, ended, run });
   }
 
   async function follow(start: Start): Promise<void> {

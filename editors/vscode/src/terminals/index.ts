@@ -4,7 +4,7 @@ import * as vscode from 'vscode';
 import type { Feature } from '../feature';
 import { windowSetting } from '../settings/window';
 import { commands } from './commands';
-import { errands } from './errands';
+import { windowCommands } from './window-commands';
 import { LookDetector } from './looks';
 import { progressSetting } from './progress-setting';
 import { Reporter } from './reporter';
@@ -20,7 +20,7 @@ export const terminals: Feature = (host) => {
     const terminal = reporter.pidOf(looked);
     if (terminal === undefined) return;
     log.debug(`Looked at terminal ${terminal}`);
-    engine.call({ method: 'lookAtTerminal', params: { terminal } }).catch(() => {
+    engine.call('lookAtTerminal', { terminal }).catch(() => {
       missed = [...missed.slice(-20), { terminal, at: Date.now() }];
     });
   }
@@ -29,8 +29,8 @@ export const terminals: Feature = (host) => {
     if (engine.presence !== 'ready') return;
     for (const { terminal, at } of missed.splice(0)) {
       const behind = engine.sessions.filter((session) => session.terminal_pid === terminal);
-      for (const { id } of behind.filter((session) => Date.parse(session.since) < at)) {
-        engine.tell({ method: 'lookAtSession', params: { id } });
+      for (const { id, pid, host } of behind.filter((session) => Date.parse(session.since) < at)) {
+        engine.tell('lookAtSession', { id, pid, host });
       }
     }
   }
@@ -51,7 +51,7 @@ export const terminals: Feature = (host) => {
     looks,
     ...progressSetting(host),
     ...commands(engine, reporter),
-    errands(engine, reporter, looks),
+    windowCommands(engine, reporter, looks),
     engine.onDidChange(repeatMissedLooks),
     window.onDidOpenTerminal((terminal) => {
       looks.opened(terminal);

@@ -122,7 +122,7 @@ export class Reporter implements vscode.Disposable {
       }),
     };
     const text = JSON.stringify(params);
-    if (text !== this.sent) this.host.engine.tell({ method: 'window', params });
+    if (text !== this.sent) this.host.engine.tell('window', params);
     this.sent = text;
 
     const here = new Set<number | null>(params.terminals.map(({ pid }) => pid));

@@ -23,6 +23,6 @@ export const updates: Feature = ({ context, engine }) => {
   }
 
   return [
-    engine.onDidSendErrand((it) => (it.kind === 'offerReload' ? offer(it.version) : undefined)),
+    engine.onDidSendCommand((it) => (it.kind === 'offerReload' ? offer(it.version) : undefined)),
   ];
 };

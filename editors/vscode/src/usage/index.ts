@@ -2,6 +2,7 @@
 
 import * as vscode from 'vscode';
 import { messageOf } from '../engine/engine';
+import { Subscription } from '../engine/subscription';
 import type { Feature } from '../feature';
 import type { UsageReport } from '../generated/protocol';
 import { loadPage } from '../page';
@@ -10,40 +11,45 @@ import { t, forToast } from '../text';
 import type { UsagePicture, UsageRequest, Warning } from './messages';
 
 const VIEW = 'bellboard.usage';
-/** Times are to the minute, and a reading can be renewed without a change. */
-const REDRAW_MS = 30_000;
 
 export const usage: Feature = ({ context, engine }) => {
   const { commands, window } = vscode;
   let view: vscode.WebviewView | undefined;
   let panel: vscode.WebviewPanel | undefined;
   let warnings: Warning[] = [];
-  let timer: NodeJS.Timeout | undefined;
-  let drawnFor = '';
+  let report: UsageReport | null = null;
+  let drawnPresence = engine.presence;
+  const topic = new Subscription(engine, 'usage', (next) => {
+    report = next;
+    draw();
+  });
 
-  async function draw(): Promise<void> {
-    clearTimeout(timer);
-    if (!view?.visible && !panel) return;
-    const report = (await engine.call({ method: 'usage' }).catch(() => null)) as UsageReport | null;
+  /** The engine answers a subscription with the report, which is then drawn. */
+  function follow(): void {
+    if (!view?.visible && !panel) topic.stop();
+    else topic.start(null);
+    if (engine.presence !== 'ready') draw();
+  }
+
+  function draw(): void {
+    drawnPresence = engine.presence;
     const picture: UsagePicture = { presence: engine.presence, report, warnings: [] };
     void view?.webview.postMessage(picture);
     if (panel) {
       panel.title = title(warnings.at(-1), report) ?? panel.title;
       void panel.webview.postMessage({ ...picture, warnings });
     }
-    clearTimeout(timer);
-    timer = setTimeout(() => void draw(), REDRAW_MS);
   }
 
   async function receive(request: UsageRequest): Promise<void> {
     if (request.kind === 'setUp') return commands.executeCommand('bellboard.setUp');
     if (request.kind === 'choose') {
       const params = { name: 'usage_limit', value: request.window };
-      await engine.call({ method: 'configure', params }).catch((error: unknown) => {
+      await engine.call('configure', params).catch((error: unknown) => {
         void window.showWarningMessage(t('setting-refused', { cause: forToast(messageOf(error)) }));
       });
     }
-    return draw();
+    follow();
   }
 
   function open(holder: vscode.WebviewView | vscode.WebviewPanel): void {
@@ -53,12 +59,15 @@ export const usage: Feature = ({ context, engine }) => {
 
   function resolveWebviewView(resolved: vscode.WebviewView): void {
     view = resolved;
-    resolved.onDidChangeVisibility(draw);
-    resolved.onDidDispose(() => (view = undefined));
+    resolved.onDidChangeVisibility(follow);
+    resolved.onDidDispose(() => {
+view = undefined;
+follow();
+});
     open(resolved);
   }
 
-  function warn(warning: Warning): Promise<void> {
+  function warn(warning: Warning): void {
     const isOther = (it: Warning): boolean =>
       it.account !== warning.account || it.window !== warning.window;
     warnings = [...warnings.filter(isOther), warning];
@@ -66,15 +75,17 @@ export const usage: Feature = ({ context, engine }) => {
     if (!panel) {
       panel = window.createWebviewPanel('bellboard.quota', t('view-usage'), place);
       panel.onDidDispose(() => {
-        [panel, warnings] = [undefined, []];
-        engine.tell({ method: 'warningClosed' });
+        panel = undefined;
+warnings = [];
+follow();
+        engine.tell('warningClosed');
       });
       open(panel);
     } else if (!panel.visible) {
       // It may be behind the file that the user is typing in.
       panel.reveal(vscode.ViewColumn.Beside, true);
     }
-    return draw();
+    follow();
   }
 
   async function fetchLimits(): Promise<void> {
@@ -83,22 +94,20 @@ export const usage: Feature = ({ context, engine }) => {
   }
 
   return [
-    {
-      dispose: () => {
-        clearTimeout(timer);
-      },
-    },
+    topic,
     window.registerWebviewViewProvider(VIEW, { resolveWebviewView }),
     engine.onDidChange(() => {
-      const before = drawnFor;
-      drawnFor = JSON.stringify([engine.presence, engine.limits]);
-      if (drawnFor !== before) void draw();
+      if (engine.presence === drawnPresence) return;
+      if (engine.presence !== 'ready') report = null;
+      draw();
     }),
-    engine.onDidSendErrand((errand) => (errand.kind === 'warnOfQuota' ? warn(errand) : undefined)),
+    engine.onDidSendCommand((command) => {
+      if (command.kind === 'warnOfQuota') warn(command);
+    }),
     commands.registerCommand('bellboard.showUsage', () => showView(VIEW, 'showUsageView')),
     commands.registerCommand('bellboard.refreshUsage', async () => {
       await window.withProgress({ location: { viewId: VIEW } }, fetchLimits);
-      await draw();
+      follow();
     }),
   ];
 };

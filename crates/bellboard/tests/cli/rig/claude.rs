@@ -74,8 +74,8 @@ pub fn begin_work(sandbox: &Sandbox, agent: &mut Agent) {
 
 /// Returns the question that it has agreed to.
 pub fn agree_to_fix(window: &mut Window) -> Value {
-    let question = protocol::pulls(window, "askFix", json!({"id": PULL_ID})).unwrap();
-    protocol::pulls(window, "fix", json!({"id": PULL_ID, "agreed": question})).unwrap();
+    let question = window.call("fixes/ask", json!({"id": PULL_ID})).unwrap();
+    window.call("fixes/start", json!({"id": PULL_ID, "agreed": question})).unwrap();
     question
 }
 
@@ -92,5 +92,5 @@ pub fn start_fix(sandbox: &Sandbox, window: &mut Window) -> Agent {
 /// Waits for a fix to end, and returns its report.
 pub fn next_report(window: &mut Window) -> Value {
     let ended = protocol::next_command(window, "fixEnded");
-    protocol::pulls(window, "report", json!({"id": ended["id"]})).unwrap()
+    window.call("fixes/report", json!({"id": ended["id"]})).unwrap()
 }

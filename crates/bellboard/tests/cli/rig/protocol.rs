@@ -5,44 +5,27 @@ use std::collections::BTreeMap;
 use bellboard_sandbox::{Agent, GONE, Sandbox, Window};
 use serde_json::{Value, json};
 
-/// The method and the parameters of a request about pull requests or fixes.
-fn pulls_request(name: &str, mut params: Value) -> (String, Value) {
-    params["kind"] = name.into();
-    ("pulls".into(), params)
-}
-
-/// Makes a request about pull requests or fixes, such as `askFix`.
-pub fn pulls(window: &mut Window, name: &str, params: Value) -> Result<Value, String> {
-    let (method, params) = pulls_request(name, params);
-    window.call(&method, params)
-}
-
-pub fn pulls_without_waiting(window: &mut Window, name: &str, params: Value) {
-    let (method, params) = pulls_request(name, params);
-    window.send(&method, params);
-}
-
 /// From now on the window is sent the list of pull requests.
 pub fn show_pulls(window: &mut Window, sandbox: &Sandbox) {
     let variables = BTreeMap::from_iter(sandbox.variables.iter().cloned());
     let folders = Vec::from_iter(&window.folder);
-    let asker =
-        json!({"folders": folders, "variables": variables, "sign_in": null, "is_passing": false});
-    pulls(window, "show", json!({ "asker": asker })).unwrap();
+    let subscriber =
+        json!({"folders": folders, "variables": variables, "sign_in": null, "is_one_off": false});
+    window.call("subscribe/pulls", subscriber).unwrap();
 }
 
 /// The next list of pull requests that the window is sent. It skips any window command before that.
 pub fn next_pull_listing(window: &mut Window) -> Value {
-    window.notice("pulls")
+    window.notification("pulls")
 }
 
 /// The next window command of this kind. It skips all that come before it.
 pub fn next_command(window: &mut Window, kind: &str) -> Value {
-    window.errand(kind)
+    window.command(kind)
 }
 
 pub fn has_command(window: &mut Window, kind: &str) -> bool {
-    window.has_errand(kind)
+    window.has_command(kind)
 }
 
 pub fn is_connected(window: &mut Window) -> bool {
@@ -71,15 +54,15 @@ pub fn decline_setup(window: &mut Window) {
 
 /// Returns once the engine has read the quotas. From then on the window is sent their warnings.
 pub fn follow_quotas(window: &mut Window) {
-    window.call("subscribe", json!({"resumed": false})).unwrap();
+    window.follow_sessions();
     window.call("usage", Value::Null).unwrap();
 }
 
 pub fn icon_seed(window: &mut Window) -> Value {
-    window.about_projects(json!({"kind": "seed"})).unwrap()
+    window.call("projects/seed", Value::Null).unwrap()
 }
 
 /// Whether the engine wants the editor's list of recent folders.
 pub fn is_import_due(window: &mut Window) -> bool {
-    window.about_projects(json!({"kind": "hold", "opening": null})).unwrap() == true
+    window.call("projects/setOpen", json!({"opening": null})).unwrap() == true
 }

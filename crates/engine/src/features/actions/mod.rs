@@ -38,8 +38,15 @@ pub(crate) struct Actions {
 
 impl Actions {
     /// For a click on a notification while no window is open.
-    pub fn open_unasked(&mut self, cx: &mut Context, key: SessionKey, hosts: &Hosts, fixes: &Fixes) {
-        let request = ActionRequest { in_passing: Some(true), ..ActionRequest::new(key, Action::Open) };
+    pub fn open_unasked(
+        &mut self,
+        cx: &mut Context,
+        key: SessionKey,
+        hosts: &Hosts,
+        fixes: &Fixes,
+    ) {
+        let request =
+            ActionRequest { in_passing: Some(true), ..ActionRequest::new(key, Action::Open) };
         let reply = if request.session.host.is_some() {
             remote::act(cx, request, hosts)
         } else {
@@ -99,11 +106,17 @@ pub(crate) fn act(
     let session = check(cx, &request)?;
     match request.action {
         Action::Open => open(cx, Some(client), &request, fixes),
-        Action::MarkSeen => Ok(look_at_session(cx, &request.session.id).try_map(|()| Ok(Outcome::Done))),
+        Action::MarkSeen => {
+            Ok(look_at_session(cx, &request.session.id).try_map(|()| Ok(Outcome::Done)))
+        }
         Action::Mute | Action::Unmute => set_muted(cx, &request),
         Action::Rename => {
             let name = one_line(&request.name.unwrap_or_default(), LONGEST_NAME);
-            send_to_window(cx, session, WindowCommand::Rename { terminal: terminal_of(session), name });
+            send_to_window(
+                cx,
+                session,
+                WindowCommand::Rename { terminal: terminal_of(session), name },
+            );
             Ok(Reply::ready(Outcome::Done))
         }
         // The client asks the model, with the sign-in of its own environment.

@@ -10,7 +10,11 @@ use crate::context::Context;
 use crate::features::hosts::Hosts;
 use crate::reply::Reply;
 
-pub(super) fn act(cx: &Context, mut request: ActionRequest, hosts: &Hosts) -> Result<Reply<Outcome>> {
+pub(super) fn act(
+    cx: &Context,
+    mut request: ActionRequest,
+    hosts: &Hosts,
+) -> Result<Reply<Outcome>> {
     let host = request.session.host.take().unwrap_or_default();
     let reply = hosts.forward::<Act>(cx, &host, request)?;
     Ok(reply.try_map(move |outcome| Ok(localize(outcome, &host))))

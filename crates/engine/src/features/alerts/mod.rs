@@ -192,7 +192,11 @@ impl Alerts {
         let reach = reach(cx);
         for announcement in announcements {
             let Announcement { toast, route, message, cue, .. } = &announcement;
-            tracing::debug!("announced {:?} of {} by {route:?}", message.kind, message.sessions.len());
+            tracing::debug!(
+                "announced {:?} of {} by {route:?}",
+                message.kind,
+                message.sessions.len()
+            );
             self.sinks.run_command(cx, message);
             match cue {
                 Some((_, item)) if reach.is_remote => ring_for(cx, item),
@@ -343,7 +347,11 @@ fn rings_own_terminal(cx: &Context) -> bool {
 }
 
 fn session_of<'a>(cx: &'a Context, item: &Item) -> Option<LiveSession<'a>> {
-    cx.sessions.table.find(&SessionKey { id: item.id.clone(), pid: item.pid, host: item.host.clone() })
+    cx.sessions.table.find(&SessionKey {
+        id: item.id.clone(),
+        pid: item.pid,
+        host: item.host.clone(),
+    })
 }
 
 /// In a remote window an alert's sound is a terminal's bell: the session's own, else any.

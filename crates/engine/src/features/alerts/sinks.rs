@@ -44,10 +44,18 @@ pub(super) struct AlertSinks {
 
 /// Each `id` is an announcement's.
 pub(super) enum SinkEvent {
-    Clicked { id: u64, action: String },
+    Clicked {
+        id: u64,
+        action: String,
+    },
     /// The system could not show it.
-    NotNotified { id: u64 },
-    PreviewFailed { client: ClientId, message: String },
+    NotNotified {
+        id: u64,
+    },
+    PreviewFailed {
+        client: ClientId,
+        message: String,
+    },
 }
 
 /// The ids of the announcements that still hold, for the work that has had to wait.

@@ -20,8 +20,15 @@ use crate::features::pulls::Pulls;
 use crate::sessions::IGNORE_VARIABLE;
 
 impl Fixes {
-    pub fn update(&mut self, cx: &mut Context, change: &Change, pulls: &mut Pulls, projects: &Projects) {
-        let is_idle = self.states.is_empty() && self.discards.is_empty() && self.stored.reports.is_empty();
+    pub fn update(
+        &mut self,
+        cx: &mut Context,
+        change: &Change,
+        pulls: &mut Pulls,
+        projects: &Projects,
+    ) {
+        let is_idle =
+            self.states.is_empty() && self.discards.is_empty() && self.stored.reports.is_empty();
         let has_news = change.is_general() || change.has_task_news || change.rows.has_new_state;
         if is_idle || !has_news && !cx.now.has_reached(self.due) {
             return;
@@ -80,7 +87,9 @@ impl Fixes {
                     self.stored.get_mut().runs.remove(id);
                 }
             }
-            Some(WorkResult::Checked { ending, push }) => state.note_check(run, ending, push, cx.now.time),
+            Some(WorkResult::Checked { ending, push }) => {
+                state.note_check(run, ending, push, cx.now.time)
+            }
             Some(WorkResult::CleanedUp(CleanUpResult::StillRuns)) => {
                 run.end = None;
                 state.has_ignored_stop = true;
@@ -90,7 +99,8 @@ impl Fixes {
             Some(WorkResult::CleanedUp(CleanUpResult::Ended { finding, removal })) => {
                 let is_told = state.is_explained && removal == Removal::default();
                 let Removal { kept, moved_to } = removal;
-                let report = Report { run: run.clone(), finding, kept, moved_to, at: cx.now.time, is_told };
+                let report =
+                    Report { run: run.clone(), finding, kept, moved_to, at: cx.now.time, is_told };
                 self.states.remove(id);
                 let stored = self.stored.get_mut();
                 stored.runs.remove(id);
@@ -150,7 +160,8 @@ fn take_start_step(cx: &Context, id: &str, run: &mut Run, state: &mut FixState, 
             state.progress = Progress::NeedsTrust;
             match state.asker().and_then(|asker| cx.clients.window(asker)) {
                 Some(window) => {
-                    let ask = WindowCommand::AskForTrust { id: id.into(), launch: trust_launch(run) };
+                    let ask =
+                        WindowCommand::AskForTrust { id: id.into(), launch: trust_launch(run) };
                     cx.clients.send(window.client, ask);
                 }
                 None => state.signal(Signal::TrustClosed),
@@ -184,7 +195,9 @@ fn plan_clean_up(
     CleanUp {
         run: run.clone(),
         processes: own.iter().filter_map(|it| it.process).collect(),
-        is_in_use: folders.chain(projects.window_folders()).any(|it| it.starts_with(run.worktree())),
+        is_in_use: folders
+            .chain(projects.window_folders())
+            .any(|it| it.starts_with(run.worktree())),
         host: if is_limited { None } else { Some(pulls.fetcher.host.clone()) },
         access: Access { environment, spare: None, sign_ins: pulls.access(None).sign_ins },
     }

@@ -56,7 +56,14 @@ impl Fixes {
         let stored = Persisted::open(&paths.run, &FORMAT, access);
         let states = stored.runs.keys().map(|id| (id.clone(), FixState::new(Progress::Fixing)));
         let (removed_reporter, removed) = tasks.channel();
-        Fixes { states: states.collect(), stored, discards: BTreeMap::new(), removed_reporter, removed, due: None }
+        Fixes {
+            states: states.collect(),
+            stored,
+            discards: BTreeMap::new(),
+            removed_reporter,
+            removed,
+            due: None,
+        }
     }
 
     /// The config folders of the runs' sessions.

@@ -79,8 +79,12 @@ impl Fixes {
 
     pub fn list_kept(&self) -> Vec<KeptFix> {
         let kept = self.stored.reports.iter().filter(|(_, report)| report.kept.is_some());
-        kept.map(|(id, it)| KeptFix { id: id.clone(), name: it.run.name(), path: it.run.worktree() })
-            .collect()
+        kept.map(|(id, it)| KeptFix {
+            id: id.clone(),
+            name: it.run.name(),
+            path: it.run.worktree(),
+        })
+        .collect()
     }
 
     pub fn ask_to_discard(
@@ -135,7 +139,8 @@ impl Fixes {
         ensure!(!is_untrusted(&update.checkout, projects), tr!("git-untrusted-detail"));
         let rows = cx.sessions.table.rows().iter();
         let at_work = rows.filter(|row| matches!(row.state, State::Working | State::NeedsYou));
-        let busy = Vec::from_iter(at_work.filter_map(|it| it.details.cwd.as_ref().map(PathBuf::from)));
+        let busy =
+            Vec::from_iter(at_work.filter_map(|it| it.details.cwd.as_ref().map(PathBuf::from)));
         let environment = environment_for(cx, client, pulls, &cx.search_path().unwrap_or_default());
         let clones = pulls.local_clones.clones.clone();
         let update_branch = move || match clones.update_branch(&update, &busy, &environment) {
@@ -189,7 +194,8 @@ impl Fixes {
         let run = match self.stored.kept(id) {
             Some(report) => {
                 on_github.extend(report.run.start.clone());
-                on_github.extend(report.finding.as_ref().and_then(Finding::new_tip).map(String::from));
+                on_github
+                    .extend(report.finding.as_ref().and_then(Finding::new_tip).map(String::from));
                 report.run.clone()
             }
             None => self.new_run(&pulls.viewed(client, id)?, pulls)?.0,
@@ -207,7 +213,12 @@ fn is_untrusted(checkout: &Path, projects: &Projects) -> bool {
 }
 
 /// The window's own, which the engine has only while that shows the pull requests.
-fn environment_for(cx: &Context, client: ClientId, pulls: &Pulls, search_path: &str) -> Environment {
+fn environment_for(
+    cx: &Context,
+    client: ClientId,
+    pulls: &Pulls,
+    search_path: &str,
+) -> Environment {
     match pulls.viewer(client) {
         Some(viewer) => viewer.environment.clone(),
         None => nearest_environment(cx, pulls, search_path),

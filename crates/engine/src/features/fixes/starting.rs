@@ -62,7 +62,11 @@ impl Fixes {
     }
 
     /// With the checkout that it is for: one of the clone that has a kept worktree, else the most fitting.
-    pub(super) fn new_run<'a>(&self, viewed: &ViewedPull<'a>, pulls: &Pulls) -> Result<(Run, &'a Checkout)> {
+    pub(super) fn new_run<'a>(
+        &self,
+        viewed: &ViewedPull<'a>,
+        pulls: &Pulls,
+    ) -> Result<(Run, &'a Checkout)> {
         let ViewedPull { viewer, pull, clones } = viewed;
         let kept = self.stored.kept(&pull.id).map(|report| &report.run);
         let with_worktree =
@@ -82,7 +86,13 @@ impl Fixes {
     }
 
     /// Fails if anything else has the run's worktree.
-    pub(super) fn ensure_vacant(&self, cx: &Context, id: &str, run: &Run, projects: &Projects) -> Result<()> {
+    pub(super) fn ensure_vacant(
+        &self,
+        cx: &Context,
+        id: &str,
+        run: &Run,
+        projects: &Projects,
+    ) -> Result<()> {
         ensure!(!self.states.contains_key(id) && !self.discards.contains_key(id), tr!("fix-runs"));
         let worktree = run.worktree();
         let rows = cx.sessions.table.rows().iter();

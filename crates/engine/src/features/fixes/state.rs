@@ -36,9 +36,16 @@ pub(super) struct Asker {
 
 pub(super) enum RunningWork {
     /// It gives the start of the session's id, or why there is none, unless the user has stopped it.
-    Start { task: Task<Result<String, Option<String>>>, steps: Receiver<StartStep>, signals: Sender<Signal> },
+    Start {
+        task: Task<Result<String, Option<String>>>,
+        steps: Receiver<StartStep>,
+        signals: Sender<Signal>,
+    },
     /// Of the turn that had this ending.
-    Check { ending: String, task: Task<PushState> },
+    Check {
+        ending: String,
+        task: Task<PushState>,
+    },
     CleanUp(Task<CleanUpResult>),
 }
 
@@ -102,9 +109,12 @@ impl FixState {
                     Err(failure) => WorkResult::NotStarted(Some(failure.to_string())),
                 })
             }
-            Some(RunningWork::Check { ending, task }) => task.result().map(|push| {
-                WorkResult::Checked { ending: ending.clone(), push: push.unwrap_or(PushState::Unknown) }
-            }),
+            Some(RunningWork::Check { ending, task }) => {
+                task.result().map(|push| WorkResult::Checked {
+                    ending: ending.clone(),
+                    push: push.unwrap_or(PushState::Unknown),
+                })
+            }
             // A second clean-up must not run beside one that hangs.
             Some(RunningWork::CleanUp(task)) => task
                 .result_however_late()
@@ -166,8 +176,8 @@ impl FixState {
             }
             (Ok(progress), _) => self.progress = progress,
             (Err(end), _) => {
-run.end.get_or_insert(if may_start { End::CutOff } else { end });
-}
+                run.end.get_or_insert(if may_start { End::CutOff } else { end });
+            }
         }
         if run.end.is_none() {
             return step;

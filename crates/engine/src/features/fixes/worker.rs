@@ -30,14 +30,20 @@ const PAUSE: Duration = Duration::from_millis(250);
 /// What a start reports on its way.
 pub(super) enum StartStep {
     /// For a branch that is at `start`.
-    MadeWorktree { start: String, rebases: bool },
+    MadeWorktree {
+        start: String,
+        rebases: bool,
+    },
     NeedsTrust,
 }
 
 pub(super) enum CleanUpResult {
     /// The session has not stopped when told to.
     StillRuns,
-    Ended { finding: Option<Finding>, removal: Removal },
+    Ended {
+        finding: Option<Finding>,
+        removal: Removal,
+    },
 }
 
 /// How the work of a resting agent stands.
@@ -153,8 +159,8 @@ impl Start {
 fn claude(run: &Run, environment: &Environment) -> Command {
     let mut command = background::command(&run.claude, environment);
     for name in MISLEADING {
-command.env_remove(name);
-}
+        command.env_remove(name);
+    }
     command
 }
 

@@ -72,7 +72,8 @@ impl Host {
 
     pub fn connect_if_due(&mut self, cx: &Context, presence: Presence) {
         if self.next_attempt().is_some_and(|at| at <= cx.now.instant) {
-            self.link = Some(Link::open(&self.name, cx.clients.desktop().clone(), presence, cx.tasks));
+            self.link =
+                Some(Link::open(&self.name, cx.clients.desktop().clone(), presence, cx.tasks));
         }
     }
 
@@ -145,7 +146,10 @@ impl Host {
             (None, None) => 0,
         };
         if self.loss.as_ref().is_none_or(|earlier| earlier.cause != cause) {
-            tracing::info!("{}", tr!("host-out_of_reach", host = &self.name, cause = &cause, count = 0));
+            tracing::info!(
+                "{}",
+                tr!("host-out_of_reach", host = &self.name, cause = &cause, count = 0)
+            );
         }
         self.loss = Some(Loss { cause, waiting });
         let was_steady = self.engine.take().is_some_and(|it| now.since(it.connected_at) > STEADY);

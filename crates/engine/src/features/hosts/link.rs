@@ -86,7 +86,9 @@ impl Link {
             inbox,
             reporter: reporter.clone(),
         };
-        if let Err(error) = thread::Builder::new().name("host".into()).spawn(move || connector.run()) {
+        if let Err(error) =
+            thread::Builder::new().name("host".into()).spawn(move || connector.run())
+        {
             reporter.send(LinkEvent::Lost(error.to_string()));
         }
         Link { inputs, events }
@@ -195,7 +197,9 @@ impl Connector {
                         return Some(cause);
                     }
                 }
-                Ok(Input::Read(Err(_))) if connection.has_greeted => return Some(tr!("host-garbled")),
+                Ok(Input::Read(Err(_))) if connection.has_greeted => {
+                    return Some(tr!("host-garbled"));
+                }
                 Ok(Input::Read(_)) => return None,
                 Ok(Input::Presence(presence)) => {
                     self.presence = presence;
@@ -205,7 +209,9 @@ impl Connector {
                     connection.send(method, params, Some(Awaited::Client(reporter)));
                 }
                 Err(RecvTimeoutError::Timeout) => {}
-                Ok(Input::End) | Err(RecvTimeoutError::Disconnected) => return Some(tr!("host-closed")),
+                Ok(Input::End) | Err(RecvTimeoutError::Disconnected) => {
+                    return Some(tr!("host-closed"));
+                }
             }
             if heartbeat_at <= Instant::now() {
                 heartbeat_at = Instant::now() + HEARTBEAT;
@@ -218,7 +224,9 @@ impl Connector {
     /// An error says why the host is to be given up.
     fn take_message(&self, message: Message, connection: &mut Connection) -> Result<(), String> {
         match message {
-            Message::Notification(notification) if notification.method == HostSessionsTopic::NAME => {
+            Message::Notification(notification)
+                if notification.method == HostSessionsTopic::NAME =>
+            {
                 let update = unknown_values::read_update(notification.params).map_err(garbled)?;
                 self.reporter.send(LinkEvent::Update(update));
                 Ok(())
@@ -268,7 +276,8 @@ impl Connection {
             self.awaited.insert(self.requests.into(), awaited);
         }
         // If this fails, so does the next read.
-        let _ = wire::request(self.requests, method, params).and_then(|it| self.input.write_all(&it));
+        let _ =
+            wire::request(self.requests, method, params).and_then(|it| self.input.write_all(&it));
     }
 }
 

@@ -80,7 +80,8 @@ impl Hosts {
         }
         let is_wanted = self.watched_at.is_some_and(|at| cx.now.since(at) < cx.linger);
         let names = if is_wanted { hosts::listed(&cx.settings.hosts) } else { Vec::new() };
-        let mut news = HostNews { has_changed: self.follow_exactly(&names, cx.now), alerts: Vec::new() };
+        let mut news =
+            HostNews { has_changed: self.follow_exactly(&names, cx.now), alerts: Vec::new() };
         let has_new_presence = self.presence != presence;
         self.presence = presence;
         for at in 0..self.all.len() {

@@ -6,8 +6,8 @@ use bellboard_core::hosts::RemoteSession;
 use bellboard_core::naming::NameStatus;
 use bellboard_core::projects::work::Work;
 use bellboard_core::{
-    Action, Agent, Alert, Context, Effort, Ending, Level, MutedBy, NameSource, Place, Reason, State,
-    tr,
+    Action, Agent, Alert, Context, Effort, Ending, Level, MutedBy, NameSource, Place, Reason,
+    State, tr,
 };
 use bellboard_protocol::hosts::HostUpdate;
 use serde::Deserialize;

@@ -45,7 +45,11 @@ impl Marks {
     pub fn open(paths: &Paths, access: Access, now: Now) -> Marks {
         let stored = Persisted::open(&paths.run, &FORMAT, access);
         let inherited = stored.marked.iter().map(|&it| (it, TabMark::inherited(it, now.time)));
-        Marks { all: inherited.collect(), hook_marks: HookMarks::new(Spool::new(paths.spool())), stored }
+        Marks {
+            all: inherited.collect(),
+            hook_marks: HookMarks::new(Spool::new(paths.spool())),
+            stored,
+        }
     }
 
     pub fn update(&mut self, cx: &mut Context, change: &Change) {
@@ -54,7 +58,8 @@ impl Marks {
         if !change.rows.has_new_state && !is_due && !has_failures && !change.is_sweep {
             return;
         }
-        let by_hooks = Vec::from_iter(cx.sessions.terminals.all().map(|it| marked_by_hooks(cx, it)));
+        let by_hooks =
+            Vec::from_iter(cx.sessions.terminals.all().map(|it| marked_by_hooks(cx, it)));
         let handed = BTreeMap::from_iter(by_hooks.iter().flatten().cloned());
         self.hook_marks.keep(&handed);
         let mut fixed_names = Vec::new();
@@ -75,7 +80,12 @@ impl Marks {
         self.hook_marks.hand(handed);
         self.store();
         for (pid, name) in fixed_names {
-            if cx.sessions.terminals.get_mut(pid).is_some_and(|it| it.set_fixed_name(name.as_deref())) {
+            if cx
+                .sessions
+                .terminals
+                .get_mut(pid)
+                .is_some_and(|it| it.set_fixed_name(name.as_deref()))
+            {
                 cx.sessions.invalidate();
             }
         }
@@ -113,7 +123,12 @@ impl Marks {
         self.all.iter().filter_map(|(shell, it)| Some((shell.pid, it.writer.failure()?))).collect()
     }
 
-    fn obstacle_on_tab(&self, shell: ProcessId, tab: &Tab, shows_progress: bool) -> Option<Obstacle> {
+    fn obstacle_on_tab(
+        &self,
+        shell: ProcessId,
+        tab: &Tab,
+        shows_progress: bool,
+    ) -> Option<Obstacle> {
         let writer = &self.all.get(&shell)?.writer;
         if writer.failure().is_some() {
             Some(Obstacle::Unwritable)
@@ -216,5 +231,9 @@ fn marked_by_hooks(cx: &Context, terminal: &Terminal) -> Option<(String, bool)> 
         return None;
     }
     let session = cx.sessions.table.get(alone.index);
-    if session.observation.has_hooks { Some((session.row.id.clone(), !session.row.muted)) } else { None }
+    if session.observation.has_hooks {
+        Some((session.row.id.clone(), !session.row.muted))
+    } else {
+        None
+    }
 }

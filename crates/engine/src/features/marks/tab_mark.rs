@@ -46,7 +46,13 @@ impl TabMark {
         self.inherited_until = None;
     }
 
-    pub fn paint(&mut self, tab: &Tab, subject: Option<Subject>, marks_are_on: bool, now: Timestamp) {
+    pub fn paint(
+        &mut self,
+        tab: &Tab,
+        subject: Option<Subject>,
+        marks_are_on: bool,
+        now: Timestamp,
+    ) {
         // The lower bound is for a clock that was set back.
         self.inherited_until.take_if(|until| !(*until - INHERITANCE..*until).contains(&now));
         if self.inherited_until.is_some() || self.is_left_to_hooks {

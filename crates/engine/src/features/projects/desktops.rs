@@ -10,7 +10,9 @@ use bellboard_core::catalog::label;
 use bellboard_core::text::one_line;
 use bellboard_core::tr;
 use bellboard_os::Paths;
-use bellboard_os::desktop::spaces::{self, DesktopAction, Failure, Mover, Question, Reading, Window};
+use bellboard_os::desktop::spaces::{
+    self, DesktopAction, Failure, Mover, Question, Reading, Window,
+};
 use bellboard_os::process::ProcessId;
 use bellboard_protocol::WindowCommand;
 use bellboard_store::{Access, Durability, Format, Persisted};
@@ -144,12 +146,15 @@ impl Desktops {
             return has_reading;
         }
         let has_waited = |time| self.asked_at.is_none_or(|at| cx.now.since(at) >= time);
-        let is_for_focus = self.focus.is_some_and(|focus| match self.window(focus.extension_host) {
-            None => self.tries == 0 || self.tries < MOST_TRIES && has_waited(RETRY),
-            Some(_) => self.tries == 0 && are_projects_shown,
-        });
+        let is_for_focus =
+            self.focus.is_some_and(|focus| match self.window(focus.extension_host) {
+                None => self.tries == 0 || self.tries < MOST_TRIES && has_waited(RETRY),
+                Some(_) => self.tries == 0 && are_projects_shown,
+            });
         let is_due = are_projects_shown && !self.known.windows.is_empty() && has_waited(PERIOD);
-        if self.action.is_some() || (is_for_focus || is_due) && spaces::may_exist(cx.clients.desktop()) {
+        if self.action.is_some()
+            || (is_for_focus || is_due) && spaces::may_exist(cx.clients.desktop())
+        {
             self.ask(cx);
         }
         has_reading
@@ -193,7 +198,8 @@ impl Desktops {
             Err(failure) => {
                 tracing::debug!("no reading of the desktops: {failure:?}");
                 if let Some(moved) = moved {
-                    cx.clients.send(moved.asker, WindowCommand::Warn { message: sentence(failure) });
+                    cx.clients
+                        .send(moved.asker, WindowCommand::Warn { message: sentence(failure) });
                 }
             }
         }

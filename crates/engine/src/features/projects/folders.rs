@@ -77,7 +77,13 @@ impl Folders {
                 _ => Fault::Unreachable,
             })
         };
-        self.sites.ask(cx.tasks, cx.now, wanted.followed.iter().copied(), self.renewal, find.clone());
+        self.sites.ask(
+            cx.tasks,
+            cx.now,
+            wanted.followed.iter().copied(),
+            self.renewal,
+            find.clone(),
+        );
         self.sites.ask(cx.tasks, cx.now, wanted.located.iter().copied(), Renewal::NEVER, find);
         let roots = self.trusted_checkouts(&wanted.in_git);
         let roots = BTreeSet::from_iter(roots.iter().map(PathBuf::as_path));
@@ -102,7 +108,8 @@ impl Folders {
 
     /// A window that has the checkout itself open has the last word.
     fn is_trusted(&self, checkout: &Path) -> bool {
-        let sites = || self.of_windows.iter().filter_map(|it| Some((self.site(&it.path)?, it.is_trusted)));
+        let sites =
+            || self.of_windows.iter().filter_map(|it| Some((self.site(&it.path)?, it.is_trusted)));
         let touches = |site: &Site| {
             checkout.starts_with(&site.real) || site.checkout.as_deref() == Some(checkout)
         };

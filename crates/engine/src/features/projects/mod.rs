@@ -14,7 +14,8 @@ use std::time::Instant;
 use anyhow::Result;
 use bellboard_core::projects::color::{Color, palette};
 use bellboard_core::projects::{
-    Badge, Fault, Finishes, Homes, Listing, ListingContext, Opening, ProjectStatus, Record, Register,
+    Badge, Fault, Finishes, Homes, Listing, ListingContext, Opening, ProjectStatus, Record,
+    Register,
 };
 use bellboard_core::{Language, Session};
 use bellboard_os::Paths;
@@ -125,7 +126,8 @@ impl Projects {
         let status = |path: &Path, record: &Record| {
             let is_open = self.is_open(path);
             let windows = self.windows_of(path).filter_map(|window| cx.clients.window(window));
-            let place = windows.filter_map(|window| self.desktops.place(window.extension_host?)).min();
+            let place =
+                windows.filter_map(|window| self.desktops.place(window.extension_host?)).min();
             let mut fault = self.folders.fault(path);
             if fault.is_none() && record.folders.iter().any(|it| self.folders.fault(it).is_some()) {
                 fault = Some(Fault::Incomplete);
@@ -172,7 +174,8 @@ impl Projects {
         self.homes = Homes::new(&self.register, &self.open_paths(), |it| self.folders.site(it));
         self.folders.of_windows.clear();
         for Opening { folders, is_trusted, .. } in self.windows.values() {
-            let folders = folders.iter().map(|it| WindowFolder { path: it.clone(), is_trusted: *is_trusted });
+            let folders =
+                folders.iter().map(|it| WindowFolder { path: it.clone(), is_trusted: *is_trusted });
             self.folders.of_windows.extend(folders);
         }
     }
@@ -249,7 +252,9 @@ impl Projects {
         let mut of_sessions = Vec::from_iter(cx.sessions.table.rows().iter().filter_map(folder_of));
         of_sessions.dedup_by_key(|folder| folder.as_os_str());
         wanted.located.extend(&of_sessions);
-        wanted.located.extend(self.windows.values().flat_map(|it| &it.folders).map(PathBuf::as_path));
+        wanted
+            .located
+            .extend(self.windows.values().flat_map(|it| &it.folders).map(PathBuf::as_path));
         if !self.showing_git.is_empty() {
             wanted.followed.extend(&of_sessions);
             wanted.in_git.extend(&of_sessions);

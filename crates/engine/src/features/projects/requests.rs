@@ -22,12 +22,18 @@ const LIST_TIMEOUT: Duration = Duration::from_secs(3);
 
 impl Projects {
     /// Returns whether the editor's recent list is still to be imported.
-    pub fn set_open(&mut self, cx: &mut Context, window: ClientId, opening: Option<Opening>) -> bool {
+    pub fn set_open(
+        &mut self,
+        cx: &mut Context,
+        window: ClientId,
+        opening: Option<Opening>,
+    ) -> bool {
         // A failure to store is kept for `doctor`.
         match opening {
             Some(opening) if opening.path.is_absolute() => {
                 self.windows.insert(window, opening.clone());
-                let _ = self.edit(cx, |register, palette, open| register.open(&opening, palette, open));
+                let _ =
+                    self.edit(cx, |register, palette, open| register.open(&opening, palette, open));
             }
             _ => match self.windows.remove(&window) {
                 Some(left) if left.folders.len() > 1 && !self.is_open(&left.path) => {
@@ -60,7 +66,12 @@ impl Projects {
         reply
     }
 
-    pub fn tag(&self, cx: &Context, window: ClientId, request: tag::Request) -> Reply<Option<tag::Tag>> {
+    pub fn tag(
+        &self,
+        cx: &Context,
+        window: ClientId,
+        request: tag::Request,
+    ) -> Reply<Option<tag::Tag>> {
         let Some(path) = self.of_window(window).map(Path::to_owned) else {
             return Reply::ready(None);
         };
@@ -113,7 +124,12 @@ impl Projects {
     }
 
     /// Returns false if the user has to be told first what that takes.
-    pub fn move_project(&mut self, cx: &mut Context, asker: ClientId, request: &ProjectMove) -> Result<bool> {
+    pub fn move_project(
+        &mut self,
+        cx: &mut Context,
+        asker: ClientId,
+        request: &ProjectMove,
+    ) -> Result<bool> {
         let ProjectMove { path, onto, is_explained } = request;
         ensure!(!self.desktops.is_moving(), tr!("move-busy"));
         let mover = match self.desktops.mover {

@@ -28,7 +28,12 @@ pub(super) struct RunningCheckOut {
 }
 
 impl Pulls {
-    pub fn ask_check_out(&self, cx: &Context, client: ClientId, id: &str) -> Result<Reply<Option<Question>>> {
+    pub fn ask_check_out(
+        &self,
+        cx: &Context,
+        client: ClientId,
+        id: &str,
+    ) -> Result<Reply<Option<Question>>> {
         let (viewer, pull, checkout) = self.own_checkout(client, id)?;
         let root = checkout.root.clone();
         let environment = viewer.environment.clone();
@@ -58,7 +63,13 @@ impl Pulls {
     }
 
     /// `fix_start` is where the branch was when the last fix of this pull request began.
-    pub fn check_out(&mut self, cx: &Context, asker: ClientId, id: &str, fix_start: Option<String>) -> Result<()> {
+    pub fn check_out(
+        &mut self,
+        cx: &Context,
+        asker: ClientId,
+        id: &str,
+        fix_start: Option<String>,
+    ) -> Result<()> {
         let (viewer, pull, checkout) = self.own_checkout(asker, id)?;
         ensure!(self.check_out.is_none(), tr!("check-out-busy"));
         let number = pull.number.to_string();

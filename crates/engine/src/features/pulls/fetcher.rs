@@ -125,7 +125,13 @@ impl PullFetcher {
     }
 
     /// `is_settled` says that `interest` is complete.
-    pub(super) fn fetch_if_due(&mut self, cx: &Context, interest: Interest, is_settled: bool, access: Access) {
+    pub(super) fn fetch_if_due(
+        &mut self,
+        cx: &Context,
+        interest: Interest,
+        is_settled: bool,
+        access: Access,
+    ) {
         if self.running.is_some() {
             // A Refresh waits for it.
             self.is_waiting = self.schedule.is_demanded();
@@ -160,7 +166,8 @@ impl PullFetcher {
         if extent > Extent::Undecided {
             self.asked = interest.clone();
         }
-        let order = Order { host: self.host.clone(), search: self.search.clone(), interest, extent };
+        let order =
+            Order { host: self.host.clone(), search: self.search.clone(), interest, extent };
         let last = self.inventory.clone();
         let (reporter, partial) = cx.tasks.channel();
         let task = cx.tasks.spawn("fetch", TIMEOUT, move || {

@@ -88,7 +88,8 @@ impl LocalClones {
         self.found.collect();
         let clones = self.clones.clone();
         let environment = environment.clone();
-        let untrusted = Arc::new(Vec::from_iter(users.projects.untrusted_folders().map(PathBuf::from)));
+        let untrusted =
+            Arc::new(Vec::from_iter(users.projects.untrusted_folders().map(PathBuf::from)));
         let read = move |folder: &Path| {
             let is_trusted =
                 !untrusted.iter().any(|it| folder.starts_with(it) || it.starts_with(folder));
@@ -115,8 +116,8 @@ impl LocalClones {
         let folders = users.windows().map(|it| (it, true));
         for (folder, is_in_use) in folders.chain(users.remembered().map(|it| (it, false))) {
             if let Some(checkout) = self.of(folder).first() {
-interest.add(checkout, is_in_use);
-}
+                interest.add(checkout, is_in_use);
+            }
         }
         interest
     }
@@ -153,12 +154,14 @@ interest.add(checkout, is_in_use);
                     || self.of(folder).first().is_some_and(|it| it.main == checkout.main)
             };
             Local {
-                home: project.and_then(|(path, record)| Some(Home {
-                    path: path.to_path_buf(),
-                    badge: projects.badge(path)?,
-                    is_open: is_open(path),
-                    opened_at: record.opened_at,
-                })),
+                home: project.and_then(|(path, record)| {
+                    Some(Home {
+                        path: path.to_path_buf(),
+                        badge: projects.badge(path)?,
+                        is_open: is_open(path),
+                        opened_at: record.opened_at,
+                    })
+                }),
                 agent: agents.get(&checkout.root).copied(),
                 is_untrusted: projects.untrusted_folders().any(touches),
                 checkout: checkout.clone(),

@@ -100,7 +100,8 @@ impl Pulls {
             viewer.collect_claude();
         }
         let access = self.access(None);
-        let users = CloneUsers { viewers: &self.viewers, projects, sessions: cx.sessions.table.rows() };
+        let users =
+            CloneUsers { viewers: &self.viewers, projects, sessions: cx.sessions.table.rows() };
         self.local_clones.follow(cx, users, &access.environment);
         let interest = self.local_clones.interest(users);
         let is_settled = self.local_clones.is_settled();
@@ -115,7 +116,8 @@ impl Pulls {
             fixes: running,
             ended_fixes: ended,
             checking_out: self.check_out.iter().map(|it| it.pull_id.clone()).collect(),
-            has_claude: cx.settings.watch_claude && self.viewers.iter().any(|it| it.claude.is_some()),
+            has_claude: cx.settings.watch_claude
+                && self.viewers.iter().any(|it| it.claude.is_some()),
         };
         self.publish(cx, context);
     }
@@ -148,7 +150,8 @@ impl Pulls {
     /// With the environment of `first`, else of the latest window: a command's may be another account's.
     pub fn access(&self, first: Option<&Viewer>) -> Access {
         let first = first.or(self.viewers.iter().max_by_key(|viewer| !viewer.is_one_off));
-        let second = self.viewers.iter().rfind(|it| first.is_none_or(|first| first.client != it.client));
+        let second =
+            self.viewers.iter().rfind(|it| first.is_none_or(|first| first.client != it.client));
         Access {
             environment: first.map(|viewer| viewer.environment.clone()).unwrap_or_default(),
             spare: second.map(|viewer| viewer.environment.clone()),
@@ -181,7 +184,8 @@ impl Pulls {
         let was_shown = before.is_some();
         let sign_in = subscriber.sign_in.take();
         let sign_in = sign_in.and_then(|it| Host::parse(&it.host).zip(Secret::new(&it.token)));
-        let is_new_token = sign_in.as_ref().is_some_and(|new| self.sign_ins.values().all(|it| it != new));
+        let is_new_token =
+            sign_in.as_ref().is_some_and(|new| self.sign_ins.values().all(|it| it != new));
         match sign_in {
             Some(sign_in) => self.sign_ins.insert(client, sign_in),
             None => self.sign_ins.remove(&client),
@@ -192,7 +196,8 @@ impl Pulls {
             self.local_clones.demand(cx.now);
         }
         // The user may just have signed in.
-        if self.fetcher.wants_token() && (is_new_token || !was_shown && !self.fetcher.is_fetching()) {
+        if self.fetcher.wants_token() && (is_new_token || !was_shown && !self.fetcher.is_fetching())
+        {
             self.fetcher.demand(Extent::Usual);
         }
     }

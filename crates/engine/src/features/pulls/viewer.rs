@@ -32,7 +32,12 @@ pub(crate) struct Viewer {
 
 impl Viewer {
     /// `claude` holds until it has been looked for again.
-    pub(super) fn new(cx: &Context, client: ClientId, subscriber: Subscriber, claude: Option<Claude>) -> Viewer {
+    pub(super) fn new(
+        cx: &Context,
+        client: ClientId,
+        subscriber: Subscriber,
+        claude: Option<Claude>,
+    ) -> Viewer {
         let mut viewer = Viewer {
             client,
             folders: subscriber.folders,

@@ -37,7 +37,9 @@ impl Resume {
         if role == Role::Service {
             let paths = paths.clone();
             let find = move || neighbours::find(&paths, now.time);
-            for inheritance in tasks.spawn("inherit", INHERIT_TIMEOUT, find).wait().unwrap_or_default() {
+            for inheritance in
+                tasks.spawn("inherit", INHERIT_TIMEOUT, find).wait().unwrap_or_default()
+            {
                 if store.inherit(&inheritance.records, now).is_ok() {
                     inheritance.remove_from_neighbour();
                 }

@@ -25,7 +25,8 @@ pub(super) fn find(paths: &Paths, now: Timestamp) -> Vec<Inheritance> {
     };
     let mut found = Vec::new();
     for (folder, lock) in Lease::vacant_neighbours(paths) {
-        let mut files = [&RUNNING, &ENDED].map(|it| Persisted::open(&folder, it, Access::ReadWrite));
+        let mut files =
+            [&RUNNING, &ENDED].map(|it| Persisted::open(&folder, it, Access::ReadWrite));
         let mut records = Vec::new();
         for file in &mut files {
             records.extend(file.get_mut().sessions.extract_if(.., is_ours));

@@ -52,8 +52,11 @@ impl PendingExitCheck {
 impl ResumeStore {
     pub fn open(paths: &Paths, access: Access, now: Timestamp) -> ResumeStore {
         let open = |format| Autosaved::new(Persisted::open(&paths.run, format, access));
-        let mut store =
-            ResumeStore { running: open(&RUNNING), ended: open(&ENDED), exit_checks: HashMap::new() };
+        let mut store = ResumeStore {
+            running: open(&RUNNING),
+            ended: open(&ENDED),
+            exit_checks: HashMap::new(),
+        };
         for mut record in std::mem::take(&mut store.running.get_mut().sessions) {
             let engine_presence = match record.status {
                 Status::Running => EnginePresence::WentWithIt,
@@ -64,7 +67,8 @@ impl ResumeStore {
                 }
             };
             // The last engine may have ended between the writes of its two files.
-            let is_same = |it: &Record| it.process == record.process && it.address == record.address;
+            let is_same =
+                |it: &Record| it.process == record.process && it.address == record.address;
             if store.ended.sessions.iter().any(|it| is_same(it) && it.noted_at >= record.noted_at) {
                 continue;
             }
@@ -103,7 +107,8 @@ impl ResumeStore {
             self.ended.get_mut().sessions.retain(|record| !ids.contains(&record.address.id));
         }
         // Of several sessions in one process, the first is the one on show.
-        let mut live: HashMap<_, _> = all.into_iter().rev().map(|it| (it.record.process, it)).collect();
+        let mut live: HashMap<_, _> =
+            all.into_iter().rev().map(|it| (it.record.process, it)).collect();
         let running = &mut self.running.get_mut().sessions;
         running.retain_mut(|record| {
             if let Some(seen) = live.remove(&record.process) {
@@ -124,7 +129,8 @@ impl ResumeStore {
 
     /// Takes in a change of one that is known.
     pub fn note_one(&mut self, seen: Seen) {
-        let is_same = |it: &Record| it.process == seen.record.process && it.address == seen.record.address;
+        let is_same =
+            |it: &Record| it.process == seen.record.process && it.address == seen.record.address;
         let Some(at) = self.running.sessions.iter().position(is_same) else { return };
         if let Some(updated) = updated(&self.running.sessions[at], seen) {
             self.running.get_mut().sessions[at] = updated;
@@ -134,7 +140,8 @@ impl ResumeStore {
     /// Finds out how the sessions have ended whose time for that has come.
     pub fn check_exits(&mut self, processes: &dyn Processes, now: Timestamp) {
         // The upper bound is for a clock that was set back.
-        let is_due = |check: &PendingExitCheck| !(now < check.at && check.at <= now + EXIT_SETTLING);
+        let is_due =
+            |check: &PendingExitCheck| !(now < check.at && check.at <= now + EXIT_SETTLING);
         let due = Vec::from_iter(self.exit_checks.extract_if(|_, check| is_due(check)));
         for (process, check) in due {
             self.check_exit(process, check, processes, now);
@@ -164,8 +171,10 @@ impl ResumeStore {
         choose: impl Fn(&Record) -> Option<T>,
     ) -> Vec<(T, String)> {
         let is_ready = |record: &Record| record.awaits_offer() && choose(record).is_some();
-        let is_ending = |it: &Record| self.exit_checks.contains_key(&it.process) && !it.runs(processes);
-        if !self.ended.sessions.iter().any(is_ready) || self.running.sessions.iter().any(is_ending) {
+        let is_ending =
+            |it: &Record| self.exit_checks.contains_key(&it.process) && !it.runs(processes);
+        if !self.ended.sessions.iter().any(is_ready) || self.running.sessions.iter().any(is_ending)
+        {
             return Vec::new();
         }
         let mut offers = Vec::new();
@@ -208,8 +217,13 @@ impl ResumeStore {
 
     pub fn next_deadline(&self, now: Now) -> Option<Instant> {
         let check = self.exit_checks.values().map(|check| check.at).min();
-        let of_running = if self.may_save_running() { self.running.next_deadline(now) } else { None };
-        earliest([check.and_then(|at| now.instant_of(at)), self.ended.next_deadline(now), of_running])
+        let of_running =
+            if self.may_save_running() { self.running.next_deadline(now) } else { None };
+        earliest([
+            check.and_then(|at| now.instant_of(at)),
+            self.ended.next_deadline(now),
+            of_running,
+        ])
     }
 
     pub fn problems(&self) -> Vec<String> {
@@ -259,7 +273,8 @@ impl ResumeStore {
         ended.sort_by_key(|record| std::cmp::Reverse(record.ended_at()));
         let mut ids = HashSet::new();
         ended.retain(|record| {
-            let is_recent = record.ended_at().is_some_and(|at| now.duration_since(at) < LONGEST_KEPT);
+            let is_recent =
+                record.ended_at().is_some_and(|at| now.duration_since(at) < LONGEST_KEPT);
             is_recent && ids.insert(record.address.id.clone())
         });
         ended.truncate(MOST_ENDED);

@@ -54,7 +54,14 @@ impl Tints {
         let (reporter, reports) = tasks.channel();
         let writer = LazyWriter { folder: paths.run.clone(), reporter, writer: None };
         let queue = Queue::new(tasks, "tints", writer);
-        Tints { queue, reports, writing: None, is_out_of_date: true, due: None, windows: BTreeSet::new() }
+        Tints {
+            queue,
+            reports,
+            writing: None,
+            is_out_of_date: true,
+            due: None,
+            windows: BTreeSet::new(),
+        }
     }
 
     pub fn update(&mut self, cx: &Context) {
@@ -96,7 +103,10 @@ impl Tints {
         Reply::task(cx, "tint", move || without_any_tint(&settings.text, kind))
     }
 
-    fn run<T: Send + 'static>(&self, work: impl FnOnce(&mut Writer) -> T + Send + 'static) -> Task<T> {
+    fn run<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Writer) -> T + Send + 'static,
+    ) -> Task<T> {
         self.queue.push(TIMEOUT, |lazy| {
             let open = || Writer::new(&lazy.folder, lazy.reporter.clone());
             work(lazy.writer.get_or_insert_with(open))

@@ -196,8 +196,8 @@ impl Writer {
         }
         match self.files.apply(&file, &colors, &window.request.markers) {
             Ok(()) => {
-self.written.insert(file.path, colors);
-}
+                self.written.insert(file.path, colors);
+            }
             Err(error) => self.fail(at, "tint-not-written", &file.name, &error),
         }
     }

@@ -186,8 +186,9 @@ impl Terminals {
         for (pid, shown) in &found {
             self.all.entry(*pid).or_insert_with(|| Terminal::new(shown.shell, Holder::Outside));
         }
-        let mut matches =
-            Vec::from_iter(origins.into_iter().map(|origin| SessionMatch { origin, terminal: None }));
+        let mut matches = Vec::from_iter(
+            origins.into_iter().map(|origin| SessionMatch { origin, terminal: None }),
+        );
         for (pid, terminal) in &mut self.all {
             let shown = found.remove(pid).map(|shown| shown.sessions).unwrap_or_default();
             terminal.show(&shown, sessions, inputs.processes);

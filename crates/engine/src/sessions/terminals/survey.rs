@@ -75,8 +75,8 @@ impl Survey {
         let clients = std::mem::take(&mut search.tmux_clients);
         if self.everywhere || !clients.is_empty() {
             for server in &self.servers {
- search.add(server.attachments(search_path));
-}
+                search.add(server.attachments(search_path));
+            }
         }
         for &client in &clients {
             if !search.attachments.iter().any(|known| known.client_pid == client) {

@@ -243,15 +243,14 @@ fn a_compaction_gives_an_estimate() {
 #[test]
 fn limits_follow_the_replies_and_outlast_their_session() {
     let mut seen = Vec::new();
-    play("codex/errors", ALL, |_, t, world, watcher| seen = watcher.limits(world.clock(t)));
+    play("codex/errors", ALL, |_, t, world, watcher| seen = watcher.limits.clone());
     let used = Vec::from_iter(seen.iter().map(|it| (it.window.as_str(), it.used_percent)));
     assert_eq!(used, [("five_hour", Some(100.0)), ("seven_day", Some(17.0))]);
 
     play("codex/plain-then-idle", ALL, |entry, t, world, watcher| {
         if entry.is_some_and(|entry| entry["kind"] == "end") {
-            assert_eq!((watcher.sessions.len(), watcher.limits(world.clock(t)).len()), (0, 2));
-            let next_day =
-                Watcher::start(world, t + 86_400_000).limits(world.clock(t + 86_400_000));
+            assert_eq!((watcher.sessions.len(), watcher.limits.len()), (0, 2));
+            let next_day = Watcher::start(world, t + 86_400_000).limits;
             assert_eq!(
                 Vec::from_iter(next_day.iter().map(|it| it.used_percent)),
                 [None, Some(17.0)]

@@ -263,7 +263,7 @@ pub fn play(
             (entry["kind"] == "exit")
                 .then(|| Scope::Process(entry["pid"].as_u64().unwrap() as u32)),
         );
-        let viewers = watcher.observer.viewers();
+        let viewers = watcher.engine.viewers();
         let mut reported = world.titles();
         reported.retain(|process, _| senses.titles && viewers.contains(process));
         for (process, title) in reported.iter_mut().filter(|_| !senses.spinners) {

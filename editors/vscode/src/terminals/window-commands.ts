@@ -12,7 +12,7 @@ import type { Reporter } from './reporter';
 
 const ACTIVATION_MS = 2000;
 
-export function errands(
+export function windowCommands(
   engine: Engine,
   reporter: Reporter,
   looks: LookDetector<vscode.Terminal>,
@@ -39,36 +39,36 @@ export function errands(
 
   async function type(
     terminal: vscode.Terminal,
-    errand: WindowCommand & { kind: 'type' },
+    command: WindowCommand & { kind: 'type' },
   ): Promise<void> {
     try {
       // Keys travel by way of the editor's client, which in a remote window may be out of reach.
       await vscode.commands.executeCommand('noop');
-      if (Date.now() > Date.parse(errand.until)) throw new Error(t('keys-too-late'));
-      await engine.call({ method: 'check', params: errand.request });
-      terminal.sendText(errand.keys, false);
-      if (errand.hint) showHint(errand.hint);
+      if (Date.now() > Date.parse(command.until)) throw new Error(t('keys-too-late'));
+      await engine.call('check', command.request);
+      terminal.sendText(command.keys, false);
+      if (command.hint) showHint(command.hint);
     } catch (error) {
       void window.showInformationMessage(forToast(messageOf(error)));
     }
   }
 
-  async function run(errand: WindowCommand): Promise<void> {
-    if (!('terminal' in errand)) return;
-    const terminal = window.terminals.find((it) => reporter.pidOf(it) === errand.terminal);
+  async function run(command: WindowCommand): Promise<void> {
+    if (!('terminal' in command)) return;
+    const terminal = window.terminals.find((it) => reporter.pidOf(it) === command.terminal);
     if (!terminal) return;
-    switch (errand.kind) {
+    switch (command.kind) {
       case 'showTerminal':
         show(terminal, false);
         return raiseWindow();
       case 'type':
-        return type(terminal, errand);
+        return type(terminal, command);
       case 'rename':
-        return rename(terminal, errand.name);
+        return rename(terminal, command.name);
       case 'close':
         terminal.dispose();
     }
   }
 
-  return engine.onDidSendErrand(run);
+  return engine.onDidSendCommand(run);
 }
