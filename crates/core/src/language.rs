@@ -6,6 +6,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_langneg::{NegotiationStrategy, negotiate_languages};
+use unic_langid::LanguageIdentifier;
 
 use crate::settings::AUTO;
 
@@ -15,15 +17,16 @@ include!(concat!(env!("OUT_DIR"), "/sources.rs"));
 /// What follows the status line's messages. A catalog without it has only the spoken alerts.
 const MAIN_PART: &str = "\nstate-needs_you =";
 
-/// The starts of locales whose first part would mislead. Traditional Chinese has no catalog yet.
+/// The locales that do not get their language's catalog. The first that fits counts. Traditional
+/// Chinese has no catalog yet.
 const ALIASES: [(&str, &str); 7] = [
-    ("zh-hk", "yue"),
-    ("zh-hant-hk", "yue"),
-    ("zh-hant", "en"),
-    ("zh-tw", "en"),
-    ("pa-pk", "pnb"),
-    ("pa-arab", "pnb"),
-    ("tl-", "fil"),
+    ("zh-Hans", "zh-CN"),
+    ("zh-HK", "yue"),
+    ("zh-Hant", "en"),
+    ("zh-TW", "en"),
+    ("pa-PK", "pnb"),
+    ("pa-Arab", "pnb"),
+    ("tl", "fil"),
 ];
 
 type Bundle = FluentBundle<FluentResource>;
@@ -58,16 +61,17 @@ impl Language {
     /// That of a locale such as `de_AT.UTF-8` or `pt-br`, or of the first in a list like `gsw:de`
     /// that has one. English stands in.
     pub fn of_locale(locales: &str) -> Language {
-        locales.split(':').find_map(Language::find).unwrap_or(Language::ENGLISH)
+        let requested = Vec::from_iter(locales.split(':').filter_map(parse_locale));
+        let available = Vec::from_iter(Language::all().map(Language::identifier));
+        let best = negotiate_languages(&requested, &available, None, NegotiationStrategy::Lookup);
+        match available.iter().position(|identifier| best.contains(&identifier)) {
+            Some(index) => Language(index),
+            None => Language::ENGLISH,
+        }
     }
 
-    fn find(locale: &str) -> Option<Language> {
-        let locale = locale.split(['.', '@']).next().unwrap_or_default();
-        let locale = locale.to_ascii_lowercase().replace('_', "-");
-        let find = |wanted: &str| Language::all().find(|it| it.tag().eq_ignore_ascii_case(wanted));
-        let alias = ALIASES.iter().find(|(start, _)| locale.starts_with(start));
-        let is_kin = |it: &Language| it.tag().split('-').next() == locale.split('-').next();
-        find(&locale).or_else(|| find(alias?.1)).or_else(|| Language::all().find(is_kin))
+    fn identifier(self) -> LanguageIdentifier {
+        self.tag().parse().unwrap_or_default()
     }
 
     /// By a setting, which may leave it to the editor's or the system's `locale`.
@@ -125,7 +129,7 @@ impl Language {
 
     /// A message that does not parse is left out. A test sees to it that there is none.
     fn parse(self, source: &str) -> Bundle {
-        let mut bundle = Bundle::new_concurrent(self.tag().parse().into_iter().collect());
+        let mut bundle = Bundle::new_concurrent(vec![self.identifier()]);
         // Terminals draw the isolation marks as boxes.
         bundle.set_use_isolating(false);
         let resource = FluentResource::try_new(source.to_owned());
@@ -138,6 +142,18 @@ impl Language {
         }
         bundle
     }
+}
+
+/// The identifier of a locale, or of its alias. A POSIX locale's encoding and modifier are left out.
+fn parse_locale(locale: &str) -> Option<LanguageIdentifier> {
+    let identifier: LanguageIdentifier = locale.split(['.', '@']).next()?.parse().ok()?;
+    for (range, alias) in ALIASES {
+        let range: LanguageIdentifier = range.parse().ok()?;
+        if range.matches(&identifier, true, false) {
+            return alias.parse().ok();
+        }
+    }
+    Some(identifier)
 }
 
 fn format(bundle: &Bundle, id: &str, arguments: &FluentArgs) -> Option<String> {

@@ -1,4 +1,5 @@
-//! Every catalog in `locales` against the English one.
+//! Every catalog in `locales` against the English one. A missing translation fails no test:
+//! `cargo xtask translations` counts those.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -72,19 +73,12 @@ fn every_message_is_one_of_the_english_and_keeps_its_placeholders() {
 }
 
 #[test]
-fn thirteen_languages_are_written_and_fifty_have_the_spoken_alerts() {
-    let english = messages(Language::ENGLISH);
-    for language in Language::all() {
-        let own = messages(language);
-        let is_due = |id: &str| id.starts_with("speech-") || id == "language-name";
-        let missing = english
-            .keys()
-            .filter(|id| is_due(id) && **id != "speech-voice" && !own.contains_key(*id));
-        assert_eq!(Vec::from_iter(missing), [&""; 0], "{}", language.tag());
-    }
+fn thirteen_languages_are_written_and_each_of_fifty_is_found_by_its_tag() {
     for tag in WRITTEN.split(' ') {
         assert!(Language::of_locale(tag).is_written(), "{tag}");
-        assert_eq!(Language::of_locale(tag).tag(), tag);
+    }
+    for language in Language::all() {
+        assert_eq!(Language::of_locale(language.tag()).tag(), language.tag());
     }
     assert!(Language::all().count() >= 50);
 }
@@ -98,7 +92,18 @@ fn a_locale_finds_its_language() {
         ("pt_PT", "pt-BR"),
         ("zh-Hans-CN", "zh-CN"),
         ("zh_TW.UTF-8", "en"),
+        ("zh-Hant", "en"),
+        ("zh-Hans-HK", "zh-CN"),
+        ("zh", "zh-CN"),
+        ("zh_SG", "zh-CN"),
         ("zh_HK", "yue"),
+        ("zh-Hant-HK", "yue"),
+        ("pa-Arab-PK", "pnb"),
+        ("es-419", "es"),
+        ("uz-Latn-UZ", "uz"),
+        ("en_GB:de", "en"),
+        ("POSIX", "en"),
+        ("not a locale:fr", "fr"),
         ("pa_PK", "pnb"),
         ("pa_IN", "pa"),
         ("tl_PH", "fil"),
