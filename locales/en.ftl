@@ -566,6 +566,7 @@ setup-unusable = Cannot use { $path }: { $cause }. Correct it, or name only the 
 setup-not-json = line { $line }, column { $column } is not valid JSON ({ $cause })
 setup-not-an-object = it holds no JSON object
 setup-not-text = it is neither UTF-8 nor UTF-16 with a byte-order mark
+setup-not-utf8 = it is saved as { $encoding }, and Bellboard can edit only UTF-8
 setup-blank = it is blank, and only a missing file counts as empty
 setup-odd-value = { $key } is not in the form that Bellboard knows
 setup-too-large = larger than the limit of { $limit } MiB

@@ -4,9 +4,10 @@ use std::fs;
 use std::io::{self, Read};
 use std::path::Path;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, bail, ensure};
 use bellboard_core::tr;
-use bellboard_os::files::{self, BYTE_ORDER_MARK};
+use bellboard_os::files;
+use encoding_rs::{Encoding, UTF_8};
 
 const LARGEST_FILE: u64 = 4 << 20;
 
@@ -23,51 +24,25 @@ pub(crate) fn read(path: &Path) -> Result<Option<Vec<u8>>> {
     bail!(tr!("file-unreadable", path = path.display().to_string(), cause = cause))
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub(crate) enum Encoding {
-    #[default]
-    Utf8,
-    MarkedUtf8,
-    Utf16Le,
-    Utf16Be,
-}
-
-impl Encoding {
-    pub fn of(bytes: &[u8]) -> Encoding {
-        match bytes {
-            [0xff, 0xfe, ..] => Encoding::Utf16Le,
-            [0xfe, 0xff, ..] => Encoding::Utf16Be,
-            _ if bytes.starts_with(BYTE_ORDER_MARK) => Encoding::MarkedUtf8,
-            _ => Encoding::Utf8,
-        }
-    }
-
-    pub fn encode(self, text: &str) -> Vec<u8> {
-        let units = [0xfeff].into_iter().chain(text.encode_utf16());
-        match self {
-            Encoding::Utf8 => text.into(),
-            Encoding::MarkedUtf8 => [BYTE_ORDER_MARK, text.as_bytes()].concat(),
-            Encoding::Utf16Le => units.flat_map(u16::to_le_bytes).collect(),
-            Encoding::Utf16Be => units.flat_map(u16::to_be_bytes).collect(),
-        }
-    }
-}
-
-/// The text, without its encoding mark.
+/// The text of a file, without its byte-order mark.
 pub(crate) fn decode(bytes: &[u8]) -> Result<String> {
-    let wide = |unit: fn([u8; 2]) -> u16| match bytes[2..].as_chunks() {
-        (pairs, []) => {
-            char::decode_utf16(pairs.iter().copied().map(unit)).map(Result::ok).collect()
-        }
-        _ => None,
-    };
-    let text = match Encoding::of(bytes) {
-        Encoding::Utf8 => String::from_utf8(bytes.into()).ok(),
-        Encoding::MarkedUtf8 => String::from_utf8(bytes[BYTE_ORDER_MARK.len()..].into()).ok(),
-        Encoding::Utf16Le => wide(u16::from_le_bytes),
-        Encoding::Utf16Be => wide(u16::from_be_bytes),
-    };
-    text.filter(|text| !text.contains('\0')).ok_or_else(|| anyhow!(tr!("setup-not-text")))
+    let (text, _, is_malformed) = UTF_8.decode(bytes);
+    ensure!(!is_malformed && !text.contains('\0'), tr!("setup-not-text"));
+    Ok(text.into_owned())
+}
+
+/// The text of a file that is only searched or shown, and so may be malformed.
+pub(crate) fn decode_lossy(bytes: &[u8]) -> String {
+    UTF_8.decode(bytes).0.into_owned()
+}
+
+/// The bytes that give a file this text, with the byte-order mark that it has `before`. Only UTF-8
+/// can be written back.
+pub(crate) fn encode(text: &str, before: Option<&[u8]>) -> Result<Vec<u8>> {
+    let before = before.unwrap_or_default();
+    let (encoding, mark_length) = Encoding::for_bom(before).unwrap_or((UTF_8, 0));
+    ensure!(encoding == UTF_8, tr!("setup-not-utf8", encoding = encoding.name()));
+    Ok([&before[..mark_length], text.as_bytes()].concat())
 }
 
 /// Why a file is not to be written. `names` are the paths by which it was reached, its real one last.

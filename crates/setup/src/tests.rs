@@ -10,7 +10,7 @@ use bellboard_protocol::Folder;
 use bellboard_protocol::setup::{Part, Standing, Task};
 use proptest::prelude::*;
 
-use crate::file::{Encoding, decode};
+use crate::file::{decode, encode};
 use crate::jsonc::Document;
 use crate::{Plan, SetupTargets};
 
@@ -28,6 +28,11 @@ fn install(parts: &[Part]) -> Task {
 
 fn undo(parts: &[Part]) -> Task {
     Task::Undo { parts: parts.into() }
+}
+
+/// A text as Windows PowerShell or Notepad's "Unicode" saves it.
+pub(crate) fn utf16(text: &str, byte_order: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(byte_order).collect()
 }
 
 impl Home {
@@ -103,17 +108,15 @@ fn settings(ours: &'static [&'static str]) -> impl Strategy<Value = Vec<u8>> {
         pick(&["", " ", "\n  ", "\n\n\t", " // a, \"b}\n    ", " /* ] */ "]),
         12,
     );
-    let encoding = prop::sample::select(
-        &[Encoding::Utf8, Encoding::MarkedUtf8, Encoding::Utf16Le, Encoding::Utf16Be][..],
-    );
+    let mark = pick(&["", "\u{feff}"]);
     let frame = (
         pick(&["", "// {\n"]),
         pick(&["", ","]),
         pick(&["", "\n", "\n// end"]),
         pick(&["\n", "\r\n"]),
     );
-    (others, prop::option::of(pick(ours)), 0..5usize, gaps, frame, encoding).prop_map(
-        |(mut items, own, place, gaps, (head, comma, tail, line_end), encoding)| {
+    (others, prop::option::of(pick(ours)), 0..5usize, gaps, frame, mark).prop_map(
+        |(mut items, own, place, gaps, (head, comma, tail, line_end), mark)| {
             if let Some(own) = own {
                 items.insert(place.min(items.len()), own);
             }
@@ -124,7 +127,7 @@ fn settings(ours: &'static [&'static str]) -> impl Strategy<Value = Vec<u8>> {
             let comma = if items.is_empty() { "" } else { comma };
             let text =
                 format!("{head}{{{}{comma}{}}}{tail}", Vec::from_iter(spaced).join(","), gaps[11]);
-            encoding.encode(&text.replace('\n', line_end))
+            format!("{mark}{}", text.replace('\n', line_end)).into_bytes()
         },
     )
 }
@@ -167,7 +170,7 @@ proptest! {
         let originals = FILES.map(|name| home.text(name));
         home.run(&install(&[]));
         for (name, bytes) in FILES.iter().zip(&files) {
-            home.write(name, &Encoding::of(bytes).encode(&format!("/* mine */{}", home.text(name))));
+            home.write(name, &encode(&format!("/* mine */{}", home.text(name)), Some(bytes)).unwrap());
         }
         home.run(&undo(&[]));
         for (name, original) in FILES.iter().zip(originals) {
@@ -347,6 +350,54 @@ fn what_would_not_work_is_refused_and_writes_nothing() {
             "{preview:?}"
         );
     }
+}
+
+#[test]
+fn a_file_that_cannot_be_written_back_is_refused_with_the_cause() {
+    let wrapped = Home::new(&[]);
+    wrapped.run(&install(&[Part::Statusline]));
+    for (bytes, task, cause) in [
+        (utf16("{}", u16::to_le_bytes), install(&[]), "it is saved as UTF-16LE"),
+        (utf16("{}", u16::to_be_bytes), install(&[]), "it is saved as UTF-16BE"),
+        (utf16(&wrapped.text(CLAUDE), u16::to_le_bytes), undo(&[]), "it is saved as UTF-16LE"),
+        (b"{\"caf\xe9\": 1}".into(), install(&[]), "neither UTF-8 nor UTF-16"),
+        (b"{\0}\0".into(), install(&[]), "neither UTF-8 nor UTF-16"),
+    ] {
+        let home = Home::new(&[(CLAUDE, &bytes)]);
+        let before = home.all();
+        let plan = home.plan(&task);
+        let finding = &plan.preview().findings[0];
+        assert_eq!(finding.standing, Standing::Refused);
+        assert!(finding.says.contains(cause), "{finding:?}");
+        plan.apply().unwrap();
+        assert_eq!(home.all(), before);
+    }
+}
+
+#[test]
+fn a_utf16_file_is_read() {
+    let settings = utf16(r#"{"disableAllHooks": true}"#, u16::to_le_bytes);
+    let preview = Home::new(&[(CLAUDE, &settings)]).plan(&install(&[Part::Hooks])).preview();
+    assert!(preview.findings[0].says.contains("disableAllHooks"), "{preview:?}");
+}
+
+#[test]
+fn a_utf16_file_that_an_earlier_release_set_up_gets_its_original_back() {
+    let original = utf16("{ }", u16::to_le_bytes);
+    let home = Home::new(&[(CLAUDE, b"{ }")]);
+    let mut plan = home.plan(&install(&[Part::Statusline]));
+    let change = &mut plan.changes[0];
+    let written = utf16(&decode(change.after.as_ref().unwrap()).unwrap(), u16::to_le_bytes);
+    let entry = change.entry.as_mut().unwrap();
+    entry.original = Some(bellboard_store::digest(&original));
+    entry.written = bellboard_store::digest(&written);
+    change.before = Some(original.clone());
+    change.after = Some(written);
+    home.write(CLAUDE, &original);
+    plan.apply().unwrap();
+
+    home.run(&undo(&[]));
+    assert_eq!(fs::read(home.path(CLAUDE)).unwrap(), original);
 }
 
 #[test]

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{Site, Undo, Wish};
+use crate::file;
 use crate::jsonc::Document;
 
 const MARK: &str = "]9;4;";
@@ -38,7 +39,7 @@ fn writes_marks(hook: &Value, site: &Site, paths: &Paths) -> bool {
         let script = path
             .contains(['/', '\\'])
             .then(|| files::read_small(&paths.expand(&path), LARGEST_SCRIPT).ok());
-        let script = String::from_utf8_lossy(&script.flatten().unwrap_or_default()).into_owned();
+        let script = file::decode_lossy(&script.flatten().unwrap_or_default());
         path.contains(MARK) || script.lines().filter(is_code).any(|line| line.contains(MARK))
     })
 }

@@ -107,7 +107,7 @@ impl Plan {
             self.changes.push(Change { entry: Some(starting_point(&fresh)), ..fresh });
             self.changes.len() - 1
         });
-        self.changes[at].add(site.part, &text, undo);
+        self.changes[at].add(site.part, &text, undo).map_err(|error| anyhow!(unusable(&site.path, &error)))?;
         Ok((Standing::Pending, said(why, shown)))
     }
 }
@@ -132,9 +132,9 @@ fn starting_point(change: &Change) -> Entry {
 }
 
 impl Change {
-    fn add(&mut self, part: Part, text: &str, undo: Undo) {
+    fn add(&mut self, part: Part, text: &str, undo: Undo) -> Result<()> {
         let old = self.text().ok().flatten();
-        self.set_text(Some(text));
+        self.set_text(Some(text))?;
         self.parts.insert(part);
         let entry = self.entry.get_or_insert_default();
         // What was ours already, with no record of it, is not the user's original.
@@ -145,5 +145,6 @@ impl Change {
         }
         entry.parts.insert(part, undo);
         entry.written = self.after.as_deref().map(digest).unwrap_or_default();
+        Ok(())
     }
 }

@@ -14,9 +14,8 @@ use bellboard_protocol::setup::{Finding, Part, Preview, Standing, Task};
 use bellboard_store::digest;
 use similar::TextDiff;
 
-use crate::file::{self, Encoding};
 use crate::record::{self, Action, Entry, Record};
-use crate::{SetupTargets, backups};
+use crate::{SetupTargets, backups, file};
 
 pub struct Plan {
     pub(crate) targets: SetupTargets,
@@ -48,9 +47,9 @@ impl Change {
         self.after.as_deref().map(file::decode).transpose()
     }
 
-    fn set_text(&mut self, text: Option<&str>) {
-        let encoding = self.before.as_deref().map(Encoding::of).unwrap_or_default();
-        self.after = text.map(|text| encoding.encode(text));
+    fn set_text(&mut self, text: Option<&str>) -> Result<()> {
+        self.after = text.map(|text| file::encode(text, self.before.as_deref())).transpose()?;
+        Ok(())
     }
 
     /// Whether the file is as we last left it.
@@ -60,10 +59,7 @@ impl Change {
 
     fn diff(&self) -> String {
         let sides = [&self.before, &self.after];
-        let [old, new] = sides.map(|side| {
-            let bytes = side.as_deref().unwrap_or_default();
-            file::decode(bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes).into())
-        });
+        let [old, new] = sides.map(|side| file::decode_lossy(side.as_deref().unwrap_or_default()));
         let [from, to] = sides.map(|side| {
             side.as_ref().map_or("/dev/null".into(), |_| self.path.display().to_string())
         });

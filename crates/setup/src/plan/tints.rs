@@ -60,7 +60,10 @@ impl Plan {
         if original.is_none() && is_needless && !is_tracked(&file.name) {
             untinted = None;
         }
-        change.set_text(untinted.as_deref());
+        if let Err(error) = change.set_text(untinted.as_deref()) {
+            self.find(None, Standing::Refused, unusable(&file.name, &error));
+            return Ok(());
+        }
         match planned {
             Some(at) => self.changes[at] = change,
             None => self.changes.push(change),

@@ -11,7 +11,8 @@ use bellboard_store::digest;
 
 use super::{Change, Plan, said, unusable};
 use crate::parts::{self, Undo};
-use crate::{backups, file};
+use crate::record::Entry;
+use crate::{backups, file, jsonc};
 
 impl Plan {
     pub(super) fn undo(&mut self, parts: &[Part]) {
@@ -62,45 +63,38 @@ impl Plan {
         undos: &BTreeMap<Part, Undo>,
     ) -> Result<()> {
         let mut change = Change::read(path.clone(), &self.record)?;
-        let (mut entry, mut left_alone) =
-            (self.record.files.get(&path).cloned().unwrap_or_default(), Vec::new());
+        let mut entry = self.record.files.get(&path).cloned().unwrap_or_default();
+        let mut left_alone = Vec::new();
+        let mut text = change.text().map_err(|error| anyhow!(unusable(&name, &error)))?;
         for (part, undo) in undos {
-            let text = change.text().map_err(|error| anyhow!(unusable(&name, &error)))?;
-            let undone = text.as_deref().map(|text| undo.take_out(text)).transpose();
-            let undone = undone.map_err(|error| anyhow!(unusable(&name, &error)))?.flatten();
+            let undone = match &text {
+                Some(text) => undo.take_out(text).map_err(|error| anyhow!(unusable(&name, &error)))?,
+                None => None,
+            };
             if undone.as_deref().is_some_and(|text| undo.leaves_us_in(text)) {
                 self.find(Some(*part), Standing::Refused, said("setup-not-our-wrapper", &name));
                 continue;
             }
             let was_recorded = entry.parts.remove(part).is_some();
             if undone != text {
-                change.set_text(undone.as_deref());
+                text = undone;
                 change.parts.insert(*part);
             } else if was_recorded {
                 left_alone.push(*part);
             }
         }
         let is_untouched = change.is_untouched(&entry);
-        if entry.parts.is_empty() && !change.parts.is_empty() {
-            let original = entry.original.as_ref().filter(|_| is_untouched).and_then(|wanted| {
-                let bytes = file::read(&backups::original(&self.targets.paths, wanted)).ok()??;
-                (digest(&bytes) == *wanted).then_some(bytes)
-            });
-            let is_empty = |text: String| String::from_iter(text.split_whitespace()) == "{}";
-            if original.is_some() {
-                change.after = original;
-            } else if entry.was_missing && change.text()?.is_some_and(is_empty) {
-                change.after = None;
+        if !change.parts.is_empty() {
+            let refusal = match self.set_undone(&mut change, &entry, text.as_deref()) {
+                Ok(()) => file::validate([&name, &change.path], &self.targets.markers),
+                Err(error) => Some(unusable(&name, &error)),
+            };
+            if let Some(refusal) = refusal {
+                for part in &change.parts {
+                    self.find(Some(*part), Standing::Refused, refusal.clone());
+                }
+                return Ok(());
             }
-        }
-        if let Some(validate) = file::validate([&name, &change.path], &self.targets.markers)
-            .filter(|_| !change.parts.is_empty())
-        {
-            change
-                .parts
-                .iter()
-                .for_each(|part| self.find(Some(*part), Standing::Refused, validate.clone()));
-            return Ok(());
         }
         change.parts.iter().for_each(|part| {
             let message =
@@ -117,5 +111,28 @@ impl Plan {
             self.changes.push(change);
         }
         Ok(())
+    }
+
+    /// Gives a file the text that is left. With the last part it gets its original bytes instead, if
+    /// nobody else has changed it, or is deleted if it was made for the parts.
+    fn set_undone(&self, change: &mut Change, entry: &Entry, text: Option<&str>) -> Result<()> {
+        if entry.parts.is_empty() {
+            if change.is_untouched(entry)
+                && let Some(original) = self.original_bytes(entry)
+            {
+                change.after = Some(original);
+                return Ok(());
+            }
+            if entry.was_missing && text.is_some_and(jsonc::is_empty_object) {
+                return change.set_text(None);
+            }
+        }
+        change.set_text(text)
+    }
+
+    fn original_bytes(&self, entry: &Entry) -> Option<Vec<u8>> {
+        let wanted = entry.original.as_ref()?;
+        let bytes = file::read(&backups::original(&self.targets.paths, wanted)).ok()??;
+        if digest(&bytes) == *wanted { Some(bytes) } else { None }
     }
 }

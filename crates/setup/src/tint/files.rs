@@ -14,7 +14,7 @@ use bellboard_store::{self as store, unwritable};
 use serde::{Deserialize, Serialize};
 
 use super::{Kind, Note, Original, SettingsFile, legacy, may_have_tint, text, without_any_tint};
-use crate::file::{self, Encoding};
+use crate::file;
 use crate::jsonc::Document;
 
 const RECORD: &str = "tints.json";
@@ -109,7 +109,9 @@ impl TintedFiles {
         let made_folder = recorded.is_some_and(|entry| entry.made_folder)
             || file.path.parent().is_some_and(|folder| !folder.exists());
         if content.text.as_ref() != Some(&tinted) {
+            // A tint that cannot be written is not recorded.
             self.ensure_saved(&file.path)?;
+            content.encode(&tinted)?;
         }
         self.set_entry(&file.path, Some(Entry { kind: file.kind, original, made_folder }))?;
         self.write(&content, Some(&tinted))
@@ -264,16 +266,19 @@ impl Content {
         Ok(Some(Content::read(path)?).filter(|content| content.text.is_some()))
     }
 
+    fn encode(&self, text: &str) -> Result<Vec<u8>> {
+        file::encode(text, self.bytes.as_deref()).map_err(|error| uneditable(&self.path, &error))
+    }
+
     fn replace(&self, text: Option<&str>) -> Result<()> {
         let path = &self.path;
         let failed = |error| unwritable(path, &error);
-        let encoding = self.bytes.as_deref().map(Encoding::of).unwrap_or_default();
         if self.bytes.is_some() {
             // A rename would also replace a file that only another user may write.
             fs::File::options().write(true).open(path).map_err(failed)?;
         }
         if let Some(text) = text {
-            users_file::write_draft(path, &encoding.encode(text)).map_err(failed)?;
+            users_file::write_draft(path, &self.encode(text)?).map_err(failed)?;
         }
         if file::read(path)? != self.bytes {
             bail!(Unsettled);

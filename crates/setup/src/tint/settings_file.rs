@@ -6,7 +6,7 @@ use bellboard_os::users_file::resolve;
 use serde::{Deserialize, Serialize};
 
 use crate::file;
-use crate::jsonc::Document;
+use crate::jsonc::{Document, is_empty_object};
 use crate::parts::tabs::settings_files;
 
 const SETTINGS: &str = "settings.json";
@@ -65,7 +65,7 @@ impl SettingsFile {
     pub fn asks_for_global_tint(&self) -> bool {
         const TINT: &str = "bellboard.tint";
         let bytes = file::read(&self.path).ok().flatten().unwrap_or_default();
-        let text = file::decode(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes).into());
+        let text = file::decode_lossy(&bytes);
         match Document::parse(&text) {
             Ok(settings) => settings.value(&[TINT]).is_some_and(|scope| scope == "global"),
             Err(_) => text.contains(TINT),
@@ -74,7 +74,6 @@ impl SettingsFile {
 
     /// Whether a file with this text serves nothing, and may have been made for a tint.
     pub(crate) fn is_needless(&self, text: &str) -> bool {
-        let is_empty = String::from_iter(text.split_whitespace()) == "{}";
-        is_empty && self.kind == Kind::Folder && !self.name.is_symlink()
+        is_empty_object(text) && self.kind == Kind::Folder && !self.name.is_symlink()
     }
 }

@@ -10,7 +10,6 @@ use serde_json::json;
 
 use super::text::{self, COLORS};
 use super::*;
-use crate::file::Encoding;
 use crate::jsonc::Document;
 
 const OWN: &str = r##"{
@@ -96,8 +95,8 @@ fn a_file_comes_back_however_it_was_saved() {
         "{\n  \"workbench.colorCustomizations\": {\n    // \"a\": \"#fff\"\n  }\n}\n",
     ];
     for text in texts {
-        for encoding in [Encoding::Utf8, Encoding::MarkedUtf8, Encoding::Utf16Le] {
-            let bytes = encoding.encode(text);
+        for mark in ["", "\u{feff}"] {
+            let bytes = format!("{mark}{text}").into_bytes();
             let project = Project::new(Some(&bytes));
             project.tint("111111").unwrap();
             project.tint("222222").unwrap();
@@ -109,6 +108,16 @@ fn a_file_comes_back_however_it_was_saved() {
             assert_eq!(project.files().tinted(), [] as [PathBuf; 0]);
         }
     }
+}
+
+#[test]
+fn a_utf16_file_is_refused_with_the_cause_and_not_recorded() {
+    let bytes = crate::tests::utf16("{}", u16::to_le_bytes);
+    let project = Project::new(Some(&bytes));
+    let error = project.tint("111111").unwrap_err().to_string();
+    assert!(error.contains("it is saved as UTF-16LE"), "{error}");
+    assert_eq!(fs::read(project.file().name).unwrap(), bytes);
+    assert_eq!(project.files().tinted(), [] as [PathBuf; 0]);
 }
 
 #[test]

@@ -418,6 +418,7 @@ export type MessageId =
   | 'setup-not-json'
   | 'setup-not-an-object'
   | 'setup-not-text'
+  | 'setup-not-utf8'
   | 'setup-blank'
   | 'setup-odd-value'
   | 'setup-too-large'
