@@ -5,11 +5,13 @@ mod check;
 mod codegen;
 mod e2e;
 mod install;
+mod message_ids;
 mod notices;
 mod package;
 mod settings;
 mod soak;
 mod tools;
+mod translations;
 mod wine;
 
 use std::path::{Path, PathBuf};
@@ -57,6 +59,11 @@ enum Chore {
     Pictures,
     /// Write the files that are generated from the Rust types and the catalog
     Codegen,
+    /// Count the texts that each language lacks
+    Translations {
+        /// List those that this language lacks, such as `de`
+        tag: Option<String>,
+    },
 }
 
 fn main() -> ExitCode {
@@ -86,6 +93,7 @@ fn run(chore: Chore) -> Result<()> {
         Chore::Bench { playwright, .. } => e2e::bench(&shell, &playwright),
         Chore::Pictures => e2e::pictures(&shell),
         Chore::Codegen => codegen::write(&shell),
+        Chore::Translations { tag } => translations::run(tag.as_deref()),
     }
 }
 
