@@ -67,11 +67,26 @@ enum Chore {
 }
 
 fn main() -> ExitCode {
+    forget_own_package();
     match run(Chore::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("{error:#}");
             ExitCode::FAILURE
+        }
+    }
+}
+
+/// `cargo run` describes this package in variables that a nested `cargo` would inherit. The build
+/// script of `ring` watches them, so it and all that depends on it would be built again whenever a
+/// chore follows a plain `cargo build`.
+#[allow(unsafe_code)]
+fn forget_own_package() {
+    for (name, _) in std::env::vars_os() {
+        let text = name.to_string_lossy();
+        if text.starts_with("CARGO_PKG_") || text.starts_with("CARGO_MANIFEST_") {
+            // SAFETY: No other thread has been started yet.
+            unsafe { std::env::remove_var(&name) };
         }
     }
 }
