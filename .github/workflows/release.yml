@@ -1,5 +1,5 @@
-# A tag such as v0.1.0 builds every package and drafts a release. Each store is published to only once an
-# owner has put its token, VSCE_PAT or OVSX_PAT, into the environment "stores".
+# A tag such as v0.1.0 runs every test, builds every package, and drafts a release if all of that passes. Each
+# store is published to only once an owner has put its token, VSCE_PAT or OVSX_PAT, into the environment "stores".
 name: Release
 
 on:
@@ -11,6 +11,12 @@ permissions:
   contents: read
 
 jobs:
+  ci:
+    uses: ./.github/workflows/ci.yml
+
+  e2e:
+    uses: ./.github/workflows/e2e.yml
+
   package:
     strategy:
       fail-fast: false
@@ -62,7 +68,7 @@ jobs:
       - run: cargo xtask package --target "$TARGET" --binary "$BINARY"
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ matrix.target }}
+          name: package-${{ matrix.target }}
           path: |
             target/bellboard-*.vsix
             target/bellboard-*.tar.gz
@@ -70,13 +76,14 @@ jobs:
 
   draft:
     if: github.ref_type == 'tag'
-    needs: package
+    needs: [ci, e2e, package]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
       - uses: actions/download-artifact@v5
         with:
+          pattern: package-*
           merge-multiple: true
       - run: |
           sha256sum bellboard-* > SHA256SUMS
@@ -95,6 +102,7 @@ jobs:
     steps:
       - uses: actions/download-artifact@v5
         with:
+          pattern: package-*
           merge-multiple: true
       - name: Visual Studio Marketplace
         if: env.VSCE_PAT != ''
