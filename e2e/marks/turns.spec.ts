@@ -3,7 +3,8 @@
 import { expect, Gate, test } from '../rig';
 import { DONE, QUESTION, TOUCH } from '../rig/replies';
 
-test('working, permission, approve, finish, look @quick', async ({ editor, machine }) => {
+// The newest editor names a tab after the agent's title, so there the marks go into that.
+test('working, permission, approve, finish, look @quick @newest', async ({ editor, machine }) => {
   const alerts = machine.alerts();
   const [shell, agent] = [await editor.newTerminal(), await editor.newClaude()];
   const [thinking, summing] = [new Gate(), new Gate()];

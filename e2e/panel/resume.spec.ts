@@ -61,7 +61,7 @@ test('what the user did not end is offered once, and resumed as it was', async (
   await expect(second.toasts).toHaveCount(0);
 });
 
-test('after a reboot, `bellboard resume` takes one up', async ({
+test('after a reboot, `bellboard resume` takes one up @quick', async ({
   editor,
   machine,
   openWindow,

@@ -1,7 +1,7 @@
 //! `e2e`, `installs` and `pictures`: installs the real programs, packages the extension, and runs Playwright.
 
 use anyhow::{Result, bail, ensure};
-use serde_json::json;
+use serde_json::{Value, json};
 use xshell::{Shell, cmd};
 
 use crate::{package, root, target_dir, tools};
@@ -14,7 +14,7 @@ const NEWEST: &str = "4.139.1";
 pub struct Options {
     /// A folder of e2e/, such as `marks`; every feature if left out
     feature: Option<String>,
-    /// Every test on each editor version that it is for, instead of the quick ones on one
+    /// Every test on each editor version that it is for, instead of the quick ones
     #[arg(long)]
     all: bool,
     /// Passed on to Playwright, such as `--grep tmux`
@@ -27,12 +27,17 @@ pub fn run(shell: &Shell, options: &Options) -> Result<()> {
     if let Some(feature) = options.feature.as_ref().filter(|it| !is_feature(it)) {
         bail!("There is no feature named {feature} in e2e/.");
     }
-    let mut arguments = Vec::from_iter(options.feature.iter().map(|it| format!("e2e/{it}/")));
+    let mut arguments = Vec::new();
+    if let Some(feature) = &options.feature {
+        arguments.push(format!("e2e/{feature}/"));
+    }
     if !options.all {
-        arguments.extend(["--grep", "@quick"].map(String::from));
+        // Playwright matches this against the editor's name, followed by the file and the title.
+        let quick = format!(r"^\s*{} .*@quick|@quick @newest", editor_name(USUAL));
+        arguments.extend(["--grep".into(), quick]);
     }
     arguments.extend_from_slice(&options.playwright);
-    let editors = if options.all { &[USUAL, NEWEST, OLDEST][..] } else { &[USUAL] };
+    let editors = if options.all { &[USUAL, NEWEST, OLDEST][..] } else { &[USUAL, NEWEST] };
     playwright(shell, "spec", editors, &arguments)
 }
 
@@ -63,16 +68,13 @@ pub fn pictures(shell: &Shell) -> Result<()> {
 /// Runs the files named `*.<suite>.ts` in these versions of code-server.
 fn playwright(shell: &Shell, suite: &str, versions: &[&str], arguments: &[String]) -> Result<()> {
     ensure!(cfg!(target_os = "linux"), "The real editor and agent are driven on Linux only.");
-    let editors = versions.iter().map(|&version| {
-        let install = if version == NEWEST { tools::code_server_from_npm } else { tools::code_server_from_conda };
-        let (editor, name) = (install(shell, version)?, version.rsplit_once('.').map(|(name, _)| name));
-        Ok(json!({"name": name, "node": editor.node, "entry": editor.entry, "isOldest": version == OLDEST}))
-    });
+    let editors: Result<Vec<_>> = versions.iter().map(|version| editor(shell, version)).collect();
+    let old_claude = if versions.contains(&OLDEST) { Some(tools::old_claude(shell)?) } else { None };
     let programs = json!({
         "suite": suite,
-        "editors": editors.collect::<Result<Vec<_>>>()?,
+        "editors": editors?,
         "agents": tools::agents(shell)?,
-        "oldClaude": versions.contains(&OLDEST).then(|| tools::old_claude(shell)).transpose()?,
+        "oldClaude": old_claude,
         // Whether a mark fits depends on the font, and this one is wide.
         "chromium": tools::system(shell, "chromium", &["chromium", "fonts-dejavu-core"])?,
         "gh": tools::gh(shell)?,
@@ -92,4 +94,24 @@ fn playwright(shell: &Shell, suite: &str, versions: &[&str], arguments: &[String
     });
     let playwright = tools::npx(shell, "playwright")?.args(["test", "--config", "e2e"]);
     Ok(playwright.args(arguments).env("BELLBOARD_E2E", programs.to_string()).run()?)
+}
+
+/// Installs a version of code-server, and describes it for `e2e/rig/programs.ts`.
+fn editor(shell: &Shell, version: &str) -> Result<Value> {
+    let server = if version == NEWEST {
+        tools::code_server_from_npm(shell, version)?
+    } else {
+        tools::code_server_from_conda(shell, version)?
+    };
+    Ok(json!({
+        "name": editor_name(version),
+        "node": server.node,
+        "entry": server.entry,
+        "isOldest": version == OLDEST,
+    }))
+}
+
+/// A version without its last part, such as `4.114`.
+fn editor_name(version: &str) -> &str {
+    version.rsplit_once('.').map_or(version, |(name, _)| name)
 }
