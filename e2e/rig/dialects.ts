@@ -1,6 +1,8 @@
 // The model APIs that the agents speak: Messages (Claude Code), Responses (Codex) and Chat
 // Completions (Copilot CLI).
 
+export type Agent = 'claude' | 'codex' | 'copilot';
+
 export type Answer = { say: string } | { tool: string; input: object };
 
 interface Message {
@@ -22,6 +24,7 @@ export interface Request {
 type Events = [object[], object[]];
 
 export interface Dialect {
+  agent: Agent;
   /** How to give a title, if that is what the request is for. */
   title(request: Request, title: string): string | false;
   /** Whether an item of the conversation stands for one earlier reply. */
@@ -30,6 +33,7 @@ export interface Dialect {
 }
 
 const messages: Dialect = {
+  agent: 'claude',
   title: ({ output_config }, title) =>
     'title' in (output_config?.format?.schema?.properties ?? {}) && JSON.stringify({ title }),
   isAnswer: ({ role }) => role === 'assistant',
@@ -75,6 +79,7 @@ function codexItem(answer: Answer, id: string): object {
 }
 
 const responses: Dialect = {
+  agent: 'codex',
   title: ({ text }, title) => text?.format !== undefined && JSON.stringify({ title }),
   isAnswer: ({ type }) => type?.endsWith('call_output') === true,
   events(answer, id, _model, tokens) {
@@ -90,6 +95,7 @@ const responses: Dialect = {
 };
 
 const completions: Dialect = {
+  agent: 'copilot',
   title: ({ tools }, title) => !tools?.length && `<session-title>${title}</session-title>`,
   isAnswer: ({ role }) => role === 'assistant',
   events(answer, id, model, tokens) {

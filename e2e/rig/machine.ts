@@ -16,6 +16,11 @@ import { nativeCodex, programs } from './programs';
 
 const KEY = 'made-up-key-that-only-the-mock-sees';
 
+interface Options {
+  /** What `start` starts gets a process group of its own, where Ctrl+C does not reach it. */
+  hasOwnGroups?: boolean;
+}
+
 export class Machine {
   readonly home = fs.mkdtempSync(path.join(tmpdir(), 'bb-'));
   readonly project = path.join(this.home, 'app');
@@ -24,7 +29,10 @@ export class Machine {
   private readonly codexHomes: string[] = [];
   private readonly children: ChildProcess[] = [];
 
-  constructor(private readonly modelUrl: string) {
+  constructor(
+    private readonly modelUrl: string,
+    private readonly options: Options = {},
+  ) {
     this.env = {
       PATH: [
         ...programs.agents,
@@ -148,7 +156,8 @@ export class Machine {
   }
 
   start(program: string, args: string[], env: Record<string, string> = {}) {
-    const child = spawn(program, args, { env: { ...this.env, ...env }, cwd: this.home });
+    const detached = this.options.hasOwnGroups;
+    const child = spawn(program, args, { env: { ...this.env, ...env }, cwd: this.home, detached });
     this.children.push(child);
     child.stderr.resume();
     return child;

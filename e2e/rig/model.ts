@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
-import { type Answer, type Dialect, DIALECTS, type Request } from './dialects';
+import { type Agent, type Answer, type Dialect, DIALECTS, type Request } from './dialects';
 
 /** Holds a reply half way until the test opens it. */
 export class Gate {
@@ -16,7 +16,12 @@ export class Gate {
 
 export type Reply = { gate?: Gate; tokens?: number } & (Answer | { status: number });
 /** A function is given the whole prompt. */
-type Script = Reply[] | ((prompt: string) => Reply[]);
+type Replies = Reply[] | ((prompt: string, agent: Agent) => Reply[]);
+
+interface Script {
+  replies: Replies;
+  title: (prompt: string) => string;
+}
 
 /** Codex reads its limits from these. The longer window is first, as some plans have it. */
 function limitHeaders(): Record<string, number> {
@@ -56,9 +61,9 @@ export class Model {
     this.server.close().closeAllConnections();
   }
 
-  /** The replies to a prompt, in order. The prompt also becomes its session's title. */
-  script(prompt: string, replies: Script): void {
-    this.scripts.set(prompt, replies);
+  /** The replies to a prompt, in order. The prompt also becomes its session's title, by default. */
+  script(prompt: string, replies: Replies, title: Script['title'] = () => prompt): void {
+    this.scripts.set(prompt, { replies, title });
   }
 
   private subscriptionHeaders(): Record<string, number | string> {
@@ -85,11 +90,12 @@ export class Model {
           ? [content]
           : (content ?? []).map((it) => it.text ?? JSON.stringify(it));
       for (const text of texts.toReversed()) {
-        const [prompt, replies] = [...this.scripts].find(([it]) => text.includes(it)) ?? [];
-        if (!prompt || !replies) continue;
-        const title = dialect.title(request, prompt);
+        const script = [...this.scripts].find(([prompt]) => text.includes(prompt))?.[1];
+        if (!script) continue;
+        const title = dialect.title(request, script.title(text));
         if (title) return { say: title };
-        const all = typeof replies === 'function' ? replies(text) : replies;
+        const { replies } = script;
+        const all = typeof replies === 'function' ? replies(text, dialect.agent) : replies;
         return all[answered] ?? { say: 'That is all.' };
       }
     }
@@ -108,6 +114,8 @@ export class Model {
     this.lastRequests = [...this.lastRequests.slice(-3), request];
     const reply = this.choose(request, dialect);
     if ('status' in reply) {
+      reply.gate?.reach();
+      await reply.gate?.opened;
       const error = { type: 'invalid_request_error', message: 'made-up failure' };
       response.writeHead(reply.status, { 'content-type': 'application/json' });
       response.end(JSON.stringify({ type: 'error', error }));

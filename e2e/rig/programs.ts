@@ -9,6 +9,7 @@ export interface CodeServer {
   isOldest: boolean;
 }
 
+/** The playground is told only of `editors`, `agents`, `gh`, `tmux`, `vsix` and `bellboard`. */
 interface Programs {
   /** The files to run are named `*.<suite>.ts`. */
   suite: 'spec' | 'bench' | 'pictures';

@@ -7,8 +7,8 @@ use xshell::{Shell, cmd};
 use crate::{package, root, target_dir, tools};
 
 const OLDEST: &str = "4.99.4";
-const USUAL: &str = "4.114.0";
-const NEWEST: &str = "4.139.1";
+pub const USUAL: &str = "4.114.0";
+pub const NEWEST: &str = "4.139.1";
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -97,7 +97,7 @@ fn playwright(shell: &Shell, suite: &str, versions: &[&str], arguments: &[String
 }
 
 /// Installs a version of code-server, and describes it for `e2e/rig/programs.ts`.
-fn editor(shell: &Shell, version: &str) -> Result<Value> {
+pub fn editor(shell: &Shell, version: &str) -> Result<Value> {
     let server = if version == NEWEST {
         tools::code_server_from_npm(shell, version)?
     } else {

@@ -8,6 +8,7 @@ mod install;
 mod message_ids;
 mod notices;
 mod package;
+mod playground;
 mod settings;
 mod soak;
 mod tools;
@@ -42,6 +43,8 @@ enum Chore {
     Installs,
     /// Test against the real agents in a real editor
     E2e(e2e::Options),
+    /// Start a throwaway editor with the real agents, a mock model and a mock GitHub
+    Playground(playground::Options),
     /// Measure speed and memory against their targets
     Bench {
         /// Only these of the binary's, such as `hook`
@@ -104,6 +107,7 @@ fn run(chore: Chore) -> Result<()> {
         Chore::Package(options) => package::run(&shell, options),
         Chore::Installs => e2e::installs(&shell),
         Chore::E2e(options) => e2e::run(&shell, &options),
+        Chore::Playground(options) => playground::run(&shell, &options),
         Chore::Bench { only, playwright } if playwright.is_empty() => check::bench(&shell, &only),
         Chore::Bench { playwright, .. } => e2e::bench(&shell, &playwright),
         Chore::Pictures => e2e::pictures(&shell),

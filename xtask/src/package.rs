@@ -3,7 +3,7 @@
 use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use bellboard_core::Language;
 use xshell::{Shell, cmd};
 
@@ -59,6 +59,12 @@ pub struct Build {
 impl Build {
     pub fn here(shell: &Shell) -> Result<Build> {
         Ok(Build { binary: build_binary(shell)?, target: own_target(shell)? })
+    }
+
+    /// A binary for this machine that has been built already.
+    pub fn given(shell: &Shell, binary: &Path) -> Result<Build> {
+        ensure!(binary.is_file(), "There is no binary at {}.", binary.display());
+        Ok(Build { binary: std::path::absolute(binary)?, target: own_target(shell)? })
     }
 
     fn name(&self) -> Result<String> {

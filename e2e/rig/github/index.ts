@@ -39,10 +39,7 @@ export interface Raw {
 
 let schema: GraphQLSchema | undefined;
 function publishedSchema(): GraphQLSchema {
-  const file = new URL(
-    '../../../node_modules/@octokit/graphql-schema/schema.json',
-    import.meta.url,
-  );
+  const file = new URL('schema.json', import.meta.resolve('@octokit/graphql-schema'));
   return (schema ??= buildClientSchema(
     JSON.parse(fs.readFileSync(file, 'utf8')) as IntrospectionQuery,
   ));
