@@ -39,7 +39,8 @@ pub fn contribute_colors(manifest: &mut Value) -> Result<()> {
     let colors = manifest["contributes"]["colors"].as_array_mut().context("colours are a list")?;
     colors.retain(|color| !color["id"].as_str().is_some_and(|id| id.starts_with(COLOR_PREFIX)));
     colors.extend(color::NAMED.map(|(id, dark, light)| {
-        let (dark, light) = (dark.hex(), light.hex());
+        let dark = dark.hex();
+let light = light.hex();
         json!({
             "id": format!("{COLOR_PREFIX}{id}"),
             "description": "%color-project%",

@@ -1,5 +1,7 @@
 //! `test`, `lint`, `cross` and `bench`.
 
+use std::path::PathBuf;
+
 use anyhow::{Result, ensure};
 use xshell::{Cmd, Shell, cmd};
 
@@ -9,8 +11,8 @@ pub const OTHER_SYSTEMS: [&str; 2] = ["aarch64-apple-darwin", "x86_64-pc-windows
 
 pub fn test(shell: &Shell) -> Result<()> {
     // Windows cannot replace this very program while it runs.
-    let own = cfg!(windows).then_some(["--exclude", "xtask"]).into_iter().flatten();
-    cmd!(shell, "cargo test --locked --workspace {own...}").run()?;
+    let excluded: &[&str] = if cfg!(windows) { &["--exclude", "xtask"] } else { &[] };
+    cmd!(shell, "cargo test --locked --workspace {excluded...}").run()?;
     Ok(tools::npx(shell, "vitest")?.args(["run", "--dir", "editors"]).run()?)
 }
 
@@ -37,10 +39,13 @@ pub fn cross(shell: &Shell) -> Result<()> {
         .ignore_stderr()
         .read()
         .unwrap_or_default();
-    let needs_own = !OTHER_SYSTEMS.iter().all(|target| installed.contains(target));
-    let own = needs_own.then(|| tools::cross_rust(shell, &OTHER_SYSTEMS)).transpose()?;
-    let cargo = own.as_ref().map_or("cargo".into(), |bin| bin.join("cargo"));
-    let _path = own.map(tools::path_with).transpose()?.map(|path| shell.push_env("PATH", path));
+    let mut cargo = PathBuf::from("cargo");
+    let mut _path = None;
+    if !OTHER_SYSTEMS.iter().all(|target| installed.contains(target)) {
+        let toolchain = tools::cross_rust(shell, &OTHER_SYSTEMS)?;
+        cargo = toolchain.join("cargo");
+        _path = Some(shell.push_env("PATH", tools::path_with(toolchain)?));
+    }
     for target in OTHER_SYSTEMS {
         cmd!(shell, "{cargo} clippy --locked --workspace --exclude xtask --all-targets --target {target} -- -D warnings")
             .env("CARGO_TARGET_DIR", target_dir().join("cross"))
@@ -54,8 +59,11 @@ pub fn bench(shell: &Shell, only: &[String]) -> Result<()> {
     ensure!(cfg!(target_os = "linux"), "The benchmark runs on Linux.");
     tools::system(shell, "time", &["time"])?;
     let of_binary = measure(shell, "bench", only)?.envs(tools::rivals(shell)?).run();
-    let of_editor = if only.is_empty() { e2e::bench(shell, &[]) } else { Ok(()) };
-    of_editor.and(of_binary.map_err(Into::into))
+    // A missed target does not keep the other figures from being taken.
+    if only.is_empty() {
+        e2e::bench(shell, &[])?;
+    }
+    Ok(of_binary?)
 }
 
 /// The command that prints the figures of the release binary.

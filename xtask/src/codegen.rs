@@ -15,7 +15,10 @@ const MANIFEST: &str = "editors/vscode/package.json";
 const SETTINGS_PAGE: &str = "docs/settings.md";
 
 pub fn write(shell: &Shell) -> Result<()> {
-    files(shell)?.into_iter().try_for_each(|(path, text)| Ok(shell.write_file(path, text)?))
+    for (path, text) in files(shell)? {
+        shell.write_file(path, text)?;
+    }
+    Ok(())
 }
 
 pub fn check(shell: &Shell) -> Result<()> {

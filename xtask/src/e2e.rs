@@ -24,7 +24,9 @@ pub struct Options {
 
 pub fn run(shell: &Shell, options: &Options) -> Result<()> {
     let is_feature = |name: &str| name != "rig" && root().join("e2e").join(name).is_dir();
-    if let Some(feature) = options.feature.as_ref().filter(|it| !is_feature(it)) {
+    if let Some(feature) = &options.feature
+        && !is_feature(feature)
+    {
         bail!("There is no feature named {feature} in e2e/.");
     }
     let mut arguments = Vec::new();
@@ -48,17 +50,18 @@ pub fn bench(shell: &Shell, arguments: &[String]) -> Result<()> {
 
 pub fn installs(shell: &Shell) -> Result<()> {
     let outside = shell.create_temp_dir()?;
-    let (folder, archive) =
-        (outside.path(), package::archive(shell, &package::Build::here(shell)?)?);
+    let folder = outside.path();
+    let archive = package::archive(shell, &package::Build::here(shell)?)?;
     let _outside = shell.push_dir(folder);
     cmd!(shell, "tar -xzf {archive} --strip-components 1").run()?;
     let url = format!("file://{}", root().display());
     cmd!(shell, "cargo install --locked --git {url} --root cargo bellboard").run()?;
     let _within = shell.push_dir(root());
-    ["bellboard", "cargo/bin/bellboard"].into_iter().try_for_each(|binary| {
+    for binary in ["bellboard", "cargo/bin/bellboard"] {
         let _binary = shell.push_env("BELLBOARD_INSTALLED", folder.join(binary));
-        playwright(shell, "spec", &[USUAL], &["--grep".into(), "@installed".into()])
-    })
+        playwright(shell, "spec", &[USUAL], &["--grep".into(), "@installed".into()])?;
+    }
+    Ok(())
 }
 
 pub fn pictures(shell: &Shell) -> Result<()> {
@@ -69,7 +72,8 @@ pub fn pictures(shell: &Shell) -> Result<()> {
 fn playwright(shell: &Shell, suite: &str, versions: &[&str], arguments: &[String]) -> Result<()> {
     ensure!(cfg!(target_os = "linux"), "The real editor and agent are driven on Linux only.");
     let editors: Result<Vec<_>> = versions.iter().map(|version| editor(shell, version)).collect();
-    let old_claude = if versions.contains(&OLDEST) { Some(tools::old_claude(shell)?) } else { None };
+    let old_claude =
+        if versions.contains(&OLDEST) { Some(tools::old_claude(shell)?) } else { None };
     let programs = json!({
         "suite": suite,
         "editors": editors?,

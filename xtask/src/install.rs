@@ -21,7 +21,8 @@ const EDITORS: [(&str, &str); 8] = [
 ];
 
 pub fn run(shell: &Shell) -> Result<()> {
-    let (root, target) = (install_root()?, target_dir());
+    let root = install_root()?;
+    let target = target_dir();
     cmd!(
         shell,
         "cargo install --locked --force --path crates/bellboard --root {root} --target-dir {target}"

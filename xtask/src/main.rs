@@ -101,8 +101,10 @@ fn run(chore: Chore) -> Result<()> {
         Chore::Install => install::run(&shell),
         Chore::Test => check::test(&shell),
         Chore::Lint => check::lint(&shell),
-        Chore::Cross { no_wine: true } => check::cross(&shell),
-        Chore::Cross { .. } => check::cross(&shell).and_then(|()| wine::test(&shell)),
+        Chore::Cross { no_wine } => {
+            check::cross(&shell)?;
+            if no_wine { Ok(()) } else { wine::test(&shell) }
+        }
         Chore::Soak { only } => soak::run(&shell, &only),
         Chore::Package(options) => package::run(&shell, options),
         Chore::Installs => e2e::installs(&shell),

@@ -46,7 +46,10 @@ pub fn check(shell: &Shell) -> Result<()> {
                 continue;
             }
             for id in literals.unknown_ids(&ids) {
-                errors.push(format!("The catalog has no message {id}, which {} uses.", path.display()));
+                errors.push(format!(
+                    "The catalog has no message {id}, which {} uses.",
+                    path.display()
+                ));
             }
         }
     }
@@ -152,7 +155,11 @@ mod tests {
             (r#"tr!(&format!("setup-{word}")) /* "setup-old" */"#, &[]),
             (r#"git("rev-parse")"#, &[]),
         ] {
-            assert_eq!(Literals::of(source).unwrap().unknown_ids(&["setup-done"]), expected, "{source}");
+            assert_eq!(
+                Literals::of(source).unwrap().unknown_ids(&["setup-done"]),
+                expected,
+                "{source}"
+            );
         }
     }
 }

@@ -34,7 +34,9 @@ pub fn write(shell: &Shell, target: &str) -> Result<String> {
     let mut notices = HEADER.to_owned();
     for (texts, lines) in groups {
         writeln!(notices, "\n{}\n{}", "=".repeat(100), Vec::from_iter(lines).join("\n"))?;
-        texts.iter().try_for_each(|text| writeln!(notices, "\n{text}"))?;
+        for text in texts {
+            writeln!(notices, "\n{text}")?;
+        }
     }
     Ok(notices)
 }

@@ -84,12 +84,12 @@ pub fn own_target(shell: &Shell) -> Result<String> {
 pub fn platform(target: &str) -> Result<String> {
     let systems =
         [("musl", "alpine"), ("linux", "linux"), ("darwin", "darwin"), ("windows", "win32")];
-    let named = |names: &[(&str, &'static str)]| {
-        names.iter().find(|it| target.contains(it.0)).map(|it| it.1)
-    };
-    match named(&systems).zip(named(&[("x86_64", "x64"), ("aarch64", "arm64")])) {
-        Some((system, processor)) => Ok(format!("{system}-{processor}")),
-        None => bail!("Bellboard is not packaged for {target}."),
+    let processors = [("x86_64", "x64"), ("aarch64", "arm64")];
+    let system = systems.iter().find(|(rust_name, _)| target.contains(rust_name));
+    let processor = processors.iter().find(|(rust_name, _)| target.contains(rust_name));
+    match (system, processor) {
+        (Some((_, system)), Some((_, processor))) => Ok(format!("{system}-{processor}")),
+        _ => bail!("Bellboard is not packaged for {target}."),
     }
 }
 
@@ -98,22 +98,26 @@ pub fn run(shell: &Shell, Options { binary, target }: Options) -> Result<()> {
         Some((binary, target)) => Build { binary: std::path::absolute(binary)?, target },
         None => Build::here(shell)?,
     };
-    vsix(shell, &build).and_then(|_| archive(shell, &build)).map(drop)
+    vsix(shell, &build)?;
+    archive(shell, &build)?;
+    Ok(())
 }
 
 /// Returns its path. Windows has `tar` too.
 pub fn archive(shell: &Shell, build: &Build) -> Result<PathBuf> {
-    let (name, parent) = (build.name()?, target_dir().join("archive"));
+    let name = build.name()?;
+    let parent = target_dir().join("archive");
     shell.remove_path(&parent)?;
     let stage = shell.create_dir(parent.join(&name))?;
     shell.copy_file(&build.binary, stage.join(build.program()))?;
-    ["LICENSE", "README.md"]
-        .iter()
-        .try_for_each(|file| shell.copy_file(root().join(file), &stage))?;
+    for file in ["LICENSE", "README.md"] {
+        shell.copy_file(root().join(file), &stage)?;
+    }
     tools::node_modules(shell)?;
     shell.write_file(stage.join(notices::FILE), notices::write(shell, &build.target)?)?;
     // A drive's letter would be taken for a host's name.
-    let (file, _within) = (format!("../{name}.tar.gz"), shell.push_dir(&parent));
+    let file = format!("../{name}.tar.gz");
+    let _within = shell.push_dir(&parent);
     cmd!(shell, "tar -czf {file} {name}").run()?;
     let archive = target_dir().join(format!("{name}.tar.gz"));
     println!("Wrote {}", archive.display());
@@ -138,7 +142,8 @@ fn readme(shell: &Shell, source: &Path) -> Result<String> {
 
 /// Returns its path.
 pub fn vsix(shell: &Shell, build: &Build) -> Result<PathBuf> {
-    let (source, stage) = (root().join("editors/vscode"), target_dir().join("extension"));
+    let source = root().join("editors/vscode");
+    let stage = target_dir().join("extension");
     shell.remove_path(&stage)?;
     shell.copy_file(&build.binary, shell.create_dir(stage.join("bin"))?.join(build.program()))?;
     for file in ["package.json", "package.nls.json", "../../LICENSE"] {
@@ -148,7 +153,8 @@ pub fn vsix(shell: &Shell, build: &Build) -> Result<PathBuf> {
         shell.copy_file(file, shell.create_dir(stage.join("media"))?)?;
     }
     for language in Language::all().filter(|it| it.is_written()) {
-        let (tag, _language) = (language.tag(), language.enter());
+        let tag = language.tag();
+        let _language = language.enter();
         let texts = codegen::manifest_texts(&shell.read_file(source.join("package.json"))?)?;
         shell.write_file(stage.join(format!("package.nls.{}.json", tag.to_lowercase())), texts)?;
         shell.write_file(stage.join(format!("locales/{tag}.ftl")), language.source())?;
@@ -166,8 +172,8 @@ pub fn vsix(shell: &Shell, build: &Build) -> Result<PathBuf> {
 
     shell.write_file(stage.join(notices::FILE), notices::write(shell, &build.target)?)?;
 
-    let (platform, vsix) =
-        (platform(&build.target)?, target_dir().join(format!("{}.vsix", build.name()?)));
+    let platform = platform(&build.target)?;
+    let vsix = target_dir().join(format!("{}.vsix", build.name()?));
     let _in_stage = shell.push_dir(&stage);
     tools::npx(shell, "vsce")?
         .args([

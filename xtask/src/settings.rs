@@ -78,13 +78,16 @@ pub fn all() -> Vec<Setting> {
 
 fn sections() -> Result<Vec<(&'static str, Vec<Setting>)>> {
     let mut left = all();
-    let mut take = |key: &str| {
-        let at = left.iter().position(|it| it.key == key);
-        Ok(left.remove(at.with_context(|| format!("{key} is no setting, or is listed twice."))?))
-    };
-    let section =
-        |&(id, keys): &(_, &str)| Ok((id, keys.split(' ').map(&mut take).collect::<Result<_>>()?));
-    let sections = SECTIONS.iter().map(section).collect::<Result<_>>()?;
+    let mut sections = Vec::new();
+    for (id, keys) in SECTIONS {
+        let mut settings = Vec::new();
+        for key in keys.split(' ') {
+            let at = left.iter().position(|it| it.key == key);
+            let at = at.with_context(|| format!("{key} is no setting, or is listed twice."))?;
+            settings.push(left.remove(at));
+        }
+        sections.push((id, settings));
+    }
     ensure!(left.is_empty(), "Give {} a section in {}.", left[0].key, file!());
     Ok(sections)
 }
@@ -101,17 +104,16 @@ pub fn contribution() -> Result<Value> {
 fn property(
     (order, Setting { name, key, mut schema, is_engines }): (usize, Setting),
 ) -> (String, Value) {
-    // The types' own comments are not for users.
-    let tidy = |schema: &mut Value| {
-        let is_for_users =
-            |key: &String, _: &mut Value| !["format", "description"].contains(&key.as_str());
-        schema.as_object_mut().map(|it| it.retain(is_for_users))
-    };
-    tidy(&mut schema);
-    if schema.get_mut("items").and_then(tidy).is_some() {
+    remove_annotations(&mut schema);
+    if let Some(items) = schema.get_mut("items")
+        && items.is_object()
+    {
+        remove_annotations(items);
         schema["uniqueItems"] = true.into();
     }
-    if let Some(tags) = schema["enum"].as_array().filter(|_| name.ends_with("language")) {
+    if name.ends_with("language")
+        && let Some(tags) = schema["enum"].as_array()
+    {
         let own_name = |tag: &str| {
             let _language = Language::of_locale(tag).enter();
             if tag == AUTO { tag.into() } else { tr!("language-name") }
@@ -126,6 +128,13 @@ fn property(
     (format!("bellboard.{key}"), schema)
 }
 
+/// The types' own comments are not for users.
+fn remove_annotations(schema: &mut Value) {
+    if let Some(fields) = schema.as_object_mut() {
+        fields.retain(|key, _| key != "format" && key != "description");
+    }
+}
+
 /// The manual's page, with its tables brought up to date.
 pub fn page(old: &str) -> Result<String> {
     let (prose, _) =
@@ -136,7 +145,8 @@ pub fn page(old: &str) -> Result<String> {
         page += "| In the editor | In `config.toml` | Default | Meaning |\n|---|---|---|---|\n";
         for Setting { name, key, schema, is_engines } in settings {
             let in_file = if is_engines { format!("`{name}`") } else { "–".into() };
-            let (default, meaning) = (&schema["default"], tr!(&format!("setting-{name}")));
+            let default = &schema["default"];
+            let meaning = tr!(&format!("setting-{name}"));
             writeln!(page, "| `bellboard.{key}` | {in_file} | `{default}` | {meaning} |")?;
         }
     }

@@ -17,11 +17,14 @@ pub fn run(shell: &Shell, only: &[String]) -> Result<()> {
     let measures = Vec::from_iter(only.iter().filter(|it| *it != FUZZ).cloned());
     let mut soaked = Ok(());
     if only.is_empty() || !measures.is_empty() {
-        let faketime = wants("clock").then(|| faketime(shell)).transpose()?;
-        let newer = wants("versions").then(|| newer_version(shell)).transpose()?;
-        let provided = [("FAKETIME", faketime), ("NEWER", newer)];
-        let provided = provided.into_iter().filter_map(|(name, path)| Some((name, path?)));
-        soaked = check::measure(shell, "soak", &measures)?.envs(provided).run();
+        let mut variables = Vec::new();
+        if wants("clock") {
+            variables.push(("FAKETIME", faketime(shell)?));
+        }
+        if wants("versions") {
+            variables.push(("NEWER", newer_version(shell)?));
+        }
+        soaked = check::measure(shell, "soak", &measures)?.envs(variables).run();
     }
     if wants(FUZZ) {
         fuzz(shell)?;
@@ -34,10 +37,13 @@ fn fuzz(shell: &Shell) -> Result<()> {
     let tests =
         cmd!(shell, "cargo test --locked --workspace --no-fail-fast fuzz_ -- --show-output");
     let output = tests.env("BELLBOARD_FUZZ_SECONDS", FUZZ_SECONDS).ignore_status().output()?;
-    let [said, errors] = [&output.stdout, &output.stderr].map(|it| String::from_utf8_lossy(it));
-    ensure!(output.status.success(), "{errors}{said}");
-    let counts = said.lines().filter_map(|line| line.strip_prefix("fuzzed ")?.parse::<u64>().ok());
-    let (targets, inputs) = (counts.clone().count(), counts.sum::<u64>());
+    let printed = String::from_utf8_lossy(&output.stdout);
+    let errors = String::from_utf8_lossy(&output.stderr);
+    ensure!(output.status.success(), "{errors}{printed}");
+    let counts =
+        printed.lines().filter_map(|line| line.strip_prefix("fuzzed ")?.parse::<u64>().ok());
+    let targets = counts.clone().count();
+    let inputs = counts.sum::<u64>();
     ensure!(targets > 0, "Nothing was fuzzed.");
     println!(
         "| Fuzzing, {FUZZ_SECONDS} s for each of {targets} targets | {inputs} inputs, no failure | none | reached |"
@@ -54,7 +60,8 @@ fn faketime(shell: &Shell) -> Result<PathBuf> {
 
 /// These sources, built as a later release.
 fn newer_version(shell: &Shell) -> Result<PathBuf> {
-    let (target, copy) = (target_dir(), target_dir().join("newer"));
+    let target = target_dir();
+    let copy = target_dir().join("newer");
     shell.remove_path(&copy)?;
     shell.create_dir(&copy)?;
     cmd!(
@@ -62,7 +69,8 @@ fn newer_version(shell: &Shell) -> Result<PathBuf> {
         "cp -a --parents Cargo.toml Cargo.lock crates editors/vscode/media locales xtask {copy}"
     )
     .run()?;
-    let (manifest, own) = (shell.read_file(root().join("Cargo.toml"))?, env!("CARGO_PKG_VERSION"));
+    let manifest = shell.read_file(root().join("Cargo.toml"))?;
+    let own = env!("CARGO_PKG_VERSION");
     let (before, after) = manifest.split_once(own).context("Cargo.toml has no version.")?;
     shell.write_file(copy.join("Cargo.toml"), format!("{before}999.0.0{after}"))?;
     let _within = shell.push_dir(&copy);

@@ -37,7 +37,8 @@ fn npm() -> Result<PathBuf> {
 
 /// The repository's npm packages.
 pub fn node_modules(shell: &Shell) -> Result<PathBuf> {
-    let (npm, lock) = (npm()?, shell.read_file(root().join("package-lock.json"))?);
+    let npm = npm()?;
+    let lock = shell.read_file(root().join("package-lock.json"))?;
     let installed = root().join("node_modules/.installed-from");
     if shell.read_file(&installed).ok().as_ref() != Some(&lock) {
         let _in_root = shell.push_dir(root());
@@ -126,7 +127,8 @@ pub fn old_claude(shell: &Shell) -> Result<PathBuf> {
 }
 
 pub fn actionlint(shell: &Shell) -> Result<PathBuf> {
-    let (name, package) = (format!("actionlint-{ACTIONLINT}"), format!("actionlint={ACTIONLINT}"));
+    let name = format!("actionlint-{ACTIONLINT}");
+    let package = format!("actionlint={ACTIONLINT}");
     Ok(conda(shell, &name, &[&package])?.join("bin/actionlint"))
 }
 
@@ -180,11 +182,10 @@ pub fn code_server_from_npm(shell: &Shell, version: &str) -> Result<CodeServer> 
             system(shell, name, &[name])?;
         }
         let _path = shell.push_env("PATH", path_with(node.join("bin"))?);
-        let _headers = (
-            shell.push_env("npm_config_nodedir", &node),
-            shell.push_env("CPATH", node.join("include")),
-        );
-        let (npm, server) = (node.join("bin/npm"), "node_modules/code-server");
+        let _node_folder = shell.push_env("npm_config_nodedir", &node);
+        let _headers = shell.push_env("CPATH", node.join("include"));
+        let npm = node.join("bin/npm");
+        let server = "node_modules/code-server";
         let editor = format!("{server}/lib/vscode");
         for (within, arguments) in [
             (".", format!("install --prefix . --ignore-scripts code-server@{version}").as_str()),

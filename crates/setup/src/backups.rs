@@ -47,7 +47,10 @@ fn of_file(paths: &Paths, of: &Path) -> Vec<Backup> {
 pub(crate) fn next(paths: &Paths, of: &Path, now: Timestamp) -> (PathBuf, Vec<PathBuf>) {
     let old = of_file(paths, of);
     // It must be the newest even if the clock has been set back.
-    let at = old.last().map_or(now, |last| now.max(last.at + SignedDuration::from_millis(1)));
+    let at = match old.last() {
+        Some(last) => now.max(last.at + SignedDuration::from_millis(1)),
+        None => now,
+    };
     let name = format!("{}_{}", at.strftime(DATE), of.file_name().unwrap_or_default().display());
     let surplus = old.iter().rev().skip(MOST - 1).map(|backup| backup.path.clone());
     (folder(paths, of).join(name), surplus.collect())

@@ -14,14 +14,14 @@ const LARGEST_FILE: u64 = 4 << 20;
 /// None if there is no such file.
 pub(crate) fn read(path: &Path) -> Result<Option<Vec<u8>>> {
     let mut bytes = Vec::new();
-    let cause =
-        match files::open(path).and_then(|it| it.take(LARGEST_FILE + 1).read_to_end(&mut bytes)) {
-            Ok(length) if length as u64 <= LARGEST_FILE => return Ok(Some(bytes)),
-            Ok(_) => tr!("setup-too-large", limit = LARGEST_FILE >> 20),
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
-            Err(error) => error.to_string(),
-        };
-    bail!(tr!("file-unreadable", path = path.display().to_string(), cause = cause))
+    let unreadable =
+        |cause: String| tr!("file-unreadable", path = path.display().to_string(), cause = cause);
+    match files::open(path).and_then(|file| file.take(LARGEST_FILE + 1).read_to_end(&mut bytes)) {
+        Ok(length) if length as u64 <= LARGEST_FILE => Ok(Some(bytes)),
+        Ok(_) => bail!(unreadable(tr!("setup-too-large", limit = LARGEST_FILE >> 20))),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        Err(error) => bail!(unreadable(error.to_string())),
+    }
 }
 
 /// The text of a file, without its byte-order mark.
@@ -56,13 +56,19 @@ pub(crate) fn validate(names: [&Path; 2], markers: &[String]) -> Option<String> 
         return Some(tr!("setup-owned", path = path, marker = marker.display().to_string()));
     }
     let is_read_only = |path: &Path| fs::metadata(path).is_ok_and(|it| it.permissions().readonly());
-    // Windows sets that flag on folders for other ends.
-    let folder = names[1].ancestors().skip(1).find(|folder| folder.exists()).filter(|_| cfg!(unix));
-    match folder {
-        _ if is_read_only(names[1]) => Some(tr!("setup-read-only", path = path)),
-        Some(folder) if is_read_only(folder) => {
-            Some(tr!("setup-folder-read-only", path = path, folder = folder.display().to_string()))
-        }
-        _ => None,
+    if is_read_only(names[1]) {
+        return Some(tr!("setup-read-only", path = path));
     }
+    // Windows sets that flag on folders for other purposes.
+    if cfg!(unix)
+        && let Some(folder) = names[1].ancestors().skip(1).find(|folder| folder.exists())
+        && is_read_only(folder)
+    {
+        return Some(tr!(
+            "setup-folder-read-only",
+            path = path,
+            folder = folder.display().to_string()
+        ));
+    }
+    None
 }

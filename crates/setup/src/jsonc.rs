@@ -67,11 +67,10 @@ impl<'a> Document<'a> {
         let collect =
             CollectOptions { comments: CommentCollectionStrategy::AsTokens, tokens: true };
         let parsed = parse_to_ast(text, &collect, &options).map_err(|error| {
-            let (line, column) = (error.line_display(), error.column_display());
             anyhow!(tr!(
                 "setup-not-json",
-                line = line,
-                column = column,
+                line = error.line_display(),
+                column = error.column_display(),
                 cause = error.kind().to_string()
             ))
         })?;
@@ -127,7 +126,10 @@ impl<'a> Document<'a> {
     }
 
     fn padding_span(&self, path: &[&str]) -> Option<Range<usize>> {
-        let object = self.find(path)?.as_object().filter(|it| it.properties.is_empty())?;
+        let object = self.find(path)?.as_object()?;
+        if !object.properties.is_empty() {
+            return None;
+        }
         let close = object.end() - 1;
         Some(self.text[..close].trim_end().len()..close)
     }
@@ -161,7 +163,8 @@ impl<'a> Document<'a> {
     }
 
     fn append(&self, parent: &Node, item: &str, depth: usize) -> String {
-        let (items, close) = (items(parent), parent.end() - 1);
+        let items = items(parent);
+        let close = parent.end() - 1;
         let end = self.text[..close].trim_end().len();
         let Some((_, last, _)) = items.last() else {
             let closing = if self.text[end..close].contains(['\n', '\r']) {
@@ -193,16 +196,21 @@ impl<'a> Document<'a> {
         let comma =
             self.comma_after(item.end).or_else(|| self.comma_after(items[..at].last()?.1.end));
         let start = self.text[..item.start].trim_end().len();
-        let after =
-            comma.clone().filter(|comma| comma.start == item.end).map_or(item.end, |it| it.end);
+        let after = match &comma {
+            Some(comma) if comma.start == item.end => comma.end,
+            _ => item.end,
+        };
         // The line break before it may be what ends a comment.
         let ends_its_line =
             self.text[after..].trim_start_matches([' ', '\t']).starts_with(['\n', '\r']);
         let keeps_break = self.follows_line_comment(start)
             && !ends_its_line
             && self.indent_before(item.start).is_some();
-        let mut cuts = vec![(if keeps_break { item.start } else { start }..item.end, "")];
-        cuts.extend(comma.map(|comma| (comma, "")));
+        let cut_start = if keeps_break { item.start } else { start };
+        let mut cuts = vec![(cut_start..item.end, "")];
+        if let Some(comma) = comma {
+            cuts.push((comma, ""));
+        }
         if start == parent.start() + 1 && self.text[after..parent.end() - 1].trim().is_empty() {
             cuts = vec![(start..parent.end() - 1, "")];
         }
@@ -219,13 +227,13 @@ impl<'a> Document<'a> {
 
     fn comma_after(&self, end: usize) -> Option<Range<usize>> {
         let next = self.tokens.get(self.tokens.partition_point(|token| token.start() < end))?;
-        (next.token == Token::Comma).then(|| span(next))
+        if next.token == Token::Comma { Some(span(next)) } else { None }
     }
 
     /// None if something else comes before it on its line.
     fn indent_before(&self, at: usize) -> Option<&'a str> {
         let before = self.text[..at].trim_end_matches([' ', '\t']);
-        before.ends_with(['\n', '\r']).then(|| &self.text[before.len()..at])
+        if before.ends_with(['\n', '\r']) { Some(&self.text[before.len()..at]) } else { None }
     }
 
     fn line_end(&self) -> &'static str {
@@ -235,7 +243,10 @@ impl<'a> Document<'a> {
     /// None for a file on one line.
     fn indent_unit(&self) -> Option<&'a str> {
         let first = self.root.as_ref().and_then(|root| Some(items(root).first()?.1.start));
-        first.map_or(Some("  "), |first| self.indent_before(first))
+        match first {
+            Some(first) => self.indent_before(first),
+            None => Some("  "),
+        }
     }
 
     fn new_line(&self, depth: usize) -> String {
@@ -256,7 +267,9 @@ impl<'a> Document<'a> {
     /// The ranges are in order.
     fn splice(&self, edits: &[(Range<usize>, &str)]) -> String {
         let mut text = self.text.to_owned();
-        edits.iter().rev().for_each(|(range, new)| text.replace_range(range.clone(), new));
+        for (range, new) in edits.iter().rev() {
+            text.replace_range(range.clone(), new);
+        }
         text
     }
 }
@@ -270,8 +283,8 @@ mod tests {
         bellboard_fuzz::bytes(&bellboard_fuzz::recorded("settings-cases/", "."), |bytes| {
             let Ok(text) = crate::file::decode(bytes) else { return };
             if let Ok(encoded) = crate::file::encode(&text, Some(bytes)) {
- assert_eq!(encoded, bytes);
-}
+                assert_eq!(encoded, bytes);
+            }
             let Ok(before) = Document::parse(&text) else { return };
             let mut expected = before.value(&[]).unwrap_or(serde_json::json!({}));
             let added = before.set(&["added"], &[1]).unwrap();

@@ -29,15 +29,24 @@ fn slashed(path: &Path) -> String {
 }
 
 fn quoted(path: &Path) -> String {
-    let escape = |c| "\"$`\\".contains(c).then_some('\\').into_iter().chain([c]);
-    format!("\"{}\"", String::from_iter(slashed(path).chars().flat_map(escape)))
+    let mut escaped = String::new();
+    for character in slashed(path).chars() {
+        if "\"$`\\".contains(character) {
+            escaped.push('\\');
+        }
+        escaped.push(character);
+    }
+    format!("\"{escaped}\"")
 }
 
 impl Program {
     pub fn new(paths: &Paths) -> Program {
         let binary = quoted(&paths.stable_binary());
-        let variable = paths.variable().map(|(name, root)| format!("env {name}={} ", quoted(root)));
-        Program { call: variable.unwrap_or_default() + &binary, binary, home: slashed(&paths.home) }
+        let call = match paths.variable() {
+            Some((name, root)) => format!("env {name}={} {binary}", quoted(root)),
+            None => binary.clone(),
+        };
+        Program { binary, call, home: slashed(&paths.home) }
     }
 
     pub fn hook(&self) -> String {

@@ -2,9 +2,9 @@
 //! undo puts things right.
 
 use std::collections::BTreeSet;
-use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
+use std::{fs, io};
 
 use anyhow::{Result, ensure};
 use bellboard_core::tr;
@@ -56,7 +56,8 @@ impl Plan {
     }
 
     pub(crate) fn steps(&self) -> Vec<Step<'_>> {
-        let (paths, now) = (&self.targets.paths, Timestamp::now());
+        let paths = &self.targets.paths;
+        let now = Timestamp::now();
         let mut record = self.record.clone();
         let mut steps = Vec::from_iter(self.left_drafts().into_iter().map(Step::Tidy));
         for change in &self.changes {
@@ -66,46 +67,61 @@ impl Plan {
             let mut surplus = Vec::new();
             if before != after {
                 let is_users = !change.parts.iter().any(|part| crate::parts::is_whole_file(*part));
-                let backup = before.as_deref().filter(|_| is_users).map(|bytes| {
-                    let backup;
-                    (backup, surplus) = backups::next(paths, path, now);
-                    steps.push(Step::Keep(
-                        backups::label_of(&backup),
-                        path.as_os_str().as_encoded_bytes(),
-                    ));
-                    steps.push(Step::Keep(backup.clone(), bytes));
-                    backup
-                });
-                if let Some((bytes, original)) =
-                    before.as_deref().zip(original.as_ref()).filter(|(a, b)| digest(a) == **b)
+                let mut backup = None;
+                if let Some(bytes) = before
+                    && is_users
+                {
+                    let (newest, oldest) = backups::next(paths, path, now);
+                    let label = path.as_os_str().as_encoded_bytes();
+                    steps.push(Step::Keep(backups::label_of(&newest), label));
+                    steps.push(Step::Keep(newest.clone(), bytes));
+                    backup = Some(newest);
+                    surplus = oldest;
+                }
+                if let Some(bytes) = before
+                    && let Some(original) = &original
+                    && digest(bytes) == *original
                 {
                     steps.push(Step::Keep(backups::original(paths, original), bytes));
                 }
-                let (action, parts) = (self.action, change.parts.clone());
-                record.changes.push(Logged { at: now, action, parts, path: path.clone(), backup });
+                record.changes.push(Logged {
+                    at: now,
+                    action: self.action,
+                    parts: change.parts.clone(),
+                    path: path.clone(),
+                    backup,
+                });
                 // The record learns of a part before the file has it, and forgets it afterwards.
-                if action == Action::Install {
-                    record.files.extend(entry.clone().map(|entry| (path.clone(), entry)));
+                if self.action == Action::Install {
+                    if let Some(entry) = entry {
+                        record.files.insert(path.clone(), entry.clone());
+                    }
                     record.made.extend(
                         path.ancestors().skip(1).take_while(|it| !it.exists()).map(PathBuf::from),
                     );
                     record.folders.extend(self.targets.folders.iter().cloned());
                 }
                 steps.push(Step::Save(record.clone()));
-                steps.extend(after.as_deref().map(|bytes| Step::Draft(change, bytes)));
+                if let Some(bytes) = after {
+                    steps.push(Step::Draft(change, bytes));
+                }
                 steps.push(Step::Replace(change));
             }
             if self.action == Action::Undo {
-                record.files.remove(path);
-                record.files.extend(entry.clone().map(|entry| (path.clone(), entry)));
+                match entry {
+                    Some(entry) => record.files.insert(path.clone(), entry.clone()),
+                    None => record.files.remove(path),
+                };
             }
             // Two files may have had the same bytes.
             let is_needed = |it: &String| {
                 record.files.values().any(|entry| entry.original.as_ref() == Some(it))
             };
-            surplus.extend(
-                replaced.filter(|it| !is_needed(it)).map(|it| backups::original(paths, &it)),
-            );
+            if let Some(replaced) = replaced
+                && !is_needed(&replaced)
+            {
+                surplus.push(backups::original(paths, &replaced));
+            }
             steps.extend(surplus.into_iter().map(Step::Tidy));
         }
         if self.action == Action::Undo {
@@ -116,47 +132,53 @@ impl Plan {
             if record.files.is_empty() {
                 record.folders.clear();
             }
-            steps.extend((record != self.record).then_some(Step::Save(record)));
+            if record != self.record {
+                steps.push(Step::Save(record));
+            }
         }
         steps
     }
 
     pub(crate) fn run(&self, step: &Step) -> Result<()> {
-        let (path, done) = match step {
+        match step {
             Step::Keep(path, bytes) => {
-                (path, files::replace(path, bytes, Durability::SurvivesPowerLoss))
+                let written = files::replace(path, bytes, Durability::SurvivesPowerLoss);
+                written.map_err(|error| write_failed(path, &error))
             }
             Step::Save(record) => {
-                return bellboard_store::save(
-                    &record::path(&self.targets.paths),
-                    record,
-                    Durability::SurvivesPowerLoss,
-                );
+                let path = record::path(&self.targets.paths);
+                bellboard_store::save(&path, record, Durability::SurvivesPowerLoss)
             }
-            Step::Draft(Change { path, .. }, bytes) => (path, users_file::write_draft(path, bytes)),
-            Step::Replace(change @ Change { path, after, .. }) => {
-                // The agent writes its settings too.
-                ensure_unchanged(change)
-                    .inspect_err(|_| drop(fs::remove_file(users_file::draft_of(path))))?;
-                (
-                    path,
-                    if after.is_some() {
-                        users_file::adopt_draft(path)
-                    } else {
-                        fs::remove_file(path)
-                    },
-                )
+            Step::Draft(Change { path, .. }, bytes) => {
+                users_file::write_draft(path, bytes).map_err(|error| write_failed(path, &error))
             }
+            Step::Replace(change) => replace(change),
             Step::Tidy(path) => {
                 let _ = fs::remove_file(path).or_else(|_| fs::remove_dir(path));
-                return Ok(());
+                Ok(())
             }
-        };
-        done.map_err(|error| {
-            let _ = fs::remove_file(users_file::draft_of(path));
-            unwritable(path, &error)
-        })
+        }
     }
+}
+
+fn replace(change: &Change) -> Result<()> {
+    let path = &change.path;
+    // The agent writes its settings too.
+    if let Err(error) = ensure_unchanged(change) {
+        let _ = fs::remove_file(users_file::draft_of(path));
+        return Err(error);
+    }
+    let replaced = match change.after {
+        Some(_) => users_file::adopt_draft(path),
+        None => fs::remove_file(path),
+    };
+    replaced.map_err(|error| write_failed(path, &error))
+}
+
+/// Deletes the draft of a file that could not be written, and returns the error for the user.
+fn write_failed(path: &Path, error: &io::Error) -> anyhow::Error {
+    let _ = fs::remove_file(users_file::draft_of(path));
+    unwritable(path, error)
 }
 
 fn ensure_unchanged(change: &Change) -> Result<()> {

@@ -49,7 +49,9 @@ impl Home {
         };
         let made = Home { root, targets };
         fs::create_dir(home).unwrap();
-        files.iter().for_each(|(name, bytes)| made.write(name, bytes));
+        for (name, bytes) in files {
+            made.write(name, bytes);
+        }
         made
     }
 
@@ -174,7 +176,8 @@ proptest! {
         }
         home.run(&undo(&[]));
         for (name, original) in FILES.iter().zip(originals) {
-            let [undone, expected] = [home.text(name), format!("/* mine */{original}")];
+            let undone = home.text(name);
+            let expected = format!("/* mine */{original}");
             // The space within an object that has no property is not remembered.
             if Document::parse(&original).unwrap().value(&[]) == Some(serde_json::json!({})) {
                 prop_assert!(undone.split_whitespace().collect::<String>() == expected.split_whitespace().collect::<String>());
@@ -200,7 +203,9 @@ fn a_run_that_is_cut_off_at_any_step_is_mended_by_a_second_or_an_undo() {
                 }
                 let plan = home.plan(&if is_undo { undo(&[]) } else { install(&[]) });
                 let all = plan.steps();
-                all.iter().take(steps).for_each(|step| plan.run(step).unwrap());
+                for step in &all[..steps] {
+                    plan.run(step).unwrap();
+                }
                 for (path, bytes) in home
                     .all()
                     .into_iter()
@@ -244,9 +249,13 @@ fn undo_leaves_alone_what_is_no_longer_ours() {
         (FILES[1], r#"{"terminalProgress": true}"#),
         (".claude/skills/remaining/SKILL.md", "Mine now"),
     ];
-    changed.iter().for_each(|(name, text)| home.write(name, text.as_bytes()));
+    for (name, text) in changed {
+        home.write(name, text.as_bytes());
+    }
     home.run(&undo(&[]));
-    changed.iter().for_each(|(name, text)| assert_eq!(home.text(name), *text));
+    for (name, text) in changed {
+        assert_eq!(home.text(name), text);
+    }
     assert!(!home.path(".claude/skills/bellboard").exists());
 }
 

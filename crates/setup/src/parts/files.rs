@@ -93,10 +93,10 @@ pub(super) fn wish(
             .is_some_and(|folder| folder.join("commands").join("remaining.md").exists());
     // None of a plugin's files goes beside one that is not ours.
     let is_foreign = |(name, sign)| site.beside(name).is_some_and(|text| !text.contains(sign));
+    if site.part == Part::Hooks && PLUGIN.into_iter().zip(PLUGIN_SIGNS).any(is_foreign) {
+        return Wish::Futile("setup-own-plugin");
+    }
     let why = match text {
-        _ if site.part == Part::Hooks && PLUGIN.into_iter().zip(PLUGIN_SIGNS).any(is_foreign) => {
-            return Wish::Futile("setup-own-plugin");
-        }
         Some(text) if text == wanted => return Wish::Fine("setup-done"),
         Some(text) if is_ours(text) => "setup-outdated",
         None if !has_own_command => "setup-missing",

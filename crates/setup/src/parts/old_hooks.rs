@@ -36,11 +36,14 @@ fn writes_marks(hook: &Value, site: &Site, paths: &Paths) -> bool {
     let is_code = |line: &&str| !["#", "//"].iter().any(|it| line.trim_start().starts_with(it));
     words.into_iter().any(|word| {
         let path = [("HOME", "~"), ("CLAUDE_CONFIG_DIR", &*folder)].into_iter().fold(word, expand);
-        let script = path
-            .contains(['/', '\\'])
-            .then(|| files::read_small(&paths.expand(&path), LARGEST_SCRIPT).ok());
-        let script = file::decode_lossy(&script.flatten().unwrap_or_default());
-        path.contains(MARK) || script.lines().filter(is_code).any(|line| line.contains(MARK))
+        if path.contains(MARK) {
+            return true;
+        }
+        if !path.contains(['/', '\\']) {
+            return false;
+        }
+        let script = files::read_small(&paths.expand(&path), LARGEST_SCRIPT).unwrap_or_default();
+        file::decode_lossy(&script).lines().filter(is_code).any(|line| line.contains(MARK))
     })
 }
 
@@ -56,8 +59,8 @@ pub(super) fn wish(
 ) -> Result<Wish> {
     let mut removed =
         if let Some(Undo::OldHooks { removed }) = earlier { removed.clone() } else { Vec::new() };
-    let (events, mut text) =
-        (settings.value(&["hooks"]).unwrap_or_default(), settings.text().to_owned());
+    let events = settings.value(&["hooks"]).unwrap_or_default();
+    let mut text = settings.text().to_owned();
     for (event, groups) in events.as_object().into_iter().flatten() {
         // From the end, so that the places of the others hold.
         for (place, group) in list(groups).rev() {
@@ -66,16 +69,18 @@ pub(super) fn wish(
                 list(&group["hooks"]).rev().filter(|(_, it)| writes_marks(it, site, paths))
             {
                 left -= 1;
-                let (path, is_group) =
-                    (["hooks", event, &place.to_string(), "hooks", &at.to_string()], left == 0);
-                let (path, edited) =
-                    (if is_group { &path[..3] } else { &path }, Document::parse(&text)?);
-                let (matcher, raw) =
-                    (group["matcher"].clone(), edited.raw(path).unwrap_or_default().into());
-                removed.insert(
-                    0,
-                    Removed { event: event.clone(), matcher, hook: hook.clone(), raw, is_group },
-                );
+                let is_group = left == 0;
+                let hook_path = ["hooks", event, &place.to_string(), "hooks", &at.to_string()];
+                let path = if is_group { &hook_path[..3] } else { &hook_path };
+                let edited = Document::parse(&text)?;
+                let entry = Removed {
+                    event: event.clone(),
+                    matcher: group["matcher"].clone(),
+                    hook: hook.clone(),
+                    raw: edited.raw(path).unwrap_or_default().into(),
+                    is_group,
+                };
+                removed.insert(0, entry);
                 text = edited.remove(path)?;
             }
         }
@@ -99,10 +104,10 @@ pub(super) fn put_back(text: &str, removed: &[Removed]) -> Result<String> {
         let settings = Document::parse(&text)?;
         let groups = settings.value(&["hooks", event]).unwrap_or_default();
         let alike = Vec::from_iter(list(&groups).filter(|(_, group)| group["matcher"] == *matcher));
+        if alike.iter().any(|(_, group)| list(&group["hooks"]).any(|(_, it)| it == hook)) {
+            continue;
+        }
         text = match alike.last() {
-            _ if alike.iter().any(|(_, group)| list(&group["hooks"]).any(|(_, it)| it == hook)) => {
-                continue;
-            }
             _ if *is_group => settings.set_raw(&["hooks", event, "end"], raw)?,
             Some((place, _)) => {
                 settings.set_raw(&["hooks", event, &place.to_string(), "hooks", "end"], raw)?

@@ -32,11 +32,13 @@ impl Undo {
     /// None if the user has changed the value.
     pub(super) fn take_out(&self, settings: &Document) -> Result<Option<String>> {
         let path = [self.key.as_str()];
-        let undone = || {
-            self.earlier
-                .as_ref()
-                .map_or_else(|| settings.remove(&path), |raw| settings.set_raw(&path, raw))
+        if settings.value(&path).as_ref() != Some(&self.ours) {
+            return Ok(None);
+        }
+        let undone = match &self.earlier {
+            Some(raw) => settings.set_raw(&path, raw)?,
+            None => settings.remove(&path)?,
         };
-        (settings.value(&path).as_ref() == Some(&self.ours)).then(undone).transpose()
+        Ok(Some(undone))
     }
 }

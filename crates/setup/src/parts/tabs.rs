@@ -50,23 +50,13 @@ pub(crate) fn settings_files(editor: &Path) -> Vec<PathBuf> {
 
 pub(super) fn wish(settings: &Document) -> Result<Wish> {
     let text = |key| settings.value(&[key]).as_ref().and_then(Value::as_str).map(String::from);
-    match text(DESCRIPTION) {
-        None => Ok(Wish::Fine("setup-tabs-default")),
-        Some(own)
-            if [own.clone(), text(TITLE).unwrap_or_default()]
-                .iter()
-                .any(|it| it.contains(PROGRESS)) =>
-        {
-            Ok(Wish::Fine("setup-done"))
-        }
-        Some(own) => {
-            let separator = if own.is_empty() { "" } else { "${separator}" };
-            setting::wish(
-                settings,
-                DESCRIPTION,
-                format!("{PROGRESS}{separator}{own}").into(),
-                "setup-tabs-hidden",
-            )
-        }
+    let Some(description) = text(DESCRIPTION) else {
+        return Ok(Wish::Fine("setup-tabs-default"));
+    };
+    if description.contains(PROGRESS) || text(TITLE).is_some_and(|title| title.contains(PROGRESS)) {
+        return Ok(Wish::Fine("setup-done"));
     }
+    let separator = if description.is_empty() { "" } else { "${separator}" };
+    let wanted = format!("{PROGRESS}{separator}{description}");
+    setting::wish(settings, DESCRIPTION, wanted.into(), "setup-tabs-hidden")
 }

@@ -36,9 +36,10 @@ impl Plan {
     }
 
     fn notice_old_hooks(&mut self, parts: &[Part], standing: Standing) {
-        let is_concerned = parts.contains(&Part::Hooks) || parts.contains(&Part::OldHooks);
-        for site in parts::sites(Part::OldHooks, &self.targets).into_iter().filter(|_| is_concerned)
-        {
+        if !parts.contains(&Part::Hooks) && !parts.contains(&Part::OldHooks) {
+            return;
+        }
+        for site in parts::sites(Part::OldHooks, &self.targets) {
             let text =
                 Change::read(site.path.clone(), &self.record).and_then(|change| change.text());
             if let Ok(Wish::Edit { .. }) =
@@ -58,11 +59,13 @@ impl Plan {
                 self.find(Some(part), Standing::Fine, tr!("setup-nowhere"));
             }
             for site in sites {
-                let found = self.visit(&site, command);
-                could_read &= found.is_ok();
-                let (standing, says) =
-                    found.unwrap_or_else(|error| (Standing::Refused, error.to_string()));
-                self.find(Some(part), standing, says);
+                match self.visit(&site, command) {
+                    Ok((standing, says)) => self.find(Some(part), standing, says),
+                    Err(error) => {
+                        could_read = false;
+                        self.find(Some(part), Standing::Refused, error.to_string());
+                    }
+                }
             }
         }
         could_read
@@ -79,11 +82,10 @@ impl Plan {
             .and_then(|text| site.wish(text.as_deref(), earlier, command, &self.targets));
         let binary = self.targets.paths.stable_binary();
         // A plugin is one thing to the user.
-        let shown = site
-            .path
-            .ancestors()
-            .nth(if site.part == Part::Hooks { 2 } else { 0 })
-            .unwrap_or(&site.path);
+        let shown = match site.path.ancestors().nth(2) {
+            Some(plugin) if site.part == Part::Hooks => plugin,
+            _ => &site.path,
+        };
         let (text, undo, why) = match wish.map_err(|error| anyhow!(unusable(&site.path, &error)))? {
             Wish::Fine(_) if change.parts.contains(&site.part) => {
                 return Ok((Standing::Pending, said("setup-linked", shown)));
@@ -103,11 +105,13 @@ impl Plan {
         if let Some(validate) = file::validate([&site.path, &change.path], &self.targets.markers) {
             return Ok((Standing::Refused, validate));
         }
-        let at = planned.unwrap_or_else(|| {
+        if planned.is_none() {
             self.changes.push(Change { entry: Some(starting_point(&fresh)), ..fresh });
-            self.changes.len() - 1
-        });
-        self.changes[at].add(site.part, &text, undo).map_err(|error| anyhow!(unusable(&site.path, &error)))?;
+        }
+        let at = planned.unwrap_or(self.changes.len() - 1);
+        self.changes[at]
+            .add(site.part, &text, undo)
+            .map_err(|error| anyhow!(unusable(&site.path, &error)))?;
         Ok((Standing::Pending, said(why, shown)))
     }
 }

@@ -39,7 +39,8 @@ pub(crate) struct Change {
 
 impl Change {
     fn read(path: PathBuf, record: &Record) -> Result<Change> {
-        let (before, entry) = (file::read(&path)?, record.files.get(&path).cloned());
+        let before = file::read(&path)?;
+        let entry = record.files.get(&path).cloned();
         Ok(Change { path, after: before.clone(), before, parts: BTreeSet::new(), entry })
     }
 
@@ -61,7 +62,7 @@ impl Change {
         let sides = [&self.before, &self.after];
         let [old, new] = sides.map(|side| file::decode_lossy(side.as_deref().unwrap_or_default()));
         let [from, to] = sides.map(|side| {
-            side.as_ref().map_or("/dev/null".into(), |_| self.path.display().to_string())
+            if side.is_some() { self.path.display().to_string() } else { "/dev/null".into() }
         });
         let diff =
             TextDiff::configure().timeout(std::time::Duration::from_secs(2)).diff_lines(&old, &new);

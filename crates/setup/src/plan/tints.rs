@@ -17,13 +17,21 @@ impl Plan {
         let recorded = recorded(&self.targets.paths);
         let editors = self.targets.editors.iter().flat_map(|editor| settings_files(editor));
         let mut files = Vec::from_iter(editors.map(|name| SettingsFile::new(Kind::Global, name)));
-        files.extend(projects.iter().map(|path| match path.is_file() {
-            true => SettingsFile::new(Kind::Workspace, path.clone()),
-            false => SettingsFile::of_folder(path),
+        files.extend(projects.iter().map(|path| {
+            if path.is_file() {
+                SettingsFile::new(Kind::Workspace, path.clone())
+            } else {
+                SettingsFile::of_folder(path)
+            }
         }));
-        files.extend(recorded.iter().map(|(path, it)| SettingsFile::new(it.0, path.clone())));
+        files.extend(
+            recorded.iter().map(|(path, (kind, _))| SettingsFile::new(*kind, path.clone())),
+        );
         let mut seen = BTreeSet::new();
-        for file in files.iter().filter(|file| seen.insert(&file.path)) {
+        for file in &files {
+            if !seen.insert(&file.path) {
+                continue;
+            }
             let original = recorded.get(&file.path).map(|(_, original)| original);
             if let Err(error) = self.untint_file(file, original, is_tracked) {
                 self.find(None, Standing::Advice, unusable(&file.name, &error));
@@ -42,7 +50,10 @@ impl Plan {
             Some(at) => self.changes[at].clone(),
             None => Change::read(file.path.clone(), &self.record)?,
         };
-        let Some(text) = change.text()?.filter(|text| may_have_tint(text)) else { return Ok(()) };
+        let Some(text) = change.text()? else { return Ok(()) };
+        if !may_have_tint(&text) {
+            return Ok(());
+        }
         let unknown = Original::unknown(file.kind);
         let mut untinted = match original.unwrap_or(&unknown).restore(&text, file.kind) {
             Ok(untinted) if untinted.as_ref() == Some(&text) => return Ok(()),

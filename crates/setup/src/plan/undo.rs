@@ -25,10 +25,9 @@ impl Plan {
             .flat_map(|part| parts::sites(part, &self.targets))
         {
             let path = resolve(&site.path);
-            files
-                .entry(path.clone())
-                .or_default()
-                .extend(site.evident_undo(&self.targets).map(|it| (site.part, it)));
+            if let Some(undo) = site.evident_undo(&self.targets) {
+                files.entry(path.clone()).or_default().insert(site.part, undo);
+            }
             names.insert(path, site.path);
         }
         for (path, entry) in &self.record.files {
@@ -45,9 +44,9 @@ impl Plan {
             if let Err(error) = self.undo_file(path, name, &undos)
                 && is_recorded
             {
-                undos
-                    .keys()
-                    .for_each(|part| self.find(Some(*part), Standing::Refused, error.to_string()));
+                for part in undos.keys() {
+                    self.find(Some(*part), Standing::Refused, error.to_string());
+                }
             }
         }
         if self.findings.is_empty() {
@@ -68,7 +67,9 @@ impl Plan {
         let mut text = change.text().map_err(|error| anyhow!(unusable(&name, &error)))?;
         for (part, undo) in undos {
             let undone = match &text {
-                Some(text) => undo.take_out(text).map_err(|error| anyhow!(unusable(&name, &error)))?,
+                Some(text) => {
+                    undo.take_out(text).map_err(|error| anyhow!(unusable(&name, &error)))?
+                }
                 None => None,
             };
             if undone.as_deref().is_some_and(|text| undo.leaves_us_in(text)) {
@@ -96,18 +97,20 @@ impl Plan {
                 return Ok(());
             }
         }
-        change.parts.iter().for_each(|part| {
+        for part in &change.parts {
             let message =
                 if *part == Part::OldHooks { "setup-will-put-back" } else { "setup-will-undo" };
-            self.find(Some(*part), Standing::Pending, said(message, &name))
-        });
-        left_alone.iter().for_each(|part| {
-            self.find(Some(*part), Standing::Fine, said("setup-left-alone", &name))
-        });
+            self.find(Some(*part), Standing::Pending, said(message, &name));
+        }
+        for part in &left_alone {
+            self.find(Some(*part), Standing::Fine, said("setup-left-alone", &name));
+        }
         if !change.parts.is_empty() || !left_alone.is_empty() {
-            entry.original = entry.original.filter(|_| is_untouched);
+            if !is_untouched {
+                entry.original = None;
+            }
             entry.written = change.after.as_deref().map(digest).unwrap_or_default();
-            change.entry = Some(entry).filter(|entry| !entry.parts.is_empty());
+            change.entry = if entry.parts.is_empty() { None } else { Some(entry) };
             self.changes.push(change);
         }
         Ok(())

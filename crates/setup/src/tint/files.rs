@@ -58,11 +58,13 @@ impl TintedFiles {
     /// `folder` is an engine's own, and only who holds its lock may use the result.
     pub fn open(folder: &Path) -> TintedFiles {
         let path = folder.join(RECORD);
-        let (record, refusal) = match store::load(&path) {
-            Ok(record) => (record.unwrap_or_default(), None),
-            Err(error) => (Record::default(), Some(error.to_string())),
-        };
-        TintedFiles { path, record, refusal, unsaved: Vec::new() }
+        let mut files =
+            TintedFiles { path, record: Record::default(), refusal: None, unsaved: Vec::new() };
+        match store::load(&files.path) {
+            Ok(record) => files.record = record.unwrap_or_default(),
+            Err(error) => files.refusal = Some(error.to_string()),
+        }
+        files
     }
 
     /// Their real paths.
@@ -263,7 +265,8 @@ impl Content {
         if !file::decode(&bytes).is_ok_and(|text| may_have_tint(&text)) {
             return Ok(None);
         }
-        Ok(Some(Content::read(path)?).filter(|content| content.text.is_some()))
+        let content = Content::read(path)?;
+        Ok(if content.text.is_some() { Some(content) } else { None })
     }
 
     fn encode(&self, text: &str) -> Result<Vec<u8>> {
