@@ -135,7 +135,7 @@ impl<'a> Document<'a> {
     }
 
     pub fn set(&self, path: &[&str], value: &impl Serialize) -> Result<String> {
-        self.set_raw(path, &self.spell(value, path)?)
+        self.set_raw(path, &self.format_value(value, path)?)
     }
 
     /// Replaces a value, or adds it to the end of its object or list, which must exist.
@@ -254,7 +254,7 @@ impl<'a> Document<'a> {
     }
 
     /// A value in the file's own style.
-    fn spell(&self, value: &impl Serialize, path: &[&str]) -> Result<String> {
+    fn format_value(&self, value: &impl Serialize, path: &[&str]) -> Result<String> {
         let Some(unit) = self.indent_unit() else { return Ok(serde_json::to_string(value)?) };
         let mut bytes = Vec::new();
         value.serialize(&mut Serializer::with_formatter(

@@ -22,7 +22,7 @@ pub(crate) struct Record {
     pub made: BTreeSet<PathBuf>,
     /// The config folders that have been set up.
     pub folders: BTreeSet<Folder>,
-    pub changes: Vec<Logged>,
+    pub changes: Vec<LoggedChange>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -37,7 +37,7 @@ pub(crate) struct Entry {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Logged {
+pub(crate) struct LoggedChange {
     pub at: Timestamp,
     pub action: Action,
     pub parts: BTreeSet<Part>,

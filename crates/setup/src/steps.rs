@@ -14,19 +14,19 @@ use bellboard_store::{digest, unwritable};
 use jiff::Timestamp;
 
 use crate::plan::{Change, Plan};
-use crate::record::{self, Action, Logged, Record};
+use crate::record::{self, Action, LoggedChange, Record};
 use crate::{backups, file};
 
-const LOCK_PATIENCE: Duration = Duration::from_secs(3);
+const LOCK_TIMEOUT: Duration = Duration::from_secs(3);
 
 pub(crate) enum Step<'a> {
     /// A copy of the user's bytes, among Bellboard's own files.
-    Keep(PathBuf, &'a [u8]),
-    Save(Record),
-    Draft(&'a Change, &'a [u8]),
+    WriteCopy(PathBuf, &'a [u8]),
+    SaveRecord(Record),
+    WriteDraft(&'a Change, &'a [u8]),
     Replace(&'a Change),
     /// A file of Bellboard's own, or an empty folder. It need not exist.
-    Tidy(PathBuf),
+    Delete(PathBuf),
 }
 
 impl Plan {
@@ -36,7 +36,7 @@ impl Plan {
         if steps.is_empty() {
             return Ok(());
         }
-        let _lock = bellboard_store::lock(&record::path(&self.targets.paths), LOCK_PATIENCE)?;
+        let _lock = bellboard_store::lock(&record::path(&self.targets.paths), LOCK_TIMEOUT)?;
         self.changes.iter().try_for_each(ensure_unchanged)?;
         ensure!(record::load(&self.targets.paths)? == self.record, tr!("setup-changed-meanwhile"));
         // This moves a damaged one aside.
@@ -45,7 +45,7 @@ impl Plan {
     }
 
     /// What an earlier run was writing when it was killed. A change is recorded before its draft is made.
-    fn left_drafts(&self) -> BTreeSet<PathBuf> {
+    fn leftover_drafts(&self) -> BTreeSet<PathBuf> {
         let recorded = self.record.changes.iter().map(|change| &change.path);
         let planned = self.changes.iter().map(|change| &change.path);
         let beside_files = recorded.chain(planned).map(|path| users_file::draft_of(path));
@@ -59,7 +59,7 @@ impl Plan {
         let paths = &self.targets.paths;
         let now = Timestamp::now();
         let mut record = self.record.clone();
-        let mut steps = Vec::from_iter(self.left_drafts().into_iter().map(Step::Tidy));
+        let mut steps = Vec::from_iter(self.leftover_drafts().into_iter().map(Step::Delete));
         for change in &self.changes {
             let Change { path, before, after, entry, .. } = change;
             let original = entry.as_ref().and_then(|entry| entry.original.clone());
@@ -73,8 +73,8 @@ impl Plan {
                 {
                     let (newest, oldest) = backups::next(paths, path, now);
                     let label = path.as_os_str().as_encoded_bytes();
-                    steps.push(Step::Keep(backups::label_of(&newest), label));
-                    steps.push(Step::Keep(newest.clone(), bytes));
+                    steps.push(Step::WriteCopy(backups::label_of(&newest), label));
+                    steps.push(Step::WriteCopy(newest.clone(), bytes));
                     backup = Some(newest);
                     surplus = oldest;
                 }
@@ -82,9 +82,9 @@ impl Plan {
                     && let Some(original) = &original
                     && digest(bytes) == *original
                 {
-                    steps.push(Step::Keep(backups::original(paths, original), bytes));
+                    steps.push(Step::WriteCopy(backups::original(paths, original), bytes));
                 }
-                record.changes.push(Logged {
+                record.changes.push(LoggedChange {
                     at: now,
                     action: self.action,
                     parts: change.parts.clone(),
@@ -101,9 +101,9 @@ impl Plan {
                     );
                     record.folders.extend(self.targets.folders.iter().cloned());
                 }
-                steps.push(Step::Save(record.clone()));
+                steps.push(Step::SaveRecord(record.clone()));
                 if let Some(bytes) = after {
-                    steps.push(Step::Draft(change, bytes));
+                    steps.push(Step::WriteDraft(change, bytes));
                 }
                 steps.push(Step::Replace(change));
             }
@@ -122,18 +122,18 @@ impl Plan {
             {
                 surplus.push(backups::original(paths, &replaced));
             }
-            steps.extend(surplus.into_iter().map(Step::Tidy));
+            steps.extend(surplus.into_iter().map(Step::Delete));
         }
         if self.action == Action::Undo {
             let is_free =
                 |folder: &PathBuf| !record.files.keys().any(|file| file.starts_with(folder));
             let free = Vec::from_iter(record.made.extract_if(.., is_free));
-            steps.extend(free.into_iter().rev().map(Step::Tidy));
+            steps.extend(free.into_iter().rev().map(Step::Delete));
             if record.files.is_empty() {
                 record.folders.clear();
             }
             if record != self.record {
-                steps.push(Step::Save(record));
+                steps.push(Step::SaveRecord(record));
             }
         }
         steps
@@ -141,19 +141,19 @@ impl Plan {
 
     pub(crate) fn run(&self, step: &Step) -> Result<()> {
         match step {
-            Step::Keep(path, bytes) => {
+            Step::WriteCopy(path, bytes) => {
                 let written = files::replace(path, bytes, Durability::SurvivesPowerLoss);
                 written.map_err(|error| write_failed(path, &error))
             }
-            Step::Save(record) => {
+            Step::SaveRecord(record) => {
                 let path = record::path(&self.targets.paths);
                 bellboard_store::save(&path, record, Durability::SurvivesPowerLoss)
             }
-            Step::Draft(Change { path, .. }, bytes) => {
+            Step::WriteDraft(Change { path, .. }, bytes) => {
                 users_file::write_draft(path, bytes).map_err(|error| write_failed(path, &error))
             }
             Step::Replace(change) => replace(change),
-            Step::Tidy(path) => {
+            Step::Delete(path) => {
                 let _ = fs::remove_file(path).or_else(|_| fs::remove_dir(path));
                 Ok(())
             }

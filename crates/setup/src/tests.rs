@@ -189,11 +189,12 @@ proptest! {
 }
 
 #[test]
-fn a_run_that_is_cut_off_at_any_step_is_mended_by_a_second_or_an_undo() {
+fn a_run_that_is_cut_off_at_any_step_is_repaired_by_a_second_or_an_undo() {
     let own = br#"{"statusLine": {"type": "command", "command": "date"}}"#;
     let tabs = br#"{"terminal.integrated.tabs.description": "x"}"#;
     for files in [&[(CLAUDE, &own[..]), (FILES[2], tabs)][..], &[]] {
-        for (is_undo, mends_by_undo) in [(false, false), (false, true), (true, false), (true, true)]
+        for (is_undo, repairs_by_undo) in
+            [(false, false), (false, true), (true, false), (true, true)]
         {
             for steps in 0.. {
                 let home = Home::new(files);
@@ -216,7 +217,7 @@ fn a_run_that_is_cut_off_at_any_step_is_mended_by_a_second_or_an_undo() {
                         "{path:?}"
                     );
                 }
-                if !mends_by_undo {
+                if !repairs_by_undo {
                     home.run(&install(&[]));
                     assert_eq!(home.run(&install(&[])), "");
                 }

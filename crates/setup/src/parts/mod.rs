@@ -17,28 +17,28 @@ use crate::jsonc::Document;
 use crate::program::Program;
 use crate::{SetupTargets, file};
 
-pub(crate) const USUAL: [Part; 5] =
+pub(crate) const DEFAULT: [Part; 5] =
     [Part::Statusline, Part::Hooks, Part::Skill, Part::Tabs, Part::Copilot];
 
 /// One file that one part may change.
-pub(crate) struct Site {
+pub(crate) struct PartFile {
     pub part: Part,
     pub path: PathBuf,
     /// The config folder that it is in.
     pub folder: Option<PathBuf>,
 }
 
-/// What a part makes of a file.
-pub(crate) enum Wish {
+/// The edit that a part wants in one file.
+pub(crate) enum DesiredEdit {
     /// With the id of the message that says why nothing is to be done.
-    Fine(&'static str),
-    Edit {
+    NotNeeded(&'static str),
+    Write {
         text: String,
         undo: Undo,
         why: &'static str,
     },
     /// It would not work there, for this reason.
-    Futile(&'static str),
+    Refused(&'static str),
 }
 
 /// How to take a part out of a file that has changed since.
@@ -56,7 +56,7 @@ pub(crate) enum Undo {
     },
 }
 
-pub(crate) fn runs_us(part: Part) -> bool {
+pub(crate) fn runs_bellboard(part: Part) -> bool {
     matches!(part, Part::Statusline | Part::Hooks | Part::Skill)
 }
 
@@ -64,14 +64,14 @@ pub(crate) fn is_whole_file(part: Part) -> bool {
     matches!(part, Part::Hooks | Part::Skill)
 }
 
-pub(crate) fn sites(part: Part, targets: &SetupTargets) -> Vec<Site> {
+pub(crate) fn part_files(part: Part, targets: &SetupTargets) -> Vec<PartFile> {
     let within = |agent: Agent, names: &[&str]| {
         let folders = targets.folders.iter().filter(|folder| folder.agent == agent);
-        let site = |folder: &Path, name: &str| {
+        let part_file = |folder: &Path, name: &str| {
             let path = name.split('/').fold(folder.to_owned(), |path, part| path.join(part));
-            Site { part, path, folder: Some(folder.into()) }
+            PartFile { part, path, folder: Some(folder.into()) }
         };
-        folders.flat_map(|folder| names.iter().map(|name| site(&folder.path, name))).collect()
+        folders.flat_map(|folder| names.iter().map(|name| part_file(&folder.path, name))).collect()
     };
     match part {
         Part::Statusline | Part::OldHooks => within(Agent::Claude, &["settings.json"]),
@@ -80,50 +80,52 @@ pub(crate) fn sites(part: Part, targets: &SetupTargets) -> Vec<Site> {
         Part::Copilot => within(Agent::Copilot, &["settings.json"]),
         Part::Tabs => {
             let files = targets.editors.iter().flat_map(|editor| tabs::settings_files(editor));
-            files.map(|path| Site { part, path, folder: None }).collect()
+            files.map(|path| PartFile { part, path, folder: None }).collect()
         }
     }
 }
 
-impl Site {
+impl PartFile {
     /// `text` is None for a missing file, and `earlier` is what the record has of this part there.
-    pub fn wish(
+    pub fn desired_edit(
         &self,
         text: Option<&str>,
         earlier: Option<&Undo>,
         command: Option<&str>,
         targets: &SetupTargets,
-    ) -> Result<Wish> {
+    ) -> Result<DesiredEdit> {
         let program = Program::new(&targets.paths);
         match self.part {
-            part if runs_us(part) && !targets.has_shell => Ok(Wish::Futile("setup-no-shell")),
+            part if runs_bellboard(part) && !targets.has_shell => {
+                Ok(DesiredEdit::Refused("setup-no-shell"))
+            }
             Part::Statusline | Part::Hooks if self.disables_hooks() => {
-                Ok(Wish::Futile("setup-hooks-disabled"))
+                Ok(DesiredEdit::Refused("setup-hooks-disabled"))
             }
             Part::Statusline => {
-                status_line::wish(&agents_settings(text)?, earlier, command, &program)
+                status_line::desired_edit(&agents_settings(text)?, earlier, command, &program)
             }
-            Part::Hooks | Part::Skill => Ok(files::wish(self, text, earlier, &program)),
+            Part::Hooks | Part::Skill => Ok(files::desired_edit(self, text, earlier, &program)),
             Part::OldHooks => {
-                old_hooks::wish(&agents_settings(text)?, earlier, self, &targets.paths)
+                old_hooks::desired_edit(&agents_settings(text)?, earlier, self, &targets.paths)
             }
-            Part::Tabs => tabs::wish(&Document::parse(text.unwrap_or_default())?),
+            Part::Tabs => tabs::desired_edit(&Document::parse(text.unwrap_or_default())?),
             Part::Copilot => setting::copilot(&agents_settings(text)?),
         }
     }
 
     /// The text of another file of its config folder, if it can be read.
-    fn beside(&self, name: &str) -> Option<String> {
+    fn read_sibling(&self, name: &str) -> Option<String> {
         file::decode(&file::read(&self.folder.as_ref()?.join(name)).ok()??).ok()
     }
 
     fn disables_hooks(&self) -> bool {
-        let text = self.beside("settings.json").unwrap_or_default();
+        let text = self.read_sibling("settings.json").unwrap_or_default();
         Document::parse(&text).is_ok_and(|it| it.value(&["disableAllHooks"]) == Some(true.into()))
     }
 
     /// What is known to be ours with no record, as in settings that were copied from another machine.
-    pub fn evident_undo(&self, targets: &SetupTargets) -> Option<Undo> {
+    pub fn undo_without_record(&self, targets: &SetupTargets) -> Option<Undo> {
         match self.part {
             Part::Statusline => Some(Undo::StatusLine(status_line::Undo::default())),
             Part::Hooks | Part::Skill => {
@@ -145,9 +147,9 @@ fn agents_settings(text: Option<&str>) -> Result<Document<'_>> {
 
 impl Undo {
     /// Whether the user has made something else of our command, which still runs us.
-    pub fn leaves_us_in(&self, text: &str) -> bool {
+    pub fn still_runs_bellboard(&self, text: &str) -> bool {
         matches!(self, Undo::StatusLine(_))
-            && Document::parse(text).is_ok_and(|it| status_line::is_reworked(&it))
+            && Document::parse(text).is_ok_and(|it| status_line::is_wrapped_by_user(&it))
     }
 
     /// The file without the part. None if nothing of it is left.

@@ -5,7 +5,7 @@ use bellboard_os::{Paths, files};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{Site, Undo, Wish};
+use super::{DesiredEdit, PartFile, Undo};
 use crate::file;
 use crate::jsonc::Document;
 
@@ -23,13 +23,13 @@ pub(crate) struct Removed {
 }
 
 /// In its command, or in a script that it names.
-fn writes_marks(hook: &Value, site: &Site, paths: &Paths) -> bool {
+fn writes_marks(hook: &Value, part_file: &PartFile, paths: &Paths) -> bool {
     let command = hook["command"].as_str().unwrap_or_default();
     let mut words =
         shlex::split(&command.replace([';', '&', '|', '(', ')'], " ")).unwrap_or_default();
     let arguments = hook["args"].as_array().into_iter().flatten().filter_map(Value::as_str);
     words.extend(arguments.chain([command]).map(String::from));
-    let folder = site.folder.as_deref().unwrap_or(&paths.home).to_string_lossy();
+    let folder = part_file.folder.as_deref().unwrap_or(&paths.home).to_string_lossy();
     let expand = |word: String, (name, value)| {
         word.replace(&format!("${{{name}}}"), value).replace(&format!("${name}"), value)
     };
@@ -51,12 +51,12 @@ fn list(value: &Value) -> impl DoubleEndedIterator<Item = (usize, &Value)> {
     value.as_array().map_or(&[][..], Vec::as_slice).iter().enumerate()
 }
 
-pub(super) fn wish(
+pub(super) fn desired_edit(
     settings: &Document,
     earlier: Option<&Undo>,
-    site: &Site,
+    part_file: &PartFile,
     paths: &Paths,
-) -> Result<Wish> {
+) -> Result<DesiredEdit> {
     let mut removed =
         if let Some(Undo::OldHooks { removed }) = earlier { removed.clone() } else { Vec::new() };
     let events = settings.value(&["hooks"]).unwrap_or_default();
@@ -66,7 +66,7 @@ pub(super) fn wish(
         for (place, group) in list(groups).rev() {
             let mut left = list(&group["hooks"]).count();
             for (at, hook) in
-                list(&group["hooks"]).rev().filter(|(_, it)| writes_marks(it, site, paths))
+                list(&group["hooks"]).rev().filter(|(_, it)| writes_marks(it, part_file, paths))
             {
                 left -= 1;
                 let is_group = left == 0;
@@ -86,9 +86,9 @@ pub(super) fn wish(
         }
     }
     if text == settings.text() {
-        return Ok(Wish::Fine("setup-no-old-hooks"));
+        return Ok(DesiredEdit::NotNeeded("setup-no-old-hooks"));
     }
-    Ok(Wish::Edit { text, undo: Undo::OldHooks { removed }, why: "setup-will-take-hooks" })
+    Ok(DesiredEdit::Write { text, undo: Undo::OldHooks { removed }, why: "setup-will-take-hooks" })
 }
 
 /// Each goes to the end of its group or its event, unless it is there again.

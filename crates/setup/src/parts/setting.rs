@@ -4,7 +4,7 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::Wish;
+use super::DesiredEdit;
 use crate::jsonc::Document;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -15,17 +15,22 @@ pub(crate) struct Undo {
     ours: Value,
 }
 
-pub(super) fn wish(settings: &Document, key: &str, ours: Value, why: &'static str) -> Result<Wish> {
+pub(super) fn desired_edit(
+    settings: &Document,
+    key: &str,
+    ours: Value,
+    why: &'static str,
+) -> Result<DesiredEdit> {
     if settings.value(&[key]).as_ref() == Some(&ours) {
-        return Ok(Wish::Fine("setup-done"));
+        return Ok(DesiredEdit::NotNeeded("setup-done"));
     }
     let text = settings.set(&[key], &ours)?;
     let undo = Undo { key: key.into(), earlier: settings.raw(&[key]).map(String::from), ours };
-    Ok(Wish::Edit { text, undo: super::Undo::Setting(undo), why })
+    Ok(DesiredEdit::Write { text, undo: super::Undo::Setting(undo), why })
 }
 
-pub(super) fn copilot(settings: &Document) -> Result<Wish> {
-    wish(settings, "terminalProgress", false.into(), "setup-copilot-competes")
+pub(super) fn copilot(settings: &Document) -> Result<DesiredEdit> {
+    desired_edit(settings, "terminalProgress", false.into(), "setup-copilot-competes")
 }
 
 impl Undo {

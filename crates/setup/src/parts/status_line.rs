@@ -5,7 +5,7 @@ use bellboard_core::tr;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::Wish;
+use super::DesiredEdit;
 use crate::jsonc::Document;
 use crate::program::{Author, Program, author};
 
@@ -31,17 +31,17 @@ fn command_of(settings: &Document) -> Option<String> {
 }
 
 /// `chosen` takes the place of the user's command; an empty one removes it.
-pub(super) fn wish(
+pub(super) fn desired_edit(
     settings: &Document,
     earlier: Option<&super::Undo>,
     chosen: Option<&str>,
     program: &Program,
-) -> Result<Wish> {
+) -> Result<DesiredEdit> {
     let present = command_of(settings);
     let own = match (chosen.map(author), present.as_deref().map(author)) {
-        (Some(Author::Other), _) => return Ok(Wish::Futile("setup-command-runs-us")),
-        (Some(_), Some(Author::Other)) => return Ok(Wish::Futile("setup-not-our-wrapper")),
-        (None, Some(Author::Other)) => return Ok(Wish::Fine("setup-done")),
+        (Some(Author::Other), _) => return Ok(DesiredEdit::Refused("setup-command-runs-us")),
+        (Some(_), Some(Author::Other)) => return Ok(DesiredEdit::Refused("setup-not-our-wrapper")),
+        (None, Some(Author::Other)) => return Ok(DesiredEdit::NotNeeded("setup-done")),
         // A command of ours is never wrapped again.
         (Some(Author::Bellboard(own)), _) | (None, Some(Author::Bellboard(own))) => own,
         _ => chosen.or(present.as_deref()).map(String::from),
@@ -56,7 +56,7 @@ pub(super) fn wish(
         }
         (_, None) => bail!(tr!("setup-odd-value", key = KEY[0])),
         (_, Some(command)) if program.are_same(&command, &wanted) => {
-            return Ok(Wish::Fine("setup-done"));
+            return Ok(DesiredEdit::NotNeeded("setup-done"));
         }
         (_, Some(command)) if author(&command) == Author::User => {
             (settings.set(&COMMAND, &wanted)?, replacing(&COMMAND), "setup-missing")
@@ -72,10 +72,10 @@ pub(super) fn wish(
             (settings.set(&COMMAND, &wanted)?, undo, why)
         }
     };
-    Ok(Wish::Edit { text, undo: super::Undo::StatusLine(undo), why })
+    Ok(DesiredEdit::Write { text, undo: super::Undo::StatusLine(undo), why })
 }
 
-pub(super) fn is_reworked(settings: &Document) -> bool {
+pub(super) fn is_wrapped_by_user(settings: &Document) -> bool {
     command_of(settings).is_some_and(|command| author(&command) == Author::Other)
 }
 

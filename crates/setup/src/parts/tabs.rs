@@ -7,7 +7,7 @@ use anyhow::Result;
 use bellboard_os::Paths;
 use serde_json::Value;
 
-use super::{Wish, setting};
+use super::{DesiredEdit, setting};
 use crate::jsonc::Document;
 
 const DESCRIPTION: &str = "terminal.integrated.tabs.description";
@@ -48,15 +48,15 @@ pub(crate) fn settings_files(editor: &Path) -> Vec<PathBuf> {
     files.filter(|file| file.exists()).collect()
 }
 
-pub(super) fn wish(settings: &Document) -> Result<Wish> {
+pub(super) fn desired_edit(settings: &Document) -> Result<DesiredEdit> {
     let text = |key| settings.value(&[key]).as_ref().and_then(Value::as_str).map(String::from);
     let Some(description) = text(DESCRIPTION) else {
-        return Ok(Wish::Fine("setup-tabs-default"));
+        return Ok(DesiredEdit::NotNeeded("setup-tabs-default"));
     };
     if description.contains(PROGRESS) || text(TITLE).is_some_and(|title| title.contains(PROGRESS)) {
-        return Ok(Wish::Fine("setup-done"));
+        return Ok(DesiredEdit::NotNeeded("setup-done"));
     }
     let separator = if description.is_empty() { "" } else { "${separator}" };
     let wanted = format!("{PROGRESS}{separator}{description}");
-    setting::wish(settings, DESCRIPTION, wanted.into(), "setup-tabs-hidden")
+    setting::desired_edit(settings, DESCRIPTION, wanted.into(), "setup-tabs-hidden")
 }

@@ -9,61 +9,65 @@ use bellboard_os::users_file::resolve;
 use bellboard_protocol::setup::{Part, Standing};
 use bellboard_store::digest;
 
-use super::{Change, Plan, said, unusable};
+use super::{Change, Plan, message_about, unusable};
 use crate::file;
-use crate::parts::{self, Site, Undo, Wish};
+use crate::parts::{self, DesiredEdit, PartFile, Undo};
 use crate::record::Entry;
 
 impl Plan {
     pub(super) fn install(&mut self, parts: &[Part], command: Option<&str>) {
-        let parts = if parts.is_empty() { &parts::USUAL } else { parts };
-        // A file that cannot be read is a fault to mend first, unlike one that is meant to be left alone.
-        if !self.gather(parts, command) {
+        let parts = if parts.is_empty() { &parts::DEFAULT } else { parts };
+        // A file that cannot be read is a fault to fix first, unlike one that is meant to be left alone.
+        if !self.plan_parts(parts, command) {
             self.changes.clear();
             self.findings.retain(|finding| finding.standing == Standing::Refused);
         } else if !parts.contains(&Part::OldHooks) {
-            self.notice_old_hooks(parts, Standing::Advice);
+            self.report_old_hooks(parts, Standing::Advice);
         }
     }
 
     pub(super) fn check(&mut self, parts: &[Part]) {
-        let parts = if parts.is_empty() { &parts::USUAL } else { parts };
-        self.gather(parts, None);
+        let parts = if parts.is_empty() { &parts::DEFAULT } else { parts };
+        self.plan_parts(parts, None);
         self.changes.clear();
         self.findings
             .retain(|it| it.part != Some(Part::OldHooks) || it.standing != Standing::Pending);
-        self.notice_old_hooks(parts, Standing::Pending);
+        self.report_old_hooks(parts, Standing::Pending);
     }
 
-    fn notice_old_hooks(&mut self, parts: &[Part], standing: Standing) {
+    fn report_old_hooks(&mut self, parts: &[Part], standing: Standing) {
         if !parts.contains(&Part::Hooks) && !parts.contains(&Part::OldHooks) {
             return;
         }
-        for site in parts::sites(Part::OldHooks, &self.targets) {
+        for part_file in parts::part_files(Part::OldHooks, &self.targets) {
             let text =
-                Change::read(site.path.clone(), &self.record).and_then(|change| change.text());
-            if let Ok(Wish::Edit { .. }) =
-                text.and_then(|it| site.wish(it.as_deref(), None, None, &self.targets))
+                Change::read(part_file.path.clone(), &self.record).and_then(|change| change.text());
+            if let Ok(DesiredEdit::Write { .. }) =
+                text.and_then(|it| part_file.desired_edit(it.as_deref(), None, None, &self.targets))
             {
-                self.find(Some(Part::OldHooks), standing, said("setup-old-hooks", &site.path));
+                self.add_finding(
+                    Some(Part::OldHooks),
+                    standing,
+                    message_about("setup-old-hooks", &part_file.path),
+                );
             }
         }
     }
 
     /// Returns whether every file could be read.
-    fn gather(&mut self, parts: &[Part], command: Option<&str>) -> bool {
+    fn plan_parts(&mut self, parts: &[Part], command: Option<&str>) -> bool {
         let mut could_read = true;
         for &part in BTreeSet::from_iter(parts) {
-            let sites = parts::sites(part, &self.targets);
-            if sites.is_empty() {
-                self.find(Some(part), Standing::Fine, tr!("setup-nowhere"));
+            let part_files = parts::part_files(part, &self.targets);
+            if part_files.is_empty() {
+                self.add_finding(Some(part), Standing::Fine, tr!("setup-nowhere"));
             }
-            for site in sites {
-                match self.visit(&site, command) {
-                    Ok((standing, says)) => self.find(Some(part), standing, says),
+            for part_file in part_files {
+                match self.plan_file(&part_file, command) {
+                    Ok((standing, says)) => self.add_finding(Some(part), standing, says),
                     Err(error) => {
                         could_read = false;
-                        self.find(Some(part), Standing::Refused, error.to_string());
+                        self.add_finding(Some(part), Standing::Refused, error.to_string());
                     }
                 }
             }
@@ -71,53 +75,65 @@ impl Plan {
         could_read
     }
 
-    fn visit(&mut self, site: &Site, command: Option<&str>) -> Result<(Standing, String)> {
-        let path = resolve(&site.path);
+    fn plan_file(
+        &mut self,
+        part_file: &PartFile,
+        command: Option<&str>,
+    ) -> Result<(Standing, String)> {
+        let path = resolve(&part_file.path);
         let planned = self.changes.iter().position(|change| change.path == path);
         let fresh = Change::read(path, &self.record)?;
         let change = planned.map_or(&fresh, |at| &self.changes[at]);
-        let earlier = change.entry.as_ref().and_then(|entry| entry.parts.get(&site.part));
-        let wish = change
-            .text()
-            .and_then(|text| site.wish(text.as_deref(), earlier, command, &self.targets));
+        let earlier = change.entry.as_ref().and_then(|entry| entry.parts.get(&part_file.part));
+        let edit = change.text().and_then(|text| {
+            part_file.desired_edit(text.as_deref(), earlier, command, &self.targets)
+        });
         let binary = self.targets.paths.stable_binary();
         // A plugin is one thing to the user.
-        let shown = match site.path.ancestors().nth(2) {
-            Some(plugin) if site.part == Part::Hooks => plugin,
-            _ => &site.path,
+        let shown = match part_file.path.ancestors().nth(2) {
+            Some(plugin) if part_file.part == Part::Hooks => plugin,
+            _ => &part_file.path,
         };
-        let (text, undo, why) = match wish.map_err(|error| anyhow!(unusable(&site.path, &error)))? {
-            Wish::Fine(_) if change.parts.contains(&site.part) => {
-                return Ok((Standing::Pending, said("setup-linked", shown)));
+        let (text, undo, why) = match edit
+            .map_err(|error| anyhow!(unusable(&part_file.path, &error)))?
+        {
+            DesiredEdit::NotNeeded(_) if change.parts.contains(&part_file.part) => {
+                return Ok((Standing::Pending, message_about("setup-linked", shown)));
             }
-            Wish::Fine("setup-done")
-                if parts::runs_us(site.part) && earlier.is_some() && !is_program(&binary) =>
+            DesiredEdit::NotNeeded("setup-done")
+                if parts::runs_bellboard(part_file.part)
+                    && earlier.is_some()
+                    && !is_program(&binary) =>
             {
-                return Ok((Standing::Pending, said("setup-no-binary", &binary)));
+                return Ok((Standing::Pending, message_about("setup-no-binary", &binary)));
             }
-            Wish::Fine(why) => return Ok((Standing::Fine, said(why, shown))),
-            Wish::Futile(why) => return Ok((Standing::Refused, said(why, &site.path))),
-            Wish::Edit { text, undo, why: "setup-missing" } if earlier.is_some() => {
+            DesiredEdit::NotNeeded(why) => return Ok((Standing::Fine, message_about(why, shown))),
+            DesiredEdit::Refused(why) => {
+                return Ok((Standing::Refused, message_about(why, &part_file.path)));
+            }
+            DesiredEdit::Write { text, undo, why: "setup-missing" } if earlier.is_some() => {
                 (text, undo, "setup-removed")
             }
-            Wish::Edit { text, undo, why } => (text, undo, why),
+            DesiredEdit::Write { text, undo, why } => (text, undo, why),
         };
-        if let Some(validate) = file::validate([&site.path, &change.path], &self.targets.markers) {
-            return Ok((Standing::Refused, validate));
+        if let Some(refusal) =
+            file::validate([&part_file.path, &change.path], &self.targets.markers)
+        {
+            return Ok((Standing::Refused, refusal));
         }
         if planned.is_none() {
-            self.changes.push(Change { entry: Some(starting_point(&fresh)), ..fresh });
+            self.changes.push(Change { entry: Some(entry_before_change(&fresh)), ..fresh });
         }
         let at = planned.unwrap_or(self.changes.len() - 1);
         self.changes[at]
-            .add(site.part, &text, undo)
-            .map_err(|error| anyhow!(unusable(&site.path, &error)))?;
-        Ok((Standing::Pending, said(why, shown)))
+            .add(part_file.part, &text, undo)
+            .map_err(|error| anyhow!(unusable(&part_file.path, &error)))?;
+        Ok((Standing::Pending, message_about(why, shown)))
     }
 }
 
 /// The record of a file that is about to be changed, once more or for the first time.
-fn starting_point(change: &Change) -> Entry {
+fn entry_before_change(change: &Change) -> Entry {
     let text = change.text().ok().flatten();
     let is_in_effect = |undo: &Undo| {
         text.as_deref().is_some_and(|it| undo.take_out(it).ok() != Some(text.clone()))

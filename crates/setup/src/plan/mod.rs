@@ -100,7 +100,7 @@ impl Plan {
             } else {
                 Standing::Advice
             };
-            plan.find(None, standing, record::damage(&targets.paths));
+            plan.add_finding(None, standing, record::damage(&targets.paths));
         }
         Ok(plan)
     }
@@ -125,19 +125,27 @@ impl Plan {
         let mut change = Change::read(bellboard_os::users_file::resolve(&known.of), &self.record)?;
         change.after = Some(file::read(backup)?.with_context(unknown)?);
         if change.after == change.before {
-            self.find(None, Standing::Fine, said("setup-same-as-backup", &known.of));
-        } else if let Some(validate) =
+            self.add_finding(
+                None,
+                Standing::Fine,
+                message_about("setup-same-as-backup", &known.of),
+            );
+        } else if let Some(refusal) =
             file::validate([&known.of, &change.path], &self.targets.markers)
         {
-            bail!(validate);
+            bail!(refusal);
         } else {
-            self.find(None, Standing::Pending, said("setup-will-restore", &known.of));
+            self.add_finding(
+                None,
+                Standing::Pending,
+                message_about("setup-will-restore", &known.of),
+            );
             self.changes.push(change);
         }
         Ok(())
     }
 
-    fn find(&mut self, part: Option<Part>, standing: Standing, says: String) {
+    fn add_finding(&mut self, part: Option<Part>, standing: Standing, says: String) {
         let finding = Finding { part, standing, says };
         if !self.findings.contains(&finding) {
             self.findings.push(finding);
@@ -158,13 +166,13 @@ impl Plan {
 
     /// Whether what it installs runs our binary.
     pub fn needs_binary(&self) -> bool {
-        let runs_us = |it: &Finding| it.part.is_some_and(crate::parts::runs_us);
+        let runs_bellboard = |it: &Finding| it.part.is_some_and(crate::parts::runs_bellboard);
         self.action == Action::Install
-            && self.findings.iter().any(|it| runs_us(it) && it.standing != Standing::Refused)
+            && self.findings.iter().any(|it| runs_bellboard(it) && it.standing != Standing::Refused)
     }
 }
 
-fn said(message: &str, path: &Path) -> String {
+fn message_about(message: &str, path: &Path) -> String {
     tr!(message, path = path.display().to_string())
 }
 

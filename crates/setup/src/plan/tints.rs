@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use bellboard_protocol::setup::Standing;
 
-use super::{Change, Plan, said, unusable};
+use super::{Change, Plan, message_about, unusable};
 use crate::file;
 use crate::parts::tabs::settings_files;
 use crate::tint::{Kind, Original, SettingsFile, may_have_tint, recorded};
@@ -34,7 +34,7 @@ impl Plan {
             }
             let original = recorded.get(&file.path).map(|(_, original)| original);
             if let Err(error) = self.untint_file(file, original, is_tracked) {
-                self.find(None, Standing::Advice, unusable(&file.name, &error));
+                self.add_finding(None, Standing::Advice, unusable(&file.name, &error));
             }
         }
     }
@@ -59,12 +59,12 @@ impl Plan {
             Ok(untinted) if untinted.as_ref() == Some(&text) => return Ok(()),
             Ok(untinted) => untinted,
             Err(error) => {
-                self.find(None, Standing::Refused, unusable(&file.name, &error));
+                self.add_finding(None, Standing::Refused, unusable(&file.name, &error));
                 return Ok(());
             }
         };
-        if let Some(validate) = file::validate([&file.name, &file.path], &self.targets.markers) {
-            self.find(None, Standing::Refused, validate);
+        if let Some(refusal) = file::validate([&file.name, &file.path], &self.targets.markers) {
+            self.add_finding(None, Standing::Refused, refusal);
             return Ok(());
         }
         let is_needless = untinted.as_deref().is_some_and(|text| file.is_needless(text));
@@ -72,14 +72,18 @@ impl Plan {
             untinted = None;
         }
         if let Err(error) = change.set_text(untinted.as_deref()) {
-            self.find(None, Standing::Refused, unusable(&file.name, &error));
+            self.add_finding(None, Standing::Refused, unusable(&file.name, &error));
             return Ok(());
         }
         match planned {
             Some(at) => self.changes[at] = change,
             None => self.changes.push(change),
         }
-        self.find(None, Standing::Pending, said("uninstall-will-untint", &file.name));
+        self.add_finding(
+            None,
+            Standing::Pending,
+            message_about("uninstall-will-untint", &file.name),
+        );
         Ok(())
     }
 }

@@ -9,29 +9,29 @@ use bellboard_os::users_file::resolve;
 use bellboard_protocol::setup::{Part, Standing};
 use bellboard_store::digest;
 
-use super::{Change, Plan, said, unusable};
+use super::{Change, Plan, message_about, unusable};
 use crate::parts::{self, Undo};
 use crate::record::Entry;
 use crate::{backups, file, jsonc};
 
 impl Plan {
     pub(super) fn undo(&mut self, parts: &[Part]) {
-        let is_meant = |part: &Part| parts.is_empty() || parts.contains(part);
+        let is_selected = |part: &Part| parts.is_empty() || parts.contains(part);
         let mut files = BTreeMap::<PathBuf, BTreeMap<Part, Undo>>::new();
         let mut names = BTreeMap::new();
-        for site in parts::USUAL
+        for part_file in parts::DEFAULT
             .into_iter()
-            .filter(is_meant)
-            .flat_map(|part| parts::sites(part, &self.targets))
+            .filter(is_selected)
+            .flat_map(|part| parts::part_files(part, &self.targets))
         {
-            let path = resolve(&site.path);
-            if let Some(undo) = site.evident_undo(&self.targets) {
-                files.entry(path.clone()).or_default().insert(site.part, undo);
+            let path = resolve(&part_file.path);
+            if let Some(undo) = part_file.undo_without_record(&self.targets) {
+                files.entry(path.clone()).or_default().insert(part_file.part, undo);
             }
-            names.insert(path, site.path);
+            names.insert(path, part_file.path);
         }
         for (path, entry) in &self.record.files {
-            let meant = entry.parts.iter().filter(|(part, _)| is_meant(part));
+            let meant = entry.parts.iter().filter(|(part, _)| is_selected(part));
             files
                 .entry(path.clone())
                 .or_default()
@@ -45,12 +45,12 @@ impl Plan {
                 && is_recorded
             {
                 for part in undos.keys() {
-                    self.find(Some(*part), Standing::Refused, error.to_string());
+                    self.add_finding(Some(*part), Standing::Refused, error.to_string());
                 }
             }
         }
         if self.findings.is_empty() {
-            self.find(None, Standing::Fine, tr!("setup-nothing-installed"));
+            self.add_finding(None, Standing::Fine, tr!("setup-nothing-installed"));
         }
     }
 
@@ -72,8 +72,12 @@ impl Plan {
                 }
                 None => None,
             };
-            if undone.as_deref().is_some_and(|text| undo.leaves_us_in(text)) {
-                self.find(Some(*part), Standing::Refused, said("setup-not-our-wrapper", &name));
+            if undone.as_deref().is_some_and(|text| undo.still_runs_bellboard(text)) {
+                self.add_finding(
+                    Some(*part),
+                    Standing::Refused,
+                    message_about("setup-not-our-wrapper", &name),
+                );
                 continue;
             }
             let was_recorded = entry.parts.remove(part).is_some();
@@ -92,7 +96,7 @@ impl Plan {
             };
             if let Some(refusal) = refusal {
                 for part in &change.parts {
-                    self.find(Some(*part), Standing::Refused, refusal.clone());
+                    self.add_finding(Some(*part), Standing::Refused, refusal.clone());
                 }
                 return Ok(());
             }
@@ -100,10 +104,10 @@ impl Plan {
         for part in &change.parts {
             let message =
                 if *part == Part::OldHooks { "setup-will-put-back" } else { "setup-will-undo" };
-            self.find(Some(*part), Standing::Pending, said(message, &name));
+            self.add_finding(Some(*part), Standing::Pending, message_about(message, &name));
         }
         for part in &left_alone {
-            self.find(Some(*part), Standing::Fine, said("setup-left-alone", &name));
+            self.add_finding(Some(*part), Standing::Fine, message_about("setup-left-alone", &name));
         }
         if !change.parts.is_empty() || !left_alone.is_empty() {
             if !is_untouched {

@@ -93,8 +93,8 @@ impl TintedFiles {
         if let Some(refusal) = &self.refusal {
             bail!("{refusal}");
         }
-        if let Some(validate) = file::validate([&file.name, &file.path], markers) {
-            bail!(validate);
+        if let Some(refusal) = file::validate([&file.name, &file.path], markers) {
+            bail!(refusal);
         }
         let content = Content::read(&file.path)?;
         if content.text.is_none() {
@@ -147,10 +147,10 @@ impl TintedFiles {
         let has_old_tint = note.is_some() || file.kind == Kind::Global;
         if let Some(content) = Content::read_if_tinted(&file.path)? {
             let mut text = content.text.clone().unwrap_or_default();
-            let is_stray =
+            let is_unrecorded =
                 text.contains(THEME_SCOPE) && !self.is_tinted(&file.path) && !is_committed();
             let failed = |error| uneditable(&file.path, &error);
-            if is_stray {
+            if is_unrecorded {
                 let unknown = Original::unknown(file.kind);
                 text =
                     text::remove(&text, file.kind, &unknown).map_err(failed)?.unwrap_or_default();
@@ -212,8 +212,8 @@ impl TintedFiles {
         }
         let path = &before.path;
         self.ensure_saved(path)?;
-        if let Some(validate) = file::validate([path, path], &[]) {
-            bail!(validate);
+        if let Some(refusal) = file::validate([path, path], &[]) {
+            bail!(refusal);
         }
         let written = before.replace(text);
         if written.is_err() {
