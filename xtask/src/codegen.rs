@@ -18,7 +18,7 @@ pub fn write(shell: &Shell) -> Result<()> {
     for (path, text) in files(shell)? {
         shell.write_file(path, text)?;
     }
-    Ok(())
+    message_ids::check(shell)
 }
 
 pub fn check(shell: &Shell) -> Result<()> {
