@@ -16,7 +16,10 @@ const SETTINGS_PAGE: &str = "docs/settings.md";
 
 pub fn write(shell: &Shell) -> Result<()> {
     for (path, text) in files(shell)? {
-        shell.write_file(path, text)?;
+        // Writing the same text again would make Cargo build what includes it.
+        if shell.read_file(path).ok().as_ref() != Some(&text) {
+            shell.write_file(path, text)?;
+        }
     }
     message_ids::check(shell)
 }
