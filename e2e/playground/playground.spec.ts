@@ -65,7 +65,7 @@ test('a prompt scripts the model, and Ctrl+C leaves nothing behind', async ({ ma
       await editor.loneTerminalShows('needs_you');
       await expect(editor.pin).toContainText('Tidy up');
       await editor.answer('Enter');
-      await expect(editor.screen).toContainText(/All is tidy.*All is tidy/s);
+      await expect(editor.screen).toContainText('● All is tidy');
       expect(fs.existsSync(path.join(home, 'app/a'))).toBe(true);
 
       await editor.newTerminal();
