@@ -5,11 +5,14 @@ mod check;
 mod codegen;
 mod e2e;
 mod install;
+mod message_ids;
 mod notices;
 mod package;
+mod playground;
 mod settings;
 mod soak;
 mod tools;
+mod translations;
 mod typescript;
 mod wine;
 
@@ -41,6 +44,8 @@ enum Chore {
     Installs,
     /// Test against the real agents in a real editor
     E2e(e2e::Options),
+    /// Start a throwaway editor with the real agents, a mock model and a mock GitHub
+    Playground(playground::Options),
     /// Measure speed and memory against their targets
     Bench {
         /// Only these of the binary's, such as `hook`
@@ -58,14 +63,34 @@ enum Chore {
     Pictures,
     /// Write the files that are generated from the Rust types and the catalog
     Codegen,
+    /// Count the texts that each language lacks
+    Translations {
+        /// List those that this language lacks, such as `de`
+        tag: Option<String>,
+    },
 }
 
 fn main() -> ExitCode {
+    forget_own_package();
     match run(Chore::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("{error:#}");
             ExitCode::FAILURE
+        }
+    }
+}
+
+/// `cargo run` describes this package in variables that a nested `cargo` would inherit. The build
+/// script of `ring` watches them, so it and all that depends on it would be built again whenever a
+/// chore follows a plain `cargo build`.
+#[allow(unsafe_code)]
+fn forget_own_package() {
+    for (name, _) in std::env::vars_os() {
+        let text = name.to_string_lossy();
+        if text.starts_with("CARGO_PKG_") || text.starts_with("CARGO_MANIFEST_") {
+            // SAFETY: No other thread has been started yet.
+            unsafe { std::env::remove_var(&name) };
         }
     }
 }
@@ -77,16 +102,20 @@ fn run(chore: Chore) -> Result<()> {
         Chore::Install => install::run(&shell),
         Chore::Test => check::test(&shell),
         Chore::Lint => check::lint(&shell),
-        Chore::Cross { no_wine: true } => check::cross(&shell),
-        Chore::Cross { .. } => check::cross(&shell).and_then(|()| wine::test(&shell)),
+        Chore::Cross { no_wine } => {
+            check::cross(&shell)?;
+            if no_wine { Ok(()) } else { wine::test(&shell) }
+        }
         Chore::Soak { only } => soak::run(&shell, &only),
         Chore::Package(options) => package::run(&shell, options),
         Chore::Installs => e2e::installs(&shell),
         Chore::E2e(options) => e2e::run(&shell, &options),
+        Chore::Playground(options) => playground::run(&shell, &options),
         Chore::Bench { only, playwright } if playwright.is_empty() => check::bench(&shell, &only),
         Chore::Bench { playwright, .. } => e2e::bench(&shell, &playwright),
         Chore::Pictures => e2e::pictures(&shell),
         Chore::Codegen => codegen::write(&shell),
+        Chore::Translations { tag } => translations::run(tag.as_deref()),
     }
 }
 

@@ -10,7 +10,7 @@ use bellboard_protocol::Folder;
 use bellboard_protocol::setup::{Part, Standing, Task};
 use proptest::prelude::*;
 
-use crate::file::{Encoding, decode};
+use crate::file::{decode, encode};
 use crate::jsonc::Document;
 use crate::{Plan, SetupTargets};
 
@@ -30,6 +30,11 @@ fn undo(parts: &[Part]) -> Task {
     Task::Undo { parts: parts.into() }
 }
 
+/// A text as Windows PowerShell or Notepad's "Unicode" saves it.
+pub(crate) fn utf16(text: &str, byte_order: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(byte_order).collect()
+}
+
 impl Home {
     fn new(files: &[(&str, &[u8])]) -> Home {
         let root = tempfile::tempdir().unwrap();
@@ -44,7 +49,9 @@ impl Home {
         };
         let made = Home { root, targets };
         fs::create_dir(home).unwrap();
-        files.iter().for_each(|(name, bytes)| made.write(name, bytes));
+        for (name, bytes) in files {
+            made.write(name, bytes);
+        }
         made
     }
 
@@ -103,17 +110,15 @@ fn settings(ours: &'static [&'static str]) -> impl Strategy<Value = Vec<u8>> {
         pick(&["", " ", "\n  ", "\n\n\t", " // a, \"b}\n    ", " /* ] */ "]),
         12,
     );
-    let encoding = prop::sample::select(
-        &[Encoding::Utf8, Encoding::MarkedUtf8, Encoding::Utf16Le, Encoding::Utf16Be][..],
-    );
+    let mark = pick(&["", "\u{feff}"]);
     let frame = (
         pick(&["", "// {\n"]),
         pick(&["", ","]),
         pick(&["", "\n", "\n// end"]),
         pick(&["\n", "\r\n"]),
     );
-    (others, prop::option::of(pick(ours)), 0..5usize, gaps, frame, encoding).prop_map(
-        |(mut items, own, place, gaps, (head, comma, tail, line_end), encoding)| {
+    (others, prop::option::of(pick(ours)), 0..5usize, gaps, frame, mark).prop_map(
+        |(mut items, own, place, gaps, (head, comma, tail, line_end), mark)| {
             if let Some(own) = own {
                 items.insert(place.min(items.len()), own);
             }
@@ -124,7 +129,7 @@ fn settings(ours: &'static [&'static str]) -> impl Strategy<Value = Vec<u8>> {
             let comma = if items.is_empty() { "" } else { comma };
             let text =
                 format!("{head}{{{}{comma}{}}}{tail}", Vec::from_iter(spaced).join(","), gaps[11]);
-            encoding.encode(&text.replace('\n', line_end))
+            format!("{mark}{}", text.replace('\n', line_end)).into_bytes()
         },
     )
 }
@@ -167,11 +172,12 @@ proptest! {
         let originals = FILES.map(|name| home.text(name));
         home.run(&install(&[]));
         for (name, bytes) in FILES.iter().zip(&files) {
-            home.write(name, &Encoding::of(bytes).encode(&format!("/* mine */{}", home.text(name))));
+            home.write(name, &encode(&format!("/* mine */{}", home.text(name)), Some(bytes)).unwrap());
         }
         home.run(&undo(&[]));
         for (name, original) in FILES.iter().zip(originals) {
-            let [undone, expected] = [home.text(name), format!("/* mine */{original}")];
+            let undone = home.text(name);
+            let expected = format!("/* mine */{original}");
             // The space within an object that has no property is not remembered.
             if Document::parse(&original).unwrap().value(&[]) == Some(serde_json::json!({})) {
                 prop_assert!(undone.split_whitespace().collect::<String>() == expected.split_whitespace().collect::<String>());
@@ -183,11 +189,12 @@ proptest! {
 }
 
 #[test]
-fn a_run_that_is_cut_off_at_any_step_is_mended_by_a_second_or_an_undo() {
+fn a_run_that_is_cut_off_at_any_step_is_repaired_by_a_second_or_an_undo() {
     let own = br#"{"statusLine": {"type": "command", "command": "date"}}"#;
     let tabs = br#"{"terminal.integrated.tabs.description": "x"}"#;
     for files in [&[(CLAUDE, &own[..]), (FILES[2], tabs)][..], &[]] {
-        for (is_undo, mends_by_undo) in [(false, false), (false, true), (true, false), (true, true)]
+        for (is_undo, repairs_by_undo) in
+            [(false, false), (false, true), (true, false), (true, true)]
         {
             for steps in 0.. {
                 let home = Home::new(files);
@@ -197,7 +204,9 @@ fn a_run_that_is_cut_off_at_any_step_is_mended_by_a_second_or_an_undo() {
                 }
                 let plan = home.plan(&if is_undo { undo(&[]) } else { install(&[]) });
                 let all = plan.steps();
-                all.iter().take(steps).for_each(|step| plan.run(step).unwrap());
+                for step in &all[..steps] {
+                    plan.run(step).unwrap();
+                }
                 for (path, bytes) in home
                     .all()
                     .into_iter()
@@ -208,7 +217,7 @@ fn a_run_that_is_cut_off_at_any_step_is_mended_by_a_second_or_an_undo() {
                         "{path:?}"
                     );
                 }
-                if !mends_by_undo {
+                if !repairs_by_undo {
                     home.run(&install(&[]));
                     assert_eq!(home.run(&install(&[])), "");
                 }
@@ -241,9 +250,13 @@ fn undo_leaves_alone_what_is_no_longer_ours() {
         (FILES[1], r#"{"terminalProgress": true}"#),
         (".claude/skills/remaining/SKILL.md", "Mine now"),
     ];
-    changed.iter().for_each(|(name, text)| home.write(name, text.as_bytes()));
+    for (name, text) in changed {
+        home.write(name, text.as_bytes());
+    }
     home.run(&undo(&[]));
-    changed.iter().for_each(|(name, text)| assert_eq!(home.text(name), *text));
+    for (name, text) in changed {
+        assert_eq!(home.text(name), text);
+    }
     assert!(!home.path(".claude/skills/bellboard").exists());
 }
 
@@ -347,6 +360,54 @@ fn what_would_not_work_is_refused_and_writes_nothing() {
             "{preview:?}"
         );
     }
+}
+
+#[test]
+fn a_file_that_cannot_be_written_back_is_refused_with_the_cause() {
+    let wrapped = Home::new(&[]);
+    wrapped.run(&install(&[Part::Statusline]));
+    for (bytes, task, cause) in [
+        (utf16("{}", u16::to_le_bytes), install(&[]), "it is saved as UTF-16LE"),
+        (utf16("{}", u16::to_be_bytes), install(&[]), "it is saved as UTF-16BE"),
+        (utf16(&wrapped.text(CLAUDE), u16::to_le_bytes), undo(&[]), "it is saved as UTF-16LE"),
+        (b"{\"caf\xe9\": 1}".into(), install(&[]), "neither UTF-8 nor UTF-16"),
+        (b"{\0}\0".into(), install(&[]), "neither UTF-8 nor UTF-16"),
+    ] {
+        let home = Home::new(&[(CLAUDE, &bytes)]);
+        let before = home.all();
+        let plan = home.plan(&task);
+        let finding = &plan.preview().findings[0];
+        assert_eq!(finding.standing, Standing::Refused);
+        assert!(finding.says.contains(cause), "{finding:?}");
+        plan.apply().unwrap();
+        assert_eq!(home.all(), before);
+    }
+}
+
+#[test]
+fn a_utf16_file_is_read() {
+    let settings = utf16(r#"{"disableAllHooks": true}"#, u16::to_le_bytes);
+    let preview = Home::new(&[(CLAUDE, &settings)]).plan(&install(&[Part::Hooks])).preview();
+    assert!(preview.findings[0].says.contains("disableAllHooks"), "{preview:?}");
+}
+
+#[test]
+fn a_utf16_file_that_an_earlier_release_set_up_gets_its_original_back() {
+    let original = utf16("{ }", u16::to_le_bytes);
+    let home = Home::new(&[(CLAUDE, b"{ }")]);
+    let mut plan = home.plan(&install(&[Part::Statusline]));
+    let change = &mut plan.changes[0];
+    let written = utf16(&decode(change.after.as_ref().unwrap()).unwrap(), u16::to_le_bytes);
+    let entry = change.entry.as_mut().unwrap();
+    entry.original = Some(bellboard_store::digest(&original));
+    entry.written = bellboard_store::digest(&written);
+    change.before = Some(original.clone());
+    change.after = Some(written);
+    home.write(CLAUDE, &original);
+    plan.apply().unwrap();
+
+    home.run(&undo(&[]));
+    assert_eq!(fs::read(home.path(CLAUDE)).unwrap(), original);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::Wish;
+use super::DesiredEdit;
 use crate::jsonc::Document;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -15,28 +15,35 @@ pub(crate) struct Undo {
     ours: Value,
 }
 
-pub(super) fn wish(settings: &Document, key: &str, ours: Value, why: &'static str) -> Result<Wish> {
+pub(super) fn desired_edit(
+    settings: &Document,
+    key: &str,
+    ours: Value,
+    why: &'static str,
+) -> Result<DesiredEdit> {
     if settings.value(&[key]).as_ref() == Some(&ours) {
-        return Ok(Wish::Fine("setup-done"));
+        return Ok(DesiredEdit::NotNeeded("setup-done"));
     }
     let text = settings.set(&[key], &ours)?;
     let undo = Undo { key: key.into(), earlier: settings.raw(&[key]).map(String::from), ours };
-    Ok(Wish::Edit { text, undo: super::Undo::Setting(undo), why })
+    Ok(DesiredEdit::Write { text, undo: super::Undo::Setting(undo), why })
 }
 
-pub(super) fn copilot(settings: &Document) -> Result<Wish> {
-    wish(settings, "terminalProgress", false.into(), "setup-copilot-competes")
+pub(super) fn copilot(settings: &Document) -> Result<DesiredEdit> {
+    desired_edit(settings, "terminalProgress", false.into(), "setup-copilot-competes")
 }
 
 impl Undo {
     /// None if the user has changed the value.
     pub(super) fn take_out(&self, settings: &Document) -> Result<Option<String>> {
         let path = [self.key.as_str()];
-        let undone = || {
-            self.earlier
-                .as_ref()
-                .map_or_else(|| settings.remove(&path), |raw| settings.set_raw(&path, raw))
+        if settings.value(&path).as_ref() != Some(&self.ours) {
+            return Ok(None);
+        }
+        let undone = match &self.earlier {
+            Some(raw) => settings.set_raw(&path, raw)?,
+            None => settings.remove(&path)?,
         };
-        (settings.value(&path).as_ref() == Some(&self.ours)).then(undone).transpose()
+        Ok(Some(undone))
     }
 }

@@ -14,9 +14,8 @@ use bellboard_protocol::setup::{Finding, Part, Preview, Standing, Task};
 use bellboard_store::digest;
 use similar::TextDiff;
 
-use crate::file::{self, Encoding};
 use crate::record::{self, Action, Entry, Record};
-use crate::{SetupTargets, backups};
+use crate::{SetupTargets, backups, file};
 
 pub struct Plan {
     pub(crate) targets: SetupTargets,
@@ -40,7 +39,8 @@ pub(crate) struct Change {
 
 impl Change {
     fn read(path: PathBuf, record: &Record) -> Result<Change> {
-        let (before, entry) = (file::read(&path)?, record.files.get(&path).cloned());
+        let before = file::read(&path)?;
+        let entry = record.files.get(&path).cloned();
         Ok(Change { path, after: before.clone(), before, parts: BTreeSet::new(), entry })
     }
 
@@ -48,9 +48,9 @@ impl Change {
         self.after.as_deref().map(file::decode).transpose()
     }
 
-    fn set_text(&mut self, text: Option<&str>) {
-        let encoding = self.before.as_deref().map(Encoding::of).unwrap_or_default();
-        self.after = text.map(|text| encoding.encode(text));
+    fn set_text(&mut self, text: Option<&str>) -> Result<()> {
+        self.after = text.map(|text| file::encode(text, self.before.as_deref())).transpose()?;
+        Ok(())
     }
 
     /// Whether the file is as we last left it.
@@ -60,12 +60,9 @@ impl Change {
 
     fn diff(&self) -> String {
         let sides = [&self.before, &self.after];
-        let [old, new] = sides.map(|side| {
-            let bytes = side.as_deref().unwrap_or_default();
-            file::decode(bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes).into())
-        });
+        let [old, new] = sides.map(|side| file::decode_lossy(side.as_deref().unwrap_or_default()));
         let [from, to] = sides.map(|side| {
-            side.as_ref().map_or("/dev/null".into(), |_| self.path.display().to_string())
+            if side.is_some() { self.path.display().to_string() } else { "/dev/null".into() }
         });
         let diff =
             TextDiff::configure().timeout(std::time::Duration::from_secs(2)).diff_lines(&old, &new);
@@ -103,7 +100,7 @@ impl Plan {
             } else {
                 Standing::Advice
             };
-            plan.find(None, standing, record::damage(&targets.paths));
+            plan.add_finding(None, standing, record::damage(&targets.paths));
         }
         Ok(plan)
     }
@@ -128,19 +125,27 @@ impl Plan {
         let mut change = Change::read(bellboard_os::users_file::resolve(&known.of), &self.record)?;
         change.after = Some(file::read(backup)?.with_context(unknown)?);
         if change.after == change.before {
-            self.find(None, Standing::Fine, said("setup-same-as-backup", &known.of));
-        } else if let Some(validate) =
+            self.add_finding(
+                None,
+                Standing::Fine,
+                message_about("setup-same-as-backup", &known.of),
+            );
+        } else if let Some(refusal) =
             file::validate([&known.of, &change.path], &self.targets.markers)
         {
-            bail!(validate);
+            bail!(refusal);
         } else {
-            self.find(None, Standing::Pending, said("setup-will-restore", &known.of));
+            self.add_finding(
+                None,
+                Standing::Pending,
+                message_about("setup-will-restore", &known.of),
+            );
             self.changes.push(change);
         }
         Ok(())
     }
 
-    fn find(&mut self, part: Option<Part>, standing: Standing, says: String) {
+    fn add_finding(&mut self, part: Option<Part>, standing: Standing, says: String) {
         let finding = Finding { part, standing, says };
         if !self.findings.contains(&finding) {
             self.findings.push(finding);
@@ -161,13 +166,13 @@ impl Plan {
 
     /// Whether what it installs runs our binary.
     pub fn needs_binary(&self) -> bool {
-        let runs_us = |it: &Finding| it.part.is_some_and(crate::parts::runs_us);
+        let runs_bellboard = |it: &Finding| it.part.is_some_and(crate::parts::runs_bellboard);
         self.action == Action::Install
-            && self.findings.iter().any(|it| runs_us(it) && it.standing != Standing::Refused)
+            && self.findings.iter().any(|it| runs_bellboard(it) && it.standing != Standing::Refused)
     }
 }
 
-fn said(message: &str, path: &Path) -> String {
+fn message_about(message: &str, path: &Path) -> String {
     tr!(message, path = path.display().to_string())
 }
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use bellboard_protocol::setup::Standing;
 
-use super::{Change, Plan, said, unusable};
+use super::{Change, Plan, message_about, unusable};
 use crate::file;
 use crate::parts::tabs::settings_files;
 use crate::tint::{Kind, Original, SettingsFile, may_have_tint, recorded};
@@ -17,16 +17,24 @@ impl Plan {
         let recorded = recorded(&self.targets.paths);
         let editors = self.targets.editors.iter().flat_map(|editor| settings_files(editor));
         let mut files = Vec::from_iter(editors.map(|name| SettingsFile::new(Kind::Global, name)));
-        files.extend(projects.iter().map(|path| match path.is_file() {
-            true => SettingsFile::new(Kind::Workspace, path.clone()),
-            false => SettingsFile::of_folder(path),
+        files.extend(projects.iter().map(|path| {
+            if path.is_file() {
+                SettingsFile::new(Kind::Workspace, path.clone())
+            } else {
+                SettingsFile::of_folder(path)
+            }
         }));
-        files.extend(recorded.iter().map(|(path, it)| SettingsFile::new(it.0, path.clone())));
+        files.extend(
+            recorded.iter().map(|(path, (kind, _))| SettingsFile::new(*kind, path.clone())),
+        );
         let mut seen = BTreeSet::new();
-        for file in files.iter().filter(|file| seen.insert(&file.path)) {
+        for file in &files {
+            if !seen.insert(&file.path) {
+                continue;
+            }
             let original = recorded.get(&file.path).map(|(_, original)| original);
             if let Err(error) = self.untint_file(file, original, is_tracked) {
-                self.find(None, Standing::Advice, unusable(&file.name, &error));
+                self.add_finding(None, Standing::Advice, unusable(&file.name, &error));
             }
         }
     }
@@ -42,30 +50,40 @@ impl Plan {
             Some(at) => self.changes[at].clone(),
             None => Change::read(file.path.clone(), &self.record)?,
         };
-        let Some(text) = change.text()?.filter(|text| may_have_tint(text)) else { return Ok(()) };
+        let Some(text) = change.text()? else { return Ok(()) };
+        if !may_have_tint(&text) {
+            return Ok(());
+        }
         let unknown = Original::unknown(file.kind);
         let mut untinted = match original.unwrap_or(&unknown).restore(&text, file.kind) {
             Ok(untinted) if untinted.as_ref() == Some(&text) => return Ok(()),
             Ok(untinted) => untinted,
             Err(error) => {
-                self.find(None, Standing::Refused, unusable(&file.name, &error));
+                self.add_finding(None, Standing::Refused, unusable(&file.name, &error));
                 return Ok(());
             }
         };
-        if let Some(validate) = file::validate([&file.name, &file.path], &self.targets.markers) {
-            self.find(None, Standing::Refused, validate);
+        if let Some(refusal) = file::validate([&file.name, &file.path], &self.targets.markers) {
+            self.add_finding(None, Standing::Refused, refusal);
             return Ok(());
         }
         let is_needless = untinted.as_deref().is_some_and(|text| file.is_needless(text));
         if original.is_none() && is_needless && !is_tracked(&file.name) {
             untinted = None;
         }
-        change.set_text(untinted.as_deref());
+        if let Err(error) = change.set_text(untinted.as_deref()) {
+            self.add_finding(None, Standing::Refused, unusable(&file.name, &error));
+            return Ok(());
+        }
         match planned {
             Some(at) => self.changes[at] = change,
             None => self.changes.push(change),
         }
-        self.find(None, Standing::Pending, said("uninstall-will-untint", &file.name));
+        self.add_finding(
+            None,
+            Standing::Pending,
+            message_about("uninstall-will-untint", &file.name),
+        );
         Ok(())
     }
 }

@@ -14,7 +14,7 @@ use bellboard_store::{Access, Format, Persisted, unwritable};
 use serde::{Deserialize, Serialize};
 
 use super::{Kind, Note, Original, SettingsFile, legacy, may_have_tint, text, without_any_tint};
-use crate::file::{self, Encoding};
+use crate::file;
 use crate::jsonc::Document;
 
 const FORMAT: Format<Record> = Format::new("tints.json", Durability::SurvivesPowerLoss);
@@ -89,8 +89,8 @@ impl TintedFiles {
         if let Some(refusal) = &self.refusal {
             bail!("{refusal}");
         }
-        if let Some(validate) = file::validate([&file.name, &file.path], markers) {
-            bail!(validate);
+        if let Some(refusal) = file::validate([&file.name, &file.path], markers) {
+            bail!(refusal);
         }
         let content = Content::read(&file.path)?;
         if content.text.is_none() {
@@ -107,7 +107,9 @@ impl TintedFiles {
         let made_folder = recorded.is_some_and(|entry| entry.made_folder)
             || file.path.parent().is_some_and(|folder| !folder.exists());
         if content.text.as_ref() != Some(&tinted) {
+            // A tint that cannot be written is not recorded.
             self.ensure_saved(&file.path)?;
+            content.encode(&tinted)?;
         }
         self.set_entry(&file.path, Some(Entry { kind: file.kind, original, made_folder }))?;
         self.write(&content, Some(&tinted))
@@ -141,10 +143,10 @@ impl TintedFiles {
         let has_old_tint = note.is_some() || file.kind == Kind::Global;
         if let Some(content) = Content::read_if_tinted(&file.path)? {
             let mut text = content.text.clone().unwrap_or_default();
-            let is_stray =
+            let is_unrecorded =
                 text.contains(THEME_SCOPE) && !self.is_tinted(&file.path) && !is_committed();
             let failed = |error| uneditable(&file.path, &error);
-            if is_stray {
+            if is_unrecorded {
                 let unknown = Original::unknown(file.kind);
                 text =
                     text::remove(&text, file.kind, &unknown).map_err(failed)?.unwrap_or_default();
@@ -211,8 +213,8 @@ impl TintedFiles {
         }
         let path = &before.path;
         self.ensure_saved(path)?;
-        if let Some(validate) = file::validate([path, path], &[]) {
-            bail!(validate);
+        if let Some(refusal) = file::validate([path, path], &[]) {
+            bail!(refusal);
         }
         let written = before.replace(text);
         if written.is_err() {
@@ -263,19 +265,23 @@ impl Content {
         if !file::decode(&bytes).is_ok_and(|text| may_have_tint(&text)) {
             return Ok(None);
         }
-        Ok(Some(Content::read(path)?).filter(|content| content.text.is_some()))
+        let content = Content::read(path)?;
+        Ok(if content.text.is_some() { Some(content) } else { None })
+    }
+
+    fn encode(&self, text: &str) -> Result<Vec<u8>> {
+        file::encode(text, self.bytes.as_deref()).map_err(|error| uneditable(&self.path, &error))
     }
 
     fn replace(&self, text: Option<&str>) -> Result<()> {
         let path = &self.path;
         let failed = |error| unwritable(path, &error);
-        let encoding = self.bytes.as_deref().map(Encoding::of).unwrap_or_default();
         if self.bytes.is_some() {
             // A rename would also replace a file that only another user may write.
             fs::File::options().write(true).open(path).map_err(failed)?;
         }
         if let Some(text) = text {
-            users_file::write_draft(path, &encoding.encode(text)).map_err(failed)?;
+            users_file::write_draft(path, &self.encode(text)?).map_err(failed)?;
         }
         if file::read(path)? != self.bytes {
             bail!(Unsettled);
