@@ -177,8 +177,8 @@ impl Known {
 }
 
 fn variables_in(settings: &Path) -> Option<BTreeMap<String, Value>> {
-    let text = String::from_utf8(files::read_small(settings, LARGEST_SETTINGS).ok()?).ok()?;
-    let settings: Value = serde_json::from_str(text.trim_start_matches('\u{feff}')).ok()?;
+    let bytes = files::read_small(settings, LARGEST_SETTINGS).ok()?;
+    let settings: Value = serde_json::from_slice(&bytes).ok()?;
     BTreeMap::deserialize(&settings["env"]).ok()
 }
 

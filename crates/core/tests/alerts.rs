@@ -119,6 +119,7 @@ impl Rig {
     /// Returns when the board is due.
     fn review(&mut self, second: i64, now: Timestamp) -> Option<Timestamp> {
         let judgement = self.board.judge(&self.sessions, &self.looks, &self.settings, now);
+        let due = judgement.due();
         let render = RenderContext { settings: &self.settings, zone: &TimeZone::UTC, now };
         let rows =
             Vec::from_iter(self.sessions.iter().zip(judgement.verdicts).map(|(it, verdict)| {
@@ -131,7 +132,9 @@ impl Rig {
                     muted_by,
                     ..SessionLocation::default()
                 };
-                Session::new(it, verdict, location, render).with_reset(&[], render)
+                let mut row = Session::new(it, verdict, location, render);
+                row.note_reset(&[], render);
+                row
             }));
         let subjects = rows.iter().zip(&self.sessions);
         let subjects = Vec::from_iter(
@@ -151,7 +154,7 @@ impl Rig {
             let cue = it.cue.map(|(cue, _)| format!(" ♪{cue:?}")).unwrap_or_default();
             self.told.push(format!("{second} {:?}{cue}: {}", it.route, it.message.text));
         }
-        judgement.due
+        due
     }
 }
 

@@ -63,12 +63,9 @@ impl Rig {
         };
         let request =
             Request { settings: settings.as_object().unwrap().clone(), ..self.request.clone() };
-        heat(
-            &request,
-            &Snapshot::new(self.sessions.clone(), limits, render.settings),
-            &self.recently_ended,
-            render,
-        )
+        let snapshot = Snapshot::new(self.sessions.clone(), limits);
+        let sessions = Vec::from_iter(&snapshot.sessions);
+        heat(&request, &sessions, &snapshot.limits, &self.recently_ended, render)
     }
 
     fn text(&self, settings: Value) -> String {

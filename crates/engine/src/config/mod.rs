@@ -266,7 +266,7 @@ mod tests {
 
     #[test]
     fn an_edit_repeats_no_secret_and_respects_links_and_a_read_only_file() {
-        let (mut config, folder) = config(b"");
+        let (config, folder) = config(b"");
         let twin = folder.path().join("twin");
         std::fs::hard_link(&config.path, &twin).unwrap();
         let command = Value::from("curl https://example.invalid/SECRET");
@@ -350,7 +350,7 @@ mod tests {
     #[test]
     fn a_broken_or_newer_file_is_not_written_over() {
         for bytes in [&b"mark_tabs = "[..], b"version = 2\n", b"\xff\xfem\0"] {
-            let (mut config, _folder) = config(bytes);
+            let (config, _folder) = config(bytes);
             assert!(config.set("mark_tabs", &json!(false)).is_err());
             assert_eq!(fs::read(&config.path).unwrap(), bytes);
         }
@@ -361,7 +361,7 @@ mod tests {
         let seed = "version = 1\nmark_tabs = false # é\r\nreminder_minutes = 2\nhosts = ['box']\nname_template = '{task}'\n\
             project_colors = ['Amber #ff8800']\nusage_limit = '90_minute'\n[account_labels]\n'~/a' = \"b\"\n";
         bellboard_fuzz::bytes(&[seed], |bytes| {
-            let (mut config, _folder) = config(bytes);
+            let (config, _folder) = config(bytes);
             let expected = Settings { ring_bell: true, ..config.settings.clone() };
             match config.set("ring_bell", &json!(true)) {
                 Ok(()) => assert_eq!(Config::at(config.path).settings, expected),

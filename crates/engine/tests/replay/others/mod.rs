@@ -11,7 +11,7 @@ use player::{Senses, World, play};
 use serde_json::Value;
 
 use crate::hearer::Hearer;
-use crate::watcher::{Recorded, Watcher};
+use crate::watcher::Watcher;
 use crate::word;
 
 const ALL: Senses = Senses { file_events: true, titles: true, spinners: true };
@@ -243,7 +243,7 @@ fn a_compaction_gives_an_estimate() {
 #[test]
 fn limits_follow_the_replies_and_outlast_their_session() {
     let mut seen = Vec::new();
-    play("codex/errors", ALL, |_, t, world, watcher| seen = watcher.limits.clone());
+    play("codex/errors", ALL, |_, _, _, watcher| seen = watcher.limits.clone());
     let used = Vec::from_iter(seen.iter().map(|it| (it.window.as_str(), it.used_percent)));
     assert_eq!(used, [("five_hour", Some(100.0)), ("seven_day", Some(17.0))]);
 
