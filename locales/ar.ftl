@@ -344,10 +344,10 @@ naming-copy = نسخ الاسم
 
 ## Resuming
 
-fate-cut_off = انقطعت
-fate-ended_by_user = أنهيتها أنت
-fate-unknown = انتهت دون رصد
-fate-mid-turn = { $fate } أثناء جولة
+end-reason-cut_off = انقطعت
+end-reason-ended_by_user = أنهيتها أنت
+end-reason-unknown = انتهت دون رصد
+end-reason-mid-turn = { $reason } أثناء جولة
 resume-offer =
     { $count ->
         [zero] انقطعت { $count } جلسة من جلسات الوكلاء: { $names }.
@@ -393,19 +393,19 @@ source-looks = مشاهداتك
 source-settings = الإعدادات
 source-mute = الكتم
 source-terminal = طرفيتها
-clue-process = العملية { $pid } قائمة، وهي التي تعمل فيها الجلسة أو تُعرض.
-clue-idle = الوكيل خامل.
-clue-busy = الوكيل مشغول.
-clue-shell = لا جولة جارية، لكن ثمة أمر يعمل في الخلفية.
-clue-permission = الوكيل ينتظر عند طلب إذن.
-clue-input = الوكيل ينتظر إجابة.
-clue-dialog = ثمة قائمة مفتوحة، وهذا لا يُعدّ انتظارًا.
-clue-waiting = الوكيل ينتظر شيئًا لا يعرفه Bellboard.
-clue-no-status = لا حالة فيه، لذا يُحتكم إلى سجل المحادثة.
-clue-unreadable = تتعذّر قراءته: { $cause }.
-clue-no-transcript = غير موجود. ينشئه الوكيل عند أول مطالبة.
-clue-no-turn = لم تكتمل أي جولة منذ آخر مقاطعة أو رفض أو أمر.
-clue-turn-open =
+evidence-process = العملية { $pid } قائمة، وهي التي تعمل فيها الجلسة أو تُعرض.
+evidence-idle = الوكيل خامل.
+evidence-busy = الوكيل مشغول.
+evidence-shell = لا جولة جارية، لكن ثمة أمر يعمل في الخلفية.
+evidence-permission = الوكيل ينتظر عند طلب إذن.
+evidence-input = الوكيل ينتظر إجابة.
+evidence-dialog = ثمة قائمة مفتوحة، وهذا لا يُعدّ انتظارًا.
+evidence-waiting = الوكيل ينتظر شيئًا لا يعرفه Bellboard.
+evidence-no-status = لا حالة فيه، لذا يُحتكم إلى سجل المحادثة.
+evidence-unreadable = تتعذّر قراءته: { $cause }.
+evidence-no-transcript = غير موجود. ينشئه الوكيل عند أول مطالبة.
+evidence-no-turn = لم تكتمل أي جولة منذ آخر مقاطعة أو رفض أو أمر.
+evidence-turn-open =
     { $calls ->
         [0] ثمة جولة جارية.
         [zero] ثمة جولة جارية.
@@ -415,21 +415,21 @@ clue-turn-open =
         [many] ثمة جولة جارية، و{ $calls } استدعاءً للأدوات بلا نتيجة.
        *[other] ثمة جولة جارية، و{ $calls } استدعاء للأدوات بلا نتيجة.
     }
-clue-replied = انتهت الجولة الأخيرة برد.
-clue-asked = انتهت الجولة الأخيرة بسؤال.
-clue-failed = انتهت الجولة الأخيرة بخطأ في API.
-clue-quota = انتهت الجولة الأخيرة بنفاد الحصة.
-clue-lock = تحتجزه العملية { $pid }.
-clue-own-terminal = تعمل في عملية خاصة بها، لذا فالطرفية مؤكدة.
-clue-paired = هذه وحدها من طرفيات Codex تطابق وقت فتح الجلسة ومكانه.
-clue-unpaired = تطابق أكثر من واحدة من طرفيات Codex وقت فتح الجلسة ومكانه.
-clue-unattached = لا تعرضها أي طرفية، لكن خادم Codex المشترك يواصل جولتها.
-clue-title-asks = عنوانها يطلب إجراءً.
-clue-output = الحالة تخمين: قيد العمل ما دام الأمر يكتب، ومكتملة متى سكن.
-clue-shell-command = يبلّغ تكامل shell في المحرر عن هذا الأمر.
-clue-looked = آخر مشاهدة لك لهذه الجلسة.
-clue-never-looked = لم تشاهد هذه الجلسة. وما انتهى قبل أول تشغيل لـ Bellboard يُعدّ مُشاهَدًا.
-clue-patience = يُبقي أمر الخلفية الجلسةَ قيد العمل مدة { $patience } بعد جولتها.
+evidence-replied = انتهت الجولة الأخيرة برد.
+evidence-asked = انتهت الجولة الأخيرة بسؤال.
+evidence-failed = انتهت الجولة الأخيرة بخطأ في API.
+evidence-quota = انتهت الجولة الأخيرة بنفاد الحصة.
+evidence-lock = تحتجزه العملية { $pid }.
+evidence-own-terminal = تعمل في عملية خاصة بها، لذا فالطرفية مؤكدة.
+evidence-paired = هذه وحدها من طرفيات Codex تطابق وقت فتح الجلسة ومكانه.
+evidence-unpaired = تطابق أكثر من واحدة من طرفيات Codex وقت فتح الجلسة ومكانه.
+evidence-unattached = لا تعرضها أي طرفية، لكن خادم Codex المشترك يواصل جولتها.
+evidence-title-asks = عنوانها يطلب إجراءً.
+evidence-output = الحالة تخمين: قيد العمل ما دام الأمر يكتب، ومكتملة متى سكن.
+evidence-shell-command = يبلّغ تكامل shell في المحرر عن هذا الأمر.
+evidence-looked = آخر مشاهدة لك لهذه الجلسة.
+evidence-never-looked = لم تشاهد هذه الجلسة. وما انتهى قبل أول تشغيل لـ Bellboard يُعدّ مُشاهَدًا.
+evidence-background-timeout = يُبقي أمر الخلفية الجلسةَ قيد العمل مدة { $timeout } بعد جولتها.
 
 ## Heat
 

@@ -308,10 +308,10 @@ naming-copy = Namen kopieren
 
 ## Resuming
 
-fate-cut_off = Abgebrochen
-fate-ended_by_user = Von Ihnen beendet
-fate-unknown = Unbeobachtet beendet
-fate-mid-turn = { $fate }, mitten im Durchlauf
+end-reason-cut_off = Abgebrochen
+end-reason-ended_by_user = Von Ihnen beendet
+end-reason-unknown = Unbeobachtet beendet
+end-reason-mid-turn = { $reason }, mitten im Durchlauf
 resume-offer =
     { $count ->
         [one] Eine Agentensitzung wurde abgebrochen: { $names }.
@@ -349,39 +349,39 @@ source-looks = Ihr Nachsehen
 source-settings = Einstellungen
 source-mute = Stummschaltung
 source-terminal = Das Terminal
-clue-process = Prozess { $pid } ist aktiv. In ihm läuft die Sitzung, oder er zeigt sie an.
-clue-idle = Der Agent ist inaktiv.
-clue-busy = Der Agent ist beschäftigt.
-clue-shell = Kein Durchlauf ist aktiv, aber ein Hintergrundbefehl läuft.
-clue-permission = Der Agent wartet auf eine Freigabe.
-clue-input = Der Agent wartet auf eine Antwort.
-clue-dialog = Ein Menü ist geöffnet. Das gilt nicht als Warten.
-clue-waiting = Der Agent wartet auf etwas, das Bellboard nicht kennt.
-clue-no-status = Kein Status vorhanden, daher entscheidet das Transkript.
-clue-unreadable = Nicht lesbar: { $cause }.
-clue-no-transcript = Nicht vorhanden. Der Agent legt es beim ersten Prompt an.
-clue-no-turn = Seit der letzten Unterbrechung, der letzten Ablehnung oder dem letzten Befehl wurde kein Durchlauf abgeschlossen.
-clue-turn-open =
+evidence-process = Prozess { $pid } ist aktiv. In ihm läuft die Sitzung, oder er zeigt sie an.
+evidence-idle = Der Agent ist inaktiv.
+evidence-busy = Der Agent ist beschäftigt.
+evidence-shell = Kein Durchlauf ist aktiv, aber ein Hintergrundbefehl läuft.
+evidence-permission = Der Agent wartet auf eine Freigabe.
+evidence-input = Der Agent wartet auf eine Antwort.
+evidence-dialog = Ein Menü ist geöffnet. Das gilt nicht als Warten.
+evidence-waiting = Der Agent wartet auf etwas, das Bellboard nicht kennt.
+evidence-no-status = Kein Status vorhanden, daher entscheidet das Transkript.
+evidence-unreadable = Nicht lesbar: { $cause }.
+evidence-no-transcript = Nicht vorhanden. Der Agent legt es beim ersten Prompt an.
+evidence-no-turn = Seit der letzten Unterbrechung, der letzten Ablehnung oder dem letzten Befehl wurde kein Durchlauf abgeschlossen.
+evidence-turn-open =
     { $calls ->
         [0] Ein Durchlauf ist offen.
         [one] Ein Durchlauf ist offen, und { $calls } Toolaufruf hat kein Ergebnis.
        *[other] Ein Durchlauf ist offen, und { $calls } Toolaufrufe haben kein Ergebnis.
     }
-clue-replied = Der letzte Durchlauf endete mit einer Antwort.
-clue-asked = Der letzte Durchlauf endete mit einer Frage.
-clue-failed = Der letzte Durchlauf endete mit einem API-Fehler.
-clue-quota = Der letzte Durchlauf endete, weil das Kontingent aufgebraucht war.
-clue-lock = Prozess { $pid } hält die Sperre.
-clue-own-terminal = Die Sitzung läuft in ihrem eigenen Prozess, daher steht das Terminal fest.
-clue-paired = Von den Codex-Terminals passt nur dieses zu Zeit und Ort des Sitzungsstarts.
-clue-unpaired = Mehrere Codex-Terminals passen zu Zeit und Ort des Sitzungsstarts.
-clue-unattached = Kein Terminal zeigt die Sitzung an, aber der gemeinsame Server von Codex führt ihren Durchlauf fort.
-clue-title-asks = Der Titel fordert zum Handeln auf.
-clue-output = Der Zustand ist geschätzt: Der Befehl arbeitet, solange er etwas ausgibt, und ist fertig, sobald er still wird.
-clue-shell-command = Die Shellintegration des Editors meldet diesen Befehl.
-clue-looked = Sie haben zuletzt in dieser Sitzung nachgesehen.
-clue-never-looked = Sie haben in dieser Sitzung noch nicht nachgesehen. Was vor dem ersten Start von Bellboard endete, gilt als gesehen.
-clue-patience = Ein Hintergrundbefehl hält eine Sitzung nach ihrem Durchlauf noch { $patience } im Zustand „Arbeitet“.
+evidence-replied = Der letzte Durchlauf endete mit einer Antwort.
+evidence-asked = Der letzte Durchlauf endete mit einer Frage.
+evidence-failed = Der letzte Durchlauf endete mit einem API-Fehler.
+evidence-quota = Der letzte Durchlauf endete, weil das Kontingent aufgebraucht war.
+evidence-lock = Prozess { $pid } hält die Sperre.
+evidence-own-terminal = Die Sitzung läuft in ihrem eigenen Prozess, daher steht das Terminal fest.
+evidence-paired = Von den Codex-Terminals passt nur dieses zu Zeit und Ort des Sitzungsstarts.
+evidence-unpaired = Mehrere Codex-Terminals passen zu Zeit und Ort des Sitzungsstarts.
+evidence-unattached = Kein Terminal zeigt die Sitzung an, aber der gemeinsame Server von Codex führt ihren Durchlauf fort.
+evidence-title-asks = Der Titel fordert zum Handeln auf.
+evidence-output = Der Zustand ist geschätzt: Der Befehl arbeitet, solange er etwas ausgibt, und ist fertig, sobald er still wird.
+evidence-shell-command = Die Shellintegration des Editors meldet diesen Befehl.
+evidence-looked = Sie haben zuletzt in dieser Sitzung nachgesehen.
+evidence-never-looked = Sie haben in dieser Sitzung noch nicht nachgesehen. Was vor dem ersten Start von Bellboard endete, gilt als gesehen.
+evidence-background-timeout = Ein Hintergrundbefehl hält eine Sitzung nach ihrem Durchlauf noch { $timeout } im Zustand „Arbeitet“.
 
 ## Heat
 

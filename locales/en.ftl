@@ -330,10 +330,10 @@ naming-copy = Copy Name
 
 ## Resuming
 
-fate-cut_off = Cut off
-fate-ended_by_user = Ended by you
-fate-unknown = Ended unwatched
-fate-mid-turn = { $fate }, mid-turn
+end-reason-cut_off = Cut off
+end-reason-ended_by_user = Ended by you
+end-reason-unknown = Ended unwatched
+end-reason-mid-turn = { $reason }, mid-turn
 resume-offer =
     { $count ->
         [one] An agent session was cut off: { $names }.
@@ -376,39 +376,39 @@ source-looks = Your looks
 source-settings = Settings
 source-mute = Mute
 source-terminal = Its terminal
-clue-process = Process { $pid } lives, and is the one that the session runs or shows in.
-clue-idle = The agent is idle.
-clue-busy = The agent is busy.
-clue-shell = No turn runs, but a background command does.
-clue-permission = The agent waits at a permission prompt.
-clue-input = The agent waits for an answer.
-clue-dialog = A menu is open, which is no wait.
-clue-waiting = The agent waits, for something that Bellboard does not know.
-clue-no-status = It has no status, so the transcript decides.
-clue-unreadable = It cannot be read: { $cause }.
-clue-no-transcript = It does not exist. The agent makes it at the first prompt.
-clue-no-turn = No turn has run to its end since the last interrupt, rejection or command.
-clue-turn-open =
+evidence-process = Process { $pid } lives, and is the one that the session runs or shows in.
+evidence-idle = The agent is idle.
+evidence-busy = The agent is busy.
+evidence-shell = No turn runs, but a background command does.
+evidence-permission = The agent waits at a permission prompt.
+evidence-input = The agent waits for an answer.
+evidence-dialog = A menu is open, which is no wait.
+evidence-waiting = The agent waits, for something that Bellboard does not know.
+evidence-no-status = It has no status, so the transcript decides.
+evidence-unreadable = It cannot be read: { $cause }.
+evidence-no-transcript = It does not exist. The agent makes it at the first prompt.
+evidence-no-turn = No turn has run to its end since the last interrupt, rejection or command.
+evidence-turn-open =
     { $calls ->
         [0] A turn is open.
         [one] A turn is open, and { $calls } tool call has no result.
        *[other] A turn is open, and { $calls } tool calls have no result.
     }
-clue-replied = The last turn ended with a reply.
-clue-asked = The last turn ended with a question.
-clue-failed = The last turn ended with an API error.
-clue-quota = The last turn ended on a spent quota.
-clue-lock = Process { $pid } holds it.
-clue-own-terminal = Its own process runs it, so the terminal is certain.
-clue-paired = Of Codex's terminals, only this one fits when and where the session was taken up.
-clue-unpaired = Several of Codex's terminals fit when and where the session was taken up.
-clue-unattached = No terminal shows it, but Codex's shared server carries its turn on.
-clue-title-asks = Its title calls for action.
-clue-output = The state is a guess: working while the command writes, and finished once it has gone quiet.
-clue-shell-command = The editor's shell integration reports this command.
-clue-looked = You last looked at this session.
-clue-never-looked = You have not looked at this session. What ended before Bellboard's first start counts as seen.
-clue-patience = A background command keeps a session working for { $patience } after its turn.
+evidence-replied = The last turn ended with a reply.
+evidence-asked = The last turn ended with a question.
+evidence-failed = The last turn ended with an API error.
+evidence-quota = The last turn ended on a spent quota.
+evidence-lock = Process { $pid } holds it.
+evidence-own-terminal = Its own process runs it, so the terminal is certain.
+evidence-paired = Of Codex's terminals, only this one fits when and where the session was taken up.
+evidence-unpaired = Several of Codex's terminals fit when and where the session was taken up.
+evidence-unattached = No terminal shows it, but Codex's shared server carries its turn on.
+evidence-title-asks = Its title calls for action.
+evidence-output = The state is a guess: working while the command writes, and finished once it has gone quiet.
+evidence-shell-command = The editor's shell integration reports this command.
+evidence-looked = You last looked at this session.
+evidence-never-looked = You have not looked at this session. What ended before Bellboard's first start counts as seen.
+evidence-background-timeout = A background command keeps a session working for { $timeout } after its turn.
 
 ## Heat
 

@@ -308,10 +308,10 @@ naming-copy = Copiar nombre
 
 ## Resuming
 
-fate-cut_off = Cortada
-fate-ended_by_user = Finalizada por ti
-fate-unknown = Finalizada sin seguimiento
-fate-mid-turn = { $fate }, a mitad de turno
+end-reason-cut_off = Cortada
+end-reason-ended_by_user = Finalizada por ti
+end-reason-unknown = Finalizada sin seguimiento
+end-reason-mid-turn = { $reason }, a mitad de turno
 resume-offer =
     { $count ->
         [one] Se cortó una sesión de agente: { $names }.
@@ -349,39 +349,39 @@ source-looks = Tus vistazos
 source-settings = Configuración
 source-mute = Silencio
 source-terminal = Su terminal
-clue-process = El proceso { $pid } sigue vivo, y es en el que se ejecuta o se muestra la sesión.
-clue-idle = El agente está inactivo.
-clue-busy = El agente está ocupado.
-clue-shell = No hay ningún turno en curso, pero sí un comando en segundo plano.
-clue-permission = El agente espera en una solicitud de permiso.
-clue-input = El agente espera una respuesta.
-clue-dialog = Hay un menú abierto, lo que no cuenta como espera.
-clue-waiting = El agente espera algo que Bellboard desconoce.
-clue-no-status = No indica ningún estado, así que decide la transcripción.
-clue-unreadable = No se puede leer: { $cause }.
-clue-no-transcript = No existe. El agente la crea con el primer prompt.
-clue-no-turn = Ningún turno ha llegado a su fin desde la última interrupción, rechazo o comando.
-clue-turn-open =
+evidence-process = El proceso { $pid } sigue vivo, y es en el que se ejecuta o se muestra la sesión.
+evidence-idle = El agente está inactivo.
+evidence-busy = El agente está ocupado.
+evidence-shell = No hay ningún turno en curso, pero sí un comando en segundo plano.
+evidence-permission = El agente espera en una solicitud de permiso.
+evidence-input = El agente espera una respuesta.
+evidence-dialog = Hay un menú abierto, lo que no cuenta como espera.
+evidence-waiting = El agente espera algo que Bellboard desconoce.
+evidence-no-status = No indica ningún estado, así que decide la transcripción.
+evidence-unreadable = No se puede leer: { $cause }.
+evidence-no-transcript = No existe. El agente la crea con el primer prompt.
+evidence-no-turn = Ningún turno ha llegado a su fin desde la última interrupción, rechazo o comando.
+evidence-turn-open =
     { $calls ->
         [0] Hay un turno abierto.
         [one] Hay un turno abierto y { $calls } llamada a herramienta sin resultado.
        *[other] Hay un turno abierto y { $calls } llamadas a herramientas sin resultado.
     }
-clue-replied = El último turno terminó con una respuesta.
-clue-asked = El último turno terminó con una pregunta.
-clue-failed = El último turno terminó con un error de la API.
-clue-quota = El último turno terminó al agotarse la cuota.
-clue-lock = Lo retiene el proceso { $pid }.
-clue-own-terminal = Se ejecuta en su propio proceso, así que no hay duda sobre el terminal.
-clue-paired = De los terminales de Codex, solo este encaja con cuándo y dónde se abrió la sesión.
-clue-unpaired = Varios terminales de Codex encajan con cuándo y dónde se abrió la sesión.
-clue-unattached = Ningún terminal la muestra, pero el servidor compartido de Codex continúa su turno.
-clue-title-asks = Su título pide una acción.
-clue-output = El estado es una deducción: trabaja mientras el comando escribe y termina cuando deja de hacerlo.
-clue-shell-command = La integración de shell del editor informa de este comando.
-clue-looked = Tu último vistazo a esta sesión.
-clue-never-looked = No has mirado esta sesión. Lo que terminó antes del primer inicio de Bellboard cuenta como visto.
-clue-patience = Un comando en segundo plano mantiene la sesión trabajando durante { $patience } tras su turno.
+evidence-replied = El último turno terminó con una respuesta.
+evidence-asked = El último turno terminó con una pregunta.
+evidence-failed = El último turno terminó con un error de la API.
+evidence-quota = El último turno terminó al agotarse la cuota.
+evidence-lock = Lo retiene el proceso { $pid }.
+evidence-own-terminal = Se ejecuta en su propio proceso, así que no hay duda sobre el terminal.
+evidence-paired = De los terminales de Codex, solo este encaja con cuándo y dónde se abrió la sesión.
+evidence-unpaired = Varios terminales de Codex encajan con cuándo y dónde se abrió la sesión.
+evidence-unattached = Ningún terminal la muestra, pero el servidor compartido de Codex continúa su turno.
+evidence-title-asks = Su título pide una acción.
+evidence-output = El estado es una deducción: trabaja mientras el comando escribe y termina cuando deja de hacerlo.
+evidence-shell-command = La integración de shell del editor informa de este comando.
+evidence-looked = Tu último vistazo a esta sesión.
+evidence-never-looked = No has mirado esta sesión. Lo que terminó antes del primer inicio de Bellboard cuenta como visto.
+evidence-background-timeout = Un comando en segundo plano mantiene la sesión trabajando durante { $timeout } tras su turno.
 
 ## Heat
 

@@ -312,10 +312,10 @@ naming-copy = Copier le nom
 
 ## Resuming
 
-fate-cut_off = Coupée
-fate-ended_by_user = Arrêtée par vous
-fate-unknown = Fin non observée
-fate-mid-turn = { $fate }, en plein tour
+end-reason-cut_off = Coupée
+end-reason-ended_by_user = Arrêtée par vous
+end-reason-unknown = Fin non observée
+end-reason-mid-turn = { $reason }, en plein tour
 resume-offer =
     { $count ->
         [one] Une session d’agent a été coupée : { $names }.
@@ -353,39 +353,39 @@ source-looks = Vos consultations
 source-settings = Paramètres
 source-mute = Sourdine
 source-terminal = Son terminal
-clue-process = Le processus { $pid } est actif, et c’est lui qui exécute ou affiche la session.
-clue-idle = L’agent est inactif.
-clue-busy = L’agent est occupé.
-clue-shell = Aucun tour n’est en cours, mais une commande s’exécute en arrière-plan.
-clue-permission = L’agent attend une autorisation.
-clue-input = L’agent attend une réponse.
-clue-dialog = Un menu est ouvert, ce qui n’est pas une attente.
-clue-waiting = L’agent attend quelque chose que Bellboard ne connaît pas.
-clue-no-status = Aucun statut : c’est la transcription qui tranche.
-clue-unreadable = Lecture impossible : { $cause }.
-clue-no-transcript = Le fichier n’existe pas. L’agent le crée au premier prompt.
-clue-no-turn = Aucun tour n’est allé à son terme depuis la dernière interruption, le dernier refus ou la dernière commande.
-clue-turn-open =
+evidence-process = Le processus { $pid } est actif, et c’est lui qui exécute ou affiche la session.
+evidence-idle = L’agent est inactif.
+evidence-busy = L’agent est occupé.
+evidence-shell = Aucun tour n’est en cours, mais une commande s’exécute en arrière-plan.
+evidence-permission = L’agent attend une autorisation.
+evidence-input = L’agent attend une réponse.
+evidence-dialog = Un menu est ouvert, ce qui n’est pas une attente.
+evidence-waiting = L’agent attend quelque chose que Bellboard ne connaît pas.
+evidence-no-status = Aucun statut : c’est la transcription qui tranche.
+evidence-unreadable = Lecture impossible : { $cause }.
+evidence-no-transcript = Le fichier n’existe pas. L’agent le crée au premier prompt.
+evidence-no-turn = Aucun tour n’est allé à son terme depuis la dernière interruption, le dernier refus ou la dernière commande.
+evidence-turn-open =
     { $calls ->
         [0] Un tour est ouvert.
         [one] Un tour est ouvert, et { $calls } appel d’outil est sans résultat.
        *[other] Un tour est ouvert, et { $calls } appels d’outil sont sans résultat.
     }
-clue-replied = Le dernier tour s’est terminé par une réponse.
-clue-asked = Le dernier tour s’est terminé par une question.
-clue-failed = Le dernier tour s’est terminé par une erreur d’API.
-clue-quota = Le dernier tour s’est terminé faute de quota.
-clue-lock = Le processus { $pid } détient le verrou.
-clue-own-terminal = La session s’exécute dans son propre processus : le terminal est donc certain.
-clue-paired = Parmi les terminaux de Codex, seul celui-ci correspond au moment et au dossier où la session a été ouverte.
-clue-unpaired = Plusieurs terminaux de Codex correspondent au moment et au dossier où la session a été ouverte.
-clue-unattached = Aucun terminal ne l’affiche, mais le serveur partagé de Codex poursuit son tour.
-clue-title-asks = Son titre demande une action.
-clue-output = L’état est déduit : en cours tant que la commande écrit, terminé dès qu’elle se tait.
-clue-shell-command = L’intégration shell de l’éditeur signale cette commande.
-clue-looked = Votre dernière consultation de cette session.
-clue-never-looked = Vous n’avez pas consulté cette session. Ce qui s’est terminé avant le premier démarrage de Bellboard compte comme vu.
-clue-patience = Une commande en arrière-plan maintient une session « En cours » pendant { $patience } après son tour.
+evidence-replied = Le dernier tour s’est terminé par une réponse.
+evidence-asked = Le dernier tour s’est terminé par une question.
+evidence-failed = Le dernier tour s’est terminé par une erreur d’API.
+evidence-quota = Le dernier tour s’est terminé faute de quota.
+evidence-lock = Le processus { $pid } détient le verrou.
+evidence-own-terminal = La session s’exécute dans son propre processus : le terminal est donc certain.
+evidence-paired = Parmi les terminaux de Codex, seul celui-ci correspond au moment et au dossier où la session a été ouverte.
+evidence-unpaired = Plusieurs terminaux de Codex correspondent au moment et au dossier où la session a été ouverte.
+evidence-unattached = Aucun terminal ne l’affiche, mais le serveur partagé de Codex poursuit son tour.
+evidence-title-asks = Son titre demande une action.
+evidence-output = L’état est déduit : en cours tant que la commande écrit, terminé dès qu’elle se tait.
+evidence-shell-command = L’intégration shell de l’éditeur signale cette commande.
+evidence-looked = Votre dernière consultation de cette session.
+evidence-never-looked = Vous n’avez pas consulté cette session. Ce qui s’est terminé avant le premier démarrage de Bellboard compte comme vu.
+evidence-background-timeout = Une commande en arrière-plan maintient une session « En cours » pendant { $timeout } après son tour.
 
 ## Heat
 

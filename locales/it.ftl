@@ -308,10 +308,10 @@ naming-copy = Copia nome
 
 ## Resuming
 
-fate-cut_off = Interrotta
-fate-ended_by_user = Terminata da te
-fate-unknown = Fine non osservata
-fate-mid-turn = { $fate }, a metà turno
+end-reason-cut_off = Interrotta
+end-reason-ended_by_user = Terminata da te
+end-reason-unknown = Fine non osservata
+end-reason-mid-turn = { $reason }, a metà turno
 resume-offer =
     { $count ->
         [one] Una sessione di un agente è stata interrotta: { $names }.
@@ -349,39 +349,39 @@ source-looks = Le tue occhiate
 source-settings = Impostazioni
 source-mute = Silenziamento
 source-terminal = Il suo terminale
-clue-process = Il processo { $pid } è attivo, ed è quello che esegue o mostra la sessione.
-clue-idle = L’agente è inattivo.
-clue-busy = L’agente è occupato.
-clue-shell = Nessun turno è in corso, ma lo è un comando in background.
-clue-permission = L’agente è fermo a una richiesta di permesso.
-clue-input = L’agente aspetta una risposta.
-clue-dialog = C’è un menu aperto, che non conta come attesa.
-clue-waiting = L’agente aspetta qualcosa che Bellboard non conosce.
-clue-no-status = Non riporta uno stato, quindi decide la trascrizione.
-clue-unreadable = Lettura impossibile: { $cause }.
-clue-no-transcript = Non esiste. L’agente la crea al primo prompt.
-clue-no-turn = Nessun turno è arrivato in fondo dopo l’ultima interruzione, l’ultimo rifiuto o l’ultimo comando.
-clue-turn-open =
+evidence-process = Il processo { $pid } è attivo, ed è quello che esegue o mostra la sessione.
+evidence-idle = L’agente è inattivo.
+evidence-busy = L’agente è occupato.
+evidence-shell = Nessun turno è in corso, ma lo è un comando in background.
+evidence-permission = L’agente è fermo a una richiesta di permesso.
+evidence-input = L’agente aspetta una risposta.
+evidence-dialog = C’è un menu aperto, che non conta come attesa.
+evidence-waiting = L’agente aspetta qualcosa che Bellboard non conosce.
+evidence-no-status = Non riporta uno stato, quindi decide la trascrizione.
+evidence-unreadable = Lettura impossibile: { $cause }.
+evidence-no-transcript = Non esiste. L’agente la crea al primo prompt.
+evidence-no-turn = Nessun turno è arrivato in fondo dopo l’ultima interruzione, l’ultimo rifiuto o l’ultimo comando.
+evidence-turn-open =
     { $calls ->
         [0] C’è un turno aperto.
         [one] C’è un turno aperto, con { $calls } chiamata a uno strumento senza risultato.
        *[other] C’è un turno aperto, con { $calls } chiamate a strumenti senza risultato.
     }
-clue-replied = L’ultimo turno è finito con una risposta.
-clue-asked = L’ultimo turno è finito con una domanda.
-clue-failed = L’ultimo turno è finito con un errore dell’API.
-clue-quota = L’ultimo turno è finito per quota esaurita.
-clue-lock = Lo detiene il processo { $pid }.
-clue-own-terminal = La esegue un processo tutto suo, quindi il terminale è certo.
-clue-paired = Tra i terminali di Codex, solo questo corrisponde al momento e al luogo in cui è stata aperta la sessione.
-clue-unpaired = Più terminali di Codex corrispondono al momento e al luogo in cui è stata aperta la sessione.
-clue-unattached = Nessun terminale la mostra, ma il server condiviso di Codex ne porta avanti il turno.
-clue-title-asks = Il suo titolo chiede di intervenire.
-clue-output = Lo stato è dedotto: al lavoro finché il comando scrive, finito quando tace.
-clue-shell-command = L’integrazione della shell dell’editor segnala questo comando.
-clue-looked = La tua ultima occhiata a questa sessione.
-clue-never-looked = Non hai mai guardato questa sessione. Ciò che è finito prima del primo avvio di Bellboard conta come visto.
-clue-patience = Un comando in background tiene una sessione al lavoro per { $patience } dopo il turno.
+evidence-replied = L’ultimo turno è finito con una risposta.
+evidence-asked = L’ultimo turno è finito con una domanda.
+evidence-failed = L’ultimo turno è finito con un errore dell’API.
+evidence-quota = L’ultimo turno è finito per quota esaurita.
+evidence-lock = Lo detiene il processo { $pid }.
+evidence-own-terminal = La esegue un processo tutto suo, quindi il terminale è certo.
+evidence-paired = Tra i terminali di Codex, solo questo corrisponde al momento e al luogo in cui è stata aperta la sessione.
+evidence-unpaired = Più terminali di Codex corrispondono al momento e al luogo in cui è stata aperta la sessione.
+evidence-unattached = Nessun terminale la mostra, ma il server condiviso di Codex ne porta avanti il turno.
+evidence-title-asks = Il suo titolo chiede di intervenire.
+evidence-output = Lo stato è dedotto: al lavoro finché il comando scrive, finito quando tace.
+evidence-shell-command = L’integrazione della shell dell’editor segnala questo comando.
+evidence-looked = La tua ultima occhiata a questa sessione.
+evidence-never-looked = Non hai mai guardato questa sessione. Ciò che è finito prima del primo avvio di Bellboard conta come visto.
+evidence-background-timeout = Un comando in background tiene una sessione al lavoro per { $timeout } dopo il turno.
 
 ## Heat
 

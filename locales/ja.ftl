@@ -248,10 +248,10 @@ naming-copy = 名前をコピー
 
 ## Resuming
 
-fate-cut_off = 強制終了
-fate-ended_by_user = 手動で終了
-fate-unknown = 監視外で終了
-fate-mid-turn = { $fate } (ターンの途中)
+end-reason-cut_off = 強制終了
+end-reason-ended_by_user = 手動で終了
+end-reason-unknown = 監視外で終了
+end-reason-mid-turn = { $reason } (ターンの途中)
 resume-offer = { $count } 件のエージェントセッションが強制終了されました: { $names }。
 resume-offer-name-mid-turn = { $name } (ターンの途中)
 resume-all = { $count } 件を再開
@@ -281,38 +281,38 @@ source-looks = 確認の記録
 source-settings = 設定
 source-mute = ミュート
 source-terminal = ターミナル
-clue-process = プロセス { $pid } は動作中で、このセッションを実行または表示しています。
-clue-idle = エージェントはアイドル状態です。
-clue-busy = エージェントは処理中です。
-clue-shell = 実行中のターンはありませんが、バックグラウンドコマンドが動いています。
-clue-permission = エージェントは許可を待っています。
-clue-input = エージェントは回答を待っています。
-clue-dialog = メニューが開いています。これは対応待ちではありません。
-clue-waiting = エージェントは何かを待っていますが、Bellboard にはその内容がわかりません。
-clue-no-status = ステータスがないため、トランスクリプトから判断します。
-clue-unreadable = 読み取れません: { $cause }。
-clue-no-transcript = 存在しません。最初のプロンプトでエージェントが作成します。
-clue-no-turn = 直近の中断、拒否、またはコマンド以降、最後まで実行されたターンはありません。
-clue-turn-open =
+evidence-process = プロセス { $pid } は動作中で、このセッションを実行または表示しています。
+evidence-idle = エージェントはアイドル状態です。
+evidence-busy = エージェントは処理中です。
+evidence-shell = 実行中のターンはありませんが、バックグラウンドコマンドが動いています。
+evidence-permission = エージェントは許可を待っています。
+evidence-input = エージェントは回答を待っています。
+evidence-dialog = メニューが開いています。これは対応待ちではありません。
+evidence-waiting = エージェントは何かを待っていますが、Bellboard にはその内容がわかりません。
+evidence-no-status = ステータスがないため、トランスクリプトから判断します。
+evidence-unreadable = 読み取れません: { $cause }。
+evidence-no-transcript = 存在しません。最初のプロンプトでエージェントが作成します。
+evidence-no-turn = 直近の中断、拒否、またはコマンド以降、最後まで実行されたターンはありません。
+evidence-turn-open =
     { $calls ->
         [0] ターンが進行中です。
        *[other] ターンが進行中で、{ $calls } 件のツール呼び出しにまだ結果がありません。
     }
-clue-replied = 最後のターンは応答で終わりました。
-clue-asked = 最後のターンは質問で終わりました。
-clue-failed = 最後のターンは API エラーで終わりました。
-clue-quota = 最後のターンはクォータ切れで終わりました。
-clue-lock = プロセス { $pid } が保持しています。
-clue-own-terminal = 専用のプロセスで実行されているため、ターミナルは特定済みです。
-clue-paired = Codex のターミナルのうち、セッションを開いた時刻と場所に合うのはこれだけです。
-clue-unpaired = セッションを開いた時刻と場所に合う Codex のターミナルが複数あります。
-clue-unattached = 表示しているターミナルはありませんが、Codex の共有サーバーがターンを続けています。
-clue-title-asks = タイトルが、対応が必要なことを示しています。
-clue-output = 状態は推定です。コマンドが出力している間は作業中、出力が止まると完了とみなします。
-clue-shell-command = エディターのシェル統合がこのコマンドを報告しています。
-clue-looked = このセッションを最後に確認した時刻です。
-clue-never-looked = このセッションはまだ確認していません。Bellboard の初回起動より前に終了したものは、確認済みとして扱われます。
-clue-patience = バックグラウンドコマンドがあると、ターン終了から { $patience }は作業中のままになります。
+evidence-replied = 最後のターンは応答で終わりました。
+evidence-asked = 最後のターンは質問で終わりました。
+evidence-failed = 最後のターンは API エラーで終わりました。
+evidence-quota = 最後のターンはクォータ切れで終わりました。
+evidence-lock = プロセス { $pid } が保持しています。
+evidence-own-terminal = 専用のプロセスで実行されているため、ターミナルは特定済みです。
+evidence-paired = Codex のターミナルのうち、セッションを開いた時刻と場所に合うのはこれだけです。
+evidence-unpaired = セッションを開いた時刻と場所に合う Codex のターミナルが複数あります。
+evidence-unattached = 表示しているターミナルはありませんが、Codex の共有サーバーがターンを続けています。
+evidence-title-asks = タイトルが、対応が必要なことを示しています。
+evidence-output = 状態は推定です。コマンドが出力している間は作業中、出力が止まると完了とみなします。
+evidence-shell-command = エディターのシェル統合がこのコマンドを報告しています。
+evidence-looked = このセッションを最後に確認した時刻です。
+evidence-never-looked = このセッションはまだ確認していません。Bellboard の初回起動より前に終了したものは、確認済みとして扱われます。
+evidence-background-timeout = バックグラウンドコマンドがあると、ターン終了から { $timeout }は作業中のままになります。
 
 ## Heat
 

@@ -248,10 +248,10 @@ naming-copy = 이름 복사
 
 ## Resuming
 
-fate-cut_off = 강제 종료됨
-fate-ended_by_user = 직접 종료함
-fate-unknown = 모니터링 없이 종료됨
-fate-mid-turn = { $fate }(턴 도중)
+end-reason-cut_off = 강제 종료됨
+end-reason-ended_by_user = 직접 종료함
+end-reason-unknown = 모니터링 없이 종료됨
+end-reason-mid-turn = { $reason }(턴 도중)
 resume-offer = 에이전트 세션 { $count }개가 강제 종료되었습니다: { $names }.
 resume-offer-name-mid-turn = { $name }(턴 도중)
 resume-all = 세션 { $count }개 재개
@@ -281,38 +281,38 @@ source-looks = 확인 기록
 source-settings = 설정
 source-mute = 음소거
 source-terminal = 터미널
-clue-process = { $pid }번 프로세스가 살아 있으며, 이 세션을 실행하거나 표시하고 있습니다.
-clue-idle = 에이전트가 유휴 상태입니다.
-clue-busy = 에이전트가 처리 중입니다.
-clue-shell = 실행 중인 턴은 없지만 백그라운드 명령이 실행 중입니다.
-clue-permission = 에이전트가 권한 승인을 기다립니다.
-clue-input = 에이전트가 응답을 기다립니다.
-clue-dialog = 메뉴가 열려 있습니다. 이는 대기로 보지 않습니다.
-clue-waiting = 에이전트가 대기 중이지만 무엇을 기다리는지는 알 수 없습니다.
-clue-no-status = 상태 정보가 없어 대화 기록으로 판단합니다.
-clue-unreadable = 읽을 수 없습니다: { $cause }.
-clue-no-transcript = 존재하지 않습니다. 첫 프롬프트를 받으면 에이전트가 만듭니다.
-clue-no-turn = 마지막 중단, 거부 또는 명령 이후 끝까지 실행된 턴이 없습니다.
-clue-turn-open =
+evidence-process = { $pid }번 프로세스가 살아 있으며, 이 세션을 실행하거나 표시하고 있습니다.
+evidence-idle = 에이전트가 유휴 상태입니다.
+evidence-busy = 에이전트가 처리 중입니다.
+evidence-shell = 실행 중인 턴은 없지만 백그라운드 명령이 실행 중입니다.
+evidence-permission = 에이전트가 권한 승인을 기다립니다.
+evidence-input = 에이전트가 응답을 기다립니다.
+evidence-dialog = 메뉴가 열려 있습니다. 이는 대기로 보지 않습니다.
+evidence-waiting = 에이전트가 대기 중이지만 무엇을 기다리는지는 알 수 없습니다.
+evidence-no-status = 상태 정보가 없어 대화 기록으로 판단합니다.
+evidence-unreadable = 읽을 수 없습니다: { $cause }.
+evidence-no-transcript = 존재하지 않습니다. 첫 프롬프트를 받으면 에이전트가 만듭니다.
+evidence-no-turn = 마지막 중단, 거부 또는 명령 이후 끝까지 실행된 턴이 없습니다.
+evidence-turn-open =
     { $calls ->
         [0] 턴이 진행 중입니다.
        *[other] 턴이 진행 중이며, 도구 호출 { $calls }개에 아직 결과가 없습니다.
     }
-clue-replied = 마지막 턴은 답변으로 끝났습니다.
-clue-asked = 마지막 턴은 질문으로 끝났습니다.
-clue-failed = 마지막 턴은 API 오류로 끝났습니다.
-clue-quota = 마지막 턴은 할당량 소진으로 끝났습니다.
-clue-lock = { $pid }번 프로세스가 점유하고 있습니다.
-clue-own-terminal = 자체 프로세스에서 실행되므로 터미널이 확실합니다.
-clue-paired = Codex 터미널 중 세션을 연 시각과 위치에 맞는 것은 이것뿐입니다.
-clue-unpaired = 세션을 연 시각과 위치에 맞는 Codex 터미널이 여러 개입니다.
-clue-unattached = 표시하는 터미널은 없지만 Codex 공유 서버가 턴을 계속 진행하고 있습니다.
-clue-title-asks = 제목에 응답이 필요하다고 표시되어 있습니다.
-clue-output = 상태는 추정입니다. 명령이 출력하는 동안은 작업 중으로, 출력이 멈추면 완료로 간주합니다.
-clue-shell-command = 편집기의 셸 통합이 이 명령을 보고합니다.
-clue-looked = 이 세션을 마지막으로 확인한 시각입니다.
-clue-never-looked = 이 세션을 확인한 적이 없습니다. Bellboard를 처음 시작하기 전에 끝난 것은 확인한 것으로 간주합니다.
-clue-patience = 백그라운드 명령이 있으면 턴이 끝난 뒤에도 { $patience } 동안 작업 중으로 유지됩니다.
+evidence-replied = 마지막 턴은 답변으로 끝났습니다.
+evidence-asked = 마지막 턴은 질문으로 끝났습니다.
+evidence-failed = 마지막 턴은 API 오류로 끝났습니다.
+evidence-quota = 마지막 턴은 할당량 소진으로 끝났습니다.
+evidence-lock = { $pid }번 프로세스가 점유하고 있습니다.
+evidence-own-terminal = 자체 프로세스에서 실행되므로 터미널이 확실합니다.
+evidence-paired = Codex 터미널 중 세션을 연 시각과 위치에 맞는 것은 이것뿐입니다.
+evidence-unpaired = 세션을 연 시각과 위치에 맞는 Codex 터미널이 여러 개입니다.
+evidence-unattached = 표시하는 터미널은 없지만 Codex 공유 서버가 턴을 계속 진행하고 있습니다.
+evidence-title-asks = 제목에 응답이 필요하다고 표시되어 있습니다.
+evidence-output = 상태는 추정입니다. 명령이 출력하는 동안은 작업 중으로, 출력이 멈추면 완료로 간주합니다.
+evidence-shell-command = 편집기의 셸 통합이 이 명령을 보고합니다.
+evidence-looked = 이 세션을 마지막으로 확인한 시각입니다.
+evidence-never-looked = 이 세션을 확인한 적이 없습니다. Bellboard를 처음 시작하기 전에 끝난 것은 확인한 것으로 간주합니다.
+evidence-background-timeout = 백그라운드 명령이 있으면 턴이 끝난 뒤에도 { $timeout } 동안 작업 중으로 유지됩니다.
 
 ## Heat
 

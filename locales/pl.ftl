@@ -338,10 +338,10 @@ naming-copy = Kopiuj nazwę
 
 ## Resuming
 
-fate-cut_off = Urwana
-fate-ended_by_user = Zakończona przez Ciebie
-fate-unknown = Zakończona bez nadzoru
-fate-mid-turn = { $fate }, w trakcie tury
+end-reason-cut_off = Urwana
+end-reason-ended_by_user = Zakończona przez Ciebie
+end-reason-unknown = Zakończona bez nadzoru
+end-reason-mid-turn = { $reason }, w trakcie tury
 resume-offer =
     { $count ->
         [one] Sesja agenta została urwana: { $names }.
@@ -383,19 +383,19 @@ source-looks = Twoje wizyty
 source-settings = Ustawienia
 source-mute = Wyciszenie
 source-terminal = Terminal sesji
-clue-process = Proces { $pid } istnieje i to w nim sesja działa lub jest wyświetlana.
-clue-idle = Agent jest bezczynny.
-clue-busy = Agent jest zajęty.
-clue-shell = Nie trwa żadna tura, ale działa polecenie w tle.
-clue-permission = Agent czeka na zgodę.
-clue-input = Agent czeka na odpowiedź.
-clue-dialog = Otwarte jest menu, co nie oznacza czekania.
-clue-waiting = Agent czeka na coś, czego Bellboard nie zna.
-clue-no-status = Nie zawiera statusu, więc decyduje transkrypt.
-clue-unreadable = Nie można odczytać: { $cause }.
-clue-no-transcript = Nie istnieje. Agent tworzy go przy pierwszym prompcie.
-clue-no-turn = Od ostatniego przerwania, odrzucenia lub polecenia żadna tura nie dobiegła końca.
-clue-turn-open =
+evidence-process = Proces { $pid } istnieje i to w nim sesja działa lub jest wyświetlana.
+evidence-idle = Agent jest bezczynny.
+evidence-busy = Agent jest zajęty.
+evidence-shell = Nie trwa żadna tura, ale działa polecenie w tle.
+evidence-permission = Agent czeka na zgodę.
+evidence-input = Agent czeka na odpowiedź.
+evidence-dialog = Otwarte jest menu, co nie oznacza czekania.
+evidence-waiting = Agent czeka na coś, czego Bellboard nie zna.
+evidence-no-status = Nie zawiera statusu, więc decyduje transkrypt.
+evidence-unreadable = Nie można odczytać: { $cause }.
+evidence-no-transcript = Nie istnieje. Agent tworzy go przy pierwszym prompcie.
+evidence-no-turn = Od ostatniego przerwania, odrzucenia lub polecenia żadna tura nie dobiegła końca.
+evidence-turn-open =
     { $calls ->
         [0] Trwa tura.
         [one] Trwa tura, a { $calls } wywołanie narzędzia nie ma wyniku.
@@ -403,21 +403,21 @@ clue-turn-open =
         [many] Trwa tura, a { $calls } wywołań narzędzi nie ma wyniku.
        *[other] Trwa tura, a { $calls } wywołania narzędzi nie ma wyniku.
     }
-clue-replied = Ostatnia tura zakończyła się odpowiedzią.
-clue-asked = Ostatnia tura zakończyła się pytaniem.
-clue-failed = Ostatnia tura zakończyła się błędem API.
-clue-quota = Ostatnia tura zakończyła się wyczerpaniem limitu.
-clue-lock = Blokadę trzyma proces { $pid }.
-clue-own-terminal = Sesja działa we własnym procesie, więc terminal jest pewny.
-clue-paired = Spośród terminali Codex tylko ten pasuje do czasu i miejsca podjęcia sesji.
-clue-unpaired = Do czasu i miejsca podjęcia sesji pasuje kilka terminali Codex.
-clue-unattached = Nie pokazuje jej żaden terminal, ale wspólny serwer Codex kontynuuje jej turę.
-clue-title-asks = Jego tytuł wzywa do działania.
-clue-output = Stan jest odgadywany: polecenie pracuje, dopóki coś wypisuje, a kończy pracę, gdy ucichnie.
-clue-shell-command = To polecenie zgłasza integracja edytora z powłoką.
-clue-looked = Twoja ostatnia wizyta w tej sesji.
-clue-never-looked = Brak Twoich wizyt w tej sesji. To, co zakończyło się przed pierwszym uruchomieniem Bellboard, uznaje się za przejrzane.
-clue-patience = Polecenie w tle utrzymuje sesję w stanie pracy przez { $patience } po jej turze.
+evidence-replied = Ostatnia tura zakończyła się odpowiedzią.
+evidence-asked = Ostatnia tura zakończyła się pytaniem.
+evidence-failed = Ostatnia tura zakończyła się błędem API.
+evidence-quota = Ostatnia tura zakończyła się wyczerpaniem limitu.
+evidence-lock = Blokadę trzyma proces { $pid }.
+evidence-own-terminal = Sesja działa we własnym procesie, więc terminal jest pewny.
+evidence-paired = Spośród terminali Codex tylko ten pasuje do czasu i miejsca podjęcia sesji.
+evidence-unpaired = Do czasu i miejsca podjęcia sesji pasuje kilka terminali Codex.
+evidence-unattached = Nie pokazuje jej żaden terminal, ale wspólny serwer Codex kontynuuje jej turę.
+evidence-title-asks = Jego tytuł wzywa do działania.
+evidence-output = Stan jest odgadywany: polecenie pracuje, dopóki coś wypisuje, a kończy pracę, gdy ucichnie.
+evidence-shell-command = To polecenie zgłasza integracja edytora z powłoką.
+evidence-looked = Twoja ostatnia wizyta w tej sesji.
+evidence-never-looked = Brak Twoich wizyt w tej sesji. To, co zakończyło się przed pierwszym uruchomieniem Bellboard, uznaje się za przejrzane.
+evidence-background-timeout = Polecenie w tle utrzymuje sesję w stanie pracy przez { $timeout } po jej turze.
 
 ## Heat
 

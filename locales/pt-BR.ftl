@@ -312,10 +312,10 @@ naming-copy = Copiar Nome
 
 ## Resuming
 
-fate-cut_off = Derrubada
-fate-ended_by_user = Encerrada por você
-fate-unknown = Encerrada sem acompanhamento
-fate-mid-turn = { $fate }, no meio do turno
+end-reason-cut_off = Derrubada
+end-reason-ended_by_user = Encerrada por você
+end-reason-unknown = Encerrada sem acompanhamento
+end-reason-mid-turn = { $reason }, no meio do turno
 resume-offer =
     { $count ->
         [one] Uma sessão de agente foi derrubada: { $names }.
@@ -353,39 +353,39 @@ source-looks = Suas olhadas
 source-settings = Configurações
 source-mute = Silenciamento
 source-terminal = O terminal
-clue-process = O processo { $pid } está ativo, e é nele que a sessão é executada ou exibida.
-clue-idle = O agente está ocioso.
-clue-busy = O agente está ocupado.
-clue-shell = Nenhum turno está em andamento, mas há um comando em segundo plano.
-clue-permission = O agente aguarda em um pedido de permissão.
-clue-input = O agente aguarda uma resposta.
-clue-dialog = Há um menu aberto, o que não conta como espera.
-clue-waiting = O agente aguarda algo que o Bellboard não conhece.
-clue-no-status = Não informa nenhum status, então a transcrição decide.
-clue-unreadable = Não é possível ler: { $cause }.
-clue-no-transcript = Não existe. O agente a cria no primeiro prompt.
-clue-no-turn = Nenhum turno foi até o fim desde a última interrupção, rejeição ou comando.
-clue-turn-open =
+evidence-process = O processo { $pid } está ativo, e é nele que a sessão é executada ou exibida.
+evidence-idle = O agente está ocioso.
+evidence-busy = O agente está ocupado.
+evidence-shell = Nenhum turno está em andamento, mas há um comando em segundo plano.
+evidence-permission = O agente aguarda em um pedido de permissão.
+evidence-input = O agente aguarda uma resposta.
+evidence-dialog = Há um menu aberto, o que não conta como espera.
+evidence-waiting = O agente aguarda algo que o Bellboard não conhece.
+evidence-no-status = Não informa nenhum status, então a transcrição decide.
+evidence-unreadable = Não é possível ler: { $cause }.
+evidence-no-transcript = Não existe. O agente a cria no primeiro prompt.
+evidence-no-turn = Nenhum turno foi até o fim desde a última interrupção, rejeição ou comando.
+evidence-turn-open =
     { $calls ->
         [0] Há um turno aberto.
         [one] Há um turno aberto e { $calls } chamada de ferramenta sem resultado.
        *[other] Há um turno aberto e { $calls } chamadas de ferramenta sem resultado.
     }
-clue-replied = O último turno terminou com uma resposta.
-clue-asked = O último turno terminou com uma pergunta.
-clue-failed = O último turno terminou com um erro da API.
-clue-quota = O último turno terminou por falta de cota.
-clue-lock = Está em posse do processo { $pid }.
-clue-own-terminal = É executada em seu próprio processo, então não há dúvida sobre o terminal.
-clue-paired = Dos terminais do Codex, só este corresponde a quando e onde a sessão foi aberta.
-clue-unpaired = Vários terminais do Codex correspondem a quando e onde a sessão foi aberta.
-clue-unattached = Nenhum terminal a exibe, mas o servidor compartilhado do Codex continua o turno dela.
-clue-title-asks = O título pede uma ação.
-clue-output = O estado é uma dedução: trabalhando enquanto o comando escreve, e concluído quando ele fica em silêncio.
-clue-shell-command = A integração de shell do editor informa este comando.
-clue-looked = Sua última olhada nesta sessão.
-clue-never-looked = Você ainda não olhou esta sessão. O que terminou antes da primeira execução do Bellboard conta como visto.
-clue-patience = Um comando em segundo plano mantém a sessão trabalhando por { $patience } após o turno.
+evidence-replied = O último turno terminou com uma resposta.
+evidence-asked = O último turno terminou com uma pergunta.
+evidence-failed = O último turno terminou com um erro da API.
+evidence-quota = O último turno terminou por falta de cota.
+evidence-lock = Está em posse do processo { $pid }.
+evidence-own-terminal = É executada em seu próprio processo, então não há dúvida sobre o terminal.
+evidence-paired = Dos terminais do Codex, só este corresponde a quando e onde a sessão foi aberta.
+evidence-unpaired = Vários terminais do Codex correspondem a quando e onde a sessão foi aberta.
+evidence-unattached = Nenhum terminal a exibe, mas o servidor compartilhado do Codex continua o turno dela.
+evidence-title-asks = O título pede uma ação.
+evidence-output = O estado é uma dedução: trabalhando enquanto o comando escreve, e concluído quando ele fica em silêncio.
+evidence-shell-command = A integração de shell do editor informa este comando.
+evidence-looked = Sua última olhada nesta sessão.
+evidence-never-looked = Você ainda não olhou esta sessão. O que terminou antes da primeira execução do Bellboard conta como visto.
+evidence-background-timeout = Um comando em segundo plano mantém a sessão trabalhando por { $timeout } após o turno.
 
 ## Heat
 

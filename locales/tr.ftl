@@ -268,10 +268,10 @@ naming-copy = Adı Kopyala
 
 ## Resuming
 
-fate-cut_off = Kesildi
-fate-ended_by_user = Siz sonlandırdınız
-fate-unknown = İzlenmezken sonlandı
-fate-mid-turn = { $fate }, tur ortasında
+end-reason-cut_off = Kesildi
+end-reason-ended_by_user = Siz sonlandırdınız
+end-reason-unknown = İzlenmezken sonlandı
+end-reason-mid-turn = { $reason }, tur ortasında
 resume-offer =
     { $count ->
         [one] Bir aracı oturumu kesildi: { $names }.
@@ -309,38 +309,38 @@ source-looks = Bakışlarınız
 source-settings = Ayarlar
 source-mute = Sessize alma
 source-terminal = Terminali
-clue-process = { $pid } işlemi ayakta; oturum bu işlemde çalışıyor veya gösteriliyor.
-clue-idle = Aracı boşta.
-clue-busy = Aracı meşgul.
-clue-shell = Süren bir tur yok, ancak bir arka plan komutu sürüyor.
-clue-permission = Aracı bir izin isteğinde bekliyor.
-clue-input = Aracı yanıt bekliyor.
-clue-dialog = Bir menü açık; bu bekleme sayılmaz.
-clue-waiting = Aracı, Bellboard’un bilmediği bir şeyi bekliyor.
-clue-no-status = Durum bilgisi içermediği için döküm esas alınır.
-clue-unreadable = Okunamıyor: { $cause }.
-clue-no-transcript = Mevcut değil. Aracı bunu ilk istemde oluşturur.
-clue-no-turn = Son kesme, ret veya komuttan beri hiçbir tur sonuna kadar çalışmadı.
-clue-turn-open =
+evidence-process = { $pid } işlemi ayakta; oturum bu işlemde çalışıyor veya gösteriliyor.
+evidence-idle = Aracı boşta.
+evidence-busy = Aracı meşgul.
+evidence-shell = Süren bir tur yok, ancak bir arka plan komutu sürüyor.
+evidence-permission = Aracı bir izin isteğinde bekliyor.
+evidence-input = Aracı yanıt bekliyor.
+evidence-dialog = Bir menü açık; bu bekleme sayılmaz.
+evidence-waiting = Aracı, Bellboard’un bilmediği bir şeyi bekliyor.
+evidence-no-status = Durum bilgisi içermediği için döküm esas alınır.
+evidence-unreadable = Okunamıyor: { $cause }.
+evidence-no-transcript = Mevcut değil. Aracı bunu ilk istemde oluşturur.
+evidence-no-turn = Son kesme, ret veya komuttan beri hiçbir tur sonuna kadar çalışmadı.
+evidence-turn-open =
     { $calls ->
         [0] Açık bir tur var.
        *[other] Açık bir tur var ve { $calls } araç çağrısının sonucu yok.
     }
-clue-replied = Son tur bir yanıtla bitti.
-clue-asked = Son tur bir soruyla bitti.
-clue-failed = Son tur bir API hatasıyla bitti.
-clue-quota = Son tur, kota tükendiği için bitti.
-clue-lock = Kilit { $pid } işleminde.
-clue-own-terminal = Kendi işleminde çalıştığı için terminali kesin olarak biliniyor.
-clue-paired = Codex terminallerinden yalnızca bu, oturumun açıldığı zamana ve yere uyuyor.
-clue-unpaired = Birden çok Codex terminali, oturumun açıldığı zamana ve yere uyuyor.
-clue-unattached = Hiçbir terminalde görünmüyor, ancak turunu Codex’in paylaşılan sunucusu sürdürüyor.
-clue-title-asks = Başlığı, müdahale gerektiğini söylüyor.
-clue-output = Durum bir tahmindir: komut çıktı verirken çalışıyor, sustuğunda bitmiş sayılır.
-clue-shell-command = Bu komutu düzenleyicinin kabuk tümleştirmesi bildiriyor.
-clue-looked = Bu oturuma son bakışınız.
-clue-never-looked = Bu oturuma hiç bakmadınız. Bellboard ilk kez başlatılmadan önce bitenler görülmüş sayılır.
-clue-patience = Arka plan komutu olan bir oturum, turundan sonra { $patience } boyunca çalışıyor sayılır.
+evidence-replied = Son tur bir yanıtla bitti.
+evidence-asked = Son tur bir soruyla bitti.
+evidence-failed = Son tur bir API hatasıyla bitti.
+evidence-quota = Son tur, kota tükendiği için bitti.
+evidence-lock = Kilit { $pid } işleminde.
+evidence-own-terminal = Kendi işleminde çalıştığı için terminali kesin olarak biliniyor.
+evidence-paired = Codex terminallerinden yalnızca bu, oturumun açıldığı zamana ve yere uyuyor.
+evidence-unpaired = Birden çok Codex terminali, oturumun açıldığı zamana ve yere uyuyor.
+evidence-unattached = Hiçbir terminalde görünmüyor, ancak turunu Codex’in paylaşılan sunucusu sürdürüyor.
+evidence-title-asks = Başlığı, müdahale gerektiğini söylüyor.
+evidence-output = Durum bir tahmindir: komut çıktı verirken çalışıyor, sustuğunda bitmiş sayılır.
+evidence-shell-command = Bu komutu düzenleyicinin kabuk tümleştirmesi bildiriyor.
+evidence-looked = Bu oturuma son bakışınız.
+evidence-never-looked = Bu oturuma hiç bakmadınız. Bellboard ilk kez başlatılmadan önce bitenler görülmüş sayılır.
+evidence-background-timeout = Arka plan komutu olan bir oturum, turundan sonra { $timeout } boyunca çalışıyor sayılır.
 
 ## Heat
 

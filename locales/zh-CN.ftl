@@ -248,10 +248,10 @@ naming-copy = 复制名称
 
 ## Resuming
 
-fate-cut_off = 意外中止
-fate-ended_by_user = 由你结束
-fate-unknown = 在未监视时结束
-fate-mid-turn = { $fate }，轮次未完成
+end-reason-cut_off = 意外中止
+end-reason-ended_by_user = 由你结束
+end-reason-unknown = 在未监视时结束
+end-reason-mid-turn = { $reason }，轮次未完成
 resume-offer = { $count } 个智能体会话意外中止：{ $names }。
 resume-offer-name-mid-turn = { $name }（轮次未完成）
 resume-all =
@@ -285,38 +285,38 @@ source-looks = 你的查看记录
 source-settings = 设置
 source-mute = 静音
 source-terminal = 所在终端
-clue-process = 进程 { $pid } 仍在运行，会话正是在其中运行或显示的。
-clue-idle = 智能体空闲。
-clue-busy = 智能体正忙。
-clue-shell = 没有轮次在运行，但有后台命令在运行。
-clue-permission = 智能体正在等待授予权限。
-clue-input = 智能体正在等待回答。
-clue-dialog = 有菜单处于打开状态，这不算等待。
-clue-waiting = 智能体正在等待，但 Bellboard 不知道它在等什么。
-clue-no-status = 其中没有状态，因此以会话记录为准。
-clue-unreadable = 无法读取：{ $cause }。
-clue-no-transcript = 文件不存在。智能体会在收到第一条提示词时创建它。
-clue-no-turn = 自上次中断、拒绝或命令以来，没有轮次运行到结束。
-clue-turn-open =
+evidence-process = 进程 { $pid } 仍在运行，会话正是在其中运行或显示的。
+evidence-idle = 智能体空闲。
+evidence-busy = 智能体正忙。
+evidence-shell = 没有轮次在运行，但有后台命令在运行。
+evidence-permission = 智能体正在等待授予权限。
+evidence-input = 智能体正在等待回答。
+evidence-dialog = 有菜单处于打开状态，这不算等待。
+evidence-waiting = 智能体正在等待，但 Bellboard 不知道它在等什么。
+evidence-no-status = 其中没有状态，因此以会话记录为准。
+evidence-unreadable = 无法读取：{ $cause }。
+evidence-no-transcript = 文件不存在。智能体会在收到第一条提示词时创建它。
+evidence-no-turn = 自上次中断、拒绝或命令以来，没有轮次运行到结束。
+evidence-turn-open =
     { $calls ->
         [0] 有一轮尚未结束。
        *[other] 有一轮尚未结束，{ $calls } 次工具调用还没有结果。
     }
-clue-replied = 上一轮以回复结束。
-clue-asked = 上一轮以提问结束。
-clue-failed = 上一轮因 API 错误而结束。
-clue-quota = 上一轮因配额用尽而结束。
-clue-lock = 由进程 { $pid } 持有。
-clue-own-terminal = 会话由它自己的进程运行，因此可以确定所在终端。
-clue-paired = 在 Codex 的终端中，只有这一个与会话开启的时间和位置相符。
-clue-unpaired = Codex 有多个终端与会话开启的时间和位置相符。
-clue-unattached = 没有终端显示此会话，但 Codex 的共享服务器仍在继续它的轮次。
-clue-title-asks = 其标题表明需要你操作。
-clue-output = 状态是推测的：命令有输出时算作工作中，不再输出后算作已完成。
-clue-shell-command = 编辑器的 shell 集成报告了此命令。
-clue-looked = 你上次查看此会话。
-clue-never-looked = 你还没有查看过此会话。在 Bellboard 首次启动前结束的轮次视为已查看。
-clue-patience = 一轮结束后，后台命令会让会话在 { $patience }内保持工作中状态。
+evidence-replied = 上一轮以回复结束。
+evidence-asked = 上一轮以提问结束。
+evidence-failed = 上一轮因 API 错误而结束。
+evidence-quota = 上一轮因配额用尽而结束。
+evidence-lock = 由进程 { $pid } 持有。
+evidence-own-terminal = 会话由它自己的进程运行，因此可以确定所在终端。
+evidence-paired = 在 Codex 的终端中，只有这一个与会话开启的时间和位置相符。
+evidence-unpaired = Codex 有多个终端与会话开启的时间和位置相符。
+evidence-unattached = 没有终端显示此会话，但 Codex 的共享服务器仍在继续它的轮次。
+evidence-title-asks = 其标题表明需要你操作。
+evidence-output = 状态是推测的：命令有输出时算作工作中，不再输出后算作已完成。
+evidence-shell-command = 编辑器的 shell 集成报告了此命令。
+evidence-looked = 你上次查看此会话。
+evidence-never-looked = 你还没有查看过此会话。在 Bellboard 首次启动前结束的轮次视为已查看。
+evidence-background-timeout = 一轮结束后，后台命令会让会话在 { $timeout }内保持工作中状态。
 
 ## Heat
 

@@ -12,8 +12,10 @@ test('two Codex terminals in one folder each get their own mark @quick', async (
   model,
 }) => {
   const alerts = machine.alerts();
-  const [first, second] = [await editor.newCodex(), await editor.newCodex('$NATIVE/codex')];
-  const [thinking, summing] = [new Gate(), new Gate()];
+  const first = await editor.newCodex();
+  const second = await editor.newCodex('$NATIVE/codex');
+  const thinking = new Gate();
+  const summing = new Gate();
   await editor.prompt(
     'Fix the login',
     { ...CODEX_TOUCH, gate: thinking },

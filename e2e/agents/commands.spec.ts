@@ -34,7 +34,8 @@ test('a watched command rings once for a turn, and never for its start or for ty
 }) => {
   const alerts = machine.alerts();
   machine.install('gemini', AGENT);
-  const [shell, agent] = [await editor.newTerminal(), await editor.newTerminal()];
+  const shell = await editor.newTerminal();
+  const agent = await editor.newTerminal();
   await editor.enter('gemini');
   await expect
     .poll(() => machine.sessions())

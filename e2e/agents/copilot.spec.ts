@@ -8,7 +8,8 @@ const APPROVAL = /Do you want to/;
 test("Copilot's approval outlasts its own spinner @quick", async ({ editor, machine }) => {
   const alerts = machine.alerts();
   const [shell] = [await editor.newTerminal(), await editor.newCopilot()];
-  const [thinking, summing] = [new Gate(), new Gate()];
+  const thinking = new Gate();
+  const summing = new Gate();
   await editor.prompt(
     'Fix the login',
     { ...COPILOT_TOUCH, gate: thinking },
@@ -61,7 +62,8 @@ test("Copilot's question, failure and menu", async ({ editor, machine }) => {
   await editor.shows('none', 'unseen');
   expect(await session()).toMatchObject({ reason: 'failed' });
 
-  const [panel, never] = [await editor.showPanel(), new Gate()];
+  const panel = await editor.showPanel();
+  const never = new Gate();
   await editor.prompt('Think for long', { ...DONE, gate: never });
   await never.reached;
   await editor.shows('none', 'working');

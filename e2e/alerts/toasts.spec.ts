@@ -15,10 +15,8 @@ test('three windows and one event give one toast, which goes to the terminal @qu
   await editor.prompt('Make a file', { ...TOUCH, gate }, DONE);
   await editor.newTerminal();
   machine.write('docs/README.md', '');
-  const [shop, docs] = [
-    await openWindow(machine.otherProject),
-    await openWindow(path.join(machine.home, 'docs')),
-  ];
+  const shop = await openWindow(machine.otherProject);
+  const docs = await openWindow(path.join(machine.home, 'docs'));
   const all = [editor, shop, docs];
   await editor.setFocus(false);
   await docs.setFocus(false);

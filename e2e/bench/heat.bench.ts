@@ -32,7 +32,8 @@ test('cooling after /compact', async ({ editor, server }) => {
     await editor.enter('/compact');
     times.push(await time);
   }
-  const [median, worst] = [percentile(times, 50), percentile(times, 100)];
+  const median = percentile(times, 50);
+  const worst = percentile(times, 100);
   const result = `median ${median.toFixed(0)} ms, longest ${worst.toFixed(0)} ms`;
   report('The end of `/compact` to a cold status bar', result, '1 s', worst <= 1000);
 });

@@ -62,7 +62,8 @@ test('an update of the view', async ({ editor, machine }) => {
   expect(all.length).toBeGreaterThanOrEqual(UPDATES);
   await expect(panel.list).toBeFocused();
   expect(await view()).toEqual(before);
-  const [median, worst] = [percentile(all, 50), percentile(all, 99)];
+  const median = percentile(all, 50);
+  const worst = percentile(all, 99);
   const within = Math.floor((all.filter((time) => time <= 16).length * 100) / all.length);
   const result = `median ${median.toFixed(1)} ms, 99th percentile ${worst.toFixed(1)} ms; ${within}% within 16 ms`;
   report(`An update of the view with ${SESSIONS} sessions`, result, 'median 16 ms', median <= 16);
@@ -93,7 +94,8 @@ test('activation', async ({ editor, machine }) => {
   }
   const times = fs.readFileSync(path.join(dist, 'times'), 'utf8').trim().split('\n').map(Number);
   expect(times).toHaveLength(ACTIVATIONS);
-  const [median, worst] = [percentile(times, 50), percentile(times, 100)];
+  const median = percentile(times, 50);
+  const worst = percentile(times, 100);
   const result = `median ${median.toFixed(0)} ms, longest ${worst.toFixed(0)} ms`;
   report("The extension's activation", result, 'median 50 ms', median <= 50);
 });

@@ -20,7 +20,8 @@ test('drawing the view', async ({ machine, openWindow }) => {
   const picture = { kind: 'picture', presence: 'ready', listing, now: Date.now(), folded: [] };
   await view.frame.page().waitForTimeout(5000);
   const times = await view.frame.evaluate(timeDraws, [picture, DRAWS] as [object, number]);
-  const [median, worst] = [percentile(times, 50), percentile(times, 100)];
+  const median = percentile(times, 50);
+  const worst = percentile(times, 100);
   const result = `median ${median.toFixed(0)} ms, longest ${worst.toFixed(0)} ms`;
   report(`Drawing the Projects view with ${PROJECTS} projects`, result, '100 ms', worst <= 100);
 });

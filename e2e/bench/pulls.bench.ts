@@ -33,7 +33,8 @@ test('drawing the view', async ({ github, machine, openWindow }) => {
   const picture = { kind: 'picture', presence: 'ready', listing, now: Date.now(), folds };
   await sleep(5000);
   const times = await view.frame.evaluate(timeDraws, [picture, DRAWS] as [object, number]);
-  const [median, worst] = [percentile(times, 50), percentile(times, 100)];
+  const median = percentile(times, 50);
+  const worst = percentile(times, 100);
   const result = `median ${median.toFixed(0)} ms, longest ${worst.toFixed(0)} ms`;
   report(`Drawing ${PULLS} pull requests, all unfolded`, result, '100 ms', worst <= 100);
 });
@@ -47,7 +48,8 @@ test('requests of many windows', async ({ github, machine }) => {
   for (let at = 0; at < WINDOWS; at++)
     windows.push(await BareWindow.open(machine, `${machine.home}/clone-${at}`));
   const watch = async (showing: BareWindow[]) => {
-    const [before, end] = [github.requests.length, sleep(WATCH_MS)];
+    const before = github.requests.length;
+    const end = sleep(WATCH_MS);
     for (const window of showing) await window.show();
     await end;
     for (const window of showing) await window.hide();

@@ -187,10 +187,8 @@ test.describe('with no editor', () => {
     laptop,
     join,
   }) => {
-    const [there, back] = [
-      await join(laptop, machine, 'box', 'alias'),
-      await join(machine, laptop, 'laptop'),
-    ];
+    const there = await join(laptop, machine, 'box', 'alias');
+    const back = await join(machine, laptop, 'laptop');
     await join(laptop, laptop, 'self');
     list(laptop, 'box', 'alias', 'self');
     const agent = new StandIn(machine, { name: 'There' });

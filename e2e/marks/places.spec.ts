@@ -5,7 +5,8 @@ import { programs } from '../rig/programs';
 import { DONE, TOUCH } from '../rig/replies';
 
 test('tmux shows its most urgent agent on the tab of its client', async ({ editor, machine }) => {
-  const [shell, tab] = [await editor.newTerminal(), await editor.newTerminal()];
+  const shell = await editor.newTerminal();
+  const tab = await editor.newTerminal();
   await editor.startClaude('tmux new claude');
   await editor.prompt('Think for long', { ...DONE, gate: new Gate() });
   await editor.shows('none', 'working');

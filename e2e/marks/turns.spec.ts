@@ -6,8 +6,10 @@ import { DONE, QUESTION, TOUCH } from '../rig/replies';
 // The newest editor names a tab after the agent's title, so there the marks go into that.
 test('working, permission, approve, finish, look @quick @newest', async ({ editor, machine }) => {
   const alerts = machine.alerts();
-  const [shell, agent] = [await editor.newTerminal(), await editor.newClaude()];
-  const [thinking, summing] = [new Gate(), new Gate()];
+  const shell = await editor.newTerminal();
+  const agent = await editor.newClaude();
+  const thinking = new Gate();
+  const summing = new Gate();
   await editor.shows('none', 'none');
 
   await editor.prompt('Fix the login', { ...TOUCH, gate: thinking }, { ...DONE, gate: summing });
@@ -68,7 +70,8 @@ test('a queued message makes one finish, not two', async ({ editor, machine }) =
   const alerts = machine.alerts();
   await editor.newTerminal();
   await editor.newClaude();
-  const [first, second] = [new Gate(), new Gate()];
+  const first = new Gate();
+  const second = new Gate();
   await editor.prompt('Write the code', { ...DONE, gate: first });
   await first.reached;
   await editor.prompt('Then the tests', { ...DONE, gate: second });

@@ -7,7 +7,8 @@ import { expect, StandIn, test } from '../rig';
 import type { Editor } from '../rig/editor';
 
 const FILE = 'app/.vscode/settings.json';
-const [TEAL, ORANGE] = ['rgb(0, 168, 169)', 'rgb(255, 136, 0)'];
+const TEAL = 'rgb(0, 168, 169)';
+const ORANGE = 'rgb(255, 136, 0)';
 
 const label = (editor: Editor) => editor.tag.locator('a').first();
 const icon = (editor: Editor) => editor.tag.locator('.codicon');
@@ -27,16 +28,12 @@ test('Customize tries and picks, for all windows of the project and its family',
   openWindow,
 }) => {
   fs.mkdirSync(path.join(machine.home, 'app-2'));
-  const [twin, kin] = [
-    await openWindow(machine.project),
-    await openWindow(path.join(machine.home, 'app-2')),
-  ];
+  const twin = await openWindow(machine.project);
+  const kin = await openWindow(path.join(machine.home, 'app-2'));
   await expect(kin.tag).toHaveText('app-2');
-  const [autoIcon, autoColor, kinColor] = [
-    (await icon(editor).getAttribute('class')) ?? '',
-    await colorOf(label(editor)),
-    await colorOf(label(kin)),
-  ];
+  const autoIcon = (await icon(editor).getAttribute('class')) ?? '';
+  const autoColor = await colorOf(label(editor));
+  const kinColor = await colorOf(label(kin));
   await expect(icon(kin)).toHaveClass(autoIcon);
   expect(kinColor).not.toBe(autoColor);
   await editor.tag.hover();
@@ -85,10 +82,8 @@ test('Customize tries and picks, for all windows of the project and its family',
 
 test('the commands pick, shuffle and forget', async ({ editor }) => {
   const { keyboard } = editor.page;
-  const [autoIcon, autoColor] = [
-    (await icon(editor).getAttribute('class')) ?? '',
-    await colorOf(label(editor)),
-  ];
+  const autoIcon = (await icon(editor).getAttribute('class')) ?? '';
+  const autoColor = await colorOf(label(editor));
   await editor.command('Bellboard: Pick Badge Colour…');
   await expect(editor.quickPick.first()).toContainText('Auto');
   await editor.screenshot('colours');

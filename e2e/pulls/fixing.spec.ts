@@ -34,8 +34,10 @@ test('it rebases a conflicting branch and pushes it, and then nothing is left @q
       'app',
       'git status --porcelain; git worktree list; git branch -v; git rev-parse origin/greeting',
     );
-  const [before, start] = [await checkout(), await github.sh('other', 'git rev-parse HEAD')];
-  const [gate, alerts] = [new Gate(), machine.alerts()];
+  const before = await checkout();
+  const start = await github.sh('other', 'git rev-parse HEAD');
+  const gate = new Gate();
+  const alerts = machine.alerts();
   const instructions = scriptRebase(model, gate);
   const { window, id } = await startFix(machine);
   await gate.reached;
@@ -208,7 +210,8 @@ test('a session that is stopped from outside is reported, and a worktree in use 
 });
 
 test('a session that does not stop stays a fix', async ({ machine, model }) => {
-  const [gate, claude] = [new Gate(), (await machine.run('which', 'claude')).trim()];
+  const gate = new Gate();
+  const claude = (await machine.run('which', 'claude')).trim();
   machine.install(
     'claude',
     `#!/bin/sh\n[ "$1" = stop -a ! -e ~/obey ] && exit 1\nexec ${claude} "$@"\n`,

@@ -73,7 +73,8 @@ test('the keyboard, a click and the menu do what they say, and text stays text',
   openWindow,
 }) => {
   await busyDay(github);
-  const [title, branch] = ['<img src=x onerror=alert(1)> [a](command:x) $(bug)', '--<b>$(id)</b>'];
+  const title = '<img src=x onerror=alert(1)> [a](command:x) $(bug)';
+  const branch = '--<b>$(id)</b>';
   Object.assign(github.world.pulls[1] ?? {}, { title, branch });
   const editor = await openWindow(machine.project);
   const { page } = editor;

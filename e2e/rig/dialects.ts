@@ -69,7 +69,8 @@ function codexItem(answer: Answer, id: string): object {
     const content = [{ type: 'output_text', text: answer.say }];
     return { type: 'message', id: `msg_${id}`, role: 'assistant', phase: 'final_answer', content };
   }
-  const [call_id, input] = [`call_${id}`, JSON.stringify(answer.input)];
+  const call_id = `call_${id}`;
+  const input = JSON.stringify(answer.input);
   if (answer.tool === 'exec_command') {
     const script = `// @exec: {"yield_time_ms": 300000}\ntext(await tools.exec_command(${input}));`;
     return { type: 'custom_tool_call', call_id, name: 'exec', input: script };

@@ -22,7 +22,8 @@ export class Projects extends Tree {
     const { mouse } = this.frame.page();
     await expect(this.frame.locator('[aria-busy=true]')).toHaveCount(0);
     await this.row(over).hover({ trial: true });
-    const [from, to] = [await this.row(name).boundingBox(), await this.row(over).boundingBox()];
+    const from = await this.row(name).boundingBox();
+    const to = await this.row(over).boundingBox();
     if (!from || !to) throw new Error('A row is not in view.');
     await mouse.move(from.x + 60, from.y + from.height / 2);
     await mouse.down();

@@ -19,10 +19,8 @@ export class Server {
     private readonly machine: Machine,
     private readonly program: CodeServer,
   ) {
-    const [data, extensions] = [
-      path.join(machine.home, 'editor'),
-      path.join(machine.home, 'extensions'),
-    ];
+    const data = path.join(machine.home, 'editor');
+    const extensions = path.join(machine.home, 'extensions');
     this.args = [program.entry, '--user-data-dir', data, '--extensions-dir', extensions];
   }
 

@@ -28,7 +28,8 @@ export class Wire {
     const { from, to } = this;
     await once(this.server.listen(0, '127.0.0.1'), 'listening');
     const { port } = this.server.address() as AddressInfo;
-    const [own, hosts] = [path.join(from.home, `id-${port}`), path.join(to.home, 'host-key')];
+    const own = path.join(from.home, `id-${port}`);
+    const hosts = path.join(to.home, 'host-key');
     for (const key of [own, hosts].filter((it) => !fs.existsSync(it))) {
       await to.run('ssh-keygen', '-q', '-t', 'ed25519', '-N', '', '-f', key);
     }

@@ -108,7 +108,7 @@ impl<D: Digest> Follower<D> {
     }
 
     /// Like `catch_up`, but gives `Leapt` instead of taking long.
-    pub fn keep_up(&mut self) -> io::Result<Growth> {
+    pub fn read_if_short(&mut self) -> io::Result<Growth> {
         let metadata = fs::metadata(&self.path)?;
         if metadata.len().saturating_sub(self.scanned) > LARGEST_STEP {
             Ok(Growth::Leapt)

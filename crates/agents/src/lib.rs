@@ -12,7 +12,7 @@ mod copilot;
 mod json;
 mod jsonl;
 mod model;
-mod outstanding;
+mod pending_job;
 pub mod start;
 mod transcript;
 
@@ -65,12 +65,12 @@ pub struct Kind {
     /// The arguments that take up the ended session with this id.
     pub resume_arguments: fn(&str) -> Vec<String>,
     /// The flags and variables that decide how it runs, and where it sends a conversation.
-    pub start_options: start::Known,
+    pub start_options: start::StartRules,
     pub keys: Keys,
     /// For a session with [a server](Observation::server). It may take seconds.
     pub ask_server: Option<AskServer>,
     /// Reads the end of a session's transcript, whether or not it still runs.
-    pub recall: fn(&Address) -> io::Result<Observation>,
+    pub read_ended: fn(&Address) -> io::Result<Observation>,
     /// Reads a session's last reply afresh, and in full.
     pub last_reply: fn(&Address) -> io::Result<Option<String>>,
     pub open: fn(PathBuf, &SourceContext) -> Box<dyn Source>,

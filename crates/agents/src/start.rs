@@ -1,5 +1,5 @@
 //! How an agent was started, as far as resuming it needs to know. What is taken here is stored, so
-//! it is only what each agent's module lists as [`Known`], and never a secret or a prompt.
+//! it is only what each agent's module lists as [`StartRules`], and never a secret or a prompt.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -20,7 +20,7 @@ const UNGUARDED: [&str; 3] = ["bypassPermissions", "danger-full-access", "never"
 /// The folder that a shell has started an agent in. The agent may have left it, for a worktree.
 pub const START_FOLDER_VARIABLE: &str = "PWD";
 
-pub struct Known {
+pub struct StartRules {
     /// Each with its spellings, of which the first is stored.
     pub(crate) flags: &'static [(&'static [&'static str], Takes)],
     /// They choose a model, and are set again.
@@ -77,7 +77,7 @@ struct Flag {
     value: Option<String>,
 }
 
-impl Known {
+impl StartRules {
     /// The names of all the variables that choose a model, an endpoint or an account.
     pub fn variables(&self) -> Vec<&'static str> {
         let mut names = self.model_variables.to_vec();
@@ -88,7 +88,7 @@ impl Known {
         names
     }
 
-    /// `launch` must have been asked for [`Known::variables`] and [`START_FOLDER_VARIABLE`].
+    /// `launch` must have been asked for [`StartRules::variables`] and [`START_FOLDER_VARIABLE`].
     pub fn options(&self, launch: &Launch, address: Option<&Address>) -> StartOptions {
         let variable = |name: &str| Some(launch.variable(name)?.to_string_lossy().into_owned());
         let model = |name: &&str| Some((name.to_string(), variable(name)?));
@@ -261,7 +261,7 @@ fn are_tools(value: &str) -> bool {
 
 impl StartOptions {
     /// An agent refuses to start with a file or a folder that has gone.
-    pub fn drop_missing_paths(&mut self, known: &Known) {
+    pub fn drop_missing_paths(&mut self, known: &StartRules) {
         self.flags.retain(|flag| {
             let exists = || flag.value.as_ref().is_some_and(|path| Path::new(path).exists());
             match known.find(&flag.name) {

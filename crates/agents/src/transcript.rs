@@ -43,7 +43,7 @@ impl<D: Digest> Transcript<D> {
 
     /// A failure leaves what was read as it is.
     pub fn refresh(&mut self) {
-        let read = match self.follower.as_mut().map(Follower::keep_up) {
+        let read = match self.follower.as_mut().map(Follower::read_if_short) {
             Some(Ok(Growth::None | Growth::Appended)) => Ok(()),
             Some(Err(error)) => Err(error),
             Some(Ok(Growth::Replaced | Growth::Leapt)) | None => self.start_over(),
@@ -89,11 +89,11 @@ impl<D: Digest> Transcript<D> {
     /// `turn` gives the latest turn, and how many tool calls have no result.
     pub fn evidence(&self, turn: impl Fn(&D) -> (&Turn, usize)) -> Evidence {
         let (says, at) = match (&self.error, self.end().map(turn)) {
-            (Some(cause), _) => (tr!("clue-unreadable", cause = cause), None),
-            (None, None) => (tr!("clue-no-transcript"), None),
-            (None, Some((Turn::None, _))) => (tr!("clue-no-turn"), None),
+            (Some(cause), _) => (tr!("evidence-unreadable", cause = cause), None),
+            (None, None) => (tr!("evidence-no-transcript"), None),
+            (None, Some((Turn::None, _))) => (tr!("evidence-no-turn"), None),
             (None, Some((Turn::Open(at), calls))) => {
-                (tr!("clue-turn-open", calls = calls), Some(*at))
+                (tr!("evidence-turn-open", calls = calls), Some(*at))
             }
             (None, Some((Turn::Ended(end), _))) => (outcome_text(end.outcome), Some(end.at)),
         };
@@ -103,10 +103,10 @@ impl<D: Digest> Transcript<D> {
 
 pub(crate) fn outcome_text(outcome: Outcome) -> String {
     tr!(match outcome {
-        Outcome::Replied => "clue-replied",
-        Outcome::Asked => "clue-asked",
-        Outcome::Failed => "clue-failed",
-        Outcome::OutOfQuota => "clue-quota",
+        Outcome::Replied => "evidence-replied",
+        Outcome::Asked => "evidence-asked",
+        Outcome::Failed => "evidence-failed",
+        Outcome::OutOfQuota => "evidence-quota",
     })
 }
 

@@ -19,7 +19,8 @@ const CLAUDE: &str = "claude-code-2.1.358";
 
 /// It makes a row, whose words cannot drive a terminal.
 fn show(observation: &Observation) {
-    let (now, settings) = (Timestamp::now(), &Settings::default());
+    let now = Timestamp::now();
+    let settings = &Settings::default();
     let judged =
         Board::new(now).judge([observation], &Looks::new(Timestamp::UNIX_EPOCH), settings, now);
     for verdict in [judged.verdicts[0], Verdict::dormant(observation)] {
@@ -45,7 +46,9 @@ fn transcripts(agent: Agent, seeds: &[Vec<u8>]) {
     bellboard_fuzz::bytes(seeds, |bytes| {
         fs::write(&path, bytes).unwrap();
         let inspected = (Kind::of(agent).unwrap().inspect)(&path, folder.path()).unwrap();
-        inspected.iter().for_each(|it| show(&it.observation));
+        for it in &inspected {
+            show(&it.observation);
+        }
     });
 }
 
@@ -67,8 +70,8 @@ fn fuzz_copilot_events() {
 /// A live session of Claude Code, one of whose files `write` replaces.
 fn live(seeds: impl FnOnce(&Sample) -> Vec<Vec<u8>>, write: impl Fn(&Sample, &Spool, &[u8])) {
     let folder = tempfile::tempdir().unwrap();
-    let (own, spool) =
-        (System.find(std::process::id()).unwrap(), Spool::new(folder.path().join("spool")));
+    let own = System.find(std::process::id()).unwrap();
+    let spool = Spool::new(folder.path().join("spool"));
     let mut sample = Sample::new(folder.path(), own.id, "/app", Timestamp::now());
     sample.prompt("Go").and_then(|()| sample.ask("Bash", Value::Null)).unwrap();
     let source_context = SourceContext { wake: Arc::new(|| ()), spool };

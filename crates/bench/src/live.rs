@@ -5,7 +5,7 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use bellboard_sandbox::{Agent, Sandbox, Terminal, Window, until};
+use bellboard_sandbox::{Agent, Sandbox, Terminal, Window, until_true};
 use serde_json::json;
 
 use super::usage::{core_percent, memory, threads};
@@ -14,35 +14,37 @@ use super::{Figure, percentile, reading};
 const SESSIONS: usize = 100;
 const WORKING: &str = "9;4;3;0";
 
-struct Fleet {
-    seats: Vec<(Terminal, Agent)>,
+struct Workbench {
+    sessions: Vec<(Terminal, Agent)>,
     _window: Window,
     _watch: bellboard_sandbox::Watch,
     sandbox: Sandbox,
 }
 
-impl Fleet {
-    fn new(binary: &Path) -> Result<Fleet> {
+impl Workbench {
+    fn new(binary: &Path) -> Result<Workbench> {
         let sandbox = Sandbox::new(binary);
         let history = reading::recorded(1_000_000)?;
-        let mut seats = Vec::new();
+        let mut sessions = Vec::new();
         for _ in 0..SESSIONS {
             let mut terminal = sandbox.terminal();
             let mut agent = sandbox.agent_at(&mut terminal, ".claude");
             agent.append_bytes(&history)?;
             agent.prompt("Go")?;
             agent.finish("Done.")?;
-            seats.push((terminal, agent));
+            sessions.push((terminal, agent));
         }
-        let (mut window, watch) = (sandbox.window(), sandbox.watch());
-        window.report(&Vec::from_iter(seats.iter().map(|(terminal, _)| (terminal, "bellboard"))));
+        let mut window = sandbox.window();
+        let watch = sandbox.watch();
+        window
+            .report(&Vec::from_iter(sessions.iter().map(|(terminal, _)| (terminal, "bellboard"))));
         let is_ready = |it: &serde_json::Value| {
             it["lines_added"].is_u64() && it["terminal_pid"].is_u64() && it["state"] == "idle"
         };
-        until("the sessions", || {
-            (sandbox.sessions().iter().filter(|it| is_ready(it)).count() == SESSIONS).then_some(())
+        until_true("the sessions", || {
+            sandbox.sessions().iter().filter(|it| is_ready(it)).count() == SESSIONS
         });
-        Ok(Fleet { seats, _window: window, _watch: watch, sandbox })
+        Ok(Workbench { sessions, _window: window, _watch: watch, sandbox })
     }
 
     /// From just before `change` writes the registry until `mark` has been read from the terminal.
@@ -54,7 +56,7 @@ impl Fleet {
         change: Step,
     ) -> Result<Vec<Duration>> {
         let times = (0..rounds).map(|round| {
-            let (terminal, agent) = &mut self.seats[round % SESSIONS];
+            let (terminal, agent) = &mut self.sessions[round % SESSIONS];
             agent.prompt("Again")?;
             terminal.shows(WORKING);
             prepare(agent)?;
@@ -72,8 +74,9 @@ type Step = fn(&mut Agent) -> std::io::Result<()>;
 pub fn needs_you(binary: &Path) -> Result<Figure> {
     let call: Step = |agent| agent.call("Bash", json!({"command": "make"}));
     let wait: Step = |agent| agent.status("waiting", Some("permission prompt"));
-    let times = Fleet::new(binary)?.time(500, "9;4;2;0", call, wait)?;
-    let (median, worst) = (percentile(&times, 50), percentile(&times, 99));
+    let times = Workbench::new(binary)?.time(500, "9;4;2;0", call, wait)?;
+    let median = percentile(&times, 50);
+    let worst = percentile(&times, 99);
     Ok(Figure {
         measure: "Registry write to a `needs_you` mark on the terminal's device",
         result: format!("median {median:.1} ms, 99th percentile {worst:.1} ms"),
@@ -83,7 +86,7 @@ pub fn needs_you(binary: &Path) -> Result<Figure> {
 }
 
 pub fn unseen(binary: &Path) -> Result<Figure> {
-    let times = Fleet::new(binary)?.time(
+    let times = Workbench::new(binary)?.time(
         40,
         "9;4;4;0",
         |_| Ok(()),
@@ -94,7 +97,8 @@ pub fn unseen(binary: &Path) -> Result<Figure> {
             agent.reply("Done.")
         },
     )?;
-    let (median, worst) = (percentile(&times, 50), percentile(&times, 100));
+    let median = percentile(&times, 50);
+    let worst = percentile(&times, 100);
     Ok(Figure {
         measure: "End of a turn to its `unseen` mark",
         result: format!("median {median:.0} ms, longest {worst:.0} ms"),
@@ -104,7 +108,7 @@ pub fn unseen(binary: &Path) -> Result<Figure> {
 }
 
 pub fn idle_engine(binary: &Path) -> Result<Figure> {
-    let fleet = Fleet::new(binary)?;
+    let fleet = Workbench::new(binary)?;
     let pid = fleet.sandbox.engine_pid().context("The engine does not run.")?;
     sleep(Duration::from_secs(5));
     let share = core_percent(pid, || {
@@ -121,7 +125,7 @@ pub fn idle_engine(binary: &Path) -> Result<Figure> {
 }
 
 pub fn engine_threads(binary: &Path) -> Result<Figure> {
-    let fleet = Fleet::new(binary)?;
+    let fleet = Workbench::new(binary)?;
     let pid = fleet.sandbox.engine_pid().context("The engine does not run.")?;
     sleep(Duration::from_secs(5));
     let mut most = 0;

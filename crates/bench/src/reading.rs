@@ -90,13 +90,12 @@ pub fn status(binary: &Path) -> Result<Figure> {
         Ok((agent, sandbox))
     };
     let ((_small_agent, small), (_large_agent, large)) = (session(1)?, session(10)?);
-    let (status, nothing) = (["status", "--json"], Path::new("/dev/null"));
+    let status = ["status", "--json"];
+    let nothing = Path::new("/dev/null");
     let [small_time, large_time] =
         race(ROUNDS, [&|| run(&small, &status), &|| run(&large, &status)])?;
-    let (small_memory, large_memory) = (
-        peak_memory(&small, small.command(&status), nothing)?,
-        peak_memory(&large, large.command(&status), nothing)?,
-    );
+    let small_memory = peak_memory(&small, small.command(&status), nothing)?;
+    let large_memory = peak_memory(&large, large.command(&status), nothing)?;
     let ratio = large_time / small_time;
     Ok(Figure {
         measure: "`status` with a 160 MB transcript, against a 16 MB one",
@@ -114,7 +113,9 @@ pub fn old_rollouts(binary: &Path) -> Result<Figure> {
     let history = |days: u32| {
         let sandbox = Sandbox::new(binary);
         for (day, thread) in (0..days).flat_map(|day| (0..20).map(move |thread| (day, thread))) {
-            let (year, month, day) = (2024 + day / 365, 1 + day % 365 / 31, 1 + day % 365 % 31);
+            let year = 2024 + day / 365;
+            let month = 1 + day % 365 / 31;
+            let day = 1 + day % 365 % 31;
             let path = format!(".codex/sessions/{year}/{month:02}/{day:02}/rollout-{thread}.jsonl");
             sandbox.write(&path, rollout);
         }
@@ -124,7 +125,8 @@ pub fn old_rollouts(binary: &Path) -> Result<Figure> {
         ensure!(sandbox.json(&["status"])["limits"][0].is_object(), "It has read no limits.");
         Ok(())
     };
-    let (few, many) = (history(1), history(3 * 365));
+    let few = history(1);
+    let many = history(3 * 365);
     let [few_time, many_time] = race(ROUNDS, [&|| status(&few), &|| status(&many)])?;
     let ratio = many_time / few_time;
     Ok(Figure {
@@ -178,8 +180,8 @@ pub fn inspect(binary: &Path) -> Result<Figure> {
     let sandbox = Sandbox::new(binary);
     let path = sandbox.write("large.jsonl", recorded(16_000_000)?);
     let as_values = || {
-        let (mut file, mut line) =
-            (BufReader::with_capacity(128 << 10, File::open(&path)?), String::new());
+        let mut file = BufReader::with_capacity(128 << 10, File::open(&path)?);
+        let mut line = String::new();
         while file.read_line(&mut line)? > 0 {
             black_box(serde_json::from_str::<Value>(&line)?);
             line.clear();

@@ -15,7 +15,7 @@ use super::{Figure, provided};
 const ROUNDS: usize = 21;
 
 /// A command line, and what its output must have.
-type Entrant<'a> = (&'a [&'a OsStr], &'a str);
+type TimedCommand<'a> = (&'a [&'a OsStr], &'a str);
 
 fn session(binary: &Path) -> Result<(Agent, Sandbox)> {
     let sandbox = Sandbox::new(binary);
@@ -29,7 +29,7 @@ fn session(binary: &Path) -> Result<(Agent, Sandbox)> {
 fn compare<const N: usize>(
     sandbox: &Sandbox,
     input: &Path,
-    entrants: [Entrant; N],
+    entrants: [TimedCommand; N],
 ) -> Result<String> {
     let command = |line: &[&OsStr]| {
         let mut command = Command::new(line[0]);
@@ -62,7 +62,8 @@ pub fn status_lines(binary: &Path) -> Result<Figure> {
         (json!(cwd), json!({"current_dir": cwd, "project_dir": cwd}));
     let input = sandbox.write("payload.json", payload.to_string());
     let [ccusage, node, ccstatusline] = ["CCUSAGE", "NODE", "CCSTATUSLINE"].map(provided);
-    let (ccusage, line) = (ccusage?, OsStr::new("statusline"));
+    let ccusage = ccusage?;
+    let line = OsStr::new("statusline");
     let theirs =
         |option: &'static str| [ccusage.as_os_str(), line, "--offline".as_ref(), option.as_ref()];
     let result = compare(

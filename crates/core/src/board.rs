@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use jiff::{SignedDuration, Timestamp};
 
-use crate::state::{judge, later, patience_ends, stalls_at};
+use crate::state::{background_timeout_at, judge, later, stalls_at};
 use crate::{Agent, Alert, AlertKind, Looks, Observation, Settings, State, Verdict};
 
 /// An agent is idle for up to 70 ms between a turn and a queued or automatic one, and its
@@ -101,7 +101,7 @@ impl Board {
         now: Timestamp,
     ) -> Judgement {
         let mut judgement = Judgement::default();
-        let patience = settings.background_patience();
+        let background_timeout = settings.background_timeout();
         let least = least_distances(&observations);
         let tracks: Vec<_> =
             observations.iter().map(|it| before.remove(&(it.id.clone(), it.pid))).collect();
@@ -116,7 +116,7 @@ impl Board {
             let observation =
                 &track.own_part(observation, least.get(observation.id.as_str()).copied());
             let settles = track.follow_pause(observation, now);
-            let plain = judge(observation, looks.cover(observation, now), patience, now);
+            let plain = judge(observation, looks.cover(observation, now), background_timeout, now);
             let verdict = track.steady(plain, observation, settles.is_some());
             track.count_work(verdict, observation, now);
             if let Some(kind) = track.alert(verdict, observation, self.watching_since) {
@@ -135,7 +135,8 @@ impl Board {
                 });
             }
             track.remember(verdict, observation, settles.is_some());
-            let runs_out = patience_ends(observation, patience).or(stalls_at(observation));
+            let runs_out =
+                background_timeout_at(observation, background_timeout).or(stalls_at(observation));
             let runs_out = runs_out.filter(|end| now < *end);
             judgement.dues.push([settles, runs_out].into_iter().flatten().min());
             judgement.verdicts.push(verdict);
@@ -245,10 +246,10 @@ impl Track {
     ) -> Option<AlertKind> {
         let witnessed = verdict.since >= watching_since;
         match (verdict.state, self.verdict) {
-            (State::NeedsYou, None) => witnessed.then_some(AlertKind::NeedsYou),
+            (State::NeedsYou, None) if witnessed => Some(AlertKind::NeedsYou),
             (State::NeedsYou, Some(before)) => {
                 let same_wait = before.state == State::NeedsYou && before.since == verdict.since;
-                (!same_wait).then_some(AlertKind::NeedsYou)
+                if same_wait { None } else { Some(AlertKind::NeedsYou) }
             }
             (State::Unseen, _) if self.is_news(observation) && (witnessed || self.seen_active) => {
                 let failed = observation.ending.as_ref()?.outcome.is_failure();

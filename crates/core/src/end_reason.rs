@@ -42,7 +42,7 @@ pub struct ExitEvidence {
 }
 
 impl ExitEvidence {
-    pub fn fate(self) -> EndReason {
+    pub fn end_reason(self) -> EndReason {
         match (self.shell_lives, self.hosts_live, self.engine_presence) {
             // The terminal alone was closed. On Windows that kills the agent outright.
             (false, Some(true), _) => EndReason::EndedByUser,
@@ -79,7 +79,7 @@ mod tests {
         for (case, engine_presence, was_killed, shell_lives, hosts_live, expected) in cases {
             let exit_evidence =
                 ExitEvidence { engine_presence, was_killed, shell_lives, hosts_live };
-            assert_eq!(exit_evidence.fate(), expected, "{case}");
+            assert_eq!(exit_evidence.end_reason(), expected, "{case}");
         }
     }
 }

@@ -10,7 +10,7 @@ type Files = BTreeSet<u64>;
 
 /// Adds a conversation up as it grows. Its size goes with the number of files, not of records.
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct Tally {
+pub struct FocusCounter {
     total: u64,
     by_files: BTreeMap<Files, u64>,
     /// How many tokens the conversation had after each file's last use.
@@ -29,7 +29,7 @@ pub struct Focus {
     last_uses: Vec<(u64, u64)>,
 }
 
-impl Tally {
+impl FocusCounter {
     pub fn name(&mut self, path: &str) {
         let mut hasher = DefaultHasher::new();
         path.hash(&mut hasher);
@@ -82,7 +82,7 @@ mod tests {
 
     /// Turns are parted by `|`. A step is the letters of its files, then its tokens.
     fn focus(conversation: &str, recent_percent: f64) -> Option<u8> {
-        let mut tally = Tally::default();
+        let mut tally = FocusCounter::default();
         for turn in conversation.split('|') {
             tally.start_turn();
             for step in turn.split_whitespace() {

@@ -55,7 +55,9 @@ impl HostStatus {
 pub fn listed(setting: &[String]) -> Vec<&str> {
     let mut names = Vec::new();
     for name in setting.iter().map(|name| name.trim()).filter(|name| !name.is_empty()) {
-        names.extend((!names.contains(&name)).then_some(name));
+        if !names.contains(&name) {
+            names.push(name);
+        }
     }
     names
 }

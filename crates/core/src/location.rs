@@ -102,7 +102,7 @@ impl Action {
         Action::Close,
     ];
 
-    pub(crate) fn all_that_fit(
+    pub(crate) fn all_available(
         state: State,
         observation: &Observation,
         location: &SessionLocation,

@@ -28,7 +28,7 @@ pub struct FolderReport {
     /// Sessions for which not even that title is known.
     pub without_title: u64,
     /// Why the agent's server cannot be read, if it runs.
-    pub server_trouble: Option<String>,
+    pub server_error: Option<String>,
     /// Sessions that have been prompted, but whose transcript was not found.
     pub without_transcript: u64,
     /// For each transcript that has any: how many lines were too long or could not be parsed.
@@ -38,7 +38,7 @@ pub struct FolderReport {
     pub unknown_models: BTreeSet<String>,
     pub unreadable: Vec<Unreadable>,
     /// The file with the usage cache, if it cannot be read.
-    pub usage_trouble: Option<Unreadable>,
+    pub usage_error: Option<Unreadable>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -69,13 +69,13 @@ impl FolderReport {
             without_status: 0,
             by_title: 0,
             without_title: 0,
-            server_trouble: None,
+            server_error: None,
             without_transcript: 0,
             skipped_lines: BTreeMap::new(),
             versions: BTreeSet::new(),
             unknown_models: BTreeSet::new(),
             unreadable: Vec::new(),
-            usage_trouble: None,
+            usage_error: None,
         }
     }
 }

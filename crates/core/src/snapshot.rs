@@ -141,13 +141,14 @@ impl Limit {
     /// A window goes by its length, such as `five_hour`, or `30_day` if it has no name of its own.
     pub fn window_name(minutes: u64) -> String {
         // Some replies round the length down by a minute.
-        let hours = (minutes.saturating_add(1) % 60 <= 1).then(|| minutes.saturating_add(1) / 60);
-        match hours {
-            Some(5) => "five_hour".into(),
-            Some(168) => "seven_day".into(),
-            None | Some(0) => format!("{minutes}_minute"),
-            Some(hours) if hours % 24 == 0 => format!("{}_day", hours / 24),
-            Some(hours) => format!("{hours}_hour"),
+        let rounded = minutes.saturating_add(1);
+        let is_whole_hours = rounded % 60 <= 1;
+        match rounded / 60 {
+            hours if hours == 0 || !is_whole_hours => format!("{minutes}_minute"),
+            5 => "five_hour".into(),
+            168 => "seven_day".into(),
+            hours if hours % 24 == 0 => format!("{}_day", hours / 24),
+            hours => format!("{hours}_hour"),
         }
     }
 }
@@ -224,7 +225,7 @@ impl Session {
                 .as_deref()
                 .filter(|_| verdict.reason == Some(Reason::Failed)))
             .and_then(|kind| catalog::known_label("error", kind)),
-            actions: Action::all_that_fit(verdict.state, observation, &location),
+            actions: Action::all_available(verdict.state, observation, &location),
         }
     }
 

@@ -57,7 +57,9 @@ pub(crate) fn judge(
     match &observation.activity {
         Activity::Blocked(wait) => verdict(State::NeedsYou, wait.reason),
         Activity::Running => verdict(State::Working, None),
-        _ if patience_ends(observation, background_timeout).is_some_and(|end| now < end) => {
+        _ if background_timeout_at(observation, background_timeout)
+            .is_some_and(|end| now < end) =>
+        {
             verdict(State::Working, Some(Reason::Background))
         }
         Activity::Background | Activity::Resting => at_rest(observation, is_seen),
@@ -65,7 +67,7 @@ pub(crate) fn judge(
 }
 
 /// When a background command stops covering up the end of its turn. It never covers a failure.
-pub(crate) fn patience_ends(
+pub(crate) fn background_timeout_at(
     observation: &Observation,
     background_timeout: SignedDuration,
 ) -> Option<Timestamp> {

@@ -18,7 +18,7 @@ pub enum Closing {
 
 /// A worktree that a session has to itself, and that may hold work which is not committed.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct LooseWork {
+pub struct UncommittedWork {
     pub worktree: PathBuf,
     /// How many files are not committed. None if git could not be asked.
     pub files: Option<usize>,
@@ -38,14 +38,14 @@ impl Closing {
         }
     }
 
-    pub fn detail(self, loose_work: Option<LooseWork>) -> String {
+    pub fn detail(self, uncommitted_work: Option<UncommittedWork>) -> String {
         let effect = tr!(match self {
             Closing::EndsCommand => "ask-close-command",
             Closing::EndsAgent => "ask-close-detail",
             Closing::Detaches => "ask-close-detached",
             Closing::LeavesTurn => "ask-close-leaves-turn",
         });
-        let Some(LooseWork { worktree, files }) = loose_work else { return effect };
+        let Some(UncommittedWork { worktree, files }) = uncommitted_work else { return effect };
         let path = one_line(&worktree.to_string_lossy(), 200);
         let warning = match files {
             Some(count) => tr!("ask-close-uncommitted", path = path, count = count),

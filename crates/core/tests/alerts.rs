@@ -1,6 +1,6 @@
 //! The alert rules on a simulated clock: what happens in, and what the user is told out.
 
-use bellboard_core::alerts::{Announcer, Audience, Subject};
+use bellboard_core::alerts::{AlertSubject, Announcer, UserLocation};
 use bellboard_core::settings::Values;
 use bellboard_core::*;
 use jiff::Timestamp;
@@ -47,7 +47,7 @@ struct Rig {
     looks: Looks,
     sessions: Vec<Observation>,
     muted: Vec<char>,
-    audience: Audience,
+    user_location: UserLocation,
     settings: Settings,
     open: Vec<(u64, String)>,
     told: Vec<String>,
@@ -102,9 +102,9 @@ impl Rig {
             }
             Mute(it) => self.muted.push(it),
             Die(it) => self.sessions.retain(|session| !session.id.starts_with(it)),
-            Focus(window) => self.audience.focused_window = window,
-            WalkAway => self.audience.is_active = false,
-            Remote => self.audience.has_desktop = false,
+            Focus(window) => self.user_location.focused_window = window,
+            WalkAway => self.user_location.is_active = false,
+            Remote => self.user_location.has_desktop = false,
             Set(name, ref value) => self.settings.set(name, value).unwrap(),
             Pause(until) => self.announcer.pause(Some(at(until))),
             Snooze => self.announcer.snooze(self.open[0].0, at(now)),
@@ -138,18 +138,18 @@ impl Rig {
             }));
         let subjects = rows.iter().zip(&self.sessions);
         let subjects = Vec::from_iter(
-            subjects.map(|(session, it)| Subject { session, ending: it.ending.as_ref() }),
+            subjects.map(|(session, it)| AlertSubject { session, ending: it.ending.as_ref() }),
         );
-        let news = self.announcer.review(&subjects, &judgement.alerts, self.audience, render);
-        let standing = self.announcer.standing();
+        let news = self.announcer.review(&subjects, &judgement.alerts, self.user_location, render);
+        let open_toasts = self.announcer.open_toasts();
         for (id, text) in &self.open {
-            match standing.iter().find(|toast| toast.id == *id) {
+            match open_toasts.iter().find(|toast| toast.id == *id) {
                 Some(toast) if toast.text == *text => {}
                 Some(toast) => self.told.push(format!("{second} now: {}", toast.text)),
                 None => self.told.push(format!("{second} withdrawn")),
             }
         }
-        self.open = standing.iter().map(|toast| (toast.id, toast.text.clone())).collect();
+        self.open = open_toasts.iter().map(|toast| (toast.id, toast.text.clone())).collect();
         for it in news {
             let cue = it.cue.map(|(cue, _)| format!(" ♪{cue:?}")).unwrap_or_default();
             self.told.push(format!("{second} {:?}{cue}: {}", it.route, it.message.text));
@@ -167,7 +167,7 @@ fn check(timeline: &[(i64, Step)], expected: &[&str]) {
         looks: Looks::new(at(0)),
         sessions: Vec::new(),
         muted: Vec::new(),
-        audience: Audience { focused_window: Some(1), is_active: true, has_desktop: true },
+        user_location: UserLocation { focused_window: Some(1), is_active: true, has_desktop: true },
         settings: Settings::default(),
         open: Vec::new(),
         told: Vec::new(),

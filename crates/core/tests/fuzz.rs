@@ -1,7 +1,7 @@
 //! What users, remotes and models write, mutated.
 
 use bellboard_core::Language;
-use bellboard_core::naming::suggestion::Brief;
+use bellboard_core::naming::suggestion::NamingInput;
 use bellboard_core::projects::color::Color;
 use bellboard_core::pulls::{Address, Host};
 use bellboard_core::text::{ends_in_question, excerpt, one_line};
@@ -36,7 +36,8 @@ fn fuzz_colours_and_locales() {
 fn fuzz_a_models_answer() {
     let template = "{clock}_{kind}_{project}_{task}".into();
     let project = Some("app".into());
-    let brief = Brief { title: None, first_prompt: None, project, started_at: None, template };
+    let brief =
+        NamingInput { title: None, first_prompt: None, project, started_at: None, template };
     bellboard_fuzz::text(
         &["fix: cart total", "```\nKIND: 修正\nTASK：\x1b[1m合計\n```", "Is it **so?**"],
         |text| {

@@ -21,7 +21,8 @@ fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<String>> {
     let mut messages = BTreeMap::new();
     for entry in resource.body {
         let Entry::Message(message) = entry else { continue };
-        let (id, mut kept) = (message.id.name, BTreeSet::new());
+        let id = message.id.name;
+        let mut kept = BTreeSet::new();
         collect(&message.value.unwrap(), &mut kept);
         assert!(messages.insert(id, kept).is_none(), "{} has {id} twice", language.tag());
     }
@@ -136,7 +137,8 @@ fn numbers_times_and_plurals_follow_the_language() {
         || format!("{} {} {}", grouped(1_234_567), amount(2.5), tr!("number", count = 0.5));
     assert_eq!(said("en", &figures), "1,234,567 2.50 0.5");
     assert_eq!(said("de", &figures), "1.234.567 2,50 0,5");
-    let (at, now) = ("2027-03-04T09:05Z".parse().unwrap(), "2027-01-01T00:00Z".parse().unwrap());
+    let at = "2027-03-04T09:05Z".parse().unwrap();
+    let now = "2027-01-01T00:00Z".parse().unwrap();
     assert_eq!(said("en", &|| moment(at, now, &TimeZone::UTC)), "2027-03-04 09:05");
     assert!(said("de", &|| moment(at, now, &TimeZone::UTC)).starts_with("04.03.2027"));
     assert_eq!(said("ja", &|| age(SignedDuration::from_mins(5))), "5分");

@@ -1,7 +1,7 @@
 //! The mark rules: what a window reports and what state is wanted in, the bytes to write out.
 
 use bellboard_core::State::{self, *};
-use bellboard_core::marks::{NamedBy, Painter, Subject, Tab, TerminalBehavior};
+use bellboard_core::marks::{NamedBy, Painter, Tab, TabSession, TerminalBehavior};
 use jiff::Timestamp;
 
 struct Rig {
@@ -42,7 +42,7 @@ impl Rig {
     fn check(&mut self, rows: &[(i64, &str, Option<State>, &str)]) {
         for &(ms, name, state, expected) in rows {
             self.tab.name = name.into();
-            let subject = state.map(|state| Subject {
+            let tab_session = state.map(|state| TabSession {
                 state,
                 title: self.title,
                 chosen_name: self.chosen_name,
@@ -50,7 +50,7 @@ impl Rig {
                 in_front: self.in_front,
             });
             assert_eq!(
-                readable(self.painter.paint(&self.tab, subject, at(ms))),
+                readable(self.painter.paint(&self.tab, tab_session, at(ms))),
                 expected,
                 "at {ms}"
             );

@@ -1,6 +1,6 @@
 //! Suggestions, and a name's way to its agent.
 
-use bellboard_core::naming::suggestion::Brief;
+use bellboard_core::naming::suggestion::NamingInput;
 use bellboard_core::naming::{NameStatus, Names, Step};
 use bellboard_core::*;
 use jiff::Timestamp;
@@ -11,8 +11,8 @@ use NameStatus::*;
 
 const FULL: &str = "{clock}_{kind}_{project}_{task}";
 
-fn brief(template: &str, time: &str) -> Brief {
-    Brief {
+fn brief(template: &str, time: &str) -> NamingInput {
+    NamingInput {
         title: Some("Fix the cart's total".into()),
         first_prompt: Some("The total is off by a cent".into()),
         project: Some("shop".into()),

@@ -1,6 +1,6 @@
 //! Readings in, forecasts and warnings out.
 
-use bellboard_core::quota::{Account, Ledger, LimitReport, Money, Reading, Report};
+use bellboard_core::quota::{Account, LimitReport, Money, QuotaHistory, Reading, Report};
 use bellboard_core::{Agent, RenderContext, Settings};
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
@@ -21,15 +21,15 @@ fn account() -> Account {
 }
 
 /// Each reading is its time, its percent, and its reset.
-fn ledger(window: &str, readings: &[(&str, f64, &str)]) -> Ledger {
-    let mut ledger = Ledger::default();
+fn ledger(window: &str, readings: &[(&str, f64, &str)]) -> QuotaHistory {
+    let mut ledger = QuotaHistory::default();
     for (time, percent, reset) in readings {
         ledger.add("key", &Reading::new(window.into(), Some(*percent), Some(at(reset)), at(time)));
     }
     ledger
 }
 
-fn report(ledger: &Ledger, now: &str) -> LimitReport {
+fn report(ledger: &QuotaHistory, now: &str) -> LimitReport {
     let render = RenderContext { settings: &Settings::default(), zone: &zone(), now: at(now) };
     Report::new(ledger, &[account()], render).accounts[0].limits[0].clone()
 }
@@ -161,7 +161,7 @@ fn an_old_reading_gives_only_the_average_and_none_outlasts_its_reset() {
 
 #[test]
 fn money_has_no_average() {
-    let mut ledger = Ledger::default();
+    let mut ledger = QuotaHistory::default();
     for (time, used) in [("06-10 00:00", 10.0), ("06-10 10:00", 20.0)] {
         let money = Some(Money { used, budget: Some(50.0), currency: Some("USD".into()) });
         ledger.add(
@@ -191,7 +191,7 @@ fn only_a_new_reply_lowers_a_figure() {
 
 #[test]
 fn a_warning_comes_once_for_a_threshold_and_a_period() {
-    let mut ledger = Ledger::default();
+    let mut ledger = QuotaHistory::default();
     let mut warnings = Vec::new();
     for (time, percent, reset, minutes_later) in [
         ("06-10 10:00", 79.9, "06-14 20:00", 0),
@@ -223,7 +223,7 @@ fn a_warning_comes_once_for_a_threshold_and_a_period() {
 
 #[test]
 fn a_busy_month_stays_small_and_is_forgotten_after_35_days() {
-    let mut ledger = Ledger::default();
+    let mut ledger = QuotaHistory::default();
     let start = at("06-01 00:00");
     for minute in 0..40 * 1440 {
         let reset = start + SignedDuration::from_hours((minute / 10_080 + 1) * 168);
@@ -247,7 +247,7 @@ fn a_busy_month_stays_small_and_is_forgotten_after_35_days() {
     let mut merged = kept.clone();
     merged.merge(kept.clone());
     assert_eq!(merged, kept);
-    assert_eq!(ledger.recent(at("08-20 00:00")), Ledger::default());
+    assert_eq!(ledger.recent(at("08-20 00:00")), QuotaHistory::default());
 }
 
 #[test]
@@ -263,7 +263,7 @@ fn a_stray_reading_does_not_outrank_the_real_ones() {
         (vec![(97.0, reset, true), (101.0, reset, true)], None),
         (vec![(44.0, reset, true), (45.0, None, true)], Some(45.0)),
     ] {
-        let mut ledger = Ledger::default();
+        let mut ledger = QuotaHistory::default();
         for (hour, (percent, reset, is_confirmed)) in (10..).zip(&readings) {
             let reading = Reading::new(
                 "seven_day".into(),
@@ -289,13 +289,13 @@ fn a_stray_reading_does_not_outrank_the_real_ones() {
 
 #[test]
 fn a_reading_with_no_reset_and_a_budget_that_is_turned_off_come_to_an_end() {
-    let mut ledger = Ledger::default();
+    let mut ledger = QuotaHistory::default();
     ledger.add("key", &Reading::new("five_hour".into(), Some(99.6), None, at("06-10 10:00")));
     assert_eq!(
         ["06-10 14:59", "06-10 15:00"].map(|now| report(&ledger, now).says),
         ["99% used", "Unknown"]
     );
-    let mut ledger = Ledger::default();
+    let mut ledger = QuotaHistory::default();
     let money = Some(Money { used: 45.0, budget: Some(50.0), currency: None });
     ledger.add(
         "key",

@@ -32,10 +32,10 @@ pub(crate) struct Autosaved<T: 'static> {
 
 impl<T: Stored> Autosaved<T> {
     pub fn new(file: Persisted<T>) -> Autosaved<T> {
-        Autosaved::seldom(file, USUAL_PERIOD, |_, _| {})
+        Autosaved::with_period(file, USUAL_PERIOD, |_, _| {})
     }
 
-    pub fn seldom(
+    pub fn with_period(
         file: Persisted<T>,
         period: Duration,
         prune: fn(&mut T, Timestamp),

@@ -45,7 +45,7 @@ fn routes() -> Routes {
         .on_own_host::<actions::Check>(|_, cx, _, it| feature::actions::check(cx, &it).map(|_| Reply::ready(())))
         .on_own_host::<actions::StillRunning>(|_, cx, _, it| Ok(Reply::ready(feature::actions::still_running(cx, &it))))
         .on_own_host::<names::NameSession>(|_, cx, _, it| feature::names::name(cx, it))
-        .on_own_host::<names::GetBrief>(|_, cx, _, it| feature::names::brief(cx, it).map(Reply::ready))
+        .on_own_host::<names::GetNamingInput>(|_, cx, _, it| feature::names::brief(cx, it).map(Reply::ready))
         .later::<resume::ListEnded>(|f, cx, _, ()| Ok(f.resume.list_ended(cx)))
 
         .now::<alerts::Pause>(|f, cx, _, it| f.alerts.pause(cx, it.seconds))
@@ -69,7 +69,7 @@ fn routes() -> Routes {
         .now::<projects::GetCurrentProjects>(|f, cx, _, ()| Ok(f.projects.listing(cx)))
         .later::<projects::GetTag>(|f, cx, client, it| Ok(f.projects.tag(cx, client, it)))
         .now::<projects::GetBadgeChoices>(|f, _, _, it| f.projects.badge_choices(&it.path))
-        .now::<projects::GetIconSeed>(|f, _, _, ()| Ok(f.projects.register().seed().into()))
+        .now::<projects::GetIconSeed>(|f, _, _, ()| Ok(f.projects.registry().seed().into()))
         .now::<projects::ChangeProjects>(|f, cx, _, it| f.projects.change(cx, it))
         .now::<projects::GoToProject>(|f, cx, client, it| f.projects.go_to(cx, client, &it.path))
         .now::<projects::DuplicateWindow>(|f, cx, client, it| Ok(f.projects.duplicate_window(cx, client, &it.path)))

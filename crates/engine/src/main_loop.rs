@@ -23,7 +23,7 @@ use crate::config::Config;
 use crate::context::{Change, Context, Role};
 use crate::dispatch;
 use crate::feature::ShutdownReason;
-use crate::features::{Features, Opening};
+use crate::features::{Features, StartContext};
 use crate::reply::{Progress, Reply};
 use crate::rpc::{ClientEvent, ClientId, Clients, Outbox, RawRequest};
 use crate::sessions::{Inputs, RowDraft, Sessions, WatchOptions};
@@ -99,7 +99,7 @@ impl Engine {
         let watching_since = handover.as_ref().map_or(now.time, |handover| handover.at);
         let mut sessions = Sessions::open(&paths, access, &tasks, watching, watching_since);
         let is_after_handover = handover.is_some();
-        let mut features = Features::open(Opening {
+        let mut features = Features::open(StartContext {
             paths: &paths,
             access,
             role,
@@ -151,7 +151,7 @@ impl Engine {
         for event in events {
             match event {
                 ClientEvent::Joined(client, outbox) => self.clients.join(client, outbox),
-                ClientEvent::Left(client) => self.take_leave(client, processes),
+                ClientEvent::Left(client) => self.remove_client(client, processes),
                 ClientEvent::Request(client, request) => {
                     let refresh = dispatch::refresh_for(&request.method);
                     if refresh == Refresh::Files && !has_read_files {
@@ -288,7 +288,7 @@ impl Engine {
         });
     }
 
-    fn take_leave(&mut self, client: ClientId, processes: &dyn Processes) {
+    fn remove_client(&mut self, client: ClientId, processes: &dyn Processes) {
         let now = self.clock.now();
         self.with_context(now, processes, |features, cx| {
             for feature in features.all_mut() {

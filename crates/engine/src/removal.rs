@@ -24,8 +24,8 @@ const STORED: [&str; 5] = ["looks", "projects", "quota", "setup", "offers"];
 
 /// It writes nothing.
 pub fn plan(paths: &Paths) -> Result<Plan> {
-    let register = Persisted::open(&paths.data, &PROJECTS, Access::ReadOnly);
-    let opened = register.all().filter(|(_, record)| record.opened_at.is_some());
+    let registry = Persisted::open(&paths.data, &PROJECTS, Access::ReadOnly);
+    let opened = registry.all().filter(|(_, record)| record.opened_at.is_some());
     let projects = Vec::from_iter(opened.map(|(path, _)| path.clone()));
     let search_path = std::env::var("PATH").ok();
     let is_tracked = |file: &Path| bellboard_repos::may_be_tracked(file, search_path.as_deref());

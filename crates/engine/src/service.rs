@@ -49,7 +49,7 @@ pub fn run(paths: Paths, options: Options) -> Result<()> {
     };
     log::start(log_path(&paths));
     tracing::info!("engine {} started with pid {}", version(), std::process::id());
-    tidy_up(&paths);
+    remove_leftovers(&paths);
     let (events, inbox) = mpsc::sync_channel(MOST_EVENTS);
     let signals = events.clone();
     child::become_service(move || drop(signals.send(Event::Signal)))?;
@@ -100,7 +100,7 @@ fn run_loop(engine: &mut Engine, inbox: &Receiver<Event>, lease: &Lease) -> Shut
     }
 }
 
-fn tidy_up(paths: &Paths) {
+fn remove_leftovers(paths: &Paths) {
     let bin = paths.stable_binary().with_file_name("");
     for folder in [&paths.run, &paths.data, &paths.config, &bin] {
         files::remove_drafts(folder);

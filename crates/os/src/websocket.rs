@@ -1,4 +1,4 @@
-//! A WebSocket client on another program's unix socket. A [`Dialogue`] runs on a thread of its own, and a
+//! A WebSocket client on another program's unix socket. A [`MessageHandler`] runs on a thread of its own, and a
 //! [`Connection`] on its caller's.
 
 use std::io;
@@ -17,17 +17,17 @@ const LONGEST_MESSAGE: usize = 64 << 20;
 const READ_BUFFER: usize = 8 << 10;
 
 /// What is said over a connection.
-pub trait Dialogue: Send {
+pub trait MessageHandler: Send {
     fn opening(&mut self) -> String;
     /// Returns the messages to send in reply.
-    fn hear(&mut self, message: &str) -> Vec<String>;
+    fn receive(&mut self, message: &str) -> Vec<String>;
     /// The connection has failed or closed.
     fn end(&mut self, cause: String);
 }
 
 /// Dropping it hangs up.
 #[derive(Default)]
-pub struct Line(Arc<Mutex<Socket>>);
+pub struct WebSocketHandle(Arc<Mutex<Socket>>);
 
 #[derive(Default)]
 enum Socket {
@@ -37,7 +37,7 @@ enum Socket {
     Closed,
 }
 
-impl Drop for Line {
+impl Drop for WebSocketHandle {
     fn drop(&mut self) {
         let mut socket = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if let Socket::Open(stream) = std::mem::replace(&mut *socket, Socket::Closed) {
@@ -46,13 +46,16 @@ impl Drop for Line {
     }
 }
 
-pub(crate) fn dial(path: &Path, mut dialogue: Box<dyn Dialogue>) -> Line {
-    let line = Line::default();
+pub(crate) fn connect_websocket(
+    path: &Path,
+    mut handler: Box<dyn MessageHandler>,
+) -> WebSocketHandle {
+    let line = WebSocketHandle::default();
     let path = path.to_owned();
     let socket = line.0.clone();
     let _ = thread::Builder::new().name("websocket".into()).spawn(move || {
-        let cause = exchange_messages(&path, &socket, dialogue.as_mut()).err();
-        dialogue.end(cause.map(|cause| cause.to_string()).unwrap_or_default());
+        let cause = exchange_messages(&path, &socket, handler.as_mut()).err();
+        handler.end(cause.map(|cause| cause.to_string()).unwrap_or_default());
     });
     line
 }
@@ -60,7 +63,7 @@ pub(crate) fn dial(path: &Path, mut dialogue: Box<dyn Dialogue>) -> Line {
 fn exchange_messages(
     path: &Path,
     socket: &Mutex<Socket>,
-    dialogue: &mut dyn Dialogue,
+    handler: &mut dyn MessageHandler,
 ) -> io::Result<()> {
     let stream = sys::connect_unix(path)?;
     match &mut *socket.lock().unwrap_or_else(PoisonError::into_inner) {
@@ -68,9 +71,9 @@ fn exchange_messages(
         socket => *socket = Socket::Open(stream.try_clone()?),
     }
     let mut connection = Connection::over(stream)?;
-    connection.send(dialogue.opening())?;
+    connection.send(handler.opening())?;
     loop {
-        for reply in dialogue.hear(&connection.receive()?) {
+        for reply in handler.receive(&connection.receive()?) {
             connection.send(reply)?;
         }
     }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use bellboard_core::alerts::sound::Cue;
+use bellboard_core::alerts::sound::SoundKind;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -31,7 +31,7 @@ pub struct SnoozeParams {
 
 #[derive(Debug, Clone, Serialize, Deserialize, TS)]
 pub struct PreviewParams {
-    pub cues: Vec<Cue>,
+    pub cues: Vec<SoundKind>,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, TS)]

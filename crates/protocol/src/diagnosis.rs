@@ -9,12 +9,12 @@ use serde_json::Value;
 rust_requests! {
     Diagnose("diagnose", Files): () => Diagnosis;
     /// The remarks on notifications, sounds and the alert command.
-    DiagnoseAlerts("diagnoseAlerts", Nothing): () => Vec<Remark>;
+    DiagnoseAlerts("diagnoseAlerts", Nothing): () => Vec<DoctorLine>;
 }
 
 /// A line of `doctor`.
 #[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Remark {
+pub struct DoctorLine {
     pub grade: Grade,
     pub says: String,
 }
@@ -65,13 +65,13 @@ pub struct SessionReport {
     pub key: SessionKey,
     pub state: State,
     /// None if its mark can show.
-    pub obstacle: Option<Obstacle>,
+    pub obstacle: Option<NoMarkReason>,
 }
 
 /// Why a session has no mark. Each is a message `obstacle-<name>`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Obstacle {
+pub enum NoMarkReason {
     Muted,
     Ignored,
     MarksOff,

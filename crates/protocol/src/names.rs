@@ -2,7 +2,7 @@
 
 use bellboard_core::SessionKey;
 use bellboard_core::naming::NameStatus;
-use bellboard_core::naming::suggestion::Brief;
+use bellboard_core::naming::suggestion::NamingInput;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -14,7 +14,7 @@ requests! {
 
 rust_requests! {
     /// What a model is told, so that it can suggest a name.
-    GetBrief("brief", Files): SessionKey => Brief;
+    GetNamingInput("brief", Files): SessionKey => NamingInput;
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, TS)]

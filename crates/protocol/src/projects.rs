@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use bellboard_core::projects::{Change, Choices, Listing, Opening, tag};
+use bellboard_core::projects::{Change, Choices, Listing, OpenedWorkspace, tag};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -44,7 +44,7 @@ requests! {
 #[derive(Debug, Clone, Serialize, Deserialize, TS)]
 pub struct OpenProject {
     /// None if the window has none.
-    pub opening: Option<Opening>,
+    pub opening: Option<OpenedWorkspace>,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, TS)]

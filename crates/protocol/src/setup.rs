@@ -79,14 +79,14 @@ pub struct Preview {
 pub struct Finding {
     /// None for a restore.
     pub part: Option<Part>,
-    pub standing: Standing,
+    pub standing: PartStatus,
     pub says: String,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[ts(rename = "SetupStanding")]
-pub enum Standing {
+#[ts(rename = "SetupPartStatus")]
+pub enum PartStatus {
     /// There is nothing to do.
     Fine,
     /// The plan changes it.

@@ -30,7 +30,7 @@ pub struct Window {
     pub workspace: Option<Workspace>,
     pub focused: bool,
     #[serde(default)]
-    pub reach: Reach,
+    pub reach: AlertChannels,
     /// The tabs' title or description has `${progress}`.
     pub shows_progress: bool,
     pub terminals: Vec<Terminal>,
@@ -38,7 +38,7 @@ pub struct Window {
 
 /// How an alert can reach the user of a window.
 #[derive(Debug, Clone, Default, Serialize, Deserialize, TS)]
-pub struct Reach {
+pub struct AlertChannels {
     /// It has had no input lately.
     pub is_idle: bool,
     /// The user sits at another machine, or at a browser.

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use bellboard_core::pulls::{BranchUpdate, Checkout, Inventory, Pull, Route};
+use bellboard_core::pulls::{BranchUpdate, Checkout, FetchedPulls, Pull, Route};
 use bellboard_core::text::one_line;
 use bellboard_core::tr;
 use bellboard_os::child::Environment;
@@ -43,7 +43,7 @@ impl Clones {
         &self,
         checkout: &Checkout,
         pull: &Pull,
-        inventory: &Inventory,
+        inventory: &FetchedPulls,
         fix_start: Option<&str>,
         environment: &Environment,
     ) -> Result<Switched, String> {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
-use bellboard_core::projects::work::Trouble;
+use bellboard_core::projects::work::GitError;
 use bellboard_os::{child, users_file};
 
 const DEADLINE: Duration = Duration::from_secs(60);
@@ -29,21 +29,21 @@ pub struct Git {
 }
 
 impl Git {
-    pub fn find(search_path: &str) -> Result<Git, Trouble> {
+    pub fn find(search_path: &str) -> Result<Git, GitError> {
         // Relative entries of the search path are skipped, since they could find a repository's own
         // program.
         let found =
             which::which_in_global("git", Some(search_path)).ok().and_then(|mut it| it.next());
-        let program = found.ok_or(Trouble::NoGit)?;
+        let program = found.ok_or(GitError::NoGit)?;
         if child::is_placeholder(&program) {
-            return Err(Trouble::NoGit);
+            return Err(GitError::NoGit);
         }
         Ok(Git { program, search_path: search_path.into(), deadline: DEADLINE })
     }
 
     /// Whether tracked files have changed, and whether the head has commits that are on no branch, as
     /// far as git can tell at once.
-    pub fn loose_work(self, checkout: &Path) -> Option<(bool, bool)> {
+    pub fn uncommitted_work(self, checkout: &Path) -> Option<(bool, bool)> {
         let git = self.with_short_deadline();
         let has_any = |arguments: &[&str]| git.run(checkout, arguments).map(|it| !it.is_empty());
         let changes = has_any(&["status", "--porcelain", "--untracked-files=no"]).ok()?;
@@ -70,7 +70,7 @@ impl Git {
         Git { deadline: SHORT_DEADLINE, ..self }
     }
 
-    pub(crate) fn run(&self, checkout: &Path, arguments: &[&str]) -> Result<String, Trouble> {
+    pub(crate) fn run(&self, checkout: &Path, arguments: &[&str]) -> Result<String, GitError> {
         let mut git = Command::new(&self.program);
         git.envs(VARIABLES).env("PATH", &self.search_path);
         // A monitor would be a daemon that is left running, or a command of the repository's.
@@ -86,10 +86,10 @@ impl Git {
             Ok(ended) if ended.status.success() => Ok(ended.stdout),
             Ok(ended) => {
                 let cause = ended.stderr.lines().find_map(|line| line.strip_prefix("fatal: "));
-                Err(Trouble::Failed(cause.map_or_else(|| ended.status.to_string(), String::from)))
+                Err(GitError::Failed(cause.map_or_else(|| ended.status.to_string(), String::from)))
             }
-            Err(error) if error.kind() == io::ErrorKind::TimedOut => Err(Trouble::Slow),
-            Err(error) => Err(Trouble::Failed(error.to_string())),
+            Err(error) if error.kind() == io::ErrorKind::TimedOut => Err(GitError::Slow),
+            Err(error) => Err(GitError::Failed(error.to_string())),
         }
     }
 }

@@ -4,7 +4,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use bellboard_core::projects::Site;
+use bellboard_core::projects::PathInfo;
 use bellboard_core::projects::work::Operation;
 use bellboard_os::files;
 
@@ -23,15 +23,15 @@ const OPERATIONS: [(&str, Operation); 7] = [
 
 /// Finds the checkout that holds a path. A repository in `home` itself is taken to be for dotfiles,
 /// and is no checkout of the folders below it.
-pub fn locate(path: &Path, home: &Path) -> io::Result<Site> {
+pub fn locate(path: &Path, home: &Path) -> io::Result<PathInfo> {
     let real = dunce::canonicalize(path)?;
     let found = real.ancestors().find_map(|folder| Some((folder.to_owned(), git_folder(folder)?)));
     let is_home = |folder: &PathBuf| dunce::canonicalize(home).is_ok_and(|home| home == *folder);
     match found {
         Some((checkout, own)) if checkout == real || !is_home(&checkout) => {
-            Ok(Site { checkout: Some(checkout), main: main_worktree(&own), real })
+            Ok(PathInfo { checkout: Some(checkout), main: main_worktree(&own), real })
         }
-        _ => Ok(Site { checkout: None, main: None, real }),
+        _ => Ok(PathInfo { checkout: None, main: None, real }),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use bellboard_core::pulls::fix::{Keep, Leftovers, Run};
+use bellboard_core::pulls::fix::{KeepReason, Leftovers, Run};
 
 use crate::git_dir;
 use crate::pushes::fetch_tips;
@@ -51,16 +51,20 @@ pub(crate) fn has_inner_worktree(git: &UserGit, path: &Path) -> Result<bool, Str
     Ok(worktrees.any(|other| other != real && other.starts_with(&real)))
 }
 
-pub(crate) fn reason_to_keep(git: &UserGit, run: &Run, head: &str) -> Result<Option<Keep>, String> {
+pub(crate) fn reason_to_keep(
+    git: &UserGit,
+    run: &Run,
+    head: &str,
+) -> Result<Option<KeepReason>, String> {
     let path = run.worktree();
     if git_dir::operation(&path).is_some() {
-        return Ok(Some(Keep::Operation));
+        return Ok(Some(KeepReason::Operation));
     }
     if !Files::read(git, &path)?.changed.is_empty() {
-        return Ok(Some(Keep::Changes));
+        return Ok(Some(KeepReason::Changes));
     }
     if has_inner_worktree(git, &path)? {
-        return Ok(Some(Keep::InUse));
+        return Ok(Some(KeepReason::InUse));
     }
     let mut safe = Vec::from_iter(run.start.clone());
     if run.start.as_deref() != Some(head) {
@@ -68,7 +72,7 @@ pub(crate) fn reason_to_keep(git: &UserGit, run: &Run, head: &str) -> Result<Opt
     }
     let safe = Vec::from_iter(safe.iter().map(String::as_str));
     if git.count_beyond(head, &safe)? > 0 || Reflog::read(git)?.has_left_commits(git, &safe)? {
-        return Ok(Some(Keep::Commits));
+        return Ok(Some(KeepReason::Commits));
     }
     Ok(None)
 }

@@ -29,4 +29,4 @@ pub use file_state::{is_stashed, may_be_committed_with, may_show_in_status, may_
 pub use git::{Git, may_be_tracked};
 pub use git_dir::locate;
 pub use local_branch::user_email;
-pub use user_git::MISLEADING;
+pub use user_git::REDIRECTING_VARIABLES;

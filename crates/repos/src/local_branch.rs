@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use bellboard_core::pulls::fix::{Run, Unpushed};
-use bellboard_core::pulls::{BranchUpdate, Checkout, Inventory, Pull, Route, StaleBranch};
+use bellboard_core::pulls::{BranchUpdate, Checkout, FetchedPulls, Pull, Route, StaleBranch};
 use bellboard_core::tr;
 use bellboard_os::child::Environment;
 
@@ -37,7 +37,7 @@ pub(crate) struct LocalBranch {
 pub(crate) struct BranchSearch<'a> {
     pub checkout: &'a Checkout,
     pub pull: &'a Pull,
-    pub inventory: &'a Inventory,
+    pub inventory: &'a FetchedPulls,
     /// The commit at which the last fix found the branch on GitHub.
     pub fix_start: Option<&'a str>,
 }
@@ -92,7 +92,7 @@ impl Clones {
         &self,
         checkout: &Checkout,
         pull: &Pull,
-        inventory: &Inventory,
+        inventory: &FetchedPulls,
         environment: &Environment,
     ) -> Result<Option<Unpushed>, String> {
         let git = UserGit::new(&checkout.root, environment)?;
@@ -110,7 +110,7 @@ impl Clones {
         &self,
         run: &Run,
         tip: &str,
-        inventory: &Inventory,
+        inventory: &FetchedPulls,
         environment: &Environment,
     ) -> Result<Option<StaleBranch>, String> {
         let checkouts = self.read(&run.clone, environment, true);

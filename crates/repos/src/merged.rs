@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 
-use bellboard_core::projects::work::Trouble;
+use bellboard_core::projects::work::GitError;
 
 use crate::Git;
 
@@ -19,7 +19,7 @@ impl Git {
     pub(crate) fn default_branches(
         &self,
         checkout: &Path,
-    ) -> Result<BTreeMap<String, String>, Trouble> {
+    ) -> Result<BTreeMap<String, String>, GitError> {
         let names = Vec::from_iter(["HEAD"].into_iter().chain(USUAL_DEFAULTS));
         let patterns = Vec::from_iter(names.iter().map(|name| format!("{REMOTES}*/{name}")));
         let mut arguments = vec!["for-each-ref", "--format=%(refname) %(symref)"];
@@ -35,14 +35,14 @@ impl Git {
         Ok(candidates.iter().rev().map(|it| (it.1.to_owned(), it.2.to_owned())).collect())
     }
 
-    pub(crate) fn count_beyond(&self, checkout: &Path, others: &str) -> Result<u32, Trouble> {
+    pub(crate) fn count_beyond(&self, checkout: &Path, others: &str) -> Result<u32, GitError> {
         let counted =
             self.run(checkout, &["rev-list", "--count", "HEAD", "--not", others, "--"])?;
         Ok(counted.trim().parse().unwrap_or_default())
     }
 
     /// Counts the commits whose changes `default` lacks.
-    pub(crate) fn unmerged(&self, checkout: &Path, default: &str) -> Result<u32, Trouble> {
+    pub(crate) fn unmerged(&self, checkout: &Path, default: &str) -> Result<u32, GitError> {
         let default = format!("{REMOTES}{default}");
         let count = self.count_beyond(checkout, &default)?;
         Ok(if count > 0 && self.is_merged(checkout, &default) == Ok(true) { 0 } else { count })
@@ -51,7 +51,7 @@ impl Git {
     /// Whether the branch's changes are in `default`, though a squash or a rebase has left its
     /// commits out. They are if each file that it changed is the same there, or has been since the
     /// two diverged.
-    fn is_merged(&self, checkout: &Path, default: &str) -> Result<bool, Trouble> {
+    fn is_merged(&self, checkout: &Path, default: &str) -> Result<bool, GitError> {
         let base = self.run(checkout, &["merge-base", default, "HEAD"])?;
         let since_base = |tip| {
             self.run(checkout, &[&["diff-tree"], &RAW[..], &[base.trim(), tip, "--"]].concat())

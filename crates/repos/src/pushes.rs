@@ -1,7 +1,7 @@
 //! Whether the work of a fix has reached its branch on GitHub.
 
 use bellboard_core::pulls::Route;
-use bellboard_core::pulls::fix::{Finding, Run};
+use bellboard_core::pulls::fix::{PushResult, Run};
 use bellboard_os::child::Environment;
 
 use crate::reflog::Reflog;
@@ -35,19 +35,19 @@ pub fn is_pushed(run: &Run, environment: &Environment) -> Result<bool, String> {
 
 /// Finds out what a fix has done to its branch. The checks of a pushed commit are left for the
 /// caller to read.
-pub fn finding(run: &Run, environment: &Environment) -> Finding {
-    try_to_find(run, environment).unwrap_or_else(|cause| Finding::Unknown { cause })
+pub fn finding(run: &Run, environment: &Environment) -> PushResult {
+    try_to_find(run, environment).unwrap_or_else(|cause| PushResult::Unknown { cause })
 }
 
-fn try_to_find(run: &Run, environment: &Environment) -> Result<Finding, String> {
+fn try_to_find(run: &Run, environment: &Environment) -> Result<PushResult, String> {
     let tip = fetch_tips(&UserGit::new(&run.clone, environment)?, &run.route)?.remove(0);
     if run.start.as_ref() == Some(&tip) {
-        return Ok(Finding::Unmoved);
+        return Ok(PushResult::Unmoved);
     }
     let path = run.worktree();
     Ok(match latest_pushed(&worktree::open(run, &path, environment)?, run, &tip)? {
-        Some(commit) => Finding::Pushed { commit, tip, checks: None },
-        None => Finding::MovedByOthers { tip },
+        Some(commit) => PushResult::Pushed { commit, tip, checks: None },
+        None => PushResult::MovedByOthers { tip },
     })
 }
 

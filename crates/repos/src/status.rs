@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use bellboard_core::projects::work::{Status, Trouble};
+use bellboard_core::projects::work::{GitError, Status};
 
 use crate::{Git, git_dir};
 
@@ -12,7 +12,7 @@ use crate::{Git, git_dir};
 const MAIN_REMOTES: [&str; 2] = ["upstream", "origin"];
 
 impl Git {
-    pub fn status(&self, checkout: &Path) -> Result<Status, Trouble> {
+    pub fn status(&self, checkout: &Path) -> Result<Status, GitError> {
         let run = |arguments: &[&str]| self.run(checkout, arguments);
         let mut status = parse(&run(&["status", "--porcelain=v2", "--branch", "--no-renames"])?);
         if let Some((operation, branch)) = git_dir::operation(checkout) {

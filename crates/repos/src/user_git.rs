@@ -13,7 +13,7 @@ use bellboard_os::child::{self, Environment};
 const DEADLINE: Duration = Duration::from_secs(600);
 /// The variables that would point git at another repository. An editor that was started from a git
 /// hook has them.
-pub const MISLEADING: [&str; 6] = [
+pub const REDIRECTING_VARIABLES: [&str; 6] = [
     "GIT_DIR",
     "GIT_WORK_TREE",
     "GIT_INDEX_FILE",
@@ -41,7 +41,7 @@ impl<'a> UserGit<'a> {
 
     pub fn run(&self, arguments: &[&str]) -> Result<String, String> {
         let mut git = self.environment.command(&self.program);
-        for name in MISLEADING {
+        for name in REDIRECTING_VARIABLES {
             git.env_remove(name);
         }
         git.envs([("GIT_TERMINAL_PROMPT", "0"), ("GIT_OPTIONAL_LOCKS", "0")]);

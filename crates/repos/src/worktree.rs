@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use bellboard_core::pulls::Route;
-use bellboard_core::pulls::fix::{Keep, Leftovers, Run, WORKTREES, feedback};
+use bellboard_core::pulls::fix::{KeepReason, Leftovers, Run, WORKTREES, feedback};
 use bellboard_core::tr;
 use bellboard_os::child::Environment;
 
@@ -18,13 +18,13 @@ use crate::user_git::UserGit;
 /// What has become of a worktree that was to be removed.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Removal {
-    pub kept: Option<Keep>,
+    pub kept: Option<KeepReason>,
     /// The folder that its ignored files have been moved to.
     pub moved_to: Option<PathBuf>,
 }
 
-impl From<Keep> for Removal {
-    fn from(keep: Keep) -> Removal {
+impl From<KeepReason> for Removal {
+    fn from(keep: KeepReason) -> Removal {
         Removal { kept: Some(keep), moved_to: None }
     }
 }
@@ -134,7 +134,7 @@ pub fn delete_feedback(run: &Run) {
 
 /// Removes the worktree, but only if all that it holds is on GitHub.
 pub fn remove(run: &Run, environment: &Environment) -> Removal {
-    try_to_remove(run, environment).unwrap_or_else(|cause| Keep::Unsure(cause).into())
+    try_to_remove(run, environment).unwrap_or_else(|cause| KeepReason::Unsure(cause).into())
 }
 
 fn try_to_remove(run: &Run, environment: &Environment) -> Result<Removal, String> {
@@ -150,7 +150,7 @@ fn try_to_remove(run: &Run, environment: &Environment) -> Result<Removal, String
     }
     // Asking GitHub has taken a while. git itself looks for changes once more.
     if git.commit("HEAD")? != head {
-        return Ok(Keep::InUse.into());
+        return Ok(KeepReason::InUse.into());
     }
     move_aside_and_remove(&git, run, "--no-force", environment)
 }
@@ -170,7 +170,7 @@ pub fn discard(run: &Run, environment: &Environment) -> Result<Removal, String> 
     let path = run.worktree();
     let git = open(run, &path, environment)?;
     if leftovers::has_inner_worktree(&git, &path)? {
-        return Ok(Keep::InUse.into());
+        return Ok(KeepReason::InUse.into());
     }
     move_aside_and_remove(&git, run, "--force", environment)
 }
@@ -210,12 +210,14 @@ fn move_aside_and_remove(
     let mut moved_files = MovedFiles::create(&path).map_err(|error| error.to_string())?;
     for file in irreplaceable {
         if moved_files.take(&file).is_err() {
-            let kept = Keep::Ignored(file.to_string_lossy().into_owned());
+            let kept = KeepReason::Ignored(file.to_string_lossy().into_owned());
             return Ok(Removal { kept: Some(kept), moved_to: moved_files.put_back() });
         }
     }
     Ok(match remove() {
         Ok(()) => Removal { kept: None, moved_to: Some(moved_files.folder) },
-        Err(cause) => Removal { kept: Some(Keep::Unsure(cause)), moved_to: moved_files.put_back() },
+        Err(cause) => {
+            Removal { kept: Some(KeepReason::Unsure(cause)), moved_to: moved_files.put_back() }
+        }
     })
 }

@@ -12,7 +12,7 @@ use widestring::U16String;
 use windows_sys::Win32::System::Console::{COORD, ClosePseudoConsole, CreatePseudoConsole, HPCON};
 use windows_sys::Win32::System::Threading::*;
 
-use crate::{PATIENCE, Sandbox};
+use crate::{Sandbox, TIMEOUT};
 
 pub struct Console {
     pub pid: u32,
@@ -29,8 +29,9 @@ impl Sandbox {
         let variables =
             self.variables.iter().map(|(name, it)| format!("{name}={}\0", it.display()));
         let variables = U16String::from(String::from_iter(variables) + "\0");
-        let (mut console, mut attributes, mut started) =
-            (0, [0usize; 64], PROCESS_INFORMATION::default());
+        let mut console = 0;
+        let mut attributes = [0usize; 64];
+        let mut started = PROCESS_INFORMATION::default();
         let mut start = STARTUPINFOEXW {
             lpAttributeList: attributes.as_mut_ptr().cast(),
             ..Default::default()
@@ -38,8 +39,8 @@ impl Sandbox {
         start.StartupInfo.cb = size_of_val(&start) as u32;
         // With these left null, it does not get our own.
         start.StartupInfo.dwFlags = STARTF_USESTDHANDLES;
-        let (list, flags) =
-            (start.lpAttributeList, EXTENDED_STARTUPINFO_PRESENT | CREATE_UNICODE_ENVIRONMENT);
+        let list = start.lpAttributeList;
+        let flags = EXTENDED_STARTUPINFO_PRESENT | CREATE_UNICODE_ENVIRONMENT;
         // SAFETY: each pointer is to a live local of the size given, the texts end in zeros, and
         // nothing else owns the two handles.
         let process = unsafe {
@@ -71,7 +72,8 @@ impl Sandbox {
                 ),
                 0
             );
-            let (line, variables) = (line.as_mut_ptr(), variables.as_ptr().cast());
+            let line = line.as_mut_ptr();
+            let variables = variables.as_ptr().cast();
             assert_ne!(
                 CreateProcessW(
                     null(),
@@ -92,7 +94,8 @@ impl Sandbox {
             OwnedHandle::from_raw_handle(started.hProcess)
         };
         let output = Arc::new(Mutex::new(Vec::new()));
-        let (seen, mut bytes) = (output.clone(), [0; 4096]);
+        let seen = output.clone();
+        let mut bytes = [0; 4096];
         std::thread::spawn(move || {
             while let Ok(length @ 1..) = screen.read(&mut bytes) {
                 seen.lock().unwrap().extend(&bytes[..length]);
@@ -106,7 +109,7 @@ impl Console {
     /// Waits for this to reach the terminal.
     #[track_caller]
     pub fn is_sent(&self, text: &str) {
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + TIMEOUT;
         loop {
             let output = String::from_utf8_lossy(&self.output.lock().unwrap()).into_owned();
             if output.contains(text) {

@@ -27,7 +27,7 @@ pub use stream::{GONE, Watch, Window};
 pub use terminal::Terminal;
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(30);
+const TIMEOUT: Duration = Duration::from_secs(30);
 
 pub struct Sandbox {
     pub binary: PathBuf,
@@ -253,7 +253,8 @@ impl Sandbox {
     }
 
     fn session_of(&self, pid: u32, folder: &str, cwd: &str, process: Option<Running>) -> Agent {
-        let (id, cwd) = (System.find(pid).unwrap().id, self.home().join(cwd));
+        let id = System.find(pid).unwrap().id;
+        let cwd = self.home().join(cwd);
         let mut sample =
             Sample::new(&self.home().join(folder), id, cwd.to_str().unwrap(), Timestamp::now());
         sample.status("idle", None).unwrap();
@@ -278,7 +279,7 @@ pub fn signal(pid: u32, name: &str) {
 /// Waits for `probe` to find something.
 #[track_caller]
 pub fn until<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
-    let deadline = Instant::now() + PATIENCE;
+    let deadline = Instant::now() + TIMEOUT;
     loop {
         if let Some(found) = probe() {
             return found;
@@ -286,4 +287,10 @@ pub fn until<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
         assert!(Instant::now() < deadline, "gave up waiting for {what}");
         std::thread::sleep(Duration::from_millis(10));
     }
+}
+
+/// Waits for `condition` to hold.
+#[track_caller]
+pub fn until_true(what: &str, mut condition: impl FnMut() -> bool) {
+    until(what, || if condition() { Some(()) } else { None });
 }

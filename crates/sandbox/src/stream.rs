@@ -11,7 +11,7 @@ use jiff::Timestamp;
 use lsp_server::{Message, Notification, Request, RequestId};
 use serde_json::{Value, json};
 
-use crate::{Agent, PATIENCE, Running, Sandbox, Terminal};
+use crate::{Agent, Running, Sandbox, TIMEOUT, Terminal};
 
 /// The error of a call whose engine has ended.
 pub const GONE: &str = "the connection has closed";
@@ -60,9 +60,11 @@ impl Sandbox {
 
     /// One that has a folder of the home open, and no focus.
     pub fn window_on(&self, folder: &str) -> Window {
-        let (path, mut window) = (self.home().join(folder), self.window());
+        let path = self.home().join(folder);
+        let mut window = self.window();
         std::fs::create_dir_all(&path).unwrap();
-        (window.folder, window.is_focused) = (path.to_str().map(String::from), false);
+        window.folder = path.to_str().map(String::from);
+        window.is_focused = false;
         window.report(&[]);
         window.hold(&path, &[&path], true);
         window
@@ -72,8 +74,8 @@ impl Sandbox {
         let mut command = self.command(&["connect"]);
         let mut process =
             Running(command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap());
-        let (input, mut output) =
-            (process.0.stdin.take().unwrap(), BufReader::new(process.0.stdout.take().unwrap()));
+        let input = process.0.stdin.take().unwrap();
+        let mut output = BufReader::new(process.0.stdout.take().unwrap());
         let (sender, messages) = mpsc::channel();
         thread::spawn(move || {
             std::iter::from_fn(|| Message::read(&mut output).ok()?)
@@ -101,7 +103,7 @@ impl Watch {
     #[track_caller]
     pub fn until(&mut self, test: impl Fn(&Value) -> bool) -> &Value {
         while !test(&self.snapshot) {
-            let Ok(next) = self.lines.recv_timeout(PATIENCE) else {
+            let Ok(next) = self.lines.recv_timeout(TIMEOUT) else {
                 panic!("stuck at {}", self.snapshot)
             };
             let alerts = next["alerts"].as_array().unwrap().iter();
@@ -125,7 +127,7 @@ impl Window {
     pub fn call(&mut self, method: &str, params: Value) -> Result<Value, String> {
         let id = self.send(method, params);
         loop {
-            let message = match self.messages.recv_timeout(PATIENCE) {
+            let message = match self.messages.recv_timeout(TIMEOUT) {
                 Err(RecvTimeoutError::Disconnected) => return Err(GONE.into()),
                 other => other.unwrap(),
             };
@@ -151,7 +153,8 @@ impl Window {
 
     /// Says that it has opened a project of these folders just now.
     pub fn hold(&mut self, path: &Path, folders: &[&Path], is_trusted: bool) {
-        let (name, at) = (path.file_stem().unwrap().to_str(), Timestamp::now());
+        let name = path.file_stem().unwrap().to_str();
+        let at = Timestamp::now();
         let opening = json!({"path": path, "name": name, "folders": folders, "at": at, "is_trusted": is_trusted});
         self.call("projects/setOpen", json!({"opening": opening})).unwrap();
     }
@@ -178,7 +181,7 @@ impl Window {
     pub fn notification(&mut self, method: &str) -> Value {
         loop {
             let next = self.notifications.pop_front().map(Message::Notification);
-            match next.unwrap_or_else(|| self.messages.recv_timeout(PATIENCE).unwrap()) {
+            match next.unwrap_or_else(|| self.messages.recv_timeout(TIMEOUT).unwrap()) {
                 Message::Notification(notification) if notification.method == method => {
                     return notification.params;
                 }

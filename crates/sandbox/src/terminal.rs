@@ -8,7 +8,7 @@ use std::time::Instant;
 use bellboard_os::process::{self, Processes, System};
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
-use crate::{Agent, PATIENCE, Sandbox, until};
+use crate::{Agent, Sandbox, TIMEOUT, until};
 
 pub struct Terminal {
     /// Of the shell.
@@ -38,7 +38,9 @@ impl Sandbox {
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
         let mut command = CommandBuilder::new("/bin/sh");
         command.env_clear();
-        self.variables.iter().for_each(|(name, value)| command.env(name, value));
+        for (name, value) in &self.variables {
+            command.env(name, value);
+        }
         command.env("BELLBOARD", &self.binary);
         command.env("TERM", "xterm");
         command.cwd(self.home());
@@ -46,7 +48,8 @@ impl Sandbox {
         let marks = Arc::new(Mutex::new(Vec::new()));
         let emulator = Arc::new(Mutex::new(vt100::Parser::default()));
         let display = Display(pair.master.try_clone_reader().unwrap(), emulator.clone());
-        let (screen, seen) = (BufReader::new(display), marks.clone());
+        let screen = BufReader::new(display);
+        let seen = marks.clone();
         let bells = Arc::new(AtomicUsize::new(0));
         let rung = bells.clone();
         std::thread::spawn(move || {
@@ -102,7 +105,7 @@ impl Terminal {
     /// Waits until the screen's rows pass the test, and returns them.
     #[track_caller]
     pub fn until(&self, test: impl Fn(&[String]) -> bool) -> Vec<String> {
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + TIMEOUT;
         loop {
             let rows =
                 Vec::from_iter(self.screen().rows(0, u16::MAX).map(|it| it.trim_end().into()));

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use bellboard_core::Agent;
 use bellboard_os::Paths;
 use bellboard_protocol::Folder;
-use bellboard_protocol::setup::{Part, Standing, Task};
+use bellboard_protocol::setup::{Part, PartStatus, Task};
 use proptest::prelude::*;
 
 use crate::file::{decode, encode};
@@ -88,7 +88,10 @@ impl Home {
     fn run(&self, task: &Task) -> String {
         let plan = self.plan(task);
         let preview = plan.preview();
-        assert!(preview.findings.iter().all(|it| it.standing != Standing::Refused), "{preview:?}");
+        assert!(
+            preview.findings.iter().all(|it| it.standing != PartStatus::Refused),
+            "{preview:?}"
+        );
         plan.apply().unwrap();
         preview.diff
     }
@@ -356,7 +359,7 @@ fn what_would_not_work_is_refused_and_writes_nothing() {
     ] {
         let preview = Home::new(&[(file, bytes)]).plan(&task).preview();
         assert!(
-            preview.diff.is_empty() && preview.findings[0].standing == Standing::Refused,
+            preview.diff.is_empty() && preview.findings[0].standing == PartStatus::Refused,
             "{preview:?}"
         );
     }
@@ -377,7 +380,7 @@ fn a_file_that_cannot_be_written_back_is_refused_with_the_cause() {
         let before = home.all();
         let plan = home.plan(&task);
         let finding = &plan.preview().findings[0];
-        assert_eq!(finding.standing, Standing::Refused);
+        assert_eq!(finding.standing, PartStatus::Refused);
         assert!(finding.says.contains(cause), "{finding:?}");
         plan.apply().unwrap();
         assert_eq!(home.all(), before);

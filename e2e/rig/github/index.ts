@@ -206,7 +206,8 @@ export class GitHub {
 
     const { limit } = this;
     if (Date.now() >= limit.resetsAt) {
-      [limit.remaining, limit.resetsAt] = [limit.limit, Date.now() + 3_600_000];
+      limit.remaining = limit.limit;
+      limit.resetsAt = Date.now() + 3_600_000;
     }
     const isSpent = limit.remaining === 0;
     const headers = {

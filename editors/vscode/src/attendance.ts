@@ -7,7 +7,8 @@ import type { Feature } from './feature';
 const CALL_MS = 15_000;
 
 const changed = new vscode.EventEmitter<void>();
-let [isAnswering, hasAnswered] = [true, true];
+let isAnswering = true;
+let hasAnswered = true;
 
 export const onDidComeOrGo = changed.event;
 

@@ -26,7 +26,8 @@ function fill(webview: vscode.Webview, extension: vscode.Uri, name: Page): void 
   const folder = vscode.Uri.joinPath(extension, 'dist');
   const address = (file: string): string =>
     webview.asWebviewUri(vscode.Uri.joinPath(folder, file)).toString();
-  const [nonce, own] = [crypto.randomUUID(), webview.cspSource];
+  const nonce = crypto.randomUUID();
+  const own = webview.cspSource;
   const policy = `default-src 'none'; script-src 'nonce-${nonce}'; style-src ${own}; font-src ${own}`;
   webview.options = { enableScripts: true, localResourceRoots: [folder] };
   webview.html = `<!DOCTYPE html>

@@ -19,7 +19,8 @@ export function age(ms: number): string {
 /** The same in its two largest units, from an hour up. */
 export function length(ms: number): string {
   if (ms < HOUR) return age(ms);
-  const [hours, minutes] = [Math.floor((ms % DAY) / HOUR), Math.floor((ms % HOUR) / MINUTE)];
+  const hours = Math.floor((ms % DAY) / HOUR);
+  const minutes = Math.floor((ms % HOUR) / MINUTE);
   if (ms < DAY) return t('length-hours', { hours, minutes });
   return t('length-days', { days: Math.floor(ms / DAY), hours });
 }
@@ -79,7 +80,7 @@ export function nameNote({ name_status: status }: Session): string | null {
   return status && status !== 'confirmed' ? t(`naming-${status}`) : null;
 }
 
-export function whereabouts({ place, host, terminal_pid: terminal }: Session): string | null {
+export function locationText({ place, host, terminal_pid: terminal }: Session): string | null {
   if (place === 'terminal' && terminal === null) return host ? null : t('place-outside');
   return place && t(`place-${place}`);
 }

@@ -7,7 +7,7 @@ use super::compaction;
 use super::model::{self, Model};
 use super::observe::SessionFiles;
 use super::spool::Status;
-use super::summary::Fill;
+use super::summary::ContextUse;
 
 /// Claude Code compacts once this little of its auto-compact window is left.
 const BUFFER: u64 = 33_000;
@@ -18,7 +18,7 @@ impl SessionFiles<'_> {
         let summary = self.summary().filter(|summary| summary.model.is_some());
         self.status_line.filter(|status| match summary.map(|summary| summary.fill) {
             None => true,
-            Some(Some(Fill::Counted { tokens, .. })) => status.tokens == Some(tokens),
+            Some(Some(ContextUse::Counted { tokens, .. })) => status.tokens == Some(tokens),
             Some(_) => status.tokens.is_none(),
         })
     }
@@ -37,8 +37,8 @@ impl SessionFiles<'_> {
         let summary = self.summary();
         let current = self.current_status();
         let (tokens, cached) = match summary.and_then(|summary| summary.fill) {
-            Some(Fill::Counted { tokens, cached }) => (tokens, Some(cached)),
-            Some(Fill::Compacted { tokens }) => (tokens, None),
+            Some(ContextUse::Counted { tokens, cached }) => (tokens, Some(cached)),
+            Some(ContextUse::Compacted { tokens }) => (tokens, None),
             None => (current?.tokens?, current?.cached),
         };
         let is_of_model = |status: &&Status| {

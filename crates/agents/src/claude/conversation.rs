@@ -61,7 +61,7 @@ impl Conversation {
     }
 
     pub fn catch_up(&mut self) -> io::Result<Growth> {
-        self.main.keep_up()
+        self.main.read_if_short()
     }
 
     fn subagent_paths(&self) -> Vec<PathBuf> {
@@ -92,13 +92,13 @@ impl Conversation {
 
     /// Returns whether it has changed.
     pub fn catch_up_with_subagent(&mut self, path: &Path) -> io::Result<bool> {
-        match self.subagents.keep_up(path).transpose()? {
+        match self.subagents.read_if_short(path).transpose()? {
             Some(Growth::None) => return Ok(false),
             Some(Growth::Appended) => return Ok(true),
             Some(Growth::Replaced | Growth::Leapt) | None => {}
         }
         let mut follower = Follower::new(path);
-        if !self.counted || follower.keep_up()? == Growth::Leapt {
+        if !self.counted || follower.read_if_short()? == Growth::Leapt {
             follower = Follower::near_end(path);
             follower.catch_up()?;
             self.counted = false;

@@ -12,14 +12,14 @@ use crate::transcript::outcome_text;
 
 pub(super) fn of_entry(path: &Path, entry: &Entry) -> Evidence {
     let says = tr!(match entry.status {
-        Some(Status::Idle) => "clue-idle",
-        Some(Status::Busy) => "clue-busy",
-        Some(Status::Shell) => "clue-shell",
-        Some(Status::Permission) => "clue-permission",
-        Some(Status::Input) => "clue-input",
-        Some(Status::Dialog) => "clue-dialog",
-        Some(Status::Waiting | Status::OtherWait) => "clue-waiting",
-        None => "clue-no-status",
+        Some(Status::Idle) => "evidence-idle",
+        Some(Status::Busy) => "evidence-busy",
+        Some(Status::Shell) => "evidence-shell",
+        Some(Status::Permission) => "evidence-permission",
+        Some(Status::Input) => "evidence-input",
+        Some(Status::Dialog) => "evidence-dialog",
+        Some(Status::Waiting | Status::OtherWait) => "evidence-waiting",
+        None => "evidence-no-status",
     });
     Evidence { source: path.display().to_string(), says, at: entry.status_since }
 }
@@ -31,13 +31,13 @@ pub(super) fn of_transcript(
 ) -> Evidence {
     let source = path.display().to_string();
     if let Some(cause) = error {
-        return Evidence { source, says: tr!("clue-unreadable", cause = cause), at: None };
+        return Evidence { source, says: tr!("evidence-unreadable", cause = cause), at: None };
     }
     let last_at = conversation.and_then(Conversation::last_at);
     let (message, at) = match conversation.map(|it| &it.summary().turn) {
-        None => ("clue-no-transcript", None),
-        Some(Turn::None) => ("clue-no-turn", last_at),
-        Some(Turn::Open { .. }) => ("clue-turn-open", last_at),
+        None => ("evidence-no-transcript", None),
+        Some(Turn::None) => ("evidence-no-turn", last_at),
+        Some(Turn::Open { .. }) => ("evidence-turn-open", last_at),
         Some(Turn::Ended(end)) => {
             return Evidence { source, says: outcome_text(end.outcome), at: end.at };
         }

@@ -66,7 +66,7 @@ pub const KIND: Kind = Kind {
     start_options: start::KNOWN,
     keys: Keys { interrupt: "\x1b", clear_command: "/clear", compact_command: "/compact" },
     ask_server: None,
-    recall,
+    read_ended,
     last_reply: |address| reply::read(&location::find_transcript(address)?),
     open: |folder, around| Box::new(source::ConfigFolder::new(folder, around.spool.clone())),
     inspect,
@@ -81,7 +81,7 @@ fn attaches_to(arguments: &[String], folder: &Path, pid: u32) -> Option<String> 
     if id.len() >= SHORT_ID { Some(id) } else { None }
 }
 
-fn recall(address: &Address) -> io::Result<Observation> {
+fn read_ended(address: &Address) -> io::Result<Observation> {
     let conversation = Conversation::read_ends(&location::find_transcript(address)?)?;
     Ok(describe(&conversation, Some(&address.account), &address.account))
 }

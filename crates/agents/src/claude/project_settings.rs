@@ -7,7 +7,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::compaction::ProjectFiles;
 use crate::Job;
-use crate::outstanding::Outstanding;
+use crate::pending_job::PendingJob;
 
 /// However busy its sessions are, a folder is probed at most once in this long.
 const PROBE_INTERVAL: SignedDuration = SignedDuration::from_secs(5);
@@ -22,7 +22,7 @@ pub(super) struct ProjectSettings {
 
 struct Project {
     files: ProjectFiles,
-    probe: Outstanding<ProjectFiles>,
+    probe: PendingJob<ProjectFiles>,
     probed_at: Option<Timestamp>,
     /// The files may have changed since the last probe began.
     needs_probe: bool,
@@ -47,7 +47,7 @@ impl ProjectSettings {
     pub fn request(&mut self, folder: &str, now: Timestamp) {
         let project = self.by_folder.entry(folder.to_owned()).or_insert_with(|| Project {
             files: ProjectFiles::unread(folder),
-            probe: Outstanding::default(),
+            probe: PendingJob::default(),
             probed_at: None,
             needs_probe: true,
         });

@@ -18,7 +18,7 @@ use super::spool::{Caller, Notes, Spool};
 use super::{evidence, location};
 use crate::Job;
 use crate::jsonl::Growth;
-use crate::outstanding::Outstanding;
+use crate::pending_job::PendingJob;
 
 /// A transcript that is not where it should be is searched for this long after a change of the
 /// registry entry, and then once in this long. A count that has failed is tried again after it.
@@ -78,7 +78,7 @@ pub(super) struct Session {
     conversation: Option<Conversation>,
     notes: Notes,
     /// The one reading of the whole conversation, which gives the totals.
-    count: Outstanding<io::Result<Conversation>>,
+    count: PendingJob<io::Result<Conversation>>,
     count_failure: Option<CountFailure>,
     error: Option<String>,
     /// A start that a turn has come before, as the clock was set back. It would hide every finish.
@@ -122,7 +122,7 @@ impl Session {
             history,
             compaction,
             conversation: None,
-            count: Outstanding::default(),
+            count: PendingJob::default(),
             count_failure: None,
             error: None,
             misdated_start: None,
@@ -334,7 +334,7 @@ impl Session {
     }
 
     fn forget_count(&mut self) {
-        self.count = Outstanding::default();
+        self.count = PendingJob::default();
         self.count_failure = None;
     }
 

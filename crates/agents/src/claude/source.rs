@@ -293,7 +293,7 @@ impl Source for ConfigFolder {
             Some(Unreadable { path: path.display().to_string(), cause: cause.clone()? })
         };
         report.unreadable.extend(unreadable(&self.registry, &self.error));
-        report.usage_trouble = unreadable(&self.state_file.path(), &self.state_file.error);
+        report.usage_error = unreadable(&self.state_file.path(), &self.state_file.error);
         for (name, slot) in self.live.iter().chain(&self.excluded) {
             report.unreadable.extend(unreadable(&self.registry.join(name), &slot.error));
             match (&slot.session, slot.exclusion) {

@@ -1,9 +1,9 @@
 //! The flags and variables of Claude Code that resuming keeps or compares.
 
 use super::location;
-use crate::start::{Known, Provider, Takes};
+use crate::start::{Provider, StartRules, Takes};
 
-pub(super) const KNOWN: Known = Known {
+pub(super) const KNOWN: StartRules = StartRules {
     flags: &[
         (&["--model"], Takes::Value),
         (&["--fallback-model"], Takes::Value),

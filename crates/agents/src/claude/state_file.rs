@@ -9,7 +9,7 @@ use jiff::{SignedDuration, Timestamp};
 use serde::Deserialize;
 
 use crate::json::{Loose, with_repair};
-use crate::outstanding::Outstanding;
+use crate::pending_job::PendingJob;
 use crate::transcript::label;
 use crate::{Job, Quota};
 
@@ -26,7 +26,7 @@ pub struct StateFile {
     pub quota: Quota,
     /// Why it cannot be read.
     pub(super) error: Option<String>,
-    job: Outstanding<Contents>,
+    job: PendingJob<Contents>,
     job_started_at: Option<Timestamp>,
 }
 
@@ -106,7 +106,7 @@ impl StateFile {
             stamp: None,
             quota: Quota::default(),
             error: None,
-            job: Outstanding::default(),
+            job: PendingJob::default(),
             job_started_at: None,
         };
         if let Some((path, stamp)) = file.changed() {

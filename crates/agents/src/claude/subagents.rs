@@ -38,10 +38,10 @@ impl Totals {
 
 impl Subagents {
     /// None if the file is not followed yet.
-    pub fn keep_up(&mut self, path: &Path) -> Option<io::Result<Growth>> {
+    pub fn read_if_short(&mut self, path: &Path) -> Option<io::Result<Growth>> {
         let follower = self.files.get_mut(path)?;
         self.totals.subtract_lines(&follower.digest);
-        let growth = follower.keep_up();
+        let growth = follower.read_if_short();
         self.totals.add(&follower.digest);
         Some(growth)
     }

@@ -1,6 +1,6 @@
 //! What a transcript's records add up to. "Newest" always means file order: timestamps go backwards.
 
-use bellboard_core::focus::Tally;
+use bellboard_core::focus::FocusCounter;
 use bellboard_core::text::{ends_in_question, excerpt, one_line};
 use bellboard_core::{Effort, Outcome};
 use jiff::Timestamp;
@@ -35,9 +35,9 @@ pub(super) struct Summary {
     /// The model was asked for with its larger window, or has been seen to use it.
     pub large_window: bool,
     pub effort: Option<Effort>,
-    pub fill: Option<Fill>,
+    pub fill: Option<ContextUse>,
     /// Since the last compaction.
-    pub focus: Tally,
+    pub focus: FocusCounter,
     pub turn: Turn,
     /// When the limit resets that the newest reply was refused on.
     pub quota_resets_at: Option<Timestamp>,
@@ -55,7 +55,7 @@ pub(super) struct Summary {
 
 /// How much of the context is in use.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) enum Fill {
+pub(super) enum ContextUse {
     Counted {
         tokens: u64,
         cached: u64,
@@ -289,12 +289,12 @@ impl Summary {
         }
         if let Some((tokens, cached)) = message.usage.object().and_then(Usage::counted) {
             // What the context has grown by is the previous reply, with its results and any prompt.
-            if let Some(Fill::Counted { tokens: before, .. }) =
-                self.fill.filter(|it| *it != Fill::Counted { tokens, cached })
+            if let Some(ContextUse::Counted { tokens: before, .. }) =
+                self.fill.filter(|it| *it != ContextUse::Counted { tokens, cached })
             {
                 self.focus.grow(tokens.saturating_sub(before));
             }
-            self.fill = Some(Fill::Counted { tokens, cached });
+            self.fill = Some(ContextUse::Counted { tokens, cached });
             self.large_window |= tokens > super::model::SMALL_WINDOW;
         }
         let inputs = message.content.objects().filter_map(|block| block.input.object());
@@ -311,8 +311,8 @@ impl Summary {
         match (record.subtype.text(), &mut self.turn) {
             (Some("compact_boundary"), _) => {
                 let tokens = record.compact_metadata.object().and_then(|it| it.post_tokens.count());
-                self.fill = tokens.map(|tokens| Fill::Compacted { tokens });
-                self.focus = Tally::default();
+                self.fill = tokens.map(|tokens| ContextUse::Compacted { tokens });
+                self.focus = FocusCounter::default();
             }
             (Some("local_command"), _) => match record.content.text().map(UserText::of) {
                 Some(command @ UserText::Command(_)) => {

@@ -38,7 +38,7 @@ fn is_named(path: &Path, start: &str, end: &str) -> bool {
 
 /// Files that each of Codex's processes keeps locked. Either kind can be missing: the database can
 /// be moved, and a config folder within the temporary folder gets no helpers.
-pub(super) fn signs_of_life(home: &Path) -> Vec<PathBuf> {
+pub(super) fn locked_files(home: &Path) -> Vec<PathBuf> {
     let databases = entries(home).filter(|path| is_named(path, "state_", ".sqlite"));
     let helpers = entries(&home.join("tmp")).filter(|path| is_named(path, "arg0", ""));
     databases.chain(helpers.flat_map(|it| entries(&it)).map(|it| it.join(".lock"))).collect()

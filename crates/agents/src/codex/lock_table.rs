@@ -97,8 +97,8 @@ impl LockTable {
     fn ask(&mut self, home: &Path, processes: &dyn Processes) -> io::Result<()> {
         let free = self.locks.iter().filter(|(_, lock)| lock.holder.is_none());
         let paths = free.map(|(id, _)| location::locks(home).join(format!("{id}.lock")));
-        let holders =
-            processes.try_holders(&Vec::from_iter(paths.chain(location::signs_of_life(home))))?;
+        let holders = processes
+            .checked_holders(&Vec::from_iter(paths.chain(location::locked_files(home))))?;
         let mut result = Ok(());
         for pid in BTreeSet::from_iter(holders.iter().flatten()) {
             if let Err(error) = self.add_program(*pid, processes) {

@@ -58,9 +58,9 @@ pub const KIND: Kind = Kind {
     start_options: start::KNOWN,
     keys: Keys { interrupt: "\x1b", clear_command: "/clear", compact_command: "/compact" },
     ask_server: Some(requests::send),
-    recall,
+    read_ended,
     last_reply,
-    open: |folder, around| Box::new(source::Home::new(folder, around.wake.clone())),
+    open: |folder, around| Box::new(source::ConfigFolder::new(folder, around.wake.clone())),
     inspect,
 };
 
@@ -75,7 +75,7 @@ fn read_end(address: &Address) -> io::Result<Transcript<Rollout>> {
     Transcript::read_end(path.ok_or(io::ErrorKind::NotFound)?)
 }
 
-fn recall(address: &Address) -> io::Result<Observation> {
+fn read_ended(address: &Address) -> io::Result<Observation> {
     Ok(describe(&address.id, Some(&address.account), &read_end(address)?))
 }
 

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use bellboard_os::files;
 
 use crate::Job;
-use crate::outstanding::Outstanding;
+use crate::pending_job::PendingJob;
 
 #[derive(Default)]
 pub(super) struct RealPaths {
@@ -18,7 +18,7 @@ pub(super) struct RealPaths {
 #[derive(Default)]
 struct Resolution {
     real: Option<PathBuf>,
-    probe: Outstanding<PathBuf>,
+    probe: PendingJob<PathBuf>,
 }
 
 impl RealPaths {

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use bellboard_core::{Effort, Reason, tr};
 use bellboard_os::process::{ProcessId, Processes};
-use bellboard_os::websocket::{Dialogue, Line};
+use bellboard_os::websocket::{MessageHandler, WebSocketHandle};
 use jiff::{SignedDuration, Timestamp};
 use serde_json::{Value, json};
 
@@ -84,7 +84,7 @@ pub(super) struct Server {
     /// Empty while the server tells nothing.
     pub threads: BTreeMap<String, ReportedThread>,
     pub error: Option<String>,
-    connection: Option<(Line, Arc<Shared>)>,
+    connection: Option<(WebSocketHandle, Arc<Shared>)>,
     /// When to give up on a connection that is not whole, or to make the next.
     deadline: Option<Timestamp>,
     retry: SignedDuration,
@@ -102,7 +102,7 @@ impl Server {
         let is_late = self.deadline.is_some_and(|at| at <= now || now + LONGEST_RETRY < at);
         if self.connection.is_none() && (is_late || self.deadline.is_none()) {
             let wait = if self.deadline.is_none() { FIRST_WAIT } else { Duration::ZERO };
-            self.dial(home, wait, processes, now);
+            self.connect_websocket(home, wait, processes, now);
             return self.refresh(home, processes, now);
         }
         let Some(shared) = self.connection.as_ref().map(|(_, shared)| shared.clone()) else {
@@ -129,16 +129,22 @@ impl Server {
             if received.is_subscribed
                 && self.threads.values().all(|it| it.status == Some(Status::Idle))
             {
-                self.dial(home, Duration::ZERO, processes, now);
+                self.connect_websocket(home, Duration::ZERO, processes, now);
             }
         }
     }
 
-    fn dial(&mut self, home: &Path, wait: Duration, processes: &dyn Processes, now: Timestamp) {
+    fn connect_websocket(
+        &mut self,
+        home: &Path,
+        wait: Duration,
+        processes: &dyn Processes,
+        now: Timestamp,
+    ) {
         let shared = Arc::<Shared>::default();
         let listener =
             Listener { shared: shared.clone(), unread: BTreeSet::new(), wake: self.wake.clone() };
-        let line = processes.dial(&location::socket(home), Box::new(listener));
+        let line = processes.connect_websocket(&location::socket(home), Box::new(listener));
         let is_pending = |received: &mut Received| !received.is_whole && received.failure.is_none();
         drop(shared.1.wait_timeout_while(shared.lock(), wait, is_pending));
         self.connection = Some((line, shared));
@@ -157,13 +163,13 @@ struct Listener {
     wake: Wake,
 }
 
-impl Dialogue for Listener {
+impl MessageHandler for Listener {
     fn opening(&mut self) -> String {
         let capabilities = json!({"optOutNotificationMethods": UNWANTED});
         request(HELLO, HELLO, json!({"clientInfo": client_info(), "capabilities": capabilities}))
     }
 
-    fn hear(&mut self, message: &str) -> Vec<String> {
+    fn receive(&mut self, message: &str) -> Vec<String> {
         let message: Value = message.parse().unwrap_or_default();
         let shared = self.shared.clone();
         let mut received = shared.lock();
@@ -317,7 +323,7 @@ mod tests {
         let mut listener =
             Listener { shared: Arc::default(), unread: BTreeSet::new(), wake: Arc::new(|| ()) };
         bellboard_fuzz::text(&seeds, |text| {
-            assert!(listener.hear(text).iter().all(|reply| reply.parse::<Value>().is_ok()));
+            assert!(listener.receive(text).iter().all(|reply| reply.parse::<Value>().is_ok()));
         });
     }
 }

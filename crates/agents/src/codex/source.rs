@@ -30,7 +30,7 @@ const RECENT_ROLLOUTS: usize = 3;
 /// link within this long.
 const FIRST_PROBES: SignedDuration = SignedDuration::from_secs(2);
 
-pub(super) struct Home {
+pub(super) struct ConfigFolder {
     folder: PathBuf,
     wake: Wake,
     lock_table: LockTable,
@@ -49,9 +49,9 @@ pub(super) struct Home {
     rows: Vec<Row>,
 }
 
-impl Home {
-    pub fn new(folder: PathBuf, wake: Wake) -> Home {
-        Home {
+impl ConfigFolder {
+    pub fn new(folder: PathBuf, wake: Wake) -> ConfigFolder {
+        ConfigFolder {
             names: Transcript::new(location::names(&folder)),
             folder,
             wake,
@@ -211,7 +211,7 @@ impl Home {
     }
 }
 
-impl Source for Home {
+impl Source for ConfigFolder {
     fn refresh(&mut self, scope: Scope, processes: &dyn Processes, now: Timestamp) -> bool {
         let has_found_link = self.real_paths.take_results();
         if has_found_link
@@ -293,7 +293,7 @@ impl Source for Home {
             let path = text(&location::locks(&self.folder));
             report.unreadable.push(Unreadable { path, cause });
         }
-        report.server_trouble = self.server.as_ref().and_then(|server| server.error.clone());
+        report.server_error = self.server.as_ref().and_then(|server| server.error.clone());
         report.sessions = self.rows.len() as u64;
         for lock in self.lock_table.locks.values() {
             match self.lock_table.holder(lock) {
@@ -324,15 +324,15 @@ impl Source for Home {
         };
         let cite = |source, says, at| Evidence { source: tr!(source), says: tr!(says), at };
         let pairing = match session.place {
-            Place::Unknown => "clue-unpaired",
-            Place::Background => "clue-unattached",
-            _ if *process == Some(root.holder.id) => "clue-own-terminal",
-            _ => "clue-paired",
+            Place::Unknown => "evidence-unpaired",
+            Place::Background => "evidence-unattached",
+            _ if *process == Some(root.holder.id) => "evidence-own-terminal",
+            _ => "evidence-paired",
         };
         let asks = process.and_then(|process| self.screens.get(&process)?.asks_since);
         let family =
             self.facts().family(root).into_iter().flat_map(|thread| thread.evidence(&self.folder));
-        let title = asks.map(|since| cite("source-terminal", "clue-title-asks", Some(since)));
+        let title = asks.map(|since| cite("source-terminal", "evidence-title-asks", Some(since)));
         family.chain([cite("source-terminal", pairing, None)]).chain(title).collect()
     }
 }

@@ -176,13 +176,16 @@ impl Thread {
         let cite =
             |source: PathBuf, says, at| Evidence { source: source.display().to_string(), says, at };
         let lock = location::locks(home).join(format!("{}.lock", self.id));
-        let mut evidence =
-            vec![cite(lock, tr!("clue-lock", pid = self.holder.id.pid), Some(self.lock.taken_at))];
+        let mut evidence = vec![cite(
+            lock,
+            tr!("evidence-lock", pid = self.holder.id.pid),
+            Some(self.lock.taken_at),
+        )];
         let status = self.reported.status.map(|status| match status {
-            Status::Idle => "clue-idle",
-            Status::Running => "clue-busy",
-            Status::Waiting(Reason::Permission) => "clue-permission",
-            Status::Waiting(_) => "clue-input",
+            Status::Idle => "evidence-idle",
+            Status::Running => "evidence-busy",
+            Status::Waiting(Reason::Permission) => "evidence-permission",
+            Status::Waiting(_) => "evidence-input",
         });
         if let Some(says) = status {
             evidence.push(cite(location::socket(home), tr!(says), self.reported.since));

@@ -153,7 +153,7 @@ fn tries_after_this(known: Option<&Lock>, written: Timestamp, now: Timestamp) ->
 
 /// The pid in a lock's name may have been reused, or be that of another container.
 fn holds(lock: &Path, pid: u32, processes: &dyn Processes) -> io::Result<bool> {
-    Ok(processes.try_holders(&[lock.with_extension("hold")])?.concat().contains(&pid))
+    Ok(processes.checked_holders(&[lock.with_extension("hold")])?.concat().contains(&pid))
 }
 
 fn is_headless(process: &Process, processes: &dyn Processes) -> bool {

@@ -42,9 +42,9 @@ pub const KIND: Kind = Kind {
     start_options: start::KNOWN,
     keys: Keys { interrupt: "\x03", clear_command: "/clear", compact_command: "/compact" },
     ask_server: None,
-    recall,
+    read_ended,
     last_reply,
-    open: |folder, _| Box::new(source::Home::new(folder)),
+    open: |folder, _| Box::new(source::ConfigFolder::new(folder)),
     inspect,
 };
 
@@ -56,7 +56,7 @@ fn folder_of(address: &Address) -> PathBuf {
     address.account.join(SESSIONS).join(&address.id)
 }
 
-fn recall(address: &Address) -> io::Result<Observation> {
+fn read_ended(address: &Address) -> io::Result<Observation> {
     let folder = folder_of(address);
     let events = Transcript::read_end(folder.join(EVENTS))?;
     Ok(session::describe(&address.id, Some(&address.account), &events, &Workspace::read(&folder)))

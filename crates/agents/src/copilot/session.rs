@@ -82,13 +82,13 @@ impl Session {
     }
 
     pub fn evidence(&self) -> Vec<Evidence> {
-        let says = tr!("clue-lock", pid = self.process.id.pid);
+        let says = tr!("evidence-lock", pid = self.process.id.pid);
         let lock =
             Evidence { source: self.lock.display().to_string(), says, at: Some(self.locked_at) };
         let events = self.events.evidence(|events| (&events.turn, events.waits.iter().count()));
         let wait = self.events.end().and_then(|events| events.waits.iter().next());
         let wait = wait.map(|(at, _)| Evidence {
-            says: tr!("clue-input"),
+            says: tr!("evidence-input"),
             at: Some(at),
             ..events.clone()
         });

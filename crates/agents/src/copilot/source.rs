@@ -28,7 +28,7 @@ const NEW_FOR: SignedDuration = SignedDuration::from_secs(10);
 /// Resuming a session lists it anew, and the sweep covers the rest.
 const MOST_UNUSED_WATCHES: usize = 16;
 
-pub(super) struct Home {
+pub(super) struct ConfigFolder {
     folder: PathBuf,
     sessions_folder: PathBuf,
     /// The ids of all sessions. None until they have been listed.
@@ -63,9 +63,9 @@ struct Fields<'a> {
     refreshed_at: Loose<'a>,
 }
 
-impl Home {
-    pub fn new(folder: PathBuf) -> Home {
-        Home {
+impl ConfigFolder {
+    pub fn new(folder: PathBuf) -> ConfigFolder {
+        ConfigFolder {
             sessions_folder: folder.join(SESSIONS),
             folder,
             ids: None,
@@ -230,7 +230,7 @@ impl Home {
     }
 }
 
-impl Source for Home {
+impl Source for ConfigFolder {
     fn refresh(&mut self, scope: Scope, processes: &dyn Processes, now: Timestamp) -> bool {
         match scope {
             Scope::Path(path) if !path.starts_with(&self.folder) => false,

@@ -1,8 +1,8 @@
 //! The flags and variables of Copilot CLI that resuming keeps or compares.
 
-use crate::start::{Known, Provider, Takes};
+use crate::start::{Provider, StartRules, Takes};
 
-pub(super) const KNOWN: Known = Known {
+pub(super) const KNOWN: StartRules = StartRules {
     flags: &[
         (&["--model"], Takes::Value),
         (&["--reasoning-effort"], Takes::Value),

@@ -132,7 +132,9 @@ fn play(
     let process = System.find(stand_in.0.id()).context("a stand-in process has ended")?;
     let cwd = home.join("demo").join(script.project);
     let mut sample = Sample::new(folder, process.id, &cwd.to_string_lossy(), start);
-    (sample.model, sample.effort, sample.tokens) = (script.model, script.effort, script.tokens);
+    sample.model = script.model;
+    sample.effort = script.effort;
+    sample.tokens = script.tokens;
     sample.time = Some(now - SignedDuration::from_mins(script.minutes_ago));
     sample.prompt(script.title)?;
     sample.title(script.title)?;

@@ -15,7 +15,7 @@ use bellboard_core::tr;
 use bellboard_engine::service;
 use bellboard_os::Paths;
 use bellboard_protocol::diagnosis::{
-    Diagnose, DiagnoseAlerts, Diagnosis, EngineReport, Grade, Obstacle, SessionReport,
+    Diagnose, DiagnoseAlerts, Diagnosis, EngineReport, Grade, NoMarkReason, SessionReport,
 };
 use bellboard_protocol::sessions::GetSnapshot;
 use semver::Version;
@@ -105,7 +105,7 @@ fn of_engine(engine: &EngineReport, paths: &Paths) -> Vec<Line> {
 /// By id and pid, since a name can be the start of a prompt.
 fn of_session(SessionReport { key, state, obstacle }: &SessionReport) -> Line {
     let grade = match obstacle {
-        None | Some(Obstacle::Muted | Obstacle::Ignored | Obstacle::Chat) => Grade::Ok,
+        None | Some(NoMarkReason::Muted | NoMarkReason::Ignored | NoMarkReason::Chat) => Grade::Ok,
         Some(_) => Grade::Note,
     };
     let text = tr!(
@@ -146,7 +146,7 @@ fn of_folder(folder: &FolderReport) -> Vec<Line> {
     lines.extend(counts.into_iter().flatten());
     let kind = Kind::of(folder.agent);
     lines.extend(folder.versions.iter().filter_map(|it| Some(of_version(it, kind?))));
-    if let Some(cause) = &folder.server_trouble {
+    if let Some(cause) = &folder.server_error {
         lines.extend([(Grade::Note, tr!("doctor-server", cause = cause)), fix("fix-server")]);
     }
     lines.extend(counted(Grade::Note, "doctor-by-title", folder.by_title));
@@ -169,7 +169,7 @@ fn of_folder(folder: &FolderReport) -> Vec<Line> {
     for model in &folder.unknown_models {
         lines.extend([(Grade::Note, tr!("doctor-unknown-model", model = model)), fix("fix-model")]);
     }
-    if let Some(file) = &folder.usage_trouble {
+    if let Some(file) = &folder.usage_error {
         lines.push((
             Grade::Note,
             tr!("doctor-no-usage-cache", path = &file.path, cause = &file.cause),
@@ -186,7 +186,8 @@ fn of_own_files(diagnosis: &Diagnosis, paths: &Paths) -> Vec<Line> {
     let mut lines =
         vec![(Grade::Ok, tr!("doctor-settings", path = paths.config_file().display().to_string()))];
     for setting in &diagnosis.settings {
-        let (value, origin) = (setting.value.to_string(), label("origin", setting.origin));
+        let value = setting.value.to_string();
+        let origin = label("origin", setting.origin);
         lines.push((
             Grade::Detail,
             tr!("doctor-setting", name = &setting.name, value = value, origin = origin),
@@ -194,7 +195,9 @@ fn of_own_files(diagnosis: &Diagnosis, paths: &Paths) -> Vec<Line> {
     }
     lines.push((Grade::Ok, tr!("doctor-data", path = paths.data.display().to_string())));
     lines.extend(diagnosis.problems.iter().map(|problem| (Grade::Fail, problem.clone())));
-    lines.extend((!diagnosis.problems.is_empty()).then(|| fix("fix-own-files")));
+    if !diagnosis.problems.is_empty() {
+        lines.push(fix("fix-own-files"));
+    }
     lines
 }
 
@@ -203,5 +206,5 @@ fn fix(message: &str) -> Line {
 }
 
 fn counted(grade: Grade, message: &str, count: u64) -> Option<Line> {
-    (count > 0).then(|| (grade, tr!(message, count = count)))
+    if count > 0 { Some((grade, tr!(message, count = count))) } else { None }
 }

@@ -10,7 +10,7 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use crate::backend::Backend;
-use crate::view::sessions::{note, whereabouts};
+use crate::view::sessions::{location_text, note};
 use crate::{naming, view};
 
 pub fn run(paths: &Paths, query: &str, json: bool) -> Result<()> {
@@ -21,26 +21,29 @@ pub fn run(paths: &Paths, query: &str, json: bool) -> Result<()> {
 }
 
 fn text(Explanation { session, evidence, changes }: &Explanation) -> String {
-    let (now, bold, dim) = (Timestamp::now(), Style::new().bold(), Style::new().dimmed());
+    let now = Timestamp::now();
+    let bold = Style::new().bold();
+    let dim = Style::new().dimmed();
     let time = |at: Timestamp| {
         let local = at.to_zoned_datetime(TimeZone::system());
         let is_today = local.date() == now.to_zoned_datetime(TimeZone::system()).date();
         local.strftime(if is_today { "%H:%M:%S" } else { "%Y-%m-%d %H:%M:%S" }).to_string()
     };
-    let (state, lasted) = (label("state", session.state), age(now.duration_since(session.since)));
+    let state = label("state", session.state);
+    let lasted = age(now.duration_since(session.since));
     let mut lines = vec![
         format!("{bold}{}{bold:#}  {dim}{}{dim:#}", session.name, session.id),
         tr!("state-with-age", state = state, age = lasted),
     ];
     lines.extend(note(session, now));
     lines.push(tr!(rule(session)));
-    lines.extend(whereabouts(session).filter(|_| changes.is_some()));
+    lines.extend(location_text(session).filter(|_| changes.is_some()));
 
     lines.push(format!("\n{bold}{}{bold:#}", tr!("explain-evidence")));
-    for clue in evidence {
-        let says = view::clean(&clue.says);
-        let dated = clue.at.map(|at| tr!("explain-dated", says = &says, time = time(at)));
-        lines.push(format!("  {dim}{}{dim:#}", view::clean(&clue.source)));
+    for piece in evidence {
+        let says = view::clean(&piece.says);
+        let dated = piece.at.map(|at| tr!("explain-dated", says = &says, time = time(at)));
+        lines.push(format!("  {dim}{}{dim:#}", view::clean(&piece.source)));
         lines.push(format!("    {}", dated.unwrap_or(says)));
     }
     lines.push(format!("\n{bold}{}{bold:#}", tr!("explain-changes")));
@@ -68,7 +71,7 @@ fn change(change: &Change) -> String {
     let parts = [
         Some(label("state", change.state)),
         change.reason.map(|reason| label("reason", reason)),
-        change.muted.then(|| tr!("state-muted")),
+        if change.muted { Some(tr!("state-muted")) } else { None },
     ];
     view::dotted(parts)
 }

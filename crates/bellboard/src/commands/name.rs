@@ -12,12 +12,12 @@ use bellboard_agents::claude::{KIND, one_shot};
 use bellboard_agents::start::START_FOLDER_VARIABLE;
 use bellboard_core::catalog::label;
 use bellboard_core::naming::NameStatus;
-use bellboard_core::naming::suggestion::{Brief, INSTRUCTIONS};
+use bellboard_core::naming::suggestion::{INSTRUCTIONS, NamingInput};
 use bellboard_core::text::one_line;
 use bellboard_core::{Agent, LONGEST_NAME, Place, Session, tr};
 use bellboard_os::process::{Processes, System};
 use bellboard_os::{Paths, child};
-use bellboard_protocol::names::{GetBrief, NameParams, NameSession, Suggestion};
+use bellboard_protocol::names::{GetNamingInput, NameParams, NameSession, Suggestion};
 use bellboard_protocol::sessions::GetSnapshot;
 use jiff::tz::TimeZone;
 use serde_json::json;
@@ -45,20 +45,19 @@ pub fn run(paths: &Paths, query: &str, name: Option<String>, json: bool) -> Resu
         }
         return Ok(ExitCode::SUCCESS);
     }
-    let suggestion = suggest(&engine.call::<GetBrief>(session.key())?, &session, paths)?;
+    let suggestion = suggest(&engine.call::<GetNamingInput>(session.key())?, &session, paths)?;
     if json {
         view::print_json(&suggestion)?;
     } else {
-        suggestion
-            .failure
-            .iter()
-            .for_each(|it| view::warn(&tr!("naming-from-title", failure = it)));
+        if let Some(failure) = &suggestion.failure {
+            view::warn(&tr!("naming-from-title", failure = failure));
+        }
         view::print(&suggestion.name)?;
     }
     Ok(exit_code(suggestion.failure.is_none()))
 }
 
-fn suggest(brief: &Brief, session: &Session, paths: &Paths) -> Result<Suggestion> {
+fn suggest(brief: &NamingInput, session: &Session, paths: &Paths) -> Result<Suggestion> {
     let zone = TimeZone::system();
     let named = Account::of(session, paths)
         .and_then(|account| ask(brief, &account, paths))
@@ -130,7 +129,7 @@ impl Account {
     }
 }
 
-fn ask(brief: &Brief, account: &Account, paths: &Paths) -> Result<String, String> {
+fn ask(brief: &NamingInput, account: &Account, paths: &Paths) -> Result<String, String> {
     let ask_with = |isolation: &[&str]| {
         let mut claude = OwnClaude::new(&account.folder, &account.variables, paths)?;
         claude.command.args(one_shot::ASK).arg(INSTRUCTIONS);

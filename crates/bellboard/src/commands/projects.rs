@@ -11,11 +11,12 @@ use crate::view;
 pub fn run(paths: &Paths, json: bool) -> Result<()> {
     let (mut backend, engine_error) = Backend::open(paths)?;
     let listing = backend.call::<ListProjects>(())?;
-    let engine_error = engine_error.map(|error| format!("{error:#}"));
-    engine_error
-        .into_iter()
-        .chain(backend.call::<Diagnose>(())?.problems)
-        .for_each(|it| view::warn(&it));
+    if let Some(error) = engine_error {
+        view::warn(&format!("{error:#}"));
+    }
+    for problem in backend.call::<Diagnose>(())?.problems {
+        view::warn(&problem);
+    }
     if json {
         view::print_json(&listing)
     } else {

@@ -5,7 +5,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use bellboard_core::pulls::TroubleKind;
+use bellboard_core::pulls::FetchErrorKind;
 use bellboard_core::pulls::verdict::Base;
 use bellboard_os::Paths;
 use bellboard_os::child::Environment;
@@ -36,7 +36,7 @@ pub fn run(paths: &Paths, json: bool) -> Result<ExitCode> {
         let CurrentPulls { listing, is_settled } = engine.call::<GetCurrentPulls>(())?;
         let listing = listing.context("the engine has lost the subscription")?;
         let is_awaited = fetching_at.is_some_and(|at: Instant| at.elapsed() < MERGE_STATE_WAIT)
-            && listing.status.trouble.is_none()
+            && listing.status.fetch_error.is_none()
             && listing.rows().any(|row| row.base.state == Base::Unknown);
         if listing.status.fetching {
             fetching_at = Some(Instant::now());
@@ -45,14 +45,14 @@ pub fn run(paths: &Paths, json: bool) -> Result<ExitCode> {
         }
         thread::sleep(PAUSE);
     };
-    let trouble = listing.status.trouble.as_ref();
-    if let Some(trouble) = trouble {
-        view::warn(&trouble.message);
+    let fetch_error = listing.status.fetch_error.as_ref();
+    if let Some(fetch_error) = fetch_error {
+        view::warn(&fetch_error.message);
     }
     if json {
         view::print_json(&listing)?;
-    } else if trouble.is_none() || !listing.groups.is_empty() {
+    } else if fetch_error.is_none() || !listing.groups.is_empty() {
         view::print(&view::pulls::table(&listing, view::width()))?;
     }
-    Ok(exit_code(trouble.is_none_or(|trouble| trouble.kind == TroubleKind::TooMany)))
+    Ok(exit_code(fetch_error.is_none_or(|fetch_error| fetch_error.kind == FetchErrorKind::TooMany)))
 }

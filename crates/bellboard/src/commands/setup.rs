@@ -10,7 +10,7 @@ use bellboard_core::catalog::word;
 use bellboard_core::{Agent, tr};
 use bellboard_engine::user_setup;
 use bellboard_os::Paths;
-use bellboard_protocol::setup::{Finding, Part, Standing, Task};
+use bellboard_protocol::setup::{Finding, Part, PartStatus, Task};
 use bellboard_setup::Plan;
 use jiff::tz::TimeZone;
 
@@ -47,9 +47,11 @@ pub fn run(paths: &Paths, options: Setup) -> Result<ExitCode> {
     let preview = plan.preview();
     let has = |standing| preview.findings.iter().any(|it| it.standing == standing);
     print_diff(&preview.diff)?;
-    preview.findings.iter().try_for_each(|finding| print_finding(finding, options.check))?;
+    for finding in preview.findings.iter() {
+        print_finding(finding, options.check)?;
+    }
     if options.check {
-        return Ok(exit_code(!has(Standing::Pending) && !has(Standing::Refused)));
+        return Ok(exit_code(!has(PartStatus::Pending) && !has(PartStatus::Refused)));
     }
     let has_changes = !preview.diff.is_empty();
     if has_changes && !options.dry_run && !options.yes {
@@ -59,15 +61,15 @@ pub fn run(paths: &Paths, options: Setup) -> Result<ExitCode> {
         user_setup::apply(&plan, &task, paths)?;
     }
     let loads_later = |it: &Finding| {
-        it.standing == Standing::Pending && matches!(it.part, Some(Part::Hooks | Part::Skill))
+        it.standing == PartStatus::Pending && matches!(it.part, Some(Part::Hooks | Part::Skill))
     };
     view::print(&tr!(match task {
-        _ if !has(Standing::Pending) || options.dry_run => "setup-unchanged",
+        _ if !has(PartStatus::Pending) || options.dry_run => "setup-unchanged",
         Task::Install { .. } if has_changes && preview.findings.iter().any(loads_later) =>
             "setup-installed",
         _ => "setup-applied",
     }))?;
-    Ok(exit_code(!has(Standing::Refused)))
+    Ok(exit_code(!has(PartStatus::Refused)))
 }
 
 pub fn print_diff(diff: &str) -> Result<()> {
@@ -86,10 +88,10 @@ pub fn print_diff(diff: &str) -> Result<()> {
 
 pub fn print_finding(Finding { part, standing, says }: &Finding, is_check: bool) -> Result<()> {
     let (grade, style) = match standing {
-        Standing::Fine => ("doctor-ok", AnsiColor::Green.on_default()),
-        Standing::Advice => ("doctor-note", AnsiColor::Yellow.on_default()),
-        Standing::Pending if !is_check => ("setup-edit", AnsiColor::Yellow.on_default()),
-        Standing::Pending | Standing::Refused => {
+        PartStatus::Fine => ("doctor-ok", AnsiColor::Green.on_default()),
+        PartStatus::Advice => ("doctor-note", AnsiColor::Yellow.on_default()),
+        PartStatus::Pending if !is_check => ("setup-edit", AnsiColor::Yellow.on_default()),
+        PartStatus::Pending | PartStatus::Refused => {
             ("doctor-fail", AnsiColor::Red.on_default().bold())
         }
     };

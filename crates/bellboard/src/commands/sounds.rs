@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use bellboard_core::alerts::sound::Cue;
+use bellboard_core::alerts::sound::SoundKind;
 use bellboard_core::catalog::label;
 use bellboard_engine::preview_sound;
 use bellboard_os::Paths;
@@ -14,19 +14,22 @@ use crate::view;
 
 pub fn run(paths: &Paths, sounds: &[Sound]) -> Result<ExitCode> {
     let cue = |sound: &Sound| match sound {
-        Sound::Question => Cue::Question,
-        Sound::Approval => Cue::Approval,
-        Sound::Finish => Cue::Finish,
+        Sound::Question => SoundKind::Question,
+        Sound::Approval => SoundKind::Approval,
+        Sound::Finish => SoundKind::Finish,
     };
-    let cues =
-        if sounds.is_empty() { Cue::ALL.into() } else { Vec::from_iter(sounds.iter().map(cue)) };
-    let mut troubles = Vec::new();
+    let cues = if sounds.is_empty() {
+        SoundKind::ALL.into()
+    } else {
+        Vec::from_iter(sounds.iter().map(cue))
+    };
+    let mut failures = Vec::new();
     for cue in cues {
         view::print(&label("cue", cue))?;
-        if let Some(trouble) = preview_sound(paths, cue).err().filter(|it| !troubles.contains(it)) {
-            view::warn(&trouble);
-            troubles.push(trouble);
+        if let Some(failure) = preview_sound(paths, cue).err().filter(|it| !failures.contains(it)) {
+            view::warn(&failure);
+            failures.push(failure);
         }
     }
-    Ok(exit_code(troubles.is_empty()))
+    Ok(exit_code(failures.is_empty()))
 }

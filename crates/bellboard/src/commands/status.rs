@@ -17,8 +17,12 @@ pub fn run(paths: &Paths, json: bool) -> Result<()> {
     let snapshot = backend.call::<GetSnapshot>(())?;
     let diagnosis = backend.call::<Diagnose>(())?;
     let engine_error = engine_error.map(|error| format!("{error:#}"));
-    engine_error.iter().chain(&diagnosis.problems).for_each(|problem| view::warn(problem));
-    sessions::absent_hosts(&snapshot).iter().for_each(|line| view::warn(line));
+    for problem in engine_error.iter().chain(&diagnosis.problems) {
+        view::warn(problem);
+    }
+    for line in &sessions::absent_hosts(&snapshot) {
+        view::warn(line);
+    }
     if json {
         view::print_json(&snapshot)
     } else if snapshot.sessions.is_empty() {

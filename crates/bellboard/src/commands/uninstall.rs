@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use bellboard_core::tr;
 use bellboard_engine::removal;
 use bellboard_os::Paths;
-use bellboard_protocol::setup::Standing;
+use bellboard_protocol::setup::PartStatus;
 
 use super::setup::{confirm, print_diff, print_finding};
 use crate::view;
@@ -14,7 +14,9 @@ use crate::view;
 pub fn run(paths: &Paths, with_data: bool, yes: bool, is_dry_run: bool) -> Result<ExitCode> {
     let preview = removal::plan(paths)?.preview();
     print_diff(&preview.diff)?;
-    preview.findings.iter().try_for_each(|finding| print_finding(finding, false))?;
+    for finding in preview.findings.iter() {
+        print_finding(finding, false)?;
+    }
     let [binary, data] =
         [paths.stable_binary(), paths.data.clone()].map(|it| view::clean(&it.to_string_lossy()));
     view::print(&tr!("uninstall-plan", path = binary))?;
@@ -33,7 +35,7 @@ pub fn run(paths: &Paths, with_data: bool, yes: bool, is_dry_run: bool) -> Resul
     let plan = removal::plan(paths)?;
     plan.apply()?;
     // The binary, the record and the backups are what a later attempt needs.
-    let is_whole = plan.preview().findings.iter().all(|it| it.standing != Standing::Refused);
+    let is_whole = plan.preview().findings.iter().all(|it| it.standing != PartStatus::Refused);
     ensure!(is_whole, tr!("uninstall-incomplete"));
     removal::delete_binary(paths)?;
     if with_data {

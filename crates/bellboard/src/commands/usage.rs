@@ -32,19 +32,19 @@ pub fn run(paths: &Paths, json: bool, limit: Option<String>, refreshes: bool) ->
         view::warn(&tr!("usage-not-signed-in"));
     }
     let failures = Vec::from_iter(signed_in.iter().filter_map(|it| refresh(&it.path, paths).err()));
-    failures.iter().for_each(|failure| view::warn(failure));
+    for failure in &failures {
+        view::warn(failure);
+    }
 
     let (mut backend, engine_error) = Backend::open(paths)?;
     let mut report = backend.call::<GetUsage>(())?;
     let engine_error = engine_error.map(|error| format!("{error:#}"));
     let diagnosis = backend.call::<Diagnose>(())?;
-    let unread = diagnosis.folders.iter().filter_map(|folder| folder.usage_trouble.as_ref());
+    let unread = diagnosis.folders.iter().filter_map(|folder| folder.usage_error.as_ref());
     let unread = unread.map(|it| tr!("doctor-no-usage-cache", path = &it.path, cause = &it.cause));
-    engine_error
-        .into_iter()
-        .chain(unread)
-        .chain(diagnosis.problems.clone())
-        .for_each(|it| view::warn(&it));
+    for warning in engine_error.into_iter().chain(unread).chain(diagnosis.problems.clone()) {
+        view::warn(&warning);
+    }
     if let Some(limit) = limit {
         let mut known = Vec::from_iter(
             report.accounts.iter().flat_map(|it| &it.limits).map(|it| it.window.as_str()),
@@ -54,7 +54,8 @@ pub fn run(paths: &Paths, json: bool, limit: Option<String>, refreshes: bool) ->
         if !known.is_empty() && !known.contains(&limit.as_str()) {
             bail!(tr!("usage-no-such-limit", name = limit, names = known.join(", ")));
         }
-        (report.chosen_label, report.chosen) = (limit_label(&limit), limit);
+        report.chosen_label = limit_label(&limit);
+        report.chosen = limit;
     }
     if json {
         view::print_json(&report)?

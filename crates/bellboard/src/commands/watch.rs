@@ -15,11 +15,14 @@ use crate::view::{self, sessions};
 pub fn run(paths: &Paths, json: bool) -> Result<()> {
     let (sender, updates) = mpsc::sync_channel(0);
     feed::follow(paths.clone(), environment(paths), sender);
-    updates.into_iter().try_for_each(|update| match update {
-        Update::Snapshot(snapshot) => print(&snapshot, paths, json),
-        Update::Lost => Ok(()),
-        Update::Failed(error) => Err(error),
-    })
+    for update in updates {
+        match update {
+            Update::Snapshot(snapshot) => print(&snapshot, paths, json)?,
+            Update::Lost => {}
+            Update::Failed(error) => return Err(error),
+        }
+    }
+    Ok(())
 }
 
 fn print(snapshot: &Snapshot, paths: &Paths, json: bool) -> Result<()> {

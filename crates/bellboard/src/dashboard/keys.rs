@@ -9,14 +9,14 @@ use super::model::Model;
 const LONGEST_FILTER: usize = 80;
 
 /// What a key asks for beyond a change of the model.
-pub enum Wish {
+pub enum KeyCommand {
     Act(Action),
     Redraw,
     Suspend,
     Quit,
 }
 
-pub fn take(model: &mut Model, input: &Event) -> Option<Wish> {
+pub fn take(model: &mut Model, input: &Event) -> Option<KeyCommand> {
     match input {
         Event::Key(key) if !key.is_release() => {
             model.message = None;
@@ -34,16 +34,16 @@ fn delete_last(filter: &mut String) {
     filter.pop();
 }
 
-fn press(model: &mut Model, key: &KeyEvent) -> Option<Wish> {
+fn press(model: &mut Model, key: &KeyEvent) -> Option<KeyCommand> {
     use KeyCode::*;
     // Windows reports AltGr as Control and Alt together.
     let is_control =
         key.modifiers.contains(KeyModifiers::CONTROL) && !key.modifiers.contains(KeyModifiers::ALT);
     let page = model.page.cast_signed();
     match key.code {
-        Char('c') if is_control => return Some(Wish::Quit),
-        Char('z') if is_control => return Some(Wish::Suspend),
-        Char('l') if is_control => return Some(Wish::Redraw),
+        Char('c') if is_control => return Some(KeyCommand::Quit),
+        Char('z') if is_control => return Some(KeyCommand::Suspend),
+        Char('l') if is_control => return Some(KeyCommand::Redraw),
         Char('u') if is_control => model.edit_filter(String::clear),
         Char('h') if is_control && model.is_typing => model.edit_filter(delete_last),
         Char(_) if is_control => {}
@@ -66,11 +66,11 @@ fn press(model: &mut Model, key: &KeyEvent) -> Option<Wish> {
         End | Char('G') => model.select(usize::MAX),
         Char('/') => model.is_typing = true,
         Char(' ') => model.shows_peek = !model.shows_peek,
-        Char('q') => return Some(Wish::Quit),
-        Enter => return Some(Wish::Act(Action::Open)),
-        Char('s') => return Some(Wish::Act(Action::MarkSeen)),
-        Char('m') if model.selected()?.muted => return Some(Wish::Act(Action::Unmute)),
-        Char('m') => return Some(Wish::Act(Action::Mute)),
+        Char('q') => return Some(KeyCommand::Quit),
+        Enter => return Some(KeyCommand::Act(Action::Open)),
+        Char('s') => return Some(KeyCommand::Act(Action::MarkSeen)),
+        Char('m') if model.selected()?.muted => return Some(KeyCommand::Act(Action::Unmute)),
+        Char('m') => return Some(KeyCommand::Act(Action::Mute)),
         _ => {}
     }
     None

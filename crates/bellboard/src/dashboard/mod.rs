@@ -24,7 +24,7 @@ use ratatui::crossterm::event;
 
 use crate::feed::{self, Update};
 use crate::launch;
-use keys::Wish;
+use keys::KeyCommand;
 use model::Model;
 use screen::Screen;
 
@@ -67,10 +67,10 @@ pub fn run(paths: &Paths, environment: Environment, is_demo: bool) -> Result<()>
             Ok(Event::Input(input, next)) => {
                 match keys::take(&mut model, &input) {
                     None => {}
-                    Some(Wish::Quit) => return Ok(()),
-                    Some(Wish::Suspend) => screen.lend(child::suspend)?,
-                    Some(Wish::Redraw) => screen.clear()?,
-                    Some(Wish::Act(action)) => {
+                    Some(KeyCommand::Quit) => return Ok(()),
+                    Some(KeyCommand::Suspend) => screen.release_during(child::suspend)?,
+                    Some(KeyCommand::Redraw) => screen.clear()?,
+                    Some(KeyCommand::Act(action)) => {
                         model.message =
                             conclude(act(&model, action, paths, &environment), &mut screen)?
                     }
@@ -112,7 +112,7 @@ fn act(model: &Model, action: Action, paths: &Paths, environment: &Environment) 
 fn conclude(outcome: Result<Outcome>, screen: &mut Screen) -> io::Result<Option<String>> {
     Ok(match outcome {
         Ok(Outcome::Attach { launch }) => {
-            screen.lend(|| visit(&launch))?.err().map(|it| it.to_string())
+            screen.release_during(|| visit(&launch))?.err().map(|it| it.to_string())
         }
         Ok(Outcome::Elsewhere { message }) => Some(message),
         // None of the dashboard's actions has another outcome that needs a word.

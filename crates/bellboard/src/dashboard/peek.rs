@@ -10,7 +10,7 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::list::{Group, level_style};
-use crate::view::sessions::{self, context_percent, estimate, percent, whereabouts};
+use crate::view::sessions::{self, context_percent, estimate, location_text, percent};
 use crate::view::{clean, dotted, fit, or_dash};
 
 pub const HEIGHT: u16 = 6;
@@ -38,7 +38,7 @@ pub fn lines(session: &Session, home: &Path, now: Timestamp, width: usize) -> Ve
     ]);
     let place = dotted([
         sessions::folder(session, home),
-        whereabouts(session),
+        location_text(session),
         session.pid.map(|pid| tr!("peek-pid", pid = pid)),
     ]);
 

@@ -54,7 +54,7 @@ impl Screen {
     }
 
     /// Gives the terminal back for as long as `other` runs.
-    pub fn lend<T>(&mut self, other: impl FnOnce() -> T) -> io::Result<T> {
+    pub fn release_during<T>(&mut self, other: impl FnOnce() -> T) -> io::Result<T> {
         leave();
         let result = other();
         enter()?;

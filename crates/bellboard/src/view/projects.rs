@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
 use bellboard_core::catalog::label;
-use bellboard_core::projects::{Doing, Listing, Project, icons};
+use bellboard_core::projects::{AgentActivity, Listing, Project, icons};
 use bellboard_core::tr;
 
 use super::table::{Column, Row, render};
@@ -33,9 +33,9 @@ fn row(project: &Project, home: &Path) -> Row {
     let Project { badge, path, .. } = project;
     let plain = if project.open { Style::new() } else { Style::new().dimmed() };
     let tinted = project.state.map_or(plain, |state| match state {
-        Doing::NeedsYou => AnsiColor::Yellow.on_default().bold(),
-        Doing::Working => AnsiColor::Green.on_default(),
-        Doing::Done => AnsiColor::Blue.on_default(),
+        AgentActivity::NeedsYou => AnsiColor::Yellow.on_default().bold(),
+        AgentActivity::Working => AnsiColor::Green.on_default(),
+        AgentActivity::Done => AnsiColor::Blue.on_default(),
     });
     let state = dotted([
         Some(tr!(if project.open { "project-state-open" } else { "project-state-closed" })),

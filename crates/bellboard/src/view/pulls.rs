@@ -31,7 +31,7 @@ pub fn table(listing: &Listing, width: usize) -> String {
     };
     // The list's age is shown only if it could not be refreshed.
     match listing.fetched_at {
-        Some(at) if listing.status.trouble.is_some() => format!(
+        Some(at) if listing.status.fetch_error.is_some() => format!(
             "{table}\n{}",
             tr!("pulls-updated", age = age(Timestamp::now().duration_since(at)))
         ),

@@ -90,7 +90,7 @@ pub fn note(session: &Session, now: Timestamp) -> Option<String> {
     None
 }
 
-pub fn whereabouts(session: &Session) -> Option<String> {
+pub fn location_text(session: &Session) -> Option<String> {
     Some(match (session.place?, session.terminal_pid) {
         (Place::Terminal, None) if session.host.is_some() => return None,
         (Place::Terminal, None) => tr!("place-outside"),

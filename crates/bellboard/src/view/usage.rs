@@ -69,11 +69,13 @@ fn chart(limit: &LimitReport, now: Timestamp, columns: usize) -> Vec<String> {
     if columns < NARROWEST_CHART {
         return Vec::new();
     }
-    let (start, end) = (chart.from, chart.to);
+    let start = chart.from;
+    let end = chart.to;
     let step = end.duration_since(start) / columns as i32;
     let rate = limit.forecasts.last().and_then(|it| it.forecast.points_per_hour);
     let cell = |row: usize, column: usize| {
-        let (from, to) = (start + step * column as i32, start + step * (column as i32 + 1));
+        let from = start + step * column as i32;
+        let to = start + step * (column as i32 + 1);
         let eighths =
             |percent: f64| (percent.min(100.0) * (ROWS * 8) as f64 / 100.0).ceil() as usize;
         if from <= now {
@@ -98,7 +100,8 @@ fn chart(limit: &LimitReport, now: Timestamp, columns: usize) -> Vec<String> {
             String::from_iter((0..columns).map(|column| cell(row, column))).trim_end()
         )
     };
-    let (from, to) = (&chart.from_label, &chart.to_label);
+    let from = &chart.from_label;
+    let to = &chart.to_label;
     let gap = " ".repeat(columns.saturating_sub(from.width() + to.width()).max(1));
     let foot =
         [format!("{:9}└{}", "", "─".repeat(columns)), format!("{:MARGIN$}{from}{gap}{to}", "")];

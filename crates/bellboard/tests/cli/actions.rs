@@ -1,6 +1,6 @@
 //! What a window can have done to a session, and what the engine refuses.
 
-use bellboard_sandbox::{Agent, Sandbox, Terminal, Window, signal, until};
+use bellboard_sandbox::{Agent, Sandbox, Terminal, Window, signal, until, until_true};
 use serde_json::{Value, json};
 
 use crate::marks::{NEEDS_YOU, waiting};
@@ -63,10 +63,9 @@ fn each_state_has_the_actions_that_fit_it() {
         ])
     );
     drop(window);
-    until("the window to go", || {
-        (actions("working")
-            == json!(["open", "mute", "suggestName", "startSuggesting", "copyLastReply"]))
-        .then_some(())
+    until_true("the window to go", || {
+        actions("working")
+            == json!(["open", "mute", "suggestName", "startSuggesting", "copyLastReply"])
     });
 }
 
@@ -157,7 +156,7 @@ fn nothing_is_typed_into_a_prompt_a_menu_or_a_shell() {
     assert_no_command(&mut window, &agent);
 
     signal(agent.pid, "KILL");
-    until("the end", || sandbox.sessions().is_empty().then_some(()));
+    until_true("the end", || sandbox.sessions().is_empty());
     for action in ["compact", "interrupt", "close", "open", "mute"] {
         assert_eq!(window.act(&agent, action), Err("That session has closed.".into()));
     }
@@ -204,7 +203,8 @@ fn sessions_with_no_terminal_are_opened_each_in_its_way() {
     let sandbox = sandbox();
     let mut window = sandbox.window();
     // The agents are children of this process, as a chat is of its extension host.
-    (window.host, window.folder) = (std::process::id(), Some("/srv/shop".into()));
+    window.host = std::process::id();
+    window.folder = Some("/srv/shop".into());
     window.report(&[]);
     let agent = |field: &str, value: &str, folder| {
         let mut agent = sandbox.agent_in(folder);
@@ -319,7 +319,8 @@ fn esc_is_not_sent_while_only_a_background_command_runs() {
 #[test]
 fn passing_by_a_session_that_cannot_be_shown_is_no_look() {
     let sandbox = sandbox();
-    let (mut agent, mut window) = (sandbox.agent(), sandbox.window());
+    let mut agent = sandbox.agent();
+    let mut window = sandbox.window();
     agent.prompt("Go").and_then(|()| agent.finish("Done.")).unwrap();
     reaches(&sandbox, "unseen");
     window

@@ -4,7 +4,7 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use bellboard_sandbox::{Sandbox, Terminal, signal, until};
+use bellboard_sandbox::{Sandbox, Terminal, signal, until, until_true};
 use jiff::Timestamp;
 use serde_json::{Value, json};
 
@@ -55,7 +55,8 @@ fn titled(terminal: &Terminal, title: Option<&str>) -> Value {
 
 #[test]
 fn a_turn_that_a_killed_codex_left_open_never_reads_as_working() {
-    let (sandbox, started) = (sandbox(), event("task_started", json!({})));
+    let sandbox = sandbox();
+    let started = event("task_started", json!({}));
     let rollout = rollout(&sandbox);
     append(&rollout, started.clone());
     assert_eq!(sandbox.sessions(), [] as [Value; 0]);
@@ -63,7 +64,8 @@ fn a_turn_that_a_killed_codex_left_open_never_reads_as_working() {
 
     // The system dates a process to a hundredth of a second.
     std::thread::sleep(std::time::Duration::from_millis(50));
-    let (mut terminal, mut watch) = (sandbox.terminal(), sandbox.watch());
+    let mut terminal = sandbox.terminal();
+    let mut watch = sandbox.watch();
     let pid = codex(&sandbox, &mut terminal);
     assert_has(&sandbox.sessions()[0], json!({"agent": "codex", "id": ID, "state": "idle"}));
     append(&rollout, started);
@@ -77,7 +79,8 @@ fn a_turn_that_a_killed_codex_left_open_never_reads_as_working() {
 fn an_approval_in_the_title_holds_through_a_reload_until_the_rollout_moves_on() {
     let sandbox = sandbox();
     let rollout = rollout(&sandbox);
-    let (mut terminal, mut window) = (sandbox.terminal(), sandbox.window());
+    let mut terminal = sandbox.terminal();
+    let mut window = sandbox.window();
     codex(&sandbox, &mut terminal);
     window.report_raw(titled(&terminal, None));
     append(&rollout, event("task_started", json!({})));
@@ -109,8 +112,9 @@ fn a_lock_counts_only_while_its_own_process_holds_it() {
 #[test]
 fn a_turn_that_is_cut_out_does_not_bring_back_the_finish_before_it() {
     let sandbox = sandbox();
-    let (mut terminal, mut window, mut watch) =
-        (sandbox.terminal(), sandbox.window(), sandbox.watch());
+    let mut terminal = sandbox.terminal();
+    let mut window = sandbox.window();
+    let mut watch = sandbox.watch();
     let events = copilot(&sandbox, &mut terminal);
     window.report(&[(&terminal, "sh")]);
     let add = |kind: &str| append(&events, json!({"type": kind, "data": {"content": "Words"}}));
@@ -130,17 +134,19 @@ fn a_turn_that_is_cut_out_does_not_bring_back_the_finish_before_it() {
 fn each_agent_can_be_switched_off_by_itself() {
     let sandbox = sandbox();
     rollout(&sandbox);
-    let (mut first, mut second) = (sandbox.terminal(), sandbox.terminal());
+    let mut first = sandbox.terminal();
+    let mut second = sandbox.terminal();
     codex(&sandbox, &mut first);
     copilot(&sandbox, &mut second);
-    let (_claude, mut window) = (sandbox.agent(), sandbox.window());
+    let _claude = sandbox.agent();
+    let mut window = sandbox.window();
     let agents = || {
         let mut agents =
             Vec::from_iter(sandbox.sessions().iter().map(|it| it["agent"].to_string()));
         agents.sort();
         agents.concat().replace("\"\"", " ").replace('"', "")
     };
-    until("all three", || (agents() == "claude codex copilot").then_some(()));
+    until_true("all three", || agents() == "claude codex copilot");
     for (off, rest) in
         [("claude", "codex copilot"), ("codex", "claude copilot"), ("copilot", "claude codex")]
     {

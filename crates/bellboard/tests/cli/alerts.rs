@@ -1,7 +1,7 @@
 //! How alerts are delivered. Their rules are tested in `core`, and a real notification daemon end to end.
 
 use bellboard_os::process::{Processes, System};
-use bellboard_sandbox::{Sandbox, Window, signal, until};
+use bellboard_sandbox::{Sandbox, Window, signal, until, until_true};
 use serde_json::{Value, json};
 
 use crate::marks::waiting;
@@ -46,7 +46,8 @@ fn only_the_focused_window_gets_the_toast_and_all_hear_of_its_end() {
 #[test]
 fn with_no_notification_service_the_toast_waits_and_doctor_says_what_is_missing() {
     let sandbox = bare("sounds = 'spoken'");
-    let (mut window, mut agent) = (window(&sandbox, false), sandbox.agent());
+    let mut window = window(&sandbox, false);
+    let mut agent = sandbox.agent();
     agent.ask("Bash", bash("make")).unwrap();
     assert_has(&window.command("toast"), json!({"toast": {"session": agent.key()}}));
     let doctor = sandbox.run(&["doctor"]);
@@ -61,7 +62,8 @@ fn with_no_notification_service_the_toast_waits_and_doctor_says_what_is_missing(
 #[test]
 fn the_users_command_gets_each_alert_once_also_across_a_kill() {
     let sandbox = bare(NOTE_ALERTS);
-    let (mut first, mut second) = (sandbox.agent(), sandbox.agent());
+    let mut first = sandbox.agent();
+    let mut second = sandbox.agent();
     sandbox.run(&["engine", "start"]);
     first.title("$(touch bad)").unwrap();
     first.ask("Bash", bash("make")).unwrap();
@@ -78,7 +80,7 @@ fn the_users_command_gets_each_alert_once_also_across_a_kill() {
 
     let engine = sandbox.engine_pid().unwrap();
     signal(engine, "KILL");
-    until("its end", || System.find(engine).is_none().then_some(()));
+    until_true("its end", || System.find(engine).is_none());
     sandbox.run(&["engine", "start"]);
     second.prompt("Go").unwrap();
     second.fail("API Error: 529").unwrap();
@@ -110,7 +112,7 @@ fn a_command_that_hangs_is_ended_with_its_children_and_reported() {
     sandbox.run(&["engine", "start"]);
     agent.ask("Bash", bash("make")).unwrap();
     let pid = sandbox.lines("pid", 1)[0].parse().unwrap();
-    until("its end", || System.find(pid).is_none().then_some(()));
+    until_true("its end", || System.find(pid).is_none());
     let doctor =
         until("the report", || Some(sandbox.run(&["doctor"])).filter(|it| it.code == Some(1)));
     assert!(
@@ -135,8 +137,9 @@ fn the_engine_outlasts_its_clients_while_the_command_has_agents_to_tell_of() {
 #[test]
 fn a_reminder_is_raised_and_can_be_snoozed() {
     let sandbox = bare("reminder_minutes = 0.1\nalert_needs_you = false");
-    let (mut window, mut watch, mut agent) =
-        (window(&sandbox, true), sandbox.watch(), sandbox.agent());
+    let mut window = window(&sandbox, true);
+    let mut watch = sandbox.watch();
+    let mut agent = sandbox.agent();
     agent.ask("Bash", bash("make")).unwrap();
     let toast = window.command("toast")["toast"].clone();
     assert!(
@@ -152,7 +155,8 @@ fn a_reminder_is_raised_and_can_be_snoozed() {
 #[test]
 fn a_pause_outlasts_the_engine_and_can_be_ended() {
     let sandbox = bare(&format!("{NOTE_ALERTS}alert_delay_seconds = 0"));
-    let (mut first, mut second) = (sandbox.agent(), sandbox.agent());
+    let mut first = sandbox.agent();
+    let mut second = sandbox.agent();
     assert!(sandbox.run(&["pause", "1h"]).stdout.starts_with("Alerts are paused until"));
     sandbox.run(&["engine", "stop"]);
     assert!(sandbox.json(&["status"])["alerts_paused_until"].is_string());
@@ -179,7 +183,8 @@ fn a_remote_window_rings_the_terminals_bell_once() {
             format!("ring_bell = {rings_with_mark}\nalert_delay_seconds = 600"),
         );
         let (terminal, _agent, mut window) = waiting(&sandbox);
-        (window.is_remote, window.is_focused) = (true, false);
+        window.is_remote = true;
+        window.is_focused = false;
         window.report(&[(&terminal, "bellboard")]);
         window.call("configure", json!({"name": "alert_delay_seconds", "value": 0})).unwrap();
         assert_eq!(window.command("toast")["rang"], true);

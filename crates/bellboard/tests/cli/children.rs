@@ -1,7 +1,7 @@
 //! The programs that Bellboard runs can neither fill the disk, outlive it, nor hold up an alert.
 
 use bellboard_os::process::{Processes, System};
-use bellboard_sandbox::{Agent, Running, Sandbox, signal, until};
+use bellboard_sandbox::{Agent, Running, Sandbox, signal, until_true};
 use serde_json::Value;
 
 use crate::{bash, sandbox};
@@ -20,7 +20,7 @@ fn alerting(sandbox: &Sandbox, command: &str) -> Agent {
 
 #[track_caller]
 fn assert_ends(pid: &str) {
-    until("its end", || System.find(pid.parse().unwrap()).is_none().then_some(()));
+    until_true("its end", || System.find(pid.parse().unwrap()).is_none());
 }
 
 #[test]
@@ -38,9 +38,9 @@ fn a_git_that_prints_without_end_is_cut_off_and_named() {
     // The limit on files keeps a failure of this test from filling the disk.
     sandbox.only_programs(&[("git", "ulimit -f 65536; exec yes")]);
     let _window = sandbox.window_on("app");
-    until("the cause", || {
+    until_true("the cause", || {
         let listed = sandbox.run(&["projects", "--json"]).stdout;
-        listed.contains("printed more than 16 MiB").then_some(())
+        listed.contains("printed more than 16 MiB")
     });
 }
 
@@ -52,7 +52,9 @@ fn a_hung_alert_command_ends_with_the_engine_however_that_ends() {
         let _agent = alerting(&sandbox, command);
         let pids = sandbox.lines("pids", 2);
         signal(sandbox.engine_pid().unwrap(), name);
-        pids.iter().for_each(|pid| assert_ends(pid));
+        for pid in &pids {
+            assert_ends(pid);
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Watched commands, long shell commands and the bell, on real pseudoterminals.
 
-use bellboard_sandbox::{Terminal, Window, until};
+use bellboard_sandbox::{Terminal, Window, until_true};
 use serde_json::json;
 
 use crate::marks::{NEEDS_YOU, NONE, UNSEEN, WORKING, waiting};
@@ -22,8 +22,9 @@ fn a_wrapper_and_its_child_are_one_session_that_rings_once() {
         "watched_commands = ['mine']\nsample_seconds = 0.1\nquiet_seconds = 2\n",
     );
     sandbox.write("mine.sh", AGENT);
-    let (mut terminal, mut window, mut watch) =
-        (sandbox.terminal(), sandbox.window(), sandbox.watch());
+    let mut terminal = sandbox.terminal();
+    let mut window = sandbox.window();
+    let mut watch = sandbox.watch();
     terminal.press("sh mine.sh\n");
     terminal.reads("Ready");
     window.report(&[(&terminal, "sh")]);
@@ -59,7 +60,8 @@ fn command(window: &mut Window, terminal: &Terminal, seconds: u32, end: Option<(
 #[test]
 fn only_a_long_command_out_of_view_is_marked_and_only_until_it_is_seen() {
     let sandbox = sandbox();
-    let (terminal, mut window) = (sandbox.terminal(), sandbox.window());
+    let terminal = sandbox.terminal();
+    let mut window = sandbox.window();
     window.report(&[(&terminal, "sh")]);
     for (seconds, end) in [(29, Some((0, false))), (31, Some((1, true))), (31, None)] {
         command(&mut window, &terminal, seconds, end);
@@ -105,7 +107,7 @@ fn the_bell_rings_once_for_each_alert_and_not_for_a_repaint() {
     assert_eq!(terminal.bells(), 0);
     agent.finish("Done.").unwrap();
     terminal.shows(UNSEEN);
-    until("the bell", || (terminal.bells() > 0).then_some(()));
+    until_true("the bell", || terminal.bells() > 0);
     agent.prompt("Again").unwrap();
     terminal.shows(WORKING);
     assert_eq!(terminal.bells(), 1);

@@ -1,6 +1,6 @@
 //! The dashboard, driven in a real pseudoterminal.
 
-use bellboard_sandbox::{Sandbox, Terminal, signal, until};
+use bellboard_sandbox::{Sandbox, Terminal, signal, until_true};
 use serde_json::json;
 
 use crate::marks::{NEEDS_YOU, NONE, waiting};
@@ -21,7 +21,7 @@ fn open(sandbox: &Sandbox, arguments: &str) -> Terminal {
 
 #[track_caller]
 fn assert_restored(terminal: &mut Terminal) {
-    until("the usual screen", || (!terminal.screen().alternate_screen()).then_some(()));
+    until_true("the usual screen", || !terminal.screen().alternate_screen());
     // The shell's prompt comes once the program is over or stopped.
     terminal.until(|rows| {
         rows.iter().rfind(|row| !row.is_empty()).is_some_and(|it| it.ends_with(['$', '#']))

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use bellboard_os::Paths;
 use bellboard_os::process::{Processes, System};
 use bellboard_os::socket::{self, Lease};
-use bellboard_sandbox::{Sandbox, until};
+use bellboard_sandbox::{Sandbox, until, until_true};
 use lsp_server::{Message, Response};
 use serde_json::json;
 
@@ -19,7 +19,7 @@ pub fn paths(sandbox: &Sandbox) -> Paths {
 }
 
 fn wait_for_end(pid: u32) {
-    until("the engine to end", || System.find(pid).is_none().then_some(()));
+    until_true("the engine to end", || System.find(pid).is_none());
 }
 
 fn follows_a_session(options: &[&str]) {
@@ -319,7 +319,8 @@ fn nothing_from_a_conversation_is_stored_or_logged() {
 #[test]
 fn a_finish_counts_though_the_clock_was_set_back_before_the_sessions_start() {
     let sandbox = sandbox();
-    let (mut watch, mut agent) = (sandbox.watch(), sandbox.agent());
+    let mut watch = sandbox.watch();
+    let mut agent = sandbox.agent();
     agent.entry["sessionSince"] = (jiff::Timestamp::now().as_millisecond() + 3_600_000).into();
     agent.prompt("Go").unwrap();
     watch.states(&["working"]);
@@ -344,14 +345,17 @@ fn a_data_folder_that_is_deleted_is_written_again() {
 #[test]
 fn a_flood_of_file_events_does_not_stop_it_while_it_adds_watches() {
     let sandbox = sandbox();
-    let (mut agent, mut watch) = (sandbox.agent(), sandbox.watch());
+    let mut agent = sandbox.agent();
+    let mut watch = sandbox.watch();
     let is_over = std::sync::atomic::AtomicBool::new(false);
     let noise = ["a", "b"].map(|name| sandbox.write(&format!(".claude/sessions/{name}"), ""));
     std::thread::scope(|scope| {
         scope.spawn(|| {
             let deadline = Instant::now() + Duration::from_secs(40);
             while !is_over.load(Ordering::Relaxed) && Instant::now() < deadline {
-                noise.iter().for_each(|path| _ = fs::write(path, "x"));
+                for path in &noise {
+                    _ = fs::write(path, "x");
+                }
             }
         });
         // A working session's subagents are watched, and an idle one's are not.

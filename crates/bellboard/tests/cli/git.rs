@@ -1,6 +1,6 @@
 //! The states of real repositories.
 
-use bellboard_sandbox::{Sandbox, until};
+use bellboard_sandbox::{Sandbox, until, until_true};
 use serde_json::{Value, json};
 
 use crate::projects::{project, session};
@@ -179,7 +179,8 @@ fn a_link_can_lead_to_a_name_that_is_no_unicode() {
 fn an_untrusted_folder_costs_a_trusted_project_within_it_nothing() {
     let sandbox = sandbox();
     sandbox.script(CLONE);
-    let (_app, mut around) = (sandbox.window_on("app"), sandbox.window());
+    let _app = sandbox.window_on("app");
+    let mut around = sandbox.window();
     around.hold(sandbox.home(), &[sandbox.home()], false);
     assert_eq!(project(&sandbox, "app")["stage"], "clean");
 }
@@ -258,12 +259,13 @@ fn git_writes_nothing_takes_no_lock_and_runs_no_monitor() {
 #[test]
 fn git_runs_only_while_a_view_shows_it_and_once_for_all_windows() {
     let sandbox = with_counted_git();
-    let (mut first, mut second) = (sandbox.window_on("app"), sandbox.window_on("app/docs"));
+    let mut first = sandbox.window_on("app");
+    let mut second = sandbox.window_on("app/docs");
     let _agent = sandbox.agent();
     until("its project", || session(&sandbox, "app")["project_path"].as_str().map(drop));
     assert_eq!((runs(&sandbox), &session(&sandbox, "app")["git"]), (0, &Value::Null));
     first.show_sessions_git();
-    until("its state", || (session(&sandbox, "app")["git"]["stage"] == "clean").then_some(()));
+    until_true("its state", || session(&sandbox, "app")["git"]["stage"] == "clean");
     second.show_projects();
     while second.notification("projects")["projects"]
         .as_array()
@@ -277,7 +279,8 @@ fn git_runs_only_while_a_view_shows_it_and_once_for_all_windows() {
 #[test]
 fn git_is_not_run_when_it_is_turned_off_or_the_workspace_is_not_trusted() {
     let sandbox = with_counted_git();
-    let (app, mut window) = (sandbox.home().join("app"), sandbox.window());
+    let app = sandbox.home().join("app");
+    let mut window = sandbox.window();
     window.hold(&app, &[&app], false);
     let _agent = sandbox.agent();
     window.show_sessions_git();
@@ -297,13 +300,13 @@ fn a_repository_that_hangs_stalls_no_other() {
     ));
     let _windows = ["hung", "app"].map(|folder| sandbox.window_on(folder));
     assert_eq!(project(&sandbox, "app")["stage"], "clean");
-    until("the verdict", || {
-        (project(&sandbox, "hung")["git"][0]["label"] == "git is not answering").then_some(())
+    until_true("the verdict", || {
+        project(&sandbox, "hung")["git"][0]["label"] == "git is not answering"
     });
     sandbox.script("touch app/new");
     assert_eq!(project(&sandbox, "app")["stage"], "not_committed");
     sandbox.script("exec 3<> hung/.git/index; rm hung/.git/index");
-    until("its answer", || (project(&sandbox, "hung")["stage"] == "not_committed").then_some(()));
+    until_true("its answer", || project(&sandbox, "hung")["stage"] == "not_committed");
 }
 
 #[test]
@@ -321,9 +324,7 @@ fn a_workspace_is_one_project_and_as_far_as_its_least_advanced_checkout() {
         (&all["stage"], &all["git"][1]["stage"]),
         (&json!("not_committed"), &json!("clean"))
     );
-    until("its project", || {
-        (session(&sandbox, "lib")["project_path"] == json!(file)).then_some(())
-    });
+    until_true("its project", || session(&sandbox, "lib")["project_path"] == json!(file));
     assert_eq!(sandbox.json(&["projects"])["projects"].as_array().unwrap().len(), 1);
     sandbox.script("rm -rf lib");
     assert_eq!(project(&sandbox, "all")["fault"], "incomplete");
@@ -346,7 +347,7 @@ fn agents_that_work_in_one_checkout_are_told_of_each_other() {
                 .map(|it| session(&sandbox, it)["shares_checkout_with"].take())
         )
     };
-    until("the note", || (sharers() == json!([["In app/src"], ["In app"], []])).then_some(()));
+    until_true("the note", || sharers() == json!([["In app/src"], ["In app"], []]));
     agents[1].finish("Done").unwrap();
-    until("its end", || (sharers() == json!([[], [], []])).then_some(()));
+    until_true("its end", || sharers() == json!([[], [], []]));
 }

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::marks::waiting;
 use crate::sandbox;
-use bellboard_sandbox::until;
+use bellboard_sandbox::until_true;
 
 #[test]
 fn focus_follows_the_files_and_heat_lingers() {
@@ -17,13 +17,13 @@ fn focus_follows_the_files_and_heat_lingers() {
         agent.tokens += tokens;
         agent.finish("Done.").unwrap();
     }
-    until("the focus", || (sandbox.sessions()[0]["focus_percent"] == 40).then_some(()));
+    until_true("the focus", || sandbox.sessions()[0]["focus_percent"] == 40);
     let settings = json!({"heatShows": ["context", "focus"]});
     let request = json!({"window_pid": window.host, "settings": settings, "reduces_motion": false, "wants_readings": false});
     let mut item = || window.call("heat", request.clone()).unwrap()["item"].clone();
     assert_eq!(item()["frames"], json!(["$(flame)$(flame) Context ~50% · Focus 40%"]));
     agent.leave();
-    until("its end", || item()["tooltip"].as_str().unwrap().contains("(ended)").then_some(()));
+    until_true("its end", || item()["tooltip"].as_str().unwrap().contains("(ended)"));
     sandbox.write("bellboard/config.toml", "heat_linger_minutes = 0");
-    until("the cold", || item().is_null().then_some(()));
+    until_true("the cold", || item().is_null());
 }

@@ -1,6 +1,6 @@
 //! `bellboard hook`. The replays show that it changes no state.
 
-use bellboard_sandbox::{Agent, Sandbox, feed, until};
+use bellboard_sandbox::{Agent, Sandbox, feed, until, until_true};
 use serde_json::{Value, json};
 
 use crate::marks::{NEEDS_YOU, NONE, UNSEEN, waiting};
@@ -54,7 +54,7 @@ fn marks_have_one_writer_and_a_muted_session_has_none() {
     terminal.forget_marks();
     agent.finish("Done.").unwrap();
     assert_eq!(hook(&sandbox, &agent, "Stop", "").unwrap(), UNSEEN);
-    until("the finish", || (sandbox.sessions()[0]["state"] == "unseen").then_some(()));
+    until_true("the finish", || sandbox.sessions()[0]["state"] == "unseen");
     sandbox.run(&["mute", &agent.id]);
     assert_eq!(hook(&sandbox, &agent, "Stop", "").unwrap(), NONE);
     sandbox.run(&["unmute", &agent.id]);

@@ -56,7 +56,8 @@ fn each_client_is_answered_in_its_own_and_alerts_are_in_the_focused_windows() {
     sandbox.write("bellboard/config.toml", "alert_delay_seconds = 0");
     let [mut french, mut german] = [("fr", false), ("de", true)].map(|(tag, is_focused)| {
         let mut window = sandbox.window();
-        (window.language, window.is_focused) = (Some(tag), is_focused);
+        window.language = Some(tag);
+        window.is_focused = is_focused;
         window.report(&[]);
         assert_eq!(window.command("speak")["language"], tag);
         window
@@ -68,8 +69,8 @@ fn each_client_is_answered_in_its_own_and_alerts_are_in_the_focused_windows() {
 
     let mut agent = sandbox.agent();
     agent.ask("Bash", bash("make")).unwrap();
-    let (toast, phrase) =
-        (german.command("toast"), said("de", "alert-permission").replace("{$who}", ""));
+    let toast = german.command("toast");
+    let phrase = said("de", "alert-permission").replace("{$who}", "");
     assert!(toast["toast"]["text"].as_str().unwrap().contains(&phrase), "{toast}");
 
     sandbox.write("bellboard/config.toml", "language = 'ko'");

@@ -1,7 +1,7 @@
 //! Marks on real pseudoterminals. The end-to-end tests show that the editor draws them.
 
 use bellboard_os::process::{self, Processes, System};
-use bellboard_sandbox::{Agent, Sandbox, Terminal, Window, signal, until};
+use bellboard_sandbox::{Agent, Sandbox, Terminal, Window, signal, until, until_true};
 use serde_json::json;
 
 use crate::{bash, sandbox};
@@ -117,11 +117,11 @@ fn a_stalled_or_closed_terminal_holds_up_no_other() {
     let (terminal, mut agent, _third) = waiting(&sandbox);
     drop(closed);
     stalled.press("\x13");
-    until("a write to be refused", || {
+    until_true("a write to be refused", || {
         stalled_agent.ask("Bash", bash("make")).unwrap();
         sandbox.sessions();
         stalled_agent.status("busy", None).unwrap();
-        sandbox.run(&["doctor"]).stdout.contains("takes no marks").then_some(())
+        sandbox.run(&["doctor"]).stdout.contains("takes no marks")
     });
     agent.status("busy", None).unwrap();
     terminal.shows(WORKING);

@@ -1,6 +1,6 @@
 //! `mute`, `unmute` and `BELLBOARD_IGNORE`.
 
-use bellboard_sandbox::{signal, until};
+use bellboard_sandbox::{signal, until_true};
 use serde_json::json;
 
 use crate::marks::{NEEDS_YOU, NONE, UNSEEN, waiting};
@@ -36,9 +36,7 @@ fn a_mute_belongs_to_its_terminal_and_outlasts_the_engine() {
     window.act(&first, "mute").unwrap();
     signal(sandbox.engine_pid().unwrap(), "KILL");
     first.leave();
-    until("the end", || {
-        (sandbox.sessions().is_empty() && sandbox.engine_pid().is_none()).then_some(())
-    });
+    until_true("the end", || sandbox.sessions().is_empty() && sandbox.engine_pid().is_none());
 
     let mut second = sandbox.agent_at(&mut terminal, ".claude");
     second.ask("Bash", bash("make")).unwrap();

@@ -1,6 +1,6 @@
 //! Names, with a script in the place of `claude`. The real one is renamed end to end.
 
-use bellboard_sandbox::{feed, until};
+use bellboard_sandbox::{feed, until_true};
 use serde_json::{Value, json};
 
 use crate::marks::waiting;
@@ -59,7 +59,7 @@ fn a_name_shows_at_once_is_never_typed_and_is_confirmed_by_a_later_rename() {
     assert_eq!(named, json!({"name": "new /exit", "name_status": "own"}));
     assert_has(&sandbox.sessions()[0], named);
     agent.finish("Done.").unwrap();
-    until("the finish", || (sandbox.sessions()[0]["state"] == "unseen").then_some(()));
+    until_true("the finish", || sandbox.sessions()[0]["state"] == "unseen");
     agent
         .user(
             "<command-name>/rename</command-name><command-args>new /exit</command-args>".into(),
@@ -111,7 +111,7 @@ fn a_session_that_is_switched_on_gets_one_suggestion_for_its_topic() {
     let mut turn = |window: &mut bellboard_sandbox::Window| {
         agent.prompt("Go").unwrap();
         agent.finish("Done.").unwrap();
-        until("the finish", || (sandbox.sessions()[0]["state"] == "unseen").then_some(()));
+        until_true("the finish", || sandbox.sessions()[0]["state"] == "unseen");
         window.act(&agent, "startSuggesting").unwrap();
     };
     turn(&mut window);

@@ -1,6 +1,6 @@
 //! The list of projects, and what their agents do. Badges are tested in `core`, and desktops end to end.
 
-use bellboard_sandbox::{Sandbox, Window, signal, until};
+use bellboard_sandbox::{Sandbox, Window, signal, until, until_true};
 use serde_json::{Value, json};
 
 use crate::{assert_has, bash, sandbox};
@@ -26,9 +26,7 @@ fn lists(sandbox: &Sandbox, expected: &str) {
         let name = it["name"].as_str().unwrap();
         if it["open"] == true { name.to_owned() } else { format!("({name})") }
     };
-    until(expected, || {
-        (Vec::from_iter(all(sandbox).iter().map(name)).join(" ") == expected).then_some(())
-    });
+    until_true(expected, || Vec::from_iter(all(sandbox).iter().map(name)).join(" ") == expected);
 }
 
 #[track_caller]
@@ -140,9 +138,7 @@ fn a_session_belongs_to_the_deepest_project_through_links_and_worktrees() {
     let _agents = owners.map(|(folder, _)| sandbox.agent_under(folder));
     for (folder, owner) in owners {
         let owner = json!(owner.map(|it| sandbox.home().join(it)));
-        until(folder, || {
-            (session(&sandbox, folder).get("project_path") == Some(&owner)).then_some(())
-        });
+        until_true(folder, || session(&sandbox, folder).get("project_path") == Some(&owner));
     }
 }
 
@@ -151,7 +147,8 @@ fn done_lasts_until_the_window_has_had_the_focus_also_without_the_agent() {
     let sandbox = sandbox();
     sandbox.write("bellboard/config.toml", "done_minutes = 0");
     let mut window = sandbox.window_on("app");
-    let (mut first, mut second) = (sandbox.agent(), sandbox.agent());
+    let mut first = sandbox.agent();
+    let mut second = sandbox.agent();
     first.prompt("Go").unwrap();
     second.prompt("Go").unwrap();
     says(&sandbox, "app", &["Claude: 2 working"]);
@@ -160,12 +157,10 @@ fn done_lasts_until_the_window_has_had_the_focus_also_without_the_agent() {
     second.ask("Bash", bash("make")).unwrap();
     assert_eq!(says(&sandbox, "app", &["Claude needs you"])["state"], "needs_you");
     second.finish("Done").unwrap();
-    until("both finishes", || {
-        sandbox.sessions().iter().all(|it| it["state"] == "unseen").then_some(())
-    });
+    until_true("both finishes", || sandbox.sessions().iter().all(|it| it["state"] == "unseen"));
     first.leave();
     second.leave();
-    until("their end", || sandbox.sessions().is_empty().then_some(()));
+    until_true("their end", || sandbox.sessions().is_empty());
     let done = says(&sandbox, "app", &["Claude done"]);
     let hover = done["agents"][0]["details"][0].as_str().unwrap();
     assert!(hover.starts_with("Finished at ") && hover.contains(", after "), "{hover}");
@@ -184,7 +179,8 @@ fn a_muted_project_shows_its_sessions_and_raises_no_alert() {
     change(&mut app, json!({"kind": "mute", "path": sandbox.home().join("app"), "is_on": true}))
         .unwrap();
     let mut watch = sandbox.watch();
-    let (mut quiet, mut loud) = (sandbox.agent(), sandbox.agent_under("shop"));
+    let mut quiet = sandbox.agent();
+    let mut loud = sandbox.agent_under("shop");
     quiet.ask("Bash", bash("make")).unwrap();
     assert_has(
         &watch.states(&["needs_you", "idle"])["sessions"][0],
@@ -271,14 +267,15 @@ fn a_worktree_that_is_a_project_keeps_its_sessions() {
 #[test]
 fn a_muted_window_is_silent_whatever_project_is_within_it_and_outlasts_clearing() {
     let sandbox = sandbox();
-    let (mut window, mut terminal) = (sandbox.window_on(""), sandbox.terminal());
+    let mut window = sandbox.window_on("");
+    let mut terminal = sandbox.terminal();
     let _agent = sandbox.agent_at(&mut terminal, ".claude");
     window.report(&[(&terminal, "claude")]);
     import(&sandbox, &mut window, &["app", "quiet"]);
     for path in [sandbox.home().to_owned(), sandbox.home().join("quiet")] {
         change(&mut window, json!({"kind": "mute", "path": path, "is_on": true})).unwrap();
     }
-    until("its silence", || (session(&sandbox, "app")["project_muted"] == true).then_some(()));
+    until_true("its silence", || session(&sandbox, "app")["project_muted"] == true);
     assert_eq!(session(&sandbox, "app")["project_path"], json!(sandbox.home().join("app")));
     assert_eq!(change(&mut window, json!({"kind": "clear"})), Ok(json!(1)));
 }

@@ -4,7 +4,7 @@ use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::path::PathBuf;
 
-use bellboard_sandbox::{Agent, Sandbox, Terminal, Window, feed, signal, until};
+use bellboard_sandbox::{Agent, Sandbox, Terminal, Window, feed, signal, until, until_true};
 use serde_json::{Value, json};
 
 use crate::{assert_has, bash};
@@ -35,19 +35,17 @@ fn location<const N: usize>(
     window: &mut Window,
     names: [&str; N],
 ) -> [(Terminal, Agent); N] {
-    let seats = names.map(|name| {
+    let sessions = names.map(|name| {
         let mut terminal = sandbox.terminal();
         let mut agent = sandbox.agent_at(&mut terminal, ".claude-work");
         agent.prompt(name).unwrap();
         agent.finish("SECRET reply").unwrap();
         (terminal, agent)
     });
-    window.report(&Vec::from_iter(seats.iter().map(|(terminal, _)| (terminal, "bellboard"))));
+    window.report(&Vec::from_iter(sessions.iter().map(|(terminal, _)| (terminal, "bellboard"))));
     let is_seated = |it: &&Value| it["window_pid"] == window.host && it["state"] != "working";
-    until("the sessions", || {
-        (sandbox.sessions().iter().filter(is_seated).count() == N).then_some(())
-    });
-    seats
+    until_true("the sessions", || sandbox.sessions().iter().filter(is_seated).count() == N);
+    sessions
 }
 
 fn roster(sandbox: &Sandbox) -> PathBuf {
@@ -123,7 +121,8 @@ fn a_reboot_cuts_off_everything_and_resume_runs_the_agent_as_before() {
     let sandbox = sandbox();
     let mut first = window(&sandbox, "/srv/shop");
     let [(terminal, mut work)] = location(&sandbox, &mut first, ["Of work"]);
-    let (mut own, _unprompted) = (sandbox.agent(), sandbox.agent());
+    let mut own = sandbox.agent();
+    let _unprompted = sandbox.agent();
     own.prompt("Of my own").unwrap();
     work.prompt("Go on").unwrap();
     assert!(sandbox.run(&["resume", "of work"]).stderr.contains("is still running"));
@@ -191,7 +190,7 @@ fn a_restarted_container_inherits_the_sessions_of_the_one_before() {
     stored(&sandbox, "/srv/shop", 1);
     let run = roster(&sandbox).parent().unwrap().to_owned();
     signal(sandbox.engine_pid().unwrap(), "KILL");
-    until("the end", || sandbox.engine_pid().is_none().then_some(()));
+    until_true("the end", || sandbox.engine_pid().is_none());
     agent.leave();
     fs::rename(&run, run.with_file_name("another-domain")).unwrap();
 
@@ -206,7 +205,7 @@ fn killed(sandbox: &Sandbox, arguments: &[&str], variables: &[(&str, &str)]) -> 
     sandbox.run(&["engine", "start"]);
     stored(sandbox, &agent.id, 1);
     signal(agent.pid, "KILL");
-    until("its end", || sandbox.run(&["resume"]).stdout.contains(&agent.id[..8]).then_some(()));
+    until_true("its end", || sandbox.run(&["resume"]).stdout.contains(&agent.id[..8]));
     assert!(!fs::read_to_string(roster(sandbox)).unwrap().contains("SECRET"));
     agent.id.clone()
 }

@@ -68,7 +68,9 @@ fn wait_follows_a_session_through_clear_and_ends_with_it() {
 fn every_command_lists_the_candidates_of_an_ambiguous_name() {
     let sandbox = sandbox();
     let mut twins = [(); 2].map(|()| sandbox.agent());
-    twins.iter_mut().for_each(|twin| twin.prompt("Twin \x1b[31m\u{202e}name").unwrap());
+    for twin in twins.iter_mut() {
+        twin.prompt("Twin \x1b[31m\u{202e}name").unwrap();
+    }
     for command in ["seen", "mute", "unmute", "explain", "wait"] {
         let output = sandbox.run(&[command, "twin"]);
         assert_eq!(output.code, Some(1), "{command}");

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::process::Stdio;
 use std::time::Duration;
 
-use bellboard_sandbox::{Output, Running, Sandbox, feed, until};
+use bellboard_sandbox::{Output, Running, Sandbox, feed, until_true};
 use serde_json::{Value, json};
 
 use crate::{assert_has, case, sandbox};
@@ -45,8 +45,8 @@ fn the_settings_cases_pass() {
     for (name, expected) in
         cases.as_object().unwrap().iter().filter(|it| it.1["target"] != "vscode-workspace")
     {
-        let (mut sandbox, mut original) =
-            (sandbox(), String::from_utf8(case(&format!("settings-cases/{name}"))).unwrap());
+        let mut sandbox = sandbox();
+        let mut original = String::from_utf8(case(&format!("settings-cases/{name}"))).unwrap();
         sandbox.variables.push(("USER", "me".into()));
         let mut path = sandbox.home().join(CLAUDE);
         if expected["target"] == "vscode-user" {
@@ -309,14 +309,15 @@ fn an_editor_is_offered_what_would_add_something_and_writes_what_it_previewed() 
 /// Where each kill lands differs from run to run, and all must hold wherever it does.
 #[test]
 fn a_killed_run_is_mended() {
-    let (sandbox, original) = (sandbox(), "{\n  \"model\": \"opus\"\n}\n");
+    let sandbox = sandbox();
+    let original = "{\n  \"model\": \"opus\"\n}\n";
     let path = sandbox.write(CLAUDE, original);
     let record = sandbox.home().join("bellboard/setup.json");
     for round in 0..12 {
         let before = fs::read(&record).ok();
         let mut command = sandbox.command(&["setup", "--yes"]);
         let run = Running(command.stdout(Stdio::null()).spawn().unwrap());
-        until("its first step", || (fs::read(&record).ok() != before).then_some(()));
+        until_true("its first step", || fs::read(&record).ok() != before);
         std::thread::sleep(Duration::from_millis(round));
         drop(run);
         assert_eq!(json_in(&sandbox, CLAUDE)["model"], "opus");

@@ -61,7 +61,8 @@ fn waits_outlast_a_time_with_no_file_to_open() {
 #[test]
 fn a_codex_thread_outlasts_a_time_with_no_file_to_open() {
     let sandbox = sandbox();
-    let (mut watch, mut terminal) = (sandbox.watch(), sandbox.terminal());
+    let mut watch = sandbox.watch();
+    let mut terminal = sandbox.terminal();
     std::os::unix::fs::symlink("/usr/bin/flock", sandbox.home().join("codex")).unwrap();
     fs::create_dir_all(sandbox.home().join(".codex/thread-writer-locks")).unwrap();
     terminal.press(&format!("./codex -o .codex/thread-writer-locks/{ID}.lock cat\n"));

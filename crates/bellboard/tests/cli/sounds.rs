@@ -28,7 +28,7 @@ fn a_question_and_an_approval_chime_and_a_finish_does_not() {
 }
 
 #[test]
-fn a_preview_plays_one_sound_at_a_time_and_tells_of_trouble() {
+fn a_preview_plays_one_sound_at_a_time_and_reports_failures() {
     let mut sandbox = sandbox();
     sandbox.only_programs(&[("aplay", PLAYER)]);
     sandbox.write("own.ogg", b"OggS\0\x02\x01vorbis");
@@ -75,7 +75,8 @@ fn a_burst_is_spoken_of_by_its_most_urgent_session() {
     let mut sandbox = sandbox();
     sandbox.only_programs(&[("espeak-ng", VOICE)]);
     sandbox.write("bellboard/config.toml", "sounds = 'spoken'");
-    let (mut asking, mut failing) = (sandbox.agent(), sandbox.agent());
+    let mut asking = sandbox.agent();
+    let mut failing = sandbox.agent();
     failing.entry["cwd"] = "/srv/other".into();
     sandbox.run(&["engine", "start"]);
     failing.fail("API Error: 529").unwrap();
@@ -106,7 +107,8 @@ fn a_file_of_the_users_is_played_or_refused_with_the_reason() {
     {
         sandbox.write("bellboard/config.toml", format!("sound_question_file = ' {name} '"));
         let checked = window.call("checkSound", json!({"path": sandbox.home().join(name)}));
-        let (played, doctor) = (sandbox.run(&["sounds", "question"]), sandbox.run(&["doctor"]));
+        let played = sandbox.run(&["sounds", "question"]);
+        let doctor = sandbox.run(&["doctor"]);
         let (code, heard) = if reason.is_empty() { (0, name) } else { (1, "question.wav") };
         assert_eq!((played.code, doctor.code), (Some(code), Some(code)), "{name}");
         assert_eq!(sandbox.lines("heard", number + 1)[number], heard);
@@ -120,10 +122,10 @@ fn a_file_of_the_users_is_played_or_refused_with_the_reason() {
 fn a_language_with_no_voice_borrows_one_or_is_spoken_in_english() {
     let mut sandbox = sandbox();
     sandbox.only_programs(&[("espeak-ng", &format!("[ \"$3\" != yo ] && {VOICE}"))]);
-    for (language, trouble) in [("pnb", ""), ("yo", "could not speak yo, so it spoke English")] {
+    for (language, failure) in [("pnb", ""), ("yo", "could not speak yo, so it spoke English")] {
         let settings = format!("sounds = 'spoken'\nspeech_language = '{language}'");
         sandbox.write("bellboard/config.toml", settings);
-        assert!(sandbox.run(&["sounds", "finish"]).stderr.contains(trouble));
+        assert!(sandbox.run(&["sounds", "finish"]).stderr.contains(failure));
     }
     let heard = sandbox.lines("heard", 2);
     assert!(heard[0].starts_with("--stdin -v ur ") && !heard[0].is_ascii());

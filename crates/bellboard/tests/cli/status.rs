@@ -61,7 +61,9 @@ fn a_finish_is_unseen_only_after_the_first_start_and_until_it_is_seen() {
 fn seen_refuses_an_unknown_or_ambiguous_name() {
     let sandbox = sandbox();
     let mut agents = [sandbox.agent(), sandbox.agent()];
-    agents.iter_mut().for_each(|agent| agent.prompt("Same").unwrap());
+    for agent in agents.iter_mut() {
+        agent.prompt("Same").unwrap();
+    }
     let ambiguous = sandbox.run(&["seen", "Same"]);
     assert_eq!(ambiguous.code, Some(1));
     assert!(agents.iter().all(|agent| ambiguous.stderr.contains(&agent.id)), "{ambiguous:?}");

@@ -6,7 +6,7 @@ use std::process::Stdio;
 use std::time::{Duration, SystemTime};
 
 use bellboard_os::process::{Processes, System};
-use bellboard_sandbox::{Running, feed, signal, until};
+use bellboard_sandbox::{Running, feed, signal, until, until_true};
 use jiff::Timestamp;
 use serde_json::{Value, json};
 
@@ -18,7 +18,8 @@ fn the_status_line_cases_pass() {
     let shift = Timestamp::now().as_second() - expected["now"].as_i64().unwrap();
     for (name, expected) in expected["cases"].as_object().unwrap() {
         let sandbox = sandbox();
-        let (home, mut agent) = (sandbox.home().to_str().unwrap(), sandbox.agent());
+        let home = sandbox.home().to_str().unwrap();
+        let mut agent = sandbox.agent();
         for input in expected["inputs"].as_array().unwrap() {
             let text =
                 String::from_utf8(case(&format!("statusline-cases/{}", input.as_str().unwrap())))
@@ -67,7 +68,8 @@ fn the_status_line_cases_pass() {
 #[test]
 fn it_makes_a_context_exact_and_does_not_hold_it_through_a_compaction() {
     let sandbox = sandbox();
-    let (mut agent, mut watch) = (sandbox.agent(), sandbox.watch());
+    let mut agent = sandbox.agent();
+    let mut watch = sandbox.watch();
     let mut becomes = |percent: u64, is_estimated: bool| {
         let is_it =
             |context: &Value| context["percent"] == percent && context["estimated"] == is_estimated;
@@ -152,7 +154,7 @@ fn the_users_command_ends_with_it() {
     });
     let sleeper = System.find(pid).unwrap().id;
     signal(running.0.id(), "TERM");
-    until("its end", || sleeper.current().is_none().then_some(()));
+    until_true("its end", || sleeper.current().is_none());
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use bellboard_os::process::{Processes, System};
-use bellboard_sandbox::{Sandbox, signal, until};
+use bellboard_sandbox::{Sandbox, signal, until_true};
 use serde_json::json;
 
 use crate::marks::waiting;
@@ -59,10 +59,10 @@ fn a_dry_run_or_a_check_leaves_the_home_byte_for_byte() {
     agent.prompt("Go").unwrap();
     sandbox.run(&["engine", "start"]);
     let run = run_folder(&sandbox);
-    until("the roster", || run.join("roster.json").exists().then_some(()));
+    until_true("the roster", || run.join("roster.json").exists());
     let engine = sandbox.engine_pid().unwrap();
     signal(engine, "KILL");
-    until("its end", || System.find(engine).is_none().then_some(()));
+    until_true("its end", || System.find(engine).is_none());
     fs::rename(&run, run.with_file_name("another-domain")).unwrap();
     assert_looking_changes_nothing(&sandbox);
 
@@ -86,14 +86,16 @@ fn no_file_of_a_newer_version_is_overwritten_or_deleted() {
     let paths = paths.chain(of_data.map(|name| sandbox.home().join("bellboard").join(name)));
     let paths = Vec::from_iter(paths.map(|path| path.with_extension("json")));
     let newer = r#"{"version": 99, "unheard_of": true}"#;
-    paths.iter().for_each(|path| fs::write(path, newer).unwrap());
+    for path in &paths {
+        fs::write(path, newer).unwrap();
+    }
 
     let (_terminal, agent, mut window) = waiting(&sandbox);
     window.hold(sandbox.home(), &[sandbox.home()], true);
     assert!(window.act(&agent, "mute").unwrap_err().contains("newer Bellboard"));
     let engine = sandbox.engine_pid().unwrap();
     window.send("handover", json!({"version": "99.0.0", "capabilities": []}));
-    until("its end", || System.find(engine).is_none().then_some(()));
+    until_true("its end", || System.find(engine).is_none());
     for path in paths {
         assert_eq!(fs::read_to_string(&path).ok().as_deref(), Some(newer), "{}", path.display());
     }

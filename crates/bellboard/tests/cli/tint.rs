@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use bellboard_sandbox::{Sandbox, Window, signal, until};
+use bellboard_sandbox::{Sandbox, Window, signal, until, until_true};
 use serde_json::{Value, json};
 
 use crate::sandbox;
@@ -25,7 +25,7 @@ fn until_has(sandbox: &Sandbox, path: &str, color: &str) {
 
 #[track_caller]
 fn until_is(sandbox: &Sandbox, path: &str, text: Option<&str>) {
-    until(path, || (read(sandbox, path).as_deref() == text).then_some(()));
+    until_true(path, || read(sandbox, path).as_deref() == text);
 }
 
 fn heat(color: &str) -> Value {
@@ -115,7 +115,7 @@ fn an_engine_takes_out_its_own_tints_as_it_ends_and_those_of_a_killed_one() {
 
 fn kill_engine(sandbox: &Sandbox) {
     signal(sandbox.engine_pid().unwrap(), "KILL");
-    until("the engine's end", || sandbox.engine_pid().is_none().then_some(()));
+    until_true("the engine's end", || sandbox.engine_pid().is_none());
 }
 
 #[test]

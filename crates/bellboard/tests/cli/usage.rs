@@ -117,7 +117,8 @@ fn open_window(sandbox: &Sandbox) -> Window {
 #[test]
 fn a_warning_goes_to_one_window_once_even_across_restarts() {
     let sandbox = sandbox();
-    let (mut agent, mut other) = (sandbox.agent(), sandbox.agent_in(".claude-b"));
+    let mut agent = sandbox.agent();
+    let mut other = sandbox.agent_in(".claude-b");
     reply(&sandbox, &mut agent, 81.0);
     let mut first = open_window(&sandbox);
     assert_has(

@@ -20,7 +20,8 @@ fn the_engine_listens_on_a_pipe_of_its_own_home() {
 fn a_mark_reaches_the_console_of_another_process() {
     let sandbox = sandbox();
     let console = sandbox.console();
-    let (mut agent, mut window) = (sandbox.agent_as(console.pid), sandbox.window());
+    let mut agent = sandbox.agent_as(console.pid);
+    let mut window = sandbox.window();
     let tab = json!({"name": "bellboard", "named_by": "process", "in_editor": false});
     window.report_raw(json!([{"pid": console.pid, "tab": tab}]));
     agent.ask("Bash", bash("make")).unwrap();
@@ -43,7 +44,8 @@ fn a_registry_entry_of_a_process_that_had_the_pid_before_is_no_session() {
 fn the_set_up_writes_a_command_that_runs_and_is_undone_to_the_byte() {
     let mut sandbox = sandbox();
     let original = "\u{feff}{\r\n  \"model\": \"opus\"\r\n}\r\n";
-    let (settings, agent) = (sandbox.write(".claude/settings.json", original), sandbox.agent());
+    let settings = sandbox.write(".claude/settings.json", original);
+    let agent = sandbox.agent();
     sandbox.write("Git/bin/git.exe", "");
     sandbox.variables.push(("PATH", sandbox.home().join("Git/bin")));
     let done = sandbox.run(&["setup", "statusline", "--yes"]);

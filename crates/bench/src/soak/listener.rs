@@ -6,7 +6,7 @@ use std::process::Stdio;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use anyhow::{Context, Result};
-use bellboard_sandbox::{Running, Sandbox, until};
+use bellboard_sandbox::{Running, Sandbox, until_true};
 use serde::Deserialize;
 use serde_json::json;
 
@@ -71,7 +71,7 @@ impl Listener {
         let listener = Listener { process, heard: Arc::default() };
         let heard = listener.heard.clone();
         std::thread::spawn(move || listen(output, &heard));
-        until("an update", || (listener.heard().updates > 0).then_some(()));
+        until_true("an update", || listener.heard().updates > 0);
         Ok(listener)
     }
 

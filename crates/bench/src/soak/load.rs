@@ -16,10 +16,10 @@ use crate::usage::{memory, open_files, processor_time};
 const SESSIONS: usize = 500;
 const CLIENTS: usize = 20;
 const CHANGES: usize = 100_000;
-const PATIENCE: Duration = Duration::from_secs(20);
+const TIMEOUT: Duration = Duration::from_secs(20);
 const LONGEST_RUN: Duration = Duration::from_secs(900);
 
-struct Crowd {
+struct Load {
     /// The first is the one that the sessions wait for.
     listeners: Vec<Listener>,
     /// Each with the state that it must come to.
@@ -30,9 +30,9 @@ struct Crowd {
     sandbox: Sandbox,
 }
 
-impl Crowd {
+impl Load {
     /// Ten sessions share each project.
-    fn new(binary: &Path, sessions: usize, clients: usize) -> Result<Crowd> {
+    fn new(binary: &Path, sessions: usize, clients: usize) -> Result<Load> {
         let sandbox = Sandbox::new(binary);
         let settings = "sounds = 'off'\nquick_turn_seconds = 0\nsystem_notifications = false\nalert_command = 'cat >> told'";
         sandbox.write("bellboard/config.toml", settings);
@@ -41,7 +41,7 @@ impl Crowd {
             .collect();
         let listeners = (0..clients).map(|_| Listener::start(&sandbox)).collect::<Result<_>>()?;
         let engine = sandbox.engine_pid().context("no engine")?;
-        Ok(Crowd {
+        Ok(Load {
             listeners,
             agents,
             raised: Alerts::new(),
@@ -95,7 +95,7 @@ impl Crowd {
 
     /// Waits until this many have arrived, and names one that does not.
     fn await_some(&self, client: usize, count: usize) -> Result<Vec<usize>> {
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + TIMEOUT;
         loop {
             let arrived = self.arrived(client);
             if arrived.len() >= count {
@@ -153,15 +153,17 @@ impl Crowd {
 }
 
 pub fn changes(binary: &Path) -> Result<Figure> {
-    let mut crowd = Crowd::new(binary, SESSIONS, CLIENTS)?;
-    let (mut sizes, mut files) = (Vec::new(), Vec::new());
+    let mut crowd = Load::new(binary, SESSIONS, CLIENTS)?;
+    let mut sizes = Vec::new();
+    let mut files = Vec::new();
     for _ in 0..10 {
         crowd.churn(CHANGES / 10)?;
         crowd.check()?;
         sizes.push(memory(crowd.engine, "VmRSS")?);
         files.push(open_files(crowd.engine)?);
     }
-    let (alerts, seconds) = (crowd.check()?, crowd.started.elapsed().as_secs());
+    let alerts = crowd.check()?;
+    let seconds = crowd.started.elapsed().as_secs();
     crowd.check_announcements()?;
     let mean = |sizes: &[f64]| sizes.iter().sum::<f64>() / sizes.len() as f64;
     let [early, late] = [&sizes[2..6], &sizes[6..]].map(mean);
@@ -180,7 +182,7 @@ pub fn changes(binary: &Path) -> Result<Figure> {
 pub fn growth(binary: &Path) -> Result<Figure> {
     const ONE_BY_ONE: usize = 300;
     let cost = |sessions| -> Result<[f64; 3]> {
-        let mut crowd = Crowd::new(binary, sessions, 1)?;
+        let mut crowd = Load::new(binary, sessions, 1)?;
         crowd.churn(sessions * 2)?;
         sleep(Duration::from_secs(6));
         let before = processor_time(crowd.engine)?;
@@ -203,7 +205,8 @@ pub fn growth(binary: &Path) -> Result<Figure> {
             (processor_time(crowd.engine)? - rested).as_secs_f64() * 1000.0 / ONE_BY_ONE as f64;
         Ok([each, (rested - before).as_secs_f64() * 10.0, memory(crowd.engine, "VmRSS")?])
     };
-    let (few, many) = (cost(SESSIONS / 10)?, cost(SESSIONS)?);
+    let few = cost(SESSIONS / 10)?;
+    let many = cost(SESSIONS)?;
     let said = |at: usize, unit| {
         format!("{:.2} to {:.2}{unit} ({:.1} times)", few[at], many[at], many[at] / few[at])
     };
@@ -221,9 +224,10 @@ pub fn growth(binary: &Path) -> Result<Figure> {
 }
 
 pub fn stalled_client(binary: &Path) -> Result<Figure> {
-    let mut crowd = Crowd::new(binary, 100, 2)?;
+    let mut crowd = Load::new(binary, 100, 2)?;
     crowd.churn(2000)?;
-    let (stalled, before) = (crowd.listeners[1].process.0.id(), memory(crowd.engine, "VmRSS")?);
+    let stalled = crowd.listeners[1].process.0.id();
+    let before = memory(crowd.engine, "VmRSS")?;
     signal(stalled, "STOP");
     crowd.churn(10_000)?;
     let grown = memory(crowd.engine, "VmRSS")? - before;

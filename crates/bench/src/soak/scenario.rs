@@ -13,11 +13,11 @@ use crate::Figure;
 
 pub const DESKS: usize = 10;
 const TARGET: Duration = Duration::from_secs(2);
-const PATIENCE: Duration = Duration::from_secs(15);
+const TIMEOUT: Duration = Duration::from_secs(15);
 
 pub struct Scenario {
     pub window: Window,
-    desks: Vec<Desk>,
+    desks: Vec<SessionUnderTest>,
     /// Of the icons, as it was last stored.
     seed: String,
     /// What was asked, and has not been said to be done.
@@ -28,7 +28,7 @@ pub struct Scenario {
     pub sandbox: Sandbox,
 }
 
-struct Desk {
+struct SessionUnderTest {
     agent: Agent,
     terminal: Terminal,
     state: &'static str,
@@ -47,9 +47,10 @@ impl Scenario {
         let desk = |_| {
             let mut terminal = sandbox.terminal();
             let agent = sandbox.agent_at(&mut terminal, ".claude");
-            Desk { agent, terminal, state: "idle", is_muted: false }
+            SessionUnderTest { agent, terminal, state: "idle", is_muted: false }
         };
-        let (desks, window) = ((0..DESKS).map(desk).collect(), sandbox.window());
+        let desks = (0..DESKS).map(desk).collect();
+        let window = sandbox.window();
         let (seed, skew, longest_wait) = Default::default();
         let mut scenario =
             Scenario { window, desks, seed, unanswered: None, skew, longest_wait, sandbox };
@@ -79,7 +80,7 @@ impl Scenario {
 
     /// One agent moves on.
     pub fn work(&mut self) -> Result<()> {
-        let Desk { agent, state, .. } = &mut self.desks[fastrand::usize(..DESKS)];
+        let SessionUnderTest { agent, state, .. } = &mut self.desks[fastrand::usize(..DESKS)];
         let now = Timestamp::now() + self.skew;
         agent.time = Some(now);
         *state = match (*state, fastrand::u8(..3)) {
@@ -102,8 +103,8 @@ impl Scenario {
 
     /// The user does one thing that is stored.
     pub fn act(&mut self) -> Result<()> {
-        let (at, unseen) =
-            (fastrand::usize(..DESKS), self.desks.iter().position(|it| it.state == "unseen"));
+        let at = fastrand::usize(..DESKS);
+        let unseen = self.desks.iter().position(|it| it.state == "unseen");
         self.carry_out(match (fastrand::u8(..3), unseen) {
             (0, Some(at)) => UserAction::Look(at),
             (1, _) => UserAction::Mute(at % 3, !self.desks[at % 3].is_muted),
@@ -137,7 +138,7 @@ impl Scenario {
         Ok(())
     }
 
-    /// Takes a deed that was refused as done all the same, or as not done.
+    /// Takes an action that was refused as done all the same, or as not done.
     pub fn conclude(&mut self, is_done: bool) {
         match self.unanswered.take().filter(|_| is_done) {
             Some(UserAction::Look(at)) => self.desks[at].state = "idle",
@@ -159,8 +160,12 @@ impl Scenario {
     /// What follows the deletion of all that is stored.
     pub fn forget(&mut self) {
         self.seed.clear();
-        self.unseen().into_iter().for_each(|at| self.desks[at].state = "idle");
-        self.desks.iter_mut().for_each(|desk| desk.is_muted = false);
+        for at in self.unseen() {
+            self.desks[at].state = "idle";
+        }
+        for desk in self.desks.iter_mut() {
+            desk.is_muted = false;
+        }
     }
 
     /// As a window does that has lost its engine. `meanwhile` agents move on with none running.
@@ -168,7 +173,9 @@ impl Scenario {
         // A look that is asked for again must be at the same finish.
         let meanwhile =
             if matches!(self.unanswered, Some(UserAction::Look(_))) { 0 } else { meanwhile };
-        (0..meanwhile).try_for_each(|_| self.work())?;
+        for _ in 0..meanwhile {
+            self.work()?;
+        }
         let since = Instant::now();
         self.window = self.sandbox.window();
         self.report();
@@ -178,9 +185,10 @@ impl Scenario {
 
     /// Waits for the right marks, and checks that the engine knows all that it was told.
     pub fn settle(&mut self, since: Instant) -> Result<()> {
-        let wrong = |scenario: &Scenario| scenario.desks.iter().find_map(Desk::wrong_mark);
+        let wrong =
+            |scenario: &Scenario| scenario.desks.iter().find_map(SessionUnderTest::wrong_mark);
         while let Some(mark) = wrong(self) {
-            ensure!(since.elapsed() < PATIENCE, "{mark}");
+            ensure!(since.elapsed() < TIMEOUT, "{mark}");
             std::thread::sleep(Duration::from_millis(2));
         }
         self.longest_wait = self.longest_wait.max(since.elapsed());
@@ -188,14 +196,14 @@ impl Scenario {
         loop {
             let snapshot = self.call("snapshot", Value::Null)?;
             let rows = snapshot["sessions"].as_array().context("no sessions")?;
-            let row = |desk: &Desk| {
+            let row = |desk: &SessionUnderTest| {
                 rows.iter()
                     .find(|it| it["id"] == desk.agent.id)
                     .map(|it| json!([it["state"], it["muted"]]))
             };
             match self.desks.iter().find(|it| row(it) != Some(json!([it.state, it.is_muted]))) {
                 None => break,
-                Some(it) if since.elapsed() > PATIENCE => {
+                Some(it) if since.elapsed() > TIMEOUT => {
                     bail!("{:?} is not {} {}", row(it), it.state, it.is_muted)
                 }
                 Some(_) => std::thread::sleep(Duration::from_millis(20)),
@@ -230,7 +238,7 @@ impl Scenario {
     }
 }
 
-impl Desk {
+impl SessionUnderTest {
     fn wrong_mark(&self) -> Option<String> {
         let wanted = match self.state {
             _ if self.is_muted => 0,

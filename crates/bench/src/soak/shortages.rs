@@ -60,7 +60,9 @@ fn fill_disk(binary: &Path) -> Result<Scenario> {
 
     let _full = fill()?;
     for _ in 0..5 {
-        (0..10).try_for_each(|_| scenario.work())?;
+        for _ in 0..10 {
+            scenario.work()?;
+        }
         scenario.settle(Instant::now())?;
         kill(&mut scenario)?;
         scenario.reconnect(3)?;
@@ -90,7 +92,9 @@ fn spend_watches(binary: &Path) -> Result<Scenario> {
     fs::write("/proc/sys/user/max_inotify_watches", "0")?;
     let mut scenario = Scenario::new(Sandbox::new(binary))?;
     for _ in 0..20 {
-        (0..5).try_for_each(|_| scenario.work())?;
+        for _ in 0..5 {
+            scenario.work()?;
+        }
         scenario.settle(Instant::now())?;
     }
     ensure!(

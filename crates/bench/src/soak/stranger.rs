@@ -19,7 +19,9 @@ pub fn reach(paths: &[String]) -> Result<()> {
     let is_open = |path: &&String| {
         fs::read(path).is_ok_and(|it| !it.is_empty()) || connects(path.to_string())
     };
-    paths.iter().filter(is_open).for_each(|path| println!("{path}"));
+    for path in paths.iter().filter(is_open) {
+        println!("{path}");
+    }
     Ok(())
 }
 
@@ -32,12 +34,13 @@ pub fn another_user(binary: &Path) -> Result<Figure> {
         sandbox
             .variables
             .extend(home.as_ref().map(|it| ("BELLBOARD_HOME", sandbox.home().join(it))));
-        let (probe, control) =
-            (sandbox.home().join("probe"), sandbox.write("control", "open to all"));
+        let probe = sandbox.home().join("probe");
+        let control = sandbox.write("control", "open to all");
         fs::copy(std::env::current_exe()?, &probe)?;
         let folders = home.unwrap_or(".config .local/share .local/state".into());
         sandbox.script(&format!("mkdir -p {folders}; chmod -R a+rX ."));
-        let (agent, mut scenario) = (sandbox.agent(), Scenario::new(sandbox)?);
+        let agent = sandbox.agent();
+        let mut scenario = Scenario::new(sandbox)?;
         let sandbox = &scenario.sandbox;
         feed(
             sandbox.command(&["statusline"]),

@@ -7,7 +7,7 @@ use std::thread::{self, sleep};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use bellboard_sandbox::{GONE, Running, Sandbox, signal, until};
+use bellboard_sandbox::{GONE, Running, Sandbox, signal, until, until_true};
 use jiff::SignedDuration;
 use serde_json::Value;
 
@@ -21,13 +21,14 @@ pub fn kill(scenario: &mut Scenario) -> Result<()> {
 }
 
 fn await_end(scenario: &mut Scenario) {
-    until("the engine's end", || scenario.engine().is_err().then_some(()));
+    until_true("the engine's end", || scenario.engine().is_err());
 }
 
 pub fn kills(binary: &Path) -> Result<Figure> {
     let mut scenario = Scenario::new(Sandbox::new(binary))?;
     for round in 0..200 {
-        let (pid, delay) = (scenario.engine_pid()?, Duration::from_micros(fastrand::u64(..60_000)));
+        let pid = scenario.engine_pid()?;
+        let delay = Duration::from_micros(fastrand::u64(..60_000));
         let killer = thread::spawn(move || {
             sleep(delay);
             signal(pid, "KILL");
@@ -77,7 +78,9 @@ pub fn deletion(binary: &Path) -> Result<Figure> {
     let mut scenario = Scenario::new(sandbox)?;
     let local = scenario.sandbox.home().join(".local");
     fs::remove_dir_all(local.join("share/bellboard"))?;
-    (0..20).try_for_each(|_| scenario.work())?;
+    for _ in 0..20 {
+        scenario.work()?;
+    }
     scenario.settle(Instant::now())?;
     sleep(Duration::from_secs(3));
     kill(&mut scenario)?;
@@ -96,7 +99,8 @@ pub fn deletion(binary: &Path) -> Result<Figure> {
 
 pub fn clock(binary: &Path) -> Result<Figure> {
     let mut sandbox = Sandbox::new(binary);
-    let (offset, usual) = (sandbox.write("offset", "+0"), sandbox.variables.len());
+    let offset = sandbox.write("offset", "+0");
+    let usual = sandbox.variables.len();
     sandbox.variables.extend([
         ("LD_PRELOAD", provided("FAKETIME")?),
         ("FAKETIME_TIMESTAMP_FILE", offset.clone()),

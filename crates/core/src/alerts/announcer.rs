@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, HashMap};
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use super::sound::Cue;
+use super::sound::SoundKind;
 use super::tracked_alert::{TrackedAlert, key_of, keys_of};
-use super::{Announcement, Audience, Item, Message, Route, Subject, Toast, words};
+use super::{AlertSubject, Announcement, Item, Message, Route, Toast, UserLocation, words};
 use crate::state::later;
 use crate::{Alert, AlertKind, RenderContext, SessionKey, State};
 
@@ -33,7 +33,7 @@ pub struct Announcer {
     #[serde(skip)]
     clock: Clock,
     #[serde(skip)]
-    standing: Vec<Toast>,
+    open_toasts: Vec<Toast>,
 }
 
 #[derive(Debug, Clone, Copy, Default)]
@@ -51,7 +51,7 @@ impl PartialEq for Announcer {
     }
 }
 
-type Subjects<'a> = BTreeMap<String, Subject<'a>>;
+type AlertSubjects<'a> = BTreeMap<String, AlertSubject<'a>>;
 
 impl Announcer {
     /// To be called every few seconds, whether or not anything has changed.
@@ -75,8 +75,8 @@ impl Announcer {
     }
 
     /// The announcements that still hold, each as it would be put now. All others are withdrawn.
-    pub fn standing(&self) -> &[Toast] {
-        &self.standing
+    pub fn open_toasts(&self) -> &[Toast] {
+        &self.open_toasts
     }
 
     pub fn paused_until(&self, now: Timestamp) -> Option<Timestamp> {
@@ -87,20 +87,24 @@ impl Announcer {
     pub fn pause(&mut self, until: Option<Timestamp>) {
         self.paused_until = until;
         if until.is_some() {
-            self.tracked_alerts.values_mut().for_each(TrackedAlert::withdraw);
+            for tracked in self.tracked_alerts.values_mut() {
+                tracked.withdraw();
+            }
         }
     }
 
     pub fn snooze(&mut self, id: u64, now: Timestamp) {
-        self.tracked_alerts.values_mut().for_each(|tracked| tracked.snooze(id, now));
+        for tracked in self.tracked_alerts.values_mut() {
+            tracked.snooze(id, now);
+        }
     }
 
     /// Takes in all sessions, and the alerts that have been raised since the last review.
     pub fn review(
         &mut self,
-        subjects: &[Subject],
+        subjects: &[AlertSubject],
         raised: &[Alert],
-        audience: Audience,
+        user_location: UserLocation,
         render: RenderContext,
     ) -> Vec<Announcement> {
         self.paused_until = self.paused_until(render.now);
@@ -110,21 +114,22 @@ impl Announcer {
         if self.release(&subjects, render).is_some_and(|at| at <= render.now) {
             let is_in_view = |(key, kind): &(&String, AlertKind)| {
                 let window = subjects[*key].session.window_pid;
-                kind.is_ending() && window.is_some() && window == audience.focused_window
+                kind.is_ending() && window.is_some() && window == user_location.focused_window
             };
-            let due = self.coming(&subjects, render).filter(|(.., at)| *at <= render.now);
+            let due = self.upcoming(&subjects, render).filter(|(.., at)| *at <= render.now);
             let (in_view, news): (Vec<_>, Vec<_>) =
                 due.map(|(key, kind, _)| (key, kind)).partition(is_in_view);
-            let notifies = audience.focused_window.is_none()
-                && audience.has_desktop
+            let notifies = user_location.focused_window.is_none()
+                && user_location.has_desktop
                 && render.settings.system_notifications;
             let route = if notifies { Route::Notification } else { Route::Toast };
-            announcements.extend(self.announce(&news, route, &subjects, audience, render));
-            let unheard = self.announce(&in_view, Route::CommandOnly, &subjects, audience, render);
-            announcements.extend(unheard.filter(|_| !audience.is_active));
+            announcements.extend(self.announce(&news, route, &subjects, user_location, render));
+            let unheard =
+                self.announce(&in_view, Route::CommandOnly, &subjects, user_location, render);
+            announcements.extend(unheard.filter(|_| !user_location.is_active));
         }
         self.clock.due = self.release(&subjects, render).into_iter().chain(self.paused_until).min();
-        self.standing = self.toasts(&subjects, render);
+        self.open_toasts = self.toasts(&subjects, render);
         announcements
     }
 
@@ -132,7 +137,7 @@ impl Announcer {
     /// Returns false if that is not enough, and all have to be reviewed.
     pub fn note_changed(
         &mut self,
-        changed: &[Subject],
+        changed: &[AlertSubject],
         raised: &[Alert],
         render: RenderContext,
     ) -> bool {
@@ -155,30 +160,30 @@ impl Announcer {
     /// Brings the tracked alerts up to date, and returns the subjects that have one, by its key.
     fn follow<'a>(
         &mut self,
-        all: &[Subject<'a>],
+        all: &[AlertSubject<'a>],
         raised: &[Alert],
         render: RenderContext,
-    ) -> Subjects<'a> {
+    ) -> AlertSubjects<'a> {
         let mut keyed = Vec::from_iter(all.iter().filter_map(|it| Some((key_of(*it)?, *it))));
         // Of two processes that have one session open, the one with the later news counts.
         keyed.sort_by_key(|(_, it)| it.session.since);
-        let subjects = Subjects::from_iter(keyed);
+        let subjects = AlertSubjects::from_iter(keyed);
         let raised: HashMap<_, _> =
             raised.iter().map(|it| ((it.session.as_str(), it.kind.is_ending()), it)).collect();
-        for (key, &subject @ Subject { session, .. }) in &subjects {
+        for (key, &subject @ AlertSubject { session, .. }) in &subjects {
             let new = || TrackedAlert::new(subject, render.now);
             let tracked = self.tracked_alerts.entry(key.clone()).or_insert_with(new);
-            if !tracked.is_of(subject) {
+            if !tracked.tracks(subject) {
                 *tracked = new();
             }
             let alert = raised.get(&(session.id.as_str(), session.state != State::NeedsYou));
             tracked.follow(session, alert.copied(), render.now);
-            tracked.sift(session, self.paused_until.is_some(), render.settings);
+            tracked.drop_if_ruled_out(session, self.paused_until.is_some(), render.settings);
         }
         subjects
     }
 
-    fn forget_gone(&mut self, subjects: &Subjects, now: Timestamp) {
+    fn forget_gone(&mut self, subjects: &AlertSubjects, now: Timestamp) {
         self.tracked_alerts.retain(|key, tracked| {
             if subjects.contains_key(key) {
                 return true;
@@ -190,9 +195,9 @@ impl Announcer {
     }
 
     /// All that is yet to be said, each with its key and its time.
-    fn coming<'a>(
+    fn upcoming<'a>(
         &self,
-        subjects: &'a Subjects,
+        subjects: &'a AlertSubjects,
         render: RenderContext,
     ) -> impl Iterator<Item = (&'a String, AlertKind, Timestamp)> {
         subjects.iter().filter_map(move |(key, subject)| {
@@ -202,8 +207,8 @@ impl Announcer {
     }
 
     /// When the next announcement is to be made.
-    fn release(&self, subjects: &Subjects, render: RenderContext) -> Option<Timestamp> {
-        let times = Vec::from_iter(self.coming(subjects, render).map(|(.., at)| at));
+    fn release(&self, subjects: &AlertSubjects, render: RenderContext) -> Option<Timestamp> {
+        let times = Vec::from_iter(self.upcoming(subjects, render).map(|(.., at)| at));
         let burst_ends = later(*times.iter().min()?, BURST);
         let last = times.into_iter().filter(|at| *at <= burst_ends).max();
         last.max(self.clock.quiet_until).max(self.paused_until)
@@ -213,8 +218,8 @@ impl Announcer {
         &mut self,
         due: &[(&String, AlertKind)],
         route: Route,
-        subjects: &Subjects,
-        audience: Audience,
+        subjects: &AlertSubjects,
+        user_location: UserLocation,
         render: RenderContext,
     ) -> Option<Announcement> {
         let is_shown = route != Route::CommandOnly && !due.is_empty();
@@ -226,14 +231,16 @@ impl Announcer {
         let mut items = Vec::new();
         for &(key, kind) in due {
             let tracked = self.tracked_alerts.get_mut(key)?;
-            tracked.tell(kind, is_shown.then_some(self.last_id));
+            let id = if is_shown { Some(self.last_id) } else { None };
+            tracked.note_announced(kind, id);
             items.push(tracked.item(kind, subjects[key].session));
         }
         let toast = toast(self.last_id, &mut items, render)?;
-        let mut cues = items.iter().filter_map(|item| Some((Cue::of(item)?, item.clone())));
+        let mut cues = items.iter().filter_map(|item| Some((SoundKind::of(item)?, item.clone())));
         let cue = cues.find(|(cue, _)| cue.is_on(render.settings));
-        let discreet = Vec::from_iter(items.iter().map(Item::discreet));
-        let notified = if render.settings.notification_text { &items } else { &discreet };
+        let without_conversation = Vec::from_iter(items.iter().map(Item::without_conversation));
+        let notified =
+            if render.settings.notification_text { &items } else { &without_conversation };
         let has_several_places = items.iter().any(|it| it.place() != items[0].place());
         Some(Announcement {
             route,
@@ -244,15 +251,15 @@ impl Announcer {
                 kind: items[0].kind,
                 title: words::title(&items),
                 text: toast.text.clone(),
-                summary: words::text(&discreet, true, render),
-                away: audience.focused_window.is_none() || !audience.is_active,
+                summary: words::text(&without_conversation, true, render),
+                away: user_location.focused_window.is_none() || !user_location.is_active,
                 sessions: items,
             },
             toast,
         })
     }
 
-    fn toasts(&self, subjects: &Subjects, render: RenderContext) -> Vec<Toast> {
+    fn toasts(&self, subjects: &AlertSubjects, render: RenderContext) -> Vec<Toast> {
         let mut shown = BTreeMap::<u64, Vec<Item>>::new();
         for (key, subject) in subjects {
             let tracked = &self.tracked_alerts[key];

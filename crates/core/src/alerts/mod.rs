@@ -15,18 +15,18 @@ use ts_rs::TS;
 
 use crate::{AlertKind, Ending, Session, SessionKey};
 pub use announcer::Announcer;
-use sound::Cue;
+use sound::SoundKind;
 
 /// A session's row, with how its latest turn ended.
 #[derive(Debug, Clone, Copy)]
-pub struct Subject<'a> {
+pub struct AlertSubject<'a> {
     pub session: &'a Session,
     pub ending: Option<&'a Ending>,
 }
 
 /// Where the user is.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Audience {
+pub struct UserLocation {
     /// The extension host of the editor window that has the focus.
     pub focused_window: Option<u32>,
     /// Whether the focused window has had input lately.
@@ -51,7 +51,7 @@ pub struct Announcement {
     pub toast: Toast,
     pub route: Route,
     /// The sound to play, and the item that it announces.
-    pub cue: Option<(Cue, Item)>,
+    pub cue: Option<(SoundKind, Item)>,
     /// The text of a notification, under the message's title.
     pub body: String,
     pub message: Message,
@@ -109,7 +109,7 @@ pub struct Item {
 
 impl Item {
     /// A copy of the item without any text from the conversation.
-    fn discreet(&self) -> Item {
+    fn without_conversation(&self) -> Item {
         Item { name: self.discreet_name.clone(), waits_for: None, ..self.clone() }
     }
 

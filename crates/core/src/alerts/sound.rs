@@ -25,20 +25,22 @@ pub enum Sounds {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
-pub enum Cue {
+pub enum SoundKind {
     Question,
     Approval,
     Finish,
 }
 
-impl Cue {
-    pub const ALL: [Cue; 3] = [Cue::Question, Cue::Approval, Cue::Finish];
+impl SoundKind {
+    pub const ALL: [SoundKind; 3] = [SoundKind::Question, SoundKind::Approval, SoundKind::Finish];
 
-    pub(super) fn of(item: &Item) -> Option<Cue> {
+    pub(super) fn of(item: &Item) -> Option<SoundKind> {
         match (item.kind, item.reason) {
-            (AlertKind::NeedsYou, Some(Reason::Permission | Reason::Plan)) => Some(Cue::Approval),
-            (AlertKind::NeedsYou, _) => Some(Cue::Question),
-            (AlertKind::Finished | AlertKind::Failed, _) => Some(Cue::Finish),
+            (AlertKind::NeedsYou, Some(Reason::Permission | Reason::Plan)) => {
+                Some(SoundKind::Approval)
+            }
+            (AlertKind::NeedsYou, _) => Some(SoundKind::Question),
+            (AlertKind::Finished | AlertKind::Failed, _) => Some(SoundKind::Finish),
             (AlertKind::Reminder | AlertKind::Parked, _) => None,
         }
     }
@@ -46,18 +48,18 @@ impl Cue {
     pub fn is_on(self, settings: &Settings) -> bool {
         settings.sounds != Sounds::Off
             && match self {
-                Cue::Question => settings.sound_question,
-                Cue::Approval => settings.sound_approval,
-                Cue::Finish => settings.sound_finish,
+                SoundKind::Question => settings.sound_question,
+                SoundKind::Approval => settings.sound_approval,
+                SoundKind::Finish => settings.sound_finish,
             }
     }
 
     /// The path of the user's own sound for this cue, as it was typed in the settings.
     pub fn file(self, settings: &Settings) -> Option<&str> {
         let typed = match self {
-            Cue::Question => &settings.sound_question_file,
-            Cue::Approval => &settings.sound_approval_file,
-            Cue::Finish => &settings.sound_finish_file,
+            SoundKind::Question => &settings.sound_question_file,
+            SoundKind::Approval => &settings.sound_approval_file,
+            SoundKind::Finish => &settings.sound_finish_file,
         };
         let file = typed.trim();
         if file.is_empty() { None } else { Some(file) }
@@ -67,9 +69,9 @@ impl Cue {
     /// fall for a finish.
     fn notes(self) -> &'static [f32] {
         match self {
-            Cue::Question => &[587.33, 880.0],
-            Cue::Approval => &[739.99, 739.99],
-            Cue::Finish => &[783.99, 659.26, 523.25],
+            SoundKind::Question => &[587.33, 880.0],
+            SoundKind::Approval => &[739.99, 739.99],
+            SoundKind::Finish => &[783.99, 659.26, 523.25],
         }
     }
 
@@ -108,7 +110,7 @@ mod tests {
 
     #[test]
     fn the_chimes_are_short_soft_and_unlike() {
-        let chimes = Cue::ALL.map(Cue::chime);
+        let chimes = SoundKind::ALL.map(SoundKind::chime);
         for chime in &chimes {
             let peak = chime.iter().map(|sample| sample.unsigned_abs()).max().unwrap();
             assert!((4000..16_000).contains(&peak), "{peak}");

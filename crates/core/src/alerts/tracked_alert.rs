@@ -4,7 +4,7 @@
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use super::{Item, Subject};
+use super::{AlertSubject, Item};
 use crate::settings::seconds;
 use crate::state::later;
 use crate::{Alert, AlertKind, Reason, Session, Settings, State};
@@ -37,7 +37,7 @@ pub(super) struct TrackedAlert {
 
 /// The key of a session's tracked alert, if it has one. A session can have a wait in one process
 /// and an ending in another, so the two have different keys.
-pub(super) fn key_of(Subject { session, ending }: Subject) -> Option<String> {
+pub(super) fn key_of(AlertSubject { session, ending }: AlertSubject) -> Option<String> {
     let is_open = matches!(session.reason, Some(Reason::Asked | Reason::Quota));
     let kind = match session.state {
         State::NeedsYou => "wait",
@@ -54,7 +54,7 @@ pub(super) fn keys_of(session: &str) -> [String; 2] {
 }
 
 impl TrackedAlert {
-    pub fn new(Subject { session, ending }: Subject, now: Timestamp) -> TrackedAlert {
+    pub fn new(AlertSubject { session, ending }: AlertSubject, now: Timestamp) -> TrackedAlert {
         let ending = if session.state == State::NeedsYou { None } else { ending };
         // A question that is found already seen may be from long before Bellboard ran.
         let asks = session.state == State::Unseen && session.reason == Some(Reason::Asked);
@@ -74,7 +74,7 @@ impl TrackedAlert {
 
     /// Whether this tracks the session's present wait or ending. A wait that is found again can be
     /// dated earlier than it was, but never later.
-    pub fn is_of(&self, Subject { session, ending }: Subject) -> bool {
+    pub fn tracks(&self, AlertSubject { session, ending }: AlertSubject) -> bool {
         match &self.ending {
             Some(id) => ending.is_some_and(|ending| ending.id == *id),
             None => session.since <= self.since,
@@ -109,7 +109,7 @@ impl TrackedAlert {
     }
 
     /// Drops the pending alert if the settings, a pause or the session's state rule it out.
-    pub fn sift(&mut self, session: &Session, is_paused: bool, settings: &Settings) {
+    pub fn drop_if_ruled_out(&mut self, session: &Session, is_paused: bool, settings: &Settings) {
         let is_quick = |worked| (worked as f64) < settings.quick_turn_seconds;
         let is_wanted = |kind| match kind {
             _ if !settings.alerts => false,
@@ -150,7 +150,7 @@ impl TrackedAlert {
         None
     }
 
-    pub fn tell(&mut self, kind: AlertKind, id: Option<u64>) {
+    pub fn note_announced(&mut self, kind: AlertKind, id: Option<u64>) {
         match kind {
             AlertKind::Reminder => self.reminds_from = None,
             AlertKind::Parked => self.told_of_reset = true,

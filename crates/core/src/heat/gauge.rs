@@ -6,7 +6,7 @@ use serde_json::Value;
 use ts_rs::TS;
 
 use super::tint::tint;
-use super::{Band, Bands, Basis, Follow, Metric, RecentlyEnded, TintScope};
+use super::{Band, Bands, Basis, HeatSource, Metric, RecentlyEnded, TintScope};
 use crate::catalog::{self, label, length, moment};
 use crate::quota::whole_percent;
 use crate::settings::{HeatSettings, Values};
@@ -116,10 +116,10 @@ impl Figures<'_> {
     fn heat(&self) -> Option<(Metric, u8)> {
         let known = |metric| Some((metric, self.percent(metric)?));
         match self.settings.heat_follows {
-            Follow::Context => None,
-            Follow::FiveHour => known(Metric::FiveHour),
-            Follow::Weekly => known(Metric::Weekly),
-            Follow::Hottest => {
+            HeatSource::Context => None,
+            HeatSource::FiveHour => known(Metric::FiveHour),
+            HeatSource::Weekly => known(Metric::Weekly),
+            HeatSource::Hottest => {
                 METRICS[..3].iter().rev().copied().filter_map(known).max_by_key(|it| it.1)
             }
         }
@@ -200,7 +200,8 @@ pub fn heat(
     let mut settings = HeatSettings::default();
     let problems =
         request.settings.iter().filter_map(|(name, it)| settings.set(name, it).err()).collect();
-    let (settings, bands) = (&settings, Bands::new(&settings.heat_bands));
+    let settings = &settings;
+    let bands = Bands::new(&settings.heat_bands);
 
     let live =
         sessions.iter().copied().filter(|it| it.details.account.is_some()).map(|it| (it, None));
@@ -221,21 +222,24 @@ pub fn heat(
     let simulated = request.simulated.map(|percent| (Metric::Context, percent.min(100)));
     let heat = simulated.or(followed.and_then(Figures::heat));
     let band = heat.map(|(_, percent)| bands.of(percent));
-    let colors = band.filter(|_| settings.tint != TintScope::Off);
-    let colors = colors
-        .map(|band| {
+    let colors = match band {
+        Some(band) if settings.tint != TintScope::Off => {
             tint(band, &settings.tint_surfaces, settings.tint_strength, request.has_light_theme)
-        })
-        .unwrap_or_default();
+        }
+        _ => Default::default(),
+    };
     let is_hidden =
         !settings.show_heat || settings.heat_hides_when_cold && band <= Some(Band::Cold);
-    let item = (!is_hidden && (followed.is_some() || simulated.is_some())).then(|| Item {
-        is_colored: !request.is_status_bar_tinted,
-        ..item(request, settings, heat.zip(band), followed.filter(|_| simulated.is_none()), render)
-    });
+    let item = if is_hidden || (followed.is_none() && simulated.is_none()) {
+        None
+    } else {
+        let figures = if simulated.is_some() { None } else { followed };
+        let item = item(request, settings, heat.zip(band), figures, render);
+        Some(Item { is_colored: !request.is_status_bar_tinted, ..item })
+    };
     let entry = |figures: &Figures| {
         Some(Entry {
-            session: figures.lingers.is_none().then(|| figures.session.key()),
+            session: if figures.lingers.is_none() { Some(figures.session.key()) } else { None },
             name: figures.session.name.clone(),
             project: figures.session.project.clone(),
             band: bands.of(figures.heat()?.1),
@@ -249,7 +253,11 @@ pub fn heat(
         item,
         tint_scope: settings.tint,
         tint: colors,
-        readings: all.iter().filter(|_| request.wants_readings).filter_map(entry).collect(),
+        readings: if request.wants_readings {
+            all.iter().filter_map(entry).collect()
+        } else {
+            Vec::new()
+        },
         bands: Band::ALL.map(|band| (band, bands.start(band))).into(),
         problems,
         holds_ms: holds.map(|it| it.as_millis() as u32 + 1),
@@ -282,9 +290,9 @@ fn item(
         _ => None,
     };
     let words = [
-        number.filter(|_| settings.heat_number),
+        if settings.heat_number { number } else { None },
         word,
-        figures.is_none().then(|| tr!("heat-simulated")),
+        if figures.is_none() { Some(tr!("heat-simulated")) } else { None },
     ];
     let frame = |icons: String| {
         Vec::from_iter([icons].into_iter().chain(words.iter().flatten().cloned())).join(" ")
@@ -309,11 +317,12 @@ fn item(
         None => tr!("heat-unknown"),
     };
     let details = figures.map_or_else(|| vec![tr!("heat-simulated-note")], |it| it.tooltip(render));
+    let mut frames = vec![steady];
+    if frame_ms > 0 {
+        frames.push(frame(flames("$(sparkle)")));
+    }
     Item {
-        frames: [steady]
-            .into_iter()
-            .chain((frame_ms > 0).then(|| frame(flames("$(sparkle)"))))
-            .collect(),
+        frames,
         frame_ms,
         is_colored: true,
         tooltip: [vec![headline.clone()], details].concat().join("\n"),

@@ -24,7 +24,7 @@ pub enum Metric {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum Follow {
+pub enum HeatSource {
     Context,
     FiveHour,
     Weekly,

@@ -71,7 +71,7 @@ pub enum NamedBy {
 
 /// The most urgent session behind a tab.
 #[derive(Debug, Clone, Copy)]
-pub struct Subject<'a> {
+pub struct TabSession<'a> {
     pub state: State,
     /// What the agent calls the session. It is newer than the tab's name, which is polled.
     pub title: Option<&'a str>,
@@ -108,19 +108,19 @@ impl Painter {
     }
 
     /// The bytes that bring the tab up to date; none if it is.
-    pub fn paint(&mut self, tab: &Tab, subject: Option<Subject>, now: Timestamp) -> String {
-        let title = self.title.paint(tab, subject, now);
-        let state = match subject {
-            Some(subject) if !tab.in_editor && !self.title.can_show_state(tab, subject) => {
-                subject.state
+    pub fn paint(&mut self, tab: &Tab, tab_session: Option<TabSession>, now: Timestamp) -> String {
+        let title = self.title.paint(tab, tab_session, now);
+        let state = match tab_session {
+            Some(tab_session) if !tab.in_editor && !self.title.can_show_state(tab, tab_session) => {
+                tab_session.state
             }
             _ => State::Idle,
         };
-        if let Some(subject) = subject
-            && subject.behavior.reports_progress
-            && subject.in_front
+        if let Some(tab_session) = tab_session
+            && tab_session.behavior.reports_progress
+            && tab_session.in_front
         {
-            return self.progress.paint_over_agent(state, subject.state, now) + &title;
+            return self.progress.paint_over_agent(state, tab_session.state, now) + &title;
         }
         self.progress.paint(state, now) + &title
     }
@@ -150,14 +150,14 @@ impl Painter {
 
     /// Whether a mark would go in the tab's name, while the agent has the terminal.
     pub fn is_on_title_route(&self, tab: &Tab) -> bool {
-        let subject = Subject {
+        let tab_session = TabSession {
             state: State::Idle,
             title: None,
             chosen_name: None,
             behavior: TerminalBehavior::default(),
             in_front: true,
         };
-        self.title.can_show_state(tab, subject)
+        self.title.can_show_state(tab, tab_session)
     }
 
     /// Whether the tab may show something of ours.

@@ -6,7 +6,7 @@
 use jiff::{SignedDuration, Timestamp};
 
 use super::progress::without_icon;
-use super::{NamedBy, Subject, Tab, TerminalBehavior};
+use super::{NamedBy, Tab, TabSession, TerminalBehavior};
 use crate::State;
 use crate::state::later;
 use crate::text::one_line;
@@ -83,12 +83,12 @@ impl TitleRoute {
         TitleRoute { written: Some(String::new()), ..TitleRoute::default() }
     }
 
-    pub fn paint(&mut self, tab: &Tab, subject: Option<Subject>, now: Timestamp) -> String {
+    pub fn paint(&mut self, tab: &Tab, tab_session: Option<TabSession>, now: Timestamp) -> String {
         let name = without_icon(&tab.name);
-        let state = subject.map(|subject| subject.state);
+        let state = tab_session.map(|tab_session| tab_session.state);
         let before = std::mem::replace(&mut self.state, state);
-        if let Some(subject) = subject {
-            self.behavior = subject.behavior;
+        if let Some(tab_session) = tab_session {
+            self.behavior = tab_session.behavior;
         }
         if !self.is_fixed(name) {
             self.fixed_name = None;
@@ -96,15 +96,15 @@ impl TitleRoute {
         if before != state || self.correction.as_ref().is_some_and(|it| it.wrong_name != name) {
             self.correction = None;
         }
-        let Some(wanted) = self.wanted(tab, subject) else {
+        let Some(wanted) = self.wanted(tab, tab_session) else {
             self.correction = None;
-            if subject.is_none() {
+            if tab_session.is_none() {
                 self.written = None;
             }
             return String::new();
         };
         let is_renaming =
-            subject.is_some_and(|it| it.chosen_name.is_some() && shows_state(name, it));
+            tab_session.is_some_and(|it| it.chosen_name.is_some() && shows_state(name, it));
         // The agent shows `working` and `idle` by itself, so it gets the chance to.
         let is_ours_to_show = match state {
             _ if is_renaming => true,
@@ -112,7 +112,7 @@ impl TitleRoute {
             Some(State::Idle) if before == Some(State::Unseen) => true,
             // The agent's title may be about to change, and ours is made from it.
             Some(_) if self.behavior.untitled.is_none() => is_marked(name),
-            _ => subject.is_some() && !has_glyph(name),
+            _ => tab_session.is_some() && !has_glyph(name),
         };
         let correction = self.correction.get_or_insert_with(|| Correction {
             wrong_name: name.to_owned(),
@@ -138,12 +138,12 @@ impl TitleRoute {
     }
 
     /// The title to write, if the tab's name is wrong.
-    fn wanted(&self, tab: &Tab, subject: Option<Subject>) -> Option<String> {
+    fn wanted(&self, tab: &Tab, tab_session: Option<TabSession>) -> Option<String> {
         let name = without_icon(&tab.name);
         let (shown, text) = split(name);
-        match subject {
-            Some(subject) if !follows_title(tab, subject) => None,
-            Some(Subject { state, chosen_name: Some(chosen), .. }) => {
+        match tab_session {
+            Some(tab_session) if !follows_title(tab, tab_session) => None,
+            Some(TabSession { state, chosen_name: Some(chosen), .. }) => {
                 // To write over the agent's own spinner would make the tab flicker between two names.
                 let is_agents_spinner = state == State::Working
                     && shown == Some(state)
@@ -152,8 +152,8 @@ impl TitleRoute {
                     if state == State::Idle { self.at_rest(chosen) } else { title(state, chosen) };
                 if is_agents_spinner || wanted == name { None } else { Some(wanted) }
             }
-            Some(subject) if shown == Some(subject.state) => None,
-            Some(Subject {
+            Some(tab_session) if shown == Some(tab_session.state) => None,
+            Some(TabSession {
                 state,
                 title: own,
                 behavior: TerminalBehavior { untitled: Some(untitled), .. },
@@ -162,9 +162,11 @@ impl TitleRoute {
                 // A name with no glyph is the shell's or the user's, not the agent's.
                 Some(title(state, own.unwrap_or(if shown.is_some() { text } else { untitled })))
             }
-            Some(Subject { state: State::Idle, .. }) if is_marked(name) => Some(self.at_rest(text)),
-            Some(Subject { state: State::Idle, .. }) => None,
-            Some(Subject { state, behavior, .. }) => {
+            Some(TabSession { state: State::Idle, .. }) if is_marked(name) => {
+                Some(self.at_rest(text))
+            }
+            Some(TabSession { state: State::Idle, .. }) => None,
+            Some(TabSession { state, behavior, .. }) => {
                 let without_prefix =
                     behavior.waiting.iter().find_map(|lead| text.strip_prefix(lead));
                 Some(title(state, without_prefix.unwrap_or(text)))
@@ -207,9 +209,9 @@ impl TitleRoute {
     }
 
     /// Whether the tab's name shows the state, which makes a progress mark superfluous.
-    pub fn can_show_state(&self, tab: &Tab, subject: Subject) -> bool {
+    pub fn can_show_state(&self, tab: &Tab, tab_session: TabSession) -> bool {
         let name = without_icon(&tab.name);
-        follows_title(tab, subject) && !self.is_fixed(name)
+        follows_title(tab, tab_session) && !self.is_fixed(name)
     }
 
     pub fn fixed_name(&self) -> Option<&str> {
@@ -241,15 +243,15 @@ impl TitleRoute {
 }
 
 /// Whether a tab's name shows the session's state. Some agents have no glyph at rest.
-fn shows_state(name: &str, subject: Subject) -> bool {
+fn shows_state(name: &str, tab_session: TabSession) -> bool {
     match split(name).0 {
-        Some(shown) => shown == subject.state,
-        None => subject.state == State::Idle && subject.behavior.untitled.is_none(),
+        Some(shown) => shown == tab_session.state,
+        None => tab_session.state == State::Idle && tab_session.behavior.untitled.is_none(),
     }
 }
 
 /// Whether the tab is named after the terminal's title. A glyph alone does not tell: after `fg`,
 /// such a tab shows the shell's title, which has none.
-fn follows_title(tab: &Tab, subject: Subject) -> bool {
-    subject.in_front && (tab.named_by == NamedBy::Title || has_glyph(without_icon(&tab.name)))
+fn follows_title(tab: &Tab, tab_session: TabSession) -> bool {
+    tab_session.in_front && (tab.named_by == NamedBy::Title || has_glyph(without_icon(&tab.name)))
 }

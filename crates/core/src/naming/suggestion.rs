@@ -29,7 +29,7 @@ const LONGEST_ANSWER: usize = 80;
 
 /// All that a suggestion is made from.
 #[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Brief {
+pub struct NamingInput {
     pub title: Option<String>,
     pub first_prompt: Option<String>,
     pub project: Option<String>,
@@ -37,10 +37,10 @@ pub struct Brief {
     pub template: String,
 }
 
-impl Brief {
+impl NamingInput {
     /// All that the model is sent of the session.
     pub fn question(&self) -> String {
-        let Brief { title, first_prompt, project, .. } = self;
+        let NamingInput { title, first_prompt, project, .. } = self;
         serde_json::json!({"title": title, "first_prompt": first_prompt, "project": project})
             .to_string()
     }

@@ -21,7 +21,7 @@ const MOST_NAMES: usize = 5;
 /// Ordered by precedence.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
-pub enum Doing {
+pub enum AgentActivity {
     NeedsYou,
     Working,
     Done,
@@ -31,7 +31,7 @@ pub enum Doing {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 pub struct AgentState {
     pub agent: Agent,
-    pub state: Doing,
+    pub state: AgentActivity,
     /// How many are in that state.
     pub sessions: usize,
     /// It is done because its turn failed.
@@ -143,7 +143,8 @@ impl Finishes {
             });
             states.extend(shown.map(|(agent, finish)| (*agent, done(*agent, finish, render))));
         }
-        for (state, doing) in [(State::Working, Doing::Working), (State::NeedsYou, Doing::NeedsYou)]
+        for (state, doing) in
+            [(State::Working, AgentActivity::Working), (State::NeedsYou, AgentActivity::NeedsYou)]
         {
             let mut names = BTreeMap::<Agent, Vec<&str>>::new();
             for session in sessions.iter().filter(|it| it.state == state && !it.muted) {
@@ -158,8 +159,9 @@ impl Finishes {
     }
 }
 
-fn busy(agent: Agent, state: Doing, names: Vec<&str>) -> AgentState {
-    let message = if state == Doing::NeedsYou { "doing-needs_you" } else { "doing-working" };
+fn busy(agent: Agent, state: AgentActivity, names: Vec<&str>) -> AgentState {
+    let message =
+        if state == AgentActivity::NeedsYou { "doing-needs_you" } else { "doing-working" };
     AgentState {
         agent,
         state,
@@ -177,7 +179,7 @@ fn done(agent: Agent, finish: &Finish, render: RenderContext) -> AgentState {
     let took = finish.worked_seconds.map(|it| length(SignedDuration::from_secs(it.cast_signed())));
     AgentState {
         agent,
-        state: Doing::Done,
+        state: AgentActivity::Done,
         sessions: 1,
         failed: finish.failed,
         finished_at: Some(finish.at),

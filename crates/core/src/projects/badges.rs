@@ -9,7 +9,7 @@ use ts_rs::TS;
 
 use super::color::Color;
 use super::icons;
-use super::register::{Choice, Record, Register};
+use super::registry::{Choice, ProjectRegistry, Record};
 use crate::tr;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -91,7 +91,7 @@ impl UseCounts {
     }
 }
 
-impl Register {
+impl ProjectRegistry {
     /// Gives a colour and an icon to each project that lacks one: the first that is unused, else
     /// the least used. A family does not get the icon that it has in `former`.
     pub(super) fn assign(

@@ -3,14 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-use super::Register;
+use super::ProjectRegistry;
 use crate::{Agent, Session, State};
 
 const MOST_SHARERS: usize = 3;
 
 /// Where a path leads.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Site {
+pub struct PathInfo {
     /// With every link followed.
     pub real: PathBuf,
     /// The top of the git checkout that holds it.
@@ -21,19 +21,19 @@ pub struct Site {
 
 /// The projects that each folder is a root of.
 #[derive(Debug, Default)]
-pub struct Homes(BTreeMap<PathBuf, Vec<PathBuf>>);
+pub struct ProjectRoots(BTreeMap<PathBuf, Vec<PathBuf>>);
 
-impl Homes {
+impl ProjectRoots {
     /// Of several projects with one folder, an open one comes first, and then the one with the
     /// fewest other folders.
     pub fn new<'a>(
-        register: &Register,
+        registry: &ProjectRegistry,
         open: &BTreeSet<PathBuf>,
-        site: impl Fn(&Path) -> Option<&'a Site>,
-    ) -> Homes {
-        let mut projects = Vec::from_iter(register.shown(open));
+        site: impl Fn(&Path) -> Option<&'a PathInfo>,
+    ) -> ProjectRoots {
+        let mut projects = Vec::from_iter(registry.shown(open));
         projects.sort_by_key(|(path, it)| (!open.contains(*path), it.folders.len(), it.recency()));
-        let mut homes = Homes::default();
+        let mut homes = ProjectRoots::default();
         for (path, record) in projects {
             for folder in &record.folders {
                 let real = site(folder).map(|site| &site.real).filter(|real| *real != folder);
@@ -50,10 +50,10 @@ impl Homes {
     pub fn owner(
         &self,
         folder: &Path,
-        site: Option<&Site>,
+        site: Option<&PathInfo>,
         preferred: Option<&Path>,
     ) -> Option<&PathBuf> {
-        let is_own = |site: &&Site| {
+        let is_own = |site: &&PathInfo| {
             let is_within =
                 |above: &&Path| site.checkout.as_ref().is_some_and(|it| above.starts_with(it));
             site.real.ancestors().take_while(is_within).any(|above| self.0.contains_key(above))

@@ -103,13 +103,13 @@ impl Rgb {
     }
 
     /// Black or white, whichever stands out more on this.
-    pub fn ink(self) -> Rgb {
+    pub fn text_color(self) -> Rgb {
         if self.contrast(BLACK) >= self.contrast(WHITE) { BLACK } else { WHITE }
     }
 
     /// The nearest shade of this colour that can be read on `background`.
     pub fn legible_on(self, background: Rgb) -> Rgb {
-        self.shade_towards(background.ink(), |shade| shade.contrast(background) >= LEGIBLE)
+        self.shade_towards(background.text_color(), |shade| shade.contrast(background) >= LEGIBLE)
     }
 
     /// The first shade on the way to `end` that is good enough, else `end`.
@@ -156,10 +156,11 @@ impl Color {
 
     /// The colour for a text on `background`.
     pub fn on(&self, background: Rgb) -> Rgb {
-        let variant = if background.ink() == WHITE { &self.dark } else { &self.light };
+        let variant = if background.text_color() == WHITE { &self.dark } else { &self.light };
         let variant = Rgb::parse(variant).unwrap_or(WHITE);
-        variant
-            .shade_towards(background.ink(), |shade| shade.contrast(background) >= LEGIBLE_ON_TINT)
+        variant.shade_towards(background.text_color(), |shade| {
+            shade.contrast(background) >= LEGIBLE_ON_TINT
+        })
     }
 
     /// The id of the named colour that is most like it.

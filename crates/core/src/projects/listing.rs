@@ -10,7 +10,7 @@ use ts_rs::TS;
 use super::color::Color;
 use super::order::Sort;
 use super::work::{Stage, Work};
-use super::{AgentState, Badge, Doing, Finishes, Record, Register};
+use super::{AgentActivity, AgentState, Badge, Finishes, ProjectRegistry, Record};
 use crate::text::one_line;
 use crate::{LONGEST_NAME, RenderContext, Session};
 
@@ -44,7 +44,7 @@ pub struct Project {
     /// Its desktop is on the way to that place.
     pub moving: bool,
     /// The first of its agents'.
-    pub state: Option<Doing>,
+    pub state: Option<AgentActivity>,
     pub agents: Vec<AgentState>,
     /// The first of its checkouts'.
     pub stage: Option<Stage>,
@@ -84,7 +84,7 @@ pub struct ListingContext<'a> {
 
 impl Listing {
     pub fn new(
-        register: &Register,
+        registry: &ProjectRegistry,
         circumstances: impl Fn(&Path, &Record) -> ProjectStatus,
         ListingContext { palette, sessions, finishes, render }: ListingContext,
     ) -> Listing {
@@ -93,8 +93,10 @@ impl Listing {
             of_project.entry(path).or_default().push(session);
         }
         let mut namesakes = BTreeMap::<&str, Vec<&Path>>::new();
-        register.listed().for_each(|(path, it)| namesakes.entry(&it.name).or_default().push(path));
-        let mut projects = Vec::from_iter(register.listed().map(|(path, record)| {
+        for (path, it) in registry.listed() {
+            namesakes.entry(&it.name).or_default().push(path);
+        }
+        let mut projects = Vec::from_iter(registry.listed().map(|(path, record)| {
             let ProjectStatus { is_open, fault, desktop, is_moving, mut git } =
                 circumstances(path, record);
             git.sort_by(|a, b| {
@@ -108,7 +110,7 @@ impl Listing {
                 name: record.name.clone(),
                 hint: hint(path, &namesakes[record.name.as_str()]),
                 folders: record.folders.clone(),
-                badge: register.badge(record, palette),
+                badge: registry.badge(record, palette),
                 open: is_open,
                 opened_at: record.opened_at,
                 muted: record.is_muted,
@@ -121,7 +123,7 @@ impl Listing {
                 git,
             }
         }));
-        let sort = register.sort(&mut projects, render.settings.project_sort);
+        let sort = registry.sort(&mut projects, render.settings.project_sort);
         Listing { schema: 1, sort, projects }
     }
 }

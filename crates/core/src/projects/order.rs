@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Listing, Project, Register};
+use super::{Listing, Project, ProjectRegistry};
 use crate::tr;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
@@ -28,7 +28,7 @@ pub enum Move {
     Rows { order: Vec<PathBuf>, sort: Sort },
 }
 
-impl Register {
+impl ProjectRegistry {
     /// Sorts the projects, the open ones first, and returns the sort that was used. While no
     /// desktop is known, sorting by desktop falls back on last opened.
     pub(super) fn sort(&self, projects: &mut [Project], chosen: Sort) -> Sort {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::color::{BLACK, Color, Rgb, WHITE};
-use super::{Badge, Register, badges, icons};
+use super::{Badge, ProjectRegistry, badges, icons};
 use crate::heat::Surface;
 use crate::settings::{Values, WindowSettings};
 use crate::text::{one_line, without_controls};
@@ -122,7 +122,7 @@ impl Bar {
     }
 }
 
-impl Register {
+impl ProjectRegistry {
     pub fn tag(
         &self,
         path: &Path,

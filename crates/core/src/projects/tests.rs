@@ -13,7 +13,7 @@ use crate::Settings;
 use crate::tint::legacy::heat_colors;
 
 struct Rig {
-    register: Register,
+    registry: ProjectRegistry,
     palette: Vec<Color>,
     open: BTreeSet<PathBuf>,
 }
@@ -25,7 +25,7 @@ fn path(name: &str) -> PathBuf {
 impl Rig {
     fn with(names: &[&str]) -> Rig {
         let palette = palette(&Settings::default());
-        let mut rig = Rig { register: Register::default(), palette, open: BTreeSet::new() };
+        let mut rig = Rig { registry: ProjectRegistry::default(), palette, open: BTreeSet::new() };
         for name in names {
             rig.open(name);
         }
@@ -35,26 +35,26 @@ impl Rig {
     fn open(&mut self, name: &str) {
         self.open.insert(path(name));
         let at = Timestamp::from_second(self.open.len() as i64).unwrap();
-        let opening = Opening {
+        let opening = OpenedWorkspace {
             path: path(name),
             name: name.into(),
             folders: vec![path(name)],
             at,
             is_trusted: true,
         };
-        self.register.open(&opening, &self.palette, &self.open);
+        self.registry.open(&opening, &self.palette, &self.open);
     }
 
     fn change(&mut self, change: Change) -> Result<usize, String> {
-        self.register.change(change, &self.palette, &self.open)
+        self.registry.change(change, &self.palette, &self.open)
     }
 
     fn badge(&self, name: &str) -> Badge {
-        self.register.badge(self.register.get(&path(name)).unwrap(), &self.palette)
+        self.registry.badge(self.registry.get(&path(name)).unwrap(), &self.palette)
     }
 
     fn tag(&self, name: &str, request: Request) -> Tag {
-        self.register.tag(&path(name), &self.palette, &request, &ThemeBar::Unread).unwrap()
+        self.registry.tag(&path(name), &self.palette, &request, &ThemeBar::Unread).unwrap()
     }
 
     fn distinct(&self, names: &[&str], part: fn(Badge) -> String) -> usize {
@@ -154,8 +154,8 @@ fn what_is_held_gives_way_and_what_is_given_is_remembered() {
         rig.open(name);
     }
     assert_eq!(rig.distinct(&names, |it| it.icon), names.len());
-    rig.register = serde_json::from_value(json!(rig.register)).unwrap();
-    rig.register.repaint(&rig.palette, &BTreeSet::new());
+    rig.registry = serde_json::from_value(json!(rig.registry)).unwrap();
+    rig.registry.apply_palette(&rig.palette, &BTreeSet::new());
     assert_eq!(first(&rig), before);
 }
 
@@ -217,7 +217,7 @@ fn a_seed_is_any_text_and_forgetting_starts_from_the_names() {
 #[test]
 fn a_bad_pick_is_refused_and_changes_nothing() {
     let mut rig = Rig::with(&["web"]);
-    let before = rig.register.clone();
+    let before = rig.registry.clone();
     for (change, refusal) in [
         (
             Change::PickColor { path: path("web"), color: Some("#ff88é".into()) },
@@ -229,7 +229,7 @@ fn a_bad_pick_is_refused_and_changes_nothing() {
     ] {
         assert!(rig.change(change).unwrap_err().contains(refusal), "{refusal}");
     }
-    assert_eq!(rig.register, before);
+    assert_eq!(rig.registry, before);
 }
 
 #[test]
@@ -237,7 +237,7 @@ fn the_users_palette_replaces_ours() {
     let mut rig = Rig::with(&["a", "b"]);
     let project_colors = vec!["Night: #001".into(), "ff8800".into()];
     rig.palette = palette(&Settings { project_colors, ..Settings::default() });
-    rig.register.repaint(&rig.palette, &rig.open);
+    rig.registry.apply_palette(&rig.palette, &rig.open);
     let colors = BTreeSet::from_iter(["a", "b"].map(|name| rig.badge(name).color.name));
     assert_eq!(Vec::from_iter(colors), ["#ff8800", "Night"]);
     assert!(Rgb::parse(&rig.palette[0].dark).unwrap().contrast(Rgb::of(0x181818)) >= LEGIBLE);

@@ -64,7 +64,7 @@ pub struct Status {
 
 /// Why a folder has no status.
 #[derive(Debug, Clone, PartialEq)]
-pub enum Trouble {
+pub enum GitError {
     NoRepository,
     NoGit,
     Untrusted,
@@ -162,14 +162,14 @@ fn name(branch: &str) -> String {
 }
 
 impl Work {
-    pub fn new(root: &Path, reading: Result<Status, Trouble>) -> Work {
+    pub fn new(root: &Path, reading: Result<Status, GitError>) -> Work {
         let (label, details) = match &reading {
             Ok(status) => (status.label(), status.details()),
-            Err(Trouble::NoRepository) => (tr!("git-no-repository"), Vec::new()),
-            Err(Trouble::NoGit) => (tr!("git-absent"), vec![tr!("git-absent-detail")]),
-            Err(Trouble::Untrusted) => (tr!("git-untrusted"), vec![tr!("git-untrusted-detail")]),
-            Err(Trouble::Slow) => (tr!("git-slow"), vec![tr!("git-slow-detail")]),
-            Err(Trouble::Failed(cause)) => {
+            Err(GitError::NoRepository) => (tr!("git-no-repository"), Vec::new()),
+            Err(GitError::NoGit) => (tr!("git-absent"), vec![tr!("git-absent-detail")]),
+            Err(GitError::Untrusted) => (tr!("git-untrusted"), vec![tr!("git-untrusted-detail")]),
+            Err(GitError::Slow) => (tr!("git-slow"), vec![tr!("git-slow-detail")]),
+            Err(GitError::Failed(cause)) => {
                 (tr!("git-failed"), vec![one_line(cause, LONGEST_CAUSE)])
             }
         };

@@ -49,7 +49,8 @@ impl BranchUpdate {
     /// commits.
     pub fn done_sentences(&self, backup: Option<&str>) -> String {
         let branch = one_line(&self.branch, 200);
-        let (from, to) = (short(&self.from), short(&self.to));
+        let from = short(&self.from);
+        let to = short(&self.to);
         let mut sentences = vec![tr!("branch-updated", branch = branch, from = from, to = to)];
         if let Some(backup) = backup {
             sentences.push(tr!("branch-backed-up", branch = one_line(backup, 220)));

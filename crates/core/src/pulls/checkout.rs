@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Address, Inventory, Pull};
+use super::{Address, FetchedPulls, Pull};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Checkout {
@@ -54,24 +54,24 @@ impl Route {
 }
 
 impl Checkout {
-    fn remote_of(&self, repository: &str, inventory: &Inventory) -> Option<&Remote> {
+    fn remote_of(&self, repository: &str, inventory: &FetchedPulls) -> Option<&Remote> {
         self.remotes.iter().find(|it| inventory.is_same_repository(&it.address.slug, repository))
     }
 
-    fn head_remote(&self, pull: &Pull, inventory: &Inventory) -> Option<&Remote> {
+    fn head_remote(&self, pull: &Pull, inventory: &FetchedPulls) -> Option<&Remote> {
         self.remote_of(pull.head_repository.as_ref()?, inventory)
     }
 
-    fn nearest_remote(&self, pull: &Pull, inventory: &Inventory) -> Option<&Remote> {
+    fn nearest_remote(&self, pull: &Pull, inventory: &FetchedPulls) -> Option<&Remote> {
         self.remote_of(&pull.repository, inventory).or_else(|| self.head_remote(pull, inventory))
     }
 
     /// Whether this is a clone of the pull request's repository, or of its fork.
-    pub fn is_clone_for(&self, pull: &Pull, inventory: &Inventory) -> bool {
+    pub fn is_clone_for(&self, pull: &Pull, inventory: &FetchedPulls) -> bool {
         self.nearest_remote(pull, inventory).is_some()
     }
 
-    pub fn route(&self, pull: &Pull, inventory: &Inventory) -> Option<Route> {
+    pub fn route(&self, pull: &Pull, inventory: &FetchedPulls) -> Option<Route> {
         let nearest = self.nearest_remote(pull, inventory)?;
         let reach = |repository: &String| match self.remote_of(repository, inventory) {
             Some(remote) => remote.name.clone(),
@@ -88,7 +88,7 @@ impl Checkout {
 
     /// Where a fix pushes. A push to a remote's name would move the user's copy of the branch, and so
     /// renew the lease of their own next force-push, which would then undo the fix unseen.
-    pub fn push_target(&self, pull: &Pull, inventory: &Inventory) -> Option<String> {
+    pub fn push_target(&self, pull: &Pull, inventory: &FetchedPulls) -> Option<String> {
         let head = pull.head_repository.as_ref()?;
         let first = self.remote_of(head, inventory);
         // A URL for pushing comes after the one for fetching.
@@ -101,7 +101,7 @@ impl Checkout {
         })
     }
 
-    pub fn holds(&self, pull: &Pull, inventory: &Inventory) -> bool {
+    pub fn holds(&self, pull: &Pull, inventory: &FetchedPulls) -> bool {
         let is_its = |branch| self.is_branch_of(branch, self.upstream.as_ref(), pull, inventory);
         self.branch.as_deref().is_some_and(is_its)
     }
@@ -114,7 +114,7 @@ impl Checkout {
         local: &str,
         upstream: Option<&Upstream>,
         pull: &Pull,
-        inventory: &Inventory,
+        inventory: &FetchedPulls,
     ) -> bool {
         let is_in = |repository: Option<&String>| {
             let slug = upstream.and_then(|it| it.slug.as_ref());
@@ -158,7 +158,7 @@ fn local_names(pull: &Pull) -> impl Iterator<Item = String> {
 /// The repositories, branches and pull requests that a fetch asks about because of the user's
 /// checkouts.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Interest {
+pub struct FetchTargets {
     pub slugs: BTreeSet<String>,
     /// Each branch's name, after the slug of a repository that may have a pull request from it.
     pub branches: BTreeSet<(String, String)>,
@@ -166,7 +166,7 @@ pub struct Interest {
     pub numbers: BTreeSet<(String, u32)>,
 }
 
-impl Interest {
+impl FetchTargets {
     /// Adds a checkout. Its branch is added only if it `is_in_use` by a window or a command.
     pub fn add(&mut self, checkout: &Checkout, is_in_use: bool) {
         let slugs = || checkout.remotes.iter().map(|remote| remote.address.slug.clone());
@@ -193,7 +193,7 @@ impl Interest {
         }
     }
 
-    pub fn covers(&self, other: &Interest) -> bool {
+    pub fn covers(&self, other: &FetchTargets) -> bool {
         self.slugs.is_superset(&other.slugs)
             && self.branches.is_superset(&other.branches)
             && self.numbers.is_superset(&other.numbers)

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct Inventory {
+pub struct FetchedPulls {
     /// The user's login.
     pub viewer: Option<String>,
     pub pulls: Vec<Pull>,
@@ -17,7 +17,7 @@ pub struct Inventory {
     pub fetched_at: Option<Timestamp>,
 }
 
-impl Inventory {
+impl FetchedPulls {
     pub fn get(&self, id: &str) -> Option<&Pull> {
         self.pulls.iter().find(|pull| pull.id == id)
     }
@@ -154,12 +154,12 @@ pub struct Reviewer {
     /// The login or the team's name. Null for a team that the token may not see, or a deleted
     /// account.
     pub name: Option<String>,
-    pub state: Opinion,
+    pub state: ReviewState,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
-pub enum Opinion {
+pub enum ReviewState {
     Approved,
     ChangesRequested,
     Commented,
@@ -169,16 +169,16 @@ pub enum Opinion {
 
 /// Why a list is not whole, or not fresh.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[ts(rename = "PullTrouble")]
-pub struct Trouble {
-    pub kind: TroubleKind,
+#[ts(rename = "PullFetchError")]
+pub struct FetchError {
+    pub kind: FetchErrorKind,
     pub message: String,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[ts(rename = "PullTroubleKind")]
-pub enum TroubleKind {
+#[ts(rename = "PullFetchErrorKind")]
+pub enum FetchErrorKind {
     SignedOut,
     /// GitHub does not take the token.
     Refused,
@@ -190,13 +190,13 @@ pub enum TroubleKind {
     TooMany,
 }
 
-impl TroubleKind {
+impl FetchErrorKind {
     /// Whether GitHub has returned part of the list.
     pub fn is_answer(self) -> bool {
-        matches!(self, TroubleKind::Partial | TroubleKind::TooMany)
+        matches!(self, FetchErrorKind::Partial | FetchErrorKind::TooMany)
     }
 
     pub fn wants_token(self) -> bool {
-        matches!(self, TroubleKind::SignedOut | TroubleKind::Refused)
+        matches!(self, FetchErrorKind::SignedOut | FetchErrorKind::Refused)
     }
 }

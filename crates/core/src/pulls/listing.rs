@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::fix::Progress;
-use super::verdict::{Checks, Standing, Tone};
-use super::{Inventory, PullContext, Row, Trouble};
+use super::verdict::{Checks, OverallStatus, Tone};
+use super::{FetchError, FetchedPulls, PullContext, Row};
 use crate::catalog::word;
 use crate::tr;
 
@@ -33,7 +33,8 @@ pub struct Listing {
 pub struct Status {
     pub host: String,
     pub fetching: bool,
-    pub trouble: Option<Trouble>,
+    #[serde(rename = "trouble")]
+    pub fetch_error: Option<FetchError>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -65,7 +66,7 @@ pub enum GroupKind {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[ts(rename = "PullCount")]
 pub struct Count {
-    pub standing: Standing,
+    pub standing: OverallStatus,
     pub count: usize,
     pub label: String,
     pub tone: Tone,
@@ -74,7 +75,7 @@ pub struct Count {
 impl Listing {
     /// Groups the pull requests for one window. `here` are that window's checkouts.
     pub fn new(
-        inventory: &Inventory,
+        inventory: &FetchedPulls,
         status: Status,
         context: &PullContext,
         here: &[PathBuf],
@@ -106,7 +107,7 @@ impl Listing {
                 .map(|((kind, name), (here, rows))| Group::new(kind, name, here, rows)),
         );
         groups.sort_by_key(|it| (it.kind, !it.here, Reverse(it.pull_requests[0].updated_at)));
-        let Inventory { viewer, fetched_at, .. } = inventory;
+        let FetchedPulls { viewer, fetched_at, .. } = inventory;
         Listing { schema: 1, status, viewer: viewer.clone(), fetched_at: *fetched_at, groups }
     }
 
@@ -126,7 +127,7 @@ impl Group {
         } else {
             rows.sort_by_key(|it| Reverse((it.updated_at, it.number)));
         }
-        let mut counts = BTreeMap::<Standing, usize>::new();
+        let mut counts = BTreeMap::<OverallStatus, usize>::new();
         for standing in rows.iter().filter_map(|it| it.standing) {
             *counts.entry(standing).or_default() += 1;
         }

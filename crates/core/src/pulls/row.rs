@@ -8,9 +8,9 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::fix::{Obstacle, Progress};
-use super::verdict::{Base, Checks, Review, Standing, Tone, Verdicts};
-use super::{Check, CheckCounts, Checkout, Inventory, Pull, Reviewer};
+use super::fix::{FixUnavailable, Progress};
+use super::verdict::{Base, Checks, OverallStatus, Review, Tone, Verdicts};
+use super::{Check, CheckCounts, Checkout, FetchedPulls, Pull, Reviewer};
 use crate::catalog::{label, word};
 use crate::projects::Badge;
 use crate::{State, tr};
@@ -18,7 +18,7 @@ use crate::{State, tr};
 /// What this machine adds to what GitHub says.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct PullContext {
-    pub locals: Vec<Local>,
+    pub locals: Vec<LocalCheckout>,
     /// The running fixes. These and the next two fields go by the pull request's id.
     pub fixes: BTreeMap<String, Progress>,
     pub ended_fixes: BTreeMap<String, EndedFix>,
@@ -35,10 +35,10 @@ pub struct EndedFix {
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct Local {
+pub struct LocalCheckout {
     pub checkout: Checkout,
     /// The project that has this checkout, else that of another worktree of its clone.
-    pub home: Option<Home>,
+    pub home: Option<CloneProject>,
     /// The state of the most urgent session in the checkout, unless all are idle.
     pub agent: Option<State>,
     /// A window that is not trusted has it open.
@@ -46,7 +46,7 @@ pub struct Local {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Home {
+pub struct CloneProject {
     pub path: PathBuf,
     pub badge: Badge,
     pub is_open: bool,
@@ -56,7 +56,12 @@ pub struct Home {
 impl PullContext {
     /// The clones for a pull request: one that has its branch first, then those that are `here`,
     /// the open ones, and the latest.
-    pub fn clones(&self, pull: &Pull, inventory: &Inventory, here: &[PathBuf]) -> Vec<&Local> {
+    pub fn clones(
+        &self,
+        pull: &Pull,
+        inventory: &FetchedPulls,
+        here: &[PathBuf],
+    ) -> Vec<&LocalCheckout> {
         let mut clones = Vec::from_iter(
             self.locals.iter().filter(|it| it.checkout.is_clone_for(pull, inventory)),
         );
@@ -93,7 +98,7 @@ pub struct Row {
     pub base: Facet<Base>,
     /// How GitHub is going to merge the pull request by itself. Null if it is not.
     pub merging: Option<Facet<Merging>>,
-    pub standing: Option<Standing>,
+    pub standing: Option<OverallStatus>,
     /// The colour of the row's stripe. Null for a pull request that has no problem and is not
     /// ready.
     pub stripe: Option<Tone>,
@@ -156,7 +161,12 @@ fn merging(pull: &Pull) -> Option<Facet<Merging>> {
 
 impl Row {
     /// Builds the row for one window. `here` are that window's checkouts.
-    pub fn new(pull: &Pull, inventory: &Inventory, context: &PullContext, here: &[PathBuf]) -> Row {
+    pub fn new(
+        pull: &Pull,
+        inventory: &FetchedPulls,
+        context: &PullContext,
+        here: &[PathBuf],
+    ) -> Row {
         let Verdicts { checks, review, base, standing } = Verdicts::of(pull);
         let clones = context.clones(pull, inventory, here);
         let checkouts_with_branch =
@@ -167,7 +177,7 @@ impl Row {
         let checking_out = context.checking_out.contains(&pull.id);
         let trusted = || clones.iter().filter(|it| !it.is_untrusted);
         let can_be_fixed =
-            context.has_claude && trusted().next().is_some() && Obstacle::of(pull).is_none();
+            context.has_claude && trusted().next().is_some() && FixUnavailable::of(pull).is_none();
         let is_here = trusted().any(|it| here.contains(&it.checkout.root));
         let actions = [
             (home.is_some(), RowAction::OpenProject),

@@ -19,7 +19,7 @@ const LONGEST_HOLD: SignedDuration = SignedDuration::from_mins(61);
 
 /// How much a fetch asks for, from least to most.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Extent {
+pub enum FetchScope {
     /// Only the merge states that were not known.
     Undecided,
     /// Others' pull requests that have not changed may keep their details for a while.
@@ -29,21 +29,21 @@ pub enum Extent {
 
 /// A wait for GitHub's rate limit. It is stored, so it outlasts the engine.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Hold {
+pub struct RateLimitWait {
     host: String,
     since: Timestamp,
     until: Timestamp,
     in_a_row: u8,
 }
 
-impl Hold {
+impl RateLimitWait {
     /// Starts a wait. `asked` is its length, if GitHub has named one.
     pub fn begin(&mut self, host: &str, asked: Option<SignedDuration>, now: Timestamp) {
         let in_a_row = if self.host == host { self.in_a_row } else { 0 };
         let wait = asked.unwrap_or((FIRST_HOLD * (1 << in_a_row.min(6))).min(LONGEST_HOLD));
         // A wait of nothing, named again and again, would be a storm of requests.
         let wait = wait.max(SignedDuration::from_secs(1 << in_a_row.min(7)));
-        *self = Hold {
+        *self = RateLimitWait {
             host: host.into(),
             since: now,
             until: later(now, wait),
@@ -63,14 +63,14 @@ impl Hold {
 pub struct Schedule {
     /// The start of the last fetch that asked which pull requests are open.
     begun_at: Option<Timestamp>,
-    demanded: Option<Extent>,
+    demanded: Option<FetchScope>,
     /// How many times the undecided merge states have been asked for since that fetch.
     rechecks: usize,
     next_recheck: Option<Timestamp>,
 }
 
 impl Schedule {
-    pub fn demand(&mut self, extent: Extent) {
+    pub fn demand(&mut self, extent: FetchScope) {
         self.demanded = self.demanded.max(Some(extent));
     }
 
@@ -81,13 +81,13 @@ impl Schedule {
     /// Notes that a view is visible again, and asks for a fetch unless the list is fresh.
     pub fn resume(&mut self, now: Timestamp) {
         if self.begun_at.is_some_and(|at| now.duration_since(at).abs() > FRESH) {
-            self.demand(Extent::Usual);
+            self.demand(FetchScope::Usual);
         }
     }
 
     /// What is to be fetched next while a view shows, and from when. `has_gaps` says that there are
     /// clones or branches of which the last fetch did not know.
-    pub fn next(&self, has_gaps: bool, now: Timestamp) -> (Timestamp, Extent) {
+    pub fn next(&self, has_gaps: bool, now: Timestamp) -> (Timestamp, FetchScope) {
         let period = if has_gaps { FRESH } else { PERIOD };
         let usual = match self.begun_at {
             Some(at) if at <= now => later(at, period),
@@ -95,15 +95,15 @@ impl Schedule {
         };
         match (self.demanded, self.next_recheck) {
             (Some(extent), _) => (now, extent),
-            (None, Some(at)) if at.max(now) < usual => (at, Extent::Undecided),
-            _ => (usual, Extent::Usual),
+            (None, Some(at)) if at.max(now) < usual => (at, FetchScope::Undecided),
+            _ => (usual, FetchScope::Usual),
         }
     }
 
-    pub fn begin(&mut self, extent: Extent, now: Timestamp) {
+    pub fn begin(&mut self, extent: FetchScope, now: Timestamp) {
         self.rechecks += 1;
         self.next_recheck = None;
-        if extent > Extent::Undecided {
+        if extent > FetchScope::Undecided {
             *self = Schedule { begun_at: Some(now), ..Schedule::default() };
         }
     }
@@ -153,7 +153,7 @@ mod tests {
         assert_eq!(fetches(false, returns), [0, 31, 151, 271]);
         let refreshes = |it: &mut Schedule, second| {
             if second == 5 {
-                it.demand(Extent::Everything);
+                it.demand(FetchScope::Everything);
             }
         };
         assert_eq!(fetches(false, refreshes), [0, 5, 125, 245]);
@@ -167,8 +167,8 @@ mod tests {
     #[test]
     fn a_clock_that_is_set_back_puts_nothing_off() {
         let mut schedule = Schedule::default();
-        let mut hold = Hold::default();
-        schedule.begin(Extent::Usual, at(5000));
+        let mut hold = RateLimitWait::default();
+        schedule.begin(FetchScope::Usual, at(5000));
         hold.begin("a", None, at(5000));
         assert_eq!(schedule.next(false, at(0)).0, at(0));
         assert_eq!(hold.until("a", at(0)), None);
@@ -176,7 +176,7 @@ mod tests {
 
     #[test]
     fn a_limit_holds_for_as_long_as_is_asked_or_twice_as_long_as_before() {
-        let mut hold = Hold::default();
+        let mut hold = RateLimitWait::default();
         let untils = [None, None, Some(7), None, Some(0)].map(|asked| {
             hold.begin("a", asked.map(SignedDuration::from_secs), at(0));
             hold.until("a", at(1))

@@ -39,10 +39,10 @@ pub(super) fn pull(repository: &str, number: u32, words: &str) -> Pull {
             "unread" => pull.are_checks_unread = true,
             "failing" => pull.checks.failing = 2,
             "running" => pull.checks.running = 1,
-            "approved" => pull.reviewers.push(reviewer(Opinion::Approved)),
-            "rejected" => pull.reviewers.push(reviewer(Opinion::ChangesRequested)),
-            "commented" => pull.reviewers.push(reviewer(Opinion::Commented)),
-            "requested" => pull.reviewers.push(reviewer(Opinion::Requested)),
+            "approved" => pull.reviewers.push(reviewer(ReviewState::Approved)),
+            "rejected" => pull.reviewers.push(reviewer(ReviewState::ChangesRequested)),
+            "commented" => pull.reviewers.push(reviewer(ReviewState::Commented)),
+            "requested" => pull.reviewers.push(reviewer(ReviewState::Requested)),
             "required" => pull.decision = Some(Decision::ReviewRequired),
             "bot-approved" => pull.decision = Some(Decision::Approved),
             "bot-rejected" => pull.decision = Some(Decision::ChangesRequested),
@@ -80,7 +80,7 @@ pub(super) fn pull(repository: &str, number: u32, words: &str) -> Pull {
     pull
 }
 
-fn local(root: &str, slug: &str, branch: &str) -> Local {
+fn local(root: &str, slug: &str, branch: &str) -> LocalCheckout {
     let address = Address::parse(&format!("git@github.com:{slug}.git")).unwrap();
     let checkout = Checkout {
         root: root.into(),
@@ -90,13 +90,13 @@ fn local(root: &str, slug: &str, branch: &str) -> Local {
         remotes: vec![Remote { name: "origin".into(), address }],
     };
     let badge = Badge { icon: root.into(), color: Color::parse("#ff8800").unwrap() };
-    let home = Home { path: root.into(), badge, is_open: false, opened_at: None };
-    Local { checkout, home: Some(home), ..Local::default() }
+    let home = CloneProject { path: root.into(), badge, is_open: false, opened_at: None };
+    LocalCheckout { checkout, home: Some(home), ..LocalCheckout::default() }
 }
 
-fn row(pull: &Pull, locals: Vec<Local>) -> Row {
+fn row(pull: &Pull, locals: Vec<LocalCheckout>) -> Row {
     let context = PullContext { locals, has_claude: true, ..PullContext::default() };
-    Row::new(pull, &Inventory::default(), &context, &[])
+    Row::new(pull, &FetchedPulls::default(), &context, &[])
 }
 
 #[test]
@@ -158,10 +158,10 @@ fn a_window_lists_its_branch_then_its_repository_then_the_latest_then_others() {
         pull("a/app", 14, "other conflicting"),
         pull("a/app", 15, "other running"),
     ];
-    let inventory = Inventory {
+    let inventory = FetchedPulls {
         pulls,
         renames: [("a/former".into(), "A/App".into())].into(),
-        ..Inventory::default()
+        ..FetchedPulls::default()
     };
     let context = PullContext {
         locals: vec![local("/app", "a/former", "topic-5")],
@@ -192,7 +192,7 @@ fn the_badge_is_that_of_the_clone_with_the_branch_else_an_open_one_else_the_late
         let home = local.home.as_mut().unwrap();
         home.is_open = is_open;
         home.opened_at = Some(at(second));
-        Local { agent: Some(State::Working), ..local }
+        LocalCheckout { agent: Some(State::Working), ..local }
     };
     let mut locals = vec![
         local("/unrelated", "a/lib", "topic-1"),
@@ -227,7 +227,7 @@ fn a_branch_is_a_pull_requests_only_if_it_comes_from_the_same_place() {
         let upstream =
             upstream.map(|(slug, it)| Upstream { slug: Some(slug.into()), reference: it.into() });
         let checkout = Checkout { upstream, ..local("/app", "a/app", branch).checkout };
-        let is_of = |pull| checkout.holds(pull, &Inventory::default());
+        let is_of = |pull| checkout.holds(pull, &FetchedPulls::default());
         assert_eq!((is_of(&pull("a/app", 1, "")), is_of(&from_fork)), holds, "{checkout:?}");
     }
 }
@@ -269,7 +269,7 @@ fn a_fix_is_offered_for_own_and_bots_that_have_something_to_mend() {
     }
     assert!(
         !offers("failing", vec![])
-            && !offers("failing", vec![Local { is_untrusted: true, ..clone() }])
+            && !offers("failing", vec![LocalCheckout { is_untrusted: true, ..clone() }])
     );
 }
 
@@ -291,9 +291,10 @@ fn a_fix_pushes_to_a_url_unless_only_the_remote_has_the_login() {
         let checkout =
             Checkout { remotes: urls.iter().map(remote).collect(), ..Checkout::default() };
         let pull = Pull { head_repository: Some(head.into()), ..pull("a/app", 1, "") };
-        checkout.push_target(&pull, &Inventory::default()).unwrap()
+        checkout.push_target(&pull, &FetchedPulls::default()).unwrap()
     };
-    let (https, ssh) = ("https://github.com/a/app.git", "git@github.com:a/app.git");
+    let https = "https://github.com/a/app.git";
+    let ssh = "git@github.com:a/app.git";
     assert_eq!(target(&[("origin", https)], "a/app"), https);
     assert_eq!(target(&[("origin", https), (ssh, ssh)], "a/app"), ssh);
     assert_eq!(target(&[("origin", ssh)], "Me/app"), "git@github.com:Me/app.git");

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Decision, MergeState, Mergeable, Opinion, Pull};
+use super::{Decision, MergeState, Mergeable, Pull, ReviewState};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -41,8 +41,8 @@ pub enum Base {
 /// The overall status of a pull request, in the order in which a heading counts them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[ts(rename = "PullStanding")]
-pub enum Standing {
+#[ts(rename = "PullOverallStatus")]
+pub enum OverallStatus {
     Ready,
     Failing,
     Conflicts,
@@ -81,7 +81,7 @@ pub struct Verdicts {
     pub base: Base,
     /// The overall status. None while GitHub has yet to say whether a pull request with no other
     /// problem can be merged.
-    pub standing: Option<Standing>,
+    pub standing: Option<OverallStatus>,
 }
 
 impl Verdicts {
@@ -91,15 +91,15 @@ impl Verdicts {
         let base = base(pull, checks, review);
         let is_held = pull.merge_state == MergeState::Blocked;
         let standings = [
-            (pull.is_draft, Standing::Draft),
-            (base == Base::Conflicts, Standing::Conflicts),
-            (checks == Checks::Failing, Standing::Failing),
-            (review == Review::ChangesRequested, Standing::ChangesRequested),
-            (base == Base::MustUpdate, Standing::Behind),
-            (checks == Checks::Running, Standing::Running),
-            (base == Base::Ready, Standing::Ready),
-            (base == Base::Blocked, Standing::Blocked),
-            (review == Review::NeedsReview || is_held, Standing::AwaitingReview),
+            (pull.is_draft, OverallStatus::Draft),
+            (base == Base::Conflicts, OverallStatus::Conflicts),
+            (checks == Checks::Failing, OverallStatus::Failing),
+            (review == Review::ChangesRequested, OverallStatus::ChangesRequested),
+            (base == Base::MustUpdate, OverallStatus::Behind),
+            (checks == Checks::Running, OverallStatus::Running),
+            (base == Base::Ready, OverallStatus::Ready),
+            (base == Base::Blocked, OverallStatus::Blocked),
+            (review == Review::NeedsReview || is_held, OverallStatus::AwaitingReview),
         ];
         let standing =
             standings.into_iter().find(|(holds, _)| *holds).map(|(_, standing)| standing);
@@ -132,15 +132,15 @@ fn checks(pull: &Pull) -> Checks {
 /// review is still required.
 fn review(pull: &Pull) -> Review {
     let has = |opinion| pull.reviewers.iter().any(|it| it.state == opinion);
-    if has(Opinion::ChangesRequested) {
+    if has(ReviewState::ChangesRequested) {
         Review::ChangesRequested
     } else if pull.decision == Some(Decision::ReviewRequired) {
         Review::NeedsReview
-    } else if has(Opinion::Approved) {
+    } else if has(ReviewState::Approved) {
         Review::Approved
-    } else if has(Opinion::Requested) {
+    } else if has(ReviewState::Requested) {
         Review::NeedsReview
-    } else if has(Opinion::Commented) {
+    } else if has(ReviewState::Commented) {
         Review::Commented
     } else {
         Review::None
@@ -199,15 +199,15 @@ impl Base {
     }
 }
 
-impl Standing {
+impl OverallStatus {
     pub fn tone(self, is_own: bool) -> Tone {
         match self {
-            Standing::Ready => Tone::Good,
-            Standing::Conflicts => Base::Conflicts.tone(is_own),
-            Standing::Failing | Standing::ChangesRequested => Tone::Bad,
-            Standing::Behind | Standing::Blocked => Tone::Warning,
-            Standing::Running => Tone::Busy,
-            Standing::AwaitingReview | Standing::Draft => Tone::Plain,
+            OverallStatus::Ready => Tone::Good,
+            OverallStatus::Conflicts => Base::Conflicts.tone(is_own),
+            OverallStatus::Failing | OverallStatus::ChangesRequested => Tone::Bad,
+            OverallStatus::Behind | OverallStatus::Blocked => Tone::Warning,
+            OverallStatus::Running => Tone::Busy,
+            OverallStatus::AwaitingReview | OverallStatus::Draft => Tone::Plain,
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Limits over time. Each [`Reading`] joins its limit's [`Series`] in the [`Ledger`], a
+//! Limits over time. Each [`Reading`] joins its limit's [`Series`] in the [`QuotaHistory`], a
 //! [`forecast`] says how long what is left will last, and a [`Report`] puts both into words.
 
 pub mod forecast;
@@ -56,7 +56,7 @@ pub struct Account {
 
 /// The series of every limit, by account key and then by the name of the limit.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Ledger {
+pub struct QuotaHistory {
     accounts: BTreeMap<String, BTreeMap<String, Series>>,
 }
 
@@ -95,7 +95,7 @@ pub fn period_length(window: &str) -> Option<SignedDuration> {
     Some(SignedDuration::from_mins(i64::from(count) * minutes))
 }
 
-impl Ledger {
+impl QuotaHistory {
     /// Adds a reading, and returns whether that changed anything.
     pub fn add(&mut self, key: &str, reading: &Reading) -> bool {
         let is_known = self.accounts.get(key).is_some_and(|it| it.contains_key(&reading.window));
@@ -107,7 +107,7 @@ impl Ledger {
     }
 
     /// Takes in what another process has stored.
-    pub fn merge(&mut self, other: Ledger) {
+    pub fn merge(&mut self, other: QuotaHistory) {
         for (key, limits) in other.accounts {
             for (window, series) in limits {
                 self.accounts
@@ -121,7 +121,7 @@ impl Ledger {
     }
 
     /// What is worth storing at `now`.
-    pub fn recent(&self, now: Timestamp) -> Ledger {
+    pub fn recent(&self, now: Timestamp) -> QuotaHistory {
         let mut recent = self.clone();
         recent.keep(|at| now.duration_since(at) <= KEPT_FOR);
         recent

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::forecast::{Forecast, Outlook, forecasts, period_start};
-use super::{Account, Ledger, Money, Point, Series, period_length, whole_percent};
+use super::{Account, Money, Point, QuotaHistory, Series, period_length, whole_percent};
 use crate::catalog::{self, age, label, length, moment};
 use crate::name::account_labels;
 use crate::{Agent, RenderContext, tr};
@@ -86,7 +86,7 @@ pub struct ChartPoint {
 }
 
 impl Report {
-    pub fn new(ledger: &Ledger, accounts: &[Account], render: RenderContext) -> Report {
+    pub fn new(ledger: &QuotaHistory, accounts: &[Account], render: RenderContext) -> Report {
         let read = Vec::from_iter(accounts.iter().filter(|it| !ledger.series(it).is_empty()));
         let labels = account_labels(read.iter().map(|it| it.folder.as_str()), render.settings);
         let of_account = |account: &Account| AccountReport {

@@ -237,7 +237,7 @@ impl Values for Settings {
 }
 
 impl Settings {
-    pub fn background_patience(&self) -> SignedDuration {
+    pub fn background_timeout(&self) -> SignedDuration {
         SignedDuration::from_secs_f64(self.background_minutes * 60.0)
     }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{FULL, Values};
-use crate::heat::{Band, Basis, Follow, Metric, Surface, TintScope, TintStrength};
+use crate::heat::{Band, Basis, HeatSource, Metric, Surface, TintScope, TintStrength};
 use crate::projects::tag::Style;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
@@ -70,7 +70,7 @@ pub struct HeatSettings {
     pub heat_number: bool,
     pub heat_hides_when_cold: bool,
     pub heat_animation: bool,
-    pub heat_follows: Follow,
+    pub heat_follows: HeatSource,
     pub heat_basis: Basis,
     #[schemars(range(min = 0, max = FULL))]
     pub heat_compaction_percent: f64,
@@ -90,7 +90,7 @@ impl Default for HeatSettings {
             heat_number: true,
             heat_hides_when_cold: false,
             heat_animation: true,
-            heat_follows: Follow::Context,
+            heat_follows: HeatSource::Context,
             heat_basis: Basis::Agent,
             heat_compaction_percent: 0.0,
             heat_bands: BTreeMap::new(),

@@ -130,7 +130,7 @@ pub(super) fn is_pane_key(key: &str) -> bool {
 
 /// Gives each key its colour. `plain` is the colour of a pane with no tint.
 fn paint(keys: Keys, fill: Rgb, plain: Rgb) -> Colors {
-    let text = fill.ink();
+    let text = fill.text_color();
     let color_for = |role| match role {
         Fill => fill,
         UnfocusedTitleFill => unfocused_title_fill(fill),
@@ -148,7 +148,7 @@ fn opposite(text: Rgb) -> Rgb {
 }
 
 fn unfocused_title_fill(fill: Rgb) -> Rgb {
-    let text = fill.ink();
+    let text = fill.text_color();
     fill.shade_towards(opposite(text), |shade| {
         shade.mixed(text, UNFOCUSED_OPACITY).contrast(shade) >= UNFOCUSED_CONTRAST
     })
@@ -157,7 +157,7 @@ fn unfocused_title_fill(fill: Rgb) -> Rgb {
 /// The background of a selected item. It is shifted away from the text's colour, unless the fill is
 /// already so far from that colour that the shift would not show.
 fn highlight(fill: Rgb) -> Rgb {
-    let text = fill.ink();
+    let text = fill.text_color();
     if fill.contrast(text) > 15.0 {
         fill.mixed(text, 0.08)
     } else {
@@ -166,7 +166,7 @@ fn highlight(fill: Rgb) -> Rgb {
 }
 
 fn pane(fill: Rgb, plain: Rgb) -> Rgb {
-    let text = plain.ink();
+    let text = plain.text_color();
     fill.shade_towards(opposite(text), |shade| shade.contrast(text) >= plain.contrast(text))
 }
 

@@ -55,10 +55,11 @@ impl Config {
 
     fn at(path: PathBuf) -> Config {
         let stamp = Stamp::of(&path).ok();
-        let stamp = stamp.is_none_or(|stamp| stamp.is_reliable()).then_some(stamp);
+        let is_reliable = stamp.is_none_or(|stamp| stamp.is_reliable());
+        let stamp = if is_reliable { Some(stamp) } else { None };
         let mut config = Config { stamp, ..Config::unread(path) };
         match config.text() {
-            Ok(text) => config.take_in(&text),
+            Ok(text) => config.apply(&text),
             Err(error) => config.problems.push(error.to_string()),
         }
         config
@@ -98,7 +99,7 @@ impl Config {
         }
     }
 
-    fn take_in(&mut self, text: &str) {
+    fn apply(&mut self, text: &str) {
         let Some(document) = self.parse_around_errors(text) else { return };
         for (name, item) in document.iter().filter(|(name, _)| *name != "version") {
             match self.settings.set(name, &to_json(item)) {

@@ -73,7 +73,7 @@ features! {
 
 /// What a feature is opened with.
 #[derive(Clone, Copy)]
-pub(crate) struct Opening<'a> {
+pub(crate) struct StartContext<'a> {
     pub paths: &'a Paths,
     pub access: Access,
     pub role: Role,
@@ -84,8 +84,8 @@ pub(crate) struct Opening<'a> {
 }
 
 impl Features {
-    pub fn open(opening: Opening) -> Features {
-        let Opening { paths, access, role, tasks, now, is_after_handover } = opening;
+    pub fn open(start: StartContext) -> Features {
+        let StartContext { paths, access, role, tasks, now, is_after_handover } = start;
         Features {
             lifetime: Default::default(),
             languages: Default::default(),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use bellboard_agents::ServerRequest;
 use bellboard_core::catalog::label;
-use bellboard_core::naming::suggestion::Brief;
+use bellboard_core::naming::suggestion::NamingInput;
 use bellboard_core::naming::{NameStatus, Names, Step};
 use bellboard_core::text::one_line;
 use bellboard_core::{
@@ -24,10 +24,10 @@ use crate::sessions::LiveSession;
 const CONFIRM_TIMEOUT: Duration = Duration::from_secs(1);
 const CONFIRM_POLL: Duration = Duration::from_millis(50);
 
-pub(crate) fn brief(cx: &Context, key: SessionKey) -> Result<Brief> {
+pub(crate) fn brief(cx: &Context, key: SessionKey) -> Result<NamingInput> {
     let session = check(cx, &ActionRequest::new(key, Action::SuggestName))?;
     let titles = &session.observation.titles;
-    Ok(Brief {
+    Ok(NamingInput {
         title: titles.generated.clone(),
         first_prompt: titles.first_prompt.clone(),
         project: session.row.project.clone(),

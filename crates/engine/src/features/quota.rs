@@ -8,7 +8,7 @@ use std::time::Duration;
 use anyhow::Result;
 use bellboard_agents::Quota;
 use bellboard_agents::claude::spool::Spool;
-use bellboard_core::quota::{Account, Ledger, Reading, Report};
+use bellboard_core::quota::{Account, QuotaHistory, Reading, Report};
 use bellboard_core::{Agent, Limit, Reason};
 use bellboard_os::Paths;
 use bellboard_os::files::real_path;
@@ -26,8 +26,8 @@ use crate::rpc::ClientId;
 use crate::sessions::RowDraft;
 
 /// A command with no engine stores readings too, and so do the engines of containers that share a home.
-const FORMAT: Format<Ledger> = Format {
-    merge: Some(Ledger::merge),
+const FORMAT: Format<QuotaHistory> = Format {
+    merge: Some(QuotaHistory::merge),
     ..Format::new("quota.json", Durability::SurvivesPowerLoss)
 };
 /// Until then a reading is safe in the spool, or in the agent's own file.
@@ -42,7 +42,7 @@ const CLOCK_SLACK: SignedDuration = SignedDuration::from_mins(5);
 const MOST_UNSTORED_BATCHES: usize = 20;
 
 pub(crate) struct Quotas {
-    ledger: Autosaved<Ledger>,
+    ledger: Autosaved<QuotaHistory>,
     accounts: Vec<Account>,
     limits: Vec<Limit>,
     /// What the sources last said.
@@ -59,7 +59,7 @@ impl Quotas {
     pub fn open(paths: &Paths, access: Access) -> Quotas {
         let file = Persisted::open(&paths.data, &FORMAT, access);
         Quotas {
-            ledger: Autosaved::seldom(file, SAVE_PERIOD, |ledger, now| {
+            ledger: Autosaved::with_period(file, SAVE_PERIOD, |ledger, now| {
                 *ledger = ledger.recent(now)
             }),
             accounts: Vec::new(),

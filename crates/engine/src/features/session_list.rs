@@ -143,14 +143,14 @@ impl SessionList {
             }
         }
         for (client, params) in new_subscribers {
-            self.welcome(cx, client, &params, &raised, alerts);
+            self.send_first_update(cx, client, &params, &raised, alerts);
         }
         if let Some((missed, _)) = &mut self.missed {
             missed.extend(raised);
         }
     }
 
-    fn welcome(
+    fn send_first_update(
         &self,
         cx: &mut Context,
         client: ClientId,

@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use bellboard_core::tr;
 use bellboard_os::Paths;
 use bellboard_protocol::Folder;
-use bellboard_protocol::setup::{Backup, Offer, Part, Preview, Request, Standing, Task};
+use bellboard_protocol::setup::{Backup, Offer, Part, PartStatus, Preview, Request, Task};
 use bellboard_setup::{Plan, SetupTargets};
 use jiff::Timestamp;
 
@@ -103,7 +103,7 @@ fn offer(targets: &SetupTargets, may_ask: bool, now: Timestamp) -> Result<Offer>
     }
     let task = Task::Install { parts: vec![Part::Statusline, Part::Copilot], command: None };
     let findings = Plan::new(&task, targets)?.preview().findings;
-    let is_useful = findings.iter().any(|finding| finding.standing == Standing::Pending);
+    let is_useful = findings.iter().any(|finding| finding.standing == PartStatus::Pending);
     let asks = is_useful && may_ask && offers.get_mut().ask(now);
     offers.save()?;
     Ok(Offer { is_useful, asks })

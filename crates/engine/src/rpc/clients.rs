@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use bellboard_os::desktop::Desktop;
 use bellboard_os::process::ProcessId;
 use bellboard_protocol::sessions::SessionsTopic;
-use bellboard_protocol::window::{Reach, Workspace};
+use bellboard_protocol::window::{AlertChannels, Workspace};
 use bellboard_protocol::{Topic, WindowCommand};
 use jiff::Timestamp;
 
@@ -44,7 +44,7 @@ pub(crate) struct Window {
     /// Its tabs show progress marks.
     pub shows_progress: bool,
     pub is_focused: bool,
-    pub reach: Reach,
+    pub reach: AlertChannels,
 }
 
 impl Window {
@@ -54,7 +54,7 @@ impl Window {
 }
 
 /// A remote machine's notifications reach nobody, unless its editor was started on the user's screen.
-pub(crate) fn has_desktop(reach: &Reach, desktop: &Desktop) -> bool {
+pub(crate) fn has_desktop(reach: &AlertChannels, desktop: &Desktop) -> bool {
     !reach.is_remote || desktop.has_display()
 }
 

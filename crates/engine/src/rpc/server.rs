@@ -23,8 +23,8 @@ pub(crate) fn serve(
         for number in 0.. {
             let report = report.clone();
             let started = socket::accept(&listener).and_then(|stream| {
-                let attend = move || attend(ClientId(number), stream, &report);
-                thread::Builder::new().name("reader".into()).spawn(attend)
+                let serve_client = move || serve_client(ClientId(number), stream, &report);
+                thread::Builder::new().name("reader".into()).spawn(serve_client)
             });
             if let Err(error) = started {
                 tracing::warn!("cannot take a client: {error}");
@@ -36,7 +36,7 @@ pub(crate) fn serve(
     Ok(())
 }
 
-fn attend(client: ClientId, stream: Stream, report: &dyn Fn(ClientEvent)) {
+fn serve_client(client: ClientId, stream: Stream, report: &dyn Fn(ClientEvent)) {
     let stream = Arc::new(stream);
     let outbox = Arc::new(Outbox::default());
     report(ClientEvent::Joined(client, outbox.clone()));

@@ -145,7 +145,11 @@ impl Commands {
         self.sessions().find(|(_, own)| ***own == *session)?;
         Some(Evidence {
             source: tr!("source-terminal"),
-            says: tr!(if session.details.guessed { "clue-output" } else { "clue-shell-command" }),
+            says: tr!(if session.details.guessed {
+                "evidence-output"
+            } else {
+                "evidence-shell-command"
+            }),
             at: Some(session.activity_since),
         })
     }

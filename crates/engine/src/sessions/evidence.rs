@@ -11,17 +11,20 @@ impl Sessions {
         let item = |source, says, at| Evidence { source, says, at };
         let mut evidence = Vec::new();
         if let Some(process) = session.process {
-            let says = tr!("clue-process", pid = process.pid);
+            let says = tr!("evidence-process", pid = process.pid);
             evidence.push(item(tr!("source-process"), says, None));
         }
         evidence.extend(self.observer.evidence(session.observation));
         let looks = self.looks.get();
         evidence.push(match looks.last_at(&session.row.id) {
-            Some(at) => item(tr!("source-looks"), tr!("clue-looked"), Some(at)),
-            None => item(tr!("source-looks"), tr!("clue-never-looked"), Some(looks.first_start())),
+            Some(at) => item(tr!("source-looks"), tr!("evidence-looked"), Some(at)),
+            None => {
+                item(tr!("source-looks"), tr!("evidence-never-looked"), Some(looks.first_start()))
+            }
         });
         if session.row.reason == Some(Reason::Background) {
-            let says = tr!("clue-patience", patience = age(settings.background_patience()));
+            let says =
+                tr!("evidence-background-timeout", timeout = age(settings.background_timeout()));
             evidence.push(item(tr!("source-settings"), says, None));
         }
         if let Some(by) = session.row.muted_by {

@@ -86,7 +86,7 @@ impl ObservedList {
             self.mark_all_stale();
         }
         for (index, (_, observation)) in sessions.iter().enumerate() {
-            self.take_in(index, observation);
+            self.apply(index, observation);
         }
         if self.has_unshown_activity && self.activity_throttle.pass(now) {
             self.show_activity();
@@ -106,7 +106,7 @@ impl ObservedList {
         }
     }
 
-    fn take_in(&mut self, index: usize, observation: &Arc<Observation>) {
+    fn apply(&mut self, index: usize, observation: &Arc<Observation>) {
         let known = &mut self.all[index];
         if Arc::ptr_eq(&known.latest, observation) {
             return;

@@ -83,7 +83,7 @@ impl Placement {
         let Some(top) = lineage.iter().position(|it| Some(it.id) == top) else { return false };
         let chain = &lineage[..=top];
         let mut fronts = chain.chunk_by(|a, b| a.terminal == b.terminal).map(|same| same[0].id);
-        !process::has_lent_terminal(&chain[0])
+        !process::has_child_on_terminal(&chain[0])
             && fronts.all(|id| processes.current(id).is_some_and(|front| front.in_front))
     }
 }

@@ -28,7 +28,7 @@ pub(super) fn run(tasks: &Tasks, name: &'static str, works: Vec<Work>) {
     if is_single {
         tasks.start_thread(name, move || batch.work());
     } else {
-        tasks.start_thread(name, move || batch.oversee());
+        tasks.start_thread(name, move || batch.supervise());
     }
 }
 
@@ -49,7 +49,7 @@ impl Batch {
         self.tasks.announce();
     }
 
-    fn oversee(self) {
+    fn supervise(self) {
         let mut joining = 1;
         let mut left_before = None;
         loop {

@@ -109,7 +109,7 @@ pub fn find_voice(desktop: &Desktop) -> Result<&'static str, Vec<&'static str>> 
 /// Returns when it has been played. `file` is absolute, so that it is taken for no option. A player
 /// that is still at a short one by the deadline hangs.
 pub fn play(desktop: &Desktop, file: &Path, format: Format, may_be_long: bool) -> io::Result<()> {
-    until_heard(players(format).filter_map(|player| {
+    first_that_plays(players(format).filter_map(|player| {
         let mut command = desktop.command(player.program)?;
         (player.prepare)(&mut command, file);
         let played = match run(&mut command, "") {
@@ -123,7 +123,7 @@ pub fn play(desktop: &Desktop, file: &Path, format: Format, may_be_long: bool) -
 pub fn speak(desktop: &Desktop, text: &str, language: &str) -> io::Result<()> {
     // Voices obey commands in double brackets, and spd-say those on a line that starts with "!-!".
     let text = text.replace(['[', ']', '<', '>', '!', '\n'], " ") + "\n";
-    until_heard(sys::VOICES.iter().filter_map(|voice| {
+    first_that_plays(sys::VOICES.iter().filter_map(|voice| {
         let mut command = desktop.command(voice.program)?;
         let prepared = (voice.prepare)(&mut command, language);
         Some((voice.program, prepared.and_then(|()| run(&mut command, &text))))
@@ -135,7 +135,7 @@ fn run(command: &mut Command, input: &str) -> io::Result<()> {
 }
 
 /// A program may be installed and still have no sound server to play to.
-fn until_heard(tries: impl Iterator<Item = (&'static str, io::Result<()>)>) -> io::Result<()> {
+fn first_that_plays(tries: impl Iterator<Item = (&'static str, io::Result<()>)>) -> io::Result<()> {
     let mut first_failure = None;
     for (program, tried) in tries {
         let Err(error) = tried else { return Ok(()) };

@@ -11,7 +11,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::sys;
-use crate::websocket::{self, Dialogue, Line};
+use crate::websocket::{self, MessageHandler, WebSocketHandle};
 
 /// Deeper than any real chain of shells and wrappers.
 const MOST_ANCESTORS: usize = 64;
@@ -108,7 +108,8 @@ pub trait Processes {
     /// How many bytes a process has written so far, to anything. macOS keeps no such count.
     fn written(&self, pid: u32) -> Option<u64>;
     /// Connects to the server at a unix socket, until either side hangs up.
-    fn dial(&self, socket: &Path, dialogue: Box<dyn Dialogue>) -> Line;
+    fn connect_websocket(&self, socket: &Path, handler: Box<dyn MessageHandler>)
+    -> WebSocketHandle;
 
     /// Like [`Processes::find`], but a failure to ask the system is an error.
     fn try_find(&self, pid: u32) -> io::Result<Option<Process>> {
@@ -116,7 +117,7 @@ pub trait Processes {
     }
 
     /// Like [`Processes::holders`], but a failure to ask the system is an error.
-    fn try_holders(&self, files: &[PathBuf]) -> io::Result<Vec<Vec<u32>>> {
+    fn checked_holders(&self, files: &[PathBuf]) -> io::Result<Vec<Vec<u32>>> {
         Ok(self.holders(files))
     }
 
@@ -184,10 +185,10 @@ impl Processes for System {
     }
 
     fn holders(&self, files: &[PathBuf]) -> Vec<Vec<u32>> {
-        self.try_holders(files).unwrap_or_else(|_| vec![Vec::new(); files.len()])
+        self.checked_holders(files).unwrap_or_else(|_| vec![Vec::new(); files.len()])
     }
 
-    fn try_holders(&self, files: &[PathBuf]) -> io::Result<Vec<Vec<u32>>> {
+    fn checked_holders(&self, files: &[PathBuf]) -> io::Result<Vec<Vec<u32>>> {
         if files.is_empty() { Ok(Vec::new()) } else { sys::holders(files) }
     }
 
@@ -195,8 +196,12 @@ impl Processes for System {
         sys::written(pid)
     }
 
-    fn dial(&self, socket: &Path, dialogue: Box<dyn Dialogue>) -> Line {
-        websocket::dial(socket, dialogue)
+    fn connect_websocket(
+        &self,
+        socket: &Path,
+        handler: Box<dyn MessageHandler>,
+    ) -> WebSocketHandle {
+        websocket::connect_websocket(socket, handler)
     }
 
     fn lineage(&self, pid: u32) -> Vec<Process> {
@@ -255,7 +260,7 @@ pub fn sharing_terminal(lineage: &[Process]) -> &[Process] {
 
 /// Whether a process has lent its terminal to a program that it started, such as a text editor.
 /// Only Linux tells who reads a terminal, so elsewhere an editor is known by its name.
-pub fn has_lent_terminal(process: &Process) -> bool {
+pub fn has_child_on_terminal(process: &Process) -> bool {
     let below = descendants(&[process.id.pid]).concat();
     let below = &below[1..];
     if cfg!(target_os = "linux") {

@@ -212,7 +212,8 @@ impl MissionControl {
 
     fn slide(&self, from: Point, to: Point) {
         for share in (1..=STEPS).map(|step| f64::from(step) / f64::from(STEPS)) {
-            let (x, y) = (from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share);
+            let x = from.x + (to.x - from.x) * share;
+            let y = from.y + (to.y - from.y) * share;
             self.mouse(Mouse::Dragged, Point { x, y });
         }
     }

@@ -3,7 +3,7 @@
 use std::thread;
 use std::time::Duration;
 
-use bellboard_core::pulls::{Host, Trouble, TroubleKind};
+use bellboard_core::pulls::{FetchError, FetchErrorKind, Host};
 use bellboard_core::text::one_line;
 use bellboard_core::tr;
 use bellboard_os::https::{Endpoint, Reply};
@@ -34,18 +34,18 @@ pub enum Failure {
 }
 
 impl Failure {
-    pub fn trouble(&self, host: &Host) -> Trouble {
+    pub fn fetch_error(&self, host: &Host) -> FetchError {
         let (kind, message, cause) = match self {
-            Failure::SignedOut => (TroubleKind::SignedOut, "github-signed-out", ""),
-            Failure::Refused(cause) => (TroubleKind::Refused, "github-refused", &**cause),
-            Failure::Offline(cause) => (TroubleKind::Offline, "github-offline", &**cause),
-            Failure::Limited(_) => (TroubleKind::RateLimited, "github-limited", ""),
+            Failure::SignedOut => (FetchErrorKind::SignedOut, "github-signed-out", ""),
+            Failure::Refused(cause) => (FetchErrorKind::Refused, "github-refused", &**cause),
+            Failure::Offline(cause) => (FetchErrorKind::Offline, "github-offline", &**cause),
+            Failure::Limited(_) => (FetchErrorKind::RateLimited, "github-limited", ""),
             Failure::Overloaded(cause) | Failure::Unsupported(cause) | Failure::Server(cause) => {
-                (TroubleKind::Server, "github-failed", &**cause)
+                (FetchErrorKind::Server, "github-failed", &**cause)
             }
         };
         let cause = one_line(cause.trim_end_matches('.'), 300);
-        Trouble { kind, message: tr!(message, host = host.name(), cause = cause) }
+        FetchError { kind, message: tr!(message, host = host.name(), cause = cause) }
     }
 }
 

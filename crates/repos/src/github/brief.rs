@@ -1,8 +1,8 @@
 //! One pull request as it is now, with its commits and what its reviewers have written.
 
 use bellboard_core::pulls::Pull;
-use bellboard_core::pulls::fix::feedback::{Remark, Role};
-use bellboard_core::pulls::fix::{Author, Brief, Commit};
+use bellboard_core::pulls::fix::feedback::{FeedbackComment, Role};
+use bellboard_core::pulls::fix::{Author, Commit, PullDetails};
 use serde_json::Value;
 
 use super::api::{Api, Failure, Query};
@@ -16,7 +16,7 @@ const MOST_COMMITS: usize = 250;
 const REMARK: &str = "author { __typename login } viewerDidAuthor isMinimized state body";
 
 /// Reads a pull request afresh for a fix. None if it is no longer open.
-pub fn brief(api: &mut Api, known: &Pull) -> Result<Option<Brief>, Failure> {
+pub fn brief(api: &mut Api, known: &Pull) -> Result<Option<PullDetails>, Failure> {
     let wanted =
         PullRef { id: known.id.clone(), number: known.number, branch: known.branch.clone() };
     let mut pull = match details::read(api, &[wanted], &mut QueryLevel::default())?.pop() {
@@ -32,10 +32,10 @@ pub fn brief(api: &mut Api, known: &Pull) -> Result<Option<Brief>, Failure> {
     let mut remarks = reviews(api, &pull)?;
     remarks.extend(thread_comments(api, &pull)?);
     let commits = commits(api, &pull)?;
-    Ok(Some(Brief { pull, remarks, commits }))
+    Ok(Some(PullDetails { pull, remarks, commits }))
 }
 
-fn reviews(api: &mut Api, pull: &Pull) -> Result<Vec<Remark>, Failure> {
+fn reviews(api: &mut Api, pull: &Pull) -> Result<Vec<FeedbackComment>, Failure> {
     let mut remarks = Vec::new();
     for field in ["latestOpinionatedReviews", "latestReviews"] {
         for review in all(api, pull, field, &format!("authorCanPushToRepository {REMARK}"))? {
@@ -52,7 +52,7 @@ fn reviews(api: &mut Api, pull: &Pull) -> Result<Vec<Remark>, Failure> {
     Ok(remarks)
 }
 
-fn thread_comments(api: &mut Api, pull: &Pull) -> Result<Vec<Remark>, Failure> {
+fn thread_comments(api: &mut Api, pull: &Pull) -> Result<Vec<FeedbackComment>, Failure> {
     let comment = format!("pullRequestReview {{ authorCanPushToRepository }} {REMARK}");
     let fields =
         format!("isResolved isOutdated path line comments(first: 100) {{ nodes {{ {comment} }} }}");
@@ -76,7 +76,7 @@ fn thread_comments(api: &mut Api, pull: &Pull) -> Result<Vec<Remark>, Failure> {
 
 /// Parses a review or a comment. None if it is empty, hidden or not yet sent. Only its review says
 /// whether the author can push: to be a member or a collaborator is not enough.
-fn remark(node: &Value, review: &Value, about: String) -> Option<Remark> {
+fn remark(node: &Value, review: &Value, about: String) -> Option<FeedbackComment> {
     let body = text(&node["body"])?;
     if body.trim().is_empty() || node["isMinimized"] == true || node["state"] == "PENDING" {
         return None;
@@ -90,7 +90,7 @@ fn remark(node: &Value, review: &Value, about: String) -> Option<Remark> {
     } else {
         Role::Untrusted
     };
-    Some(Remark { author: text(&node["author"]["login"]), role, about, text: body })
+    Some(FeedbackComment { author: text(&node["author"]["login"]), role, about, text: body })
 }
 
 /// The pull request's commits. None unless GitHub lists them all, up to the tip.

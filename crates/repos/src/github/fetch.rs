@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use bellboard_core::pulls::{
-    DEFAULT_SEARCH, Extent, Host, Interest, Inventory, Pull, Roles, Trouble, TroubleKind,
+    DEFAULT_SEARCH, FetchError, FetchErrorKind, FetchScope, FetchTargets, FetchedPulls, Host, Pull,
+    Roles,
 };
 use bellboard_core::text::one_line;
 use bellboard_core::tr;
@@ -18,39 +19,39 @@ use super::{Access, Api, Failure};
 const DETAILS_MAX_AGE: SignedDuration = SignedDuration::from_mins(10);
 const MOST_SKIPPED: usize = 3;
 
-pub struct Order {
+pub struct FetchRequest {
     pub host: Host,
     pub search: String,
-    pub interest: Interest,
-    pub extent: Extent,
+    pub interest: FetchTargets,
+    pub extent: FetchScope,
 }
 
 pub struct Fetched {
-    pub inventory: Inventory,
-    pub trouble: Option<Trouble>,
+    pub inventory: FetchedPulls,
+    pub fetch_error: Option<FetchError>,
     /// A rate limit has been reached, and GitHub may have named a wait.
     pub limit: Option<Option<SignedDuration>>,
 }
 
 struct Fetch<'a> {
-    inventory: Inventory,
+    inventory: FetchedPulls,
     error: Option<String>,
     is_truncated: bool,
-    on_progress: &'a dyn Fn(&Inventory),
+    on_progress: &'a dyn Fn(&FetchedPulls),
 }
 
 /// Fetches the open pull requests. `on_progress` is given the list as it grows, the user's own pull
 /// requests first.
 pub fn fetch(
-    order: &Order,
+    request: &FetchRequest,
     access: &Access,
-    last: Inventory,
-    on_progress: &dyn Fn(&Inventory),
+    last: FetchedPulls,
+    on_progress: &dyn Fn(&FetchedPulls),
 ) -> Fetched {
     let mut fetch = Fetch { inventory: last, error: None, is_truncated: false, on_progress };
     let mut rate_limit_wait = None;
-    let failure = Api::open(&order.host, access).and_then(|mut api| {
-        let done = fetch.run(&mut api, order);
+    let failure = Api::open(&request.host, access).and_then(|mut api| {
+        let done = fetch.run(&mut api, request);
         rate_limit_wait = api.rate_limit_wait();
         done
     });
@@ -58,24 +59,24 @@ pub fn fetch(
         Err(Failure::Limited(wait)) => Some(wait),
         _ => rate_limit_wait.map(Some),
     };
-    let trouble = if let Err(failure) = failure {
-        Some(failure.trouble(&order.host))
+    let fetch_error = if let Err(failure) = failure {
+        Some(failure.fetch_error(&request.host))
     } else if let Some(cause) = fetch.error {
         let message =
-            tr!("github-partial", host = order.host.name(), cause = one_line(&cause, 300));
-        Some(Trouble { kind: TroubleKind::Partial, message })
+            tr!("github-partial", host = request.host.name(), cause = one_line(&cause, 300));
+        Some(FetchError { kind: FetchErrorKind::Partial, message })
     } else if fetch.is_truncated {
         let message = tr!("github-too-many", count = MOST_PULLS);
-        Some(Trouble { kind: TroubleKind::TooMany, message })
+        Some(FetchError { kind: FetchErrorKind::TooMany, message })
     } else {
         None
     };
-    Fetched { inventory: fetch.inventory, trouble, limit }
+    Fetched { inventory: fetch.inventory, fetch_error, limit }
 }
 
 impl Fetch<'_> {
-    fn run(&mut self, api: &mut Api, order: &Order) -> Result<(), Failure> {
-        if order.extent == Extent::Undecided {
+    fn run(&mut self, api: &mut Api, request: &FetchRequest) -> Result<(), Failure> {
+        if request.extent == FetchScope::Undecided {
             let undecided = self.inventory.pulls.iter().filter(|pull| pull.is_undecided());
             let wanted =
                 undecided.map(|it| (it.id.clone(), Entry { roles: it.roles, ..unlisted(it) }));
@@ -83,22 +84,23 @@ impl Fetch<'_> {
         }
         let begun_at = Timestamp::now();
         let mut lists = Lists::default();
-        lists.search(api, &order.search)?;
+        lists.search(api, &request.search)?;
         if lists.viewer.is_some() && lists.viewer != self.inventory.viewer {
-            self.inventory = Inventory { viewer: lists.viewer.clone(), ..Inventory::default() };
+            self.inventory =
+                FetchedPulls { viewer: lists.viewer.clone(), ..FetchedPulls::default() };
         }
         // The other lists may be long, and the view is empty until then.
         if self.inventory.pulls.is_empty() {
             self.read(api, ranked(lists.entries.clone()))?;
         }
-        match lists.add_repositories_and_branches(api, &order.interest) {
+        match lists.add_repositories_and_branches(api, &request.interest) {
             Err(Failure::Overloaded(cause) | Failure::Server(cause)) => {
                 lists.error = Some(cause);
                 lists.unknown_roles.is_in_writable_repository = true;
             }
             other => other?,
         }
-        self.keep_missing_pulls(&mut lists, ["", DEFAULT_SEARCH].contains(&order.search.trim()));
+        self.keep_missing_pulls(&mut lists, ["", DEFAULT_SEARCH].contains(&request.search.trim()));
         let Lists { entries, renames, error, is_truncated, .. } = lists;
         self.is_truncated = is_truncated || entries.len() > MOST_PULLS;
         if error.is_none() {
@@ -115,7 +117,8 @@ impl Fetch<'_> {
             if entry.is_listed() {
                 pull.roles = entry.roles;
             }
-            let is_kept = order.extent == Extent::Usual && is_unchanged(pull, entry, begun_at);
+            let is_kept =
+                request.extent == FetchScope::Usual && is_unchanged(pull, entry, begun_at);
             if is_kept || (begun_at..Timestamp::now()).contains(&pull.read_at) {
                 fresh.insert(pull.id.clone());
             }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use bellboard_core::pulls::{DEFAULT_SEARCH, Interest, Roles};
+use bellboard_core::pulls::{DEFAULT_SEARCH, FetchTargets, Roles};
 use jiff::Timestamp;
 use serde_json::Value;
 
@@ -67,8 +67,8 @@ impl Lists {
     pub fn search(&mut self, api: &mut Api, search: &str) -> Result<(), Failure> {
         let search = if search.trim().is_empty() { DEFAULT_SEARCH } else { search.trim() };
         let open = |words: &str| {
-            let order = if words.contains("sort:") { "" } else { " sort:created-desc" };
-            format!("is:pr is:open {words}{order}")
+            let request = if words.contains("sort:") { "" } else { " sort:created-desc" };
+            format!("is:pr is:open {words}{request}")
         };
         let lists = vec![
             List::Search(open(search), |it| it.is_searched = true),
@@ -86,7 +86,7 @@ impl Lists {
     pub fn add_repositories_and_branches(
         &mut self,
         api: &mut Api,
-        interest: &Interest,
+        interest: &FetchTargets,
     ) -> Result<(), Failure> {
         let own = self.entries.values().filter(|it| it.is_own);
         let mut slugs = BTreeSet::from_iter(own.map(|it| it.repository.to_lowercase()));

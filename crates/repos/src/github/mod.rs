@@ -16,4 +16,4 @@ pub use access::{Access, Secret};
 pub use api::{Api, Failure};
 pub use brief::brief;
 pub use details::checks_of_commit;
-pub use fetch::{Fetched, Order, fetch};
+pub use fetch::{FetchRequest, Fetched, fetch};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use bellboard_core::pulls::{Check, CheckCounts, Host, Opinion, Pull, Reviewer};
+use bellboard_core::pulls::{Check, CheckCounts, Host, Pull, ReviewState, Reviewer};
 use bellboard_core::text::one_line;
 use jiff::Timestamp;
 use serde::Deserialize;
@@ -118,9 +118,9 @@ fn reviewers(node: &Value) -> Vec<Reviewer> {
     let reviews = |field| {
         nodes(&node[field]).iter().filter_map(|review| {
             let state = match review["state"].as_str()? {
-                "APPROVED" => Opinion::Approved,
-                "CHANGES_REQUESTED" => Opinion::ChangesRequested,
-                "COMMENTED" => Opinion::Commented,
+                "APPROVED" => ReviewState::Approved,
+                "CHANGES_REQUESTED" => ReviewState::ChangesRequested,
+                "COMMENTED" => ReviewState::Commented,
                 _ => return None,
             };
             Some((&review["author"], state))
@@ -128,7 +128,7 @@ fn reviewers(node: &Value) -> Vec<Reviewer> {
     };
     let requests = nodes(&node["reviewRequests"]).iter();
     let all = reviews("latestOpinionatedReviews")
-        .chain(requests.map(|request| (&request["requestedReviewer"], Opinion::Requested)))
+        .chain(requests.map(|request| (&request["requestedReviewer"], ReviewState::Requested)))
         .chain(reviews("latestReviews"));
     let mut reviewers = Vec::<Reviewer>::new();
     for (actor, state) in all.filter(|(actor, _)| !is_bot(actor)) {

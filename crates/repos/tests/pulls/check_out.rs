@@ -1,4 +1,4 @@
-use bellboard_core::pulls::{BranchUpdate, Inventory, Pull};
+use bellboard_core::pulls::{BranchUpdate, FetchedPulls, Pull};
 use bellboard_repos::CheckedOut::{self, *};
 
 use crate::{Rig, forked, topic};
@@ -6,7 +6,7 @@ use crate::{Rig, forked, topic};
 fn check_out(rig: &Rig, pull: &Pull) -> Result<CheckedOut, String> {
     let checkout = &rig.checkouts("app")[0];
     rig.clones()
-        .check_out(checkout, pull, &Inventory::default(), None, &rig.environment)
+        .check_out(checkout, pull, &FetchedPulls::default(), None, &rig.environment)
         .map(|it| it.outcome)
 }
 
@@ -134,8 +134,13 @@ fn commits_that_are_on_no_branch_get_one() {
     let rig = Rig::new();
     let loose = rig.sh("app", "git switch --detach; commit loose; git rev-parse --short HEAD");
     let checkout = &rig.checkouts("app")[0];
-    let switched =
-        rig.clones().check_out(checkout, &topic(), &Inventory::default(), None, &rig.environment);
+    let switched = rig.clones().check_out(
+        checkout,
+        &topic(),
+        &FetchedPulls::default(),
+        None,
+        &rig.environment,
+    );
     assert_eq!(switched.unwrap().rescued, Some(format!("detached-{loose}")));
     assert_eq!(rig.sh("app", &format!("git log -1 --format=%s detached-{loose}")), "loose");
 }
@@ -230,7 +235,8 @@ fn only_commits_that_github_never_had_count_as_unpushed() {
     let pull = Pull { tip, ..topic() };
     let unpushed = || {
         let checkout = &rig.checkouts("app")[0];
-        let found = rig.clones().unpushed(checkout, &pull, &Inventory::default(), &rig.environment);
+        let found =
+            rig.clones().unpushed(checkout, &pull, &FetchedPulls::default(), &rig.environment);
         found.unwrap().map(|it| it.count)
     };
     assert_eq!(unpushed(), None);
@@ -247,7 +253,8 @@ fn a_branch_with_no_tracking_reference_counts_only_its_own_commits_as_unpushed()
     let unpushed = |tip: &str| {
         let checkout = &rig.checkouts("app")[0];
         let pull = Pull { tip: tip.into(), ..forked() };
-        let found = rig.clones().unpushed(checkout, &pull, &Inventory::default(), &rig.environment);
+        let found =
+            rig.clones().unpushed(checkout, &pull, &FetchedPulls::default(), &rig.environment);
         found.unwrap().map(|it| it.count)
     };
     let tip = rig.sh("app", "git rev-parse HEAD");

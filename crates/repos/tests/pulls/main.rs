@@ -8,7 +8,7 @@ mod worktree;
 
 use std::path::{Path, PathBuf};
 
-use bellboard_core::pulls::{Checkout, Host, Inventory, Pull};
+use bellboard_core::pulls::{Checkout, FetchedPulls, Host, Pull};
 use bellboard_os::child::Environment;
 use bellboard_repos::Clones;
 use tempfile::TempDir;
@@ -74,7 +74,7 @@ impl Rig {
     }
 
     fn holds(&self, pull: &Pull) -> bool {
-        self.checkouts("app")[0].holds(pull, &Inventory::default())
+        self.checkouts("app")[0].holds(pull, &FetchedPulls::default())
     }
 }
 

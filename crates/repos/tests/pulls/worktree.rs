@@ -1,5 +1,5 @@
-use bellboard_core::pulls::Inventory;
-use bellboard_core::pulls::fix::{Finding, Keep, Leftovers, Run};
+use bellboard_core::pulls::FetchedPulls;
+use bellboard_core::pulls::fix::{KeepReason, Leftovers, PushResult, Run};
 use bellboard_repos::pushes::{finding, is_pushed};
 use bellboard_repos::worktree::{
     Removal, delete_feedback, discard, leftovers, prepare, remove, write_feedback,
@@ -10,7 +10,7 @@ use crate::{Rig, topic};
 const PUSH: &str = "git push -qf git@github.com:acme/app.git HEAD:topic";
 
 fn begin(rig: &Rig) -> Run {
-    let route = rig.checkouts("app")[0].route(&topic(), &Inventory::default()).unwrap();
+    let route = rig.checkouts("app")[0].route(&topic(), &FetchedPulls::default()).unwrap();
     let run = Run { route, clone: rig.home.join("app"), ..Run::default() };
     let tip = tip(rig);
     prepare(&run, &tip, &rig.environment).unwrap();
@@ -47,7 +47,7 @@ fn it_starts_at_the_tip_and_leaves_the_clone_as_it_was() {
 fn it_is_removed_only_when_all_of_it_is_on_the_remote() {
     let base = "(cd ~/other; git switch -q main; commit base; git push -q)";
     let rebase = format!("{base}; git pull -q --rebase origin main");
-    let unsure = || Some(Keep::Unsure(String::new()));
+    let unsure = || Some(KeepReason::Unsure(String::new()));
     for (work, kept) in [
         ("mkdir target; touch target/app test.log".to_owned(), None),
         (
@@ -60,7 +60,7 @@ fn it_is_removed_only_when_all_of_it_is_on_the_remote() {
             format!(
                 "echo more >> topic.txt; git commit -qa --amend --no-edit; (cd ~/other; GIT_COMMITTER_NAME=U git commit -q --amend --no-edit; git push -qf); git fetch -q; git reset -q --hard origin/topic; {rebase}; {PUSH}"
             ),
-            Some(Keep::Commits),
+            Some(KeepReason::Commits),
         ),
         (format!("commit a; {PUSH}"), None),
         (
@@ -70,29 +70,32 @@ fn it_is_removed_only_when_all_of_it_is_on_the_remote() {
             None,
         ),
         (format!("commit a; {PUSH}; cd ~/other; git pull -q; commit later; git push -q"), None),
-        ("echo new > new.txt; git config status.showUntrackedFiles no".into(), Some(Keep::Changes)),
-        ("echo more >> topic.txt".into(), Some(Keep::Changes)),
+        (
+            "echo new > new.txt; git config status.showUntrackedFiles no".into(),
+            Some(KeepReason::Changes),
+        ),
+        ("echo more >> topic.txt".into(), Some(KeepReason::Changes)),
         (
             "git update-index --assume-unchanged topic.txt; echo more >> topic.txt".into(),
-            Some(Keep::Changes),
+            Some(KeepReason::Changes),
         ),
         (
             "git update-index --skip-worktree topic.txt; echo more >> topic.txt".into(),
-            Some(Keep::Changes),
+            Some(KeepReason::Changes),
         ),
-        ("git rebase --exec false main || true".into(), Some(Keep::Operation)),
-        ("commit a".into(), Some(Keep::Commits)),
-        ("git switch -qc side; commit a".into(), Some(Keep::Commits)),
-        ("commit a; git reset -q --hard HEAD~".into(), Some(Keep::Commits)),
-        (format!("{rebase}; git reset -q --hard ORIG_HEAD"), Some(Keep::Commits)),
+        ("git rebase --exec false main || true".into(), Some(KeepReason::Operation)),
+        ("commit a".into(), Some(KeepReason::Commits)),
+        ("git switch -qc side; commit a".into(), Some(KeepReason::Commits)),
+        ("commit a; git reset -q --hard HEAD~".into(), Some(KeepReason::Commits)),
+        (format!("{rebase}; git reset -q --hard ORIG_HEAD"), Some(KeepReason::Commits)),
         (
             format!(
                 "commit a; {PUSH}; echo more >> a.txt; git commit -qa --amend --no-edit; git reset -q --hard @{{1}}"
             ),
-            Some(Keep::Commits),
+            Some(KeepReason::Commits),
         ),
-        (format!("commit a; {PUSH}; cd ~/other; git push -qf"), Some(Keep::Commits)),
-        ("git worktree add -q --detach .claude/worktrees/inner".into(), Some(Keep::InUse)),
+        (format!("commit a; {PUSH}; cd ~/other; git push -qf"), Some(KeepReason::Commits)),
+        ("git worktree add -q --detach .claude/worktrees/inner".into(), Some(KeepReason::InUse)),
         (format!("commit a; {PUSH}; mv ~/hub ~/gone"), unsure()),
         ("git worktree lock .".into(), unsure()),
         ("rm .git".into(), unsure()),
@@ -100,8 +103,9 @@ fn it_is_removed_only_when_all_of_it_is_on_the_remote() {
         let rig = Rig::new();
         let run = begin(&rig);
         rig.sh(run.worktree(), &work);
-        let without_cause =
-            |it| if matches!(it, Keep::Unsure(_)) { Keep::Unsure(String::new()) } else { it };
+        let without_cause = |it| {
+            if matches!(it, KeepReason::Unsure(_)) { KeepReason::Unsure(String::new()) } else { it }
+        };
         assert_eq!(remove(&run, &rig.environment).kept.map(without_cause), kept, "{work}");
         assert_eq!(run.worktree().join("topic.txt").exists(), kept.is_some(), "{work}");
     }
@@ -240,7 +244,7 @@ fn a_discarded_one_is_listed_first_and_gives_up_only_that() {
     assert_eq!(list(), expected);
 
     rig.sh(run.worktree(), "git worktree add -q --detach .claude/worktrees/inner");
-    assert_eq!(discard(&run, &rig.environment).unwrap().kept, Some(Keep::InUse));
+    assert_eq!(discard(&run, &rig.environment).unwrap().kept, Some(KeepReason::InUse));
     rig.sh(run.worktree(), "git worktree remove .claude/worktrees/inner");
     let moved_to = discard(&run, &rig.environment).unwrap().moved_to.unwrap();
     assert_eq!(rig.sh(moved_to, "cat .env; git worktree list | wc -l | tr -d ' '"), "key\n1");
@@ -275,10 +279,10 @@ fn only_its_own_commits_on_the_branch_count_as_pushed() {
         let run = begin(&rig);
         rig.sh(run.worktree(), &work);
         let said = match finding(&run, &rig.environment) {
-            Finding::Unmoved => "unmoved".into(),
-            Finding::MovedByOthers { .. } => "others".into(),
-            Finding::Unknown { .. } => "unknown".into(),
-            Finding::Pushed { commit, .. } => {
+            PushResult::Unmoved => "unmoved".into(),
+            PushResult::MovedByOthers { .. } => "others".into(),
+            PushResult::Unknown { .. } => "unknown".into(),
+            PushResult::Pushed { commit, .. } => {
                 rig.sh("app", &format!("git log -1 --format=%s {commit}"))
             }
         };

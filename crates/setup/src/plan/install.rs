@@ -6,7 +6,7 @@ use anyhow::{Result, anyhow};
 use bellboard_core::tr;
 use bellboard_os::files::is_program;
 use bellboard_os::users_file::resolve;
-use bellboard_protocol::setup::{Part, Standing};
+use bellboard_protocol::setup::{Part, PartStatus};
 use bellboard_store::digest;
 
 use super::{Change, Plan, message_about, unusable};
@@ -20,9 +20,9 @@ impl Plan {
         // A file that cannot be read is a fault to fix first, unlike one that is meant to be left alone.
         if !self.plan_parts(parts, command) {
             self.changes.clear();
-            self.findings.retain(|finding| finding.standing == Standing::Refused);
+            self.findings.retain(|finding| finding.standing == PartStatus::Refused);
         } else if !parts.contains(&Part::OldHooks) {
-            self.report_old_hooks(parts, Standing::Advice);
+            self.report_old_hooks(parts, PartStatus::Advice);
         }
     }
 
@@ -31,11 +31,11 @@ impl Plan {
         self.plan_parts(parts, None);
         self.changes.clear();
         self.findings
-            .retain(|it| it.part != Some(Part::OldHooks) || it.standing != Standing::Pending);
-        self.report_old_hooks(parts, Standing::Pending);
+            .retain(|it| it.part != Some(Part::OldHooks) || it.standing != PartStatus::Pending);
+        self.report_old_hooks(parts, PartStatus::Pending);
     }
 
-    fn report_old_hooks(&mut self, parts: &[Part], standing: Standing) {
+    fn report_old_hooks(&mut self, parts: &[Part], standing: PartStatus) {
         if !parts.contains(&Part::Hooks) && !parts.contains(&Part::OldHooks) {
             return;
         }
@@ -60,14 +60,14 @@ impl Plan {
         for &part in BTreeSet::from_iter(parts) {
             let part_files = parts::part_files(part, &self.targets);
             if part_files.is_empty() {
-                self.add_finding(Some(part), Standing::Fine, tr!("setup-nowhere"));
+                self.add_finding(Some(part), PartStatus::Fine, tr!("setup-nowhere"));
             }
             for part_file in part_files {
                 match self.plan_file(&part_file, command) {
                     Ok((standing, says)) => self.add_finding(Some(part), standing, says),
                     Err(error) => {
                         could_read = false;
-                        self.add_finding(Some(part), Standing::Refused, error.to_string());
+                        self.add_finding(Some(part), PartStatus::Refused, error.to_string());
                     }
                 }
             }
@@ -79,7 +79,7 @@ impl Plan {
         &mut self,
         part_file: &PartFile,
         command: Option<&str>,
-    ) -> Result<(Standing, String)> {
+    ) -> Result<(PartStatus, String)> {
         let path = resolve(&part_file.path);
         let planned = self.changes.iter().position(|change| change.path == path);
         let fresh = Change::read(path, &self.record)?;
@@ -94,32 +94,33 @@ impl Plan {
             Some(plugin) if part_file.part == Part::Hooks => plugin,
             _ => &part_file.path,
         };
-        let (text, undo, why) = match edit
-            .map_err(|error| anyhow!(unusable(&part_file.path, &error)))?
-        {
-            DesiredEdit::NotNeeded(_) if change.parts.contains(&part_file.part) => {
-                return Ok((Standing::Pending, message_about("setup-linked", shown)));
-            }
-            DesiredEdit::NotNeeded("setup-done")
-                if parts::runs_bellboard(part_file.part)
-                    && earlier.is_some()
-                    && !is_program(&binary) =>
-            {
-                return Ok((Standing::Pending, message_about("setup-no-binary", &binary)));
-            }
-            DesiredEdit::NotNeeded(why) => return Ok((Standing::Fine, message_about(why, shown))),
-            DesiredEdit::Refused(why) => {
-                return Ok((Standing::Refused, message_about(why, &part_file.path)));
-            }
-            DesiredEdit::Write { text, undo, why: "setup-missing" } if earlier.is_some() => {
-                (text, undo, "setup-removed")
-            }
-            DesiredEdit::Write { text, undo, why } => (text, undo, why),
-        };
+        let (text, undo, why) =
+            match edit.map_err(|error| anyhow!(unusable(&part_file.path, &error)))? {
+                DesiredEdit::NotNeeded(_) if change.parts.contains(&part_file.part) => {
+                    return Ok((PartStatus::Pending, message_about("setup-linked", shown)));
+                }
+                DesiredEdit::NotNeeded("setup-done")
+                    if parts::runs_bellboard(part_file.part)
+                        && earlier.is_some()
+                        && !is_program(&binary) =>
+                {
+                    return Ok((PartStatus::Pending, message_about("setup-no-binary", &binary)));
+                }
+                DesiredEdit::NotNeeded(why) => {
+                    return Ok((PartStatus::Fine, message_about(why, shown)));
+                }
+                DesiredEdit::Refused(why) => {
+                    return Ok((PartStatus::Refused, message_about(why, &part_file.path)));
+                }
+                DesiredEdit::Write { text, undo, why: "setup-missing" } if earlier.is_some() => {
+                    (text, undo, "setup-removed")
+                }
+                DesiredEdit::Write { text, undo, why } => (text, undo, why),
+            };
         if let Some(refusal) =
             file::validate([&part_file.path, &change.path], &self.targets.markers)
         {
-            return Ok((Standing::Refused, refusal));
+            return Ok((PartStatus::Refused, refusal));
         }
         if planned.is_none() {
             self.changes.push(Change { entry: Some(entry_before_change(&fresh)), ..fresh });
@@ -128,7 +129,7 @@ impl Plan {
         self.changes[at]
             .add(part_file.part, &text, undo)
             .map_err(|error| anyhow!(unusable(&part_file.path, &error)))?;
-        Ok((Standing::Pending, message_about(why, shown)))
+        Ok((PartStatus::Pending, message_about(why, shown)))
     }
 }
 

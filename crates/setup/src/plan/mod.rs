@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use bellboard_core::text::without_controls;
 use bellboard_core::tr;
-use bellboard_protocol::setup::{Finding, Part, Preview, Standing, Task};
+use bellboard_protocol::setup::{Finding, Part, PartStatus, Preview, Task};
 use bellboard_store::digest;
 use similar::TextDiff;
 
@@ -96,9 +96,9 @@ impl Plan {
         }
         if record::is_damaged(&targets.paths) {
             let standing = if matches!(task, Task::Check { .. }) {
-                Standing::Refused
+                PartStatus::Refused
             } else {
-                Standing::Advice
+                PartStatus::Advice
             };
             plan.add_finding(None, standing, record::damage(&targets.paths));
         }
@@ -127,7 +127,7 @@ impl Plan {
         if change.after == change.before {
             self.add_finding(
                 None,
-                Standing::Fine,
+                PartStatus::Fine,
                 message_about("setup-same-as-backup", &known.of),
             );
         } else if let Some(refusal) =
@@ -137,7 +137,7 @@ impl Plan {
         } else {
             self.add_finding(
                 None,
-                Standing::Pending,
+                PartStatus::Pending,
                 message_about("setup-will-restore", &known.of),
             );
             self.changes.push(change);
@@ -145,7 +145,7 @@ impl Plan {
         Ok(())
     }
 
-    fn add_finding(&mut self, part: Option<Part>, standing: Standing, says: String) {
+    fn add_finding(&mut self, part: Option<Part>, standing: PartStatus, says: String) {
         let finding = Finding { part, standing, says };
         if !self.findings.contains(&finding) {
             self.findings.push(finding);
@@ -168,7 +168,10 @@ impl Plan {
     pub fn needs_binary(&self) -> bool {
         let runs_bellboard = |it: &Finding| it.part.is_some_and(crate::parts::runs_bellboard);
         self.action == Action::Install
-            && self.findings.iter().any(|it| runs_bellboard(it) && it.standing != Standing::Refused)
+            && self
+                .findings
+                .iter()
+                .any(|it| runs_bellboard(it) && it.standing != PartStatus::Refused)
     }
 }
 

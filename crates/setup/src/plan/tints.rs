@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use bellboard_protocol::setup::Standing;
+use bellboard_protocol::setup::PartStatus;
 
 use super::{Change, Plan, message_about, unusable};
 use crate::file;
@@ -34,7 +34,7 @@ impl Plan {
             }
             let original = recorded.get(&file.path).map(|(_, original)| original);
             if let Err(error) = self.untint_file(file, original, is_tracked) {
-                self.add_finding(None, Standing::Advice, unusable(&file.name, &error));
+                self.add_finding(None, PartStatus::Advice, unusable(&file.name, &error));
             }
         }
     }
@@ -59,12 +59,12 @@ impl Plan {
             Ok(untinted) if untinted.as_ref() == Some(&text) => return Ok(()),
             Ok(untinted) => untinted,
             Err(error) => {
-                self.add_finding(None, Standing::Refused, unusable(&file.name, &error));
+                self.add_finding(None, PartStatus::Refused, unusable(&file.name, &error));
                 return Ok(());
             }
         };
         if let Some(refusal) = file::validate([&file.name, &file.path], &self.targets.markers) {
-            self.add_finding(None, Standing::Refused, refusal);
+            self.add_finding(None, PartStatus::Refused, refusal);
             return Ok(());
         }
         let is_needless = untinted.as_deref().is_some_and(|text| file.is_needless(text));
@@ -72,7 +72,7 @@ impl Plan {
             untinted = None;
         }
         if let Err(error) = change.set_text(untinted.as_deref()) {
-            self.add_finding(None, Standing::Refused, unusable(&file.name, &error));
+            self.add_finding(None, PartStatus::Refused, unusable(&file.name, &error));
             return Ok(());
         }
         match planned {
@@ -81,7 +81,7 @@ impl Plan {
         }
         self.add_finding(
             None,
-            Standing::Pending,
+            PartStatus::Pending,
             message_about("uninstall-will-untint", &file.name),
         );
         Ok(())

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow};
 use bellboard_core::tr;
 use bellboard_os::users_file::resolve;
-use bellboard_protocol::setup::{Part, Standing};
+use bellboard_protocol::setup::{Part, PartStatus};
 use bellboard_store::digest;
 
 use super::{Change, Plan, message_about, unusable};
@@ -45,12 +45,12 @@ impl Plan {
                 && is_recorded
             {
                 for part in undos.keys() {
-                    self.add_finding(Some(*part), Standing::Refused, error.to_string());
+                    self.add_finding(Some(*part), PartStatus::Refused, error.to_string());
                 }
             }
         }
         if self.findings.is_empty() {
-            self.add_finding(None, Standing::Fine, tr!("setup-nothing-installed"));
+            self.add_finding(None, PartStatus::Fine, tr!("setup-nothing-installed"));
         }
     }
 
@@ -75,7 +75,7 @@ impl Plan {
             if undone.as_deref().is_some_and(|text| undo.still_runs_bellboard(text)) {
                 self.add_finding(
                     Some(*part),
-                    Standing::Refused,
+                    PartStatus::Refused,
                     message_about("setup-not-our-wrapper", &name),
                 );
                 continue;
@@ -96,7 +96,7 @@ impl Plan {
             };
             if let Some(refusal) = refusal {
                 for part in &change.parts {
-                    self.add_finding(Some(*part), Standing::Refused, refusal.clone());
+                    self.add_finding(Some(*part), PartStatus::Refused, refusal.clone());
                 }
                 return Ok(());
             }
@@ -104,10 +104,14 @@ impl Plan {
         for part in &change.parts {
             let message =
                 if *part == Part::OldHooks { "setup-will-put-back" } else { "setup-will-undo" };
-            self.add_finding(Some(*part), Standing::Pending, message_about(message, &name));
+            self.add_finding(Some(*part), PartStatus::Pending, message_about(message, &name));
         }
         for part in &left_alone {
-            self.add_finding(Some(*part), Standing::Fine, message_about("setup-left-alone", &name));
+            self.add_finding(
+                Some(*part),
+                PartStatus::Fine,
+                message_about("setup-left-alone", &name),
+            );
         }
         if !change.parts.is_empty() || !left_alone.is_empty() {
             if !is_untouched {

@@ -13,7 +13,9 @@ use bellboard_os::{Paths, users_file};
 use bellboard_store::{Access, Format, Persisted, unwritable};
 use serde::{Deserialize, Serialize};
 
-use super::{Kind, Note, Original, SettingsFile, legacy, may_have_tint, text, without_any_tint};
+use super::{
+    Kind, LegacyTintMarker, Original, SettingsFile, legacy, may_have_tint, text, without_any_tint,
+};
 use crate::file;
 use crate::jsonc::Document;
 
@@ -35,15 +37,15 @@ struct Entry {
 /// An error: another program seems to be writing the file just now. It is worth trying again, and no
 /// word to the user.
 #[derive(Debug)]
-pub struct Unsettled;
+pub struct FileBeingWritten;
 
-impl fmt::Display for Unsettled {
+impl fmt::Display for FileBeingWritten {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(&tr!("tint-file-busy"))
     }
 }
 
-impl std::error::Error for Unsettled {}
+impl std::error::Error for FileBeingWritten {}
 
 pub struct TintedFiles {
     path: PathBuf,
@@ -137,7 +139,7 @@ impl TintedFiles {
     pub fn remove_leftovers(
         &self,
         file: &SettingsFile,
-        note: Option<&Note>,
+        note: Option<&LegacyTintMarker>,
         is_committed: impl FnOnce() -> bool,
     ) -> Result<()> {
         let has_old_tint = note.is_some() || file.kind == Kind::Global;
@@ -253,7 +255,7 @@ impl Content {
             text.as_ref().is_none_or(|text| !text.is_empty() && Document::parse(text).is_ok())
         });
         if !is_whole && !Stamp::of(path).is_ok_and(|stamp| stamp.is_reliable()) {
-            bail!(Unsettled);
+            bail!(FileBeingWritten);
         }
         let text = text.map_err(|error| uneditable(path, &error))?;
         Ok(Content { path: path.into(), bytes, text })
@@ -284,7 +286,7 @@ impl Content {
             users_file::write_draft(path, &self.encode(text)?).map_err(failed)?;
         }
         if file::read(path)? != self.bytes {
-            bail!(Unsettled);
+            bail!(FileBeingWritten);
         }
         match text {
             Some(_) => users_file::adopt_draft(path).map_err(failed),

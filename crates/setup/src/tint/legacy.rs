@@ -43,7 +43,7 @@ pub(super) fn remove(text: &str, kind: Kind) -> Result<String> {
 
 /// Says that this machine has tinted a workspace. A tint that has none came with the repository.
 #[derive(Deserialize)]
-pub struct Note {
+pub struct LegacyTintMarker {
     #[serde(skip)]
     path: PathBuf,
     version: u64,
@@ -51,13 +51,14 @@ pub struct Note {
     made: Vec<PathBuf>,
 }
 
-impl Note {
+impl LegacyTintMarker {
     /// `storage` is the extension's folder.
-    pub fn find(storage: &Path, file: &SettingsFile) -> Option<Note> {
+    pub fn find(storage: &Path, file: &SettingsFile) -> Option<LegacyTintMarker> {
         let hash = digest(file.name.as_os_str().as_encoded_bytes());
         let path = storage.join("colors").join(&hash[..16]).with_extension("json");
-        let note: Note = serde_json::from_slice(&files::read_small(&path, 1 << 20).ok()?).ok()?;
-        if note.version == 1 { Some(Note { path, ..note }) } else { None }
+        let note: LegacyTintMarker =
+            serde_json::from_slice(&files::read_small(&path, 1 << 20).ok()?).ok()?;
+        if note.version == 1 { Some(LegacyTintMarker { path, ..note }) } else { None }
     }
 
     pub(super) fn has_made(&self, path: &Path) -> bool {

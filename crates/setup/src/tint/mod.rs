@@ -10,8 +10,8 @@ mod settings_file;
 mod text;
 
 pub(crate) use files::recorded;
-pub use files::{TintedFiles, Unsettled};
-pub use legacy::Note;
+pub use files::{FileBeingWritten, TintedFiles};
+pub use legacy::LegacyTintMarker;
 pub use settings_file::{Kind, SettingsFile};
 pub use text::without_any_tint;
 pub(crate) use text::{Original, may_have_tint};

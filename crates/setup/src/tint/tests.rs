@@ -213,9 +213,9 @@ fn a_file_that_the_editor_has_emptied_to_save_it_is_waited_for() {
         file.set_modified(SystemTime::now() + Duration::from_secs(1)).unwrap();
     };
     empty();
-    assert!(project.tint("222222").unwrap_err().is::<Unsettled>());
+    assert!(project.tint("222222").unwrap_err().is::<FileBeingWritten>());
     empty();
-    assert!(project.untint().unwrap_err().is::<Unsettled>());
+    assert!(project.untint().unwrap_err().is::<FileBeingWritten>());
     project.write(tinted);
     project.untint().unwrap();
     assert_eq!(project.text(), OWN);

@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
-import type { Reach } from '../generated/protocol';
+import type { AlertChannels } from '../generated/protocol';
 import { isRemote, playsBell } from '../sounds/bell';
 import { spoken } from '../text';
 
 /** How an alert can reach the user of this window. */
-export function reach({ extension }: vscode.ExtensionContext): Reach {
+export function reach({ extension }: vscode.ExtensionContext): AlertChannels {
   return {
     is_idle: !vscode.window.state.active,
     is_remote: isRemote(),

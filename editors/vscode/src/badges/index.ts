@@ -23,7 +23,8 @@ export const badges: Feature = (host) => {
 
   async function forget(): Promise<void> {
     const options = { modal: true, detail: t('badge-forget-detail') };
-    const [automatic, all] = [t('badge-forget-automatic'), t('badge-forget-all')];
+    const automatic = t('badge-forget-automatic');
+    const all = t('badge-forget-all');
     const answer = await window.showWarningMessage(t('badge-forget'), options, automatic, all);
     if (answer) await change(engine, { kind: 'forget', picks_too: answer === all });
   }

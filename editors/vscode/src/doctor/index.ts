@@ -12,8 +12,8 @@ export const doctor: Feature = ({ engine }) => {
 
   /** It exits 1 when it has found a fault, and that is a report too. */
   async function provideTextDocumentContent(): Promise<string> {
-    const { output, trouble = '' } = await engine.run(['doctor'], 30_000);
-    return output || forDocument(t('doctor-failed', { cause: trouble }));
+    const { output, failure = '' } = await engine.run(['doctor'], 30_000);
+    return output || forDocument(t('doctor-failed', { cause: failure }));
   }
 
   return [

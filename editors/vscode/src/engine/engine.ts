@@ -96,12 +96,12 @@ export class Engine implements vscode.Disposable {
   }
 
   /** Runs one of the binary's commands, for what takes seconds or needs the user's environment. */
-  run(command: string[], timeout = 0): Promise<{ output: string; trouble: string | undefined }> {
+  run(command: string[], timeout = 0): Promise<{ output: string; failure: string | undefined }> {
     const env = { ...process.env, BELLBOARD_LOCALE: vscode.env.language };
     const options = { cwd: homedir(), env, timeout, windowsHide: true };
     return new Promise((resolve) => {
       execFile(this.binary, command, options, (error, output, words) => {
-        resolve({ output, trouble: words.trim() || error?.message });
+        resolve({ output, failure: words.trim() || error?.message });
       });
     });
   }

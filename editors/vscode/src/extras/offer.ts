@@ -54,7 +54,8 @@ export class Offer implements vscode.Disposable {
   }
 
   private async ask(): Promise<void> {
-    const [review, never] = [t('setup-offer-review'), t('setup-offer-never')];
+    const review = t('setup-offer-review');
+    const never = t('setup-offer-never');
     const answer = await vscode.window.showInformationMessage(t('setup-offer'), review, never);
     if (answer === review) await vscode.commands.executeCommand('bellboard.setUp');
     if (answer !== never) return;

@@ -11,8 +11,8 @@ import { t, withoutIcons, forToast } from '../text';
 async function ask(engine: Engine, { id, pid }: Session): Promise<Suggestion> {
   const isOpenTwice = engine.sessions.filter((it) => it.id === id).length > 1;
   const command = ['name', '--json', '--', isOpenTwice ? String(pid) : id];
-  const { output, trouble } = await engine.run(command);
-  if (!output) throw new Error(trouble);
+  const { output, failure } = await engine.run(command);
+  if (!output) throw new Error(failure);
   return JSON.parse(output) as Suggestion;
 }
 
@@ -25,7 +25,8 @@ export async function suggest(engine: Engine, session: Session, isAsked: boolean
   const offer = failure
     ? t('naming-offer-title', { failure, suggestion })
     : t('naming-offer', { name: session.name, suggestion });
-  const [accept, edit] = [t('naming-accept'), t('naming-edit')];
+  const accept = t('naming-accept');
+  const edit = t('naming-edit');
   const answers = [accept, edit, t('naming-no')];
   const answer = await window.showInformationMessage(forToast(offer), ...answers);
   const edited = answer === edit ? await askForName(t('naming-ask'), suggestion) : undefined;

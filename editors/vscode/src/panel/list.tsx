@@ -12,7 +12,7 @@ import type { Group } from '../states';
 import { t } from '../text';
 import { headingText } from '../words';
 import { request } from './host';
-import { isMenuKey, placeAfter, showMenu, useFocusOf } from './list-habits';
+import { isMenuKey, placeAfter, showMenu, useFocusOf } from './list-behavior';
 import { Peek } from './peek';
 import { usePeek } from './peek-timing';
 import { Row } from './row';

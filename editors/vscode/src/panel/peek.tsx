@@ -15,7 +15,7 @@ import {
   note,
   percent,
   projectAndHost,
-  whereabouts,
+  locationText,
 } from '../words';
 import { useNow } from './clock';
 import { Floating } from './floating';
@@ -101,7 +101,7 @@ export function Peek({ session, controls }: Props): JSX.Element {
         <p class="shared">{t('git-shared-with', { names: sharers.join(t('list-separator')) })}</p>
       )}
       <p class="faint">
-        <bdi>{dotted(projectAndHost(session), whereabouts(session))}</bdi>
+        <bdi>{dotted(projectAndHost(session), locationText(session))}</bdi>
       </p>
     </Floating>
   );

@@ -9,7 +9,7 @@ import { t } from '../text';
 import { age, model, nameNote, note, percent, tags } from '../words';
 import { useNow } from './clock';
 import { Icon } from './icon';
-import { classes } from './list-habits';
+import { classes } from './list-behavior';
 import { WorkLine } from './work';
 
 interface Props {
@@ -48,7 +48,8 @@ function Drawn({
   const now = useNow(isWaiting ? session.since : session.stalled ? session.last_activity_at : null);
   const unconfirmed = nameNote(session);
   const second = note(session, now) ?? (unconfirmed && t('naming-unconfirmed'));
-  const [where, full] = [tags(session, windowPid), percent(session)];
+  const where = tags(session, windowPid);
+  const full = percent(session);
   const waited = now - Date.parse(session.since);
   const wait = isWaiting && age(waited);
   const hasFailed = reason === 'failed' || reason === 'quota';

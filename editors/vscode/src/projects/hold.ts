@@ -13,7 +13,8 @@ export const hold: Feature = ({ engine, log }) => {
   const at = new Date().toISOString();
 
   function opening(): Opening | null {
-    const [path, opened] = [ownPath(), workspace()];
+    const path = ownPath();
+    const opened = workspace();
     const { isTrusted } = vscode.workspace;
     return isThere() && path && opened ? { ...opened, path, at, is_trusted: isTrusted } : null;
   }

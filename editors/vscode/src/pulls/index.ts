@@ -18,7 +18,8 @@ const REMARK_MS = 5000;
 export const pulls: Feature = (host) => {
   const { engine, log } = host;
   const { env, window } = vscode;
-  const [feed, fixes] = [new Feed(engine, log), new Fixes(engine)];
+  const feed = new Feed(engine, log);
+  const fixes = new Fixes(engine);
 
   async function copy(text: string): Promise<void> {
     await env.clipboard.writeText(text);

@@ -44,7 +44,8 @@ export const resume: Feature = ({ engine }) => {
     const count = sessions.length;
     if (count === 0) return;
     const message = forToast(t('resume-offer', { count, names: names(sessions) }));
-    const [all, some] = [t('resume-all', { count }), t('resume-choose')];
+    const all = t('resume-all', { count });
+    const some = t('resume-choose');
     const answer = await window.showInformationMessage(message, all, ...(count > 1 ? [some] : []));
     if (answer === all) await start(sessions.map(({ id }) => id));
     else if (answer === some) await choose(sessions);
@@ -77,13 +78,13 @@ function names(sessions: Ended[]): string {
 }
 
 function item(session: Ended): vscode.QuickPickItem & { id: string } {
-  const fate = t(`fate-${session.end_reason}`);
+  const reason = t(`end-reason-${session.end_reason}`);
   return {
     id: session.id,
     label: withoutIcons(session.name),
     description: withoutIcons(session.project ?? ''),
     detail: dotted(
-      session.was_mid_turn ? `$(warning) ${t('fate-mid-turn', { fate })}` : fate,
+      session.was_mid_turn ? `$(warning) ${t('end-reason-mid-turn', { reason })}` : reason,
       t('resume-ago', { age: age(Date.now() - Date.parse(session.at)) }),
     ),
     picked: session.end_reason === 'cut_off',

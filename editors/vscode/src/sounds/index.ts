@@ -2,30 +2,30 @@
 
 import * as vscode from 'vscode';
 import type { Feature } from '../feature';
-import type { Cue } from '../generated/protocol';
+import type { SoundKind } from '../generated/protocol';
 import { t, withoutIcons } from '../text';
 import { warn } from '../warn';
 import { isRemote, playsBell, TURN_ON, turnOnBell } from './bell';
 
-const FILE_SETTINGS: Record<Cue, string> = {
+const FILE_SETTINGS: Record<SoundKind, string> = {
   question: 'bellboard.soundQuestionFile',
   approval: 'bellboard.soundApprovalFile',
   finish: 'bellboard.soundFinishFile',
 };
-const CUES = Object.keys(FILE_SETTINGS) as Cue[];
+const CUES = Object.keys(FILE_SETTINGS) as SoundKind[];
 
 interface Item extends vscode.QuickPickItem {
-  cues: Cue[];
+  cues: SoundKind[];
 }
 
-function item(cue: Cue): Item & { cue: Cue; file: string } {
+function item(cue: SoundKind): Item & { cue: SoundKind; file: string } {
   const file = vscode.workspace.getConfiguration().get(FILE_SETTINGS[cue], '');
   return { label: t(`cue-${cue}`), description: withoutIcons(file), cues: [cue], cue, file };
 }
 
 export const sounds: Feature = ({ engine }) => {
   const { commands, window } = vscode;
-  const play = (cues: Cue[]): Promise<unknown> =>
+  const play = (cues: SoundKind[]): Promise<unknown> =>
     engine.call('preview', { cues });
 
   async function previewBell(): Promise<void> {
@@ -52,7 +52,8 @@ export const sounds: Feature = ({ engine }) => {
       placeHolder: t('sound-choose-pick'),
     });
     if (!chosen) return;
-    const [browse, reset] = [t('sound-browse'), t('sound-reset')];
+    const browse = t('sound-browse');
+    const reset = t('sound-reset');
     const way = chosen.file ? await window.showQuickPick([browse, reset]) : browse;
     const filters = { [t('sound-files')]: ['mp3', 'wav', 'ogg'] };
     const path =

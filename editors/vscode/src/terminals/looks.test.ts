@@ -6,7 +6,9 @@ beforeEach(() => {
 });
 
 function rig() {
-  const [a, b, c] = [{ name: 'a' }, { name: 'b' }, { name: 'c' }];
+  const a = { name: 'a' };
+  const b = { name: 'b' };
+  const c = { name: 'c' };
   const window = { terminals: [a, b, c], activeTerminal: a };
   const looks: string[] = [];
   const detector = new LookDetector(window, ({ name }) => looks.push(name));

@@ -12,7 +12,8 @@ export class TitleReader {
 
   /** Takes the next piece of output, and returns whether the title has changed. */
   take(output: string): boolean {
-    const [text, before] = [this.rest + output, this.title];
+    const text = this.rest + output;
+    const before = this.title;
     let end = 0;
     for (const match of text.matchAll(TITLE)) {
       // A spinner's frames are all alike to the engine, and come ten times a second.

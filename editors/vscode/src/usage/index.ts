@@ -89,8 +89,8 @@ follow();
   }
 
   async function fetchLimits(): Promise<void> {
-    const { trouble } = await engine.run(['usage', '--refresh']);
-    if (trouble) void window.showWarningMessage(forToast(trouble));
+    const { failure } = await engine.run(['usage', '--refresh']);
+    if (failure) void window.showWarningMessage(forToast(failure));
   }
 
   return [

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use serde_json::{Value, json};
 
-use super::super::summary::{Fill, Turn};
+use super::super::summary::{ContextUse, Turn};
 use super::*;
 
 fn testdata() -> PathBuf {
@@ -145,7 +145,7 @@ fn a_field_of_another_type_costs_only_itself() {
     odd["toolUseResult"] = json!([1, [2]]);
     odd["timestamp"] = json!(false);
     let summary = of_records(&[odd]);
-    assert_eq!(summary.fill, Some(Fill::Counted { tokens: 7, cached: 0 }));
+    assert_eq!(summary.fill, Some(ContextUse::Counted { tokens: 7, cached: 0 }));
     assert_eq!((summary.effort, summary.last_reply.as_deref()), (None, Some("Done.")));
 }
 

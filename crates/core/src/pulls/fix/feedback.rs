@@ -18,7 +18,7 @@ const LONGEST_REMARK: usize = 20_000;
 
 /// A review, or a comment in a thread that is not resolved.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Remark {
+pub struct FeedbackComment {
     pub author: Option<String>,
     pub role: Role,
     /// The review's verdict, or the thread's file and line.
@@ -37,7 +37,7 @@ pub enum Role {
     Untrusted,
 }
 
-impl Remark {
+impl FeedbackComment {
     pub fn is_trusted(&self) -> bool {
         self.role != Role::Untrusted
     }

@@ -1,6 +1,6 @@
 //! One run of an agent on a pull request.
 //!
-//! An [`Obstacle`] says why there can be none. A [`Plan`] is what the user agrees to, and gives the
+//! An [`FixUnavailable`] says why there can be none. A [`Plan`] is what the user agrees to, and gives the
 //! [`instructions`] and the [`feedback`] file. A [`Run`] is followed until it is over, and leaves a
 //! [`Report`].
 
@@ -24,9 +24,9 @@ use crate::{
     Activity, Agent, Alert, AlertKind, Observation, Outcome, Place, Reason, Session, State,
 };
 use instructions::OPENING;
-pub use offer::Obstacle;
-pub use plan::{Author, Brief, Commit, LocalFacts, Plan, Question, Unpushed, Update};
-pub use report::{Finding, Keep, Leftovers, Report, moved_sentence};
+pub use offer::FixUnavailable;
+pub use plan::{Author, Commit, LocalFacts, Plan, PullDetails, Question, Unpushed, Update};
+pub use report::{KeepReason, Leftovers, PushResult, Report, moved_sentence};
 
 /// Where the worktrees are within a clone.
 pub const WORKTREES: &str = ".claude/worktrees";
@@ -140,7 +140,7 @@ impl Fixes {
 
     pub fn forget_old_reports(&mut self, now: Timestamp) {
         self.reports.retain(|_, report| {
-            !report.is_told || report.kept.is_some() || now < later(report.at, REPORTS_KEPT)
+            !report.is_announced || report.kept.is_some() || now < later(report.at, REPORTS_KEPT)
         });
     }
 }

@@ -9,7 +9,7 @@ use crate::pulls::verdict::{Base, Flaw, Verdicts};
 /// Why a pull request is not fixed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Obstacle {
+pub enum FixUnavailable {
     NotYours,
     DefaultBranch,
     Protected,
@@ -23,27 +23,27 @@ pub enum Obstacle {
     NoFeedback,
 }
 
-impl Obstacle {
-    pub fn of(pull: &Pull) -> Option<Obstacle> {
-        Obstacle::with_flaws(pull, &Verdicts::of(pull).flaws(pull))
+impl FixUnavailable {
+    pub fn of(pull: &Pull) -> Option<FixUnavailable> {
+        FixUnavailable::with_flaws(pull, &Verdicts::of(pull).flaws(pull))
     }
 
-    pub(super) fn with_flaws(pull: &Pull, flaws: &[Flaw]) -> Option<Obstacle> {
+    pub(super) fn with_flaws(pull: &Pull, flaws: &[Flaw]) -> Option<FixUnavailable> {
         let may_be_ready = Verdicts::of(pull).base == Base::Ready || pull.is_undecided();
         if !(pull.is_own || pull.is_bot) || !pull.is_pushable {
-            Some(Obstacle::NotYours)
+            Some(FixUnavailable::NotYours)
         } else if pull.is_from_default_branch {
-            Some(Obstacle::DefaultBranch)
+            Some(FixUnavailable::DefaultBranch)
         } else if pull.is_protected {
-            Some(Obstacle::Protected)
+            Some(FixUnavailable::Protected)
         } else if pull.is_base_of_another {
-            Some(Obstacle::BaseOfAnother)
+            Some(FixUnavailable::BaseOfAnother)
         } else if pull.is_queued {
-            Some(Obstacle::Queued)
+            Some(FixUnavailable::Queued)
         } else if flaws.is_empty() {
-            Some(Obstacle::NothingToFix)
+            Some(FixUnavailable::NothingToFix)
         } else if flaws == [Flaw::Behind] && (may_be_ready || pull.is_bot) {
-            Some(Obstacle::OnlyBehind)
+            Some(FixUnavailable::OnlyBehind)
         } else {
             None
         }

@@ -6,8 +6,8 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::feedback::Remark;
-use super::{Finding, Obstacle, Report, Run, shown_path};
+use super::feedback::FeedbackComment;
+use super::{FixUnavailable, PushResult, Report, Run, shown_path};
 use crate::catalog::label;
 use crate::pulls::Pull;
 use crate::pulls::verdict::{Base, Flaw, Verdicts};
@@ -16,9 +16,9 @@ use crate::tr;
 
 /// A pull request as GitHub has it just before a fix.
 #[derive(Debug, Clone, Default)]
-pub struct Brief {
+pub struct PullDetails {
     pub pull: Pull,
-    pub remarks: Vec<Remark>,
+    pub remarks: Vec<FeedbackComment>,
     /// The pull request's commits. None if GitHub has not listed them all.
     pub commits: Option<Vec<Commit>>,
 }
@@ -37,7 +37,7 @@ pub enum Author {
     Unlinked(String),
 }
 
-/// What the user's clone adds to a [`Brief`].
+/// What the user's clone adds to a [`PullDetails`].
 #[derive(Debug, Clone, Default)]
 pub struct LocalFacts {
     /// The address that git commits with.
@@ -69,7 +69,7 @@ pub struct Plan {
     pub flaws: Vec<Flaw>,
     pub update: Update,
     /// The remarks that are handed over.
-    pub feedback: Vec<Remark>,
+    pub feedback: Vec<FeedbackComment>,
     /// How many remarks are not handed over, because their authors are not trusted.
     pub withheld: usize,
     pub unpushed: Option<Unpushed>,
@@ -87,20 +87,20 @@ pub struct Question {
 }
 
 impl Plan {
-    pub fn new(brief: Brief, local: LocalFacts) -> Result<Plan, Obstacle> {
-        let Brief { pull, remarks, commits } = brief;
-        if let Some(obstacle) = Obstacle::of(&pull) {
+    pub fn new(brief: PullDetails, local: LocalFacts) -> Result<Plan, FixUnavailable> {
+        let PullDetails { pull, remarks, commits } = brief;
+        if let Some(obstacle) = FixUnavailable::of(&pull) {
             return Err(obstacle);
         }
         let (feedback, withheld): (Vec<_>, Vec<_>) =
-            remarks.into_iter().partition(Remark::is_trusted);
+            remarks.into_iter().partition(FeedbackComment::is_trusted);
         let verdicts = Verdicts::of(&pull);
         let mut flaws = verdicts.flaws(&pull);
         if feedback.is_empty() {
             flaws.retain(|flaw| *flaw != Flaw::Feedback);
         }
-        if Obstacle::with_flaws(&pull, &flaws).is_some() {
-            return Err(Obstacle::NoFeedback);
+        if FixUnavailable::with_flaws(&pull, &flaws).is_some() {
+            return Err(FixUnavailable::NoFeedback);
         }
         let update = match verdicts.base {
             Base::Conflicts | Base::MustUpdate => {
@@ -217,7 +217,7 @@ impl LocalFacts {
         }
         let Some(Report { run, finding, .. }) = &self.last_report else { return false };
         let has_pushed_it =
-            matches!(finding, Some(Finding::Pushed { commit, .. }) if commit == tip);
+            matches!(finding, Some(PushResult::Pushed { commit, .. }) if commit == tip);
         has_pushed_it || run.rebases && run.start.as_deref() == Some(tip)
     }
 }

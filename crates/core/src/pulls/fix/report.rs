@@ -19,18 +19,19 @@ const MOST_LISTED: usize = 8;
 pub struct Report {
     pub run: Run,
     /// What happened to the branch. None if the agent never ran.
-    pub finding: Option<Finding>,
-    pub kept: Option<Keep>,
+    pub finding: Option<PushResult>,
+    pub kept: Option<KeepReason>,
     /// The folder that the worktree's ignored files have been moved to.
     pub moved_to: Option<PathBuf>,
     pub at: Timestamp,
-    pub is_told: bool,
+    #[serde(rename = "is_told")]
+    pub is_announced: bool,
 }
 
 /// What has become of the branch on GitHub, by git's word rather than the agent's.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-pub enum Finding {
+pub enum PushResult {
     Unmoved,
     /// The branch has moved, but has no commit that was made in the worktree.
     MovedByOthers {
@@ -51,7 +52,7 @@ pub enum Finding {
 /// Why a worktree is not removed.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "kind", content = "cause", rename_all = "snake_case")]
-pub enum Keep {
+pub enum KeepReason {
     Changes,
     /// A file that git ignores, and that could not be moved aside.
     Ignored(String),
@@ -74,23 +75,23 @@ pub struct Leftovers {
     pub has_submodules: bool,
 }
 
-impl Finding {
+impl PushResult {
     /// Where the branch is, if it has moved.
     pub fn new_tip(&self) -> Option<&str> {
         match self {
-            Finding::MovedByOthers { tip } | Finding::Pushed { tip, .. } => Some(tip),
-            Finding::Unmoved | Finding::Unknown { .. } => None,
+            PushResult::MovedByOthers { tip } | PushResult::Pushed { tip, .. } => Some(tip),
+            PushResult::Unmoved | PushResult::Unknown { .. } => None,
         }
     }
 
     fn sentences(&self, name: &str) -> Vec<String> {
         match self {
-            Finding::Unmoved => vec![tr!("fix-found-unmoved", name = name)],
-            Finding::MovedByOthers { .. } => vec![tr!("fix-found-moved-by-others", name = name)],
-            Finding::Unknown { cause } => {
+            PushResult::Unmoved => vec![tr!("fix-found-unmoved", name = name)],
+            PushResult::MovedByOthers { .. } => vec![tr!("fix-found-moved-by-others", name = name)],
+            PushResult::Unknown { cause } => {
                 vec![tr!("fix-found-unknown", name = name, cause = one_line(cause, 300))]
             }
-            Finding::Pushed { commit, tip, checks } => {
+            PushResult::Pushed { commit, tip, checks } => {
                 let pushed = tr!("fix-found-pushed", name = name, commit = short(commit));
                 let mut sentences = vec![pushed, checks_sentence(*checks)];
                 if commit != tip {
@@ -112,15 +113,15 @@ fn checks_sentence(checks: Option<CheckCounts>) -> String {
     }
 }
 
-impl Keep {
+impl KeepReason {
     pub fn sentence(&self, worktree: &Path) -> String {
         let (message, cause) = match self {
-            Keep::Changes => ("kept-changes", ""),
-            Keep::Ignored(name) => ("kept-ignored", name.as_str()),
-            Keep::Operation => ("kept-operation", ""),
-            Keep::Commits => ("kept-commits", ""),
-            Keep::InUse => ("kept-in-use", ""),
-            Keep::Unsure(cause) => ("kept-unsure", cause.as_str()),
+            KeepReason::Changes => ("kept-changes", ""),
+            KeepReason::Ignored(name) => ("kept-ignored", name.as_str()),
+            KeepReason::Operation => ("kept-operation", ""),
+            KeepReason::Commits => ("kept-commits", ""),
+            KeepReason::InUse => ("kept-in-use", ""),
+            KeepReason::Unsure(cause) => ("kept-unsure", cause.as_str()),
         };
         tr!(message, path = shown_path(worktree), cause = one_line(cause, 300))
     }
@@ -156,8 +157,8 @@ impl Report {
     /// Whether the report needs the user's attention.
     pub fn is_warning(&self) -> bool {
         let went_as_asked = match &self.finding {
-            Some(Finding::Pushed { checks, .. }) => checks.is_some_and(|it| it.failing == 0),
-            Some(Finding::Unknown { .. }) => false,
+            Some(PushResult::Pushed { checks, .. }) => checks.is_some_and(|it| it.failing == 0),
+            Some(PushResult::Unknown { .. }) => false,
             _ => self.run.end == Some(End::Stopped),
         };
         !went_as_asked || self.kept.is_some()

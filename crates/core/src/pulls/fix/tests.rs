@@ -1,4 +1,4 @@
-use super::feedback::{Remark, Role};
+use super::feedback::{FeedbackComment, Role};
 use super::*;
 use crate::pulls::CheckCounts;
 use crate::pulls::tests::{at, pull};
@@ -10,8 +10,8 @@ fn commit(author: Author) -> Commit {
     Commit { is_merge: false, author }
 }
 
-fn remark(author: &str, role: Role) -> Remark {
-    Remark {
+fn remark(author: &str, role: Role) -> FeedbackComment {
+    FeedbackComment {
         author: Some(author.into()),
         role,
         about: "a.rs:1".into(),
@@ -19,15 +19,15 @@ fn remark(author: &str, role: Role) -> Remark {
     }
 }
 
-fn brief(words: &str) -> Brief {
-    Brief {
+fn brief(words: &str) -> PullDetails {
+    PullDetails {
         pull: Pull { tip: TIP.into(), ..pull("a/app", 1, words) },
         remarks: vec![remark("kim", Role::Writer)],
         commits: Some(vec![commit(Author::User)]),
     }
 }
 
-fn plan(brief: Brief) -> Plan {
+fn plan(brief: PullDetails) -> Plan {
     let local = LocalFacts { email: Some("me@example.invalid".into()), ..LocalFacts::default() };
     Plan::new(brief, local).unwrap()
 }
@@ -71,7 +71,11 @@ fn merge_commits_and_other_peoples_commits_are_never_rewritten() {
         (None, Update::Merge),
     ] {
         let commits = other.clone().map(|other| vec![commit(Author::User), other]);
-        assert_eq!(plan(Brief { commits, ..brief("conflicting") }).update, update, "{other:?}");
+        assert_eq!(
+            plan(PullDetails { commits, ..brief("conflicting") }).update,
+            update,
+            "{other:?}"
+        );
     }
 }
 
@@ -81,12 +85,12 @@ fn a_kept_worktree_is_forced_only_over_what_it_has() {
         let run = Run { start: Some(start.into()), rebases, ..run() };
         Some(Report { run, finding: Some(finding), ..Report::default() })
     };
-    let pushed = Finding::Pushed { commit: TIP.into(), tip: TIP.into(), checks: None };
+    let pushed = PushResult::Pushed { commit: TIP.into(), tip: TIP.into(), checks: None };
     for (last_report, update) in [
-        (report(TIP, true, Finding::Unmoved), Update::Rebase),
+        (report(TIP, true, PushResult::Unmoved), Update::Rebase),
         (report("older", true, pushed), Update::Rebase),
-        (report("older", true, Finding::MovedByOthers { tip: TIP.into() }), Update::Merge),
-        (report(TIP, false, Finding::Unmoved), Update::Merge),
+        (report("older", true, PushResult::MovedByOthers { tip: TIP.into() }), Update::Merge),
+        (report(TIP, false, PushResult::Unmoved), Update::Merge),
         (None, Update::Merge),
     ] {
         let local = LocalFacts { has_worktree: true, last_report, ..LocalFacts::default() };
@@ -102,7 +106,7 @@ fn a_kept_worktree_is_forced_only_over_what_it_has() {
 fn a_strangers_feedback_is_withheld_and_the_rest_is_only_in_the_file() {
     let untrusted = remark("sam", Role::Untrusted);
     let remarks = vec![remark("kim", Role::Writer), untrusted.clone(), remark("linter", Role::Bot)];
-    let mut brief = Brief { remarks, ..brief("threads") };
+    let mut brief = PullDetails { remarks, ..brief("threads") };
     brief.pull.title = "A title".into();
     let plan = plan(brief.clone());
     let file = feedback::contents(&plan);
@@ -114,7 +118,7 @@ fn a_strangers_feedback_is_withheld_and_the_rest_is_only_in_the_file() {
     assert!(detail.contains("feedback of kim, linter. 1 comment by"), "{detail}");
 
     brief.remarks = vec![untrusted];
-    assert_eq!(Plan::new(brief, LocalFacts::default()).unwrap_err(), Obstacle::NoFeedback);
+    assert_eq!(Plan::new(brief, LocalFacts::default()).unwrap_err(), FixUnavailable::NoFeedback);
 }
 
 #[test]
@@ -141,7 +145,7 @@ fn names_stay_words() {
 
 #[test]
 fn the_headline_is_the_finding() {
-    let pushed = |tip: &str, counts: Option<[u32; 3]>| Finding::Pushed {
+    let pushed = |tip: &str, counts: Option<[u32; 3]>| PushResult::Pushed {
         commit: "bbbbbbb2".into(),
         tip: tip.into(),
         checks: counts.map(|[passing, failing, running]| CheckCounts { passing, failing, running }),
@@ -165,7 +169,7 @@ fn the_headline_is_the_finding() {
     let overtaken = report(pushed("later", None), End::Finished).sentences();
     assert!(overtaken.ends_with("Someone else has pushed since."));
     assert_eq!(
-        report(Finding::Unmoved, End::Stopped).sentences(),
+        report(PushResult::Unmoved, End::Stopped).sentences(),
         "Nothing was pushed to a/app#1. The fix was stopped."
     );
 }
@@ -188,8 +192,9 @@ fn a_run_that_has_pushed_nothing_waits_even_without_its_session() {
 
 #[test]
 fn the_report_of_a_kept_worktree_does_not_expire() {
-    let report = |kept| Report { kept, is_told: true, ..Report::default() };
-    let reports = [("kept".into(), report(Some(Keep::Commits))), ("gone".into(), report(None))];
+    let report = |kept| Report { kept, is_announced: true, ..Report::default() };
+    let reports =
+        [("kept".into(), report(Some(KeepReason::Commits))), ("gone".into(), report(None))];
     let mut fixes = Fixes { reports: reports.into(), ..Fixes::default() };
     fixes.forget_old_reports(at(100 * 86_400));
     assert_eq!(Vec::from_iter(fixes.reports.keys()), ["kept"]);

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use bellboard_agents::ServerRequest;
-use bellboard_core::stopping::{Closing, LooseWork};
+use bellboard_core::stopping::{Closing, UncommittedWork};
 use bellboard_core::tr;
 use bellboard_os::files::real_path;
 use bellboard_protocol::WindowCommand;
@@ -61,8 +61,8 @@ fn ask_to_close(
         untrusted: projects.untrusted_folders().map(PathBuf::from).collect(),
     };
     Reply::task(cx, "git", move || {
-        let loose_work = cwd.and_then(|cwd| inspector.loose_work(Path::new(&cwd)));
-        Ok(Outcome::Confirm { question, detail: closing.detail(loose_work) })
+        let uncommitted_work = cwd.and_then(|cwd| inspector.uncommitted_work(Path::new(&cwd)));
+        Ok(Outcome::Confirm { question, detail: closing.detail(uncommitted_work) })
     })
 }
 
@@ -75,7 +75,7 @@ struct Inspector {
 
 impl Inspector {
     /// None for a main checkout, whose changes the editor shows, and for a worktree that has none.
-    fn loose_work(self, cwd: &Path) -> Option<LooseWork> {
+    fn uncommitted_work(self, cwd: &Path) -> Option<UncommittedWork> {
         let site = bellboard_repos::locate(cwd, &self.home).ok()?;
         let worktree = site.checkout.filter(|checkout| checkout.join(".git").is_file())?;
         let is_untrusted = self.untrusted.iter().map(|it| real_path(it)).any(|folder| {
@@ -83,7 +83,7 @@ impl Inspector {
             checkouts.any(|it| it.starts_with(&folder) || folder.starts_with(it))
         });
         let files = if is_untrusted { None } else { self.count_changes(&worktree) };
-        if files == Some(0) { None } else { Some(LooseWork { worktree, files }) }
+        if files == Some(0) { None } else { Some(UncommittedWork { worktree, files }) }
     }
 
     fn count_changes(&self, worktree: &Path) -> Option<usize> {

@@ -3,14 +3,14 @@
 
 use std::sync::Arc;
 
-use bellboard_core::alerts::sound::{Cue, Sounds};
+use bellboard_core::alerts::sound::{SoundKind, Sounds};
 use bellboard_core::{Settings, tr};
 use bellboard_os::Paths;
 use bellboard_os::desktop::Desktop;
 use bellboard_os::desktop::notification::Notifier;
 use bellboard_os::desktop::sound::Format;
-use bellboard_protocol::diagnosis::{Grade, Remark};
-use bellboard_protocol::window::Reach;
+use bellboard_protocol::diagnosis::{DoctorLine, Grade};
+use bellboard_protocol::window::AlertChannels;
 
 use super::failure::cause;
 use super::sounds;
@@ -28,19 +28,19 @@ pub(crate) struct AlertCheck {
     pub paths: Paths,
     pub desktop: Desktop,
     /// Of the window that the user is in, or was in last.
-    pub reach: Reach,
+    pub reach: AlertChannels,
     pub failures: Failures,
 }
 
-fn remark(grade: Grade, says: String) -> Remark {
-    Remark { grade, says }
+fn remark(grade: Grade, says: String) -> DoctorLine {
+    DoctorLine { grade, says }
 }
 
-fn fix(message: &str) -> Remark {
+fn fix(message: &str) -> DoctorLine {
     remark(Grade::Detail, tr!("doctor-fix", fix = tr!(message)))
 }
 
-fn found(program: Result<&str, String>, message: &str) -> Remark {
+fn found(program: Result<&str, String>, message: &str) -> DoctorLine {
     match program {
         Ok(program) => remark(Grade::Ok, tr!(message, program = program)),
         Err(absence) => remark(Grade::Note, absence),
@@ -49,7 +49,7 @@ fn found(program: Result<&str, String>, message: &str) -> Remark {
 
 impl AlertCheck {
     /// It may take seconds.
-    pub fn run(self) -> Vec<Remark> {
+    pub fn run(self) -> Vec<DoctorLine> {
         let mut remarks = [self.notifications(), self.sounds()].concat();
         if let Some(failure) = self.failures.command
             && !self.settings.alert_command.is_empty()
@@ -59,7 +59,7 @@ impl AlertCheck {
         remarks
     }
 
-    fn notifications(&self) -> Vec<Remark> {
+    fn notifications(&self) -> Vec<DoctorLine> {
         if !self.settings.system_notifications {
             return Vec::new();
         }
@@ -75,7 +75,7 @@ impl AlertCheck {
         }
     }
 
-    fn sounds(&self) -> Vec<Remark> {
+    fn sounds(&self) -> Vec<DoctorLine> {
         match (self.settings.sounds, self.reach.is_remote, self.reach.plays_bell) {
             (Sounds::Off, ..) => return Vec::new(),
             (_, true, true) => return vec![remark(Grade::Ok, tr!("sound-remote"))],
@@ -88,7 +88,7 @@ impl AlertCheck {
         if self.settings.sounds == Sounds::Spoken {
             remarks.push(found(sounds::voice(&self.desktop), "doctor-voice"));
         }
-        for typed in Cue::ALL.iter().filter_map(|cue| cue.file(&self.settings)) {
+        for typed in SoundKind::ALL.iter().filter_map(|cue| cue.file(&self.settings)) {
             remarks.extend(match sounds::check(&self.paths.expand(typed)) {
                 Ok(Format::Wav) => None,
                 Ok(format) => {

@@ -11,15 +11,17 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::{Result, anyhow, bail, ensure};
-use bellboard_core::alerts::sound::Cue;
-use bellboard_core::alerts::{Announcement, Announcer, Audience, Item, Route, Subject, Toast};
+use bellboard_core::alerts::sound::SoundKind;
+use bellboard_core::alerts::{
+    AlertSubject, Announcement, Announcer, Item, Route, Toast, UserLocation,
+};
 use bellboard_core::catalog::moment;
 use bellboard_core::projects::Badge;
 use bellboard_core::{Agent, Alert, AlertKind, SessionKey, tr};
 use bellboard_os::Paths;
 use bellboard_protocol::WindowCommand;
-use bellboard_protocol::diagnosis::Remark;
-use bellboard_protocol::window::Reach;
+use bellboard_protocol::diagnosis::DoctorLine;
+use bellboard_protocol::window::AlertChannels;
 use bellboard_store::{Access, Durability, Format, Persisted};
 use jiff::{SignedDuration, Timestamp};
 
@@ -79,7 +81,7 @@ impl Alerts {
 
     /// Those of the announcements that still hold.
     pub fn toasts(&self) -> &[Toast] {
-        self.announcer.standing()
+        self.announcer.open_toasts()
     }
 
     /// Returns the alerts for the clients: of this machine, of the hosts, and those that only time raises.
@@ -135,7 +137,7 @@ impl Alerts {
         Ok(())
     }
 
-    pub fn preview(&mut self, cx: &Context, client: ClientId, cues: &[Cue]) -> Result<()> {
+    pub fn preview(&mut self, cx: &Context, client: ClientId, cues: &[SoundKind]) -> Result<()> {
         if cx.clients.window(client).is_some_and(|window| window.reach.is_remote) {
             let Some(terminal) = cx.sessions.terminals.of_window(client).next() else {
                 bail!(tr!("sound-no-terminal"));
@@ -147,7 +149,7 @@ impl Alerts {
         Ok(())
     }
 
-    pub fn diagnose(&self, cx: &Context, client: ClientId) -> Reply<Vec<Remark>> {
+    pub fn diagnose(&self, cx: &Context, client: ClientId) -> Reply<Vec<DoctorLine>> {
         let check = AlertCheck {
             settings: cx.settings.clone(),
             paths: cx.paths.clone(),
@@ -168,15 +170,16 @@ impl Alerts {
     fn review(&mut self, cx: &Context, raised: &[Alert], remote: &Remote) -> Vec<Announcement> {
         let own = cx.sessions.table.all().filter(|it| !remote.followers.announce(&it.row.id));
         let theirs = remote.hosts.rows().map(|(_, it)| it).filter(|it| it.is_yours);
-        let theirs = theirs.map(|it| Subject { session: &it.session, ending: it.ending.as_ref() });
+        let theirs =
+            theirs.map(|it| AlertSubject { session: &it.session, ending: it.ending.as_ref() });
         let subjects = Vec::from_iter(own.map(subject).chain(theirs));
         let focused = cx.clients.focused_window();
-        let audience = Audience {
+        let user_location = UserLocation {
             focused_window: focused.map(|window| window.pid),
             is_active: focused.is_some_and(|window| !window.reach.is_idle),
             has_desktop: has_desktop(&reach(cx), cx.clients.desktop()),
         };
-        self.announcer.get_mut().review(&subjects, raised, audience, cx.render())
+        self.announcer.get_mut().review(&subjects, raised, user_location, cx.render())
     }
 
     fn deliver(&mut self, cx: &Context, announcements: Vec<Announcement>, projects: &Projects) {
@@ -221,7 +224,7 @@ impl Alerts {
 
     /// Tells the windows and the notifier which announcements still hold.
     fn withdraw_outdated(&mut self, cx: &Context) {
-        let toasts = self.announcer.standing();
+        let toasts = self.announcer.open_toasts();
         if self.known_toasts == toasts {
             return;
         }
@@ -323,8 +326,8 @@ pub(crate) fn check_sound(cx: &Context, path: PathBuf) -> Reply<()> {
     })
 }
 
-fn subject(session: LiveSession) -> Subject {
-    Subject { session: session.row, ending: session.observation.ending.as_ref() }
+fn subject(session: LiveSession) -> AlertSubject {
+    AlertSubject { session: session.row, ending: session.observation.ending.as_ref() }
 }
 
 fn timed_alerts(announcements: &[Announcement]) -> impl Iterator<Item = Alert> {
@@ -334,7 +337,7 @@ fn timed_alerts(announcements: &[Announcement]) -> impl Iterator<Item = Alert> {
 }
 
 /// Of the window that the user is in, or was in last.
-fn reach(cx: &Context) -> Reach {
+fn reach(cx: &Context) -> AlertChannels {
     cx.clients.foremost_window().map(|window| window.reach.clone()).unwrap_or_default()
 }
 

@@ -15,13 +15,15 @@ pub(super) fn file_name(badge: &Badge) -> String {
 }
 
 pub(super) fn png(badge: &Badge) -> Option<Vec<u8>> {
-    let (fill, ink) = (badge.color.fill().bytes(), badge.color.fill().ink().bytes());
+    let fill = badge.color.fill().bytes();
+    let text_color = badge.color.fill().text_color().bytes();
     let (tile, _) = Mask::new(TILE).size(SIDE, SIDE).render();
     let mut pixels = Vec::new();
     for (opacity, cover) in tile.into_iter().zip(glyph(&badge.icon)?) {
         let share = f32::from(cover) / 255.0;
-        let mixed =
-            |at: usize| (f32::from(fill[at]) * (1.0 - share) + f32::from(ink[at]) * share) as u8;
+        let mixed = |at: usize| {
+            (f32::from(fill[at]) * (1.0 - share) + f32::from(text_color[at]) * share) as u8
+        };
         pixels.extend([mixed(0), mixed(1), mixed(2), opacity]);
     }
     let mut bytes = Vec::new();
@@ -43,7 +45,9 @@ fn glyph(icon: &str) -> Option<Vec<u8>> {
             .transform(Some(Transform::scale(scale, scale).then_translate(MARGIN, MARGIN)))
             .size(SIDE, SIDE)
             .render();
-        covered.iter_mut().zip(mask).for_each(|(pixel, cover)| *pixel = cover.max(*pixel));
+        for (pixel, cover) in covered.iter_mut().zip(mask) {
+            *pixel = cover.max(*pixel);
+        }
     }
     Some(covered)
 }

@@ -4,7 +4,7 @@ use std::io::{self, Cursor};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use bellboard_core::alerts::sound::{Cue, RATE, Sounds};
+use bellboard_core::alerts::sound::{RATE, SoundKind, Sounds};
 use bellboard_core::catalog::word;
 use bellboard_core::settings::AUTO;
 use bellboard_core::{Language, Settings, tr};
@@ -25,7 +25,7 @@ type Played = Result<Option<String>, String>;
 
 /// All that it takes to play one, on another thread.
 pub struct Sound {
-    cue: Cue,
+    cue: SoundKind,
     speech: Option<Speech>,
     own_file: Option<PathBuf>,
     chime_file: PathBuf,
@@ -56,20 +56,24 @@ pub struct SoundContext<'a> {
 }
 
 impl SoundContext<'_> {
-    pub fn sound(&self, cue: Cue, project: &str, has_failed: bool) -> Sound {
+    pub fn sound(&self, cue: SoundKind, project: &str, has_failed: bool) -> Sound {
         let SoundContext { settings, paths, desktop } = *self;
-        let speech = (settings.sounds == Sounds::Spoken).then(|| Speech {
-            language: match settings.speech_language.as_str() {
-                AUTO => Language::current(),
-                tag => Language::of_locale(tag),
-            },
-            message: if has_failed {
-                "speech-failure".into()
-            } else {
-                format!("speech-{}", word(cue))
-            },
-            project: project.into(),
-        });
+        let speech = if settings.sounds == Sounds::Spoken {
+            Some(Speech {
+                language: match settings.speech_language.as_str() {
+                    AUTO => Language::current(),
+                    tag => Language::of_locale(tag),
+                },
+                message: if has_failed {
+                    "speech-failure".into()
+                } else {
+                    format!("speech-{}", word(cue))
+                },
+                project: project.into(),
+            })
+        } else {
+            None
+        };
         Sound {
             cue,
             speech,
@@ -80,7 +84,7 @@ impl SoundContext<'_> {
         }
     }
 
-    pub fn sample(&self, cue: Cue) -> Sound {
+    pub fn sample(&self, cue: SoundKind) -> Sound {
         self.sound(cue, &tr!("extension-name"), false)
     }
 }
@@ -91,18 +95,18 @@ impl Sound {
         if self.asked_at.elapsed() > STALE {
             return Ok(());
         }
-        let mut troubles = Vec::new();
+        let mut failures = Vec::new();
         for way in [Sound::speak, Sound::play_own, Sound::chime] {
             match way(self) {
                 Some(Ok(remark)) => {
-                    troubles.extend(remark);
+                    failures.extend(remark);
                     break;
                 }
-                Some(Err(trouble)) if !troubles.contains(&trouble) => troubles.push(trouble),
+                Some(Err(failure)) if !failures.contains(&failure) => failures.push(failure),
                 _ => {}
             }
         }
-        if troubles.is_empty() { Ok(()) } else { Err(troubles.join(" ")) }
+        if failures.is_empty() { Ok(()) } else { Err(failures.join(" ")) }
     }
 
     /// Few systems have a voice for every language, so English stands in.
@@ -145,13 +149,15 @@ impl Sound {
     }
 }
 
-fn wav(cue: Cue) -> io::Result<Vec<u8>> {
+fn wav(cue: SoundKind) -> io::Result<Vec<u8>> {
     let sample_format = hound::SampleFormat::Int;
     let spec =
         hound::WavSpec { channels: 1, sample_rate: RATE, bits_per_sample: 16, sample_format };
     let mut bytes = Cursor::new(Vec::new());
     let written = hound::WavWriter::new(&mut bytes, spec).and_then(|mut writer| {
-        cue.chime().into_iter().try_for_each(|sample| writer.write_sample(sample))?;
+        for sample in cue.chime().into_iter() {
+            writer.write_sample(sample)?;
+        }
         writer.finalize()
     });
     written.map(|()| bytes.into_inner()).map_err(io::Error::other)
@@ -179,7 +185,8 @@ pub fn check(path: &Path) -> Result<Format, String> {
 }
 
 /// Plays a sample in this process, for the command line.
-pub fn preview(paths: &Paths, cue: Cue) -> Result<(), String> {
-    let (settings, desktop) = (Config::read(paths).settings, Desktop::own());
+pub fn preview(paths: &Paths, cue: SoundKind) -> Result<(), String> {
+    let settings = Config::read(paths).settings;
+    let desktop = Desktop::own();
     SoundContext { settings: &settings, paths, desktop: &desktop }.sample(cue).play()
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use bellboard_core::pulls::Extent;
+use bellboard_core::pulls::FetchScope;
 use bellboard_core::pulls::fix::{End, Progress, Report, Run};
 use bellboard_core::tr;
 use bellboard_os::child::Environment;
@@ -48,7 +48,7 @@ impl Fixes {
             self.advance(cx, id, pulls, projects);
         }
         if self.stored.runs.len() < runs_before.len() {
-            pulls.fetcher.demand(Extent::Usual);
+            pulls.fetcher.demand(FetchScope::Usual);
         }
         if self.stored.runs != runs_before {
             cx.sessions.invalidate();
@@ -97,10 +97,16 @@ impl Fixes {
                 tell_asker(cx, state, WindowCommand::Warn { message });
             }
             Some(WorkResult::CleanedUp(CleanUpResult::Ended { finding, removal })) => {
-                let is_told = state.is_explained && removal == Removal::default();
+                let is_announced = state.is_explained && removal == Removal::default();
                 let Removal { kept, moved_to } = removal;
-                let report =
-                    Report { run: run.clone(), finding, kept, moved_to, at: cx.now.time, is_told };
+                let report = Report {
+                    run: run.clone(),
+                    finding,
+                    kept,
+                    moved_to,
+                    at: cx.now.time,
+                    is_announced,
+                };
                 self.states.remove(id);
                 let stored = self.stored.get_mut();
                 stored.runs.remove(id);
@@ -143,8 +149,10 @@ impl Fixes {
     /// Each report goes to one window, once.
     fn announce_reports(&mut self, cx: &Context) {
         let Some(window) = cx.clients.foremost_window() else { return };
-        for (id, report) in self.stored.get_mut().reports.iter_mut().filter(|(_, it)| !it.is_told) {
-            report.is_told = true;
+        for (id, report) in
+            self.stored.get_mut().reports.iter_mut().filter(|(_, it)| !it.is_announced)
+        {
+            report.is_announced = true;
             cx.clients.send(window.client, WindowCommand::FixEnded { id: id.clone() });
         }
     }

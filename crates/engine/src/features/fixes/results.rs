@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context as _, Result, anyhow, ensure};
 use bellboard_agents::Address;
 use bellboard_agents::claude::KIND;
-use bellboard_core::pulls::fix::{Finding, Question, Run, moved_sentence, shown_path};
+use bellboard_core::pulls::fix::{PushResult, Question, Run, moved_sentence, shown_path};
 use bellboard_core::pulls::{BranchUpdate, StaleBranch};
 use bellboard_core::text::one_line;
 use bellboard_core::{Agent, State, tr};
@@ -51,7 +51,7 @@ impl Fixes {
             let mut found = report.sentences();
             let mut update = None;
             if is_trusted
-                && let Some(tip) = report.finding.as_ref().and_then(Finding::new_tip)
+                && let Some(tip) = report.finding.as_ref().and_then(PushResult::new_tip)
                 && let Ok(Some(stale)) = clones.stale_branch(run, tip, &inventory, &environment)
             {
                 found = format!("{found} {}", stale.sentence());
@@ -194,8 +194,9 @@ impl Fixes {
         let run = match self.stored.kept(id) {
             Some(report) => {
                 on_github.extend(report.run.start.clone());
-                on_github
-                    .extend(report.finding.as_ref().and_then(Finding::new_tip).map(String::from));
+                on_github.extend(
+                    report.finding.as_ref().and_then(PushResult::new_tip).map(String::from),
+                );
                 report.run.clone()
             }
             None => self.new_run(&pulls.viewed(client, id)?, pulls)?.0,

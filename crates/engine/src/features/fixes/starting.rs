@@ -5,7 +5,7 @@ use std::sync::mpsc;
 
 use anyhow::{Context as _, Result, anyhow, bail, ensure};
 use bellboard_core::pulls::Checkout;
-use bellboard_core::pulls::fix::{Obstacle, Progress, Question, Run, shown_path};
+use bellboard_core::pulls::fix::{FixUnavailable, Progress, Question, Run, shown_path};
 use bellboard_core::tr;
 use bellboard_protocol::fixes::Agreement;
 
@@ -120,7 +120,7 @@ impl Fixes {
         let viewed = pulls.viewed(client, id)?;
         let (run, checkout) = self.new_run(&viewed, pulls)?;
         self.ensure_vacant(cx, id, &run, projects)?;
-        if let Some(obstacle) = Obstacle::of(viewed.pull) {
+        if let Some(obstacle) = FixUnavailable::of(viewed.pull) {
             bail!(obstacle.sentence());
         }
         ensure!(cx.settings.watch_claude, tr!("fix-unwatched"));
@@ -136,7 +136,7 @@ impl Fixes {
             checkout: checkout.clone(),
             inventory: inventory.clone(),
             clones: pulls.local_clones.clones.clone(),
-            push_target: push_target.context(Obstacle::NotYours.sentence())?,
+            push_target: push_target.context(FixUnavailable::NotYours.sentence())?,
             host: pulls.fetcher.host.clone(),
             access: pulls.access(Some(viewed.viewer)),
         })

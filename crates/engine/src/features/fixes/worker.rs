@@ -10,16 +10,16 @@ use std::time::{Duration, Instant};
 
 use bellboard_agents::claude::background::{self, PushRules, Refusal};
 use bellboard_core::pulls::fix::{
-    Brief, End, Finding, Keep, LocalFacts, Plan, Question, Report, Run, Update, feedback,
-    instructions,
+    End, KeepReason, LocalFacts, Plan, PullDetails, PushResult, Question, Report, Run, Update,
+    feedback, instructions,
 };
-use bellboard_core::pulls::{Checkout, Host, Inventory, Pull};
+use bellboard_core::pulls::{Checkout, FetchedPulls, Host, Pull};
 use bellboard_core::tr;
 use bellboard_os::child::Environment;
 use bellboard_os::process::ProcessId;
 use bellboard_repos::github::{Access, Api, brief, checks_of_commit};
 use bellboard_repos::worktree::{self, Removal};
-use bellboard_repos::{Clones, MISLEADING, pushes, user_email};
+use bellboard_repos::{Clones, REDIRECTING_VARIABLES, pushes, user_email};
 
 /// For each piece of work. What it runs and waits for has shorter ones.
 pub(super) const TIMEOUT: Duration = Duration::from_hours(1);
@@ -41,7 +41,7 @@ pub(super) enum CleanUpResult {
     /// The session has not stopped when told to.
     StillRuns,
     Ended {
-        finding: Option<Finding>,
+        finding: Option<PushResult>,
         removal: Removal,
     },
 }
@@ -68,7 +68,7 @@ pub(crate) struct Start {
     pub run: Run,
     pub pull: Pull,
     pub checkout: Checkout,
-    pub inventory: Inventory,
+    pub inventory: FetchedPulls,
     pub clones: Arc<Clones>,
     pub last_report: Option<Report>,
     pub push_target: String,
@@ -77,10 +77,10 @@ pub(crate) struct Start {
 }
 
 impl Start {
-    fn read_brief(&self) -> Result<Brief, String> {
+    fn read_brief(&self) -> Result<PullDetails, String> {
         let Start { host, access, .. } = self;
         let read = Api::open(host, access).and_then(|mut api| brief(&mut api, &self.pull));
-        read.map_err(|it| it.trouble(host).message)?.ok_or_else(|| tr!("pull-gone"))
+        read.map_err(|it| it.fetch_error(host).message)?.ok_or_else(|| tr!("pull-gone"))
     }
 
     /// From what GitHub and the clone say now. It changes nothing.
@@ -158,7 +158,7 @@ impl Start {
 
 fn claude(run: &Run, environment: &Environment) -> Command {
     let mut command = background::command(&run.claude, environment);
-    for name in MISLEADING {
+    for name in REDIRECTING_VARIABLES {
         command.env_remove(name);
     }
     command
@@ -195,7 +195,7 @@ impl CleanUp {
         worktree::delete_feedback(run);
         let finding = run.session.as_ref().map(|_| self.finding());
         let removal = if self.is_in_use {
-            Keep::InUse.into()
+            KeepReason::InUse.into()
         } else {
             worktree::remove(run, &access.environment)
         };
@@ -226,9 +226,9 @@ impl CleanUp {
         true
     }
 
-    fn finding(&self) -> Finding {
+    fn finding(&self) -> PushResult {
         let mut finding = pushes::finding(&self.run, &self.access.environment);
-        if let Finding::Pushed { commit, checks, .. } = &mut finding
+        if let PushResult::Pushed { commit, checks, .. } = &mut finding
             && let Some(host) = &self.host
             && let Ok(mut api) = Api::open(host, &self.access)
         {

@@ -96,7 +96,7 @@ impl Host {
                     alerts.append(&mut update.alerts);
                     self.apply(update);
                 }
-                LinkEvent::Lost(cause) => self.lose(cause, now),
+                LinkEvent::Lost(cause) => self.note_disconnected(cause, now),
             }
         }
         has_news
@@ -138,7 +138,7 @@ impl Host {
         }
     }
 
-    fn lose(&mut self, cause: String, now: Now) {
+    fn note_disconnected(&mut self, cause: String, now: Now) {
         let waits = |it: &&RemoteSession| it.session.state == State::NeedsYou && !it.session.muted;
         let waiting = match (self.rows.take(), &self.loss) {
             (Some(rows), _) => rows.values().filter(waits).count(),

@@ -159,7 +159,7 @@ impl Connector {
             .spawn(move || read_messages(output, &inputs))
             .and_then(|_| thread::Builder::new().spawn(move || complaints.send(last_line(errors))));
         let given_up = match listening {
-            Ok(_) => self.converse(Connection::new(input)),
+            Ok(_) => self.exchange_messages(Connection::new(input)),
             Err(error) => Some(error.to_string()),
         };
         if given_up.is_some() {
@@ -185,7 +185,7 @@ impl Connector {
     }
 
     /// Returns why it has given the host up, or None if ssh has ended.
-    fn converse(&mut self, mut connection: Connection) -> Option<String> {
+    fn exchange_messages(&mut self, mut connection: Connection) -> Option<String> {
         connection.send(Hello::METHOD, greeting(), Some(Awaited::Greeting));
         let mut give_up_at = Instant::now() + START_TIMEOUT;
         let mut heartbeat_at = Instant::now() + HEARTBEAT;

@@ -20,10 +20,10 @@ impl HookMarks {
     pub fn keep(&mut self, sessions: &BTreeMap<String, bool>) {
         let mut kept = self.handed.clone();
         kept.retain(|id, _| sessions.contains_key(id));
-        self.hand(kept);
+        self.hand_to_hooks(kept);
     }
 
-    pub fn hand(&mut self, sessions: BTreeMap<String, bool>) {
+    pub fn hand_to_hooks(&mut self, sessions: BTreeMap<String, bool>) {
         self.spool.hand_marks(&self.handed, &sessions);
         self.handed = sessions;
     }

@@ -9,11 +9,11 @@ use std::time::Instant;
 
 use bellboard_agents::Kind;
 use bellboard_agents::claude::spool::Spool;
-use bellboard_core::marks::{Subject, Tab};
+use bellboard_core::marks::{Tab, TabSession};
 use bellboard_core::{MutedBy, Place, State};
 use bellboard_os::process::ProcessId;
 use bellboard_os::{Paths, terminal};
-use bellboard_protocol::diagnosis::Obstacle;
+use bellboard_protocol::diagnosis::NoMarkReason;
 use bellboard_store::{Access, Durability, Format, Persisted};
 use serde::{Deserialize, Serialize};
 
@@ -77,7 +77,7 @@ impl Marks {
             }
         }
         self.clear_unlisted(cx);
-        self.hook_marks.hand(handed);
+        self.hook_marks.hand_to_hooks(handed);
         self.store();
         for (pid, name) in fixed_names {
             if cx
@@ -92,15 +92,15 @@ impl Marks {
     }
 
     /// Why a session has no mark.
-    pub fn obstacle(&self, cx: &Context, session: LiveSession) -> Option<Obstacle> {
+    pub fn obstacle(&self, cx: &Context, session: LiveSession) -> Option<NoMarkReason> {
         let placement = session.placement;
         if !cx.settings.mark_tabs {
-            return Some(Obstacle::MarksOff);
+            return Some(NoMarkReason::MarksOff);
         }
         if let Some(muted_by) = placement.muted_by {
             return Some(match muted_by {
-                MutedBy::User => Obstacle::Muted,
-                MutedBy::Environment => Obstacle::Ignored,
+                MutedBy::User => NoMarkReason::Muted,
+                MutedBy::Environment => NoMarkReason::Ignored,
             });
         }
         if let Some(shell) = placement.terminal {
@@ -110,11 +110,11 @@ impl Marks {
             return self.obstacle_on_tab(shell, tab, shows_progress);
         }
         match placement.place {
-            Place::Unknown => Some(Obstacle::Unpaired),
-            Place::Chat => Some(Obstacle::Chat),
-            Place::Tmux | Place::Background => Some(Obstacle::Detached),
+            Place::Unknown => Some(NoMarkReason::Unpaired),
+            Place::Chat => Some(NoMarkReason::Chat),
+            Place::Tmux | Place::Background => Some(NoMarkReason::Detached),
             Place::Terminal if cx.settings.mark_other_terminals => None,
-            Place::Terminal => Some(Obstacle::Outside),
+            Place::Terminal => Some(NoMarkReason::Outside),
         }
     }
 
@@ -128,18 +128,18 @@ impl Marks {
         shell: ProcessId,
         tab: &Tab,
         shows_progress: bool,
-    ) -> Option<Obstacle> {
+    ) -> Option<NoMarkReason> {
         let writer = &self.all.get(&shell)?.writer;
         if writer.failure().is_some() {
-            Some(Obstacle::Unwritable)
+            Some(NoMarkReason::Unwritable)
         } else if writer.painter.is_on_title_route(tab) {
             None
         } else if tab.in_editor {
-            Some(Obstacle::EditorArea)
+            Some(NoMarkReason::EditorArea)
         } else if shows_progress {
             None
         } else {
-            Some(Obstacle::NoProgress)
+            Some(NoMarkReason::NoProgress)
         }
     }
 
@@ -186,7 +186,7 @@ impl Feature for Marks {
 
     fn shut_down(&mut self, cx: &mut Context, reason: ShutdownReason) {
         if reason != ShutdownReason::Handover {
-            self.hook_marks.hand(BTreeMap::new());
+            self.hook_marks.hand_to_hooks(BTreeMap::new());
             for (shell, mark) in &mut self.all {
                 let terminal = cx.sessions.terminals.get(shell.pid);
                 let tab = terminal.map(|terminal| terminal.tab.clone()).unwrap_or_default();
@@ -203,20 +203,21 @@ impl Feature for Marks {
 
 fn paint(cx: &Context, mark: &mut TabMark, terminal: &Terminal, is_left_to_hooks: bool) {
     let sessions = terminal.shown.iter().map(|shown| cx.sessions.table.get(shown.index));
-    let subject = sessions.min_by_key(|session| marked_state(*session)).map(|urgent| Subject {
-        state: marked_state(urgent),
-        title: urgent.observation.titles.own(),
-        chosen_name: cx.sessions.names.of(urgent.observation, cx.settings).unconfirmed(),
-        behavior: Kind::of(urgent.row.agent).map(|kind| kind.behavior).unwrap_or_default(),
-        in_front: !terminal.is_suspended(),
-    });
+    let tab_session =
+        sessions.min_by_key(|session| marked_state(*session)).map(|urgent| TabSession {
+            state: marked_state(urgent),
+            title: urgent.observation.titles.own(),
+            chosen_name: cx.sessions.names.of(urgent.observation, cx.settings).unconfirmed(),
+            behavior: Kind::of(urgent.row.agent).map(|kind| kind.behavior).unwrap_or_default(),
+            in_front: !terminal.is_suspended(),
+        });
     let now = cx.now.time;
     mark.follow_erasures(terminal.erasures, now);
     mark.leave_to_hooks(is_left_to_hooks, &terminal.tab, now);
-    if subject.is_some() && terminal.is_in_editor_window() {
+    if tab_session.is_some() && terminal.is_in_editor_window() {
         mark.end_inheritance();
     }
-    mark.paint(&terminal.tab, subject, cx.settings.mark_tabs, now);
+    mark.paint(&terminal.tab, tab_session, cx.settings.mark_tabs, now);
 }
 
 fn marked_state(session: LiveSession) -> State {

@@ -1,6 +1,6 @@
 //! The mark of one terminal's tab.
 
-use bellboard_core::marks::{Subject, Tab};
+use bellboard_core::marks::{Tab, TabSession};
 use bellboard_os::process::ProcessId;
 use jiff::{SignedDuration, Timestamp};
 
@@ -49,7 +49,7 @@ impl TabMark {
     pub fn paint(
         &mut self,
         tab: &Tab,
-        subject: Option<Subject>,
+        tab_session: Option<TabSession>,
         marks_are_on: bool,
         now: Timestamp,
     ) {
@@ -59,7 +59,7 @@ impl TabMark {
             return;
         }
         if marks_are_on {
-            self.writer.write(self.shell, now, |painter| painter.paint(tab, subject, now));
+            self.writer.write(self.shell, now, |painter| painter.paint(tab, tab_session, now));
         } else {
             self.clear(tab, now);
         }

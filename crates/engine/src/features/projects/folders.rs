@@ -5,8 +5,8 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use bellboard_core::projects::work::{Status, Trouble, Work};
-use bellboard_core::projects::{Fault, Site};
+use bellboard_core::projects::work::{GitError, Status, Work};
+use bellboard_core::projects::{Fault, PathInfo};
 use bellboard_repos::{Git, locate};
 
 use crate::clock::Now;
@@ -21,8 +21,8 @@ const DISK_TIMEOUT: Duration = Duration::from_secs(2);
 const GIT_TIMEOUT: Duration = Duration::from_secs(10);
 
 pub(super) struct Folders {
-    sites: Probes<Result<Site, Fault>>,
-    statuses: Probes<Result<Status, Trouble>>,
+    sites: Probes<Result<PathInfo, Fault>>,
+    statuses: Probes<Result<Status, GitError>>,
     renewal: Renewal,
     pub of_windows: Vec<WindowFolder>,
 }
@@ -110,14 +110,14 @@ impl Folders {
     fn is_trusted(&self, checkout: &Path) -> bool {
         let sites =
             || self.of_windows.iter().filter_map(|it| Some((self.site(&it.path)?, it.is_trusted)));
-        let touches = |site: &Site| {
+        let touches = |site: &PathInfo| {
             checkout.starts_with(&site.real) || site.checkout.as_deref() == Some(checkout)
         };
         sites().any(|(site, is_trusted)| is_trusted && site.real == checkout)
             || sites().all(|(site, is_trusted)| is_trusted || !touches(site))
     }
 
-    pub fn site(&self, path: &Path) -> Option<&Site> {
+    pub fn site(&self, path: &Path) -> Option<&PathInfo> {
         self.sites.answer(path)?.as_ref().ok()
     }
 
@@ -135,9 +135,9 @@ impl Folders {
         }
         let site = self.site(folder)?;
         let reading = match &site.checkout {
-            None => Err(Trouble::NoRepository),
-            Some(root) if !self.is_trusted(root) => Err(Trouble::Untrusted),
-            Some(root) if self.statuses.is_silent(root) => Err(Trouble::Slow),
+            None => Err(GitError::NoRepository),
+            Some(root) if !self.is_trusted(root) => Err(GitError::Untrusted),
+            Some(root) if self.statuses.is_silent(root) => Err(GitError::Slow),
             Some(root) => self.statuses.answer(root)?.clone(),
         };
         Some(Work::new(site.checkout.as_ref().unwrap_or(&site.real), reading))

@@ -14,8 +14,8 @@ use std::time::Instant;
 use anyhow::Result;
 use bellboard_core::projects::color::{Color, palette};
 use bellboard_core::projects::{
-    Badge, Fault, Finishes, Homes, Listing, ListingContext, Opening, ProjectStatus, Record,
-    Register,
+    Badge, Fault, Finishes, Listing, ListingContext, OpenedWorkspace, ProjectRegistry,
+    ProjectRoots, ProjectStatus, Record,
 };
 use bellboard_core::{Language, Session};
 use bellboard_os::Paths;
@@ -34,20 +34,20 @@ use desktops::Desktops;
 use folders::{Folders, Wanted, WindowFolder};
 
 /// Engines in containers can share one home, so each change is made to the file as it then is.
-pub(crate) const FORMAT: Format<Register> =
+pub(crate) const FORMAT: Format<ProjectRegistry> =
     Format::new("projects.json", Durability::SurvivesPowerLoss);
 const FINISHES: Format<Finishes> = Format::new("finishes.json", Durability::SurvivesCrash);
 
 pub(crate) struct Projects {
-    register: Persisted<Register>,
+    registry: Persisted<ProjectRegistry>,
     palette: Vec<Color>,
     /// The setting that the palette is made of, and the language of its names.
     palette_source: Option<(Vec<String>, Language)>,
-    windows: BTreeMap<ClientId, Opening>,
+    windows: BTreeMap<ClientId, OpenedWorkspace>,
     /// The windows that show the sessions' states in git.
     showing_git: BTreeSet<ClientId>,
     folders: Folders,
-    homes: Homes,
+    homes: ProjectRoots,
     desktops: Desktops,
     finishes: Autosaved<Finishes>,
     /// The requests that wait for the folders to answer, each until its deadline.
@@ -59,13 +59,13 @@ pub(crate) struct Projects {
 impl Projects {
     pub fn open(paths: &Paths, access: Access) -> Projects {
         let mut projects = Projects {
-            register: Persisted::open(&paths.data, &FORMAT, access),
+            registry: Persisted::open(&paths.data, &FORMAT, access),
             palette: Vec::new(),
             palette_source: None,
             windows: BTreeMap::new(),
             showing_git: BTreeSet::new(),
             folders: Folders::new(),
-            homes: Homes::default(),
+            homes: ProjectRoots::default(),
             desktops: Desktops::open(paths, access),
             finishes: Autosaved::new(Persisted::open(&paths.run, &FINISHES, access)),
             awaiting_list: Vec::new(),
@@ -75,12 +75,12 @@ impl Projects {
         projects
     }
 
-    pub fn register(&self) -> &Register {
-        &self.register
+    pub fn registry(&self) -> &ProjectRegistry {
+        &self.registry
     }
 
     pub fn badge(&self, path: &Path) -> Option<Badge> {
-        Some(self.register.badge(self.register.get(path)?, &self.palette))
+        Some(self.registry.badge(self.registry.get(path)?, &self.palette))
     }
 
     pub fn is_open(&self, path: &Path) -> bool {
@@ -150,7 +150,7 @@ impl Projects {
             finishes: &self.finishes,
             render: cx.render(),
         };
-        Listing::new(&self.register, status, context)
+        Listing::new(&self.registry, status, context)
     }
 
     fn of_window(&self, window: ClientId) -> Option<&Path> {
@@ -171,9 +171,10 @@ impl Projects {
 
     /// Works out again which project each folder belongs to.
     fn index(&mut self) {
-        self.homes = Homes::new(&self.register, &self.open_paths(), |it| self.folders.site(it));
+        self.homes =
+            ProjectRoots::new(&self.registry, &self.open_paths(), |it| self.folders.site(it));
         self.folders.of_windows.clear();
-        for Opening { folders, is_trusted, .. } in self.windows.values() {
+        for OpenedWorkspace { folders, is_trusted, .. } in self.windows.values() {
             let folders =
                 folders.iter().map(|it| WindowFolder { path: it.clone(), is_trusted: *is_trusted });
             self.folders.of_windows.extend(folders);
@@ -184,10 +185,10 @@ impl Projects {
     fn edit<T>(
         &mut self,
         cx: &mut Context,
-        change: impl FnOnce(&mut Register, &[Color], &BTreeSet<PathBuf>) -> T,
+        change: impl FnOnce(&mut ProjectRegistry, &[Color], &BTreeSet<PathBuf>) -> T,
     ) -> (T, Result<()>) {
         let open = self.open_paths();
-        let edited = self.register.edit_shared(|register| change(register, &self.palette, &open));
+        let edited = self.registry.edit_shared(|registry| change(registry, &self.palette, &open));
         self.have_badges_changed = true;
         self.index();
         cx.sessions.invalidate();
@@ -203,23 +204,23 @@ impl Projects {
         self.palette = palette(cx.settings);
         if self.palette_source.replace((colors.clone(), language)).is_some() {
             // A failure is kept for `doctor`.
-            let _ = self.edit(cx, Register::repaint);
+            let _ = self.edit(cx, ProjectRegistry::apply_palette);
         } else {
             // The palette may have changed while no engine ran. This is stored with the next change.
-            self.register.get_mut_without_saving().repaint(&self.palette, &BTreeSet::new());
+            self.registry.get_mut_without_saving().apply_palette(&self.palette, &BTreeSet::new());
         }
     }
 
     /// Another engine may have changed the file, and a disk that was full may have room again.
     fn follow_file(&mut self, cx: &mut Context) {
-        if self.register.reload() {
+        if self.registry.reload() {
             self.have_badges_changed = true;
             self.index();
             cx.sessions.invalidate();
         }
-        self.register.mark_unsaved_if_lost();
-        if self.register.is_touched() {
-            let _ = self.register.edit_shared(|_| ());
+        self.registry.mark_unsaved_if_lost();
+        if self.registry.is_touched() {
+            let _ = self.registry.edit_shared(|_| ());
         }
     }
 
@@ -259,7 +260,7 @@ impl Projects {
             wanted.followed.extend(&of_sessions);
             wanted.in_git.extend(&of_sessions);
         }
-        for (path, record) in self.register.listed() {
+        for (path, record) in self.registry.listed() {
             let folders = || record.folders.iter().map(PathBuf::as_path);
             if are_shown {
                 wanted.followed.extend(folders().chain([path.as_path()]));
@@ -303,8 +304,8 @@ impl Feature for Projects {
         let of_window = draft.window.and_then(|window| self.of_window(window));
         let site = self.folders.site(folder);
         let path = self.homes.owner(folder, site, of_window);
-        let record = path.and_then(|path| self.register.get(path));
-        let window_record = of_window.and_then(|path| self.register.get(path));
+        let record = path.and_then(|path| self.registry.get(path));
+        let window_record = of_window.and_then(|path| self.registry.get(path));
         draft.checkout = site.and_then(|site| site.checkout.clone());
         let row = &mut draft.row;
         if draft.render.settings.git_state && draft.checkout.is_some() {
@@ -330,7 +331,7 @@ impl Feature for Projects {
     }
 
     fn problems(&self) -> Vec<String> {
-        [self.register.problems(), self.finishes.problems()].concat()
+        [self.registry.problems(), self.finishes.problems()].concat()
     }
 
     fn shut_down(&mut self, cx: &mut Context, reason: ShutdownReason) {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Context as _, Result, anyhow, ensure};
 use bellboard_core::projects::order::Move;
-use bellboard_core::projects::{Change, Choices, Listing, Opening, tag};
+use bellboard_core::projects::{Change, Choices, Listing, OpenedWorkspace, tag};
 use bellboard_core::tr;
 use bellboard_os::desktop::spaces::Mover;
 use bellboard_os::process::ProcessId;
@@ -26,18 +26,18 @@ impl Projects {
         &mut self,
         cx: &mut Context,
         window: ClientId,
-        opening: Option<Opening>,
+        opening: Option<OpenedWorkspace>,
     ) -> bool {
         // A failure to store is kept for `doctor`.
         match opening {
             Some(opening) if opening.path.is_absolute() => {
                 self.windows.insert(window, opening.clone());
                 let _ =
-                    self.edit(cx, |register, palette, open| register.open(&opening, palette, open));
+                    self.edit(cx, |registry, palette, open| registry.open(&opening, palette, open));
             }
             _ => match self.windows.remove(&window) {
                 Some(left) if left.folders.len() > 1 && !self.is_open(&left.path) => {
-                    let _ = self.edit(cx, |register, _, _| register.close(&left.path));
+                    let _ = self.edit(cx, |registry, _, _| registry.close(&left.path));
                 }
                 Some(_) => {
                     self.index();
@@ -46,7 +46,7 @@ impl Projects {
                 None => {}
             },
         }
-        !self.register.has_imported()
+        !self.registry.has_imported()
     }
 
     pub fn show_sessions_git(&mut self, window: ClientId, is_shown: bool) -> Result<()> {
@@ -75,21 +75,21 @@ impl Projects {
         let Some(path) = self.of_window(window).map(Path::to_owned) else {
             return Reply::ready(None);
         };
-        let register = self.register().clone();
+        let registry = self.registry().clone();
         let palette = self.palette.clone();
         Reply::task(cx, "theme", move || {
             let in_file = theme::bar(request.bar.theme_file.as_deref());
-            Ok(register.tag(&path, &palette, &request, &in_file))
+            Ok(registry.tag(&path, &palette, &request, &in_file))
         })
     }
 
     pub fn badge_choices(&self, path: &Path) -> Result<Choices> {
-        self.register.choices(path, &self.palette).context(tr!("project-unknown"))
+        self.registry.choices(path, &self.palette).context(tr!("project-unknown"))
     }
 
     pub fn change(&mut self, cx: &mut Context, change: Change) -> Result<usize> {
         let (changed, saved) =
-            self.edit(cx, |register, palette, open| register.change(change, palette, open));
+            self.edit(cx, |registry, palette, open| registry.change(change, palette, open));
         let count = changed.map_err(|refusal| anyhow!(refusal))?;
         saved?;
         Ok(count)
@@ -111,7 +111,7 @@ impl Projects {
             self.desktops.raise(target);
             return Ok(None);
         }
-        Ok(self.register.get(path).map(|record| tr!("project-other-tab", name = &record.name)))
+        Ok(self.registry.get(path).map(|record| tr!("project-other-tab", name = &record.name)))
     }
 
     /// Returns whether the project has a window.
@@ -147,7 +147,7 @@ impl Projects {
                 self.desktops.start_move(asker, moved, target).context(tr!("project-closed"))?;
             }
             Move::Rows { order, sort } => {
-                let ((), saved) = self.edit(cx, |register, _, _| register.set_order(order));
+                let ((), saved) = self.edit(cx, |registry, _, _| registry.set_order(order));
                 saved?;
                 if sort != cx.settings.project_sort {
                     cx.config.set("project_sort", &serde_json::to_value(sort)?)?;

@@ -43,7 +43,10 @@ impl Pulls {
             reasons.push(tr!("check-out-agent"));
         }
         Ok(Reply::task(cx, "git", move || {
-            match Git::find(environment.search_path()).ok().and_then(|git| git.loose_work(&root)) {
+            match Git::find(environment.search_path())
+                .ok()
+                .and_then(|git| git.uncommitted_work(&root))
+            {
                 None => reasons.push(tr!("check-out-unsure")),
                 Some((has_changes, has_detached_commits)) => {
                     if has_changes {

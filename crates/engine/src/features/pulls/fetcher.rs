@@ -5,42 +5,44 @@ use std::time::Duration;
 
 use bellboard_core::catalog::moment;
 use bellboard_core::pulls::{
-    Extent, Hold, Host, Interest, Inventory, Pull, Schedule, Status, Trouble, TroubleKind,
+    FetchError, FetchErrorKind, FetchScope, FetchTargets, FetchedPulls, Host, Pull, RateLimitWait,
+    Schedule, Status,
 };
 use bellboard_core::{Settings, tr};
 use bellboard_os::Paths;
-use bellboard_repos::github::{Access, Fetched, Order, fetch};
+use bellboard_repos::github::{Access, FetchRequest, Fetched, fetch};
 use bellboard_store::{Durability, Format, Persisted};
 use jiff::Timestamp;
 
 use crate::context::Context;
 use crate::tasks::Task;
 
-const RATE_LIMIT: Format<Hold> = Format::new("rate-limit.json", Durability::SurvivesPowerLoss);
+const RATE_LIMIT: Format<RateLimitWait> =
+    Format::new("rate-limit.json", Durability::SurvivesPowerLoss);
 /// Each of its requests has a shorter one.
 const TIMEOUT: Duration = Duration::from_mins(15);
 
 pub(crate) struct PullFetcher {
     pub host: Host,
-    pub inventory: Inventory,
+    pub inventory: FetchedPulls,
     /// Rises whenever the inventory changes.
     pub(super) revision: u64,
     pub(super) due: Option<Timestamp>,
     search: String,
-    trouble: Option<Trouble>,
+    fetch_error: Option<FetchError>,
     schedule: Schedule,
-    rate_limit: Persisted<Hold>,
+    rate_limit: Persisted<RateLimitWait>,
     /// What the last fetch asked about.
-    asked: Interest,
+    asked: FetchTargets,
     running: Option<RunningFetch>,
     /// A fetch is due, and waits for the clones to be found.
     is_waiting: bool,
 }
 
 struct RunningFetch {
-    extent: Extent,
+    extent: FetchScope,
     /// What it has so far.
-    partial: Receiver<Inventory>,
+    partial: Receiver<FetchedPulls>,
     task: Task<Fetched>,
 }
 
@@ -48,14 +50,14 @@ impl PullFetcher {
     pub(super) fn open(paths: &Paths, access: bellboard_store::Access) -> PullFetcher {
         PullFetcher {
             host: Host::default(),
-            inventory: Inventory::default(),
+            inventory: FetchedPulls::default(),
             revision: 0,
             due: None,
             search: String::new(),
-            trouble: None,
+            fetch_error: None,
             schedule: Schedule::default(),
             rate_limit: Persisted::open(&paths.run, &RATE_LIMIT, access),
-            asked: Interest::default(),
+            asked: FetchTargets::default(),
             running: None,
             is_waiting: false,
         }
@@ -69,23 +71,23 @@ impl PullFetcher {
         }
         self.host = host;
         self.search = settings.pull_search.clone();
-        self.inventory = Inventory::default();
-        self.trouble = None;
+        self.inventory = FetchedPulls::default();
+        self.fetch_error = None;
         self.schedule = Schedule::default();
         self.running = None;
         self.revision += 1;
     }
 
-    pub fn demand(&mut self, extent: Extent) {
+    pub fn demand(&mut self, extent: FetchScope) {
         self.schedule.demand(extent);
     }
 
     /// Why GitHub is not to be asked now.
-    pub fn rate_limit(&self, cx: &Context) -> Option<Trouble> {
+    pub fn rate_limit(&self, cx: &Context) -> Option<FetchError> {
         let until = self.rate_limit.until(self.host.name(), cx.now.time)?;
         let time = moment(until, cx.now.time, cx.zone);
         let message = tr!("github-limited-until", host = self.host.name(), time = time);
-        Some(Trouble { kind: TroubleKind::RateLimited, message })
+        Some(FetchError { kind: FetchErrorKind::RateLimited, message })
     }
 
     pub(super) fn resume(&mut self, now: Timestamp) {
@@ -95,14 +97,14 @@ impl PullFetcher {
     }
 
     pub(super) fn is_fetching(&self) -> bool {
-        self.running.as_ref().is_some_and(|running| running.extent > Extent::Undecided)
+        self.running.as_ref().is_some_and(|running| running.extent > FetchScope::Undecided)
     }
 
     pub(super) fn wants_token(&self) -> bool {
-        self.trouble.as_ref().is_some_and(|trouble| trouble.kind.wants_token())
+        self.fetch_error.as_ref().is_some_and(|fetch_error| fetch_error.kind.wants_token())
     }
 
-    pub(super) fn knows_of(&self, interest: &Interest) -> bool {
+    pub(super) fn knows_of(&self, interest: &FetchTargets) -> bool {
         self.asked.covers(interest)
     }
 
@@ -128,7 +130,7 @@ impl PullFetcher {
     pub(super) fn fetch_if_due(
         &mut self,
         cx: &Context,
-        interest: Interest,
+        interest: FetchTargets,
         is_settled: bool,
         access: Access,
     ) {
@@ -142,7 +144,7 @@ impl PullFetcher {
         let due = self.rate_limit.until(self.host.name(), now).map_or(due, |until| due.max(until));
         if now < due {
             self.due = Some(due);
-        } else if !is_settled && extent > Extent::Undecided {
+        } else if !is_settled && extent > FetchScope::Undecided {
             self.is_waiting = true;
         } else {
             self.start(cx, extent, interest, access);
@@ -153,7 +155,7 @@ impl PullFetcher {
         Status {
             host: self.host.name().into(),
             fetching: self.is_waiting || self.is_fetching(),
-            trouble: self.rate_limit(cx).or_else(|| self.trouble.clone()),
+            fetch_error: self.rate_limit(cx).or_else(|| self.fetch_error.clone()),
         }
     }
 
@@ -161,13 +163,13 @@ impl PullFetcher {
         self.rate_limit.problems()
     }
 
-    fn start(&mut self, cx: &Context, extent: Extent, interest: Interest, access: Access) {
+    fn start(&mut self, cx: &Context, extent: FetchScope, interest: FetchTargets, access: Access) {
         self.schedule.begin(extent, cx.now.time);
-        if extent > Extent::Undecided {
+        if extent > FetchScope::Undecided {
             self.asked = interest.clone();
         }
         let order =
-            Order { host: self.host.clone(), search: self.search.clone(), interest, extent };
+            FetchRequest { host: self.host.clone(), search: self.search.clone(), interest, extent };
         let last = self.inventory.clone();
         let (reporter, partial) = cx.tasks.channel();
         let task = cx.tasks.spawn("fetch", TIMEOUT, move || {
@@ -176,24 +178,24 @@ impl PullFetcher {
         self.running = Some(RunningFetch { extent, partial, task });
     }
 
-    fn finish(&mut self, extent: Extent, fetched: Fetched, now: Timestamp) {
-        let Fetched { inventory, trouble, limit } = fetched;
+    fn finish(&mut self, extent: FetchScope, fetched: Fetched, now: Timestamp) {
+        let Fetched { inventory, fetch_error, limit } = fetched;
         match limit {
             Some(wait) => self.rate_limit.get_mut().begin(self.host.name(), wait, now),
-            None => *self.rate_limit.get_mut() = Hold::default(),
+            None => *self.rate_limit.get_mut() = RateLimitWait::default(),
         }
         // A failure is kept for `doctor`.
         let _ = self.rate_limit.save();
-        let has_answered = trouble.as_ref().is_none_or(|it| it.kind.is_answer());
+        let has_answered = fetch_error.as_ref().is_none_or(|it| it.kind.is_answer());
         self.schedule.end(has_answered && inventory.pulls.iter().any(Pull::is_undecided), now);
-        if trouble.as_ref().is_some_and(|it| it.kind == TroubleKind::RateLimited) {
-            self.schedule.demand(Extent::Usual);
+        if fetch_error.as_ref().is_some_and(|it| it.kind == FetchErrorKind::RateLimited) {
+            self.schedule.demand(FetchScope::Usual);
         }
-        if extent > Extent::Undecided {
-            if let Some(trouble) = &trouble {
-                tracing::info!("pull requests: {:?}", trouble.kind);
+        if extent > FetchScope::Undecided {
+            if let Some(fetch_error) = &fetch_error {
+                tracing::info!("pull requests: {:?}", fetch_error.kind);
             }
-            self.trouble = trouble;
+            self.fetch_error = fetch_error;
         }
         self.inventory = inventory;
         self.revision += 1;

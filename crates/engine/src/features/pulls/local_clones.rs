@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use bellboard_core::pulls::{Checkout, Home, Host, Interest, Local};
+use bellboard_core::pulls::{Checkout, CloneProject, FetchTargets, Host, LocalCheckout};
 use bellboard_core::{Session, State};
 use bellboard_os::child::Environment;
 use bellboard_repos::Clones;
@@ -55,7 +55,7 @@ impl<'a> CloneUsers<'a> {
     }
 
     fn remembered(self) -> impl Iterator<Item = &'a Path> {
-        self.projects.register().listed().flat_map(|(_, it)| &it.folders).map(PathBuf::as_path)
+        self.projects.registry().listed().flat_map(|(_, it)| &it.folders).map(PathBuf::as_path)
     }
 }
 
@@ -111,8 +111,8 @@ impl LocalClones {
         folders.iter().filter_map(|it| Some(self.of(it).first()?.root.clone())).collect()
     }
 
-    pub fn interest(&self, users: CloneUsers) -> Interest {
-        let mut interest = Interest::default();
+    pub fn interest(&self, users: CloneUsers) -> FetchTargets {
+        let mut interest = FetchTargets::default();
         let folders = users.windows().map(|it| (it, true));
         for (folder, is_in_use) in folders.chain(users.remembered().map(|it| (it, false))) {
             if let Some(checkout) = self.of(folder).first() {
@@ -122,7 +122,7 @@ impl LocalClones {
         interest
     }
 
-    pub fn list(&self, users: CloneUsers) -> Vec<Local> {
+    pub fn list(&self, users: CloneUsers) -> Vec<LocalCheckout> {
         // Those in use have been read more lately, and so come last.
         let folders = users.remembered().chain(users.in_use());
         let checkouts =
@@ -131,7 +131,7 @@ impl LocalClones {
         let mut of_root = BTreeMap::new();
         let mut of_clone = BTreeMap::new();
         let is_open = |path: &Path| projects.is_open(path);
-        let mut shown = Vec::from_iter(projects.register().listed());
+        let mut shown = Vec::from_iter(projects.registry().listed());
         shown.sort_by_cached_key(|(path, record)| (is_open(path), record.opened_at));
         for project @ (_, record) in shown {
             for checkout in record.folders.iter().filter_map(|it| self.of(it).first()) {
@@ -153,9 +153,9 @@ impl LocalClones {
                 checkout.main.starts_with(folder)
                     || self.of(folder).first().is_some_and(|it| it.main == checkout.main)
             };
-            Local {
+            LocalCheckout {
                 home: project.and_then(|(path, record)| {
-                    Some(Home {
+                    Some(CloneProject {
                         path: path.to_path_buf(),
                         badge: projects.badge(path)?,
                         is_open: is_open(path),

@@ -13,7 +13,9 @@ use std::time::Instant;
 
 use anyhow::{Context as _, Result, ensure};
 use bellboard_core::pulls::fix::Progress;
-use bellboard_core::pulls::{EndedFix, Extent, Host, Listing, Local, Pull, PullContext, Status};
+use bellboard_core::pulls::{
+    EndedFix, FetchScope, Host, Listing, LocalCheckout, Pull, PullContext, Status,
+};
 use bellboard_core::tr;
 use bellboard_os::Paths;
 use bellboard_protocol::pulls::{CurrentPulls, PullsTopic, Subscriber};
@@ -60,7 +62,7 @@ pub(crate) struct ViewedPull<'a> {
     pub viewer: &'a Viewer,
     pub pull: &'a Pull,
     /// The trusted clones for it, the most fitting first. There is at least one.
-    pub clones: Vec<&'a Local>,
+    pub clones: Vec<&'a LocalCheckout>,
 }
 
 impl Pulls {
@@ -107,7 +109,7 @@ impl Pulls {
         let is_settled = self.local_clones.is_settled();
         let has_one_off = self.viewers.iter().any(|viewer| viewer.is_one_off);
         if has_one_off && is_settled && !self.fetcher.knows_of(&interest) {
-            self.fetcher.demand(Extent::Usual);
+            self.fetcher.demand(FetchScope::Usual);
         }
         self.fetcher.fetch_if_due(cx, interest, is_settled, access);
         let FixSummary { running, ended } = fixes();
@@ -123,7 +125,7 @@ impl Pulls {
     }
 
     pub fn refresh(&mut self, cx: &Context) -> Result<()> {
-        self.fetcher.demand(Extent::Everything);
+        self.fetcher.demand(FetchScope::Everything);
         self.local_clones.demand(cx.now);
         for viewer in &mut self.viewers {
             viewer.look_for_claude(cx);
@@ -198,7 +200,7 @@ impl Pulls {
         // The user may just have signed in.
         if self.fetcher.wants_token() && (is_new_token || !was_shown && !self.fetcher.is_fetching())
         {
-            self.fetcher.demand(Extent::Usual);
+            self.fetcher.demand(FetchScope::Usual);
         }
     }
 

@@ -1,7 +1,7 @@
 //! Remembers the sessions so that they can be resumed, and has a window offer those that were cut off.
 
 mod neighbours;
-mod recall;
+mod read_ended;
 mod store;
 
 use std::collections::BTreeMap;
@@ -79,7 +79,8 @@ impl Resume {
         let zone = cx.zone.clone();
         Reply::task(cx, "recall", move || {
             let render = RenderContext { settings: &settings, zone: &zone, now };
-            let recalled = records.iter().filter_map(|it| recall::recall(it, &home, render));
+            let recalled =
+                records.iter().filter_map(|it| read_ended::read_ended(it, &home, render));
             let mut ended = Vec::from_iter(recalled);
             ended.sort_by_key(|session| std::cmp::Reverse(session.at));
             Ok(ended)

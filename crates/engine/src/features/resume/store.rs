@@ -156,7 +156,8 @@ impl ResumeStore {
                 && !record.runs(processes)
             {
                 let mut record = record.clone();
-                record.end(record.exit_evidence(check.engine_presence, processes).fate(), now);
+                record
+                    .end(record.exit_evidence(check.engine_presence, processes).end_reason(), now);
                 ended.push(record);
             }
         }
@@ -262,7 +263,7 @@ impl ResumeStore {
             return;
         }
         let mut record = self.running.get_mut().sessions.remove(at);
-        record.end(evidence.fate(), now);
+        record.end(evidence.end_reason(), now);
         self.ended.get_mut().sessions.push(record);
         self.prune_ended(now);
     }

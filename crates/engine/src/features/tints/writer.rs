@@ -12,7 +12,7 @@ use bellboard_protocol::tint::Report;
 use bellboard_repos::{
     is_stashed, may_be_committed_with, may_be_tracked, may_show_in_status, may_stop_operation,
 };
-use bellboard_setup::tint::{Kind, Note, SettingsFile, TintedFiles, Unsettled};
+use bellboard_setup::tint::{FileBeingWritten, Kind, LegacyTintMarker, SettingsFile, TintedFiles};
 
 use super::window::{Request, Window};
 use crate::rpc::ClientId;
@@ -227,7 +227,7 @@ impl Writer {
         let _language = self.windows[at].request.language.enter();
         for file in mem::take(&mut self.windows[at].unsearched) {
             let window = &self.windows[at];
-            let note = Note::find(&window.wanted().storage, &file);
+            let note = LegacyTintMarker::find(&window.wanted().storage, &file);
             let is_committed = || {
                 file.kind != Kind::Global
                     && may_be_committed_with(&file.name, THEME_SCOPE, window.search_path())
@@ -242,7 +242,7 @@ impl Writer {
     /// `message` is the id of one that takes a cause.
     fn fail(&mut self, at: usize, message: &str, path: &Path, error: &Error) {
         self.must_retry = true;
-        if !error.is::<Unsettled>() {
+        if !error.is::<FileBeingWritten>() {
             let message = tr!(message, cause = error.to_string());
             self.report_once(at, Report::Failed { message, path: Some(path.into()) });
         }

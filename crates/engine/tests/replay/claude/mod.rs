@@ -41,7 +41,8 @@ fn action(entry: &Value) -> Option<String> {
 
 fn table(rig: Rig, name: &str) -> String {
     let mut rows: Vec<(String, Vec<(String, String)>)> = Vec::new();
-    let (mut shown, mut shown_at) = ("gone".to_owned(), 0);
+    let mut shown = "gone".to_owned();
+    let mut shown_at = 0;
     play_on(rig, name, Wake::OnEvents, |step, t, _, watcher| match step {
         Step::Before(entry) => rows.extend(action(entry).map(|action| (action, Vec::new()))),
         Step::Judged if describe(&watcher.sessions) == shown && watcher.alerts.is_empty() => {}

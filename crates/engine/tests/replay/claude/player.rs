@@ -9,7 +9,7 @@ use bellboard_agents::Scope;
 use bellboard_agents::claude::spool::Caller;
 use bellboard_core::Agent;
 use bellboard_os::process::{Domain, Launch, Process, ProcessId, Processes};
-use bellboard_os::websocket::{Dialogue, Line};
+use bellboard_os::websocket::{MessageHandler, WebSocketHandle};
 use bellboard_protocol::Folder;
 use jiff::Timestamp;
 use serde_json::Value;
@@ -67,7 +67,11 @@ impl Processes for World {
         None
     }
 
-    fn dial(&self, _socket: &Path, _dialogue: Box<dyn Dialogue>) -> Line {
+    fn connect_websocket(
+        &self,
+        _socket: &Path,
+        _dialogue: Box<dyn MessageHandler>,
+    ) -> WebSocketHandle {
         unreachable!("Claude Code has no server")
     }
 }
@@ -142,7 +146,8 @@ impl World {
             source @ ("hook" | "statusline") => {
                 let pid = entry["CLAUDE_PID"].as_str().and_then(|pid| pid.parse().ok());
                 let caller = Caller { pid, at: self.clock(entry["t"].as_i64()?) };
-                let (spool, payload) = (self.spool(), entry["payload"].to_string());
+                let spool = self.spool();
+                let payload = entry["payload"].to_string();
                 let folder = if source == "hook" {
                     assert_eq!(spool.note_hook(payload.as_bytes(), caller), None);
                     "hooks"

@@ -14,7 +14,9 @@ fn rings(name: &str, phase: i64) -> String {
     let agent = world.entries.iter().find(is_agent).unwrap();
     let mut bursts = Bursts::new(world.clock(time(agent)));
     let mut entries = world.entries.iter().skip_while(|it| time(it) < time(agent)).peekable();
-    let (mut text, mut before, mut total) = (String::new(), 0, 0);
+    let mut text = String::new();
+    let mut before = 0;
+    let mut total = 0;
     let mut wrote = false;
     for t in (time(agent) + phase..time(world.entries.last().unwrap()) + 4000).step_by(500) {
         // A text was typed half a second before its Enter.
@@ -30,7 +32,8 @@ fn rings(name: &str, phase: i64) -> String {
         if text.ends_with("exited") {
             break;
         }
-        let (guess, bytes) = (bursts.guess, total - std::mem::replace(&mut before, total));
+        let guess = bursts.guess;
+        let bytes = total - std::mem::replace(&mut before, total);
         let key = if matches!(guess, Guess::Working(_)) && wrote {
             Input::AfterOutput
         } else {

@@ -52,7 +52,8 @@ fn action(entry: &Value) -> Option<&str> {
 
 fn table(name: &str, senses: Senses) -> String {
     let mut rows: Vec<(String, Vec<(String, String)>)> = Vec::new();
-    let (mut shown, mut shown_at) = ("gone".to_owned(), 0);
+    let mut shown = "gone".to_owned();
+    let mut shown_at = 0;
     play(name, senses, |entry, t, world, watcher| {
         if let Some(entry) = entry {
             return rows.extend(action(entry).map(|action| (action.into(), Vec::new())));

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use bellboard_agents::Scope;
 use bellboard_core::Agent;
 use bellboard_os::process::{Domain, Launch, Process, ProcessId, Processes, System};
-use bellboard_os::websocket::{Dialogue, Line};
+use bellboard_os::websocket::{MessageHandler, WebSocketHandle};
 use bellboard_protocol::Folder;
 use jiff::Timestamp;
 use serde_json::{Value, json};
@@ -72,9 +72,13 @@ impl Processes for World {
         Some(self.programs.get(&pid)?.written)
     }
 
-    fn dial(&self, _socket: &Path, dialogue: Box<dyn Dialogue>) -> Line {
-        self.server.borrow_mut().accept(dialogue);
-        Line::default()
+    fn connect_websocket(
+        &self,
+        _socket: &Path,
+        handler: Box<dyn MessageHandler>,
+    ) -> WebSocketHandle {
+        self.server.borrow_mut().accept(handler);
+        WebSocketHandle::default()
     }
 }
 
@@ -139,14 +143,15 @@ impl World {
 
     /// Returns the files that have changed.
     fn apply(&mut self, entry: &Value, t: i64) -> Vec<PathBuf> {
-        let (pid, file) = (entry["pid"].as_u64().unwrap_or(0) as u32, entry["file"].as_str());
+        let pid = entry["pid"].as_u64().unwrap_or(0) as u32;
+        let file = entry["file"].as_str();
         let text = |field: &str| entry[field].as_str().map(String::from);
         match entry["kind"].as_str().unwrap() {
             "pane" => drop(self.panes.insert(text("tty").unwrap(), text("pane").unwrap())),
             "process" => {
                 let pane = text("tty").map(|device| self.panes[&device].clone());
-                let (id, started_at) =
-                    (ProcessId { pid, start: t as u64 }, Some(self.clock(t - 100)));
+                let id = ProcessId { pid, start: t as u64 };
+                let started_at = Some(self.clock(t - 100));
                 let process = Process { id, started_at, terminal: None, in_front: true };
                 let new = Program {
                     process,
@@ -208,7 +213,8 @@ impl World {
 
     /// A line that was cut out again is not in the saved file, so only its type is known.
     fn append(&self, entry: &Value, t: i64) -> Option<PathBuf> {
-        let (name, number) = (entry["file"].as_str()?, entry["line"].as_u64()?);
+        let name = entry["file"].as_str()?;
+        let number = entry["line"].as_u64()?;
         let cuts = |it: &Value| {
             it["kind"] == "truncate" && time(it) > t && it["kept_lines"].as_u64() < Some(number)
         };
@@ -244,7 +250,8 @@ pub fn play(
     let mut watcher = Watcher::start(&world, 0);
     let mut entries = world.entries.clone();
     entries.push(json!({"kind": "end", "t": entries.last().unwrap()["t"].as_f64().unwrap() + 3.0}));
-    let (mut sweep, mut titles) = (SWEEP, BTreeMap::<_, String>::new());
+    let mut sweep = SWEEP;
+    let mut titles = BTreeMap::<_, String>::new();
     for entry in &entries {
         let t = time(entry);
         while let Some(at) =

@@ -2,18 +2,18 @@
 
 use std::collections::BTreeMap;
 
-use bellboard_os::websocket::Dialogue;
+use bellboard_os::websocket::MessageHandler;
 use serde_json::{Value, json};
 
 #[derive(Default)]
 pub struct Server {
     greeting: Option<Value>,
     threads: BTreeMap<String, Value>,
-    clients: Vec<Box<dyn Dialogue>>,
+    clients: Vec<Box<dyn MessageHandler>>,
 }
 
 impl Server {
-    pub fn accept(&mut self, mut client: Box<dyn Dialogue>) {
+    pub fn accept(&mut self, mut client: Box<dyn MessageHandler>) {
         if self.threads.is_empty() {
             return client.end("not recorded".into());
         }
@@ -23,7 +23,8 @@ impl Server {
     }
 
     pub fn take(&mut self, message: &Value) {
-        let (result, details) = (&message["result"], &message["params"]);
+        let result = &message["result"];
+        let details = &message["params"];
         if message["id"] == "initialize" {
             self.greeting = Some(result.clone());
         }
@@ -36,14 +37,14 @@ impl Server {
         }
         if message["method"].is_string() {
             for mut client in std::mem::take(&mut self.clients) {
-                let requests = client.hear(&message.to_string());
+                let requests = client.receive(&message.to_string());
                 self.serve(client.as_mut(), requests);
                 self.clients.push(client);
             }
         }
     }
 
-    fn serve(&self, client: &mut dyn Dialogue, requests: Vec<String>) {
+    fn serve(&self, client: &mut dyn MessageHandler, requests: Vec<String>) {
         for request in requests.iter().map(|request| request.parse::<Value>().unwrap()) {
             let result = match request["method"].as_str() {
                 Some("initialize") => json!(self.greeting),
@@ -54,7 +55,8 @@ impl Server {
                 }
                 _ => panic!("an observer must not send {request}"),
             };
-            let further = client.hear(&json!({"id": request["id"], "result": result}).to_string());
+            let further =
+                client.receive(&json!({"id": request["id"], "result": result}).to_string());
             self.serve(client, further);
         }
     }

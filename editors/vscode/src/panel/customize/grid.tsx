@@ -4,7 +4,7 @@ import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { users } from '../../badges/words';
 import { dotted } from '../../words';
-import { classes, keyIn } from '../list-habits';
+import { classes, keyIn } from '../list-behavior';
 
 export interface Option<Value> {
   /** The id of the option's element. */

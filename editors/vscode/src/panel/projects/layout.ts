@@ -4,7 +4,7 @@
 import type { Project } from '../../generated/protocol';
 import { type Group, groupOf, GROUPS } from '../../projects/words';
 import type { Placed } from '../lines';
-import { ROW_HEIGHT } from '../list-habits';
+import { ROW_HEIGHT } from '../list-behavior';
 
 const TALL = 39;
 

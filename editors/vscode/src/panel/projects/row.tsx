@@ -6,7 +6,7 @@ import { standing } from '../../projects/words';
 import { STYLES } from '../../states';
 import { t } from '../../text';
 import { hue, Icon } from '../icon';
-import { classes } from '../list-habits';
+import { classes } from '../list-behavior';
 import { WorkLine } from '../work';
 import { isTall, type Line } from './layout';
 

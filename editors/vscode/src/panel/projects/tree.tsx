@@ -15,7 +15,7 @@ import {
   showMenu,
   useFocusOf,
   within,
-} from '../list-habits';
+} from '../list-behavior';
 import { usePeek } from '../peek-timing';
 import { useDrag } from './drag';
 import { layOut, type Line, rowAt, type Move, withMove } from './layout';

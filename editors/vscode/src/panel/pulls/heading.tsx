@@ -4,11 +4,11 @@ import type { JSX } from 'preact';
 import type { PullGroup, Tone } from '../../generated/protocol';
 import { t } from '../../text';
 import { Icon } from '../icon';
-import { classes } from '../list-habits';
+import { classes } from '../list-behavior';
 import { STANDING } from './icons';
 import { Fixing, type LineProps } from './row';
 
-interface Tally {
+interface Counts {
   icon: string;
   tone: Tone | 'asking';
   count: number;
@@ -16,8 +16,8 @@ interface Tally {
   meaning: string;
 }
 
-export function talliesOf({ asking, counts }: PullGroup): Tally[] {
-  const tallies = counts.map(({ standing, ...count }): Tally => {
+export function talliesOf({ asking, counts }: PullGroup): Counts[] {
+  const tallies = counts.map(({ standing, ...count }): Counts => {
     return { ...count, icon: STANDING[standing], meaning: t(`standing-${standing}-detail`) };
   });
   if (asking === 0) return tallies;

@@ -4,8 +4,8 @@ import type {
   Base,
   Checks,
   Merging,
-  Opinion,
-  PullStanding,
+  ReviewState,
+  PullOverallStatus,
   Review,
 } from '../../generated/protocol';
 
@@ -40,7 +40,7 @@ export const MERGING: Record<Merging, string> = {
   auto_merge: 'zap',
 };
 
-export const STANDING: Record<PullStanding, string> = {
+export const STANDING: Record<PullOverallStatus, string> = {
   ready: BASE.ready,
   failing: CHECKS.failing,
   conflicts: BASE.conflicts,
@@ -52,4 +52,4 @@ export const STANDING: Record<PullStanding, string> = {
   draft: 'git-pull-request-draft',
 };
 
-export const OPINION: Record<Opinion, string> = { ...REVIEW, requested: REVIEW.needs_review };
+export const OPINION: Record<ReviewState, string> = { ...REVIEW, requested: REVIEW.needs_review };

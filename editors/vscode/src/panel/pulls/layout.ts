@@ -3,7 +3,7 @@
 import type { PullGroup, PullRow } from '../../generated/protocol';
 import type { Folds } from '../../pulls/messages';
 import type { Placed } from '../lines';
-import { ROW_HEIGHT } from '../list-habits';
+import { ROW_HEIGHT } from '../list-behavior';
 
 const TALL = 39;
 

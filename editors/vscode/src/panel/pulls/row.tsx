@@ -6,7 +6,7 @@ import type { RowCommand } from '../../pulls/messages';
 import { STYLES } from '../../states';
 import { t } from '../../text';
 import { hue, Icon } from '../icon';
-import { classes } from '../list-habits';
+import { classes } from '../list-behavior';
 import { withLabels } from './fit';
 import { BASE, CHECKS, MERGING, REVIEW } from './icons';
 import type { Line } from './layout';

@@ -7,7 +7,7 @@ import { type PullsPicture, ROW_COMMANDS, type RowCommand } from '../../pulls/me
 import { t } from '../../text';
 import { request } from '../host';
 import { useCurrent, useViewport } from '../lines';
-import { isMenuKey, keyIn, placeAfter, showMenu, useFocusOf, within } from '../list-habits';
+import { isMenuKey, keyIn, placeAfter, showMenu, useFocusOf, within } from '../list-behavior';
 import { usePeek } from '../peek-timing';
 import { Heading } from './heading';
 import { keyOf, layOut, type Line } from './layout';

@@ -11,13 +11,13 @@ use crate::launch;
 use crate::resume_records::Record;
 
 /// Reads the transcript. None if it holds nothing to resume.
-pub(super) fn recall(record: &Record, home: &Path, render: RenderContext) -> Option<Ended> {
+pub(super) fn read_ended(record: &Record, home: &Path, render: RenderContext) -> Option<Ended> {
     let address = &record.address;
     let kind = Kind::of(address.agent)?;
     if !is_plain_id(&address.id) {
         return None;
     }
-    let observation = (kind.recall)(address).ok()?;
+    let observation = (kind.read_ended)(address).ok()?;
     if observation.details.last_prompt.is_none() && observation.details.last_reply.is_none() {
         return None;
     }

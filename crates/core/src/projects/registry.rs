@@ -20,7 +20,7 @@ const LONGEST_SEED: usize = 1000;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Register {
+pub struct ProjectRegistry {
     /// Each project, by its folder or its workspace file.
     #[serde(rename = "projects")]
     pub(super) records: BTreeMap<PathBuf, Record>,
@@ -69,7 +69,7 @@ pub(super) struct Choice {
 
 /// What a window has open.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
-pub struct Opening {
+pub struct OpenedWorkspace {
     pub path: PathBuf,
     pub name: String,
     pub folders: Vec<PathBuf>,
@@ -149,7 +149,7 @@ impl Record {
     }
 }
 
-impl Register {
+impl ProjectRegistry {
     pub fn get(&self, path: &Path) -> Option<&Record> {
         self.records.get(path)
     }
@@ -181,11 +181,11 @@ impl Register {
     }
 
     /// Brings the badges up to date with the palette.
-    pub fn repaint(&mut self, palette: &[Color], open: &BTreeSet<PathBuf>) {
+    pub fn apply_palette(&mut self, palette: &[Color], open: &BTreeSet<PathBuf>) {
         self.assign(palette, open, &BTreeMap::new());
     }
 
-    pub fn open(&mut self, opening: &Opening, palette: &[Color], open: &BTreeSet<PathBuf>) {
+    pub fn open(&mut self, opening: &OpenedWorkspace, palette: &[Color], open: &BTreeSet<PathBuf>) {
         let is_new = |it: &Record| {
             it.opened_at.is_none() || !it.is_listed() && it.opened_at < Some(opening.at)
         };
@@ -200,7 +200,7 @@ impl Register {
         record.name = name(&opening.name, &opening.path);
         record.folders = opening.folders.clone();
         self.drop_oldest(open);
-        self.repaint(palette, open);
+        self.apply_palette(palette, open);
     }
 
     /// Notes that a project's window has closed. An unsaved workspace is stored under its first

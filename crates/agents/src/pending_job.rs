@@ -4,15 +4,15 @@ use std::sync::mpsc::{self, Receiver, TryRecvError};
 
 use crate::Work;
 
-pub(crate) struct Outstanding<T>(Option<Receiver<T>>);
+pub(crate) struct PendingJob<T>(Option<Receiver<T>>);
 
-impl<T> Default for Outstanding<T> {
-    fn default() -> Outstanding<T> {
-        Outstanding(None)
+impl<T> Default for PendingJob<T> {
+    fn default() -> PendingJob<T> {
+        PendingJob(None)
     }
 }
 
-impl<T: Send + 'static> Outstanding<T> {
+impl<T: Send + 'static> PendingJob<T> {
     /// Returns the work to hand out. The result of any earlier work is no longer awaited.
     pub fn start(&mut self, work: impl FnOnce() -> T + Send + 'static) -> Work {
         let (sender, receiver) = mpsc::sync_channel(1);
