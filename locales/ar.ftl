@@ -344,10 +344,10 @@ naming-copy = نسخ الاسم
 
 ## Resuming
 
-end-reason-cut_off = انقطعت
-end-reason-ended_by_user = أنهيتها أنت
-end-reason-unknown = انتهت دون رصد
-end-reason-mid-turn = { $reason } أثناء جولة
+ended-cut_off = انقطعت
+ended-ended_by_user = أنهيتها أنت
+ended-unknown = انتهت دون رصد
+ended-mid-turn = { $reason } أثناء جولة
 resume-offer =
     { $count ->
         [zero] انقطعت { $count } جلسة من جلسات الوكلاء: { $names }.

@@ -308,10 +308,10 @@ naming-copy = Namen kopieren
 
 ## Resuming
 
-end-reason-cut_off = Abgebrochen
-end-reason-ended_by_user = Von Ihnen beendet
-end-reason-unknown = Unbeobachtet beendet
-end-reason-mid-turn = { $reason }, mitten im Durchlauf
+ended-cut_off = Abgebrochen
+ended-ended_by_user = Von Ihnen beendet
+ended-unknown = Unbeobachtet beendet
+ended-mid-turn = { $reason }, mitten im Durchlauf
 resume-offer =
     { $count ->
         [one] Eine Agentensitzung wurde abgebrochen: { $names }.

@@ -330,10 +330,10 @@ naming-copy = Copy Name
 
 ## Resuming
 
-end-reason-cut_off = Cut off
-end-reason-ended_by_user = Ended by you
-end-reason-unknown = Ended unwatched
-end-reason-mid-turn = { $reason }, mid-turn
+ended-cut_off = Cut off
+ended-ended_by_user = Ended by you
+ended-unknown = Ended unwatched
+ended-mid-turn = { $reason }, mid-turn
 resume-offer =
     { $count ->
         [one] An agent session was cut off: { $names }.

@@ -308,10 +308,10 @@ naming-copy = Copiar nombre
 
 ## Resuming
 
-end-reason-cut_off = Cortada
-end-reason-ended_by_user = Finalizada por ti
-end-reason-unknown = Finalizada sin seguimiento
-end-reason-mid-turn = { $reason }, a mitad de turno
+ended-cut_off = Cortada
+ended-ended_by_user = Finalizada por ti
+ended-unknown = Finalizada sin seguimiento
+ended-mid-turn = { $reason }, a mitad de turno
 resume-offer =
     { $count ->
         [one] Se cortó una sesión de agente: { $names }.

@@ -312,10 +312,10 @@ naming-copy = Copier le nom
 
 ## Resuming
 
-end-reason-cut_off = Coupée
-end-reason-ended_by_user = Arrêtée par vous
-end-reason-unknown = Fin non observée
-end-reason-mid-turn = { $reason }, en plein tour
+ended-cut_off = Coupée
+ended-ended_by_user = Arrêtée par vous
+ended-unknown = Fin non observée
+ended-mid-turn = { $reason }, en plein tour
 resume-offer =
     { $count ->
         [one] Une session d’agent a été coupée : { $names }.

@@ -308,10 +308,10 @@ naming-copy = Copia nome
 
 ## Resuming
 
-end-reason-cut_off = Interrotta
-end-reason-ended_by_user = Terminata da te
-end-reason-unknown = Fine non osservata
-end-reason-mid-turn = { $reason }, a metà turno
+ended-cut_off = Interrotta
+ended-ended_by_user = Terminata da te
+ended-unknown = Fine non osservata
+ended-mid-turn = { $reason }, a metà turno
 resume-offer =
     { $count ->
         [one] Una sessione di un agente è stata interrotta: { $names }.

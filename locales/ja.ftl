@@ -248,10 +248,10 @@ naming-copy = 名前をコピー
 
 ## Resuming
 
-end-reason-cut_off = 強制終了
-end-reason-ended_by_user = 手動で終了
-end-reason-unknown = 監視外で終了
-end-reason-mid-turn = { $reason } (ターンの途中)
+ended-cut_off = 強制終了
+ended-ended_by_user = 手動で終了
+ended-unknown = 監視外で終了
+ended-mid-turn = { $reason } (ターンの途中)
 resume-offer = { $count } 件のエージェントセッションが強制終了されました: { $names }。
 resume-offer-name-mid-turn = { $name } (ターンの途中)
 resume-all = { $count } 件を再開

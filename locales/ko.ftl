@@ -248,10 +248,10 @@ naming-copy = 이름 복사
 
 ## Resuming
 
-end-reason-cut_off = 강제 종료됨
-end-reason-ended_by_user = 직접 종료함
-end-reason-unknown = 모니터링 없이 종료됨
-end-reason-mid-turn = { $reason }(턴 도중)
+ended-cut_off = 강제 종료됨
+ended-ended_by_user = 직접 종료함
+ended-unknown = 모니터링 없이 종료됨
+ended-mid-turn = { $reason }(턴 도중)
 resume-offer = 에이전트 세션 { $count }개가 강제 종료되었습니다: { $names }.
 resume-offer-name-mid-turn = { $name }(턴 도중)
 resume-all = 세션 { $count }개 재개

@@ -338,10 +338,10 @@ naming-copy = Kopiuj nazwę
 
 ## Resuming
 
-end-reason-cut_off = Urwana
-end-reason-ended_by_user = Zakończona przez Ciebie
-end-reason-unknown = Zakończona bez nadzoru
-end-reason-mid-turn = { $reason }, w trakcie tury
+ended-cut_off = Urwana
+ended-ended_by_user = Zakończona przez Ciebie
+ended-unknown = Zakończona bez nadzoru
+ended-mid-turn = { $reason }, w trakcie tury
 resume-offer =
     { $count ->
         [one] Sesja agenta została urwana: { $names }.

@@ -312,10 +312,10 @@ naming-copy = Copiar Nome
 
 ## Resuming
 
-end-reason-cut_off = Derrubada
-end-reason-ended_by_user = Encerrada por você
-end-reason-unknown = Encerrada sem acompanhamento
-end-reason-mid-turn = { $reason }, no meio do turno
+ended-cut_off = Derrubada
+ended-ended_by_user = Encerrada por você
+ended-unknown = Encerrada sem acompanhamento
+ended-mid-turn = { $reason }, no meio do turno
 resume-offer =
     { $count ->
         [one] Uma sessão de agente foi derrubada: { $names }.

@@ -331,10 +331,10 @@ naming-copy = Копировать имя
 
 ## Resuming
 
-end-reason-cut_off = Оборван
-end-reason-ended_by_user = Завершён вами
-end-reason-unknown = Завершён без наблюдения
-end-reason-mid-turn = { $reason }, посреди хода
+ended-cut_off = Оборван
+ended-ended_by_user = Завершён вами
+ended-unknown = Завершён без наблюдения
+ended-mid-turn = { $reason }, посреди хода
 resume-offer =
     { $count ->
         [1] Сеанс агента был оборван: { $names }.

@@ -268,10 +268,10 @@ naming-copy = Adı Kopyala
 
 ## Resuming
 
-end-reason-cut_off = Kesildi
-end-reason-ended_by_user = Siz sonlandırdınız
-end-reason-unknown = İzlenmezken sonlandı
-end-reason-mid-turn = { $reason }, tur ortasında
+ended-cut_off = Kesildi
+ended-ended_by_user = Siz sonlandırdınız
+ended-unknown = İzlenmezken sonlandı
+ended-mid-turn = { $reason }, tur ortasında
 resume-offer =
     { $count ->
         [one] Bir aracı oturumu kesildi: { $names }.

@@ -248,10 +248,10 @@ naming-copy = 复制名称
 
 ## Resuming
 
-end-reason-cut_off = 意外中止
-end-reason-ended_by_user = 由你结束
-end-reason-unknown = 在未监视时结束
-end-reason-mid-turn = { $reason }，轮次未完成
+ended-cut_off = 意外中止
+ended-ended_by_user = 由你结束
+ended-unknown = 在未监视时结束
+ended-mid-turn = { $reason }，轮次未完成
 resume-offer = { $count } 个智能体会话意外中止：{ $names }。
 resume-offer-name-mid-turn = { $name }（轮次未完成）
 resume-all =

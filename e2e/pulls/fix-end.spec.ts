@@ -1,6 +1,5 @@
 // When a fix is over, what its report says, and what it leaves.
 
-import type { Question } from '../../editors/vscode/src/generated/protocol';
 import { expect, Gate, kill, test } from '../rig';
 import { agreeToFix, hasWorktree, jobs, reportIn, showPull, startFix } from './fixes';
 import { allowCommands, bash, conflict, failing, script, scriptRebase, WORKTREE } from './scenes';
@@ -149,7 +148,10 @@ test.describe('after Stop in the middle of a rebase', () => {
     Object.assign(github.world.pulls[0] ?? {}, { state: 'MERGED' });
     await window.refresh();
     expect(await window.call('fixes/listKept')).toMatchObject([{ id, name: 'acme/app#7' }]);
-    const ask = async () => await window.call('fixes/askDiscard', { id });
+    const ask = async () => {
+const question = await window.call('fixes/askDiscard', { id });
+if (!question) throw new Error('There is no worktree to discard.');
+return question; };
     const outdated = await ask();
     machine.write(`${WORKTREE}/notes.md`, 'mine');
     await expect(window.call('fixes/discard', { id, agreed: outdated })).rejects.toThrow(

@@ -1,6 +1,5 @@
 // What a fix is offered for, what it is given, and what it may do to the branch.
 
-import type { Question } from '../../editors/vscode/src/generated/protocol';
 import { BareWindow, expect, test } from '../rig';
 import { rowsOf } from '../rig/github';
 import { hasWorktree, reportIn, showPull, startFix } from './fixes';

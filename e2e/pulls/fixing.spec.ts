@@ -252,11 +252,12 @@ test('a fix that cannot start says why, and leaves nothing', async ({ github, ma
   await github.sh('.', 'mv hub/acme/app.git hub/away');
   github.repository('acme/app', { bare: path.join(machine.home, 'hub/away') });
   await agreeToFix(window, id);
-  expect((await window.command('warn')).message).toContain('does not appear to be a git repository');
-  expect([hasWorktree(machine), window.commands.filter(({ kind }) => kind === 'fixEnded')]).toEqual([
-    false,
-    [],
-  ]);
+  expect((await window.command('warn')).message).toContain(
+    'does not appear to be a git repository',
+  );
+  expect([hasWorktree(machine), window.commands.filter(({ kind }) => kind === 'fixEnded')]).toEqual(
+    [false, []],
+  );
 });
 
 test('an untrusted workspace is neither checked out nor fixed', async ({ machine }) => {
@@ -264,7 +265,12 @@ test('an untrusted workspace is neither checked out nor fixed', async ({ machine
   await window.show();
   const { id, actions } = await window.row(7);
   expect(actions).toEqual(['openProject']);
-  for (const method of ['fixes/ask', 'fixes/askDiscard', 'pulls/checkOut', 'pulls/askCheckOut'] as const) {
+  for (const method of [
+    'fixes/ask',
+    'fixes/askDiscard',
+    'pulls/checkOut',
+    'pulls/askCheckOut',
+  ] as const) {
     await expect(window.call(method, { id })).rejects.toThrow('untrusted workspace');
   }
   const agreed = { text: '', detail: '', confirm: '' };

@@ -5,7 +5,12 @@ import { expect } from '@playwright/test';
 import { createMessageConnection, type MessageConnection } from 'vscode-jsonrpc/node';
 import manifest from '../../editors/vscode/package.json' with { type: 'json' };
 import type { Arguments, Method, Response } from '../../editors/vscode/src/engine/messages';
-import type { PullListing, PullRow, SignIn, WindowCommand } from '../../editors/vscode/src/generated/protocol';
+import type {
+  PullListing,
+  PullRow,
+  SignIn,
+  WindowCommand,
+} from '../../editors/vscode/src/generated/protocol';
 import { rowsOf } from './github';
 import { kill, type Machine } from './machine';
 import { programs } from './programs';

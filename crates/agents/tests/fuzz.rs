@@ -46,7 +46,7 @@ fn transcripts(agent: Agent, seeds: &[Vec<u8>]) {
     bellboard_fuzz::bytes(seeds, |bytes| {
         fs::write(&path, bytes).unwrap();
         let inspected = (Kind::of(agent).unwrap().inspect)(&path, folder.path()).unwrap();
-        for it in &inspected {
+        if let Some(it) = &inspected {
             show(&it.observation);
         }
     });

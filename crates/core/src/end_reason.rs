@@ -25,7 +25,7 @@ pub enum EndReason {
 pub enum EnginePresence {
     Present,
     /// The engine was killed or shut down, and the session was gone by its next start.
-    WentWithIt,
+    EndedWithSession,
     /// The engine had exited normally before.
     Absent,
 }
@@ -38,12 +38,12 @@ pub struct ExitEvidence {
     pub shell_lives: bool,
     /// Whether the terminal program and the editor window that held the session still run. None if
     /// it had neither.
-    pub hosts_live: Option<bool>,
+    pub terminal_lives: Option<bool>,
 }
 
 impl ExitEvidence {
     pub fn end_reason(self) -> EndReason {
-        match (self.shell_lives, self.hosts_live, self.engine_presence) {
+        match (self.shell_lives, self.terminal_lives, self.engine_presence) {
             // The terminal alone was closed. On Windows that kills the agent outright.
             (false, Some(true), _) => EndReason::EndedByUser,
             _ if self.was_killed => EndReason::CutOff,
@@ -68,17 +68,17 @@ mod tests {
             ("the terminal is closed",       Present,    false, false, Some(true),  EndedByUser),
             ("the same on Windows",          Present,    true,  false, Some(true),  EndedByUser),
             ("/exit in `tmux new claude`",   Present,    false, false, None,        EndedByUser),
-            ("/exit in an engine's restart", WentWithIt, false, true,  Some(true),  EndedByUser),
+            ("/exit in an engine's restart", EndedWithSession, false, true,  Some(true),  EndedByUser),
             ("a crash",                      Present,    true,  true,  Some(true),  CutOff),
             ("the editor is closed",         Present,    false, false, Some(false), CutOff),
-            ("a reboot",                     WentWithIt, false, false, Some(false), CutOff),
-            ("a reboot, in the background",  WentWithIt, false, false, None,        CutOff),
+            ("a reboot",                     EndedWithSession, false, false, Some(false), CutOff),
+            ("a reboot, in the background",  EndedWithSession, false, false, None,        CutOff),
             ("a power cut, unwatched",       Absent,     true,  false, Some(false), CutOff),
             ("either, unwatched",            Absent,     false, false, Some(false), Unknown),
         ];
-        for (case, engine_presence, was_killed, shell_lives, hosts_live, expected) in cases {
+        for (case, engine_presence, was_killed, shell_lives, terminal_lives, expected) in cases {
             let exit_evidence =
-                ExitEvidence { engine_presence, was_killed, shell_lives, hosts_live };
+                ExitEvidence { engine_presence, was_killed, shell_lives, terminal_lives };
             assert_eq!(exit_evidence.end_reason(), expected, "{case}");
         }
     }

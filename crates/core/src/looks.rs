@@ -112,6 +112,9 @@ impl Looks {
 }
 
 fn shown(observation: &Observation) -> Option<String> {
-    let ending = observation.ending.as_ref().filter(|_| !observation.activity.is_in_turn())?;
+    if observation.activity.is_in_turn() {
+        return None;
+    }
+    let ending = observation.ending.as_ref()?;
     Some(ending.id.clone()).filter(|id| !id.is_empty())
 }

@@ -220,11 +220,10 @@ impl Session {
             context_level: percent.map(|percent| render.settings.level(percent)),
             focus_percent: (observation.focus.as_ref())
                 .and_then(|focus| focus.percent(render.settings.focus_recent_percent)),
-            error_label: (details
-                .error_kind
-                .as_deref()
-                .filter(|_| verdict.reason == Some(Reason::Failed)))
-            .and_then(|kind| catalog::known_label("error", kind)),
+            error_label: match (&details.error_kind, verdict.reason) {
+                (Some(kind), Some(Reason::Failed)) => catalog::known_label("error", kind),
+                _ => None,
+            },
             actions: Action::all_available(verdict.state, observation, &location),
         }
     }
@@ -263,7 +262,7 @@ impl Session {
 
     /// The project whose row it counts in. A fix counts in its pull request's instead.
     pub fn counts_in(&self) -> Option<&PathBuf> {
-        self.project_path.as_ref().filter(|_| self.pull_request.is_none())
+        if self.pull_request.is_some() { None } else { self.project_path.as_ref() }
     }
 
     /// Its project, and its host if that is another.

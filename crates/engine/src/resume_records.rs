@@ -126,7 +126,7 @@ impl Record {
             engine_presence: presence,
             was_killed: self.has_entry(),
             shell_lives: terminal.shell.is_some_and(lives),
-            hosts_live: [program_lives, window_lives].into_iter().flatten().min(),
+            terminal_lives: [program_lives, window_lives].into_iter().flatten().min(),
         }
     }
 

@@ -86,7 +86,7 @@ pub struct Agent {
 impl Agent {
     /// What names its row in a call.
     pub fn key(&self) -> Value {
-        serde_json::json!({"id": self.id, "pid": self.pid})
+        serde_json::json!({"id": self.id, "pid": self.pid, "host": null})
     }
 
     /// Ends as the real one does at `/exit` or a hang-up: its registry entry goes first.

@@ -37,7 +37,9 @@ fn text(Explanation { session, evidence, changes }: &Explanation) -> String {
     ];
     lines.extend(note(session, now));
     lines.push(tr!(rule(session)));
-    lines.extend(location_text(session).filter(|_| changes.is_some()));
+    if changes.is_some() {
+        lines.extend(location_text(session));
+    }
 
     lines.push(format!("\n{bold}{}{bold:#}", tr!("explain-evidence")));
     for piece in evidence {

@@ -27,10 +27,13 @@ pub fn run(paths: &Paths, query: &str, until: &[Awaited], timeout: Option<Durati
     // The present state is looked at even with no time to spare.
     let mut missed = None;
     let mut session = loop {
-        let left = deadline
-            .filter(|_| missed.is_some())
-            .map(|it| it.saturating_duration_since(Instant::now()));
-        match updates.recv_timeout(left.unwrap_or(Duration::MAX)) {
+        let left = match deadline {
+            Some(deadline) if missed.is_some() => {
+                deadline.saturating_duration_since(Instant::now())
+            }
+            _ => Duration::MAX,
+        };
+        match updates.recv_timeout(left) {
             Ok(Update::Snapshot(snapshot)) => match naming::running(&snapshot, query) {
                 Err(error) if snapshot.hosts.iter().any(|it| it.state == HostState::Connecting) => {
                     missed = Some(error)
@@ -44,8 +47,10 @@ pub fn run(paths: &Paths, query: &str, until: &[Awaited], timeout: Option<Durati
     };
     // `/clear` changes the id, and a new engine may take a moment to list the session again.
     let process_of = |session: &Session| {
-        let pid = session.pid.filter(|_| session.agent != Agent::Other && session.host.is_none());
-        pid.and_then(|pid| System.find(pid)).map(|process| process.id)
+        if session.agent == Agent::Other || session.host.is_some() {
+            return None;
+        }
+        Some(System.find(session.pid?)?.id)
     };
     let mut process = process_of(&session);
     let mut is_listed = true;

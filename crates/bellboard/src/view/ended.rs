@@ -23,14 +23,14 @@ pub fn table(sessions: &[Ended], now: Timestamp, width: usize) -> String {
         ("column-ending", 1, false),
     ];
     let rows = sessions.iter().map(|session| {
-        let end_reason = label("end-reason", session.end_reason);
+        let end_reason = label("ended", session.end_reason);
         let cells = [
             session.id.chars().take(8).collect(),
             session.name.clone(),
             age(now.duration_since(session.at)),
             or_dash(session.project.as_ref()),
             if session.was_mid_turn {
-                tr!("end-reason-mid-turn", reason = end_reason)
+                tr!("ended-mid-turn", reason = end_reason)
             } else {
                 end_reason
             },

@@ -69,13 +69,15 @@ fn an_actions_result_comes_back_and_names_no_program_but_ssh() {
     let mut watch = machines.follow();
     watch.states(&["idle"]);
     let mut window = machines.laptop.window();
-    assert_says(window.act(&agent, "copyLastReply").unwrap_err(), "On box: ");
+    let key = json!({"id": agent.id, "pid": agent.pid, "host": "box"});
+    let mut act = |action: &str| window.call("act", json!({"session": key, "action": action}));
+    assert_says(act("copyLastReply").unwrap_err(), "On box: ");
 
     agent.prompt("Go").unwrap();
     agent.finish("Done.").unwrap();
     watch.states(&["unseen"]);
-    assert_eq!(window.act(&agent, "copyLastReply").unwrap()["text"], "Done.");
-    let launch = &window.act(&agent, "open").unwrap()["launch"];
+    assert_eq!(act("copyLastReply").unwrap()["text"], "Done.");
+    let launch = &act("open").unwrap()["launch"];
     assert_eq!(launch["program"], "ssh");
     assert_says(&launch["arguments"], r#""--","box","#);
     assert_says(&launch["arguments"], &format!("claude attach {}", &agent.id[..8]));

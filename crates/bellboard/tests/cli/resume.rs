@@ -30,7 +30,7 @@ fn window(sandbox: &Sandbox, folder: &str) -> Window {
 }
 
 /// An agent for each name, which has replied once, each in a terminal of the window.
-fn location<const N: usize>(
+fn start_sessions<const N: usize>(
     sandbox: &Sandbox,
     window: &mut Window,
     names: [&str; N],
@@ -43,20 +43,26 @@ fn location<const N: usize>(
         (terminal, agent)
     });
     window.report(&Vec::from_iter(sessions.iter().map(|(terminal, _)| (terminal, "bellboard"))));
-    let is_seated = |it: &&Value| it["window_pid"] == window.host && it["state"] != "working";
-    until_true("the sessions", || sandbox.sessions().iter().filter(is_seated).count() == N);
+    let is_in_window = |it: &&Value| it["window_pid"] == window.host && it["state"] != "working";
+    until_true("the sessions", || sandbox.sessions().iter().filter(is_in_window).count() == N);
     sessions
 }
 
-fn roster(sandbox: &Sandbox) -> PathBuf {
-    PathBuf::from(sandbox.json(&["engine", "status"])["log"].as_str().unwrap())
-        .with_file_name("roster.json")
+fn run_folder(sandbox: &Sandbox) -> PathBuf {
+    let log = PathBuf::from(sandbox.json(&["engine", "status"])["log"].as_str().unwrap());
+    log.parent().unwrap().into()
 }
 
-/// Waits until the stored roster has this text so many times.
+/// What is stored of the sessions that run and of those that have ended.
+fn stored_text(sandbox: &Sandbox) -> String {
+    let folder = run_folder(sandbox);
+    let read = |name| fs::read_to_string(folder.join(name)).unwrap_or_default();
+    read("roster.json") + &read("ended.json")
+}
+
+/// Waits until what is stored has this text so many times.
 fn stored(sandbox: &Sandbox, text: &str, times: usize) {
-    let path = roster(sandbox);
-    until(text, || (fs::read_to_string(&path).ok()?.matches(text).count() == times).then_some(()));
+    until_true(text, || stored_text(sandbox).matches(text).count() == times);
 }
 
 fn end_reasons(window: &mut Window) -> Vec<String> {
@@ -76,7 +82,7 @@ fn a_closed_editor_cuts_off_what_the_user_has_not_ended_and_it_is_offered_once()
     // Its extension host outlives it.
     first.host = std::process::id();
     let [exited, closed, mut busy, resting] =
-        location(&sandbox, &mut first, ["Exited", "Closed", "Busy", "Resting"]);
+        start_sessions(&sandbox, &mut first, ["Exited", "Closed", "Busy", "Resting"]);
     busy.1.ask("Bash", bash("SECRET command")).unwrap();
     exited.1.leave();
     closed.1.leave();
@@ -105,13 +111,13 @@ fn a_closed_editor_cuts_off_what_the_user_has_not_ended_and_it_is_offered_once()
         ]
     );
     stored(&sandbox, r#""offered": true"#, 2);
-    let text = fs::read_to_string(roster(&sandbox)).unwrap();
+    let text = stored_text(&sandbox);
     assert!(!text.contains("SECRET") && !text.contains("Resting"), "{text}");
 
     // The next offer, even of another engine, has only what has been cut off since.
     sandbox.run(&["engine", "stop"]);
     let mut third = window(&sandbox, "/srv/shop");
-    let [(_terminal, crashed)] = location(&sandbox, &mut third, ["Crashed"]);
+    let [(_terminal, crashed)] = start_sessions(&sandbox, &mut third, ["Crashed"]);
     signal(crashed.pid, "KILL");
     assert_eq!(third.next_command()["ids"], json!([crashed.id]));
 }
@@ -120,7 +126,7 @@ fn a_closed_editor_cuts_off_what_the_user_has_not_ended_and_it_is_offered_once()
 fn a_reboot_cuts_off_everything_and_resume_runs_the_agent_as_before() {
     let sandbox = sandbox();
     let mut first = window(&sandbox, "/srv/shop");
-    let [(terminal, mut work)] = location(&sandbox, &mut first, ["Of work"]);
+    let [(terminal, mut work)] = start_sessions(&sandbox, &mut first, ["Of work"]);
     let mut own = sandbox.agent();
     let _unprompted = sandbox.agent();
     own.prompt("Of my own").unwrap();
@@ -162,7 +168,8 @@ fn a_reboot_cuts_off_everything_and_resume_runs_the_agent_as_before() {
 fn what_ends_unwatched_is_not_called_cut_off_and_what_runs_again_is_not_listed() {
     let sandbox = sandbox();
     let mut first = window(&sandbox, "/srv/shop");
-    let [mut left, killed, _living] = location(&sandbox, &mut first, ["Left", "Killed", "Living"]);
+    let [mut left, killed, _living] =
+        start_sessions(&sandbox, &mut first, ["Left", "Killed", "Living"]);
     left.1.prompt("Once more").unwrap();
     stored(&sandbox, r#""mid_turn": true"#, 1);
     sandbox.run(&["engine", "stop"]);
@@ -186,9 +193,9 @@ fn what_ends_unwatched_is_not_called_cut_off_and_what_runs_again_is_not_listed()
 fn a_restarted_container_inherits_the_sessions_of_the_one_before() {
     let sandbox = sandbox();
     let mut first = window(&sandbox, "/srv/shop");
-    let [(_terminal, agent)] = location(&sandbox, &mut first, ["Before"]);
+    let [(_terminal, agent)] = start_sessions(&sandbox, &mut first, ["Before"]);
     stored(&sandbox, "/srv/shop", 1);
-    let run = roster(&sandbox).parent().unwrap().to_owned();
+    let run = run_folder(&sandbox);
     signal(sandbox.engine_pid().unwrap(), "KILL");
     until_true("the end", || sandbox.engine_pid().is_none());
     agent.leave();
@@ -206,7 +213,7 @@ fn killed(sandbox: &Sandbox, arguments: &[&str], variables: &[(&str, &str)]) -> 
     stored(sandbox, &agent.id, 1);
     signal(agent.pid, "KILL");
     until_true("its end", || sandbox.run(&["resume"]).stdout.contains(&agent.id[..8]));
-    assert!(!fs::read_to_string(roster(sandbox)).unwrap().contains("SECRET"));
+    assert!(!stored_text(sandbox).contains("SECRET"));
     agent.id.clone()
 }
 
@@ -285,7 +292,8 @@ fn an_endpoint_that_a_file_of_settings_gave_is_compared_too() {
 fn a_session_that_was_stored_with_no_start_options_is_resumed_as_before() {
     let sandbox = sandbox();
     let id = killed(&sandbox, &["--model", "opus"], &[]);
-    let path = roster(&sandbox);
+    stored(&sandbox, "cut_off", 1);
+    let path = run_folder(&sandbox).join("ended.json");
     sandbox.run(&["engine", "stop"]);
     let mut stored: Value = fs::read_to_string(&path).unwrap().parse().unwrap();
     stored["sessions"][0].as_object_mut().unwrap().remove("start_options").unwrap();

@@ -126,7 +126,9 @@ impl Announcer {
             announcements.extend(self.announce(&news, route, &subjects, user_location, render));
             let unheard =
                 self.announce(&in_view, Route::CommandOnly, &subjects, user_location, render);
-            announcements.extend(unheard.filter(|_| !user_location.is_active));
+            if !user_location.is_active {
+                announcements.extend(unheard);
+            }
         }
         self.clock.due = self.release(&subjects, render).into_iter().chain(self.paused_until).min();
         self.open_toasts = self.toasts(&subjects, render);
@@ -244,7 +246,7 @@ impl Announcer {
         let has_several_places = items.iter().any(|it| it.place() != items[0].place());
         Some(Announcement {
             route,
-            cue: cue.filter(|_| is_shown),
+            cue: if is_shown { cue } else { None },
             body: words::text(notified, has_several_places, render),
             message: Message {
                 schema: 1,

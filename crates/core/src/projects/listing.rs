@@ -132,7 +132,10 @@ impl Listing {
 fn hint(path: &Path, namesakes: &[&Path]) -> Option<String> {
     let others =
         Vec::from_iter(namesakes.iter().filter(|it| **it != path).filter_map(|it| it.parent()));
-    let parent = path.parent().filter(|_| !others.is_empty())?;
+    if others.is_empty() {
+        return None;
+    }
+    let parent = path.parent()?;
     let tails = parent.ancestors().skip(1).filter_map(|above| parent.strip_prefix(above).ok());
     let own = tails.chain([parent]).find(|tail| others.iter().all(|other| !other.ends_with(tail)));
     let hint = own.or(path.file_name().map(Path::new))?;

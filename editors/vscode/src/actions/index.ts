@@ -135,7 +135,9 @@ export const actions: Feature = ({ engine }) => {
   ): Promise<void> {
     try {
       if (row && 'webviewSection' in row) await sleep(MENU_CLOSING_MS);
-      const session = row?.id ? find({ id: row.id, pid: row.pid ?? null, host: row.host ?? null }) : await meant(action);
+      const session = row?.id
+        ? find({ id: row.id, pid: row.pid ?? null, host: row.host ?? null })
+        : await meant(action);
       if (session) await act(action, session, inPassing);
     } catch (error) {
       say(messageOf(error));

@@ -61,9 +61,7 @@ export class Tag implements vscode.Disposable {
       color,
       icon,
     };
-    const tag = await this.host.engine
-      .call('projects/tag', request)
-      .catch(() => undefined);
+    const tag = await this.host.engine.call('projects/tag', request).catch(() => undefined);
     if (turn !== this.asked || tag === undefined) return;
     // A window that is out of reach has no project, and keeps its colours for when it is back.
     if (tag || !ownPath()) this.show(tag);

@@ -4,7 +4,13 @@ import { execFile } from 'node:child_process';
 import { homedir } from 'node:os';
 import * as vscode from 'vscode';
 import {
- type Greeting, GREETING, type HostStatus, type Limit, type SessionsSummary, type WindowCommand } from '../generated/protocol';
+  type Greeting,
+  GREETING,
+  type HostStatus,
+  type Limit,
+  type SessionsSummary,
+  type WindowCommand,
+} from '../generated/protocol';
 import type { Presence } from '../states';
 import { t } from '../text';
 import type { Link } from './link';
@@ -56,8 +62,8 @@ export class Engine implements vscode.Disposable {
     const name = process.platform === 'win32' ? 'bellboard.exe' : 'bellboard';
     this.binary = context.asAbsolutePath(`bin/${name}`);
     this.onDidPublish('sessions', (update) => {
- this.show('ready', this.rows.apply(update), update.summary);
-});
+      this.show('ready', this.rows.apply(update), update.summary);
+    });
     this.retry = setTimeout(() => void this.connect(false));
   }
 
@@ -189,7 +195,11 @@ export class Engine implements vscode.Disposable {
     });
   }
 
-  private show(presence: Presence, sessions: ListedSession[] = [], summary?: SessionsSummary): void {
+  private show(
+    presence: Presence,
+    sessions: ListedSession[] = [],
+    summary?: SessionsSummary,
+  ): void {
     clearTimeout(this.absence);
     this.absence = undefined;
     this.presence = presence;

@@ -3,13 +3,7 @@
 import * as vscode from 'vscode';
 import { messageOf } from '../engine/engine';
 import type { Feature } from '../feature';
-import type {
-  Backup,
-  SetupFinding,
-  SetupPart,
-  SetupPreview,
-  SetupTask,
-} from '../generated/protocol';
+import type { SetupFinding, SetupPart, SetupPreview, SetupTask } from '../generated/protocol';
 import { forDocument, spoken, t, withoutIcons, forToast } from '../text';
 
 const SCHEME = 'bellboard-setup';

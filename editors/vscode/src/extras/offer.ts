@@ -45,7 +45,7 @@ export class Offer implements vscode.Disposable {
     const params = { may_ask: vscode.window.state.focused };
     const isWanted = windowSetting('offerExtras') !== false && this.engine.sessions.length > 0;
     const asking = isWanted ? this.engine.call('offer', params) : undefined;
-    const answer = (await asking?.catch(() => undefined)) as Answer | undefined;
+    const answer = (await asking?.catch(() => undefined));
     if (this.isUseful !== (answer?.is_useful ?? false)) {
       this.isUseful = !this.isUseful;
       this.changed.fire();

@@ -4,7 +4,7 @@ import * as vscode from 'vscode';
 import { askForName } from '../actions/questions';
 import { keyOf } from '../engine/rows';
 import type { Engine } from '../engine/engine';
-import type { NameStatus, Session, Suggestion } from '../generated/protocol';
+import type { Session, Suggestion } from '../generated/protocol';
 import { t, withoutIcons, forToast } from '../text';
 
 /** In a process of its own, which has this window's environment and with it the user's sign-in. */

@@ -2,7 +2,6 @@
 
 import * as vscode from 'vscode';
 import type { Feature } from '../feature';
-import type { SessionKey } from '../generated/protocol';
 import { pickSession } from '../pick';
 import { t } from '../text';
 

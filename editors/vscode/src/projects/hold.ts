@@ -4,7 +4,7 @@ import * as vscode from 'vscode';
 import { isThere, onDidComeOrGo } from '../attendance';
 import { messageOf } from '../engine/engine';
 import type { Feature } from '../feature';
-import type { Opening } from '../generated/protocol';
+import type { OpenedWorkspace } from '../generated/protocol';
 import { ownPath, workspace } from '../workspace';
 import { change } from './commands';
 import { history } from './history';
@@ -12,7 +12,7 @@ import { history } from './history';
 export const hold: Feature = ({ engine, log }) => {
   const at = new Date().toISOString();
 
-  function opening(): Opening | null {
+  function opening(): OpenedWorkspace | null {
     const path = ownPath();
     const opened = workspace();
     const { isTrusted } = vscode.workspace;

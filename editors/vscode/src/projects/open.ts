@@ -29,8 +29,7 @@ export async function openFolder(
   const isHere = destination === 'this_window';
   if (isHere && path === ownPath()) return;
   // On a desktop, opening a folder that is open only brings its window forward.
-  if (!isHere && canRaiseWindows() && (await engine.call('projects/duplicate', { path })))
-    return;
+  if (!isHere && canRaiseWindows() && (await engine.call('projects/duplicate', { path }))) return;
   const options = isHere ? { forceReuseWindow: true } : { forceNewWindow: true };
   await vscode.commands.executeCommand('vscode.openFolder', await existing(path), options);
 }

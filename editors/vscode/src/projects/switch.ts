@@ -50,7 +50,7 @@ export function switchProject(engine: Engine): Promise<void> {
     pick.onDidHide(() => {
       resolve();
       showing.dispose();
-pick.dispose();
+      pick.dispose();
     });
   });
 }

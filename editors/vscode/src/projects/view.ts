@@ -89,7 +89,7 @@ export const view: Feature = ({ context, engine }) => {
         isMoving = true;
         return move(request.path, request.onto).finally(() => {
           isMoving = false;
-answeredMove = request.id;
+          answeredMove = request.id;
           draw();
         });
       case 'openFolder':

@@ -2,7 +2,7 @@
 
 import * as vscode from 'vscode';
 import type { Engine } from '../engine/engine';
-import type { KeptFix, Question } from '../generated/protocol';
+import type { Question } from '../generated/protocol';
 import { forToast, t, withoutIcons } from '../text';
 import { VIEW } from './view';
 
@@ -46,6 +46,6 @@ async function discard(engine: Engine, id: string, agreed: Question): Promise<vo
   void vscode.window.showInformationMessage(forToast(done));
 }
 
-function withProgress(work: Promise<unknown>): Thenable<unknown> {
+function withProgress<T>(work: Promise<T>): Thenable<T> {
   return vscode.window.withProgress({ location: { viewId: VIEW } }, () => work);
 }

@@ -81,10 +81,10 @@ export class Feed implements vscode.Disposable {
   }
 
   private tell(): void {
- if (!this.isShown || !isThere()) {
- this.topic.stop();
- return;
-}
+    if (!this.isShown || !isThere()) {
+      this.topic.stop();
+      return;
+    }
     const variables = Object.entries(process.env).flatMap(([name, value]) =>
       value === undefined ? [] : [[name, value] as const],
     );

@@ -3,7 +3,7 @@
 
 import * as vscode from 'vscode';
 import type { Engine } from '../engine/engine';
-import type { BranchUpdate, WindowCommand, FixReport, FixWatch } from '../generated/protocol';
+import type { BranchUpdate, WindowCommand, FixReport } from '../generated/protocol';
 import { launch } from '../launch';
 import { openFolder } from '../projects/open';
 import { forDocument, t, forToast } from '../text';

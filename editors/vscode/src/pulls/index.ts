@@ -2,7 +2,7 @@
 
 import * as vscode from 'vscode';
 import type { Feature } from '../feature';
-import type { ProjectListing, PullRow, Question } from '../generated/protocol';
+import type { PullRow } from '../generated/protocol';
 import { command } from '../projects/commands';
 import { goTo, openFolder } from '../projects/open';
 import { showView } from '../side-view';

@@ -78,13 +78,13 @@ function names(sessions: Ended[]): string {
 }
 
 function item(session: Ended): vscode.QuickPickItem & { id: string } {
-  const reason = t(`end-reason-${session.end_reason}`);
+  const reason = t(`ended-${session.end_reason}`);
   return {
     id: session.id,
     label: withoutIcons(session.name),
     description: withoutIcons(session.project ?? ''),
     detail: dotted(
-      session.was_mid_turn ? `$(warning) ${t('end-reason-mid-turn', { reason })}` : reason,
+      session.was_mid_turn ? `$(warning) ${t('ended-mid-turn', { reason })}` : reason,
       t('resume-ago', { age: age(Date.now() - Date.parse(session.at)) }),
     ),
     picked: session.end_reason === 'cut_off',

@@ -19,7 +19,7 @@ const THIS_WINDOW_ONLY = 'thisWindowOnly.v1';
 export const sessions: Feature = ({ context, engine, offer }) => {
   const { commands } = vscode;
   const badge = new Badge();
-const showing = Showing.sessions(engine);
+  const showing = Showing.sessions(engine);
   let view: vscode.WebviewView | undefined;
   let activeTerminal: number | null = null;
   let thisWindowOnly = context.workspaceState.get<boolean>(THIS_WINDOW_ONLY, false);

@@ -25,8 +25,7 @@ function item(cue: SoundKind): Item & { cue: SoundKind; file: string } {
 
 export const sounds: Feature = ({ engine }) => {
   const { commands, window } = vscode;
-  const play = (cues: SoundKind[]): Promise<unknown> =>
-    engine.call('preview', { cues });
+  const play = (cues: SoundKind[]): Promise<unknown> => engine.call('preview', { cues });
 
   async function previewBell(): Promise<void> {
     if (playsBell()) void window.showInformationMessage(t('sound-remote'));

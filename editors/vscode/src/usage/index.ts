@@ -61,9 +61,9 @@ export const usage: Feature = ({ context, engine }) => {
     view = resolved;
     resolved.onDidChangeVisibility(follow);
     resolved.onDidDispose(() => {
-view = undefined;
-follow();
-});
+      view = undefined;
+      follow();
+    });
     open(resolved);
   }
 
@@ -76,8 +76,8 @@ follow();
       panel = window.createWebviewPanel('bellboard.quota', t('view-usage'), place);
       panel.onDidDispose(() => {
         panel = undefined;
-warnings = [];
-follow();
+        warnings = [];
+        follow();
         engine.tell('warningClosed');
       });
       open(panel);

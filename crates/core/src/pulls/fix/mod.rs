@@ -254,7 +254,8 @@ impl Run {
         row.pull_request = Some(self.name());
         let outcome = observation.ending.as_ref().map(|ending| ending.outcome);
         let is_its_ending = |alert: &Alert| alert.session == row.id && alert.kind.is_ending();
-        match outcome.filter(|_| !observation.activity.is_in_turn()) {
+        let outcome = if observation.activity.is_in_turn() { None } else { outcome };
+        match outcome {
             Some(Outcome::Replied) if self.is_unpushed(observation) => {
                 alerts.retain(|alert| !is_its_ending(alert));
                 if self.owes_alert {

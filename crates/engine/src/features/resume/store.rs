@@ -59,7 +59,7 @@ impl ResumeStore {
         };
         for mut record in std::mem::take(&mut store.running.get_mut().sessions) {
             let engine_presence = match record.status {
-                Status::Running => EnginePresence::WentWithIt,
+                Status::Running => EnginePresence::EndedWithSession,
                 Status::Unwatched => EnginePresence::Absent,
                 Status::Ended { .. } => {
                     store.ended.get_mut().sessions.push(record);

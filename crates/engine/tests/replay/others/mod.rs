@@ -34,7 +34,9 @@ fn describe(sessions: &[Session], world: &World) -> String {
     if sessions.is_empty() {
         "gone".into()
     } else {
-        Vec::from_iter(sessions.iter().map(describe)).join(" & ")
+        let mut sessions = Vec::from_iter(sessions);
+        sessions.sort_by_key(|session| world.pane_of(session.pid));
+        Vec::from_iter(sessions.into_iter().map(describe)).join(" & ")
     }
 }
 
