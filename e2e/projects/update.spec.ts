@@ -21,8 +21,6 @@ test('a window of an older version offers to reload once its agent is idle', asy
   await editor.reload();
   await expect(editor.statusBar).toBeVisible();
   fs.writeFileSync(bundle, current);
-  await editor.page.waitForTimeout(10_000);
-  await expect(editor.toasts).toHaveCount(0);
   gate.open();
   await expect(editor.toasts).toContainText(`Bellboard has been updated to ${manifest.version}`);
   await Promise.all([
@@ -30,6 +28,4 @@ test('a window of an older version offers to reload once its agent is idle', asy
     editor.toasts.getByRole('button', { name: 'Reload' }).click(),
   ]);
   await expect(editor.tag).toBeVisible();
-  await editor.page.waitForTimeout(10_000);
-  await expect(editor.toasts).toHaveCount(0);
 });

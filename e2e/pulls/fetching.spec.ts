@@ -2,7 +2,6 @@
 
 import fs from 'node:fs';
 import path from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { BareWindow, expect, test } from '../rig';
 import { EDITOR_TOKEN, GH_TOKEN, type Raw, rowsOf } from '../rig/github';
 import { programs } from '../rig/programs';
@@ -108,44 +107,22 @@ test('a setting changes the search at once', async ({ github, machine }) => {
   await expect.poll(async () => numbers(await window.listing())).toEqual([402, 403, 77]);
 });
 
-test('a merge state that is not known is asked for again, three times at most', async ({
-  github,
-  machine,
-}) => {
-  github.open('acme/app', 1, 'Late', { undecided: 2 });
-  github.open('acme/app', 2, 'Never', { undecided: 100 });
-  const window = await BareWindow.open(machine);
-  expect(rowsOf(await window.show()).map((it) => it.base.label)).toEqual([
-    'not yet known',
-    'not yet known',
-  ]);
-  await expect.poll(async () => (await window.row(1)).base.label).toBe('ready to merge');
-  const reads = () => github.requests.filter(({ name }) => name === 'Details').length;
-  await expect.poll(reads).toBe(4);
-  await sleep(18_000);
-  expect([reads(), github.fetches, (await window.row(2)).standing]).toEqual([4, 1, null]);
-});
-
-test('windows share one fetch, which is made again on a late return and never while hidden', async ({
+test('others’ pull requests that have not changed are not read again', async ({
   github,
   machine,
 }) => {
   await busyDay(github);
-  const windows = await Promise.all([1, 2, 3].map(() => BareWindow.open(machine)));
-  const hide = () => Promise.all(windows.map((it) => it.hide()));
-  const show = () => Promise.all(windows.map((it) => it.show()));
-  await show();
-  await hide();
-  await sleep(31_000);
-  expect(github.fetches).toBe(1);
+  const window = await BareWindow.open(machine);
+  await window.show();
   const before = github.requests.length;
-  await show();
-  expect(github.fetches).toBe(2);
-  // Others' that have not changed are not read again.
-  const details = github.requests.slice(before).filter(({ name }) => name === 'Details');
-  expect(details.map(({ query }) => [12, 14].map((it) => query.includes(`pull/${it}/`)))).toEqual([
-    [true, false],
-  ]);
+  // A fetch that is refused is made again by itself, and then only for what may have changed.
+  github.interfere = () => ({ status: 429, body: {}, headers: { 'retry-after': 1 } });
+  await window.refresh();
+  github.interfere = undefined;
+  const details = () => github.requests.slice(before).filter(({ name }) => name === 'Details');
+  await expect
+    .poll(() => details().map(({ query }) => [12, 14].map((it) => query.includes(`pull/${it}/`))))
+    .toEqual([[true, false]]);
 });
 
 test('whatever goes wrong, the last good list stays and the cause is named', async ({
@@ -242,46 +219,6 @@ test('a query that GitHub gives up on is made smaller, and an older server is as
   const listing = await github.listing();
   expect([listing.trouble, numbers(listing).length]).toEqual([null, 30]);
 });
-
-test('`Retry-After` is honoured through Refresh and through a restart', async ({
-  github,
-  machine,
-}) => {
-  github.open('acme/app', 1, 'Own');
-  const window = await BareWindow.open(machine);
-  await window.show();
-  const body = { message: 'You have exceeded a secondary rate limit.' };
-  github.interfere = () => ({ status: 403, body, headers: { 'retry-after': 12 } });
-  const limited = await window.refresh();
-  expect([limited.trouble?.message, numbers(limited)]).toEqual([
-    expect.stringMatching(/asks again at \d\d:\d\d/),
-    [1],
-  ]);
-  github.interfere = undefined;
-  const refused = github.requests.length - 1;
-  await window.refresh();
-  await machine.run(programs.bellboard, 'engine', 'stop');
-  const next = await BareWindow.open(machine);
-  await next.show();
-  await expect.poll(async () => numbers(await next.listing())).toEqual([1]);
-  const [before, after] = github.requests.slice(refused).map(({ at }) => at);
-  expect((after ?? 0) - (before ?? 0)).toBeGreaterThanOrEqual(12_000);
-});
-
-for (const [name, remaining] of [
-  ['is spent', 0],
-  ['nears its end', 251],
-] as const) {
-  test(`an hourly limit that ${name} is waited out`, async ({ github, machine }) => {
-    github.open('acme/app', 1, 'Own');
-    const window = await BareWindow.open(machine);
-    const resetsAt = Date.now() + 8000;
-    Object.assign(github.limit, { remaining, resetsAt });
-    expect((await window.show()).trouble?.kind).toBe('rate_limited');
-    await expect.poll(async () => numbers(await window.listing())).toEqual([1]);
-    expect(github.requests.filter(({ at }) => at < resetsAt)).toHaveLength(1);
-  });
-}
 
 test('a token is that of gh, else the editor’s for the same host, and reaches no file', async ({
   github,

@@ -149,9 +149,10 @@ test.describe('after Stop in the middle of a rebase', () => {
     await window.refresh();
     expect(await window.call('fixes/listKept')).toMatchObject([{ id, name: 'acme/app#7' }]);
     const ask = async () => {
-const question = await window.call('fixes/askDiscard', { id });
-if (!question) throw new Error('There is no worktree to discard.');
-return question; };
+      const question = await window.call('fixes/askDiscard', { id });
+      if (!question) throw new Error('There is no worktree to discard.');
+      return question;
+    };
     const outdated = await ask();
     machine.write(`${WORKTREE}/notes.md`, 'mine');
     await expect(window.call('fixes/discard', { id, agreed: outdated })).rejects.toThrow(

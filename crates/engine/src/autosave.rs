@@ -13,7 +13,7 @@ use crate::tasks::{Task, TaskFailure, Tasks};
 /// A burst of changes makes one write in this long.
 const USUAL_PERIOD: Duration = Duration::from_millis(250);
 /// A busy disk can take seconds to sync.
-const TIMEOUT: Duration = Duration::from_secs(10);
+pub(crate) const TIMEOUT: Duration = Duration::from_secs(10);
 
 /// Counts the changes of a value.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -69,6 +69,11 @@ impl<T: Stored> Autosaved<T> {
         if self.write.is_none() {
             self.file.mark_unsaved_if_lost();
         }
+    }
+
+    /// Merges in what another process has stored, and returns whether that has changed the value.
+    pub fn merge_changes(&mut self) -> bool {
+        self.write.is_none() && self.file.merge_changes()
     }
 
     /// Has the next write begin without a pause.
@@ -134,6 +139,10 @@ impl<T: Stored> Autosaved<T> {
 
     pub fn has_file(&self) -> bool {
         self.file.has_file()
+    }
+
+    pub fn is_unreadable(&self) -> bool {
+        self.file.is_unreadable()
     }
 
     pub fn problems(&self) -> Vec<String> {

@@ -29,8 +29,8 @@ use crate::rpc::{ClientEvent, ClientId, Clients, Outbox, RawRequest};
 use crate::sessions::{Inputs, RowDraft, Sessions, WatchOptions};
 use crate::tasks::Tasks;
 
-/// A round that takes longer is logged.
-const SLOW_ROUND: Duration = Duration::from_millis(100);
+/// A round or a handler that takes longer is logged.
+const SLOW: Duration = Duration::from_millis(100);
 
 #[derive(Debug, Clone, Copy)]
 pub struct Options {
@@ -108,9 +108,7 @@ impl Engine {
             is_after_handover,
         });
         sessions.folders.note_new_settings();
-        if role != Role::OneOff {
-            sessions.folders.add(features.resume.folders(), now);
-        }
+        sessions.folders.add(features.resume.folders(), now);
         sessions.folders.add(features.fixes.folders(), now);
         let mut desktop = Desktop::default();
         if let Some(handover) = handover {
@@ -309,11 +307,13 @@ impl Engine {
         let Some(outbox) = self.clients.outbox(client).cloned() else { return };
         let RawRequest { id, method, params } = request;
         self.change.has_input = true;
+        let begun_at = Instant::now();
         let (language, reply) = self.with_context(self.clock.now(), processes, |features, cx| {
             let language = cx.language_of(client);
             let _language = language.enter();
             (language, dispatch::handle(features, cx, client, &method, params))
         });
+        log_if_slow(&method, begun_at);
         let reply = reply.unwrap_or_else(Reply::failed);
         self.replies.push(HeldReply { reply, id, outbox, language });
     }
@@ -345,9 +345,7 @@ impl Engine {
         loop {
             let begun_at = Instant::now();
             self.run_round(processes);
-            if begun_at.elapsed() > SLOW_ROUND {
-                tracing::info!("a round took {} ms", begun_at.elapsed().as_millis());
-            }
+            log_if_slow("a round", begun_at);
             if !self.sessions.has_pending_work() {
                 return;
             }
@@ -427,5 +425,12 @@ impl Engine {
             clients: &mut self.clients,
         };
         run(&mut self.features, &mut cx)
+    }
+}
+
+fn log_if_slow(what: &str, begun_at: Instant) {
+    let took = begun_at.elapsed();
+    if took > SLOW {
+        tracing::info!("{what} took {} ms", took.as_millis());
     }
 }

@@ -63,6 +63,11 @@ pub fn open_for_appending(path: &Path) -> io::Result<File> {
     open_or_create(path, File::options().append(true))
 }
 
+/// Windows locks no file that is open only for appending.
+pub fn open_for_locking(path: &Path) -> io::Result<File> {
+    open_or_create(path, File::options().write(true))
+}
+
 fn open_or_create(path: &Path, options: &mut OpenOptions) -> io::Result<File> {
     // Opening a device can have an effect by itself.
     if let Ok(metadata) = fs::metadata(path) {

@@ -48,7 +48,7 @@ impl Lease {
     pub fn take(paths: &Paths) -> io::Result<Option<Lease>> {
         files::create_private_folder(&paths.run)?;
         let path = paths.run.join(LOCK);
-        let lock = File::options().create(true).write(true).truncate(false).open(&path)?;
+        let lock = files::open_for_locking(&path)?;
         match lock.try_lock() {
             Ok(()) => {
                 let files = vec![(path, Stamp::from(&lock.metadata()?).identity)];

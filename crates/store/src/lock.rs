@@ -21,8 +21,7 @@ fn take(path: &Path, deadline: Instant) -> io::Result<File> {
     if let Some(folder) = path.parent() {
         files::create_private_folder(folder)?;
     }
-    // Windows locks no file that is open only for appending.
-    let file = File::options().create(true).write(true).truncate(false).open(path)?;
+    let file = files::open_for_locking(path)?;
     loop {
         match file.try_lock() {
             Err(fs::TryLockError::WouldBlock) if Instant::now() < deadline => {

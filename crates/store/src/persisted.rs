@@ -4,7 +4,7 @@ use std::ops::Deref;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, bail};
 use bellboard_core::tr;
 use bellboard_os::files::Stamp;
 use serde::Serialize;
@@ -43,6 +43,8 @@ pub struct Persisted<T: 'static> {
     stamp: Option<Stamp>,
     /// Why the file could not be read, or last not be written.
     failure: Option<String>,
+    /// Why the value lacks what the file holds.
+    read_failure: Option<String>,
     is_damaged: bool,
 }
 
@@ -52,6 +54,7 @@ pub struct Write<T: 'static> {
     format: &'static Format<T>,
     path: PathBuf,
     stamp: Option<Stamp>,
+    read_failure: Option<String>,
 }
 
 /// What came of a [`Write`] that has worked.
@@ -84,6 +87,7 @@ impl<T: Stored> Persisted<T> {
             access,
             stamp: None,
             failure: None,
+            read_failure: None,
             is_damaged: false,
         };
         persisted.reload();
@@ -103,11 +107,13 @@ impl<T: Stored> Persisted<T> {
                 self.value = value;
                 self.stamp = stamp;
                 self.failure = None;
+                self.read_failure = None;
                 true
             }
             Ok(None) => false,
             Err(error) => {
                 self.failure = Some(error.to_string());
+                self.read_failure = self.failure.clone();
                 false
             }
         }
@@ -158,6 +164,11 @@ impl<T: Stored> Persisted<T> {
         self.stamp.is_some()
     }
 
+    /// The file is of a newer version, or could not be read.
+    pub fn is_unreadable(&self) -> bool {
+        self.read_failure.is_some()
+    }
+
     /// Only a read-only one can be: any other has moved such a file aside.
     pub fn is_damaged(&self) -> bool {
         self.is_damaged
@@ -194,6 +205,35 @@ impl<T: Stored> Persisted<T> {
         (result, self.check())
     }
 
+    /// Like [`Persisted::edit_shared`], but a change that cannot be stored is undone. It is for what
+    /// the user asks for, who is then told that it has failed.
+    pub fn edit_or_fail<R>(&mut self, change: impl FnOnce(&mut T) -> R) -> Result<R> {
+        let was_saved = self.saved.as_ref() == Some(&self.value);
+        let ((before, result), saved) = self.edit_shared(|value| (value.clone(), change(value)));
+        if let Err(error) = saved {
+            if was_saved {
+                self.saved = Some(before.clone());
+            }
+            self.value = before;
+            return Err(error);
+        }
+        Ok(result)
+    }
+
+    /// Merges in what another process has stored, and returns whether that has changed the value.
+    pub fn merge_changes(&mut self) -> bool {
+        let Some(merge) = self.format.merge else { return false };
+        let stamp = Stamp::of(&self.path).ok();
+        if stamp == self.stamp {
+            return false;
+        }
+        let Ok(Found::Whole(theirs)) = self.format.read(&self.path) else { return false };
+        self.stamp = stamp;
+        let before = self.value.clone();
+        merge(&mut self.value, theirs);
+        self.value != before
+    }
+
     /// None if there is nothing to write. Only one write may be under way, and its result goes to
     /// [`Persisted::end_write`].
     pub fn begin_write(&mut self) -> Option<Write<T>> {
@@ -210,6 +250,7 @@ impl<T: Stored> Persisted<T> {
             format: self.format,
             path: self.path.clone(),
             stamp: self.stamp,
+            read_failure: self.read_failure.clone(),
         })
     }
 
@@ -218,6 +259,7 @@ impl<T: Stored> Persisted<T> {
             Ok(Written { stamp, theirs }) => {
                 self.stamp = stamp;
                 self.failure = None;
+                self.read_failure = None;
                 if let Some((theirs, merge)) = theirs.zip(self.format.merge) {
                     merge(&mut self.value, theirs);
                 }
@@ -245,7 +287,7 @@ impl<T: Stored> Persisted<T> {
             problems.push(tr!("file-damaged", path = aside.display().to_string()));
         }
         if let Some(failure) = &self.failure
-            && self.saved.is_none()
+            && (self.saved.is_none() || self.read_failure.is_some() && self.path.exists())
             && !problems.contains(failure)
         {
             problems.push(failure.clone());
@@ -272,8 +314,10 @@ impl<T: Stored> Write<T> {
         if self.path.is_file() && Stamp::of(&self.path).ok() != self.stamp {
             theirs = self.format.read_for_writing(&self.path)?;
         }
-        if let Some((theirs, merge)) = theirs.clone().zip(self.format.merge) {
-            merge(&mut self.value, theirs);
+        match (theirs.clone(), self.format.merge, self.read_failure) {
+            (Some(theirs), Some(merge), _) => merge(&mut self.value, theirs),
+            (Some(_), None, Some(failure)) => bail!(failure),
+            _ => {}
         }
         self.format.write(&self.path, &self.value)?;
         Ok(Written { stamp: Stamp::of(&self.path).ok(), theirs })
@@ -338,6 +382,35 @@ mod tests {
             assert_eq!(stored(&path)["version"], 2);
             assert_eq!(fruit.problems().len(), 1);
         }
+    }
+
+    #[test]
+    fn a_file_that_could_not_be_read_at_first_is_never_replaced() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join(PLAIN.name);
+        fs::create_dir(&path).unwrap();
+        let mut fruit = Persisted::open(folder.path(), &PLAIN, Access::ReadWrite);
+        fs::remove_dir(&path).unwrap();
+        let text = r#"{"version": 1, "names": ["fig"]}"#;
+        fs::write(&path, text).unwrap();
+
+        fruit.get_mut().names.insert("pear".into());
+        assert!(fruit.save().is_err());
+        assert_eq!(fs::read_to_string(&path).unwrap(), text);
+        assert_eq!(fruit.problems().len(), 1);
+    }
+
+    #[test]
+    fn an_edit_that_cannot_be_stored_is_undone() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut fruit = Persisted::open(folder.path(), &PLAIN, Access::ReadWrite);
+        let lock = lock(&folder.path().join(PLAIN.name), Duration::ZERO).unwrap();
+        assert!(fruit.edit_or_fail(|it| it.names.insert("fig".into())).is_err());
+        assert_eq!(*fruit, Fruit::default());
+        assert_eq!(fruit.problems(), [""; 0]);
+        drop(lock);
+        fruit.edit_or_fail(|it| it.names.insert("pear".into())).unwrap();
+        assert_eq!(Vec::from_iter(&fruit.names), ["pear"]);
     }
 
     #[test]

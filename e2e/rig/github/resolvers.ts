@@ -198,9 +198,7 @@ export function resolvers(world: World) {
       world.standing(pull),
       reviewsOf(pull, strangers),
     ];
-    const isUndecided = (pull.undecided ?? 0) > 0;
     const states = {
-      UNKNOWN: isUndecided,
       DIRTY: conflicts,
       BLOCKED: pull.isBlocked ?? (reviews.reviewDecision ?? 'APPROVED') !== 'APPROVED',
       BEHIND: isStrict && behind > 0,
@@ -227,11 +225,7 @@ export function resolvers(world: World) {
       baseRefName: baseOf(pull),
       isInMergeQueue: pull.isQueued ?? false,
       autoMergeRequest: pull.hasAutoMerge ? { enabledAt: null } : null,
-      mergeable: () => {
-        if (pull.undecided) pull.undecided--;
-        if (isUndecided) return 'UNKNOWN';
-        return conflicts ? 'CONFLICTING' : 'MERGEABLE';
-      },
+      mergeable: conflicts ? 'CONFLICTING' : 'MERGEABLE',
       mergeStateStatus: Object.entries(states).find(([, holds]) => holds)?.[0],
       commits: (paging: Paging) => connection(commitsOf(pull), (commit) => ({ commit }))(paging),
       baseRef: {

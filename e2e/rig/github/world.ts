@@ -37,8 +37,6 @@ export interface Pull {
   /** GitHub holds the merge. */
   isBlocked?: boolean;
   behind?: number;
-  /** For so many more reads, the merge state is unknown. */
-  undecided?: number;
   /** A conclusion or a status by name. A name with a slash is that of a commit status. */
   checks?: [string, string][];
   /** Those of each commit, by its subject. Once this is set, any other commit has none. */

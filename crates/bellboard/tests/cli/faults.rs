@@ -2,16 +2,17 @@
 
 use std::fs;
 use std::path::PathBuf;
+use std::time::Duration;
 
-use bellboard_sandbox::{Sandbox, signal};
+use bellboard_sandbox::{Agent, Sandbox, signal, until_true};
 use serde_json::json;
 
 use crate::marks::{NEEDS_YOU, WORKING, waiting};
 use crate::rig::claude::{short_id, start_fix};
 use crate::rig::github::{PULL_ID, sandbox_with_github, window_with_pull};
 use crate::rig::ssh::{Machines, host_states};
-use crate::rig::{assert_says, protocol, session_row, wait_for};
-use crate::{bash, sandbox};
+use crate::rig::{assert_says, protocol, session_row};
+use crate::{assert_has, bash, sandbox};
 
 /// The path of a file beside the engine's log. Their folder is made if need be.
 fn run_file(sandbox: &Sandbox, name: &str) -> PathBuf {
@@ -33,8 +34,8 @@ fn a_fix_that_asks_has_the_same_mark_on_its_tab_as_in_its_row() {
     terminal.shows(WORKING);
 
     agent.finish("Shall I drop the test?").unwrap();
-    wait_for("the wait", || session_row(&sandbox, &agent.id)["state"] == "needs_you");
-    wait_for("another mark", || terminal.marks().last().unwrap() != WORKING);
+    until_true("the wait", || session_row(&sandbox, &agent.id)["state"] == "needs_you");
+    until_true("another mark", || terminal.marks().last().unwrap() != WORKING);
     assert_eq!(terminal.marks().last().unwrap(), NEEDS_YOU);
 }
 
@@ -44,7 +45,7 @@ fn status_has_the_same_row_for_a_fix_with_and_without_an_engine() {
     let mut window = window_with_pull(&sandbox);
     let mut agent = start_fix(&sandbox, &mut window);
     agent.finish("Shall I drop the test?").unwrap();
-    wait_for("the wait", || session_row(&sandbox, &agent.id)["state"] == "needs_you");
+    until_true("the wait", || session_row(&sandbox, &agent.id)["state"] == "needs_you");
     let describe = || {
         let row = session_row(&sandbox, &agent.id);
         ["state", "reason", "pull_request", "place", "name"].map(|name| row[name].clone())
@@ -74,13 +75,13 @@ fn a_look_does_not_wait_behind_the_same_windows_slow_request() {
     let mut agent = sandbox.agent();
     agent.prompt("Go").unwrap();
     agent.finish("Done.").unwrap();
-    wait_for("the finish", || session_row(&sandbox, &agent.id)["state"] == "unseen");
+    until_true("the finish", || session_row(&sandbox, &agent.id)["state"] == "unseen");
 
     sandbox.write("hold-git", "");
     window.send("fixes/ask", json!({"id": PULL_ID}));
     sandbox.lines("git-hangs", 1);
     protocol::look_without_waiting(&mut window, &agent);
-    wait_for("the look", || session_row(&sandbox, &agent.id)["state"] == "idle");
+    until_true("the look", || session_row(&sandbox, &agent.id)["state"] == "idle");
 }
 
 /// The engine may refuse a command or drop the window, since the user learns of either.
@@ -165,4 +166,96 @@ fn the_first_attempt_to_reach_a_host_finds_ssh() {
     let mut watch = machines.laptop.watch();
     let snapshot = watch.until(|it| matches!(host_states(it)[..], ["connected" | "out_of_reach"]));
     assert_eq!(host_states(snapshot), ["connected"], "{}", snapshot["hosts"]);
+}
+
+#[test]
+fn a_fifo_in_the_place_of_a_lock_holds_up_no_look() {
+    let sandbox = sandbox();
+    sandbox.script("mkdir bellboard; mkfifo bellboard/looks.lock");
+    let mut watch = sandbox.watch();
+    let mut agent = sandbox.agent();
+    agent.prompt("Go").unwrap();
+    agent.finish("Done.").unwrap();
+    watch.states(&["unseen"]);
+    assert_says(sandbox.run(&["seen", &agent.id]).stderr, "looks.lock");
+    watch.states(&["idle"]);
+}
+
+#[test]
+fn work_that_holds_up_the_loop_is_logged() {
+    let sandbox = sandbox();
+    let mut window = sandbox.window_on("app");
+    let lock = sandbox.home().join("bellboard/projects.json");
+    let _held = bellboard_store::lock(&lock, Duration::from_secs(30)).unwrap();
+    // The engine waits 200 ms for that lock.
+    let app = sandbox.home().join("shop");
+    fs::create_dir(&app).unwrap();
+    window.hold(&app, &[&app], true);
+    let log = run_file(&sandbox, "engine.log");
+    until_true("the line", || fs::read_to_string(&log).unwrap().contains(" took "));
+}
+
+#[test]
+fn a_change_that_cannot_be_stored_is_not_made() {
+    let sandbox = sandbox();
+    let mut watch = sandbox.watch();
+    let agent = sandbox.agent();
+    let name = watch.states(&["idle"])["sessions"][0]["name"].clone();
+    for file in ["alerts.json", "mutes.json", "names.json"] {
+        let path = run_file(&sandbox, file);
+        until_true("a folder in its place", || {
+            let _ = fs::remove_file(&path);
+            fs::create_dir(&path).is_ok()
+        });
+    }
+    for command in [&["pause", "1h"][..], &["mute", &agent.id], &["name", &agent.id, "New"]] {
+        assert_eq!(sandbox.run(command).code, Some(1), "{command:?}");
+    }
+    let status = sandbox.json(&["status"]);
+    assert!(status["alerts_paused_until"].is_null(), "{status}");
+    assert_has(&status["sessions"][0], json!({"muted": false, "name": name}));
+}
+
+#[test]
+fn mutes_that_are_made_at_once_with_no_engine_all_hold() {
+    let sandbox = sandbox();
+    let agents = [(); 4].map(|()| sandbox.agent());
+    let mute = |agent: &Agent| sandbox.command(&["mute", &agent.id]).spawn().unwrap();
+    let succeeded = agents.each_ref().map(mute).map(|mut it| it.wait().unwrap().success());
+    assert!(succeeded.contains(&true));
+    assert_eq!(
+        agents.each_ref().map(|it| session_row(&sandbox, &it.id)["muted"] == true),
+        succeeded
+    );
+}
+
+#[test]
+fn a_look_counts_that_could_not_reach_the_engine() {
+    let sandbox = sandbox();
+    let mut window = sandbox.window();
+    let mut agent = sandbox.agent();
+    agent.prompt("Go").unwrap();
+    agent.finish("Done.").unwrap();
+    until_true("the finish", || session_row(&sandbox, &agent.id)["state"] == "unseen");
+    let engine = sandbox.engine_pid().unwrap();
+    signal(engine, "STOP");
+    let seen = sandbox.run(&["seen", &agent.id]);
+    signal(engine, "CONT");
+    assert_eq!(seen.code, Some(0), "{seen:?}");
+    until_true("the look", || session_row(&sandbox, &agent.id)["state"] == "idle");
+    assert!(protocol::is_connected(&mut window));
+}
+
+#[test]
+fn status_with_no_engine_reads_the_config_folders_that_the_last_one_knew() {
+    let sandbox = sandbox();
+    let mut terminal = sandbox.terminal();
+    let mut agent = sandbox.agent_at(&mut terminal, ".claude-work");
+    agent.ask("Bash", bash("make")).unwrap();
+    let mut window = sandbox.window();
+    window.report(&[(&terminal, "claude")]);
+    let roster = run_file(&sandbox, "roster.json");
+    until_true("the record", || fs::read_to_string(&roster).is_ok_and(|it| it.contains(&agent.id)));
+    sandbox.run(&["engine", "stop"]);
+    assert_eq!(session_row(&sandbox, &agent.id)["state"], "needs_you");
 }

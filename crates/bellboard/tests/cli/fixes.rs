@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use bellboard_sandbox::{Agent, Sandbox, Window};
+use bellboard_sandbox::{Agent, Sandbox, Window, until_true};
 use serde_json::{Value, json};
 
 use crate::rig::claude::{
@@ -14,7 +14,7 @@ use crate::rig::github::{
     window_with_pull,
 };
 use crate::rig::protocol::{has_command, next_command};
-use crate::rig::{assert_says, kill_engine, read, session_row, wait_for};
+use crate::rig::{assert_says, kill_engine, read, session_row};
 use crate::{assert_has, bash};
 
 /// Makes a request that names only the pull request.
@@ -127,7 +127,7 @@ fn a_fix_goes_on_once_the_clone_is_trusted() {
     trust_clone(&sandbox);
     next_command(&mut window, "endTrust");
     begin_work(&sandbox, &mut agent);
-    wait_for("the fix", || pull_row(&sandbox)["fix"] == "fixing");
+    until_true("the fix", || pull_row(&sandbox)["fix"] == "fixing");
 }
 
 #[test]
@@ -140,7 +140,7 @@ fn a_push_while_the_user_is_asked_for_trust_calls_the_fix_off() {
     trust_clone(&sandbox);
     next_command(&mut window, "endTrust");
     assert_says(&next_command(&mut window, "warn")["message"], "It has changed meanwhile");
-    wait_for("the fix's end", || pull_row(&sandbox)["fix"].is_null());
+    until_true("the fix's end", || pull_row(&sandbox)["fix"].is_null());
     assert!(!agent.entry_path.exists());
     assert!(!has_worktree(&sandbox));
     assert!(!has_command(&mut window, "fixEnded"));
@@ -159,7 +159,7 @@ fn a_fix_that_is_refused_trust_ends_with_its_terminal_its_window_or_stop() {
             request(&mut window, ending).unwrap();
             next_command(&mut window, "endTrust");
         }
-        wait_for(ending, || pull_row(&sandbox)["fix"].is_null());
+        until_true(ending, || pull_row(&sandbox)["fix"].is_null());
         assert!(!has_worktree(&sandbox), "{ending}");
     }
 }
@@ -242,14 +242,14 @@ fn a_worktree_with_work_is_kept_until_the_user_discards_what_they_have_seen() {
     sandbox.write(&format!("{WORKTREE}/notes"), "Written meanwhile");
     let refusal = window.call("fixes/discard", json!({"id": PULL_ID, "agreed": question}));
     assert_says(refusal.unwrap_err(), "nothing was discarded");
-    wait_for("the end of the attempt", || pull_row(&sandbox)["fix"].is_null());
+    until_true("the end of the attempt", || pull_row(&sandbox)["fix"].is_null());
 
     let question = request(&mut window, "fixes/askDiscard").unwrap();
     assert_says(&question["detail"], "• notes");
     window.call("fixes/discard", json!({"id": PULL_ID, "agreed": question})).unwrap();
     assert!(!has_worktree(&sandbox));
     assert!(claude_calls(&sandbox).contains(&forget));
-    wait_for("no kept worktree", || window.call("fixes/listKept", json!(null)) == Ok(json!([])));
+    until_true("no kept worktree", || window.call("fixes/listKept", json!(null)) == Ok(json!([])));
 }
 
 #[test]
@@ -285,7 +285,7 @@ fn the_next_engine_ends_a_fix_and_keeps_its_report_for_one_window() {
     agent.finish("Done.").unwrap();
 
     sandbox.run(&["engine", "start"]);
-    wait_for("the worktree's removal", || !has_worktree(&sandbox));
+    until_true("the worktree's removal", || !has_worktree(&sandbox));
     let mut window = sandbox.window_on("app");
     assert_says(&next_report(&mut window)["text"], "Claude pushed");
     sandbox.run(&["engine", "stop"]);

@@ -1,11 +1,11 @@
 //! Following other machines, through a stand-in for `ssh`. The end-to-end tests use the real one.
 
-use bellboard_sandbox::{Sandbox, Window, signal};
+use bellboard_sandbox::{Sandbox, Window, signal, until_true};
 use serde_json::json;
 
 use crate::rig::protocol::{configure, next_command};
 use crate::rig::ssh::{Machines, host_states, list_hosts, machine, route};
-use crate::rig::{assert_says, session_row, wait_for};
+use crate::rig::{assert_says, session_row};
 use crate::{assert_has, bash};
 
 fn set_focus(window: &mut Window, is_focused: bool) {
@@ -97,7 +97,10 @@ fn each_alert_is_shown_only_on_the_machine_where_the_user_is() {
         let mut watch = machines.follow();
         watch.states(&["idle", "idle"]);
         first.ask("Bash", bash("make")).unwrap();
-        assert_has(&next_command(&mut here, "toast")["toast"], json!({"session": first.key()}));
+        assert_has(
+            &next_command(&mut here, "toast")["toast"],
+            json!({"session": {"id": first.id}}),
+        );
 
         set_focus(&mut here, false);
         set_focus(&mut there, true);
@@ -208,6 +211,6 @@ fn a_field_that_only_the_host_knows_is_ignored() {
     machines.rewrite(r#""agent":"claude""#, r#""agent":"claude","unheard_of":1"#);
     let _agent = machines.host.agent();
     machines.follow().states(&["idle"]);
-    wait_for("a rewritten message", || machines.has_rewritten());
+    until_true("a rewritten message", || machines.has_rewritten());
     assert_eq!(machines.connections(), 1);
 }

@@ -10,6 +10,8 @@ mod bad_input;
 #[cfg(target_os = "linux")]
 mod children;
 #[cfg(target_os = "linux")]
+mod clock;
+#[cfg(target_os = "linux")]
 mod commands;
 #[cfg(unix)]
 mod dashboard;

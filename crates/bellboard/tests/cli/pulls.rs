@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use bellboard_sandbox::{Sandbox, Window};
+use bellboard_sandbox::{Sandbox, Window, until_true};
 use serde_json::{Value, json};
 
 use crate::assert_has;
@@ -11,7 +11,7 @@ use crate::rig::github::{
     window_with_pull,
 };
 use crate::rig::protocol::next_command;
-use crate::rig::{assert_says, kill_engine, read, wait_for};
+use crate::rig::{assert_says, kill_engine, read};
 
 fn ask_check_out(window: &mut Window) -> Result<Value, String> {
     window.call("pulls/askCheckOut", json!({"id": PULL_ID}))
@@ -77,18 +77,18 @@ fn one_fetch_serves_every_window_and_prs() {
 fn a_rate_limit_keeps_the_list_and_holds_for_every_client_and_the_next_engine() {
     let (sandbox, github) = sandbox_with_github();
     let mut window = window_with_pull(&sandbox);
-    github.state().is_rate_limited = true;
+    github.state().head = Some("429 Too Many Requests\r\nRetry-After: 3600".into());
     window.call("pulls/refresh", json!(null)).unwrap();
     let listing = wait_for_listing(&mut window, |listing| listing["trouble"].is_object());
     assert_says(&listing["trouble"]["message"], "Bellboard asks again at");
     assert_eq!(row_in(&listing)["number"], 7);
 
-    github.state().is_rate_limited = false;
+    github.state().head = None;
     let requests = github.state().requests;
     window.call("pulls/refresh", json!(null)).unwrap();
     assert_says(window.call("fixes/ask", json!({"id": PULL_ID})).unwrap_err(), "rate limit");
     assert_says(sandbox.run(&["prs"]).stderr, "rate limit");
-    wait_for("the stored limit", || {
+    until_true("the stored limit", || {
         sandbox.shell("/bin/grep -qs 127.0.0.1 bellboard/run/*/*.json").status().unwrap().success()
     });
     kill_engine(&sandbox);

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use bellboard_sandbox::{Agent, Sandbox, feed};
+use bellboard_sandbox::{Agent, Sandbox, feed, until_true};
 use serde_json::{Value, json};
 
 use crate::marks::NONE;
@@ -10,7 +10,7 @@ use crate::projects::project;
 use crate::rig::claude::{WORKTREE, next_report};
 use crate::rig::github::PULL_ID;
 use crate::rig::released_home::ReleasedHome;
-use crate::rig::{assert_says, protocol, read, session_row, wait_for};
+use crate::rig::{assert_says, protocol, read, session_row};
 use crate::{assert_has, bash, case};
 
 const SEEN: &str = "11111111-0000-4000-8000-000000000000";
@@ -73,13 +73,13 @@ fn rewrite(home: &ReleasedHome) {
     protocol::decline_setup(&mut window);
     let mut agent = sandbox.agent_under("new");
     report_quota(home, &mut agent, "five_hour", 34.0);
-    wait_for("the finish", || project(sandbox, "new")["state"] == "done");
+    until_true("the finish", || project(sandbox, "new")["state"] == "done");
     run(sandbox, &["seen", &agent.id]);
     run(sandbox, &["name", &agent.id, "New"]);
     run(sandbox, &["mute", &agent.id]);
     run(sandbox, &["setup", "skill", "--yes"]);
     agent.leave();
-    wait_for("its end", || run(sandbox, &["resume"]).contains(&agent.id[..8]));
+    until_true("its end", || run(sandbox, &["resume"]).contains(&agent.id[..8]));
     drop(window);
     run(sandbox, &["engine", "stop"]);
 

@@ -4,7 +4,7 @@ use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::path::PathBuf;
 
-use bellboard_sandbox::{Agent, Sandbox, Terminal, Window, feed, signal, until, until_true};
+use bellboard_sandbox::{Agent, Sandbox, Terminal, Window, feed, signal, until_true};
 use serde_json::{Value, json};
 
 use crate::{assert_has, bash};

@@ -1,8 +1,10 @@
 //! The user has looked at a session. Its mark goes at once, and the reply waits until the look is stored.
 
+use crate::autosave;
 use crate::context::Context;
 use crate::reply::{Progress, Reply};
 use crate::sessions::LiveSession;
+use crate::tasks::TaskFailure;
 
 pub(crate) fn look_at_terminal(cx: &mut Context, shell_pid: u32) -> Reply<()> {
     let terminal = cx.sessions.terminals.get(shell_pid);
@@ -17,8 +19,10 @@ pub(crate) fn look_at_session(cx: &mut Context, id: &str) -> Reply<()> {
 fn look(cx: &mut Context, is_meant: impl Fn(&LiveSession) -> bool) -> Reply<()> {
     cx.sessions.look(is_meant, cx.now);
     let revision = cx.sessions.looks.save_soon();
+    let deadline = cx.now.instant + autosave::TIMEOUT;
     Reply::when(move |cx| match cx.sessions.looks.result_of(revision) {
         Some(result) => Progress::Done(result),
-        None => Progress::Pending(None),
+        None if deadline <= cx.now.instant => Progress::Done(Err(TaskFailure::TimedOut.into())),
+        None => Progress::Pending(Some(deadline)),
     })
 }

@@ -40,15 +40,18 @@ pub(crate) fn name(cx: &mut Context, params: NameParams) -> Result<Reply<NameSta
     let NameParams { session: key, name, by_user } = params;
     let name = one_line(&name, LONGEST_NAME);
     ensure!(!is_blank(&name), tr!("naming-blank"));
+    // The file may have been unreadable so far.
+    cx.sessions.names.reload();
     let session = cx.sessions.table.require(&key)?;
     ensure!(session.row.agent != Agent::Other, label("unavailable", ActionUnavailable::NoAgent));
     let rename = server_task(session.observation, ServerRequest::Rename(name.clone()));
     let location = cx.sessions.location(session, cx.settings);
     let mut names = Names::clone(&cx.sessions.names);
     let status = names.choose(session.observation, &location, (&name, by_user), cx.now.time);
+    cx.sessions.names.edit_or_fail(|stored| *stored = names)?;
+    cx.sessions.invalidate();
     let for_hooks = if status == NameStatus::AtNextPrompt { Some(&*name) } else { None };
     let _ = cx.sessions.observer.spool().hand_name(&key.id, for_hooks);
-    store(cx, names)?;
     let Some(rename) = rename else { return Ok(Reply::ready(status)) };
     let renaming = Reply::task(cx, "rename", || {
         Ok(rename().inspect_err(|error| tracing::warn!("{error}")).is_ok())
@@ -75,8 +78,10 @@ pub(crate) fn update(cx: &mut Context, change: &Change, are_alerts_paused: bool)
     if let Some(names) = changed_names
         && names != *cx.sessions.names
     {
+        *cx.sessions.names.get_mut() = names;
+        cx.sessions.invalidate();
         // A failure is kept for `doctor`.
-        let _ = store(cx, names);
+        let _ = cx.sessions.names.save();
     }
 }
 
@@ -95,12 +100,6 @@ fn follow(cx: &Context, names: &mut Names, session: LiveSession, may_suggest: bo
     if may_suggest && names.take_offer(session.observation, &location, cx.now.time) {
         cx.clients.send(window, WindowCommand::SuggestName { session: session.row.key() });
     }
-}
-
-fn store(cx: &mut Context, names: Names) -> Result<()> {
-    *cx.sessions.names.get_mut() = names;
-    cx.sessions.invalidate();
-    cx.sessions.names.save()
 }
 
 /// Answers with `status` if the agent's files do not show the name in time.

@@ -27,7 +27,7 @@ const NO_SWEEP: Duration = Duration::from_hours(24);
 pub struct OneOffEngine(LocalEngine);
 
 impl OneOffEngine {
-    /// Reads the environment's folders, and those that the settings list or the status line has run in.
+    /// Reads the environment's folders, and those that the settings list or that sessions have run in.
     pub fn read(paths: &Paths, environment: Environment) -> Result<OneOffEngine> {
         let mut local = LocalEngine::new(Role::OneOff, NO_SWEEP, Clock::System, paths);
         local.call::<Introduce>(environment, &System)?;

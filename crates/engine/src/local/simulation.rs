@@ -110,6 +110,12 @@ impl Simulation {
         Ok(())
     }
 
+    pub fn unsubscribe<T: Topic>(&mut self, processes: &dyn Processes) -> Result<()> {
+        self.local.ask(&T::unsubscribe_method(), (), processes)?;
+        self.run(processes);
+        Ok(())
+    }
+
     /// The topic's newest value, if one has been published since this was last asked.
     pub fn take_topic<T: Topic>(&mut self) -> Option<T::Value> {
         self.local.outbox.take_topic::<T>()

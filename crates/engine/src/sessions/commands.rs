@@ -59,6 +59,10 @@ impl Commands {
         true
     }
 
+    pub fn is_watching(&self, pid: u32) -> bool {
+        self.watched.keys().any(|process| process.pid == pid)
+    }
+
     /// Returns whether a guess has changed.
     pub fn sample(&mut self, settings: &Settings, now: Timestamp) -> bool {
         let period = sample_period(settings);

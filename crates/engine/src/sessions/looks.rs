@@ -76,6 +76,12 @@ impl LookStore {
         self.0.get_mut_without_saving().forget_ended(is_live);
     }
 
+    /// Takes in the looks of a command that could not reach the engine, or of a container's engine.
+    /// Returns whether there were any.
+    pub(super) fn merge_changes(&mut self) -> bool {
+        self.0.merge_changes()
+    }
+
     pub(super) fn save_again_if_lost(&mut self) {
         self.0.mark_unsaved_if_lost();
     }

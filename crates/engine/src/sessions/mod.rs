@@ -158,7 +158,9 @@ impl Sessions {
     pub fn take_events(&mut self, now: Now) {
         self.watching.take_events(&mut self.reads);
         self.reads.everything |= now.has_reached(self.observer.next_read());
-        if now.has_reached(self.observer.commands.next_review()) {
+        let commands = &self.observer.commands;
+        let has_command_exited = self.reads.processes.iter().any(|pid| commands.is_watching(*pid));
+        if has_command_exited || now.has_reached(commands.next_review()) {
             self.invalidate();
         }
         for (index, process) in self.table.due_sessions(now.time) {
@@ -186,7 +188,8 @@ impl Sessions {
         self.terminals.request_survey();
         self.looks.save_again_if_lost();
         self.folders.forget_unused(&self.table, now);
-        if self.terminals.forget_closed(processes) || self.has_partial_rows {
+        let has_new_looks = self.looks.merge_changes();
+        if self.terminals.forget_closed(processes) || self.has_partial_rows || has_new_looks {
             self.invalidate();
         }
     }

@@ -65,25 +65,22 @@ impl Mutes {
     ) -> Result<()> {
         let anchors =
             Vec::from_iter(anchors(&session.placement.origin, session.placement.own_shell));
-        let before = Muted::clone(&self.file);
-        let changed = self.file.get_mut();
-        changed.processes.retain(|it| !anchors.contains(it) && processes.current(*it).is_some());
-        changed.sessions.remove(&session.row.id);
-        match anchors[..] {
-            _ if !muted => {}
-            [] => {
-                changed.sessions.insert(session.row.id.clone());
+        self.file.edit_or_fail(|changed| {
+            changed
+                .processes
+                .retain(|it| !anchors.contains(it) && processes.current(*it).is_some());
+            changed.sessions.remove(&session.row.id);
+            match anchors[..] {
+                _ if !muted => {}
+                [] => {
+                    changed.sessions.insert(session.row.id.clone());
+                }
+                [agent] => {
+                    changed.processes.insert(agent);
+                }
+                [_agent, ref of_terminal @ ..] => changed.processes.extend(of_terminal),
             }
-            [agent] => {
-                changed.processes.insert(agent);
-            }
-            [_agent, ref of_terminal @ ..] => changed.processes.extend(of_terminal),
-        }
-        let saved = self.file.save();
-        if saved.is_err() {
-            *self.file.get_mut() = before;
-        }
-        saved
+        })
     }
 
     /// A mute by id ends with its session. One that a new engine has yet to find has not ended.

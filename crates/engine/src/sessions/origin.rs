@@ -1,7 +1,6 @@
-//! Where a session's process stands, and how it was started. Neither changes while it lives.
+//! Where a session's process stands, and what its environment says. Neither changes while it lives.
 
-use bellboard_agents::start::{START_FOLDER_VARIABLE, StartOptions};
-use bellboard_agents::{Address, Kind, ObservedSession};
+use bellboard_agents::{Kind, ObservedSession};
 use bellboard_core::Place;
 use bellboard_os::process::{self, Process, ProcessId, Processes};
 use bellboard_os::tmux;
@@ -21,23 +20,15 @@ pub(crate) struct Origin {
     pub is_ignored: bool,
     /// Its config folder was named by a variable. Naming the usual one changes what an agent reads.
     pub names_folder: bool,
-    pub start_options: StartOptions,
 }
 
 impl Origin {
     pub fn of((id, observation): ObservedSession, processes: &dyn Processes) -> Origin {
-        let kind = Kind::of(observation.agent);
-        let folder_variable = kind.map(|kind| kind.folder_variable);
-        let mut variables = kind.map(|kind| kind.start_options.variables()).unwrap_or_default();
-        variables.extend(
-            [tmux::VARIABLE, IGNORE_VARIABLE, START_FOLDER_VARIABLE]
-                .into_iter()
-                .chain(folder_variable),
-        );
+        let folder_variable = Kind::of(observation.agent).map(|kind| kind.folder_variable);
+        let mut variables = vec![tmux::VARIABLE, IGNORE_VARIABLE];
+        variables.extend(folder_variable);
         let launch = id.map(|id| processes.launch(id.pid, &variables)).unwrap_or_default();
         let attached = if observation.place == Place::Background { None } else { id };
-        let address = Address::of(observation);
-        let start_options = kind.map(|kind| kind.start_options.options(&launch, address.as_ref()));
         let mut origin = Origin {
             id,
             place: observation.place,
@@ -46,13 +37,17 @@ impl Origin {
             tmux: launch.variable(tmux::VARIABLE).and_then(|value| tmux::Server::parse(value)),
             is_ignored: launch.variable(IGNORE_VARIABLE).is_some_and(|value| value != "0"),
             names_folder: folder_variable.is_some_and(|name| launch.variable(name).is_some()),
-            start_options: start_options.unwrap_or_default(),
         };
         let host = origin.terminal_host().map(|host| host.id.pid);
         if origin.tmux.as_ref().is_some_and(|server| host == Some(server.pid)) {
             origin.place = Place::Tmux;
         }
         origin
+    }
+
+    /// Its process could not be read, as happens while the engine can open no file.
+    pub fn is_unread(&self) -> bool {
+        self.lineage.is_empty() && self.stated_place != Place::Background
     }
 
     /// The start of the lineage that shares the agent's terminal.

@@ -2,13 +2,14 @@
 
 import type * as vscode from 'vscode';
 import { isThere, onDidComeOrGo } from '../attendance';
+import type { Disposable } from '../feature';
 import type { ProjectListing } from '../generated/protocol';
 import type { Engine } from './engine';
 import { Subscription } from './subscription';
 
 export class Showing implements vscode.Disposable {
   private isShown = false;
-  private readonly listeners: vscode.Disposable[];
+  private readonly listeners: Disposable[];
 
   private constructor(private readonly tell: (isShown: boolean) => void) {
     this.listeners = [

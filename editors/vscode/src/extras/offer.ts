@@ -3,7 +3,6 @@
 import * as vscode from 'vscode';
 import type { Engine } from '../engine/engine';
 import type { Disposable } from '../feature';
-import type { Offer as Answer } from '../generated/protocol';
 import { windowSetting } from '../settings/window';
 import { t } from '../text';
 
@@ -45,7 +44,7 @@ export class Offer implements vscode.Disposable {
     const params = { may_ask: vscode.window.state.focused };
     const isWanted = windowSetting('offerExtras') !== false && this.engine.sessions.length > 0;
     const asking = isWanted ? this.engine.call('offer', params) : undefined;
-    const answer = (await asking?.catch(() => undefined));
+    const answer = await asking?.catch(() => undefined);
     if (this.isUseful !== (answer?.is_useful ?? false)) {
       this.isUseful = !this.isUseful;
       this.changed.fire();

@@ -3,12 +3,12 @@
 
 use bellboard_agents::claude::sample::Sample;
 use bellboard_os::process::{Processes, System};
-use bellboard_sandbox::{Agent, Sandbox, Window};
+use bellboard_sandbox::{Agent, Sandbox, Window, until_true};
 use jiff::Timestamp;
 use serde_json::{Value, json};
 
 use super::github::PULL_ID;
-use super::{protocol, read, session_row, wait_for};
+use super::{protocol, read, session_row};
 
 pub const WORKTREE: &str = "app/.claude/worktrees/fix-pr-7";
 
@@ -68,7 +68,7 @@ pub fn prepare_session(sandbox: &Sandbox) -> Agent {
 
 /// Waits until `claude` has registered the session, which then takes up its instructions.
 pub fn begin_work(sandbox: &Sandbox, agent: &mut Agent) {
-    wait_for("the fix's session", || agent.entry_path.exists());
+    until_true("the fix's session", || agent.entry_path.exists());
     agent.prompt(&read(sandbox, "instructions")).unwrap();
 }
 
@@ -85,7 +85,7 @@ pub fn start_fix(sandbox: &Sandbox, window: &mut Window) -> Agent {
     agree_to_fix(window);
     begin_work(sandbox, &mut agent);
     protocol::next_command(window, "endTrust");
-    wait_for("the fix's row", || session_row(sandbox, &agent.id)["state"] == "working");
+    until_true("the fix's row", || session_row(sandbox, &agent.id)["state"] == "working");
     agent
 }
 

@@ -38,7 +38,9 @@ pub struct GitHub {
 
 pub struct State {
     pub title: &'static str,
-    pub is_rate_limited: bool,
+    /// The status and the headers of every answer, in the place of the usual ones.
+    pub head: Option<String>,
+    pub mergeable: &'static str,
     pub requests: usize,
     /// How many times the lists have been searched.
     pub fetches: usize,
@@ -95,7 +97,8 @@ impl GitHub {
         let address = listener.local_addr().unwrap();
         let state = Arc::new(Mutex::new(State {
             title: "Add the feature",
-            is_rate_limited: false,
+            head: None,
+            mergeable: "MERGEABLE",
             requests: 0,
             fetches: 0,
             branch_file: sandbox.home().join("hub/acme/app.git/refs/heads/topic"),
@@ -152,14 +155,15 @@ impl State {
         fs::read_to_string(&self.branch_file).unwrap_or_default().trim().to_owned()
     }
 
-    /// Returns the status with any header that belongs to it, and the body.
-    fn answer(&mut self, head: &str, body: &str) -> (&'static str, Value) {
+    /// Returns the status with its headers, and the body.
+    fn answer(&mut self, head: &str, body: &str) -> (String, Value) {
         self.requests += 1;
         if !head.contains(TOKEN) {
-            return ("401 Unauthorized", json!({"message": "Bad credentials"}));
+            return ("401 Unauthorized".into(), json!({"message": "Bad credentials"}));
         }
-        if self.is_rate_limited {
-            return ("429 Too Many Requests\r\nRetry-After: 3600", json!({}));
+        let status = self.head.clone().unwrap_or("200 OK".into());
+        if !status.starts_with("200") {
+            return (status, json!({"message": "You have exceeded a rate limit."}));
         }
         let data = if body.contains("assignee:@me") {
             self.fetches += 1;
@@ -171,7 +175,7 @@ impl State {
         } else {
             json!({})
         };
-        ("200 OK", json!({ "data": data }))
+        (status, json!({ "data": data }))
     }
 
     fn pull(&self) -> Value {
@@ -188,7 +192,7 @@ impl State {
             "headRefName": "topic",
             "headRefOid": self.tip(),
             "baseRefName": "main",
-            "mergeable": "MERGEABLE",
+            "mergeable": self.mergeable,
             "mergeStateStatus": "UNSTABLE",
             "commits": {"nodes": [{"commit": commit_with_check("FAILURE")}]},
         })

@@ -7,19 +7,13 @@ pub mod released_home;
 pub mod ssh;
 
 use bellboard_os::process::{Processes, System};
-use bellboard_sandbox::{Sandbox, signal, until};
+use bellboard_sandbox::{Sandbox, signal, until_true};
 use serde_json::Value;
-
-/// Waits until the condition holds.
-#[track_caller]
-pub fn wait_for(what: &str, mut condition: impl FnMut() -> bool) {
-    until(what, || if condition() { Some(()) } else { None });
-}
 
 pub fn kill_engine(sandbox: &Sandbox) {
     let engine = sandbox.engine_pid().unwrap();
     signal(engine, "KILL");
-    wait_for("the engine's end", || System.find(engine).is_none());
+    until_true("the engine's end", || System.find(engine).is_none());
 }
 
 /// The row that `status` has for a session, or null.

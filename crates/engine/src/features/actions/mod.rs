@@ -170,9 +170,9 @@ fn set_muted(cx: &mut Context, request: &ActionRequest) -> Result<Reply<Outcome>
 
 fn set_suggesting(cx: &mut Context, request: &ActionRequest) -> Result<Reply<Outcome>> {
     let is_on = request.action == Action::StartSuggesting;
-    cx.sessions.names.get_mut().set_automatic(&request.session.id, is_on, cx.now.time);
+    let now = cx.now.time;
+    cx.sessions.names.edit_or_fail(|names| names.set_automatic(&request.session.id, is_on, now))?;
     cx.sessions.invalidate();
-    cx.sessions.names.save()?;
     Ok(Reply::ready(Outcome::Done))
 }
 

@@ -2,6 +2,7 @@
 
 mod neighbours;
 mod read_ended;
+mod start_options;
 mod store;
 
 use std::collections::BTreeMap;
@@ -22,6 +23,7 @@ use crate::resume_records::{Record, Status, TerminalRecord};
 use crate::rpc::{ClientId, Clients, Window};
 use crate::sessions::{LiveSession, Placement};
 use crate::tasks::Tasks;
+use start_options::StartOptionsReader;
 use store::{ResumeStore, Seen};
 
 /// The engine's start waits this long for what other pid domains have left. The next start tries again.
@@ -29,6 +31,7 @@ const INHERIT_TIMEOUT: Duration = Duration::from_secs(2);
 
 pub(crate) struct Resume {
     store: ResumeStore,
+    start_options: StartOptionsReader,
 }
 
 impl Resume {
@@ -45,7 +48,7 @@ impl Resume {
                 }
             }
         }
-        Resume { store }
+        Resume { store, start_options: StartOptionsReader::default() }
     }
 
     /// A session that runs in one of these has to be seen, or it would be resumed a second time.
@@ -54,12 +57,16 @@ impl Resume {
     }
 
     pub fn update(&mut self, cx: &Context, change: &Change) {
-        let rebuilt = cx.sessions.table.select(&change.rows.rebuilt);
-        let seen = rebuilt.filter_map(|session| seen(cx, session));
+        let has_new_options = self.start_options.collect();
         if change.rows.is_complete {
-            self.store.note_all(seen.collect(), cx.now.time);
+            self.start_options.follow_sessions(cx);
+        }
+        let table = &cx.sessions.table;
+        let seen = |session| seen(cx, session, &self.start_options);
+        if change.rows.is_complete || has_new_options {
+            self.store.note_all(table.all().filter_map(seen).collect(), cx.now.time);
         } else if change.rows.has_new_state {
-            for seen in seen {
+            for seen in table.select(&change.rows.rebuilt).filter_map(seen) {
                 self.store.note_one(seen);
             }
         }
@@ -77,11 +84,10 @@ impl Resume {
         let home = cx.paths.home.clone();
         let settings = cx.settings.clone();
         let zone = cx.zone.clone();
-        Reply::task(cx, "recall", move || {
+        Reply::task(cx, "read ended", move || {
             let render = RenderContext { settings: &settings, zone: &zone, now };
-            let recalled =
-                records.iter().filter_map(|it| read_ended::read_ended(it, &home, render));
-            let mut ended = Vec::from_iter(recalled);
+            let read = records.iter().filter_map(|it| read_ended::read_ended(it, &home, render));
+            let mut ended = Vec::from_iter(read);
             ended.sort_by_key(|session| std::cmp::Reverse(session.at));
             Ok(ended)
         })
@@ -125,7 +131,7 @@ impl Feature for Resume {
 
 /// None for a session that is not remembered: an ignored one, a fix's, or a chat, which its own
 /// extension brings back.
-fn seen(cx: &Context, session: LiveSession) -> Option<Seen> {
+fn seen(cx: &Context, session: LiveSession, start_options: &StartOptionsReader) -> Option<Seen> {
     let LiveSession { placement, observation, row, .. } = session;
     let origin = &placement.origin;
     if origin.is_ignored || placement.place == Place::Chat || row.pull_request.is_some() {
@@ -134,7 +140,7 @@ fn seen(cx: &Context, session: LiveSession) -> Option<Seen> {
     let record = Record {
         address: Address::of(observation)?,
         names_folder: origin.names_folder,
-        start_options: Some(origin.start_options.clone()),
+        start_options: start_options.get(origin.id?).cloned(),
         process: origin.id?,
         state: row.state,
         mid_turn: observation.activity.is_in_turn(),

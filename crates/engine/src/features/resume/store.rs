@@ -124,7 +124,9 @@ impl ResumeStore {
             }
             true
         });
-        running.extend(live.into_values().map(|seen| seen.record));
+        // With no start options, one could be resumed at another endpoint with no question asked.
+        let new = live.into_values().map(|seen| seen.record);
+        running.extend(new.filter(|record| record.start_options.is_some()));
     }
 
     /// Takes in a change of one that is known.
@@ -206,7 +208,7 @@ impl ResumeStore {
 
     /// A failure is kept for `problems`.
     pub fn save_now(&mut self, now: Now) {
-        if self.ended.save_now(now).is_ok() {
+        if self.ended.save_now(now).is_ok() || self.ended.is_unreadable() {
             let _ = self.running.save_now(now);
         }
     }
@@ -232,7 +234,8 @@ impl ResumeStore {
     }
 
     fn may_save_running(&self) -> bool {
-        matches!(self.ended.result_of(self.ended.revision()), Some(Ok(())))
+        let is_saved = matches!(self.ended.result_of(self.ended.revision()), Some(Ok(())));
+        is_saved || self.ended.is_unreadable()
     }
 
     fn check_exit(
@@ -287,6 +290,9 @@ fn updated(known: &Record, Seen { mut record, is_in_window }: Seen) -> Option<Re
     // A closing window goes just before its agents do.
     if !is_in_window {
         record.terminal = known.terminal.clone();
+    }
+    if record.start_options.is_none() {
+        record.start_options = known.start_options.clone();
     }
     let noted_at = std::mem::replace(&mut record.noted_at, known.noted_at);
     if record == *known { None } else { Some(Record { noted_at, ..record }) }

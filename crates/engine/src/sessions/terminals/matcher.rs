@@ -63,7 +63,9 @@ impl TerminalMatcher {
     ) -> (Vec<Arc<Origin>>, bool) {
         let live: HashMap<_, _> =
             sessions.iter().filter_map(|(process, it)| Some(((*process)?, it.place))).collect();
-        self.origins.retain(|process, origin| live.get(process) == Some(&origin.stated_place));
+        self.origins.retain(|process, origin| {
+            live.get(process) == Some(&origin.stated_place) && !origin.is_unread()
+        });
         let mut origins = Vec::new();
         let mut may_be_indirect = false;
         for &session in sessions {
