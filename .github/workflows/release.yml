@@ -22,9 +22,8 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The editor's own server needs glibc 2.28.
-          - { os: ubuntu-24.04, target: x86_64-unknown-linux-gnu, glibc: '.2.28' }
-          - { os: ubuntu-24.04-arm, target: aarch64-unknown-linux-gnu, glibc: '.2.28' }
+          - { os: ubuntu-24.04, target: x86_64-unknown-linux-gnu }
+          - { os: ubuntu-24.04-arm, target: aarch64-unknown-linux-gnu }
           - { os: ubuntu-24.04, target: x86_64-unknown-linux-musl }
           - { os: ubuntu-24.04-arm, target: aarch64-unknown-linux-musl }
           - { os: macos-15-intel, target: x86_64-apple-darwin }
@@ -38,7 +37,6 @@ jobs:
         shell: bash
     env:
       TARGET: ${{ matrix.target }}
-      GLIBC: ${{ matrix.glibc }}
       BINARY: target/${{ matrix.target }}/release/bellboard${{ matrix.suffix }}
       MACOSX_DEPLOYMENT_TARGET: '11.0'
       # Windows does not come with Visual C++'s runtime.
@@ -54,11 +52,16 @@ jobs:
           node-version: 22
           package-manager-cache: false
       - run: rustup default 1.95 && rustup target add "$TARGET"
-      - if: runner.os == 'Linux'
+      # A static binary starts sooner, and needs no particular glibc.
+      - if: endsWith(matrix.target, '-linux-gnu')
+        run: |
+          cargo build-static
+          install -D target/release/bellboard "$BINARY"
+      - if: endsWith(matrix.target, '-musl')
         run: |
           python3 -m venv "$RUNNER_TEMP/zig"
           "$RUNNER_TEMP/zig/bin/pip" install ziglang==0.17.1 cargo-zigbuild==0.24.1
-          PATH="$RUNNER_TEMP/zig/bin:$PATH" cargo zigbuild --release --locked --target "$TARGET$GLIBC"
+          PATH="$RUNNER_TEMP/zig/bin:$PATH" cargo zigbuild --release --locked --target "$TARGET"
       - if: runner.os != 'Linux'
         run: cargo build --release --locked --target "$TARGET"
       - name: The binary runs, and has the tag's version

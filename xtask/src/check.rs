@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use xshell::{Cmd, Shell, cmd};
 
-use crate::{codegen, e2e, package, target_dir, tools};
+use crate::{codegen, e2e, target_dir, tools};
 
 pub const OTHER_SYSTEMS: [&str; 2] = ["aarch64-apple-darwin", "x86_64-pc-windows-msvc"];
 
@@ -66,9 +66,10 @@ pub fn bench(shell: &Shell, only: &[String]) -> Result<()> {
     Ok(of_binary?)
 }
 
-/// The command that prints the figures of the release binary.
+/// The command that prints the figures of the binary as it is released for Linux.
 pub fn measure<'a>(shell: &'a Shell, suite: &str, only: &[String]) -> Result<Cmd<'a>> {
-    let binary = package::build_binary(shell)?;
+    cmd!(shell, "cargo build-static").run()?;
+    let binary = target_dir().join("release/bellboard");
     Ok(cmd!(
         shell,
         "cargo run --release --locked --package bellboard-bench -- {suite} {binary} {only...}"

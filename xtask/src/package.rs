@@ -12,10 +12,11 @@ use crate::{codegen, notices, root, target_dir, tools};
 const FOR_NODE: [&str; 3] =
     ["--platform=node", "--target=node20", "--supported:dynamic-import=false"];
 
-const FOR_PAGE: [&str; 2] = ["--platform=browser", "--target=chrome120"];
+/// A page's style sheet and font are written beside it.
+const FOR_PAGE: [&str; 3] = ["--platform=browser", "--target=chrome120", "--loader:.ttf=file"];
 
 /// Each with its entry, its name in `dist`, and its options.
-const BUNDLES: [(&str, &str, [&[&str]; 2]); 8] = [
+const BUNDLES: [(&str, &str, [&[&str]; 2]); 3] = [
     (
         "src/extension.ts",
         "extension.js",
@@ -32,12 +33,6 @@ const BUNDLES: [(&str, &str, [&[&str]; 2]); 8] = [
     // The JSON-RPC library is loaded after activation.
     ("src/engine/link.ts", "link.js", [&FOR_NODE, &[]]),
     ("src/removal/hook.ts", "removed.js", [&FOR_NODE, &[]]),
-    // Its style sheet and font are written beside it.
-    ("src/panel/main.tsx", "panel.js", [&FOR_PAGE, &["--loader:.ttf=file"]]),
-    ("src/panel/usage/main.tsx", "usage.js", [&FOR_PAGE, &[]]),
-    ("src/panel/projects/main.tsx", "projects.js", [&FOR_PAGE, &["--loader:.ttf=file"]]),
-    ("src/panel/pulls/main.tsx", "pulls.js", [&FOR_PAGE, &["--loader:.ttf=file"]]),
-    ("src/panel/customize/main.tsx", "customize.js", [&FOR_PAGE, &["--loader:.ttf=file"]]),
 ];
 
 #[derive(clap::Args)]
@@ -161,13 +156,17 @@ pub fn vsix(shell: &Shell, build: &Build) -> Result<PathBuf> {
     }
     shell.write_file(stage.join("README.md"), readme(shell, &source)?)?;
     shell.write_file(stage.join(".vscodeignore"), "media/icon.svg\n")?;
-    for (entry, bundle, options) in BUNDLES {
-        tools::npx(shell, "esbuild")?
-            .arg(source.join(entry))
-            .args(["--bundle", "--minify", "--loader:.ftl=text", "--log-level=warning"])
-            .args(options.concat())
-            .arg(format!("--outfile={}", stage.join("dist").join(bundle).display()))
-            .run()?;
+    for (entry, name, options) in BUNDLES {
+        bundle(shell, &source.join(entry), &stage.join("dist").join(name), &options.concat())?;
+    }
+    // Each folder with a `main.tsx` is a page.
+    let panel = source.join("src/panel");
+    for folder in shell.read_dir(&panel)?.into_iter().chain([panel]) {
+        let entry = folder.join("main.tsx");
+        if entry.exists() {
+            let name = folder.file_name().unwrap_or_default();
+            bundle(shell, &entry, &stage.join("dist").join(name).with_extension("js"), &FOR_PAGE)?;
+        }
     }
 
     shell.write_file(stage.join(notices::FILE), notices::write(shell, &build.target)?)?;
@@ -190,4 +189,13 @@ pub fn vsix(shell: &Shell, build: &Build) -> Result<PathBuf> {
         .run()?;
     println!("Wrote {}", vsix.display());
     Ok(vsix)
+}
+
+fn bundle(shell: &Shell, entry: &Path, output: &Path, options: &[&str]) -> Result<()> {
+    let esbuild = tools::npx(shell, "esbuild")?
+        .arg(entry)
+        .args(["--bundle", "--minify", "--loader:.ftl=text", "--log-level=warning"])
+        .args(options)
+        .arg(format!("--outfile={}", output.display()));
+    Ok(esbuild.run()?)
 }

@@ -187,6 +187,10 @@ pub trait Source {
     }
     /// The folders whose files tell of changes. They need not exist.
     fn folders_to_watch(&self) -> Vec<PathBuf>;
+    /// A folder whose files only add details to the states that other files give. A write there can wait a moment.
+    fn detail_folder(&self) -> Option<PathBuf> {
+        None
+    }
     /// When to refresh everything even if no file changes.
     fn due(&self) -> Option<Timestamp>;
     /// Slow reading, to be run elsewhere. The next refresh after it takes in its result.

@@ -97,6 +97,10 @@ impl<T: PartialEq + Send + 'static> Probes<T> {
         self.known.get(path).and_then(|probe| probe.task.as_ref()).is_some_and(Task::is_overdue)
     }
 
+    pub fn is_asking(&self) -> bool {
+        self.known.values().any(|probe| probe.task.is_some())
+    }
+
     /// No answer is awaited, except from the silent.
     pub fn is_settled(&self) -> bool {
         self.known.values().filter_map(|probe| probe.task.as_ref()).all(Task::is_overdue)

@@ -134,6 +134,10 @@ impl Session {
         session
     }
 
+    pub fn has_status(&self) -> bool {
+        self.entry.status.is_some()
+    }
+
     pub fn id(&self) -> &str {
         &self.entry.session_id
     }
@@ -396,7 +400,7 @@ impl Session {
         let details = &self.observation.details;
         report.sessions += 1;
         report.versions.extend(self.entry.version.clone());
-        report.without_status += u64::from(self.entry.status.is_none());
+        report.without_status += u64::from(!self.has_status());
         if let Some(skipped @ 1..) = self.conversation.as_ref().map(Conversation::skipped_lines) {
             report.skipped_lines.insert(self.path.display().to_string(), skipped);
         }

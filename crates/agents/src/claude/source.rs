@@ -270,6 +270,12 @@ impl Source for ConfigFolder {
             .collect()
     }
 
+    /// An older version's registry has no status, which leaves the state to the transcript.
+    fn detail_folder(&self) -> Option<PathBuf> {
+        let have_status = self.live_sessions().all(Session::has_status);
+        if have_status { Some(location::projects(&self.account.folder)) } else { None }
+    }
+
     fn due(&self) -> Option<Timestamp> {
         self.due
     }

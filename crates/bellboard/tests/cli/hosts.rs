@@ -109,7 +109,7 @@ fn each_alert_is_shown_only_on_the_machine_where_the_user_is() {
         second.ask("Bash", bash("make")).unwrap();
         assert_has(
             &next_command(&mut there, "toast")["toast"],
-            json!({"session": second.key(), "sessions": 1}),
+            json!({"session": {"id": second.id}, "sessions": 1}),
         );
     }
 }

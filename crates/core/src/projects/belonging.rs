@@ -33,16 +33,16 @@ impl ProjectRoots {
     ) -> ProjectRoots {
         let mut projects = Vec::from_iter(registry.shown(open));
         projects.sort_by_key(|(path, it)| (!open.contains(*path), it.folders.len(), it.recency()));
-        let mut homes = ProjectRoots::default();
+        let mut roots = ProjectRoots::default();
         for (path, record) in projects {
             for folder in &record.folders {
                 let real = site(folder).map(|site| &site.real).filter(|real| *real != folder);
                 for folder in real.into_iter().chain([folder]) {
-                    homes.0.entry(folder.clone()).or_default().push(path.clone());
+                    roots.0.entry(folder.clone()).or_default().push(path.clone());
                 }
             }
         }
-        homes
+        roots
     }
 
     /// The deepest project that holds `folder`: as it is written, as it really is, or as it would be

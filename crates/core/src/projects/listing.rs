@@ -85,7 +85,7 @@ pub struct ListingContext<'a> {
 impl Listing {
     pub fn new(
         registry: &ProjectRegistry,
-        circumstances: impl Fn(&Path, &Record) -> ProjectStatus,
+        status_of: impl Fn(&Path, &Record) -> ProjectStatus,
         ListingContext { palette, sessions, finishes, render }: ListingContext,
     ) -> Listing {
         let mut of_project = BTreeMap::<&PathBuf, Vec<&Session>>::new();
@@ -98,7 +98,7 @@ impl Listing {
         }
         let mut projects = Vec::from_iter(registry.listed().map(|(path, record)| {
             let ProjectStatus { is_open, fault, desktop, is_moving, mut git } =
-                circumstances(path, record);
+                status_of(path, record);
             git.sort_by(|a, b| {
                 (a.stage.is_none(), a.stage, &a.root).cmp(&(b.stage.is_none(), b.stage, &b.root))
             });

@@ -52,6 +52,8 @@ use watching::Watching;
 const NAMES: Format<Names> = Format::new("names.json", Durability::SurvivesPowerLoss);
 /// For more sessions than this, it is cheaper to read everything once.
 const MOST_SINGLE_READS: usize = 8;
+/// What a wait is for, or how a turn has ended, can reach the transcript this long after the state.
+const FRESH_STATE: Duration = Duration::from_secs(1);
 
 pub(crate) struct Sessions {
     pub table: Table,
@@ -69,8 +71,9 @@ pub(crate) struct Sessions {
     /// Those that the sources were last given.
     titles: BTreeMap<ProcessId, String>,
     viewers: Vec<ProcessId>,
-    /// Some rows have been built since all were.
+    /// A state has changed since all rows were built, which the next sweep does again to be certain.
     has_partial_rows: bool,
+    state_changed_at: Option<Instant>,
 }
 
 /// What reading and building take from the rest of the engine.
@@ -92,6 +95,12 @@ struct PendingReads {
     paths: BTreeSet<PathBuf>,
     processes: BTreeSet<u32>,
     job_results: bool,
+}
+
+impl PendingReads {
+    fn is_empty(&self) -> bool {
+        !self.everything && self.paths.is_empty() && self.processes.is_empty() && !self.job_results
+    }
 }
 
 impl Sessions {
@@ -119,6 +128,7 @@ impl Sessions {
             titles: BTreeMap::new(),
             viewers: Vec::new(),
             has_partial_rows: false,
+            state_changed_at: None,
         }
     }
 
@@ -174,6 +184,14 @@ impl Sessions {
             }
         }
         self.reads.everything |= self.reads.processes.len() > MOST_SINGLE_READS;
+        // A change of state has to be judged with all that was written before it, and just after.
+        let is_state_fresh = self.state_changed_at.is_some_and(|at| now.since(at) < FRESH_STATE);
+        if !self.reads.is_empty()
+            || is_state_fresh
+            || self.observed.next_activity(now) <= now.instant
+        {
+            self.watching.take_detail_writes(&mut self.reads);
+        }
     }
 
     /// Whether this file may have changed since the last reading.
@@ -208,6 +226,9 @@ impl Sessions {
             self.observed.update(&self.observer.sessions(), inputs.now);
         }
         let changes = RowChanges { has_read_spool, ..self.build_rows(inputs, annotate) };
+        if changes.has_new_state {
+            self.state_changed_at = Some(inputs.now.instant);
+        }
         self.start_work(inputs, &changes);
         changes
     }
@@ -225,7 +246,9 @@ impl Sessions {
             commands.next_sample(),
             commands.next_review(),
         ]);
+        let has_details = self.watching.has_detail_writes();
         earliest([
+            if has_details { Some(self.observed.next_activity(now)) } else { None },
             time.and_then(|time| now.instant_of(time)),
             self.observed.next_deadline(now),
             self.watching.next_deadline(now),

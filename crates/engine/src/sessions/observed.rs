@@ -75,7 +75,12 @@ impl ObservedList {
     }
 
     pub fn next_deadline(&self, now: Now) -> Option<Instant> {
-        if self.has_unshown_activity { Some(self.activity_throttle.opens_at(now)) } else { None }
+        if self.has_unshown_activity { Some(self.next_activity(now)) } else { None }
+    }
+
+    /// From when mere activity would be shown.
+    pub fn next_activity(&self, now: Now) -> Instant {
+        self.activity_throttle.opens_at(now)
     }
 
     pub fn update(&mut self, sessions: &[ObservedSession], now: Now) {

@@ -101,6 +101,10 @@ impl Observer {
         self.sources.values().flat_map(|source| source.folders_to_watch()).collect()
     }
 
+    pub(super) fn detail_folders(&self) -> Vec<PathBuf> {
+        self.sources.values().filter_map(|source| source.detail_folder()).collect()
+    }
+
     pub fn reports(&self) -> Vec<FolderReport> {
         self.sources.values().map(|source| source.report()).collect()
     }

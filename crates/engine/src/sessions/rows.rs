@@ -73,7 +73,10 @@ impl Sessions {
         for alert in &alerts {
             tracing::debug!("{:?} alert for {}", alert.kind, alert.session);
         }
-        self.has_partial_rows = !matches!(stale, Stale::All);
+        self.has_partial_rows = match stale {
+            Stale::All => false,
+            Stale::Some(_) => self.has_partial_rows || has_new_state,
+        };
         let changes = match stale {
             Stale::All => self.table.replace_all(built, inputs.now.time),
             Stale::Some(_) => self.table.replace_some(indexes, built, inputs.now.time),

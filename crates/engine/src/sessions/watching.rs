@@ -53,6 +53,7 @@ enum Renewal {
 #[derive(Clone)]
 struct Inbox {
     events: Arc<Mutex<Events>>,
+    details: Arc<Mutex<DetailWrites>>,
     wake: Wake,
 }
 
@@ -65,9 +66,36 @@ struct Events {
     has_job_results: bool,
 }
 
+/// Busy sessions write many records a second, so the loop is woken only for the first of these.
+#[derive(Default)]
+struct DetailWrites {
+    folders: Vec<PathBuf>,
+    paths: HashSet<PathBuf>,
+}
+
 impl Inbox {
     fn lock(&self) -> MutexGuard<'_, Events> {
         self.events.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn details(&self) -> MutexGuard<'_, DetailWrites> {
+        self.details.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn note_change(&self, change: Change) {
+        let mut details = self.details();
+        match change {
+            Change::Written(path)
+                if details.paths.len() < MOST_PATHS
+                    && details.folders.iter().any(|folder| path.starts_with(folder)) =>
+            {
+                if details.paths.is_empty() {
+                    (self.wake)();
+                }
+                details.paths.insert(path);
+            }
+            _ => self.note(|events| events.add(change)),
+        }
     }
 
     fn note(&self, change: impl FnOnce(&mut Events)) {
@@ -93,11 +121,11 @@ impl Events {
 
 impl Watching {
     pub fn new(tasks: &Tasks, options: WatchOptions) -> Watching {
-        let inbox = Inbox { events: Arc::default(), wake: tasks.waker() };
+        let inbox = Inbox { events: Arc::default(), details: Arc::default(), wake: tasks.waker() };
         let mut watcher = None;
         if options.file_events {
             let inbox = inbox.clone();
-            watcher = Some(Watcher::new(move |change| inbox.note(|events| events.add(change))));
+            watcher = Some(Watcher::new(move |change| inbox.note_change(change)));
         }
         Watching {
             options,
@@ -141,6 +169,14 @@ impl Watching {
         reads.job_results |= events.has_job_results;
     }
 
+    pub fn has_detail_writes(&self) -> bool {
+        !self.inbox.details().paths.is_empty()
+    }
+
+    pub fn take_detail_writes(&mut self, reads: &mut PendingReads) {
+        reads.paths.extend(self.inbox.details().paths.drain());
+    }
+
     /// Whether a change to any wanted file is reported.
     pub fn is_reliable(&self) -> bool {
         self.watcher.is_some() && self.failure().is_none()
@@ -167,6 +203,7 @@ impl Watching {
             Renewal::Soon | Renewal::NotNeeded => return false,
         };
         self.renewal = Renewal::NotNeeded;
+        self.inbox.details().folders = observer.detail_folders();
         let mut folders = observer.folders_to_watch();
         folders.insert(inputs.paths.config.clone());
         if !is_forced && folders == self.watched {

@@ -64,6 +64,10 @@ impl Folders {
         self.sites.collect() | self.statuses.collect()
     }
 
+    pub fn is_asking(&self) -> bool {
+        self.sites.is_asking() || self.statuses.is_asking()
+    }
+
     pub fn is_settled(&self) -> bool {
         self.sites.is_settled() && self.statuses.is_settled()
     }

@@ -9,7 +9,7 @@ mod theme;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use bellboard_core::projects::color::{Color, palette};
@@ -24,7 +24,7 @@ use bellboard_protocol::projects::ProjectsTopic;
 use bellboard_store::{Access, Durability, Format, Persisted};
 
 use crate::autosave::Autosaved;
-use crate::clock::{Now, earliest};
+use crate::clock::{Now, Throttle, earliest};
 use crate::context::{Change, Context, Role};
 use crate::feature::{Feature, ShutdownReason};
 use crate::reply::Responder;
@@ -37,6 +37,8 @@ use folders::{Folders, Wanted, WindowFolder};
 pub(crate) const FORMAT: Format<ProjectRegistry> =
     Format::new("projects.json", Durability::SurvivesPowerLoss);
 const FINISHES: Format<Finishes> = Format::new("finishes.json", Durability::SurvivesCrash);
+/// While nothing happens, the folders and the listing are gone through every fifth sweep.
+const REVIEW_PERIOD: Duration = Duration::from_secs(9);
 
 pub(crate) struct Projects {
     registry: Persisted<ProjectRegistry>,
@@ -47,13 +49,14 @@ pub(crate) struct Projects {
     /// The windows that show the sessions' states in git.
     showing_git: BTreeSet<ClientId>,
     folders: Folders,
-    homes: ProjectRoots,
+    roots: ProjectRoots,
     desktops: Desktops,
     finishes: Autosaved<Finishes>,
     /// The requests that wait for the folders to answer, each until its deadline.
     awaiting_list: Vec<(Responder<Listing>, Instant)>,
     /// The windows have yet to be told.
     have_badges_changed: bool,
+    reviews: Throttle,
 }
 
 impl Projects {
@@ -65,11 +68,12 @@ impl Projects {
             windows: BTreeMap::new(),
             showing_git: BTreeSet::new(),
             folders: Folders::new(),
-            homes: ProjectRoots::default(),
+            roots: ProjectRoots::default(),
             desktops: Desktops::open(paths, access),
             finishes: Autosaved::new(Persisted::open(&paths.run, &FINISHES, access)),
             awaiting_list: Vec::new(),
             have_badges_changed: false,
+            reviews: Throttle::new(REVIEW_PERIOD),
         };
         projects.index();
         projects
@@ -104,18 +108,21 @@ impl Projects {
             self.follow_file(cx);
         }
         self.note_finishes(cx, change);
-        let mut has_news = false;
-        if change.is_general() || change.has_task_news {
-            has_news = self.probe(cx);
-            if cx.role == Role::Service {
-                has_news |= self.desktops.update(cx, self.are_shown(cx));
-            }
+        let has_changed = change.has_input || change.rows.is_complete;
+        let may_have_answers = change.is_sweep || change.has_task_news;
+        let is_review_due = change.is_sweep && self.reviews.pass(cx.now);
+        let mut has_news = has_changed || is_review_due || change.rows.has_new_state;
+        if has_changed || is_review_due || may_have_answers && self.folders.is_asking() {
+            // A folder that has become silent is news too, though it has not answered.
+            has_news |= self.probe(cx) || change.is_sweep;
+        }
+        if cx.role == Role::Service && (has_changed || may_have_answers) {
+            has_news |= self.desktops.update(cx, self.are_shown(cx));
         }
         if std::mem::take(&mut self.have_badges_changed) {
             cx.clients.send_to_windows(&WindowCommand::RedrawBadges);
         }
-        let may_have_changed = has_news || change.is_general() || change.rows.has_new_state;
-        if may_have_changed && cx.clients.has_subscribers::<ProjectsTopic>() {
+        if has_news && cx.clients.has_subscribers::<ProjectsTopic>() {
             let listing = Arc::new(self.listing(cx));
             cx.clients.publish_to_all::<ProjectsTopic>(&listing);
         }
@@ -171,7 +178,7 @@ impl Projects {
 
     /// Works out again which project each folder belongs to.
     fn index(&mut self) {
-        self.homes =
+        self.roots =
             ProjectRoots::new(&self.registry, &self.open_paths(), |it| self.folders.site(it));
         self.folders.of_windows.clear();
         for OpenedWorkspace { folders, is_trusted, .. } in self.windows.values() {
@@ -303,7 +310,7 @@ impl Feature for Projects {
         }
         let of_window = draft.window.and_then(|window| self.of_window(window));
         let site = self.folders.site(folder);
-        let path = self.homes.owner(folder, site, of_window);
+        let path = self.roots.owner(folder, site, of_window);
         let record = path.and_then(|path| self.registry.get(path));
         let window_record = of_window.and_then(|path| self.registry.get(path));
         draft.checkout = site.and_then(|site| site.checkout.clone());
