@@ -1,6 +1,6 @@
 //! `test`, `lint`, `cross` and `bench`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use xshell::{Cmd, Shell, cmd};
@@ -58,7 +58,9 @@ pub fn cross(shell: &Shell) -> Result<()> {
 pub fn bench(shell: &Shell, only: &[String]) -> Result<()> {
     ensure!(cfg!(target_os = "linux"), "The benchmark runs on Linux.");
     tools::system(shell, "time", &["time"])?;
-    let of_binary = measure(shell, "bench", only)?.envs(tools::rivals(shell)?).run();
+    cmd!(shell, "cargo build-static").run()?;
+    let binary = target_dir().join("release/bellboard");
+    let of_binary = measure(shell, "bench", &binary, only).envs(tools::rivals(shell)?).run();
     // A missed target does not keep the other figures from being taken.
     if only.is_empty() {
         e2e::bench(shell, &[])?;
@@ -66,12 +68,10 @@ pub fn bench(shell: &Shell, only: &[String]) -> Result<()> {
     Ok(of_binary?)
 }
 
-/// The command that prints the figures of the binary as it is released for Linux.
-pub fn measure<'a>(shell: &'a Shell, suite: &str, only: &[String]) -> Result<Cmd<'a>> {
-    cmd!(shell, "cargo build-static").run()?;
-    let binary = target_dir().join("release/bellboard");
-    Ok(cmd!(
+/// The command that prints a binary's figures.
+pub fn measure<'a>(shell: &'a Shell, suite: &str, binary: &Path, only: &[String]) -> Cmd<'a> {
+    cmd!(
         shell,
         "cargo run --release --locked --package bellboard-bench -- {suite} {binary} {only...}"
-    ))
+    )
 }

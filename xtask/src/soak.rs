@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
-use crate::{check, root, target_dir, tools};
+use crate::{check, package, root, target_dir, tools};
 
 const FUZZ: &str = "fuzz";
 /// For each parser.
@@ -24,7 +24,9 @@ pub fn run(shell: &Shell, only: &[String]) -> Result<()> {
         if wants("versions") {
             variables.push(("NEWER", newer_version(shell)?));
         }
-        soaked = check::measure(shell, "soak", &measures)?.envs(variables).run();
+        // libfaketime cannot be loaded into a static binary.
+        let binary = package::build_binary(shell)?;
+        soaked = check::measure(shell, "soak", &binary, &measures).envs(variables).run();
     }
     if wants(FUZZ) {
         fuzz(shell)?;

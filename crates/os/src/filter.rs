@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::io::{self, Cursor, Read};
 use std::process::{Command, Stdio};
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc;
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -11,7 +11,7 @@ use crate::{child, sys};
 
 /// Stdin, which ends at a deadline at the latest.
 pub struct Input {
-    chunks: Receiver<Vec<u8>>,
+    stdin: sys::TimedStdin,
     chunk: Cursor<Vec<u8>>,
     deadline: Instant,
     /// All that has arrived, if it was asked for.
@@ -20,18 +20,9 @@ pub struct Input {
 
 impl Input {
     pub fn new(timeout: Duration, keeps_copy: bool) -> Input {
-        let (sender, chunks) = mpsc::sync_channel(1);
-        let read = move || {
-            let mut buffer = [0; 8192];
-            while let Ok(length @ 1..) = io::stdin().read(&mut buffer)
-                && sender.send(buffer[..length].to_vec()).is_ok()
-            {}
-        };
-        // With no thread the channel closes, and the input is empty.
-        let _ = thread::Builder::new().spawn(read);
         let deadline = Instant::now() + timeout;
         let copy = if keeps_copy { Some(Vec::new()) } else { None };
-        Input { chunks, chunk: Cursor::default(), deadline, copy }
+        Input { stdin: sys::TimedStdin::open(), chunk: Cursor::default(), deadline, copy }
     }
 
     /// All of it from its start, for as long as it may still come: `extra_time` beyond the deadline.
@@ -45,8 +36,7 @@ impl Read for Input {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if self.chunk.position() == self.chunk.get_ref().len() as u64 {
             let left = self.deadline.checked_duration_since(Instant::now());
-            let chunk =
-                left.and_then(|left| self.chunks.recv_timeout(left).ok()).unwrap_or_default();
+            let chunk = left.and_then(|left| self.stdin.next_chunk(left)).unwrap_or_default();
             if let Some(copy) = &mut self.copy {
                 copy.extend(&chunk);
             }

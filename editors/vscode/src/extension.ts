@@ -4,7 +4,7 @@
 import * as vscode from 'vscode';
 import { actions } from './actions';
 import { alerts } from './alerts';
-import { attendance } from './attendance';
+import { liveness } from './liveness';
 import { badges } from './badges';
 import { bell } from './bell';
 import { Tint } from './colors/tint';
@@ -35,7 +35,7 @@ import { usage } from './usage';
 const FEATURES: Feature[] = [
   language,
   settings,
-  attendance,
+  liveness,
   terminals,
   bell,
   sessions,

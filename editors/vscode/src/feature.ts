@@ -4,7 +4,7 @@ import type { Engine } from './engine/engine';
 import type { Offer } from './extras/offer';
 
 /** Everything that a feature may use. */
-export interface Host {
+export interface Services {
   context: vscode.ExtensionContext;
   engine: Engine;
   log: vscode.LogOutputChannel;
@@ -16,4 +16,4 @@ export interface Disposable {
   dispose(): unknown;
 }
 
-export type Feature = (host: Host) => Disposable[];
+export type Feature = (services: Services) => Disposable[];

@@ -49,7 +49,7 @@ function isolated(values: Values): Values {
 const ENGLISH = new Catalog('en', english);
 let catalog = ENGLISH;
 
-export function speak(tag: string, source: string): void {
+export function setLanguage(tag: string, source: string): void {
   catalog = tag === ENGLISH.tag ? ENGLISH : new Catalog(tag, source);
 }
 

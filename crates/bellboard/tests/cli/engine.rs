@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use bellboard_os::Paths;
 use bellboard_os::process::{Processes, System};
 use bellboard_os::socket::{self, Lease};
-use bellboard_sandbox::{Sandbox, until, until_true};
+use bellboard_sandbox::{Sandbox, until_true};
 use lsp_server::{Message, Response};
 use serde_json::json;
 
@@ -337,9 +337,9 @@ fn a_data_folder_that_is_deleted_is_written_again() {
     let data = sandbox.home().join(".local/share/bellboard");
     let read =
         || fs::read(data.join("looks.json")).ok().zip(fs::read(data.join("projects.json")).ok());
-    let before = until("the files", read);
+    let before = bellboard_sandbox::until("the files", read);
     fs::rename(&data, sandbox.home().join("trash")).unwrap();
-    assert_eq!(until("them again", read), before);
+    assert_eq!(bellboard_sandbox::until("them again", read), before);
 }
 
 #[test]

@@ -11,6 +11,8 @@ mod linux_names;
 #[cfg(target_os = "linux")]
 mod linux_spaces;
 #[cfg(target_os = "linux")]
+mod linux_stdin;
+#[cfg(target_os = "linux")]
 mod linux_tls;
 #[cfg(target_os = "macos")]
 mod macos;
@@ -22,6 +24,8 @@ mod macos_mission_control;
 mod macos_spaces;
 #[cfg(not(target_os = "linux"))]
 mod portable;
+#[cfg(not(target_os = "linux"))]
+mod portable_stdin;
 #[cfg(any(target_os = "macos", test))]
 mod spaces_bar;
 #[cfg(unix)]
@@ -44,6 +48,8 @@ pub(crate) use linux_names::*;
 #[cfg(target_os = "linux")]
 pub(crate) use linux_spaces::*;
 #[cfg(target_os = "linux")]
+pub(crate) use linux_stdin::*;
+#[cfg(target_os = "linux")]
 pub(crate) use linux_tls::*;
 #[cfg(target_os = "macos")]
 pub(crate) use macos::*;
@@ -55,6 +61,8 @@ pub(crate) use macos_spaces::*;
 pub(crate) use portable::launches;
 #[cfg(not(target_os = "linux"))]
 pub(crate) use portable::{Meter, avoid_name_service_libraries, http_agent, locale, reads, tls};
+#[cfg(not(target_os = "linux"))]
+pub(crate) use portable_stdin::*;
 #[cfg(unix)]
 pub(crate) use unix::*;
 #[cfg(unix)]

@@ -13,8 +13,8 @@ import { link, OpenToast } from './toast';
 const SNOOZE = 'bellboard.snoozeToast';
 const DISMISS = 'bellboard.dismissToast';
 
-export const alerts: Feature = (host) => {
-  const { context, engine } = host;
+export const alerts: Feature = (services) => {
+  const { context, engine } = services;
   const { commands, window } = vscode;
   const open = new Map<number, OpenToast>();
 
@@ -47,8 +47,8 @@ export const alerts: Feature = (host) => {
   }
 
   return [
-    ...pin(host),
-    ...pause(host),
+    ...pin(services),
+    ...pause(services),
     window.registerUriHandler({ handleUri }),
     engine.onDidChange(() => {
       if (engine.presence !== 'ready') keep([]);

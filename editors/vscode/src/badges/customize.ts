@@ -1,7 +1,7 @@
 // Customize, in the editor area. Its page is in ../panel/customize.
 
 import * as vscode from 'vscode';
-import type { Host } from '../feature';
+import type { Services } from '../feature';
 import { loadPage } from '../page';
 import { change } from '../projects/commands';
 import { t } from '../text';
@@ -16,16 +16,16 @@ export class Customize implements vscode.Disposable {
   private readonly subscription: vscode.Disposable;
 
   constructor(
-    private readonly host: Host,
+    private readonly services: Services,
     private readonly tag: Tag,
   ) {
-    this.subscription = host.engine.onDidSendCommand((command) => {
+    this.subscription = services.engine.onDidSendCommand((command) => {
       if (command.kind === 'redrawBadges') this.draw().catch(() => undefined);
     });
   }
 
   async open(path: string): Promise<void> {
-    const { name } = await choicesOf(this.host.engine, path);
+    const { name } = await choicesOf(this.services.engine, path);
     this.tag.try(this.path, {});
     this.path = path;
     this.panel?.reveal();
@@ -50,14 +50,17 @@ export class Customize implements vscode.Disposable {
       this.panel = undefined;
       this.tag.try(this.path, {});
     });
-    loadPage(panel, this.host.context.extensionUri, 'customize');
+    loadPage(panel, this.services.context.extensionUri, 'customize');
     return panel;
   }
 
   private async draw(): Promise<void> {
     const { path } = this;
     if (!this.panel) return;
-    const picture: CustomizePicture = { path, choices: await choicesOf(this.host.engine, path) };
+    const picture: CustomizePicture = {
+      path,
+      choices: await choicesOf(this.services.engine, path),
+    };
     this.post(picture);
   }
 
@@ -68,7 +71,7 @@ export class Customize implements vscode.Disposable {
   private async receive(request: CustomizeRequest): Promise<void> {
     if (request.kind === 'picture') await this.draw();
     else if (request.kind === 'try') this.tag.try(this.path, request.trial);
-    else await change(this.host.engine, { ...request, path: this.path });
+    else await change(this.services.engine, { ...request, path: this.path });
   }
 
   dispose(): void {

@@ -9,11 +9,11 @@ import { Customize } from './customize';
 import { pickColor, pickIcon } from './picks';
 import { Tag } from './tag';
 
-export const badges: Feature = (host) => {
-  const { engine, tint } = host;
+export const badges: Feature = (services) => {
+  const { engine, tint } = services;
   const { window } = vscode;
-  const tag = new Tag(host);
-  const customize = new Customize(host, tag);
+  const tag = new Tag(services);
+  const customize = new Customize(services, tag);
 
   async function setSeed(): Promise<void> {
     const value = await engine.call('projects/seed');

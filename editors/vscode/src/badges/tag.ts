@@ -2,7 +2,7 @@
 
 import * as vscode from 'vscode';
 import { isWarningTaken, WARNING } from '../colors/status-items';
-import type { Disposable, Host } from '../feature';
+import type { Disposable, Services } from '../feature';
 import type { ProjectTag } from '../generated/protocol';
 import { windowSetting } from '../settings/window';
 import { statusItem } from '../status-item';
@@ -23,8 +23,8 @@ export class Tag implements vscode.Disposable {
   private shown?: ProjectTag | null;
   private asked = 0;
 
-  constructor(private readonly host: Host) {
-    const { engine } = host;
+  constructor(private readonly services: Services) {
+    const { engine } = services;
     const draw = this.draw.bind(this);
     this.item.command = 'bellboard.customizeProject';
     this.subscriptions = [
@@ -61,7 +61,7 @@ export class Tag implements vscode.Disposable {
       color,
       icon,
     };
-    const tag = await this.host.engine.call('projects/tag', request).catch(() => undefined);
+    const tag = await this.services.engine.call('projects/tag', request).catch(() => undefined);
     if (turn !== this.asked || tag === undefined) return;
     // A window that is out of reach has no project, and keeps its colours for when it is back.
     if (tag || !ownPath()) this.show(tag);
@@ -75,7 +75,7 @@ export class Tag implements vscode.Disposable {
       void vscode.window.showWarningMessage(t('setting-refused', { cause: forToast(tag.problem) }));
     }
     this.shown = tag;
-    this.host.tint.showProject({ tint: tag?.tint ?? {}, fill: isFilled ? tag.fill : {} });
+    this.services.tint.showProject({ tint: tag?.tint ?? {}, fill: isFilled ? tag.fill : {} });
     this.accent.show(windowSetting('accentExplorer') === false ? undefined : tag?.accent);
     if (!isShown) {
       item.hide();

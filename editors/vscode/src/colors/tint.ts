@@ -3,7 +3,7 @@
 
 import { isDeepStrictEqual } from 'node:util';
 import * as vscode from 'vscode';
-import { isThere, onDidComeOrGo } from '../attendance';
+import { isWindowAlive, onDidChangeLiveness } from '../liveness';
 import type { Engine } from '../engine/engine';
 import type { Disposable } from '../feature';
 import type { Heat, ProjectTag, TintReport, WantedTint } from '../generated/protocol';
@@ -43,7 +43,7 @@ export class Tint implements vscode.Disposable {
       engine.onDidSendCommand((command) => {
         if (command.kind === 'tint') this.receive(command.report).catch(warn);
       }),
-      onDidComeOrGo(send),
+      onDidChangeLiveness(send),
       window.onDidChangeWindowState(send),
       workspace.onDidGrantWorkspaceTrust(send),
       workspace.onDidChangeWorkspaceFolders(send),
@@ -109,20 +109,20 @@ export class Tint implements vscode.Disposable {
     const { context, engine, heat, project } = this;
     if (heat === undefined || !project) return;
     // A remote window's extensions run on after it has gone, and its tint must not.
-    const whileThere = (colors: WantedTint['heat'] = {}) => (isThere() ? colors : {});
+    const whileAlive = (colors: WantedTint['heat'] = {}) => (isWindowAlive() ? colors : {});
     const wanted: WantedTint = {
       heat_scope: heat?.tint_scope ?? 'off',
-      heat: whileThere(heat?.tint),
-      project: whileThere(project.tint),
-      filled_tag: whileThere(project.fill),
+      heat: whileAlive(heat?.tint),
+      project: whileAlive(project.tint),
+      filled_tag: whileAlive(project.fill),
       workspace: tintWorkspace(),
       storage: context.globalStorageUri.fsPath,
       is_remote: vscode.env.remoteName !== undefined,
       is_trusted: vscode.workspace.isTrusted,
-      is_focused: vscode.window.state.focused && isThere(),
+      is_focused: vscode.window.state.focused && isWindowAlive(),
       has_light_theme: hasLightTheme(),
       git_consent: context.workspaceState.get<boolean>(CONSENT) ?? null,
-      unsaved_files: isThere() ? unsavedSettingsFiles() : [],
+      unsaved_files: isWindowAlive() ? unsavedSettingsFiles() : [],
     };
     if (isDeepStrictEqual(wanted, this.sent)) return;
     this.sent = wanted;

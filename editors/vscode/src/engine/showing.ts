@@ -1,7 +1,7 @@
 // The engine runs git only while some window shows its states, so each view says when it does.
 
 import type * as vscode from 'vscode';
-import { isThere, onDidComeOrGo } from '../attendance';
+import { isWindowAlive, onDidChangeLiveness } from '../liveness';
 import type { Disposable } from '../feature';
 import type { ProjectListing } from '../generated/protocol';
 import type { Engine } from './engine';
@@ -13,7 +13,7 @@ export class Showing implements vscode.Disposable {
 
   private constructor(private readonly tell: (isShown: boolean) => void) {
     this.listeners = [
-      onDidComeOrGo(() => {
+      onDidChangeLiveness(() => {
         this.tellAgain();
       }),
     ];
@@ -45,11 +45,11 @@ export class Showing implements vscode.Disposable {
   set(isShown: boolean): void {
     if (isShown === this.isShown) return;
     this.isShown = isShown;
-    this.tell(isShown && isThere());
+    this.tell(isShown && isWindowAlive());
   }
 
   private tellAgain(): void {
-    if (this.isShown) this.tell(isThere());
+    if (this.isShown) this.tell(isWindowAlive());
   }
 
   dispose(): void {

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import * as vscode from 'vscode';
 import type { Feature } from '../feature';
 import { LANGUAGES } from '../generated/protocol';
-import { speak, spoken } from '../text';
+import { setLanguage, spoken } from '../text';
 
 const changed = new vscode.EventEmitter<void>();
 export const onDidChangeLanguage = changed.event;
@@ -12,7 +12,7 @@ export const onDidChangeLanguage = changed.event;
 function take(context: vscode.ExtensionContext, wanted: string): void {
   const tag = LANGUAGES.find((it) => it.toLowerCase() === wanted.toLowerCase());
   if (!tag || tag === spoken().tag) return;
-  speak(tag, readFileSync(context.asAbsolutePath(`locales/${tag}.ftl`), 'utf8'));
+  setLanguage(tag, readFileSync(context.asAbsolutePath(`locales/${tag}.ftl`), 'utf8'));
   changed.fire();
 }
 

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { request } from './host';
+import { request } from './to-extension';
 import type { PeekControls } from './peek-timing';
 
 const MARGIN = 4;

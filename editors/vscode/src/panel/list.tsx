@@ -11,7 +11,7 @@ import type { Picture } from '../sessions/messages';
 import type { Group } from '../states';
 import { t } from '../text';
 import { headingText } from '../words';
-import { request } from './host';
+import { request } from './to-extension';
 import { isMenuKey, placeAfter, showMenu, useFocusOf } from './list-behavior';
 import { Peek } from './peek';
 import { usePeek } from './peek-timing';

@@ -7,7 +7,7 @@ import { render } from 'preact';
 import { DeltaReader } from '../sessions/delta';
 import type { Order } from '../sessions/messages';
 import { setClock } from './clock';
-import { request } from './host';
+import { request } from './to-extension';
 import { Panel } from './panel';
 
 const root = document.getElementById('panel') ?? document.body;

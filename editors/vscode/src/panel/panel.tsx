@@ -6,7 +6,7 @@ import type { BUTTONS, Picture } from '../sessions/messages';
 import { type Group, grouped } from '../states';
 import { t } from '../text';
 import { dotted } from '../words';
-import { request } from './host';
+import { request } from './to-extension';
 import { Icon } from './icon';
 import { List } from './list';
 

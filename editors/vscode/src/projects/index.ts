@@ -9,7 +9,7 @@ import { t, withoutIcons, forToast } from '../text';
 import { workspace } from '../workspace';
 import { change, command, list, projectCommand } from './commands';
 import { history } from './history';
-import { hold } from './hold';
+import { hold } from './open-project';
 import { openFolder, reveal } from './open';
 import { switchProject } from './switch';
 import { VIEW, view } from './view';
@@ -22,8 +22,8 @@ const SORTS: Record<string, ProjectSort> = {
 };
 const REMARK_MS = 5000;
 
-export const projects: Feature = (host) => {
-  const { engine } = host;
+export const projects: Feature = (services) => {
+  const { engine } = services;
   const { commands, window } = vscode;
   const say = (message: string): void => void window.showInformationMessage(forToast(message));
   const remark = (text: string): unknown =>
@@ -56,8 +56,8 @@ export const projects: Feature = (host) => {
   }
 
   return [
-    ...hold(host),
-    ...view(host),
+    ...hold(services),
+    ...view(services),
     engine.onDidSendCommand(({ kind }) => {
       if (kind === 'raise') void raiseWindow();
       if (kind === 'duplicate')

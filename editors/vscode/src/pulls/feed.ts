@@ -1,7 +1,7 @@
 // Tells the engine while this window shows the pull requests, and holds the listing that it sends.
 
 import * as vscode from 'vscode';
-import { isThere, onDidComeOrGo } from '../attendance';
+import { isWindowAlive, onDidChangeLiveness } from '../liveness';
 import { type Engine, messageOf } from '../engine/engine';
 import { Subscription } from '../engine/subscription';
 import type { Disposable } from '../feature';
@@ -34,7 +34,7 @@ export class Feed implements vscode.Disposable {
     this.subscriptions = [
       this.changed,
       this.topic,
-      onDidComeOrGo(tellAgain),
+      onDidChangeLiveness(tellAgain),
       vscode.workspace.onDidChangeWorkspaceFolders(tellAgain),
       vscode.authentication.onDidChangeSessions(({ provider }) => {
         if (this.editors && provider.id.startsWith('github')) void this.ask(this.editors.host);
@@ -81,7 +81,7 @@ export class Feed implements vscode.Disposable {
   }
 
   private tell(): void {
-    if (!this.isShown || !isThere()) {
+    if (!this.isShown || !isWindowAlive()) {
       this.topic.stop();
       return;
     }

@@ -15,8 +15,8 @@ import { VIEW, view } from './view';
 
 const REMARK_MS = 5000;
 
-export const pulls: Feature = (host) => {
-  const { engine, log } = host;
+export const pulls: Feature = (services) => {
+  const { engine, log } = services;
   const { env, window } = vscode;
   const feed = new Feed(engine, log);
   const fixes = new Fixes(engine);
@@ -53,7 +53,7 @@ export const pulls: Feature = (host) => {
   return [
     feed,
     fixes,
-    ...view(host, feed),
+    ...view(services, feed),
     engine.onDidSendCommand((command) => {
       if (command.kind === 'inform') void window.showInformationMessage(forToast(command.message));
     }),

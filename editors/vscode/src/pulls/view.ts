@@ -1,7 +1,7 @@
 // The Pull Requests view. Its page is in ../panel/pulls; this side feeds it and carries out what it asks.
 
 import * as vscode from 'vscode';
-import type { Disposable, Host } from '../feature';
+import type { Disposable, Services } from '../feature';
 import { notePeek } from '../peeking';
 import { windowSetting } from '../settings/window';
 import { onChangeOfFrame, sideView } from '../side-view';
@@ -11,7 +11,7 @@ import { type Folds, type PullsPicture, type PullsRequest, ROW_COMMANDS } from '
 export const VIEW = 'bellboard.pulls';
 const FOLDS = 'pullFolds.v1';
 
-export function view({ context, engine }: Host, feed: Feed): Disposable[] {
+export function view({ context, engine }: Services, feed: Feed): Disposable[] {
   const { commands } = vscode;
   let folds = context.workspaceState.get<Folds>(FOLDS, {});
   let view: vscode.WebviewView | undefined;

@@ -9,10 +9,10 @@ import { LookDetector } from './looks';
 import { progressSetting } from './progress-setting';
 import { Reporter } from './reporter';
 
-export const terminals: Feature = (host) => {
-  const { engine, log } = host;
+export const terminals: Feature = (services) => {
+  const { engine, log } = services;
   const { window } = vscode;
-  const reporter = new Reporter(host);
+  const reporter = new Reporter(services);
   /** Looks that the engine missed while it restarted. */
   let missed: { terminal: number; at: number }[] = [];
 
@@ -29,8 +29,10 @@ export const terminals: Feature = (host) => {
     if (engine.presence !== 'ready') return;
     for (const { terminal, at } of missed.splice(0)) {
       const behind = engine.sessions.filter((session) => session.terminal_pid === terminal);
-      for (const { id, pid, host } of behind.filter((session) => Date.parse(session.since) < at)) {
-        engine.tell('lookAtSession', { id, pid, host });
+      for (const { id, pid, services } of behind.filter(
+        (session) => Date.parse(session.since) < at,
+      )) {
+        engine.tell('lookAtSession', { id, pid, services });
       }
     }
   }
@@ -49,7 +51,7 @@ export const terminals: Feature = (host) => {
   return [
     reporter,
     looks,
-    ...progressSetting(host),
+    ...progressSetting(services),
     ...commands(engine, reporter),
     windowCommands(engine, reporter, looks),
     engine.onDidChange(repeatMissedLooks),

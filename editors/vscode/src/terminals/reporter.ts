@@ -2,9 +2,9 @@
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
-import type { Host } from '../feature';
-import { reach } from '../alerts/reach';
-import { isThere, onDidComeOrGo } from '../attendance';
+import type { Services } from '../feature';
+import { reach } from '../alerts/channels';
+import { isWindowAlive, onDidChangeLiveness } from '../liveness';
 import type { Window } from '../generated/protocol';
 import { workspace } from '../workspace';
 import { EditorArea, type Evidence } from './editor-area';
@@ -31,19 +31,19 @@ export class Reporter implements vscode.Disposable {
   private retitling?: NodeJS.Timeout;
   private settling?: NodeJS.Timeout;
 
-  constructor(private readonly host: Host) {
+  constructor(private readonly services: Services) {
     const { window } = vscode;
     const report = this.report.bind(this);
     const settleSoon = this.settleSoon.bind(this);
-    this.editorArea = new EditorArea(host.context.workspaceState.get(IN_EDITOR_AREA, []));
+    this.editorArea = new EditorArea(services.context.workspaceState.get(IN_EDITOR_AREA, []));
     this.editorArea.settle(this.evidence());
     this.subscriptions = [
-      host.engine.onDidConnect(() => {
+      services.engine.onDidConnect(() => {
         this.sent = '';
         report();
       }),
-      host.engine.onDidChange(report),
-      onDidComeOrGo(report),
+      services.engine.onDidChange(report),
+      onDidChangeLiveness(report),
       window.onDidOpenTerminal(report),
       window.onDidCloseTerminal(report),
       window.onDidChangeTerminalState(report),
@@ -84,7 +84,7 @@ export class Reporter implements vscode.Disposable {
     this.settling = undefined;
     this.editorArea.settle(this.evidence());
     this.report();
-    await this.host.context.workspaceState.update(IN_EDITOR_AREA, this.editorArea.pids);
+    await this.services.context.workspaceState.update(IN_EDITOR_AREA, this.editorArea.pids);
   }
 
   private evidence(): Evidence {
@@ -109,8 +109,8 @@ export class Reporter implements vscode.Disposable {
       pid: process.pid,
       editor: `${vscode.env.appName} ${vscode.version}`,
       workspace: workspace(),
-      focused: vscode.window.state.focused && isThere(),
-      reach: reach(this.host.context),
+      focused: vscode.window.state.focused && isWindowAlive(),
+      reach: reach(this.services.context),
       shows_progress: this.labels.showsProgress,
       terminals: vscode.window.terminals.flatMap((terminal) => {
         const pid = this.pidOf(terminal);
@@ -122,12 +122,12 @@ export class Reporter implements vscode.Disposable {
       }),
     };
     const text = JSON.stringify(params);
-    if (text !== this.sent) this.host.engine.tell('window', params);
+    if (text !== this.sent) this.services.engine.tell('window', params);
     this.sent = text;
 
     const here = new Set<number | null>(params.terminals.map(({ pid }) => pid));
     clearTimeout(this.poll);
-    if (this.host.engine.sessions.some((session) => here.has(session.terminal_pid))) {
+    if (this.services.engine.sessions.some((session) => here.has(session.terminal_pid))) {
       this.poll = setTimeout(this.report.bind(this), POLL_MS);
     }
   }

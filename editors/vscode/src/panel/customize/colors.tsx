@@ -5,7 +5,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { digitsOf } from '../../badges/words';
 import type { BadgeChoices, BadgeColor } from '../../generated/protocol';
 import { t } from '../../text';
-import { request } from '../host';
+import { request } from '../to-extension';
 import { hue } from '../icon';
 import { Grid, type Option } from './grid';
 

@@ -5,7 +5,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { iconName } from '../../badges/words';
 import type { BadgeChoices, IconChoice } from '../../generated/protocol';
 import { t } from '../../text';
-import { request } from '../host';
+import { request } from '../to-extension';
 import { Icon } from '../icon';
 import { Grid, type Option } from './grid';
 

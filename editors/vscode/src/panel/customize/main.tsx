@@ -10,7 +10,7 @@ import type { CustomizePicture } from '../../badges/messages';
 import { iconName, listed } from '../../badges/words';
 import type { BadgeColor } from '../../generated/protocol';
 import { t } from '../../text';
-import { request } from '../host';
+import { request } from '../to-extension';
 import { hue, Icon } from '../icon';
 import { Colors } from './colors';
 import { Icons } from './icons';

@@ -10,7 +10,7 @@ import { type JSX, render } from 'preact';
 import type { ProjectsPicture } from '../../projects/messages';
 import { t } from '../../text';
 import { setClock } from '../clock';
-import { request } from '../host';
+import { request } from '../to-extension';
 import { Tree } from './tree';
 
 function Page({ picture }: { picture: ProjectsPicture }): JSX.Element {

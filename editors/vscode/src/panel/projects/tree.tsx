@@ -5,7 +5,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { ProjectListing } from '../../generated/protocol';
 import type { ProjectsPicture } from '../../projects/messages';
 import { t } from '../../text';
-import { request } from '../host';
+import { request } from '../to-extension';
 import { useCurrent, useViewport } from '../lines';
 import {
   classes,

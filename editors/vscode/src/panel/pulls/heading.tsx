@@ -16,7 +16,7 @@ interface Counts {
   meaning: string;
 }
 
-export function talliesOf({ asking, counts }: PullGroup): Counts[] {
+export function countsOf({ asking, counts }: PullGroup): Counts[] {
   const tallies = counts.map(({ standing, ...count }): Counts => {
     return { ...count, icon: STANDING[standing], meaning: t(`standing-${standing}-detail`) };
   });
@@ -30,7 +30,7 @@ export function Heading({ line, isCurrent, isPeeked, hasTooltip }: LineProps): J
   const { group, isFolded } = line;
   const { repository, fix, pull_requests: pulls } = group;
   const [owner, name] = repository?.split('/') ?? [undefined, t('pulls-others')];
-  const tallies = talliesOf(group);
+  const tallies = countsOf(group);
   const spoken = [
     repository ?? name,
     t('pulls-count', { count: pulls.length }),

@@ -12,7 +12,7 @@ import type { PullsPicture } from '../../pulls/messages';
 import { t } from '../../text';
 import { age } from '../../words';
 import { setClock, useNow } from '../clock';
-import { request } from '../host';
+import { request } from '../to-extension';
 import { Icon } from '../icon';
 import { Tree } from './tree';
 

@@ -8,7 +8,7 @@ import { useNow } from '../clock';
 import { Floating } from '../floating';
 import { Icon } from '../icon';
 import type { PeekControls } from '../peek-timing';
-import { talliesOf } from './heading';
+import { countsOf } from './heading';
 import { BASE, CHECKS, MERGING, OPINION, REVIEW } from './icons';
 import type { Line } from './layout';
 import { Fixing, Part, StateIcon } from './row';
@@ -28,7 +28,7 @@ function Counts({ group }: { group: PullGroup }): JSX.Element {
     <>
       <bdi class="title">{group.repository ?? t('pulls-others')}</bdi>
       <p class="faint">{t('pulls-count', { count: group.pull_requests.length })}</p>
-      {talliesOf(group).map(({ icon, tone, label, meaning }) => (
+      {countsOf(group).map(({ icon, tone, label, meaning }) => (
         <div class="details">
           <p class={`facet ${tone}`}>
             <Icon name={icon} kind="small" />

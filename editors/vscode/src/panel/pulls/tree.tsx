@@ -5,7 +5,7 @@ import { useMemo, useRef } from 'preact/hooks';
 import type { PullGroup } from '../../generated/protocol';
 import { type PullsPicture, ROW_COMMANDS, type RowCommand } from '../../pulls/messages';
 import { t } from '../../text';
-import { request } from '../host';
+import { request } from '../to-extension';
 import { useCurrent, useViewport } from '../lines';
 import { isMenuKey, keyIn, placeAfter, showMenu, useFocusOf, within } from '../list-behavior';
 import { usePeek } from '../peek-timing';

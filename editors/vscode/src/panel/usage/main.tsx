@@ -3,7 +3,7 @@
 import './usage.css';
 import { render } from 'preact';
 import type { UsagePicture } from '../../usage/messages';
-import { request } from '../host';
+import { request } from '../to-extension';
 import { Usage } from './usage';
 
 const root = document.getElementById('usage') ?? document.body;

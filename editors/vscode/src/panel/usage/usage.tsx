@@ -5,7 +5,7 @@ import type { AccountReport, LimitReport, UsageReport } from '../../generated/pr
 import { t } from '../../text';
 import type { UsagePicture } from '../../usage/messages';
 import { dotted } from '../../words';
-import { request } from '../host';
+import { request } from '../to-extension';
 import { Chart, Swatch } from './chart';
 
 export function Usage({ picture }: { picture: UsagePicture }): JSX.Element {

@@ -4,17 +4,17 @@ import type { CustomizeRequest } from '../badges/messages';
 import type { ProjectsRequest } from '../projects/messages';
 import type { PullsRequest } from '../pulls/messages';
 import type { Request } from '../sessions/messages';
-import { speak } from '../text';
+import { setLanguage } from '../text';
 import type { UsageRequest } from '../usage/messages';
 
 type Message = Request | UsageRequest | ProjectsRequest | PullsRequest | CustomizeRequest;
 
 declare function acquireVsCodeApi(): { postMessage(message: Message): void };
 
-const host = acquireVsCodeApi();
+const editor = acquireVsCodeApi();
 const catalog = document.getElementById('catalog')?.textContent ?? '""';
-speak(document.documentElement.lang, JSON.parse(catalog) as string);
+setLanguage(document.documentElement.lang, JSON.parse(catalog) as string);
 
 export function request(message: Message): void {
-  host.postMessage(message);
+  editor.postMessage(message);
 }

@@ -10,9 +10,9 @@ const changed = new vscode.EventEmitter<void>();
 let isAnswering = true;
 let hasAnswered = true;
 
-export const onDidComeOrGo = changed.event;
+export const onDidChangeLiveness = changed.event;
 
-export function isThere(): boolean {
+export function isWindowAlive(): boolean {
   return isAnswering;
 }
 
@@ -31,7 +31,7 @@ async function callWindow(): Promise<void> {
   note();
 }
 
-export const attendance: Feature = () => {
+export const liveness: Feature = () => {
   const calls = vscode.env.remoteName ? setInterval(() => void callWindow(), CALL_MS) : undefined;
   const dispose = (): void => {
     clearInterval(calls);

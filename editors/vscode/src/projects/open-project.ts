@@ -1,7 +1,7 @@
 // Tells the engine which project this window has open.
 
 import * as vscode from 'vscode';
-import { isThere, onDidComeOrGo } from '../attendance';
+import { isWindowAlive, onDidChangeLiveness } from '../liveness';
 import { messageOf } from '../engine/engine';
 import type { Feature } from '../feature';
 import type { OpenedWorkspace } from '../generated/protocol';
@@ -16,7 +16,9 @@ export const hold: Feature = ({ engine, log }) => {
     const path = ownPath();
     const opened = workspace();
     const { isTrusted } = vscode.workspace;
-    return isThere() && path && opened ? { ...opened, path, at, is_trusted: isTrusted } : null;
+    return isWindowAlive() && path && opened
+      ? { ...opened, path, at, is_trusted: isTrusted }
+      : null;
   }
 
   async function report(): Promise<void> {
@@ -31,7 +33,7 @@ export const hold: Feature = ({ engine, log }) => {
   }
 
   return [
-    onDidComeOrGo(report),
+    onDidChangeLiveness(report),
     engine.onDidConnect(report),
     vscode.workspace.onDidChangeWorkspaceFolders(report),
     vscode.workspace.onDidGrantWorkspaceTrust(report),
