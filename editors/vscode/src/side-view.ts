@@ -18,7 +18,7 @@ interface Listeners<Request> {
 export function sideView<Request>(
   id: string,
   extension: vscode.Uri,
-  name: 'panel' | 'projects' | 'pulls',
+  name: string,
   { receive, changed }: Listeners<Request>,
 ): vscode.Disposable {
   function resolveWebviewView(view: vscode.WebviewView): void {
