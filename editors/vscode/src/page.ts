@@ -4,12 +4,11 @@ import * as vscode from 'vscode';
 import { onDidChangeLanguage } from './language';
 import { spoken } from './text';
 
-type Page = 'panel' | 'usage' | 'projects' | 'pulls' | 'customize';
-
+/** `name` is `panel`, or a folder within that. */
 export function loadPage(
   holder: vscode.WebviewView | vscode.WebviewPanel,
   extension: vscode.Uri,
-  name: Page,
+  name: string,
 ): void {
   const load = (): void => {
     fill(holder.webview, extension, name);
@@ -19,7 +18,7 @@ export function loadPage(
   load();
 }
 
-function fill(webview: vscode.Webview, extension: vscode.Uri, name: Page): void {
+function fill(webview: vscode.Webview, extension: vscode.Uri, name: string): void {
   const { tag, source, isRightToLeft } = spoken();
   // A page has English already.
   const catalog = JSON.stringify(tag === 'en' ? '' : source).replaceAll('<', '\\u003c');

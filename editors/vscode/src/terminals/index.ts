@@ -29,10 +29,8 @@ export const terminals: Feature = (services) => {
     if (engine.presence !== 'ready') return;
     for (const { terminal, at } of missed.splice(0)) {
       const behind = engine.sessions.filter((session) => session.terminal_pid === terminal);
-      for (const { id, pid, services } of behind.filter(
-        (session) => Date.parse(session.since) < at,
-      )) {
-        engine.tell('lookAtSession', { id, pid, services });
+      for (const { id, pid, host } of behind.filter((session) => Date.parse(session.since) < at)) {
+        engine.tell('lookAtSession', { id, pid, host });
       }
     }
   }
