@@ -58,6 +58,8 @@ impl Client {
                 (Some(client), _) if client.engine.version >= version() => return Ok(client),
                 (Some(older), _) => {
                     older.end_engine::<Handover>(greeting());
+                    // An engine that this client has started has lost the lock to that one.
+                    started = None;
                 }
                 (None, None) => started = Some(spawn_engine(paths)?),
                 // It found the lock taken, by an engine that is starting or ending.
