@@ -82,18 +82,18 @@ mod tests {
 
     /// Turns are parted by `|`. A step is the letters of its files, then its tokens.
     fn focus(conversation: &str, recent_percent: f64) -> Option<u8> {
-        let mut tally = FocusCounter::default();
+        let mut focus_counter = FocusCounter::default();
         for turn in conversation.split('|') {
-            tally.start_turn();
+            focus_counter.start_turn();
             for step in turn.split_whitespace() {
                 let (files, tokens) = step.split_at(step.find(char::is_numeric).unwrap());
                 for file in files.chars() {
-                    tally.name(&file.to_string());
+                    focus_counter.name(&file.to_string());
                 }
-                tally.grow(tokens.parse().unwrap());
+                focus_counter.grow(tokens.parse().unwrap());
             }
         }
-        tally.focus()?.percent(recent_percent)
+        focus_counter.focus()?.percent(recent_percent)
     }
 
     #[test]

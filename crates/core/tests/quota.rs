@@ -21,28 +21,29 @@ fn account() -> Account {
 }
 
 /// Each reading is its time, its percent, and its reset.
-fn ledger(window: &str, readings: &[(&str, f64, &str)]) -> QuotaHistory {
-    let mut ledger = QuotaHistory::default();
+fn quota_history(window: &str, readings: &[(&str, f64, &str)]) -> QuotaHistory {
+    let mut quota_history = QuotaHistory::default();
     for (time, percent, reset) in readings {
-        ledger.add("key", &Reading::new(window.into(), Some(*percent), Some(at(reset)), at(time)));
+        quota_history
+            .add("key", &Reading::new(window.into(), Some(*percent), Some(at(reset)), at(time)));
     }
-    ledger
+    quota_history
 }
 
-fn report(ledger: &QuotaHistory, now: &str) -> LimitReport {
+fn report(quota_history: &QuotaHistory, now: &str) -> LimitReport {
     let render = RenderContext { settings: &Settings::default(), zone: &zone(), now: at(now) };
-    Report::new(ledger, &[account()], render).accounts[0].limits[0].clone()
+    Report::new(quota_history, &[account()], render).accounts[0].limits[0].clone()
 }
 
 /// What each forecast says at the time of the last reading.
 fn says(window: &str, readings: &[(&str, f64, &str)]) -> Vec<String> {
-    let report = report(&ledger(window, readings), readings.last().unwrap().0);
+    let report = report(&quota_history(window, readings), readings.last().unwrap().0);
     report.forecasts.into_iter().map(|it| it.says).collect()
 }
 
 /// Today's, the three days' and the period's, to three places.
 fn rates(window: &str, readings: &[(&str, f64, &str)]) -> Vec<Option<f64>> {
-    let report = report(&ledger(window, readings), readings.last().unwrap().0);
+    let report = report(&quota_history(window, readings), readings.last().unwrap().0);
     let rounded = |rate: f64| (rate * 1000.0).round() / 1000.0;
     report.forecasts.iter().map(|it| it.forecast.points_per_hour.map(rounded)).collect()
 }
@@ -141,11 +142,11 @@ fn a_gap_is_shared_out_only_if_that_is_safe() {
 
 #[test]
 fn an_old_reading_gives_only_the_average_and_none_outlasts_its_reset() {
-    let ledger = ledger("seven_day", &[("06-11 12:00", 44.0, "06-14 20:00")]);
-    let fresh = report(&ledger, "06-11 12:15");
+    let quota_history = quota_history("seven_day", &[("06-11 12:00", 44.0, "06-14 20:00")]);
+    let fresh = report(&quota_history, "06-11 12:15");
     assert_eq!(fresh.forecasts.len(), 3);
     assert_eq!(fresh.advice, None);
-    let old = report(&ledger, "06-11 12:16");
+    let old = report(&quota_history, "06-11 12:16");
     assert_eq!(
         Vec::from_iter(old.forecasts.iter().map(|it| it.forecast.points_per_hour)),
         [Some(0.5)]
@@ -153,7 +154,7 @@ fn an_old_reading_gives_only_the_average_and_none_outlasts_its_reset() {
     assert!(
         old.advice.unwrap().starts_with("Read 16m ago; any use since is not counted. To refresh")
     );
-    let past = report(&ledger, "06-14 20:00");
+    let past = report(&quota_history, "06-14 20:00");
     assert_eq!(past.used_percent, None);
     assert_eq!(past.forecasts.len(), 0);
     assert_eq!(past.says, "Unknown since its reset at 20:00");
@@ -161,15 +162,15 @@ fn an_old_reading_gives_only_the_average_and_none_outlasts_its_reset() {
 
 #[test]
 fn money_has_no_average() {
-    let mut ledger = QuotaHistory::default();
+    let mut quota_history = QuotaHistory::default();
     for (time, used) in [("06-10 00:00", 10.0), ("06-10 10:00", 20.0)] {
         let money = Some(Money { used, budget: Some(50.0), currency: Some("USD".into()) });
-        ledger.add(
+        quota_history.add(
             "key",
             &Reading { money, ..Reading::new("budget".into(), Some(used * 2.0), None, at(time)) },
         );
     }
-    let report = report(&ledger, "06-10 10:00");
+    let report = report(&quota_history, "06-10 10:00");
     assert_eq!(report.label, "Money budget");
     assert_eq!(report.says, "40% used · 20.00 of 50.00 USD");
     assert_eq!(
@@ -181,17 +182,19 @@ fn money_has_no_average() {
 #[test]
 fn only_a_new_reply_lowers_a_figure() {
     let reset = "06-14 20:00";
-    let mut ledger = ledger("seven_day", &[("06-10 10:00", 71.0, reset)]);
+    let mut quota_history = quota_history("seven_day", &[("06-10 10:00", 71.0, reset)]);
     let lower = Reading::new("seven_day".into(), Some(8.0), Some(at(reset)), at("06-10 11:00"));
-    assert!(!ledger.add("key", &Reading { is_confirmed: false, ..lower.clone() }));
-    assert!(!ledger.add("key", &Reading { resets_at: Some(at("06-07 20:00")), ..lower.clone() }));
-    assert!(ledger.add("key", &lower) && !ledger.add("key", &lower));
-    assert_eq!(report(&ledger, "06-10 11:00").used_percent, Some(8.0));
+    assert!(!quota_history.add("key", &Reading { is_confirmed: false, ..lower.clone() }));
+    assert!(
+        !quota_history.add("key", &Reading { resets_at: Some(at("06-07 20:00")), ..lower.clone() })
+    );
+    assert!(quota_history.add("key", &lower) && !quota_history.add("key", &lower));
+    assert_eq!(report(&quota_history, "06-10 11:00").used_percent, Some(8.0));
 }
 
 #[test]
 fn a_warning_comes_once_for_a_threshold_and_a_period() {
-    let mut ledger = QuotaHistory::default();
+    let mut quota_history = QuotaHistory::default();
     let mut warnings = Vec::new();
     for (time, percent, reset, minutes_later) in [
         ("06-10 10:00", 79.9, "06-14 20:00", 0),
@@ -203,32 +206,33 @@ fn a_warning_comes_once_for_a_threshold_and_a_period() {
         ("06-20 10:00", 93.0, "06-21 20:00", 0),
         ("06-20 11:00", 89.0, "06-21 20:00", 0),
     ] {
-        ledger.add(
+        quota_history.add(
             "key",
             &Reading::new("seven_day".into(), Some(percent), Some(at(reset)), at(time)),
         );
-        let due = ledger.due_warning(
+        let due = quota_history.due_warning(
             &account(),
             "seven_day",
             at(time) + SignedDuration::from_mins(minutes_later),
         );
         if let Some(threshold) = due {
-            ledger.note_warning(&account(), "seven_day", threshold);
+            quota_history.note_warning(&account(), "seven_day", threshold);
         }
         warnings.push(due.unwrap_or(0));
-        ledger = serde_json::from_str(&serde_json::to_string(&ledger).unwrap()).unwrap();
+        quota_history =
+            serde_json::from_str(&serde_json::to_string(&quota_history).unwrap()).unwrap();
     }
     assert_eq!(warnings, [0, 0, 80, 0, 90, 0, 90, 0]);
 }
 
 #[test]
 fn a_busy_month_stays_small_and_is_forgotten_after_35_days() {
-    let mut ledger = QuotaHistory::default();
+    let mut quota_history = QuotaHistory::default();
     let start = at("06-01 00:00");
     for minute in 0..40 * 1440 {
         let reset = start + SignedDuration::from_hours((minute / 10_080 + 1) * 168);
         let time = start + SignedDuration::from_mins(minute);
-        ledger.add(
+        quota_history.add(
             "key",
             &Reading::new(
                 "seven_day".into(),
@@ -238,7 +242,7 @@ fn a_busy_month_stays_small_and_is_forgotten_after_35_days() {
             ),
         );
     }
-    let kept = ledger.recent(at("07-11 00:00"));
+    let kept = quota_history.recent(at("07-11 00:00"));
     let stored = serde_json::to_value(&kept).unwrap();
     let points = stored["accounts"]["key"]["seven_day"]["points"].as_array().unwrap();
     assert_eq!(points.len(), 35 * 12 * 2, "two for each figure");
@@ -247,7 +251,7 @@ fn a_busy_month_stays_small_and_is_forgotten_after_35_days() {
     let mut merged = kept.clone();
     merged.merge(kept.clone());
     assert_eq!(merged, kept);
-    assert_eq!(ledger.recent(at("08-20 00:00")), QuotaHistory::default());
+    assert_eq!(quota_history.recent(at("08-20 00:00")), QuotaHistory::default());
 }
 
 #[test]
@@ -263,7 +267,7 @@ fn a_stray_reading_does_not_outrank_the_real_ones() {
         (vec![(97.0, reset, true), (101.0, reset, true)], None),
         (vec![(44.0, reset, true), (45.0, None, true)], Some(45.0)),
     ] {
-        let mut ledger = QuotaHistory::default();
+        let mut quota_history = QuotaHistory::default();
         for (hour, (percent, reset, is_confirmed)) in (10..).zip(&readings) {
             let reading = Reading::new(
                 "seven_day".into(),
@@ -271,9 +275,9 @@ fn a_stray_reading_does_not_outrank_the_real_ones() {
                 reset.map(at),
                 at(&format!("06-10 {hour}:00")),
             );
-            ledger.add("key", &Reading { is_confirmed: *is_confirmed, ..reading });
+            quota_history.add("key", &Reading { is_confirmed: *is_confirmed, ..reading });
         }
-        let report = report(&ledger, "06-10 13:00");
+        let report = report(&quota_history, "06-10 13:00");
         assert!(
             report.used_percent == expected && report.resets_at.is_some(),
             "{readings:?}: {report:?}"
@@ -289,19 +293,20 @@ fn a_stray_reading_does_not_outrank_the_real_ones() {
 
 #[test]
 fn a_reading_with_no_reset_and_a_budget_that_is_turned_off_come_to_an_end() {
-    let mut ledger = QuotaHistory::default();
-    ledger.add("key", &Reading::new("five_hour".into(), Some(99.6), None, at("06-10 10:00")));
+    let mut quota_history = QuotaHistory::default();
+    quota_history
+        .add("key", &Reading::new("five_hour".into(), Some(99.6), None, at("06-10 10:00")));
     assert_eq!(
-        ["06-10 14:59", "06-10 15:00"].map(|now| report(&ledger, now).says),
+        ["06-10 14:59", "06-10 15:00"].map(|now| report(&quota_history, now).says),
         ["99% used", "Unknown"]
     );
-    let mut ledger = QuotaHistory::default();
+    let mut quota_history = QuotaHistory::default();
     let money = Some(Money { used: 45.0, budget: Some(50.0), currency: None });
-    ledger.add(
+    quota_history.add(
         "key",
         &Reading { money, ..Reading::new("budget".into(), Some(90.0), None, at("06-10 10:00")) },
     );
-    assert_eq!(report(&ledger, "07-20 10:00").says, "Unknown");
-    ledger.add("key", &Reading::new("budget".into(), None, None, at("06-10 11:00")));
-    assert_eq!(report(&ledger, "06-10 11:00").says, "Unknown");
+    assert_eq!(report(&quota_history, "07-20 10:00").says, "Unknown");
+    quota_history.add("key", &Reading::new("budget".into(), None, None, at("06-10 11:00")));
+    assert_eq!(report(&quota_history, "06-10 11:00").says, "Unknown");
 }

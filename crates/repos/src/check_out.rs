@@ -43,11 +43,11 @@ impl Clones {
         &self,
         checkout: &Checkout,
         pull: &Pull,
-        inventory: &FetchedPulls,
+        fetched_pulls: &FetchedPulls,
         fix_start: Option<&str>,
         environment: &Environment,
     ) -> Result<Switched, String> {
-        let route = checkout.route(pull, inventory).ok_or_else(|| tr!("pull-no-clone"))?;
+        let route = checkout.route(pull, fetched_pulls).ok_or_else(|| tr!("pull-no-clone"))?;
         let git = UserGit::new(&checkout.root, environment)?;
         let tracking = tracking_reference(&route);
         let tip = match &route.head {
@@ -55,7 +55,7 @@ impl Clones {
             _ => git.fetch(&route.base, &route.pull_reference())?,
         };
         let branch =
-            self.local_branch(&git, BranchSearch { checkout, pull, inventory, fix_start })?;
+            self.local_branch(&git, BranchSearch { checkout, pull, fetched_pulls, fix_start })?;
         if let Some(branch) = &branch
             && let Some(worktree) =
                 self.worktree_with_branch(&checkout.root, &branch.name, environment)

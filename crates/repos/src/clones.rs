@@ -90,7 +90,8 @@ impl Clones {
     /// Whether a folder belongs to `checkout`. A folder of another worktree that lies inside
     /// `checkout` does not.
     pub(crate) fn is_within(&self, folder: &Path, checkout: &Path) -> bool {
-        locate(folder, &self.home).is_ok_and(|site| site.checkout.as_deref() == Some(checkout))
+        locate(folder, &self.home)
+            .is_ok_and(|path_info| path_info.checkout.as_deref() == Some(checkout))
     }
 
     pub(crate) fn remotes(&self, checkout: &Path, environment: &Environment) -> Option<Remotes> {

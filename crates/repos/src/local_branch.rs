@@ -37,7 +37,7 @@ pub(crate) struct LocalBranch {
 pub(crate) struct BranchSearch<'a> {
     pub checkout: &'a Checkout,
     pub pull: &'a Pull,
-    pub inventory: &'a FetchedPulls,
+    pub fetched_pulls: &'a FetchedPulls,
     /// The commit at which the last fix found the branch on GitHub.
     pub fix_start: Option<&'a str>,
 }
@@ -64,20 +64,20 @@ impl Clones {
         git: &UserGit,
         search: BranchSearch,
     ) -> Result<Option<LocalBranch>, String> {
-        let BranchSearch { checkout, pull, inventory, fix_start } = search;
+        let BranchSearch { checkout, pull, fetched_pulls, fix_start } = search;
         let upstreams = self.remotes(&checkout.root, git.environment).unwrap_or_default().upstreams;
         let branches = branch_names(git)?;
         let usual_names = Checkout::names_for(pull);
         let is_its = |name: &&String| {
             branches.contains(*name)
                 && !name.starts_with('-')
-                && checkout.is_branch_of(name, upstreams.get(*name), pull, inventory)
+                && checkout.is_branch_of(name, upstreams.get(*name), pull, fetched_pulls)
         };
         let Some(name) = checkout.branch.iter().chain(&usual_names).chain(&branches).find(is_its)
         else {
             return Ok(None);
         };
-        let tracking = checkout.route(pull, inventory).as_ref().and_then(tracking_reference);
+        let tracking = checkout.route(pull, fetched_pulls).as_ref().and_then(tracking_reference);
         let mut earlier_tips = Vec::from_iter(fix_start.map(String::from));
         if let Some(tracking) = &tracking {
             earlier_tips.extend(past_commits_of(git, tracking));
@@ -92,11 +92,11 @@ impl Clones {
         &self,
         checkout: &Checkout,
         pull: &Pull,
-        inventory: &FetchedPulls,
+        fetched_pulls: &FetchedPulls,
         environment: &Environment,
     ) -> Result<Option<Unpushed>, String> {
         let git = UserGit::new(&checkout.root, environment)?;
-        let search = BranchSearch { checkout, pull, inventory, fix_start: None };
+        let search = BranchSearch { checkout, pull, fetched_pulls, fix_start: None };
         let Some(branch) = self.local_branch(&git, search)? else { return Ok(None) };
         let count = branch.count_unpushed(&git, &pull.tip)?;
         if count == 0 {
@@ -110,7 +110,7 @@ impl Clones {
         &self,
         run: &Run,
         tip: &str,
-        inventory: &FetchedPulls,
+        fetched_pulls: &FetchedPulls,
         environment: &Environment,
     ) -> Result<Option<StaleBranch>, String> {
         let checkouts = self.read(&run.clone, environment, true);
@@ -118,7 +118,7 @@ impl Clones {
         let git = UserGit::new(&checkout.root, environment)?;
         let pull = run.pull();
         let search =
-            BranchSearch { checkout, pull: &pull, inventory, fix_start: run.start.as_deref() };
+            BranchSearch { checkout, pull: &pull, fetched_pulls, fix_start: run.start.as_deref() };
         let Some(branch) = self.local_branch(&git, search)? else { return Ok(None) };
         Ok(match branch.relation(&git, tip)? {
             Relation::Level | Relation::Ahead => None,

@@ -110,7 +110,7 @@ impl StateFile {
             job_started_at: None,
         };
         if let Some((path, stamp)) = file.changed() {
-            file.take_in(Contents::read(&path, stamp));
+            file.apply(Contents::read(&path, stamp));
         }
         file
     }
@@ -144,7 +144,7 @@ impl StateFile {
         }
         let (path, stamp) = self.changed()?;
         if stamp.len <= LARGE_FILE {
-            self.take_in(Contents::read(&path, stamp));
+            self.apply(Contents::read(&path, stamp));
             return None;
         }
         let interval = SignedDuration::from_secs((stamp.len.min(LARGEST_FILE) / LARGE_FILE) as i64);
@@ -157,7 +157,7 @@ impl StateFile {
 
     pub(super) fn take_result(&mut self) {
         if let Some(contents) = self.job.take() {
-            self.take_in(contents);
+            self.apply(contents);
         }
     }
 
@@ -169,7 +169,7 @@ impl StateFile {
     }
 
     /// A file that is being rewritten leaves what was read of it.
-    fn take_in(&mut self, contents: Contents) {
+    fn apply(&mut self, contents: Contents) {
         self.stamp = contents.stamp;
         self.error = contents.quota.as_ref().err().map(ToString::to_string);
         if let Ok(quota) = contents.quota {

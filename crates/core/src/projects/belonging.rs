@@ -29,14 +29,16 @@ impl ProjectRoots {
     pub fn new<'a>(
         registry: &ProjectRegistry,
         open: &BTreeSet<PathBuf>,
-        site: impl Fn(&Path) -> Option<&'a PathInfo>,
+        path_info: impl Fn(&Path) -> Option<&'a PathInfo>,
     ) -> ProjectRoots {
         let mut projects = Vec::from_iter(registry.shown(open));
         projects.sort_by_key(|(path, it)| (!open.contains(*path), it.folders.len(), it.recency()));
         let mut roots = ProjectRoots::default();
         for (path, record) in projects {
             for folder in &record.folders {
-                let real = site(folder).map(|site| &site.real).filter(|real| *real != folder);
+                let real = path_info(folder)
+                    .map(|path_info| &path_info.real)
+                    .filter(|real| *real != folder);
                 for folder in real.into_iter().chain([folder]) {
                     roots.0.entry(folder.clone()).or_default().push(path.clone());
                 }
@@ -50,18 +52,24 @@ impl ProjectRoots {
     pub fn owner(
         &self,
         folder: &Path,
-        site: Option<&PathInfo>,
+        path_info: Option<&PathInfo>,
         preferred: Option<&Path>,
     ) -> Option<&PathBuf> {
-        let is_own = |site: &&PathInfo| {
+        let is_own = |path_info: &&PathInfo| {
             let is_within =
-                |above: &&Path| site.checkout.as_ref().is_some_and(|it| above.starts_with(it));
-            site.real.ancestors().take_while(is_within).any(|above| self.0.contains_key(above))
+                |above: &&Path| path_info.checkout.as_ref().is_some_and(|it| above.starts_with(it));
+            path_info.real.ancestors().take_while(is_within).any(|above| self.0.contains_key(above))
         };
-        let in_main = site.filter(|site| !is_own(site)).and_then(|site| {
-            Some(site.main.as_ref()?.join(site.real.strip_prefix(site.checkout.as_ref()?).ok()?))
+        let in_main = path_info.filter(|path_info| !is_own(path_info)).and_then(|path_info| {
+            Some(
+                path_info
+                    .main
+                    .as_ref()?
+                    .join(path_info.real.strip_prefix(path_info.checkout.as_ref()?).ok()?),
+            )
         });
-        let ways = [Some(folder), site.map(|site| site.real.as_path()), in_main.as_deref()];
+        let ways =
+            [Some(folder), path_info.map(|path_info| path_info.real.as_path()), in_main.as_deref()];
         let nearest = |way: &Path| {
             way.ancestors().enumerate().find_map(|(steps, above)| Some((steps, self.0.get(above)?)))
         };

@@ -63,7 +63,7 @@ pub enum Fault {
     Incomplete,
 }
 
-/// What is known of one project from outside the register.
+/// What is known of one project from outside the registry.
 #[derive(Debug, Default)]
 pub struct ProjectStatus {
     pub is_open: bool,

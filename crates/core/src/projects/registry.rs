@@ -87,7 +87,7 @@ pub struct Entry {
     pub is_workspace: bool,
 }
 
-/// What the user can do to the register. Picking null goes back to the automatic choice.
+/// What the user can do to the registry. Picking null goes back to the automatic choice.
 #[derive(Debug, Clone, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 #[ts(rename = "ProjectChange")]

@@ -54,26 +54,29 @@ impl Route {
 }
 
 impl Checkout {
-    fn remote_of(&self, repository: &str, inventory: &FetchedPulls) -> Option<&Remote> {
-        self.remotes.iter().find(|it| inventory.is_same_repository(&it.address.slug, repository))
+    fn remote_of(&self, repository: &str, fetched_pulls: &FetchedPulls) -> Option<&Remote> {
+        self.remotes
+            .iter()
+            .find(|it| fetched_pulls.is_same_repository(&it.address.slug, repository))
     }
 
-    fn head_remote(&self, pull: &Pull, inventory: &FetchedPulls) -> Option<&Remote> {
-        self.remote_of(pull.head_repository.as_ref()?, inventory)
+    fn head_remote(&self, pull: &Pull, fetched_pulls: &FetchedPulls) -> Option<&Remote> {
+        self.remote_of(pull.head_repository.as_ref()?, fetched_pulls)
     }
 
-    fn nearest_remote(&self, pull: &Pull, inventory: &FetchedPulls) -> Option<&Remote> {
-        self.remote_of(&pull.repository, inventory).or_else(|| self.head_remote(pull, inventory))
+    fn nearest_remote(&self, pull: &Pull, fetched_pulls: &FetchedPulls) -> Option<&Remote> {
+        self.remote_of(&pull.repository, fetched_pulls)
+            .or_else(|| self.head_remote(pull, fetched_pulls))
     }
 
     /// Whether this is a clone of the pull request's repository, or of its fork.
-    pub fn is_clone_for(&self, pull: &Pull, inventory: &FetchedPulls) -> bool {
-        self.nearest_remote(pull, inventory).is_some()
+    pub fn is_clone_for(&self, pull: &Pull, fetched_pulls: &FetchedPulls) -> bool {
+        self.nearest_remote(pull, fetched_pulls).is_some()
     }
 
-    pub fn route(&self, pull: &Pull, inventory: &FetchedPulls) -> Option<Route> {
-        let nearest = self.nearest_remote(pull, inventory)?;
-        let reach = |repository: &String| match self.remote_of(repository, inventory) {
+    pub fn route(&self, pull: &Pull, fetched_pulls: &FetchedPulls) -> Option<Route> {
+        let nearest = self.nearest_remote(pull, fetched_pulls)?;
+        let reach = |repository: &String| match self.remote_of(repository, fetched_pulls) {
             Some(remote) => remote.name.clone(),
             None => nearest.address.beside(repository),
         };
@@ -82,27 +85,28 @@ impl Checkout {
             branch: pull.branch.clone(),
             base: reach(&pull.repository),
             head: pull.head_repository.as_ref().map(reach),
-            is_head_a_remote: self.head_remote(pull, inventory).is_some(),
+            is_head_a_remote: self.head_remote(pull, fetched_pulls).is_some(),
         })
     }
 
     /// Where a fix pushes. A push to a remote's name would move the user's copy of the branch, and so
     /// renew the lease of their own next force-push, which would then undo the fix unseen.
-    pub fn push_target(&self, pull: &Pull, inventory: &FetchedPulls) -> Option<String> {
+    pub fn push_target(&self, pull: &Pull, fetched_pulls: &FetchedPulls) -> Option<String> {
         let head = pull.head_repository.as_ref()?;
-        let first = self.remote_of(head, inventory);
+        let first = self.remote_of(head, fetched_pulls);
         // A URL for pushing comes after the one for fetching.
         let is_its = |it: &&Remote| {
-            inventory.is_same_repository(&it.address.slug, head) && it.name.contains(':')
+            fetched_pulls.is_same_repository(&it.address.slug, head) && it.name.contains(':')
         };
         Some(match self.remotes.iter().find(is_its).or(first) {
             Some(remote) if remote.address.has_login => first?.name.clone(),
-            own => own.or(self.nearest_remote(pull, inventory))?.address.beside(head),
+            own => own.or(self.nearest_remote(pull, fetched_pulls))?.address.beside(head),
         })
     }
 
-    pub fn holds(&self, pull: &Pull, inventory: &FetchedPulls) -> bool {
-        let is_its = |branch| self.is_branch_of(branch, self.upstream.as_ref(), pull, inventory);
+    pub fn holds(&self, pull: &Pull, fetched_pulls: &FetchedPulls) -> bool {
+        let is_its =
+            |branch| self.is_branch_of(branch, self.upstream.as_ref(), pull, fetched_pulls);
         self.branch.as_deref().is_some_and(is_its)
     }
 
@@ -114,11 +118,12 @@ impl Checkout {
         local: &str,
         upstream: Option<&Upstream>,
         pull: &Pull,
-        inventory: &FetchedPulls,
+        fetched_pulls: &FetchedPulls,
     ) -> bool {
         let is_in = |repository: Option<&String>| {
             let slug = upstream.and_then(|it| it.slug.as_ref());
-            slug.zip(repository).is_some_and(|(slug, it)| inventory.is_same_repository(slug, it))
+            slug.zip(repository)
+                .is_some_and(|(slug, it)| fetched_pulls.is_same_repository(slug, it))
         };
         let tracked = upstream.map_or("", |upstream| &upstream.reference);
         if let Some(number) = pull_number(tracked) {
@@ -130,7 +135,7 @@ impl Checkout {
             is_in(pull.head_repository.as_ref())
                 && (is_named_so || local_names(pull).any(|name| name == local))
         } else {
-            local == pull.branch && self.head_remote(pull, inventory).is_some()
+            local == pull.branch && self.head_remote(pull, fetched_pulls).is_some()
         }
     }
 

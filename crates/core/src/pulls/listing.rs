@@ -75,7 +75,7 @@ pub struct Count {
 impl Listing {
     /// Groups the pull requests for one window. `here` are that window's checkouts.
     pub fn new(
-        inventory: &FetchedPulls,
+        fetched_pulls: &FetchedPulls,
         status: Status,
         context: &PullContext,
         here: &[PathBuf],
@@ -83,8 +83,8 @@ impl Listing {
         let own =
             Vec::from_iter(context.locals.iter().filter(|it| here.contains(&it.checkout.root)));
         let mut sorted = BTreeMap::<_, (bool, Vec<Row>)>::new();
-        for pull in &inventory.pulls {
-            let place = if own.iter().any(|it| it.checkout.holds(pull, inventory)) {
+        for pull in &fetched_pulls.pulls {
+            let place = if own.iter().any(|it| it.checkout.holds(pull, fetched_pulls)) {
                 (GroupKind::CheckedOut, None)
             } else if pull.roles.is_searched {
                 (GroupKind::Repository, Some(pull.repository.clone()))
@@ -96,10 +96,10 @@ impl Listing {
                 continue;
             };
             let is_here = place.0 != GroupKind::Others
-                && own.iter().any(|it| it.checkout.is_clone_for(pull, inventory));
+                && own.iter().any(|it| it.checkout.is_clone_for(pull, fetched_pulls));
             let (has_clone, rows) = sorted.entry(place).or_default();
             *has_clone |= is_here;
-            rows.push(Row::new(pull, inventory, context, here));
+            rows.push(Row::new(pull, fetched_pulls, context, here));
         }
         let mut groups = Vec::from_iter(
             sorted
@@ -107,7 +107,7 @@ impl Listing {
                 .map(|((kind, name), (here, rows))| Group::new(kind, name, here, rows)),
         );
         groups.sort_by_key(|it| (it.kind, !it.here, Reverse(it.pull_requests[0].updated_at)));
-        let FetchedPulls { viewer, fetched_at, .. } = inventory;
+        let FetchedPulls { viewer, fetched_at, .. } = fetched_pulls;
         Listing { schema: 1, status, viewer: viewer.clone(), fetched_at: *fetched_at, groups }
     }
 

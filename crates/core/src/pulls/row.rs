@@ -59,15 +59,19 @@ impl PullContext {
     pub fn clones(
         &self,
         pull: &Pull,
-        inventory: &FetchedPulls,
+        fetched_pulls: &FetchedPulls,
         here: &[PathBuf],
     ) -> Vec<&LocalCheckout> {
         let mut clones = Vec::from_iter(
-            self.locals.iter().filter(|it| it.checkout.is_clone_for(pull, inventory)),
+            self.locals.iter().filter(|it| it.checkout.is_clone_for(pull, fetched_pulls)),
         );
         clones.sort_by_cached_key(|it| {
             let home = it.home.as_ref().map(|home| (home.is_open, home.opened_at));
-            Reverse((it.checkout.holds(pull, inventory), here.contains(&it.checkout.root), home))
+            Reverse((
+                it.checkout.holds(pull, fetched_pulls),
+                here.contains(&it.checkout.root),
+                home,
+            ))
         });
         clones
     }
@@ -163,14 +167,14 @@ impl Row {
     /// Builds the row for one window. `here` are that window's checkouts.
     pub fn new(
         pull: &Pull,
-        inventory: &FetchedPulls,
+        fetched_pulls: &FetchedPulls,
         context: &PullContext,
         here: &[PathBuf],
     ) -> Row {
         let Verdicts { checks, review, base, standing } = Verdicts::of(pull);
-        let clones = context.clones(pull, inventory, here);
+        let clones = context.clones(pull, fetched_pulls, here);
         let checkouts_with_branch =
-            || clones.iter().take_while(|it| it.checkout.holds(pull, inventory));
+            || clones.iter().take_while(|it| it.checkout.holds(pull, fetched_pulls));
         let home = clones.iter().find_map(|it| it.home.as_ref());
         let fix = context.fixes.get(&pull.id).copied();
         let ended = context.ended_fixes.get(&pull.id);

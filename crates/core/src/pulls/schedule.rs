@@ -13,9 +13,9 @@ const FRESH: SignedDuration = SignedDuration::from_secs(30);
 const RECHECKS: [SignedDuration; 3] =
     [SignedDuration::from_secs(2), SignedDuration::from_secs(4), SignedDuration::from_secs(8)];
 /// How long to wait after a rate limit that names no time. It doubles with each limit in a row.
-const FIRST_HOLD: SignedDuration = SignedDuration::from_mins(1);
+const FIRST_WAIT: SignedDuration = SignedDuration::from_mins(1);
 /// The longest such wait. GitHub's limits reset every hour.
-const LONGEST_HOLD: SignedDuration = SignedDuration::from_mins(61);
+const LONGEST_WAIT: SignedDuration = SignedDuration::from_mins(61);
 
 /// How much a fetch asks for, from least to most.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,7 +40,7 @@ impl RateLimitWait {
     /// Starts a wait. `asked` is its length, if GitHub has named one.
     pub fn begin(&mut self, host: &str, asked: Option<SignedDuration>, now: Timestamp) {
         let in_a_row = if self.host == host { self.in_a_row } else { 0 };
-        let wait = asked.unwrap_or((FIRST_HOLD * (1 << in_a_row.min(6))).min(LONGEST_HOLD));
+        let wait = asked.unwrap_or((FIRST_WAIT * (1 << in_a_row.min(6))).min(LONGEST_WAIT));
         // A wait of nothing, named again and again, would be a storm of requests.
         let wait = wait.max(SignedDuration::from_secs(1 << in_a_row.min(7)));
         *self = RateLimitWait {
@@ -70,8 +70,8 @@ pub struct Schedule {
 }
 
 impl Schedule {
-    pub fn demand(&mut self, extent: FetchScope) {
-        self.demanded = self.demanded.max(Some(extent));
+    pub fn demand(&mut self, scope: FetchScope) {
+        self.demanded = self.demanded.max(Some(scope));
     }
 
     pub fn is_demanded(&self) -> bool {
@@ -94,16 +94,16 @@ impl Schedule {
             _ => now,
         };
         match (self.demanded, self.next_recheck) {
-            (Some(extent), _) => (now, extent),
+            (Some(scope), _) => (now, scope),
             (None, Some(at)) if at.max(now) < usual => (at, FetchScope::Undecided),
             _ => (usual, FetchScope::Usual),
         }
     }
 
-    pub fn begin(&mut self, extent: FetchScope, now: Timestamp) {
+    pub fn begin(&mut self, scope: FetchScope, now: Timestamp) {
         self.rechecks += 1;
         self.next_recheck = None;
-        if extent > FetchScope::Undecided {
+        if scope > FetchScope::Undecided {
             *self = Schedule { begun_at: Some(now), ..Schedule::default() };
         }
     }
@@ -132,9 +132,9 @@ mod tests {
         let mut fetches = Vec::new();
         for second in 0..300 {
             event(&mut schedule, second);
-            let (due, extent) = schedule.next(false, at(second));
+            let (due, scope) = schedule.next(false, at(second));
             if due <= at(second) {
-                schedule.begin(extent, at(second));
+                schedule.begin(scope, at(second));
                 schedule.end(has_undecided, at(second));
                 fetches.push(second);
             }
@@ -167,22 +167,22 @@ mod tests {
     #[test]
     fn a_clock_that_is_set_back_puts_nothing_off() {
         let mut schedule = Schedule::default();
-        let mut hold = RateLimitWait::default();
+        let mut wait = RateLimitWait::default();
         schedule.begin(FetchScope::Usual, at(5000));
-        hold.begin("a", None, at(5000));
+        wait.begin("a", None, at(5000));
         assert_eq!(schedule.next(false, at(0)).0, at(0));
-        assert_eq!(hold.until("a", at(0)), None);
+        assert_eq!(wait.until("a", at(0)), None);
     }
 
     #[test]
     fn a_limit_holds_for_as_long_as_is_asked_or_twice_as_long_as_before() {
-        let mut hold = RateLimitWait::default();
+        let mut wait = RateLimitWait::default();
         let untils = [None, None, Some(7), None, Some(0)].map(|asked| {
-            hold.begin("a", asked.map(SignedDuration::from_secs), at(0));
-            hold.until("a", at(1))
+            wait.begin("a", asked.map(SignedDuration::from_secs), at(0));
+            wait.until("a", at(1))
         });
         assert_eq!(untils, [60, 120, 7, 480, 16].map(|it| Some(at(it))));
-        assert_eq!(hold.until("b", at(1)), None);
-        assert_eq!(hold.until("a", at(16)), None);
+        assert_eq!(wait.until("b", at(1)), None);
+        assert_eq!(wait.until("a", at(16)), None);
     }
 }

@@ -158,7 +158,7 @@ fn a_window_lists_its_branch_then_its_repository_then_the_latest_then_others() {
         pull("a/app", 14, "other conflicting"),
         pull("a/app", 15, "other running"),
     ];
-    let inventory = FetchedPulls {
+    let fetched_pulls = FetchedPulls {
         pulls,
         renames: [("a/former".into(), "A/App".into())].into(),
         ..FetchedPulls::default()
@@ -168,7 +168,7 @@ fn a_window_lists_its_branch_then_its_repository_then_the_latest_then_others() {
         ..PullContext::default()
     };
     let list = |here: &[PathBuf]| {
-        let groups = Listing::new(&inventory, Status::default(), &context, here).groups;
+        let groups = Listing::new(&fetched_pulls, Status::default(), &context, here).groups;
         Vec::from_iter(groups.into_iter().map(|group| {
             let numbers = Vec::from_iter(group.pull_requests.iter().map(|it| it.number));
             let counts = Vec::from_iter(group.counts.into_iter().map(|it| it.label)).join(", ");

@@ -86,14 +86,19 @@ pub struct ChartPoint {
 }
 
 impl Report {
-    pub fn new(ledger: &QuotaHistory, accounts: &[Account], render: RenderContext) -> Report {
-        let read = Vec::from_iter(accounts.iter().filter(|it| !ledger.series(it).is_empty()));
+    pub fn new(
+        quota_history: &QuotaHistory,
+        accounts: &[Account],
+        render: RenderContext,
+    ) -> Report {
+        let read =
+            Vec::from_iter(accounts.iter().filter(|it| !quota_history.series(it).is_empty()));
         let labels = account_labels(read.iter().map(|it| it.folder.as_str()), render.settings);
         let of_account = |account: &Account| AccountReport {
             agent: account.agent,
             account: account.folder.clone(),
             label: labels[&account.folder].clone(),
-            limits: (ledger.series(account).into_iter())
+            limits: (quota_history.series(account).into_iter())
                 .map(|(window, series)| LimitReport::new(account.agent, window, series, render))
                 .collect(),
         };

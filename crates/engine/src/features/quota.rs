@@ -42,7 +42,7 @@ const CLOCK_SLACK: SignedDuration = SignedDuration::from_mins(5);
 const MOST_UNSTORED_BATCHES: usize = 20;
 
 pub(crate) struct Quotas {
-    ledger: Autosaved<QuotaHistory>,
+    quota_history: Autosaved<QuotaHistory>,
     accounts: Vec<Account>,
     limits: Vec<Limit>,
     /// What the sources last said.
@@ -59,8 +59,8 @@ impl Quotas {
     pub fn open(paths: &Paths, access: Access) -> Quotas {
         let file = Persisted::open(&paths.data, &FORMAT, access);
         Quotas {
-            ledger: Autosaved::with_period(file, SAVE_PERIOD, |ledger, now| {
-                *ledger = ledger.recent(now)
+            quota_history: Autosaved::with_period(file, SAVE_PERIOD, |quota_history, now| {
+                *quota_history = quota_history.recent(now)
             }),
             accounts: Vec::new(),
             limits: Vec::new(),
@@ -95,11 +95,11 @@ impl Quotas {
             self.warn(cx);
         }
         if change.is_sweep && cx.role == Role::Service {
-            self.ledger.mark_unsaved_if_lost();
+            self.quota_history.mark_unsaved_if_lost();
             self.prune_if_due(cx);
         }
         if change.is_sweep || change.has_task_news {
-            self.ledger.update(cx.tasks, cx.now);
+            self.quota_history.update(cx.tasks, cx.now);
             self.delete_stored_batches(cx);
         }
         self.publish_usage(cx, has_readings || has_new_limits || change.rows.is_complete);
@@ -113,7 +113,7 @@ impl Quotas {
             self.store_now(cx);
             cx.sessions.observer.spool().prune(spool_life(cx), cx.now.time);
         }
-        Report::new(&self.ledger, &self.accounts, cx.render())
+        Report::new(&self.quota_history, &self.accounts, cx.render())
     }
 
     pub fn close_warning(&mut self, client: ClientId) -> Result<()> {
@@ -159,7 +159,7 @@ impl Quotas {
         if keys.is_empty() {
             return false;
         }
-        self.ledger.get_mut_without_saving().keep(|at| has_come(at, cx.now));
+        self.quota_history.get_mut_without_saving().keep(|at| has_come(at, cx.now));
         let mut real_folders = BTreeMap::new();
         let before = self.taken_batches.len();
         for path in paths {
@@ -167,21 +167,21 @@ impl Quotas {
             let folder = real_folders.entry(batch.folder).or_insert_with_key(|it| real_path(it));
             let Some(key) = keys.get(folder) else { continue };
             self.add_readings(key, &batch.readings, cx.now);
-            self.taken_batches.insert(path, self.ledger.revision());
+            self.taken_batches.insert(path, self.quota_history.revision());
         }
         self.taken_batches.len() > before
     }
 
     fn add_readings(&mut self, key: &str, readings: &[Reading], now: Now) {
         for reading in readings.iter().filter(|reading| has_come(reading.at, now)) {
-            if self.ledger.get_mut_without_saving().add(key, reading) {
-                self.ledger.mark_unsaved();
+            if self.quota_history.get_mut_without_saving().add(key, reading) {
+                self.quota_history.mark_unsaved();
             }
         }
     }
 
     fn renew_limits(&mut self, cx: &mut Context) -> bool {
-        let limits = self.ledger.limits(&self.accounts, cx.now.time);
+        let limits = self.quota_history.limits(&self.accounts, cx.now.time);
         if limits == self.limits {
             return false;
         }
@@ -203,12 +203,13 @@ impl Quotas {
         }
         let limit = &cx.settings.usage_limit;
         for account in &self.accounts {
-            let Some(threshold) = self.ledger.due_warning(account, limit, cx.now.time) else {
+            let Some(threshold) = self.quota_history.due_warning(account, limit, cx.now.time)
+            else {
                 continue;
             };
-            self.ledger.get_mut().note_warning(account, limit, threshold);
+            self.quota_history.get_mut().note_warning(account, limit, threshold);
             // Stored first, so that a kill repeats nothing. A failure is kept for `doctor`.
-            let _ = self.ledger.save_now(cx.now);
+            let _ = self.quota_history.save_now(cx.now);
             let warning = WindowCommand::WarnOfQuota {
                 agent: account.agent,
                 account: account.folder.clone(),
@@ -234,7 +235,7 @@ impl Quotas {
         }
         for client in subscribers {
             let _language = cx.language_of(client).enter();
-            let report = Report::new(&self.ledger, &self.accounts, cx.render());
+            let report = Report::new(&self.quota_history, &self.accounts, cx.render());
             cx.clients.publish_if_changed::<UsageTopic>(client, report);
         }
     }
@@ -252,14 +253,16 @@ impl Quotas {
 
     /// The next write leaves them out.
     fn note_old_readings(&mut self, now: Now) {
-        if self.ledger.has_file() && self.ledger.recent(now.time) != *self.ledger {
-            self.ledger.mark_unsaved();
+        if self.quota_history.has_file()
+            && self.quota_history.recent(now.time) != *self.quota_history
+        {
+            self.quota_history.mark_unsaved();
         }
     }
 
     /// A failure is kept for `doctor`, and the readings work from memory.
     fn store_now(&mut self, cx: &Context) {
-        let _ = self.ledger.save_now(cx.now);
+        let _ = self.quota_history.save_now(cx.now);
         self.delete_stored_batches(cx);
     }
 
@@ -268,7 +271,7 @@ impl Quotas {
             return;
         }
         self.taken_batches.retain(|path, revision| {
-            let is_stored = matches!(self.ledger.result_of(*revision), Some(Ok(())));
+            let is_stored = matches!(self.quota_history.result_of(*revision), Some(Ok(())));
             !is_stored || fs::remove_file(path).is_err() && path.exists()
         });
     }
@@ -280,7 +283,7 @@ impl Feature for Quotas {
     }
 
     fn problems(&self) -> Vec<String> {
-        self.ledger.problems()
+        self.quota_history.problems()
     }
 
     fn shut_down(&mut self, cx: &mut Context, reason: ShutdownReason) {

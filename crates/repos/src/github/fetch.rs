@@ -22,19 +22,19 @@ const MOST_SKIPPED: usize = 3;
 pub struct FetchRequest {
     pub host: Host,
     pub search: String,
-    pub interest: FetchTargets,
-    pub extent: FetchScope,
+    pub targets: FetchTargets,
+    pub scope: FetchScope,
 }
 
 pub struct Fetched {
-    pub inventory: FetchedPulls,
+    pub fetched_pulls: FetchedPulls,
     pub fetch_error: Option<FetchError>,
     /// A rate limit has been reached, and GitHub may have named a wait.
     pub limit: Option<Option<SignedDuration>>,
 }
 
 struct Fetch<'a> {
-    inventory: FetchedPulls,
+    fetched_pulls: FetchedPulls,
     error: Option<String>,
     is_truncated: bool,
     on_progress: &'a dyn Fn(&FetchedPulls),
@@ -48,7 +48,7 @@ pub fn fetch(
     last: FetchedPulls,
     on_progress: &dyn Fn(&FetchedPulls),
 ) -> Fetched {
-    let mut fetch = Fetch { inventory: last, error: None, is_truncated: false, on_progress };
+    let mut fetch = Fetch { fetched_pulls: last, error: None, is_truncated: false, on_progress };
     let mut rate_limit_wait = None;
     let failure = Api::open(&request.host, access).and_then(|mut api| {
         let done = fetch.run(&mut api, request);
@@ -71,13 +71,13 @@ pub fn fetch(
     } else {
         None
     };
-    Fetched { inventory: fetch.inventory, fetch_error, limit }
+    Fetched { fetched_pulls: fetch.fetched_pulls, fetch_error, limit }
 }
 
 impl Fetch<'_> {
     fn run(&mut self, api: &mut Api, request: &FetchRequest) -> Result<(), Failure> {
-        if request.extent == FetchScope::Undecided {
-            let undecided = self.inventory.pulls.iter().filter(|pull| pull.is_undecided());
+        if request.scope == FetchScope::Undecided {
+            let undecided = self.fetched_pulls.pulls.iter().filter(|pull| pull.is_undecided());
             let wanted =
                 undecided.map(|it| (it.id.clone(), Entry { roles: it.roles, ..unlisted(it) }));
             return self.read(api, wanted.collect());
@@ -85,15 +85,15 @@ impl Fetch<'_> {
         let begun_at = Timestamp::now();
         let mut lists = Lists::default();
         lists.search(api, &request.search)?;
-        if lists.viewer.is_some() && lists.viewer != self.inventory.viewer {
-            self.inventory =
+        if lists.viewer.is_some() && lists.viewer != self.fetched_pulls.viewer {
+            self.fetched_pulls =
                 FetchedPulls { viewer: lists.viewer.clone(), ..FetchedPulls::default() };
         }
         // The other lists may be long, and the view is empty until then.
-        if self.inventory.pulls.is_empty() {
+        if self.fetched_pulls.pulls.is_empty() {
             self.read(api, ranked(lists.entries.clone()))?;
         }
-        match lists.add_repositories_and_branches(api, &request.interest) {
+        match lists.add_repositories_and_branches(api, &request.targets) {
             Err(Failure::Overloaded(cause) | Failure::Server(cause)) => {
                 lists.error = Some(cause);
                 lists.unknown_roles.is_in_writable_repository = true;
@@ -104,21 +104,20 @@ impl Fetch<'_> {
         let Lists { entries, renames, error, is_truncated, .. } = lists;
         self.is_truncated = is_truncated || entries.len() > MOST_PULLS;
         if error.is_none() {
-            self.inventory.renames.clear();
+            self.fetched_pulls.renames.clear();
         }
-        self.inventory.renames.extend(renames);
+        self.fetched_pulls.renames.extend(renames);
         self.error = error.or(self.error.take());
 
         let mut wanted = ranked(entries);
         let listed = BTreeMap::from_iter(wanted.iter().map(|(id, entry)| (id, entry)));
         let mut fresh = BTreeSet::new();
-        self.inventory.pulls.retain_mut(|pull| {
+        self.fetched_pulls.pulls.retain_mut(|pull| {
             let Some(entry) = listed.get(&pull.id) else { return false };
             if entry.is_listed() {
                 pull.roles = entry.roles;
             }
-            let is_kept =
-                request.extent == FetchScope::Usual && is_unchanged(pull, entry, begun_at);
+            let is_kept = request.scope == FetchScope::Usual && is_unchanged(pull, entry, begun_at);
             if is_kept || (begun_at..Timestamp::now()).contains(&pull.read_at) {
                 fresh.insert(pull.id.clone());
             }
@@ -126,7 +125,7 @@ impl Fetch<'_> {
         });
         wanted.retain(|(id, _)| !fresh.contains(id));
         self.read(api, wanted)?;
-        self.inventory.fetched_at = Some(begun_at);
+        self.fetched_pulls.fetched_at = Some(begun_at);
         Ok(())
     }
 
@@ -139,7 +138,7 @@ impl Fetch<'_> {
                 entry.roles.is_searched = true;
             }
         }
-        for pull in &self.inventory.pulls {
+        for pull in &self.fetched_pulls.pulls {
             let had = pull.roles;
             let unknown_roles = lists.unknown_roles;
             let is_own = is_usual_search && pull.is_own;
@@ -176,7 +175,7 @@ impl Fetch<'_> {
                 other => other?,
             };
             for ((id, entry), result) in batch.iter().zip(results) {
-                let pulls = &mut self.inventory.pulls;
+                let pulls = &mut self.fetched_pulls.pulls;
                 let error = match result {
                     Details::Unread(error) => Some(error),
                     Details::Open(pull, error) if entry.is_listed() => {
@@ -191,7 +190,7 @@ impl Fetch<'_> {
                 };
                 self.error = self.error.take().or(error);
             }
-            (self.on_progress)(&self.inventory);
+            (self.on_progress)(&self.fetched_pulls);
             Ok(Vec::new())
         })
     }

@@ -86,11 +86,11 @@ impl Lists {
     pub fn add_repositories_and_branches(
         &mut self,
         api: &mut Api,
-        interest: &FetchTargets,
+        targets: &FetchTargets,
     ) -> Result<(), Failure> {
         let own = self.entries.values().filter(|it| it.is_own);
         let mut slugs = BTreeSet::from_iter(own.map(|it| it.repository.to_lowercase()));
-        slugs.extend(interest.slugs.iter().cloned());
+        slugs.extend(targets.slugs.iter().cloned());
         let mut pushable = BTreeSet::new();
         let mut with_pulls = BTreeSet::new();
         api.in_batches(Vec::from_iter(slugs), REPOSITORIES_AT_ONCE, |api, slugs| {
@@ -119,8 +119,8 @@ impl Lists {
             }
             Ok(Vec::new())
         })?;
-        let branches = interest.branches.iter().filter(|(slug, _)| with_pulls.contains(slug));
-        let numbers = interest.numbers.iter().filter(|(slug, _)| with_pulls.contains(slug));
+        let branches = targets.branches.iter().filter(|(slug, _)| with_pulls.contains(slug));
+        let numbers = targets.numbers.iter().filter(|(slug, _)| with_pulls.contains(slug));
         let lists = (branches.map(|(slug, name)| List::Branch(slug.clone(), name.clone())))
             .chain(numbers.map(|(slug, number)| List::Number(slug.clone(), *number)))
             .chain(pushable.into_iter().map(List::Repository));

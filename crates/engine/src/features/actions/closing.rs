@@ -76,10 +76,10 @@ struct Inspector {
 impl Inspector {
     /// None for a main checkout, whose changes the editor shows, and for a worktree that has none.
     fn uncommitted_work(self, cwd: &Path) -> Option<UncommittedWork> {
-        let site = bellboard_repos::locate(cwd, &self.home).ok()?;
-        let worktree = site.checkout.filter(|checkout| checkout.join(".git").is_file())?;
+        let path_info = bellboard_repos::locate(cwd, &self.home).ok()?;
+        let worktree = path_info.checkout.filter(|checkout| checkout.join(".git").is_file())?;
         let is_untrusted = self.untrusted.iter().map(|it| real_path(it)).any(|folder| {
-            let mut checkouts = site.main.iter().chain([&worktree]);
+            let mut checkouts = path_info.main.iter().chain([&worktree]);
             checkouts.any(|it| it.starts_with(&folder) || folder.starts_with(it))
         });
         let files = if is_untrusted { None } else { self.count_changes(&worktree) };

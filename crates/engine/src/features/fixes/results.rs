@@ -44,7 +44,7 @@ impl Fixes {
         let report = self.stored.reports.get(id).context(tr!("fix-no-report"))?.clone();
         let environment = environment_for(cx, client, pulls, &report.run.claude.search_path);
         let clones = pulls.local_clones.clones.clone();
-        let inventory = pulls.fetcher.inventory.clone();
+        let fetched_pulls = pulls.fetcher.fetched_pulls.clone();
         let is_trusted = !is_untrusted(&report.run.clone, projects);
         Ok(Reply::task(cx, "fix report", move || {
             let run = &report.run;
@@ -52,7 +52,7 @@ impl Fixes {
             let mut update = None;
             if is_trusted
                 && let Some(tip) = report.finding.as_ref().and_then(PushResult::new_tip)
-                && let Ok(Some(stale)) = clones.stale_branch(run, tip, &inventory, &environment)
+                && let Ok(Some(stale)) = clones.stale_branch(run, tip, &fetched_pulls, &environment)
             {
                 found = format!("{found} {}", stale.sentence());
                 if let StaleBranch::Updatable(offer) = stale {
@@ -201,7 +201,7 @@ impl Fixes {
             }
             None => self.new_run(&pulls.viewed(client, id)?, pulls)?.0,
         };
-        on_github.extend(pulls.fetcher.inventory.get(id).map(|pull| pull.tip.clone()));
+        on_github.extend(pulls.fetcher.fetched_pulls.get(id).map(|pull| pull.tip.clone()));
         ensure!(!is_untrusted(&run.clone, projects), tr!("git-untrusted-detail"));
         self.ensure_vacant(cx, id, &run, projects)?;
         let environment = environment_for(cx, client, pulls, &run.claude.search_path);

@@ -76,7 +76,9 @@ impl Fixes {
             repository: pull.repository.clone(),
             head_repository: pull.head_repository.clone(),
             base_branch: pull.base_branch.clone(),
-            route: checkout.route(pull, &pulls.fetcher.inventory).context(tr!("pull-no-clone"))?,
+            route: checkout
+                .route(pull, &pulls.fetcher.fetched_pulls)
+                .context(tr!("pull-no-clone"))?,
             clone: checkout.main.clone(),
             claude: viewer.claude.clone().context(tr!("launch-no-claude"))?,
             earlier_sessions: kept.iter().flat_map(|run| run.sessions()).cloned().collect(),
@@ -127,14 +129,14 @@ impl Fixes {
         if let Some(limit) = pulls.fetcher.rate_limit(cx) {
             bail!(limit.message);
         }
-        let inventory = &pulls.fetcher.inventory;
-        let push_target = checkout.push_target(viewed.pull, inventory);
+        let fetched_pulls = &pulls.fetcher.fetched_pulls;
+        let push_target = checkout.push_target(viewed.pull, fetched_pulls);
         Ok(Start {
             last_report: self.stored.kept(id).filter(|it| it.run.clone == run.clone).cloned(),
             run,
             pull: viewed.pull.clone(),
             checkout: checkout.clone(),
-            inventory: inventory.clone(),
+            fetched_pulls: fetched_pulls.clone(),
             clones: pulls.local_clones.clones.clone(),
             push_target: push_target.context(FixUnavailable::NotYours.sentence())?,
             host: pulls.fetcher.host.clone(),

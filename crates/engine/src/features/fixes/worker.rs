@@ -68,7 +68,7 @@ pub(crate) struct Start {
     pub run: Run,
     pub pull: Pull,
     pub checkout: Checkout,
-    pub inventory: FetchedPulls,
+    pub fetched_pulls: FetchedPulls,
     pub clones: Arc<Clones>,
     pub last_report: Option<Report>,
     pub push_target: String,
@@ -93,7 +93,12 @@ impl Start {
         let environment = &access.environment;
         let local = LocalFacts {
             email: user_email(&run.clone, environment),
-            unpushed: self.clones.unpushed(checkout, &brief.pull, &self.inventory, environment)?,
+            unpushed: self.clones.unpushed(
+                checkout,
+                &brief.pull,
+                &self.fetched_pulls,
+                environment,
+            )?,
             has_worktree: worktree::exists(run),
             last_report: self.last_report.clone(),
         };

@@ -21,7 +21,7 @@ const DISK_TIMEOUT: Duration = Duration::from_secs(2);
 const GIT_TIMEOUT: Duration = Duration::from_secs(10);
 
 pub(super) struct Folders {
-    sites: Probes<Result<PathInfo, Fault>>,
+    path_infos: Probes<Result<PathInfo, Fault>>,
     statuses: Probes<Result<Status, GitError>>,
     renewal: Renewal,
     pub of_windows: Vec<WindowFolder>,
@@ -47,7 +47,7 @@ pub(super) struct Wanted<'a> {
 impl Folders {
     pub fn new() -> Folders {
         Folders {
-            sites: Probes::new(DISK_TIMEOUT),
+            path_infos: Probes::new(DISK_TIMEOUT),
             statuses: Probes::new(GIT_TIMEOUT),
             renewal: Renewal { period: PERIOD, demanded_at: None },
             of_windows: Vec::new(),
@@ -61,15 +61,15 @@ impl Folders {
 
     /// Returns whether an answer is news.
     pub fn collect(&mut self) -> bool {
-        self.sites.collect() | self.statuses.collect()
+        self.path_infos.collect() | self.statuses.collect()
     }
 
     pub fn is_asking(&self) -> bool {
-        self.sites.is_asking() || self.statuses.is_asking()
+        self.path_infos.is_asking() || self.statuses.is_asking()
     }
 
     pub fn is_settled(&self) -> bool {
-        self.sites.is_settled() && self.statuses.is_settled()
+        self.path_infos.is_settled() && self.statuses.is_settled()
     }
 
     /// Asks what is due, and returns whether an answer has been forgotten.
@@ -81,55 +81,56 @@ impl Folders {
                 _ => Fault::Unreachable,
             })
         };
-        self.sites.ask(
+        self.path_infos.ask(
             cx.tasks,
             cx.now,
             wanted.followed.iter().copied(),
             self.renewal,
             find.clone(),
         );
-        self.sites.ask(cx.tasks, cx.now, wanted.located.iter().copied(), Renewal::NEVER, find);
+        self.path_infos.ask(cx.tasks, cx.now, wanted.located.iter().copied(), Renewal::NEVER, find);
         let roots = self.trusted_checkouts(&wanted.in_git);
         let roots = BTreeSet::from_iter(roots.iter().map(PathBuf::as_path));
         let search_path = cx.search_path().unwrap_or_default();
         let status = move |root: &Path| Git::find(&search_path)?.status(root);
         self.statuses.ask(cx.tasks, cx.now, roots.iter().copied(), self.renewal, status);
-        self.sites.forget(&(&wanted.located | &wanted.followed), LIFE, cx.now)
+        self.path_infos.forget(&(&wanted.located | &wanted.followed), LIFE, cx.now)
             | self.statuses.forget(&roots, LIFE, cx.now)
     }
 
     /// The roots of those that these folders lie in, and in which git may run.
     fn trusted_checkouts(&self, folders: &BTreeSet<&Path>) -> Vec<PathBuf> {
         // Until a folder has been looked up, it is not known which checkout it makes untrusted.
-        let is_unknown = |it: &Path| self.site(it).is_none() && self.fault(it).is_none();
+        let is_unknown = |it: &Path| self.path_info(it).is_none() && self.fault(it).is_none();
         if self.of_windows.iter().any(|folder| !folder.is_trusted && is_unknown(&folder.path)) {
             return Vec::new();
         }
         let reachable = folders.iter().filter(|folder| self.fault(folder).is_none());
-        let roots = reachable.filter_map(|folder| self.site(folder)?.checkout.as_ref());
+        let roots = reachable.filter_map(|folder| self.path_info(folder)?.checkout.as_ref());
         roots.filter(|root| self.is_trusted(root)).cloned().collect()
     }
 
     /// A window that has the checkout itself open has the last word.
     fn is_trusted(&self, checkout: &Path) -> bool {
-        let sites =
-            || self.of_windows.iter().filter_map(|it| Some((self.site(&it.path)?, it.is_trusted)));
-        let touches = |site: &PathInfo| {
-            checkout.starts_with(&site.real) || site.checkout.as_deref() == Some(checkout)
+        let path_infos = || {
+            self.of_windows.iter().filter_map(|it| Some((self.path_info(&it.path)?, it.is_trusted)))
         };
-        sites().any(|(site, is_trusted)| is_trusted && site.real == checkout)
-            || sites().all(|(site, is_trusted)| is_trusted || !touches(site))
+        let touches = |path_info: &PathInfo| {
+            checkout.starts_with(&path_info.real) || path_info.checkout.as_deref() == Some(checkout)
+        };
+        path_infos().any(|(path_info, is_trusted)| is_trusted && path_info.real == checkout)
+            || path_infos().all(|(path_info, is_trusted)| is_trusted || !touches(path_info))
     }
 
-    pub fn site(&self, path: &Path) -> Option<&PathInfo> {
-        self.sites.answer(path)?.as_ref().ok()
+    pub fn path_info(&self, path: &Path) -> Option<&PathInfo> {
+        self.path_infos.answer(path)?.as_ref().ok()
     }
 
     pub fn fault(&self, path: &Path) -> Option<Fault> {
-        if self.sites.is_silent(path) {
+        if self.path_infos.is_silent(path) {
             return Some(Fault::Unreachable);
         }
-        self.sites.answer(path)?.as_ref().err().copied()
+        self.path_infos.answer(path)?.as_ref().err().copied()
     }
 
     /// None while it is unknown.
@@ -137,13 +138,13 @@ impl Folders {
         if self.fault(folder).is_some() {
             return None;
         }
-        let site = self.site(folder)?;
-        let reading = match &site.checkout {
+        let path_info = self.path_info(folder)?;
+        let reading = match &path_info.checkout {
             None => Err(GitError::NoRepository),
             Some(root) if !self.is_trusted(root) => Err(GitError::Untrusted),
             Some(root) if self.statuses.is_silent(root) => Err(GitError::Slow),
             Some(root) => self.statuses.answer(root)?.clone(),
         };
-        Some(Work::new(site.checkout.as_ref().unwrap_or(&site.real), reading))
+        Some(Work::new(path_info.checkout.as_ref().unwrap_or(&path_info.real), reading))
     }
 }

@@ -179,7 +179,7 @@ impl Projects {
     /// Works out again which project each folder belongs to.
     fn index(&mut self) {
         self.roots =
-            ProjectRoots::new(&self.registry, &self.open_paths(), |it| self.folders.site(it));
+            ProjectRoots::new(&self.registry, &self.open_paths(), |it| self.folders.path_info(it));
         self.folders.of_windows.clear();
         for OpenedWorkspace { folders, is_trusted, .. } in self.windows.values() {
             let folders =
@@ -309,11 +309,11 @@ impl Feature for Projects {
             return;
         }
         let of_window = draft.window.and_then(|window| self.of_window(window));
-        let site = self.folders.site(folder);
-        let path = self.roots.owner(folder, site, of_window);
+        let path_info = self.folders.path_info(folder);
+        let path = self.roots.owner(folder, path_info, of_window);
         let record = path.and_then(|path| self.registry.get(path));
         let window_record = of_window.and_then(|path| self.registry.get(path));
-        draft.checkout = site.and_then(|site| site.checkout.clone());
+        draft.checkout = path_info.and_then(|path_info| path_info.checkout.clone());
         let row = &mut draft.row;
         if draft.render.settings.git_state && draft.checkout.is_some() {
             row.git = self.folders.work(folder);

@@ -80,9 +80,9 @@ impl Pulls {
         let pull = pull.clone();
         let environment = viewer.environment.clone();
         let clones = self.local_clones.clones.clone();
-        let inventory = self.fetcher.inventory.clone();
+        let fetched_pulls = self.fetcher.fetched_pulls.clone();
         let task = cx.tasks.spawn("check out", TIMEOUT, move || {
-            clones.check_out(&checkout, &pull, &inventory, fix_start.as_deref(), &environment)
+            clones.check_out(&checkout, &pull, &fetched_pulls, fix_start.as_deref(), &environment)
         });
         self.check_out = Some(RunningCheckOut { pull_id: id.into(), number, asker, task });
         Ok(())

@@ -24,8 +24,8 @@ const TIMEOUT: Duration = Duration::from_mins(15);
 
 pub(crate) struct PullFetcher {
     pub host: Host,
-    pub inventory: FetchedPulls,
-    /// Rises whenever the inventory changes.
+    pub fetched_pulls: FetchedPulls,
+    /// Rises whenever the pull requests change.
     pub(super) revision: u64,
     pub(super) due: Option<Timestamp>,
     search: String,
@@ -40,7 +40,7 @@ pub(crate) struct PullFetcher {
 }
 
 struct RunningFetch {
-    extent: FetchScope,
+    scope: FetchScope,
     /// What it has so far.
     partial: Receiver<FetchedPulls>,
     task: Task<Fetched>,
@@ -50,7 +50,7 @@ impl PullFetcher {
     pub(super) fn open(paths: &Paths, access: bellboard_store::Access) -> PullFetcher {
         PullFetcher {
             host: Host::default(),
-            inventory: FetchedPulls::default(),
+            fetched_pulls: FetchedPulls::default(),
             revision: 0,
             due: None,
             search: String::new(),
@@ -71,15 +71,15 @@ impl PullFetcher {
         }
         self.host = host;
         self.search = settings.pull_search.clone();
-        self.inventory = FetchedPulls::default();
+        self.fetched_pulls = FetchedPulls::default();
         self.fetch_error = None;
         self.schedule = Schedule::default();
         self.running = None;
         self.revision += 1;
     }
 
-    pub fn demand(&mut self, extent: FetchScope) {
-        self.schedule.demand(extent);
+    pub fn demand(&mut self, scope: FetchScope) {
+        self.schedule.demand(scope);
     }
 
     /// Why GitHub is not to be asked now.
@@ -97,40 +97,40 @@ impl PullFetcher {
     }
 
     pub(super) fn is_fetching(&self) -> bool {
-        self.running.as_ref().is_some_and(|running| running.extent > FetchScope::Undecided)
+        self.running.as_ref().is_some_and(|running| running.scope > FetchScope::Undecided)
     }
 
     pub(super) fn wants_token(&self) -> bool {
         self.fetch_error.as_ref().is_some_and(|fetch_error| fetch_error.kind.wants_token())
     }
 
-    pub(super) fn knows_of(&self, interest: &FetchTargets) -> bool {
-        self.asked.covers(interest)
+    pub(super) fn knows_of(&self, targets: &FetchTargets) -> bool {
+        self.asked.covers(targets)
     }
 
     pub(super) fn collect(&mut self, now: Timestamp) {
         self.due = None;
         self.is_waiting = false;
         let Some(running) = &self.running else { return };
-        let extent = running.extent;
+        let scope = running.scope;
         let result = running.task.result();
-        if let Some(inventory) = running.partial.try_iter().last() {
-            self.inventory = inventory;
+        if let Some(fetched_pulls) = running.partial.try_iter().last() {
+            self.fetched_pulls = fetched_pulls;
             self.revision += 1;
         }
         let Some(result) = result else { return };
         self.running = None;
         match result {
-            Ok(fetched) => self.finish(extent, fetched, now),
+            Ok(fetched) => self.finish(scope, fetched, now),
             Err(_) => self.schedule.end(false, now),
         }
     }
 
-    /// `is_settled` says that `interest` is complete.
+    /// `is_settled` says that `targets` is complete.
     pub(super) fn fetch_if_due(
         &mut self,
         cx: &Context,
-        interest: FetchTargets,
+        targets: FetchTargets,
         is_settled: bool,
         access: Access,
     ) {
@@ -140,14 +140,14 @@ impl PullFetcher {
             return;
         }
         let now = cx.now.time;
-        let (due, extent) = self.schedule.next(!self.knows_of(&interest), now);
+        let (due, scope) = self.schedule.next(!self.knows_of(&targets), now);
         let due = self.rate_limit.until(self.host.name(), now).map_or(due, |until| due.max(until));
         if now < due {
             self.due = Some(due);
-        } else if !is_settled && extent > FetchScope::Undecided {
+        } else if !is_settled && scope > FetchScope::Undecided {
             self.is_waiting = true;
         } else {
-            self.start(cx, extent, interest, access);
+            self.start(cx, scope, targets, access);
         }
     }
 
@@ -163,23 +163,23 @@ impl PullFetcher {
         self.rate_limit.problems()
     }
 
-    fn start(&mut self, cx: &Context, extent: FetchScope, interest: FetchTargets, access: Access) {
-        self.schedule.begin(extent, cx.now.time);
-        if extent > FetchScope::Undecided {
-            self.asked = interest.clone();
+    fn start(&mut self, cx: &Context, scope: FetchScope, targets: FetchTargets, access: Access) {
+        self.schedule.begin(scope, cx.now.time);
+        if scope > FetchScope::Undecided {
+            self.asked = targets.clone();
         }
-        let order =
-            FetchRequest { host: self.host.clone(), search: self.search.clone(), interest, extent };
-        let last = self.inventory.clone();
+        let request =
+            FetchRequest { host: self.host.clone(), search: self.search.clone(), targets, scope };
+        let last = self.fetched_pulls.clone();
         let (reporter, partial) = cx.tasks.channel();
         let task = cx.tasks.spawn("fetch", TIMEOUT, move || {
-            fetch(&order, &access, last, &|so_far| reporter.send(so_far.clone()))
+            fetch(&request, &access, last, &|so_far| reporter.send(so_far.clone()))
         });
-        self.running = Some(RunningFetch { extent, partial, task });
+        self.running = Some(RunningFetch { scope, partial, task });
     }
 
-    fn finish(&mut self, extent: FetchScope, fetched: Fetched, now: Timestamp) {
-        let Fetched { inventory, fetch_error, limit } = fetched;
+    fn finish(&mut self, scope: FetchScope, fetched: Fetched, now: Timestamp) {
+        let Fetched { fetched_pulls, fetch_error, limit } = fetched;
         match limit {
             Some(wait) => self.rate_limit.get_mut().begin(self.host.name(), wait, now),
             None => *self.rate_limit.get_mut() = RateLimitWait::default(),
@@ -187,17 +187,17 @@ impl PullFetcher {
         // A failure is kept for `doctor`.
         let _ = self.rate_limit.save();
         let has_answered = fetch_error.as_ref().is_none_or(|it| it.kind.is_answer());
-        self.schedule.end(has_answered && inventory.pulls.iter().any(Pull::is_undecided), now);
+        self.schedule.end(has_answered && fetched_pulls.pulls.iter().any(Pull::is_undecided), now);
         if fetch_error.as_ref().is_some_and(|it| it.kind == FetchErrorKind::RateLimited) {
             self.schedule.demand(FetchScope::Usual);
         }
-        if extent > FetchScope::Undecided {
+        if scope > FetchScope::Undecided {
             if let Some(fetch_error) = &fetch_error {
                 tracing::info!("pull requests: {:?}", fetch_error.kind);
             }
             self.fetch_error = fetch_error;
         }
-        self.inventory = inventory;
+        self.fetched_pulls = fetched_pulls;
         self.revision += 1;
     }
 }

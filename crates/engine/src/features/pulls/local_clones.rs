@@ -111,15 +111,15 @@ impl LocalClones {
         folders.iter().filter_map(|it| Some(self.of(it).first()?.root.clone())).collect()
     }
 
-    pub fn interest(&self, users: CloneUsers) -> FetchTargets {
-        let mut interest = FetchTargets::default();
+    pub fn targets(&self, users: CloneUsers) -> FetchTargets {
+        let mut targets = FetchTargets::default();
         let folders = users.windows().map(|it| (it, true));
         for (folder, is_in_use) in folders.chain(users.remembered().map(|it| (it, false))) {
             if let Some(checkout) = self.of(folder).first() {
-                interest.add(checkout, is_in_use);
+                targets.add(checkout, is_in_use);
             }
         }
-        interest
+        targets
     }
 
     pub fn list(&self, users: CloneUsers) -> Vec<LocalCheckout> {

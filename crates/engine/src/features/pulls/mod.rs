@@ -105,13 +105,13 @@ impl Pulls {
         let users =
             CloneUsers { viewers: &self.viewers, projects, sessions: cx.sessions.table.rows() };
         self.local_clones.follow(cx, users, &access.environment);
-        let interest = self.local_clones.interest(users);
+        let targets = self.local_clones.targets(users);
         let is_settled = self.local_clones.is_settled();
         let has_one_off = self.viewers.iter().any(|viewer| viewer.is_one_off);
-        if has_one_off && is_settled && !self.fetcher.knows_of(&interest) {
+        if has_one_off && is_settled && !self.fetcher.knows_of(&targets) {
             self.fetcher.demand(FetchScope::Usual);
         }
-        self.fetcher.fetch_if_due(cx, interest, is_settled, access);
+        self.fetcher.fetch_if_due(cx, targets, is_settled, access);
         let FixSummary { running, ended } = fixes();
         let context = PullContext {
             locals: self.local_clones.list(users),
@@ -163,11 +163,11 @@ impl Pulls {
 
     /// Fails if it has no clone in which git may run.
     pub fn viewed(&self, client: ClientId, id: &str) -> Result<ViewedPull<'_>> {
-        let inventory = &self.fetcher.inventory;
+        let fetched_pulls = &self.fetcher.fetched_pulls;
         let viewer = self.viewer(client).context(tr!("pull-gone"))?;
-        let pull = inventory.get(id).context(tr!("pull-gone"))?;
+        let pull = fetched_pulls.get(id).context(tr!("pull-gone"))?;
         let here = self.local_clones.roots(&viewer.folders);
-        let mut clones = self.inputs.context.clones(pull, inventory, &here);
+        let mut clones = self.inputs.context.clones(pull, fetched_pulls, &here);
         ensure!(!clones.is_empty(), tr!("pull-no-clone"));
         clones.retain(|clone| !clone.is_untrusted);
         ensure!(!clones.is_empty(), tr!("git-untrusted-detail"));
@@ -217,7 +217,8 @@ impl Pulls {
             if !has_changed && viewer.listing.is_some() && viewer.listed_roots == roots {
                 continue;
             }
-            let make = || Listing::new(&self.fetcher.inventory, status.clone(), context, &roots);
+            let make =
+                || Listing::new(&self.fetcher.fetched_pulls, status.clone(), context, &roots);
             let listing = made.entry(roots.clone()).or_insert_with(|| Arc::new(make()));
             cx.clients.publish_if_changed::<PullsTopic>(viewer.client, listing.clone());
             viewer.listing = Some(listing.clone());
