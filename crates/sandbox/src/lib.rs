@@ -268,12 +268,17 @@ impl Drop for Sandbox {
     }
 }
 
-/// Sends a signal to a process that the test has started.
+/// Sends a signal to a process that the test has started. After `KILL` it waits for the process's
+/// end, which on a busy machine comes well after the signal.
 pub fn signal(pid: u32, name: &str) {
+    let process = System.find(pid);
     let mut kill = Command::new("/bin/sh");
     assert!(
         kill.env_clear().args(["-c", &format!("kill -s {name} {pid}")]).status().unwrap().success()
     );
+    if let ("KILL", Some(process)) = (name, process) {
+        until_true("a killed process's end", || process.id.current().is_none());
+    }
 }
 
 /// Waits for `probe` to find something.

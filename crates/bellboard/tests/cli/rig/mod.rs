@@ -6,14 +6,11 @@ pub mod protocol;
 pub mod released_home;
 pub mod ssh;
 
-use bellboard_os::process::{Processes, System};
-use bellboard_sandbox::{Sandbox, signal, until_true};
+use bellboard_sandbox::{Sandbox, signal};
 use serde_json::Value;
 
 pub fn kill_engine(sandbox: &Sandbox) {
-    let engine = sandbox.engine_pid().unwrap();
-    signal(engine, "KILL");
-    until_true("the engine's end", || System.find(engine).is_none());
+    signal(sandbox.engine_pid().unwrap(), "KILL");
 }
 
 /// The row that `status` has for a session, or null.
