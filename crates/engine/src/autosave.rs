@@ -137,6 +137,17 @@ impl<T: Stored> Autosaved<T> {
         self.file.check()
     }
 
+    /// As [`Persisted::edit_or_fail`]: a change that cannot be stored is undone.
+    pub fn edit_or_fail(&mut self, now: Now, change: impl FnOnce(&mut T)) -> Result<()> {
+        let before = T::clone(self);
+        change(self.get_mut());
+        let saved = self.save_now(now);
+        if saved.is_err() {
+            *self.get_mut() = before;
+        }
+        saved
+    }
+
     pub fn has_file(&self) -> bool {
         self.file.has_file()
     }

@@ -124,12 +124,7 @@ impl Alerts {
         let length = SignedDuration::try_from_secs_f64(seconds).unwrap_or(SignedDuration::MAX);
         ensure!(length <= LONGEST_PAUSE, tr!("pause-too-long"));
         let until = if length.is_positive() { Some(cx.now.time + length) } else { None };
-        let before = Announcer::clone(&self.announcer);
-        self.announcer.get_mut().pause(until);
-        if let Err(error) = self.announcer.save_now(cx.now) {
-            *self.announcer.get_mut() = before;
-            return Err(error);
-        }
+        self.announcer.edit_or_fail(cx.now, |announcer| announcer.pause(until))?;
         Ok(match until {
             Some(until) => tr!("pause-begun", time = moment(until, cx.now.time, cx.zone)),
             None => tr!("pause-ended"),
