@@ -32,6 +32,10 @@ pub fn run() -> bool {
         Some("hook") => hook,
         _ => return false,
     };
+    // The home folder is all that these two could look up by name.
+    if env::var_os("HOME").is_none_or(|home| home.is_empty()) {
+        bellboard_os::avoid_name_service_libraries();
+    }
     std::panic::set_hook(Box::new(|_| {}));
     let _ = std::panic::catch_unwind(|| command(&arguments[1..]));
     true
@@ -86,9 +90,10 @@ fn pass_on(own: &OsStr, payload: impl Read + Send + 'static) {
 
 fn short_line(status: &Status, language: Language) -> String {
     let now = Timestamp::now();
+    let message = language.early_messages();
     let say = |name: &str, percent: f64| {
         let arguments = FluentArgs::from_iter([("percent", whole_percent(percent))]);
-        language.early_message(&format!("line-{name}"), &arguments)
+        message(&format!("line-{name}"), &arguments)
     };
     let current = status.limits.iter().filter(|limit| limit.resets_at.is_none_or(|at| now < at));
     let limits = current.filter_map(|limit| say(&limit.window, limit.used_percent?));

@@ -20,10 +20,10 @@ use bellboard_core::text::excerpt;
 use clap::Parser;
 
 fn main() -> ExitCode {
-    bellboard_os::avoid_name_service_libraries();
     if agent_side::run() {
         return ExitCode::SUCCESS;
     }
+    bellboard_os::avoid_name_service_libraries();
     match commands::run(cli::Cli::parse()) {
         Ok(code) => code,
         // Whoever read the output has had enough, as `head` does.

@@ -1,6 +1,6 @@
 //! The languages of `locales`, and which of them is being spoken.
 
-use std::cell::Cell;
+use std::cell::{Cell, LazyCell};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -120,11 +120,13 @@ impl Language {
         })
     }
 
-    /// The same for the status line, which has no time to parse all the others.
-    pub fn early_message(self, id: &str, arguments: &FluentArgs) -> Option<String> {
-        [self, Language::ENGLISH].into_iter().find_map(|language| {
-            format(&language.parse(language.source().split(MAIN_PART).next()?), id, arguments)
-        })
+    /// [`Language::message`] for the status line, which has no time to parse all the others.
+    pub fn early_messages(self) -> impl Fn(&str, &FluentArgs) -> Option<String> {
+        let bundles = [self, Language::ENGLISH].map(|language| {
+            let source = language.source();
+            LazyCell::new(move || language.parse(source.split(MAIN_PART).next().unwrap_or(source)))
+        });
+        move |id, arguments| bundles.iter().find_map(|bundle| format(bundle, id, arguments))
     }
 
     /// A message that does not parse is left out. A test sees to it that there is none.
