@@ -168,22 +168,54 @@ pub(crate) fn with_repair<T>(
 }
 
 /// Runs `parse` on a line of a transcript, and returns whether it was a record. From a line that is
-/// not, it still takes the record at the end.
+/// not, it still takes the records that are whole.
 pub(crate) fn take_record(
     line: &[u8],
     mut parse: impl FnMut(&str) -> serde_json::Result<()>,
 ) -> bool {
     let mut take = |line: &[u8]| line.starts_with(b"{") && with_repair(line, &mut parse).is_ok();
-    let is_record = take(line);
-    if !is_record && let Some(record) = last_object(line) {
+    if take(line) {
+        return true;
+    }
+    for record in whole_objects(line) {
         take(record);
     }
-    is_record
+    false
+}
+
+/// The objects that stand by themselves on a damaged line: beside zeros from a power cut, beside a
+/// record that was cut short, or beside each other.
+pub(crate) fn whole_objects(line: &[u8]) -> Vec<&[u8]> {
+    /// Each can cost a pass over the line.
+    const MOST_FAILURES: usize = 16;
+    let mut objects = Vec::new();
+    let mut taken_to = 0;
+    let mut failures = 0;
+    for start in memchr::memmem::find_iter(line, b"{\"") {
+        let is_nested =
+            || line[..start].trim_ascii_end().last().is_some_and(|it| b":,[".contains(it));
+        if start < taken_to || is_nested() {
+            continue;
+        }
+        let mut values = serde_json::Deserializer::from_slice(&line[start..])
+            .into_iter::<serde::de::IgnoredAny>();
+        if let Some(Ok(_)) = values.next() {
+            taken_to = start + values.byte_offset();
+            objects.push(&line[start..taken_to]);
+        } else if failures == MOST_FAILURES {
+            break;
+        } else {
+            failures += 1;
+        }
+    }
+    // The record before it may have been cut just where an object could follow.
+    objects.extend(last_object(&line[taken_to..]));
+    objects
 }
 
 /// The object that a line ends in, if it starts later than the line. A writer that was killed in the
 /// middle of a record leaves no line break before the next.
-pub(crate) fn last_object(line: &[u8]) -> Option<&[u8]> {
+fn last_object(line: &[u8]) -> Option<&[u8]> {
     let is_escaped =
         |at: usize| line[..at].iter().rev().take_while(|byte| **byte == b'\\').count() % 2 == 1;
     let mut depth = 0u64;

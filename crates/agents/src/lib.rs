@@ -9,10 +9,12 @@ pub mod claude;
 mod codex;
 pub mod command;
 mod copilot;
+pub mod folder_search;
 mod json;
 mod jsonl;
 mod model;
 mod pending_job;
+mod prompt;
 pub mod start;
 mod transcript;
 
@@ -26,7 +28,8 @@ use bellboard_core::quota::Reading;
 use bellboard_core::report::{Evidence, FolderReport};
 use bellboard_core::{Agent, Limit, Observation, Settings};
 use bellboard_os::process::{Launch, ProcessId, Processes};
-use jiff::Timestamp;
+use bellboard_os::{digest, files};
+use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
 pub use jsonl::LONGEST_LINE;
@@ -37,6 +40,8 @@ pub const AGENTS: &[Kind] = &[claude::KIND, codex::KIND, copilot::KIND];
 const LONGEST_EXCERPT: usize = 2000;
 const LONGEST_TITLE: usize = 200;
 const LONGEST_SUBJECT: usize = 300;
+/// An agent that has no session after this long stands at a dialog.
+const LONGEST_START: SignedDuration = SignedDuration::from_secs(5);
 
 /// What Bellboard needs to know about an agent.
 pub struct Kind {
@@ -51,6 +56,8 @@ pub struct Kind {
     pub folder_variable: &'static str,
     /// Where that folder is otherwise, within the home folder.
     pub default_folder: &'static str,
+    /// When a session last started or ended in a folder. None if it is no config folder of this agent.
+    pub last_used: fn(&Path) -> Option<Timestamp>,
     /// The further folders that the user has listed.
     pub listed_folders: fn(&Settings) -> &[String],
     /// Whether the process with this pid, started in this way, uses this config folder.
@@ -169,6 +176,16 @@ pub struct Quota {
     pub sign_in: Option<String>,
     /// The latest of each limit.
     pub readings: Vec<Reading>,
+}
+
+/// What an account's readings are kept under: a one-way hash of its config folder and its sign-in.
+pub fn account_key(folder: &Path, sign_in: Option<&str>) -> String {
+    let folder = files::real_path(folder);
+    digest(format!("{}\0{}", folder.display(), sign_in.unwrap_or_default()).as_bytes())
+}
+
+fn modified_at(path: &Path) -> Option<Timestamp> {
+    files::Stamp::of(path).ok()?.time()
 }
 
 /// One config folder of one agent.

@@ -9,6 +9,7 @@ use bellboard_core::{Ending, Outcome, Reason, Wait, tr};
 use jiff::Timestamp;
 
 use crate::jsonl::{Digest, Follower, Growth};
+use crate::prompt::written_by_person;
 use crate::{LONGEST_EXCERPT, LONGEST_SUBJECT, LONGEST_TITLE};
 
 /// It holds the records that open a session, and the first prompt.
@@ -20,13 +21,15 @@ pub(crate) struct Transcript<D> {
     follower: Option<Follower<D>>,
     /// The digest of the file's start, if the follower has skipped that.
     head: Option<D>,
+    /// That of an earlier file's start, where this one continues it.
+    earlier_head: Option<D>,
     error: Option<String>,
 }
 
 impl<D: Digest> Transcript<D> {
     /// One that has read nothing yet.
     pub fn new(path: PathBuf) -> Transcript<D> {
-        Transcript { path, follower: None, head: None, error: None }
+        Transcript { path, follower: None, head: None, earlier_head: None, error: None }
     }
 
     pub fn read_end(path: PathBuf) -> io::Result<Transcript<D>> {
@@ -39,6 +42,11 @@ impl<D: Digest> Transcript<D> {
         let mut follower = Follower::new(path);
         follower.catch_up()?;
         Ok(Transcript { follower: Some(follower), ..Transcript::new(path.into()) })
+    }
+
+    /// The conversation has begun in this other file.
+    pub fn continue_from(&mut self, first: Option<&PathBuf>) {
+        self.earlier_head = first.and_then(|path| Follower::head(path, HEAD).ok());
     }
 
     /// A failure leaves what was read as it is.
@@ -69,7 +77,7 @@ impl<D: Digest> Transcript<D> {
     }
 
     pub fn start(&self) -> Option<&D> {
-        self.head.as_ref().or(self.end())
+        self.earlier_head.as_ref().or(self.head.as_ref()).or(self.end())
     }
 
     pub fn skipped_lines(&self) -> u64 {
@@ -142,7 +150,8 @@ pub(crate) struct Words {
 
 impl Words {
     pub fn prompt(&mut self, text: &str) {
-        if !text.trim().is_empty() {
+        let text = &written_by_person(text);
+        if !text.is_empty() {
             self.first_prompt.get_or_insert_with(|| one_line(text, LONGEST_TITLE));
             self.last_prompt = Some(excerpt(text, LONGEST_EXCERPT));
         }

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 
 use jiff::{SignedDuration, Timestamp};
 
-use crate::state::{background_timeout_at, judge, later, stalls_at};
-use crate::{Agent, Alert, AlertKind, Looks, Observation, Settings, State, Verdict};
+use crate::state::{background_timeout_at, judge, later, parks_at, stalls_at};
+use crate::{Agent, Alert, AlertKind, Looks, Observation, Outcome, Settings, State, Verdict};
 
 /// An agent is idle for up to 70 ms between a turn and a queued or automatic one, and its
 /// transcript lags by up to 200 ms.
@@ -135,8 +135,9 @@ impl Board {
                 });
             }
             track.remember(verdict, observation, settles.is_some());
-            let runs_out =
-                background_timeout_at(observation, background_timeout).or(stalls_at(observation));
+            let runs_out = background_timeout_at(observation, background_timeout)
+                .or(stalls_at(observation))
+                .or(parks_at(observation));
             let runs_out = runs_out.filter(|end| now < *end);
             judgement.dues.push([settles, runs_out].into_iter().flatten().min());
             judgement.verdicts.push(verdict);
@@ -246,14 +247,17 @@ impl Track {
     ) -> Option<AlertKind> {
         let witnessed = verdict.since >= watching_since;
         match (verdict.state, self.verdict) {
-            (State::NeedsYou, None) if witnessed => Some(AlertKind::NeedsYou),
+            (State::NeedsYou, None) if witnessed => Some(AlertKind::of_wait(verdict.reason)),
             (State::NeedsYou, Some(before)) => {
                 let same_wait = before.state == State::NeedsYou && before.since == verdict.since;
-                if same_wait { None } else { Some(AlertKind::NeedsYou) }
+                if same_wait { None } else { Some(AlertKind::of_wait(verdict.reason)) }
             }
             (State::Unseen, _) if self.is_news(observation) && (witnessed || self.seen_active) => {
-                let failed = observation.ending.as_ref()?.outcome.is_failure();
-                Some(if failed { AlertKind::Failed } else { AlertKind::Finished })
+                match observation.ending.as_ref()?.outcome {
+                    Outcome::Failed | Outcome::OutOfQuota => Some(AlertKind::Failed),
+                    Outcome::Replied if observation.is_scheduled_turn => None,
+                    Outcome::Replied | Outcome::Asked => Some(AlertKind::Finished),
+                }
             }
             _ => None,
         }

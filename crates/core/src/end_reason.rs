@@ -35,6 +35,7 @@ pub struct ExitEvidence {
     pub engine_presence: EnginePresence,
     /// The agent did not get to tidy up.
     pub was_killed: bool,
+    pub was_mid_turn: bool,
     pub shell_lives: bool,
     /// Whether the terminal program and the editor window that held the session still run. None if
     /// it had neither.
@@ -47,6 +48,8 @@ impl ExitEvidence {
             // The terminal alone was closed. On Windows that kills the agent outright.
             (false, Some(true), _) => EndReason::EndedByUser,
             _ if self.was_killed => EndReason::CutOff,
+            // A plain `kill` lets it tidy up. The user's own keys end the turn first.
+            (true, _, EnginePresence::Present) if self.was_mid_turn => EndReason::CutOff,
             (true, _, _) | (_, None, EnginePresence::Present) => EndReason::EndedByUser,
             (_, _, EnginePresence::Absent) => EndReason::Unknown,
             _ => EndReason::CutOff,
@@ -77,9 +80,16 @@ mod tests {
             ("either, unwatched",            Absent,     false, false, Some(false), Unknown),
         ];
         for (case, engine_presence, was_killed, shell_lives, terminal_lives, expected) in cases {
-            let exit_evidence =
-                ExitEvidence { engine_presence, was_killed, shell_lives, terminal_lives };
+            let exit_evidence = ExitEvidence {
+                engine_presence,
+                was_killed,
+                was_mid_turn: false,
+                shell_lives,
+                terminal_lives,
+            };
             assert_eq!(exit_evidence.end_reason(), expected, "{case}");
+            let in_mid_turn = ExitEvidence { was_mid_turn: true, ..exit_evidence }.end_reason();
+            assert_eq!(in_mid_turn, if case == "/exit" { CutOff } else { expected }, "{case}");
         }
     }
 }

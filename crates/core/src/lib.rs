@@ -12,6 +12,7 @@
 //! and alerts among machines. [`tint`] colours a window for its heat or its project.
 
 pub mod alerts;
+pub mod attention;
 mod board;
 pub mod bursts;
 pub mod catalog;
@@ -31,6 +32,7 @@ mod observation;
 pub mod offer;
 pub mod projects;
 pub mod pulls;
+mod question;
 pub mod quota;
 pub mod report;
 pub mod settings;

@@ -121,7 +121,12 @@ impl Action {
         location: &SessionLocation,
     ) -> Option<ActionUnavailable> {
         use Action::*;
-        let in_turn = matches!(state, State::NeedsYou | State::Working);
+        let in_turn = match state {
+            // A session that waits after its quota's reset stands at its prompt.
+            State::NeedsYou => observation.activity.is_in_turn(),
+            State::Working => true,
+            State::Unseen | State::Idle => false,
+        };
         let has_terminal = location.terminal_pid.is_some() && location.window_pid.is_some();
         let titles = &observation.titles;
         Some(match self {

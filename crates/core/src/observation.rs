@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::focus::Focus;
-use crate::text::ends_in_question;
-use crate::{Place, Reason};
+use crate::question::asks;
+use crate::{Place, Reason, tr};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -39,6 +39,8 @@ pub struct Observation {
     pub server: Option<ServerLink>,
     /// How the latest turn ended, unless it was cut short or the user has typed since.
     pub ending: Option<Ending>,
+    /// A schedule, such as a `/loop`, has started the latest turn.
+    pub is_scheduled_turn: bool,
     /// Bellboard's hooks run in this session.
     pub has_hooks: bool,
     pub focus: Option<Focus>,
@@ -61,9 +63,25 @@ impl Observation {
             takes_keys: false,
             server: None,
             ending: None,
+            is_scheduled_turn: false,
             has_hooks: false,
             focus: None,
             details: Details::default(),
+        }
+    }
+
+    /// A process that stands at a dialog before it has a session, such as whether to trust a folder.
+    pub fn at_start_dialog(
+        agent: Agent,
+        pid: u32,
+        cwd: Option<String>,
+        since: Timestamp,
+    ) -> Observation {
+        Observation {
+            pid: Some(pid),
+            activity: Activity::Blocked(Wait::at_start()),
+            details: Details { cwd, started_at: Some(since), ..Details::default() },
+            ..Observation::new(agent, format!("starting-{pid}"), since)
         }
     }
 
@@ -88,6 +106,7 @@ impl Observation {
             takes_keys,
             server,
             ending,
+            is_scheduled_turn,
             has_hooks,
             focus: _,
             details,
@@ -106,6 +125,7 @@ impl Observation {
             && self.takes_keys == *takes_keys
             && self.server == *server
             && self.ending == *ending
+            && self.is_scheduled_turn == *is_scheduled_turn
             && self.has_hooks == *has_hooks
             && self.details.cwd == details.cwd
             && self.details.account == details.account
@@ -128,8 +148,10 @@ pub enum ServerLink {
 pub enum Activity {
     Blocked(Wait),
     Running,
-    /// No turn runs, but a command that one started does.
+    /// No turn runs, but a command that the latest one started does.
     Background,
+    /// No turn runs, but a command from before the latest one does, such as a dev server.
+    EarlierBackground,
     Resting,
 }
 
@@ -147,6 +169,26 @@ pub struct Wait {
     pub subject: Option<String>,
 }
 
+impl Wait {
+    pub fn at_start() -> Wait {
+        Wait { reason: None, subject: Some(tr!("wait-at-start")) }
+    }
+
+    /// The wait of an agent that has stopped at one of these open calls. To name any of several
+    /// could be to name the wrong one.
+    pub fn among(calls: &[&Wait]) -> Option<Wait> {
+        let first = *calls.first()?;
+        if calls.iter().all(|call| *call == first) {
+            return Some(first.clone());
+        }
+        let has_one_reason = calls.iter().all(|call| call.reason == first.reason);
+        Some(Wait {
+            reason: if has_one_reason { first.reason } else { None },
+            subject: Some(tr!("wait-one-of-calls", count = calls.len())),
+        })
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Ending {
     /// Tells one ending from the next; `at` may move as the turn's last records arrive.
@@ -159,7 +201,7 @@ pub struct Ending {
 #[serde(rename_all = "snake_case")]
 pub enum Outcome {
     Replied,
-    /// The reply ends in a question.
+    /// The reply's last paragraph has a question.
     Asked,
     Failed,
     OutOfQuota,
@@ -167,7 +209,7 @@ pub enum Outcome {
 
 impl Outcome {
     pub fn of_reply(reply: &str) -> Outcome {
-        if ends_in_question(reply) { Outcome::Asked } else { Outcome::Replied }
+        if asks(reply) { Outcome::Asked } else { Outcome::Replied }
     }
 
     pub fn is_failure(self) -> bool {
@@ -214,6 +256,9 @@ pub struct Details {
     /// When the limit resets that the last turn stopped on.
     #[ts(type = "string | null")]
     pub quota_resets_at: Option<Timestamp>,
+    /// When a schedule, such as a `/loop`, starts the next turn.
+    #[ts(type = "string | null")]
+    pub next_run_at: Option<Timestamp>,
     pub lines_added: Option<u64>,
     pub lines_removed: Option<u64>,
     /// The state is a guess from the command's output.

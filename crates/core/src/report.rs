@@ -36,6 +36,12 @@ pub struct FolderReport {
     pub versions: BTreeSet<String>,
     /// Models whose window is not known.
     pub unknown_models: BTreeSet<String>,
+    /// Statuses that the agent has reported and that Bellboard does not know. Each counts as a wait.
+    pub unknown_statuses: BTreeSet<String>,
+    /// The settings that keep Bellboard's status line from running in some session.
+    pub status_line_overrides: BTreeSet<String>,
+    /// Sessions in which it has not run although nothing is known to override it.
+    pub without_status_line: u64,
     pub unreadable: Vec<Unreadable>,
     /// The file with the usage cache, if it cannot be read.
     pub usage_error: Option<Unreadable>,
@@ -74,6 +80,9 @@ impl FolderReport {
             skipped_lines: BTreeMap::new(),
             versions: BTreeSet::new(),
             unknown_models: BTreeSet::new(),
+            unknown_statuses: BTreeSet::new(),
+            status_line_overrides: BTreeSet::new(),
+            without_status_line: 0,
             unreadable: Vec::new(),
             usage_error: None,
         }

@@ -79,6 +79,8 @@ pub struct Session {
     /// The share of the conversation that touches files which are still in use.
     pub focus_percent: Option<u8>,
     pub error_label: Option<String>,
+    /// When a schedule starts its next turn, in words. Null while a turn is under way.
+    pub next_run_label: Option<String>,
     /// Those that fit the session as it is.
     pub actions: Vec<Action>,
 }
@@ -123,7 +125,7 @@ pub struct Alert {
 #[serde(rename_all = "snake_case")]
 pub enum AlertKind {
     NeedsYou,
-    /// A wait, or a reply that ends in a question, still has no answer.
+    /// A wait, or a reply that asks, still has no answer.
     Reminder,
     /// The limit that a session stopped on has reset, and it has not gone on.
     Parked,
@@ -132,6 +134,10 @@ pub enum AlertKind {
 }
 
 impl AlertKind {
+    pub(crate) fn of_wait(reason: Option<Reason>) -> AlertKind {
+        if reason == Some(Reason::Quota) { AlertKind::Parked } else { AlertKind::NeedsYou }
+    }
+
     pub fn is_ending(self) -> bool {
         matches!(self, AlertKind::Finished | AlertKind::Failed)
     }
@@ -222,6 +228,12 @@ impl Session {
                 .and_then(|focus| focus.percent(render.settings.focus_recent_percent)),
             error_label: match (&details.error_kind, verdict.reason) {
                 (Some(kind), Some(Reason::Failed)) => catalog::known_label("error", kind),
+                _ => None,
+            },
+            next_run_label: match details.next_run_at {
+                Some(at) if !observation.activity.is_in_turn() => {
+                    Some(tr!("note-next-run", time = catalog::moment(at, render.now, render.zone)))
+                }
                 _ => None,
             },
             actions: Action::all_available(verdict.state, observation, &location),

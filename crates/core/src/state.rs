@@ -7,6 +7,8 @@ use ts_rs::TS;
 use crate::{Activity, Observation, Outcome};
 
 const STALLS_AFTER: SignedDuration = SignedDuration::from_mins(15);
+/// Claude Code goes on by itself when its limit resets, and gets this long to do so.
+const AUTO_RESUME_GRACE: SignedDuration = SignedDuration::from_mins(2);
 
 /// Ordered by urgency: the most urgent of several states is their minimum.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
@@ -54,6 +56,9 @@ pub(crate) fn judge(
     now: Timestamp,
 ) -> Verdict {
     let verdict = |state, reason| Verdict { state, reason, since: observation.activity_since };
+    if let Some(since) = parks_at(observation).filter(|at| *at <= now) {
+        return Verdict { state: State::NeedsYou, reason: Some(Reason::Quota), since };
+    }
     match &observation.activity {
         Activity::Blocked(wait) => verdict(State::NeedsYou, wait.reason),
         Activity::Running => verdict(State::Working, None),
@@ -62,21 +67,34 @@ pub(crate) fn judge(
         {
             verdict(State::Working, Some(Reason::Background))
         }
-        Activity::Background | Activity::Resting => at_rest(observation, is_seen),
+        Activity::Background | Activity::EarlierBackground | Activity::Resting => {
+            at_rest(observation, is_seen)
+        }
     }
 }
 
-/// When a background command stops covering up the end of its turn. It never covers a failure.
+/// When a background command stops covering up the end of its turn. It never covers a failure or
+/// a question.
 pub(crate) fn background_timeout_at(
     observation: &Observation,
     background_timeout: SignedDuration,
 ) -> Option<Timestamp> {
     let from = match (&observation.activity, &observation.ending) {
         (Activity::Background, None) => observation.activity_since,
-        (Activity::Background, Some(ending)) if !ending.outcome.is_failure() => ending.at,
+        (Activity::Background, Some(ending)) if ending.outcome == Outcome::Replied => ending.at,
         _ => return None,
     };
     Some(later(from, background_timeout))
+}
+
+/// When a session that has stopped on its quota begins to wait for the user: the limit has reset, and
+/// it has not gone on.
+pub(crate) fn parks_at(observation: &Observation) -> Option<Timestamp> {
+    let ending = observation.ending.as_ref()?;
+    if ending.outcome != Outcome::OutOfQuota || observation.activity.is_in_turn() {
+        return None;
+    }
+    Some(later(observation.details.quota_resets_at?.max(ending.at), AUTO_RESUME_GRACE))
 }
 
 /// When a running turn that shows no more activity starts to look stuck.
@@ -93,7 +111,9 @@ fn at_rest(observation: &Observation, is_seen: bool) -> Verdict {
         Some(Outcome::Failed) => Some(Reason::Failed),
         Some(Outcome::OutOfQuota) => Some(Reason::Quota),
         Some(Outcome::Asked) => Some(Reason::Asked),
-        _ if observation.activity == Activity::Background => Some(Reason::Background),
+        _ if matches!(observation.activity, Activity::Background | Activity::EarlierBackground) => {
+            Some(Reason::Background)
+        }
         _ => None,
     };
     match &observation.ending {

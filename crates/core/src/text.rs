@@ -33,15 +33,6 @@ pub fn without_controls(text: &str) -> String {
     text.chars().filter(|&c| !c.is_control() || matches!(c, '\n' | '\t')).collect()
 }
 
-/// Whether the last sentence ends in a question mark of any script, under whatever closing
-/// quotes, brackets, Markdown or emoji follow it.
-pub fn ends_in_question(text: &str) -> bool {
-    let is_question_mark = |c| "?？؟\u{37e}፧⁇⁈⁉‽⸮﹖".contains(c);
-    let ends_sentence = |c: char| c.is_alphanumeric() || ".。!！:;`".contains(c);
-    let last = text.chars().rev().find(|&c| is_question_mark(c) || ends_sentence(c));
-    last.is_some_and(is_question_mark)
-}
-
 /// Drops what a terminal would obey, and what would reorder the text around this one.
 fn visible(text: &str) -> impl Iterator<Item = char> {
     text.chars().filter(|&c| match c {
@@ -86,16 +77,5 @@ mod tests {
     fn excerpt_keeps_lines() {
         assert_eq!(excerpt(" a\r\n\tb\x1b ", 20), "a\n\tb");
         assert_eq!(excerpt(&"x".repeat(100_000), 4), "xxx…");
-    }
-
-    #[test]
-    fn questions_are_found_in_any_script() {
-        for text in ["Shall I?", "**Go on?** 🙂\n", "続けますか？", "هل أتابع؟", "(Is it \"so\"?)"]
-        {
-            assert!(ends_in_question(text), "{text}");
-        }
-        for text in ["", "Why? Because.", "Use `foo()?`", "```\nlet x = y?\n```"] {
-            assert!(!ends_in_question(text), "{text}");
-        }
     }
 }

@@ -23,6 +23,8 @@ enum Step {
     Show(char, i64),
     Focus(Option<u32>),
     WalkAway,
+    /// The user is in this session's terminal, or in none.
+    Attend(Option<char>),
     Remote,
     Set(&'static str, Value),
     Pause(i64),
@@ -47,7 +49,9 @@ struct Rig {
     looks: Looks,
     sessions: Vec<Observation>,
     muted: Vec<char>,
-    user_location: UserLocation,
+    user_location: UserLocation<'static>,
+    attended: Vec<String>,
+    started_at: Timestamp,
     settings: Settings,
     open: Vec<(u64, String)>,
     told: Vec<String>,
@@ -102,8 +106,12 @@ impl Rig {
             }
             Mute(it) => self.muted.push(it),
             Die(it) => self.sessions.retain(|session| !session.id.starts_with(it)),
-            Focus(window) => self.user_location.focused_window = window,
-            WalkAway => self.user_location.is_active = false,
+            Focus(window) => {
+                self.user_location.has_focused_window = window.is_some();
+                self.user_location.is_in_editor = window.is_some();
+            }
+            WalkAway => self.user_location.is_in_editor = false,
+            Attend(it) => self.attended = Vec::from_iter(it.map(String::from)),
             Remote => self.user_location.has_desktop = false,
             Set(name, ref value) => self.settings.set(name, value).unwrap(),
             Pause(until) => self.announcer.pause(Some(at(until))),
@@ -111,6 +119,7 @@ impl Rig {
             Sleep(_) => {}
             Restart => {
                 self.board = Board::new(at(now));
+                self.started_at = at(now);
                 self.announcer = serde_json::from_value(json!(self.announcer)).unwrap();
             }
         }
@@ -137,10 +146,13 @@ impl Rig {
                 row
             }));
         let subjects = rows.iter().zip(&self.sessions);
-        let subjects = Vec::from_iter(
-            subjects.map(|(session, it)| AlertSubject { session, ending: it.ending.as_ref() }),
-        );
-        let news = self.announcer.review(&subjects, &judgement.alerts, self.user_location, render);
+        let subjects = Vec::from_iter(subjects.map(|(session, it)| AlertSubject {
+            session,
+            ending: it.ending.as_ref(),
+            was_out_of_sight: session.since < self.started_at,
+        }));
+        let user_location = UserLocation { attended: &self.attended, ..self.user_location };
+        let news = self.announcer.review(&subjects, &judgement.alerts, user_location, render);
         let open_toasts = self.announcer.open_toasts();
         for (id, text) in &self.open {
             match open_toasts.iter().find(|toast| toast.id == *id) {
@@ -150,7 +162,7 @@ impl Rig {
             }
         }
         self.open = open_toasts.iter().map(|toast| (toast.id, toast.text.clone())).collect();
-        for it in news {
+        if let Some(it) = news {
             let cue = it.cue.map(|(cue, _)| format!(" ♪{cue:?}")).unwrap_or_default();
             self.told.push(format!("{second} {:?}{cue}: {}", it.route, it.message.text));
         }
@@ -167,7 +179,14 @@ fn check(timeline: &[(i64, Step)], expected: &[&str]) {
         looks: Looks::new(at(0)),
         sessions: Vec::new(),
         muted: Vec::new(),
-        user_location: UserLocation { focused_window: Some(1), is_active: true, has_desktop: true },
+        user_location: UserLocation {
+            has_focused_window: true,
+            is_in_editor: true,
+            attended: &[],
+            has_desktop: true,
+        },
+        attended: Vec::new(),
+        started_at: at(0),
         settings: Settings::default(),
         open: Vec::new(),
         told: Vec::new(),
@@ -226,22 +245,64 @@ fn with_no_window_focused_it_is_a_notification_where_there_can_be_one() {
 }
 
 #[test]
-fn a_finish_is_told_unless_it_was_quick_or_in_the_users_window() {
+fn a_finish_is_told_unless_it_was_quick_and_the_user_is_in_the_editor() {
     let turn = |it, length: i64, outcome| vec![(10, Run(it)), (10 + length, End(it, outcome))];
     check(&turn('b', 130, Replied), &["143 Toast: “B” in docs finished after 2m."]);
     check(&turn('b', 30, Replied), &["43 Toast: “B” in docs finished after 30s."]);
     check(&turn('b', 29, Replied), &[]);
     check(&turn('b', 3, Failed), &["16 Toast: “B” in docs failed after 3s."]);
-    check(&turn('a', 130, Replied), &[]);
-    check(&turn('a', 130, Failed), &[]);
+    let left = |step| [vec![(1, step)], turn('b', 5, Replied)].concat();
+    check(&left(Focus(None)), &["18 Notification: “B” in docs finished after 5s."]);
+    check(&left(WalkAway), &["18 Toast: “B” in docs finished after 5s."]);
+    check(&[turn('b', 5, Replied), vec![(100, Focus(None))]].concat(), &[]);
+    check(
+        &[turn('b', 5, Asked), vec![(100, Run('b'))]].concat(),
+        &["18 Toast: “B” in docs finished after 5s, with a question for you.", "100 withdrawn"],
+    );
+    check(&turn('a', 130, Replied), &["143 Toast: “A” in shop finished after 2m."]);
     let with = |step, it| [turn(it, 130, Replied), vec![step]].concat();
     check(&with((142, Look('b')), 'b'), &[]);
-    check(&with((200, Focus(Some(2))), 'a'), &[]);
     check(&with((1, Focus(None)), 'a'), &["143 Notification: “A” in shop finished after 2m."]);
-    check(&with((1, WalkAway), 'a'), &["143 CommandOnly: “A” in shop finished after 2m."]);
+    check(&with((1, WalkAway), 'a'), &["143 Toast: “A” in shop finished after 2m."]);
     check(
         &with((150, Look('b')), 'b'),
         &["143 Toast: “B” in docs finished after 2m.", "150 withdrawn"],
+    );
+}
+
+#[test]
+fn nothing_is_told_of_the_terminal_that_the_user_is_in_until_they_leave_it() {
+    let attended = |steps: &[(i64, Step)]| [&[(1, Attend(Some('a')))], steps].concat();
+    let turn = [(10, Run('a')), (70, End('a', Replied))];
+    check(&attended(&turn), &[]);
+    check(
+        &attended(&[&turn[..], &[(200, Attend(None))]].concat()),
+        &["200 Toast: “A” in shop finished after 1m."],
+    );
+    check(&attended(&[&turn[..], &[(100, Look('a')), (200, Attend(None))]].concat()), &[]);
+    let quick = [(10, Run('a')), (15, End('a', Replied)), (200, Attend(None)), (200, Focus(None))];
+    check(&attended(&quick), &[]);
+    check(&attended(&[(10, Ask('a', Permission)), (30, Run('a'))]), &[]);
+    check(
+        &attended(&[(10, Ask('a', Permission)), (20, Attend(None)), (30, Run('a'))]),
+        &[&A_ASKS.replace("12", "20"), "30 withdrawn"],
+    );
+    check(
+        &attended(&[
+            (10, Ask('a', Permission)),
+            (10, Ask('b', Plan)),
+            (30, Die('a')),
+            (30, Die('b')),
+        ]),
+        &["12 Toast ♪Approval: “B” in docs has a plan to approve.", "30 withdrawn"],
+    );
+}
+
+#[test]
+fn a_wait_that_began_while_no_engine_ran_is_told_once() {
+    check(
+        &[(20, Restart), (20, Show('a', 5)), (50, Restart), (100, Run('a'))],
+        &[&A_ASKS.replace("12", "22"), "100 withdrawn"],
     );
 }
 
@@ -309,11 +370,20 @@ fn each_kind_has_a_switch_and_a_muted_session_is_silent() {
         "52 Toast ♪Approval: “E” in docs has a plan to approve.",
         "53 Toast: “B” in docs finished after 40s, with a question for you.",
         "53 Toast: 2 sessions failed: “C” in docs, “D” in docs.",
-        "420 Toast: “D” in docs has not gone on, though its limit was reset at 09:05.",
+        "422 Toast: “D” in docs has not gone on, though its limit was reset at 09:05.",
         "650 Toast: Waiting since 09:00: “E” in docs has a plan to approve.",
         "651 Toast: Waiting since 09:00: “B” in docs has a question.",
     ]) {
-        all(&switches.map(|name| (1, Set(name, (name == on).into()))), &[expected]);
+        // The spent quota's alert goes when the session begins to wait.
+        let later = if on == "alert_failed" {
+            &["420 now: “C” in docs failed after 40s."][..]
+        } else {
+            &[]
+        };
+        all(
+            &switches.map(|name| (1, Set(name, (name == on).into()))),
+            &[&[expected], later].concat(),
+        );
     }
     all(&['b', 'c', 'd', 'e'].map(|it| (1, Mute(it))), &[]);
     check(&[(10, Ask('a', Permission)), (20, Mute('a'))], &[A_ASKS, "20 withdrawn"]);
@@ -374,9 +444,17 @@ fn a_look_does_not_answer_a_question() {
     let asked = [(10, Run('a')), (20, End('a', Asked)), (30, Look('a'))];
     check(
         &[&asked[..], &[(900, Run('a'))]].concat(),
-        &["621 Toast: Waiting since 09:00: “A” in shop has a question.", "900 withdrawn"],
+        &[
+            "23 Toast: “A” in shop finished after 10s, with a question for you.",
+            "30 withdrawn",
+            "621 Toast: Waiting since 09:00: “A” in shop has a question.",
+            "900 withdrawn",
+        ],
     );
-    check(&[&asked[..], &[(600, Run('a'))]].concat(), &[]);
+    check(
+        &[&asked[..], &[(600, Run('a'))]].concat(),
+        &["23 Toast: “A” in shop finished after 10s, with a question for you.", "30 withdrawn"],
+    );
     // It was found already seen.
     check(&[(10, End('a', Asked)), (10, Look('a'))], &[]);
 }
@@ -410,7 +488,9 @@ fn a_spent_quota_tells_of_its_reset_and_of_a_session_that_stays_parked() {
         &[
             stop,
             "100 withdrawn",
-            "3720 Toast: “B” in docs has not gone on, though its limit was reset at 10:00.",
+            "3722 Toast: “B” in docs has not gone on, though its limit was reset at 10:00.",
+            "4320 withdrawn",
+            "4320 Toast: Waiting since 10:02: “B” in docs has not gone on, though its limit was reset at 10:00.",
         ],
     );
 }

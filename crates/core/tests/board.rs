@@ -44,6 +44,7 @@ impl Rig {
             activity_since: at(-1000),
             prompted_at: None,
             ending: None,
+            is_scheduled_turn: false,
             has_hooks: false,
             focus: None,
             details: Details::default(),
@@ -97,6 +98,16 @@ fn a_finish_must_hold_and_is_cleared_by_a_look() {
         (1260, Wait, "Unseen +Finished"),
         (9000, Wait, "Unseen"),
         (9500, Look, "Idle"),
+    ]);
+}
+
+#[test]
+fn a_background_command_hides_no_question() {
+    check(&[
+        (0, Run, "Working"),
+        (1000, End(Asked), "Working"),
+        (1010, Background, "Working"),
+        (1260, Wait, "Unseen/Asked +Finished"),
     ]);
 }
 

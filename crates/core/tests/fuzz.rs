@@ -4,7 +4,7 @@ use bellboard_core::Language;
 use bellboard_core::naming::suggestion::NamingInput;
 use bellboard_core::projects::color::Color;
 use bellboard_core::pulls::{Address, Host};
-use bellboard_core::text::{ends_in_question, excerpt, one_line};
+use bellboard_core::text::{excerpt, one_line};
 use jiff::tz::TimeZone;
 
 #[test]
@@ -44,7 +44,7 @@ fn fuzz_a_models_answer() {
             let name = brief.name_from(text, &TimeZone::UTC).unwrap_or_default();
             assert!(!(name + &one_line(text, 9)).contains(char::is_control));
             assert!(!excerpt(text, 9).contains('\x1b'));
-            ends_in_question(text);
+            bellboard_core::Outcome::of_reply(text);
         },
     );
 }

@@ -119,8 +119,9 @@ fn settings_choose_what_is_followed_and_shown() {
             "^^ Context 50% · 5h 85% · Week –",
         ),
         (json!({"heatShows": ["five_hour"]}), "^^ 85%"),
-        (json!({"heatFollows": "five_hour"}), "^^^^^ 50% (5h LIMIT)"),
-        (json!({"heatFollows": "hottest"}), "^^^^^ 50% (5h LIMIT)"),
+        (json!({"heatFollows": "five_hour"}), "^^^^^ 85% (5h LIMIT)"),
+        (json!({"heatFollows": "hottest"}), "^^^^^ 85% (5h LIMIT)"),
+        (json!({"heatFollows": "five_hour", "heatBands": {"critical": 90}}), "^^^^ 5h 85%"),
         (json!({"heatFollows": "weekly"}), "^^ 50%"),
         (json!({"heatBasis": "window"}), "$(dashboard) 20%"),
         (json!({"heatBasis": "window", "heatHidesWhenCold": true}), "hidden"),
@@ -189,7 +190,10 @@ fn a_tint_ramps_down_the_window_and_is_off_at_first() {
 #[test]
 fn the_flames_take_the_text_colour_of_any_tinted_status_bar() {
     let mut rig = Rig::new(&[(11, 50)]);
-    assert!(rig.heat(json!({"tint": "workspace"})).item.unwrap().is_colored);
+    assert_eq!(
+        rig.heat(json!({"tint": "workspace"})).item.unwrap().level,
+        Some(bellboard_core::Level::Medium)
+    );
     rig.request.is_status_bar_tinted = true;
-    assert!(!rig.heat(json!({})).item.unwrap().is_colored);
+    assert_eq!(rig.heat(json!({})).item.unwrap().level, None);
 }

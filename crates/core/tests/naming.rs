@@ -233,3 +233,18 @@ fn none_for_a_session_that_the_user_named_or_switched_off() {
         rig.names.set_automatic("s", true, at(0));
     }));
 }
+
+#[test]
+fn a_renamed_tab_leaves_room_for_its_mark_and_the_row_has_the_whole_name() {
+    let now = jiff::Timestamp::UNIX_EPOCH;
+    let mut names = bellboard_core::naming::Names::default();
+    for (name, on_tab) in [("Cart", "Cart"), ("支払いの文書", "支払…"), ("Payment docs", "Payme…")]
+    {
+        assert_eq!(names.rename_terminal("one", 7, name, now), on_tab);
+        assert_eq!(names.whole_name(on_tab, "one", 7), name);
+    }
+    assert_eq!(names.whole_name("Payme…", "after /clear", 7), "Payment docs");
+    assert_eq!(names.whole_name("Payme…", "one", 8), "Payment docs");
+    assert_eq!(names.whole_name("Payme…", "another", 8), "Payme…");
+    assert_eq!(names.whole_name("By the editor", "one", 7), "By the editor");
+}

@@ -210,11 +210,8 @@ fn a_warning_comes_once_for_a_threshold_and_a_period() {
             "key",
             &Reading::new("seven_day".into(), Some(percent), Some(at(reset)), at(time)),
         );
-        let due = quota_history.due_warning(
-            &account(),
-            "seven_day",
-            at(time) + SignedDuration::from_mins(minutes_later),
-        );
+        let now = at(time) + SignedDuration::from_mins(minutes_later);
+        let due = quota_history.due_warnings(&account(), now).pop().map(|(_, threshold)| threshold);
         if let Some(threshold) = due {
             quota_history.note_warning(&account(), "seven_day", threshold);
         }

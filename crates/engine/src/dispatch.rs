@@ -31,6 +31,7 @@ fn routes() -> Routes {
         .now::<lifetime::Uninstall>(|f, cx, _, ()| feature::lifetime::uninstall(cx, f.fixes.first_running()))
         .now::<window::ReportWindow>(|_, cx, client, it| feature::windows::report_window(cx, client, it))
         .now::<window::ReportCommand>(|_, cx, _, it| feature::windows::report_command(cx, it))
+        .now::<window::ReportFocus>(|f, cx, client, it| f.attention.report(cx, client, it))
 
         .topic::<sessions::SessionsTopic>()
         .now::<sessions::GetSnapshot>(|f, cx, _, ()| Ok(snapshot(f, cx)))
@@ -47,14 +48,17 @@ fn routes() -> Routes {
         .on_own_host::<names::NameSession>(|_, cx, _, it| feature::names::name(cx, it))
         .on_own_host::<names::GetNamingInput>(|_, cx, _, it| feature::names::brief(cx, it).map(Reply::ready))
         .later::<resume::ListEnded>(|f, cx, _, ()| Ok(f.resume.list_ended(cx)))
+        .now::<resume::OfferClosed>(|f, _, _, it| f.resume.close_offer(&it.ids))
 
         .now::<alerts::Pause>(|f, cx, _, it| f.alerts.pause(cx, it.seconds))
         .now::<alerts::Snooze>(|f, cx, _, it| f.alerts.snooze(cx, it.id))
+        .now::<alerts::Dismiss>(|f, _, _, it| f.alerts.dismiss(it.id))
         .now::<alerts::PreviewSounds>(|f, cx, client, it| f.alerts.preview(cx, client, &it.cues))
         .later::<alerts::CheckSound>(|_, cx, _, it| Ok(feature::alerts::check_sound(cx, it.path)))
 
         .topic::<quota::UsageTopic>()
         .now::<quota::GetUsage>(|f, cx, _, ()| Ok(f.quota.usage(cx)))
+        .now::<quota::WarningShown>(|f, cx, client, it| f.quota.note_warning_shown(cx, client, &it))
         .now::<quota::WarningClosed>(|f, _, client, ()| f.quota.close_warning(client))
         .topic::<heat::HeatTopic>()
         .now::<heat::GetHeat>(|f, cx, _, it| Ok(f.heat.measure(cx, &it, f.quota.limits())))

@@ -125,6 +125,7 @@ impl Record {
         ExitEvidence {
             engine_presence: presence,
             was_killed: self.has_entry(),
+            was_mid_turn: self.mid_turn,
             shell_lives: terminal.shell.is_some_and(lives),
             terminal_lives: [program_lives, window_lives].into_iter().flatten().min(),
         }

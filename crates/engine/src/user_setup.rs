@@ -56,6 +56,7 @@ pub fn known_targets(paths: &Paths, wanted: &[Agent]) -> SetupTargets {
     let mut known = BTreeSet::from_iter(own.folders.clone());
     known.extend(folders::listed(&settings, paths));
     known.extend(folders::spooled(&Spool::new(paths.spool())));
+    known.extend(folders::found(&paths.home));
     known.extend(resume_records::read_folders(paths));
     if let Ok(Some(mut client)) = Client::find(paths)
         && client.is_understood()

@@ -14,6 +14,7 @@ pub mod desktop;
 mod environment;
 pub mod files;
 pub mod filter;
+mod hash;
 pub mod https;
 mod paths;
 pub mod process;
@@ -26,7 +27,8 @@ pub mod users_file;
 mod watcher;
 pub mod websocket;
 
-pub use paths::{Paths, short_hash};
+pub use hash::{digest, short_hash};
+pub use paths::Paths;
 pub use watcher::{Change, Watcher};
 
 /// Keeps a statically linked binary from loading the system's libraries to look up a host or a user,

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 
 use crate::process::{Processes, System};
-use crate::sys;
+use crate::{short_hash, sys};
 
 pub const HOME_VARIABLE: &str = "BELLBOARD_HOME";
 
@@ -78,10 +78,4 @@ fn run_folder(state: &Path) -> PathBuf {
     let domain = System.domain();
     let namespace = domain.namespace.as_deref().unwrap_or_default();
     state.join("run").join(short_hash(format!("{}:{namespace}", domain.machine).as_bytes()))
-}
-
-/// FNV-1a. Every version must get the same name, which the standard hasher does not promise.
-pub fn short_hash(bytes: &[u8]) -> String {
-    let step = |hash: u64, byte: &u8| (hash ^ u64::from(*byte)).wrapping_mul(0x100_0000_01b3);
-    format!("{:012x}", bytes.iter().fold(0xcbf2_9ce4_8422_2325, step) >> 16)
 }

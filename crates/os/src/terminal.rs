@@ -1,6 +1,9 @@
 //! The terminal that another process runs in: writing to it, and noticing that it is used.
 
 use std::io;
+use std::time::Instant;
+
+use jiff::Timestamp;
 
 use crate::process::{Process, ProcessId};
 use crate::sys;
@@ -54,4 +57,39 @@ impl Meter {
     pub fn take(&mut self) -> Traffic {
         self.0.take()
     }
+}
+
+/// When a program last read input from the process's terminal. Linux notes that at most once in eight
+/// seconds, and Windows not at all.
+pub fn last_input(process: &Process) -> Option<Timestamp> {
+    sys::last_terminal_input(process)?.try_into().ok()
+}
+
+/// A program has read from its terminal.
+#[derive(Debug, Clone, Copy)]
+pub struct Input {
+    pub process: ProcessId,
+    pub at: Instant,
+    /// It had just written, so this may be the terminal's answer to a query.
+    pub follows_output: bool,
+}
+
+/// Tells when the terminals of some processes get input, but not what that is. Only Linux does.
+pub struct InputWatcher(sys::InputWatcher);
+
+impl InputWatcher {
+    /// `report` is called from a thread of its own.
+    pub fn start(report: impl Fn(Input) + Send + 'static) -> Option<InputWatcher> {
+        sys::InputWatcher::start(Box::new(report)).map(InputWatcher)
+    }
+
+    /// From now on it watches these, and no others.
+    pub fn watch(&self, processes: &[ProcessId]) {
+        self.0.watch(processes);
+    }
+}
+
+/// Its columns and rows. Only Linux tells.
+pub fn size(process: &Process) -> Option<(u16, u16)> {
+    sys::terminal_size(process)
 }

@@ -35,6 +35,17 @@ pub struct Pane {
 pub struct Attachment {
     pub pane_pid: u32,
     pub client_pid: u32,
+    pub view: PaneView,
+}
+
+/// How much a client shows of a pane.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum PaneView {
+    /// It is in another window, or behind a zoomed pane.
+    Hidden,
+    Shown,
+    /// Keys go to it.
+    Selected,
 }
 
 impl Server {
@@ -155,19 +166,39 @@ fn socket_options(arguments: &[String]) -> Vec<String> {
 }
 
 fn query(tmux: &mut Command) -> io::Result<Vec<Attachment>> {
-    tmux.args(["list-panes", "-a", "-F", "pane #{session_id} #{pane_pid}", ";"]);
+    let flags = "#{window_active}#{pane_active}#{window_zoomed_flag}";
+    tmux.args([
+        "list-panes",
+        "-a",
+        "-F",
+        &format!("pane #{{session_id}} #{{pane_pid}} {flags}"),
+        ";",
+    ]);
     tmux.args(["list-clients", "-F", "client #{session_id} #{client_pid}"]);
     let output = child::output(tmux, DEADLINE)?;
-    let rows = |kind: &str| -> Vec<(&str, u32)> {
-        let fields = output.lines().filter_map(|line| line.strip_prefix(kind)?.split_once(' '));
-        fields.filter_map(|(session, pid)| Some((session, pid.parse().ok()?))).collect()
-    };
-    let clients = rows("client ");
-    let attachments = rows("pane ").into_iter().flat_map(|(session, pane_pid)| {
-        let attached = clients.iter().filter(move |(of, _)| *of == session);
-        attached.map(move |&(_, client_pid)| Attachment { pane_pid, client_pid })
-    });
-    Ok(attachments.collect())
+    let mut panes = Vec::new();
+    let mut clients = Vec::new();
+    for line in output.lines() {
+        match Vec::from_iter(line.split(' '))[..] {
+            ["pane", session, pid, flags] => {
+                panes.extend(pid.parse().map(|pid| (session, pid, flags)))
+            }
+            ["client", session, pid] => clients.extend(pid.parse().map(|pid| (session, pid))),
+            _ => {}
+        }
+    }
+    let mut attachments = Vec::new();
+    for (session, pane_pid, flags) in panes {
+        let view = match flags {
+            "110" | "111" => PaneView::Selected,
+            "100" => PaneView::Shown,
+            _ => PaneView::Hidden,
+        };
+        for &(_, client_pid) in clients.iter().filter(|(of, _)| *of == session) {
+            attachments.push(Attachment { pane_pid, client_pid, view });
+        }
+    }
+    Ok(attachments)
 }
 
 #[cfg(test)]

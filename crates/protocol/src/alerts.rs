@@ -10,7 +10,9 @@ requests! {
     /// Answered with a sentence that says how things stand.
     Pause("pause", Nothing): PauseParams => String;
     /// Starts the time of a toast's reminder again.
-    Snooze("snooze", Nothing): SnoozeParams => ();
+    Snooze("snooze", Nothing): ToastId => ();
+    /// The user has closed a toast, which is then not brought back.
+    Dismiss("dismiss", Nothing): ToastId => ();
     /// Plays sounds as an alert would, whether or not they are switched on.
     PreviewSounds("preview", Nothing): PreviewParams => ();
     /// Fails if the file is no sound that can be used.
@@ -24,7 +26,7 @@ pub struct PauseParams {
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, TS)]
-pub struct SnoozeParams {
+pub struct ToastId {
     /// The toast's.
     pub id: u64,
 }

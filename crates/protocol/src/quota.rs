@@ -1,6 +1,9 @@
 //! The accounts' limits.
 
+use bellboard_core::Agent;
 use bellboard_core::quota::Report;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use crate::{Refresh, Topic};
 
@@ -15,6 +18,18 @@ impl Topic for UsageTopic {
 
 requests! {
     GetUsage("usage", Files): () => Report;
+    /// A warning counts as given only from now on.
+    WarningShown("warningShown", Nothing): QuotaWarning => ();
     /// The user has closed the report that a warning opened.
     WarningClosed("warningClosed", Nothing): () => ();
+}
+
+/// A limit has reached a threshold.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct QuotaWarning {
+    pub agent: Agent,
+    /// Its config folder.
+    pub account: String,
+    pub window: String,
+    pub threshold: u8,
 }

@@ -13,6 +13,13 @@ use crate::Launch;
 requests! {
     /// The latest first.
     ListEnded("ended", Files): () => Vec<Ended>;
+    /// The user has answered or closed the offer to resume these, which is then not brought back.
+    OfferClosed("resumeOfferClosed", Nothing): SessionIds => ();
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize, TS)]
+pub struct SessionIds {
+    pub ids: Vec<String>,
 }
 
 /// A session that no longer runs, and can be resumed.

@@ -9,6 +9,21 @@ use ts_rs::TS;
 requests! {
     ReportWindow("window", Nothing): Window => ();
     ReportCommand("command", Nothing): CommandEvent => ();
+    ReportFocus("focus", Nothing): FocusEvent => ();
+}
+
+/// What a window sees of where its user is.
+#[derive(Debug, Clone, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum FocusEvent {
+    /// The terminal with this shell is the active one. `is_chosen` says that it has just become so.
+    Terminal { pid: Option<u32>, is_chosen: bool },
+    /// Text has appeared in the active terminal after a pause, while its session is unseen.
+    Echo,
+    /// The user has typed or clicked in an editor, or gone to another tab.
+    Edit,
+    /// The active tab is a chat with this label, or none. `is_chosen` says that the user has brought it up.
+    Chat { label: Option<String>, is_chosen: bool },
 }
 
 /// A shell command began or ended. Its end erases the terminal's progress mark.

@@ -44,12 +44,7 @@ pub enum WindowCommand {
         ids: Vec<String>,
     },
     /// Opens the report on a limit that has reached `threshold` percent, or updates the open one.
-    WarnOfQuota {
-        agent: Agent,
-        account: String,
-        window: String,
-        threshold: u8,
-    },
+    WarnOfQuota(crate::quota::QuotaWarning),
     /// `rang` says that its sound was the terminal's bell.
     Toast {
         toast: Toast,

@@ -3,9 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use bellboard_os::digest;
 use bellboard_os::{Paths, files};
 use bellboard_protocol::setup::Backup;
-use bellboard_store::digest;
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};

@@ -8,9 +8,10 @@ use std::{fs, io};
 
 use anyhow::{Result, ensure};
 use bellboard_core::tr;
+use bellboard_os::digest;
 use bellboard_os::files::{self, Durability};
 use bellboard_os::users_file;
-use bellboard_store::{digest, unwritable};
+use bellboard_store::unwritable;
 use jiff::Timestamp;
 
 use crate::plan::{Change, Plan};

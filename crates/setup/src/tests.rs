@@ -402,8 +402,8 @@ fn a_utf16_file_that_an_earlier_release_set_up_gets_its_original_back() {
     let change = &mut plan.changes[0];
     let written = utf16(&decode(change.after.as_ref().unwrap()).unwrap(), u16::to_le_bytes);
     let entry = change.entry.as_mut().unwrap();
-    entry.original = Some(bellboard_store::digest(&original));
-    entry.written = bellboard_store::digest(&written);
+    entry.original = Some(bellboard_os::digest(&original));
+    entry.written = bellboard_os::digest(&written);
     change.before = Some(original.clone());
     change.after = Some(written);
     home.write(CLAUDE, &original);

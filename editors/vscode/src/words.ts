@@ -36,6 +36,10 @@ export function headingText(heading: Heading): string {
 
 /** A row's second line. */
 export function note(session: Session, now: number): string | null {
+  return dotted(noteOfState(session, now), session.next_run_label) || null;
+}
+
+function noteOfState(session: Session, now: number): string | null {
   const { reason, last_activity_at: lastActivity } = session;
   const subject = session.waits_for ?? session.error_label;
   if (reason && subject)

@@ -2,42 +2,69 @@
 //! the window and the percent.
 
 use bellboard_core::Context;
+use jiff::SignedDuration;
 
-use super::compaction;
+use super::compaction::{self, Compaction};
 use super::model::{self, Model};
 use super::observe::SessionFiles;
 use super::spool::Status;
-use super::summary::ContextUse;
+use super::summary::{ContextUse, Summary};
 
-/// Claude Code compacts once this little of its auto-compact window is left.
-const BUFFER: u64 = 33_000;
+/// A status line that was given the figures from before a reply may start this long after it.
+const STATUS_LINE_LAG: SignedDuration = SignedDuration::from_millis(250);
 
 impl SessionFiles<'_> {
     /// The status line's note, unless the transcript has moved on from it.
     pub fn current_status(&self) -> Option<&Status> {
         let summary = self.summary().filter(|summary| summary.model.is_some());
-        self.status_line.filter(|status| match summary.map(|summary| summary.fill) {
+        self.status_line.filter(|status| match summary {
             None => true,
-            Some(Some(ContextUse::Counted { tokens, .. })) => status.tokens == Some(tokens),
+            Some(summary @ Summary { fill: Some(ContextUse::Counted { tokens, .. }), .. }) => {
+                status.tokens == Some(*tokens) || is_newer(status, summary)
+            }
             Some(_) => status.tokens.is_none(),
         })
     }
 
-    /// `/model` shows in the status line at once, and in the transcript with the next reply.
+    /// The model that has answered last. One that has been chosen since shows in the status line at once.
     pub fn model_id(&self) -> Option<&str> {
-        let recorded = self.summary().and_then(|summary| summary.model.as_deref());
-        let reported = self.current_status().and_then(|status| status.model.as_deref());
-        let differs = |reported: &&str| {
-            Model::parse(reported).is_some_and(|it| Some(it) != recorded.and_then(Model::parse))
-        };
-        reported.filter(differs).or(recorded).or(reported)
+        let answered = self.summary().and_then(|summary| summary.model.as_deref());
+        self.newly_chosen_model().or(answered).or(self.reported_model())
     }
 
-    pub fn context(&self, model: Option<&Model>) -> Option<Context> {
+    /// The model that Claude Code asks for, and so measures the context by.
+    fn requested_model(&self) -> Option<&str> {
+        let requested = self.summary().and_then(|summary| summary.requested_model.as_deref());
+        self.newly_chosen_model().or(requested).or(self.model_id())
+    }
+
+    fn reported_model(&self) -> Option<&str> {
+        self.current_status()?.model.as_deref()
+    }
+
+    fn newly_chosen_model(&self) -> Option<&str> {
+        let summary = self.summary()?;
+        let reported = self.reported_model()?;
+        let is_new = match &summary.requested_model {
+            Some(requested) => {
+                Model::parse(reported).is_some_and(|it| Some(it) != Model::parse(requested))
+            }
+            None => Model::parse(reported)? != Model::parse(summary.model.as_deref()?)?,
+        };
+        if is_new { Some(reported) } else { None }
+    }
+
+    pub fn context(&self) -> Option<Context> {
+        let model = self.requested_model().and_then(Model::parse);
+        let model = model.as_ref();
+        let compaction = Compaction { settings: self.settings, user: self.user_settings, model };
         let summary = self.summary();
         let current = self.current_status();
         let (tokens, cached) = match summary.and_then(|summary| summary.fill) {
-            Some(ContextUse::Counted { tokens, cached }) => (tokens, Some(cached)),
+            Some(ContextUse::Counted { tokens, cached }) => match current {
+                Some(status) if status.tokens != Some(tokens) => (status.tokens?, status.cached),
+                _ => (tokens, Some(cached)),
+            },
             Some(ContextUse::Compacted { tokens }) => (tokens, None),
             None => (current?.tokens?, current?.cached),
         };
@@ -46,10 +73,10 @@ impl SessionFiles<'_> {
         };
         let status = current.or(self.status_line.filter(is_of_model));
         let large = summary.is_some_and(|summary| summary.large_window)
-            || self.model_id().is_some_and(model::is_tagged_large)
-            || model.is_some_and(|model| self.compaction.chose_large(self.user_settings, model));
+            || self.requested_model().is_some_and(model::is_tagged_large);
         let reported = status.and_then(|status| status.window);
-        let window = reported.map(|full| model::sized(model, full)).or(model::window(model, large));
+        let window =
+            reported.map(|full| model::sized(model, full)).or(compaction.model_window(large));
         let stated = current.and_then(|status| status.percent);
         let counted = Context {
             tokens,
@@ -60,14 +87,14 @@ impl SessionFiles<'_> {
             cached_percent: cached.and_then(|cached| Context::share(cached, tokens)),
             compacts_at: None,
         };
-        if !self.compaction.is_known(self.user_settings) {
+        if !self.settings.are_known(self.user_settings) {
             // The settings may choose the larger window.
-            let is_certain = reported.is_some() || window == model::window(model, true);
+            let is_certain = reported.is_some() || window == compaction.model_window(true);
             let full = if is_certain { window.map(|window| window.full) } else { None };
             return Some(Context { window: full, ..counted });
         }
-        let compacted =
-            window.map(|it| self.compaction.window(self.user_settings, model, it, tokens));
+        let overhead = summary.and_then(|summary| summary.overhead);
+        let compacted = window.map(|window| compaction.scale(window, tokens, overhead));
         let full = window.map(|window| window.full);
         let is_old =
             summary.and_then(|it| it.version.as_deref()).is_some_and(compaction::shows_full_window);
@@ -83,11 +110,7 @@ impl SessionFiles<'_> {
             status.and_then(|it| it.tokens?.checked_mul(100)?.checked_div(it.percent?.into()));
         let scale = confirmed.or(implied).or(expected);
         let compaction_scale = if is_old { compacted } else { scale };
-        let compacts_at = if self.compaction.is_off(self.user_settings) {
-            None
-        } else {
-            compaction_scale.and_then(|scale| scale.checked_sub(BUFFER))
-        };
+        let compacts_at = compaction_scale.and_then(|scale| compaction.compacts_at(scale));
         Some(Context {
             window: full,
             percent: stated.or(scale.and_then(|scale| Context::share(tokens, scale))),
@@ -98,4 +121,10 @@ impl SessionFiles<'_> {
             ..counted
         })
     }
+}
+
+/// `/rewind` takes tokens back without a record, and only the status line tells of it.
+fn is_newer(status: &Status, summary: &Summary) -> bool {
+    let lag = summary.filled_at.map(|at| status.caller.at.duration_since(at));
+    status.tokens.is_some() && lag.is_some_and(|lag| lag > STATUS_LINE_LAG)
 }

@@ -36,6 +36,7 @@ impl Conversation {
             let head = Follower::<Summary>::head(path, HEAD)?;
             let tail = &mut main.digest;
             tail.first_at = head.first_at;
+            tail.overhead = head.overhead;
             tail.first_prompt = head.first_prompt.or(tail.first_prompt.take());
             tail.custom_title = tail.custom_title.take().or(head.custom_title);
             tail.ai_title = tail.ai_title.take().or(head.ai_title);

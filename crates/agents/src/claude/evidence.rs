@@ -18,7 +18,7 @@ pub(super) fn of_entry(path: &Path, entry: &Entry) -> Evidence {
         Some(Status::Permission) => "evidence-permission",
         Some(Status::Input) => "evidence-input",
         Some(Status::Dialog) => "evidence-dialog",
-        Some(Status::Waiting | Status::OtherWait) => "evidence-waiting",
+        Some(Status::Waiting | Status::Unknown) => "evidence-waiting",
         None => "evidence-no-status",
     });
     Evidence { source: path.display().to_string(), says, at: entry.status_since }

@@ -19,6 +19,10 @@ pub(super) fn settings(folder: &Path) -> PathBuf {
     folder.join("settings.json")
 }
 
+pub(super) fn team(folder: &Path, name: &str) -> PathBuf {
+    folder.join("teams").join(name).join("config.json")
+}
+
 pub(super) fn projects(folder: &Path) -> PathBuf {
     folder.join("projects")
 }

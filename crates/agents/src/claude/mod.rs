@@ -2,11 +2,12 @@
 //!
 //! The [`registry`] says what a live process is doing. Its [`conversation`], a transcript and
 //! those of its subagents, says why a turn ended and all the rest: each [`record`] is folded into
-//! a [`summary`]. [`observe`] joins the two, [`session`] keeps them fresh, and [`source`] does so
+//! a [`summary`]. [`activity`] and [`observe`] join the two, [`session`] keeps them fresh, and [`source`] does so
 //! for a whole config folder. Where they are set up, the status line and the hooks add to that
 //! through the [`spool`]. The [`state_file`] has the sign-in and the usage cache. Probes read the
 //! [`project_settings`]. A fix runs as a [`background`] session.
 
+mod activity;
 pub mod background;
 mod calls;
 mod compaction;
@@ -22,25 +23,32 @@ mod record;
 mod registry;
 mod reply;
 pub mod sample;
+mod schedules;
 mod session;
+mod settings;
 mod slot;
 mod source;
 pub mod spool;
 mod start;
+mod starting;
 pub mod state_file;
 mod subagents;
 mod summary;
+mod team;
 mod user_text;
 
 use std::io;
 use std::path::Path;
 
 use bellboard_core::marks::TerminalBehavior;
+use bellboard_core::report::FolderReport;
 use bellboard_core::{Agent, Observation};
+use bellboard_os::process::System;
+use jiff::Timestamp;
 
-use crate::{Address, Inspection, Keys, Kind};
-use compaction::{Compaction, ProjectFiles, SettingsFile};
+use crate::{Address, Inspection, Job, Keys, Kind, Scope, Source};
 use conversation::Conversation;
+use settings::{SessionSettings, SettingsFile};
 
 /// A background session goes by the start of its id.
 const SHORT_ID: usize = 8;
@@ -57,6 +65,7 @@ pub const KIND: Kind = Kind {
     is_watched: |settings| settings.watch_claude,
     folder_variable: "CLAUDE_CONFIG_DIR",
     default_folder: ".claude",
+    last_used,
     listed_folders: |settings| &settings.claude_config_dirs,
     runs_in: |folder, pid, _| location::registry_entry(folder, pid).is_file(),
     names_process: |address, pid| location::registry_entry(&address.account, pid).is_file(),
@@ -71,6 +80,35 @@ pub const KIND: Kind = Kind {
     open: |folder, around| Box::new(source::ConfigFolder::new(folder, around.spool.clone())),
     inspect,
 };
+
+fn last_used(folder: &Path) -> Option<Timestamp> {
+    let used_at = crate::modified_at(&location::registry(folder))?;
+    let signs =
+        [location::projects(folder), location::settings(folder), folder.join(state_file::NAME)];
+    if signs.iter().any(|path| path.exists()) { Some(used_at) } else { None }
+}
+
+/// Reads a config folder's sessions once, to tell where Bellboard's status line does not run: in any of
+/// them, or in `project`. It changes nothing, and blocks for as long as a project's folder does.
+pub fn check_status_line(
+    folder: &Path,
+    spool: spool::Spool,
+    project: Option<&Path>,
+) -> FolderReport {
+    let mut source = source::ConfigFolder::new(folder.into(), spool);
+    source.refresh(Scope::Everything, &System, Timestamp::now());
+    for job in source.take_jobs() {
+        if let Job::Probe(work) = job {
+            work();
+        }
+    }
+    source.refresh(Scope::Jobs, &System, Timestamp::now());
+    let mut report = source.report();
+    let settings = SessionSettings::of_project(project.and_then(Path::to_str));
+    let user_settings = SettingsFile::read(location::settings(folder));
+    report.status_line_overrides.extend(settings.status_line_override(&user_settings));
+    report
+}
 
 /// `claude attach <id>` has no registry entry. A session that was sent to the background keeps its own.
 fn attaches_to(arguments: &[String], folder: &Path, pid: u32) -> Option<String> {
@@ -106,16 +144,16 @@ fn describe(
     folder: Option<&Path>,
     usual_folder: &Path,
 ) -> Observation {
-    let project = conversation.summary().cwd.as_deref().map(ProjectFiles::unread);
-    let compaction = Compaction::new(project.unwrap_or_default().read_again());
+    let settings = SessionSettings::of_project(conversation.summary().cwd.as_deref());
     let user_settings = SettingsFile::read(location::settings(folder.unwrap_or(usual_folder)));
     let evidence = observe::SessionFiles {
         folder,
         conversation: Some(conversation),
-        compaction: &compaction,
+        settings: &settings,
         user_settings: &user_settings,
         status_line: None,
         hooks: None,
+        teammates: None,
     };
     evidence.of_transcript(conversation.path())
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::compaction::ProjectFiles;
+use super::settings::ProjectFiles;
 use crate::Job;
 use crate::pending_job::PendingJob;
 

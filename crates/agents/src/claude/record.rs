@@ -41,6 +41,17 @@ pub(super) struct Record<'a> {
     pub ai_title: Loose<'a>,
     pub custom_title: Loose<'a>,
     pub last_prompt: Loose<'a>,
+    pub turn_origin: Loose<'a>,
+    pub turn_position: Loose<'a, TurnPosition<'a>>,
+    pub task_id: Loose<'a>,
+    pub task_kind: Loose<'a>,
+    pub cron: Loose<'a>,
+}
+
+#[derive(Deserialize, Default)]
+#[serde(default, rename_all = "camelCase", bound(deserialize = "'de: 'a"))]
+pub(super) struct TurnPosition<'a> {
+    pub turn_index: Loose<'a>,
 }
 
 #[derive(Deserialize, Default)]
@@ -91,6 +102,8 @@ pub(super) struct ToolInput<'a> {
     pub query: Loose<'a>,
     pub plan: Loose<'a>,
     pub questions: Loose<'a, Question<'a>>,
+    pub id: Loose<'a>,
+    pub stop: Loose<'a>,
 }
 
 #[derive(Deserialize, Default)]
@@ -129,6 +142,13 @@ pub(super) struct ToolResult<'a> {
     pub kind: Loose<'a>,
     pub content: Loose<'a>,
     pub structured_patch: Loose<'a, Hunk<'a>>,
+    pub background_task_id: Loose<'a>,
+    #[serde(rename = "team_name")]
+    pub team_name: Loose<'a>,
+    pub id: Loose<'a>,
+    pub recurring: Loose<'a>,
+    pub next_fire_at: Loose<'a>,
+    pub scheduled_for: Loose<'a>,
 }
 
 #[derive(Deserialize, Default)]

@@ -25,6 +25,8 @@ pub(super) struct Entry {
     pub version: Option<String>,
     /// None in older versions, and for the first moments of a process.
     pub status: Option<Status>,
+    /// The agent's own words for a status that is not known here.
+    pub unknown_status: Option<String>,
     pub status_since: Option<Timestamp>,
     pub started_at: Option<Timestamp>,
     /// When the process took up this session: at its start, or at `/clear` or `/resume`.
@@ -53,12 +55,12 @@ pub(super) enum Status {
     Permission,
     /// A question, or a form of an MCP server.
     Input,
-    /// A menu that the user opened, or an offer that nothing waits on.
+    /// A menu that the user opened, or a dialog of Claude Code's own, which may hold up a turn.
     Dialog,
     /// Waiting, without saying for what.
     Waiting,
-    /// Waiting for something that is not known here.
-    OtherWait,
+    /// A status, or a cause for waiting, that is not known here.
+    Unknown,
 }
 
 /// Why an entry is no session.
@@ -172,6 +174,7 @@ impl Fields<'_> {
             cwd: self.cwd.string(),
             version: self.version.text().map(|version| one_line(version, 40)),
             status: self.status(),
+            unknown_status: self.unknown_status(),
             status_since: self.status_updated_at.time(),
             started_at: self.started_at.time(),
             session_since,
@@ -196,13 +199,23 @@ impl Fields<'_> {
             ("idle", _) => Status::Idle,
             ("busy", _) => Status::Busy,
             ("shell", _) => Status::Shell,
-            ("waiting", Some("permission prompt")) => Status::Permission,
-            ("waiting", Some("input needed")) => Status::Input,
+            ("waiting", Some("permission prompt" | "sandbox request" | "worker request")) => {
+                Status::Permission
+            }
+            ("waiting", Some("input needed" | "goal proposal")) => Status::Input,
             ("waiting", Some("dialog open")) => Status::Dialog,
-            ("waiting", Some(_)) => Status::OtherWait,
             ("waiting", None) => Status::Waiting,
-            _ => return None,
+            _ => Status::Unknown,
         })
+    }
+
+    fn unknown_status(&self) -> Option<String> {
+        if self.status()? != Status::Unknown {
+            return None;
+        }
+        let words =
+            Vec::from_iter([&self.status, &self.waiting_for].into_iter().filter_map(Loose::text));
+        Some(one_line(&words.join(": "), 80))
     }
 
     /// `<folder>-<two hex digits>`, or the start of a background session's id.

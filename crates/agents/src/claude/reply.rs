@@ -6,7 +6,7 @@ use std::path::Path;
 use bellboard_core::text::without_controls;
 
 use super::record::{self, Record, texts};
-use crate::json::with_repair;
+use crate::json::take_record;
 use crate::jsonl::{Digest, Follower};
 
 #[derive(Default)]
@@ -28,7 +28,7 @@ pub(super) fn read(path: &Path) -> io::Result<Option<String>> {
 impl Digest for Reply {
     fn take(&mut self, line: &[u8]) -> bool {
         record::is_bookkeeping(line)
-            || with_repair(line, |json| serde_json::from_str(json).map(|it| self.add(&it))).is_ok()
+            || take_record(line, |json| serde_json::from_str(json).map(|it| self.add(&it)))
     }
 
     fn is_enough(&self) -> bool {

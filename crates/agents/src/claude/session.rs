@@ -5,17 +5,20 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use bellboard_core::report::{Evidence, FolderReport, Unreadable};
-use bellboard_core::{Activity, Observation};
+use bellboard_core::{Activity, Observation, Place};
 use bellboard_os::process::{ProcessId, Processes};
 use jiff::{SignedDuration, Timestamp};
 
-use super::compaction::{self, Compaction, ProjectFiles, SettingsFile};
+use super::activity::{History, TRANSCRIPT_LAG};
 use super::conversation::Conversation;
-use super::observe::{History, SessionFiles};
+use super::observe::SessionFiles;
 use super::project_settings::ProjectSettings;
 use super::registry::{Entry, Status};
+use super::settings::{ProjectFiles, SessionSettings, SettingsFile};
 use super::spool::{Caller, Notes, Spool};
-use super::{evidence, location};
+use super::summary::Turn;
+use super::team::TeamFile;
+use super::{SHORT_ID, compaction, evidence, location};
 use crate::Job;
 use crate::jsonl::Growth;
 use crate::pending_job::PendingJob;
@@ -36,6 +39,9 @@ const MANY_SUBAGENTS: usize = 32;
 /// A hook may run this long before the registry entry is dated.
 const START_SLACK: SignedDuration = SignedDuration::from_secs(2);
 
+/// Claude Code takes up a new status line, and runs it after a reply, within this long.
+const STATUS_LINE_START: SignedDuration = SignedDuration::from_secs(3);
+
 /// What the sessions of one config folder share.
 pub(super) struct Account {
     pub folder: PathBuf,
@@ -44,6 +50,7 @@ pub(super) struct Account {
     pub spool: Spool,
     /// Without one, no session has notes to look for.
     pub has_spool: bool,
+    pub is_compaction_off_in_state: bool,
 }
 
 impl Account {
@@ -70,7 +77,8 @@ pub(super) struct Session {
     pub observation: Arc<Observation>,
     entry: Entry,
     history: History,
-    compaction: Compaction,
+    settings: SessionSettings,
+    team: TeamFile,
     /// The folder that it started in, whose settings apply.
     project_folder: Option<String>,
     /// Where the transcript is, or is expected.
@@ -104,23 +112,27 @@ impl Session {
         processes: &dyn Processes,
         now: Timestamp,
     ) -> Session {
-        let launch = processes.launch(process.pid, &[compaction::VARIABLE]);
+        let launch = processes.launch(process.pid, &compaction::VARIABLES);
         let project = entry.cwd.as_deref().map(|folder| account.projects.files(folder, now));
-        let compaction = Compaction::new(project.unwrap_or_default()).launched_with(&launch);
+        let mut settings = SessionSettings::of_launch(&launch, project.unwrap_or_default());
+        settings.is_compaction_off_in_state = account.is_compaction_off_in_state;
         let history = History {
             status_since: entry.status_since.unwrap_or(written),
             previous_status: None,
+            previous_status_since: written,
+            had_command_before_turn: false,
             now,
         };
         let mut session = Session {
             process,
-            observation: Arc::new(evidence(account, None, &compaction).of_process(&entry, history)),
+            observation: Arc::new(evidence(account, None, &settings).of_process(&entry, history)),
             path: expected_path(account, &entry),
             notes: Notes::new(&account.spool, &entry.session_id),
             project_folder: entry.cwd.clone(),
             entry,
             history,
-            compaction,
+            settings,
+            team: TeamFile::default(),
             conversation: None,
             count: PendingJob::default(),
             count_failure: None,
@@ -138,6 +150,10 @@ impl Session {
         self.entry.status.is_some()
     }
 
+    pub fn unknown_status(&self) -> Option<&String> {
+        self.entry.unknown_status.as_ref()
+    }
+
     pub fn id(&self) -> &str {
         &self.entry.session_id
     }
@@ -153,7 +169,7 @@ impl Session {
         account: &Account,
         now: Timestamp,
     ) -> bool {
-        self.compaction.project = files;
+        self.settings.project = files;
         self.observe(account, now)
     }
 
@@ -175,6 +191,12 @@ impl Session {
             return false;
         }
         if entry.status != self.entry.status {
+            if matches!(self.entry.status, Some(Status::Idle | Status::Shell))
+                && entry.status == Some(Status::Busy)
+            {
+                self.history.had_command_before_turn = self.entry.status == Some(Status::Shell);
+            }
+            self.history.previous_status_since = self.history.status_since;
             self.history.status_since = now;
             self.history.previous_status = self.entry.status;
         }
@@ -193,7 +215,7 @@ impl Session {
 
     /// Reads what has been appended, and returns whether the observation has changed.
     pub fn refresh(&mut self, account: &Account, mut cause: Cause, now: Timestamp) -> bool {
-        if self.take_count(now) {
+        if self.take_count(now) | self.settings.take_probe() {
             cause = Cause::Changed;
         }
         if cause == Cause::Job {
@@ -212,18 +234,48 @@ impl Session {
         if account.has_spool && !is_record {
             changed |= self.notes.refresh();
         }
+        changed |= self.follow_team(account);
         // Subagents keep a session from resting, so a resting one's files need no sweep.
         let is_resting =
             self.entry.status.is_some() && self.observation.activity == Activity::Resting;
         if changed || !is_resting {
             changed |= self.follow_subagents(account, cause, now);
         }
-        // With no status to go by, time alone can end a turn.
-        let may_lapse = self.may_wait() && self.observation.activity == Activity::Running;
-        if !changed && !may_lapse {
+        // Where the status does not say that a turn runs, time alone can end it.
+        let may_lapse = (self.may_wait() || self.team.teammates.is_some())
+            && self.observation.activity == Activity::Running;
+        let has_missed_run = self.observation.details.next_run_at.is_some_and(|at| at <= now);
+        if !changed && !may_lapse && !has_missed_run {
             return false;
         }
         self.observe(account, now)
+    }
+
+    /// When a dialog that may hold up its turn has to be judged.
+    pub fn due(&self) -> Option<Timestamp> {
+        if self.entry.status != Some(Status::Dialog)
+            || self.observation.activity != Activity::Running
+        {
+            return None;
+        }
+        self.history
+            .status_since
+            .checked_add(TRANSCRIPT_LAG)
+            .ok()
+            .filter(|at| self.history.now < *at)
+    }
+
+    /// Returns whether its teammates have changed. They matter only if the status outlasts a turn.
+    fn follow_team(&mut self, account: &Account) -> bool {
+        let Some(summary) = self.conversation.as_ref().map(Conversation::summary) else {
+            return false;
+        };
+        if self.entry.status != Some(Status::Busy) || !matches!(summary.turn, Turn::Ended(_)) {
+            return false;
+        }
+        let usual = format!("session-{}", self.id().get(..SHORT_ID).unwrap_or_default());
+        let name = summary.team.as_ref().filter(|name| crate::is_plain_id(name)).unwrap_or(&usual);
+        self.team.refresh(&account.folder, name)
     }
 
     fn may_wait(&self) -> bool {
@@ -258,6 +310,7 @@ impl Session {
     /// Makes the observation from what has been read, and returns whether it has changed.
     fn observe(&mut self, account: &Account, now: Timestamp) -> bool {
         self.history.now = now;
+        self.settings.is_compaction_off_in_state = account.is_compaction_off_in_state;
         // Another process may have had the session before, or have it open too.
         let is_own = |caller: Caller| {
             caller.pid.is_none_or(|pid| pid == self.entry.pid)
@@ -269,7 +322,8 @@ impl Session {
         let evidence = SessionFiles {
             status_line: self.notes.status.note.as_ref().filter(|it| is_own(it.caller)),
             hooks: self.notes.hooks.note.as_ref().filter(|it| is_own(it.caller)),
-            ..evidence(account, self.conversation.as_ref(), &self.compaction)
+            teammates: self.team.teammates,
+            ..evidence(account, self.conversation.as_ref(), &self.settings)
         };
         let observation = evidence.of_process(&self.entry, self.history);
         if observation == *self.observation {
@@ -342,20 +396,24 @@ impl Session {
         self.count_failure = None;
     }
 
+    pub fn start_jobs(&mut self) -> impl Iterator<Item = Job> + use<> {
+        [self.start_count(), self.settings.start_probe()].into_iter().flatten()
+    }
+
+    pub fn awaits_job(&self) -> bool {
+        self.count.is_running() || self.settings.is_probing()
+    }
+
     /// The job that reads the whole conversation, if that lacks its totals.
-    pub fn start_count(&mut self) -> Option<Job> {
+    fn start_count(&mut self) -> Option<Job> {
         if self.conversation.as_ref()?.is_counted()
-            || self.is_counting()
+            || self.count.is_running()
             || self.count_failure.is_some()
         {
             return None;
         }
         let path = self.path.clone();
         Some(Job::Read(self.count.start(move || Conversation::read_whole(&path))))
-    }
-
-    pub fn is_counting(&self) -> bool {
-        self.count.is_running()
     }
 
     /// Returns whether the whole conversation has taken the place of its end.
@@ -396,7 +454,24 @@ impl Session {
         ]
     }
 
-    pub fn add_to(&self, report: &mut FolderReport) {
+    /// Whether a reply has come since the status line was set up, and that has still not run.
+    fn lacks_status_line(&self, account: &Account) -> bool {
+        let replied_at = self.conversation.as_ref().and_then(|it| it.summary().filled_at);
+        let set_up_at = account.settings.written_at().max(self.entry.session_since);
+        account.settings.has_our_status_line()
+            && self.entry.place != Place::Chat
+            && self.notes.status.note.is_none()
+            && replied_at.zip(set_up_at).is_some_and(|(at, set_up_at)| {
+                at.duration_since(set_up_at) > STATUS_LINE_START
+                    && Timestamp::now().duration_since(at) > STATUS_LINE_START
+            })
+    }
+
+    pub fn add_to(&self, account: &Account, report: &mut FolderReport) {
+        match self.settings.status_line_override(&account.settings) {
+            Some(path) => drop(report.status_line_overrides.insert(path)),
+            None => report.without_status_line += u64::from(self.lacks_status_line(account)),
+        }
         let details = &self.observation.details;
         report.sessions += 1;
         report.versions.extend(self.entry.version.clone());
@@ -405,7 +480,7 @@ impl Session {
             report.skipped_lines.insert(self.path.display().to_string(), skipped);
         }
         if details.context.is_some_and(|context| context.window.is_none())
-            && self.compaction.project.are_read()
+            && self.settings.project.are_read()
         {
             report.unknown_models.extend(details.model.clone());
         }
@@ -433,14 +508,15 @@ fn expected_path(account: &Account, entry: &Entry) -> PathBuf {
 fn evidence<'a>(
     account: &'a Account,
     conversation: Option<&'a Conversation>,
-    compaction: &'a Compaction,
+    settings: &'a SessionSettings,
 ) -> SessionFiles<'a> {
     SessionFiles {
         folder: Some(&account.folder),
         conversation,
-        compaction,
+        settings,
         user_settings: &account.settings,
         status_line: None,
         hooks: None,
+        teammates: None,
     }
 }

@@ -129,8 +129,11 @@ impl Slot {
             && self.pid.is_some_and(|pid| !processes.may_exist(pid))
     }
 
-    /// When a session whose entry has gone ends.
+    /// When a session whose entry has gone ends, or time alone changes another.
     pub fn due(&self) -> Option<Timestamp> {
-        self.vanished_at?.checked_add(GRACE).ok()
+        match self.vanished_at {
+            Some(at) => at.checked_add(GRACE).ok(),
+            None => self.session.as_ref()?.due(),
+        }
     }
 }

@@ -10,18 +10,20 @@ use bellboard_os::files::{self, Stamp};
 use bellboard_os::process::Processes;
 use jiff::Timestamp;
 
-use super::compaction::SettingsFile;
 use super::location;
 use super::project_settings::ProjectSettings;
 use super::registry::Exclusion;
 use super::session::{Account, Cause, Session};
+use super::settings::SettingsFile;
 use super::slot::Slot;
 use super::spool::Spool;
+use super::starting::Starting;
 use super::state_file::StateFile;
 use crate::{Job, ObservedSession, Quota, Scope, Source};
 
 /// A registry with fewer entries that are no session is read in full at every sweep.
 const MANY_EXCLUDED: usize = 100;
+const MOST_UNKNOWN_STATUSES: usize = 8;
 
 pub(super) struct ConfigFolder {
     account: Account,
@@ -35,6 +37,9 @@ pub(super) struct ConfigFolder {
     excluded: BTreeMap<OsString, Slot>,
     /// The names in `live`, by session id. Several processes can have one session open.
     names_by_id: HashMap<String, Vec<OsString>>,
+    starting: Starting,
+    /// They are kept for `doctor`, since a status may pass in a moment.
+    unknown_statuses: BTreeSet<String>,
     due: Option<Timestamp>,
     jobs: Vec<Job>,
     /// Why the registry could not be listed.
@@ -45,11 +50,22 @@ impl ConfigFolder {
     pub fn new(folder: PathBuf, spool: Spool) -> ConfigFolder {
         let settings = SettingsFile::read(location::settings(&folder));
         let projects = ProjectSettings::default();
+        let state_file = StateFile::read(&folder);
+        let is_compaction_off_in_state = state_file.turns_compaction_off;
         ConfigFolder {
-            state_file: StateFile::read(&folder),
+            state_file,
+            starting: Starting::default(),
+            unknown_statuses: BTreeSet::new(),
             registry: location::registry(&folder),
             registry_stamp: None,
-            account: Account { folder, settings, projects, spool, has_spool: false },
+            account: Account {
+                folder,
+                settings,
+                projects,
+                spool,
+                has_spool: false,
+                is_compaction_off_in_state,
+            },
             live: BTreeMap::new(),
             excluded: BTreeMap::new(),
             names_by_id: HashMap::new(),
@@ -71,9 +87,12 @@ impl ConfigFolder {
 
     fn sweep(&mut self, processes: &dyn Processes, now: Timestamp) -> bool {
         self.account.look_for_spool();
-        let cause = if self.account.settings.refresh() { Cause::Changed } else { Cause::Sweep };
         self.jobs.extend(self.state_file.refresh(now));
-        let mut names = self.list_registry();
+        let is_off = self.state_file.turns_compaction_off;
+        let was_off = std::mem::replace(&mut self.account.is_compaction_off_in_state, is_off);
+        let has_new_settings = self.account.settings.refresh() || is_off != was_off;
+        let cause = if has_new_settings { Cause::Changed } else { Cause::Sweep };
+        let mut names = self.list_registry(processes);
         names.extend(self.live.keys().cloned());
         let has_many = self.excluded.len() >= MANY_EXCLUDED;
         for (name, slot) in &self.excluded {
@@ -89,18 +108,20 @@ impl ConfigFolder {
     }
 
     /// Returns the names that are not among the excluded, and those of the excluded that have gone.
-    fn list_registry(&mut self) -> BTreeSet<OsString> {
+    fn list_registry(&mut self, processes: &dyn Processes) -> BTreeSet<OsString> {
         let stamp = Stamp::of(&self.registry).ok().filter(Stamp::is_reliable);
         if self.excluded.len() >= MANY_EXCLUDED && stamp.is_some() && stamp == self.registry_stamp {
             return BTreeSet::new();
         }
         let listing = files::list(&self.registry);
         self.error = listing.as_ref().err().map(ToString::to_string);
-        let Ok(listing) = listing else {
+        let Ok(mut listing) = listing else {
             self.registry_stamp = None;
             return BTreeSet::new();
         };
         self.registry_stamp = stamp;
+        listing.sort();
+        self.starting.note_listing(&self.registry, &listing, processes);
         let mut names = BTreeSet::from_iter(listing.into_iter().filter(|name| is_entry(name)));
         for name in self.excluded.keys() {
             if !names.remove(name) {
@@ -147,13 +168,16 @@ impl ConfigFolder {
         processes: &dyn Processes,
         now: Timestamp,
     ) -> bool {
-        let mut changed = false;
+        let mut changed = self.starting.refresh(&self.registry, processes, now);
         for name in names {
             let path = self.registry.join(&name);
             let mut slot = self.take_slot(&name).unwrap_or_else(|| Slot::new(&path));
             let slot_changed = slot.refresh(&path, &self.account, cause, processes, now);
             if let Some(session) = &mut slot.session {
                 start_jobs(session, slot_changed, &mut self.account, &mut self.jobs, now);
+                if self.unknown_statuses.len() < MOST_UNKNOWN_STATUSES {
+                    self.unknown_statuses.extend(session.unknown_status().cloned());
+                }
             }
             self.put_slot(name, slot);
             changed |= slot_changed;
@@ -171,6 +195,7 @@ impl ConfigFolder {
             };
             let session_changed = session.refresh(&self.account, cause, now);
             start_jobs(session, session_changed, &mut self.account, &mut self.jobs, now);
+            self.due = self.due.into_iter().chain(session.due()).min();
             changed |= session_changed;
         }
         changed
@@ -221,7 +246,7 @@ fn start_jobs(
     jobs: &mut Vec<Job>,
     now: Timestamp,
 ) {
-    jobs.extend(session.start_count());
+    jobs.extend(session.start_jobs());
     if has_changed && let Some(folder) = session.project_folder() {
         account.projects.request(folder, now);
     }
@@ -244,7 +269,7 @@ impl Source for ConfigFolder {
                 self.refresh_slots(names, Cause::Sweep, processes, now)
             }
             Scope::Jobs => {
-                let names = self.names_where(Session::is_counting);
+                let names = self.names_where(Session::awaits_job);
                 self.refresh_sessions(names, Cause::Job, now)
             }
             Scope::Titles(_) => false,
@@ -253,7 +278,9 @@ impl Source for ConfigFolder {
     }
 
     fn sessions(&self) -> Vec<ObservedSession<'_>> {
-        self.live_sessions().map(|session| (Some(session.process), &session.observation)).collect()
+        let live =
+            self.live_sessions().map(|session| (Some(session.process), &session.observation));
+        live.chain(self.starting.sessions()).collect()
     }
 
     fn quota(&self) -> Option<&Quota> {
@@ -299,11 +326,12 @@ impl Source for ConfigFolder {
             Some(Unreadable { path: path.display().to_string(), cause: cause.clone()? })
         };
         report.unreadable.extend(unreadable(&self.registry, &self.error));
+        report.unknown_statuses.clone_from(&self.unknown_statuses);
         report.usage_error = unreadable(&self.state_file.path(), &self.state_file.error);
         for (name, slot) in self.live.iter().chain(&self.excluded) {
             report.unreadable.extend(unreadable(&self.registry.join(name), &slot.error));
             match (&slot.session, slot.exclusion) {
-                (Some(session), _) => session.add_to(&mut report),
+                (Some(session), _) => session.add_to(&self.account, &mut report),
                 (None, Some(Exclusion::Stale)) => report.stale += 1,
                 (None, Some(Exclusion::Foreign)) => report.foreign += 1,
                 (None, Some(Exclusion::Headless)) => report.headless += 1,

@@ -1,4 +1,4 @@
-//! `.claude.json`, for the sign-in's id and the usage cache.
+//! `.claude.json`, for the sign-in's id, the usage cache, and an older switch for compaction.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -24,6 +24,7 @@ pub struct StateFile {
     folder: PathBuf,
     stamp: Option<Stamp>,
     pub quota: Quota,
+    pub(super) turns_compaction_off: bool,
     /// Why it cannot be read.
     pub(super) error: Option<String>,
     job: PendingJob<Contents>,
@@ -34,7 +35,12 @@ pub struct StateFile {
 struct Contents {
     /// None if the file has to be read again, whatever its stamp.
     stamp: Option<Stamp>,
-    quota: io::Result<Quota>,
+    values: io::Result<Values>,
+}
+
+struct Values {
+    quota: Quota,
+    turns_compaction_off: bool,
 }
 
 /// The fields that are read of any of the file's objects.
@@ -52,6 +58,8 @@ struct Fields<'a> {
     #[serde(rename = "fetchedAtMs")]
     fetched_at: Loose<'a>,
     utilization: Loose<'a, Usage<'a>>,
+    #[serde(rename = "autoCompactEnabled")]
+    compacts: Loose<'a>,
 }
 
 #[derive(Deserialize, Default)]
@@ -105,6 +113,7 @@ impl StateFile {
             folder: folder.into(),
             stamp: None,
             quota: Quota::default(),
+            turns_compaction_off: false,
             error: None,
             job: PendingJob::default(),
             job_started_at: None,
@@ -115,15 +124,8 @@ impl StateFile {
         file
     }
 
-    /// It lies in a config folder that a variable names, and beside the default one.
     pub fn path(&self) -> PathBuf {
-        let inside = self.folder.join(NAME);
-        if !self.folder.ends_with(super::KIND.default_folder) {
-            return inside;
-        }
-        let beside = self.folder.with_file_name(NAME);
-        let written = |path: &Path| Stamp::of(path).ok().map(|stamp| stamp.modified);
-        if written(&beside) >= written(&inside) { beside } else { inside }
+        path_in(&self.folder)
     }
 
     /// Whether the user has told Claude Code to use this key. It notes a key by its last 20 characters.
@@ -171,28 +173,57 @@ impl StateFile {
     /// A file that is being rewritten leaves what was read of it.
     fn apply(&mut self, contents: Contents) {
         self.stamp = contents.stamp;
-        self.error = contents.quota.as_ref().err().map(ToString::to_string);
-        if let Ok(quota) = contents.quota {
-            self.quota = quota;
+        self.error = contents.values.as_ref().err().map(ToString::to_string);
+        if let Ok(values) = contents.values {
+            self.quota = values.quota;
+            self.turns_compaction_off = values.turns_compaction_off;
         }
     }
+}
+
+/// It lies in a config folder that a variable names, and beside the default one.
+fn path_in(folder: &Path) -> PathBuf {
+    let inside = folder.join(NAME);
+    if !folder.ends_with(super::KIND.default_folder) {
+        return inside;
+    }
+    let beside = folder.with_file_name(NAME);
+    let written = |path: &Path| Stamp::of(path).ok().map(|stamp| stamp.modified);
+    if written(&beside) >= written(&inside) { beside } else { inside }
+}
+
+/// For the status line, which has no time to parse the whole file.
+pub(super) fn present_sign_in(folder: &Path) -> Option<String> {
+    const KEY: &[u8] = br#""oauthAccount":"#;
+    let bytes = files::read_small(&path_in(folder), LARGEST_FILE).ok()?;
+    let value = &bytes[memchr::memmem::find(&bytes, KEY)? + KEY.len()..];
+    let sign_in = Fields::deserialize(&mut serde_json::Deserializer::from_slice(value)).ok()?;
+    Some(sign_in_id(sign_in.account.text()?, sign_in.organization.text()))
+}
+
+fn sign_in_id(account: &str, organization: Option<&str>) -> String {
+    format!("{account} {}", organization.unwrap_or_default())
 }
 
 impl Contents {
     fn read(path: &Path, stamp: Stamp) -> Contents {
         let is_reliable = stamp.is_reliable();
-        let quota = files::read_small(path, LARGEST_FILE).and_then(|bytes| {
+        let values = files::read_small(path, LARGEST_FILE).and_then(|bytes| {
             let parsed =
-                with_repair(&bytes, |json| Ok(serde_json::from_str::<Fields>(json)?.quota()));
+                with_repair(&bytes, |json| Ok(serde_json::from_str::<Fields>(json)?.values()));
             // The parser's own message could quote the file.
             parsed.map_err(|_| io::Error::other("not a JSON object"))
         });
-        let is_final = is_reliable && !quota.as_ref().is_err_and(files::is_temporary);
-        Contents { stamp: if is_final { Some(stamp) } else { None }, quota }
+        let is_final = is_reliable && !values.as_ref().is_err_and(files::is_temporary);
+        Contents { stamp: if is_final { Some(stamp) } else { None }, values }
     }
 }
 
 impl Fields<'_> {
+    fn values(&self) -> Values {
+        Values { quota: self.quota(), turns_compaction_off: self.compacts.flag() == Some(false) }
+    }
+
     fn quota(&self) -> Quota {
         let sign_in = self.sign_in.object();
         let cache = self.cache.object();
@@ -202,10 +233,10 @@ impl Fields<'_> {
             cache.filter(|it| it.account.text().zip(account).is_none_or(|(of, own)| of == own));
         let readings =
             cache.and_then(|it| Some(it.utilization.object()?.readings(it.fetched_at.time()?)));
-        let organization = sign_in.and_then(|it| it.organization.text()).unwrap_or_default();
+        let organization = sign_in.and_then(|it| it.organization.text());
         let account = account.or(cache.and_then(|it| it.account.text()));
         Quota {
-            sign_in: account.map(|account| format!("{account} {organization}")),
+            sign_in: account.map(|account| sign_in_id(account, organization)),
             readings: readings.unwrap_or_default(),
         }
     }

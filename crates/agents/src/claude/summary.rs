@@ -1,19 +1,23 @@
 //! What a transcript's records add up to. "Newest" always means file order: timestamps go backwards.
 
 use bellboard_core::focus::FocusCounter;
-use bellboard_core::text::{ends_in_question, excerpt, one_line};
+use bellboard_core::text::{excerpt, one_line};
 use bellboard_core::{Effort, Outcome};
 use jiff::Timestamp;
 
 use super::calls::Calls;
 use super::record::{self, Content, Message, Record, ToolResult, Usage, texts};
+use super::schedules::Schedules;
 use super::user_text::UserText;
-use crate::json::{Loose, last_object, with_repair};
+use crate::json::{Loose, whole_objects, with_repair};
 use crate::jsonl::Digest;
 use crate::{LONGEST_EXCERPT, LONGEST_TITLE};
 
 /// Reading from the end gives up on the last prompt after this many records.
 const PROMPT_SEARCH: u64 = 2000;
+/// How Claude Code estimates a prompt: by its bytes, and with the notes that it sends along.
+const BYTES_PER_TOKEN: u64 = 3;
+const TOKENS_BESIDE_PROMPT: u64 = 200;
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(super) struct Summary {
@@ -32,16 +36,27 @@ pub(super) struct Summary {
     pub noted_prompt: Option<String>,
     pub last_reply: Option<String>,
     pub model: Option<String>,
+    /// The one that was asked for. Behind a proxy another can answer.
+    pub requested_model: Option<String>,
     /// The model was asked for with its larger window, or has been seen to use it.
     pub large_window: bool,
     pub effort: Option<Effort>,
     pub fill: Option<ContextUse>,
+    pub filled_at: Option<Timestamp>,
+    /// What the context held before the session's first prompt: instructions, tools and memory.
+    pub overhead: Option<u64>,
+    /// The tokens of that prompt, until its reply has come.
+    first_prompt_tokens: Option<u64>,
     /// Since the last compaction.
     pub focus: FocusCounter,
     pub turn: Turn,
     /// When the limit resets that the newest reply was refused on.
     pub quota_resets_at: Option<Timestamp>,
-    pub subagents_outlive_turn: bool,
+    pub latest_turn: LatestTurn,
+    pub has_started_background_work: bool,
+    pub schedules: Schedules,
+    /// The team that it has started a teammate in.
+    pub team: Option<String>,
     pub calls: Calls,
     pub subagent_calls: Calls,
     pub lines_added: u64,
@@ -51,6 +66,14 @@ pub(super) struct Summary {
     /// Slash commands typed during a turn. They run after it, with nobody there.
     queued_commands: u32,
     records: u64,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub(super) struct LatestTurn {
+    pub started_at: Option<Timestamp>,
+    pub is_scheduled: bool,
+    pub has_started_background_work: bool,
+    pub subagents_outlive_it: bool,
 }
 
 /// How much of the context is in use.
@@ -92,9 +115,7 @@ impl Digest for Summary {
         if self.is_transcript && record::is_bookkeeping(line) || self.parse(line) {
             return true;
         }
-        if self.is_transcript
-            && let Some(record) = last_object(line)
-        {
+        for record in whole_objects(line) {
             self.parse(record);
         }
         false
@@ -126,6 +147,11 @@ impl Summary {
         self.last_at = self.last_at.max(at);
         if let Some(result) = record.tool_use_result.object() {
             self.count_lines(result);
+            self.schedules.add_result(result);
+            self.latest_turn.has_started_background_work |=
+                result.background_task_id.text().is_some();
+            self.has_started_background_work |= self.latest_turn.has_started_background_work;
+            keep(&mut self.team, result.team_name.text());
         }
         let title = |field: &Loose| Some(one_line(field.text()?, LONGEST_TITLE));
         match (kind, message) {
@@ -144,8 +170,10 @@ impl Summary {
             ("ai-title", _) => self.ai_title = title(&record.ai_title),
             ("custom-title", _) => self.custom_title = title(&record.custom_title),
             ("last-prompt", _) => {
-                self.noted_prompt =
-                    record.last_prompt.text().map(|it| excerpt(it, LONGEST_EXCERPT));
+                if let Some(UserText::Prompt(prompt)) = record.last_prompt.text().map(UserText::of)
+                {
+                    self.noted_prompt = Some(excerpt(&prompt, LONGEST_EXCERPT));
+                }
             }
             _ => {}
         }
@@ -162,7 +190,15 @@ impl Summary {
                 || record.tool_use_result.is("User rejected tool use");
             let stopped = rejected || is_interrupt(&message.content);
             self.turn = if stopped { Turn::None } else { Turn::Open { answered: true } };
+        } else if record.turn_origin.is("scheduled") {
+            self.open_turn();
+            self.latest_turn.is_scheduled = true;
         } else if !record.is_meta.is_true() && !record.is_compact_summary.is_true() {
+            if record.turn_position.object().is_some_and(|it| it.turn_index.count() == Some(1)) {
+                let bytes: usize = texts(&message.content).map(str::len).sum();
+                self.first_prompt_tokens =
+                    Some(bytes as u64 / BYTES_PER_TOKEN + TOKENS_BESIDE_PROMPT);
+            }
             let by_person = record.origin.object().is_none_or(|origin| origin.kind.is("human"));
             match texts(&message.content).map(UserText::of).find(|text| *text != UserText::Note) {
                 Some(UserText::Prompt(_)) if !by_person => self.open_turn(),
@@ -172,7 +208,7 @@ impl Summary {
                         && self.model.is_some()
                         && at.is_some_and(|at| Some(at) < self.last_at) =>
                 {
-                    self.note_prompt(prompt)
+                    self.note_prompt(&prompt)
                 }
                 Some(text) => self.add_user_text(text),
                 None if message.content.objects().any(|it| it.kind.is("image")) => self.open_turn(),
@@ -184,7 +220,7 @@ impl Summary {
     fn add_user_text(&mut self, text: UserText) {
         match text {
             UserText::Prompt(prompt) => {
-                self.note_prompt(prompt);
+                self.note_prompt(&prompt);
                 self.open_turn();
             }
             UserText::Notification => self.open_turn(),
@@ -211,6 +247,7 @@ impl Summary {
     fn open_turn(&mut self) {
         self.command = None;
         self.queued_commands = 0;
+        self.latest_turn = LatestTurn { started_at: self.last_at, ..LatestTurn::default() };
         self.focus.start_turn();
         self.calls.clear();
         self.turn = Turn::Open { answered: false };
@@ -225,6 +262,7 @@ impl Summary {
     fn add_assistant(&mut self, record: &Record, message: &Message, at: Option<Timestamp>) {
         if let Some(command) = self.command.take() {
             self.note_prompt(&command);
+            self.latest_turn = LatestTurn { started_at: at, ..LatestTurn::default() };
         }
         let text = texts(&message.content).rfind(|text| !text.trim().is_empty());
         // Claude Code makes up a reply for an error, and another when it resumes a killed turn.
@@ -232,7 +270,8 @@ impl Summary {
         let failed = record.is_api_error_message.is_true()
             || made_up && text.is_some_and(|text| text.starts_with("API Error"));
         if !made_up && !failed {
-            self.note_model(record, message);
+            self.note_model(record, message, at);
+            self.schedules.add_calls(message);
         }
         if let Some(text) = text
             && (failed || !made_up)
@@ -254,12 +293,14 @@ impl Summary {
                 Outcome::OutOfQuota
             }
             _ if failed => Outcome::Failed,
-            _ if calls_tool || matches!(stop_reason, Some("tool_use" | "pause_turn")) => {
+            // After a refusal Claude Code tries again, or asks the user what to do.
+            _ if calls_tool
+                || matches!(stop_reason, Some("tool_use" | "pause_turn" | "refusal")) =>
+            {
                 self.turn = Turn::Open { answered: true };
                 return;
             }
-            Some(text) if ends_in_question(text) => Outcome::Asked,
-            _ => Outcome::Replied,
+            _ => Outcome::of_reply(text.unwrap_or_default()),
         };
         // A reply is one record for each of its blocks, and the first of them names it.
         let message_id =
@@ -275,17 +316,19 @@ impl Summary {
         self.turn = Turn::Ended(End { id, at, outcome, certain });
     }
 
-    fn note_model(&mut self, record: &Record, message: &Message) {
+    fn note_model(&mut self, record: &Record, message: &Message, at: Option<Timestamp>) {
         if let Some(model) =
             message.model.text().filter(|model| self.model.as_deref() != Some(model))
         {
             self.model = Some(one_line(model, LONGEST_TITLE));
+            self.requested_model = None;
             self.large_window = false;
         }
         keep(&mut self.version, record.version.text());
         self.effort = record.effort.text().and_then(Effort::parse);
         if let Some(requested) = record.requested_model.text() {
             self.large_window = super::model::is_tagged_large(requested);
+            keep(&mut self.requested_model, Some(requested));
         }
         if let Some((tokens, cached)) = message.usage.object().and_then(Usage::counted) {
             // What the context has grown by is the previous reply, with its results and any prompt.
@@ -295,6 +338,11 @@ impl Summary {
                 self.focus.grow(tokens.saturating_sub(before));
             }
             self.fill = Some(ContextUse::Counted { tokens, cached });
+            self.filled_at = at;
+            self.overhead = match self.first_prompt_tokens.take() {
+                Some(prompt) => Some(tokens.saturating_sub(prompt)),
+                None => self.overhead.map(|overhead| overhead.min(tokens)),
+            };
             self.large_window |= tokens > super::model::SMALL_WINDOW;
         }
         let inputs = message.content.objects().filter_map(|block| block.input.object());
@@ -306,7 +354,8 @@ impl Summary {
 
     fn add_system(&mut self, record: &Record, at: Option<Timestamp>) {
         if record.subtype.is("turn_duration") {
-            self.subagents_outlive_turn = record.pending_background_agent_count.count() > Some(0);
+            self.latest_turn.subagents_outlive_it =
+                record.pending_background_agent_count.count() > Some(0);
         }
         match (record.subtype.text(), &mut self.turn) {
             (Some("compact_boundary"), _) => {
@@ -314,6 +363,7 @@ impl Summary {
                 self.fill = tokens.map(|tokens| ContextUse::Compacted { tokens });
                 self.focus = FocusCounter::default();
             }
+            (Some("scheduled_task_fire"), _) => self.schedules.add_run(record, at),
             (Some("local_command"), _) => match record.content.text().map(UserText::of) {
                 Some(command @ UserText::Command(_)) => {
                     self.add_user_text(command);
@@ -345,7 +395,7 @@ impl Summary {
             && let Some(UserText::Prompt(prompt)) =
                 texts(&attachment.prompt).map(UserText::of).find(|text| *text != UserText::Note)
         {
-            self.note_prompt(prompt);
+            self.note_prompt(&prompt);
         }
     }
 

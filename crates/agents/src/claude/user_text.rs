@@ -1,8 +1,18 @@
 //! Tells a person's prompt from the other things that are recorded as the user's text.
 
+use crate::prompt::written_by_person;
+
+/// The first line of a message that another session, a plugin or a channel has sent.
+const SENDERS: [&str; 4] = [
+    "Another Claude session sent a message",
+    "A peer session sent a message",
+    "The coordinator sent a message",
+    "Activity was observed in the bound conversation",
+];
+
 #[derive(Debug, PartialEq)]
-pub(super) enum UserText<'a> {
-    Prompt(&'a str),
+pub(super) enum UserText {
+    Prompt(String),
     /// A slash or shell command, as it was typed. It is a prompt only if a turn follows.
     Command(String),
     /// What a slash command printed, which shows that no turn follows.
@@ -14,9 +24,13 @@ pub(super) enum UserText<'a> {
     Note,
 }
 
-impl UserText<'_> {
-    pub fn of(text: &str) -> UserText<'_> {
-        let text = text.trim_start();
+impl UserText {
+    pub fn of(text: &str) -> UserText {
+        let written = written_by_person(text);
+        let text = written.as_str();
+        if SENDERS.iter().any(|sender| text.starts_with(sender)) {
+            return UserText::Notification;
+        }
         if text.starts_with("[Request interrupted by user") {
             return UserText::Interrupt;
         }
@@ -28,19 +42,12 @@ impl UserText<'_> {
             }
             Some("bash-input") => UserText::Command(format!("!{}", within(text, "bash-input"))),
             Some("local-command-stdout" | "local-command-stderr") => UserText::CommandOutput,
-            Some("task-notification" | "teammate-message") => UserText::Notification,
             Some(
-                tag @ ("system-reminder"
-                | "local-command-caveat"
-                | "ide_opened_file"
-                | "ide_selection"),
-            ) => match text.rsplit_once(&format!("</{tag}>")) {
-                Some((_, rest)) if !rest.trim().is_empty() => UserText::of(rest),
-                _ => UserText::Note,
-            },
-            Some("bash-stdout" | "bash-stderr" | "user-prompt-submit-hook") => UserText::Note,
+                "task-notification" | "teammate-message" | "cross-session-message" | "channel",
+            ) => UserText::Notification,
+            Some("bash-stdout" | "bash-stderr") => UserText::Note,
             _ if text.is_empty() => UserText::Note,
-            _ => UserText::Prompt(text),
+            _ => UserText::Prompt(written),
         }
     }
 }
@@ -58,13 +65,14 @@ mod tests {
     fn machine_text_is_no_prompt() {
         let review = "<command-message>review</command-message>\n<command-name>/review</command-name>\n<command-args>pr 7</command-args>";
         for (text, expected) in [
-            ("<div> is not centred", Prompt("<div> is not centred")),
-            ("<system-reminder>x</system-reminder>\nfix it", Prompt("fix it")),
+            ("<div> is not centred", Prompt("<div> is not centred".into())),
+            ("<system-reminder>x</system-reminder>\nfix it", Prompt("fix it".into())),
             ("<ide_selection>a</ide_selection>", Note),
             (review, Command("/review pr 7".into())),
             ("<bash-input>ls -l</bash-input>", Command("!ls -l".into())),
             ("<local-command-stdout></local-command-stdout>", CommandOutput),
             ("<task-notification>\n<task-id>", Notification),
+            ("Another Claude session sent a message:\n<teammate-message>", Notification),
             ("[Request interrupted by user for tool use]", Interrupt),
         ] {
             assert_eq!(UserText::of(text), expected);

@@ -62,6 +62,28 @@ impl Limits {
         }
     }
 
+    /// When the account's main limits were last read.
+    pub fn read_at(&self) -> Option<Timestamp> {
+        self.0.get(MAIN).map(|(at, _)| *at)
+    }
+
+    /// When the last of those resets that are spent.
+    pub fn spent_until(&self) -> Option<Timestamp> {
+        self.readings()
+            .filter(|it| it.used_percent >= Some(100.0))
+            .filter_map(|it| it.resets_at)
+            .max()
+    }
+
+    /// A reading from before the sign-in may be another account's, so it only says that its limit is unknown.
+    pub fn readings_since(&self, signed_in_at: Option<Timestamp>) -> Vec<Reading> {
+        let own = |reading: &Reading| match signed_in_at {
+            Some(at) if reading.at < at => Reading::new(reading.window.clone(), None, None, at),
+            _ => reading.clone(),
+        };
+        self.readings().map(own).collect()
+    }
+
     pub fn readings(&self) -> impl Iterator<Item = &Reading> {
         self.0.values().flat_map(|(_, windows)| windows)
     }

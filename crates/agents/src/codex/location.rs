@@ -56,8 +56,13 @@ pub(super) fn created_at(id: &str) -> Option<Timestamp> {
 
 /// The folders that a thread's rollout can be in: that of the day of its start, in any time zone.
 pub(super) fn days(home: &Path, id: &str) -> Vec<PathBuf> {
+    created_at(id).map(|at| days_around(home, at)).unwrap_or_default()
+}
+
+/// The folders of the day that it is at this time, in any time zone.
+pub(super) fn days_around(home: &Path, at: Timestamp) -> Vec<PathBuf> {
     let day = |hours| {
-        let time = created_at(id)?.checked_add(SignedDuration::from_hours(hours)).ok()?;
+        let time = at.checked_add(SignedDuration::from_hours(hours)).ok()?;
         let date = time.to_zoned_datetime(TimeZone::UTC).strftime("%Y/%m/%d").to_string();
         Some(date.split('/').fold(home.join(SESSIONS), |path, part| path.join(part)))
     };
@@ -66,20 +71,65 @@ pub(super) fn days(home: &Path, id: &str) -> Vec<PathBuf> {
     days
 }
 
-pub(super) fn find_rollout(home: &Path, id: &str) -> Option<PathBuf> {
-    let end = format!("{id}.jsonl");
-    days(home, id).iter().flat_map(|day| entries(day)).find(|path| is_named(path, "rollout-", &end))
+/// A thread's rollouts, oldest first. After each rewind it goes on in a new one, in the folder of that
+/// day, whose name ends in `<thread>_<new id>`.
+pub(super) fn find_rollouts(home: &Path, id: &str) -> Vec<PathBuf> {
+    let first_day = days(home, id).into_iter().next();
+    let mut found = Vec::new();
+    for path in newest_first(home.join(SESSIONS)) {
+        if path.parent() < first_day.as_deref() {
+            break;
+        }
+        let name = path.file_name().and_then(|name| name.to_str()).unwrap_or_default();
+        if let Some((_, rest)) = name.split_once(id)
+            && is_named(&path, "rollout-", ".jsonl")
+        {
+            let is_first = rest == ".jsonl";
+            found.push((rest.to_owned(), path));
+            if is_first && first_day.is_none() {
+                break;
+            }
+        }
+    }
+    // A new id starts with its time, and a full stop sorts before an underscore.
+    found.sort();
+    found.into_iter().map(|(_, path)| path).collect()
 }
 
-/// Looks through every day, for a thread whose id does not tell which.
-pub(super) fn search_for_rollout(home: &Path, id: &str) -> Option<PathBuf> {
-    let end = format!("{id}.jsonl");
-    newest_first(home.join(SESSIONS)).find(|path| is_named(path, "rollout-", &end))
+/// Every rollout that has been written to since this time, the latest first.
+pub(super) fn rollouts_written_since(home: &Path, since: Timestamp) -> Vec<(Timestamp, PathBuf)> {
+    let all = newest_first(home.join(SESSIONS)).chain(entries(&home.join(ARCHIVE)));
+    let rollouts = all.filter(|path| is_named(path, "rollout-", ".jsonl"));
+    let mut dated =
+        Vec::from_iter(rollouts.filter_map(|path| Some((crate::modified_at(&path)?, path))));
+    dated.retain(|(at, _)| since <= *at);
+    dated.sort_by(|a, b| b.cmp(a));
+    dated
 }
 
-/// The rollouts that were started last. It lists only as many folders as are asked for.
-pub(super) fn newest_rollouts(home: &Path) -> impl Iterator<Item = PathBuf> {
-    newest_first(home.join(SESSIONS)).filter(|path| is_named(path, "rollout-", ".jsonl"))
+/// When the key file of the present sign-in was made. It is never opened.
+pub(super) fn signed_in_at(home: &Path) -> Option<Timestamp> {
+    fs::metadata(home.join("auth.json")).ok()?.created().ok()?.try_into().ok()
+}
+
+/// When one of Codex's processes last started, or later.
+pub(super) fn last_start(home: &Path) -> Option<Timestamp> {
+    let helpers = entries(&home.join("tmp")).filter(|path| is_named(path, "arg0", ""));
+    helpers.chain([home.to_owned()]).filter_map(|path| crate::modified_at(&path)).max()
+}
+
+/// A database has such a file while it is open, and after a crash.
+pub(super) fn may_be_open(home: &Path) -> bool {
+    entries(home).any(|path| is_named(&path, "state_", ".sqlite-shm"))
+}
+
+/// Whether threads have run here in a version that takes no locks, and so cannot be seen.
+pub(super) fn lacks_locks(home: &Path) -> bool {
+    home.join(SESSIONS).exists() && !locks(home).exists()
+}
+
+pub(super) fn last_used(home: &Path) -> Option<Timestamp> {
+    crate::modified_at(&locks(home))
 }
 
 fn newest_first(sessions: PathBuf) -> impl Iterator<Item = PathBuf> {

@@ -16,6 +16,8 @@ use crate::is_plain_id;
 /// A lock's file is made a moment before it is held. Meanwhile it is tried this often.
 const RETRY: SignedDuration = SignedDuration::from_millis(100);
 const TRIES: u8 = 4;
+/// A process that starts has locked one of its files within this long.
+const FIRST_LOCK: SignedDuration = SignedDuration::from_secs(3);
 
 #[derive(Default)]
 pub(super) struct LockTable {
@@ -29,6 +31,8 @@ pub(super) struct LockTable {
     retry: Option<(Timestamp, u8)>,
     /// The system could not say who holds the locks, so the next refresh asks again.
     is_unanswered: bool,
+    /// When processes were last looked for.
+    asked_at: Option<Timestamp>,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -51,9 +55,10 @@ impl LockTable {
         self.programs.retain(|id, _| processes.current(*id).is_some());
         let has_changed = self.list(home);
         let is_retry_due = self.retry.is_some_and(|(at, _)| at <= now || now + RETRY < at);
-        if self.locks.is_empty() {
+        if self.locks.is_empty() && !seeks_new_processes {
             self.retry = None;
         } else if has_changed || is_retry_due || seeks_new_processes || self.is_unanswered {
+            self.asked_at = Some(now);
             self.is_unanswered = self.ask(home, processes).is_err();
             let tries =
                 if has_changed { TRIES } else { self.retry.map_or(0, |(_, tries)| tries - 1) };
@@ -62,6 +67,19 @@ impl LockTable {
                 self.locks.values().any(|lock| lock.holder.is_none() && is_new(lock));
             self.retry = if is_unsettled && tries > 0 { Some((now + RETRY, tries)) } else { None };
         }
+    }
+
+    /// Whether a process may have started that has loaded no thread.
+    pub fn may_lack_process(&self, home: &Path, now: Timestamp) -> bool {
+        let is_recent = |start: Timestamp| {
+            start <= now && self.asked_at.is_none_or(|at| at.duration_since(start) < FIRST_LOCK)
+        };
+        location::last_start(home).is_some_and(is_recent) && location::may_be_open(home)
+    }
+
+    /// Whether a thread is loaded whose rollout is not followed.
+    pub fn has_headless_thread(&self) -> bool {
+        self.locks.values().any(|lock| matches!(self.holder(lock), Some((_, Role::Headless))))
     }
 
     /// Returns whether a thread has been loaded or taken up. A failure leaves the locks as they were.

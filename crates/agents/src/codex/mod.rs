@@ -7,6 +7,7 @@
 //! the server as [`requests`].
 
 mod call;
+mod limit_search;
 mod limits;
 mod location;
 mod lock_table;
@@ -20,6 +21,7 @@ mod rollout;
 mod server;
 mod source;
 mod start;
+mod starting;
 mod thread;
 mod title;
 mod viewer;
@@ -49,6 +51,7 @@ pub const KIND: Kind = Kind {
     is_watched: |settings| settings.watch_codex,
     folder_variable: "CODEX_HOME",
     default_folder: ".codex",
+    last_used: location::last_used,
     listed_folders: |settings| &settings.codex_homes,
     runs_in: |folder, _, launch| command::is_run_by(launch, PROGRAM) && folder.is_dir(),
     names_process: |_, _| false,
@@ -70,9 +73,10 @@ fn resume_arguments(id: &str) -> Vec<String> {
 
 fn read_end(address: &Address) -> io::Result<Transcript<Rollout>> {
     let Address { account, id, .. } = address;
-    let path =
-        location::find_rollout(account, id).or_else(|| location::search_for_rollout(account, id));
-    Transcript::read_end(path.ok_or(io::ErrorKind::NotFound)?)
+    let mut paths = location::find_rollouts(account, id);
+    let mut rollout = Transcript::read_end(paths.pop().ok_or(io::ErrorKind::NotFound)?)?;
+    rollout.continue_from(paths.first());
+    Ok(rollout)
 }
 
 fn read_ended(address: &Address) -> io::Result<Observation> {

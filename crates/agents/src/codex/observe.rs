@@ -26,6 +26,8 @@ pub(super) struct FolderFacts<'a> {
     pub closed_screens: &'a BTreeMap<String, Screen>,
     pub names: Option<&'a Names>,
     pub pairs: &'a Pairs,
+    /// The rows of the viewers that stand at a dialog before their first thread.
+    pub starting: &'a [(Option<ProcessId>, Observation)],
     /// What it gave the last time.
     pub before: &'a [Row],
 }
@@ -38,7 +40,7 @@ impl<'a> FolderFacts<'a> {
         let is_unshown =
             |it: &&Thread| it.is_root() && self.pairs.shown.values().all(|id| *id != it.id);
         let unshown = self.threads.values().filter(is_unshown).filter_map(|it| self.unshown(it));
-        let mut rows: Vec<_> = shown.chain(unshown).collect();
+        let mut rows: Vec<_> = shown.chain(unshown).chain(self.starting.iter().cloned()).collect();
         // The pairing is an inference, and a command should not be pasted below an approval.
         if rows.iter().any(|(_, row)| row.pid.is_none() && is_blocked(&row.activity)) {
             for (_, row) in &mut rows {
@@ -83,12 +85,30 @@ impl<'a> FolderFacts<'a> {
     pub fn observe(&self, root: &Thread, viewer: Option<ProcessId>) -> Observation {
         let screen = viewer.and_then(|viewer| self.screens.get(&viewer));
         let family = self.family(root);
-        let (activity, activity_since) = self.activity(&family, screen);
+        let (mut activity, mut activity_since) = self.activity(&family, screen);
         let mut row = root.describe(self.home, root.name(self.names));
+        for side_chat in family.iter().filter(|it| it.is_side_chat()).filter_map(|it| it.end()) {
+            if let Some(ending) = side_chat.turn.ending()
+                && row.ending.as_ref().is_none_or(|own| own.at < ending.at)
+            {
+                row.ending = Some(ending.clone());
+                row.details.last_reply = side_chat.words.reply_excerpt();
+            }
+        }
         let started =
             screen.map(|screen| screen.started).unwrap_or_default().max(root.lock.taken_at);
         // The user has seen what ended before they took the thread up.
         row.ending.take_if(|ending| ending.at < root.taken_up().max(started));
+        // The menu below a plan is the terminal's own, so it goes with that.
+        if let Some((plan, ending)) =
+            root.proposed_plan().zip(root.end().and_then(|it| it.turn.ending()))
+            && row.ending.is_some()
+            && !activity.is_in_turn()
+            && (viewer.is_some() || self.pairs.in_doubt.contains(&root.id))
+        {
+            activity = Activity::Blocked(plan);
+            activity_since = ending.at;
+        }
         let last_at = family.iter().filter_map(|thread| thread.end()?.last_at).max();
         row.details.started_at = row.details.started_at.max(Some(started));
         row.details.last_activity_at = last_at.max(Some(activity_since));
@@ -98,7 +118,8 @@ impl<'a> FolderFacts<'a> {
         Observation {
             pid: viewer.map(|viewer| viewer.pid),
             is_at_prompt: !activity.is_in_turn() && !has_menu,
-            takes_keys: viewer.is_some(),
+            // Keys go to whichever of the two panes has the focus.
+            takes_keys: viewer.is_some() && !family.iter().any(|it| it.is_side_chat()),
             server: self.server_link(root),
             activity,
             activity_since,

@@ -65,7 +65,7 @@ impl Role {
             _ => Intent::New,
         };
         let is_codex = launch.names().iter().any(|name| name.starts_with(PROGRAM));
-        if !is_codex || !process.has_terminal() || has("--cloud") {
+        if !is_codex || !process.has_terminal() || has("--cloud") || has("--remote") {
             return Role::Headless;
         }
         let moved = pairs().find_map(|(flag, value)| match flag {

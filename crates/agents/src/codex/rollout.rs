@@ -1,17 +1,22 @@
 //! What a thread's rollout adds up to.
 
 use bellboard_core::{Context, Effort, Ending, Outcome};
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use serde::Deserialize;
 
 use super::call::wait_for;
 use super::limits::{Limits, RateLimits};
+use super::location;
 use crate::json::{Loose, take_record};
 use crate::jsonl::Digest;
 use crate::transcript::{Turn, Waits, Words, label};
 
 /// After this many records, reading back stops looking for a prompt and a reply.
 const SEARCH: u64 = 2000;
+/// A turn's first record is written within this long of its id.
+const LONGEST_TURN_START: SignedDuration = SignedDuration::from_mins(1);
+/// A fork's copies of its parent's records are written within this long.
+const LONGEST_COPYING: SignedDuration = SignedDuration::from_secs(1);
 
 #[derive(Deserialize, Default)]
 #[serde(default, bound(deserialize = "'de: 'a"))]
@@ -34,6 +39,8 @@ struct Payload<'a> {
     /// An object for a thread that Codex itself has started.
     source: Loose<'a>,
     parent_thread_id: Loose<'a>,
+    forked_from_id: Loose<'a>,
+    attached_thread: Loose<'a>,
     turn_id: Loose<'a>,
     model: Loose<'a>,
     effort: Loose<'a>,
@@ -80,6 +87,8 @@ pub(super) struct Meta {
     pub version: Option<String>,
     pub started_at: Timestamp,
     pub is_subagent: bool,
+    /// `/side` has opened it beside its parent, in the same terminal.
+    pub is_side_chat: bool,
     pub parent: Option<String>,
 }
 
@@ -100,6 +109,10 @@ pub(super) struct Rollout {
     pub settled_at: Option<Timestamp>,
     pub latest: LatestTurn,
     window: Option<u64>,
+    /// When the thread was started that this one is a fork of, if its records have been copied.
+    parent_started_at: Option<Timestamp>,
+    /// The real time of the turn that is being read, if a fork has copied it under a later one.
+    copied_from: Option<Timestamp>,
     has_turn_start: bool,
     records: u64,
 }
@@ -135,6 +148,7 @@ impl Rollout {
         match (kind, payload.kind.text().unwrap_or_default()) {
             // A fork repeats that of the thread that it came from.
             ("session_meta", _) if self.meta.is_none() => self.add_meta(payload, at),
+            ("session_meta", _) => self.parent_started_at = payload.timestamp.time(),
             ("turn_context", _) => self.add_settings(payload),
             ("token_usage_record", _) => self.add_usage(payload.usage.object()),
             ("compacted", _) => self.context = None,
@@ -155,15 +169,35 @@ impl Rollout {
     }
 
     fn add_meta(&mut self, payload: &Payload, at: Timestamp) {
-        let parent = payload.parent_thread_id.string();
+        let is_side_chat = payload.attached_thread.is_true();
+        let parent = if is_side_chat { &payload.forked_from_id } else { &payload.parent_thread_id };
+        let parent = parent.string();
         self.cwd = payload.cwd.string();
         self.meta = label(payload.id.text()).map(|id| Meta {
             id,
             version: label(payload.cli_version.text()),
             started_at: payload.timestamp.time().unwrap_or(at),
             is_subagent: parent.is_some() || payload.source.object().is_some(),
+            is_side_chat,
             parent,
         });
+    }
+
+    /// A turn's id tells when it really began, except in old versions.
+    fn original_time(&self, turn: &Payload, at: Timestamp) -> Option<Timestamp> {
+        let forked_at = self.meta.as_ref().map(|meta| meta.started_at);
+        match turn.turn_id.text().and_then(location::created_at) {
+            Some(began) => {
+                let is_before_fork = self.parent_started_at.is_some() && Some(began) < forked_at;
+                if is_before_fork || at.duration_since(began) > LONGEST_TURN_START {
+                    Some(began)
+                } else {
+                    None
+                }
+            }
+            None if at.duration_since(forked_at?) < LONGEST_COPYING => self.parent_started_at,
+            None => None,
+        }
     }
 
     fn add_settings(&mut self, settings: &Payload) {
@@ -177,12 +211,15 @@ impl Rollout {
         match event {
             "task_started" | "turn_started" => {
                 self.window = payload.model_context_window.count().or(self.window);
-                self.turn = Turn::Open(at);
+                self.copied_from = self.original_time(payload, at);
+                self.turn = Turn::Open(self.copied_from.unwrap_or(at));
                 self.latest = LatestTurn::default();
                 self.has_turn_start = true;
                 self.calls.clear();
             }
-            "task_complete" | "turn_complete" => self.end_turn(payload, at),
+            "task_complete" | "turn_complete" => {
+                self.end_turn(payload, self.copied_from.unwrap_or(at))
+            }
             "turn_aborted" => {
                 self.turn = Turn::None;
                 self.calls.clear();
@@ -198,7 +235,7 @@ impl Rollout {
                     self.add_usage(info.last_token_usage.object());
                 }
                 if let Some(limits) = payload.rate_limits.object() {
-                    self.limits.add(limits, at);
+                    self.limits.add(limits, self.copied_from.unwrap_or(at));
                 }
             }
             "user_message" => self.add_prompt(payload.message.text().unwrap_or_default()),

@@ -44,6 +44,8 @@ pub(super) enum Status {
     Idle,
     Running,
     Waiting(Reason),
+    /// It has the usual form, but a word that is not known here.
+    Unknown,
 }
 
 /// What the server has said of a thread.
@@ -51,6 +53,8 @@ pub(super) enum Status {
 pub(super) struct ReportedThread {
     /// None if it is of no known form.
     pub status: Option<Status>,
+    /// The server's own words for a status that is not known here.
+    pub unknown_status: Option<String>,
     /// None for one from before the connection.
     pub since: Option<Timestamp>,
     pub cwd: Option<String>,
@@ -241,6 +245,7 @@ impl Received {
                 if reported.status != status {
                     let at = message["emittedAtMs"].as_i64();
                     reported.status = status;
+                    reported.unknown_status = unknown_words(&details["status"]);
                     reported.since = at.and_then(|it| Timestamp::from_millisecond(it).ok());
                 }
                 // A thread that is resumed is not announced.
@@ -269,6 +274,7 @@ impl Received {
         let (status, since) = known.unwrap_or((parse_status(&thread["status"]), None));
         let reported = ReportedThread {
             status,
+            unknown_status: unknown_words(&thread["status"]),
             since,
             cwd: text("cwd").map(String::from),
             model: label(text("model")),
@@ -279,6 +285,15 @@ impl Received {
         };
         self.threads.insert(id.into(), reported);
     }
+}
+
+fn unknown_words(status: &Value) -> Option<String> {
+    if parse_status(status)? != Status::Unknown {
+        return None;
+    }
+    let flags = status["activeFlags"].as_array().into_iter().flatten();
+    let words = [&status["type"]].into_iter().chain(flags).filter_map(Value::as_str);
+    label(Some(&Vec::from_iter(words).join(": ")))
 }
 
 fn parse_status(status: &Value) -> Option<Status> {
@@ -294,10 +309,10 @@ fn parse_status(status: &Value) -> Option<Status> {
             } else if flags.is_empty() {
                 Some(Status::Running)
             } else {
-                None
+                Some(Status::Unknown)
             }
         }
-        _ => None,
+        _ => Some(Status::Unknown),
     }
 }
 
@@ -316,6 +331,18 @@ pub(super) fn request(id: &str, method: &str, params: Value) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_status_or_a_flag_that_is_not_known_is_named() {
+        for (status, words) in [
+            (json!({"type": "active", "activeFlags": []}), None),
+            (json!({"type": "active", "activeFlags": ["waitingOnApproval", "new"]}), None),
+            (json!({"type": "active", "activeFlags": ["onHold"]}), Some("active: onHold")),
+            (json!({"type": "paused"}), Some("paused")),
+        ] {
+            assert_eq!(unknown_words(&status).as_deref(), words, "{status}");
+        }
+    }
 
     #[test]
     fn fuzz_the_servers_messages() {

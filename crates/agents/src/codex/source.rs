@@ -9,23 +9,21 @@ use bellboard_core::{Activity, Agent, Observation, Place, tr};
 use bellboard_os::process::{ProcessId, Processes};
 use jiff::{SignedDuration, Timestamp};
 
+use super::limit_search::LimitSearch;
 use super::limits::Limits;
-use super::location;
 use super::lock_table::LockTable;
 use super::names::Names;
 use super::observe::{FolderFacts, Row};
 use super::pairing::{Loaded, Noted, Pairing};
 use super::real_paths::RealPaths;
 use super::role::Role;
-use super::rollout::Rollout;
 use super::server::Server;
 use super::thread::Thread;
 use super::viewer::Screen;
+use super::{location, starting};
 use crate::transcript::Transcript;
 use crate::{Job, ObservedSession, Quota, Scope, Source, Wake};
 
-/// With no thread loaded, the limits are looked for in this many of the newest rollouts.
-const RECENT_ROLLOUTS: usize = 3;
 /// The first pairing cannot wait for the probes of its folders. It is made anew if one of them finds a
 /// link within this long.
 const FIRST_PROBES: SignedDuration = SignedDuration::from_secs(2);
@@ -43,8 +41,11 @@ pub(super) struct ConfigFolder {
     real_paths: RealPaths,
     pairing: Pairing,
     first_paired_at: Option<Timestamp>,
-    /// None before the first refresh.
-    known_limits: Option<Limits>,
+    starting: Vec<(Option<ProcessId>, Observation)>,
+    known_limits: Limits,
+    limit_search: LimitSearch,
+    signed_in_at: Option<Timestamp>,
+    jobs: Vec<Job>,
     quota: Quota,
     rows: Vec<Row>,
 }
@@ -63,7 +64,11 @@ impl ConfigFolder {
             real_paths: RealPaths::default(),
             pairing: Pairing::default(),
             first_paired_at: None,
-            known_limits: None,
+            starting: Vec::new(),
+            known_limits: Limits::default(),
+            limit_search: LimitSearch::default(),
+            signed_in_at: None,
+            jobs: Vec::new(),
             quota: Quota::default(),
             rows: Vec::new(),
         }
@@ -83,9 +88,14 @@ impl ConfigFolder {
                 continue;
             };
             let known = before.remove(id).filter(|thread| thread.holder.id == holder.id);
-            let mut thread = known.unwrap_or_else(|| Thread::new(&self.folder, id, *lock, *holder));
+            let mut thread = known.unwrap_or_else(|| Thread::new(id, *lock, *holder));
             let server = self.server.as_ref().filter(|server| server.process == holder.id);
-            thread.refresh(&self.folder, *lock, server.and_then(|server| server.threads.get(id)));
+            thread.refresh(
+                &self.folder,
+                *lock,
+                server.and_then(|server| server.threads.get(id)),
+                now,
+            );
             self.threads.insert(id.clone(), thread);
         }
         if !self.threads.is_empty() {
@@ -113,22 +123,27 @@ impl ConfigFolder {
         }
     }
 
+    fn search_for_limits(&mut self, now: Timestamp) {
+        self.signed_in_at = location::signed_in_at(&self.folder);
+        self.limit_search.is_outdated |= self.lock_table.has_headless_thread();
+        self.jobs.extend(self.limit_search.start_if_due(&self.folder, now));
+    }
+
     fn read_limits(&mut self) {
-        let known = self.known_limits.get_or_insert_with(|| {
-            let mut limits = Limits::default();
-            for path in location::newest_rollouts(&self.folder).take(RECENT_ROLLOUTS) {
-                if let Ok(rollout) = Transcript::<Rollout>::read_end(path)
-                    && let Some(end) = rollout.end()
-                {
-                    limits.merge(&end.limits);
-                }
-            }
-            limits
-        });
         for end in self.threads.values().filter_map(Thread::end) {
-            known.merge(&end.limits);
+            self.known_limits.merge(&end.limits);
         }
-        self.quota.readings = known.readings().cloned().collect();
+        self.quota.readings = self.known_limits.readings_since(self.signed_in_at);
+    }
+
+    fn find_starting(&mut self, now: Timestamp) {
+        for (id, screen) in &mut self.screens {
+            screen.may_have_had_thread |= self.pairing.is_candidate(*id);
+        }
+        let is_unshown =
+            |it: &&Thread| it.is_root() && self.pairing.pairs.shown.values().all(|id| *id != it.id);
+        let unshown = Vec::from_iter(self.threads.values().filter(is_unshown));
+        self.starting = starting::rows(&self.folder, &mut self.screens, &unshown, now);
     }
 
     fn facts(&self) -> FolderFacts<'_> {
@@ -139,6 +154,7 @@ impl ConfigFolder {
             closed_screens: &self.closed_screens,
             names: self.names.end(),
             pairs: &self.pairing.pairs,
+            starting: &self.starting,
             before: &self.rows,
         }
     }
@@ -213,6 +229,10 @@ impl ConfigFolder {
 
 impl Source for ConfigFolder {
     fn refresh(&mut self, scope: Scope, processes: &dyn Processes, now: Timestamp) -> bool {
+        if let Some(found) = self.limit_search.take() {
+            self.known_limits.merge(&found);
+            self.read_limits();
+        }
         let has_found_link = self.real_paths.take_results();
         if has_found_link
             && self.first_paired_at.is_some_and(|at| now.duration_since(at).abs() < FIRST_PROBES)
@@ -241,16 +261,20 @@ impl Source for ConfigFolder {
         }
         let is_unshown =
             |it: &Thread| it.is_root() && self.pairing.pairs.shown.values().all(|id| *id != it.id);
-        let seeks_new_processes = matches!(scope, Scope::Everything)
-            && !self.lock_table.notes_attachments
-            && self.threads.values().any(is_unshown);
+        let is_sweep = matches!(scope, Scope::Everything);
+        let may_lack_viewer =
+            !self.lock_table.notes_attachments && self.threads.values().any(is_unshown);
+        let seeks_new_processes =
+            is_sweep && (may_lack_viewer || self.lock_table.may_lack_process(&self.folder, now));
         let viewers = self.viewers();
         self.lock_table.refresh(&self.folder, seeks_new_processes, processes, now);
         self.read_threads(processes, now);
         self.read_screens(processes, now);
+        self.search_for_limits(now);
         self.read_limits();
         self.probe_folders();
         self.pair(now);
+        self.find_starting(now);
         let rows = self.facts().rows();
         let changed = rows != self.rows || viewers != self.viewers();
         self.rows = rows;
@@ -283,7 +307,9 @@ impl Source for ConfigFolder {
     }
 
     fn take_jobs(&mut self) -> Vec<Job> {
-        self.real_paths.take_jobs()
+        let mut jobs = self.real_paths.take_jobs();
+        jobs.append(&mut self.jobs);
+        jobs
     }
 
     fn report(&self) -> FolderReport {
@@ -294,6 +320,8 @@ impl Source for ConfigFolder {
             report.unreadable.push(Unreadable { path, cause });
         }
         report.server_error = self.server.as_ref().and_then(|server| server.error.clone());
+        let reported = self.threads.values().map(|thread| &thread.reported);
+        report.unknown_statuses.extend(reported.filter_map(|it| it.unknown_status.clone()));
         report.sessions = self.rows.len() as u64;
         for lock in self.lock_table.locks.values() {
             match self.lock_table.holder(lock) {

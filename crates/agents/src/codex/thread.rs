@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use bellboard_core::report::Evidence;
 use bellboard_core::{Activity, Agent, Details, Observation, Reason, Titles, Wait, tr};
+use bellboard_os::files::Stamp;
 use bellboard_os::process::Process;
 use jiff::Timestamp;
 
@@ -13,7 +14,7 @@ use super::names::Names;
 use super::rollout::Rollout;
 use super::server::{ReportedThread, Status};
 use crate::model;
-use crate::transcript::Transcript;
+use crate::transcript::{Transcript, wait};
 
 pub(super) struct Thread {
     pub id: String,
@@ -22,38 +23,88 @@ pub(super) struct Thread {
     pub holder: Process,
     /// None before the first prompt.
     pub rollout: Option<Transcript<Rollout>>,
+    /// Of the folders in which a further rollout would appear, when they were last searched.
+    day_stamps: Option<Vec<Option<Stamp>>>,
     pub reported: ReportedThread,
-
+    /// The wait that the server last told of, if it has fallen silent since.
+    unconfirmed_wait: Option<UnconfirmedWait>,
     /// What it does by itself, whatever its subagents do, and since when.
     pub activity: (Activity, Timestamp),
 }
 
+struct UnconfirmedWait {
+    reason: Reason,
+    since: Timestamp,
+    /// The wait holds for as long as this is as it was.
+    progress: Progress,
+}
+
+/// When a thread's turn was opened, and its oldest call that has no result.
+type Progress = (Option<Timestamp>, Option<Timestamp>);
+
 impl Thread {
-    pub fn new(home: &Path, id: &str, lock: Lock, holder: Process) -> Thread {
-        let undated = location::created_at(id).is_none();
-        let rollout = if undated { location::search_for_rollout(home, id) } else { None };
+    pub fn new(id: &str, lock: Lock, holder: Process) -> Thread {
         Thread {
             id: id.into(),
             lock,
             holder,
-            rollout: rollout.map(Transcript::new),
+            rollout: None,
+            day_stamps: None,
             reported: ReportedThread::default(),
-
+            unconfirmed_wait: None,
             activity: (Activity::Resting, lock.taken_at),
         }
     }
 
-    pub fn refresh(&mut self, home: &Path, lock: Lock, reported: Option<&ReportedThread>) {
-        if self.rollout.is_none() {
-            self.rollout = location::find_rollout(home, &self.id).map(Transcript::new);
-        }
-
+    pub fn refresh(
+        &mut self,
+        home: &Path,
+        lock: Lock,
+        reported: Option<&ReportedThread>,
+        now: Timestamp,
+    ) {
+        self.find_rollout(home, now);
         self.lock = lock;
+        let before = self.reported.status;
         match reported {
             Some(reported) => self.reported.clone_from(reported),
             None => self.reported.status = None,
         }
+        match (before, self.reported.status) {
+            (Some(Status::Waiting(reason)), None) => {
+                let progress = self.progress();
+                self.unconfirmed_wait =
+                    Some(UnconfirmedWait { reason, since: self.activity.1, progress });
+            }
+            (_, Some(_)) => self.unconfirmed_wait = None,
+            (_, None) => {}
+        }
         self.read_rollout();
+    }
+
+    /// Follows the thread's latest rollout.
+    fn find_rollout(&mut self, home: &Path, now: Timestamp) {
+        let days = [location::days(home, &self.id), location::days_around(home, now)].concat();
+        let stamps = Vec::from_iter(days.iter().map(|day| Stamp::of(day).ok()));
+        if self.day_stamps.as_ref() == Some(&stamps) {
+            return;
+        }
+        self.day_stamps =
+            if stamps.iter().flatten().all(Stamp::is_reliable) { Some(stamps) } else { None };
+        let mut paths = location::find_rollouts(home, &self.id);
+        if let Some(latest) = paths.pop()
+            && self.rollout.as_ref().is_none_or(|rollout| rollout.path() != latest)
+        {
+            self.rollout.insert(Transcript::new(latest)).continue_from(paths.first());
+        }
+        if self.rollout.is_none() && location::created_at(&self.id).is_some() {
+            self.day_stamps = None;
+        }
+    }
+
+    fn progress(&self) -> Progress {
+        let Some(end) = self.end() else { return (None, None) };
+        (end.turn.opened(), end.calls.iter().next().map(|(at, _)| at))
     }
 
     /// Reads what has been appended, and judges the thread's activity anew.
@@ -61,6 +112,8 @@ impl Thread {
         if let Some(rollout) = &mut self.rollout {
             rollout.refresh();
         }
+        let progress = self.progress();
+        self.unconfirmed_wait.take_if(|wait| wait.progress != progress);
         let (activity, since) = self.judge();
         let is_same = std::mem::discriminant(&activity) == std::mem::discriminant(&self.activity.0);
         // A wait that was found open has no time of its own, and must not seem to start anew.
@@ -82,7 +135,11 @@ impl Thread {
         self.reported.parent.as_deref().or(self.start()?.meta.as_ref()?.parent.as_deref())
     }
 
-    /// Whether a person has started it.
+    pub fn is_side_chat(&self) -> bool {
+        self.start().and_then(|start| start.meta.as_ref()).is_some_and(|meta| meta.is_side_chat)
+    }
+
+    /// Whether a person has started it as a conversation of its own.
     pub fn is_root(&self) -> bool {
         let meta = self.start().and_then(|start| start.meta.as_ref());
         !(self.reported.is_ephemeral
@@ -113,9 +170,15 @@ impl Thread {
         // A turn that was open when an earlier process was killed does not run.
         let started = self.holder.started_at.unwrap_or(self.lock.taken_at);
         let opened = end.and_then(|end| end.turn.opened()).filter(|opened| *opened >= started);
+        if let Some(wait) = &self.unconfirmed_wait {
+            return (Activity::Blocked(self.wait(wait.reason)), wait.since);
+        }
         match (self.reported.status, opened) {
             (Some(Status::Waiting(reason)), _) => {
                 (Activity::Blocked(self.wait(reason)), self.reported.since.unwrap_or(last_at))
+            }
+            (Some(Status::Unknown), _) => {
+                (Activity::Blocked(Wait::default()), self.reported.since.unwrap_or(last_at))
             }
             (Some(Status::Running), _) => {
                 (Activity::Running, opened.or(self.reported.since).unwrap_or(last_at))
@@ -134,14 +197,27 @@ impl Thread {
         }
     }
 
-    /// Nothing says at which of several calls it has stopped. They run in order.
+    /// The oldest call that has no result.
     pub fn open_call(&self, reason: Reason) -> Option<(Timestamp, &Wait)> {
         self.end()?.calls.iter().find(|(_, wait)| wait.reason == Some(reason))
     }
 
+    /// Nothing says at which of several calls it has stopped.
     pub fn wait(&self, reason: Reason) -> Wait {
-        self.open_call(reason)
-            .map_or(Wait { reason: Some(reason), subject: None }, |(_, it)| it.clone())
+        let calls = self.end().into_iter().flat_map(|end| end.calls.iter()).map(|(_, wait)| wait);
+        let fitting = Vec::from_iter(calls.filter(|wait| wait.reason == Some(reason)));
+        Wait::among(&fitting).unwrap_or(Wait { reason: Some(reason), subject: None })
+    }
+
+    /// The plan that its latest turn has ended with. Codex then asks whether to carry it out.
+    pub fn proposed_plan(&self) -> Option<Wait> {
+        let end = self.end().filter(|end| end.latest.has_plan)?;
+        if end.turn.ending()?.outcome.is_failure() {
+            return None;
+        }
+        let heading =
+            end.words.last_reply.as_deref().and_then(|plan| plan.trim_start().lines().next());
+        Some(wait(Reason::Plan, heading.map(|line| line.trim_start_matches('#'))))
     }
 
     pub fn describe(&self, home: &Path, name: Option<&str>) -> Observation {
@@ -186,6 +262,7 @@ impl Thread {
             Status::Running => "evidence-busy",
             Status::Waiting(Reason::Permission) => "evidence-permission",
             Status::Waiting(_) => "evidence-input",
+            Status::Unknown => "evidence-waiting",
         });
         if let Some(says) = status {
             evidence.push(cite(location::socket(home), tr!(says), self.reported.since));
@@ -223,7 +300,8 @@ pub(super) fn describe(
             last_prompt: end.words.last_prompt.clone(),
             last_reply: end.words.reply_excerpt(),
             context: end.context,
-            ..model::details(end.model.as_deref())
+            quota_resets_at: end.turn.ending().and(end.limits.spent_until()),
+            ..model::details(end.model.as_deref().or(start.model.as_deref()))
         },
         ..Observation::new(Agent::Codex, id.into(), end.last_at.unwrap_or_default())
     }

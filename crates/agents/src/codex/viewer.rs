@@ -13,6 +13,9 @@ const LEAST_DRAWING: u64 = 32;
 pub(super) struct Screen {
     pub started: Timestamp,
     pub start: Start,
+    pub may_have_had_thread: bool,
+    /// From when it counts as standing at a dialog, if it has no thread by then.
+    pub waits_from: Option<Timestamp>,
     /// None while no window reports it.
     pub title: Option<Title>,
     /// Since when the last title that was reported calls for action.
@@ -30,6 +33,8 @@ impl Screen {
         Screen {
             started: process.started_at.unwrap_or(now),
             start: start.clone(),
+            may_have_had_thread: false,
+            waits_from: None,
             title: None,
             asks_since: None,
             asked_at_first_sight: true,

@@ -1,6 +1,6 @@
 //! What a session's `events.jsonl` adds up to.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use bellboard_core::{Context, Effort, Ending, Outcome, Reason};
 use jiff::Timestamp;
@@ -104,7 +104,8 @@ pub(super) struct Events {
     pub turn: Turn,
     /// A subagent's included.
     pub waits: Waits,
-    pub subagents: BTreeSet<String>,
+    /// Those that run, each with its start.
+    pub subagents: BTreeMap<String, Timestamp>,
     /// How the turn ends if the present call of the model is its last.
     outcome: Option<Outcome>,
 }
@@ -129,7 +130,7 @@ impl Events {
         self.last_at = Some(at);
         self.add_wait(kind, data, at);
         match (event.agent_id.text(), kind) {
-            (Some(agent), "subagent.started") => drop(self.subagents.insert(agent.into())),
+            (Some(agent), "subagent.started") => drop(self.subagents.insert(agent.into(), at)),
             (Some(agent), "subagent.completed" | "subagent.failed") => {
                 self.subagents.remove(agent);
             }

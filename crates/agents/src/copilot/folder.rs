@@ -120,7 +120,13 @@ impl SessionFolder {
                     Lock::Stale { written, tries_left, next_try: now + RETRY }
                 }
                 Some(process) if is_headless(&process, processes) => Lock::Headless(process.id),
-                Some(process) => Lock::Held(Box::new(Session::new(id, path, written, process))),
+                Some(process) => Lock::Held(Box::new(Session::new(
+                    id,
+                    self.path.clone(),
+                    path,
+                    written,
+                    process,
+                ))),
             };
             self.locks.insert(pid, lock);
         }
@@ -156,7 +162,7 @@ fn holds(lock: &Path, pid: u32, processes: &dyn Processes) -> io::Result<bool> {
     Ok(processes.checked_holders(&[lock.with_extension("hold")])?.concat().contains(&pid))
 }
 
-fn is_headless(process: &Process, processes: &dyn Processes) -> bool {
+pub(super) fn is_headless(process: &Process, processes: &dyn Processes) -> bool {
     let arguments = processes.launch(process.id.pid, &[]).arguments;
     let mut flags = arguments.iter().filter_map(|argument| argument.split('=').next());
     !process.has_terminal() || flags.any(|flag| HEADLESS_FLAGS.contains(&flag))

@@ -1,13 +1,16 @@
 //! Copilot CLI, read with no hooks. docs/agents.md describes the files.
 //!
 //! Each [`session`] has a [`folder`], with a lock that names its process, its [`events`] and its
-//! [`workspace`] file. [`source`] finds the folders that are in use.
+//! [`workspace`] file. [`source`] finds the folders that are in use. Before the first prompt only the
+//! [`process_log`] says anything.
 
 mod events;
 mod folder;
+mod process_log;
 mod session;
 mod source;
 mod start;
+mod unprompted;
 mod workspace;
 
 use std::io;
@@ -33,6 +36,7 @@ pub const KIND: Kind = Kind {
     is_watched: |settings| settings.watch_copilot,
     folder_variable: "COPILOT_HOME",
     default_folder: ".copilot",
+    last_used: |folder| crate::modified_at(&folder.join(SESSIONS)),
     listed_folders: |settings| &settings.copilot_homes,
     runs_in: |folder, _, launch| command::is_run_by(launch, PROGRAM) && folder.is_dir(),
     names_process: |address, pid| folder_of(address).join(format!("inuse.{pid}.lock")).is_file(),

@@ -17,6 +17,8 @@ use crate::transcript::Transcript;
 pub(super) struct Session {
     pub id: String,
     pub process: Process,
+    folder: PathBuf,
+    /// The file that ties it to its process: its lock, or until the first prompt the process's log.
     lock: PathBuf,
     locked_at: Timestamp,
     /// It stays when an interrupted turn is cut out of the file.
@@ -26,11 +28,18 @@ pub(super) struct Session {
 }
 
 impl Session {
-    pub fn new(id: &str, lock: PathBuf, locked_at: Timestamp, process: Process) -> Session {
-        let events = Transcript::new(lock.with_file_name(EVENTS));
+    pub fn new(
+        id: &str,
+        folder: PathBuf,
+        lock: PathBuf,
+        locked_at: Timestamp,
+        process: Process,
+    ) -> Session {
+        let events = Transcript::new(folder.join(EVENTS));
         Session {
             id: id.into(),
             process,
+            folder,
             lock,
             locked_at,
             prompted_at: None,
@@ -41,12 +50,21 @@ impl Session {
 
     pub fn refresh(&mut self) {
         self.refresh_events();
-        self.workspace.refresh(&self.lock.with_file_name(""));
+        self.workspace.refresh(&self.folder);
     }
 
     pub fn refresh_events(&mut self) {
         self.events.refresh();
         self.prompted_at = self.prompted_at.max(self.events.end().and_then(|it| it.prompted_at));
+    }
+
+    pub fn has_events(&self) -> bool {
+        self.events.end().is_some()
+    }
+
+    /// Whether its process has written any event, which it does from its first prompt on.
+    pub fn has_begun(&self) -> bool {
+        self.events.end().is_some_and(|events| events.last_at >= self.process.started_at)
     }
 
     /// When the user last turned to it.
@@ -108,7 +126,10 @@ fn activity(events: &Events, idle_at: Option<Timestamp>) -> (Activity, Timestamp
         (Some((at, wait)), _) => (Activity::Blocked(wait.clone()), at),
         // A turn can end with no event, such as when a tool call is its last step.
         (None, Some(opened)) if idle_at <= Some(last_at) => (Activity::Running, opened),
-        _ if !events.subagents.is_empty() => (Activity::Background, rested),
+        _ if events.subagents.values().any(|at| Some(*at) >= events.prompted_at) => {
+            (Activity::Background, rested)
+        }
+        _ if !events.subagents.is_empty() => (Activity::EarlierBackground, rested),
         _ => (Activity::Resting, rested),
     }
 }

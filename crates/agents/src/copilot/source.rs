@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use bellboard_core::report::{Evidence, FolderReport, Unreadable};
-use bellboard_core::{Agent, Observation};
+use bellboard_core::{Activity, Agent, Observation, Wait};
 use bellboard_os::files::{self, Stamp};
 use bellboard_os::process::{ProcessId, Processes};
 use jiff::{SignedDuration, Timestamp};
@@ -15,6 +15,7 @@ use serde::Deserialize;
 
 use super::folder::{Lock, SessionFolder};
 use super::session::Session;
+use super::unprompted::Unprompted;
 use super::{EVENTS, SESSIONS};
 use crate::json::Loose;
 use crate::{ObservedSession, Scope, Source, is_plain_id, share};
@@ -42,6 +43,7 @@ pub(super) struct ConfigFolder {
     open_stamp: Option<Stamp>,
     /// The folders that may get or lose a lock, by id.
     folders: BTreeMap<String, SessionFolder>,
+    unprompted: Unprompted,
     /// The ids of the sessions that each process holds.
     ids_by_process: BTreeMap<ProcessId, Vec<String>>,
     rows: BTreeMap<ProcessId, Vec<Arc<Observation>>>,
@@ -74,6 +76,7 @@ impl ConfigFolder {
             open: BTreeMap::new(),
             open_stamp: None,
             folders: BTreeMap::new(),
+            unprompted: Unprompted::default(),
             ids_by_process: BTreeMap::new(),
             rows: BTreeMap::new(),
             due: None,
@@ -100,7 +103,7 @@ impl ConfigFolder {
                 folder.refresh(id, processes, now);
             }
         }
-        self.update()
+        self.update(processes, now)
     }
 
     /// For a path within a session's folder.
@@ -116,7 +119,7 @@ impl ConfigFolder {
         let holders = Vec::from_iter(folder.sessions().map(|session| session.process.id));
         if holders.is_empty() || !path.ends_with(EVENTS) {
             folder.refresh(id, processes, now);
-            return self.update();
+            return self.update(processes, now);
         }
         folder.refresh_events();
         let mut changed = false;
@@ -169,7 +172,7 @@ impl ConfigFolder {
     }
 
     /// Derives all else from the folders, and returns whether any row has changed.
-    fn update(&mut self) -> bool {
+    fn update(&mut self, processes: &dyn Processes, now: Timestamp) -> bool {
         self.folders.retain(|id, folder| {
             !folder.locks.is_empty()
                 || folder.needs_retry
@@ -179,7 +182,9 @@ impl ConfigFolder {
         self.due = self.folders.values().filter_map(SessionFolder::due).min();
         self.watched = self.choose_watches();
         self.ids_by_process.clear();
-        for session in self.folders.values().flat_map(SessionFolder::sessions) {
+        let held = Vec::from_iter(self.folders.values().flat_map(SessionFolder::sessions));
+        self.unprompted.refresh(&self.folder, &held, processes, now);
+        for session in held.into_iter().chain(self.unprompted.resumed()) {
             self.ids_by_process.entry(session.process.id).or_default().push(session.id.clone());
         }
         let processes_before = self.rows.len();
@@ -205,13 +210,22 @@ impl ConfigFolder {
     fn update_rows(&mut self, process: ProcessId) -> bool {
         let ids = self.ids_by_process.get(&process).into_iter().flatten();
         let held = ids.filter_map(|id| self.folders.get(id)).flat_map(SessionFolder::sessions);
-        let mut sessions = Vec::from_iter(held.filter(|session| session.process.id == process));
+        let all = held.chain(self.unprompted.resumed());
+        let mut sessions = Vec::from_iter(all.filter(|session| session.process.id == process));
         sessions.sort_by_key(|session| Reverse(session.chosen_at()));
         let before = self.rows.remove(&process).unwrap_or_default();
         let mut rows = Vec::new();
         for (place, session) in sessions.iter().enumerate() {
             let idle = self.open.get(&session.id).filter(|open| open.is_idle);
             let mut row = session.observe(&self.folder, idle.and_then(|open| open.listed_at));
+            if let Some(since) = self.unprompted.asks_for_trust_since(process)
+                && place == 0
+                && !session.has_begun()
+            {
+                row.activity = Activity::Blocked(Wait::at_start());
+                row.activity_since = since;
+                row.is_at_prompt = false;
+            }
             let ended = row.ending.as_ref().map(|ending| ending.at);
             // The user can switch between them with no trace in the files.
             row.takes_keys = sessions.len() == 1;
@@ -238,7 +252,10 @@ impl Source for ConfigFolder {
                 Some(id) => self.refresh_folder(id, path, processes, now),
                 None => self.sweep(processes, now),
             },
-            Scope::Process(pid) if self.folders.values().all(|it| !it.locks.contains_key(&pid)) => {
+            Scope::Process(pid)
+                if !self.unprompted.has_process(pid)
+                    && self.folders.values().all(|it| !it.locks.contains_key(&pid)) =>
+            {
                 false
             }
             Scope::Jobs | Scope::Titles(_) => false,
@@ -281,6 +298,10 @@ impl Source for ConfigFolder {
 
     fn evidence(&self, session: &Observation) -> Vec<Evidence> {
         let is_it = |it: &&Session| it.id == session.id && Some(it.process.id.pid) == session.pid;
-        self.held().find(is_it).map(Session::evidence).unwrap_or_default()
+        self.held()
+            .chain(self.unprompted.resumed())
+            .find(is_it)
+            .map(Session::evidence)
+            .unwrap_or_default()
     }
 }

@@ -166,6 +166,13 @@ fn of_folder(folder: &FolderReport) -> Vec<Line> {
         let skipped = tr!("inspect-skipped", count = count, limit = LONGEST_LINE >> 20);
         lines.extend([(Grade::Note, format!("{path}: {skipped}")), fix("fix-skipped")]);
     }
+    for status in &folder.unknown_statuses {
+        lines.extend([
+            (Grade::Note, tr!("doctor-unknown-status", status = status)),
+            fix("fix-unknown-status"),
+        ]);
+    }
+    lines.extend(status_line_problems(folder).into_iter().map(|problem| (Grade::Note, problem)));
     for model in &folder.unknown_models {
         lines.extend([(Grade::Note, tr!("doctor-unknown-model", model = model)), fix("fix-model")]);
     }
@@ -180,6 +187,17 @@ fn of_folder(folder: &FolderReport) -> Vec<Line> {
         lines.push(fix("fix-unreadable"));
     }
     lines
+}
+
+/// Why Bellboard's status line, which is set up, does not run in some sessions.
+pub fn status_line_problems(folder: &FolderReport) -> Vec<String> {
+    let overrides = folder.status_line_overrides.iter();
+    let mut problems =
+        Vec::from_iter(overrides.map(|path| tr!("status-line-overridden", path = path)));
+    if folder.without_status_line > 0 {
+        problems.push(tr!("status-line-silent", count = folder.without_status_line));
+    }
+    problems
 }
 
 fn of_own_files(diagnosis: &Diagnosis, paths: &Paths) -> Vec<Line> {

@@ -1,19 +1,23 @@
 //! `bellboard setup`.
 
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result, bail};
+use bellboard_agents::claude::{self, spool::Spool};
 use bellboard_core::catalog::word;
 use bellboard_core::{Agent, tr};
 use bellboard_engine::user_setup;
 use bellboard_os::Paths;
+use bellboard_protocol::Folder;
 use bellboard_protocol::setup::{Finding, Part, PartStatus, Task};
 use bellboard_setup::Plan;
 use jiff::tz::TimeZone;
 
+use super::doctor::status_line_problems;
 use super::exit_code;
 use crate::cli::{Setup, SetupPart};
 use crate::view;
@@ -44,7 +48,10 @@ pub fn run(paths: &Paths, options: Setup) -> Result<ExitCode> {
         None => Task::Install { parts, command: options.command },
     };
     let plan = Plan::new(&task, &targets)?;
-    let preview = plan.preview();
+    let mut preview = plan.preview();
+    if options.check {
+        check_readings(paths, &targets.folders, &mut preview.findings);
+    }
     let has = |standing| preview.findings.iter().any(|it| it.standing == standing);
     print_diff(&preview.diff)?;
     for finding in preview.findings.iter() {
@@ -70,6 +77,30 @@ pub fn run(paths: &Paths, options: Setup) -> Result<ExitCode> {
         _ => "setup-applied",
     }))?;
     Ok(exit_code(!has(PartStatus::Refused)))
+}
+
+/// A status line that is set up is fine only if it runs: in the sessions, and in this folder.
+fn check_readings<'a>(
+    paths: &Paths,
+    folders: impl IntoIterator<Item = &'a Folder>,
+    findings: &mut Vec<Finding>,
+) {
+    let is_fine =
+        |it: &Finding| it.part == Some(Part::Statusline) && it.standing == PartStatus::Fine;
+    let Some(at) = findings.iter().position(is_fine) else { return };
+    let here = std::env::current_dir().ok();
+    let mut problems = BTreeSet::new();
+    for folder in folders.into_iter().filter(|folder| folder.agent == Agent::Claude) {
+        let report =
+            claude::check_status_line(&folder.path, Spool::new(paths.spool()), here.as_deref());
+        problems.extend(status_line_problems(&report));
+    }
+    if !problems.is_empty() {
+        findings.retain(|finding| !is_fine(finding));
+    }
+    let finding =
+        |says| Finding { part: Some(Part::Statusline), standing: PartStatus::Refused, says };
+    findings.splice(at..at, problems.into_iter().map(finding));
 }
 
 pub fn print_diff(diff: &str) -> Result<()> {

@@ -73,8 +73,9 @@ pub fn glyph(state: State) -> char {
 
 /// A row's second line.
 pub fn note(session: &Session, now: Timestamp) -> Option<String> {
-    if let Some(why) = why(session) {
-        return Some(why);
+    let notes = Vec::from_iter(why(session).into_iter().chain(session.next_run_label.clone()));
+    if !notes.is_empty() {
+        return Some(notes.join(" · "));
     }
     if session.stalled
         && let Some(at) = session.details.last_activity_at

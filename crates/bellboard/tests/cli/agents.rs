@@ -156,3 +156,46 @@ fn each_agent_can_be_switched_off_by_itself() {
         window.call("configure", json!({"name": name, "value": null})).unwrap();
     }
 }
+
+#[test]
+fn after_a_rewind_codex_goes_on_in_another_rollout() {
+    let sandbox = sandbox();
+    let first = rollout(&sandbox);
+    append(&first, event("user_message", json!({"message": "Read every log"})));
+    let mut terminal = sandbox.terminal();
+    let mut watch = sandbox.watch();
+    codex(&sandbox, &mut terminal);
+    let today = Timestamp::now().strftime("%Y/%m/%d");
+    let second = sandbox.write(&format!(".codex/sessions/{today}/rollout-T-{ID}_{ID}.jsonl"), "");
+    append(&second, json!({"type": "session_meta", "payload": {"id": ID, "cwd": "/app"}}));
+    append(&second, event("task_started", json!({})));
+    append(&second, event("user_message", json!({"message": "Read one log"})));
+    watch.states(&["working"]);
+    append(&second, event("task_complete", json!({"last_agent_message": "Read."})));
+    let row = &watch.states(&["unseen"])["sessions"][0];
+    assert_has(row, json!({"name": "Read every log", "last_prompt": "Read one log"}));
+    assert_eq!(watch.alerts, ["finished"]);
+}
+
+#[test]
+fn a_plan_of_codex_is_a_wait_that_no_look_clears() {
+    let sandbox = sandbox();
+    let rollout = rollout(&sandbox);
+    let mut terminal = sandbox.terminal();
+    let mut watch = sandbox.watch();
+    codex(&sandbox, &mut terminal);
+    append(&rollout, event("task_started", json!({})));
+    append(
+        &rollout,
+        event("item_completed", json!({"item": {"type": "Plan", "text": "# Port it\n1. Do."}})),
+    );
+    append(&rollout, event("task_complete", json!({})));
+    watch.states(&["needs_you"]);
+    sandbox.run(&["seen", ID]);
+    assert_has(
+        &sandbox.sessions()[0],
+        json!({"state": "needs_you", "reason": "plan", "waits_for": "Port it"}),
+    );
+    append(&rollout, event("task_started", json!({})));
+    watch.states(&["working"]);
+}

@@ -204,3 +204,55 @@ fn the_summary_holds_neither_a_command_line_nor_a_prompt() {
     let alert: Value = sandbox.lines("alerts", 1)[0].parse().unwrap();
     assert_eq!(alert["summary"], "“Claude Code” in app asks for permission.");
 }
+
+#[test]
+fn a_wait_from_before_the_engine_is_told_and_a_reminder_comes_back_until_it_is_dismissed() {
+    let sandbox = bare("reminder_minutes = 0.1");
+    let mut agent = sandbox.agent();
+    agent.ask("Bash", bash("make")).unwrap();
+    let mut first = window(&sandbox, true);
+    assert_eq!(first.command("toast")["toast"]["is_reminder"], false);
+    let reminder = first.command("toast")["toast"].clone();
+    assert_eq!(reminder["is_reminder"], true);
+    drop(first);
+
+    let mut reloaded = window(&sandbox, true);
+    assert_eq!(reloaded.command("toast")["toast"], reminder);
+    reloaded.call("dismiss", json!({"id": reminder["id"]})).unwrap();
+    drop(reloaded);
+    assert!(!window(&sandbox, true).has_command("toast"));
+}
+
+#[test]
+fn a_wait_in_the_terminal_that_the_user_is_in_is_told_only_once_they_have_left_it() {
+    let sandbox = bare("alert_delay_seconds = 0");
+    let mut window = window(&sandbox, true);
+    let mut terminal = sandbox.terminal();
+    let mut attended = sandbox.agent_at(&mut terminal, ".claude");
+    window.report(&[(&terminal, "claude")]);
+    window
+        .call("focus", json!({"kind": "terminal", "pid": terminal.pid, "is_chosen": true}))
+        .unwrap();
+    let mut other = sandbox.agent();
+    attended.ask("Bash", bash("make")).unwrap();
+    other.ask("Bash", bash("make")).unwrap();
+    assert_has(&window.command("toast")["toast"], json!({"session": other.key(), "sessions": 1}));
+    window.call("focus", json!({"kind": "edit"})).unwrap();
+    assert_has(&window.command("toast")["toast"], json!({"session": attended.key()}));
+}
+
+#[test]
+fn typing_in_a_terminal_after_its_finish_is_a_look() {
+    let sandbox = bare("");
+    let mut watch = sandbox.watch();
+    let mut terminal = sandbox.terminal();
+    let mut agent = sandbox.agent_at(&mut terminal, ".claude");
+    agent.prompt("Go").unwrap();
+    agent.finish("Done.").unwrap();
+    watch.states(&["unseen"]);
+    until_true("the look", || {
+        terminal.press("x\n");
+        std::thread::sleep(std::time::Duration::from_millis(100));
+        sandbox.sessions()[0]["state"] == "idle"
+    });
+}

@@ -10,7 +10,13 @@ mod bad_input;
 #[cfg(target_os = "linux")]
 mod children;
 #[cfg(target_os = "linux")]
+mod claude_figures;
+#[cfg(target_os = "linux")]
+mod claude_states;
+#[cfg(target_os = "linux")]
 mod clock;
+#[cfg(target_os = "linux")]
+mod codex_limits;
 #[cfg(target_os = "linux")]
 mod commands;
 #[cfg(unix)]

@@ -110,6 +110,11 @@ fn a_closed_editor_cuts_off_what_the_user_has_not_ended_and_it_is_offered_once()
             "Resting cut_off false"
         ]
     );
+    // A reload takes the offer away unanswered.
+    drop(second);
+    let mut reloaded = window(&sandbox, "/srv/shop");
+    assert_eq!(reloaded.next_command(), offer);
+    reloaded.call("resumeOfferClosed", json!({"ids": offered})).unwrap();
     stored(&sandbox, r#""offered": true"#, 2);
     let text = stored_text(&sandbox);
     assert!(!text.contains("SECRET") && !text.contains("Resting"), "{text}");

@@ -123,7 +123,8 @@ fn with_no_status_a_reply_with_no_stop_reason_is_final_after_a_minute() {
     let sandbox = sandbox();
     let mut agent = sandbox.agent();
     agent.entry["sessionSince"] = 0.into();
-    agent.status("unheard of", None).unwrap();
+    agent.entry["status"] = json!(null);
+    agent.save().unwrap();
     for (seconds_ago, state) in [(0, "working"), (61, "idle")] {
         agent.time = Some(jiff::Timestamp::now() - jiff::SignedDuration::from_secs(seconds_ago));
         agent.append(json!({"type": "assistant", "message": {"content": "So far.", "stop_reason": null}})).unwrap();

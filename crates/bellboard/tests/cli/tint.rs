@@ -344,7 +344,7 @@ const PUT_BACK: &str = r##"{
 
 /// Returns its path within the home.
 fn write_note(sandbox: &Sandbox, made: &[&str]) -> String {
-    let hash = bellboard_store::digest(sandbox.home().join(FILE).to_str().unwrap().as_bytes());
+    let hash = bellboard_os::digest(sandbox.home().join(FILE).to_str().unwrap().as_bytes());
     let note = format!("{STORAGE}/colors/{}.json", &hash[..16]);
     let made = Vec::from_iter(made.iter().map(|path| sandbox.home().join(path)));
     sandbox.write(&note, json!({"version": 1, "made": made}).to_string());

@@ -114,46 +114,46 @@ fn open_window(sandbox: &Sandbox) -> Window {
     window
 }
 
+/// Shows the next two warnings, and returns each one's limit and threshold.
+fn show_warnings(window: &mut Window) -> [String; 2] {
+    [(); 2].map(|()| {
+        let warning = window.command("warnOfQuota");
+        window.call("warningShown", warning.clone()).unwrap();
+        format!("{} {}", warning["window"].as_str().unwrap(), warning["threshold"])
+    })
+}
+
 #[test]
-fn a_warning_goes_to_one_window_once_even_across_restarts() {
+fn every_limit_warns_once_and_only_a_window_that_shows_it_counts() {
     let sandbox = sandbox();
     let mut agent = sandbox.agent();
-    let mut other = sandbox.agent_in(".claude-b");
     reply(&sandbox, &mut agent, 81.0);
+    let mut dead = open_window(&sandbox);
+    dead.command("warnOfQuota");
+    drop(dead);
     let mut first = open_window(&sandbox);
-    assert_has(
-        &first.next_command(),
-        json!({"kind": "warnOfQuota", "window": "seven_day", "threshold": 80}),
-    );
+    assert_eq!(show_warnings(&mut first), ["five_hour 90", "seven_day 80"]);
     drop(first);
     sandbox.run(&["engine", "stop"]);
 
     let mut first = open_window(&sandbox);
+    assert!(!first.has_command("warnOfQuota"));
+    let mut other = sandbox.agent_in(".claude-b");
     reply(&sandbox, &mut other, 95.0);
-    assert_has(
-        &first.next_command(),
-        json!({"account": sandbox.home().join(".claude-b"), "threshold": 90}),
-    );
-    let mut second = open_window(&sandbox);
-    reply(&sandbox, &mut agent, 90.0);
-    assert_has(
-        &first.next_command(),
-        json!({"account": sandbox.home().join(".claude"), "threshold": 90}),
-    );
+    assert_eq!(show_warnings(&mut first), ["five_hour 90", "seven_day 90"]);
 
-    first.call("warningClosed", Value::Null).unwrap();
-    let mut configure = |name, value: Value| {
-        second.call("configure", json!({"name": name, "value": value})).unwrap()
+    let mut second = open_window(&sandbox);
+    let mut configure = |value: bool| {
+        second.call("configure", json!({"name": "quota_warnings", "value": value})).unwrap()
     };
-    configure("quota_warnings", false.into());
-    configure("usage_limit", "five_hour".into());
-    assert_eq!(
-        fs::read_to_string(sandbox.home().join("bellboard/quota.json"))
-            .unwrap()
-            .matches("warnings")
-            .count(),
-        2
-    );
-    configure("quota_warnings", true.into());
-    assert_has(&second.next_command(), json!({"window": "five_hour", "threshold": 90}));
+    configure(false);
+    reply(&sandbox, &mut agent, 90.0);
+    first.call("usage", Value::Null).unwrap();
+    assert!(!first.has_command("warnOfQuota"));
+    configure(true);
+    // It goes to the window that has the last one open, and to another if that does not show it.
+    let expected =
+        json!({"account": sandbox.home().join(".claude"), "window": "seven_day", "threshold": 90});
+    assert_has(&first.command("warnOfQuota"), expected.clone());
+    assert_has(&second.command("warnOfQuota"), expected);
 }

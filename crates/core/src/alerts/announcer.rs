@@ -21,7 +21,6 @@ const RECONNECTING: SignedDuration = SignedDuration::from_millis(1500);
 const SLEEP: SignedDuration = SignedDuration::from_secs(30);
 /// For the requests that a sleep has cut off to fail, and for the network to come back.
 const WAKING: SignedDuration = SignedDuration::from_secs(15);
-const REMEMBERED: SignedDuration = SignedDuration::from_mins(2);
 
 /// What is stored of it keeps the next engine from saying anything twice.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
@@ -99,40 +98,47 @@ impl Announcer {
         }
     }
 
-    /// Takes in all sessions, and the alerts that have been raised since the last review.
+    /// The user has closed this announcement, so it is not shown again.
+    pub fn dismiss(&mut self, id: u64) {
+        for tracked in self.tracked_alerts.values_mut() {
+            tracked.shown.take_if(|(shown, _)| *shown == id);
+        }
+    }
+
+    /// Takes in all sessions, and the alerts that have been raised since the last review. What concerns
+    /// a session that the user attends to is held back until a review finds that they have left it.
     pub fn review(
         &mut self,
         subjects: &[AlertSubject],
         raised: &[Alert],
         user_location: UserLocation,
         render: RenderContext,
-    ) -> Vec<Announcement> {
+    ) -> Option<Announcement> {
         self.paused_until = self.paused_until(render.now);
         let subjects = self.follow(subjects, raised, render);
         self.forget_gone(&subjects, render.now);
-        let mut announcements = Vec::new();
-        if self.release(&subjects, render).is_some_and(|at| at <= render.now) {
-            let is_in_view = |(key, kind): &(&String, AlertKind)| {
-                let window = subjects[*key].session.window_pid;
-                kind.is_ending() && window.is_some() && window == user_location.focused_window
-            };
-            let due = self.upcoming(&subjects, render).filter(|(.., at)| *at <= render.now);
-            let (in_view, news): (Vec<_>, Vec<_>) =
-                due.map(|(key, kind, _)| (key, kind)).partition(is_in_view);
-            let notifies = user_location.focused_window.is_none()
-                && user_location.has_desktop
-                && render.settings.system_notifications;
-            let route = if notifies { Route::Notification } else { Route::Toast };
-            announcements.extend(self.announce(&news, route, &subjects, user_location, render));
-            let unheard =
-                self.announce(&in_view, Route::CommandOnly, &subjects, user_location, render);
-            if !user_location.is_active {
-                announcements.extend(unheard);
+        let mut unattended = subjects.clone();
+        unattended.retain(|_, it| !user_location.attended.contains(&it.session.id));
+        if user_location.is_in_editor {
+            for (key, subject) in &subjects {
+                if let Some(tracked) = self.tracked_alerts.get_mut(key) {
+                    tracked.drop_if_quick(subject.session, render.settings, render.now);
+                }
             }
         }
-        self.clock.due = self.release(&subjects, render).into_iter().chain(self.paused_until).min();
+        let mut announcement = None;
+        if self.release(&unattended, render).is_some_and(|at| at <= render.now) {
+            let due = self.upcoming(&unattended, render).filter(|(.., at)| *at <= render.now);
+            let due = Vec::from_iter(due.map(|(key, kind, _)| (key, kind)));
+            announcement = self.announce(&due, &subjects, user_location, render);
+        }
+        // Whether a finish was too quick is decided at its own time, even if it is held back.
+        let finishes = self.upcoming(&subjects, render).filter(|(_, kind, _)| kind.is_ending());
+        let next_finish = finishes.map(|(.., at)| at).filter(|at| render.now < *at).min();
+        let times = [self.release(&unattended, render), next_finish, self.paused_until];
+        self.clock.due = times.into_iter().flatten().min();
         self.open_toasts = self.toasts(&subjects, render);
-        announcements
+        announcement
     }
 
     /// Takes in a few sessions that have changed, at a cost that does not grow with the others.
@@ -179,7 +185,7 @@ impl Announcer {
                 *tracked = new();
             }
             let alert = raised.get(&(session.id.as_str(), session.state != State::NeedsYou));
-            tracked.follow(session, alert.copied(), render.now);
+            tracked.follow(subject, alert.copied(), render.now);
             tracked.drop_if_ruled_out(session, self.paused_until.is_some(), render.settings);
         }
         subjects
@@ -191,8 +197,8 @@ impl Announcer {
                 return true;
             }
             tracked.shown = None;
-            let gone_at = *tracked.gone_at.get_or_insert(now);
-            now.duration_since(gone_at).abs() < REMEMBERED
+            tracked.gone_at.get_or_insert(now);
+            tracked.is_worth_keeping(now)
         });
     }
 
@@ -219,22 +225,17 @@ impl Announcer {
     fn announce(
         &mut self,
         due: &[(&String, AlertKind)],
-        route: Route,
         subjects: &AlertSubjects,
         user_location: UserLocation,
         render: RenderContext,
     ) -> Option<Announcement> {
-        let is_shown = route != Route::CommandOnly && !due.is_empty();
-        if is_shown {
-            // An id from the clock is not used twice, even if the stored one is lost.
-            self.last_id = (self.last_id + 1).max(render.now.as_millisecond().unsigned_abs());
-            self.clock.quiet_until = Some(later(render.now, QUIET));
-        }
+        // An id from the clock is not used twice, even if the stored one is lost.
+        self.last_id = (self.last_id + 1).max(render.now.as_millisecond().unsigned_abs());
+        self.clock.quiet_until = Some(later(render.now, QUIET));
         let mut items = Vec::new();
         for &(key, kind) in due {
             let tracked = self.tracked_alerts.get_mut(key)?;
-            let id = if is_shown { Some(self.last_id) } else { None };
-            tracked.note_announced(kind, id);
+            tracked.note_announced(kind, self.last_id);
             items.push(tracked.item(kind, subjects[key].session));
         }
         let toast = toast(self.last_id, &mut items, render)?;
@@ -244,9 +245,12 @@ impl Announcer {
         let notified =
             if render.settings.notification_text { &items } else { &without_conversation };
         let has_several_places = items.iter().any(|it| it.place() != items[0].place());
+        let notifies = !user_location.has_focused_window
+            && user_location.has_desktop
+            && render.settings.system_notifications;
         Some(Announcement {
-            route,
-            cue: if is_shown { cue } else { None },
+            route: if notifies { Route::Notification } else { Route::Toast },
+            cue,
             body: words::text(notified, has_several_places, render),
             message: Message {
                 schema: 1,
@@ -254,7 +258,7 @@ impl Announcer {
                 title: words::title(&items),
                 text: toast.text.clone(),
                 summary: words::text(&without_conversation, true, render),
-                away: user_location.focused_window.is_none() || !user_location.is_active,
+                away: !user_location.is_in_editor,
                 sessions: items,
             },
             toast,

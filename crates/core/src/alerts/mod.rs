@@ -22,15 +22,19 @@ use sound::SoundKind;
 pub struct AlertSubject<'a> {
     pub session: &'a Session,
     pub ending: Option<&'a Ending>,
+    /// Its wait may have begun while this engine could not see it, and so have raised no alert.
+    pub was_out_of_sight: bool,
 }
 
 /// Where the user is.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct UserLocation {
-    /// The extension host of the editor window that has the focus.
-    pub focused_window: Option<u32>,
-    /// Whether the focused window has had input lately.
-    pub is_active: bool,
+pub struct UserLocation<'a> {
+    /// An editor window has the focus.
+    pub has_focused_window: bool,
+    /// That window has had input lately.
+    pub is_in_editor: bool,
+    /// The ids of the sessions whose terminal or chat the user is in.
+    pub attended: &'a [String],
     /// This machine's notifications would show on the user's screen.
     pub has_desktop: bool,
 }
@@ -40,9 +44,6 @@ pub enum Route {
     /// A message in the editor window that has the focus, or had it last.
     Toast,
     Notification,
-    /// Only the user's alert command is run. The event was in the focused window, which the user
-    /// may have walked away from.
-    CommandOnly,
 }
 
 /// One or more alerts that reach the user as one.

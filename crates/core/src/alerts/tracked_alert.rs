@@ -9,9 +9,10 @@ use crate::settings::seconds;
 use crate::state::later;
 use crate::{Alert, AlertKind, Reason, Session, Settings, State};
 
-/// Claude Code resumes by itself when its limit resets. It gets this long to do so before the user
-/// is alerted.
-const AUTO_RESUME_GRACE: SignedDuration = SignedDuration::from_mins(2);
+/// A reload can hide a wait for some seconds.
+const REMEMBERED: SignedDuration = SignedDuration::from_mins(2);
+/// A host can be out of reach for a weekend, and come back with a wait that has been told.
+const REMEMBERED_OF_HOST: SignedDuration = SignedDuration::from_hours(7 * 24);
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct TrackedAlert {
@@ -25,20 +26,19 @@ pub(super) struct TrackedAlert {
     /// The time from which the reminder's delay counts. None once the reminder has been given, or
     /// if there will be none.
     reminds_from: Option<Timestamp>,
-    resets_at: Option<Timestamp>,
-    told_of_reset: bool,
+    #[serde(default)]
+    is_wait_on_host: bool,
     /// The id of the latest announcement that included this alert, and the kind that it was shown
     /// as.
     pub shown: Option<(u64, AlertKind)>,
-    /// When the session left this wait or ending. The alert is kept for a while after that, since a
-    /// reload can hide a wait for some seconds.
+    /// When the session left this wait or ending, or went out of sight.
     pub gone_at: Option<Timestamp>,
 }
 
 /// The key of a session's tracked alert, if it has one. A session can have a wait in one process
 /// and an ending in another, so the two have different keys.
-pub(super) fn key_of(AlertSubject { session, ending }: AlertSubject) -> Option<String> {
-    let is_open = matches!(session.reason, Some(Reason::Asked | Reason::Quota));
+pub(super) fn key_of(AlertSubject { session, ending, .. }: AlertSubject) -> Option<String> {
+    let is_open = session.reason == Some(Reason::Asked);
     let kind = match session.state {
         State::NeedsYou => "wait",
         State::Unseen if ending.is_some() => "ending",
@@ -54,7 +54,7 @@ pub(super) fn keys_of(session: &str) -> [String; 2] {
 }
 
 impl TrackedAlert {
-    pub fn new(AlertSubject { session, ending }: AlertSubject, now: Timestamp) -> TrackedAlert {
+    pub fn new(AlertSubject { session, ending, .. }: AlertSubject, now: Timestamp) -> TrackedAlert {
         let ending = if session.state == State::NeedsYou { None } else { ending };
         // A question that is found already seen may be from long before Bellboard ran.
         let asks = session.state == State::Unseen && session.reason == Some(Reason::Asked);
@@ -65,8 +65,7 @@ impl TrackedAlert {
             pending: None,
             worked_seconds: None,
             reminds_from: if asks || ending.is_none() { Some(now) } else { None },
-            resets_at: None,
-            told_of_reset: false,
+            is_wait_on_host: ending.is_none() && session.host.is_some(),
             shown: None,
             gone_at: None,
         }
@@ -74,27 +73,34 @@ impl TrackedAlert {
 
     /// Whether this tracks the session's present wait or ending. A wait that is found again can be
     /// dated earlier than it was, but never later.
-    pub fn tracks(&self, AlertSubject { session, ending }: AlertSubject) -> bool {
+    pub fn tracks(&self, AlertSubject { session, ending, .. }: AlertSubject) -> bool {
         match &self.ending {
             Some(id) => ending.is_some_and(|ending| ending.id == *id),
             None => session.since <= self.since,
         }
     }
 
-    pub fn follow(&mut self, session: &Session, raised: Option<&Alert>, now: Timestamp) {
+    pub fn is_worth_keeping(&self, now: Timestamp) -> bool {
+        let longest = if self.is_wait_on_host { REMEMBERED_OF_HOST } else { REMEMBERED };
+        self.gone_at.is_none_or(|at| now.duration_since(at).abs() < longest)
+    }
+
+    pub fn follow(&mut self, subject: AlertSubject, raised: Option<&Alert>, now: Timestamp) {
+        let session = subject.session;
         self.gone_at = None;
-        if let Some(alert) = raised
+        let kind = match raised {
+            Some(alert) => Some(alert.kind),
+            None if subject.was_out_of_sight && self.ending.is_none() => {
+                Some(AlertKind::of_wait(session.reason))
+            }
+            None => None,
+        };
+        if let Some(kind) = kind
             && !self.was_raised
         {
             self.was_raised = true;
-            self.worked_seconds = alert.worked_seconds;
-            self.pending = Some((alert.kind, now));
-        }
-        // The reset time is remembered, because the session stops reporting it after the reset.
-        if let Some(at) = session.details.quota_resets_at
-            && now < at
-        {
-            self.resets_at = Some(at);
+            self.worked_seconds = raised.and_then(|alert| alert.worked_seconds);
+            self.pending = Some((kind, now));
         }
         // A clock that was set back must not put anything off.
         if let Some((_, at)) = &mut self.pending {
@@ -110,17 +116,28 @@ impl TrackedAlert {
 
     /// Drops the pending alert if the settings, a pause or the session's state rule it out.
     pub fn drop_if_ruled_out(&mut self, session: &Session, is_paused: bool, settings: &Settings) {
-        let is_quick = |worked| (worked as f64) < settings.quick_turn_seconds;
         let is_wanted = |kind| match kind {
             _ if !settings.alerts => false,
-            AlertKind::Finished => {
-                settings.alert_finished && !self.worked_seconds.is_some_and(is_quick)
-            }
+            AlertKind::Finished => settings.alert_finished,
             AlertKind::Failed => settings.alert_failed,
-            _ => settings.alert_needs_you,
+            AlertKind::Parked => settings.alert_parked,
+            AlertKind::NeedsYou | AlertKind::Reminder => settings.alert_needs_you,
         };
         if let Some((kind, _)) = self.pending
             && (is_paused || !still_applies(kind, session) || !is_wanted(kind))
+        {
+            self.pending = None;
+        }
+    }
+
+    /// For a user who is in the editor when it falls due, a quick turn that asks nothing is not worth an alert.
+    pub fn drop_if_quick(&mut self, session: &Session, settings: &Settings, now: Timestamp) {
+        let is_quick =
+            self.worked_seconds.is_some_and(|it| (it as f64) < settings.quick_turn_seconds);
+        if let Some((AlertKind::Finished, due)) = self.next(session, settings)
+            && due <= now
+            && is_quick
+            && session.reason != Some(Reason::Asked)
         {
             self.pending = None;
         }
@@ -134,29 +151,26 @@ impl TrackedAlert {
         if let Some((kind, raised_at)) = self.pending {
             return Some((kind, later(raised_at, seconds(settings.alert_delay_seconds))));
         }
-        let reminds =
-            if self.ending.is_some() { settings.remind_asked } else { settings.remind_needs_you };
+        let reminds = match self.ending {
+            Some(_) => settings.remind_asked,
+            None if session.reason == Some(Reason::Quota) => {
+                settings.remind_needs_you && settings.alert_parked
+            }
+            None => settings.remind_needs_you,
+        };
         if reminds && let Some(from) = self.reminds_from {
             let delay = seconds(settings.reminder_minutes * 60.0);
             return Some((AlertKind::Reminder, later(from, delay)));
         }
-        let is_parked = session.reason == Some(Reason::Quota) && !self.told_of_reset;
-        if is_parked
-            && settings.alert_parked
-            && let Some(reset) = self.resets_at
-        {
-            return Some((AlertKind::Parked, later(reset, AUTO_RESUME_GRACE)));
-        }
         None
     }
 
-    pub fn note_announced(&mut self, kind: AlertKind, id: Option<u64>) {
+    pub fn note_announced(&mut self, kind: AlertKind, id: u64) {
         match kind {
             AlertKind::Reminder => self.reminds_from = None,
-            AlertKind::Parked => self.told_of_reset = true,
             _ => self.pending = None,
         }
-        self.shown = id.map(|id| (id, kind));
+        self.shown = Some((id, kind));
     }
 
     /// Notes that the announcement is no longer shown. A reminder that is withdrawn becomes due
@@ -190,7 +204,7 @@ impl TrackedAlert {
             error_label: session.error_label.clone(),
             since: self.since,
             worked_seconds: self.worked_seconds,
-            quota_resets_at: session.details.quota_resets_at.or(self.resets_at),
+            quota_resets_at: session.details.quota_resets_at,
         }
     }
 }

@@ -49,13 +49,9 @@ fn listed(names: Vec<String>) -> String {
 fn single_item_text(item: &Item, who: &str, render: RenderContext) -> String {
     let time = |at| moment(at, render.now, render.zone);
     match item.kind {
-        AlertKind::NeedsYou => wait_text(item, who),
+        AlertKind::NeedsYou | AlertKind::Parked => wait_text(item, who, render),
         AlertKind::Reminder => {
-            tr!("alert-reminder", time = time(item.since), text = wait_text(item, who))
-        }
-        AlertKind::Parked => {
-            let reset = item.quota_resets_at.map(time).unwrap_or_default();
-            tr!("alert-parked", who = who, time = reset)
+            tr!("alert-reminder", time = time(item.since), text = wait_text(item, who, render))
         }
         AlertKind::Finished | AlertKind::Failed => {
             let ending_text = ending_text(item, who);
@@ -73,8 +69,12 @@ fn single_item_text(item: &Item, who: &str, render: RenderContext) -> String {
     }
 }
 
-fn wait_text(item: &Item, who: &str) -> String {
+fn wait_text(item: &Item, who: &str, render: RenderContext) -> String {
     let message = match item.reason {
+        Some(Reason::Quota) => {
+            let reset = item.quota_resets_at.map(|at| moment(at, render.now, render.zone));
+            return tr!("alert-parked", who = who, time = reset.unwrap_or_default());
+        }
         Some(Reason::Permission) => "alert-permission",
         Some(Reason::Question | Reason::Asked) => "alert-question",
         Some(Reason::Plan) => "alert-plan",

@@ -11,7 +11,7 @@ use crate::catalog::{self, label, length, moment};
 use crate::quota::whole_percent;
 use crate::settings::{HeatSettings, Values};
 use crate::tint::Colors;
-use crate::{Context, Limit, RenderContext, Session, SessionKey, tr};
+use crate::{Context, Level, Limit, RenderContext, Session, SessionKey, tr};
 
 const METRICS: [Metric; 4] = [Metric::Context, Metric::FiveHour, Metric::Weekly, Metric::Focus];
 /// The tooltip's times are to the minute.
@@ -46,8 +46,8 @@ pub struct Heat {
     pub tint: Colors,
     /// If they were asked for: one for each session that has heat, the hottest first.
     pub readings: Vec<Entry>,
-    /// Each band with the percent at which it begins.
-    pub bands: Vec<(Band, u8)>,
+    /// Each band with the percent at which it begins, and that percent's level.
+    pub bands: Vec<(Band, u8, Level)>,
     /// What is wrong with the settings. A bad one has its default.
     pub problems: Vec<String>,
     /// When to work it out again even if nothing changes.
@@ -62,8 +62,9 @@ pub struct Item {
     /// Its texts, with the editor's `$(icon)`s, to be shown in turn.
     pub frames: Vec<String>,
     pub frame_ms: u32,
-    /// It takes its band's colour, which it does not on a tinted status bar.
-    pub is_colored: bool,
+    /// That of the percent that it shows or follows, which gives it the colour that the list would. On a
+    /// tinted status bar it has none.
+    pub level: Option<Level>,
     /// Plain text.
     pub tooltip: String,
     pub spoken: String,
@@ -77,6 +78,7 @@ pub struct Entry {
     pub name: String,
     pub project: Option<String>,
     pub band: Band,
+    pub level: Level,
     pub says: String,
     pub is_followed: bool,
 }
@@ -234,15 +236,16 @@ pub fn heat(
         None
     } else {
         let figures = if simulated.is_some() { None } else { followed };
-        let item = item(request, settings, heat.zip(band), figures, render);
-        Some(Item { is_colored: !request.is_status_bar_tinted, ..item })
+        Some(item(request, settings, heat.zip(band), figures, render))
     };
     let entry = |figures: &Figures| {
+        let (_, percent) = figures.heat()?;
         Some(Entry {
             session: if figures.lingers.is_none() { Some(figures.session.key()) } else { None },
             name: figures.session.name.clone(),
             project: figures.session.project.clone(),
-            band: bands.of(figures.heat()?.1),
+            band: bands.of(percent),
+            level: render.settings.level(percent),
             says: figures.labelled(METRICS.into_iter().filter(|it| figures.percent(*it).is_some())),
             is_followed: followed.is_some_and(|it| std::ptr::eq(it, figures)),
         })
@@ -258,9 +261,24 @@ pub fn heat(
         } else {
             Vec::new()
         },
-        bands: Band::ALL.map(|band| (band, bands.start(band))).into(),
+        bands: Band::ALL
+            .map(|band| (band, bands.start(band), render.settings.level(bands.start(band))))
+            .into(),
         problems,
         holds_ms: holds.map(|it| it.as_millis() as u32 + 1),
+    }
+}
+
+/// The figures that the user has chosen, and always a limit that heat follows. That takes the place
+/// of the context's if no other is chosen.
+fn shown_metrics(settings: &HeatSettings, followed: Option<Metric>) -> Vec<Metric> {
+    match (&settings.heat_shows[..], followed) {
+        ([], _) => Vec::new(),
+        ([Metric::Context], Some(followed)) => vec![followed],
+        (chosen, _) => {
+            let followed = followed.filter(|metric| *metric != Metric::Context);
+            METRICS.into_iter().filter(|it| chosen.contains(it) || Some(*it) == followed).collect()
+        }
     }
 }
 
@@ -273,11 +291,18 @@ fn item(
     render: RenderContext,
 ) -> Item {
     let band = heat.map_or(Band::Cold, |(_, band)| band);
-    let shown = Vec::from_iter(METRICS.into_iter().filter(|it| settings.heat_shows.contains(it)));
+    let shown = shown_metrics(settings, heat.map(|((metric, _), _)| metric));
+    let colored_percent = match (figures, &shown[..]) {
+        (Some(figures), [only]) if *only != Metric::Focus => figures.percent(*only),
+        _ => heat.map(|((_, percent), _)| percent),
+    };
     let number = match (figures, &shown[..]) {
         (None, _) => heat.map(|((_, percent), _)| catalog::percent(percent.into())),
         (Some(_), []) => None,
-        (Some(figures), [only]) => Some(figures.text(*only)),
+        // A number needs no label if the user has asked for it, or the word behind it names its limit.
+        (Some(figures), [only]) if settings.heat_shows.contains(only) || band == Band::Critical => {
+            Some(figures.text(*only))
+        }
         (Some(figures), _) => Some(figures.labelled(shown.into_iter())),
     };
     let word = match heat {
@@ -324,7 +349,10 @@ fn item(
     Item {
         frames,
         frame_ms,
-        is_colored: true,
+        level: match colored_percent {
+            Some(percent) if !request.is_status_bar_tinted => Some(render.settings.level(percent)),
+            _ => None,
+        },
         tooltip: [vec![headline.clone()], details].concat().join("\n"),
         spoken: headline,
     }

@@ -10,6 +10,8 @@ mod title;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
 
 use crate::State;
 use progress::ProgressRoute;
@@ -57,6 +59,23 @@ impl Tab {
         };
         if is_given { Some(name) } else { None }
     }
+}
+
+/// As much of a name as leaves room for a mark. The editor draws that behind a name that was given,
+/// in a list that is 120 pixels wide.
+pub fn name_before_mark(name: &str) -> String {
+    const COLUMNS: usize = 6;
+    if name.width() <= COLUMNS {
+        return name.into();
+    }
+    let mut start = String::new();
+    for letter in name.graphemes(true) {
+        if start.width() + letter.width() >= COLUMNS {
+            break;
+        }
+        start.push_str(letter);
+    }
+    format!("{}…", start.trim_end())
 }
 
 /// Where the editor takes a tab's name from, unless the user has renamed it.

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{NameStatus, Naming};
+use crate::marks::name_before_mark;
 use crate::{Action, Agent, Observation, SessionLocation, Settings, State};
 
 const MOST_SESSIONS: usize = 500;
@@ -24,6 +25,8 @@ struct Entry {
     /// The session's own switch, which wins over the setting.
     is_automatic: Option<bool>,
     offers: u8,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    terminal_name: Option<TerminalName>,
     /// The words of the agent's title at the last offer. They tell of a prompt, so they are not stored.
     #[serde(skip)]
     topic: Option<BTreeSet<String>>,
@@ -41,6 +44,13 @@ struct Chosen {
     /// newer, and replaces it.
     #[serde(rename = "outranks")]
     earlier_names: Vec<String>,
+}
+
+/// A name that Rename has given a terminal, whose tab has only the start of it.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+struct TerminalName {
+    shell_pid: u32,
+    name: String,
 }
 
 /// What the engine is to do for a name.
@@ -78,6 +88,32 @@ impl Names {
 
     pub fn set_automatic(&mut self, session: &str, is_on: bool, now: Timestamp) {
         self.entry(session, now).is_automatic = Some(is_on);
+    }
+
+    /// Remembers the name of a session's terminal, and returns what its tab is to be called.
+    pub fn rename_terminal(
+        &mut self,
+        session: &str,
+        shell_pid: u32,
+        name: &str,
+        now: Timestamp,
+    ) -> String {
+        for entry in self.sessions.values_mut() {
+            entry.terminal_name.take_if(|it| it.shell_pid == shell_pid);
+        }
+        let entry = self.entry(session, now);
+        entry.chosen = None;
+        entry.terminal_name = Some(TerminalName { shell_pid, name: name.into() });
+        name_before_mark(name)
+    }
+
+    /// The whole of a tab's name. It stays with the terminal through `/clear`, and with the session
+    /// when that is resumed.
+    pub fn whole_name<'a>(&'a self, tab_name: &'a str, session: &str, shell_pid: u32) -> &'a str {
+        let of_session = self.sessions.get(session).and_then(|it| it.terminal_name.as_ref());
+        let all = self.sessions.values().filter_map(|it| it.terminal_name.as_ref());
+        let mut known = all.filter(|it| it.shell_pid == shell_pid).chain(of_session);
+        known.find(|it| name_before_mark(&it.name) == tab_name).map_or(tab_name, |it| &it.name)
     }
 
     pub fn choose(

@@ -144,7 +144,7 @@ impl Record {
         (Reverse(self.opened_at), self.rank)
     }
 
-    fn is_listed(&self) -> bool {
+    pub fn is_listed(&self) -> bool {
         self.visibility == Visibility::Listed
     }
 }
@@ -259,6 +259,7 @@ impl ProjectRegistry {
                 for path in paths {
                     if let Some(record) = self.records.get_mut(&path) {
                         record.visibility = Visibility::Removed;
+                        record.is_muted = false;
                     }
                 }
             }

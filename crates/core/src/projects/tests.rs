@@ -261,3 +261,15 @@ fn the_tag_has_the_chosen_style_and_a_name_stays_text() {
     }
     assert!(tag(json!("round")).problem.unwrap().contains("projectTagStyle must be one of"));
 }
+
+#[test]
+fn removing_a_project_ends_its_mute_even_while_it_is_open() {
+    let mut rig = Rig::with(&["shop"]);
+    for change in [
+        Change::Mute { path: path("shop"), is_on: true },
+        Change::Remove { paths: vec![path("shop")] },
+    ] {
+        rig.change(change).unwrap();
+    }
+    assert!(rig.registry.all().all(|(_, record)| !record.is_muted));
+}

@@ -17,6 +17,8 @@ pub use series::{Point, Series};
 
 /// The name of a limit on money.
 pub const BUDGET: &str = "budget";
+/// The name of the limit that a Claude gateway sets on money.
+pub const SPEND_LIMIT: &str = "spend_limit";
 pub const KEPT_FOR: SignedDuration = SignedDuration::from_hours(35 * 24);
 /// An older reading raises no warning, and gives only the period's average.
 const FRESH_FOR: SignedDuration = SignedDuration::from_mins(15);
@@ -157,15 +159,15 @@ impl QuotaHistory {
         accounts.iter().flat_map(of_account).collect()
     }
 
-    /// The highest threshold that a fresh reading has reached, unless it was given in this period.
-    pub fn due_warning(&self, account: &Account, window: &str, now: Timestamp) -> Option<u8> {
-        let series = self.accounts.get(&account.key)?.get(window)?;
-        let point = series.current(window, now)?;
-        if !point.is_fresh(now) {
-            return None;
-        }
-        let reached = WARNINGS.into_iter().rfind(|it| point.used >= f64::from(*it));
-        if series.warned() < reached { reached } else { None }
+    /// For each limit, the highest threshold that a fresh reading has reached, unless it was given in
+    /// this period.
+    pub fn due_warnings(&self, account: &Account, now: Timestamp) -> Vec<(String, u8)> {
+        let due = |(window, series): (&String, &Series)| {
+            let point = series.current(window, now).filter(|point| point.is_fresh(now))?;
+            let reached = WARNINGS.into_iter().rfind(|it| point.used >= f64::from(*it))?;
+            if series.warned() < Some(reached) { Some((window.clone(), reached)) } else { None }
+        };
+        self.series(account).into_iter().filter_map(due).collect()
     }
 
     pub fn note_warning(&mut self, account: &Account, window: &str, threshold: u8) {

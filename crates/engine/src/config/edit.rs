@@ -1,7 +1,7 @@
 //! Changes one setting of `config.toml`, and keeps every comment of the user's.
 
 use anyhow::Result;
-use bellboard_store::digest;
+use bellboard_os::digest;
 use serde::Serialize;
 use serde_json::Value;
 use toml_edit::visit::{self, Visit};

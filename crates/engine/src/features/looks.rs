@@ -8,8 +8,9 @@ use crate::tasks::TaskFailure;
 
 pub(crate) fn look_at_terminal(cx: &mut Context, shell_pid: u32) -> Reply<()> {
     let terminal = cx.sessions.terminals.get(shell_pid);
-    let behind = terminal.map(|terminal| terminal.behind.clone()).unwrap_or_default();
-    look(cx, |session| session.process.is_some_and(|process| behind.contains(&process)))
+    let shown = terminal.iter().flat_map(|terminal| &terminal.shown).filter(|it| !it.is_hidden);
+    let in_view = Vec::from_iter(shown.map(|it| cx.sessions.table.get(it.index).id.clone()));
+    look(cx, |session| in_view.contains(session.id))
 }
 
 pub(crate) fn look_at_session(cx: &mut Context, id: &str) -> Reply<()> {

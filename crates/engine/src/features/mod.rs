@@ -3,6 +3,7 @@
 
 pub mod actions;
 pub mod alerts;
+mod attention;
 pub mod diagnosis;
 pub mod fixes;
 mod followers;
@@ -63,6 +64,7 @@ features! {
     pulls: pulls::Pulls,
     hosts: hosts::Hosts,
     followers: followers::Followers,
+    attention: attention::Attention,
     alerts: alerts::Alerts,
     actions: actions::Actions,
     heat: heat::Heat,
@@ -98,7 +100,8 @@ impl Features {
             pulls: pulls::Pulls::open(paths, access),
             hosts: hosts::Hosts::new(),
             followers: Default::default(),
-            alerts: alerts::Alerts::open(paths, access, tasks),
+            attention: Default::default(),
+            alerts: alerts::Alerts::open(paths, access, tasks, now),
             actions: Default::default(),
             heat: Default::default(),
             setup: setup::Setup::new(paths, tasks),
@@ -135,7 +138,8 @@ impl Features {
             followers: &self.followers,
             orphaned,
         };
-        let raised = self.alerts.update(cx, change, remote, &self.projects);
+        self.attention.update(cx, change);
+        let raised = self.alerts.update(cx, change, remote, &self.projects, &self.attention);
         for session in self.alerts.take_clicked() {
             self.actions.open_unasked(cx, session, &self.hosts, &self.fixes);
         }

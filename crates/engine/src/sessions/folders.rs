@@ -1,10 +1,11 @@
 //! The agents' config folders that the engine has heard of, and when it forgets one.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
 use std::time::{Duration, Instant};
 
-use bellboard_agents::AGENTS;
 use bellboard_agents::claude::spool::Spool;
+use bellboard_agents::{AGENTS, folder_search};
 use bellboard_core::{Agent, Settings};
 use bellboard_os::Paths;
 use bellboard_protocol::Folder;
@@ -12,11 +13,14 @@ use bellboard_protocol::Folder;
 use super::Table;
 use crate::clock::Now;
 use crate::rpc::ClientId;
+use crate::tasks::{Task, Tasks};
 
 /// An account may be used seldom, and its limits are still worth showing.
 const UNUSED_LIFE: Duration = Duration::from_hours(30 * 24);
 /// An agent makes its folder soon after its start.
 const MISSING_LIFE: Duration = Duration::from_mins(10);
+const SEARCH_PERIOD: Duration = Duration::from_secs(5);
+const SEARCH_TIMEOUT: Duration = Duration::from_secs(60);
 
 #[derive(Default)]
 pub(crate) struct ConfigFolders {
@@ -27,6 +31,8 @@ pub(crate) struct ConfigFolders {
     /// These are never forgotten.
     pinned: BTreeSet<Folder>,
     has_changed: bool,
+    search: Option<Task<Vec<Folder>>>,
+    searched_at: Option<Instant>,
 }
 
 impl ConfigFolders {
@@ -75,6 +81,21 @@ impl ConfigFolders {
         self.pinned.extend(folders);
     }
 
+    /// Takes in what the last search has found, and starts the next if it is due.
+    pub(super) fn search(&mut self, paths: &Paths, tasks: &Tasks, now: Now) {
+        if let Some(task) = &self.search {
+            // One that hangs with the home folder gets no second.
+            let Some(result) = task.result_however_late() else { return };
+            self.search = None;
+            self.add(result.unwrap_or_default(), now);
+        }
+        if self.searched_at.is_none_or(|at| now.since(at) >= SEARCH_PERIOD) {
+            self.searched_at = Some(now.instant);
+            let home = paths.home.clone();
+            self.search = Some(tasks.spawn("find folders", SEARCH_TIMEOUT, move || found(&home)));
+        }
+    }
+
     pub(super) fn have_changed(&self) -> bool {
         self.has_changed
     }
@@ -119,4 +140,10 @@ pub(crate) fn listed(settings: &Settings, paths: &Paths) -> Vec<Folder> {
 /// Those that the status line has run in.
 pub(crate) fn spooled(spool: &Spool) -> Vec<Folder> {
     spool.config_folders().into_iter().map(|path| Folder { agent: Agent::Claude, path }).collect()
+}
+
+/// Those in the home folder that are in use, and those that the shell's start-up files name.
+pub(crate) fn found(home: &Path) -> Vec<Folder> {
+    let found = folder_search::find(home, jiff::Timestamp::now());
+    found.into_iter().map(|(agent, path)| Folder { agent, path }).collect()
 }

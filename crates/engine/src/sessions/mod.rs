@@ -25,7 +25,7 @@ use std::time::{Duration, Instant};
 use bellboard_agents::Scope;
 use bellboard_agents::claude::spool::Spool;
 use bellboard_core::naming::Names;
-use bellboard_core::{Board, Settings};
+use bellboard_core::{Board, Place, Session, Settings, State};
 use bellboard_os::Paths;
 use bellboard_os::process::{ProcessId, Processes};
 use bellboard_protocol::Folder;
@@ -74,6 +74,7 @@ pub(crate) struct Sessions {
     /// A state has changed since all rows were built, which the next sweep does again to be certain.
     has_partial_rows: bool,
     state_changed_at: Option<Instant>,
+    has_unseen_in_tmux: bool,
 }
 
 /// What reading and building take from the rest of the engine.
@@ -129,6 +130,7 @@ impl Sessions {
             viewers: Vec::new(),
             has_partial_rows: false,
             state_changed_at: None,
+            has_unseen_in_tmux: false,
         }
     }
 
@@ -215,6 +217,7 @@ impl Sessions {
     /// Reads what has changed, and builds the rows that this has made stale.
     pub fn refresh(&mut self, inputs: Inputs, annotate: &dyn Fn(&mut RowDraft)) -> RowChanges {
         self.take_survey(inputs);
+        self.folders.search(inputs.paths, inputs.tasks, inputs.now);
         let has_read_spool = self.read_files(inputs);
         if self.observer.commands.sample(inputs.settings, inputs.now.time) {
             self.invalidate();
@@ -283,6 +286,12 @@ impl Sessions {
 
     fn take_survey(&mut self, inputs: Inputs) {
         let Some(survey) = self.terminals.take_survey() else { return };
+        let is_selected = |session: &LiveSession| {
+            let lineage = &session.placement.origin.lineage;
+            session.placement.place == Place::Tmux
+                && lineage.iter().any(|it| survey.selected_panes.contains(&it.id.pid))
+        };
+        self.look(is_selected, inputs.now);
         let mut is_news = survey.changes_matches;
         self.folders.add(survey.discoveries.folders, inputs.now);
         for (name, process) in survey.discoveries.commands {
@@ -345,7 +354,16 @@ impl Sessions {
 
     fn start_work(&mut self, inputs: Inputs, changes: &RowChanges) {
         self.watching.run_jobs(&mut self.observer, inputs.tasks);
-        self.terminals.start_survey(inputs);
+        if changes.has_new_state || changes.is_complete {
+            let is_unseen_in_tmux =
+                |row: &Session| row.state == State::Unseen && row.place == Some(Place::Tmux);
+            let has_any = self.table.rows().iter().any(is_unseen_in_tmux);
+            if has_any && !self.has_unseen_in_tmux {
+                self.terminals.request_survey();
+            }
+            self.has_unseen_in_tmux = has_any;
+        }
+        self.terminals.start_survey(inputs, self.has_unseen_in_tmux);
         self.looks.update(inputs.tasks, inputs.now);
         if changes.is_complete {
             let processes = self.table.all().filter_map(|session| session.process);

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use bellboard_core::naming::Naming;
-use bellboard_core::{MutedBy, Observation, Place, SessionLocation};
+use bellboard_core::naming::Names;
+use bellboard_core::{MutedBy, Observation, Place, SessionLocation, Settings};
 use bellboard_os::process::{self, ProcessId, Processes};
 
 use super::mutes::Mutes;
@@ -61,17 +61,23 @@ impl Placement {
         }
     }
 
-    pub(super) fn location<'a>(&'a self, naming: Naming<'a>) -> SessionLocation<'a> {
+    pub(super) fn location<'a>(
+        &'a self,
+        session: &Observation,
+        names: &'a Names,
+        settings: &Settings,
+    ) -> SessionLocation<'a> {
+        let tab = self.given_name.as_deref().zip(self.terminal);
         SessionLocation {
             place: Some(self.place),
             terminal_pid: self.terminal.map(|shell| shell.pid),
-            given_name: self.given_name.as_deref(),
+            given_name: tab.map(|(name, shell)| names.whole_name(name, &session.id, shell.pid)),
             is_shared: self.is_terminal_shared,
             window_pid: self.window_pid,
             window_name: self.window_name.as_deref(),
             has_keyboard: self.has_keyboard,
             muted_by: self.muted_by,
-            naming,
+            naming: names.of(session, settings),
         }
     }
 

@@ -34,7 +34,7 @@ impl Sessions {
         session: LiveSession<'a>,
         settings: &Settings,
     ) -> SessionLocation<'a> {
-        session.placement.location(self.names.of(session.observation, settings))
+        session.placement.location(session.observation, &self.names, settings)
     }
 
     pub(super) fn build_rows(
@@ -130,7 +130,7 @@ impl Sessions {
         let Inputs { settings, zone, now, .. } = inputs;
         let render = RenderContext { settings, zone, now: now.time };
         let observation = &*observed.shown;
-        let location = placement.location(self.names.of(observation, settings));
+        let location = placement.location(observation, &self.names, settings);
         let mut row = Session::new(observation, verdict, location, render);
         let account = row.details.account.as_ref();
         row.account_label = account.and_then(|it| self.table.account_labels.get(it)).cloned();

@@ -8,9 +8,9 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use rustix::fs::inotify::{self, CreateFlags, ReadFlags, WatchFlags};
-use rustix::fs::{Mode, OFlags};
 
 use super::linux::{is_gone, terminal_path};
+use super::linux_input::size_of_device;
 use crate::process::Process;
 use crate::terminal::Traffic;
 
@@ -78,9 +78,7 @@ impl Meter {
         let device = terminal_path(process.id.pid, process.terminal?).ok()?;
         let events = inotify::init(CreateFlags::CLOEXEC | CreateFlags::NONBLOCK).ok()?;
         inotify::add_watch(&events, &device, WatchFlags::ACCESS | WatchFlags::MODIFY).ok()?;
-        let mut meter = Meter { events, device, size: None };
-        meter.size = meter.size();
-        Some(meter)
+        Some(Meter { events, size: size_of_device(&device), device })
     }
 
     pub fn take(&mut self) -> Traffic {
@@ -93,17 +91,10 @@ impl Meter {
             traffic.written |= event.events().contains(ReadFlags::MODIFY);
         }
         if traffic.written {
-            let size = self.size();
+            let size = size_of_device(&self.device);
             traffic.resized = std::mem::replace(&mut self.size, size) != size;
         }
         traffic
-    }
-
-    /// The device is not kept open, which would keep its terminal from noticing that all have left.
-    fn size(&self) -> Option<(u16, u16)> {
-        let flags = OFlags::WRONLY | OFlags::NOCTTY | OFlags::NONBLOCK | OFlags::CLOEXEC;
-        let device = rustix::fs::open(&self.device, flags, Mode::empty()).ok()?;
-        rustix::termios::tcgetwinsize(device).ok().map(|size| (size.ws_col, size.ws_row))
     }
 }
 

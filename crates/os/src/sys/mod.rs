@@ -7,6 +7,8 @@ mod linux_desktop;
 #[cfg(target_os = "linux")]
 mod linux_files;
 #[cfg(target_os = "linux")]
+mod linux_input;
+#[cfg(target_os = "linux")]
 mod linux_names;
 #[cfg(target_os = "linux")]
 mod linux_spaces;
@@ -44,6 +46,8 @@ pub(crate) use linux_desktop::*;
 #[cfg(target_os = "linux")]
 pub(crate) use linux_files::*;
 #[cfg(target_os = "linux")]
+pub(crate) use linux_input::*;
+#[cfg(target_os = "linux")]
 pub(crate) use linux_names::*;
 #[cfg(target_os = "linux")]
 pub(crate) use linux_spaces::*;
@@ -60,7 +64,10 @@ pub(crate) use macos_spaces::*;
 #[cfg(windows)]
 pub(crate) use portable::launches;
 #[cfg(not(target_os = "linux"))]
-pub(crate) use portable::{Meter, avoid_name_service_libraries, http_agent, locale, reads, tls};
+pub(crate) use portable::{
+    InputWatcher, Meter, avoid_name_service_libraries, http_agent, locale, reads, terminal_size,
+    tls,
+};
 #[cfg(not(target_os = "linux"))]
 pub(crate) use portable_stdin::*;
 #[cfg(unix)]

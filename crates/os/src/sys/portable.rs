@@ -40,6 +40,22 @@ impl Meter {
     }
 }
 
+pub(crate) fn terminal_size(_process: &crate::process::Process) -> Option<(u16, u16)> {
+    None
+}
+
+pub(crate) enum InputWatcher {}
+
+impl InputWatcher {
+    pub fn start(_report: Box<dyn Fn(crate::terminal::Input) + Send>) -> Option<InputWatcher> {
+        None
+    }
+
+    pub fn watch(&self, _processes: &[crate::process::ProcessId]) {
+        match *self {}
+    }
+}
+
 fn launch(process: &Process, variables: &[&str]) -> Launch {
     let variable = |name: &&str| {
         let mut entries =

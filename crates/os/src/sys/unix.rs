@@ -14,8 +14,8 @@ use rustix::fs::{Mode, OFlags};
 use rustix::io::Errno;
 use rustix::process::{Resource, Rlimit, geteuid, getrlimit, setrlimit};
 
-use crate::paths::short_hash;
 use crate::process::{Process, ProcessId, Processes, System};
+use crate::short_hash;
 
 pub(crate) const SOCKET_IS_A_FILE: bool = true;
 /// `sun_path` holds 104 bytes on macOS and 108 on Linux.
@@ -95,6 +95,11 @@ pub(crate) fn listen(address: &Path, options: ListenerOptions) -> io::Result<Lis
     // The caller has the lease, so a socket that is there belongs to an engine that was killed.
     let _ = fs::remove_file(address);
     options.create_sync()
+}
+
+pub(crate) fn last_terminal_input(process: &Process) -> Option<std::time::SystemTime> {
+    let path = super::terminal_path(process.id.pid, process.terminal?).ok()?;
+    std::fs::metadata(path).ok()?.accessed().ok()
 }
 
 pub(crate) fn write_to_terminal(process: &Process, bytes: &[u8]) -> io::Result<()> {

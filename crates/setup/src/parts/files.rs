@@ -1,7 +1,7 @@
 //! The parts that are whole files: the hooks' plugin, and the `/remaining` skill.
 
+use bellboard_os::digest;
 use bellboard_protocol::setup::Part;
-use bellboard_store::digest;
 use serde_json::{Map, json};
 
 use super::{DesiredEdit, PartFile, Undo};

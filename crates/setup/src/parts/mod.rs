@@ -156,9 +156,7 @@ impl Undo {
     pub fn take_out(&self, text: &str) -> Result<Option<String>> {
         let document = || Document::parse(text);
         let edited = match self {
-            Undo::File { digests }
-                if digests.contains(&bellboard_store::digest(text.as_bytes())) =>
-            {
+            Undo::File { digests } if digests.contains(&bellboard_os::digest(text.as_bytes())) => {
                 return Ok(None);
             }
             Undo::File { .. } => None,

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use anyhow::{Result, anyhow};
 use bellboard_core::tr;
+use bellboard_os::digest;
 use bellboard_os::files::is_program;
 use bellboard_os::users_file::resolve;
 use bellboard_protocol::setup::{Part, PartStatus};
-use bellboard_store::digest;
 
 use super::{Change, Plan, message_about, unusable};
 use crate::file;

@@ -10,8 +10,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use bellboard_core::text::without_controls;
 use bellboard_core::tr;
+use bellboard_os::digest;
 use bellboard_protocol::setup::{Finding, Part, PartStatus, Preview, Task};
-use bellboard_store::digest;
 use similar::TextDiff;
 
 use crate::record::{self, Action, Entry, Record};

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 use bellboard_core::tr;
+use bellboard_os::digest;
 use bellboard_os::users_file::resolve;
 use bellboard_protocol::setup::{Part, PartStatus};
-use bellboard_store::digest;
 
 use super::{Change, Plan, message_about, unusable};
 use crate::parts::{self, Undo};

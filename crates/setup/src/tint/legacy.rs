@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use bellboard_core::tint::legacy::{is_heat_color, is_project_color};
+use bellboard_os::digest;
 use bellboard_os::files;
-use bellboard_store::{digest, unwritable};
+use bellboard_store::unwritable;
 use serde::Deserialize;
 use serde_json::Value;
 

@@ -24,14 +24,18 @@ export const alerts: Feature = (services) => {
       link(t('alert-dismiss'), DISMISS, toast.id),
       ...(rang ? silentBellLink(context) : []),
     ];
-    open.set(toast.id, new OpenToast(toast, links, () => open.delete(toast.id)));
+    const shown = new OpenToast(toast, links, (by) => {
+      if (open.get(toast.id) === shown) open.delete(toast.id);
+      if (by === 'user') engine.tell('dismiss', { id: toast.id });
+    });
+    open.set(toast.id, shown);
   }
 
   function keep(toasts: Toast[]): void {
     for (const [id, shown] of open) {
       const toast = toasts.find((it) => it.id === id);
       if (toast) shown.update(toast);
-      else shown.close();
+      else shown.close('bellboard');
     }
   }
 
@@ -58,7 +62,7 @@ export const alerts: Feature = (services) => {
       if (command.kind === 'keepToasts') keep(command.toasts);
       if (command.kind === 'goTo') void goTo(command.session);
     }),
-    commands.registerCommand(DISMISS, (id: number) => open.get(id)?.close()),
+    commands.registerCommand(DISMISS, (id: number) => open.get(id)?.close('user')),
     commands.registerCommand(SNOOZE, (id: number) => {
       engine.tell('snooze', { id });
     }),

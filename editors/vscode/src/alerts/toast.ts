@@ -8,6 +8,8 @@ import { t, forToast } from '../text';
 /** While the user is in the window. */
 const SHOWN_MS = 15_000;
 
+type ClosedBy = 'user' | 'bellboard';
+
 export function link(label: string, command: string, ...values: unknown[]): string {
   return `[${label}](command:${command}?${encodeURIComponent(JSON.stringify(values))})`;
 }
@@ -15,16 +17,16 @@ export function link(label: string, command: string, ...values: unknown[]): stri
 export class OpenToast {
   private readonly subscriptions: vscode.Disposable[] = [];
   private readonly closed: Promise<void>;
-  private finish?: () => void;
+  private finish?: (by: ClosedBy) => void;
   private progress?: vscode.Progress<{ message: string; increment: number }>;
   private timer?: NodeJS.Timeout;
 
   constructor(
     private toast: Toast,
     private readonly links: string[],
-    onClose: () => void,
+    onClose: (by: ClosedBy) => void,
   ) {
-    this.closed = new Promise<void>((resolve) => (this.finish = resolve)).then(onClose);
+    this.closed = new Promise<ClosedBy>((resolve) => (this.finish = resolve)).then(onClose);
     const options = {
       location: vscode.ProgressLocation.Notification,
       // The editor takes a text here as the button's label, though its API's types do not say so.
@@ -51,18 +53,18 @@ export class OpenToast {
     const { focused, active } = vscode.window.state;
     clearTimeout(this.timer);
     if (focused && active && !this.toast.is_reminder) {
-      this.timer = setTimeout(this.close.bind(this), SHOWN_MS);
+      this.timer = setTimeout(this.close.bind(this, 'bellboard'), SHOWN_MS);
     }
   }
 
   private async go(): Promise<void> {
-    this.close();
+    this.close('user');
     await vscode.commands.executeCommand('bellboard.open', this.toast.session);
   }
 
-  close(): void {
+  close(by: ClosedBy): void {
     clearTimeout(this.timer);
     for (const subscription of this.subscriptions) subscription.dispose();
-    this.finish?.();
+    this.finish?.(by);
   }
 }

@@ -218,6 +218,8 @@ kept: string | null, update: BranchUpdate | null, };
 
 export type FixWatch = { "kind": "session", key: SessionKey, } | { "kind": "attach", launch: Launch, };
 
+export type FocusEvent = { "kind": "terminal", pid: number | null, is_chosen: boolean, } | { "kind": "echo" } | { "kind": "edit" } | { "kind": "chat", label: string | null, is_chosen: boolean, };
+
 export type GitStatus = {
 /**
  * The branch that is checked out. Null with a detached head.
@@ -265,9 +267,9 @@ band: Band | null, item: HeatItem | null, tint_scope: TintScope, tint: { [key in
  */
 readings: Array<HeatEntry>,
 /**
- * Each band with the percent at which it begins.
+ * Each band with the percent at which it begins, and that percent's level.
  */
-bands: Array<[Band, number]>,
+bands: Array<[Band, number, Level]>,
 /**
  * What is wrong with the settings. A bad one has its default.
  */
@@ -277,7 +279,7 @@ export type HeatEntry = {
 /**
  * None once it has ended.
  */
-session: SessionKey | null, name: string, project: string | null, band: Band, says: string, is_followed: boolean, };
+session: SessionKey | null, name: string, project: string | null, band: Band, level: Level, says: string, is_followed: boolean, };
 
 export type HeatItem = {
 /**
@@ -285,9 +287,10 @@ export type HeatItem = {
  */
 frames: Array<string>, frame_ms: number,
 /**
- * It takes its band's colour, which it does not on a tinted status bar.
+ * That of the percent that it shows or follows, which gives it the colour that the list would. On a
+ * tinted status bar it has none.
  */
-is_colored: boolean,
+level: Level | null,
 /**
  * Plain text.
  */
@@ -592,6 +595,12 @@ export type Question = { text: string, detail: string,
  */
 confirm: string, };
 
+export type QuotaWarning = { agent: Agent,
+/**
+ * Its config folder.
+ */
+account: string, window: string, threshold: number, };
+
 export type Reason = "permission" | "question" | "plan" | "background" | "failed" | "quota" | "asked";
 
 export type Review = "approved" | "changes_requested" | "needs_review" | "commented" | "none";
@@ -675,6 +684,10 @@ account_label: string | null, effort_label: string | null, context_level: Level 
  */
 focus_percent: number | null, error_label: string | null,
 /**
+ * When a schedule starts its next turn, in words. Null while a turn is under way.
+ */
+next_run_label: string | null,
+/**
  * Those that fit the session as it is.
  */
 actions: Array<Action>,
@@ -689,11 +702,17 @@ error_kind: string | null,
 /**
  * When the limit resets that the last turn stopped on.
  */
-quota_resets_at: string | null, lines_added: number | null, lines_removed: number | null,
+quota_resets_at: string | null,
+/**
+ * When a schedule, such as a `/loop`, starts the next turn.
+ */
+next_run_at: string | null, lines_added: number | null, lines_removed: number | null,
 /**
  * The state is a guess from the command's output.
  */
 guessed: boolean, };
+
+export type SessionIds = { ids: Array<string>, };
 
 export type SessionKey = { id: string, pid: number | null,
 /**
@@ -794,12 +813,6 @@ alerts: Array<Alert>, alerts_paused_until: string | null,
  */
 hosts: Array<HostStatus>, };
 
-export type SnoozeParams = {
-/**
- * The toast's.
- */
-id: number, };
-
 export type SoundFile = { path: string, };
 
 export type SoundKind = "question" | "approval" | "finish";
@@ -874,6 +887,12 @@ sessions: number,
  */
 is_reminder: boolean, };
 
+export type ToastId = {
+/**
+ * The toast's.
+ */
+id: number, };
+
 export type Tone = "good" | "bad" | "warning" | "busy" | "plain";
 
 export type UsageChart = { from: string, to: string, from_label: string, to_label: string,
@@ -934,7 +953,7 @@ export type WindowCommand = { "kind": "showTerminal", terminal: number, } | { "k
 /**
  * To be shown once the keys have been sent.
  */
-hint: string | null, request: ActionRequest, until: string, } | { "kind": "rename", terminal: number, name: string, } | { "kind": "close", terminal: number, } | { "kind": "offerResume", ids: Array<string>, } | { "kind": "warnOfQuota", agent: Agent, account: string, window: string, threshold: number, } | { "kind": "toast", toast: Toast, rang: boolean, } | { "kind": "keepToasts", toasts: Array<Toast>, } | { "kind": "goTo", session: SessionKey, } | { "kind": "warn", message: string, } | { "kind": "inform", message: string, } | { "kind": "askForTrust", id: string, launch: Launch, } | { "kind": "endTrust", id: string, } | { "kind": "fixEnded", id: string, } | { "kind": "offerBranchUpdate", message: string, update: BranchUpdate, } | { "kind": "suggestName", session: SessionKey, } | { "kind": "offerCopy", name: string, } | { "kind": "redrawBadges" } | { "kind": "tint", report: TintReport, } | { "kind": "raise" } | { "kind": "speak", language: string, } | { "kind": "uninstalled" } | { "kind": "duplicate" } | { "kind": "offerReload", version: string, };
+hint: string | null, request: ActionRequest, until: string, } | { "kind": "rename", terminal: number, name: string, } | { "kind": "close", terminal: number, } | { "kind": "offerResume", ids: Array<string>, } | { "kind": "warnOfQuota" } & QuotaWarning | { "kind": "toast", toast: Toast, rang: boolean, } | { "kind": "keepToasts", toasts: Array<Toast>, } | { "kind": "goTo", session: SessionKey, } | { "kind": "warn", message: string, } | { "kind": "inform", message: string, } | { "kind": "askForTrust", id: string, launch: Launch, } | { "kind": "endTrust", id: string, } | { "kind": "fixEnded", id: string, } | { "kind": "offerBranchUpdate", message: string, update: BranchUpdate, } | { "kind": "suggestName", session: SessionKey, } | { "kind": "offerCopy", name: string, } | { "kind": "redrawBadges" } | { "kind": "tint", report: TintReport, } | { "kind": "raise" } | { "kind": "speak", language: string, } | { "kind": "uninstalled" } | { "kind": "duplicate" } | { "kind": "offerReload", version: string, };
 
 export type WindowSettings = { showSessionsView: boolean, showPullsView: boolean, showUsageView: boolean, showProjectsView: boolean, seenOnWindowFocus: boolean, showStatusBar: boolean, pinWaiting: boolean, showPeek: boolean, offerResume: boolean, offerExtras: boolean, showProjectTag: boolean, projectTagStyle: TagStyle, filledTag: boolean, accentExplorer: boolean, openProjectsIn: Destination, coveredColors: { [key in string]: string }, };
 
@@ -955,7 +974,8 @@ export interface Requests {
   'check': { params: ActionRequest; response: null };
   'stillRunning': { params: ActionRequest; response: string | null };
   'pause': { params: PauseParams; response: string };
-  'snooze': { params: SnoozeParams; response: null };
+  'snooze': { params: ToastId; response: null };
+  'dismiss': { params: ToastId; response: null };
   'preview': { params: PreviewParams; response: null };
   'checkSound': { params: SoundFile; response: null };
   'fixes/ask': { params: PullId; response: Question };
@@ -989,8 +1009,10 @@ export interface Requests {
   'pulls/askCheckOut': { params: PullId; response: Question | null };
   'pulls/checkOut': { params: PullId; response: null };
   'usage': { params: null; response: UsageReport };
+  'warningShown': { params: QuotaWarning; response: null };
   'warningClosed': { params: null; response: null };
   'ended': { params: null; response: Array<Ended> };
+  'resumeOfferClosed': { params: SessionIds; response: null };
   'snapshot': { params: null; response: Snapshot };
   'lookAtTerminal': { params: TerminalPid; response: null };
   'lookAtSession': { params: SessionKey; response: null };
@@ -1004,6 +1026,7 @@ export interface Requests {
   'tint/removeFromText': { params: SettingsText; response: string };
   'window': { params: Window; response: null };
   'command': { params: CommandEvent; response: null };
+  'focus': { params: FocusEvent; response: null };
 }
 
 export interface Topics {

@@ -2,18 +2,24 @@
 
 import { isDeepStrictEqual } from 'node:util';
 import * as vscode from 'vscode';
-import { alarm, ERROR } from '../colors/status-items';
-import type { Band, Heat } from '../generated/protocol';
+import { ERROR } from '../colors/status-items';
+import type { Heat, Level } from '../generated/protocol';
 import { statusItem } from '../status-item';
 
-export function colorOf(band: Band | null): vscode.ThemeColor | undefined {
-  if (!band || band === 'cold') return undefined;
-  return new vscode.ThemeColor(`bellboard.heat${band.charAt(0).toUpperCase()}${band.slice(1)}`);
+const COLORS: Record<Level, string> = {
+  low: 'bellboard.contextLow',
+  medium: 'bellboard.contextMedium',
+  high: 'bellboard.contextHigh',
+};
+
+/** The colour that the list gives a percentage. */
+export function colorOf(level: Level): vscode.ThemeColor {
+  return new vscode.ThemeColor(COLORS[level]);
 }
 
-function backgroundOf(band: Band | null): vscode.ThemeColor | undefined {
-  if (band === 'meltdown') return new vscode.ThemeColor(ERROR);
-  return band === 'critical' ? alarm() : undefined;
+function backgroundOf({ band, item }: Heat): vscode.ThemeColor | undefined {
+  const isAlarming = item?.level === 'high' && (band === 'critical' || band === 'meltdown');
+  return isAlarming ? new vscode.ThemeColor(ERROR) : undefined;
 }
 
 export class Item implements vscode.Disposable {
@@ -23,8 +29,7 @@ export class Item implements vscode.Disposable {
 
   show(heat: Heat | undefined): void {
     const wanted = heat?.item ?? undefined;
-    const band = heat && wanted?.is_colored ? heat.band : null;
-    const background = backgroundOf(band);
+    const background = heat && backgroundOf(heat);
     if (isDeepStrictEqual([wanted, background], this.shown)) return;
     this.shown = [wanted, background];
     clearInterval(this.flicker);
@@ -39,7 +44,7 @@ export class Item implements vscode.Disposable {
     };
     advance();
     if (wanted.frame_ms > 0) this.flicker = setInterval(advance, wanted.frame_ms);
-    item.color = colorOf(band);
+    item.color = wanted.level ? colorOf(wanted.level) : undefined;
     item.backgroundColor = background;
     item.tooltip = wanted.tooltip;
     item.accessibilityInformation = { label: wanted.spoken };

@@ -1,13 +1,13 @@
 // The quick picks of heat.
 
 import * as vscode from 'vscode';
-import type { Band, Heat } from '../generated/protocol';
+import type { Band, Heat, Level } from '../generated/protocol';
 import { t, withoutIcons } from '../text';
 import { dotted } from '../words';
 import { colorOf } from './item';
 
-function icon(band: Band): vscode.ThemeIcon {
-  return new vscode.ThemeIcon(band === 'cold' ? 'dashboard' : 'flame', colorOf(band));
+function icon(band: Band, level: Level): vscode.ThemeIcon {
+  return new vscode.ThemeIcon(band === 'cold' ? 'dashboard' : 'flame', colorOf(level));
 }
 
 export async function pickReading({ readings }: Heat): Promise<void> {
@@ -15,15 +15,17 @@ export async function pickReading({ readings }: Heat): Promise<void> {
     void vscode.window.showInformationMessage(t('heat-readings-none'));
     return;
   }
-  const items = readings.map(({ session, name, project, band, says, is_followed: isFollowed }) => ({
-    session,
-    label: withoutIcons(name),
-    description: withoutIcons(
-      dotted(project, !session && t('heat-has-ended'), isFollowed && t('heat-followed')),
-    ),
-    detail: dotted(t(`band-${band}`), says),
-    iconPath: icon(band),
-  }));
+  const items = readings.map(
+    ({ session, name, project, band, level, says, is_followed: isFollowed }) => ({
+      session,
+      label: withoutIcons(name),
+      description: withoutIcons(
+        dotted(project, !session && t('heat-has-ended'), isFollowed && t('heat-followed')),
+      ),
+      detail: dotted(t(`band-${band}`), says),
+      iconPath: icon(band, level),
+    }),
+  );
   const picked = await vscode.window.showQuickPick(items, { placeHolder: t('heat-readings-pick') });
   if (picked?.session) await vscode.commands.executeCommand('bellboard.open', picked.session);
 }
@@ -31,11 +33,11 @@ export async function pickReading({ readings }: Heat): Promise<void> {
 /** A band's first percent, or one that is typed. */
 export function pickTemperature({ bands }: Heat): Promise<number | undefined> {
   const pick = vscode.window.createQuickPick<vscode.QuickPickItem & { percent: number }>();
-  const ofBands = bands.map(([band, percent]) => ({
+  const ofBands = bands.map(([band, percent, level]) => ({
     percent,
     label: t(`band-${band}`),
     description: t('heat-from', { percent }),
-    iconPath: icon(band),
+    iconPath: icon(band, level),
   }));
   pick.placeholder = t('heat-simulate-pick');
   pick.items = ofBands;

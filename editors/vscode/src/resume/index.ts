@@ -42,11 +42,15 @@ export const resume: Feature = ({ engine }) => {
       ({ id, end_reason: reason }) => ids.includes(id) && reason === 'cut_off',
     );
     const count = sessions.length;
-    if (count === 0) return;
+    if (count === 0 || !windowSetting('offerResume')) {
+      engine.tell('resumeOfferClosed', { ids });
+      return;
+    }
     const message = forToast(t('resume-offer', { count, names: names(sessions) }));
     const all = t('resume-all', { count });
     const some = t('resume-choose');
     const answer = await window.showInformationMessage(message, all, ...(count > 1 ? [some] : []));
+    engine.tell('resumeOfferClosed', { ids });
     if (answer === all) await start(sessions.map(({ id }) => id));
     else if (answer === some) await choose(sessions);
   }
@@ -55,8 +59,7 @@ export const resume: Feature = ({ engine }) => {
     void window.showWarningMessage(forToast(messageOf(error)));
   return [
     engine.onDidSendCommand((command) => {
-      if (command.kind === 'offerResume' && windowSetting('offerResume'))
-        offer(command.ids).catch(report);
+      if (command.kind === 'offerResume') offer(command.ids).catch(report);
     }),
     vscode.commands.registerCommand('bellboard.resumeSessions', () =>
       ended().then(choose).catch(report),

@@ -1,7 +1,8 @@
-// Passes on what shell integration tells of each command: its start, its titles and its end.
+// Passes on what shell integration tells of each command: its start, its output and its end.
 
 import * as vscode from 'vscode';
 import type { Engine } from '../engine/engine';
+import type { FocusReporter } from './focus';
 import type { Reporter } from './reporter';
 import { TitleReader } from './title-reader';
 
@@ -11,7 +12,11 @@ const LONGEST_MS = 2 ** 32 - 1;
 
 type Start = vscode.TerminalShellExecutionStartEvent;
 
-export function commands(engine: Engine, reporter: Reporter): vscode.Disposable[] {
+export function commands(
+  engine: Engine,
+  reporter: Reporter,
+  focus: FocusReporter,
+): vscode.Disposable[] {
   const running = new WeakMap<vscode.Terminal, { start: Start; startedAt: number }>();
 
   function tell({ terminal, execution }: Start, ended: boolean, exitCode?: number): void {
@@ -32,12 +37,11 @@ export function commands(engine: Engine, reporter: Reporter): vscode.Disposable[
     const { terminal, execution } = start;
     running.set(terminal, { start, startedAt: Date.now() });
     tell(start, false);
-    // Only Codex needs titles, and reading costs a copy of all output.
-    if (vscode.workspace.getConfiguration('bellboard').get('watchCodex') === false) return;
     const titles = new TitleReader();
     for await (const output of execution.read()) {
       if (running.get(terminal)?.start !== start) return;
       if (titles.take(output)) reporter.setTitle(terminal, titles.title);
+      focus.printed(terminal, output);
     }
   }
 

@@ -4,6 +4,7 @@ import * as vscode from 'vscode';
 import type { Feature } from '../feature';
 import { windowSetting } from '../settings/window';
 import { commands } from './commands';
+import { FocusReporter } from './focus';
 import { windowCommands } from './window-commands';
 import { LookDetector } from './looks';
 import { progressSetting } from './progress-setting';
@@ -13,6 +14,7 @@ export const terminals: Feature = (services) => {
   const { engine, log } = services;
   const { window } = vscode;
   const reporter = new Reporter(services);
+  const focus = new FocusReporter(engine);
   /** Looks that the engine missed while it restarted. */
   let missed: { terminal: number; at: number }[] = [];
 
@@ -49,8 +51,9 @@ export const terminals: Feature = (services) => {
   return [
     reporter,
     looks,
+    focus,
     ...progressSetting(services),
-    ...commands(engine, reporter),
+    ...commands(engine, reporter, focus),
     windowCommands(engine, reporter, looks),
     engine.onDidChange(repeatMissedLooks),
     window.onDidOpenTerminal((terminal) => {

@@ -67,7 +67,7 @@ export const usage: Feature = ({ context, engine }) => {
     open(resolved);
   }
 
-  function warn(warning: Warning): void {
+  async function warn(warning: Warning): Promise<void> {
     const isOther = (it: Warning): boolean =>
       it.account !== warning.account || it.window !== warning.window;
     warnings = [...warnings.filter(isOther), warning];
@@ -86,6 +86,9 @@ export const usage: Feature = ({ context, engine }) => {
       panel.reveal(vscode.ViewColumn.Beside, true);
     }
     follow();
+    // This travels by way of the editor's client, which may be gone while the extension lives on.
+    await commands.executeCommand('noop');
+    engine.tell('warningShown', warning);
   }
 
   async function fetchLimits(): Promise<void> {
@@ -102,7 +105,7 @@ export const usage: Feature = ({ context, engine }) => {
       draw();
     }),
     engine.onDidSendCommand((command) => {
-      if (command.kind === 'warnOfQuota') warn(command);
+      if (command.kind === 'warnOfQuota') void warn(command);
     }),
     commands.registerCommand('bellboard.showUsage', () => showView(VIEW, 'showUsageView')),
     commands.registerCommand('bellboard.refreshUsage', async () => {

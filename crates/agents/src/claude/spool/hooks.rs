@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::Read;
 
-use bellboard_core::{State, marks};
+use bellboard_core::{Outcome, State, marks};
 use bellboard_os::files;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -25,6 +25,9 @@ pub(in crate::claude) struct Hooks {
     pub requests: BTreeMap<String, Request>,
     /// What made the last turn fail.
     pub error: Option<String>,
+    /// The ids of the background tasks that outlived the last turn.
+    #[serde(default)]
+    tasks: Vec<String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -43,10 +46,40 @@ struct Payload<'a> {
     /// A tool's error is its output, which may be cut inside an emoji.
     error: Option<Box<RawValue>>,
     source: Loose<'a>,
-    background_tasks: Loose<'a>,
+    background_tasks: Loose<'a, Task<'a>>,
+    /// It may be cut inside an emoji too.
+    last_assistant_message: Option<Box<RawValue>>,
+}
+
+#[derive(Deserialize, Default)]
+#[serde(default, bound(deserialize = "'de: 'a"))]
+struct Task<'a> {
+    id: Loose<'a>,
+    #[serde(rename = "type")]
+    kind: Loose<'a>,
+}
+
+impl Payload<'_> {
+    fn asks(&self) -> bool {
+        let reply = self
+            .last_assistant_message
+            .as_ref()
+            .map(|raw| serde_json::from_str::<String>(raw.get()));
+        matches!(reply, Some(Ok(reply)) if Outcome::of_reply(&reply) == Outcome::Asked)
+    }
 }
 
 impl Hooks {
+    /// Returns whether a subagent runs on, or a command that this turn has started.
+    fn take_tasks(&mut self, event: &Payload) -> bool {
+        let id = |task: &Task| label(task.id.text()).unwrap_or_default();
+        let tasks = || event.background_tasks.objects().take(MOST_REQUESTS);
+        let goes_on =
+            tasks().any(|task| task.kind.is("subagent") || !self.tasks.contains(&id(task)));
+        self.tasks = tasks().map(id).collect();
+        goes_on
+    }
+
     /// Returns the state that the event alone shows, if any.
     fn take(&mut self, event: &Payload) -> Option<State> {
         let thread = label(event.agent_id.text()).unwrap_or_default();
@@ -70,7 +103,7 @@ impl Hooks {
                     .error
                     .as_ref()
                     .and_then(|raw| label(serde_json::from_str(raw.get()).ok()));
-                let goes_on = self.error.is_none() && !event.background_tasks.items().is_empty();
+                let goes_on = self.take_tasks(event) && self.error.is_none() && !event.asks();
                 if goes_on { State::Working } else { State::Unseen }
             }
             "SessionStart" if event.source.is("compact") => return None,
@@ -93,8 +126,10 @@ impl Spool {
         let mut state = None;
         let _ = files::rewrite(&self.file("hooks", session), |old| {
             let before = decode::<Hooks>(old).filter(|it| it.caller.pid == caller.pid);
-            let (requests, error) = before.map(|it| (it.requests, it.error)).unwrap_or_default();
-            let mut hooks = Hooks { caller, requests, error };
+            let mut hooks = match before {
+                Some(before) => Hooks { caller, ..before },
+                None => Hooks { caller, requests: BTreeMap::new(), error: None, tasks: Vec::new() },
+            };
             state = hooks.take(&event);
             encode(&hooks)
         });

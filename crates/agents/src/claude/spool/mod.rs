@@ -47,6 +47,9 @@ pub struct Caller {
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Batch {
     pub folder: PathBuf,
+    /// The [key](crate::account_key) of the sign-in that they were made under, if there was one.
+    #[serde(default)]
+    pub account: Option<String>,
     pub readings: Vec<Reading>,
 }
 

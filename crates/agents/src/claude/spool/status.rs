@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::path::Path;
 
-use bellboard_core::quota::Reading;
+use bellboard_core::quota::{Money, Reading, SPEND_LIMIT};
 use bellboard_core::{Context, Effort};
 use bellboard_os::files::{self, Stamp};
 use bellboard_os::short_hash;
@@ -13,12 +13,14 @@ use serde::{Deserialize, Serialize};
 use super::{Batch, Caller, Spool, decode, encode, payload, write};
 use crate::claude::model::Model;
 use crate::claude::record::Usage;
-use crate::claude::{compaction, location};
+use crate::claude::{compaction, location, state_file};
 use crate::json::Loose;
 use crate::transcript::label;
 
 /// Figures that a new reply leaves as they were are noted again after this long, to show them fresh.
 const REPEAT_AFTER: SignedDuration = SignedDuration::from_mins(1);
+/// In percent. A higher figure is something else, such as a time.
+const MOST_OVERSPENT: f64 = 10_000.0;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Status {
@@ -68,6 +70,8 @@ struct Part<'a> {
     used_percentage: Loose<'a>,
     expires_at: Loose<'a>,
     resets_at: Loose<'a>,
+    used_usd: Loose<'a>,
+    limit_usd: Loose<'a>,
 }
 
 #[derive(Deserialize, Default)]
@@ -75,6 +79,40 @@ struct Part<'a> {
 struct Limits<'a> {
     five_hour: Loose<'a, Part<'a>>,
     seven_day: Loose<'a, Part<'a>>,
+    spend_limit: Loose<'a, Part<'a>>,
+}
+
+impl Limits<'_> {
+    fn readings(&self, at: Timestamp) -> Vec<Reading> {
+        let mut readings = Vec::new();
+        for (name, limit) in [("five_hour", &self.five_hour), ("seven_day", &self.seven_day)] {
+            if let Some(Part { used_percentage, resets_at, .. }) = limit.object() {
+                readings.push(Reading::new(
+                    name.into(),
+                    used_percentage.number(),
+                    resets_at.epoch_seconds(),
+                    at,
+                ));
+            }
+        }
+        if let Some(limit) = self.spend_limit.object() {
+            // The reply that reaches the limit can go past it.
+            let percent = limit
+                .used_percentage
+                .number()
+                .map(|it| if it < MOST_OVERSPENT { it.min(100.0) } else { it });
+            let money = |used| Money {
+                used,
+                budget: limit.limit_usd.number(),
+                currency: Some("USD".into()),
+            };
+            readings.push(Reading {
+                money: limit.used_usd.number().map(money),
+                ..Reading::new(SPEND_LIMIT.into(), percent, limit.resets_at.epoch_seconds(), at)
+            });
+        }
+        readings
+    }
 }
 
 impl Payload<'_> {
@@ -88,18 +126,6 @@ impl Payload<'_> {
             .and_then(|it| it.used_percentage.number())
             .filter(|it| (0.0..=100.0).contains(it));
         let percent = if counted.is_some() && !is_off { percent } else { None };
-        let limits = self.rate_limits.object().into_iter();
-        let limits =
-            limits.flat_map(|it| [("five_hour", &it.five_hour), ("seven_day", &it.seven_day)]);
-        let reading = |(name, limit): (&str, &Loose<Part>)| {
-            let Part { used_percentage, resets_at, .. } = limit.object()?;
-            Some(Reading::new(
-                name.into(),
-                used_percentage.number(),
-                resets_at.epoch_seconds(),
-                caller.at,
-            ))
-        };
         Status {
             caller,
             model: label(self.model.object().and_then(|it| it.id.text())),
@@ -114,7 +140,7 @@ impl Payload<'_> {
                 .object()
                 .and_then(|it| it.expires_at.epoch_seconds()),
             api_milliseconds: self.cost.object().and_then(|it| it.total_api_duration_ms.count()),
-            limits: limits.filter_map(reading).collect(),
+            limits: self.rate_limits.object().map(|it| it.readings(caller.at)).unwrap_or_default(),
         }
     }
 }
@@ -192,7 +218,10 @@ impl Spool {
             }
             if is_news {
                 let name = format!("{:019}-{session}", caller.at.as_nanosecond());
-                let mut batch = Batch { folder: folder.into(), readings: status.limits.clone() };
+                let sign_in = state_file::present_sign_in(folder);
+                let account = sign_in.map(|sign_in| crate::account_key(folder, Some(&sign_in)));
+                let mut batch =
+                    Batch { folder: folder.into(), account, readings: status.limits.clone() };
                 // Figures that may only be repeated are as old as the transcript.
                 for reading in batch.readings.iter_mut().filter(|it| !it.is_confirmed) {
                     let written = transcript.and_then(|path| Stamp::of(path).ok()?.time());

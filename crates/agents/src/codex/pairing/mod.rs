@@ -130,6 +130,11 @@ impl Pairing {
         self.due
     }
 
+    /// Whether this viewer could have taken up any thread.
+    pub fn is_candidate(&self, viewer: ProcessId) -> bool {
+        self.claims.iter().any(|claim| claim.candidates.contains(&viewer))
+    }
+
     /// Whether this time has come. If not, it is due.
     fn is_past(&mut self, time: Timestamp, now: Timestamp) -> bool {
         // The upper bound is for a clock that was set back.

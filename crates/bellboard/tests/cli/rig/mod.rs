@@ -28,3 +28,14 @@ pub fn assert_says(text: impl ToString, part: &str) {
     let text = text.to_string();
     assert!(text.contains(part), "expected {part}\nin {text}");
 }
+
+/// What the engine has stored of the sessions that run, without white space.
+#[cfg(target_os = "linux")]
+pub fn running_records(sandbox: &Sandbox) -> String {
+    let paths =
+        bellboard_os::Paths::under(&sandbox.home().join("bellboard"), sandbox.home().into());
+    std::fs::read_to_string(paths.run.join("roster.json"))
+        .unwrap_or_default()
+        .split_whitespace()
+        .collect()
+}

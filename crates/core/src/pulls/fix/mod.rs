@@ -229,8 +229,10 @@ impl Run {
             (session.details.last_prompt.as_ref()).is_some_and(|it| !it.starts_with(OPENING));
         match (&session.activity, session.ending.as_ref().map(|ending| ending.outcome)) {
             (Activity::Blocked(_), _) => (Ok(Progress::NeedsYou), None),
-            (Activity::Running, _) | (Activity::Background, None) => (Ok(Progress::Fixing), None),
-            (Activity::Background, Some(Outcome::Replied)) => {
+            (Activity::Running, _) | (Activity::Background | Activity::EarlierBackground, None) => {
+                (Ok(Progress::Fixing), None)
+            }
+            (Activity::Background | Activity::EarlierBackground, Some(Outcome::Replied)) => {
                 after(since, BACKGROUND, Err(End::Finished))
             }
             (_, Some(Outcome::Replied)) if is_watched && is_talked_to => {

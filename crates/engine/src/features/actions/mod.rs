@@ -110,15 +110,7 @@ pub(crate) fn act(
             Ok(look_at_session(cx, &request.session.id).try_map(|()| Ok(Outcome::Done)))
         }
         Action::Mute | Action::Unmute => set_muted(cx, &request),
-        Action::Rename => {
-            let name = one_line(&request.name.unwrap_or_default(), LONGEST_NAME);
-            send_to_window(
-                cx,
-                session,
-                WindowCommand::Rename { terminal: terminal_of(session), name },
-            );
-            Ok(Reply::ready(Outcome::Done))
-        }
+        Action::Rename => rename(cx, &request),
         // The client asks the model, with the sign-in of its own environment.
         Action::SuggestName => Ok(Reply::ready(Outcome::Done)),
         Action::StartSuggesting | Action::StopSuggesting => set_suggesting(cx, &request),
@@ -165,6 +157,24 @@ fn set_muted(cx: &mut Context, request: &ActionRequest) -> Result<Reply<Outcome>
     let session = cx.sessions.table.require(&request.session)?;
     cx.sessions.mutes.set(session, request.action == Action::Mute, cx.processes)?;
     cx.sessions.invalidate();
+    Ok(Reply::ready(Outcome::Done))
+}
+
+fn rename(cx: &mut Context, request: &ActionRequest) -> Result<Reply<Outcome>> {
+    let name = one_line(request.name.as_deref().unwrap_or_default(), LONGEST_NAME);
+    let terminal = terminal_of(cx.sessions.table.require(&request.session)?);
+    let now = cx.now.time;
+    let name = cx
+        .sessions
+        .names
+        .edit_or_fail(|names| names.rename_terminal(&request.session.id, terminal, &name, now))?;
+    let _ = cx.sessions.observer.spool().hand_name(&request.session.id, None);
+    cx.sessions.invalidate();
+    send_to_window(
+        cx,
+        cx.sessions.table.require(&request.session)?,
+        WindowCommand::Rename { terminal, name },
+    );
     Ok(Reply::ready(Outcome::Done))
 }
 

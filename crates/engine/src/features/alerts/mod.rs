@@ -6,6 +6,7 @@ mod failure;
 mod picture;
 mod sinks;
 pub mod sounds;
+mod toasts;
 
 use std::path::PathBuf;
 use std::time::Instant;
@@ -25,6 +26,7 @@ use bellboard_protocol::window::AlertChannels;
 use bellboard_store::{Access, Durability, Format, Persisted};
 use jiff::{SignedDuration, Timestamp};
 
+use super::attention::Attention;
 use super::followers::Followers;
 use super::hosts::{HostNews, Hosts};
 use super::projects::Projects;
@@ -39,6 +41,7 @@ use crate::tasks::Tasks;
 use diagnosis::AlertCheck;
 use sinks::{AlertSinks, SNOOZE, SinkEvent};
 use sounds::SoundContext;
+use toasts::Toasts;
 
 /// It changes often, and tells only of what a restart of the machine ends.
 const FORMAT: Format<Announcer> = Format::new("alerts.json", Durability::SurvivesCrash);
@@ -47,8 +50,8 @@ const LONGEST_PAUSE: SignedDuration = SignedDuration::from_hours(7 * 24);
 pub(crate) struct Alerts {
     announcer: Autosaved<Announcer>,
     sinks: AlertSinks,
-    /// The toasts that held when the windows were last told.
-    known_toasts: Vec<Toast>,
+    toasts: Toasts,
+    started_at: Timestamp,
     /// The sessions of the notifications that were clicked while no window was open.
     clicked: Vec<SessionKey>,
     /// A simulation keeps here what it would have delivered.
@@ -65,11 +68,12 @@ pub(crate) struct Remote<'a> {
 }
 
 impl Alerts {
-    pub fn open(paths: &Paths, access: Access, tasks: &Tasks) -> Alerts {
+    pub fn open(paths: &Paths, access: Access, tasks: &Tasks, now: Now) -> Alerts {
         Alerts {
             announcer: Autosaved::new(Persisted::open(&paths.run, &FORMAT, access)),
             sinks: AlertSinks::new(paths, tasks),
-            known_toasts: Vec::new(),
+            toasts: Toasts::default(),
+            started_at: now.time,
             clicked: Vec::new(),
             delivered: Vec::new(),
         }
@@ -91,6 +95,7 @@ impl Alerts {
         change: &Change,
         remote: Remote,
         projects: &Projects,
+        attention: &Attention,
     ) -> Vec<Alert> {
         self.announcer.get_mut_without_saving().tick(cx.now.time);
         let has_sink_events = self.take_sink_events(cx);
@@ -103,9 +108,11 @@ impl Alerts {
             || !remote.orphaned.is_empty()
             || change.rows.has_new_state && !self.note_changed(cx, change, &remote);
         if needs_review {
-            let announcements = self.review(cx, &[&remote.orphaned[..], &raised].concat(), &remote);
-            raised.extend(timed_alerts(&announcements));
-            self.deliver(cx, announcements, projects);
+            let announcement =
+                self.review(cx, &[&remote.orphaned[..], &raised].concat(), &remote, attention);
+            raised.extend(announcement.iter().flat_map(reminders));
+            self.deliver(cx, announcement, projects);
+            self.toasts.send_waiting(cx);
         }
         self.announcer.update(cx.tasks, cx.now);
         raised
@@ -136,6 +143,11 @@ impl Alerts {
         Ok(())
     }
 
+    pub fn dismiss(&mut self, toast: u64) -> Result<()> {
+        self.announcer.get_mut().dismiss(toast);
+        Ok(())
+    }
+
     pub fn preview(&mut self, cx: &Context, client: ClientId, cues: &[SoundKind]) -> Result<()> {
         if cx.clients.window(client).is_some_and(|window| window.reach.is_remote) {
             let Some(terminal) = cx.sessions.terminals.of_window(client).next() else {
@@ -161,84 +173,73 @@ impl Alerts {
 
     /// Returns false if all the sessions have to be reviewed.
     fn note_changed(&mut self, cx: &Context, change: &Change, remote: &Remote) -> bool {
-        let changed = Vec::from_iter(cx.sessions.table.select(&change.rows.rebuilt).map(subject));
+        let changed = Vec::from_iter(
+            cx.sessions.table.select(&change.rows.rebuilt).map(|it| subject(it, self.started_at)),
+        );
         remote.followers.is_empty()
             && self.announcer.get_mut().note_changed(&changed, &change.rows.alerts, cx.render())
     }
 
-    fn review(&mut self, cx: &Context, raised: &[Alert], remote: &Remote) -> Vec<Announcement> {
+    fn review(
+        &mut self,
+        cx: &Context,
+        raised: &[Alert],
+        remote: &Remote,
+        attention: &Attention,
+    ) -> Option<Announcement> {
         let own = cx.sessions.table.all().filter(|it| !remote.followers.announce(&it.row.id));
+        let own = own.map(|session| subject(session, self.started_at));
         let theirs = remote.hosts.rows().map(|(_, it)| it).filter(|it| it.is_yours);
-        let theirs =
-            theirs.map(|it| AlertSubject { session: &it.session, ending: it.ending.as_ref() });
-        let subjects = Vec::from_iter(own.map(subject).chain(theirs));
+        let theirs = theirs.map(|it| AlertSubject {
+            session: &it.session,
+            ending: it.ending.as_ref(),
+            was_out_of_sight: true,
+        });
+        let subjects = Vec::from_iter(own.chain(theirs));
         let focused = cx.clients.focused_window();
         let user_location = UserLocation {
-            focused_window: focused.map(|window| window.pid),
-            is_active: focused.is_some_and(|window| !window.reach.is_idle),
+            has_focused_window: focused.is_some(),
+            is_in_editor: focused.is_some_and(|window| !window.reach.is_idle),
+            attended: &attention.attended(cx),
             has_desktop: has_desktop(&reach(cx), cx.clients.desktop()),
         };
         self.announcer.get_mut().review(&subjects, raised, user_location, cx.render())
     }
 
-    fn deliver(&mut self, cx: &Context, announcements: Vec<Announcement>, projects: &Projects) {
-        if !announcements.is_empty() {
+    fn deliver(&mut self, cx: &Context, announcement: Option<Announcement>, projects: &Projects) {
+        if announcement.is_some() {
             // Stored first, so that a kill at any moment repeats nothing. A failure is kept for `doctor`.
             let _ = self.announcer.save_now(cx.now);
         }
-        self.withdraw_outdated(cx);
+        if self.toasts.withdraw_outdated(cx, self.announcer.open_toasts()) {
+            self.sinks.keep(self.announcer.open_toasts());
+        }
+        let Some(announcement) = announcement else { return };
         if cx.role == Role::Simulation {
-            self.delivered.extend(announcements);
+            self.delivered.push(announcement);
             return;
         }
+        let Announcement { toast, route, message, cue, .. } = &announcement;
+        tracing::debug!("announced {:?} of {} by {route:?}", message.kind, message.sessions.len());
+        self.sinks.run_command(cx, message);
         let reach = reach(cx);
-        for announcement in announcements {
-            let Announcement { toast, route, message, cue, .. } = &announcement;
-            tracing::debug!(
-                "announced {:?} of {} by {route:?}",
-                message.kind,
-                message.sessions.len()
-            );
-            self.sinks.run_command(cx, message);
-            match cue {
-                Some((_, item)) if reach.is_remote => ring_for(cx, item),
-                Some((cue, item)) => {
-                    let project = item.project.as_ref().unwrap_or(&item.discreet_name);
-                    let has_failed = item.kind == AlertKind::Failed;
-                    self.sinks.play(toast.id, sound_context(cx).sound(*cue, project, has_failed));
-                }
-                None => {}
+        match cue {
+            Some((_, item)) if reach.is_remote => ring_for(cx, item),
+            Some((cue, item)) => {
+                let project = item.project.as_ref().unwrap_or(&item.discreet_name);
+                let has_failed = item.kind == AlertKind::Failed;
+                self.sinks.play(toast.id, sound_context(cx).sound(*cue, project, has_failed));
             }
-            match route {
-                Route::Toast => self.show_toast(cx, toast.id, reach.is_remote && cue.is_some()),
-                Route::Notification => {
-                    let badge = common_badge(cx, &message.sessions, projects);
-                    let desktop = cx.clients.desktop().clone();
-                    self.sinks.notify(&announcement, desktop, reach.link.as_deref(), badge);
-                }
-                Route::CommandOnly => {}
+            None => {}
+        }
+        match route {
+            Route::Toast => self.toasts.show(toast.id, reach.is_remote && cue.is_some()),
+            Route::Notification => {
+                let badge = common_badge(cx, &message.sessions, projects);
+                let desktop = cx.clients.desktop().clone();
+                self.sinks.notify(&announcement, desktop, reach.link.as_deref(), badge);
+                self.toasts.note_notification(toast.id);
             }
-        }
-    }
-
-    /// Tells the windows and the notifier which announcements still hold.
-    fn withdraw_outdated(&mut self, cx: &Context) {
-        let toasts = self.announcer.open_toasts();
-        if self.known_toasts == toasts {
-            return;
-        }
-        // One that is new is sent by itself, and only to one window.
-        if self.known_toasts.iter().any(|toast| !toasts.contains(toast)) {
-            cx.clients.send_to_windows(&WindowCommand::KeepToasts { toasts: toasts.into() });
-        }
-        self.sinks.keep(toasts);
-        self.known_toasts = toasts.into();
-    }
-
-    /// Shows an announcement in the foremost window, if it still holds.
-    fn show_toast(&self, cx: &Context, id: u64, rang: bool) {
-        if let Some((toast, window)) = self.toast(id).zip(cx.clients.foremost_window()) {
-            cx.clients.send(window.client, WindowCommand::Toast { toast: toast.clone(), rang });
         }
     }
 
@@ -270,7 +271,7 @@ impl Alerts {
                     self.announcer.get_mut().snooze(id, cx.now.time);
                 }
                 SinkEvent::Clicked { id, .. } => self.go_to_session(cx, id),
-                SinkEvent::NotNotified { id } => self.show_toast(cx, id, false),
+                SinkEvent::NotNotified { id } => self.toasts.show(id, false),
                 SinkEvent::PreviewFailed { client, message } => {
                     cx.clients.send(client, WindowCommand::Warn { message });
                 }
@@ -306,6 +307,10 @@ impl Feature for Alerts {
             && cx.sessions.table.rows().iter().any(|row| row.agent != Agent::Other)
     }
 
+    fn client_left(&mut self, _: &mut Context, client: ClientId) {
+        self.toasts.window_left(client);
+    }
+
     fn problems(&self) -> Vec<String> {
         self.announcer.problems()
     }
@@ -325,14 +330,18 @@ pub(crate) fn check_sound(cx: &Context, path: PathBuf) -> Reply<()> {
     })
 }
 
-fn subject(session: LiveSession) -> AlertSubject {
-    AlertSubject { session: session.row, ending: session.observation.ending.as_ref() }
+fn subject(session: LiveSession, engine_started_at: Timestamp) -> AlertSubject {
+    AlertSubject {
+        session: session.row,
+        ending: session.observation.ending.as_ref(),
+        was_out_of_sight: session.row.since < engine_started_at,
+    }
 }
 
-fn timed_alerts(announcements: &[Announcement]) -> impl Iterator<Item = Alert> {
-    let items = announcements.iter().flat_map(|announcement| &announcement.message.sessions);
-    let timed = items.filter(|item| matches!(item.kind, AlertKind::Reminder | AlertKind::Parked));
-    timed.map(|item| Alert { session: item.id.clone(), kind: item.kind, worked_seconds: None })
+fn reminders(announcement: &Announcement) -> impl Iterator<Item = Alert> {
+    let items =
+        announcement.message.sessions.iter().filter(|item| item.kind == AlertKind::Reminder);
+    items.map(|item| Alert { session: item.id.clone(), kind: item.kind, worked_seconds: None })
 }
 
 /// Of the window that the user is in, or was in last.

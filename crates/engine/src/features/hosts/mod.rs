@@ -10,9 +10,9 @@ use anyhow::{Context as _, Result, anyhow};
 use bellboard_core::hosts::{self, HostState, HostStatus, Presence, Reachability, RemoteSession};
 use bellboard_core::text::one_line;
 use bellboard_core::{Alert, Settings, tr};
+use bellboard_os::digest;
 use bellboard_protocol::Request;
 use bellboard_protocol::sessions::RowId;
-use bellboard_store::digest;
 use jiff::Timestamp;
 
 use crate::clock::Now;

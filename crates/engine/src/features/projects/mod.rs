@@ -319,7 +319,8 @@ impl Feature for Projects {
             row.git = self.folders.work(folder);
         }
         row.project_path = path.cloned();
-        row.project_muted = [record, window_record].iter().flatten().any(|it| it.is_muted);
+        row.project_muted =
+            [record, window_record].iter().flatten().any(|it| it.is_muted && it.is_listed());
         if let Some(record) = record
             && row.window_pid.is_none()
         {

@@ -8,6 +8,7 @@ mod store;
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
+use anyhow::Result;
 use bellboard_agents::Address;
 use bellboard_core::{Place, RenderContext};
 use bellboard_os::Paths;
@@ -32,6 +33,8 @@ const INHERIT_TIMEOUT: Duration = Duration::from_secs(2);
 pub(crate) struct Resume {
     store: ResumeStore,
     start_options: StartOptionsReader,
+    /// By session id: the window in which the offer to resume it stands.
+    open_offers: BTreeMap<String, ClientId>,
 }
 
 impl Resume {
@@ -48,7 +51,7 @@ impl Resume {
                 }
             }
         }
-        Resume { store, start_options: StartOptionsReader::default() }
+        Resume { store, start_options: StartOptionsReader::default(), open_offers: BTreeMap::new() }
     }
 
     /// A session that runs in one of these has to be seen, or it would be resumed a second time.
@@ -80,7 +83,8 @@ impl Resume {
 
     pub fn list_ended(&self, cx: &Context) -> Reply<Vec<Ended>> {
         let now = cx.now.time;
-        let records = self.store.ended(cx.processes, now);
+        let mut records = self.store.ended(cx.processes, now);
+        records.retain(|record| !runs_in_server(cx, record));
         let home = cx.paths.home.clone();
         let settings = cx.settings.clone();
         let zone = cx.zone.clone();
@@ -93,9 +97,22 @@ impl Resume {
         })
     }
 
+    pub fn close_offer(&mut self, ids: &[String]) -> Result<()> {
+        self.store.note_offered(ids);
+        Ok(())
+    }
+
     fn offer(&mut self, cx: &Context) {
+        self.open_offers.retain(|id, _| self.store.awaits_offer(id));
+        let choose = |record: &Record| {
+            if self.open_offers.contains_key(&record.address.id) || runs_in_server(cx, record) {
+                return None;
+            }
+            window_for(record, cx.clients)
+        };
         let mut offers = BTreeMap::<_, Vec<_>>::new();
-        for (window, id) in self.store.take_offers(cx.processes, |it| window_for(it, cx.clients)) {
+        for (window, id) in self.store.offers(cx.processes, choose) {
+            self.open_offers.insert(id.clone(), window);
             offers.entry(window).or_default().push(id);
         }
         for (window, ids) in offers {
@@ -110,6 +127,7 @@ impl Feature for Resume {
     }
 
     fn client_left(&mut self, cx: &mut Context, client: ClientId) {
+        self.open_offers.retain(|_, window| *window != client);
         if let Some(extension_host) = cx.clients.window(client).and_then(|it| it.extension_host) {
             self.store.window_left(extension_host);
         }
@@ -127,6 +145,11 @@ impl Feature for Resume {
             self.store.save_now(cx.now);
         }
     }
+}
+
+/// A turn of Codex outlives its terminal, and has a row until it ends.
+fn runs_in_server(cx: &Context, record: &Record) -> bool {
+    cx.sessions.table.rows().iter().any(|row| row.pid.is_none() && row.id == record.address.id)
 }
 
 /// None for a session that is not remembered: an ignored one, a fix's, or a chat, which its own

@@ -167,9 +167,9 @@ impl ResumeStore {
     }
 
     /// The ids of the sessions that were cut off, each with what `choose` has picked to offer it.
-    /// None is given twice. Sessions that end together are held back until all have been checked.
-    pub fn take_offers<T>(
-        &mut self,
+    /// Sessions that end together are held back until all have been checked.
+    pub fn offers<T>(
+        &self,
         processes: &dyn Processes,
         choose: impl Fn(&Record) -> Option<T>,
     ) -> Vec<(T, String)> {
@@ -180,15 +180,22 @@ impl ResumeStore {
         {
             return Vec::new();
         }
-        let mut offers = Vec::new();
-        for record in self.ended.get_mut().sessions.iter_mut().filter(|it| it.awaits_offer()) {
-            let Some(chosen) = choose(record) else { continue };
+        let waiting = self.ended.sessions.iter().filter(|record| record.awaits_offer());
+        waiting.filter_map(|record| Some((choose(record)?, record.address.id.clone()))).collect()
+    }
+
+    pub fn note_offered(&mut self, ids: &[String]) {
+        for record in
+            self.ended.get_mut().sessions.iter_mut().filter(|it| ids.contains(&it.address.id))
+        {
             if let Status::Ended { offered, .. } = &mut record.status {
                 *offered = true;
             }
-            offers.push((chosen, record.address.id.clone()));
         }
-        offers
+    }
+
+    pub fn awaits_offer(&self, id: &str) -> bool {
+        self.ended.sessions.iter().any(|record| record.address.id == id && record.awaits_offer())
     }
 
     /// The engine is about to end of its own accord, so it will not learn how these sessions do.

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use bellboard_agents::ObservedSession;
 use bellboard_core::Place;
 use bellboard_os::process::{self, Process, ProcessId, Processes};
+use bellboard_os::tmux::PaneView;
 
 use super::survey::{Findings, Survey};
 use crate::sessions::origin::Origin;
@@ -27,6 +28,8 @@ pub(super) struct SessionChain<'a> {
     pub index: usize,
     /// From the process through which the session shows, up to the shell. It is never empty.
     pub chain: &'a [Process],
+    /// Its tmux pane is not on the screen.
+    pub is_hidden: bool,
 }
 
 struct Shells(HashMap<ProcessId, Process>);
@@ -98,7 +101,7 @@ impl TerminalMatcher {
             let viewers = self.findings.viewers.iter().filter(|it| it.shows(observation));
             let own = id.and_then(|id| self.origins.get(&id)).map(|origin| &origin.lineage);
             let lineages = own.into_iter().chain(viewers.map(|viewer| &viewer.lineage));
-            for lineage in lineages.flat_map(|lineage| self.fronts(lineage, &shells)) {
+            for (lineage, is_hidden) in lineages.flat_map(|lineage| self.fronts(lineage, &shells)) {
                 let chain = match shells.chain(lineage) {
                     Some(chain) => chain,
                     None if everywhere && observation.place != Place::Chat => {
@@ -110,20 +113,38 @@ impl TerminalMatcher {
                 let terminal = found
                     .entry(shell.id.pid)
                     .or_insert(TerminalSessions { shell, sessions: Vec::new() });
-                terminal.sessions.push(SessionChain { index, chain });
+                terminal.sessions.push(SessionChain { index, chain, is_hidden });
             }
         }
         found
     }
 
     /// The lineages of the processes through which a process shows: the clients of its tmux pane,
-    /// or else itself.
-    fn fronts<'a>(&'a self, lineage: &'a [Process], shells: &Shells) -> Vec<&'a [Process]> {
+    /// or else itself. With each comes whether it hides the pane.
+    fn fronts<'a>(&'a self, lineage: &'a [Process], shells: &Shells) -> Vec<(&'a [Process], bool)> {
         // An editor that was started inside tmux has a pane among its terminals' ancestors.
-        let below_shell = lineage.iter().take_while(|it| !shells.0.contains_key(&it.id));
-        let mut clients =
-            below_shell.filter_map(|process| self.findings.panes.get(&process.id.pid));
-        clients.next().map_or(vec![lineage], |clients| clients.iter().map(Vec::as_slice).collect())
+        let mut below_shell = lineage.iter().take_while(|it| !shells.0.contains_key(&it.id));
+        let pane =
+            below_shell.find_map(|process| self.findings.panes.get_key_value(&process.id.pid));
+        let Some((&pane_pid, clients)) = pane else { return vec![(lineage, false)] };
+        let hides = |client: &Process| {
+            self.findings.views.get(&(pane_pid, client.id.pid)) == Some(&PaneView::Hidden)
+        };
+        clients
+            .iter()
+            .map(|client| (client.as_slice(), client.first().is_some_and(hides)))
+            .collect()
+    }
+
+    /// The first processes of the panes that a client has selected since the last survey.
+    pub fn newly_selected(&self, findings: &Findings) -> Vec<u32> {
+        let was_unselected =
+            |key| self.findings.views.get(key).is_some_and(|view| *view != PaneView::Selected);
+        let selected = findings
+            .views
+            .iter()
+            .filter(|(key, view)| **view == PaneView::Selected && was_unselected(key));
+        selected.map(|((pane_pid, _), _)| *pane_pid).collect()
     }
 
     /// `is_suspended` tells, for a shell's pid, whether the agent there has left the foreground.
@@ -132,10 +153,11 @@ impl TerminalMatcher {
         editor_shells: Vec<Process>,
         is_suspended: impl Fn(u32) -> bool,
         everywhere: bool,
+        follows_panes: bool,
     ) -> Option<Survey> {
         let shells = Shells::new(editor_shells);
         let mut idle: BTreeSet<_> = shells.0.keys().map(|shell| shell.pid).collect();
-        let mut survey = Survey { everywhere, ..Survey::default() };
+        let mut survey = Survey { everywhere, follows_panes, ..Survey::default() };
         for origin in self.origins.values() {
             match shells.chain(&origin.lineage) {
                 // A suspended agent leaves its terminal free for another.
@@ -150,7 +172,8 @@ impl TerminalMatcher {
             }
         }
         survey.shells = idle.into_iter().collect();
-        let is_needed = !survey.shells.is_empty() || everywhere && !survey.servers.is_empty();
+        let is_needed = !survey.shells.is_empty()
+            || (everywhere || follows_panes) && !survey.servers.is_empty();
         if is_needed || self.findings != Findings::default() { Some(survey) } else { None }
     }
 
@@ -158,6 +181,7 @@ impl TerminalMatcher {
     pub fn take_findings(&mut self, mut findings: Findings) -> bool {
         if std::mem::take(&mut findings.tmux_is_stuck) {
             findings.panes = self.findings.panes.clone();
+            findings.views = self.findings.views.clone();
         }
         std::mem::replace(&mut self.findings, findings) != self.findings
     }

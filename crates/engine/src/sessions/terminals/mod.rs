@@ -57,6 +57,8 @@ pub(super) struct TerminalMatch {
 
 pub(super) struct SurveyResult {
     pub changes_matches: bool,
+    /// The first processes of the tmux panes that the user has just selected.
+    pub selected_panes: Vec<u32>,
     pub discoveries: Discoveries,
 }
 
@@ -208,13 +210,14 @@ impl Terminals {
     }
 
     /// Starts one if it is wanted, and there is anything to look into.
-    pub(super) fn start_survey(&mut self, inputs: Inputs) {
+    pub(super) fn start_survey(&mut self, inputs: Inputs, follows_panes: bool) {
         if self.survey.is_some() || !std::mem::take(&mut self.wants_survey) {
             return;
         }
         let is_suspended = |pid| self.all.get(&pid).is_some_and(Terminal::is_suspended);
         let everywhere = inputs.settings.mark_other_terminals;
-        let Some(survey) = self.matcher.plan_survey(self.editor_shells(), is_suspended, everywhere)
+        let Some(survey) =
+            self.matcher.plan_survey(self.editor_shells(), is_suspended, everywhere, follows_panes)
         else {
             return;
         };
@@ -227,7 +230,12 @@ impl Terminals {
 
     pub(super) fn take_survey(&mut self) -> Option<SurveyResult> {
         let (findings, discoveries) = take_result(&mut self.survey)?.ok()?;
-        Some(SurveyResult { changes_matches: self.matcher.take_findings(findings), discoveries })
+        let selected_panes = self.matcher.newly_selected(&findings);
+        Some(SurveyResult {
+            changes_matches: self.matcher.take_findings(findings),
+            selected_panes,
+            discoveries,
+        })
     }
 }
 

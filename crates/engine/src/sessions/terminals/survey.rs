@@ -10,7 +10,7 @@ use std::path::Path;
 use bellboard_agents::{AGENTS, command};
 use bellboard_core::{Agent, Observation, Place};
 use bellboard_os::process::{self, Process, Processes, System};
-use bellboard_os::tmux::{self, Attachment};
+use bellboard_os::tmux::{self, Attachment, PaneView};
 use bellboard_protocol::Folder;
 
 #[derive(Debug, Default)]
@@ -22,6 +22,8 @@ pub(crate) struct Survey {
     pub(super) occupied: BTreeSet<u32>,
     /// tmux clients outside the reported terminals matter too.
     pub(super) everywhere: bool,
+    /// A session in tmux is unseen, so it matters which pane is selected in any client.
+    pub(super) follows_panes: bool,
     /// The names of those to watch.
     pub(super) commands: Vec<String>,
 }
@@ -38,6 +40,8 @@ pub(crate) struct Discoveries {
 pub(crate) struct Findings {
     /// For the first process of each tmux pane: the lineages of the clients that can show it.
     pub(super) panes: BTreeMap<u32, Vec<Vec<Process>>>,
+    /// By the first process of a pane, and a client's pid.
+    pub(super) views: BTreeMap<(u32, u32), PaneView>,
     pub(super) viewers: Vec<Viewer>,
     /// tmux did not answer in time, so `panes` says nothing.
     pub(super) tmux_is_stuck: bool,
@@ -73,7 +77,7 @@ impl Survey {
         let mut search = Search { commands: self.commands, ..Search::default() };
         search.look_below(&self.shells, home);
         let clients = std::mem::take(&mut search.tmux_clients);
-        if self.everywhere || !clients.is_empty() {
+        if self.everywhere || self.follows_panes || !clients.is_empty() {
             for server in &self.servers {
                 search.add(server.attachments(search_path));
             }
@@ -85,7 +89,8 @@ impl Survey {
         }
         let mut lineages = BTreeMap::new();
         let mut unsearched = BTreeSet::new();
-        for &Attachment { pane_pid, client_pid } in &search.attachments {
+        for &Attachment { pane_pid, client_pid, view } in &search.attachments {
+            search.findings.views.insert((pane_pid, client_pid), view);
             let is_reported = clients.contains(&client_pid);
             if is_reported || self.everywhere {
                 let lineage =

@@ -41,6 +41,8 @@ pub(crate) struct ShownSession {
     pub index: usize,
     /// The agent runs in this terminal, rather than showing there through tmux or a viewer.
     pub is_own: bool,
+    /// Its tmux pane is not on the screen.
+    pub is_hidden: bool,
 }
 
 /// The process through which a session shows: the agent, or a tmux client.
@@ -146,6 +148,7 @@ impl Terminal {
         let shown = |it: &SessionChain| ShownSession {
             index: it.index,
             is_own: sessions[it.index].0 == Some(it.chain[0].id),
+            is_hidden: it.is_hidden,
         };
         self.shown = chains.iter().map(shown).collect();
         self.behind = chains.iter().filter_map(|it| sessions[it.index].0).collect();

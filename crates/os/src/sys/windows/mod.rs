@@ -103,3 +103,9 @@ pub(crate) fn kill_group(_: u32) {}
 fn check(succeeded: i32) -> io::Result<()> {
     if succeeded == 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
 }
+
+pub(crate) fn last_terminal_input(
+    _process: &crate::process::Process,
+) -> Option<std::time::SystemTime> {
+    None
+}

@@ -15,7 +15,7 @@ use windows_sys::Win32::Security::{GetTokenInformation, TOKEN_QUERY, TOKEN_USER,
 use windows_sys::Win32::System::Threading::OpenProcessToken;
 
 use super::check;
-use crate::paths::short_hash;
+use crate::short_hash;
 
 pub(crate) const SOCKET_IS_A_FILE: bool = false;
 

@@ -1,21 +1,22 @@
 //! The readings of every account's limits, kept in `quota.json`, with their report and their warnings.
 
+mod warnings;
+
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::Result;
-use bellboard_agents::Quota;
 use bellboard_agents::claude::spool::Spool;
+use bellboard_agents::{Quota, account_key};
 use bellboard_core::quota::{Account, QuotaHistory, Reading, Report};
 use bellboard_core::{Agent, Limit, Reason};
 use bellboard_os::Paths;
 use bellboard_os::files::real_path;
-use bellboard_protocol::quota::UsageTopic;
-use bellboard_protocol::sessions::SessionsTopic;
-use bellboard_protocol::{Folder, WindowCommand};
-use bellboard_store::{Access, Durability, Format, Persisted, digest};
+use bellboard_protocol::Folder;
+use bellboard_protocol::quota::{QuotaWarning, UsageTopic};
+use bellboard_store::{Access, Durability, Format, Persisted};
 use jiff::{SignedDuration, Timestamp};
 
 use crate::autosave::{Autosaved, Revision};
@@ -24,6 +25,7 @@ use crate::context::{Change, Context, Role};
 use crate::feature::{Feature, ShutdownReason};
 use crate::rpc::ClientId;
 use crate::sessions::RowDraft;
+use warnings::Warnings;
 
 /// A command with no engine stores readings too, and so do the engines of containers that share a home.
 const FORMAT: Format<QuotaHistory> = Format {
@@ -51,8 +53,7 @@ pub(crate) struct Quotas {
     taken_batches: BTreeMap<PathBuf, Revision>,
     prune_throttle: Throttle,
     report_throttle: Throttle,
-    /// The window that has a warning open.
-    warned_window: Option<ClientId>,
+    warnings: Warnings,
 }
 
 impl Quotas {
@@ -68,7 +69,7 @@ impl Quotas {
             taken_batches: BTreeMap::new(),
             prune_throttle: Throttle::new(PRUNE_PERIOD),
             report_throttle: Throttle::new(REPORT_PERIOD),
-            warned_window: None,
+            warnings: Warnings::default(),
         }
     }
 
@@ -116,8 +117,24 @@ impl Quotas {
         Report::new(&self.quota_history, &self.accounts, cx.render())
     }
 
+    pub fn note_warning_shown(
+        &mut self,
+        cx: &Context,
+        client: ClientId,
+        warning: &QuotaWarning,
+    ) -> Result<()> {
+        self.warnings.open_in = Some(client);
+        let is_its = |it: &&Account| it.agent == warning.agent && it.folder == warning.account;
+        if let Some(account) = self.accounts.iter().find(is_its) {
+            self.quota_history.get_mut().note_warning(account, &warning.window, warning.threshold);
+            // A failure is kept for `doctor`.
+            let _ = self.quota_history.save_now(cx.now);
+        }
+        Ok(())
+    }
+
     pub fn close_warning(&mut self, client: ClientId) -> Result<()> {
-        self.warned_window.take_if(|window| *window == client);
+        self.warnings.open_in.take_if(|window| *window == client);
         Ok(())
     }
 
@@ -131,8 +148,7 @@ impl Quotas {
             quotas.iter().map(|&(folder, it)| (folder.clone(), it.clone())).collect();
         self.accounts.clear();
         for (Folder { agent, path }, quota) in quotas {
-            let sign_in = quota.sign_in.as_deref().unwrap_or_default();
-            let key = digest(format!("{}\0{sign_in}", real_path(path).display()).as_bytes());
+            let key = account_key(path, quota.sign_in.as_deref());
             self.add_readings(&key, &quota.readings, cx.now);
             if self.accounts.iter().all(|account| account.key != key) {
                 self.accounts.push(Account {
@@ -165,8 +181,12 @@ impl Quotas {
         for path in paths {
             let Some(batch) = Spool::batch(&path) else { continue };
             let folder = real_folders.entry(batch.folder).or_insert_with_key(|it| real_path(it));
-            let Some(key) = keys.get(folder) else { continue };
-            self.add_readings(key, &batch.readings, cx.now);
+            let Some(present_key) = keys.get(folder) else { continue };
+            self.add_readings(
+                batch.account.as_ref().unwrap_or(present_key),
+                &batch.readings,
+                cx.now,
+            );
             self.taken_batches.insert(path, self.quota_history.revision());
         }
         self.taken_batches.len() > before
@@ -192,33 +212,22 @@ impl Quotas {
         true
     }
 
-    /// A warning waits for a window. It goes to the one that has the last report open, else to the
-    /// one that had the focus last.
     fn warn(&mut self, cx: &Context) {
-        let holder = self.warned_window.and_then(|client| cx.clients.window(client));
-        let Some(window) = holder.or(cx.clients.foremost_window()) else { return };
-        if !cx.settings.quota_warnings || !cx.clients.is_subscribed::<SessionsTopic>(window.client)
-        {
+        if !cx.settings.quota_warnings {
             return;
         }
-        let limit = &cx.settings.usage_limit;
+        let mut due = Vec::new();
         for account in &self.accounts {
-            let Some(threshold) = self.quota_history.due_warning(account, limit, cx.now.time)
-            else {
-                continue;
-            };
-            self.quota_history.get_mut().note_warning(account, limit, threshold);
-            // Stored first, so that a kill repeats nothing. A failure is kept for `doctor`.
-            let _ = self.quota_history.save_now(cx.now);
-            let warning = WindowCommand::WarnOfQuota {
-                agent: account.agent,
-                account: account.folder.clone(),
-                window: limit.clone(),
-                threshold,
-            };
-            cx.clients.send(window.client, warning);
-            self.warned_window = Some(window.client);
+            for (window, threshold) in self.quota_history.due_warnings(account, cx.now.time) {
+                due.push(QuotaWarning {
+                    agent: account.agent,
+                    account: account.folder.clone(),
+                    window,
+                    threshold,
+                });
+            }
         }
+        self.warnings.send(cx, due);
     }
 
     fn publish_usage(&mut self, cx: &mut Context, has_changed: bool) {

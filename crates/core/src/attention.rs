@@ -1,0 +1,157 @@
+//! Which terminal or chat the user is in, and whether input to a terminal is theirs.
+//!
+//! An editor does not say where its keyboard focus is, and nobody but the agent sees what its terminal
+//! sends. That is keys, but also answers to queries, and a report whenever the focus comes or goes.
+
+use jiff::{SignedDuration, Timestamp};
+
+use crate::state::later;
+
+/// A user who has pressed no key in a terminal for this long may have closed its panel.
+const LONGEST_SILENCE: SignedDuration = SignedDuration::from_secs(45);
+/// A window reports what has caused an input, and a key's echo, within this long of the input.
+const REPORT_LAG: SignedDuration = SignedDuration::from_millis(600);
+const LONGEST_GESTURE: SignedDuration = SignedDuration::from_secs(2);
+/// Opening and closing the command palette reports the focus three times.
+const TYPING_IN_EDITOR: u32 = 4;
+/// A screen that locks itself reports it once.
+const TYPING_ELSEWHERE: u32 = 2;
+
+/// What a window has reported of its user.
+#[derive(Debug, Clone, Default)]
+pub struct WindowFocus {
+    /// The shell of its active terminal.
+    pub terminal: Option<u32>,
+    pub terminal_chosen_at: Timestamp,
+    /// The label of the active tab, if that is an agent's chat.
+    pub chat: Option<String>,
+    /// When the user last typed or clicked in an editor, or went to another tab.
+    pub edited_at: Timestamp,
+    /// When the window last got or lost the focus.
+    pub switched_at: Timestamp,
+    /// When text last appeared in the active terminal, after a pause.
+    pub echoed_at: Timestamp,
+}
+
+impl WindowFocus {
+    /// Until when the user counts as being in the active terminal, if they do nothing more.
+    pub fn in_terminal_until(&self, last_input: Option<Timestamp>) -> Option<Timestamp> {
+        let used_at = last_input.unwrap_or_default().max(self.terminal_chosen_at);
+        if self.was_left_after(used_at) { None } else { Some(later(used_at, LONGEST_SILENCE)) }
+    }
+
+    /// The last input may be the report that the terminal has lost the focus to the editor.
+    fn was_left_after(&self, input: Timestamp) -> bool {
+        input <= later(self.edited_at, REPORT_LAG)
+    }
+}
+
+/// An input that no query explains, and those that follow it closely.
+#[derive(Debug, Clone, Copy)]
+pub struct Gesture {
+    pub began_at: Timestamp,
+    pub inputs: u32,
+    /// The latest time at which the input before it can have come.
+    pub previous_input: Timestamp,
+}
+
+impl Gesture {
+    pub fn is_over(&self, now: Timestamp) -> bool {
+        now.duration_since(self.began_at).abs() > LONGEST_GESTURE
+    }
+
+    /// When its window will have reported all that belongs to its first input.
+    pub fn reported_at(&self) -> Timestamp {
+        later(self.began_at, REPORT_LAG)
+    }
+
+    pub fn is_look_outside_editor(&self) -> bool {
+        self.inputs >= TYPING_ELSEWHERE
+    }
+
+    /// For the active terminal of the window that has the focus. A terminal that has been resized is
+    /// drawn anew, which is no echo.
+    pub fn is_look_in(&self, window: &WindowFocus, was_resized: bool, now: Timestamp) -> bool {
+        if self.inputs >= TYPING_IN_EDITOR {
+            return true;
+        }
+        let disturbed_at = window.switched_at.max(window.terminal_chosen_at).max(window.edited_at);
+        if now < self.reported_at() || self.began_at <= later(disturbed_at, REPORT_LAG) {
+            return false;
+        }
+        let has_echo =
+            window.echoed_at.duration_since(self.began_at).abs() <= REPORT_LAG && !was_resized;
+        let has_entered = window.was_left_after(self.previous_input)
+            && window.terminal_chosen_at < window.edited_at;
+        has_echo || has_entered
+    }
+}
+
+/// Which of a window's chats a tab shows, by their titles. The editor has only the tab's label, which
+/// is cut short. None if that does not decide it.
+pub fn chat_of_tab(label: &str, titles: &[Vec<&str>]) -> Option<usize> {
+    let start = label.trim_end_matches(['…', '.', ' ']);
+    let fits =
+        |at: &usize| titles[*at].iter().any(|title| !start.is_empty() && title.starts_with(start));
+    let mut fitting = (0..titles.len()).filter(fits);
+    match (fitting.next(), fitting.next()) {
+        (Some(only), None) => Some(only),
+        (None, _) if titles.len() == 1 => Some(0),
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn at(seconds: f64) -> Timestamp {
+        Timestamp::from_millisecond((seconds * 1000.0) as i64 + 1_000_000).unwrap()
+    }
+
+    #[test]
+    fn a_key_or_a_click_is_a_look_and_a_report_of_the_focus_is_none() {
+        let window = WindowFocus { terminal_chosen_at: at(0.0), ..WindowFocus::default() };
+        let echoed = WindowFocus { echoed_at: at(60.1), ..window.clone() };
+        let edited = |seconds| WindowFocus { edited_at: at(seconds), ..window.clone() };
+        for (case, window, inputs, was_resized, is_look) in [
+            ("a key", echoed.clone(), 1, false, true),
+            ("typing, with no shell integration", window.clone(), 4, false, true),
+            ("a click, coming from a file", edited(30.0), 1, false, true),
+            ("the command palette", window.clone(), 3, false, false),
+            ("the same, long after editing", edited(5.0), 1, false, false),
+            ("a click that opens the side bar", echoed.clone(), 1, true, false),
+            ("a click into a file", edited(60.1), 1, false, false),
+            (
+                "coming back to the window",
+                WindowFocus { switched_at: at(59.9), ..echoed },
+                1,
+                false,
+                false,
+            ),
+        ] {
+            let gesture = Gesture { began_at: at(60.0), inputs, previous_input: at(10.0) };
+            assert_eq!(gesture.is_look_in(&window, was_resized, at(61.0)), is_look, "{case}");
+        }
+    }
+
+    #[test]
+    fn the_user_is_in_a_terminal_until_they_edit_or_fall_silent() {
+        let mut window = WindowFocus { terminal_chosen_at: at(0.0), ..WindowFocus::default() };
+        assert_eq!(window.in_terminal_until(None), Some(at(45.0)));
+        assert_eq!(window.in_terminal_until(Some(at(10.0))), Some(at(55.0)));
+        window.edited_at = at(9.9);
+        assert_eq!(window.in_terminal_until(Some(at(10.0))), None);
+        assert_eq!(window.in_terminal_until(Some(at(20.0))), Some(at(65.0)));
+    }
+
+    #[test]
+    fn a_tab_shows_the_one_chat_that_its_label_fits() {
+        let titles = [vec!["Fix the login page"], vec!["Fix the cart", "Why is it empty"]];
+        assert_eq!(chat_of_tab("Fix the login…", &titles), Some(0));
+        assert_eq!(chat_of_tab("Why is it empty", &titles), Some(1));
+        assert_eq!(chat_of_tab("Fix the…", &titles), None);
+        assert_eq!(chat_of_tab("Claude Code", &titles), None);
+        assert_eq!(chat_of_tab("Claude Code", &titles[..1]), Some(0));
+    }
+}
