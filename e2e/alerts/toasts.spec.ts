@@ -57,7 +57,10 @@ for (const tag of ['', ' @oldest']) {
   });
 }
 
-test('a finish elsewhere is told, and one in this window is not', async ({ editor, machine }) => {
+test("a finish is told, but in the user's own terminal only once they have left it", async ({
+  editor,
+  machine,
+}) => {
   await editor.newClaude();
   await editor.prompt('Say hello', DONE);
   await expect.poll(async () => (await machine.sessions())[0]?.state).toBe('unseen');
@@ -67,6 +70,8 @@ test('a finish elsewhere is told, and one in this window is not', async ({ edito
   await expect(editor.toasts).toContainText(['“Port it” in shop finished after 12m.']);
   await expect(editor.toasts).toHaveCount(1);
   await expect(editor.toasts).not.toContainText('Say hello');
+  await editor.newTerminal();
+  await expect(editor.toasts.filter({ hasText: '“Say hello” in app finished' })).toBeVisible();
 });
 
 test('a pause shows in the status bar, and silences alerts until it is ended', async ({
@@ -102,15 +107,21 @@ for (const theme of ['Default Light Modern', 'Default High Contrast']) {
     test('it can be snoozed, sends nothing, and goes when the agent moves on', async ({
       editor,
     }) => {
-      await editor.newClaude();
+      const claude = await editor.newClaude();
       await editor.prompt('Make a file', TOUCH, { say: '続けますか？' });
+      const shell = await editor.newTerminal();
       await expect(editor.toasts).toContainText([/Waiting since .* asks for permission: touch/]);
       await editor.screenshot('reminder');
       await editor.toasts.getByText('Snooze').click();
       await expect(editor.toasts).toHaveCount(0);
       await expect(editor.toasts).toContainText(['Waiting since']);
+      await editor.reload();
+      await expect(editor.toasts).toContainText(['Waiting since']);
+      await editor.select(claude);
       await editor.answer('Enter');
+      await editor.select(shell);
       await expect(editor.toasts).toContainText([/“Make a file” in app has a question/]);
+      await editor.select(claude);
       await editor.press('Control+c');
       await editor.press('Control+c');
       await expect(editor.toasts).toHaveCount(0);
@@ -125,11 +136,13 @@ test.describe('in a remote window', () => {
   });
 
   test('the sound is the bell, which a preview turns on', async ({ editor, machine }) => {
-    await editor.newTerminal();
-    await editor.newClaude();
+    const shell = await editor.newTerminal();
+    const claude = await editor.newClaude();
     const hasRung = await editor.watchBell();
     await editor.prompt('Make a file', TOUCH, DONE);
+    await editor.select(shell);
     await expect.poll(hasRung).toBe(true);
+    await editor.select(claude);
     await editor.answer('Escape');
     expect(await machine.doctor()).toContain('keeps silent');
     await editor.command('Bellboard: Preview Sounds…');

@@ -118,6 +118,32 @@ test.describe('with no editor', () => {
     await expect.poll(() => rows(laptop)).toEqual(['There box working']);
   });
 
+  test('a wait that began while the host was out of reach is told once', async ({
+    machine,
+    laptop,
+    join,
+  }) => {
+    laptop.write('keeps-command', '');
+    const wire = await join(laptop, machine, 'box');
+    const there = new StandIn(machine, { name: 'There' });
+    laptop.alerts();
+    const told = () => laptop.read('told')?.match(/"schema"/g) ?? [];
+    const dropAndReturn = async (meanwhile: () => void) => {
+      await expect.poll(() => states(laptop)).toEqual(['connected']);
+      wire.set('cut');
+      await expect.poll(() => states(laptop)).toEqual(['out_of_reach']);
+      meanwhile();
+      await sleep(3000);
+      wire.set('up');
+      await expect.poll(() => rows(laptop)).toEqual(['There box needs_you']);
+    };
+    await dropAndReturn(() => there.ask('make'));
+    await expect.poll(told).toHaveLength(1);
+    await dropAndReturn(() => undefined);
+    await sleep(8000);
+    expect(told()).toHaveLength(1);
+  });
+
   test('an alert that was given to a laptop that has gone to sleep is told by the host', async ({
     machine,
     laptop,

@@ -26,17 +26,17 @@ test('Open, Mark as Seen, Rename and Copy Last Reply', async ({ editor }) => {
 
   // Renaming has to activate the terminal for a moment, which is no look at either.
   await panel.choose('Say hello', 'Rename…');
-  await page.locator('.quick-input-box input').fill('api');
+  await page.locator('.quick-input-box input').fill('Payment docs');
   await page.locator('.quick-input-box input').press('Enter');
-  await expect(editor.tabs.first()).toContainText('api');
-  await expect(panel.row('api')).toBeVisible();
+  await expect(editor.tabs.first()).toContainText('Payme…');
+  await expect(panel.row('Payment docs')).toBeVisible();
   await expect(editor.tabs.last()).toHaveClass(/is-active/);
   await editor.keepsShowing('unseen', 'unseen');
 
   await panel.choose('Say more', 'Mark as Seen');
   await editor.shows('unseen', 'none');
   expect(await panel.menuOf('Say more')).toContain('(Mark as Seen)');
-  await panel.choose('api', 'Open');
+  await panel.choose('Payment docs', 'Open');
   await expect(editor.screen).toContainText('The end.');
   await editor.shows('none', 'none');
 });

@@ -170,6 +170,9 @@ const CHAT_EXTENSION = `
     agent.stdout.resume();
     agent.stdin.write(JSON.stringify({ type: 'user', message: { role: 'user', content: 'Chat here' } }) + '\\n');
     vscode.commands.registerCommand('test.run', () => {});
+    for (const [type, label] of [['claudeVSCodePanel', 'Chat h…'], ['other', 'Another tab']]) {
+      vscode.window.createWebviewPanel(type, label, vscode.ViewColumn.One);
+    }
     vscode.commands.registerCommand('claude-vscode.editor.open', (id, ...rest) => {
       vscode.window.showInformationMessage('Showing ' + id + ' ' + rest[4].programmatic);
     });
@@ -199,6 +202,14 @@ test.describe('with an extension that has chats', () => {
     const [chat] = await machine.sessions();
     await expect(editor.toasts).toContainText(`Showing ${chat?.id ?? ''} honor-preferred-location`);
     await panel.reads('IDLE 1', /^Chat here/);
+  });
+
+  test("bringing up a chat's tab is a look", async ({ editor, machine, model }) => {
+    model.script('Chat here', [DONE]);
+    await editor.command('Run the Test Extension');
+    await expect.poll(() => machine.sessions()).toMatchObject([{ state: 'unseen' }]);
+    await editor.page.getByRole('tab', { name: 'Chat h…' }).click();
+    await expect.poll(() => machine.sessions()).toMatchObject([{ state: 'idle' }]);
   });
 });
 

@@ -9,6 +9,7 @@ import manifest from '../../editors/vscode/package.json' with { type: 'json' };
 import { Desktop } from './desktop';
 import { Editor } from './editor';
 import { GitHub } from './github';
+import { noteKinds } from './kinds';
 import { Machine } from './machine';
 import { Model } from './model';
 import { type CodeServer, programs } from './programs';
@@ -123,6 +124,7 @@ export const test = base.extend<Options & Fixtures, Shared>({
     await use(machine);
     try {
       if (info.status !== 'passed') keepLogs(machine, info.outputDir);
+      if (programs.kinds) await noteKinds(machine, programs.kinds);
     } finally {
       await machine.stop();
     }

@@ -33,6 +33,8 @@ interface Programs {
   vsix: string;
   bellboard: string;
   output: string;
+  /** The file in which to note the kinds of record that the agents write, if that is wanted. */
+  kinds: string | null;
 }
 
 const described = process.env.BELLBOARD_E2E;

@@ -1,5 +1,8 @@
 //! `e2e`, `installs` and `pictures`: installs the real programs, packages the extension, and runs Playwright.
 
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+
 use anyhow::{Result, bail, ensure};
 use serde_json::{Value, json};
 use xshell::{Shell, cmd};
@@ -9,6 +12,7 @@ use crate::{package, root, target_dir, tools};
 const OLDEST: &str = "4.99.4";
 pub const USUAL: &str = "4.114.0";
 pub const NEWEST: &str = "4.139.1";
+const KNOWN_KINDS: &str = "e2e/agents/known-kinds.txt";
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -17,12 +21,18 @@ pub struct Options {
     /// Every test on each editor version that it is for, instead of the quick ones
     #[arg(long)]
     all: bool,
+    /// The agents' tests against their newest published versions, with a list of what is new in their files
+    #[arg(long, conflicts_with_all = ["all", "feature"])]
+    latest: bool,
     /// Passed on to Playwright, such as `--grep tmux`
     #[arg(last = true)]
     playwright: Vec<String>,
 }
 
 pub fn run(shell: &Shell, options: &Options) -> Result<()> {
+    if options.latest {
+        return latest(shell, &options.playwright);
+    }
     let is_feature = |name: &str| name != "rig" && root().join("e2e").join(name).is_dir();
     if let Some(feature) = &options.feature
         && !is_feature(feature)
@@ -41,6 +51,28 @@ pub fn run(shell: &Shell, options: &Options) -> Result<()> {
     arguments.extend_from_slice(&options.playwright);
     let editors = if options.all { &[USUAL, NEWEST, OLDEST][..] } else { &[USUAL, NEWEST] };
     playwright(shell, "spec", editors, &arguments)
+}
+
+fn latest(shell: &Shell, more_arguments: &[String]) -> Result<()> {
+    let noted = shell.create_dir(target_dir())?.join("kinds.txt");
+    shell.write_file(&noted, "")?;
+    let agents = Agents { folders: tools::latest_agents(shell)?, kinds: Some(noted.clone()) };
+    let arguments = [&["e2e/agents/".into()], more_arguments].concat();
+    let result = playwright_with(shell, "spec", &[USUAL], &arguments, agents);
+    let known = shell.read_file(root().join(KNOWN_KINDS))?;
+    let noted = shell.read_file(&noted)?;
+    let new = BTreeSet::from_iter(noted.lines().filter(|kind| known.lines().all(|it| it != *kind)));
+    if new.is_empty() {
+        println!("The agents have written no new kind of record, and reported no new status.");
+    } else {
+        println!(
+            "Bellboard has not seen these before. Handle each that matters, and add the records to {KNOWN_KINDS}."
+        );
+        for kind in new {
+            println!("  {kind}");
+        }
+    }
+    result
 }
 
 /// The extension's part of the benchmark.
@@ -68,8 +100,30 @@ pub fn pictures(shell: &Shell) -> Result<()> {
     playwright(shell, "pictures", &[NEWEST], &[])
 }
 
-/// Runs the files named `*.<suite>.ts` in these versions of code-server.
+struct Agents {
+    folders: [PathBuf; 3],
+    /// The file in which the tests note the kinds of record that these write.
+    kinds: Option<PathBuf>,
+}
+
+/// Runs the files named `*.<suite>.ts` in these versions of code-server, with the tested agents.
 fn playwright(shell: &Shell, suite: &str, versions: &[&str], arguments: &[String]) -> Result<()> {
+    playwright_with(
+        shell,
+        suite,
+        versions,
+        arguments,
+        Agents { folders: tools::agents(shell)?, kinds: None },
+    )
+}
+
+fn playwright_with(
+    shell: &Shell,
+    suite: &str,
+    versions: &[&str],
+    arguments: &[String],
+    agents: Agents,
+) -> Result<()> {
     ensure!(cfg!(target_os = "linux"), "The real editor and agent are driven on Linux only.");
     let editors: Result<Vec<_>> = versions.iter().map(|version| editor(shell, version)).collect();
     let old_claude =
@@ -77,7 +131,8 @@ fn playwright(shell: &Shell, suite: &str, versions: &[&str], arguments: &[String
     let programs = json!({
         "suite": suite,
         "editors": editors?,
-        "agents": tools::agents(shell)?,
+        "agents": agents.folders,
+        "kinds": agents.kinds,
         "oldClaude": old_claude,
         // Whether a mark fits depends on the font, and this one is wide.
         "chromium": tools::system(shell, "chromium", &["chromium", "fonts-dejavu-core"])?,

@@ -9,6 +9,9 @@ use xshell::{Cmd, Shell, cmd};
 
 use crate::{package, root, target_dir};
 
+const CLAUDE_PACKAGE: &str = "@anthropic-ai/claude-code";
+const CODEX_PACKAGE: &str = "@openai/codex";
+const COPILOT_PACKAGE: &str = "@github/copilot";
 const CLAUDE_CODE: &str = "2.1.358";
 /// Its registry has no status.
 const OLD_CLAUDE_CODE: &str = "2.1.116";
@@ -119,7 +122,7 @@ fn from_npm(shell: &Shell, package: &str, version: &str) -> Result<PathBuf> {
 fn claude_code(shell: &Shell, version: &str) -> Result<PathBuf> {
     let native =
         format!("@anthropic-ai/claude-code-{}", package::platform(&package::own_target(shell)?)?);
-    Ok(from_npm(shell, "@anthropic-ai/claude-code", version)?.join(native))
+    Ok(from_npm(shell, CLAUDE_PACKAGE, version)?.join(native))
 }
 
 pub fn old_claude(shell: &Shell) -> Result<PathBuf> {
@@ -142,12 +145,27 @@ pub fn gh(shell: &Shell) -> Result<PathBuf> {
     Ok(conda(shell, &format!("gh-{GH}"), &[&format!("gh={GH}")])?.join("bin/gh"))
 }
 
-/// The folders that hold `claude`, `codex` and `copilot`.
+/// The folders that hold the tested `claude`, `codex` and `copilot`.
 pub fn agents(shell: &Shell) -> Result<[PathBuf; 3]> {
+    agents_at(shell, [CLAUDE_CODE, CODEX, COPILOT])
+}
+
+/// The same for the newest that have been published.
+pub fn latest_agents(shell: &Shell) -> Result<[PathBuf; 3]> {
+    let npm = npm()?;
+    let latest = |package: &str| -> Result<String> {
+        let version = cmd!(shell, "{npm} view {package} version").read()?;
+        println!("{package} {version}");
+        Ok(version)
+    };
+    agents_at(shell, [&latest(CLAUDE_PACKAGE)?, &latest(CODEX_PACKAGE)?, &latest(COPILOT_PACKAGE)?])
+}
+
+fn agents_at(shell: &Shell, [claude, codex, copilot]: [&str; 3]) -> Result<[PathBuf; 3]> {
     Ok([
-        claude_code(shell, CLAUDE_CODE)?,
-        from_npm(shell, "@openai/codex", CODEX)?.join(".bin"),
-        from_npm(shell, "@github/copilot", COPILOT)?.join(".bin"),
+        claude_code(shell, claude)?,
+        from_npm(shell, CODEX_PACKAGE, codex)?.join(".bin"),
+        from_npm(shell, COPILOT_PACKAGE, copilot)?.join(".bin"),
     ])
 }
 
