@@ -1263,7 +1263,6 @@ setting-marks_by_hooks = رسم علامات Claude Code بخطافاته، لل
 setting-owned_folder_markers = لا تكتب التهيئة شيئًا تحت مجلد فيه ملف يحمل أحد هذه الأسماء.
 setting-focus_recent_percent = في حساب التركيز، يُعدّ الملف قيد الاستخدام إذا ورد ضمن هذه النسبة الأخيرة من المحادثة.
 setting-heat_linger_minutes = عدد الدقائق التي تبقى فيها حرارة الجلسة بعد انتهائها.
-setting-quota_warnings = فتح تقرير حين يبلغ الحد الظاهر في طريقة عرض «الاستهلاك» 80% ثم 90%.
 setting-account_labels = تسميتك لكل حساب، حسب مجلد إعداداته، مثل `~/.claude-work`.
 setting-alert_needs_you = التنبيه حين تكون جلسة بانتظارك.
 setting-alert_parked = التنبيه إذا مرّت دقيقتان على تجدد الحد ولم تواصل الجلسة التي نفدت حصتها عملها.

@@ -1171,7 +1171,6 @@ setting-marks_by_hooks = Die Markierungen von Claude Code durch dessen Hooks set
 setting-owned_folder_markers = Die Einrichtung schreibt nichts unterhalb eines Ordners, der eine Datei mit einem dieser Namen enthält.
 setting-focus_recent_percent = Für den Fokuswert gilt eine Datei als noch verwendet, wenn sie in diesem letzten Anteil der Unterhaltung vorkommt.
 setting-heat_linger_minutes = Wie viele Minuten die Temperatur einer Sitzung nach deren Ende noch angezeigt wird.
-setting-quota_warnings = Einen Bericht öffnen, wenn das Limit der Ansicht „Verbrauch“ 80 % und 90 % erreicht.
 setting-account_labels = Eigene Bezeichnung für jedes Konto, nach Konfigurationsordner, z. B. `~/.claude-work`.
 setting-alert_needs_you = Melden, wenn eine Sitzung Sie braucht.
 setting-alert_parked = Melden, wenn eine Sitzung, deren Kontingent aufgebraucht war, zwei Minuten nach dem Reset des Limits nicht weitergemacht hat.

@@ -1171,7 +1171,6 @@ setting-marks_by_hooks = Hace que los hooks de Claude Code dibujen sus marcas, p
 setting-owned_folder_markers = La instalación no escribe nada dentro de una carpeta que contenga un archivo con uno de estos nombres.
 setting-focus_recent_percent = Para calcular el enfoque, un archivo se considera aún en uso si aparece en este porcentaje final de la conversación.
 setting-heat_linger_minutes = Minutos que se mantiene el calor de una sesión después de finalizar.
-setting-quota_warnings = Abre un informe cuando el límite que muestra la vista Uso llega al 80 % y al 90 %.
 setting-account_labels = Tu propia etiqueta para cada cuenta, según su carpeta de configuración, como `~/.claude-work`.
 setting-alert_needs_you = Alerta cuando una sesión te necesita.
 setting-alert_parked = Alerta cuando una sesión que se quedó sin cuota no ha continuado dos minutos después de renovarse el límite.

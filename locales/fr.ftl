@@ -1171,7 +1171,6 @@ setting-marks_by_hooks = Confier les marques de Claude Code à ses hooks, pour l
 setting-owned_folder_markers = La configuration n’écrit rien sous un dossier qui contient un fichier portant l’un de ces noms.
 setting-focus_recent_percent = Pour le calcul du focus, un fichier compte comme encore utilisé si cette dernière part de la conversation y touche.
 setting-heat_linger_minutes = Nombre de minutes pendant lesquelles la température d’une session persiste après sa fin.
-setting-quota_warnings = Ouvrir un rapport quand la limite affichée dans la vue Utilisation atteint 80 % et 90 %.
 setting-account_labels = Votre libellé pour chaque compte, désigné par son dossier de configuration, par exemple `~/.claude-work`.
 setting-alert_needs_you = Alerter quand une session vous attend.
 setting-alert_parked = Alerter quand une session qui a épuisé son quota n’a pas repris deux minutes après la réinitialisation de la limite.

@@ -1154,7 +1154,6 @@ setting-marks_by_hooks = Fa disegnare gli indicatori di Claude Code ai suoi hook
 setting-owned_folder_markers = La configurazione non scrive mai all’interno di una cartella che contiene un file con uno di questi nomi.
 setting-focus_recent_percent = Per il valore del focus, un file risulta ancora in uso se compare in questa percentuale finale della conversazione.
 setting-heat_linger_minutes = Per quanti minuti il calore di una sessione permane dopo che è terminata.
-setting-quota_warnings = Apre un report quando il limite mostrato nella visualizzazione Utilizzo raggiunge l’80% e il 90%.
 setting-account_labels = Una tua etichetta per ogni account, in base alla sua cartella di configurazione, ad esempio `~/.claude-work`.
 setting-alert_needs_you = Avvisa quando una sessione ti aspetta.
 setting-alert_parked = Avvisa quando una sessione che ha esaurito la quota non è ripartita due minuti dopo il reset del limite.

@@ -1027,7 +1027,6 @@ setting-marks_by_hooks = エンジンが書き込めないターミナル向け�
 setting-owned_folder_markers = ここに挙げた名前のファイルがあるフォルダーの配下には、セットアップは何も書き込みません。
 setting-focus_recent_percent = 集中度の計算で、会話の末尾からこの割合の範囲で扱われたファイルを、使用中とみなします。
 setting-heat_linger_minutes = セッションの終了後にヒートが残る時間 (分) です。
-setting-quota_warnings = 「使用量」ビューに表示している上限の 80% と 90% に達したときに、レポートを開きます。
 setting-account_labels = 各アカウントに付ける独自のラベルです。`~/.claude-work` などの設定フォルダーごとに指定します。
 setting-alert_needs_you = セッションが要対応になったらアラートを出します。
 setting-alert_parked = クォータ切れのセッションが、上限のリセットから 2 分たっても止まったままならアラートを出します。

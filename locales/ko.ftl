@@ -1027,7 +1027,6 @@ setting-marks_by_hooks = 엔진이 쓸 수 없는 터미널을 위해 Claude Cod
 setting-owned_folder_markers = 여기에 지정한 이름의 파일이 있는 폴더 아래에는 구성할 때 아무것도 쓰지 않습니다.
 setting-focus_recent_percent = 집중도를 계산할 때, 대화의 마지막에서 이 비율만큼의 구간에서 다룬 파일을 아직 사용 중인 것으로 간주합니다.
 setting-heat_linger_minutes = 세션이 종료된 뒤 온도가 남아 있는 시간(분)입니다.
-setting-quota_warnings = 사용량 보기에 표시된 한도가 80%와 90%에 도달하면 보고서를 엽니다.
 setting-account_labels = 각 계정에 붙일 레이블입니다. `~/.claude-work` 같은 설정 폴더별로 지정합니다.
 setting-alert_needs_you = 세션에 응답이 필요하면 알립니다.
 setting-alert_parked = 할당량을 소진한 세션이 한도 초기화 후 2분이 지나도 멈춰 있으면 알립니다.

@@ -1237,7 +1237,6 @@ setting-marks_by_hooks = Rysuj znaczniki Claude Code za pomocą jego hooków w t
 setting-owned_folder_markers = Konfiguracja niczego nie zapisuje wewnątrz folderu, który zawiera plik o jednej z tych nazw.
 setting-focus_recent_percent = Przy obliczaniu skupienia plik uznaje się za wciąż używany, jeśli dotyczy go końcowa część rozmowy o tej wielkości (w procentach).
 setting-heat_linger_minutes = Ile minut temperatura sesji utrzymuje się po jej zakończeniu.
-setting-quota_warnings = Otwieraj raport, gdy limit pokazywany w widoku Zużycie osiągnie 80% i 90%.
 setting-account_labels = Własna etykieta każdego konta, według jego folderu konfiguracji, np. `~/.claude-work`.
 setting-alert_needs_you = Wysyłaj alert, gdy sesja czeka na Ciebie.
 setting-alert_parked = Wysyłaj alert, gdy sesja, która wyczerpała limit, nie wznowi pracy w ciągu dwóch minut od jego resetu.

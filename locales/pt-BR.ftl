@@ -1175,7 +1175,6 @@ setting-marks_by_hooks = Faz os hooks do Claude Code desenharem as marcas dele, 
 setting-owned_folder_markers = A instalação não grava nada dentro de uma pasta que contenha um arquivo com um destes nomes.
 setting-focus_recent_percent = No cálculo do foco, um arquivo conta como ainda em uso se aparecer nesta porcentagem final da conversa.
 setting-heat_linger_minutes = Por quantos minutos o calor de uma sessão permanece depois que ela é encerrada.
-setting-quota_warnings = Abre um relatório quando o limite mostrado na exibição Uso chega a 80% e a 90%.
 setting-account_labels = Seu próprio rótulo para cada conta, pela pasta de configuração dela, como `~/.claude-work`.
 setting-alert_needs_you = Alerta quando uma sessão precisa de você.
 setting-alert_parked = Alerta quando uma sessão que ficou sem cota ainda não continuou dois minutos após a renovação do limite.

@@ -1063,7 +1063,6 @@ setting-marks_by_hooks = Motorun yazamadığı terminaller için Claude Code’u
 setting-owned_folder_markers = Kurulum, bu adlardan birini taşıyan bir dosyanın bulunduğu klasörün altında hiçbir yere yazmaz.
 setting-focus_recent_percent = Odak değeri için, konuşmanın bu oran kadar son bölümünde geçen dosyalar hâlâ kullanılıyor sayılır.
 setting-heat_linger_minutes = Bir oturum sonlandıktan sonra ısısının kaç dakika daha kalacağı.
-setting-quota_warnings = Kullanım görünümünün gösterdiği sınır %80’e ve %90’a ulaştığında bir rapor açar.
 setting-account_labels = Her hesap için, `~/.claude-work` gibi yapılandırma klasörüne göre kendi etiketiniz.
 setting-alert_needs_you = Bir oturum sizi beklediğinde uyarır.
 setting-alert_parked = Kotası biten bir oturum, sınır sıfırlandıktan iki dakika sonra hâlâ devam etmemişse uyarır.

@@ -1039,7 +1039,6 @@ setting-marks_by_hooks = 由 Claude Code 的钩子绘制其标记，适用于引
 setting-owned_folder_markers = 如果某个文件夹含有以其中任一名称命名的文件，配置过程就不会在该文件夹下写入任何内容。
 setting-focus_recent_percent = 计算专注度时，如果对话末尾这一比例的内容涉及某个文件，该文件就算仍在使用。
 setting-heat_linger_minutes = 会话结束后，其热度保留的分钟数。
-setting-quota_warnings = “用量”视图显示的限额用到 80% 和 90% 时打开报告。
 setting-account_labels = 你为各账户自定义的标签，按其配置文件夹指定，例如 `~/.claude-work`。
 setting-alert_needs_you = 有会话等你处理时提醒。
 setting-alert_parked = 配额用尽的会话在限额重置两分钟后仍未继续时提醒。

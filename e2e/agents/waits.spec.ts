@@ -63,6 +63,7 @@ test("Codex's plan is a wait that no look clears", async ({ editor, machine }) =
   await editor.select(codex);
   await editor.keepsShowing('none', 'needs_you');
   expect(await machine.sessions()).toMatchObject([{ reason: 'plan', waits_for: 'Port it' }]);
+  expect((await machine.sessions())[0]?.actions).not.toContain('interrupt');
   await editor.answer('Enter', /Implement this plan\?/);
   await expect.poll(async () => (await machine.sessions())[0]?.state).not.toBe('needs_you');
 });

@@ -67,6 +67,12 @@ test('selecting a pane of tmux is a look with no editor too', async ({ machine, 
   await expect.poll(() => alerts).toEqual(['finished']);
   await new Promise((resolve) => setTimeout(resolve, 3000));
   expect(await machine.sessions()).toMatchObject([{ state: 'unseen' }]);
-  await tmux('select-window', '-t', '0');
+  // With the other window closed, tmux selects the agent's by itself.
+  await tmux('kill-window');
+  await new Promise((resolve) => setTimeout(resolve, 5000));
+  expect(await machine.sessions()).toMatchObject([{ state: 'unseen' }]);
+  await tmux('new-session', '-d', '-s', 'other', ';', 'switch-client', '-t', 'other');
+  await new Promise((resolve) => setTimeout(resolve, 5000));
+  await tmux('switch-client', '-t', '0');
   await expect.poll(() => machine.sessions()).toMatchObject([{ state: 'idle' }]);
 });

@@ -96,7 +96,6 @@ pub fn chat_of_tab(label: &str, titles: &[Vec<&str>]) -> Option<usize> {
     let mut fitting = (0..titles.len()).filter(fits);
     match (fitting.next(), fitting.next()) {
         (Some(only), None) => Some(only),
-        (None, _) if titles.len() == 1 => Some(0),
         _ => None,
     }
 }
@@ -152,6 +151,6 @@ mod tests {
         assert_eq!(chat_of_tab("Why is it empty", &titles), Some(1));
         assert_eq!(chat_of_tab("Fix the…", &titles), None);
         assert_eq!(chat_of_tab("Claude Code", &titles), None);
-        assert_eq!(chat_of_tab("Claude Code", &titles[..1]), Some(0));
+        assert_eq!(chat_of_tab("Claude Code", &titles[..1]), None);
     }
 }

@@ -6,7 +6,9 @@ use std::collections::HashMap;
 use jiff::{SignedDuration, Timestamp};
 
 use crate::state::{background_timeout_at, judge, later, parks_at, stalls_at};
-use crate::{Agent, Alert, AlertKind, Looks, Observation, Outcome, Settings, State, Verdict};
+use crate::{
+    Agent, Alert, AlertKind, Limit, Looks, Observation, Outcome, Settings, State, Verdict,
+};
 
 /// An agent is idle for up to 70 ms between a turn and a queued or automatic one, and its
 /// transcript lags by up to 200 ms.
@@ -17,6 +19,7 @@ pub struct Board {
     /// What happened before this raises no alert.
     watching_since: Timestamp,
     tracks: Tracks,
+    limits: Vec<Limit>,
 }
 
 /// One session can be resumed in two processes at once, so the pid is part of the key.
@@ -51,6 +54,8 @@ struct Track {
     worked: Option<SignedDuration>,
     /// Some agents date what follows a wait from the start of the turn.
     last_waited: Option<Timestamp>,
+    /// The reset of the account's limit that it has stopped on, which is unknown once it has passed.
+    account_reset: Option<Timestamp>,
 }
 
 /// A period in which no turn runs.
@@ -62,7 +67,12 @@ struct Pause {
 
 impl Board {
     pub fn new(watching_since: Timestamp) -> Board {
-        Board { watching_since, tracks: HashMap::new() }
+        Board { watching_since, tracks: HashMap::new(), limits: Vec::new() }
+    }
+
+    /// They say when a quota resets, for a session whose own files do not.
+    pub fn set_limits(&mut self, limits: &[Limit]) {
+        self.limits = limits.into();
     }
 
     /// Judges every live session, and forgets the others.
@@ -113,8 +123,8 @@ impl Board {
             };
             let continued = || before.extract_if(is_continued).next().map(|(_, track)| track);
             let mut track = track.or_else(continued).unwrap_or_default();
-            let observation =
-                &track.own_part(observation, least.get(observation.id.as_str()).copied());
+            let own = track.own_part(observation, least.get(observation.id.as_str()).copied());
+            let observation = &track.with_reset(own, &self.limits);
             let settles = track.follow_pause(observation, now);
             let plain = judge(observation, looks.cover(observation, now), background_timeout, now);
             let verdict = track.steady(plain, observation, settles.is_some());
@@ -179,6 +189,22 @@ impl Track {
         } else {
             Cow::Borrowed(observation)
         }
+    }
+
+    fn with_reset<'a>(
+        &mut self,
+        mut observation: Cow<'a, Observation>,
+        limits: &[Limit],
+    ) -> Cow<'a, Observation> {
+        let outcome = observation.ending.as_ref().map(|ending| ending.outcome);
+        if outcome != Some(Outcome::OutOfQuota) || observation.activity.is_in_turn() {
+            self.account_reset = None;
+        } else if observation.details.quota_resets_at.is_none() {
+            let of_account = Limit::spent_until(limits, observation.details.account.as_deref());
+            self.account_reset = self.account_reset.or(of_account);
+            observation.to_mut().details.quota_resets_at = self.account_reset;
+        }
+        observation
     }
 
     /// Returns when the present pause will have held for long enough, if it has not yet.

@@ -123,7 +123,7 @@ impl Action {
         use Action::*;
         let in_turn = match state {
             // A session that waits after its quota's reset stands at its prompt.
-            State::NeedsYou => observation.activity.is_in_turn(),
+            State::NeedsYou => observation.has_open_turn(),
             State::Working => true,
             State::Unseen | State::Idle => false,
         };

@@ -33,6 +33,8 @@ pub struct Observation {
     pub prompted_at: Option<Timestamp>,
     /// The agent is known to be at its prompt, with no turn under way and no menu open.
     pub is_at_prompt: bool,
+    /// Its wait is at a dialog before its first turn or after its last, which holds up no turn.
+    pub waits_between_turns: bool,
     /// Keys that reach its process reach this session, and mean what its agent's usually do.
     pub takes_keys: bool,
     /// The server that runs the session's turns. None if they run in the process that shows it.
@@ -60,6 +62,7 @@ impl Observation {
             activity_since: since,
             prompted_at: None,
             is_at_prompt: false,
+            waits_between_turns: false,
             takes_keys: false,
             server: None,
             ending: None,
@@ -80,9 +83,15 @@ impl Observation {
         Observation {
             pid: Some(pid),
             activity: Activity::Blocked(Wait::at_start()),
+            waits_between_turns: true,
             details: Details { cwd, started_at: Some(since), ..Details::default() },
             ..Observation::new(agent, format!("starting-{pid}"), since)
         }
+    }
+
+    /// A turn is under way, which an interrupt or the agent's end would cut short.
+    pub fn has_open_turn(&self) -> bool {
+        self.activity.is_in_turn() && !self.waits_between_turns
     }
 
     /// Its server can be asked to compact, interrupt and rename it.
@@ -103,6 +112,7 @@ impl Observation {
             activity_since,
             prompted_at,
             is_at_prompt,
+            waits_between_turns,
             takes_keys,
             server,
             ending,
@@ -122,6 +132,7 @@ impl Observation {
             && self.activity_since == *activity_since
             && self.prompted_at == *prompted_at
             && self.is_at_prompt == *is_at_prompt
+            && self.waits_between_turns == *waits_between_turns
             && self.takes_keys == *takes_keys
             && self.server == *server
             && self.ending == *ending

@@ -112,6 +112,15 @@ pub struct Limit {
     pub resets_at: Option<Timestamp>,
 }
 
+impl Limit {
+    /// When the last of an account's spent limits resets.
+    pub(crate) fn spent_until(limits: &[Limit], account: Option<&str>) -> Option<Timestamp> {
+        let is_spent =
+            |it: &&Limit| it.account.as_deref() == account && it.used_percent >= Some(100.0);
+        limits.iter().filter(is_spent).filter_map(|it| it.resets_at).max()
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Alert {
     pub session: String,
@@ -247,10 +256,7 @@ impl Session {
             self.details.quota_resets_at = None;
             return;
         }
-        let is_spent = |it: &&Limit| {
-            it.account == self.details.account && it.used_percent.is_some_and(|used| used >= 100.0)
-        };
-        let of_account = limits.iter().filter(is_spent).filter_map(|it| it.resets_at).max();
+        let of_account = Limit::spent_until(limits, self.details.account.as_deref());
         let Some(at) = self.details.quota_resets_at.or(of_account) else { return };
         let message = if render.now < at { "note-resets" } else { "note-was-reset" };
         let time = catalog::moment(at, render.now, render.zone);

@@ -31,7 +31,7 @@ impl Closing {
             Closing::Detaches
         } else if session.agent == Agent::Other {
             Closing::EndsCommand
-        } else if session.server == Some(ServerLink::Unreachable) && session.activity.is_in_turn() {
+        } else if session.server == Some(ServerLink::Unreachable) && session.has_open_turn() {
             Closing::LeavesTurn
         } else {
             Closing::EndsAgent
@@ -66,7 +66,7 @@ pub fn still_running<'a>(
         it.id == key.id && (it.pid == key.pid || it.pid.is_none() || key.pid.is_none())
     };
     let session = sessions.into_iter().find(is_same)?;
-    let is_in_turn = session.activity.is_in_turn();
+    let is_in_turn = session.has_open_turn();
     match action {
         Action::Close if is_in_turn => Some(tr!("close-turn-runs")),
         Action::Close if session.pid.is_some() => Some(tr!("close-agent-runs")),

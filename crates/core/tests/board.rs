@@ -39,6 +39,7 @@ impl Rig {
             takes_keys: true,
             server: None,
             is_at_prompt: true,
+            waits_between_turns: false,
             titles: Titles::default(),
             activity: Activity::Resting,
             activity_since: at(-1000),
@@ -258,4 +259,25 @@ fn a_clock_that_goes_back_and_forth_clears_no_finish_and_raises_no_old_one() {
     assert!(rig.looks.follow_clock([&rig.session], at(-69_000)));
     assert!(!rig.looks.follow_clock([&rig.session], at(-68_000)));
     assert_eq!(state(rig.step(5000, Wait)), State::Unseen);
+}
+
+#[test]
+fn a_session_parks_after_a_reset_that_only_its_account_has_told() {
+    let Rig { mut board, looks, mut session } = Rig::new();
+    session.ending = Some(Ending { id: "e".into(), at: at(-1000), outcome: OutOfQuota });
+    let mut state = |used_percent, ms| {
+        let resets_at = Some(at(60_000));
+        let window = "five_hour".into();
+        board.set_limits(&[Limit {
+            agent: Agent::Claude,
+            account: None,
+            window,
+            used_percent,
+            resets_at,
+        }]);
+        board.judge([&session], &looks, &Settings::default(), at(ms)).verdicts[0].state
+    };
+    assert_ne!(state(Some(100.0), 0), State::NeedsYou);
+    assert_ne!(state(None, 179_000), State::NeedsYou);
+    assert_eq!(state(None, 180_000), State::NeedsYou);
 }

@@ -70,8 +70,8 @@ pub fn last_input(process: &Process) -> Option<Timestamp> {
 pub struct Input {
     pub process: ProcessId,
     pub at: Instant,
-    /// It had just written, so this may be the terminal's answer to a query.
-    pub follows_output: bool,
+    /// How long before this the process had last written, which may have been a query.
+    pub after_output: std::time::Duration,
 }
 
 /// Tells when the terminals of some processes get input, but not what that is. Only Linux does.

@@ -6,7 +6,7 @@ use jiff::{SignedDuration, Timestamp};
 use super::calls::{self, Call};
 use super::observe::SessionFiles;
 use super::registry::{Entry, Status};
-use super::summary::Turn;
+use super::summary::{Summary, Turn};
 use super::team::Teammates;
 
 /// A reply with no stop reason is taken as final once no further block has come for this long.
@@ -30,7 +30,8 @@ pub(super) struct History {
     pub status_since: Timestamp,
     /// A dialog hides what goes on behind it.
     pub previous_status: Option<Status>,
-    pub previous_status_since: Timestamp,
+    /// When it last came back to its prompt.
+    pub at_prompt_since: Option<Timestamp>,
     pub had_command_before_turn: bool,
     pub now: Timestamp,
 }
@@ -74,7 +75,8 @@ impl SessionFiles<'_> {
             let is_team_idle = matches!(self.teammates,
                 Some(Teammates::IdleSince(at)) if history.now.duration_since(at).abs() >= TEAMMATE_LAG);
             let has_helpers = self.teammates.is_some() || turn.subagents_outlive_it;
-            if is_team_idle || has_helpers && end.outcome != Outcome::Replied {
+            let is_all_done = is_team_idle && !turn.subagents_outlive_it;
+            if is_all_done || has_helpers && end.outcome != Outcome::Replied {
                 return (Activity::Resting, ended_at);
             }
         }
@@ -96,12 +98,15 @@ impl SessionFiles<'_> {
     fn behind_dialog(&self, entry: &Entry, history: History) -> Activity {
         let summary = self.summary().filter(|summary| !is_before(summary.last_at, entry));
         // A turn that the user stops before its first word stays open in the transcript.
-        let was_at_prompt = matches!(history.previous_status, Some(Status::Idle | Status::Shell));
-        let is_in_turn = summary.is_some_and(|summary| {
-            matches!(summary.turn, Turn::Open { .. })
-                && !(was_at_prompt && summary.last_at <= Some(history.previous_status_since))
-        });
-        if is_in_turn {
+        let is_stale = |summary: &Summary| summary.last_at <= history.at_prompt_since;
+        let is_open = |summary: &&Summary| matches!(summary.turn, Turn::Open { .. });
+        if summary.filter(is_open).is_some_and(is_stale) {
+            return match history.previous_status {
+                Some(Status::Shell) => self.beside_command(history),
+                _ => Activity::Resting,
+            };
+        }
+        if summary.filter(is_open).is_some() {
             let has_settled =
                 history.now.duration_since(history.status_since).abs() >= TRANSCRIPT_LAG;
             return match self.named_wait(entry, history, None) {

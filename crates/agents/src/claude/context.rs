@@ -20,7 +20,7 @@ impl SessionFiles<'_> {
         self.status_line.filter(|status| match summary {
             None => true,
             Some(summary @ Summary { fill: Some(ContextUse::Counted { tokens, .. }), .. }) => {
-                status.tokens == Some(*tokens) || is_newer(status, summary)
+                status.tokens == Some(*tokens) || is_after_rewind(status, summary, *tokens)
             }
             Some(_) => status.tokens.is_none(),
         })
@@ -123,8 +123,9 @@ impl SessionFiles<'_> {
     }
 }
 
-/// `/rewind` takes tokens back without a record, and only the status line tells of it.
-fn is_newer(status: &Status, summary: &Summary) -> bool {
+/// `/rewind` takes tokens back without a record, and only the status line tells of it. A higher count
+/// is wrong: an advisor's tokens are added to it.
+fn is_after_rewind(status: &Status, summary: &Summary, tokens: u64) -> bool {
     let lag = summary.filled_at.map(|at| status.caller.at.duration_since(at));
-    status.tokens.is_some() && lag.is_some_and(|lag| lag > STATUS_LINE_LAG)
+    status.tokens.is_some_and(|it| it < tokens) && lag.is_some_and(|lag| lag > STATUS_LINE_LAG)
 }

@@ -54,6 +54,7 @@ impl SessionFiles<'_> {
             server: None,
             ending,
             is_scheduled_turn: self.summary().is_some_and(|it| it.latest_turn.is_scheduled),
+            waits_between_turns: false,
             has_hooks: self.hooks.is_some(),
             focus: self.conversation.and_then(Conversation::focus),
             details: Details {

@@ -119,7 +119,7 @@ impl Session {
         let history = History {
             status_since: entry.status_since.unwrap_or(written),
             previous_status: None,
-            previous_status_since: written,
+            at_prompt_since: None,
             had_command_before_turn: false,
             now,
         };
@@ -196,7 +196,9 @@ impl Session {
             {
                 self.history.had_command_before_turn = self.entry.status == Some(Status::Shell);
             }
-            self.history.previous_status_since = self.history.status_since;
+            if matches!(self.entry.status, Some(Status::Idle | Status::Shell)) {
+                self.history.at_prompt_since = Some(self.history.status_since);
+            }
             self.history.status_since = now;
             self.history.previous_status = self.entry.status;
         }

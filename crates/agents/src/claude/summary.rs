@@ -201,7 +201,7 @@ impl Summary {
             }
             let by_person = record.origin.object().is_none_or(|origin| origin.kind.is("human"));
             match texts(&message.content).map(UserText::of).find(|text| *text != UserText::Note) {
-                Some(UserText::Prompt(_)) if !by_person => self.open_turn(),
+                Some(UserText::Prompt(_)) if !by_person => self.open_notified_turn(),
                 // Version 2.1.116 can write a session's first reply before its prompt.
                 Some(UserText::Prompt(prompt))
                     if self.first_prompt.is_none()
@@ -223,7 +223,7 @@ impl Summary {
                 self.note_prompt(&prompt);
                 self.open_turn();
             }
-            UserText::Notification => self.open_turn(),
+            UserText::Notification => self.open_notified_turn(),
             UserText::Command(command) => {
                 self.command = Some(excerpt(&command, LONGEST_EXCERPT));
                 match self.queued_commands.checked_sub(1) {
@@ -251,6 +251,14 @@ impl Summary {
         self.focus.start_turn();
         self.calls.clear();
         self.turn = Turn::Open { answered: false };
+    }
+
+    /// A turn that takes in the result of a scheduled run's background work belongs to that run.
+    fn open_notified_turn(&mut self) {
+        let before = self.latest_turn;
+        self.open_turn();
+        self.latest_turn.is_scheduled = before.is_scheduled
+            && (before.has_started_background_work || before.subagents_outlive_it);
     }
 
     fn note_prompt(&mut self, prompt: &str) {
@@ -396,6 +404,7 @@ impl Summary {
                 texts(&attachment.prompt).map(UserText::of).find(|text| *text != UserText::Note)
         {
             self.note_prompt(&prompt);
+            self.latest_turn.is_scheduled = false;
         }
     }
 

@@ -108,6 +108,7 @@ impl<'a> FolderFacts<'a> {
         {
             activity = Activity::Blocked(plan);
             activity_since = ending.at;
+            row.waits_between_turns = true;
         }
         let last_at = family.iter().filter_map(|thread| thread.end()?.last_at).max();
         row.details.started_at = row.details.started_at.max(Some(started));

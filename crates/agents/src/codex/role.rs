@@ -39,7 +39,7 @@ pub(super) enum Intent {
     /// The thread with this id or name.
     Resume(String),
     ResumeLast,
-    /// It starts at a list of threads.
+    /// It may show no thread for a long time, as at a list of threads.
     Pick,
 }
 
@@ -62,10 +62,13 @@ impl Role {
             ["resume", ..] if has("--last") => Intent::ResumeLast,
             ["resume", thread, ..] => Intent::Resume(thread.into()),
             ["resume" | "agents", ..] => Intent::Pick,
+            ["fork"] if !has("--last") => Intent::Pick,
+            // Its thread may be on another machine.
+            _ if has("--remote") => Intent::Pick,
             _ => Intent::New,
         };
         let is_codex = launch.names().iter().any(|name| name.starts_with(PROGRAM));
-        if !is_codex || !process.has_terminal() || has("--cloud") || has("--remote") {
+        if !is_codex || !process.has_terminal() || has("--cloud") {
             return Role::Headless;
         }
         let moved = pairs().find_map(|(flag, value)| match flag {

@@ -300,7 +300,10 @@ pub(super) fn describe(
             last_prompt: end.words.last_prompt.clone(),
             last_reply: end.words.reply_excerpt(),
             context: end.context,
-            quota_resets_at: end.turn.ending().and(end.limits.spent_until()),
+            quota_resets_at: end
+                .limits
+                .spent_until()
+                .filter(|at| end.turn.ending().is_some_and(|it| it.at < *at)),
             ..model::details(end.model.as_deref().or(start.model.as_deref()))
         },
         ..Observation::new(Agent::Codex, id.into(), end.last_at.unwrap_or_default())

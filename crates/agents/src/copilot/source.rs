@@ -224,6 +224,7 @@ impl ConfigFolder {
             {
                 row.activity = Activity::Blocked(Wait::at_start());
                 row.activity_since = since;
+                row.waits_between_turns = true;
                 row.is_at_prompt = false;
             }
             let ended = row.ending.as_ref().map(|ending| ending.at);

@@ -80,7 +80,9 @@ fn after_a_rewind_the_status_line_knows_better_than_the_transcript() {
     let sandbox = sandbox();
     let mut agent = sandbox.agent();
     turn(&mut agent, 300_000);
+    agent.tokens = 600_000;
     status_line(&sandbox, &agent.status_line(&[]));
+    assert_eq!(sandbox.sessions()[0]["context"]["tokens"], 300_000, "an advisor doubles it");
     agent.tokens = 30_000;
     status_line(&sandbox, &agent.status_line(&[]));
     assert_has(

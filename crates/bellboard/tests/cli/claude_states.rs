@@ -56,8 +56,11 @@ fn a_menu_after_a_turn_that_was_stopped_before_its_first_word_is_no_wait() {
     agent.time = Some(Timestamp::now() + SignedDuration::from_millis(2));
     agent.status("idle", None).unwrap();
     watch.states(&["idle"]);
+    // `/btw` is busy for a moment.
+    agent.status("busy", None).unwrap();
+    watch.states(&["working"]);
     agent.status("waiting", Some("dialog open")).unwrap();
-    watch.until(|it| !it["sessions"][0]["actions"].to_string().contains("compact"));
+    watch.states(&["idle"]);
     std::thread::sleep(std::time::Duration::from_millis(600));
     assert_eq!(session_row(&sandbox, &agent.id)["state"], "idle");
 }
@@ -223,6 +226,33 @@ fn a_scheduled_run_alerts_only_if_it_asks_or_fails_and_the_row_has_the_next() {
     agent.prompt("Stop").unwrap();
     agent.call("CronDelete", json!({"id": "job"})).unwrap();
     assert_eq!(session_row(&sandbox, &agent.id)["next_run_at"], Value::Null);
+}
+
+#[test]
+fn a_scheduled_run_includes_its_background_work_but_not_a_prompt_that_joins_it() {
+    let sandbox = sandbox();
+    let mut watch = sandbox.watch();
+    let mut agent = sandbox.agent();
+    let begin_run = |agent: &mut Agent| {
+        agent.status("busy", None).unwrap();
+        agent.user(json!("Check CI"), json!({"isMeta": true, "turnOrigin": "scheduled"})).unwrap();
+    };
+    begin_run(&mut agent);
+    agent.call("Bash", bash("gh run watch")).unwrap();
+    tool_result(&mut agent, json!({"backgroundTaskId": "b1"}));
+    agent.reply("Watching.").unwrap();
+    agent.user(json!("<task-notification>Done.</task-notification>"), json!({})).unwrap();
+    agent.finish("Still green.").unwrap();
+    watch.states(&["unseen"]);
+    assert!(watch.alerts.is_empty(), "{:?}", watch.alerts);
+
+    begin_run(&mut agent);
+    watch.states(&["working"]);
+    let joined = json!({"type": "queued_command", "prompt": "Also deploy"});
+    agent.append(json!({"type": "attachment", "attachment": joined})).unwrap();
+    agent.finish("Deployed.").unwrap();
+    watch.states(&["unseen"]);
+    assert_eq!(watch.alerts, ["finished"]);
 }
 
 #[test]

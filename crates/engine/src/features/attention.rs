@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::sync::mpsc::Receiver;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use bellboard_core::attention::{Gesture, WindowFocus, chat_of_tab};
@@ -20,6 +20,10 @@ use crate::sessions::LiveSession;
 
 /// How much later than [`terminal::last_input`] says the last input can have come.
 const INPUT_TIME_STEP: SignedDuration = SignedDuration::from_secs(8);
+/// A terminal answers a query within this long.
+const LONGEST_ANSWER: Duration = Duration::from_millis(500);
+/// Only a terminal's answer comes sooner after output than this. A key follows the echo of the one before.
+const QUICKEST_KEY: Duration = Duration::from_millis(50);
 
 #[derive(Default)]
 pub(crate) struct Attention {
@@ -153,8 +157,9 @@ impl Attention {
             let at = now.time - now.since(input.at);
             let previous_input = std::mem::replace(&mut terminal.last_input, at);
             match &mut terminal.gesture {
+                _ if input.after_output < QUICKEST_KEY => {}
                 Some(gesture) if !gesture.is_over(at) => gesture.inputs += 1,
-                _ if input.follows_output => {}
+                _ if input.after_output < LONGEST_ANSWER => {}
                 gesture => *gesture = Some(Gesture { began_at: at, inputs: 1, previous_input }),
             }
         }

@@ -284,8 +284,12 @@ impl Sessions {
         [self.looks.problems(), self.mutes.problems(), self.names.problems()].concat()
     }
 
+    pub fn set_limits(&mut self, limits: &[bellboard_core::Limit]) {
+        self.board.set_limits(limits);
+    }
+
     fn take_survey(&mut self, inputs: Inputs) {
-        let Some(survey) = self.terminals.take_survey() else { return };
+        let Some(survey) = self.terminals.take_survey(inputs.processes) else { return };
         let is_selected = |session: &LiveSession| {
             let lineage = &session.placement.origin.lineage;
             session.placement.place == Place::Tmux

@@ -5,7 +5,7 @@ use std::mem::MaybeUninit;
 use std::os::fd::OwnedFd;
 use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use rustix::fs::inotify::{self, CreateFlags, ReadFlags, WatchFlags};
 use rustix::fs::{Mode, OFlags};
@@ -14,9 +14,6 @@ use rustix::io::Errno;
 use super::linux::terminal_path;
 use crate::process::{Process, ProcessId};
 use crate::terminal::Input;
-
-/// A terminal answers a query within this long.
-const LONGEST_ANSWER: Duration = Duration::from_millis(500);
 
 pub(crate) struct InputWatcher(Arc<Shared>);
 
@@ -88,11 +85,7 @@ impl Shared {
                 if event.events().contains(ReadFlags::MODIFY) {
                     watched.written_at = at;
                 } else if event.events().contains(ReadFlags::ACCESS) {
-                    report(Input {
-                        process,
-                        at,
-                        follows_output: at - watched.written_at < LONGEST_ANSWER,
-                    });
+                    report(Input { process, at, after_output: at - watched.written_at });
                 }
             }
         }

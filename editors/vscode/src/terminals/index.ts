@@ -30,7 +30,10 @@ export const terminals: Feature = (services) => {
   function repeatMissedLooks(): void {
     if (engine.presence !== 'ready') return;
     for (const { terminal, at } of missed.splice(0)) {
-      const behind = engine.sessions.filter((session) => session.terminal_pid === terminal);
+      // Which of its tmux panes were on show is no longer known.
+      const behind = engine.sessions.filter(
+        (it) => it.terminal_pid === terminal && it.place !== 'tmux',
+      );
       for (const { id, pid, host } of behind.filter((session) => Date.parse(session.since) < at)) {
         engine.tell('lookAtSession', { id, pid, host });
       }

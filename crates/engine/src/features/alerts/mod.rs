@@ -8,6 +8,7 @@ mod sinks;
 pub mod sounds;
 mod toasts;
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::time::Instant;
 
@@ -17,8 +18,9 @@ use bellboard_core::alerts::{
     AlertSubject, Announcement, Announcer, Item, Route, Toast, UserLocation,
 };
 use bellboard_core::catalog::moment;
+use bellboard_core::hosts::RemoteSession;
 use bellboard_core::projects::Badge;
-use bellboard_core::{Agent, Alert, AlertKind, SessionKey, tr};
+use bellboard_core::{Agent, Alert, AlertKind, SessionKey, State, tr};
 use bellboard_os::Paths;
 use bellboard_protocol::WindowCommand;
 use bellboard_protocol::diagnosis::DoctorLine;
@@ -52,6 +54,8 @@ pub(crate) struct Alerts {
     sinks: AlertSinks,
     toasts: Toasts,
     started_at: Timestamp,
+    /// The waits that their hosts have told of themselves, by the session's id and their start.
+    told_by_hosts: BTreeSet<(String, Timestamp)>,
     /// The sessions of the notifications that were clicked while no window was open.
     clicked: Vec<SessionKey>,
     /// A simulation keeps here what it would have delivered.
@@ -74,6 +78,7 @@ impl Alerts {
             sinks: AlertSinks::new(paths, tasks),
             toasts: Toasts::default(),
             started_at: now.time,
+            told_by_hosts: BTreeSet::new(),
             clicked: Vec::new(),
             delivered: Vec::new(),
         }
@@ -189,11 +194,16 @@ impl Alerts {
     ) -> Option<Announcement> {
         let own = cx.sessions.table.all().filter(|it| !remote.followers.announce(&it.row.id));
         let own = own.map(|session| subject(session, self.started_at));
+        let wait_of = |it: &RemoteSession| (it.session.id.clone(), it.session.since);
+        let waiting =
+            remote.hosts.rows().map(|(_, it)| it).filter(|it| it.session.state == State::NeedsYou);
+        let told = waiting.filter(|it| !it.is_yours || self.told_by_hosts.contains(&wait_of(it)));
+        self.told_by_hosts = told.map(wait_of).collect();
         let theirs = remote.hosts.rows().map(|(_, it)| it).filter(|it| it.is_yours);
         let theirs = theirs.map(|it| AlertSubject {
             session: &it.session,
             ending: it.ending.as_ref(),
-            was_out_of_sight: true,
+            was_out_of_sight: !self.told_by_hosts.contains(&wait_of(it)),
         });
         let subjects = Vec::from_iter(own.chain(theirs));
         let focused = cx.clients.focused_window();

@@ -205,6 +205,7 @@ impl Quotas {
         if limits == self.limits {
             return false;
         }
+        cx.sessions.set_limits(&limits);
         self.limits = limits;
         if cx.sessions.table.rows().iter().any(|row| row.reason == Some(Reason::Quota)) {
             cx.sessions.invalidate();

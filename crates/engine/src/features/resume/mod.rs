@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use bellboard_agents::Address;
+use bellboard_core::naming::Names;
 use bellboard_core::{Place, RenderContext};
 use bellboard_os::Paths;
 use bellboard_protocol::resume::Ended;
@@ -85,12 +86,14 @@ impl Resume {
         let now = cx.now.time;
         let mut records = self.store.ended(cx.processes, now);
         records.retain(|record| !runs_in_server(cx, record));
+        let names = Names::clone(&cx.sessions.names);
         let home = cx.paths.home.clone();
         let settings = cx.settings.clone();
         let zone = cx.zone.clone();
         Reply::task(cx, "read ended", move || {
             let render = RenderContext { settings: &settings, zone: &zone, now };
-            let read = records.iter().filter_map(|it| read_ended::read_ended(it, &home, render));
+            let read =
+                records.iter().filter_map(|it| read_ended::read_ended(it, &names, &home, render));
             let mut ended = Vec::from_iter(read);
             ended.sort_by_key(|session| std::cmp::Reverse(session.at));
             Ok(ended)
@@ -166,7 +169,7 @@ fn seen(cx: &Context, session: LiveSession, start_options: &StartOptionsReader) 
         start_options: start_options.get(origin.id?).cloned(),
         process: origin.id?,
         state: row.state,
-        mid_turn: observation.activity.is_in_turn(),
+        mid_turn: observation.has_open_turn(),
         terminal: terminal_record(placement, cx.clients),
         noted_at: cx.now.time,
         status: Status::Running,

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use bellboard_agents::{Kind, is_plain_id};
 use bellboard_core::end_reason::EndReason;
+use bellboard_core::naming::Names;
 use bellboard_core::{RenderContext, Session, SessionLocation, Verdict};
 use bellboard_protocol::resume::Ended;
 
@@ -11,7 +12,12 @@ use crate::launch;
 use crate::resume_records::Record;
 
 /// Reads the transcript. None if it holds nothing to resume.
-pub(super) fn read_ended(record: &Record, home: &Path, render: RenderContext) -> Option<Ended> {
+pub(super) fn read_ended(
+    record: &Record,
+    names: &Names,
+    home: &Path,
+    render: RenderContext,
+) -> Option<Ended> {
     let address = &record.address;
     let kind = Kind::of(address.agent)?;
     if !is_plain_id(&address.id) {
@@ -24,7 +30,9 @@ pub(super) fn read_ended(record: &Record, home: &Path, render: RenderContext) ->
     // It may have gone on, or been resumed, with no engine watching.
     let has_finished = observation.ending.as_ref().is_some_and(|it| it.at > record.noted_at);
     let has_run_again = observation.details.last_activity_at > record.ended_at();
-    let given_name = record.terminal.terminal_name.as_deref();
+    let tab_name = record.terminal.terminal_name.as_deref();
+    let shell = record.terminal.shell.unwrap_or(record.process);
+    let given_name = tab_name.map(|name| names.whole_name(name, &address.id, shell.pid));
     let location = SessionLocation { given_name, ..SessionLocation::default() };
     let session = Session::new(&observation, Verdict::dormant(&observation), location, render);
 
@@ -33,7 +41,7 @@ pub(super) fn read_ended(record: &Record, home: &Path, render: RenderContext) ->
     let arguments = [(kind.resume_arguments)(&address.id), options.arguments()].concat();
     let mut launch = launch::of_agent(kind, address, arguments, record.names_folder, home);
     launch.variables.extend(options.variables.into_iter().map(|(name, it)| (name, Some(it))));
-    launch.terminal_name = given_name.map(String::from);
+    launch.terminal_name = tab_name.map(String::from);
     Some(Ended {
         id: address.id.clone(),
         pid: record.process.pid,

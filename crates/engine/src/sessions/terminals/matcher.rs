@@ -136,15 +136,18 @@ impl TerminalMatcher {
             .collect()
     }
 
-    /// The first processes of the panes that a client has selected since the last survey.
-    pub fn newly_selected(&self, findings: &Findings) -> Vec<u32> {
-        let was_unselected =
-            |key| self.findings.views.get(key).is_some_and(|view| *view != PaneView::Selected);
-        let selected = findings
-            .views
-            .iter()
-            .filter(|(key, view)| **view == PaneView::Selected && was_unselected(key));
-        selected.map(|((pane_pid, _), _)| *pane_pid).collect()
+    /// The first processes of the panes that a client has gone to since the last survey. One that tmux
+    /// has selected because another has closed is not among them.
+    pub fn newly_selected(&self, findings: &Findings, processes: &dyn Processes) -> Vec<u32> {
+        let by_client = |findings: &Findings| {
+            let selected = findings.views.iter().filter(|(_, view)| **view == PaneView::Selected);
+            BTreeMap::from_iter(selected.map(|(&(pane, client), _)| (client, pane)))
+        };
+        let before = by_client(&self.findings);
+        let has_moved = |(client, pane): &(u32, u32)| {
+            before.get(client).is_some_and(|left| left != pane && processes.find(*left).is_some())
+        };
+        by_client(findings).into_iter().filter(has_moved).map(|(_, pane)| pane).collect()
     }
 
     /// `is_suspended` tells, for a shell's pid, whether the agent there has left the foreground.

@@ -228,9 +228,9 @@ impl Terminals {
         self.survey = Some(inputs.tasks.spawn("survey", SURVEY_TIMEOUT, run));
     }
 
-    pub(super) fn take_survey(&mut self) -> Option<SurveyResult> {
+    pub(super) fn take_survey(&mut self, processes: &dyn Processes) -> Option<SurveyResult> {
         let (findings, discoveries) = take_result(&mut self.survey)?.ok()?;
-        let selected_panes = self.matcher.newly_selected(&findings);
+        let selected_panes = self.matcher.newly_selected(&findings, processes);
         Some(SurveyResult {
             changes_matches: self.matcher.take_findings(findings),
             selected_panes,
