@@ -3,6 +3,8 @@
 import { expect, test } from '../rig';
 import { programs } from '../rig/programs';
 
+test.use({ changesSettings: true });
+
 test('with no status line of ours, the context is what Claude Code says', async ({
   editor,
   machine,

@@ -39,6 +39,14 @@ test('a finish of Codex is not lost to a rewind or a side chat', async ({ editor
   expect(alerts).toEqual(Array(4).fill('finished'));
 });
 
+test("the prompt of Codex's review is the command", async ({ editor, machine }) => {
+  await editor.newCodex();
+  await editor.enter('/review the cart');
+  await expect
+    .poll(() => machine.sessions())
+    .toMatchObject([{ state: 'unseen', last_prompt: '/review' }]);
+});
+
 test('a dev server, and an idle teammate, hide no later finish', async ({ editor, machine }) => {
   await editor.newClaude('claude --allowedTools Bash');
   const serve = { tool: 'Bash', input: { command: 'sleep 600', run_in_background: true } };

@@ -12,6 +12,7 @@ use crate::{AGENTS, Kind};
 
 /// A folder that has not been used for longer is a backup, or an account that was given up.
 const LONGEST_UNUSED: SignedDuration = SignedDuration::from_hours(30 * 24);
+const COPY_WORDS: [&str; 7] = ["bak", "backup", "backups", "copy", "old", "orig", "save"];
 const MOST_SUBFOLDERS: usize = 32;
 const LARGEST_SHELL_FILE: u64 = 1 << 20;
 const SHELL_FILES: [&str; 8] = [
@@ -37,7 +38,8 @@ pub fn find(home: &Path, now: Timestamp) -> BTreeSet<(Agent, PathBuf)> {
             candidates.push(folder.clone());
             // Tools that switch accounts keep a folder for each, as in `~/.claude-profiles/work`.
             if (kind.last_used)(folder).is_none() {
-                candidates.extend(within(folder).into_iter().take(MOST_SUBFOLDERS));
+                let subfolders = within(folder).into_iter().filter(|path| !is_copy(path));
+                candidates.extend(subfolders.take(MOST_SUBFOLDERS));
             }
         }
         for folder in candidates {
@@ -54,8 +56,19 @@ fn within(folder: &Path) -> Vec<PathBuf> {
 }
 
 fn is_named_after(path: &Path, kind: &Kind) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    name.contains(kind.program) && !["bak", "backup", "old"].iter().any(|end| name.ends_with(end))
+    lowercase_name(path).contains(kind.program) && !is_copy(path)
+}
+
+/// Its name has a word such as "backup", or a year.
+fn is_copy(path: &Path) -> bool {
+    let name = lowercase_name(path);
+    let is_date = |number: &str| number.len() >= 4 && number.starts_with("20");
+    name.split(|c: char| !c.is_alphabetic()).any(|word| COPY_WORDS.contains(&word))
+        || name.split(|c: char| !c.is_ascii_digit()).any(is_date)
+}
+
+fn lowercase_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
 /// The folders that a shell's start-up files give a variable, as in an alias.

@@ -190,18 +190,25 @@ pub(crate) fn whole_objects(line: &[u8]) -> Vec<&[u8]> {
     const MOST_FAILURES: usize = 16;
     let mut objects = Vec::new();
     let mut taken_to = 0;
+    let mut read_to = 0;
     let mut failures = 0;
     for start in memchr::memmem::find_iter(line, b"{\"") {
-        let is_nested =
-            || line[..start].trim_ascii_end().last().is_some_and(|it| b":,[".contains(it));
-        if start < taken_to || is_nested() {
+        if start < read_to {
             continue;
         }
         let mut values = serde_json::Deserializer::from_slice(&line[start..])
             .into_iter::<serde::de::IgnoredAny>();
         if let Some(Ok(_)) = values.next() {
-            taken_to = start + values.byte_offset();
-            objects.push(&line[start..taken_to]);
+            read_to = start + values.byte_offset();
+            let is_nested = line[..start]
+                .trim_ascii_end()
+                .last()
+                .is_some_and(|it| b":,[".contains(it))
+                && line[read_to..].trim_ascii_start().first().is_none_or(|it| b",]}".contains(it));
+            if !is_nested {
+                taken_to = read_to;
+                objects.push(&line[start..taken_to]);
+            }
         } else if failures == MOST_FAILURES {
             break;
         } else {

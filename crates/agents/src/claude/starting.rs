@@ -18,6 +18,9 @@ const CLOCK_SLACK: SignedDuration = SignedDuration::from_secs(5);
 /// With any of these, a process never gets an entry, or has no person at it.
 const UNLISTED_FLAGS: [&str; 5] =
     ["--agent-id", "--bare", "--print", "-p", "--no-session-persistence"];
+/// Any other word is a prompt.
+const SUBCOMMANDS: &str = "accept-program agents attach auth auto-mode doctor gateway import install \
+    logs mcp plugin plugins purge remote-control respawn rm setup-token stop kill ultrareview update upgrade";
 const UNLISTED_VARIABLES: [&str; 2] =
     ["CLAUDE_CODE_CHILD_SESSION", "CLAUDE_CODE_SKIP_PROMPT_HISTORY"];
 
@@ -97,15 +100,35 @@ impl Start {
 }
 
 fn starts_session(launch: &Launch) -> bool {
-    let is_subcommand = |word: &String| {
-        !word.starts_with('-') && word.chars().all(|c| c.is_ascii_lowercase() || c == '-')
-    };
+    let is_subcommand = |word: &String| SUBCOMMANDS.split(' ').any(|it| it == word);
     let is_unlisted =
         |argument: &String| UNLISTED_FLAGS.iter().any(|it| argument.split('=').next() == Some(it));
     command::is_run_by(launch, super::KIND.program)
-        && !launch.arguments.get(1).is_some_and(is_subcommand)
+        && !launch.arguments.iter().any(is_subcommand)
         && !launch.arguments.iter().any(is_unlisted)
         && UNLISTED_VARIABLES
             .iter()
             .all(|name| launch.variable(name).is_none_or(|it| it.is_empty()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_prompt_starts_a_session_and_a_subcommand_does_not() {
+        for (line, expected) in [
+            ("claude", true),
+            ("claude hello", true),
+            ("claude --model opus mcp serve", false),
+            ("claude -p hello", false),
+        ] {
+            let arguments = line.split(' ').map(String::from).collect();
+            assert_eq!(
+                starts_session(&Launch { arguments, ..Launch::default() }),
+                expected,
+                "{line}"
+            );
+        }
+    }
 }

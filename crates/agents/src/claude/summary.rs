@@ -65,6 +65,8 @@ pub(super) struct Summary {
     command: Option<String>,
     /// Slash commands typed during a turn. They run after it, with nobody there.
     queued_commands: u32,
+    /// The id of a reply that has asked, if only scheduled turns have followed it.
+    open_question: Option<String>,
     records: u64,
 }
 
@@ -210,6 +212,8 @@ impl Summary {
                 {
                     self.note_prompt(&prompt)
                 }
+                // `/goal` prints something, and starts a turn all the same.
+                Some(UserText::CommandOutput) if record.turn_origin.is("human") => {}
                 Some(text) => self.add_user_text(text),
                 None if message.content.objects().any(|it| it.kind.is("image")) => self.open_turn(),
                 None => {}
@@ -265,6 +269,7 @@ impl Summary {
         let prompt = excerpt(prompt, LONGEST_EXCERPT);
         self.first_prompt.get_or_insert_with(|| one_line(&prompt, LONGEST_TITLE));
         self.last_prompt = Some(prompt);
+        self.open_question = None;
     }
 
     fn add_assistant(&mut self, record: &Record, message: &Message, at: Option<Timestamp>) {
@@ -321,7 +326,19 @@ impl Summary {
         if certain {
             self.calls.clear();
         }
-        self.turn = Turn::Ended(End { id, at, outcome, certain });
+        self.end_turn(End { id, at, outcome, certain });
+    }
+
+    /// A scheduled run answers no question, so it ends as the reply that has asked did.
+    fn end_turn(&mut self, mut end: End) {
+        match (end.outcome, &self.open_question) {
+            (Outcome::Replied, Some(id)) if self.latest_turn.is_scheduled => {
+                end = End { id: id.clone(), outcome: Outcome::Asked, ..end };
+            }
+            (Outcome::Asked, _) => self.open_question = Some(end.id.clone()),
+            _ => self.open_question = None,
+        }
+        self.turn = Turn::Ended(end);
     }
 
     fn note_model(&mut self, record: &Record, message: &Message, at: Option<Timestamp>) {
@@ -388,7 +405,7 @@ impl Summary {
             (Some("turn_duration"), Turn::Open { answered: true }) => {
                 let id = record.uuid.string().or(record.timestamp.string()).unwrap_or_default();
                 self.calls.clear();
-                self.turn = Turn::Ended(End { id, at, outcome: Outcome::Replied, certain: true });
+                self.end_turn(End { id, at, outcome: Outcome::Replied, certain: true });
             }
             _ => {}
         }

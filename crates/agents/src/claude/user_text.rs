@@ -42,9 +42,10 @@ impl UserText {
             }
             Some("bash-input") => UserText::Command(format!("!{}", within(text, "bash-input"))),
             Some("local-command-stdout" | "local-command-stderr") => UserText::CommandOutput,
-            Some(
-                "task-notification" | "teammate-message" | "cross-session-message" | "channel",
-            ) => UserText::Notification,
+            Some("task-notification" | "teammate-message" | "cross-session-message") => {
+                UserText::Notification
+            }
+            Some("channel") if text.starts_with("<channel source=") => UserText::Notification,
             Some("bash-stdout" | "bash-stderr") => UserText::Note,
             _ if text.is_empty() => UserText::Note,
             _ => UserText::Prompt(written),
@@ -67,6 +68,8 @@ mod tests {
         for (text, expected) in [
             ("<div> is not centred", Prompt("<div> is not centred".into())),
             ("<system-reminder>x</system-reminder>\nfix it", Prompt("fix it".into())),
+            ("<channel><title>A feed", Prompt("<channel><title>A feed".into())),
+            ("<channel source=\"chat\">Hi</channel>", Notification),
             ("<ide_selection>a</ide_selection>", Note),
             (review, Command("/review pr 7".into())),
             ("<bash-input>ls -l</bash-input>", Command("!ls -l".into())),

@@ -113,6 +113,8 @@ pub(super) struct Rollout {
     parent_started_at: Option<Timestamp>,
     /// The real time of the turn that is being read, if a fork has copied it under a later one.
     copied_from: Option<Timestamp>,
+    /// The prompt of a review is Codex's own.
+    is_reviewing: bool,
     has_turn_start: bool,
     records: u64,
 }
@@ -221,6 +223,7 @@ impl Rollout {
                 self.end_turn(payload, self.copied_from.unwrap_or(at))
             }
             "turn_aborted" => {
+                self.is_reviewing = false;
                 self.turn = Turn::None;
                 self.calls.clear();
             }
@@ -253,6 +256,9 @@ impl Rollout {
         let text =
             || Vec::from_iter(item.content.objects().filter_map(|it| it.text.text())).join("\n");
         match item.kind.text() {
+            Some("EnteredReviewMode") => self.is_reviewing = true,
+            Some("ExitedReviewMode") => self.is_reviewing = false,
+            Some("UserMessage") if self.is_reviewing => self.add_prompt("/review"),
             Some("UserMessage") => self.add_prompt(&text()),
             Some("AgentMessage") => {
                 self.latest.asks_in_passing |= item.delivery.is("async");

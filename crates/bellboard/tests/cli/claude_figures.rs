@@ -158,6 +158,19 @@ fn a_paste_has_no_tags_in_the_prompt_or_the_name() {
 }
 
 #[test]
+fn a_command_that_prints_and_starts_a_turn_is_its_prompt() {
+    let sandbox = sandbox();
+    let mut agent = sandbox.agent();
+    turn(&mut agent, 30_000);
+    let command = "<command-name>/goal</command-name><command-args>all green</command-args>";
+    agent.user(json!(command), json!({})).unwrap();
+    let output = "<local-command-stdout>Goal set</local-command-stdout>";
+    agent.user(json!(output), json!({"turnOrigin": "human"})).unwrap();
+    agent.reply("On it.").unwrap();
+    assert_eq!(sandbox.sessions()[0]["last_prompt"], "/goal all green");
+}
+
+#[test]
 fn a_whole_record_is_read_whatever_lies_beside_it() {
     let record = r#"{"type":"user","message":{"content":"The last prompt"}}"#;
     let other = r#"{"type":"user","message":{"content":"Another"}}"#;
@@ -171,6 +184,8 @@ fn a_whole_record_is_read_whatever_lies_beside_it() {
         (cut, cut),
         (other, ""),
         (cut_at_value, ""),
+        (cut_at_value, cut),
+        (cut_at_value, "\0\0"),
         ("", "junk"),
     ] {
         let sandbox = sandbox();

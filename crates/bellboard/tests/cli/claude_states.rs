@@ -99,9 +99,10 @@ fn other_config_folders_are_found_without_being_named() {
         agent.ask("Bash", bash("make")).unwrap();
         agent
     };
-    let folders = [".claude-personal", ".config/claude", ".claude-profiles/work", "jobs/a client"];
+    let folders = [".claude-harold", ".config/claude", ".claude-profiles/work", "jobs/a client"];
     let _agents = folders.map(ask_in);
-    let _unknown = [".claude.bak", "elsewhere"].map(ask_in);
+    let _unknown =
+        [".claude.bak2", ".claude-2026-12-28", "claude-backups/monday", "elsewhere"].map(ask_in);
     assert_eq!(sandbox.sessions().len(), 4);
     let mut watch = sandbox.watch();
     watch.states(&["needs_you"; 4]);
@@ -253,6 +254,30 @@ fn a_scheduled_run_includes_its_background_work_but_not_a_prompt_that_joins_it()
     agent.finish("Deployed.").unwrap();
     watch.states(&["unseen"]);
     assert_eq!(watch.alerts, ["finished"]);
+}
+
+#[test]
+fn a_question_stays_open_through_scheduled_runs_until_a_prompt() {
+    let sandbox = sandbox();
+    let mut watch = sandbox.watch();
+    let mut agent = sandbox.agent();
+    let mut turn = |prompt: Option<&str>, reply: &str| {
+        agent.status("busy", None).unwrap();
+        let fields = json!({"isMeta": true, "turnOrigin": "scheduled"});
+        match prompt {
+            Some(prompt) => agent.prompt(prompt).unwrap(),
+            None => agent.user(json!("Check CI"), fields).unwrap(),
+        }
+        watch.states(&["working"]);
+        agent.finish(reply).unwrap();
+        watch.states(&["unseen"])["sessions"][0]["reason"].clone()
+    };
+    assert_eq!(turn(Some("Choose"), "A or B?"), "asked");
+    assert_eq!(turn(None, "Still green."), "asked");
+    assert_eq!(turn(None, "Still green."), "asked");
+    assert_eq!(turn(Some("A"), "Done."), Value::Null);
+    assert_eq!(turn(None, "Still green."), Value::Null);
+    assert_eq!(watch.alerts, ["finished", "finished"]);
 }
 
 #[test]
