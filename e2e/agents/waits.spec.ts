@@ -42,7 +42,7 @@ test("a dialog of auto mode is a wait, and the user's own menu is none", async (
   await expect
     .poll(() => machine.sessions())
     .toMatchObject([{ state: 'needs_you', waits_for: command }]);
-  await editor.answer('Escape');
+  await editor.answer('Escape', /Auto mode can't check/);
   await expect.poll(() => machine.sessions()).toMatchObject([{ state: 'idle' }]);
   await editor.enter('/model');
   await expect(editor.screen).toContainText('Select model');

@@ -12,8 +12,9 @@ const LONGEST_SILENCE: SignedDuration = SignedDuration::from_secs(45);
 /// A window reports what has caused an input, and a key's echo, within this long of the input.
 const REPORT_LAG: SignedDuration = SignedDuration::from_millis(600);
 const LONGEST_GESTURE: SignedDuration = SignedDuration::from_secs(2);
-/// Opening and closing the command palette reports the focus three times.
-const TYPING_IN_EDITOR: u32 = 4;
+/// Each use of the command palette gives up to three reports of the focus, and the answers to the
+/// queries that an agent makes on getting it.
+const TYPING_IN_EDITOR: u32 = 8;
 /// A screen that locks itself reports it once.
 const TYPING_ELSEWHERE: u32 = 2;
 
@@ -49,20 +50,31 @@ impl WindowFocus {
 /// An input that no query explains, and those that follow it closely.
 #[derive(Debug, Clone, Copy)]
 pub struct Gesture {
-    pub began_at: Timestamp,
-    pub inputs: u32,
+    began_at: Timestamp,
+    latest_at: Timestamp,
+    inputs: u32,
     /// The latest time at which the input before it can have come.
-    pub previous_input: Timestamp,
+    previous_input: Timestamp,
 }
 
 impl Gesture {
+    pub fn begin(at: Timestamp, previous_input: Timestamp) -> Gesture {
+        Gesture { began_at: at, latest_at: at, inputs: 1, previous_input }
+    }
+
+    pub fn add_input(&mut self, at: Timestamp) {
+        self.latest_at = at;
+        self.inputs += 1;
+    }
+
+    /// No further input belongs to it.
     pub fn is_over(&self, now: Timestamp) -> bool {
         now.duration_since(self.began_at).abs() > LONGEST_GESTURE
     }
 
-    /// When its window will have reported all that belongs to its first input.
+    /// When its window will have reported all that belongs to its inputs.
     pub fn reported_at(&self) -> Timestamp {
-        later(self.began_at, REPORT_LAG)
+        later(self.latest_at, REPORT_LAG)
     }
 
     pub fn is_look_outside_editor(&self) -> bool {
@@ -75,13 +87,16 @@ impl Gesture {
         if self.inputs >= TYPING_IN_EDITOR {
             return true;
         }
-        let disturbed_at = window.switched_at.max(window.terminal_chosen_at).max(window.edited_at);
-        if now < self.reported_at() || self.began_at <= later(disturbed_at, REPORT_LAG) {
+        if now < later(self.began_at, REPORT_LAG) {
             return false;
         }
-        let has_echo =
-            window.echoed_at.duration_since(self.began_at).abs() <= REPORT_LAG && !was_resized;
-        let has_entered = window.was_left_after(self.previous_input)
+        let disturbed_at = window.switched_at.max(window.terminal_chosen_at).max(window.edited_at);
+        let calm_from = later(disturbed_at, REPORT_LAG);
+        let has_echo = self.began_at.max(calm_from) <= window.echoed_at
+            && window.echoed_at <= self.reported_at()
+            && !was_resized;
+        let has_entered = calm_from < self.began_at
+            && window.was_left_after(self.previous_input)
             && window.terminal_chosen_at < window.edited_at;
         has_echo || has_entered
     }
@@ -115,9 +130,16 @@ mod tests {
         let edited = |seconds| WindowFocus { edited_at: at(seconds), ..window.clone() };
         for (case, window, inputs, was_resized, is_look) in [
             ("a key", echoed.clone(), 1, false, true),
-            ("typing, with no shell integration", window.clone(), 4, false, true),
+            ("typing, with no shell integration", window.clone(), 8, false, true),
             ("a click, coming from a file", edited(30.0), 1, false, true),
-            ("the command palette", window.clone(), 3, false, false),
+            (
+                "a click, then a key",
+                WindowFocus { echoed_at: at(60.9), ..window.clone() },
+                2,
+                false,
+                true,
+            ),
+            ("the command palette, twice", window.clone(), 7, false, false),
             ("the same, long after editing", edited(5.0), 1, false, false),
             ("a click that opens the side bar", echoed.clone(), 1, true, false),
             ("a click into a file", edited(60.1), 1, false, false),
@@ -129,7 +151,8 @@ mod tests {
                 false,
             ),
         ] {
-            let gesture = Gesture { began_at: at(60.0), inputs, previous_input: at(10.0) };
+            let mut gesture = Gesture::begin(at(60.0), at(10.0));
+            (1..inputs).for_each(|_| gesture.add_input(at(60.8)));
             assert_eq!(gesture.is_look_in(&window, was_resized, at(61.0)), is_look, "{case}");
         }
     }

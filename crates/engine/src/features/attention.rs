@@ -12,6 +12,7 @@ use bellboard_os::terminal::{self, Input, InputWatcher};
 use bellboard_protocol::window::FocusEvent;
 use jiff::{SignedDuration, Timestamp};
 
+use super::marks::Marks;
 use crate::clock::Now;
 use crate::context::{Change, Context, Role};
 use crate::feature::Feature;
@@ -24,6 +25,8 @@ const INPUT_TIME_STEP: SignedDuration = SignedDuration::from_secs(8);
 const LONGEST_ANSWER: Duration = Duration::from_millis(500);
 /// Only a terminal's answer comes sooner after output than this. A key follows the echo of the one before.
 const QUICKEST_KEY: Duration = Duration::from_millis(50);
+/// The watcher notices a mark's write within this long.
+const WRITE_LAG: Duration = Duration::from_millis(200);
 
 #[derive(Default)]
 pub(crate) struct Attention {
@@ -81,12 +84,12 @@ impl Attention {
         Vec::from_iter(chat_on_show(cx, client, window))
     }
 
-    pub fn update(&mut self, cx: &mut Context, change: &Change) {
+    pub fn update(&mut self, cx: &mut Context, change: &Change, marks: &Marks) {
         self.follow_focused_window(cx);
         if cx.role == Role::Service && (change.rows.is_complete || change.rows.has_new_state) {
             self.watch_unseen(cx);
         }
-        self.take_inputs(cx.now);
+        self.take_inputs(cx, marks);
         if change.is_sweep {
             self.note_active_terminals_size(cx);
         }
@@ -151,16 +154,18 @@ impl Attention {
         }
     }
 
-    fn take_inputs(&mut self, now: Now) {
+    fn take_inputs(&mut self, cx: &Context, marks: &Marks) {
         for input in self.watcher.iter().flat_map(|(_, inputs)| inputs.try_iter()) {
             let Some(terminal) = self.terminals.get_mut(&input.process) else { continue };
-            let at = now.time - now.since(input.at);
+            let at = cx.now.time - cx.now.since(input.at);
+            let after_output =
+                if follows_mark(cx, marks, &input) { Duration::MAX } else { input.after_output };
             let previous_input = std::mem::replace(&mut terminal.last_input, at);
             match &mut terminal.gesture {
-                _ if input.after_output < QUICKEST_KEY => {}
-                Some(gesture) if !gesture.is_over(at) => gesture.inputs += 1,
-                _ if input.after_output < LONGEST_ANSWER => {}
-                gesture => *gesture = Some(Gesture { began_at: at, inputs: 1, previous_input }),
+                _ if after_output < QUICKEST_KEY => {}
+                Some(gesture) if !gesture.is_over(at) => gesture.add_input(at),
+                _ if after_output < LONGEST_ANSWER => {}
+                gesture => *gesture = Some(Gesture::begin(at, previous_input)),
             }
         }
     }
@@ -183,7 +188,7 @@ impl Attention {
             }
             None => gesture.is_look_outside_editor(),
         };
-        if is_look || gesture.is_over(cx.now.time) {
+        if is_look || gesture.is_over(cx.now.time) && gesture.reported_at() <= cx.now.time {
             terminal.gesture = None;
             terminal.size = size;
         }
@@ -201,6 +206,14 @@ impl Feature for Attention {
     fn client_left(&mut self, _: &mut Context, client: ClientId) {
         self.windows.remove(&client);
     }
+}
+
+/// Whether the output before an input was Bellboard's own mark, which asks the terminal nothing.
+fn follows_mark(cx: &Context, marks: &Marks, input: &Input) -> bool {
+    let session = cx.sessions.table.all().find(|it| it.process == Some(input.process));
+    let marked_at = session.and_then(|it| marks.written_at(it.placement.terminal?));
+    let since_mark = marked_at.and_then(|at| input.at.checked_duration_since(at));
+    since_mark.and_then(|it| it.checked_sub(input.after_output)).is_some_and(|lag| lag < WRITE_LAG)
 }
 
 /// The id of the chat that a window's active tab shows.

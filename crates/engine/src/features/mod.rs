@@ -138,7 +138,7 @@ impl Features {
             followers: &self.followers,
             orphaned,
         };
-        self.attention.update(cx, change);
+        self.attention.update(cx, change, &self.marks);
         let raised = self.alerts.update(cx, change, remote, &self.projects, &self.attention);
         for session in self.alerts.take_clicked() {
             self.actions.open_unasked(cx, session, &self.hosts, &self.fixes);

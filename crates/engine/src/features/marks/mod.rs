@@ -118,6 +118,11 @@ impl Marks {
         }
     }
 
+    /// When this terminal's mark was last written.
+    pub fn written_at(&self, shell: ProcessId) -> Option<Instant> {
+        self.all.get(&shell)?.writer.written_at
+    }
+
     /// The pid of each shell whose terminal cannot be written to, with the cause.
     pub fn unwritable(&self) -> Vec<(u32, String)> {
         self.all.iter().filter_map(|(shell, it)| Some((shell.pid, it.writer.failure()?))).collect()

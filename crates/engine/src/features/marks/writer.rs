@@ -1,6 +1,7 @@
 //! Sends a painter's bytes to a terminal, and tries again when it cannot take them.
 
 use std::io;
+use std::time::Instant;
 
 use bellboard_core::marks::Painter;
 use bellboard_os::process::ProcessId;
@@ -14,6 +15,7 @@ const LONGEST_RETRY: SignedDuration = SignedDuration::from_secs(1);
 #[derive(Debug, Default)]
 pub(super) struct MarkWriter {
     pub painter: Painter,
+    pub written_at: Option<Instant>,
     retry: Option<Retry>,
     /// Why a write that had been accepted failed after all.
     late_failure: Option<String>,
@@ -38,6 +40,9 @@ impl MarkWriter {
         paint: impl FnOnce(&mut Painter) -> String,
     ) {
         let bytes = paint(&mut self.painter);
+        if !bytes.is_empty() {
+            self.written_at = Some(Instant::now());
+        }
         let written =
             if bytes.is_empty() { Ok(()) } else { terminal::write(shell, bytes.as_bytes()) };
         let before = self.retry.take();
