@@ -19,6 +19,11 @@ pub(super) fn attachments(home: &Path) -> PathBuf {
     home.join("tui-thread-reference-capabilities")
 }
 
+/// A line for each prompt that was typed in a terminal.
+pub(super) fn prompts(home: &Path) -> PathBuf {
+    home.join("history.jsonl")
+}
+
 pub(super) fn names(home: &Path) -> PathBuf {
     home.join("session_index.jsonl")
 }
@@ -96,15 +101,10 @@ pub(super) fn find_rollouts(home: &Path, id: &str) -> Vec<PathBuf> {
     found.into_iter().map(|(_, path)| path).collect()
 }
 
-/// Every rollout that has been written to since this time, the latest first.
-pub(super) fn rollouts_written_since(home: &Path, since: Timestamp) -> Vec<(Timestamp, PathBuf)> {
-    let all = newest_first(home.join(SESSIONS)).chain(entries(&home.join(ARCHIVE)));
-    let rollouts = all.filter(|path| is_named(path, "rollout-", ".jsonl"));
-    let mut dated =
-        Vec::from_iter(rollouts.filter_map(|path| Some((crate::modified_at(&path)?, path))));
-    dated.retain(|(at, _)| since <= *at);
-    dated.sort_by(|a, b| b.cmp(a));
-    dated
+/// The archived rollouts, and this many of the others, by the day on which they were started.
+pub(super) fn latest_rollouts(home: &Path, most: usize) -> impl Iterator<Item = PathBuf> {
+    let all = newest_first(home.join(SESSIONS)).take(most).chain(entries(&home.join(ARCHIVE)));
+    all.filter(|path| is_named(path, "rollout-", ".jsonl"))
 }
 
 /// When the key file of the present sign-in was made. It is never opened.

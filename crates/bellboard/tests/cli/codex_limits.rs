@@ -69,6 +69,19 @@ fn the_newest_reading_wins_wherever_it_lies() {
 }
 
 #[test]
+fn the_thread_that_was_prompted_last_counts_however_many_have_started_since() {
+    let sandbox = sandbox();
+    let day = |at: Timestamp| at.strftime("sessions/%Y/%m/%d").to_string();
+    for minutes in 60..300 {
+        thread(&sandbox, &day(ago(minutes)), ago(minutes), ago(minutes), 12);
+    }
+    let started = ago(50_000);
+    thread(&sandbox, &day(started), started, ago(2), 91);
+    sandbox.write(".codex/history.jsonl", format!("{}\n", json!({"session_id": id(started)})));
+    assert_eq!(percent(&sandbox), 91.0);
+}
+
+#[test]
 fn what_a_fork_copies_is_no_new_reading() {
     let parent = ago(120);
     for turn_id in [id(parent), "1".into()] {
