@@ -122,8 +122,8 @@ test('Refresh runs Claude Code, which asks no model and fires no hook', async ({
 test('the list of readings says which one the window follows', async ({ editor, machine }) => {
   new StandIn(machine, { name: 'Elsewhere', percent: 99 });
   await editor.newClaude();
-  await editor.prompt('Read some', { ...DONE, tokens: 200_000 });
-  await expect(editor.heat).toContainText('~50%');
+  await editor.prompt('Read some', { ...DONE, tokens: 180_000 });
+  await expect(editor.heat).toContainText('~45%');
   await editor.heat.click();
   await expect(editor.quickPick).toHaveText([
     /Elsewhere.*Meltdown · Context ~99%/,
