@@ -24,7 +24,8 @@ test('cooling after /compact', async ({ editor, server }) => {
   test.skip(server?.name !== '4.114');
   const times: number[] = [];
   for (let round = 0; round < COMPACTIONS; round++) {
-    await editor.newClaude();
+    // A large first request would widen the default window.
+    await editor.newClaude('claude --autocompact 400k');
     await editor.prompt(`Read part ${round}`, { ...DONE, tokens: 340_000 });
     await expect(editor.heat).toContainText('COMPACT');
     await expect(editor.screen).toContainText('It is done.');

@@ -255,8 +255,10 @@ test('a host in a remote window gives one row and one alert, on the user’s sid
   await laptop.run(programs.bellboard, 'engine', 'start');
   await editor.newClaude();
   await editor.prompt('Make a file', TOUCH);
+  await editor.newTerminal();
   await expect(editor.toasts).toHaveText([/touch made\.txt/]);
   await expect.poll(() => rows(laptop)).toEqual(['Make a file box needs_you']);
+  await editor.toasts.getByRole('button', { name: 'Go to Session' }).click();
   await editor.answer('Escape');
   await expect(editor.toasts).toHaveCount(0);
 

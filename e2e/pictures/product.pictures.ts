@@ -41,7 +41,8 @@ test('pictures', async ({ editor, machine, openWindow }) => {
     ['Explain the retry loop', { say: 'It backs off up to a minute.', tokens: 24_000 }],
     ['Fix the login redirect', { ...migrate, tokens: 228_000 }],
   ] as const) {
-    await editor.newClaude();
+    // A large first request would widen the default window.
+    await editor.newClaude('claude --autocompact 400k');
     await editor.prompt(prompt, ...replies);
   }
   await editor.shows('unseen', 'working', 'unseen', 'needs_you');
