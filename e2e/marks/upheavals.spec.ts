@@ -70,13 +70,14 @@ test('a stuck engine counts as away', async ({ editor, machine }) => {
 test('Ctrl+Z and fg', async ({ editor }) => {
   await editor.newTerminal();
   await editor.newClaude();
-  await editor.prompt('Say hello', DONE);
-  await editor.shows('none', 'unseen');
+  await editor.prompt('Make a file', TOUCH);
+  await editor.shows('none', 'needs_you');
+  await expect(editor.screen).toContainText(/esc to cancel/i);
   await editor.press('Control+z');
   await expect(editor.screen).toContainText('Stopped');
   await editor.enter('fg');
-  await expect(editor.screen).toContainText('manual mode');
-  await editor.keepsShowing('none', 'unseen');
+  await editor.keepsShowing('none', 'needs_you');
+  await editor.answer('Escape');
   await editor.enter('/exit');
   await editor.keepsShowing('none', 'none');
 });
