@@ -159,7 +159,7 @@ test('a session that is sent to the background stays one row, on its tab', async
 
 // The vendor's extension is not published where these tests can install it. This one starts the real
 // agent the way that one is reported to, and has its command.
-const CHAT_EXTENSION = `
+const chatExtension = (labelsByType: Record<string, string>) => `
   const vscode = require('vscode');
   exports.activate = () => {
     const flags = '--input-format stream-json --output-format stream-json --verbose';
@@ -170,7 +170,7 @@ const CHAT_EXTENSION = `
     agent.stdout.resume();
     agent.stdin.write(JSON.stringify({ type: 'user', message: { role: 'user', content: 'Chat here' } }) + '\\n');
     vscode.commands.registerCommand('test.run', () => {});
-    for (const [type, label] of [['claudeVSCodePanel', 'Chat h…'], ['other', 'Another tab']]) {
+    for (const [type, label] of Object.entries(${JSON.stringify(labelsByType)})) {
       vscode.window.createWebviewPanel(type, label, vscode.ViewColumn.One);
     }
     vscode.commands.registerCommand('claude-vscode.editor.open', (id, ...rest) => {
@@ -179,7 +179,7 @@ const CHAT_EXTENSION = `
   };`;
 
 test.describe('with an extension that has chats', () => {
-  test.use({ extension: CHAT_EXTENSION });
+  test.use({ extension: chatExtension({}) });
 
   test('a chat belongs to the window whose extension host started it', async ({
     editor,
@@ -203,6 +203,10 @@ test.describe('with an extension that has chats', () => {
     await expect(editor.toasts).toContainText(`Showing ${chat?.id ?? ''} honor-preferred-location`);
     await panel.reads('IDLE 1', /^Chat here/);
   });
+});
+
+test.describe('with an extension that has a chat in a tab', () => {
+  test.use({ extension: chatExtension({ claudeVSCodePanel: 'Chat h…', other: 'Another tab' }) });
 
   test("bringing up a chat's tab is a look", async ({ editor, machine, model }) => {
     model.script('Chat here', [DONE]);
