@@ -3,6 +3,8 @@
 //! An editor does not say where its keyboard focus is, and nobody but the agent sees what its terminal
 //! sends. That is keys, but also answers to queries, and a report whenever the focus comes or goes.
 
+use std::time::Duration;
+
 use jiff::{SignedDuration, Timestamp};
 
 use crate::state::later;
@@ -11,6 +13,10 @@ use crate::state::later;
 const LONGEST_SILENCE: SignedDuration = SignedDuration::from_secs(45);
 /// A window reports what has caused an input, and a key's echo, within this long of the input.
 const REPORT_LAG: SignedDuration = SignedDuration::from_millis(600);
+/// A terminal answers a query within this long.
+const LONGEST_ANSWER: Duration = Duration::from_millis(500);
+/// Only a terminal's answer comes sooner after output than this. A key follows the echo of the one before.
+const QUICKEST_KEY: Duration = Duration::from_millis(50);
 const LONGEST_GESTURE: SignedDuration = SignedDuration::from_secs(2);
 /// Each use of the command palette gives up to three reports of the focus, and the answers to the
 /// queries that an agent makes on getting it.
@@ -58,13 +64,21 @@ pub struct Gesture {
 }
 
 impl Gesture {
-    pub fn begin(at: Timestamp, previous_input: Timestamp) -> Gesture {
-        Gesture { began_at: at, latest_at: at, inputs: 1, previous_input }
-    }
-
-    pub fn add_input(&mut self, at: Timestamp) {
-        self.latest_at = at;
-        self.inputs += 1;
+    /// The gesture under way after an input that has come `after_output` after the agent last wrote.
+    pub fn after_input(
+        before: Option<Gesture>,
+        at: Timestamp,
+        previous_input: Timestamp,
+        after_output: Duration,
+    ) -> Option<Gesture> {
+        match before {
+            _ if after_output < QUICKEST_KEY => before,
+            Some(gesture) if !gesture.is_over(at) => {
+                Some(Gesture { latest_at: at, inputs: gesture.inputs + 1, ..gesture })
+            }
+            _ if after_output < LONGEST_ANSWER => before,
+            _ => Some(Gesture { began_at: at, latest_at: at, inputs: 1, previous_input }),
+        }
     }
 
     /// No further input belongs to it.
@@ -151,10 +165,24 @@ mod tests {
                 false,
             ),
         ] {
-            let mut gesture = Gesture::begin(at(60.0), at(10.0));
-            (1..inputs).for_each(|_| gesture.add_input(at(60.8)));
+            let latest_at = at(if inputs > 1 { 60.8 } else { 60.0 });
+            let gesture =
+                Gesture { began_at: at(60.0), latest_at, inputs, previous_input: at(10.0) };
             assert_eq!(gesture.is_look_in(&window, was_resized, at(61.0)), is_look, "{case}");
         }
+    }
+
+    #[test]
+    fn a_terminals_answer_begins_no_gesture_and_adds_to_none() {
+        let count = |milliseconds_after_output: &[u64]| {
+            let take = |gesture, ms: &u64| {
+                Gesture::after_input(gesture, at(60.0), at(10.0), Duration::from_millis(*ms))
+            };
+            milliseconds_after_output.iter().fold(None, take).map(|gesture| gesture.inputs)
+        };
+        assert_eq!(count(&[10, 200]), None);
+        assert_eq!(count(&[900, 10]), Some(1));
+        assert_eq!(count(&[900, 200]), Some(2));
     }
 
     #[test]

@@ -21,10 +21,6 @@ use crate::sessions::LiveSession;
 
 /// How much later than [`terminal::last_input`] says the last input can have come.
 const INPUT_TIME_STEP: SignedDuration = SignedDuration::from_secs(8);
-/// A terminal answers a query within this long.
-const LONGEST_ANSWER: Duration = Duration::from_millis(500);
-/// Only a terminal's answer comes sooner after output than this. A key follows the echo of the one before.
-const QUICKEST_KEY: Duration = Duration::from_millis(50);
 /// The watcher notices a mark's write within this long.
 const WRITE_LAG: Duration = Duration::from_millis(200);
 
@@ -161,12 +157,8 @@ impl Attention {
             let after_output =
                 if follows_mark(cx, marks, &input) { Duration::MAX } else { input.after_output };
             let previous_input = std::mem::replace(&mut terminal.last_input, at);
-            match &mut terminal.gesture {
-                _ if after_output < QUICKEST_KEY => {}
-                Some(gesture) if !gesture.is_over(at) => gesture.add_input(at),
-                _ if after_output < LONGEST_ANSWER => {}
-                gesture => *gesture = Some(Gesture::begin(at, previous_input)),
-            }
+            terminal.gesture =
+                Gesture::after_input(terminal.gesture, at, previous_input, after_output);
         }
     }
 
