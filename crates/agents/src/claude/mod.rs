@@ -7,6 +7,7 @@
 //! through the [`spool`]. The [`state_file`] has the sign-in and the usage cache. Probes read the
 //! [`project_settings`]. A fix runs as a [`background`] session.
 
+mod account;
 mod activity;
 pub mod background;
 mod calls;

@@ -7,8 +7,9 @@ use bellboard_os::files::Stamp;
 use bellboard_os::process::Processes;
 use jiff::{SignedDuration, Timestamp};
 
+use super::account::Account;
 use super::registry::{Entry, Exclusion};
-use super::session::{Account, Cause, Session};
+use super::session::{Cause, Session};
 
 /// At exit an entry can vanish, come back for 150 ms and vanish again. So a session outlasts its
 /// entry by this long, or until its process ends.

@@ -10,10 +10,11 @@ use bellboard_os::files::{self, Stamp};
 use bellboard_os::process::Processes;
 use jiff::Timestamp;
 
+use super::account::Account;
 use super::location;
 use super::project_settings::ProjectSettings;
 use super::registry::Exclusion;
-use super::session::{Account, Cause, Session};
+use super::session::{Cause, Session};
 use super::settings::SettingsFile;
 use super::slot::Slot;
 use super::spool::Spool;

@@ -83,3 +83,29 @@ impl Role {
         Role::Viewer(Start { intent, cwd, stands_alone: has("--no-daemon") })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use bellboard_os::process::ProcessId;
+
+    use super::*;
+
+    #[test]
+    fn a_terminal_at_a_list_of_threads_or_with_a_remote_one_claims_no_new_thread() {
+        let id = ProcessId { pid: 1, start: 1 };
+        let process = Process { id, started_at: None, terminal: Some(1), in_front: true };
+        for (line, is_picking) in [
+            ("codex fork", true),
+            ("codex resume", true),
+            ("codex --remote ws://127.0.0.1:1", true),
+            ("codex fork --last", false),
+            ("codex fork 0199", false),
+            ("codex", false),
+        ] {
+            let arguments = line.split(' ').map(String::from).collect();
+            let role = Role::of(&process, &Launch { arguments, ..Launch::default() });
+            let Role::Viewer(start) = role else { panic!("{line} shows no thread") };
+            assert_eq!(matches!(start.intent, Intent::Pick), is_picking, "{line}");
+        }
+    }
+}

@@ -187,6 +187,12 @@ fn an_idle_teammate_hides_no_finish_and_its_message_is_no_prompt() {
     assert_eq!(session_row(&sandbox, &agent.id)["state"], "working");
     agent.reply("All is done.").unwrap();
     becomes(&sandbox, &agent, "unseen");
+
+    // An idle team does not end a turn that a subagent outlives.
+    let outlived =
+        json!({"type": "system", "subtype": "turn_duration", "pendingBackgroundAgentCount": 1});
+    agent.append(outlived).unwrap();
+    assert_eq!(session_row(&sandbox, &agent.id)["state"], "working");
 }
 
 #[test]

@@ -115,6 +115,29 @@ fn each_alert_is_shown_only_on_the_machine_where_the_user_is() {
 }
 
 #[test]
+fn a_wait_that_its_host_has_told_of_is_not_told_again_when_the_user_moves() {
+    let machines = Machines::new();
+    let mut first = machines.host.agent();
+    let mut second = machines.host.agent();
+    let mut laptop_window = window(&machines.laptop, false);
+    let mut host_window = window(&machines.host, true);
+    let mut watch = machines.follow();
+    watch.states(&["idle", "idle"]);
+    first.ask("Bash", bash("make")).unwrap();
+    next_command(&mut host_window, "toast");
+    watch.states(&["needs_you", "idle"]);
+
+    set_focus(&mut host_window, false);
+    set_focus(&mut laptop_window, true);
+    assert_eq!(machines.laptop.run(&["seen", &second.id]).code, Some(0));
+    second.ask("Bash", bash("make")).unwrap();
+    assert_has(
+        &next_command(&mut laptop_window, "toast")["toast"],
+        json!({"session": {"id": second.id}, "sessions": 1}),
+    );
+}
+
+#[test]
 fn the_host_shows_an_alert_that_its_follower_may_have_missed() {
     let machines = Machines::new();
     let mut agent = machines.host.agent();

@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use bellboard_sandbox::{Agent, Sandbox, Terminal, Window, feed, signal, until_true};
 use serde_json::{Value, json};
 
+use crate::rig::protocol::rename_terminal;
 use crate::{assert_has, bash};
 
 /// With a `claude` that prints how it was run.
@@ -125,6 +126,21 @@ fn a_closed_editor_cuts_off_what_the_user_has_not_ended_and_it_is_offered_once()
     let [(_terminal, crashed)] = start_sessions(&sandbox, &mut third, ["Crashed"]);
     signal(crashed.pid, "KILL");
     assert_eq!(third.next_command()["ids"], json!([crashed.id]));
+}
+
+#[test]
+fn an_ended_session_keeps_the_whole_of_a_name_that_was_cut_on_its_tab() {
+    let sandbox = sandbox();
+    let mut window = window(&sandbox, "/srv/shop");
+    let [(terminal, agent)] = start_sessions(&sandbox, &mut window, ["Go"]);
+    rename_terminal(&mut window, &agent, "Payment docs").unwrap();
+    let rename = window.command("rename");
+    assert_eq!(rename["name"], "Payme…");
+    window.report(&[(&terminal, "Payme…")]);
+    stored(&sandbox, "Payme…", 1);
+    agent.leave();
+    stored(&sandbox, "ended_by_user", 1);
+    assert_eq!(end_reasons(&mut window), ["Payment docs ended_by_user false"]);
 }
 
 #[test]

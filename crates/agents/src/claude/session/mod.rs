@@ -1,36 +1,32 @@
 //! Keeps one live session's observation up to date.
 
+mod report;
+mod transcript;
+
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use bellboard_core::report::{Evidence, FolderReport, Unreadable};
-use bellboard_core::{Activity, Observation, Place};
+use bellboard_core::{Activity, Observation};
 use bellboard_os::process::{ProcessId, Processes};
 use jiff::{SignedDuration, Timestamp};
 
+use super::account::Account;
 use super::activity::{History, TRANSCRIPT_LAG};
 use super::conversation::Conversation;
 use super::observe::SessionFiles;
-use super::project_settings::ProjectSettings;
 use super::registry::{Entry, Status};
-use super::settings::{ProjectFiles, SessionSettings, SettingsFile};
-use super::spool::{Caller, Notes, Spool};
+use super::settings::{ProjectFiles, SessionSettings};
+use super::spool::{Caller, Notes};
 use super::summary::Turn;
 use super::team::TeamFile;
-use super::{SHORT_ID, compaction, evidence, location};
+use super::{SHORT_ID, compaction, location};
 use crate::Job;
-use crate::jsonl::Growth;
 use crate::pending_job::PendingJob;
 
 /// A transcript that is not where it should be is searched for this long after a change of the
 /// registry entry, and then once in this long. A count that has failed is tried again after it.
 const RETRY_PERIOD: SignedDuration = SignedDuration::from_secs(30);
-
-/// A session with no prompt yet has a transcript only if it was resumed. That is searched for at a
-/// change of its entry, once more this long after, and then once in the longer period.
-const SECOND_SEARCH: SignedDuration = SignedDuration::from_secs(1);
-const UNPROMPTED_SEARCH_PERIOD: SignedDuration = SignedDuration::from_mins(5);
 
 /// With more subagents, a sweep checks their files only once in the retry period. Those give nothing
 /// but totals unless the session waits, and then they are always checked.
@@ -38,26 +34,6 @@ const MANY_SUBAGENTS: usize = 32;
 
 /// A hook may run this long before the registry entry is dated.
 const START_SLACK: SignedDuration = SignedDuration::from_secs(2);
-
-/// Claude Code takes up a new status line, and runs it after a reply, within this long.
-const STATUS_LINE_START: SignedDuration = SignedDuration::from_secs(3);
-
-/// What the sessions of one config folder share.
-pub(super) struct Account {
-    pub folder: PathBuf,
-    pub settings: SettingsFile,
-    pub projects: ProjectSettings,
-    pub spool: Spool,
-    /// Without one, no session has notes to look for.
-    pub has_spool: bool,
-    pub is_compaction_off_in_state: bool,
-}
-
-impl Account {
-    pub fn look_for_spool(&mut self) {
-        self.has_spool = self.has_spool || self.spool.path().exists();
-    }
-}
 
 /// Why a session is refreshed, which decides what is read.
 #[derive(Clone, Copy, PartialEq)]
@@ -335,64 +311,6 @@ impl Session {
         true
     }
 
-    /// Returns whether the transcript has changed. One that cannot be read for now keeps what
-    /// was read of it.
-    fn follow(&mut self, account: &Account, now: Timestamp) -> bool {
-        self.error = None;
-        let failure = match self.conversation.as_mut().map(Conversation::catch_up) {
-            Some(Ok(Growth::None)) => return false,
-            Some(Ok(Growth::Appended)) => return true,
-            Some(Ok(Growth::Replaced | Growth::Leapt)) | None => self.open().err(),
-            Some(Err(error)) => Some(error),
-        };
-        let failure = match failure {
-            Some(error) if error.kind() == io::ErrorKind::NotFound && self.search(account, now) => {
-                self.open().err()
-            }
-            failure => failure,
-        };
-        let Some(failure) = failure else { return true };
-        if failure.kind() != io::ErrorKind::NotFound {
-            self.error = Some(failure.to_string());
-        }
-        false
-    }
-
-    fn open(&mut self) -> io::Result<()> {
-        self.conversation = Some(Conversation::read_ends(&self.path)?);
-        self.forget_count();
-        Ok(())
-    }
-
-    /// Returns whether the transcript was found elsewhere.
-    fn search(&mut self, account: &Account, now: Timestamp) -> bool {
-        if !self.is_search_due(now) {
-            return false;
-        }
-        self.searched_at = Some(now);
-        let Some(path) = location::search_for_transcript(&account.folder, self.id()) else {
-            return false;
-        };
-        self.path = path;
-        true
-    }
-
-    fn is_search_due(&self, now: Timestamp) -> bool {
-        let Some(searched_at) = self.searched_at else { return true };
-        if !self.is_unprompted() {
-            return is_recent(self.entry_changed_at, now) || !is_recent(searched_at, now);
-        }
-        let was_first = searched_at.duration_since(self.entry_changed_at).abs() < SECOND_SEARCH;
-        let interval = if was_first { SECOND_SEARCH } else { UNPROMPTED_SEARCH_PERIOD };
-        now.duration_since(searched_at).abs() >= interval
-    }
-
-    fn is_unprompted(&self) -> bool {
-        self.entry.status == Some(Status::Idle)
-            && matches!(self.history.previous_status, None | Some(Status::Dialog))
-            && self.entry.prompted_at.is_none_or(|at| Some(at) < self.entry.session_since)
-    }
-
     fn forget_count(&mut self) {
         self.count = PendingJob::default();
         self.count_failure = None;
@@ -446,56 +364,6 @@ impl Session {
             folders.push(location::subagents(&self.path));
         }
         folders
-    }
-
-    pub fn evidence(&self, account: &Account) -> Vec<Evidence> {
-        let entry_path = location::registry_entry(&account.folder, self.process.pid);
-        vec![
-            evidence::of_entry(&entry_path, &self.entry),
-            evidence::of_transcript(&self.path, self.conversation.as_ref(), self.error.as_deref()),
-        ]
-    }
-
-    /// Whether a reply has come since the status line was set up, and that has still not run.
-    fn lacks_status_line(&self, account: &Account) -> bool {
-        let replied_at = self.conversation.as_ref().and_then(|it| it.summary().filled_at);
-        let set_up_at = account.settings.written_at().max(self.entry.session_since);
-        account.settings.has_our_status_line()
-            && self.entry.place != Place::Chat
-            && self.notes.status.note.is_none()
-            && replied_at.zip(set_up_at).is_some_and(|(at, set_up_at)| {
-                at.duration_since(set_up_at) > STATUS_LINE_START
-                    && Timestamp::now().duration_since(at) > STATUS_LINE_START
-            })
-    }
-
-    pub fn add_to(&self, account: &Account, report: &mut FolderReport) {
-        match self.settings.status_line_override(&account.settings) {
-            Some(path) => drop(report.status_line_overrides.insert(path)),
-            None => report.without_status_line += u64::from(self.lacks_status_line(account)),
-        }
-        let details = &self.observation.details;
-        report.sessions += 1;
-        report.versions.extend(self.entry.version.clone());
-        report.without_status += u64::from(!self.has_status());
-        if let Some(skipped @ 1..) = self.conversation.as_ref().map(Conversation::skipped_lines) {
-            report.skipped_lines.insert(self.path.display().to_string(), skipped);
-        }
-        if details.context.is_some_and(|context| context.window.is_none())
-            && self.settings.project.are_read()
-        {
-            report.unknown_models.extend(details.model.clone());
-        }
-        let failed_count = self.count_failure.as_ref().map(|failure| &failure.cause);
-        match self.error.as_ref().or(failed_count).cloned() {
-            Some(cause) => {
-                report.unreadable.push(Unreadable { path: self.path.display().to_string(), cause })
-            }
-            None if self.conversation.is_none() && self.entry.prompted_at.is_some() => {
-                report.without_transcript += 1;
-            }
-            None => {}
-        }
     }
 }
 
