@@ -3,6 +3,7 @@
 mod badges;
 mod check;
 mod codegen;
+mod desktop;
 mod e2e;
 mod install;
 mod message_ids;
@@ -44,6 +45,12 @@ enum Chore {
     Installs,
     /// Test against the real agents in a real editor
     E2e(e2e::Options),
+    /// Test the marks in desktop VS Code with the real Claude Code, on macOS or Windows
+    Desktop {
+        /// Passed on to Playwright, such as `--project 1.114.0`
+        #[arg(last = true)]
+        playwright: Vec<String>,
+    },
     /// Start a throwaway editor with the real agents, a mock model and a mock GitHub
     Playground(playground::Options),
     /// Measure speed and memory against their targets
@@ -110,6 +117,7 @@ fn run(chore: Chore) -> Result<()> {
         Chore::Package(options) => package::run(&shell, options),
         Chore::Installs => e2e::installs(&shell),
         Chore::E2e(options) => e2e::run(&shell, &options),
+        Chore::Desktop { playwright } => desktop::run(&shell, &playwright),
         Chore::Playground(options) => playground::run(&shell, &options),
         Chore::Bench { only, playwright } if playwright.is_empty() => check::bench(&shell, &only),
         Chore::Bench { playwright, .. } => e2e::bench(&shell, &playwright),

@@ -30,6 +30,12 @@ pub struct CodeServer {
     pub entry: PathBuf,
 }
 
+/// Desktop VS Code, and its `code` command.
+pub struct VsCode {
+    pub executable: PathBuf,
+    pub cli: PathBuf,
+}
+
 fn program(name: &str, advice: &str) -> Result<PathBuf> {
     which::which(name).ok().with_context(|| format!("`{name}` is not on the PATH. {advice}"))
 }
@@ -125,6 +131,15 @@ fn claude_code(shell: &Shell, version: &str) -> Result<PathBuf> {
     Ok(from_npm(shell, CLAUDE_PACKAGE, version)?.join(native))
 }
 
+/// The folder of the `claude` command that `npm install` gives a user. The package's install script
+/// puts the executable at `bin/claude.exe` on every system, and macOS names a tab after that.
+pub fn claude_as_npm_installs_it(shell: &Shell) -> Result<PathBuf> {
+    let modules = from_npm(shell, CLAUDE_PACKAGE, CLAUDE_CODE)?;
+    let script = modules.join(CLAUDE_PACKAGE).join("install.cjs");
+    cmd!(shell, "node {script}").run()?;
+    Ok(modules.join(".bin"))
+}
+
 pub fn old_claude(shell: &Shell) -> Result<PathBuf> {
     Ok(claude_code(shell, OLD_CLAUDE_CODE)?.join("claude"))
 }
@@ -180,6 +195,40 @@ pub fn rivals(shell: &Shell) -> Result<[(&'static str, PathBuf); 3]> {
         ("NODE", program("node", "Install Node.js.")?),
         ("CCSTATUSLINE", script),
     ])
+}
+
+/// For macOS or Windows, from Microsoft's download service.
+pub fn vs_code(shell: &Shell, version: &str) -> Result<VsCode> {
+    let build = match package::platform(&package::own_target(shell)?)?.as_str() {
+        "darwin-x64" => "darwin".to_owned(),
+        "darwin-arm64" => "darwin-arm64".to_owned(),
+        windows => format!("{windows}-archive"),
+    };
+    let folder = folder(shell, &format!("vscode-{version}"), |folder| {
+        let url = format!("https://update.code.visualstudio.com/{version}/{build}/stable");
+        let _within = shell.push_dir(shell.create_dir(folder)?);
+        cmd!(shell, "curl --fail --no-progress-meter --location --retry 3 -o code.zip {url}")
+            .run()?;
+        if cfg!(windows) {
+            // Git has a tar too, which cannot read a zip file.
+            let tar = Path::new(&shell.var("SystemRoot")?).join(r"System32\tar.exe");
+            cmd!(shell, "{tar} -xf code.zip").run()?;
+        } else {
+            cmd!(shell, "ditto -x -k code.zip .").run()?;
+        }
+        Ok(shell.remove_path("code.zip")?)
+    })?;
+    if cfg!(windows) {
+        return Ok(VsCode {
+            executable: folder.join("Code.exe"),
+            cli: folder.join(r"bin\code.cmd"),
+        });
+    }
+    let contents = folder.join("Visual Studio Code.app/Contents");
+    Ok(VsCode {
+        executable: contents.join("MacOS/Code"),
+        cli: contents.join("Resources/app/bin/code"),
+    })
 }
 
 /// conda-forge has the older editor ready built.
