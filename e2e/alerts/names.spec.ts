@@ -41,9 +41,9 @@ test('a name touches no draft, and a later /rename confirms it @quick', async ({
   await editor.screenshot('offer');
   await editor.toasts.getByRole('button', { name: 'Accept' }).click();
   await expect(panel.row('cart-total')).toContainText('name unconfirmed');
-  // Only the newer editor names a tab after its title.
+  // Only the newer editor names a tab after its title. The typing has been a look.
   if (server?.name === '4.139') {
-    await expect(editor.page.locator('.single-terminal-tab')).toContainText('⚠ cart-total');
+    await expect(editor.page.locator('.single-terminal-tab')).toContainText('✳ cart-total');
   }
   await editor.page.waitForTimeout(3000);
   await editor.screenshot('accepted');

@@ -48,6 +48,8 @@ test('in tmux only a pane on show is looked at, and selecting one is a look', as
   await editor.startClaude('tmux new claude');
   const gate = new Gate();
   await editor.prompt('Say hello', { ...DONE, gate });
+  // The Enter is on its way until then, and would go to the new window.
+  await gate.reached;
   await machine.run(programs.tmux, 'new-window');
   gate.open();
   await editor.keepsShowing('none', 'unseen');

@@ -49,8 +49,11 @@ test('a lone terminal is marked, and an empty view says what to do', async ({ ed
   await editor.loneTerminalShows('none');
 });
 
-test.describe("with the user's own tab description", () => {
-  const settings = { 'terminal.integrated.tabs.description': '${task}' };
+test.describe("with the user's own tab title and description", () => {
+  const settings = {
+    'terminal.integrated.tabs.title': '${process}',
+    'terminal.integrated.tabs.description': '${task}',
+  };
   test.use({ settings, changesSettings: true });
 
   test('the fix is offered once, and keeps their text', async ({ editor, machine }) => {

@@ -264,13 +264,7 @@ test('over HTTPS, only a certificate that the system trusts is given the token',
   github,
   machine,
 }) => {
-  await github.sh(
-    '.',
-    `openssl req -x509 -newkey rsa:2048 -nodes -keyout ca.key -out ca.pem -subj /CN=Authority
-    openssl req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out cert.pem -subj /CN=Mock -CA ca.pem -CAkey ca.key \
-      -addext subjectAltName=IP:127.0.0.2 -addext basicConstraints=CA:false`,
-  );
-  await github.start({ key: machine.read('key.pem') ?? '', cert: machine.read('cert.pem') ?? '' });
+  await github.startWithTls();
   github.open('acme/app', 1, 'Own');
   expect([(await github.prs()).stderr, github.requests]).toEqual([
     expect.stringContaining('certificate'),

@@ -63,6 +63,7 @@ export class BareWindow {
       focused: true,
       reach,
       shows_progress: true,
+      names_show_progress: true,
       terminals: [],
     });
     await window.call('projects/setOpen', { opening });

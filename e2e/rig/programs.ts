@@ -18,6 +18,8 @@ interface Programs {
   agents: string[];
   /** A Claude Code whose registry has no status, for the tests tagged `@oldest`. */
   oldClaude: string | null;
+  /** Only when all tests run. */
+  powershell: string | null;
   chromium: string;
   gh: string;
   jq: string;

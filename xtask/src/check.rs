@@ -12,8 +12,23 @@ pub const OTHER_SYSTEMS: [&str; 2] = ["aarch64-apple-darwin", "x86_64-pc-windows
 pub fn test(shell: &Shell) -> Result<()> {
     // Windows cannot replace this very program while it runs.
     let excluded: &[&str] = if cfg!(windows) { &["--exclude", "xtask"] } else { &[] };
-    cmd!(shell, "cargo test --locked --workspace {excluded...}").run()?;
+    let folder = shell.create_temp_dir()?;
+    let temporary = temporary_folder_as_on_macos(shell, folder.path())?;
+    cmd!(shell, "cargo test --locked --workspace {excluded...}")
+        .envs(temporary.map(|path| ("TMPDIR", path)))
+        .run()?;
     Ok(tools::npx(shell, "vitest")?.args(["run", "--dir", "editors"]).run()?)
+}
+
+/// On Linux, one that lies behind a link, and is too deep for a socket's address.
+fn temporary_folder_as_on_macos(shell: &Shell, within: &Path) -> Result<Option<PathBuf>> {
+    if !cfg!(target_os = "linux") {
+        return Ok(None);
+    }
+    let deep = format!("folders/{}/T", "x".repeat(32));
+    shell.create_dir(within.join("private/var").join(&deep))?;
+    cmd!(shell, "ln -s private/var {within}/var").quiet().run()?;
+    Ok(Some(within.join("var").join(deep)))
 }
 
 pub fn lint(shell: &Shell) -> Result<()> {

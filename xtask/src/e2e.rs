@@ -33,7 +33,8 @@ pub fn run(shell: &Shell, options: &Options) -> Result<()> {
     if options.latest {
         return latest(shell, &options.playwright);
     }
-    let is_feature = |name: &str| name != "rig" && root().join("e2e").join(name).is_dir();
+    let is_feature =
+        |name: &str| !["rig", "desktop"].contains(&name) && root().join("e2e").join(name).is_dir();
     if let Some(feature) = &options.feature
         && !is_feature(feature)
     {
@@ -126,14 +127,16 @@ fn playwright_with(
 ) -> Result<()> {
     ensure!(cfg!(target_os = "linux"), "The real editor and agent are driven on Linux only.");
     let editors: Result<Vec<_>> = versions.iter().map(|version| editor(shell, version)).collect();
-    let old_claude =
-        if versions.contains(&OLDEST) { Some(tools::old_claude(shell)?) } else { None };
+    let runs_all = versions.contains(&OLDEST);
+    let old_claude = if runs_all { Some(tools::old_claude(shell)?) } else { None };
+    let powershell = if runs_all { Some(tools::powershell(shell)?) } else { None };
     let programs = json!({
         "suite": suite,
         "editors": editors?,
         "agents": agents.folders,
         "kinds": agents.kinds,
         "oldClaude": old_claude,
+        "powershell": powershell,
         // Whether a mark fits depends on the font, and this one is wide.
         "chromium": tools::system(shell, "chromium", &["chromium", "fonts-dejavu-core"])?,
         "gh": tools::gh(shell)?,

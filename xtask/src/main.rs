@@ -8,6 +8,7 @@ mod e2e;
 mod install;
 mod message_ids;
 mod notices;
+mod notifier_app;
 mod package;
 mod playground;
 mod settings;
@@ -41,6 +42,12 @@ enum Chore {
     },
     /// Write the .vsix and the release archive
     Package(package::Options),
+    /// Write Bellboard.app for macOS, beside the program that goes into it
+    NotifierApp {
+        /// The built bellboard-notifier
+        #[arg(long)]
+        binary: PathBuf,
+    },
     /// Run the release archive, and what `cargo install --git` builds, against the real Claude Code
     Installs,
     /// Test against the real agents in a real editor
@@ -115,6 +122,9 @@ fn run(chore: Chore) -> Result<()> {
         }
         Chore::Soak { only } => soak::run(&shell, &only),
         Chore::Package(options) => package::run(&shell, options),
+        Chore::NotifierApp { binary } => {
+            notifier_app::write(&shell, &std::path::absolute(binary)?).map(drop)
+        }
         Chore::Installs => e2e::installs(&shell),
         Chore::E2e(options) => e2e::run(&shell, &options),
         Chore::Desktop { playwright } => desktop::run(&shell, &playwright),

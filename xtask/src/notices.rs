@@ -64,9 +64,9 @@ fn package(shell: &Shell, manifest: &Value, folder: &Path) -> Result<Package> {
 }
 
 fn crates(shell: &Shell, target: &str) -> Result<Vec<Package>> {
-    let tree =
-        "tree --locked --package bellboard --edges normal,no-proc-macro --prefix none".split(' ');
-    let linked = cmd!(shell, "cargo {tree...} --target {target}").quiet().read()?;
+    let tree = "tree --locked --edges normal,no-proc-macro --prefix none".split(' ');
+    let programs = ["--package", "bellboard", "--package", "bellboard-notifier"];
+    let linked = cmd!(shell, "cargo {tree...} {programs...} --target {target}").quiet().read()?;
     let linked = BTreeSet::from_iter(linked.lines().map(|line| line.trim_end_matches(" (*)")));
     let metadata =
         cmd!(shell, "cargo metadata --locked --format-version 1 --filter-platform {target}");

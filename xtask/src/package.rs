@@ -3,11 +3,12 @@
 use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use bellboard_core::Language;
+use bellboard_os::desktop::notifier_app::{beside, install};
 use xshell::{Shell, cmd};
 
-use crate::{codegen, notices, root, target_dir, tools};
+use crate::{codegen, notices, notifier_app, root, target_dir, tools};
 
 const FOR_NODE: [&str; 3] =
     ["--platform=node", "--target=node20", "--supported:dynamic-import=false"];
@@ -66,8 +67,17 @@ impl Build {
         Ok(format!("bellboard-{}-{}", env!("CARGO_PKG_VERSION"), platform(&self.target)?))
     }
 
-    fn program(&self) -> &str {
-        if self.target.contains("windows") { "bellboard.exe" } else { "bellboard" }
+    /// Copies the binary into a folder, and for macOS the app that lies beside it.
+    fn copy_into(&self, shell: &Shell, folder: &Path) -> Result<()> {
+        let name = if self.target.contains("windows") { "bellboard.exe" } else { "bellboard" };
+        let binary = shell.create_dir(folder)?.join(name);
+        shell.copy_file(&self.binary, &binary)?;
+        if self.target.contains("darwin") {
+            let advice =
+                "There is no Bellboard.app beside the binary. Run `cargo xtask notifier-app`.";
+            install(&beside(&[&self.binary]).context(advice)?, &binary)?;
+        }
+        Ok(())
     }
 }
 
@@ -104,7 +114,7 @@ pub fn archive(shell: &Shell, build: &Build) -> Result<PathBuf> {
     let parent = target_dir().join("archive");
     shell.remove_path(&parent)?;
     let stage = shell.create_dir(parent.join(&name))?;
-    shell.copy_file(&build.binary, stage.join(build.program()))?;
+    build.copy_into(shell, &stage)?;
     for file in ["LICENSE", "README.md"] {
         shell.copy_file(root().join(file), &stage)?;
     }
@@ -120,7 +130,12 @@ pub fn archive(shell: &Shell, build: &Build) -> Result<PathBuf> {
 }
 
 pub fn build_binary(shell: &Shell) -> Result<PathBuf> {
-    cmd!(shell, "cargo build --release --locked").run()?;
+    if cfg!(target_os = "macos") {
+        cmd!(shell, "cargo build --release --locked -p bellboard -p bellboard-notifier").run()?;
+        notifier_app::write(shell, &target_dir().join("release/bellboard-notifier"))?;
+    } else {
+        cmd!(shell, "cargo build --release --locked").run()?;
+    }
     Ok(target_dir().join(format!("release/bellboard{EXE_SUFFIX}")))
 }
 
@@ -140,7 +155,7 @@ pub fn vsix(shell: &Shell, build: &Build) -> Result<PathBuf> {
     let source = root().join("editors/vscode");
     let stage = target_dir().join("extension");
     shell.remove_path(&stage)?;
-    shell.copy_file(&build.binary, shell.create_dir(stage.join("bin"))?.join(build.program()))?;
+    build.copy_into(shell, &stage.join("bin"))?;
     for file in ["package.json", "package.nls.json", "../../LICENSE"] {
         shell.copy_file(source.join(file), &stage)?;
     }

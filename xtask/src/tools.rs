@@ -20,6 +20,7 @@ const COPILOT: &str = "1.0.102";
 const ACTIONLINT: &str = "1.7.12";
 const CCUSAGE: &str = "20.0.24";
 const CCSTATUSLINE: &str = "2.2.30";
+const POWERSHELL: &str = "7.6.6";
 const GH: &str = "2.102.0";
 /// conda-forge has the standard libraries for macOS and Windows at this version.
 const CROSS_RUST: &str = "1.96.0";
@@ -154,6 +155,11 @@ pub fn actionlint(shell: &Shell) -> Result<PathBuf> {
 pub fn sshd(shell: &Shell) -> Result<PathBuf> {
     let path = PathBuf::from("/usr/sbin/sshd");
     if path.exists() { Ok(path) } else { system(shell, "/usr/sbin/sshd", &["openssh-server"]) }
+}
+
+pub fn powershell(shell: &Shell) -> Result<PathBuf> {
+    let name = format!("powershell-{POWERSHELL}");
+    Ok(conda(shell, &name, &[&format!("powershell={POWERSHELL}")])?.join("bin/pwsh"))
 }
 
 pub fn gh(shell: &Shell) -> Result<PathBuf> {

@@ -12,6 +12,7 @@ mod copilot;
 pub mod folder_search;
 mod json;
 mod jsonl;
+mod lock_holders;
 mod model;
 mod pending_job;
 mod prompt;

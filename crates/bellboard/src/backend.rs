@@ -1,5 +1,7 @@
 //! Where a one-off command gets its answers: from the engine if it runs, else from one of its own.
 
+use std::time::Duration;
+
 use anyhow::Result;
 use bellboard_client::{Client, environment};
 use bellboard_engine::OneOffEngine;
@@ -33,6 +35,18 @@ impl Backend {
     pub fn call<R: Request>(&mut self, params: R::Params) -> Result<R::Response> {
         match self {
             Backend::Running(client) => client.call::<R>(params),
+            Backend::OneOff(engine) => engine.call::<R>(params),
+        }
+    }
+
+    /// For a request whose answer may take this long.
+    pub fn call_within<R: Request>(
+        &mut self,
+        time: Duration,
+        params: R::Params,
+    ) -> Result<R::Response> {
+        match self {
+            Backend::Running(client) => client.call_within::<R>(time, params),
             Backend::OneOff(engine) => engine.call::<R>(params),
         }
     }

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use bellboard_os::console;
 use bellboard_os::desktop::spaces;
-use bellboard_os::terminal::HELPER_COMMAND;
 use clap::{Parser, Subcommand, ValueEnum};
 use jiff::{Span, SpanRelativeTo};
 
@@ -145,7 +145,14 @@ pub enum Command {
     /// Note a hook's event from stdin (Claude Code runs this)
     Hook,
     /// Say what was found, what could not be read, whether marks can show, and how to fix each fault
-    Doctor,
+    Doctor {
+        /// Also mark this terminal's tab, play a sound, and show a notification for you to click
+        #[arg(long)]
+        self_test: bool,
+        /// The shell of the terminal to mark instead
+        #[arg(long, hide = true, requires = "self_test")]
+        terminal: Option<u32>,
+    },
     /// Print the script that completes commands in a shell
     Completions { shell: clap_complete::Shell },
     /// Open the dashboard on made-up sessions, to see Bellboard with no agent running
@@ -168,9 +175,9 @@ pub enum Command {
     /// Stand in for an agent's process until stdin closes
     #[command(hide = true)]
     StandIn,
-    /// Write stdin to the terminal of a process
-    #[command(hide = true, name = HELPER_COMMAND)]
-    WriteToConsole { pid: u32 },
+    /// Carry out the requests on stdin about the consoles of other processes
+    #[command(hide = true, name = console::HELPER_COMMAND)]
+    Consoles,
     /// Answer a question on stdin about the virtual desktops
     #[command(hide = true, name = spaces::HELPER_COMMAND)]
     Spaces,

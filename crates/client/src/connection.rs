@@ -1,13 +1,14 @@
 //! One connection: finding the engine, starting it, and replacing an older one.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
+use std::path::Path;
 use std::process::Command;
 use std::sync::Arc;
 use std::sync::mpsc::Receiver;
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{fmt, thread};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use bellboard_core::tr;
 use bellboard_os::socket::{self, Stream};
 use bellboard_os::{Paths, child};
@@ -22,6 +23,16 @@ use crate::{SessionsEvent, SnapshotBuilder, greeting, stable_binary, version, wi
 
 const ANSWER_DEADLINE: Duration = Duration::from_secs(5);
 const START_DEADLINE: Duration = Duration::from_secs(20);
+
+/// The error of a system that will not run the engine's binary. To try again would change nothing.
+#[derive(Debug)]
+pub struct EngineRefused(String);
+
+impl fmt::Display for EngineRefused {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}
 
 pub struct Client {
     stream: Arc<Stream>,
@@ -93,6 +104,18 @@ impl Client {
 
     pub fn call<R: Request>(&mut self, params: R::Params) -> Result<R::Response> {
         Ok(serde_json::from_value(self.ask(R::METHOD, params)?)?)
+    }
+
+    /// For a request whose answer may take this long.
+    pub fn call_within<R: Request>(
+        &mut self,
+        time: Duration,
+        params: R::Params,
+    ) -> Result<R::Response> {
+        socket::set_timeout(&self.stream, Some(time));
+        let response = self.call::<R>(params);
+        socket::set_timeout(&self.stream, Some(ANSWER_DEADLINE));
+        response
     }
 
     /// For a topic that is read through a request. The values that it is sent are passed over.
@@ -216,6 +239,13 @@ fn is_absence(error: &io::Error) -> bool {
 fn spawn_engine(paths: &Paths) -> Result<Receiver<String>> {
     let mut command = Command::new(stable_binary::newest(paths)?);
     command.args(["engine", "run"]).envs(paths.variable());
-    child::spawn_detached(&mut command)
-        .map_err(|it| anyhow::anyhow!(tr!("engine-failed", cause = it.to_string())))
+    child::spawn_detached(&mut command).map_err(|error| {
+        let program = Path::new(command.get_program()).display();
+        let message = tr!("engine-failed", cause = format!("{program}: {error}"));
+        if child::is_refusal(&error) {
+            anyhow::Error::msg(EngineRefused(message))
+        } else {
+            anyhow!(message)
+        }
+    })
 }

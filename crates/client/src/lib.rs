@@ -11,7 +11,7 @@ use bellboard_os::{Paths, desktop, tmux};
 use bellboard_protocol::{CAPABILITIES, Environment, Folder, Greeting};
 use semver::Version;
 
-pub use connection::Client;
+pub use connection::{Client, EngineRefused};
 pub use snapshots::{SessionsEvent, SnapshotBuilder};
 
 pub fn version() -> Version {

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use bellboard_os::Paths;
+use bellboard_os::desktop::notifier_app;
 use bellboard_os::files;
 use bellboard_store::{Access, Durability, Format, Persisted, unwritable};
 use semver::Version;
@@ -26,18 +27,25 @@ fn kept_version(record: &Record, paths: &Paths) -> Option<Version> {
     if files::is_program(&paths.stable_binary()) { record.binary_version.clone() } else { None }
 }
 
-/// Copies the running binary there, unless one as new is there already.
+/// Copies the running binary there, and on macOS the app beside it, unless one as new is there already.
 pub fn keep(paths: &Paths) -> Result<()> {
     let mut record = open_record(paths);
     record.check()?;
-    if kept_version(&record, paths).is_some_and(|kept| kept >= version()) {
-        return Ok(());
-    }
+    let own = std::env::current_exe()?;
     let stable = paths.stable_binary();
-    files::install_program(&std::env::current_exe()?, &stable)
-        .map_err(|error| unwritable(&stable, &error))?;
-    record.get_mut().binary_version = Some(version());
-    record.save()
+    let is_outdated = kept_version(&record, paths).is_none_or(|kept| kept < version());
+    if is_outdated {
+        files::install_program(&own, &stable).map_err(|error| unwritable(&stable, &error))?;
+        record.get_mut().binary_version = Some(version());
+        record.save()?;
+    }
+    let lacks_app = notifier_app::beside(&[&stable]).is_none();
+    if let Some(app) = notifier_app::beside(&[&own])
+        && (is_outdated || lacks_app)
+    {
+        notifier_app::install(&app, &stable).map_err(|error| unwritable(&stable, &error))?;
+    }
+    Ok(())
 }
 
 /// The binary to start the engine from. Taking the newest keeps an old window from bringing an old

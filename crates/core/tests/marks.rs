@@ -165,13 +165,20 @@ fn clearing_takes_off_a_title_that_no_window_was_there_to_report() {
 
 #[test]
 fn a_programs_name_is_no_given_name() {
-    let programs = ["claude".to_owned(), "bash".to_owned()];
+    let programs = ["claude", "2.1.358", "codex-aarch64-apple-darwin", "nu"].map(String::from);
     for (name, given) in [
         ("claude", None),
         ("-bash", None),
         ("$(alert) claude", None),
         ("", None),
+        ("-nu", None),
+        ("$(error) claude.exe", None),
+        ("2.1.358", None),
+        ("$(loading~spin) codex-aarch64-ap", None),
+        ("PowerShell", None),
         ("api", Some("api")),
+        ("codex-a", Some("codex-a")),
+        ("2.1", Some("2.1")),
     ] {
         let tab = Tab { name: name.into(), named_by: NamedBy::Process, ..Tab::default() };
         assert_eq!(tab.given_name(&programs, None), given);

@@ -8,8 +8,9 @@ use std::{fs, io, thread};
 use anyhow::{Result, ensure};
 use bellboard_client::Client;
 use bellboard_core::tr;
+use bellboard_os::desktop::notifier_app;
 use bellboard_os::socket::Lease;
-use bellboard_os::{Paths, files, users_file};
+use bellboard_os::{Paths, files, snap, users_file};
 use bellboard_protocol::lifetime::Uninstall;
 use bellboard_setup::Plan;
 use bellboard_setup::tint::TintedFiles;
@@ -72,6 +73,8 @@ pub fn delete_binary(paths: &Paths) -> Result<()> {
     checked(&binary, files::remove_program(&binary))?;
     // An update on Windows leaves this.
     let _ = files::remove_program(&binary.with_extension("old"));
+    let app = binary.with_file_name(notifier_app::BUNDLE);
+    checked(&app, fs::remove_dir_all(&app))?;
     delete_files([binary.with_file_name("version.json")])?;
     delete_files(files::drafts_in(&binary.with_file_name("")))?;
     remove_empty_folders(binary.ancestors().skip(1).take(2));
@@ -88,7 +91,8 @@ pub fn delete_data(paths: &Paths) -> Result<()> {
     delete_files(stored.chain([paths.config_file(), config_draft]))?;
     delete_files([&paths.data, &paths.config].into_iter().flat_map(|it| files::drafts_in(it)))?;
     let vacant = Vec::from_iter(Lease::vacant_neighbours(paths).map(|(folder, _)| folder));
-    for folder in vacant.into_iter().chain([paths.run.clone(), paths.spool()]) {
+    let own_folders = [paths.run.clone(), paths.spool(), paths.data.join(snap::SET_ASIDE)];
+    for folder in vacant.into_iter().chain(own_folders) {
         checked(&folder, fs::remove_dir_all(&folder))?;
     }
     let folders = paths.run.ancestors().skip(1).take(2).chain([&*paths.data, &paths.config]);

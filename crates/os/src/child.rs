@@ -11,15 +11,16 @@ use wait_timeout::ChildExt;
 
 use crate::capture::Capture;
 pub use crate::environment::Environment;
-use crate::{process, sys};
+use crate::{process, snap, sys};
 
 /// What the engine needs to find its files and certificates, to run programs on Windows and to tell the time. It inherits nothing else.
-const INHERITED: [&str; 23] = [
+const INHERITED: [&str; 24] = [
     "BELLBOARD_HOME",
     "BELLBOARD_LOG",
     "HOME",
     "XDG_CONFIG_HOME",
     "XDG_DATA_HOME",
+    snap::ORIGINAL_DATA_HOME,
     "XDG_STATE_HOME",
     "SSL_CERT_FILE",
     "SSL_CERT_DIR",
@@ -169,6 +170,13 @@ pub fn spawn_detached(command: &mut Command) -> io::Result<Receiver<String>> {
         let _ = sender.send(words.trim().to_owned());
     })?;
     Ok(last_words)
+}
+
+/// Whether a program could not be started because the system forbids it or cannot run its kind, and not
+/// for a lack that may pass.
+pub fn is_refusal(error: &io::Error) -> bool {
+    error.kind() == io::ErrorKind::PermissionDenied
+        || error.raw_os_error().is_some_and(|code| sys::REFUSALS_TO_RUN.contains(&code))
 }
 
 /// Whether to run this program would only offer to install it.

@@ -14,6 +14,12 @@ const CONNECTING: Duration = Duration::from_secs(10);
 const DEADLINE: Duration = Duration::from_secs(30);
 const LONGEST_BODY: u64 = 32 << 20;
 
+/// The names under which an editor's settings stand among the variables. They win, as they do there.
+const EDITORS_PROXY: &str = "http.proxy";
+const EDITORS_NO_PROXY: &str = "http.noProxy";
+const PROXY_NAMES: [&str; 5] =
+    [EDITORS_PROXY, "https_proxy", "HTTPS_PROXY", "all_proxy", "ALL_PROXY"];
+
 /// It follows no redirect, so a token goes only to the address that it is given with.
 pub struct Endpoint {
     agent: Agent,
@@ -35,7 +41,7 @@ impl Reply {
 impl Endpoint {
     /// `variables` may name a proxy, which is never used without TLS.
     pub fn new(url: &str, variables: &BTreeMap<String, String>) -> io::Result<Endpoint> {
-        let proxy = if url.starts_with("https:") { proxy(variables)? } else { None };
+        let proxy = if url.starts_with("https:") { proxy(url, variables)? } else { None };
         let config = Agent::config_builder()
             .tls_config(sys::tls())
             .proxy(proxy)
@@ -64,48 +70,74 @@ fn plain(error: Error) -> io::Error {
     }
 }
 
-fn proxy(variables: &BTreeMap<String, String>) -> io::Result<Option<Proxy>> {
+/// The proxy for a request to `url`. One that cannot be used is no fault if the host is exempt.
+fn proxy(url: &str, variables: &BTreeMap<String, String>) -> io::Result<Option<Proxy>> {
     let first = |names: &[&'static str]| {
         let set = |name: &&'static str| Some((*name, variables.get(*name)?.trim()));
         names.iter().filter_map(set).find(|(_, value)| !value.is_empty())
     };
-    let Some((name, url)) = first(&["https_proxy", "HTTPS_PROXY", "all_proxy", "ALL_PROXY"]) else {
+    let Some((name, address)) = first(&PROXY_NAMES) else { return Ok(None) };
+    let exempt = [first(&[EDITORS_NO_PROXY]), first(&["no_proxy", "NO_PROXY"])];
+    if exempt.into_iter().flatten().any(|(_, list)| is_listed(url, list)) {
         return Ok(None);
-    };
-    // Its value may hold a password.
-    let unusable = || io::Error::other(format!("{name} names no HTTP proxy"));
-    let named = Proxy::new(url).map_err(|_| unusable())?;
-    if !matches!(named.protocol(), ProxyProtocol::Http | ProxyProtocol::Https) {
-        return Err(unusable());
     }
-    let mut proxy = Proxy::builder(named.protocol()).host(named.host()).port(named.port());
-    if let Some(user) = named.username() {
-        proxy = proxy.username(user).password(named.password().unwrap_or_default());
+    match Proxy::new(address) {
+        Ok(proxy) if matches!(proxy.protocol(), ProxyProtocol::Http | ProxyProtocol::Https) => {
+            Ok(Some(proxy))
+        }
+        // Its value may hold a password.
+        _ => Err(io::Error::other(format!("{name} names no HTTP proxy"))),
     }
-    let exempt = first(&["no_proxy", "NO_PROXY"]).map_or("", |(_, list)| list);
-    for entry in exempt.split([',', ' ']).filter(|entry| !entry.is_empty()) {
+}
+
+fn is_listed(url: &str, list: &str) -> bool {
+    // The library matches hosts only on behalf of some proxy.
+    let mut matcher = Proxy::builder(ProxyProtocol::Http);
+    for entry in list.split([',', ' ']).filter(|entry| !entry.is_empty()) {
         // To curl and gh, a domain covers what is below it.
-        proxy = proxy.no_proxy(entry).no_proxy(&format!(".{}", entry.trim_start_matches('.')));
+        matcher = matcher.no_proxy(entry).no_proxy(&format!(".{}", entry.trim_start_matches('.')));
     }
-    proxy.build().map(Some).map_err(|_| unusable())
+    matches!((matcher.build(), url.parse()), (Ok(matcher), Ok(url)) if matcher.is_no_proxy(&url))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    fn proxy_for(host: &str, pairs: &[(&str, &str)]) -> io::Result<Option<Proxy>> {
+        let variables = pairs.iter().map(|(name, it)| (name.to_string(), it.to_string()));
+        proxy(&format!("https://{host}/graphql"), &variables.collect())
+    }
+
     #[test]
     fn a_proxy_is_that_of_the_variables_and_its_password_is_never_quoted() {
-        let of = |pairs: &[(&str, &str)]| {
-            proxy(&pairs.iter().map(|(name, it)| (name.to_string(), it.to_string())).collect())
-        };
-        assert!(of(&[("HTTPS_PROXY", " ")]).unwrap().is_none());
+        assert!(proxy_for("api.github.com", &[("HTTPS_PROXY", " ")]).unwrap().is_none());
         let named = [("HTTPS_PROXY", "http://me:pw@proxy:3128"), ("NO_PROXY", "a, example.com")];
-        let found = of(&named).unwrap().unwrap();
+        let found = proxy_for("api.github.com", &named).unwrap().unwrap();
         assert_eq!((found.host(), found.port(), found.password()), ("proxy", 3128, Some("pw")));
-        let is_exempt = |url: &str| found.is_no_proxy(&url.parse().unwrap());
-        assert!(is_exempt("https://git.example.com") && !is_exempt("https://api.github.com"));
-        let refusal = of(&[("all_proxy", "socks5://me:pw@proxy")]).unwrap_err();
-        assert_eq!(refusal.to_string(), "all_proxy names no HTTP proxy");
+        assert!(proxy_for("git.example.com", &named).unwrap().is_none());
+        let refusal = proxy_for("api.github.com", &[("all_proxy", "socks5://me:pw@proxy")]);
+        assert_eq!(refusal.unwrap_err().to_string(), "all_proxy names no HTTP proxy");
+    }
+
+    #[test]
+    fn a_proxy_that_cannot_be_used_does_not_fail_an_exempt_host() {
+        for exempt in ["git.example.com", ".example.com", "*"] {
+            for address in ["socks5://proxy", "not a proxy"] {
+                let named = [("all_proxy", address), ("NO_PROXY", exempt)];
+                assert!(proxy_for("git.example.com", &named).unwrap().is_none());
+            }
+        }
+    }
+
+    #[test]
+    fn the_editors_settings_come_before_the_variables() {
+        let named = [
+            ("https_proxy", "http://shell:1"),
+            (EDITORS_PROXY, "http://editor:2"),
+            (EDITORS_NO_PROXY, "example.com"),
+        ];
+        assert_eq!(proxy_for("api.github.com", &named).unwrap().unwrap().host(), "editor");
+        assert!(proxy_for("git.example.com", &named).unwrap().is_none());
     }
 }

@@ -1,8 +1,9 @@
 //! The operating system, behind one interface for Linux, macOS and Windows. Nothing here knows
-//! about agents, and every `cfg(target_os)` of the product is in `sys`.
+//! about agents, and each system's own calls are in `sys`. What only runs a system's programs is compiled
+//! everywhere, so that it can be tested on Linux.
 //!
-//! [`process`] looks at other processes, [`terminal`] writes to their terminals, [`child`] starts
-//! our own, [`socket`] joins clients to the engine, [`Paths`] says where Bellboard's files are,
+//! [`process`] looks at other processes, [`terminal`] writes to their terminals, on Windows through
+//! a [`console`], [`child`] starts our own, [`socket`] joins clients to the engine, [`Paths`] says where Bellboard's files are,
 //! [`websocket`] talks to another program's server and [`https`] to GitHub, and [`files`] and [`Watcher`] read, write and
 //! watch files. A [`users_file`] is replaced with more care, and a [`filter`] stands between an agent
 //! and the user's own command. The [`desktop`] plays sounds, shows notifications and knows which
@@ -10,14 +11,17 @@
 
 mod capture;
 pub mod child;
+pub mod console;
 pub mod desktop;
 mod environment;
 pub mod files;
 pub mod filter;
 mod hash;
+mod helper;
 pub mod https;
 mod paths;
 pub mod process;
+pub mod snap;
 pub mod socket;
 #[allow(unsafe_code)]
 mod sys;

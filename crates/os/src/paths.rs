@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 
 use crate::process::{Processes, System};
-use crate::{short_hash, sys};
+use crate::{short_hash, snap, sys};
 
+pub(crate) const FOLDER: &str = "bellboard";
 pub const HOME_VARIABLE: &str = "BELLBOARD_HOME";
 
 #[derive(Debug, Clone)]
@@ -31,7 +32,9 @@ impl Paths {
         if let Some(root) = std::env::var_os(HOME_VARIABLE).filter(|root| !root.is_empty()) {
             return Ok(Paths::under(&std::path::absolute(root)?, home));
         }
-        let [config, data, state] = sys::usual_folders(&base).map(|base| base.join("bellboard"));
+        let [config, data, state] = sys::usual_folders(&base);
+        let data = snap::lasting_data_home(data, &home);
+        let [config, data, state] = [config, data, state].map(|base| base.join(FOLDER));
         Ok(Paths { home, config, data, run: run_folder(&state), root: None })
     }
 

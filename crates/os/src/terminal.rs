@@ -8,19 +8,10 @@ use jiff::Timestamp;
 use crate::process::{Process, ProcessId};
 use crate::sys;
 
-/// The command that makes the binary call [`write_as_helper`], given a pid and the bytes on stdin.
-pub const HELPER_COMMAND: &str = "write-to-console";
-
 /// Sends `bytes` to the screen side of the process's terminal. It never blocks: a terminal that
 /// cannot take them now gives `WouldBlock`, and a process that has ended gives `NotFound`.
 pub fn write(owner: ProcessId, bytes: &[u8]) -> io::Result<()> {
     sys::write_to_terminal(&owner.current().ok_or(io::ErrorKind::NotFound)?, bytes)
-}
-
-/// A Windows process has one console, so each write there is made by a short-lived copy of the
-/// binary, which ends up here. Other systems write directly.
-pub fn write_as_helper(pid: u32, bytes: &[u8]) -> io::Result<()> {
-    sys::write_as_helper(pid, bytes)
 }
 
 /// On Windows a write is only queued. This gives the terminals whose write has failed since the last

@@ -97,6 +97,18 @@ impl Pane {
         self.run(&["select-window", "-t", &self.id, ";", "select-pane", "-t", &self.id])
     }
 
+    /// The pid of the client of its tmux session that was used last.
+    pub fn latest_client(&self) -> Option<u32> {
+        let mut list = command(&self.program, &self.socket);
+        list.args(["list-clients", "-t", &self.id, "-F", "#{client_activity} #{client_pid}"]);
+        let clients = child::output(&mut list, DEADLINE).ok()?;
+        let clients = clients.lines().filter_map(|line| {
+            let (activity, pid) = line.split_once(' ')?;
+            Some((activity.parse::<u64>().ok()?, pid.parse().ok()?))
+        });
+        clients.max().map(|(_, pid)| pid)
+    }
+
     /// A paste goes straight to the pane's program. Sent keys would be taken by copy mode, and
     /// repeated in every synchronized pane.
     pub fn type_in(&self, keys: &str) -> io::Result<()> {

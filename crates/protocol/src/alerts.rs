@@ -13,6 +13,8 @@ requests! {
     Snooze("snooze", Nothing): ToastId => ();
     /// The user has closed a toast, which is then not brought back.
     Dismiss("dismiss", Nothing): ToastId => ();
+    /// The link of the self-test's notification has been opened.
+    TestLinkOpened("selfTest/linkOpened", Nothing): () => ();
     /// Plays sounds as an alert would, whether or not they are switched on.
     PreviewSounds("preview", Nothing): PreviewParams => ();
     /// Fails if the file is no sound that can be used.

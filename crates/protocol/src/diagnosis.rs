@@ -1,5 +1,7 @@
 //! What `doctor` is told.
 
+use std::time::Duration;
+
 use bellboard_core::report::FolderReport;
 use bellboard_core::{SessionKey, State};
 use semver::Version;
@@ -10,13 +12,27 @@ rust_requests! {
     Diagnose("diagnose", Files): () => Diagnosis;
     /// The remarks on notifications, sounds and the alert command.
     DiagnoseAlerts("diagnoseAlerts", Nothing): () => Vec<DoctorLine>;
+    /// Marks the tab of the first of these processes that is a terminal's shell, and reads its name back.
+    TestMark("selfTest/mark", Files): Vec<u32> => Vec<DoctorLine>;
+    /// Plays the sound of an alert.
+    TestSound("selfTest/sound", Nothing): () => Vec<DoctorLine>;
+    /// Shows a notification, and waits up to [`CLICK_TIMEOUT`] for a click on it.
+    TestNotification("selfTest/notification", Nothing): () => Vec<DoctorLine>;
 }
+
+pub const CLICK_TIMEOUT: Duration = Duration::from_secs(30);
 
 /// A line of `doctor`.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct DoctorLine {
     pub grade: Grade,
     pub says: String,
+}
+
+impl Grade {
+    pub fn line(self, says: String) -> DoctorLine {
+        DoctorLine { grade: self, says }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -51,6 +51,9 @@ pub struct Subscriber {
     /// Its whole environment, for `gh`, git and `claude`.
     pub variables: BTreeMap<String, String>,
     pub sign_in: Option<SignIn>,
+    /// An editor's `http.proxy` and `http.noProxy`, by those names.
+    #[serde(default)]
+    pub proxy_settings: BTreeMap<String, String>,
     /// It prints one list, and cannot wait for the next.
     pub is_one_off: bool,
 }

@@ -48,6 +48,9 @@ pub struct Window {
     pub reach: AlertChannels,
     /// The tabs' title or description has `${progress}`.
     pub shows_progress: bool,
+    /// Their title starts with it.
+    #[serde(default)]
+    pub names_show_progress: bool,
     pub terminals: Vec<Terminal>,
 }
 
@@ -64,8 +67,17 @@ pub struct AlertChannels {
     pub language: Option<String>,
     /// The one that its own texts are in.
     pub speaks: Option<String>,
-    /// What the links start with that its editor hands to our extension.
+    /// The link that its editor hands to our extension in this very window. A path goes before its query.
     pub link: Option<String>,
+}
+
+impl AlertChannels {
+    /// The link with this path.
+    pub fn link_to(&self, path: &str) -> Option<String> {
+        let link = self.link.as_deref()?;
+        let (start, query) = link.split_at(link.find('?').unwrap_or(link.len()));
+        Some(format!("{}/{path}{query}", start.trim_end_matches('/')))
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]

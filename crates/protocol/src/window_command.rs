@@ -39,6 +39,8 @@ pub enum WindowCommand {
     Close {
         terminal: u32,
     },
+    /// The window is to look at its tabs now, and report them if they have changed.
+    ReportTabs,
     /// These sessions were cut off, and no window has offered them yet.
     OfferResume {
         ids: Vec<String>,

@@ -24,8 +24,13 @@ pub struct Console {
 
 impl Sandbox {
     pub fn console(&self) -> Console {
+        self.console_with(&format!("\"{}\" watch --json", self.binary.display()))
+    }
+
+    /// One whose first process has this command line.
+    pub fn console_with(&self, line: &str) -> Console {
         let ((input, keyboard), (mut screen, output)) = (io::pipe().unwrap(), io::pipe().unwrap());
-        let mut line = U16String::from(format!("\"{}\" watch --json\0", self.binary.display()));
+        let mut line = U16String::from(format!("{line}\0"));
         let variables =
             self.variables.iter().map(|(name, it)| format!("{name}={}\0", it.display()));
         let variables = U16String::from(String::from_iter(variables) + "\0");

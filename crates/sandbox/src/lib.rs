@@ -16,8 +16,8 @@ use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use bellboard_agents::claude::sample::Sample;
-use bellboard_os::child;
 use bellboard_os::process::{Processes, System};
+use bellboard_os::{child, files};
 use jiff::Timestamp;
 use serde_json::Value;
 
@@ -133,6 +133,11 @@ impl Sandbox {
 
     pub fn home(&self) -> &Path {
         self.root.path()
+    }
+
+    /// The home with its links followed, as git and a process's working folder have it.
+    pub fn real_home(&self) -> PathBuf {
+        files::real_path(self.home())
     }
 
     /// Writes a file within the home, and returns its path.

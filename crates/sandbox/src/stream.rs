@@ -38,6 +38,7 @@ pub struct Window {
     pub folder: Option<String>,
     pub is_focused: bool,
     pub is_remote: bool,
+    pub link: Option<&'static str>,
     /// Its editor's.
     pub language: Option<&'static str>,
 }
@@ -91,6 +92,7 @@ impl Sandbox {
             folder: None,
             is_focused: true,
             is_remote: false,
+            link: None,
             language: None,
         };
         window.call("hello", json!({"version": "0.0.0", "capabilities": []})).unwrap();
@@ -221,8 +223,9 @@ impl Window {
             "editor": "Test Editor 1.0",
             "workspace": workspace,
             "focused": self.is_focused,
-            "reach": {"is_idle": false, "is_remote": self.is_remote, "plays_bell": false, "language": self.language},
+            "reach": {"is_idle": false, "is_remote": self.is_remote, "plays_bell": false, "language": self.language, "link": self.link},
             "shows_progress": true,
+            "names_show_progress": true,
             "terminals": terminals,
         });
         self.call("window", window).unwrap();

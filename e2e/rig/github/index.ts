@@ -97,6 +97,18 @@ export class GitHub {
     machine.write('.gitconfig', `[user]\nname = Test\nemail = ${VIEWER_EMAIL}\n${rewriting}`);
   }
 
+  /** Starts it again, with a certificate of the made-up authority in `ca.pem`. */
+  async startWithTls(): Promise<void> {
+    await this.sh(
+      '.',
+      `openssl req -x509 -newkey rsa:2048 -nodes -keyout ca.key -out ca.pem -subj /CN=Authority
+      openssl req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out cert.pem -subj /CN=Mock -CA ca.pem -CAkey ca.key \
+        -addext subjectAltName=IP:${ADDRESS} -addext basicConstraints=CA:false`,
+    );
+    const read = (file: string) => this.machine.read(file) ?? '';
+    await this.start({ key: read('key.pem'), cert: read('cert.pem') });
+  }
+
   configure(name: string, value: string): void {
     const file = '.config/bellboard/config.toml';
     const others = (this.machine.read(file) ?? '').split('\n').filter((it) => !it.startsWith(name));

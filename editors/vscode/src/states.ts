@@ -5,7 +5,7 @@ import type { ListedSession } from './engine/rows';
 import type { State } from './generated/protocol';
 
 /** Of the engine. */
-export type Presence = 'connecting' | 'ready' | 'away' | 'outdated' | 'removed';
+export type Presence = 'connecting' | 'ready' | 'away' | 'outdated' | 'removed' | 'refused';
 
 export type Heading = State | 'muted';
 

@@ -126,7 +126,8 @@ impl Entry {
     }
 
     /// A process that got the pid after the writer died must have started after the entry's
-    /// `startedAt`. That serves where `procStart` is missing, or is in a form that was not measured.
+    /// `startedAt`. That serves where `procStart` is missing, and on macOS and Windows, whose forms of it
+    /// have not been compared with the system's own.
     fn was_written_by(&self, process: &Process, domain: &Domain) -> bool {
         match (self.process_start, process.started_at.zip(self.started_at)) {
             (Some(start), _) if domain.system == "linux" => start == process.id.start,
@@ -136,11 +137,13 @@ impl Entry {
     }
 }
 
-/// `linux:<machine id>:pid:[<inode>]`, `darwin`, or `win32:<host name>`.
+/// `linux:<machine id>:pid:[<inode>]`, `darwin`, or `win32:<host name in lower case>`.
 fn is_same_domain(written: &str, own: &Domain) -> bool {
     let mut parts = written.splitn(3, ':');
     let agrees = |written: Option<&str>, own: &str| {
-        written.is_none_or(|it| it.is_empty() || own.is_empty() || it.eq_ignore_ascii_case(own))
+        written.is_none_or(|it| {
+            it.is_empty() || own.is_empty() || it.to_lowercase() == own.to_lowercase()
+        })
     };
     parts.next() == Some(own.system)
         && agrees(parts.next(), &own.machine)
@@ -225,5 +228,29 @@ impl Fields<'_> {
             in_folder && suffix.len() == 2 && u8::from_str_radix(suffix, 16).is_ok()
         });
         from_folder || session_id.get(..8) == Some(name)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::claude::sample::ProcessForm;
+
+    fn domain(system: &'static str, machine: &str) -> Domain {
+        Domain { system, machine: machine.into(), namespace: None }
+    }
+
+    #[test]
+    fn the_samples_have_the_forms_of_published_entries() {
+        let on_macos = ProcessForm::new(&domain("darwin", "0f3a"), 1_788_684_707_250_000);
+        assert_eq!([on_macos.domain, on_macos.start], ["darwin", "Sun Sep  6 08:51:47 2026"]);
+        assert_eq!(ProcessForm::new(&domain("win32", "DESK-7"), 0).domain, "win32:desk-7");
+    }
+
+    #[test]
+    fn a_windows_host_name_is_compared_in_any_script() {
+        assert!(is_same_domain("win32:büro-пк", &domain("win32", "BÜRO-ПК")));
+        assert!(!is_same_domain("win32:büro-пк", &domain("win32", "BURO-ПК")));
+        assert!(!is_same_domain("darwin", &domain("win32", "BÜRO-ПК")));
     }
 }

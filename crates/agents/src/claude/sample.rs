@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use bellboard_os::process::{ProcessId, Processes, System};
+use bellboard_os::process::{Domain, ProcessId, Processes, System};
 use jiff::Timestamp;
 use serde_json::{Value, json};
 
@@ -27,6 +27,34 @@ pub struct Sample {
     records: u64,
 }
 
+/// How Claude Code names a process on each system.
+pub struct ProcessForm {
+    pub domain: String,
+    pub start: String,
+}
+
+impl ProcessForm {
+    /// `start` is in the system's own unit.
+    pub fn new(domain: &Domain, start: u64) -> ProcessForm {
+        match domain.system {
+            "darwin" => {
+                let time = Timestamp::from_microsecond(start.cast_signed()).unwrap_or_default();
+                let start = time.strftime("%a %b %e %H:%M:%S %Y").to_string();
+                ProcessForm { domain: "darwin".into(), start }
+            }
+            "win32" => {
+                let domain = format!("win32:{}", domain.machine.to_lowercase());
+                ProcessForm { domain, start: start.to_string() }
+            }
+            system => {
+                let namespace = domain.namespace.as_deref().unwrap_or_default();
+                let domain = format!("{system}:{}:{namespace}", domain.machine);
+                ProcessForm { domain, start: start.to_string() }
+            }
+        }
+    }
+}
+
 impl Sample {
     /// A session that `process` began at `started_at`. Nothing is written yet.
     pub fn new(folder: &Path, process: ProcessId, cwd: &str, started_at: Timestamp) -> Sample {
@@ -35,20 +63,18 @@ impl Sample {
             process.pid.wrapping_mul(0x9e37_79b1),
             process.pid
         );
-        let domain = System.domain();
-        let domain =
-            [domain.system, &domain.machine].into_iter().chain(domain.namespace.as_deref());
+        let form = ProcessForm::new(System.domain(), process.start);
         let entry = json!({
             "pid": process.pid,
             "sessionId": id,
             "cwd": cwd,
             "startedAt": Timestamp::now().as_millisecond(),
             "sessionSince": started_at.as_millisecond(),
-            "procStart": process.start.to_string(),
+            "procStart": form.start,
             "version": VERSION,
             "kind": "interactive",
             "entrypoint": "cli",
-            "pidDomain": domain.collect::<Vec<_>>().join(":"),
+            "pidDomain": form.domain,
         });
         Sample {
             model: "claude-opus-5-6",

@@ -12,6 +12,7 @@ use jiff::{SignedDuration, Timestamp};
 use super::location;
 use super::role::Role;
 use crate::is_plain_id;
+use crate::lock_holders::LockHolders;
 
 /// A lock's file is made a moment before it is held. Meanwhile it is tried this often.
 const RETRY: SignedDuration = SignedDuration::from_millis(100);
@@ -28,11 +29,21 @@ pub(super) struct LockTable {
     pub notes_attachments: bool,
     /// Why the locks could not be listed.
     pub error: Option<String>,
-    retry: Option<(Timestamp, u8)>,
-    /// The system could not say who holds the locks, so the next refresh asks again.
+    pub holders: LockHolders,
+    retry_at: Option<Timestamp>,
+    tries_left: u8,
+    /// The system has not said who holds the locks, so the next refresh asks again.
     is_unanswered: bool,
     /// When processes were last looked for.
     asked_at: Option<Timestamp>,
+    /// When the question was put that a job has yet to answer.
+    pending_since: Option<Timestamp>,
+    has_been_read: bool,
+}
+
+enum Asked {
+    Answered,
+    Pending,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -54,18 +65,36 @@ impl LockTable {
     ) {
         self.programs.retain(|id, _| processes.current(*id).is_some());
         let has_changed = self.list(home);
-        let is_retry_due = self.retry.is_some_and(|(at, _)| at <= now || now + RETRY < at);
-        if self.locks.is_empty() && !seeks_new_processes {
-            self.retry = None;
-        } else if has_changed || is_retry_due || seeks_new_processes || self.is_unanswered {
-            self.asked_at = Some(now);
-            self.is_unanswered = self.ask(home, processes).is_err();
-            let tries =
-                if has_changed { TRIES } else { self.retry.map_or(0, |(_, tries)| tries - 1) };
-            let is_new = |lock: &Lock| now.duration_since(lock.taken_at).abs() < RETRY * 20;
-            let is_unsettled =
-                self.locks.values().any(|lock| lock.holder.is_none() && is_new(lock));
-            self.retry = if is_unsettled && tries > 0 { Some((now + RETRY, tries)) } else { None };
+        let is_first = !std::mem::replace(&mut self.has_been_read, true);
+        let is_retry_due = self.retry_at.is_some_and(|at| at <= now || now + RETRY < at);
+        if self.locks.is_empty() && !seeks_new_processes && !self.is_unanswered {
+            self.retry_at = None;
+            return;
+        }
+        if !has_changed && !is_retry_due && !seeks_new_processes && !self.is_unanswered {
+            return;
+        }
+        if has_changed {
+            self.tries_left = TRIES;
+        }
+        let mut asked = self.ask(home, processes);
+        if is_first && self.holders.answer_now() {
+            asked = self.ask(home, processes);
+        }
+        self.is_unanswered = !matches!(asked, Ok(Asked::Answered));
+        self.retry_at = None;
+        if matches!(asked, Ok(Asked::Pending)) {
+            // The answer will be no newer than the question.
+            self.pending_since.get_or_insert(now);
+            return;
+        }
+        let asked_at = self.pending_since.take().unwrap_or(now);
+        self.asked_at = Some(asked_at);
+        let is_new = |lock: &Lock| asked_at.duration_since(lock.taken_at).abs() < RETRY * 20;
+        let is_unsettled = self.locks.values().any(|lock| lock.holder.is_none() && is_new(lock));
+        if is_unsettled && self.tries_left > 0 {
+            self.tries_left -= 1;
+            self.retry_at = Some(now + RETRY);
         }
     }
 
@@ -112,12 +141,12 @@ impl LockTable {
     }
 
     /// Finds the holders of the locks that have none. A failure for one process costs no other.
-    fn ask(&mut self, home: &Path, processes: &dyn Processes) -> io::Result<()> {
+    fn ask(&mut self, home: &Path, processes: &dyn Processes) -> io::Result<Asked> {
         let free = self.locks.iter().filter(|(_, lock)| lock.holder.is_none());
         let paths = free.map(|(id, _)| location::locks(home).join(format!("{id}.lock")));
-        let holders = processes
-            .checked_holders(&Vec::from_iter(paths.chain(location::locked_files(home))))?;
-        let mut result = Ok(());
+        let files = Vec::from_iter(paths.chain(location::locked_files(home)));
+        let Some(holders) = self.holders.of(&files, processes)? else { return Ok(Asked::Pending) };
+        let mut result = Ok(Asked::Answered);
         for pid in BTreeSet::from_iter(holders.iter().flatten()) {
             if let Err(error) = self.add_program(*pid, processes) {
                 result = Err(error);
@@ -155,6 +184,6 @@ impl LockTable {
     }
 
     pub fn due(&self) -> Option<Timestamp> {
-        self.retry.map(|(at, _)| at)
+        self.retry_at
     }
 }

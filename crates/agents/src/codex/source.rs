@@ -233,6 +233,7 @@ impl Source for ConfigFolder {
             self.known_limits.merge(&found);
             self.read_limits();
         }
+        let has_holders = self.lock_table.holders.take_answers();
         let has_found_link = self.real_paths.take_results();
         if has_found_link
             && self.first_paired_at.is_some_and(|at| now.duration_since(at).abs() < FIRST_PROBES)
@@ -245,7 +246,7 @@ impl Source for ConfigFolder {
             }
         }
         match scope {
-            _ if has_found_link => {}
+            _ if has_found_link || has_holders => {}
             Scope::Path(path) if !path.starts_with(&self.folder) => return false,
             Scope::Path(path) => {
                 if let Some(changed) = self.take_record(path) {
@@ -309,6 +310,7 @@ impl Source for ConfigFolder {
     fn take_jobs(&mut self) -> Vec<Job> {
         let mut jobs = self.real_paths.take_jobs();
         jobs.append(&mut self.jobs);
+        jobs.extend(self.lock_table.holders.start_job());
         jobs
     }
 

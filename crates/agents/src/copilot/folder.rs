@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use bellboard_os::files::{self, Stamp};
 use bellboard_os::process::{Process, ProcessId, Processes};
 use jiff::{SignedDuration, Timestamp};
 
 use super::session::Session;
+use crate::lock_holders::LockHolders;
 
 /// A lock's file is written a moment before it is held. Meanwhile it is tried this often.
 const RETRY: SignedDuration = SignedDuration::from_millis(200);
@@ -21,7 +22,7 @@ pub(super) struct SessionFolder {
     pub locks: BTreeMap<u32, Lock>,
     /// Of the folder when it was last read. None if it has to be read again, whatever its stamp.
     stamp: Option<Stamp>,
-    /// The last reading has failed for a reason that may pass.
+    /// The last reading has failed for a reason that may pass, or waits to hear who holds a lock.
     pub needs_retry: bool,
 }
 
@@ -71,12 +72,20 @@ impl SessionFolder {
     }
 
     /// A failure leaves the locks as they were, except those whose processes have ended.
-    pub fn refresh(&mut self, id: &str, processes: &dyn Processes, now: Timestamp) {
+    pub fn refresh(
+        &mut self,
+        id: &str,
+        holders: &mut LockHolders,
+        processes: &dyn Processes,
+        now: Timestamp,
+    ) {
         self.locks
             .retain(|_, lock| lock.process().is_none_or(|it| processes.current(it).is_some()));
         let stamp = Stamp::of(&self.path).ok().filter(Stamp::is_reliable);
-        let read = self.read_locks(id, processes, now);
-        self.needs_retry = read.is_err_and(|error| files::is_temporary(&error));
+        self.needs_retry = match self.read_locks(id, holders, processes, now) {
+            Ok(is_complete) => !is_complete,
+            Err(error) => files::is_temporary(&error),
+        };
         self.stamp = if self.needs_retry { None } else { stamp };
         for lock in self.locks.values_mut() {
             match lock {
@@ -97,44 +106,65 @@ impl SessionFolder {
         }
     }
 
+    /// Returns whether the holders of all are known.
     fn read_locks(
         &mut self,
         id: &str,
+        holders: &mut LockHolders,
         processes: &dyn Processes,
         now: Timestamp,
-    ) -> io::Result<()> {
+    ) -> io::Result<bool> {
         let pid_of = |name: &str| name.strip_prefix("inuse.")?.strip_suffix(".lock")?.parse().ok();
         let names = files::list(&self.path)?.into_iter();
         let paths: BTreeMap<u32, _> = names
             .filter_map(|name| Some((pid_of(name.to_str()?)?, self.path.join(name))))
             .collect();
         self.locks.retain(|pid, _| paths.contains_key(pid));
+        let mut is_complete = true;
         for (pid, path) in paths {
             let written = Stamp::of(&path).ok().and_then(|stamp| stamp.time()).unwrap_or_default();
-            let Some(tries_left) = tries_after_this(self.locks.get(&pid), written, now) else {
+            let known = self.locks.get(&pid);
+            // A try that has waited for its answer is not put off again.
+            let is_early =
+                !self.needs_retry && known.is_some_and(|lock| lock.is_early(written, now));
+            let tries_left = if is_early { None } else { tries_after_this(known, written) };
+            let Some(tries_left) = tries_left else {
                 continue;
             };
-            let lock = match processes.try_find(pid)? {
-                None => Lock::Stale { written, tries_left: 0, next_try: now },
-                Some(_) if !holds(&path, pid, processes)? => {
-                    Lock::Stale { written, tries_left, next_try: now + RETRY }
-                }
-                Some(process) if is_headless(&process, processes) => Lock::Headless(process.id),
-                Some(process) => Lock::Held(Box::new(Session::new(
-                    id,
-                    self.path.clone(),
-                    path,
-                    written,
-                    process,
-                ))),
+            let Some(process) = processes.try_find(pid)? else {
+                self.locks.insert(pid, Lock::Stale { written, tries_left: 0, next_try: now });
+                continue;
+            };
+            // The pid in a lock's name may have been reused, or be that of another container.
+            let Some(found) = holders.of(&[path.with_extension("hold")], processes)? else {
+                is_complete = false;
+                continue;
+            };
+            let lock = if !found.concat().contains(&pid) {
+                Lock::Stale { written, tries_left, next_try: now + RETRY }
+            } else if is_headless(&process, processes) {
+                Lock::Headless(process.id)
+            } else {
+                Lock::Held(Box::new(Session::new(id, self.path.clone(), path, written, process)))
             };
             self.locks.insert(pid, lock);
         }
-        Ok(())
+        Ok(is_complete)
     }
 }
 
 impl Lock {
+    /// Whether it is too soon for its next try. `written` is the time of its file.
+    fn is_early(&self, written: Timestamp, now: Timestamp) -> bool {
+        match *self {
+            // The upper bound is for a clock that was set back.
+            Lock::Stale { written: before, next_try, .. } => {
+                before == written && now < next_try && next_try <= now + RETRY
+            }
+            Lock::Held(_) | Lock::Headless(_) => false,
+        }
+    }
+
     fn process(&self) -> Option<ProcessId> {
         match self {
             Lock::Held(session) => Some(session.process.id),
@@ -144,22 +174,15 @@ impl Lock {
     }
 }
 
-/// How many tries are left after one now. None if the lock is not to be tried now.
-fn tries_after_this(known: Option<&Lock>, written: Timestamp, now: Timestamp) -> Option<u8> {
+/// How many tries are left after one now. None if the lock is not to be tried.
+fn tries_after_this(known: Option<&Lock>, written: Timestamp) -> Option<u8> {
     match known {
         Some(Lock::Held(_) | Lock::Headless(_)) => None,
-        Some(Lock::Stale { written: before, tries_left, next_try }) if *before == written => {
-            // The upper bound is for a clock that was set back.
-            let is_early = now < *next_try && *next_try <= now + RETRY;
-            if is_early { None } else { tries_left.checked_sub(1) }
+        Some(Lock::Stale { written: before, tries_left, .. }) if *before == written => {
+            tries_left.checked_sub(1)
         }
         Some(Lock::Stale { .. }) | None => Some(TRIES),
     }
-}
-
-/// The pid in a lock's name may have been reused, or be that of another container.
-fn holds(lock: &Path, pid: u32, processes: &dyn Processes) -> io::Result<bool> {
-    Ok(processes.checked_holders(&[lock.with_extension("hold")])?.concat().contains(&pid))
 }
 
 pub(super) fn is_headless(process: &Process, processes: &dyn Processes) -> bool {

@@ -18,7 +18,8 @@ use super::session::Session;
 use super::unprompted::Unprompted;
 use super::{EVENTS, SESSIONS};
 use crate::json::Loose;
-use crate::{ObservedSession, Scope, Source, is_plain_id, share};
+use crate::lock_holders::LockHolders;
+use crate::{Job, ObservedSession, Scope, Source, is_plain_id, share};
 
 /// It lists the sessions that are open, a second late, and keeps those that were killed.
 const OPEN_SESSIONS: &str = "open-sessions-state.json";
@@ -43,6 +44,7 @@ pub(super) struct ConfigFolder {
     open_stamp: Option<Stamp>,
     /// The folders that may get or lose a lock, by id.
     folders: BTreeMap<String, SessionFolder>,
+    lock_holders: LockHolders,
     unprompted: Unprompted,
     /// The ids of the sessions that each process holds.
     ids_by_process: BTreeMap<ProcessId, Vec<String>>,
@@ -76,6 +78,7 @@ impl ConfigFolder {
             open: BTreeMap::new(),
             open_stamp: None,
             folders: BTreeMap::new(),
+            lock_holders: LockHolders::default(),
             unprompted: Unprompted::default(),
             ids_by_process: BTreeMap::new(),
             rows: BTreeMap::new(),
@@ -92,18 +95,26 @@ impl ConfigFolder {
     fn sweep(&mut self, processes: &dyn Processes, now: Timestamp) -> bool {
         self.read_open_sessions();
         self.new.retain(|_, noticed| now.duration_since(*noticed).abs() < NEW_FOR);
+        let is_first = self.ids.is_none();
         let unknown = self.list(now);
         for id in unknown.iter().chain(self.open.keys()) {
             if !self.folders.contains_key(id) {
                 self.folders.insert(id.clone(), SessionFolder::new(self.sessions_folder.join(id)));
             }
         }
-        for (id, folder) in &mut self.folders {
-            if !folder.is_dormant(processes) {
-                folder.refresh(id, processes, now);
-            }
+        self.refresh_folders(processes, now);
+        if is_first && self.lock_holders.answer_now() {
+            self.refresh_folders(processes, now);
         }
         self.update(processes, now)
+    }
+
+    fn refresh_folders(&mut self, processes: &dyn Processes, now: Timestamp) {
+        for (id, folder) in &mut self.folders {
+            if !folder.is_dormant(processes) {
+                folder.refresh(id, &mut self.lock_holders, processes, now);
+            }
+        }
     }
 
     /// For a path within a session's folder.
@@ -118,7 +129,7 @@ impl ConfigFolder {
         let folder = self.folders.entry(id.to_owned()).or_insert_with(new_folder);
         let holders = Vec::from_iter(folder.sessions().map(|session| session.process.id));
         if holders.is_empty() || !path.ends_with(EVENTS) {
-            folder.refresh(id, processes, now);
+            folder.refresh(id, &mut self.lock_holders, processes, now);
             return self.update(processes, now);
         }
         folder.refresh_events();
@@ -247,6 +258,9 @@ impl ConfigFolder {
 
 impl Source for ConfigFolder {
     fn refresh(&mut self, scope: Scope, processes: &dyn Processes, now: Timestamp) -> bool {
+        if self.lock_holders.take_answers() {
+            return self.sweep(processes, now);
+        }
         match scope {
             Scope::Path(path) if !path.starts_with(&self.folder) => false,
             Scope::Path(path) => match self.id_of(path) {
@@ -277,6 +291,10 @@ impl Source for ConfigFolder {
 
     fn due(&self) -> Option<Timestamp> {
         self.due
+    }
+
+    fn take_jobs(&mut self) -> Vec<Job> {
+        Vec::from_iter(self.lock_holders.start_job())
     }
 
     fn report(&self) -> FolderReport {

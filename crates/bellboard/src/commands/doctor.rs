@@ -3,6 +3,7 @@
 use std::env::consts::{ARCH, OS};
 use std::path::Path;
 use std::process::ExitCode;
+use std::time::Duration;
 
 use anstyle::{AnsiColor, Style};
 use anyhow::Result;
@@ -15,7 +16,8 @@ use bellboard_core::tr;
 use bellboard_engine::service;
 use bellboard_os::Paths;
 use bellboard_protocol::diagnosis::{
-    Diagnose, DiagnoseAlerts, Diagnosis, EngineReport, Grade, NoMarkReason, SessionReport,
+    Diagnose, DiagnoseAlerts, Diagnosis, DoctorLine, EngineReport, Grade, NoMarkReason,
+    SessionReport,
 };
 use bellboard_protocol::sessions::GetSnapshot;
 use semver::Version;
@@ -24,9 +26,13 @@ use super::exit_code;
 use crate::backend::Backend;
 use crate::view;
 
+/// On macOS and Windows it starts a program, which can be slow.
+const ALERT_CHECK: Duration = Duration::from_secs(20);
+
 type Line = (Grade, String);
 
-pub fn run(paths: &Paths) -> Result<ExitCode> {
+/// `more` are lines to end with.
+pub fn run(paths: &Paths, more: Vec<DoctorLine>) -> Result<ExitCode> {
     let (mut backend, engine_error) = Backend::open(paths)?;
     let diagnosis = backend.call::<Diagnose>(())?;
     let mut lines = match (&diagnosis.engine, engine_error) {
@@ -39,8 +45,14 @@ pub fn run(paths: &Paths) -> Result<ExitCode> {
     let snapshot = backend.call::<GetSnapshot>(())?;
     lines.extend(snapshot.hosts.into_iter().flat_map(of_host));
     lines.extend(snapshot.alerts_paused_until.map(|until| (Grade::Note, view::paused(until))));
-    lines.extend(backend.call::<DiagnoseAlerts>(())?.into_iter().map(|it| (it.grade, it.says)));
+    lines.extend(
+        backend
+            .call_within::<DiagnoseAlerts>(ALERT_CHECK, ())?
+            .into_iter()
+            .map(|it| (it.grade, it.says)),
+    );
     lines.extend(of_own_files(&diagnosis, paths));
+    lines.extend(more.into_iter().map(|it| (it.grade, it.says)));
 
     view::print(&tr!(
         "doctor-title",

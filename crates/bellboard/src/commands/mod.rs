@@ -13,6 +13,7 @@ mod projects;
 mod prs;
 mod resume;
 mod seen;
+mod self_test;
 mod setup;
 mod sounds;
 mod status;
@@ -21,14 +22,15 @@ mod usage;
 mod wait;
 mod watch;
 
-use std::io::{self, Read};
+use std::io;
 use std::process::ExitCode;
 
 use anyhow::Result;
 use bellboard_client::environment;
+use bellboard_core::tr;
 use bellboard_engine::EarlySettings;
 use bellboard_os::desktop::spaces;
-use bellboard_os::{Paths, terminal};
+use bellboard_os::{Paths, console, snap};
 use clap::CommandFactory;
 
 use crate::cli::{Cli, Command};
@@ -37,6 +39,10 @@ use crate::{dashboard, view};
 pub fn run(cli: Cli) -> Result<ExitCode> {
     if let Ok(paths) = Paths::find() {
         EarlySettings::take(&paths).language.make_usual();
+        if let Err(error) = snap::move_data_out(&paths) {
+            let folder = paths.data.display().to_string();
+            view::warn(&tr!("snap-unmoved", folder = folder, cause = error.to_string()));
+        }
     }
     if cli.command.is_none() && dashboard::can_open() {
         let paths = Paths::find()?;
@@ -72,19 +78,18 @@ pub fn run(cli: Cli) -> Result<ExitCode> {
         Command::Statusline { .. } | Command::Hook => {
             unreachable!("they do not go through the parser")
         }
-        Command::Doctor => return doctor::run(&Paths::find()?),
+        Command::Doctor { self_test: false, .. } => {
+            return doctor::run(&Paths::find()?, Vec::new());
+        }
+        Command::Doctor { terminal, .. } => return self_test::run(&Paths::find()?, terminal),
         Command::Demo { json } => demo::run(json)?,
         Command::Engine { action } => return engine::run(Paths::find()?, action),
-        Command::Connect { keep_copy } => connect::run(&Paths::find()?, keep_copy)?,
+        Command::Connect { keep_copy } => return connect::run(&Paths::find()?, keep_copy),
         Command::StandIn => drop(io::copy(&mut io::stdin(), &mut io::sink())?),
         Command::Spaces => {
             view::print_json(&spaces::answer(&serde_json::from_reader(io::stdin())?))?
         }
-        Command::WriteToConsole { pid } => {
-            let mut bytes = Vec::new();
-            io::stdin().read_to_end(&mut bytes)?;
-            terminal::write_as_helper(pid, &bytes)?;
-        }
+        Command::Consoles => console::serve()?,
     }
     Ok(ExitCode::SUCCESS)
 }

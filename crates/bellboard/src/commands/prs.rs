@@ -29,6 +29,7 @@ pub fn run(paths: &Paths, json: bool) -> Result<ExitCode> {
         folders: Vec::from_iter(std::env::current_dir()),
         variables: Environment::own_variables(),
         sign_in: None,
+        proxy_settings: Default::default(),
         is_one_off: true,
     })?;
     let mut fetching_at = None;

@@ -127,7 +127,7 @@ fn close_says_when_the_sessions_own_worktree_has_work_that_is_not_committed() {
     sandbox.script("echo more >> app/a; touch app/new");
     let warning = detail(&mut window);
     assert!(warning.contains("2 files that are not committed"), "{warning}");
-    assert!(warning.contains(path.to_str().unwrap()));
+    assert!(warning.contains(sandbox.real_home().join("app").to_str().unwrap()));
     window.hold(&path, &[&path], false);
     assert!(detail(&mut window).contains("could not be checked"));
 }

@@ -100,3 +100,14 @@ fn the_users_status_line_ends_with_ours_even_after_a_kill() {
     drop(line);
     assert_ends(&pid);
 }
+
+#[test]
+fn connect_exits_126_if_the_system_will_not_run_the_engines_binary() {
+    let sandbox = sandbox();
+    // The engine is started from the newest copy. This one names an interpreter that cannot be run.
+    sandbox.write("bellboard/bin/version.json", r#"{"version": 1, "binary_version": "999.0.0"}"#);
+    sandbox.script("cd bellboard/bin; echo '#!/dev/null' > bellboard; chmod +x bellboard");
+    let refused = sandbox.run(&["connect"]);
+    assert_eq!(refused.code, Some(126), "{refused:?}");
+    assert!(refused.stderr.contains("bin/bellboard: Permission denied"), "{refused:?}");
+}

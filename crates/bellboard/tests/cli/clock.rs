@@ -49,6 +49,7 @@ impl Engine<'_> {
                 .map(|(name, it)| (name.to_string(), it.display().to_string()))
                 .collect(),
             sign_in: None,
+            proxy_settings: Default::default(),
             is_one_off: false,
         };
         self.simulation.subscribe::<PullsTopic>(subscriber, &System).unwrap();

@@ -118,7 +118,7 @@ fn a_fix_goes_on_once_the_clone_is_trusted() {
         &ask_for_trust(&sandbox, &mut window)["launch"],
         json!({
             "program": sandbox.home().join("bin/claude"),
-            "cwd": sandbox.home().join("app"),
+            "cwd": sandbox.real_home().join("app"),
             "variables": {"BELLBOARD_IGNORE": "1"},
         }),
     );
@@ -227,7 +227,7 @@ fn a_worktree_with_work_is_kept_until_the_user_discards_what_they_have_seen() {
     let (sandbox, _github) = sandbox_with_github();
     let mut window = window_with_pull(&sandbox);
     let (agent, report) = stop_with_a_commit(&sandbox, &mut window);
-    let worktree = sandbox.home().join(WORKTREE);
+    let worktree = sandbox.real_home().join(WORKTREE);
     assert_has(&report, json!({"kept": worktree, "is_warning": true}));
     assert_says(&report["text"], "commits that are not on GitHub");
     let forget = format!("rm {}", short_id(&agent));
@@ -257,7 +257,9 @@ fn the_next_fix_goes_on_in_a_kept_worktree_once_nobody_is_in_it() {
     let (sandbox, _github) = sandbox_with_github();
     let mut window = window_with_pull(&sandbox);
     let (first, _) = stop_with_a_commit(&sandbox, &mut window);
-    let visitor = sandbox.agent_under(WORKTREE);
+    sandbox.script(&format!("ln -s {WORKTREE} shortcut"));
+    let visitor = sandbox.agent_under("shortcut");
+    until_true("where the link leads", || request(&mut window, "fixes/ask").is_err());
     for name in ["fixes/ask", "fixes/askDiscard"] {
         assert_says(request(&mut window, name).unwrap_err(), "Close it first");
     }

@@ -248,7 +248,7 @@ fn git_writes_nothing_takes_no_lock_and_runs_no_monitor() {
     let sandbox = sandbox();
     let monitor = "git config core.fsmonitor 'touch ../monitored; false'";
     sandbox.script(&format!(
-        "{CLONE}\n{PUSHED_BRANCH}\n{monitor}; touch -d tomorrow one; cp -a .git ../before"
+        "{CLONE}\n{PUSHED_BRANCH}\n{monitor}; touch -t 209901010000 one; cp -a .git ../before"
     ));
     let _window = sandbox.window_on("app");
     assert_eq!(project(&sandbox, "app")["stage"], "not_merged");

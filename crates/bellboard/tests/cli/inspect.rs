@@ -118,7 +118,7 @@ fn it_reads_copilots_events_with_the_name_beside_them() {
         .write(&format!("{folder}/workspace.yaml"), "cwd: /app\nname: Fix it\nuser_named: true\n");
     let expected = json!({
         "id": id, "agent": "copilot", "name": "Fix it", "state": "idle", "effort": "high",
-        "account": sandbox.home().join(".copilot"), "last_reply": "Finished.",
+        "account": sandbox.real_home().join(".copilot"), "last_reply": "Finished.",
         "context": {"tokens": 32_000, "window": 64_000, "percent": 50, "estimated": false},
     });
     assert_has(&sandbox.json(&["inspect", &format!("{folder}/events.jsonl")]), expected);

@@ -53,10 +53,14 @@ mod resume;
 #[cfg(target_os = "linux")]
 mod rig;
 mod scripting;
+#[cfg(target_os = "linux")]
+mod self_test;
 #[cfg(unix)]
 mod setup;
 #[cfg(target_os = "linux")]
 mod shortages;
+#[cfg(target_os = "linux")]
+mod snap;
 #[cfg(target_os = "linux")]
 mod sounds;
 mod status;
@@ -71,6 +75,8 @@ mod uninstall;
 mod usage;
 #[cfg(windows)]
 mod windows;
+#[cfg(target_os = "linux")]
+mod wsl;
 
 use bellboard_sandbox::Sandbox;
 use serde_json::Value;

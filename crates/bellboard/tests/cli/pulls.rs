@@ -107,7 +107,7 @@ fn check_out_makes_the_branch_and_later_brings_it_up_to_date() {
     let message = &next_command(&mut window, "inform")["message"];
     assert_eq!(message, "Checked out #7 as the new branch topic.");
     assert_eq!(read(&sandbox, "app/.git/HEAD"), "ref: refs/heads/topic\n");
-    let clone = json!([sandbox.home().join("app")]);
+    let clone = json!([sandbox.real_home().join("app")]);
     wait_for_listing(&mut window, |listing| row_in(listing)["checked_out"] == clone);
 
     sandbox.script("git -C app switch main");

@@ -7,7 +7,6 @@ use std::path::PathBuf;
 use bellboard_sandbox::{Agent, Sandbox, Terminal, Window, feed, signal, until_true};
 use serde_json::{Value, json};
 
-use crate::rig::protocol::rename_terminal;
 use crate::{assert_has, bash};
 
 /// With a `claude` that prints how it was run.
@@ -133,7 +132,8 @@ fn an_ended_session_keeps_the_whole_of_a_name_that_was_cut_on_its_tab() {
     let sandbox = sandbox();
     let mut window = window(&sandbox, "/srv/shop");
     let [(terminal, agent)] = start_sessions(&sandbox, &mut window, ["Go"]);
-    rename_terminal(&mut window, &agent, "Payment docs").unwrap();
+    let request = json!({"session": agent.key(), "action": "rename", "name": "Payment docs"});
+    window.call("act", request).unwrap();
     let rename = window.command("rename");
     assert_eq!(rename["name"], "Payme…");
     window.report(&[(&terminal, "Payme…")]);
@@ -246,11 +246,12 @@ fn the_flags_that_are_safe_to_store_are_kept() {
         --append-system-prompt SECRET --dangerously-skip-permissions --resume older";
     let id = killed(&sandbox, &Vec::from_iter(line.split(' ')), &[]);
     let home = sandbox.home().display();
+    let real_home = sandbox.real_home().display().to_string();
     assert_eq!(
         sandbox.run(&["resume", &id]).stdout,
         format!(
-            "--resume {id} --model opus --add-dir {home}/app --add-dir /usr \
-            --settings {home}/team.json in {home}/app with nothing\n"
+            "--resume {id} --model opus --add-dir {real_home}/app --add-dir /usr \
+            --settings {real_home}/team.json in {home}/app with nothing\n"
         )
     );
 }

@@ -79,7 +79,7 @@ fn config_folders_come_from_the_variable_and_the_setting() {
     sandbox.write("bellboard/config.toml", "claude_config_dirs = ['~/team', '~/team/', '~/work']");
     let mut accounts: Vec<_> =
         sandbox.sessions().iter().map(|it| it["account"].to_string()).collect();
-    accounts.sort();
+    accounts.sort_by_key(|account| account.ends_with("work\""));
     assert!(
         matches!(&accounts[..], [team, work] if team.contains("team") && work.ends_with("work\"")),
         "{accounts:?}"

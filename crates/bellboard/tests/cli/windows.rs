@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use bellboard_sandbox::feed;
+use bellboard_os::process;
+use bellboard_sandbox::{feed, until_true};
 use serde_json::{Value, json};
 
 use crate::{bash, sandbox};
@@ -75,4 +76,42 @@ fn a_hard_link_to_a_settings_file_stays_one() {
     fs::hard_link(settings, &link).unwrap();
     assert_eq!(sandbox.run(&["setup", "copilot", "--yes"]).code, Some(0));
     assert!(fs::read_to_string(link).unwrap().contains("terminalProgress"));
+}
+
+#[test]
+fn an_agent_whose_parent_has_ended_marks_the_tab_of_its_console() {
+    let sandbox = sandbox();
+    let test = std::env::current_exe().unwrap();
+    let console = sandbox.console_with(&format!("\"{}\" --ignored as_git_bash", test.display()));
+    let orphan: u32 = sandbox.lines("orphan", 1)[0].parse().unwrap();
+    until_true("its parent's end", || process::lineage(orphan).len() == 1);
+    let mut agent = sandbox.agent_as(orphan);
+    let mut window = sandbox.window();
+    let tab = json!({"name": "bash", "named_by": "process", "in_editor": false});
+    window.report_raw(json!([{"pid": console.pid, "tab": tab}]));
+    agent.ask("Bash", bash("make")).unwrap();
+    console.is_sent("]9;4;2;0");
+    assert_eq!(sandbox.sessions()[0]["terminal_pid"], console.pid);
+}
+
+/// The three processes of the test above: a shell, a parent that ends at once, and an agent.
+#[test]
+#[ignore = "another test runs it"]
+#[allow(clippy::zombie_processes)]
+fn as_git_bash() {
+    let home = std::path::PathBuf::from(std::env::var_os("HOME").unwrap());
+    let start = |role| {
+        let mut again = std::process::Command::new(std::env::current_exe().unwrap());
+        again.args(["--ignored", "as_git_bash"]).env("ROLE", role).spawn().unwrap()
+    };
+    match std::env::var("ROLE").as_deref() {
+        Ok("parent") => {
+            return fs::write(home.join("orphan"), format!("{}\n", start("agent").id())).unwrap();
+        }
+        Ok(_) => {}
+        Err(_) => assert!(start("parent").wait().unwrap().success()),
+    }
+    until_true("the test's end", || {
+        !home.join("bellboard").exists() && !home.join("orphan").exists()
+    });
 }

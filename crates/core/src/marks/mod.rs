@@ -4,6 +4,7 @@
 //! long and would hide anything after it, so the mark replaces its first character ([`title`]).
 //! Elsewhere the mark is a progress report, which the editor draws as an icon ([`progress`]).
 
+mod program_name;
 mod progress;
 mod title;
 
@@ -17,7 +18,7 @@ use crate::State;
 use progress::ProgressRoute;
 pub use progress::sequence;
 use title::TitleRoute;
-pub use title::is_marked;
+pub use title::{is_marked, sequence as title_sequence};
 
 /// A terminal's tab, as its window last reported it.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -41,6 +42,11 @@ impl Tab {
         }
     }
 
+    /// Whether its name starts with the mark of a wait, on either route.
+    pub fn names_a_wait(&self) -> bool {
+        self.name.starts_with("$(error)") || self.name.starts_with('⊗')
+    }
+
     /// The tab's name, if the user chose it, which the editor does not report. `programs` are the
     /// names of the processes that the editor could have named it after, and `fixed_name` is from
     /// [`Painter::fixed_name`].
@@ -50,10 +56,7 @@ impl Tab {
             return None;
         }
         let is_given = match self.named_by {
-            NamedBy::Process => {
-                let program = name.trim_start_matches('-');
-                !programs.iter().any(|it| it.eq_ignore_ascii_case(program))
-            }
+            NamedBy::Process => !program_name::is_program_name(name, programs),
             NamedBy::Title => fixed_name == Some(name),
             NamedBy::Other => false,
         };

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use bellboard_core::text::one_line;
 use bellboard_protocol::Environment;
-use bellboard_protocol::window::{CommandEvent, Window as ReportedWindow};
+use bellboard_protocol::window::{AlertChannels, CommandEvent, Window as ReportedWindow};
 
 use crate::context::Context;
 use crate::rpc::{ClientId, Window};
@@ -27,6 +27,7 @@ pub(crate) fn report_window(
     client: ClientId,
     reported: ReportedWindow,
 ) -> Result<()> {
+    let is_remote = reported.reach.is_remote && !cx.clients.own_desktop(client).is_local_wsl();
     let window = Window {
         client,
         extension_host: cx.processes.find(reported.pid).map(|process| process.id),
@@ -35,7 +36,8 @@ pub(crate) fn report_window(
         workspace: reported.workspace,
         shows_progress: reported.shows_progress,
         is_focused: reported.focused,
-        reach: reported.reach,
+        names_show_progress: reported.names_show_progress,
+        reach: AlertChannels { is_remote, ..reported.reach },
     };
     cx.clients.set_window(window, cx.now.time);
     cx.sessions.terminals.report(client, reported.terminals, cx.processes);

@@ -43,6 +43,8 @@ pub(crate) struct Window {
     pub workspace: Option<Workspace>,
     /// Its tabs show progress marks.
     pub shows_progress: bool,
+    /// They show them in their names, from which they can be read back.
+    pub names_show_progress: bool,
     pub is_focused: bool,
     pub reach: AlertChannels,
 }
@@ -128,6 +130,11 @@ impl Clients {
             Some(client) if self.desktop == Desktop::default() => Desktop::new(&client.variables),
             _ => self.desktop.clone(),
         }
+    }
+
+    /// The one that this client was started in.
+    pub fn own_desktop(&self, id: ClientId) -> Desktop {
+        self.all.get(&id).map(|client| Desktop::new(&client.variables)).unwrap_or_default()
     }
 
     /// A variable for a child process: that of the window that had the focus last.

@@ -3,10 +3,11 @@
 use bellboard_agents::{Kind, ObservedSession};
 use bellboard_core::Place;
 use bellboard_os::process::{self, Process, ProcessId, Processes};
-use bellboard_os::tmux;
+use bellboard_os::{console, tmux};
 
 pub(crate) const IGNORE_VARIABLE: &str = "BELLBOARD_IGNORE";
 
+#[derive(Clone)]
 pub(crate) struct Origin {
     /// None for a session that a server runs, and no terminal is known to show.
     pub id: Option<ProcessId>,
@@ -15,6 +16,8 @@ pub(crate) struct Origin {
     pub stated_place: Place,
     /// The process, then its parent, and so on. It is empty for a background session.
     pub lineage: Vec<Process>,
+    /// It may be on the console of a shell that is not in its lineage.
+    pub is_console_unknown: bool,
     /// The server that its environment names, which an editor started in tmux passes on too.
     pub tmux: Option<tmux::Server>,
     pub is_ignored: bool,
@@ -34,6 +37,7 @@ impl Origin {
             place: observation.place,
             stated_place: observation.place,
             lineage: attached.map(|id| processes.lineage(id.pid)).unwrap_or_default(),
+            is_console_unknown: console::MAY_HIDE_SHELL && observation.place == Place::Terminal,
             tmux: launch.variable(tmux::VARIABLE).and_then(|value| tmux::Server::parse(value)),
             is_ignored: launch.variable(IGNORE_VARIABLE).is_some_and(|value| value != "0"),
             names_folder: folder_variable.is_some_and(|name| launch.variable(name).is_some()),

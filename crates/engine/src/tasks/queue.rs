@@ -13,6 +13,14 @@ pub(crate) struct Queue<S> {
     tasks: Tasks,
 }
 
+/// A copy feeds the same queue.
+impl<S> Clone for Queue<S> {
+    fn clone(&self) -> Queue<S> {
+        let Queue { name, state, waiting, tasks } = self;
+        Queue { name, state: state.clone(), waiting: waiting.clone(), tasks: tasks.clone() }
+    }
+}
+
 #[derive(Default)]
 struct Waiting {
     works: VecDeque<Work>,

@@ -1,8 +1,15 @@
-//! The user's desktop session: its programs, its [`sound`], its [`notification`]s and its [`spaces`].
+//! The user's desktop session: its programs, its [`sound`], its [`notification`]s, its [`spaces`], and the
+//! window that is in the [`foreground`].
 
+pub mod foreground;
 pub mod notification;
+pub mod notifier_app;
+mod players;
+mod powershell;
 pub mod sound;
 pub mod spaces;
+#[cfg(all(test, unix))]
+mod stand_ins;
 
 use std::collections::BTreeMap;
 use std::process::Command;
@@ -15,7 +22,7 @@ use crate::sys;
 const EDITORS_LOCALE: &str = "BELLBOARD_LOCALE";
 
 /// What leads a process to the user's screen, speakers and programs.
-pub const VARIABLES: [&str; 15] = [
+pub const VARIABLES: [&str; 17] = [
     "PATH",
     "TMPDIR",
     "DISPLAY",
@@ -26,12 +33,29 @@ pub const VARIABLES: [&str; 15] = [
     "PULSE_SERVER",
     "SSH_AUTH_SOCK",
     "SSH_CONNECTION",
+    "WSL_DISTRO_NAME",
+    "WSL_INTEROP",
     "LANG",
     "LANGUAGE",
     "LC_ALL",
     "LC_MESSAGES",
     EDITORS_LOCALE,
 ];
+
+/// Where WSL has Windows PowerShell, if it is set to keep Windows' folders off the `PATH`.
+const WSL_PROGRAMS: &str = "/mnt/c/Windows/System32/WindowsPowerShell/v1.0";
+/// macOS's own programs, whatever the `PATH`.
+const MACOS_PROGRAMS: &str = "/usr/bin";
+
+/// Whose screen and speakers a desktop has.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Platform {
+    Linux,
+    /// Linux on Windows, which shows its notifications and plays its sounds.
+    Wsl,
+    MacOs,
+    Windows,
+}
 
 /// The values of those variables, as some client has them.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -55,6 +79,21 @@ impl Desktop {
         self.0.get(name).map(String::as_str)
     }
 
+    pub fn platform(&self) -> Platform {
+        let is_wsl = self.variable("WSL_DISTRO_NAME").or(self.variable("WSL_INTEROP")).is_some();
+        match std::env::consts::OS {
+            "macos" => Platform::MacOs,
+            "windows" => Platform::Windows,
+            _ if is_wsl => Platform::Wsl,
+            _ => Platform::Linux,
+        }
+    }
+
+    /// Whether it is WSL's, and so that of the user's own machine although the editor calls it remote.
+    pub fn is_local_wsl(&self) -> bool {
+        self.platform() == Platform::Wsl && self.is_local()
+    }
+
     /// Whether a client that is reached over a network was started within a graphical session, and not
     /// over SSH into one.
     pub fn has_display(&self) -> bool {
@@ -64,7 +103,7 @@ impl Desktop {
 
     /// Whether it is that of a client that was started at this machine's screen.
     pub fn is_local(&self) -> bool {
-        let needs_display = std::env::consts::OS == "linux";
+        let needs_display = self.platform() == Platform::Linux;
         self.has_display()
             || !needs_display && !self.0.is_empty() && self.variable("SSH_CONNECTION").is_none()
     }
@@ -83,7 +122,13 @@ impl Desktop {
 
     /// None if there is no such program.
     pub fn command(&self, program: &str) -> Option<Command> {
-        let found = which::which_in_global(program, self.variable("PATH")).ok()?.next()?;
+        let own_folder = match self.platform() {
+            Platform::Wsl => Some(WSL_PROGRAMS),
+            Platform::MacOs => Some(MACOS_PROGRAMS),
+            Platform::Linux | Platform::Windows => None,
+        };
+        let find = |folders| which::which_in_global(program, folders).ok()?.next();
+        let found = find(self.variable("PATH")).or_else(|| find(own_folder))?;
         let mut command = Command::new(found);
         command.envs(&self.0);
         Some(command)

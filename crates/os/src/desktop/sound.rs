@@ -6,7 +6,8 @@ use std::process::Command;
 use std::time::Duration;
 
 use super::Desktop;
-use crate::{child, sys};
+use super::players::{self, Player};
+use crate::child;
 
 /// A longer sound is cut off.
 const LONGEST: Duration = Duration::from_secs(10);
@@ -44,50 +45,10 @@ impl Format {
     }
 }
 
-pub(crate) struct Player {
-    pub program: &'static str,
-    pub formats: &'static [Format],
-    pub prepare: fn(&mut Command, &Path),
-}
-
-/// It is given its text on stdin.
-pub(crate) struct Voice {
-    pub program: &'static str,
-    /// Takes a language's tag, such as `pt-BR`.
-    pub prepare: fn(&mut Command, &str) -> io::Result<()>,
-}
-
-pub(crate) const ALL: &[Format] = &[Format::Wav, Format::Mp3, Format::Ogg];
-
-pub(crate) const FFPLAY: Player = Player {
-    program: "ffplay",
-    formats: ALL,
-    prepare: |it, file| {
-        it.args(["-nodisp", "-autoexit", "-loglevel", "error"]).arg(file);
-    },
-};
-
-pub(crate) const MPV: Player = Player {
-    program: "mpv",
-    formats: ALL,
-    prepare: |it, file| {
-        it.args(["--no-config", "--no-video", "--really-quiet"]).arg(file);
-    },
-};
-
-#[cfg(unix)]
-impl Player {
-    /// One that takes the file and nothing else.
-    pub const fn plain(program: &'static str, formats: &'static [Format]) -> Player {
-        let prepare: fn(&mut Command, &Path) = |it, file| {
-            it.arg(file);
-        };
-        Player { program, formats, prepare }
-    }
-}
-
-fn players(format: Format) -> impl Iterator<Item = &'static Player> {
-    sys::PLAYERS.iter().filter(move |player| player.formats.contains(&format))
+fn players(desktop: &Desktop, format: Format) -> Vec<Player> {
+    let mut players = players::of(desktop.platform());
+    players.retain(|player| player.formats.contains(&format));
+    players
 }
 
 /// The first of these programs that is there, or else all their names.
@@ -99,17 +60,17 @@ fn first(
 }
 
 pub fn find_player(desktop: &Desktop, format: Format) -> Result<&'static str, Vec<&'static str>> {
-    first(desktop, players(format).map(|player| player.program).collect())
+    first(desktop, players(desktop, format).iter().map(|player| player.program).collect())
 }
 
 pub fn find_voice(desktop: &Desktop) -> Result<&'static str, Vec<&'static str>> {
-    first(desktop, sys::VOICES.iter().map(|voice| voice.program).collect())
+    first(desktop, players::voices(desktop.platform()).iter().map(|voice| voice.program).collect())
 }
 
 /// Returns when it has been played. `file` is absolute, so that it is taken for no option. A player
 /// that is still at a short one by the deadline hangs.
 pub fn play(desktop: &Desktop, file: &Path, format: Format, may_be_long: bool) -> io::Result<()> {
-    first_that_plays(players(format).filter_map(|player| {
+    first_that_plays(players(desktop, format).iter().filter_map(|player| {
         let mut command = desktop.command(player.program)?;
         (player.prepare)(&mut command, file);
         let played = match run(&mut command, "") {
@@ -123,7 +84,7 @@ pub fn play(desktop: &Desktop, file: &Path, format: Format, may_be_long: bool) -
 pub fn speak(desktop: &Desktop, text: &str, language: &str) -> io::Result<()> {
     // Voices obey commands in double brackets, and spd-say those on a line that starts with "!-!".
     let text = text.replace(['[', ']', '<', '>', '!', '\n'], " ") + "\n";
-    first_that_plays(sys::VOICES.iter().filter_map(|voice| {
+    first_that_plays(players::voices(desktop.platform()).iter().filter_map(|voice| {
         let mut command = desktop.command(voice.program)?;
         let prepared = (voice.prepare)(&mut command, language);
         Some((voice.program, prepared.and_then(|()| run(&mut command, &text))))

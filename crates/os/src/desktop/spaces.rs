@@ -8,11 +8,11 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::process::Command;
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
-use super::Desktop;
+use super::{Desktop, Platform};
 use crate::{child, sys};
 
 /// The hidden command that answers a [`Question`] on stdin.
@@ -20,6 +20,7 @@ pub const HELPER_COMMAND: &str = "spaces";
 
 /// Longer than a window manager takes to catch up with a change of focus.
 const BETWEEN_READINGS: Duration = Duration::from_millis(250);
+const RAISING: Duration = Duration::from_secs(1);
 const DEADLINE: Duration = Duration::from_secs(3);
 const MOVE_DEADLINE: Duration = Duration::from_secs(20);
 
@@ -33,9 +34,14 @@ pub struct Question {
     pub action: Option<DesktopAction>,
 }
 
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub enum DesktopAction {
     Raise(Window),
+    /// Raises a window of the first of these processes that has any: `window`, if that is among them.
+    RaiseOwned {
+        owners: Vec<u32>,
+        window: Option<Window>,
+    },
     /// The space of `window` takes the place of that of `onto`.
     Move {
         window: Window,
@@ -51,6 +57,15 @@ pub struct Reading {
     /// From 1, left to right. None for a window that is on all spaces, or has gone.
     pub places: BTreeMap<Window, Option<u32>>,
     pub mover: Option<Mover>,
+    /// For [`DesktopAction::RaiseOwned`].
+    pub chosen: Option<Chosen>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Chosen {
+    pub window: Window,
+    /// It is the one that was named, or its owner's only one.
+    pub is_certain: bool,
 }
 
 /// How a space can be moved.
@@ -92,6 +107,15 @@ pub fn may_exist(desktop: &Desktop) -> bool {
     sys::may_have_spaces(desktop)
 }
 
+/// Under Wayland, the windows of some programs are X11's all the same.
+pub(super) fn may_raise(desktop: &Desktop) -> bool {
+    match desktop.platform() {
+        Platform::Linux => desktop.variable("DISPLAY").is_some(),
+        Platform::Windows => true,
+        Platform::Wsl | Platform::MacOs => false,
+    }
+}
+
 /// It takes a quarter of a second, and a move takes longer.
 pub fn ask(desktop: &Desktop, question: &Question) -> Result<Reading, Failure> {
     let mut helper = Command::new(std::env::current_exe().map_err(Failure::other)?);
@@ -106,20 +130,43 @@ pub fn ask(desktop: &Desktop, question: &Question) -> Result<Reading, Failure> {
 /// The helper's work.
 pub fn answer(question: &Question) -> Result<Reading, Failure> {
     let spaces = sys::Spaces::open()?;
-    match question.action {
-        Some(DesktopAction::Raise(window)) => spaces.raise(window)?,
-        Some(DesktopAction::Move { window, onto }) => spaces.shift(window, onto)?,
+    let mut chosen = None;
+    match &question.action {
+        Some(DesktopAction::Raise(window)) => spaces.raise(*window)?,
+        Some(DesktopAction::RaiseOwned { owners, window }) => {
+            chosen = owners.iter().find_map(|owner| choose(&spaces.windows_of(*owner), *window));
+            if let Some(Chosen { window, .. }) = chosen {
+                spaces.raise(window)?;
+                await_front(&spaces, window);
+            }
+        }
+        Some(DesktopAction::Move { window, onto }) => spaces.shift(*window, *onto)?,
         None => {}
     }
     let read = || {
         let front = spaces.front();
         let windows = question.windows.iter().copied().chain(front);
         let places = windows.map(|window| (window, spaces.place(window))).collect();
-        Reading { front, places, mover: spaces.mover() }
+        Reading { front, places, mover: spaces.mover(), chosen }
     };
     let first = read();
     thread::sleep(BETWEEN_READINGS);
     Ok(agreed(first, &read()))
+}
+
+/// `windows` are those of one process, the topmost first.
+fn choose(windows: &[Window], named: Option<Window>) -> Option<Chosen> {
+    match named.filter(|window| windows.contains(window)) {
+        Some(window) => Some(Chosen { window, is_certain: true }),
+        None => Some(Chosen { window: *windows.first()?, is_certain: windows.len() == 1 }),
+    }
+}
+
+fn await_front(spaces: &sys::Spaces, window: Window) {
+    let deadline = Instant::now() + RAISING;
+    while spaces.front() != Some(window) && Instant::now() < deadline {
+        thread::sleep(Duration::from_millis(20));
+    }
 }
 
 fn agreed(mut first: Reading, second: &Reading) -> Reading {
@@ -144,7 +191,7 @@ mod tests {
     fn only_what_two_readings_agree_on_is_kept() {
         let reading = |front, places: &[(Window, u32)]| {
             let places = places.iter().map(|(window, place)| (*window, Some(*place))).collect();
-            Reading { front, places, mover: None }
+            Reading { front, places, ..Reading::default() }
         };
         let first = reading(Some(7), &[(7, 1), (8, 2)]);
         let second = reading(Some(8), &[(7, 1), (8, 3)]);

@@ -94,6 +94,8 @@ pub struct Domain {
 }
 
 pub type OnExit = Box<dyn FnOnce() + Send>;
+/// Does the work of [`Processes::checked_holders`], on any thread.
+pub type HolderScan = fn(&[PathBuf]) -> io::Result<Vec<Vec<u32>>>;
 
 /// The process table. Replaying a recording puts a made-up one in its place.
 pub trait Processes {
@@ -119,6 +121,11 @@ pub trait Processes {
     /// Like [`Processes::holders`], but a failure to ask the system is an error.
     fn checked_holders(&self, files: &[PathBuf]) -> io::Result<Vec<Vec<u32>>> {
         Ok(self.holders(files))
+    }
+
+    /// Some where finding holders means going through all processes, which takes too long to wait for.
+    fn holder_scan(&self) -> Option<HolderScan> {
+        None
     }
 
     /// False only if no process has this pid. It costs far less than [`Processes::find`].
@@ -190,6 +197,10 @@ impl Processes for System {
 
     fn checked_holders(&self, files: &[PathBuf]) -> io::Result<Vec<Vec<u32>>> {
         if files.is_empty() { Ok(Vec::new()) } else { sys::holders(files) }
+    }
+
+    fn holder_scan(&self) -> Option<HolderScan> {
+        if cfg!(target_os = "linux") { None } else { Some(sys::holders) }
     }
 
     fn written(&self, pid: u32) -> Option<u64> {

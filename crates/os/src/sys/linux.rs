@@ -206,6 +206,11 @@ pub(crate) fn is_placeholder(_: &std::path::Path) -> bool {
     false
 }
 
+/// Linux has only the variables.
+pub(crate) fn locale() -> Option<String> {
+    None
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

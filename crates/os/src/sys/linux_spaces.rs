@@ -20,10 +20,12 @@ x11rb::atom_manager! {
     Atoms: AtomsCookie {
         _NET_ACTIVE_WINDOW,
         _NET_CLIENT_LIST,
+        _NET_CLIENT_LIST_STACKING,
         _NET_CURRENT_DESKTOP,
         _NET_NUMBER_OF_DESKTOPS,
         _NET_SUPPORTED,
         _NET_WM_DESKTOP,
+        _NET_WM_PID,
     }
 }
 
@@ -76,6 +78,14 @@ impl Spaces {
 
     pub fn place(&self, window: Window) -> Option<u32> {
         Some(self.desktop(window.try_into().ok()?)? + 1)
+    }
+
+    /// The topmost comes first.
+    pub fn windows_of(&self, pid: u32) -> Vec<Window> {
+        let all = self.values(self.root, self.atoms._NET_CLIENT_LIST_STACKING).into_iter().rev();
+        all.filter(|it| self.value(*it, self.atoms._NET_WM_PID) == Some(pid))
+            .map(Window::from)
+            .collect()
     }
 
     pub fn mover(&self) -> Option<Mover> {

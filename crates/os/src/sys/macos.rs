@@ -1,9 +1,8 @@
 //! macOS, through libproc and kqueue.
 
-use std::ffi::{CString, c_char, c_int, c_void};
+use std::ffi::c_int;
 use std::mem::MaybeUninit;
 use std::os::fd::OwnedFd;
-use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::MetadataExt;
 use std::path::PathBuf;
 use std::{fs, io};
@@ -56,53 +55,12 @@ pub(crate) fn find(pid: u32) -> io::Result<Option<Process>> {
 
 pub(crate) fn launches(pids: &[u32], variables: &[&str]) -> Vec<Launch> {
     let kernel_name = |pid: &u32| {
-        let bytes = info(*pid).ok()?.pbi_comm.map(i8::cast_unsigned);
+        // `pbi_comm` would have one character less than a terminal's tab does.
+        let bytes = info(*pid).ok()?.pbi_name.map(i8::cast_unsigned);
         Some(String::from_utf8_lossy(bytes.split(|byte| *byte == 0).next()?).into_owned())
     };
     let launches = super::portable::launches(pids, variables).into_iter().zip(pids);
     launches.map(|(launch, pid)| Launch { kernel_name: kernel_name(pid), ..launch }).collect()
-}
-
-/// From `libproc.h`.
-const PROC_UID_ONLY: u32 = 4;
-const PROC_LISTPIDSPATH_EXCLUDE_EVTONLY: u32 = 2;
-
-unsafe extern "C" {
-    fn proc_listpidspath(
-        kind: u32,
-        kind_info: u32,
-        path: *const c_char,
-        flags: u32,
-        buffer: *mut c_void,
-        size: c_int,
-    ) -> c_int;
-}
-
-/// macOS tells who has a file open, but not who has locked it.
-pub(crate) fn holders(files: &[PathBuf]) -> io::Result<Vec<Vec<u32>>> {
-    let of_file = |file: &PathBuf| {
-        let Ok(path) = CString::new(file.as_os_str().as_bytes()) else { return Ok(Vec::new()) };
-        let mut pids: [libc::pid_t; 512] = [0; _];
-        // SAFETY: the path ends in a zero, and the buffer has the size, in bytes, that is passed.
-        let filled = unsafe {
-            proc_listpidspath(
-                PROC_UID_ONLY,
-                rustix::process::geteuid().as_raw(),
-                path.as_ptr(),
-                PROC_LISTPIDSPATH_EXCLUDE_EVTONLY,
-                pids.as_mut_ptr().cast(),
-                size_of_val(&pids) as c_int,
-            )
-        };
-        if filled < 0 {
-            let error = io::Error::last_os_error();
-            if crate::files::is_temporary(&error) {
-                return Err(error);
-            }
-        }
-        Ok(pids.into_iter().filter(|pid| *pid > 0).map(i32::cast_unsigned).collect())
-    };
-    files.iter().map(of_file).collect()
 }
 
 /// macOS counts only the bytes that reach a disk.

@@ -155,6 +155,11 @@ impl Spaces {
         Some(all.iter().position(|it| *it == space)? as u32 + 1)
     }
 
+    /// A whole app is raised instead, with `open`.
+    pub fn windows_of(&self, _pid: u32) -> Vec<Window> {
+        Vec::new()
+    }
+
     pub fn mover(&self) -> Option<Mover> {
         Some(Mover::MissionControl)
     }

@@ -3,7 +3,7 @@
 #[cfg(target_os = "linux")]
 mod linux;
 #[cfg(target_os = "linux")]
-mod linux_desktop;
+mod linux_dbus;
 #[cfg(target_os = "linux")]
 mod linux_files;
 #[cfg(target_os = "linux")]
@@ -19,7 +19,7 @@ mod linux_tls;
 #[cfg(target_os = "macos")]
 mod macos;
 #[cfg(target_os = "macos")]
-mod macos_desktop;
+mod macos_holders;
 #[cfg(target_os = "macos")]
 mod macos_mission_control;
 #[cfg(target_os = "macos")]
@@ -36,13 +36,15 @@ mod unix;
 mod unix_exits;
 #[cfg(unix)]
 mod unix_guard;
+#[cfg(unix)]
+mod unix_terminal;
 #[cfg(windows)]
 mod windows;
 
 #[cfg(target_os = "linux")]
 pub(crate) use linux::*;
 #[cfg(target_os = "linux")]
-pub(crate) use linux_desktop::*;
+pub(crate) use linux_dbus::*;
 #[cfg(target_os = "linux")]
 pub(crate) use linux_files::*;
 #[cfg(target_os = "linux")]
@@ -58,15 +60,15 @@ pub(crate) use linux_tls::*;
 #[cfg(target_os = "macos")]
 pub(crate) use macos::*;
 #[cfg(target_os = "macos")]
-pub(crate) use macos_desktop::*;
+pub(crate) use macos_holders::holders;
 #[cfg(target_os = "macos")]
 pub(crate) use macos_spaces::*;
 #[cfg(windows)]
 pub(crate) use portable::launches;
 #[cfg(not(target_os = "linux"))]
 pub(crate) use portable::{
-    InputWatcher, Meter, avoid_name_service_libraries, http_agent, locale, reads, terminal_size,
-    tls,
+    DbusNotifier, InputWatcher, Meter, avoid_name_service_libraries, http_agent, locale, reads,
+    terminal_size, tls,
 };
 #[cfg(not(target_os = "linux"))]
 pub(crate) use portable_stdin::*;
@@ -76,5 +78,7 @@ pub(crate) use unix::*;
 pub(crate) use unix_exits::on_exit;
 #[cfg(unix)]
 pub(crate) use unix_guard::*;
+#[cfg(unix)]
+pub(crate) use unix_terminal::*;
 #[cfg(windows)]
 pub(crate) use windows::*;

@@ -1,10 +1,13 @@
 //! What one library does for both macOS and Windows.
 
+use std::io;
 use std::path::Path;
 
 use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System, UpdateKind};
 use ureq::tls::{RootCerts, TlsConfig, TlsProvider};
 
+use crate::desktop::Desktop;
+use crate::desktop::notification::{Notification, OnAction};
 use crate::process::Launch;
 use crate::terminal::Traffic;
 
@@ -93,7 +96,21 @@ pub(crate) fn locale() -> Option<String> {
     sys_locale::get_locale()
 }
 
-/// As both systems name the language of a voice.
-pub(super) fn voice_tag(language: &str) -> &str {
-    if language == "yue" { "zh-HK" } else { language }
+/// Neither system has D-Bus.
+pub(crate) struct DbusNotifier;
+
+impl DbusNotifier {
+    pub fn new(_: OnAction) -> DbusNotifier {
+        DbusNotifier
+    }
+
+    pub fn show(&mut self, _: &Desktop, _: &Notification) -> io::Result<()> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+
+    pub fn withdraw(&mut self, _id: u64) {}
+
+    pub fn service(&mut self, _: &Desktop) -> io::Result<String> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
 }

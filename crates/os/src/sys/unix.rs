@@ -10,14 +10,13 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitCode};
 
 use interprocess::local_socket::{GenericFilePath, Listener, ListenerOptions, Stream, prelude::*};
-use rustix::fs::{Mode, OFlags};
 use rustix::io::Errno;
 use rustix::process::{Resource, Rlimit, geteuid, getrlimit, setrlimit};
 
-use crate::process::{Process, ProcessId, Processes, System};
 use crate::short_hash;
 
 pub(crate) const SOCKET_IS_A_FILE: bool = true;
+pub(crate) const REFUSALS_TO_RUN: [i32; 1] = [libc::ENOEXEC];
 /// `sun_path` holds 104 bytes on macOS and 108 on Linux.
 const LONGEST_SOCKET_PATH: usize = 100;
 
@@ -97,38 +96,6 @@ pub(crate) fn listen(address: &Path, options: ListenerOptions) -> io::Result<Lis
     options.create_sync()
 }
 
-pub(crate) fn last_terminal_input(process: &Process) -> Option<std::time::SystemTime> {
-    let path = super::terminal_path(process.id.pid, process.terminal?).ok()?;
-    std::fs::metadata(path).ok()?.accessed().ok()
-}
-
-pub(crate) fn write_to_terminal(process: &Process, bytes: &[u8]) -> io::Result<()> {
-    let number = process.terminal.ok_or(io::ErrorKind::NotFound)?;
-    let path = super::terminal_path(process.id.pid, number)?;
-    let flags = OFlags::WRONLY | OFlags::NOCTTY | OFlags::NONBLOCK | OFlags::CLOEXEC;
-    let device = rustix::fs::open(path, flags, Mode::empty())?;
-    // A shell may have pointed its descriptor at a file since the path was chosen.
-    if !rustix::termios::isatty(&device) {
-        return Err(io::ErrorKind::WouldBlock.into());
-    }
-    // One write, so that the program's own output cannot land inside the sequence.
-    match rustix::io::write(&device, bytes)? {
-        written if written == bytes.len() => Ok(()),
-        _ => Err(io::ErrorKind::WouldBlock.into()),
-    }
-}
-
-/// A write here is over when it returns.
-pub(crate) fn late_write_failures() -> Vec<(ProcessId, String)> {
-    Vec::new()
-}
-
-pub(crate) fn flush_writes() {}
-
-pub(crate) fn write_as_helper(pid: u32, bytes: &[u8]) -> io::Result<()> {
-    write_to_terminal(&System.find(pid).ok_or(io::ErrorKind::NotFound)?, bytes)
-}
-
 pub(crate) fn spawn_detached(command: &mut Command) -> io::Result<Child> {
     let descriptors = fs::read_dir("/dev/fd").into_iter().flatten().flatten();
     let numbers = descriptors.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
@@ -153,7 +120,14 @@ pub(crate) fn spawn_detached(command: &mut Command) -> io::Result<Child> {
     unsafe { command.pre_exec(detach) }.current_dir("/").spawn()
 }
 
+/// `pre_exec` makes the standard library fork, which can crash a macOS process that has used the network.
+/// The engine has no terminal to leave, so its children do without.
 pub(crate) fn leave_terminal(command: &mut Command) {
+    let own_terminal = never_block(fs::File::options().read(true)).open("/dev/tty");
+    if own_terminal.is_err_and(|error| error.raw_os_error() == Some(libc::ENXIO)) {
+        command.process_group(0);
+        return;
+    }
     let own_group = rustix::process::getpgrp();
     let leave = move || {
         // The leader of a group cannot start a session, so it goes back to its parent's group first.
@@ -213,4 +187,31 @@ pub(crate) fn is_executable(metadata: &Metadata) -> bool {
 
 pub(crate) fn create_private_file(path: &Path) -> io::Result<fs::File> {
     fs::File::options().write(true).create_new(true).mode(0o600).open(path)
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+
+    const IS_WITHOUT_TERMINAL: &str = "BELLBOARD_TEST_WITHOUT_TERMINAL";
+
+    /// Only the code that runs after a fork starts a session, so a child that has none was not forked.
+    #[test]
+    fn a_process_with_no_terminal_starts_its_children_without_a_fork() {
+        if std::env::var_os(IS_WITHOUT_TERMINAL).is_none() {
+            let mut again = Command::new("/usr/bin/setsid");
+            again.arg("--wait").arg(std::env::current_exe().unwrap()).arg("without_a_fork");
+            let output = again.env_clear().env(IS_WITHOUT_TERMINAL, "1").output().unwrap();
+            let printed = String::from_utf8_lossy(&output.stdout);
+            assert!(printed.contains("1 passed"), "{printed}");
+            return;
+        }
+        let mut cat = Command::new("/bin/cat");
+        leave_terminal(cat.arg("/proc/self/stat").env_clear());
+        let stat = String::from_utf8(cat.output().unwrap().stdout).unwrap();
+        let fields = Vec::from_iter(stat.split(' '));
+        let own_session = rustix::process::getsid(None).unwrap().as_raw_nonzero().to_string();
+        let [pid, group, session, terminal] = [0, 4, 5, 6].map(|at| fields[at]);
+        assert_eq!([group, session, terminal], [pid, &own_session, "0"]);
+    }
 }

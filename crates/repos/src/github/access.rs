@@ -1,5 +1,6 @@
 //! Where a token comes from. It is asked for anew for each fetch, and lives only in memory.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::time::Duration;
 
@@ -34,6 +35,8 @@ pub struct Access {
     pub spare: Option<Environment>,
     /// The editors' sign-ins, each with the host that it is for.
     pub sign_ins: Vec<(Host, Secret)>,
+    /// An editor's, which win over the variables.
+    pub proxy_settings: BTreeMap<String, String>,
 }
 
 impl Access {

@@ -126,7 +126,9 @@ impl Api {
         if tokens.is_empty() {
             return Err(Failure::SignedOut);
         }
-        let endpoint = Endpoint::new(&host.endpoint(), access.environment.variables())
+        let mut variables = access.environment.variables().clone();
+        variables.extend(access.proxy_settings.clone());
+        let endpoint = Endpoint::new(&host.endpoint(), &variables)
             .map_err(|error| Failure::Offline(error.to_string()))?;
         Ok(Api { host: host.clone(), endpoint, tokens, rate_limit_wait: None })
     }

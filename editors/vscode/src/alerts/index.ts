@@ -44,8 +44,9 @@ export const alerts: Feature = (services) => {
     await commands.executeCommand('bellboard.open', session);
   }
 
-  /** A click on a notification of macOS or Windows opens a link that ends in the session's id. */
+  /** A click on a notification of Windows opens a link that ends in the session's id. */
   async function handleUri({ path }: vscode.Uri): Promise<void> {
+    if (path === '/test') engine.tell('selfTest/linkOpened');
     const session = engine.sessions.find(({ id }) => path === `/open/${id}`);
     if (session) await commands.executeCommand('bellboard.open', session);
   }

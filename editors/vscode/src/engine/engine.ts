@@ -12,9 +12,10 @@ import {
   type WindowCommand,
 } from '../generated/protocol';
 import type { Presence } from '../states';
-import { t } from '../text';
+import { forToast, t } from '../text';
 import type { Link } from './link';
 import type { Arguments, Method, Response, Topic, TopicParams, TopicValue } from './messages';
+import { type Ending, type Refusal, RefusalDetector } from './refusal';
 import { type ListedSession, Rows } from './rows';
 
 /** The waits before each further attempt to connect; the last one repeats. */
@@ -47,6 +48,7 @@ export class Engine implements vscode.Disposable {
 
   readonly binary: string;
   private readonly rows = new Rows();
+  private readonly refusals = new RefusalDetector();
   private link?: Link;
   private greeted = false;
   private failures = 0;
@@ -106,9 +108,13 @@ export class Engine implements vscode.Disposable {
     const env = { ...process.env, BELLBOARD_LOCALE: vscode.env.language };
     const options = { cwd: homedir(), env, timeout, windowsHide: true };
     return new Promise((resolve) => {
-      execFile(this.binary, command, options, (error, output, words) => {
-        resolve({ output, failure: words.trim() || error?.message });
-      });
+      try {
+        execFile(this.binary, command, options, (error, output, words) => {
+          resolve({ output, failure: words.trim() || error?.message });
+        });
+      } catch (error) {
+        resolve({ output: '', failure: messageOf(error) });
+      }
     });
   }
 
@@ -134,8 +140,8 @@ export class Engine implements vscode.Disposable {
         stderr: (text) => {
           this.log.error(text);
         },
-        closed: () => {
-          this.lost(started);
+        closed: (ending) => {
+          this.lost(started, ending);
         },
       });
       const engine = await link.call('hello', GREETING);
@@ -150,8 +156,9 @@ export class Engine implements vscode.Disposable {
       await link.subscribe('sessions', { resumed, with_long_texts: false });
     } catch (error) {
       if (!this.disposed) this.log.warn(`Could not connect: ${messageOf(error)}`);
-      if (link) link.dispose();
-      else this.lost(started);
+      if (link) link.disposeSoon();
+      else
+        this.lost(started, isOfSpawn(error) ? { kind: 'unstarted', error } : { kind: 'dropped' });
     }
   }
 
@@ -167,11 +174,16 @@ export class Engine implements vscode.Disposable {
     }, HEARTBEAT_MS);
   }
 
-  private lost(started: number): void {
+  private lost(started: number, ending: Ending): void {
+    const refusal = this.refusals.judge(ending, this.binary, this.greeted);
     clearInterval(this.heartbeat);
     this.greeted = false;
     this.link = undefined;
     if (this.disposed || this.presence === 'outdated' || this.presence === 'removed') return;
+    if (refusal) {
+      this.tellOfRefusal(refusal);
+      return;
+    }
     if (Date.now() - started > STEADY_AFTER_MS) this.failures = 0;
     const wait = RETRY_MS[Math.min(this.failures++, RETRY_MS.length - 1)];
     this.log.info(`Lost the engine; trying again in ${wait ?? 0} ms`);
@@ -179,6 +191,22 @@ export class Engine implements vscode.Disposable {
     this.absence ??= setTimeout(() => {
       this.show('away');
     }, AWAY_AFTER_MS);
+  }
+
+  /** Nothing is tried again until the user asks. */
+  private tellOfRefusal(refusal: Refusal): void {
+    const cause =
+      refusal.kind === 'killed' ? t('refused-killed', { path: this.binary }) : refusal.cause;
+    const lines = [t('refused', { cause })];
+    if (process.platform === 'win32') lines.unshift(t('refused-windows'));
+    const message = lines.join(' ');
+    this.log.error(message);
+    this.show('refused');
+    void vscode.window.showErrorMessage(forToast(message), t('refused-retry')).then((chosen) => {
+      if (!chosen || this.disposed) return;
+      this.show('connecting');
+      void this.connect(false);
+    });
   }
 
   /** Until the window is reloaded. */
@@ -218,6 +246,11 @@ export class Engine implements vscode.Disposable {
     const emitters = [this.changed, this.connected, this.commands, this.published];
     for (const emitter of emitters) emitter.dispose();
   }
+}
+
+/** For some causes, Smart App Control among them, `spawn` throws instead of reporting an error. */
+function isOfSpawn(error: unknown): error is NodeJS.ErrnoException {
+  return error instanceof Error && 'syscall' in error && error.syscall === 'spawn';
 }
 
 export function messageOf(error: unknown): string {

@@ -70,7 +70,7 @@ language: string | null,
  */
 speaks: string | null,
 /**
- * What the links start with that its editor hands to our extension.
+ * The link that its editor hands to our extension in this very window. A path goes before its query.
  */
 link: string | null, };
 
@@ -585,6 +585,10 @@ export type PullSubscriber = { folders: Array<string>,
  */
 variables: { [key in string]: string }, sign_in: SignIn | null,
 /**
+ * An editor's `http.proxy` and `http.noProxy`, by those names.
+ */
+proxy_settings: { [key in string]: string },
+/**
  * It prints one list, and cannot wait for the next.
  */
 is_one_off: boolean, };
@@ -947,13 +951,17 @@ workspace: Workspace | null, focused: boolean, reach: AlertChannels,
 /**
  * The tabs' title or description has `${progress}`.
  */
-shows_progress: boolean, terminals: Array<Terminal>, };
+shows_progress: boolean,
+/**
+ * Their title starts with it.
+ */
+names_show_progress: boolean, terminals: Array<Terminal>, };
 
 export type WindowCommand = { "kind": "showTerminal", terminal: number, } | { "kind": "showChat", agent: Agent, id: string, } | { "kind": "type", terminal: number, keys: string,
 /**
  * To be shown once the keys have been sent.
  */
-hint: string | null, request: ActionRequest, until: string, } | { "kind": "rename", terminal: number, name: string, } | { "kind": "close", terminal: number, } | { "kind": "offerResume", ids: Array<string>, } | { "kind": "warnOfQuota" } & QuotaWarning | { "kind": "toast", toast: Toast, rang: boolean, } | { "kind": "keepToasts", toasts: Array<Toast>, } | { "kind": "goTo", session: SessionKey, } | { "kind": "warn", message: string, } | { "kind": "inform", message: string, } | { "kind": "askForTrust", id: string, launch: Launch, } | { "kind": "endTrust", id: string, } | { "kind": "fixEnded", id: string, } | { "kind": "offerBranchUpdate", message: string, update: BranchUpdate, } | { "kind": "suggestName", session: SessionKey, } | { "kind": "offerCopy", name: string, } | { "kind": "redrawBadges" } | { "kind": "tint", report: TintReport, } | { "kind": "raise" } | { "kind": "speak", language: string, } | { "kind": "uninstalled" } | { "kind": "duplicate" } | { "kind": "offerReload", version: string, };
+hint: string | null, request: ActionRequest, until: string, } | { "kind": "rename", terminal: number, name: string, } | { "kind": "close", terminal: number, } | { "kind": "reportTabs" } | { "kind": "offerResume", ids: Array<string>, } | { "kind": "warnOfQuota" } & QuotaWarning | { "kind": "toast", toast: Toast, rang: boolean, } | { "kind": "keepToasts", toasts: Array<Toast>, } | { "kind": "goTo", session: SessionKey, } | { "kind": "warn", message: string, } | { "kind": "inform", message: string, } | { "kind": "askForTrust", id: string, launch: Launch, } | { "kind": "endTrust", id: string, } | { "kind": "fixEnded", id: string, } | { "kind": "offerBranchUpdate", message: string, update: BranchUpdate, } | { "kind": "suggestName", session: SessionKey, } | { "kind": "offerCopy", name: string, } | { "kind": "redrawBadges" } | { "kind": "tint", report: TintReport, } | { "kind": "raise" } | { "kind": "speak", language: string, } | { "kind": "uninstalled" } | { "kind": "duplicate" } | { "kind": "offerReload", version: string, };
 
 export type WindowSettings = { showSessionsView: boolean, showPullsView: boolean, showUsageView: boolean, showProjectsView: boolean, seenOnWindowFocus: boolean, showStatusBar: boolean, pinWaiting: boolean, showPeek: boolean, offerResume: boolean, offerExtras: boolean, showProjectTag: boolean, projectTagStyle: TagStyle, filledTag: boolean, accentExplorer: boolean, openProjectsIn: Destination, coveredColors: { [key in string]: string }, };
 
@@ -976,6 +984,7 @@ export interface Requests {
   'pause': { params: PauseParams; response: string };
   'snooze': { params: ToastId; response: null };
   'dismiss': { params: ToastId; response: null };
+  'selfTest/linkOpened': { params: null; response: null };
   'preview': { params: PreviewParams; response: null };
   'checkSound': { params: SoundFile; response: null };
   'fixes/ask': { params: PullId; response: Question };
@@ -1037,7 +1046,7 @@ export interface Topics {
   'sessions': { params: SessionsParams; value: SessionsUpdate };
 }
 
-export const GREETING: Greeting = {"version":"0.3.0","capabilities":["sessions-3","windows-3"]};
+export const GREETING: Greeting = {"version":"0.4.0","capabilities":["sessions-3","windows-3"]};
 
 export const ACTIONS = ["open","markSeen","mute","unmute","rename","suggestName","startSuggesting","stopSuggesting","copyLastReply","clearContext","compact","interrupt","close"] as const;
 

@@ -88,6 +88,14 @@ function welcome({ presence, sessions, absentHosts }: Picture): [string[], [Butt
       ];
     case 'outdated':
       return [[t('view-outdated')], [['reload', t('outdated-reload')]]];
+    case 'refused':
+      return [
+        [t('view-refused')],
+        [
+          ['showLog', t('command-showLog')],
+          ['reload', t('outdated-reload')],
+        ],
+      ];
     case 'removed':
       return [[t('view-removed')], []];
     case 'ready':

@@ -7,6 +7,7 @@ import { Subscription } from '../engine/subscription';
 import type { Disposable } from '../feature';
 import type { PullListing, PullRow, SignIn } from '../generated/protocol';
 import { workspace } from '../workspace';
+import { proxySettings } from './proxy';
 import { signIn } from './sign-in';
 
 export class Feed implements vscode.Disposable {
@@ -36,6 +37,9 @@ export class Feed implements vscode.Disposable {
       this.topic,
       onDidChangeLiveness(tellAgain),
       vscode.workspace.onDidChangeWorkspaceFolders(tellAgain),
+      vscode.workspace.onDidChangeConfiguration((change) => {
+        if (change.affectsConfiguration('http')) tellAgain();
+      }),
       vscode.authentication.onDidChangeSessions(({ provider }) => {
         if (this.editors && provider.id.startsWith('github')) void this.ask(this.editors.host);
       }),
@@ -92,6 +96,7 @@ export class Feed implements vscode.Disposable {
       folders: workspace()?.folders ?? [],
       variables: Object.fromEntries(variables),
       sign_in: this.editors?.signIn ?? null,
+      proxy_settings: proxySettings(),
       is_one_off: false,
     });
   }

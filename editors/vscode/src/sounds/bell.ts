@@ -13,8 +13,9 @@ function signal(): { sound?: string } | undefined {
   return vscode.workspace.getConfiguration().get(BELL_SIGNAL);
 }
 
+/** WSL is on the user's own machine, and plays its sounds through Windows. */
 export function isRemote(): boolean {
-  return vscode.env.remoteName !== undefined;
+  return vscode.env.remoteName !== undefined && vscode.env.remoteName !== 'wsl';
 }
 
 export function playsBell(): boolean {

@@ -16,14 +16,14 @@ export const statusBar: Feature = ({ engine }) => {
     const counts = grouped(engine.sessions, process.pid).flatMap(({ heading, sessions }) =>
       heading === 'idle' ? [] : { heading, count: sessions.length },
     );
-    const isAway = engine.presence === 'away' || engine.presence === 'outdated';
+    const isAway = ['away', 'outdated', 'refused'].includes(engine.presence);
     const parts = isAway
       ? ['$(debug-disconnect)']
       : counts.flatMap(({ heading, count }) =>
           heading === 'muted' ? [] : `$(${STYLES[heading].icon}) ${count}`,
         );
     const lines = isAway
-      ? [t('status-bar-away')]
+      ? [t(engine.presence === 'refused' ? 'view-refused' : 'status-bar-away')]
       : counts.map(({ heading, count }) => t(`count-${heading}`, { count }));
     const lost = engine.hosts.filter(({ state }) => state === 'out_of_reach');
     if (lost.length > 0) parts.push('$(debug-disconnect)');

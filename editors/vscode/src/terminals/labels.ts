@@ -11,6 +11,7 @@ const AGENT_SHELLS = ['claude', 'codex', 'commandcode', 'copilot', 'gemini'];
 
 interface Labels {
   showsProgress: boolean;
+  namesShowProgress: boolean;
   namedBy(terminal: vscode.Terminal): NamedBy;
 }
 
@@ -26,6 +27,7 @@ export function readLabels(): Labels {
   const agentsNameTabs = tabs.get('allowAgentCliTitle') === true;
   return {
     showsProgress: (text('title') + text('description')).includes(PROGRESS),
+    namesShowProgress: text('title').trimStart().startsWith(PROGRESS),
     namedBy({ state }) {
       // `shell` is newer than the oldest supported editor.
       const isAgent = 'shell' in state && AGENT_SHELLS.includes(String(state.shell));

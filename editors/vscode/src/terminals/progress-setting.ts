@@ -1,4 +1,4 @@
-// The extension's defaults put `${progress}` in the tab description, but a user's own value wins.
+// The extension's defaults put `${progress}` in the tabs' title and description, but a user's own value wins.
 
 import * as vscode from 'vscode';
 import { messageOf } from '../engine/engine';

@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import type { Services } from '../feature';
-import { reach } from '../alerts/channels';
+import { linkToWindow, reach } from '../alerts/channels';
 import { isWindowAlive, onDidChangeLiveness } from '../liveness';
 import type { Window } from '../generated/protocol';
 import { workspace } from '../workspace';
@@ -26,6 +26,7 @@ export class Reporter implements vscode.Disposable {
   private readonly editorArea: EditorArea;
   private readonly subscriptions: vscode.Disposable[];
   private labels = readLabels();
+  private link: string | null = null;
   private sent = '';
   private poll?: NodeJS.Timeout;
   private retitling?: NodeJS.Timeout;
@@ -43,6 +44,9 @@ export class Reporter implements vscode.Disposable {
         report();
       }),
       services.engine.onDidChange(report),
+      services.engine.onDidSendCommand(({ kind }) => {
+        if (kind === 'reportTabs') report();
+      }),
       onDidChangeLiveness(report),
       window.onDidOpenTerminal(report),
       window.onDidCloseTerminal(report),
@@ -59,6 +63,10 @@ export class Reporter implements vscode.Disposable {
       }),
     ];
     report();
+    void linkToWindow(services.context).then((link) => {
+      this.link = link;
+      report();
+    });
   }
 
   pidOf(terminal: vscode.Terminal): number | undefined {
@@ -110,8 +118,9 @@ export class Reporter implements vscode.Disposable {
       editor: `${vscode.env.appName} ${vscode.version}`,
       workspace: workspace(),
       focused: vscode.window.state.focused && isWindowAlive(),
-      reach: reach(this.services.context),
+      reach: reach(this.link),
       shows_progress: this.labels.showsProgress,
+      names_show_progress: this.labels.namesShowProgress,
       terminals: vscode.window.terminals.flatMap((terminal) => {
         const pid = this.pidOf(terminal);
         if (pid === undefined) return [];

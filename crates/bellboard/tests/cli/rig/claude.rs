@@ -22,7 +22,7 @@ case $1 in
     grep -q hasTrustDialogAccepted .claude.json || { echo "Workspace not trusted" >&2; exit 1; }
     mkdir -p .claude/sessions
     mv session.json ".claude/sessions/$pid.json"
-    echo "$2 in ${OLDPWD#"$HOME"/}" >> claude-calls
+    echo "$2 in ${OLDPWD#"$(pwd -P)"/}" >> claude-calls
     while [ -e hold-claude ]; do sleep 0.05; done
     echo "backgrounded · $id · Fix";;
 stop)
@@ -57,7 +57,7 @@ pub fn prepare_session(sandbox: &Sandbox) -> Agent {
     let mut agent = sandbox.agent_in("unwatched");
     let process = System.find(agent.pid).unwrap().id;
     let account = sandbox.home().join(".claude");
-    let worktree = sandbox.home().join(WORKTREE);
+    let worktree = sandbox.real_home().join(WORKTREE);
     *agent = Sample::new(&account, process, worktree.to_str().unwrap(), Timestamp::now());
     agent.entry["kind"] = "bg".into();
     agent.entry["status"] = "busy".into();

@@ -86,6 +86,7 @@ impl ReleasedHome {
 
     fn value_of(&self, placeholder: &str, left_at: Timestamp) -> String {
         let home = self.sandbox.home().to_str().unwrap();
+        let real_home = self.sandbox.real_home().display().to_string();
         let (name, argument) = placeholder.split_once(' ').unwrap_or((placeholder, ""));
         let time = || left_at + SignedDuration::from_secs(argument.parse().unwrap());
         match name {
@@ -102,7 +103,7 @@ impl ReleasedHome {
             "time" => time().strftime("%Y-%m-%dT%H:%M:%S").to_string(),
             "second" => time().as_second().to_string(),
             "hash" => fnv(&format!("{home}/{argument}")),
-            "account" => self.sha256(&format!("{home}/.claude\0account organization"), 32),
+            "account" => self.sha256(&format!("{real_home}/.claude\0account organization"), 32),
             "settings-path" => self.sha256(&format!("{home}/.claude/settings.json"), 12),
             "digest" => {
                 let text = fs::read_to_string(fixture().join(argument)).unwrap();

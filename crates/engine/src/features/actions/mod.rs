@@ -4,6 +4,7 @@
 mod closing;
 mod control;
 mod opening;
+mod outside;
 mod remote;
 
 use std::time::Instant;

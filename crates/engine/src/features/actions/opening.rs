@@ -3,15 +3,18 @@
 use std::ffi::OsString;
 use std::io;
 use std::path::Path;
+use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use bellboard_agents::{Address, Kind};
-use bellboard_core::text::one_line;
-use bellboard_core::{Place, Session, tr};
+use bellboard_core::{Place, tr};
+use bellboard_os::desktop::{Platform, foreground};
+use bellboard_os::process;
 use bellboard_os::tmux::{self, Pane};
 use bellboard_protocol::actions::Outcome;
 use bellboard_protocol::{Launch, WindowCommand};
 
+use super::outside::{OutsideTerminal, elsewhere};
 use super::send_to_window;
 use crate::context::Context;
 use crate::launch;
@@ -19,7 +22,7 @@ use crate::reply::Reply;
 use crate::rpc::ClientId;
 use crate::sessions::{LiveSession, Placement};
 
-const LONGEST_FOLDER: usize = 200;
+const RAISING: Duration = Duration::from_secs(10);
 
 /// `attach_in` is the folder to attach from, if that is not to be the session's own.
 pub(super) fn show(
@@ -34,11 +37,19 @@ pub(super) fn show(
         None => WindowCommand::ShowChat { agent: row.agent, id: row.id.clone() },
     };
     send_to_window(cx, session, command);
+    raise_editor(cx, placement);
     if let Some(find_pane) = pane_finder(cx, placement) {
         return show_pane(cx, client, session, find_pane);
     }
     if placement.window.is_some() {
         return Reply::ready(Outcome::Shown);
+    }
+    if placement.place == Place::Terminal && row.terminal_pid.is_none() {
+        let outside = OutsideTerminal::new(cx, client, row);
+        let lineage = placement.origin.lineage.clone();
+        return Reply::task(cx, "raise terminal", move || {
+            Ok(outside.show(&lineage, "open-outside"))
+        });
     }
     Reply::ready(match placement.place {
         _ if row.terminal_pid.is_some() => elsewhere("open-no-window", row),
@@ -51,6 +62,18 @@ pub(super) fn show(
     })
 }
 
+/// On macOS, a window's own request for the focus does nothing while another app is in front.
+fn raise_editor(cx: &Context, placement: &Placement) {
+    let Some(window) = placement.window.and_then(|client| cx.clients.window(client)) else {
+        return;
+    };
+    let desktop = cx.clients.own_desktop(window.client);
+    if desktop.platform() == Platform::MacOs && !window.is_focused && !window.reach.is_remote {
+        let pid = window.pid;
+        cx.tasks.spawn("raise editor", RAISING, move || foreground::raise_app_of(&desktop, pid));
+    }
+}
+
 fn show_pane(
     cx: &Context,
     client: Option<ClientId>,
@@ -61,14 +84,15 @@ fn show_pane(
     let own_server = own.and_then(|value| tmux::Server::parse(value.as_ref()));
     let is_inside = own_server == session.placement.origin.tmux;
     let is_in_window = session.placement.window.is_some();
-    let selected = elsewhere("open-in-tmux", session.row);
+    let outside = OutsideTerminal::new(cx, client, session.row);
     Reply::task(cx, "tmux", move || {
         let pane = find_pane()?;
         pane.select().map_err(tmux_failed)?;
         Ok(if !is_inside && is_in_window {
             Outcome::Shown
         } else if !is_inside && pane.is_attached {
-            selected
+            let lineage = pane.latest_client().map(process::lineage).unwrap_or_default();
+            outside.show(&lineage, "open-in-tmux")
         } else {
             Outcome::Attach { launch: launch::of_pane(&pane, is_inside) }
         })
@@ -106,9 +130,4 @@ fn attach_launch(cx: &Context, session: LiveSession, attach_in: Option<&Path>) -
         launch.cwd = Some(folder.into());
     }
     Some(launch)
-}
-
-fn elsewhere(message: &str, row: &Session) -> Outcome {
-    let folder = one_line(row.details.cwd.as_deref().unwrap_or_default(), LONGEST_FOLDER);
-    Outcome::Elsewhere { message: tr!(message, pid = row.pid.unwrap_or_default(), folder = folder) }
 }

@@ -7,7 +7,7 @@ use bellboard_core::alerts::sound::{SoundKind, Sounds};
 use bellboard_core::{Settings, tr};
 use bellboard_os::Paths;
 use bellboard_os::desktop::Desktop;
-use bellboard_os::desktop::notification::Notifier;
+use bellboard_os::desktop::notification::{Delivery, Notifier, Service};
 use bellboard_os::desktop::sound::Format;
 use bellboard_protocol::diagnosis::{DoctorLine, Grade};
 use bellboard_protocol::window::AlertChannels;
@@ -32,18 +32,24 @@ pub(crate) struct AlertCheck {
     pub failures: Failures,
 }
 
-fn remark(grade: Grade, says: String) -> DoctorLine {
-    DoctorLine { grade, says }
+/// The message that says how to get notifications to show.
+pub(super) fn advice(service: &Service) -> &'static str {
+    match service {
+        Service::Dbus => "fix-notifications",
+        Service::Windows => "fix-notifications-windows",
+        Service::NotifierApp(_) => "fix-notifications-app",
+        Service::AppleScript => "fix-notifications-applescript",
+    }
 }
 
-fn fix(message: &str) -> DoctorLine {
-    remark(Grade::Detail, tr!("doctor-fix", fix = tr!(message)))
+pub(super) fn fix(message: &str) -> DoctorLine {
+    Grade::Detail.line(tr!("doctor-fix", fix = tr!(message)))
 }
 
 fn found(program: Result<&str, String>, message: &str) -> DoctorLine {
     match program {
-        Ok(program) => remark(Grade::Ok, tr!(message, program = program)),
-        Err(absence) => remark(Grade::Note, absence),
+        Ok(program) => Grade::Ok.line(tr!(message, program = program)),
+        Err(absence) => Grade::Note.line(absence),
     }
 }
 
@@ -54,7 +60,7 @@ impl AlertCheck {
         if let Some(failure) = self.failures.command
             && !self.settings.alert_command.is_empty()
         {
-            remarks.push(remark(Grade::Fail, failure));
+            remarks.push(Grade::Fail.line(failure));
         }
         remarks
     }
@@ -64,13 +70,28 @@ impl AlertCheck {
             return Vec::new();
         }
         if !has_desktop(&self.reach, &self.desktop) {
-            return vec![remark(Grade::Note, tr!("doctor-remote-notifications"))];
+            return vec![Grade::Note.line(tr!("doctor-remote-notifications"))];
         }
-        match Notifier::new(Arc::new(|_, _| {})).service(&self.desktop) {
-            Ok(service) => vec![remark(Grade::Ok, tr!("doctor-notifications", service = service))],
+        let mut notifier = Notifier::new(&self.paths, Arc::new(|_, _| {}));
+        let service = notifier.service(self.desktop.platform());
+        match notifier.check(&self.desktop) {
+            Ok((name, Delivery::Confirmed)) => {
+                vec![Grade::Ok.line(tr!("doctor-notifications", service = name))]
+            }
+            Ok((name, Delivery::Unconfirmed)) => vec![
+                Grade::Note.line(tr!("doctor-unconfirmed-notifications", service = name)),
+                fix(if service == Service::AppleScript {
+                    advice(&service)
+                } else {
+                    "fix-self-test"
+                }),
+            ],
+            Ok((_, Delivery::Refused)) => {
+                vec![Grade::Note.line(tr!("doctor-refused-notifications")), fix(advice(&service))]
+            }
             Err(error) => vec![
-                remark(Grade::Note, tr!("doctor-no-notifications", cause = cause(&error))),
-                fix("fix-notifications"),
+                Grade::Note.line(tr!("doctor-no-notifications", cause = cause(&error))),
+                fix(advice(&service)),
             ],
         }
     }
@@ -78,9 +99,9 @@ impl AlertCheck {
     fn sounds(&self) -> Vec<DoctorLine> {
         match (self.settings.sounds, self.reach.is_remote, self.reach.plays_bell) {
             (Sounds::Off, ..) => return Vec::new(),
-            (_, true, true) => return vec![remark(Grade::Ok, tr!("sound-remote"))],
+            (_, true, true) => return vec![Grade::Ok.line(tr!("sound-remote"))],
             (_, true, false) => {
-                return vec![remark(Grade::Note, tr!("sound-bell-silent")), fix("fix-bell")];
+                return vec![Grade::Note.line(tr!("sound-bell-silent")), fix("fix-bell")];
             }
             _ => {}
         }
@@ -92,14 +113,14 @@ impl AlertCheck {
             remarks.extend(match sounds::check(&self.paths.expand(typed)) {
                 Ok(Format::Wav) => None,
                 Ok(format) => {
-                    sounds::player(&self.desktop, format).err().map(|it| remark(Grade::Note, it))
+                    sounds::player(&self.desktop, format).err().map(|it| Grade::Note.line(it))
                 }
-                Err(refusal) => Some(remark(Grade::Fail, refusal)),
+                Err(refusal) => Some(Grade::Fail.line(refusal)),
             });
         }
         let is_unexplained = remarks.iter().all(|remark| remark.grade == Grade::Ok);
         if is_unexplained && let Some(failure) = self.failures.sound.clone() {
-            remarks.push(remark(Grade::Note, failure));
+            remarks.push(Grade::Note.line(failure));
         }
         remarks
     }

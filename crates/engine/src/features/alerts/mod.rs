@@ -4,12 +4,14 @@ mod command;
 mod diagnosis;
 mod failure;
 mod picture;
+pub mod self_test;
 mod sinks;
 pub mod sounds;
 mod toasts;
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
+use std::sync::mpsc::Sender;
 use std::time::Instant;
 
 use anyhow::{Result, anyhow, bail, ensure};
@@ -20,7 +22,7 @@ use bellboard_core::alerts::{
 use bellboard_core::catalog::moment;
 use bellboard_core::hosts::RemoteSession;
 use bellboard_core::projects::Badge;
-use bellboard_core::{Agent, Alert, AlertKind, SessionKey, State, tr};
+use bellboard_core::{Agent, Alert, AlertKind, Place, SessionKey, State, tr};
 use bellboard_os::Paths;
 use bellboard_protocol::WindowCommand;
 use bellboard_protocol::diagnosis::DoctorLine;
@@ -37,7 +39,7 @@ use crate::clock::{Now, earliest};
 use crate::context::{Change, Context, Role};
 use crate::feature::{Feature, ShutdownReason};
 use crate::reply::Reply;
-use crate::rpc::{ClientId, has_desktop};
+use crate::rpc::{ClientId, Window, has_desktop};
 use crate::sessions::LiveSession;
 use crate::tasks::Tasks;
 use diagnosis::AlertCheck;
@@ -56,8 +58,10 @@ pub(crate) struct Alerts {
     started_at: Timestamp,
     /// The waits that their hosts have told of themselves, by the session's id and their start.
     told_by_hosts: BTreeSet<(String, Timestamp)>,
-    /// The sessions of the notifications that were clicked while no window was open.
+    /// The sessions of the notifications that were clicked, and that no window is to open.
     clicked: Vec<SessionKey>,
+    /// Wakes the self-test that waits for a click.
+    test_click: Option<Sender<()>>,
     /// A simulation keeps here what it would have delivered.
     delivered: Vec<Announcement>,
 }
@@ -80,6 +84,7 @@ impl Alerts {
             started_at: now.time,
             told_by_hosts: BTreeSet::new(),
             clicked: Vec::new(),
+            test_click: None,
             delivered: Vec::new(),
         }
     }
@@ -247,7 +252,9 @@ impl Alerts {
             Route::Notification => {
                 let badge = common_badge(cx, &message.sessions, projects);
                 let desktop = cx.clients.desktop().clone();
-                self.sinks.notify(&announcement, desktop, reach.link.as_deref(), badge);
+                let window = window_for(cx, &toast.session).map(|window| &window.reach);
+                let link = window.and_then(|it| it.link_to(&format!("open/{}", toast.session.id)));
+                self.sinks.notify(&announcement, desktop, link, badge);
                 self.toasts.note_notification(toast.id);
             }
         }
@@ -277,11 +284,12 @@ impl Alerts {
         let has_any = !events.is_empty();
         for event in events {
             match event {
+                SinkEvent::Clicked { id: self_test::ID, .. } => drop(self.note_test_click()),
                 SinkEvent::Clicked { id, action } if action == SNOOZE => {
                     self.announcer.get_mut().snooze(id, cx.now.time);
                 }
                 SinkEvent::Clicked { id, .. } => self.go_to_session(cx, id),
-                SinkEvent::NotNotified { id } => self.toasts.show(id, false),
+                SinkEvent::NotConfirmed { id } => self.toasts.show(id, false),
                 SinkEvent::PreviewFailed { client, message } => {
                     cx.clients.send(client, WindowCommand::Warn { message });
                 }
@@ -292,10 +300,15 @@ impl Alerts {
 
     fn go_to_session(&mut self, cx: &Context, toast: u64) {
         let Some(session) = self.toast(toast).map(|toast| toast.session.clone()) else { return };
-        let holder = cx.sessions.table.find(&session).and_then(|it| it.placement.window);
-        match holder.or(cx.clients.foremost_window().map(|window| window.client)) {
-            Some(window) => cx.clients.send(window, WindowCommand::GoTo { session }),
-            None => self.clicked.push(session),
+        // An editor that came forward for such a session would only hide its terminal.
+        let is_outside = cx.sessions.table.find(&session).is_some_and(|it| {
+            it.placement.place == Place::Terminal && it.placement.terminal.is_none()
+        });
+        match window_for(cx, &session) {
+            Some(window) if !is_outside => {
+                cx.clients.send(window.client, WindowCommand::GoTo { session });
+            }
+            _ => self.clicked.push(session),
         }
     }
 }
@@ -357,6 +370,12 @@ fn reminders(announcement: &Announcement) -> impl Iterator<Item = Alert> {
 /// Of the window that the user is in, or was in last.
 fn reach(cx: &Context) -> AlertChannels {
     cx.clients.foremost_window().map(|window| window.reach.clone()).unwrap_or_default()
+}
+
+/// The window that holds a session, else the foremost.
+fn window_for<'a>(cx: &'a Context, session: &SessionKey) -> Option<&'a Window> {
+    let holder = cx.sessions.table.find(session).and_then(|it| it.placement.window);
+    holder.and_then(|client| cx.clients.window(client)).or(cx.clients.foremost_window())
 }
 
 fn sound_context<'a>(cx: &'a Context) -> SoundContext<'a> {

@@ -1,6 +1,7 @@
 //! Carrying alerts out of the editor: sounds, notifications and the user's own command. Each has tasks
 //! of its own, so a slow one holds up neither the loop nor the others.
 
+use std::io;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Receiver;
@@ -12,7 +13,7 @@ use bellboard_core::projects::Badge;
 use bellboard_core::{AlertKind, tr};
 use bellboard_os::Paths;
 use bellboard_os::desktop::Desktop;
-use bellboard_os::desktop::notification::{CLICK, Notification, Notifier};
+use bellboard_os::desktop::notification::{CLICK, Delivery, Notification, Notifier};
 use bellboard_os::files::{self, Durability};
 
 use super::command::AlertCommand;
@@ -21,7 +22,7 @@ use super::sounds::Sound;
 use super::{diagnosis, picture};
 use crate::context::Context;
 use crate::rpc::ClientId;
-use crate::tasks::{Queue, Reporter, Tasks};
+use crate::tasks::{Queue, Reporter, Task, Tasks};
 
 pub(super) const SNOOZE: &str = "snooze";
 const ICON: &[u8] = include_bytes!("../../../../../editors/vscode/media/icon.png");
@@ -48,8 +49,8 @@ pub(super) enum SinkEvent {
         id: u64,
         action: String,
     },
-    /// The system could not show it.
-    NotNotified {
+    /// The system has not shown it, or does not say whether it has.
+    NotConfirmed {
         id: u64,
     },
     PreviewFailed {
@@ -81,7 +82,11 @@ impl AlertSinks {
         let on_action =
             move |id, action: &str| clicks.send(SinkEvent::Clicked { id, action: action.into() });
         AlertSinks {
-            notifications: Queue::new(tasks, "notifications", Notifier::new(Arc::new(on_action))),
+            notifications: Queue::new(
+                tasks,
+                "notifications",
+                Notifier::new(paths, Arc::new(on_action)),
+            ),
             notified: Vec::new(),
             sounds: Queue::new(tasks, "sounds", ()),
             sound_failure: LastFailure::default(),
@@ -101,26 +106,26 @@ impl AlertSinks {
         self.command.run(cx, message);
     }
 
-    /// `link` is the start of those that the editor hands to our extension.
+    /// `link` leads to its session, for a system that tells of no click.
     pub fn notify(
         &mut self,
         Announcement { toast, body, message, .. }: &Announcement,
         desktop: Desktop,
-        link: Option<&str>,
+        link: Option<String>,
         badge: Option<Badge>,
     ) {
-        let mut actions = vec![(CLICK, tr!("alert-go"))];
+        let mut actions = vec![(CLICK.into(), tr!("alert-go"))];
         if toast.is_reminder {
-            actions.push((SNOOZE, tr!("alert-snooze")));
+            actions.push((SNOOZE.into(), tr!("alert-snooze")));
         }
         let notification = Notification {
             id: toast.id,
             title: message.title.clone(),
             body: body.clone(),
-            icon: self.pictures.join(badge.as_ref().map_or("icon.png".into(), picture::file_name)),
+            icon: self.picture_path(badge.as_ref()),
             lasts: matches!(message.kind, AlertKind::NeedsYou | AlertKind::Reminder),
             actions,
-            link: link.map(|link| format!("{link}/open/{}", toast.session.id)),
+            link,
         };
         self.notified.push((toast.id, toast.sessions));
         let holding = self.holding.clone();
@@ -129,25 +134,43 @@ impl AlertSinks {
             if !holding.has(notification.id) {
                 return;
             }
-            if !notification.icon.exists() {
-                let bytes = badge.as_ref().and_then(picture::png).unwrap_or(ICON.into());
-                let _ = files::replace(&notification.icon, &bytes, Durability::SurvivesCrash);
+            match show(notifier, &desktop, &notification, badge.as_ref()) {
+                Ok(Delivery::Confirmed) => return,
+                Ok(Delivery::Unconfirmed | Delivery::Refused) => {}
+                Err(error) => {
+                    tracing::info!("{}", tr!("doctor-no-notifications", cause = cause(&error)));
+                }
             }
-            if let Err(error) = notifier.show(&desktop, &notification) {
-                tracing::info!("{}", tr!("doctor-no-notifications", cause = cause(&error)));
-                reporter.send(SinkEvent::NotNotified { id: notification.id });
-            }
+            reporter.send(SinkEvent::NotConfirmed { id: notification.id });
         });
+    }
+
+    /// For a notification that is no announcement's. It stays until it is withdrawn.
+    pub fn show_other(
+        &self,
+        notification: Notification,
+        desktop: Desktop,
+    ) -> Task<io::Result<Delivery>> {
+        self.notifications
+            .push(TIMEOUT, move |notifier| show(notifier, &desktop, &notification, None))
+    }
+
+    /// Returns what withdraws a notification, from any thread.
+    pub fn withdrawal(&self, id: u64) -> impl FnOnce() + Send + use<> {
+        let notifications = self.notifications.clone();
+        move || drop(notifications.push(TIMEOUT, move |notifier| notifier.withdraw(id)))
+    }
+
+    pub fn picture_path(&self, badge: Option<&Badge>) -> PathBuf {
+        self.pictures.join(badge.map_or("icon.png".into(), picture::file_name))
     }
 
     /// Withdraws each notification that no longer holds in full. To reword one would show it again.
     pub fn keep(&mut self, toasts: &[Toast]) {
         self.holding.set(toasts);
-        let before = self.notified.len();
-        self.notified.retain(|known| toasts.iter().any(|it| (it.id, it.sessions) == *known));
-        if self.notified.len() < before {
-            let ids = Vec::from_iter(self.notified.iter().map(|(id, _)| *id));
-            self.notifications.push(TIMEOUT, move |notifier| notifier.keep(&ids));
+        let is_outdated = |known: &mut _| toasts.iter().all(|it| (it.id, it.sessions) != *known);
+        for (id, _) in Vec::from_iter(self.notified.extract_if(.., is_outdated)) {
+            self.withdrawal(id)();
         }
     }
 
@@ -191,4 +214,17 @@ impl AlertSinks {
         self.notifications.drain(DRAIN_TIMEOUT);
         self.command.drain(DRAIN_TIMEOUT);
     }
+}
+
+fn show(
+    notifier: &mut Notifier,
+    desktop: &Desktop,
+    notification: &Notification,
+    badge: Option<&Badge>,
+) -> io::Result<Delivery> {
+    if !notification.icon.exists() {
+        let bytes = badge.and_then(picture::png).unwrap_or(ICON.into());
+        let _ = files::replace(&notification.icon, &bytes, Durability::SurvivesCrash);
+    }
+    notifier.show(desktop, notification)
 }

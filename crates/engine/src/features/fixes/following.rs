@@ -1,7 +1,5 @@
 //! Moves each run on, by what its tasks have found and by what its session does.
 
-use std::path::Path;
-
 use bellboard_core::pulls::FetchScope;
 use bellboard_core::pulls::fix::{End, Progress, Report, Run};
 use bellboard_core::tr;
@@ -198,16 +196,13 @@ fn plan_clean_up(
 ) -> CleanUp {
     let (own, others): (Vec<_>, Vec<_>) =
         cx.sessions.table.all().partition(|it| Some(&*it.row.id) == session);
-    let folders = others.iter().filter_map(|it| it.row.details.cwd.as_deref().map(Path::new));
     let is_limited = pulls.fetcher.rate_limit(cx).is_some();
     CleanUp {
         run: run.clone(),
         processes: own.iter().filter_map(|it| it.process).collect(),
-        is_in_use: folders
-            .chain(projects.window_folders())
-            .any(|it| it.starts_with(run.worktree())),
+        is_in_use: projects.is_occupied(&run.worktree(), others.iter().map(|it| it.row)),
         host: if is_limited { None } else { Some(pulls.fetcher.host.clone()) },
-        access: Access { environment, spare: None, sign_ins: pulls.access(None).sign_ins },
+        access: Access { environment, spare: None, ..pulls.access(None) },
     }
 }
 

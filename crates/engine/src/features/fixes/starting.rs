@@ -1,6 +1,5 @@
 //! What may be fixed, what the user is asked first, and the start of a run.
 
-use std::path::Path;
 use std::sync::mpsc;
 
 use anyhow::{Context as _, Result, anyhow, bail, ensure};
@@ -97,9 +96,7 @@ impl Fixes {
     ) -> Result<()> {
         ensure!(!self.states.contains_key(id) && !self.discards.contains_key(id), tr!("fix-runs"));
         let worktree = run.worktree();
-        let rows = cx.sessions.table.rows().iter();
-        let folders = rows.filter_map(|row| row.details.cwd.as_deref().map(Path::new));
-        let is_taken = folders.chain(projects.window_folders()).any(|it| it.starts_with(&worktree))
+        let is_taken = projects.is_occupied(&worktree, cx.sessions.table.rows().iter())
             || self.stored.runs.values().any(|other| other.worktree() == worktree);
         ensure!(!is_taken, tr!("fix-taken", path = shown_path(&worktree)));
         // A fork and its parent can each have a pull request of this number.

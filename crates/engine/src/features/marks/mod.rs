@@ -1,6 +1,7 @@
 //! Marks each terminal's tab with the state of its most urgent row.
 
 mod hook_marks;
+pub mod self_test;
 mod tab_mark;
 mod writer;
 

@@ -126,6 +126,11 @@ impl Folders {
         self.path_infos.answer(path)?.as_ref().ok()
     }
 
+    /// The path, and then where it leads, once that is known.
+    pub fn with_real_path<'a>(&'a self, path: &'a Path) -> impl Iterator<Item = &'a Path> {
+        [path].into_iter().chain(self.path_info(path).map(|info| info.real.as_path()))
+    }
+
     pub fn fault(&self, path: &Path) -> Option<Fault> {
         if self.path_infos.is_silent(path) {
             return Some(Fault::Unreachable);

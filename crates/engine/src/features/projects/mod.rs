@@ -96,10 +96,18 @@ impl Projects {
         self.folders.of_windows.iter().map(|folder| folder.path.as_path())
     }
 
-    /// Those of the windows in which no git may run.
+    /// Those of the windows in which no git may run, each also with its links followed.
     pub fn untrusted_folders(&self) -> impl Iterator<Item = &Path> {
         let untrusted = self.folders.of_windows.iter().filter(|folder| !folder.is_trusted);
-        untrusted.map(|folder| folder.path.as_path())
+        untrusted.flat_map(|folder| self.folders.with_real_path(&folder.path))
+    }
+
+    /// Whether a window or one of these sessions is in a folder, by whatever link it has come there.
+    pub fn is_occupied<'a>(&self, folder: &Path, rows: impl Iterator<Item = &'a Session>) -> bool {
+        let is_within =
+            |path: &Path| self.folders.with_real_path(path).any(|it| it.starts_with(folder));
+        let mut of_sessions = rows.filter_map(|row| row.details.cwd.as_deref().map(Path::new));
+        of_sessions.any(is_within) || self.window_folders().any(is_within)
     }
 
     pub fn update(&mut self, cx: &mut Context, change: &Change) {

@@ -38,6 +38,8 @@ pub(crate) struct Pulls {
     viewers: Vec<Viewer>,
     /// Of the editors, for as long as each is connected.
     sign_ins: BTreeMap<ClientId, (Host, Secret)>,
+    /// Of the editor that showed the list last.
+    proxy_settings: BTreeMap<String, String>,
     check_out: Option<RunningCheckOut>,
     /// What the listings were last made of.
     inputs: ListingInputs,
@@ -73,6 +75,7 @@ impl Pulls {
             fetcher,
             viewers: Vec::new(),
             sign_ins: BTreeMap::new(),
+            proxy_settings: BTreeMap::new(),
             check_out: None,
             inputs: ListingInputs::default(),
         }
@@ -158,6 +161,7 @@ impl Pulls {
             environment: first.map(|viewer| viewer.environment.clone()).unwrap_or_default(),
             spare: second.map(|viewer| viewer.environment.clone()),
             sign_ins: self.sign_ins.values().cloned().collect(),
+            proxy_settings: self.proxy_settings.clone(),
         }
     }
 
@@ -192,6 +196,9 @@ impl Pulls {
             Some(sign_in) => self.sign_ins.insert(client, sign_in),
             None => self.sign_ins.remove(&client),
         };
+        if !subscriber.is_one_off {
+            self.proxy_settings = subscriber.proxy_settings.clone();
+        }
         self.viewers.push(Viewer::new(cx, client, subscriber, before.and_then(|it| it.claude)));
         if !was_shown {
             self.fetcher.resume(cx.now.time);

@@ -58,7 +58,8 @@ impl Shells {
 }
 
 impl TerminalMatcher {
-    /// The origin of each session, and whether any new one may be in tmux or attached to.
+    /// The origin of each session, and whether any new one may be in tmux, be attached to, or be
+    /// found only through its console.
     pub fn look_up(
         &mut self,
         sessions: &[ObservedSession],
@@ -79,7 +80,9 @@ impl TerminalMatcher {
             };
             let origin = self.origins.entry(id).or_insert_with(|| {
                 let origin = look_up();
-                may_be_indirect |= origin.tmux.is_some() || origin.place == Place::Background;
+                may_be_indirect |= origin.tmux.is_some()
+                    || origin.place == Place::Background
+                    || origin.is_console_unknown;
                 origin
             });
             origins.push(origin.clone());
@@ -170,6 +173,7 @@ impl TerminalMatcher {
                 Some(_) => {}
                 None => {
                     survey.servers.extend(origin.tmux.clone());
+                    survey.consoles.extend(origin.id.filter(|_| origin.is_console_unknown));
                     survey.occupied.extend(origin.lineage.iter().map(|process| process.id.pid));
                 }
             }
@@ -178,6 +182,20 @@ impl TerminalMatcher {
         let is_needed = !survey.shells.is_empty()
             || (everywhere || follows_panes) && !survey.servers.is_empty();
         if is_needed || self.findings != Findings::default() { Some(survey) } else { None }
+    }
+
+    /// Returns whether any has changed.
+    pub fn take_console_lineages(&mut self, lineages: Vec<(ProcessId, Vec<Process>)>) -> bool {
+        let mut has_changed = false;
+        for (id, lineage) in lineages {
+            let Some(origin) = self.origins.get_mut(&id).map(Arc::make_mut) else { continue };
+            origin.is_console_unknown = false;
+            if !lineage.is_empty() && lineage != origin.lineage {
+                origin.lineage = lineage;
+                has_changed = true;
+            }
+        }
+        has_changed
     }
 
     /// Returns whether they differ from the last.

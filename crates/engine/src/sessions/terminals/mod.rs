@@ -229,10 +229,12 @@ impl Terminals {
     }
 
     pub(super) fn take_survey(&mut self, processes: &dyn Processes) -> Option<SurveyResult> {
-        let (findings, discoveries) = take_result(&mut self.survey)?.ok()?;
+        let (findings, mut discoveries) = take_result(&mut self.survey)?.ok()?;
+        let console_lineages = std::mem::take(&mut discoveries.console_lineages);
+        let has_new_lineages = self.matcher.take_console_lineages(console_lineages);
         let selected_panes = self.matcher.newly_selected(&findings, processes);
         Some(SurveyResult {
-            changes_matches: self.matcher.take_findings(findings),
+            changes_matches: self.matcher.take_findings(findings) || has_new_lineages,
             selected_panes,
             discoveries,
         })

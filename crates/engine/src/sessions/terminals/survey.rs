@@ -5,11 +5,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsStr;
 use std::io;
+use std::io::ErrorKind::{TimedOut, WouldBlock};
 use std::path::Path;
 
 use bellboard_agents::{AGENTS, command};
 use bellboard_core::{Agent, Observation, Place};
-use bellboard_os::process::{self, Process, Processes, System};
+use bellboard_os::console;
+use bellboard_os::process::{self, Process, ProcessId, Processes, System};
 use bellboard_os::tmux::{self, Attachment, PaneView};
 use bellboard_protocol::Folder;
 
@@ -24,6 +26,8 @@ pub(crate) struct Survey {
     pub(super) everywhere: bool,
     /// A session in tmux is unseen, so it matters which pane is selected in any client.
     pub(super) follows_panes: bool,
+    /// The sessions that descend from no shell, and may be on the console of one.
+    pub(super) consoles: Vec<ProcessId>,
     /// The names of those to watch.
     pub(super) commands: Vec<String>,
 }
@@ -34,6 +38,8 @@ pub(crate) struct Discoveries {
     pub folders: BTreeSet<Folder>,
     /// Each with its name. A wrapper comes before what it runs.
     pub commands: Vec<(String, Process)>,
+    /// The lineage of each session whose console was asked for. It is empty if there is none.
+    pub console_lineages: Vec<(ProcessId, Vec<Process>)>,
 }
 
 #[derive(Debug, Default, PartialEq)]
@@ -76,6 +82,12 @@ impl Survey {
     pub fn run(self, home: &Path, search_path: Option<&OsStr>) -> (Findings, Discoveries) {
         let mut search = Search { commands: self.commands, ..Search::default() };
         search.look_below(&self.shells, home);
+        for id in self.consoles {
+            match console::lineage(id) {
+                Err(error) if matches!(error.kind(), TimedOut | WouldBlock) => {}
+                found => search.discoveries.console_lineages.push((id, found.unwrap_or_default())),
+            }
+        }
         let clients = std::mem::take(&mut search.tmux_clients);
         if self.everywhere || self.follows_panes || !clients.is_empty() {
             for server in &self.servers {

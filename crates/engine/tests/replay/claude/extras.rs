@@ -2,10 +2,10 @@
 
 use bellboard_core::{Session, State};
 
-use super::player::{Rig, Step, Wake, play_on};
+use super::player::{PLAIN, Rig, Step, Wake, play_on};
 use super::{describe, expected, table};
 
-const SET_UP: Rig = Rig { has_extras: true, has_status: true };
+const SET_UP: Rig = Rig { has_extras: true, ..PLAIN };
 
 fn values<T: PartialEq>(rig: Rig, name: &str, fact: impl Fn(&Session) -> T) -> Vec<T> {
     let mut values = Vec::new();
@@ -24,7 +24,7 @@ fn the_states_and_alerts_are_those_without() {
 #[test]
 fn an_older_version_shows_its_permission_prompts() {
     let waits = |has_extras, name| {
-        let mut waits = values(Rig { has_extras, has_status: false }, name, |it| {
+        let mut waits = values(Rig { has_extras, has_status: false, ..PLAIN }, name, |it| {
             describe(std::slice::from_ref(it))
         });
         assert!(!waits.last().unwrap().starts_with("needs_you"), "{name}");

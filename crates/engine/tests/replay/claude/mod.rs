@@ -83,6 +83,13 @@ fn file_events_alone_give_the_states_and_alerts_in_the_tables() {
     crate::assert_tables(expected(), |name| table(PLAIN, name));
 }
 
+#[test]
+fn the_registrys_forms_of_macos_and_windows_give_the_same_tables() {
+    for system in ["darwin", "win32"] {
+        crate::assert_tables(expected(), |name| table(Rig { system, ..PLAIN }, name));
+    }
+}
+
 /// The time of each reading, with what it showed.
 fn history(name: &str, wake: Wake) -> Vec<(i64, String)> {
     let mut history = vec![(0, "gone".to_owned())];

@@ -6,6 +6,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use bellboard_agents::Scope;
+use bellboard_agents::claude::sample::ProcessForm;
 use bellboard_agents::claude::spool::Caller;
 use bellboard_core::Agent;
 use bellboard_os::process::{Domain, Launch, Process, ProcessId, Processes};
@@ -25,7 +26,7 @@ pub struct World {
     recording: PathBuf,
     pub entries: Vec<Value>,
     folder: tempfile::TempDir,
-    starts: BTreeMap<u32, u64>,
+    processes: BTreeMap<u32, Process>,
     domain: Domain,
 }
 
@@ -36,9 +37,11 @@ pub struct Rig {
     pub has_extras: bool,
     /// The registry has a status, which that of an older version lacks.
     pub has_status: bool,
+    /// The registry is in this system's form.
+    pub system: &'static str,
 }
 
-pub const PLAIN: Rig = Rig { has_extras: false, has_status: true };
+pub const PLAIN: Rig = Rig { has_extras: false, has_status: true, system: "linux" };
 
 pub enum Event {
     File(PathBuf),
@@ -47,8 +50,7 @@ pub enum Event {
 
 impl Processes for World {
     fn find(&self, pid: u32) -> Option<Process> {
-        let id = ProcessId { pid, start: *self.starts.get(&pid)? };
-        Some(Process { id, started_at: None, terminal: None, in_front: true })
+        self.processes.get(&pid).copied()
     }
 
     fn launch(&self, _pid: u32, _variables: &[&str]) -> Launch {
@@ -102,14 +104,29 @@ impl World {
             });
         }
         entries.sort_by_key(|entry| (entry["src"] != "meta", entry["t"].as_i64()));
-        let domain = Domain { system: "linux", machine: String::new(), namespace: None };
+        let machine = if rig.system == "linux" { "" } else { "BÜRO-Ω" };
+        let domain = Domain { system: rig.system, machine: machine.into(), namespace: None };
         World {
             recording,
             entries,
             folder: tempfile::tempdir().unwrap(),
-            starts: BTreeMap::new(),
+            processes: BTreeMap::new(),
             domain,
         }
+    }
+
+    /// The process that has written a registry entry. It started a moment before it first did.
+    fn process_of(&self, pid: u32, record: &Value) -> Option<Process> {
+        const FROM_1601: u64 = 11_644_473_600_000_000;
+        let started_at = Timestamp::from_millisecond(record["startedAt"].as_i64()? - 400).ok()?;
+        let microseconds = started_at.as_microsecond().cast_unsigned();
+        let start = match self.domain.system {
+            "darwin" => microseconds,
+            "win32" => (microseconds + FROM_1601) * 10,
+            _ => record["procStart"].as_str()?.parse().ok()?,
+        };
+        let started_at = if self.domain.system == "linux" { None } else { Some(started_at) };
+        Some(Process { id: ProcessId { pid, start }, started_at, terminal: None, in_front: true })
     }
 
     pub fn apply(&mut self, entry: &Value) -> Option<Event> {
@@ -122,13 +139,19 @@ impl World {
                     fs::remove_file(&path).unwrap();
                     // Only the processes that ran in a terminal have their exit recorded.
                     if !self.entries.iter().any(|it| it["action"] == "exit" && it["pid"] == pid) {
-                        self.starts.remove(&pid);
+                        self.processes.remove(&pid);
                     }
                 } else {
                     fs::create_dir_all(path.parent()?).unwrap();
-                    fs::write(&path, entry["record"].to_string()).unwrap();
-                    self.starts
-                        .insert(pid, entry["record"]["procStart"].as_str()?.parse().unwrap());
+                    let mut record = entry["record"].clone();
+                    let process = self.process_of(pid, &record)?;
+                    self.processes.insert(pid, process);
+                    if self.domain.system != "linux" {
+                        let form = ProcessForm::new(&self.domain, process.id.start);
+                        record["pidDomain"] = form.domain.into();
+                        record["procStart"] = form.start.into();
+                    }
+                    fs::write(&path, record.to_string()).unwrap();
                 }
                 Some(Event::File(path))
             }
@@ -160,7 +183,7 @@ impl World {
             }
             "process" if entry["action"] == "exit" => {
                 let pid = entry["pid"].as_u64()? as u32;
-                self.starts.remove(&pid);
+                self.processes.remove(&pid);
                 Some(Event::Exit(pid))
             }
             _ => None,

@@ -1,8 +1,8 @@
 //! Windows.
 
 mod console;
-mod desktop;
 mod guard;
+mod handles;
 mod holders;
 mod pipe;
 mod process;
@@ -16,13 +16,16 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 
 pub(crate) use console::*;
-pub(crate) use desktop::*;
 pub(crate) use guard::*;
 pub(crate) use holders::holders;
 pub(crate) use pipe::*;
 pub(crate) use process::*;
 pub(crate) use spaces::*;
 pub(crate) use uds_windows::UnixStream;
+
+/// It is of another format or processor, a virus scanner has stopped it, a group policy forbids it, or
+/// Smart App Control does.
+pub(crate) const REFUSALS_TO_RUN: [i32; 6] = [193, 216, 225, 1260, 4551, 4556];
 
 /// Another program's socket.
 pub(crate) fn connect_unix(path: &Path) -> io::Result<UnixStream> {

@@ -142,6 +142,12 @@ pub(crate) fn leave_terminal(command: &mut Command) {
     command.creation_flags(CREATE_NO_WINDOW);
 }
 
+pub(crate) fn system_shell(line: &str) -> Command {
+    let mut command = Command::new("cmd.exe");
+    command.args(["/D", "/S", "/C"]).raw_arg(format!("\"{line}\""));
+    command
+}
+
 pub(crate) fn hand_over(command: &mut Command) -> io::Result<std::process::ExitCode> {
     // Ctrl+C reaches every process of the console, and is meant for the child.
     let _ = ctrlc::set_handler(|| {});

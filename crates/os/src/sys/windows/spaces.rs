@@ -4,13 +4,17 @@
 use std::ffi::c_void;
 use std::ptr;
 
-use windows_sys::Win32::Foundation::HWND;
+use windows_sys::Win32::Foundation::{HWND, LPARAM};
 use windows_sys::Win32::System::Com::{
     CLSCTX_ALL, COINIT_APARTMENTTHREADED, CoCreateInstance, CoInitializeEx,
 };
 use windows_sys::Win32::System::Registry::{HKEY_CURRENT_USER, RRF_RT_REG_BINARY, RegGetValueW};
-use windows_sys::Win32::UI::WindowsAndMessaging::GetForegroundWindow;
-use windows_sys::core::{GUID, HRESULT, w};
+use windows_sys::Win32::UI::WindowsAndMessaging::{
+    EnumWindows, GW_OWNER, GWL_EXSTYLE, GetForegroundWindow, GetWindow, GetWindowLongW,
+    GetWindowThreadProcessId, IsIconic, IsWindowVisible, SW_RESTORE, SetForegroundWindow,
+    ShowWindowAsync, WS_EX_TOOLWINDOW,
+};
+use windows_sys::core::{BOOL, GUID, HRESULT, w};
 
 use crate::desktop::Desktop;
 use crate::desktop::spaces::{Failure, Mover, Window};
@@ -87,8 +91,39 @@ impl Spaces {
         None
     }
 
-    /// The editor raises its own window, and Windows then changes the desktop.
-    pub fn raise(&self, _: Window) -> Result<(), Failure> {
+    /// Those that a taskbar would show, the topmost first.
+    pub fn windows_of(&self, pid: u32) -> Vec<Window> {
+        unsafe extern "system" fn collect(window: HWND, list: LPARAM) -> BOOL {
+            // SAFETY: `list` is the pointer that is passed below, and nothing else uses it meanwhile.
+            unsafe { (*(list as *mut Vec<HWND>)).push(window) };
+            1
+        }
+        let mut all: Vec<HWND> = Vec::new();
+        // SAFETY: `all` outlives the call.
+        unsafe { EnumWindows(Some(collect), &raw mut all as LPARAM) };
+        all.retain(|&window| {
+            let mut owner = 0;
+            // SAFETY: a stale window only makes these calls fail, and `owner` is a place for one id.
+            unsafe {
+                GetWindowThreadProcessId(window, &mut owner);
+                let is_tool = GetWindowLongW(window, GWL_EXSTYLE) as u32 & WS_EX_TOOLWINDOW != 0;
+                let is_main = !is_tool && GetWindow(window, GW_OWNER).is_null();
+                owner == pid && is_main && IsWindowVisible(window) != 0
+            }
+        });
+        all.into_iter().map(|window| window.addr() as Window).collect()
+    }
+
+    /// Windows may refuse, and flash the window's button instead.
+    pub fn raise(&self, window: Window) -> Result<(), Failure> {
+        let window = ptr::without_provenance_mut(window as usize);
+        // SAFETY: a stale window only makes these calls fail.
+        unsafe {
+            if IsIconic(window) != 0 {
+                ShowWindowAsync(window, SW_RESTORE);
+            }
+            SetForegroundWindow(window);
+        }
         Ok(())
     }
 

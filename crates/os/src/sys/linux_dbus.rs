@@ -1,4 +1,4 @@
-//! Sounds on Linux, and notifications over D-Bus.
+//! Notifications over D-Bus.
 
 use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
@@ -11,35 +11,6 @@ use zbus::{Connection, DynamicType, Message, MessageStream, Variant};
 
 use crate::desktop::Desktop;
 use crate::desktop::notification::{Notification, OnAction};
-use crate::desktop::sound::{ALL, FFPLAY, Format, MPV, Player, Voice};
-
-pub(crate) const PLAYERS: &[Player] = &[
-    Player::plain("pw-play", ALL),
-    Player::plain("paplay", ALL),
-    Player::plain("aplay", &[Format::Wav]),
-    FFPLAY,
-    MPV,
-    Player::plain("mpg123", &[Format::Mp3]),
-    Player::plain("ogg123", &[Format::Ogg]),
-];
-
-pub(crate) const VOICES: &[Voice] = &[
-    Voice {
-        program: "spd-say",
-        prepare: |it, language| {
-            it.args(["--wait", "--pipe-mode", "--language", language]);
-            Ok(())
-        },
-    },
-    Voice {
-        program: "espeak-ng",
-        prepare: |it, language| {
-            let voice = if language == "zh-CN" { "cmn".into() } else { language.to_lowercase() };
-            it.args(["--stdin", "-v", &voice]);
-            Ok(())
-        },
-    },
-];
 
 const SERVICE: &str = "org.freedesktop.Notifications";
 const OBJECT: &str = "/org/freedesktop/Notifications";
@@ -57,7 +28,7 @@ impl Shown {
     }
 }
 
-pub(crate) struct Notifier {
+pub(crate) struct DbusNotifier {
     on_action: OnAction,
     bus: Option<Bus>,
 }
@@ -69,9 +40,9 @@ struct Bus {
     shown: Shown,
 }
 
-impl Notifier {
-    pub fn new(on_action: OnAction) -> Notifier {
-        Notifier { on_action, bus: None }
+impl DbusNotifier {
+    pub fn new(on_action: OnAction) -> DbusNotifier {
+        DbusNotifier { on_action, bus: None }
     }
 
     fn bus(&mut self, desktop: &Desktop) -> io::Result<&Bus> {
@@ -80,7 +51,7 @@ impl Notifier {
         let address = desktop.variable("DBUS_SESSION_BUS_ADDRESS").map(String::from).or(usual);
         let address = address.ok_or(io::Error::other("DBUS_SESSION_BUS_ADDRESS is not set"))?;
         if self.bus.as_ref().is_some_and(|it| it.address != address || it.connection.is_closed()) {
-            self.keep(&[]);
+            self.close(|_| true);
             self.bus.take().map(|bus| zbus::block_on(bus.connection.close()));
         }
         let bus = self.bus.take().map_or_else(|| Bus::open(address, self.on_action.clone()), Ok)?;
@@ -107,9 +78,13 @@ impl Notifier {
         Ok(())
     }
 
-    pub fn keep(&mut self, ids: &[u64]) {
+    pub fn withdraw(&mut self, id: u64) {
+        self.close(|ours| ours == id);
+    }
+
+    fn close(&mut self, is_meant: impl Fn(u64) -> bool) {
         let Some(bus) = &self.bus else { return };
-        let gone = Vec::from_iter(bus.shown.lock().extract_if(.., |_, ours| !ids.contains(ours)));
+        let gone = Vec::from_iter(bus.shown.lock().extract_if(.., |_, ours| is_meant(*ours)));
         for (theirs, _) in &gone {
             let _ = bus.call("CloseNotification", theirs);
         }
@@ -165,9 +140,4 @@ async fn subscribe(address: &str) -> zbus::Result<(Connection, MessageStream)> {
     let rule = format!("type='signal',interface='{SERVICE}',member='ActionInvoked'");
     let signals = MessageStream::for_match_rule(rule.as_str(), &connection, None).await?;
     Ok((connection, signals))
-}
-
-/// Linux has only the variables.
-pub(crate) fn locale() -> Option<String> {
-    None
 }
