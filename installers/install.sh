@@ -56,7 +56,7 @@ detect_processor() {
 # Puts one of the release's files into the staging folder.
 download() {
   url="$release_url/$1"
-  advice="Could not download $url. Check the connection, and try again."
+  advice="Could not download $url. Check the connection and the room in $folder, and try again."
   if has_program curl; then
     curl --fail --silent --show-error --location --output "$staging/$1" "$url" || fail "$advice"
   elif has_program wget; then
@@ -95,12 +95,16 @@ clean_up() {
   rm -rf "$staging"
 }
 
+real_folder() {
+  CDPATH='' cd "$1" && pwd -P
+}
+
 report() {
   printf 'Bellboard %s is installed as %s.\n' "$version" "$folder/bellboard"
   case ":$PATH:" in
     *":$folder:"* | *":$folder/:"*)
       first=$(command -v bellboard)
-      if [ "${first%/*}" != "$folder" ] && [ "${first%/*}" != "$folder/" ]; then
+      if [ "$(real_folder "${first%/*}")" != "$(real_folder "$folder")" ]; then
         printf '%s comes first on your PATH. Remove it to use the new one.\n' "$first"
       fi
       ;;
@@ -121,6 +125,10 @@ main() {
   release_url=${BELLBOARD_RELEASE_URL:-"$repository/releases/download/v$version"}
 
   folder=${BELLBOARD_INSTALL_DIR:-"$HOME/.local/bin"}
+  # The shell leaves a tilde as it is within quotation marks.
+  case $folder in
+    \~/*) folder="$HOME/${folder#??}" ;;
+  esac
   unwritable="Could not write to $folder. Set BELLBOARD_INSTALL_DIR to a folder of your own."
   mkdir -p "$folder" || fail "$unwritable"
   folder=$(CDPATH='' cd "$folder" && pwd) || fail "$unwritable"

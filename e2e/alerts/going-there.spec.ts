@@ -1,8 +1,9 @@
 // Where a click on a notification, or Open, takes the user.
 
+import { setTimeout as sleep } from 'node:timers/promises';
 import { BareWindow, expect, Gate, test } from '../rig';
 import { programs } from '../rig/programs';
-import { TOUCH } from '../rig/replies';
+import { DONE, TOUCH } from '../rig/replies';
 
 test.use({ config: '', hasDesktop: true });
 
@@ -29,6 +30,7 @@ test('a click goes to the window that holds the session, not to the last one', a
 
 for (const [place, command] of [
   ['xterm', ['claude', 'Make a file']],
+  ['script in xterm', ['script', '-qc', 'claude "Make a file"', '/dev/null']],
   ['tmux in xterm', [programs.tmux, 'new', 'claude "Make a file"']],
 ] as const) {
   test(`the window of an agent in ${place} comes forward`, async ({
@@ -66,3 +68,19 @@ for (const [place, command] of [
     });
   });
 }
+
+test('a click that can show nothing leaves a finish unseen', async ({
+  desktop,
+  machine,
+  model,
+  server,
+}) => {
+  test.skip(server?.name !== '4.114');
+  model.script('Say hello', [DONE]);
+  await machine.run(programs.bellboard, 'engine', 'start');
+  await machine.run(programs.tmux, 'new', '-d', 'claude "Say hello"');
+  await expect.poll(() => desktop.shown()).toBe(1);
+  await desktop.click();
+  await sleep(3000);
+  expect(await machine.sessions()).toMatchObject([{ state: 'unseen' }]);
+});

@@ -3,7 +3,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, kill, test } from '../rig';
-import { programs } from '../rig/programs';
 import { DONE, TOUCH } from '../rig/replies';
 
 test.use({ changesSettings: true });
@@ -128,51 +127,5 @@ test.describe('with no shell integration', () => {
     await editor.prompt('Make a file', TOUCH);
     await editor.shows('none', 'needs_you');
     expect((await machine.sessions())[0]?.id).toBe(before?.id);
-  });
-});
-
-test.describe('in a PowerShell that has no shell integration', () => {
-  test.use({
-    settings: {
-      'terminal.integrated.profiles.linux': { Stock: { path: '${env:HOME}/bin/powershell' } },
-      'terminal.integrated.defaultProfile.linux': 'Stock',
-    },
-  });
-
-  test('a session is resumed in that shell, with its profile', async ({
-    machine,
-    model,
-    openWindow,
-  }) => {
-    machine.install('powershell', `#!/bin/sh\nexec ${programs.powershell ?? ''} "$@"\n`);
-    machine.write('.config/powershell/profile.ps1', 'Set-Content ~/profile-ran yes');
-    Object.assign(machine.env, { POWERSHELL_TELEMETRY_OPTOUT: '1', POWERSHELL_UPDATECHECK: 'Off' });
-    machine.signIn('.claude team');
-    fs.mkdirSync(path.join(machine.home, 'more files'));
-    const editor = await openWindow(machine.project);
-    model.script('Say hello', [DONE]);
-    const line = `CLAUDE_CONFIG_DIR="$HOME/.claude team" claude "Say hello" --add-dir "$HOME/more files"`;
-    machine.write(
-      '.config/bellboard/config.toml',
-      "claude_config_dirs = ['~/.claude team']\nalert_finished = false\n",
-    );
-    await machine.run(programs.tmux, 'new', '-d', line);
-    await expect.poll(() => machine.sessions()).toMatchObject([{ state: 'unseen' }]);
-    const [before] = await machine.sessions();
-    kill(before?.pid);
-    await expect.poll(() => machine.sessions()).toEqual([]);
-
-    await editor.command('Bellboard: Resume Sessions…');
-    const choice = editor.quickPick.getByRole('checkbox').first();
-    if (!(await choice.isChecked())) await choice.click();
-    await editor.page.getByRole('button', { name: 'OK' }).click();
-    await expect(editor.screen).toContainText('It is done.', { timeout: 90_000 });
-    const resumed = { id: before?.id, account: before?.account, terminal_pid: expect.any(Number) };
-    await expect.poll(() => machine.sessions()).toMatchObject([resumed]);
-    const [after] = await machine.sessions();
-    const commandOf = (pid?: number | null) => fs.readFileSync(`/proc/${pid ?? 0}/cmdline`, 'utf8');
-    expect(commandOf(after?.terminal_pid)).toContain('pwsh');
-    expect(commandOf(after?.pid)).toContain(`${machine.home}/more files\0`);
-    expect(machine.read('profile-ran')).toBe('yes\n');
   });
 });

@@ -32,9 +32,9 @@ test("requests go through the user's http.proxy, and never a workspace's", async
   });
   await once(proxy.listen(0, '127.0.0.1').unref(), 'listening');
 
-  const own = JSON.parse(machine.read('editor/Machine/settings.json') ?? '') as object;
+  const own = JSON.parse(machine.read('editor/User/settings.json') ?? '') as object;
   const address = `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`;
-  machine.write('editor/Machine/settings.json', JSON.stringify({ ...own, 'http.proxy': address }));
+  machine.write('editor/User/settings.json', JSON.stringify({ ...own, 'http.proxy': address }));
   machine.write('app/.vscode/settings.json', '{ "http.proxy": "socks5://workspace.invalid" }');
   await editorServer.address();
   const view = await (await openWindow(machine.project)).showPulls();

@@ -7,8 +7,8 @@ use std::path::PathBuf;
 
 use bellboard_os::process::{HolderScan, Processes};
 
-use crate::Job;
 use crate::pending_job::PendingJob;
+use crate::{Job, Scope};
 
 type Answers = BTreeMap<PathBuf, Vec<u32>>;
 
@@ -19,6 +19,8 @@ pub(crate) struct LockHolders {
     wanted: BTreeSet<PathBuf>,
     job: PendingJob<io::Result<Answers>>,
     answers: Answers,
+    /// The last job has failed, so none is started before the next sweep.
+    has_failed: bool,
 }
 
 impl LockHolders {
@@ -40,8 +42,11 @@ impl LockHolders {
     }
 
     /// Begins a refresh, for which alone the answers hold. Returns whether there are any.
-    pub fn take_answers(&mut self) -> bool {
-        self.answers = self.job.take().and_then(Result::ok).unwrap_or_default();
+    pub fn take_answers(&mut self, scope: Scope) -> bool {
+        let result = self.job.take();
+        let is_sweep = matches!(scope, Scope::Everything);
+        self.has_failed = matches!(result, Some(Err(_))) || self.has_failed && !is_sweep;
+        self.answers = result.and_then(Result::ok).unwrap_or_default();
         let answers = &self.answers;
         self.wanted.retain(|file| !answers.contains_key(file));
         !answers.is_empty()
@@ -53,12 +58,12 @@ impl LockHolders {
         if let Some(job) = self.start_job() {
             job.run();
         }
-        self.take_answers()
+        self.take_answers(Scope::Jobs)
     }
 
     pub fn start_job(&mut self) -> Option<Job> {
         let scan = self.scan?;
-        if self.wanted.is_empty() || self.job.is_running() {
+        if self.wanted.is_empty() || self.job.is_running() || self.has_failed {
             return None;
         }
         let files = Vec::from_iter(std::mem::take(&mut self.wanted));

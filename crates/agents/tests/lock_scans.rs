@@ -15,6 +15,7 @@ use jiff::{SignedDuration, Timestamp};
 
 thread_local! {
     static SCANS: std::cell::Cell<usize> = const { std::cell::Cell::new(0) };
+    static SCANS_FAIL: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };
 }
 
 /// The test's own process passes for the agent, in a terminal.
@@ -40,7 +41,11 @@ impl Processes for Scanning {
     fn holder_scan(&self) -> Option<HolderScan> {
         fn scan(files: &[PathBuf]) -> io::Result<Vec<Vec<u32>>> {
             SCANS.set(SCANS.get() + 1);
-            System.checked_holders(files)
+            if SCANS_FAIL.get() {
+                Err(io::Error::other("no"))
+            } else {
+                System.checked_holders(files)
+            }
         }
         Some(scan)
     }
@@ -167,5 +172,25 @@ fn a_lock_that_nobody_holds_is_given_up() {
         }
         assert_eq!(fixture.source.due(), None, "{agent:?}");
         assert!((2..=6).contains(&SCANS.get()), "{agent:?}: {}", SCANS.get());
+    }
+}
+
+#[test]
+fn a_scan_that_fails_is_made_again_only_at_the_next_sweep() {
+    for agent in [Agent::Codex, Agent::Copilot] {
+        let mut fixture = Fixture::new(agent);
+        fixture.refresh(Scope::Everything);
+        let path = fixture.session(1);
+        let _lock = lock(path.clone());
+        fixture.refresh(Scope::Everything);
+        SCANS_FAIL.set(true);
+        fixture.run_jobs(50);
+        fixture.refresh(Scope::Path(&path));
+        assert!(fixture.source.take_jobs().is_empty(), "{agent:?}");
+
+        SCANS_FAIL.set(false);
+        fixture.refresh(Scope::Everything);
+        fixture.run_jobs(50);
+        assert!(!fixture.source.sessions().is_empty(), "{agent:?}");
     }
 }

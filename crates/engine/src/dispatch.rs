@@ -41,7 +41,7 @@ fn routes() -> Routes {
         .on_own_host::<sessions::Explain>(|_, cx, _, it| feature::diagnosis::explain(cx, &it).map(Reply::ready))
         .now::<diagnosis::Diagnose>(|f, cx, _, ()| Ok(feature::diagnosis::diagnose(cx, &f.marks, f.lifetime.stays(), problems(f))))
         .later::<diagnosis::DiagnoseAlerts>(|f, cx, client, ()| Ok(f.alerts.diagnose(cx, client)))
-        .later::<diagnosis::TestMark>(|_, cx, _, it| Ok(feature::marks::self_test::try_mark(cx, it)))
+        .later::<diagnosis::TestMark>(|f, cx, client, it| Ok(f.marks.try_mark(cx, client, it)))
         .later::<diagnosis::TestSound>(|_, cx, client, ()| Ok(feature::alerts::self_test::try_sound(cx, client)))
         .later::<diagnosis::TestNotification>(|f, cx, client, ()| Ok(f.alerts.try_notification(cx, client)))
         .now::<alerts::TestLinkOpened>(|f, _, _, ()| f.alerts.note_test_click())

@@ -24,6 +24,7 @@ mod resume_records;
 mod rpc;
 pub mod service;
 mod sessions;
+pub mod snap_data;
 mod tasks;
 pub mod user_setup;
 

@@ -10,14 +10,14 @@ use bellboard_client::Client;
 use bellboard_core::tr;
 use bellboard_os::desktop::notifier_app;
 use bellboard_os::socket::Lease;
-use bellboard_os::{Paths, files, snap, users_file};
+use bellboard_os::{Paths, files, users_file};
 use bellboard_protocol::lifetime::Uninstall;
 use bellboard_setup::Plan;
 use bellboard_setup::tint::TintedFiles;
 use bellboard_store::{Access, Persisted, unwritable};
 
 use crate::features::projects::FORMAT as PROJECTS;
-use crate::user_setup;
+use crate::{snap_data, user_setup};
 
 /// For the windows to hear that they are to start no other engine.
 const LEAVING: Duration = Duration::from_millis(1500);
@@ -91,7 +91,7 @@ pub fn delete_data(paths: &Paths) -> Result<()> {
     delete_files(stored.chain([paths.config_file(), config_draft]))?;
     delete_files([&paths.data, &paths.config].into_iter().flat_map(|it| files::drafts_in(it)))?;
     let vacant = Vec::from_iter(Lease::vacant_neighbours(paths).map(|(folder, _)| folder));
-    let own_folders = [paths.run.clone(), paths.spool(), paths.data.join(snap::SET_ASIDE)];
+    let own_folders = [paths.run.clone(), paths.spool(), paths.data.join(snap_data::SET_ASIDE)];
     for folder in vacant.into_iter().chain(own_folders) {
         checked(&folder, fs::remove_dir_all(&folder))?;
     }

@@ -219,6 +219,17 @@ pub fn install_program(from: &Path, to: &Path) -> io::Result<()> {
     })
 }
 
+/// Puts a copy of a file, with its permissions and its time, in the place of another in one step.
+pub fn replace_with_copy(from: &Path, to: &Path) -> io::Result<()> {
+    let folder = to.parent().ok_or(io::ErrorKind::InvalidInput)?;
+    create_private_folder(folder)?;
+    let copy = draft_in(folder)?;
+    fs::copy(from, &copy)?;
+    copy.as_file().set_modified(fs::metadata(from)?.modified()?)?;
+    copy.as_file().sync_all()?;
+    Ok(copy.into_temp_path().persist(to)?)
+}
+
 /// Creates a folder, and its missing parents, that only this user can enter.
 pub fn create_private_folder(path: &Path) -> io::Result<()> {
     sys::create_private_folder(path)

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io;
 use std::time::Duration;
 
-use ureq::http::HeaderMap;
+use ureq::http::{HeaderMap, Uri};
 use ureq::{Agent, Error, Proxy, ProxyProtocol};
 
 use crate::sys;
@@ -57,9 +57,17 @@ impl Endpoint {
         let request =
             self.agent.post(&self.url).content_type("application/json").header("Accept", accept);
         let sent = request.header("Authorization", format!("Bearer {token}")).send(body);
-        let (head, mut body) = sent.map_err(plain)?.into_parts();
+        let (head, mut body) = sent.map_err(|error| self.naming_proxy(plain(error)))?.into_parts();
         let body = body.with_config().limit(LONGEST_BODY).read_to_vec().map_err(plain)?;
         Ok(Reply { status: head.status.as_u16(), body, headers: head.headers })
+    }
+
+    fn naming_proxy(&self, error: io::Error) -> io::Error {
+        let Some(proxy) = self.agent.config().proxy() else { return error };
+        io::Error::new(
+            error.kind(),
+            format!("{error}, through the proxy {}:{}", proxy.host(), proxy.port()),
+        )
     }
 }
 
@@ -91,13 +99,16 @@ fn proxy(url: &str, variables: &BTreeMap<String, String>) -> io::Result<Option<P
 }
 
 fn is_listed(url: &str, list: &str) -> bool {
+    let Ok(url) = url.parse::<Uri>() else { return false };
+    let own_port = format!(":{}", url.port_u16().unwrap_or(443));
     // The library matches hosts only on behalf of some proxy.
     let mut matcher = Proxy::builder(ProxyProtocol::Http);
     for entry in list.split([',', ' ']).filter(|entry| !entry.is_empty()) {
+        let entry = entry.strip_suffix(&own_port).unwrap_or(entry);
         // To curl and gh, a domain covers what is below it.
         matcher = matcher.no_proxy(entry).no_proxy(&format!(".{}", entry.trim_start_matches('.')));
     }
-    matches!((matcher.build(), url.parse()), (Ok(matcher), Ok(url)) if matcher.is_no_proxy(&url))
+    matcher.build().is_ok_and(|matcher| matcher.is_no_proxy(&url))
 }
 
 #[cfg(test)]
@@ -122,7 +133,7 @@ mod tests {
 
     #[test]
     fn a_proxy_that_cannot_be_used_does_not_fail_an_exempt_host() {
-        for exempt in ["git.example.com", ".example.com", "*"] {
+        for exempt in ["git.example.com", "git.example.com:443", ".example.com", "*"] {
             for address in ["socks5://proxy", "not a proxy"] {
                 let named = [("all_proxy", address), ("NO_PROXY", exempt)];
                 assert!(proxy_for("git.example.com", &named).unwrap().is_none());

@@ -1,17 +1,34 @@
 //! The terminal that another process runs in: writing to it, and noticing that it is used.
 
 use std::io;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
 
 use crate::process::{Process, ProcessId};
 use crate::sys;
 
+const LONGEST_BUSY: Duration = Duration::from_millis(100);
+
 /// Sends `bytes` to the screen side of the process's terminal. It never blocks: a terminal that
 /// cannot take them now gives `WouldBlock`, and a process that has ended gives `NotFound`.
 pub fn write(owner: ProcessId, bytes: &[u8]) -> io::Result<()> {
     sys::write_to_terminal(&owner.current().ok_or(io::ErrorKind::NotFound)?, bytes)
+}
+
+/// Like [`write`], but it waits a little for a terminal that is busy.
+pub fn write_when_free(owner: ProcessId, bytes: &[u8]) -> io::Result<()> {
+    let deadline = Instant::now() + LONGEST_BUSY;
+    loop {
+        match write(owner, bytes) {
+            Err(error)
+                if error.kind() == io::ErrorKind::WouldBlock && Instant::now() < deadline =>
+            {
+                std::thread::sleep(Duration::from_millis(2));
+            }
+            written => return written,
+        }
+    }
 }
 
 /// On Windows a write is only queued. This gives the terminals whose write has failed since the last
@@ -62,7 +79,7 @@ pub struct Input {
     pub process: ProcessId,
     pub at: Instant,
     /// How long before this the process had last written, which may have been a query.
-    pub after_output: std::time::Duration,
+    pub after_output: Duration,
 }
 
 /// Tells when the terminals of some processes get input, but not what that is. Only Linux does.

@@ -2,8 +2,7 @@
 //
 // The user's shell knows their PATH and aliases, so the command is typed there if it can be. That
 // waits for shell integration to report a prompt: a start-up file may ask a question, or attach to a
-// tmux pane in which another agent does. PowerShell is started with the command instead, since Windows'
-// default execution policy keeps shell integration from ever reporting.
+// tmux pane in which another agent does.
 
 import path from 'node:path';
 import * as vscode from 'vscode';
@@ -30,20 +29,22 @@ const POSIX: Syntax = {
   unset: (name) => `unset ${name};`,
   ifSuccess: (first, second) => `${first} && ${second}`,
 };
-/** It has no quotation marks, which would not all survive a Windows command line. */
 const POWERSHELL: Syntax = {
-  value: (variable) => `$env:${variable}`,
+  value: (variable) => `"$env:${variable}"`,
   call: (variable) => `& $env:${variable}`,
   copy: (name, from) => `$env:${name} = $env:${from};`,
   unset: (name) => `$env:${name} = $null;`,
   ifSuccess: (first, second) => `${first}; if ($?) { ${second} }`,
 };
+/**
+ * Windows PowerShell is not among these. Its default execution policy blocks shell integration, so no
+ * prompt would ever be reported, and blocks npm's scripts for the agents too.
+ */
 const SHELLS: Record<string, Syntax> = {
   bash: POSIX,
   zsh: POSIX,
   fish: { ...POSIX, unset: (name) => `set -e ${name};` },
   pwsh: POWERSHELL,
-  powershell: POWERSHELL,
 };
 
 /**
@@ -88,21 +89,15 @@ export function launch(command: Launch, resumption?: Resumption): vscode.Termina
   const direct = resumption
     ? { ...command, program: resumption.bellboard, arguments: ['resume', resumption.id] }
     : command;
-  const syntax = SHELLS[path.parse(vscode.env.shell).name.toLowerCase()];
+  const syntax = SHELLS[path.parse(vscode.env.shell).name];
   const isIntegrated = vscode.workspace
     .getConfiguration('terminal.integrated.shellIntegration')
     .get('enabled');
   const canBeTyped =
     resumption !== undefined || [command.program, ...command.arguments].every(isPlain);
-  if (!syntax || !canBeTyped) return withoutShell(direct);
+  if (!syntax || !isIntegrated || !canBeTyped) return withoutShell(direct);
 
   const { line, env } = typed(command, syntax, resumption);
-  if (syntax === POWERSHELL) {
-    const shellArgs = ['-NoLogo', '-NoExit', '-Command', line];
-    const shellPath = vscode.env.shell;
-    return vscode.window.createTerminal({ ...placeOf(command), shellPath, shellArgs, env });
-  }
-  if (!isIntegrated) return withoutShell(direct);
   const terminal = vscode.window.createTerminal({ ...placeOf(command), env });
   const giveUp = setTimeout(() => {
     listener.dispose();

@@ -233,7 +233,7 @@ impl Source for ConfigFolder {
             self.known_limits.merge(&found);
             self.read_limits();
         }
-        let has_holders = self.lock_table.holders.take_answers();
+        let has_holders = self.lock_table.holders.take_answers(scope);
         let has_found_link = self.real_paths.take_results();
         if has_found_link
             && self.first_paired_at.is_some_and(|at| now.duration_since(at).abs() < FIRST_PROBES)

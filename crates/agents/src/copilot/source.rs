@@ -258,7 +258,7 @@ impl ConfigFolder {
 
 impl Source for ConfigFolder {
     fn refresh(&mut self, scope: Scope, processes: &dyn Processes, now: Timestamp) -> bool {
-        if self.lock_holders.take_answers() {
+        if self.lock_holders.take_answers(scope) {
             return self.sweep(processes, now);
         }
         match scope {

@@ -31,15 +31,16 @@ const ALERT_CHECK: Duration = Duration::from_secs(20);
 
 type Line = (Grade, String);
 
-/// `more` are lines to end with.
-pub fn run(paths: &Paths, more: Vec<DoctorLine>) -> Result<ExitCode> {
+/// The report starts with the lines of the self-test, if that has run.
+pub fn run(paths: &Paths, of_self_test: Vec<DoctorLine>) -> Result<ExitCode> {
     let (mut backend, engine_error) = Backend::open(paths)?;
     let diagnosis = backend.call::<Diagnose>(())?;
-    let mut lines = match (&diagnosis.engine, engine_error) {
+    let mut lines = Vec::from_iter(of_self_test.into_iter().map(|it| (it.grade, it.says)));
+    lines.extend(match (&diagnosis.engine, engine_error) {
         (Some(engine), _) => of_engine(engine, paths),
         (None, Some(error)) => vec![(Grade::Fail, format!("{error:#}")), fix("fix-engine")],
         (None, None) => vec![(Grade::Note, tr!("doctor-engine-absent"))],
-    };
+    });
     lines.extend(diagnosis.folders.iter().flat_map(of_folder));
     lines.extend(diagnosis.sessions.iter().map(of_session));
     let snapshot = backend.call::<GetSnapshot>(())?;
@@ -52,7 +53,6 @@ pub fn run(paths: &Paths, more: Vec<DoctorLine>) -> Result<ExitCode> {
             .map(|it| (it.grade, it.says)),
     );
     lines.extend(of_own_files(&diagnosis, paths));
-    lines.extend(more.into_iter().map(|it| (it.grade, it.says)));
 
     view::print(&tr!(
         "doctor-title",
@@ -216,7 +216,9 @@ fn of_own_files(diagnosis: &Diagnosis, paths: &Paths) -> Vec<Line> {
     let mut lines =
         vec![(Grade::Ok, tr!("doctor-settings", path = paths.config_file().display().to_string()))];
     for setting in &diagnosis.settings {
-        let value = setting.value.to_string();
+        // It often holds a token, and this report gets pasted in public.
+        let is_secret = setting.name == "alert_command" && setting.value != "";
+        let value = if is_secret { tr!("doctor-hidden-value") } else { setting.value.to_string() };
         let origin = label("origin", setting.origin);
         lines.push((
             Grade::Detail,

@@ -28,9 +28,9 @@ use std::process::ExitCode;
 use anyhow::Result;
 use bellboard_client::environment;
 use bellboard_core::tr;
-use bellboard_engine::EarlySettings;
+use bellboard_engine::{EarlySettings, snap_data};
 use bellboard_os::desktop::spaces;
-use bellboard_os::{Paths, console, snap};
+use bellboard_os::{Paths, console};
 use clap::CommandFactory;
 
 use crate::cli::{Cli, Command};
@@ -39,7 +39,7 @@ use crate::{dashboard, view};
 pub fn run(cli: Cli) -> Result<ExitCode> {
     if let Ok(paths) = Paths::find() {
         EarlySettings::take(&paths).language.make_usual();
-        if let Err(error) = snap::move_data_out(&paths) {
+        if let Err(error) = snap_data::move_out(&paths) {
             let folder = paths.data.display().to_string();
             view::warn(&tr!("snap-unmoved", folder = folder, cause = error.to_string()));
         }

@@ -1,10 +1,12 @@
 //! `doctor --self-test`. The end-to-end tests run it in a real editor, with a real notification daemon.
 
+use std::process::Stdio;
 use std::thread;
 
+use bellboard_sandbox::Running;
 use serde_json::Value;
 
-use crate::marks::{NEEDS_YOU, NONE, waiting};
+use crate::marks::{NEEDS_YOU, NONE, WORKING, waiting};
 use crate::rig::assert_says;
 use crate::sandbox;
 use crate::wsl::{window, wsl};
@@ -85,4 +87,35 @@ fn a_second_one_takes_the_notification_over() {
         window.call("selfTest/linkOpened", Value::Null).unwrap();
         assert_says(second.join().unwrap(), "your click on it arrived");
     });
+}
+
+#[test]
+fn its_mark_goes_when_it_is_interrupted_and_never_covers_a_sessions() {
+    let mut sandbox = sandbox();
+    sandbox.only_programs(&[]);
+    let mut terminal = sandbox.terminal();
+    let mut window = sandbox.window();
+    window.report(&[(&terminal, "sh")]);
+    let arguments = ["doctor", "--self-test", "--terminal", &terminal.pid.to_string()];
+    let start = || Running(sandbox.command(&arguments).stdout(Stdio::null()).spawn().unwrap());
+    let interrupted = start();
+    terminal.shows(NEEDS_YOU);
+    drop(interrupted);
+    terminal.shows(NONE);
+
+    let mut overtaken = start();
+    terminal.shows(NEEDS_YOU);
+    let mut agent = sandbox.agent_at(&mut terminal, ".claude");
+    agent.prompt("Go").unwrap();
+    overtaken.0.wait().unwrap();
+    terminal.shows(WORKING);
+}
+
+#[test]
+fn its_report_does_not_have_the_alert_command() {
+    let mut sandbox = sandbox();
+    sandbox.only_programs(&[]);
+    sandbox.write("bellboard/config.toml", "alert_command = 'echo SECRET'");
+    let report = sandbox.run(&["doctor", "--self-test"]).stdout;
+    assert!(report.contains("alert_command") && !report.contains("SECRET"), "{report}");
 }

@@ -3,6 +3,7 @@
 use std::fs;
 
 use bellboard_sandbox::Sandbox;
+use serde_json::json;
 
 use crate::sandbox;
 
@@ -46,11 +47,22 @@ fn what_was_stored_in_the_snap_moves_out_and_nothing_is_lost() {
     assert_eq!(through_link("a").unwrap(), "snap new\n");
 
     sandbox.script("rm -r snap");
-    sandbox.script(&format!(
-        "cd {USUAL}; cat a b backups/one backups/two from-snap/code/*/* > ~/kept"
-    ));
+    sandbox.script(&format!("cd {USUAL}; cat a b backups/one backups/two from-snap/* > ~/kept"));
     assert_eq!(
         sandbox.lines("kept", 6),
         ["snap new", "usual new", "usual", "snap", "usual old", "snap old"]
     );
+}
+
+#[test]
+fn the_projects_of_both_folders_are_listed() {
+    let sandbox = in_snap();
+    for (folder, name) in [(USUAL.into(), "shop"), (format!("{IN_SNAP}/bellboard"), "docs")] {
+        let path = sandbox.write(&format!("{name}/file"), "").with_file_name("");
+        let project = json!({"name": name, "folders": [path], "opened_at": "2026-01-01T00:00:00Z"});
+        let stored = json!({"version": 1, "projects": {path.to_str().unwrap(): project}});
+        sandbox.write(&format!("{folder}/projects.json"), stored.to_string());
+    }
+    let listed = sandbox.run(&["projects"]).stdout;
+    assert!(listed.contains("shop") && listed.contains("docs"), "{listed}");
 }

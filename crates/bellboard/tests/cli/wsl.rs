@@ -88,3 +88,18 @@ fn a_window_that_has_come_over_ssh_is_remote_all_the_same() {
     assert_eq!(window.command("toast")["rang"], true);
     assert!(!sandbox.home().join("shown").exists());
 }
+
+#[test]
+fn an_engine_that_ends_withdraws_all_its_toasts_at_once() {
+    let sandbox = wsl("Enabled");
+    let _window = window(&sandbox, "vscode://bellboard.bellboard");
+    let mut agents = [sandbox.agent(), sandbox.agent()];
+    for (earlier, agent) in agents.iter_mut().enumerate() {
+        agent.ask("Bash", bash("make")).unwrap();
+        sandbox.lines("shown", earlier + 1);
+    }
+    // It is answered after the toasts have been shown.
+    sandbox.run(&["doctor"]);
+    sandbox.run(&["engine", "stop"]);
+    assert_eq!(sandbox.lines("removed", 1)[0].split(' ').count(), 2);
+}

@@ -18,7 +18,7 @@ use crate::State;
 use progress::ProgressRoute;
 pub use progress::sequence;
 use title::TitleRoute;
-pub use title::{is_marked, sequence as title_sequence};
+pub use title::is_marked;
 
 /// A terminal's tab, as its window last reported it.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, TS)]

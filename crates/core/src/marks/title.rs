@@ -74,8 +74,7 @@ fn title(state: State, text: &str) -> String {
     format!("{} {}", glyph(state), one_line(text, LONGEST_TITLE))
 }
 
-/// The escape sequence that sets a title.
-pub fn sequence(title: &str) -> String {
+fn sequence(title: &str) -> String {
     format!("\x1b]0;{title}\x07")
 }
 

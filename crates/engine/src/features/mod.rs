@@ -12,7 +12,7 @@ pub mod hosts;
 mod languages;
 pub mod lifetime;
 pub mod looks;
-pub mod marks;
+mod marks;
 pub mod names;
 pub mod projects;
 mod pulls;

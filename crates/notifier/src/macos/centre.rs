@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 use std::{fs, process, ptr};
 
-use bellboard_os::desktop::notification::{CLICK, Notification};
+use bellboard_os::desktop::notification::{Action, CLICK, Notification};
 use bellboard_os::desktop::notifier_app::Permission;
 use block2::RcBlock;
 use objc2::runtime::{AnyObject, Bool};
@@ -153,7 +153,7 @@ unsafe fn result_of(error: *mut AnyObject) -> Result<(), String> {
 
 /// It has no sound, since the engine plays that.
 fn content(notification: &Notification, picture: &Path) -> Object {
-    let buttons = Vec::from_iter(notification.actions.iter().filter(|(key, _)| key != CLICK));
+    let buttons = Vec::from_iter(notification.actions.iter().filter(|action| action.key != CLICK));
     // SAFETY: `new` takes nothing, and each setter is given an object of its property's class.
     unsafe {
         let content: Object = msg_send![class!(UNMutableNotificationContent), new];
@@ -182,11 +182,10 @@ fn attachment(picture: &Path) -> Option<Object> {
     }
 }
 
-/// Each is a key and a label.
-fn register_buttons(buttons: &[&(String, String)]) {
+fn register_buttons(buttons: &[&Action]) {
     // SAFETY: the objects are of the classes that the methods take, and options are unsigned integers.
     unsafe {
-        let actions = buttons.iter().map(|(key, label)| -> Object {
+        let actions = buttons.iter().map(|Action { key, label }| -> Object {
             msg_send![
                 class!(UNNotificationAction),
                 actionWithIdentifier: &*string(key),

@@ -14,6 +14,9 @@ const WINDOW: &str = "WINDOWID";
 /// macOS sets it for an app, whose shells inherit it.
 const BUNDLE_ID: &str = "__CFBundleIdentifier";
 const PROGRAM_NAME: &str = "TERM_PROGRAM";
+/// These give a program a terminal of their own, within the one that they run in.
+const RELAYS: [&str; 8] =
+    ["asciinema", "doas", "expect", "login", "script", "su", "sudo", "ttyrec"];
 const DEADLINE: Duration = Duration::from_secs(5);
 
 /// The program in whose window a terminal is.
@@ -30,6 +33,22 @@ pub struct TerminalProgram {
 enum App {
     Bundle(PathBuf),
     Id(String),
+}
+
+struct Ancestor {
+    pid: u32,
+    program: Option<PathBuf>,
+}
+
+impl Ancestor {
+    fn name(&self) -> Option<String> {
+        // Linux says so of a program that has been updated since it started.
+        Some(stem(self.program.as_deref()?)?.trim_end_matches(" (deleted)").into())
+    }
+
+    fn is_named(&self, name: &str) -> bool {
+        self.name().is_some_and(|own| own.eq_ignore_ascii_case(name))
+    }
 }
 
 /// What has come to the front.
@@ -54,18 +73,23 @@ impl TerminalProgram {
             return TerminalProgram::default();
         }
         let pids = Vec::from_iter(lineage[in_terminal..].iter().map(|it| it.id.pid));
-        let above = Vec::from_iter(pids.iter().copied().zip(process::launches(&pids, &[])));
+        let launches = pids.iter().zip(process::launches(&pids, &[]));
+        let above =
+            Vec::from_iter(launches.map(|(&pid, it)| Ancestor { pid, program: it.program }));
+        let is_relay = |host: &Ancestor| RELAYS.iter().any(|name| host.is_named(name));
+        if in_terminal > 0 && above.first().is_some_and(is_relay) {
+            return TerminalProgram::of(&lineage[in_terminal..], platform);
+        }
         let own = System.launch(first.id.pid, &[WINDOW, BUNDLE_ID, PROGRAM_NAME]);
         TerminalProgram::among(&own, &above, platform)
     }
 
     /// `above` are the ancestors of `own` outside its terminal, nearest first.
-    fn among(own: &Launch, above: &[(u32, Launch)], platform: Platform) -> TerminalProgram {
+    fn among(own: &Launch, above: &[Ancestor], platform: Platform) -> TerminalProgram {
         let variable = |name| Some(own.variable(name)?.to_str()?.to_owned());
-        let program = |(_, launch): &(u32, Launch)| launch.program.clone();
         if platform == Platform::MacOs {
             // Terminal.app is hidden behind `login`, which is another user's.
-            let bundle = above.iter().find_map(|it| bundle_of(&program(it)?));
+            let bundle = above.iter().find_map(|it| bundle_of(it.program.as_deref()?));
             return TerminalProgram {
                 name: bundle.as_deref().and_then(stem).or(variable(PROGRAM_NAME)),
                 app: bundle.map(App::Bundle).or(variable(BUNDLE_ID).map(App::Id)),
@@ -73,14 +97,14 @@ impl TerminalProgram {
             };
         }
         // Further up are the desktop's own programs, and whatever terminal this one was started from.
-        let is_owner = |it: &&(u32, Launch)| match platform {
-            Platform::Windows => !it.1.names().iter().any(|it| it.eq_ignore_ascii_case("explorer")),
-            _ => program(it) == program(&above[0]),
+        let is_owner = |ancestor: &&Ancestor| match platform {
+            Platform::Windows => !ancestor.is_named("explorer"),
+            _ => ancestor.program == above[0].program,
         };
         let owners = Vec::from_iter(above.iter().take_while(is_owner));
         TerminalProgram {
-            name: owners.last().and_then(|it| stem(&program(it)?)),
-            owners: owners.iter().map(|(pid, _)| *pid).collect(),
+            name: owners.last().and_then(|owner| owner.name()),
+            owners: owners.iter().map(|owner| owner.pid).collect(),
             window: variable(WINDOW).and_then(|number| number.parse().ok()),
             app: None,
         }
@@ -142,14 +166,15 @@ mod tests {
 
     fn program(variables: &[(&str, &str)], above: &[&str], platform: Platform) -> TerminalProgram {
         let variables = variables.iter().map(|(name, it)| (name.to_string(), it.into())).collect();
-        let launch = |path: &&str| Launch { program: Some(path.into()), ..Launch::default() };
-        let above = Vec::from_iter((1..).zip(above.iter().map(launch)));
+        let above =
+            (1..).zip(above).map(|(pid, path)| Ancestor { pid, program: Some(path.into()) });
+        let above = Vec::from_iter(above);
         TerminalProgram::among(&Launch { variables, ..Launch::default() }, &above, platform)
     }
 
     #[test]
     fn a_window_is_looked_for_only_among_the_terminal_programs_own_processes() {
-        let above = ["/opt/code", "/opt/code", "/bin/bash", "/usr/bin/xterm"];
+        let above = ["/opt/code (deleted)", "/opt/code (deleted)", "/bin/bash", "/usr/bin/xterm"];
         let on_x11 = program(&[(WINDOW, "42")], &above, Platform::Linux);
         assert_eq!((on_x11.name.unwrap().as_str(), on_x11.owners), ("code", vec![1, 2]));
         assert_eq!(on_x11.window, Some(42));

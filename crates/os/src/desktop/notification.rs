@@ -27,10 +27,22 @@ pub struct Notification {
     pub icon: PathBuf,
     /// It stays for long unless it is withdrawn, where the system allows that.
     pub lasts: bool,
-    /// Keys and labels, for a system that tells of clicks.
-    pub actions: Vec<(String, String)>,
+    /// For a system that tells of clicks.
+    pub actions: Vec<Action>,
     /// What a click opens on any other.
     pub link: Option<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Action {
+    pub key: String,
+    pub label: String,
+}
+
+impl Action {
+    pub fn new(key: &str, label: String) -> Action {
+        Action { key: key.into(), label }
+    }
 }
 
 /// Is given a notification's id, and the key of the action that was taken.
@@ -73,8 +85,7 @@ pub struct Notifier {
     app: NotifierApp,
     /// The bundle is looked for beside these.
     binaries: Vec<PathBuf>,
-    /// How and where each was shown.
-    shown: BTreeMap<u64, (Service, Desktop)>,
+    shown: BTreeMap<u64, Service>,
 }
 
 impl Notifier {
@@ -107,25 +118,31 @@ impl Notifier {
         desktop: &Desktop,
         notification: &Notification,
     ) -> io::Result<Delivery> {
-        let delivery = match &service {
+        // One that fails, or takes too long, may have been shown all the same.
+        self.shown.insert(notification.id, service.clone());
+        match &service {
             Service::Dbus => self.dbus.show(desktop, notification).map(|()| Delivery::Confirmed),
             Service::Windows => powershell::show(desktop, notification),
             Service::NotifierApp(bundle) => {
                 self.app.ask(bundle, &Request::Show(notification.clone()))
             }
             Service::AppleScript => show_by_applescript(desktop, notification),
-        }?;
-        self.shown.insert(notification.id, (service, desktop.clone()));
-        Ok(delivery)
+        }
     }
 
-    /// As far as the system allows.
-    pub fn withdraw(&mut self, id: u64) {
-        match self.shown.remove(&id) {
-            Some((Service::Dbus, _)) => self.dbus.withdraw(id),
-            Some((Service::Windows, desktop)) => drop(powershell::withdraw(&desktop, id)),
-            Some((Service::NotifierApp(_), _)) => self.app.withdraw(id),
-            Some((Service::AppleScript, _)) | None => {}
+    /// As far as the system allows. `desktop` is the present one, since WSL's ends with its window.
+    pub fn withdraw(&mut self, desktop: &Desktop, ids: &[u64]) {
+        let mut of_windows = Vec::new();
+        for &id in ids {
+            match self.shown.remove(&id) {
+                Some(Service::Dbus) => self.dbus.withdraw(id),
+                Some(Service::Windows) => of_windows.push(id),
+                Some(Service::NotifierApp(_)) => self.app.withdraw(id),
+                Some(Service::AppleScript) | None => {}
+            }
+        }
+        if !of_windows.is_empty() {
+            let _ = powershell::withdraw(desktop, &of_windows);
         }
     }
 
@@ -164,7 +181,7 @@ pub(super) mod tests {
             body: r#"$(calc) "x""#.into(),
             icon: "/pictures/shop.png".into(),
             lasts: true,
-            actions: vec![(CLICK.into(), "Go".into())],
+            actions: vec![Action::new(CLICK, "Go".into())],
             link: Some("vscode://bellboard.bellboard/open/a?windowId=2".into()),
         }
     }
@@ -200,8 +217,7 @@ pub(super) mod tests {
         let (mut notifier, actions) = mac(&stand_ins);
         assert_eq!(show_on_mac(&mut notifier, &stand_ins).unwrap(), Delivery::Confirmed);
         assert_eq!(actions.recv().unwrap(), (7, CLICK.into()));
-        notifier.withdraw(7);
-        notifier.withdraw(8);
+        notifier.withdraw(&stand_ins.desktop(), &[7, 8]);
         drop(notifier);
         let shown = serde_json::to_string(&Request::Show(notification())).unwrap();
         assert_eq!(stand_ins.read("requests"), format!("{shown}\n{{\"withdraw\":7}}\nended\n"));

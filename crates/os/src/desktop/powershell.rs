@@ -36,17 +36,17 @@ const NOTIFIER: &str = "$manager = [Windows.UI.Notifications.ToastNotificationMa
     $notifier = $manager::CreateToastNotifier($env:BELLBOARD_APP)";
 /// Windows does not know it before an app's first toast.
 const PRINT_SETTING: &str = "try { [string]$notifier.Setting } catch {}";
-/// A toast takes no picture from a network path, which WSL's are.
+/// A toast takes no picture from a network path, which WSL's are. It expires, since an engine that is killed
+/// withdraws nothing.
 const SHOW: &str = "$picture = $env:BELLBOARD_FILE; \
     if ($picture.StartsWith('\\\\')) { $copy = Join-Path $env:TEMP ('bellboard-' + [IO.Path]::GetFileName($picture)); try { [IO.File]::Copy($picture, $copy, $true) } catch {}; $picture = $copy }; \
     $null = [Windows.Data.Xml.Dom.XmlDocument, Windows.Data.Xml.Dom, ContentType = WindowsRuntime]; \
     $xml = New-Object Windows.Data.Xml.Dom.XmlDocument; $xml.LoadXml($env:BELLBOARD_TOAST); \
     $xml.SelectSingleNode('//image').SetAttribute('src', $picture); \
     $toast = New-Object Windows.UI.Notifications.ToastNotification $xml; \
-    $toast.Tag = $env:BELLBOARD_TAG; $toast.Group = 'bellboard'; \
+    $toast.Tag = $env:BELLBOARD_TAG; $toast.Group = 'bellboard'; $toast.ExpirationTime = [DateTimeOffset]::Now.AddHours(1); \
     $notifier.Show($toast)";
-const REMOVE: &str =
-    "$manager::History.Remove($env:BELLBOARD_TAG, 'bellboard', $env:BELLBOARD_APP)";
+const REMOVE: &str = "foreach ($tag in $env:BELLBOARD_TAG.Split(' ')) { $manager::History.Remove($tag, 'bellboard', $env:BELLBOARD_APP) }";
 
 pub(super) const PLAYERS: [Player; 2] = [
     Player {
@@ -92,9 +92,10 @@ pub(super) fn show(desktop: &Desktop, notification: &Notification) -> io::Result
     Ok(delivery(&child::output(&mut command, DEADLINE)?))
 }
 
-pub(super) fn withdraw(desktop: &Desktop, id: u64) -> io::Result<()> {
+pub(super) fn withdraw(desktop: &Desktop, ids: &[u64]) -> io::Result<()> {
+    let tags = Vec::from_iter(ids.iter().map(u64::to_string)).join(" ");
     let mut command = toast_script(desktop, &[REMOVE])?;
-    child::output(command.env("BELLBOARD_TAG", id.to_string()), DEADLINE).map(drop)
+    child::output(command.env("BELLBOARD_TAG", tags), DEADLINE).map(drop)
 }
 
 /// What would become of a notification.
@@ -112,6 +113,8 @@ fn delivery(setting: &str) -> Delivery {
 
 fn xml(Notification { title, body, link, .. }: &Notification) -> String {
     let escape = |text: &str| {
+        // XML has no way to write these.
+        let text = text.replace(|c: char| c < ' ' || matches!(c, '\u{fffe}' | '\u{ffff}'), " ");
         text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
     };
     let launch =

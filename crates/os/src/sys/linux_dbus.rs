@@ -68,7 +68,7 @@ impl DbusNotifier {
         } else {
             body.clone()
         };
-        let actions = Vec::from_iter(actions.iter().flat_map(|(key, label)| [key, label.as_str()]));
+        let actions = Vec::from_iter(actions.iter().flat_map(|it| [it.key.as_str(), &it.label]));
         let hints = HashMap::from([("suppress-sound", Variant::from(true))]);
         let icon = icon.to_string_lossy();
         let expiry = if *lasts { LASTING_MS } else { -1 };

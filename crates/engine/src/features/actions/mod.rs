@@ -13,7 +13,7 @@ use anyhow::{Context as _, Result, anyhow, bail};
 use bellboard_agents::{Address, Kind};
 use bellboard_core::catalog::label;
 use bellboard_core::text::one_line;
-use bellboard_core::{Action, ActionUnavailable, LONGEST_NAME, Observation, Place, SessionKey};
+use bellboard_core::{Action, ActionUnavailable, LONGEST_NAME, Observation, SessionKey};
 use bellboard_core::{stopping, tr};
 use bellboard_protocol::WindowCommand;
 use bellboard_protocol::actions::{ActionRequest, Outcome};
@@ -38,7 +38,7 @@ pub(crate) struct Actions {
 }
 
 impl Actions {
-    /// For a click on a notification while no window is open.
+    /// For a click on the notification of a session that no window holds.
     pub fn open_unasked(
         &mut self,
         cx: &mut Context,
@@ -46,14 +46,25 @@ impl Actions {
         hosts: &Hosts,
         fixes: &Fixes,
     ) {
-        let request =
-            ActionRequest { in_passing: Some(true), ..ActionRequest::new(key, Action::Open) };
+        let request = ActionRequest {
+            in_passing: Some(true),
+            ..ActionRequest::new(key.clone(), Action::Open)
+        };
         let reply = if request.session.host.is_some() {
             remote::act(cx, request, hosts)
         } else {
             open(cx, None, &request, fixes)
         };
-        self.unasked.push(reply.unwrap_or_else(Reply::failed));
+        let reply = reply.unwrap_or_else(Reply::failed).and_then(|cx, outcome| {
+            // Only a window can say where to look.
+            if let (Outcome::Elsewhere { .. }, Some(window)) =
+                (&outcome, cx.clients.foremost_window())
+            {
+                cx.clients.send(window.client, WindowCommand::GoTo { session: key });
+            }
+            Reply::ready(outcome)
+        });
+        self.unasked.push(reply);
     }
 
     pub fn update(&mut self, cx: &mut Context) {
@@ -138,14 +149,19 @@ fn open(
     // A shell in a fix's worktree would outlast it, and on Windows keep it from being removed.
     let attach_in = fixes.run_of(session.observation).map(|run| run.clone.as_path());
     let shown = opening::show(cx, client, session, attach_in);
-    let placement = session.placement;
-    let can_show =
-        placement.window.is_some() || matches!(placement.place, Place::Tmux | Place::Background);
-    if can_show || request.in_passing != Some(true) {
-        Ok(with_look(cx, &request.session, shown))
-    } else {
-        Ok(shown)
+    if session.placement.window.is_some() || request.in_passing != Some(true) {
+        return Ok(with_look(cx, &request.session, shown));
     }
+    let key = request.session.clone();
+    Ok(shown.and_then(move |cx, outcome| {
+        let is_in_sight = match outcome {
+            Outcome::Done => true,
+            Outcome::Attach { .. } => client.is_some(),
+            _ => false,
+        };
+        let reply = Reply::ready(outcome);
+        if is_in_sight { with_look(cx, &key, reply) } else { reply }
+    }))
 }
 
 /// The user has gone to the session. That waits for no disk, and holds whether or not it can be stored.

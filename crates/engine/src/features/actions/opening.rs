@@ -14,7 +14,7 @@ use bellboard_os::tmux::{self, Pane};
 use bellboard_protocol::actions::Outcome;
 use bellboard_protocol::{Launch, WindowCommand};
 
-use super::outside::{OutsideTerminal, elsewhere};
+use super::outside::{OutsideTerminal, Through, elsewhere};
 use super::send_to_window;
 use crate::context::Context;
 use crate::launch;
@@ -48,7 +48,7 @@ pub(super) fn show(
         let outside = OutsideTerminal::new(cx, client, row);
         let lineage = placement.origin.lineage.clone();
         return Reply::task(cx, "raise terminal", move || {
-            Ok(outside.show(&lineage, "open-outside"))
+            Ok(outside.show(&lineage, Through::Itself))
         });
     }
     Reply::ready(match placement.place {
@@ -92,7 +92,7 @@ fn show_pane(
             Outcome::Shown
         } else if !is_inside && pane.is_attached {
             let lineage = pane.latest_client().map(process::lineage).unwrap_or_default();
-            outside.show(&lineage, "open-in-tmux")
+            outside.show(&lineage, Through::Tmux)
         } else {
             Outcome::Attach { launch: launch::of_pane(&pane, is_inside) }
         })

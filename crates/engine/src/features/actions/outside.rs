@@ -18,6 +18,14 @@ pub(super) struct OutsideTerminal {
     /// That of whoever asks, since only there would they see a window come forward.
     desktop: Desktop,
     row: Session,
+    is_for_click: bool,
+}
+
+/// How the session shows in that terminal.
+#[derive(Clone, Copy)]
+pub(super) enum Through {
+    Itself,
+    Tmux,
 }
 
 impl OutsideTerminal {
@@ -27,21 +35,27 @@ impl OutsideTerminal {
             Some(client) => cx.clients.own_desktop(client),
             None => cx.clients.desktop().clone(),
         };
-        OutsideTerminal { desktop, row: row.clone() }
+        OutsideTerminal { desktop, row: row.clone(), is_for_click: client.is_none() }
     }
 
-    /// `lineage` is that of a process in the terminal. `message` says where the session is, and has a
-    /// form that names the program. It may take seconds.
-    pub fn show(&self, lineage: &[Process], message: &str) -> Outcome {
+    /// `lineage` is that of a process in the terminal. It may take seconds.
+    pub fn show(&self, lineage: &[Process], through: Through) -> Outcome {
         let program = TerminalProgram::of(lineage, self.desktop.platform());
-        let message = match (program.raise(&self.desktop), &program.name) {
-            (Raised::Window, _) => return Outcome::Done,
-            (_, None) => return elsewhere(message, &self.row),
-            (Raised::Program | Raised::Nothing, Some(_)) => format!("{message}-program"),
+        match program.raise(&self.desktop) {
+            Raised::Window => return Outcome::Done,
+            // An editor that came forward to name the program would hide it again.
+            Raised::Program if self.is_for_click => return Outcome::Shown,
+            Raised::Program | Raised::Nothing => {}
+        }
+        let message = match (through, &program.name) {
+            (Through::Itself, None) => return elsewhere("open-outside", &self.row),
+            (Through::Tmux, None) => return elsewhere("open-in-tmux", &self.row),
+            (Through::Itself, Some(_)) => "open-outside-program",
+            (Through::Tmux, Some(_)) => "open-in-tmux-program",
         };
         let name = one_line(&program.name.unwrap_or_default(), LONGEST_PROGRAM);
         let pid = self.row.pid.unwrap_or_default();
-        let message = tr!(&message, program = name, pid = pid, folder = folder(&self.row));
+        let message = tr!(message, program = name, pid = pid, folder = folder(&self.row));
         Outcome::Elsewhere { message }
     }
 }

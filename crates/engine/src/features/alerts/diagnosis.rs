@@ -1,20 +1,20 @@
 //! What `doctor` says of alerts. What the system lacks is a note, and what the user has set wrongly
 //! is a failure.
 
-use std::sync::Arc;
-
+use anyhow::Result;
 use bellboard_core::alerts::sound::{SoundKind, Sounds};
 use bellboard_core::{Settings, tr};
 use bellboard_os::Paths;
 use bellboard_os::desktop::Desktop;
-use bellboard_os::desktop::notification::{Delivery, Notifier, Service};
+use bellboard_os::desktop::notification::{Delivery, Service};
 use bellboard_os::desktop::sound::Format;
 use bellboard_protocol::diagnosis::{DoctorLine, Grade};
 use bellboard_protocol::window::AlertChannels;
 
 use super::failure::cause;
+use super::sinks::Attempt;
 use super::sounds;
-use crate::rpc::has_desktop;
+use crate::tasks::Task;
 
 /// Of the latest of each.
 #[derive(Default)]
@@ -23,7 +23,9 @@ pub(crate) struct Failures {
     pub command: Option<String>,
 }
 
-pub(crate) struct AlertCheck {
+pub(super) struct AlertCheck {
+    /// None if none would be sent.
+    pub notifications: Option<Task<Attempt<(String, Delivery)>>>,
     pub settings: Settings,
     pub paths: Paths,
     pub desktop: Desktop,
@@ -55,26 +57,25 @@ fn found(program: Result<&str, String>, message: &str) -> DoctorLine {
 
 impl AlertCheck {
     /// It may take seconds.
-    pub fn run(self) -> Vec<DoctorLine> {
-        let mut remarks = [self.notifications(), self.sounds()].concat();
+    pub fn run(self) -> Result<Vec<DoctorLine>> {
+        let mut remarks = [self.notifications()?, self.sounds()].concat();
         if let Some(failure) = self.failures.command
             && !self.settings.alert_command.is_empty()
         {
             remarks.push(Grade::Fail.line(failure));
         }
-        remarks
+        Ok(remarks)
     }
 
-    fn notifications(&self) -> Vec<DoctorLine> {
+    fn notifications(&self) -> Result<Vec<DoctorLine>> {
         if !self.settings.system_notifications {
-            return Vec::new();
+            return Ok(Vec::new());
         }
-        if !has_desktop(&self.reach, &self.desktop) {
-            return vec![Grade::Note.line(tr!("doctor-remote-notifications"))];
-        }
-        let mut notifier = Notifier::new(&self.paths, Arc::new(|_, _| {}));
-        let service = notifier.service(self.desktop.platform());
-        match notifier.check(&self.desktop) {
+        let Some(check) = &self.notifications else {
+            return Ok(vec![Grade::Note.line(tr!("doctor-remote-notifications"))]);
+        };
+        let Attempt { service, result } = check.wait()?;
+        Ok(match result {
             Ok((name, Delivery::Confirmed)) => {
                 vec![Grade::Ok.line(tr!("doctor-notifications", service = name))]
             }
@@ -93,7 +94,7 @@ impl AlertCheck {
                 Grade::Note.line(tr!("doctor-no-notifications", cause = cause(&error))),
                 fix(advice(&service)),
             ],
-        }
+        })
     }
 
     fn sounds(&self) -> Vec<DoctorLine> {

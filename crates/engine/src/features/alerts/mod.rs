@@ -163,7 +163,7 @@ impl Alerts {
             let Some(terminal) = cx.sessions.terminals.of_window(client).next() else {
                 bail!(tr!("sound-no-terminal"));
             };
-            terminal.ring_bell();
+            terminal.ring_bell(cx.tasks);
         } else {
             self.sinks.preview(client, cues.iter().map(|cue| sound_context(cx).sample(*cue)));
         }
@@ -171,14 +171,21 @@ impl Alerts {
     }
 
     pub fn diagnose(&self, cx: &Context, client: ClientId) -> Reply<Vec<DoctorLine>> {
+        let desktop = cx.clients.desktop_for(client);
+        let may_notify = cx.settings.system_notifications && has_desktop(&reach(cx), &desktop);
         let check = AlertCheck {
+            notifications: if may_notify {
+                Some(self.sinks.check_notifications(desktop.clone()))
+            } else {
+                None
+            },
             settings: cx.settings.clone(),
             paths: cx.paths.clone(),
-            desktop: cx.clients.desktop_for(client),
+            desktop,
             reach: reach(cx),
             failures: self.sinks.failures(),
         };
-        Reply::task(cx, "check alerts", || Ok(check.run()))
+        Reply::task(cx, "check alerts", || check.run())
     }
 
     /// Returns false if all the sessions have to be reviewed.
@@ -227,7 +234,7 @@ impl Alerts {
             let _ = self.announcer.save_now(cx.now);
         }
         if self.toasts.withdraw_outdated(cx, self.announcer.open_toasts()) {
-            self.sinks.keep(self.announcer.open_toasts());
+            self.sinks.keep(self.announcer.open_toasts(), cx.clients.desktop());
         }
         let Some(announcement) = announcement else { return };
         if cx.role == Role::Simulation {
@@ -273,7 +280,7 @@ impl Alerts {
         for terminal in cx.sessions.terminals.all() {
             let mut shown = terminal.shown.iter().map(|it| cx.sessions.table.get(it.index));
             if shown.any(|it| raised.iter().any(|alert| alert.session == it.row.id)) {
-                terminal.ring_bell();
+                terminal.ring_bell(cx.tasks);
             }
         }
     }
@@ -342,7 +349,7 @@ impl Feature for Alerts {
         if reason != ShutdownReason::Displaced {
             let _ = self.announcer.save_now(cx.now);
         }
-        self.sinks.close();
+        self.sinks.close(cx.clients.desktop());
     }
 }
 
@@ -403,7 +410,7 @@ fn ring_for(cx: &Context, item: &Item) {
     }
     let any = || cx.sessions.terminals.of_window(cx.clients.foremost_window()?.client).next();
     if let Some(terminal) = own.or_else(any) {
-        terminal.ring_bell();
+        terminal.ring_bell(cx.tasks);
     }
 }
 

@@ -1,17 +1,18 @@
 //! The self-test's sound and notification, which take the ways of an alert's.
 
-use std::sync::Arc;
 use std::sync::mpsc::{self, RecvTimeoutError};
 
 use anyhow::Result;
 use bellboard_core::alerts::sound::SoundKind;
 use bellboard_core::tr;
-use bellboard_os::desktop::notification::{CLICK, Delivery, Notification, Notifier};
+use bellboard_os::desktop::Platform;
+use bellboard_os::desktop::notification::{Action, CLICK, Delivery, Notification};
 use bellboard_os::desktop::sound::Format;
 use bellboard_protocol::diagnosis::{CLICK_TIMEOUT, DoctorLine, Grade};
 
 use super::diagnosis::{advice, fix};
 use super::failure::cause;
+use super::sinks::Attempt;
 use super::sounds::{self, SoundContext};
 use super::{Alerts, reach};
 use crate::context::Context;
@@ -46,7 +47,7 @@ fn try_bell(cx: &Context) -> Vec<DoctorLine> {
     let Some(terminal) = cx.sessions.terminals.of_window(window.client).next() else {
         return vec![Grade::Note.line(tr!("sound-no-terminal"))];
     };
-    terminal.ring_bell();
+    terminal.ring_bell(cx.tasks);
     vec![Grade::Ok.line(tr!("self-test-bell"))]
 }
 
@@ -63,25 +64,26 @@ impl Alerts {
         let notification = Notification {
             id: ID,
             title: tr!("self-test-title"),
-            body: tr!("self-test-body"),
+            body: match desktop.platform() {
+                Platform::Linux => tr!("self-test-body-linux"),
+                _ => tr!("self-test-body"),
+            },
             icon: self.sinks.picture_path(None),
             lasts: true,
-            actions: vec![(CLICK.into(), tr!("self-test-confirm"))],
+            actions: vec![Action::new(CLICK, tr!("self-test-confirm"))],
             link: reach.link_to(LINK_PATH),
         };
         let has_link = notification.link.is_some();
         let (sender, click) = mpsc::channel();
         if self.test_click.replace(sender).is_some() {
-            self.sinks.withdrawal(ID)();
+            self.sinks.withdrawal(vec![ID], desktop.clone())();
         }
-        let paths = cx.paths.clone();
-        let platform = desktop.platform();
+        let withdraw = self.sinks.withdrawal(vec![ID], desktop.clone());
         let shown = self.sinks.show_other(notification, desktop);
-        let withdraw = self.sinks.withdrawal(ID);
         Reply::task(cx, "test notification", move || {
-            let service = Notifier::new(&paths, Arc::new(|_, _| {})).service(platform);
+            let Attempt { service, result } = shown.wait()?;
             let failure = |says| vec![Grade::Fail.line(says), fix(advice(&service))];
-            let delivery = match shown.wait()? {
+            let delivery = match result {
                 Ok(Delivery::Refused) => return Ok(failure(tr!("doctor-refused-notifications"))),
                 Ok(delivery) => delivery,
                 Err(error) => {

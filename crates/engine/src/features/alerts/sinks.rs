@@ -13,13 +13,15 @@ use bellboard_core::projects::Badge;
 use bellboard_core::{AlertKind, tr};
 use bellboard_os::Paths;
 use bellboard_os::desktop::Desktop;
-use bellboard_os::desktop::notification::{CLICK, Delivery, Notification, Notifier};
+use bellboard_os::desktop::notification::{
+    Action, CLICK, Delivery, Notification, Notifier, Service,
+};
 use bellboard_os::files::{self, Durability};
 
 use super::command::AlertCommand;
 use super::failure::{LastFailure, cause};
 use super::sounds::Sound;
-use super::{diagnosis, picture};
+use super::{diagnosis, picture, self_test};
 use crate::context::Context;
 use crate::rpc::ClientId;
 use crate::tasks::{Queue, Reporter, Task, Tasks};
@@ -41,6 +43,11 @@ pub(super) struct AlertSinks {
     pictures: PathBuf,
     reporter: Reporter<SinkEvent>,
     events: Receiver<SinkEvent>,
+}
+
+pub(super) struct Attempt<T> {
+    pub service: Service,
+    pub result: io::Result<T>,
 }
 
 /// Each `id` is an announcement's.
@@ -114,9 +121,9 @@ impl AlertSinks {
         link: Option<String>,
         badge: Option<Badge>,
     ) {
-        let mut actions = vec![(CLICK.into(), tr!("alert-go"))];
+        let mut actions = vec![Action::new(CLICK, tr!("alert-go"))];
         if toast.is_reminder {
-            actions.push((SNOOZE.into(), tr!("alert-snooze")));
+            actions.push(Action::new(SNOOZE, tr!("alert-snooze")));
         }
         let notification = Notification {
             id: toast.id,
@@ -150,15 +157,25 @@ impl AlertSinks {
         &self,
         notification: Notification,
         desktop: Desktop,
-    ) -> Task<io::Result<Delivery>> {
-        self.notifications
-            .push(TIMEOUT, move |notifier| show(notifier, &desktop, &notification, None))
+    ) -> Task<Attempt<Delivery>> {
+        self.notifications.push(TIMEOUT, move |notifier| Attempt {
+            service: notifier.service(desktop.platform()),
+            result: show(notifier, &desktop, &notification, None),
+        })
     }
 
-    /// Returns what withdraws a notification, from any thread.
-    pub fn withdrawal(&self, id: u64) -> impl FnOnce() + Send + use<> {
+    /// The name of what would show a notification, and what would become of one.
+    pub fn check_notifications(&self, desktop: Desktop) -> Task<Attempt<(String, Delivery)>> {
+        self.notifications.push(TIMEOUT, move |notifier| Attempt {
+            service: notifier.service(desktop.platform()),
+            result: notifier.check(&desktop),
+        })
+    }
+
+    /// Returns what withdraws these notifications, from any thread.
+    pub fn withdrawal(&self, ids: Vec<u64>, desktop: Desktop) -> impl FnOnce() + Send + use<> {
         let notifications = self.notifications.clone();
-        move || drop(notifications.push(TIMEOUT, move |notifier| notifier.withdraw(id)))
+        move || drop(notifications.push(TIMEOUT, move |notifier| notifier.withdraw(&desktop, &ids)))
     }
 
     pub fn picture_path(&self, badge: Option<&Badge>) -> PathBuf {
@@ -166,11 +183,12 @@ impl AlertSinks {
     }
 
     /// Withdraws each notification that no longer holds in full. To reword one would show it again.
-    pub fn keep(&mut self, toasts: &[Toast]) {
+    pub fn keep(&mut self, toasts: &[Toast], desktop: &Desktop) {
         self.holding.set(toasts);
         let is_outdated = |known: &mut _| toasts.iter().all(|it| (it.id, it.sessions) != *known);
-        for (id, _) in Vec::from_iter(self.notified.extract_if(.., is_outdated)) {
-            self.withdrawal(id)();
+        let ids = Vec::from_iter(self.notified.extract_if(.., is_outdated).map(|(id, _)| id));
+        if !ids.is_empty() {
+            self.withdrawal(ids, desktop.clone())();
         }
     }
 
@@ -209,8 +227,10 @@ impl AlertSinks {
     }
 
     /// Nobody would hear of a click on a notification that is left behind.
-    pub fn close(&mut self) {
-        self.keep(&[]);
+    pub fn close(&mut self, desktop: &Desktop) {
+        self.holding.set(&[]);
+        let ids = self.notified.drain(..).map(|(id, _)| id).chain([self_test::ID]).collect();
+        self.withdrawal(ids, desktop.clone())();
         self.notifications.drain(DRAIN_TIMEOUT);
         self.command.drain(DRAIN_TIMEOUT);
     }

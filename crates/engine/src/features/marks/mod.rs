@@ -1,7 +1,7 @@
 //! Marks each terminal's tab with the state of its most urgent row.
 
 mod hook_marks;
-pub mod self_test;
+mod self_test;
 mod tab_mark;
 mod writer;
 
@@ -14,16 +14,19 @@ use bellboard_core::marks::{Tab, TabSession};
 use bellboard_core::{MutedBy, Place, State};
 use bellboard_os::process::ProcessId;
 use bellboard_os::{Paths, terminal};
-use bellboard_protocol::diagnosis::NoMarkReason;
+use bellboard_protocol::diagnosis::{DoctorLine, NoMarkReason};
 use bellboard_store::{Access, Durability, Format, Persisted};
 use serde::{Deserialize, Serialize};
 
-use crate::clock::Now;
+use crate::clock::{Now, earliest};
 use crate::context::{Change, Context};
 use crate::feature::{Feature, ShutdownReason};
+use crate::reply::Reply;
+use crate::rpc::ClientId;
 use crate::sessions::LiveSession;
 use crate::sessions::terminals::Terminal;
 use hook_marks::HookMarks;
+use self_test::Trial;
 use tab_mark::TabMark;
 
 const FORMAT: Format<Marked> = Format::new("marks.json", Durability::SurvivesCrash);
@@ -33,6 +36,7 @@ pub(crate) struct Marks {
     all: BTreeMap<ProcessId, TabMark>,
     hook_marks: HookMarks,
     stored: Persisted<Marked>,
+    trials: Vec<Trial>,
 }
 
 /// The terminals that may show a mark. It lets the next engine take off a mark whose agent ended
@@ -50,13 +54,35 @@ impl Marks {
             all: inherited.collect(),
             hook_marks: HookMarks::new(Spool::new(paths.spool())),
             stored,
+            trials: Vec::new(),
         }
+    }
+
+    /// For the self-test. `pids` are a process and its ancestors.
+    pub fn try_mark(
+        &mut self,
+        cx: &Context,
+        client: ClientId,
+        pids: Vec<u32>,
+    ) -> Reply<Vec<DoctorLine>> {
+        let (responder, reply) = Reply::deferred();
+        self.trials.push(Trial::new(client, pids, responder, cx.now));
+        reply
+    }
+
+    /// Returns whether there were any, so that their tabs are to be painted.
+    fn follow_trials(&mut self, cx: &Context) -> bool {
+        let trials = std::mem::take(&mut self.trials);
+        let had_any = !trials.is_empty();
+        self.trials = trials.into_iter().filter_map(|it| it.follow(cx, &mut self.all)).collect();
+        had_any
     }
 
     pub fn update(&mut self, cx: &mut Context, change: &Change) {
         let has_failures = change.is_sweep && self.take_late_failures();
+        let paints_all = self.follow_trials(cx) || has_failures;
         let is_due = self.all.values().any(|mark| cx.now.has_reached(mark.due()));
-        if !change.rows.has_new_state && !is_due && !has_failures && !change.is_sweep {
+        if !change.rows.has_new_state && !is_due && !paints_all && !change.is_sweep {
             return;
         }
         let by_hooks =
@@ -69,11 +95,13 @@ impl Marks {
             let mark = self.all.entry(shell).or_insert_with(|| TabMark::new(shell));
             let is_rebuilt = |index| change.rows.rebuilt.binary_search(index).is_ok();
             let needs_paint = change.rows.is_complete
-                || has_failures
+                || paints_all
                 || cx.now.has_reached(mark.due())
                 || terminal.shown.iter().any(|shown| is_rebuilt(&shown.index));
             if needs_paint {
-                paint(cx, mark, terminal, by_hooks.is_some());
+                let is_on_trial = self.trials.iter().any(|trial| trial.marks(shell));
+                let on_trial = if is_on_trial { Some(self_test::session()) } else { None };
+                paint(cx, mark, terminal, by_hooks.is_some(), on_trial);
                 fixed_names.push((shell.pid, mark.writer.painter.fixed_name().map(String::from)));
             }
         }
@@ -187,7 +215,9 @@ impl Marks {
 
 impl Feature for Marks {
     fn next_deadline(&self, now: Now) -> Option<Instant> {
-        now.instant_of(self.all.values().filter_map(TabMark::due).min()?)
+        let repaint = self.all.values().filter_map(TabMark::due).min();
+        let trial = self.trials.iter().map(Trial::due).min();
+        earliest([repaint.and_then(|at| now.instant_of(at)), trial])
     }
 
     fn shut_down(&mut self, cx: &mut Context, reason: ShutdownReason) {
@@ -197,7 +227,7 @@ impl Feature for Marks {
                 let terminal = cx.sessions.terminals.get(shell.pid);
                 let tab = terminal.map(|terminal| terminal.tab.clone()).unwrap_or_default();
                 mark.leave_to_hooks(false, &tab, cx.now.time);
-                mark.clear(&tab, cx.now.time);
+                mark.clear_for_good(&tab, cx.now.time);
             }
             if cx.paths.run.join(FORMAT.name).exists() {
                 self.store();
@@ -207,7 +237,13 @@ impl Feature for Marks {
     }
 }
 
-fn paint(cx: &Context, mark: &mut TabMark, terminal: &Terminal, is_left_to_hooks: bool) {
+fn paint(
+    cx: &Context,
+    mark: &mut TabMark,
+    terminal: &Terminal,
+    is_left_to_hooks: bool,
+    on_trial: Option<TabSession>,
+) {
     let sessions = terminal.shown.iter().map(|shown| cx.sessions.table.get(shown.index));
     let tab_session =
         sessions.min_by_key(|session| marked_state(*session)).map(|urgent| TabSession {
@@ -217,6 +253,7 @@ fn paint(cx: &Context, mark: &mut TabMark, terminal: &Terminal, is_left_to_hooks
             behavior: Kind::of(urgent.row.agent).map(|kind| kind.behavior).unwrap_or_default(),
             in_front: !terminal.is_suspended(),
         });
+    let tab_session = tab_session.or(on_trial);
     let now = cx.now.time;
     mark.follow_erasures(terminal.erasures, now);
     mark.leave_to_hooks(is_left_to_hooks, &terminal.tab, now);

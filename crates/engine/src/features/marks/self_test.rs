@@ -1,122 +1,153 @@
-//! The self-test's mark: it is written as any other is, and read back from the tab's name.
+//! The self-test's mark. It is painted as a session's is, and read back from the tab's name.
 
-use std::io;
+use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
-use bellboard_core::marks::{self, NamedBy, Tab};
+use bellboard_core::marks::{NamedBy, TabSession, TerminalBehavior};
 use bellboard_core::{State, tr};
 use bellboard_os::process::ProcessId;
-use bellboard_os::terminal;
 use bellboard_protocol::WindowCommand;
 use bellboard_protocol::diagnosis::{DoctorLine, Grade};
 
+use super::tab_mark::TabMark;
+use crate::clock::Now;
 use crate::context::Context;
-use crate::reply::{Progress, Reply};
+use crate::reply::Responder;
 use crate::rpc::ClientId;
 use crate::sessions::terminals::Terminal;
 
 /// For a terminal that has just been opened to be reported.
 const FINDING: Duration = Duration::from_secs(2);
 const READING_BACK: Duration = Duration::from_secs(10);
-/// The mark is written again each time, since a terminal that is still starting drops it.
-const POLL: Duration = Duration::from_millis(200);
+const POLL: Duration = Duration::from_millis(100);
 
-/// `pids` are a process and its ancestors.
-pub(crate) fn try_mark(cx: &Context, pids: Vec<u32>) -> Reply<Vec<DoctorLine>> {
-    let deadline = cx.now.instant + FINDING;
-    let found = Reply::when(move |cx| {
-        let mut terminals = pids.iter().filter_map(|pid| cx.sessions.terminals.get(*pid));
-        match terminals.find_map(|it| Some(Trial::new(cx, it, it.window()?))) {
-            None if cx.now.instant < deadline => Progress::Pending(Some(deadline)),
-            trial => Progress::Done(Ok(trial)),
-        }
-    });
-    found.and_then(|_, trial| match trial.unwrap_or(Err("self-test-no-tab")) {
-        Ok(mut trial) => Reply::when(move |cx| trial.poll(cx)),
-        Err(obstacle) => Reply::ready(vec![Grade::Note.line(tr!(obstacle))]),
-    })
+pub(super) struct Trial {
+    client: ClientId,
+    /// The first of these that is a terminal's shell is meant.
+    pids: Vec<u32>,
+    /// None until that has been found.
+    shell: Option<ProcessId>,
+    /// When the search began, and then when the marking did.
+    begun_at: Instant,
+    next_poll: Instant,
+    responder: Responder<Vec<DoctorLine>>,
 }
 
-struct Trial {
-    shell: ProcessId,
-    window: ClientId,
-    /// As it was before.
-    tab: Tab,
-    begun_at: Instant,
-    next_write: Instant,
-    write_failure: Option<io::Error>,
+/// What a tab on trial is painted for.
+pub(super) fn session() -> TabSession<'static> {
+    TabSession {
+        state: State::NeedsYou,
+        title: None,
+        chosen_name: None,
+        behavior: TerminalBehavior::default(),
+        in_front: true,
+    }
 }
 
 impl Trial {
-    /// The error is the message that says why there can be none.
-    fn new(cx: &Context, terminal: &Terminal, window: ClientId) -> Result<Trial, &'static str> {
-        let tab = terminal.tab.clone();
-        let shows_icon = cx.clients.window(window).is_some_and(|it| it.names_show_progress);
-        if !terminal.shown.is_empty() {
-            return Err("self-test-tab-in-use");
+    pub fn new(
+        client: ClientId,
+        pids: Vec<u32>,
+        responder: Responder<Vec<DoctorLine>>,
+        now: Now,
+    ) -> Trial {
+        Trial {
+            client,
+            pids,
+            shell: None,
+            begun_at: now.instant,
+            next_poll: now.instant,
+            responder,
         }
-        if tab.named_by != NamedBy::Title && (tab.in_editor || !shows_icon) {
-            return Err("self-test-tab-unreadable");
-        }
-        let now = cx.now.instant;
-        let shell = terminal.shell.id;
-        Ok(Trial { shell, window, tab, begun_at: now, next_write: now, write_failure: None })
     }
 
-    fn poll(&mut self, cx: &Context) -> Progress<Vec<DoctorLine>> {
-        let tab = cx.sessions.terminals.get(self.shell.pid).map(|terminal| &terminal.tab);
-        let name = tab.map(|tab| tab.name.as_str()).unwrap_or_default();
-        let taken = cx.now.since(self.begun_at);
-        let lines = if tab.is_some_and(Tab::names_a_wait) {
-            let milliseconds = taken.as_millis() as u64;
-            vec![Grade::Ok.line(tr!("self-test-mark", name = name, milliseconds = milliseconds))]
-        } else if taken >= READING_BACK {
-            self.failure(name)
-        } else {
-            self.write_if_due(cx);
-            return Progress::Pending(Some(self.next_write));
+    pub fn marks(&self, shell: ProcessId) -> bool {
+        self.shell == Some(shell)
+    }
+
+    pub fn due(&self) -> Instant {
+        self.next_poll
+    }
+
+    /// None once it has been answered, or its client has gone.
+    pub fn follow(
+        mut self,
+        cx: &Context,
+        marks: &mut BTreeMap<ProcessId, TabMark>,
+    ) -> Option<Trial> {
+        cx.clients.outbox(self.client)?;
+        let is_poll_due = self.next_poll <= cx.now.instant;
+        if is_poll_due {
+            self.next_poll = cx.now.instant + POLL;
+        }
+        let mut terminals = self.pids.iter().filter_map(|pid| cx.sessions.terminals.get(*pid));
+        let Some((terminal, window)) = terminals.find_map(|it| Some((it, it.window()?))) else {
+            if cx.now.since(self.begun_at) < FINDING {
+                return Some(self);
+            }
+            return self.end(vec![Grade::Note.line(tr!("self-test-no-tab"))]);
         };
-        let sequence = self.sequence(State::Idle);
-        let shell = self.shell;
-        cx.tasks.spawn("clear test mark", READING_BACK, move || clear(shell, &sequence));
-        Progress::Done(Ok(lines))
-    }
-
-    fn write_if_due(&mut self, cx: &Context) {
-        if self.next_write <= cx.now.instant {
-            self.next_write = cx.now.instant + POLL;
-            let sequence = self.sequence(State::NeedsYou);
-            self.write_failure = terminal::write(self.shell, sequence.as_bytes()).err();
-            cx.clients.send(self.window, WindowCommand::ReportTabs);
+        if let Some(obstacle) = self.obstacle(cx, terminal, window) {
+            return self.end(vec![Grade::Note.line(obstacle)]);
+        }
+        let shell = terminal.shell.id;
+        let mark = marks.entry(shell).or_insert_with(|| TabMark::new(shell));
+        if self.shell.is_none() {
+            self.shell = Some(shell);
+            self.begun_at = cx.now.instant;
+            // A terminal that is still starting drops a mark, and this has it written again.
+            mark.writer.painter.erased(cx.now.time);
+        }
+        if is_poll_due {
+            cx.clients.send(window, WindowCommand::ReportTabs);
+        }
+        match result(terminal, mark, cx.now.since(self.begun_at)) {
+            Some(lines) => self.end(lines),
+            None => Some(self),
         }
     }
 
-    fn sequence(&self, state: State) -> String {
-        match (self.tab.named_by, state) {
-            (NamedBy::Title, State::Idle) => marks::title_sequence(""),
-            (NamedBy::Title, _) => marks::title_sequence("⊗ Bellboard"),
-            _ => marks::sequence(state),
-        }
+    fn end(self, lines: Vec<DoctorLine>) -> Option<Trial> {
+        self.responder.send(Ok(lines));
+        None
     }
 
-    fn failure(&self, name: &str) -> Vec<DoctorLine> {
-        if let Some(error) = &self.write_failure {
-            let says = tr!("doctor-unwritable", pid = self.shell.pid, cause = error.to_string());
-            return vec![Grade::Fail.line(says)];
+    /// Why no mark can be tried there.
+    fn obstacle(&self, cx: &Context, terminal: &Terminal, window: ClientId) -> Option<String> {
+        let tab = &terminal.tab;
+        let shows_icon = cx.clients.window(window).is_some_and(|it| it.names_show_progress);
+        if !cx.settings.mark_tabs {
+            Some(tr!("self-test-marks-off"))
+        } else if !terminal.shown.is_empty() || self.shell.is_none() && tab.names_a_wait() {
+            Some(tr!("self-test-tab-in-use"))
+        } else if tab.named_by != NamedBy::Title && (tab.in_editor || !shows_icon) {
+            Some(tr!("self-test-tab-unreadable"))
+        } else {
+            None
         }
-        vec![
-            Grade::Fail.line(tr!("self-test-mark-unseen", name = name)),
-            Grade::Detail.line(tr!("self-test-mark-renamed")),
-        ]
     }
 }
 
-fn clear(shell: ProcessId, sequence: &str) {
-    let deadline = Instant::now() + READING_BACK;
-    let is_busy = |error: io::Error| error.kind() == io::ErrorKind::WouldBlock;
-    while terminal::write(shell, sequence.as_bytes()).is_err_and(is_busy)
-        && Instant::now() < deadline
-    {
-        std::thread::sleep(POLL);
+/// None while there is hope.
+fn result(terminal: &Terminal, mark: &TabMark, taken: Duration) -> Option<Vec<DoctorLine>> {
+    let name = &terminal.tab.name;
+    if terminal.tab.names_a_wait() {
+        let milliseconds = taken.as_millis() as u64;
+        return Some(vec![Grade::Ok.line(tr!(
+            "self-test-mark",
+            name = name,
+            milliseconds = milliseconds
+        ))]);
     }
+    if let Some(cause) = mark.writer.failure() {
+        let pid = terminal.shell.id.pid;
+        return Some(vec![Grade::Fail.line(tr!("doctor-unwritable", pid = pid, cause = cause))]);
+    }
+    if taken < READING_BACK {
+        return None;
+    }
+    Some(vec![
+        Grade::Fail.line(tr!("self-test-mark-unseen", name = name)),
+        Grade::Detail.line(tr!("self-test-mark-renamed")),
+    ])
 }

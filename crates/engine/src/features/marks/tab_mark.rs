@@ -79,7 +79,11 @@ impl TabMark {
         }
     }
 
-    pub fn clear(&mut self, tab: &Tab, now: Timestamp) {
+    pub fn clear_for_good(&mut self, tab: &Tab, now: Timestamp) {
+        self.writer.write_last(self.shell, |painter| painter.clear(tab, now));
+    }
+
+    fn clear(&mut self, tab: &Tab, now: Timestamp) {
         self.writer.write(self.shell, now, |painter| painter.clear(tab, now));
     }
 

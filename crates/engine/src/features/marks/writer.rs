@@ -66,6 +66,18 @@ impl MarkWriter {
         }
     }
 
+    /// For the engine's end, after which nothing is tried again.
+    pub fn write_last(&mut self, shell: ProcessId, paint: impl FnOnce(&mut Painter) -> String) {
+        let bytes = paint(&mut self.painter);
+        if bytes.is_empty() {
+            return;
+        }
+        let written = terminal::write_when_free(shell, bytes.as_bytes());
+        if written.is_err_and(|error| error.kind() != io::ErrorKind::NotFound) {
+            self.painter.failed();
+        }
+    }
+
     /// The next `write` repeats a write that has failed.
     pub fn set_late_failure(&mut self, cause: Option<String>) {
         if cause.is_some() {

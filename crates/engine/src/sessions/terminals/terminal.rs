@@ -1,12 +1,19 @@
 //! One terminal: its tab, the sessions that it shows, and what has the foreground in it.
 
+use std::time::Duration;
+
 use bellboard_agents::{Kind, ObservedSession};
 use bellboard_core::Observation;
 use bellboard_core::marks::{Tab, is_marked};
 use bellboard_os::process::{Process, ProcessId, Processes};
+use bellboard_os::terminal;
 
 use super::matcher::SessionChain;
 use crate::rpc::ClientId;
+use crate::tasks::Tasks;
+
+const BELL: &[u8] = b"\x07";
+const BELL_TIMEOUT: Duration = Duration::from_secs(1);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Holder {
@@ -106,9 +113,12 @@ impl Terminal {
         true
     }
 
-    /// One that cannot take it now is not tried again.
-    pub fn ring_bell(&self) {
-        let _ = bellboard_os::terminal::write(self.shell.id, b"\x07");
+    /// On macOS a terminal is often still busy with the mark that has just been written.
+    pub fn ring_bell(&self, tasks: &Tasks) {
+        let shell = self.shell.id;
+        if terminal::write(shell, BELL).is_err() {
+            tasks.spawn("bell", BELL_TIMEOUT, move || drop(terminal::write_when_free(shell, BELL)));
+        }
     }
 
     /// A window that reports a terminal for the first time may have just been reloaded.

@@ -1,9 +1,9 @@
 //! Who has some files open. Windows does not tell who has locked one.
 //!
-//! The Restart Manager goes through all processes, so it is asked once for all the files. It does not
-//! say which holder has which, so the handles of those few are looked at.
+//! The Restart Manager goes through all processes, and does not say which holder has which file. So it is
+//! asked about all the files at once, and about each alone only if any is held. To look at a holder's
+//! handles instead could hang.
 
-use std::collections::BTreeMap;
 use std::io;
 use std::path::PathBuf;
 use std::ptr::null;
@@ -15,28 +15,20 @@ use windows_sys::Win32::System::RestartManager::{
     RmStartSession,
 };
 
-use super::handles::{file_id, open_files};
 use crate::files;
 
 const MOST_HOLDERS: u32 = 256;
 
 pub(crate) fn holders(files: &[PathBuf]) -> io::Result<Vec<Vec<u32>>> {
-    let pids = holders_of_any(files)?;
-    if pids.is_empty() || files.len() == 1 {
-        return Ok(vec![pids; files.len()]);
+    let is_any_held = files.len() == 1 || !holders_of_any(files).is_ok_and(|pids| pids.is_empty());
+    if !is_any_held {
+        return Ok(vec![Vec::new(); files.len()]);
     }
-    let ids = Vec::from_iter(files.iter().map(|file| file_id(file)));
-    let open = BTreeMap::from_iter(pids.into_iter().map(|pid| (pid, open_files(pid))));
-    let is_explained = |open: &Vec<_>| ids.iter().flatten().any(|id| open.contains(id));
-    // The handles of an elevated process cannot be looked at.
-    if !open.values().all(is_explained) {
-        return files.chunks(1).map(holders_of_any).collect();
-    }
-    let holders_of = |id: &Option<_>| {
-        let holding = open.iter().filter(|(_, open)| id.is_some_and(|id| open.contains(&id)));
-        holding.map(|(pid, _)| *pid).collect()
+    let of_file = |file| match holders_of_any(file) {
+        Err(error) if !files::is_temporary(&error) => Ok(Vec::new()),
+        found => found,
     };
-    Ok(ids.iter().map(holders_of).collect())
+    files.chunks(1).map(of_file).collect()
 }
 
 fn holders_of_any(files: &[PathBuf]) -> io::Result<Vec<u32>> {
@@ -52,14 +44,7 @@ fn holders_of_any(files: &[PathBuf]) -> io::Result<Vec<u32>> {
     let listed = list(session, &paths);
     // SAFETY: the session is open, and is not used again.
     unsafe { RmEndSession(session) };
-    match listed {
-        Err(error) if files::is_temporary(&error) => Err(error),
-        // One file that it refuses must not hide the holders of the others.
-        Err(_) if files.len() > 1 => {
-            Ok(files.chunks(1).map(holders_of_any).collect::<io::Result<Vec<_>>>()?.concat())
-        }
-        listed => Ok(listed.unwrap_or_default()),
-    }
+    listed
 }
 
 fn list(session: u32, paths: &[U16CString]) -> io::Result<Vec<u32>> {

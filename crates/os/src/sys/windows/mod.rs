@@ -2,7 +2,6 @@
 
 mod console;
 mod guard;
-mod handles;
 mod holders;
 mod pipe;
 mod process;
