@@ -1403,7 +1403,6 @@ muted-done = كُتمت: { $name }
 unmuted-done = غير مكتومة: { $name }
 wait-timed-out = انتهت المهلة. حالة { $name }: { $state }.
 
-dashboard-keys = Enter انتقال  s مشاهدة  m كتم  / تصفية  q خروج  Space تفاصيل
 dashboard-keys-typing = Enter إبقاء  Esc مسح
 dashboard-keys-filtered = Esc مسح  Enter انتقال  s مشاهدة  m كتم  q خروج
 dashboard-filter = التصفية: { $filter }

@@ -1303,7 +1303,6 @@ muted-done = Stummgeschaltet: { $name }
 unmuted-done = Nicht stummgeschaltet: { $name }
 wait-timed-out = Zeitüberschreitung. Zustand von { $name }: { $state }.
 
-dashboard-keys = Enter öffnen  s gesehen  m stumm  / filtern  q beenden  Space Details
 dashboard-keys-typing = Enter übernehmen  Esc leeren
 dashboard-keys-filtered = Esc leeren  Enter öffnen  s gesehen  m stumm  q beenden
 dashboard-filter = Filter: { $filter }

@@ -76,6 +76,24 @@ error-max_output_tokens = the reply was too long
 wait-at-start = A dialog at its start, such as whether to trust the folder
 wait-dialog = A dialog holds up the turn
 wait-one-of-calls = One of { $count } tool calls
+wants-run = Run { $subject }
+wants-edit = Edit { $subject }
+wants-read = Read { $subject }
+wants-fetch = Fetch { $subject }
+wants-search = Search the web for { $subject }
+wants-use = Use { $subject }
+wants-plan = Approve a plan: { $subject }
+doing-run = Running { $subject }
+doing-edit = Editing { $subject }
+doing-read = Reading { $subject }
+doing-fetch = Fetching { $subject }
+doing-search = Searching the web for { $subject }
+doing-use = Using { $subject }
+more-commands =
+    { $count ->
+        [one] +1 command
+       *[other] +{ $count } commands
+    }
 note-next-run = Next run at { $time }
 note-resets = resets at { $time }
 note-was-reset = was reset at { $time }
@@ -210,6 +228,93 @@ ask-close-uncommitted =
 ask-close-unchecked = Its worktree could not be checked for work that is not committed. The worktree stays, in { $path }.
 ask-rename = A new name for the session and its terminal
 ask-rename-empty = Type a name.
+
+## Reading and answering
+
+request-command = Wants to run a command
+request-edit = Wants to edit { $path }
+request-edit-files = Wants to edit { $count } files
+request-plan = Wants its plan approved
+request-questions =
+    { $count ->
+        [one] Asks you a question
+       *[other] Asks you { $count } questions
+    }
+request-tool = Wants to use { $tool }
+request-unreadable = Waits for you
+request-uncertain = { $heading } (one of several open calls)
+request-file = File
+request-file-new = It is new.
+request-file-replaced = It exists, and is replaced.
+request-file-uncompared = It exists, and is replaced. What it holds now could not be compared.
+request-file-deleted = It is deleted.
+request-file-moved = It is moved to { $path }.
+obstacle-too_large = This request has more than { $limit } characters, so it is not shown. Read and answer it in its terminal.
+obstacle-unreadable = Bellboard cannot read this request. Read and answer it in its terminal.
+obstacle-not_set_up = Answer this in its terminal. To answer Claude Code from Bellboard, run `bellboard setup answers`.
+obstacle-no_hook = Answer this in its terminal. Bellboard was not running when it was asked, or the session started before answering was set up.
+obstacle-subagent = A subagent asks this, so it can only be answered in its terminal.
+obstacle-plan_edited = The plan's file has been edited since this text. Read and answer it in its terminal.
+obstacle-adds_rule = This would also allow later changes, so answer it in its terminal.
+obstacle-terminal_only = This request can only be answered in its terminal.
+reply-too-large = The reply has more than { $limit } characters, so it is not shown. Read it in its terminal.
+answer-gone = That request is no longer open, so nothing was answered.
+answer-needs-reply = This is a question, so it needs a reply.
+answer-needs-decision = This is no question. Allow it or deny it.
+answer-incomplete =
+    { $count ->
+        [one] Give one answer that is not empty.
+       *[other] Give an answer to each of the { $count } questions.
+    }
+answer-unconfirmed = The answer was sent, but { $agent } has not been seen to take it. Look at its terminal.
+answer-failed = Could not answer { $agent }: { $cause }
+answer-from-agent = This process was started by an agent, so it cannot answer requests.
+answer-unknown-caller = Bellboard cannot tell which process is answering, so it takes no answer from it.
+answered-allowed = Allowed the request of { $name }.
+answered-denied = Denied the request of { $name }.
+answered-approved = Approved the plan of { $name }.
+answered-sent-back = Sent the plan of { $name } back.
+answered-replied = Answered { $name }.
+show-answer-with = bellboard answer { $session } --request { $request } allow|deny
+show-reply-with = bellboard answer { $session } --request { $request } reply ANSWER...
+reader-said-before = Before that it said:
+reader-nothing = It asks nothing, and has not replied yet.
+reader-title = Reader
+reader-loading = Reading…
+reader-allow = Allow Once
+reader-deny = Deny
+reader-approve = Approve
+reader-send-back = Send Back
+reader-send = Send Answer
+reader-decline = Decline to Answer
+reader-go = Go to Terminal
+reader-set-up = Set Up Answering…
+reader-not-set-up = Answer this in its terminal. A small plugin lets you answer the Claude Code sessions that you start from then on here.
+reader-message = Tell it why not, or what to do instead (optional)
+reader-own-answer = Or type your own answer
+reader-next-request = Next Request
+reader-position = Request { $number } of { $count }
+reader-key = { $modifier }+{ $key }
+view-filter = Filter sessions
+view-filtered-out = The filter hides { $count } more
+view-filtered-out-waiting =
+    { $count ->
+        [one] The filter hides 1 that needs you
+       *[other] The filter hides { $count } that need you
+    }
+view-no-project = No project
+command-read = Read
+command-markAllSeen = Mark All as Seen
+command-groupByProject = Group by Project
+command-groupByState = Group by State
+dashboard-reader-keys = a allow  d deny  ↑↓ scroll  Enter jump  Esc back
+dashboard-reader-keys-question = 1-9 choose  t type  d decline  ↑↓ scroll  Enter jump  Esc back
+dashboard-reader-keys-several = 1-9 choose  a done  t type  d decline  Enter jump  Esc back
+dashboard-reader-keys-plain = ↑↓ scroll  Enter jump  Esc back
+dashboard-reader-keys-typing = Enter send  Esc cancel
+dashboard-reader-message = Deny, saying: { $text }
+dashboard-reader-answer = Answer { $number } of { $count }: { $text }
+dashboard-reader-more = There is more below. Scroll to the end first.
 
 ## Alerts
 
@@ -535,12 +640,14 @@ part-hooks = Hooks
 part-skill = /remaining
 part-tabs = Tab description
 part-copilot = Copilot's spinner
+part-answers = Answers
 part-old_hooks = Competing hooks
 part-about-statusline = Exact context and quota figures from Claude Code. A status line of your own still shows.
 part-about-hooks = A Claude Code plugin that names a pending tool sooner and the kind of an error, and renames a session with no typing.
 part-about-skill = A Claude Code command that prints the usage report.
 part-about-tabs = Lets marks show where you have set a tab description of your own.
 part-about-copilot = Turns off the progress mark that hides Bellboard's.
+part-about-answers = A Claude Code plugin through which you can answer its requests from Bellboard. The dialog in its terminal stays usable.
 part-about-old_hooks = Takes out hooks of your own that write marks. Undo puts them back.
 
 setup-done = { $path } has it.
@@ -1334,6 +1441,8 @@ setting-heatBands = The percent at which each band begins. The defaults are warm
 setting-tint = Tint the window with its heat. `workspace` writes the colours to the workspace's settings. `global` writes them to your User settings, or in a remote window to the Remote ones, where all windows follow the focused one.
 setting-tintSurfaces = What is tinted: any of `title_bar`, `activity_bar`, `status_bar`, `border`, `tabs`, `side_bar` and `panel`. The border needs the editor's custom title bar.
 setting-tintStrength = How strong the tint of the bars is. `ramp` goes from 30% at the top of the window to full at the bottom. `flat` is full on each. The tabs, the side bar and the panel stay faint, so that their text can be read.
+setting-alwaysShowModel = Keep the model and the effort in a session's row, even where that cuts its name.
+setting-openViewAtStart = Open the Sessions view when a window starts.
 setting-showPeek = Show a row's details over the list when the pointer or the keyboard rests on it.
 setting-offerResume = Offer, once, to resume the sessions that a reboot, a crash or a closed editor has cut off.
 setting-seenOnWindowFocus = Count returning to a window as a look at its active terminal. The editor reports no click on the tab that is already active.
@@ -1438,7 +1547,7 @@ muted-done = Muted: { $name }
 unmuted-done = Not muted: { $name }
 wait-timed-out = Timed out. The state of { $name } is: { $state }.
 
-dashboard-keys = Enter jump  s seen  m mute  / filter  q quit  Space details
+dashboard-keys = Enter jump  r read  s seen  m mute  / filter  q quit  Space details
 dashboard-keys-typing = Enter keep  Esc clear
 dashboard-keys-filtered = Esc clear  Enter jump  s seen  m mute  q quit
 dashboard-filter = Filter: { $filter }

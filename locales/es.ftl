@@ -1303,7 +1303,6 @@ muted-done = Silenciada: { $name }
 unmuted-done = Sin silenciar: { $name }
 wait-timed-out = Se agotó el tiempo de espera. El estado de { $name } es: { $state }.
 
-dashboard-keys = Enter ir  s vista  m silenciar  / filtrar  q salir  Space detalles
 dashboard-keys-typing = Enter aplicar  Esc borrar
 dashboard-keys-filtered = Esc borrar  Enter ir  s vista  m silenciar  q salir
 dashboard-filter = Filtro: { $filter }

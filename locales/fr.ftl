@@ -1303,7 +1303,6 @@ muted-done = En sourdine : { $name }
 unmuted-done = Sourdine désactivée : { $name }
 wait-timed-out = Délai dépassé. État de { $name } : { $state }.
 
-dashboard-keys = Enter accéder  s vue  m sourdine  / filtrer  q quitter  Space détails
 dashboard-keys-typing = Enter valider  Esc effacer
 dashboard-keys-filtered = Esc effacer  Enter accéder  s vue  m sourdine  q quitter
 dashboard-filter = Filtre : { $filter }

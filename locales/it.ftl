@@ -1286,7 +1286,6 @@ muted-done = Silenziata: { $name }
 unmuted-done = Non silenziata: { $name }
 wait-timed-out = Tempo scaduto. Lo stato di { $name } è: { $state }.
 
-dashboard-keys = Enter vai  s vista  m silenzia  / filtra  q esci  Space dettagli
 dashboard-keys-typing = Enter mantieni  Esc cancella
 dashboard-keys-filtered = Esc cancella  Enter vai  s vista  m silenzia  q esci
 dashboard-filter = Filtro: { $filter }

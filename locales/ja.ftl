@@ -1159,7 +1159,6 @@ muted-done = ミュートしました: { $name }
 unmuted-done = ミュートを解除しました: { $name }
 wait-timed-out = タイムアウトしました。{ $name } の状態: { $state }。
 
-dashboard-keys = Enter 移動  s 確認済み  m ミュート  / 絞り込み  q 終了  Space 詳細
 dashboard-keys-typing = Enter 確定  Esc クリア
 dashboard-keys-filtered = Esc クリア  Enter 移動  s 確認済み  m ミュート  q 終了
 dashboard-filter = 絞り込み: { $filter }

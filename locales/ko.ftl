@@ -1159,7 +1159,6 @@ muted-done = 음소거됨: { $name }
 unmuted-done = 음소거 해제됨: { $name }
 wait-timed-out = 시간이 초과되었습니다. { $name }의 상태: { $state }.
 
-dashboard-keys = Enter 이동  s 확인  m 음소거  / 필터  q 종료  Space 세부 정보
 dashboard-keys-typing = Enter 적용  Esc 지우기
 dashboard-keys-filtered = Esc 지우기  Enter 이동  s 확인  m 음소거  q 종료
 dashboard-filter = 필터: { $filter }

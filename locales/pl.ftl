@@ -1369,7 +1369,6 @@ muted-done = Wyciszono: { $name }
 unmuted-done = Wyłączono wyciszenie: { $name }
 wait-timed-out = Upłynął limit czasu. Stan sesji { $name }: { $state }.
 
-dashboard-keys = Enter przejdź  s przejrzana  m wycisz  / filtr  q wyjdź  Space szczegóły
 dashboard-keys-typing = Enter zachowaj  Esc wyczyść
 dashboard-keys-filtered = Esc wyczyść  Enter przejdź  s przejrzana  m wycisz  q wyjdź
 dashboard-filter = Filtr: { $filter }

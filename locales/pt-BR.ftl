@@ -1307,7 +1307,6 @@ muted-done = Silenciada: { $name }
 unmuted-done = Não silenciada: { $name }
 wait-timed-out = Tempo esgotado. O estado de { $name } é: { $state }.
 
-dashboard-keys = Enter ir  s vista  m silenciar  / filtrar  q sair  Space detalhes
 dashboard-keys-typing = Enter manter  Esc limpar
 dashboard-keys-filtered = Esc limpar  Enter ir  s vista  m silenciar  q sair
 dashboard-filter = Filtro: { $filter }

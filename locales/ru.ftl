@@ -1372,7 +1372,6 @@ muted-done = Заглушён: { $name }
 unmuted-done = Не заглушён: { $name }
 wait-timed-out = Время ожидания истекло. Состояние сеанса { $name }: { $state }.
 
-dashboard-keys = Enter перейти  s просмотрен  m заглушить  / фильтр  q выход  Space сведения
 dashboard-keys-typing = Enter оставить  Esc очистить
 dashboard-keys-filtered = Esc очистить  Enter перейти  s просмотрен  m заглушить  q выход
 dashboard-filter = Фильтр: { $filter }

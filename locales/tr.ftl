@@ -1195,7 +1195,6 @@ muted-done = Sessizde: { $name }
 unmuted-done = Sessizde değil: { $name }
 wait-timed-out = Zaman aşımı. { $name } oturumunun durumu: { $state }.
 
-dashboard-keys = Enter git  s görüldü  m sessiz  / filtre  q çık  Space ayrıntı
 dashboard-keys-typing = Enter koru  Esc temizle
 dashboard-keys-filtered = Esc temizle  Enter git  s görüldü  m sessiz  q çık
 dashboard-filter = Filtre: { $filter }

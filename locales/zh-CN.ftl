@@ -1171,7 +1171,6 @@ muted-done = 已静音：{ $name }
 unmuted-done = 已取消静音：{ $name }
 wait-timed-out = 已超时。{ $name } 的状态为：{ $state }。
 
-dashboard-keys = Enter 跳转  s 已查看  m 静音  / 筛选  q 退出  Space 详情
 dashboard-keys-typing = Enter 保留  Esc 清除
 dashboard-keys-filtered = Esc 清除  Enter 跳转  s 已查看  m 静音  q 退出
 dashboard-filter = 筛选：{ $filter }

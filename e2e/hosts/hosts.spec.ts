@@ -283,7 +283,7 @@ test('the Sessions view has a host’s rows, attaches through ssh, and says when
   model.script('Make a file', [TOUCH]);
   await laptop.run('claude', '--bg', '--name', 'Chores', 'Make a file');
   const panel = await editor.showPanel();
-  await panel.reads('NEEDS YOU 1', /^Chores.*app on laptop · background/s);
+  await expect(panel.row('Chores')).toHaveAccessibleName(/Needs you.*app on laptop · background/);
   await expect(editor.pin).toContainText('app on laptop');
   await editor.screenshot('row');
   await panel.row('Chores').click();

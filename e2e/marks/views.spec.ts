@@ -22,10 +22,10 @@ test('five agents, their counts and their rows', async ({ editor }) => {
   await editor.statusBar.click();
   await editor.panel.reads(
     'NEEDS YOU 2',
-    /^Fix the login redirect\s.*Permission: touch made.txt\s+\d+[sm]$/s,
-    /^Choose a queue library\s.*Question: Must jobs survive a restart\?/s,
+    /^Fix the login redirect\s.*Run touch made.txt\s+\d+[sm]$/s,
+    /^Choose a queue library\s.*Must jobs survive a restart\?/s,
     'UNSEEN 1',
-    /^Write the release notes\s+Opus 5.6\s.*~25%$/s,
+    /^Write the release notes\s+Opus 5.6\s.*~25%\s/s,
     'WORKING 1',
     /^Split the importer/,
     'IDLE 1',

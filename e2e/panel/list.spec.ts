@@ -40,14 +40,14 @@ test('headings, rows, the badge and the widths @quick', async ({ editor, machine
   );
   await panel.reads(
     'NEEDS YOU 2',
-    /^Upgrade the runner\sOpus 5.6\sHigh\s~49%\sapp · outside\sPermission: npm test\s\d+[sm]$/,
+    /^Upgrade the runner\sOpus 5.6\sHigh\s~49%\sRun npm test\s\d+[sm]$/,
     /^Fix the login/,
     'UNSEEN 2',
-    /^Add a changelog.*Sonnet 5.6\sMedium\s~79%/s,
-    /^Bump the version.*\sFailed$/s,
+    /^Bump the version.*\sAPI Error: 529\s\d+[sm]$/s,
+    /^Add a changelog.*Sonnet 5.6\sMedium\s~79%\sIt is done/s,
     'WORKING 2',
-    /^Restyle the checkout.*\sDone, but a background command runs$/s,
-    /^Split the importer.*\sNo activity for 1[7-9]m$/s,
+    /^Restyle the checkout.*\sDone, but a background command runs\s/s,
+    /^Split the importer.*\sNo activity for 1[7-9]m\s/s,
     'IDLE 1',
     /^Explain the loop/,
     'MUTED 2',
@@ -61,11 +61,13 @@ test('headings, rows, the badge and the widths @quick', async ({ editor, machine
   await colour('Add a changelog').toHaveClass(/medium/);
   await colour('Split the importer').toHaveCSS('color', /244, 112, 103|196, 38, 46/);
 
-  const row = expect(panel.row('Add a changelog'));
+  const part = (name: string) => expect(panel.row('Add a changelog').locator(name));
+  await part('.effort').toBeInViewport();
   await panel.resize(270);
-  await row.toHaveText(/^Add a changelog\sSonnet 5.6\s~79%/, { useInnerText: true });
+  await part('.model').toBeInViewport({ ratio: 0.99 });
+  await part('.effort').not.toBeInViewport({ ratio: 0.1 });
   await panel.resize(170);
-  await row.toHaveText(/^Add a changelog\s~79%\sapp · outside$/, { useInnerText: true });
+  await part('.model').not.toBeInViewport({ ratio: 0.1 });
   await expect(panel.row('Add a changelog').locator('.percent')).toBeInViewport({ ratio: 1 });
 
   last.work();
@@ -116,12 +118,11 @@ test('the peek comes, stays and goes', async ({ editor, machine }) => {
   };
   await hover('Upgrade the runner');
   await expect(panel.peek).toHaveText(
-    /^Upgrade the runner\s+Claude Code · Opus 5.6 · High\s+Needs you, for \d+[sm]\s+Permission: npm test\s+Last prompt\s+Move the tests to the new runner\s+Context\s+~49% · 196,000 tokens · 95% cached\s+Running for\s+\d+[sm]\s+Lines\s+\+0 −0\s+app · In a terminal outside/,
+    /^Upgrade the runner\s+Run npm test\s+Claude Code · Opus 5.6 · High\s+Needs you, for \d+[sm]\s+Last prompt\s+Move the tests to the new runner\s+Context\s+~49% · 196,000 tokens · 95% cached\s+Running for\s+\d+[sm]\s+Lines\s+\+0 −0\s+app · In a terminal outside/,
     { useInnerText: true },
   );
   await expect(panel.peek.locator('progress')).toHaveAttribute('value', '49');
 
-  await panel.peek.hover();
   more[0]?.ask('make');
   await expect(panel.badge).toHaveText('3');
   await editor.page.waitForTimeout(1500);
@@ -131,7 +132,6 @@ test('the peek comes, stays and goes', async ({ editor, machine }) => {
 
   for (const dismiss of [
     () => keyboard.press('Escape'),
-    () => panel.peek.click(),
     () => mouse.wheel(0, 5),
     () => panel.list.evaluate((it) => (it.scrollTop += 5)),
   ]) {
@@ -139,6 +139,9 @@ test('the peek comes, stays and goes', async ({ editor, machine }) => {
     await dismiss();
     await expect(panel.peek).toBeHidden();
   }
+  await hover('Upgrade the runner');
+  await panel.row('Fix the login').locator('.headline').click({ trial: true, timeout: 5000 });
+  await expect(panel.peek).toContainText('Fix the login');
   await hover('Aside');
   await expect(panel.peek).toContainText('Muted for good by BELLBOARD_IGNORE');
   expect(await panel.menuOf('Aside')).toContain('(Unmute)');
@@ -172,7 +175,6 @@ test.describe('with the peek off and other colour bounds', () => {
     const panel = await editor.showPanel();
     await expect(panel.row('Quiet').locator('.percent')).toHaveClass(/high/);
     await panel.row('Quiet').hover();
-    await editor.page.keyboard.press('Space');
     await editor.page.waitForTimeout(1500);
     await expect(panel.peek).toBeHidden();
     await panel.press('Open Settings');
@@ -203,7 +205,8 @@ test('the keyboard alone does it all', async ({ editor, machine }) => {
   await expect(panel.peek).toContainText('Say hello');
   await keyboard.press('Escape');
   await expect(panel.peek).toBeHidden();
-  await keyboard.press('Space');
+  await keyboard.press('ArrowUp');
+  await keyboard.press('ArrowDown');
   await expect(panel.peek).toContainText('Unseen');
 
   // Rows move under it, and nothing so far has been a look.

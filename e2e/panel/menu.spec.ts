@@ -17,7 +17,7 @@ test('Open, Mark as Seen, Rename and Copy Last Reply', async ({ editor }) => {
   const panel = await editor.showPanel();
   const { page } = editor;
   expect(await panel.menuOf('Say hello')).toBe(
-    'Open, Mark as Seen, Mute, Rename…, Suggest a Name…, Suggest Names for This Session, Copy Last Reply, Clear Context, Compact, (Interrupt), Close',
+    'Open, Read, Mark as Seen, Mute, Rename…, Suggest a Name…, Suggest Names for This Session, Copy Last Reply, Clear Context, Compact, (Interrupt), Close',
   );
 
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
@@ -147,7 +147,7 @@ test('a mute stays with its terminal, through a reload', async ({ editor, machin
   const panel = await editor.showPanel();
   await panel.choose('Make a file', 'Mute');
   await editor.shows('none', 'none');
-  await panel.reads('MUTED 1', /^Make a file.*Permission/s);
+  await panel.reads('MUTED 1', /^Make a file.*Run touch/s);
   await expect(panel.badge).toBeHidden();
   await expect(editor.statusBar).toHaveAccessibleName(/^1 session is muted/);
 
@@ -166,7 +166,7 @@ test('a mute stays with its terminal, through a reload', async ({ editor, machin
   await editor.enter('clear');
   await editor.startClaude();
   await editor.prompt('Make another', TOUCH);
-  await panel.reads('MUTED 1', /^Make another.*Permission/s);
+  await panel.reads('MUTED 1', /^Make another.*Run touch/s);
   await editor.keepsShowing('none', 'none');
   new StandIn(machine, { name: 'Not muted' }).fail();
   await expect.poll(() => alerts).toEqual(['failed']);

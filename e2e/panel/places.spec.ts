@@ -17,7 +17,9 @@ test('two windows list each other, and act on each other', async ({
   await other.newClaude();
   await other.prompt('Zeta in shop', DONE);
   const panel = await other.showPanel();
-  await panel.reads('UNSEEN 2', /^Zeta in shop.*~25%$/s, /^Alpha in app.*~25%\sapp$/s);
+  await panel.reads('UNSEEN 2', /^Zeta in shop/, /^Alpha in app/);
+  await expect(panel.row('Zeta in shop').locator('.badge')).toHaveCount(0);
+  await expect(panel.row('Alpha in app').locator('.badge')).toHaveAttribute('title', 'app');
 
   await panel.press("Show Only This Window's Sessions");
   await panel.reads('UNSEEN 1', /^Zeta in shop/);
@@ -93,7 +95,7 @@ test('tmux: the pane is selected, typed into alone, and attached to', async ({
   await editor.prompt('Say more', DONE);
   await editor.newTerminal();
   const panel = await editor.showPanel();
-  await panel.reads('UNSEEN 2', /^Say hello/, /^Say more/);
+  await panel.reads('UNSEEN 2', /^Say more/, /^Say hello/);
 
   // The look is at that one session, though the tab has two.
   await panel.row('Say hello').click();
@@ -110,7 +112,7 @@ test('tmux: the pane is selected, typed into alone, and attached to', async ({
   await panel.choose('Say more', 'Close');
   await expect(editor.dialog).toContainText('The agent keeps running');
   await editor.confirm('Close');
-  await expect(panel.row('Say more')).toContainText('app · tmux');
+  await expect(panel.row('Say more')).toHaveAccessibleName(/app · tmux/);
   await panel.row('Say more').click();
   await expect(editor.screen).toContainText('Compacted');
   await expect(panel.row('Say more')).toHaveAttribute('aria-selected', 'true');
@@ -125,7 +127,7 @@ test('a background session is attached to in a new terminal', async ({
   await editor.newTerminal();
   await editor.enter("claude --bg --name Chores 'Make a file'");
   const panel = await editor.showPanel();
-  await panel.reads('NEEDS YOU 1', /^Chores.*app · background/s);
+  await expect(panel.row('Chores')).toHaveAccessibleName(/Needs you.*app · background/);
   await panel.row('Chores').dblclick();
   await expect(editor.screen).toContainText('touch made.txt');
   await editor.keepsShowing('none', 'needs_you');
@@ -153,7 +155,7 @@ test('a session that is sent to the background stays one row, on its tab', async
   await editor.prompt('Make a file', TOUCH);
   await editor.keepsShowing('none', 'needs_you');
   const panel = await editor.showPanel();
-  await panel.reads('NEEDS YOU 1', /Permission: touch made.txt/);
+  await panel.reads('NEEDS YOU 1', /Run touch made.txt/);
   expect(await panel.menuOf('')).toContain('(Clear Context), (Compact), (Interrupt)');
 });
 
@@ -191,13 +193,13 @@ test.describe('with an extension that has chats', () => {
     await editor.command('Run the Test Extension');
     await expect.poll(async () => (await machine.sessions())[0]?.state).toBe('unseen');
     const panel = await editor.showPanel();
-    await panel.reads('UNSEEN 1', /^Chat here.*~25%\schat$/s);
+    await expect(panel.row('Chat here')).toHaveAccessibleName(/Unseen, [^,]*, chat/);
     expect(await panel.menuOf('Chat here')).toContain(
       '(Clear Context), (Compact), (Interrupt), (Close)',
     );
 
     const other = await (await openWindow(machine.otherProject)).showPanel();
-    await other.reads('UNSEEN 1', /^Chat here.*app · chat$/s);
+    await expect(other.row('Chat here')).toHaveAccessibleName(/Unseen.*app · chat/);
     await other.row('Chat here').click();
     const [chat] = await machine.sessions();
     await expect(editor.toasts).toContainText(`Showing ${chat?.id ?? ''} honor-preferred-location`);

@@ -36,7 +36,7 @@ for (const shell of ['pwsh', 'powershell']) {
       const editor = await openWindow(machine.project);
       model.script('Say hello', [DONE]);
       const line = `CLAUDE_CONFIG_DIR="$HOME/.claude team" claude "Say hello" --add-dir "$HOME/more files"`;
-      await machine.run(programs.tmux, 'new', '-d', line);
+      await machine.run(programs.tmux, 'new', '-d', '-c', machine.project, line);
       await expect.poll(() => machine.sessions()).toMatchObject([{ state: 'unseen' }]);
       const [before] = await machine.sessions();
       kill(before?.pid);

@@ -51,7 +51,7 @@ test.describe('with all turned off', () => {
     const { page } = editor;
     const panel = await editor.showPanel();
     new StandIn(machine, { name: 'Fix login' }).ask('make');
-    await expect(panel.row('Fix login')).toContainText('Permission');
+    await expect(panel.row('Fix login')).toContainText('Run make');
     await page.waitForTimeout(5000);
     await expect(editor.toasts).toHaveCount(0);
     await expect(page.locator(ITEMS)).toHaveCount(0);

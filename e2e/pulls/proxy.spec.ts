@@ -38,7 +38,7 @@ test("requests go through the user's http.proxy, and never a workspace's", async
   machine.write('app/.vscode/settings.json', '{ "http.proxy": "socks5://workspace.invalid" }');
   await editorServer.address();
   const view = await (await openWindow(machine.project)).showPulls();
-  await expect(view.tree).toContainText('Own');
+  await expect(view.tree.getByRole('treeitem', { name: 'acme/app, 1 pull request' })).toBeVisible();
   expect(tunnelled).toContain(host);
   proxy.close();
 });

@@ -3,7 +3,13 @@
 
 export type Agent = 'claude' | 'codex' | 'copilot';
 
-export type Answer = { say: string } | { tool: string; input: object };
+interface Call {
+  tool: string;
+  input: object;
+}
+
+/** Only Claude Code's model makes a second call in the same reply. */
+export type Answer = { say: string } | (Call & { second?: Call });
 
 interface Message {
   role?: string;
@@ -32,6 +38,16 @@ export interface Dialect {
   events(answer: Answer, id: string, model: string, tokens: number): Events;
 }
 
+function secondCall({ tool, input }: Call, id: string): object[] {
+  const content_block = { type: 'tool_use', id: `toolu_${id}_2`, name: tool, input: {} };
+  const delta = { type: 'input_json_delta', partial_json: JSON.stringify(input) };
+  return [
+    { type: 'content_block_start', index: 1, content_block },
+    { type: 'content_block_delta', index: 1, delta },
+    { type: 'content_block_stop', index: 1 },
+  ];
+}
+
 const messages: Dialect = {
   agent: 'claude',
   title: ({ output_config }, title) =>
@@ -56,6 +72,7 @@ const messages: Dialect = {
       ],
       [
         { type: 'content_block_stop', index: 0 },
+        ...('second' in answer && answer.second ? secondCall(answer.second, id) : []),
         { type: 'message_delta', delta: { stop_reason }, usage: { output_tokens: 20 } },
         { type: 'message_stop' },
       ],
@@ -73,6 +90,10 @@ function codexItem(answer: Answer, id: string): object {
   const input = JSON.stringify(answer.input);
   if (answer.tool === 'exec_command') {
     const script = `// @exec: {"yield_time_ms": 300000}\ntext(await tools.exec_command(${input}));`;
+    return { type: 'custom_tool_call', call_id, name: 'exec', input: script };
+  }
+  if (answer.tool === 'apply_patch') {
+    const script = `// @exec: {"yield_time_ms": 300000}\ntext(await tools.apply_patch(${input}.patch));`;
     return { type: 'custom_tool_call', call_id, name: 'exec', input: script };
   }
   const [name, namespace] = answer.tool.split('.').toReversed();

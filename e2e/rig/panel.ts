@@ -12,7 +12,11 @@ export class Panel {
   readonly badge: Locator;
 
   constructor(private readonly page: Page) {
-    this.frame = page.frameLocator('iframe.webview.ready').frameLocator('#active-frame');
+    this.frame = page
+      .locator('iframe.webview.ready')
+      .first()
+      .contentFrame()
+      .frameLocator('#active-frame');
     this.body = this.frame.locator('body');
     this.list = this.frame.getByRole('listbox');
     this.lines = this.list.locator('> *');

@@ -66,8 +66,8 @@ export class StandIn {
     return this.status('waiting', 'permission prompt');
   }
 
-  finish(status: 'idle' | 'shell' = 'idle'): this {
-    this.reply({ type: 'text', text: 'It is done.' }, 'end_turn');
+  finish(status: 'idle' | 'shell' = 'idle', text = 'It is done.'): this {
+    this.reply({ type: 'text', text }, 'end_turn');
     return this.status(status);
   }
 

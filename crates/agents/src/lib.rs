@@ -16,6 +16,7 @@ mod lock_holders;
 mod model;
 mod pending_job;
 mod prompt;
+mod requests;
 pub mod start;
 mod transcript;
 
@@ -26,6 +27,7 @@ use std::sync::Arc;
 
 use bellboard_core::marks::TerminalBehavior;
 use bellboard_core::quota::Reading;
+use bellboard_core::reading::{Answer, FoundRequest};
 use bellboard_core::report::{Evidence, FolderReport};
 use bellboard_core::{Agent, Limit, Observation, Settings};
 use bellboard_os::process::{Launch, ProcessId, Processes};
@@ -34,6 +36,7 @@ use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
 pub use jsonl::LONGEST_LINE;
+pub use requests::{AnswerFailure, Waiting};
 
 pub const AGENTS: &[Kind] = &[claude::KIND, codex::KIND, copilot::KIND];
 
@@ -81,6 +84,10 @@ pub struct Kind {
     pub read_ended: fn(&Address) -> io::Result<Observation>,
     /// Reads a session's last reply afresh, and in full.
     pub last_reply: fn(&Address) -> io::Result<Option<String>>,
+    /// Reads in full what a session waits for. It is empty if that cannot be found.
+    pub read_requests: fn(&Waiting) -> io::Result<Vec<FoundRequest>>,
+    /// Gives an answer to the request with this id through the session's server, and sees it taken.
+    pub answer_through_server: Option<AnswerThroughServer>,
     pub open: fn(PathBuf, &SourceContext) -> Box<dyn Source>,
     /// Reads a file in full. None if it is not one of this agent's transcripts.
     pub inspect: fn(&Path, &Path) -> io::Result<Option<Inspection>>,
@@ -112,6 +119,7 @@ pub struct ServerReply {
 }
 
 pub type AskServer = fn(&Address, &ServerRequest) -> io::Result<ServerReply>;
+pub type AnswerThroughServer = fn(&Address, &str, &Answer) -> Result<(), AnswerFailure>;
 
 impl Kind {
     /// None for any other command.
@@ -201,6 +209,10 @@ pub trait Source {
     }
     /// The processes whose end, and whose terminal's title, matter even while they have no session.
     fn viewers(&self) -> Vec<ProcessId> {
+        Vec::new()
+    }
+    /// The processes that run its sessions' turns, and so their commands, for other processes.
+    fn servers(&self) -> Vec<ProcessId> {
         Vec::new()
     }
     /// The folders whose files tell of changes. They need not exist.

@@ -3,9 +3,10 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use bellboard_core::headline::gist;
 use bellboard_core::report::{Evidence, FolderReport, Unreadable};
 use bellboard_core::text::{excerpt, one_line};
-use bellboard_core::{Ending, Outcome, Reason, Wait, tr};
+use bellboard_core::{Ending, Outcome, Reason, Verb, Wait, tr};
 use jiff::Timestamp;
 
 use crate::jsonl::{Digest, Follower, Growth};
@@ -146,6 +147,8 @@ pub(crate) struct Words {
     pub last_prompt: Option<String>,
     /// In full.
     pub last_reply: Option<String>,
+    /// Of the latest turn that has ended.
+    pub gist: Option<String>,
 }
 
 impl Words {
@@ -161,6 +164,11 @@ impl Words {
         if !text.trim().is_empty() {
             self.last_reply = Some(text.to_owned());
         }
+    }
+
+    /// `text` is the turn's last reply, or its error.
+    pub fn end_turn(&mut self, text: Option<&str>, outcome: Outcome) {
+        self.gist = text.and_then(|text| gist(text, outcome));
     }
 
     pub fn reply_excerpt(&self) -> Option<String> {
@@ -197,7 +205,20 @@ impl Waits {
 
 pub(crate) fn wait(reason: Reason, subject: Option<&str>) -> Wait {
     let subject = subject.map(|subject| one_line(subject, LONGEST_SUBJECT));
-    Wait { reason: Some(reason), subject: subject.filter(|subject| !subject.is_empty()) }
+    Wait {
+        reason: Some(reason),
+        subject: subject.filter(|subject| !subject.is_empty()),
+        verb: None,
+    }
+}
+
+/// A call that may need a permission.
+pub(crate) fn call(verb: Verb, subject: &str) -> Wait {
+    Wait { verb: Some(verb), ..wait(Reason::Permission, Some(subject)) }
+}
+
+pub(crate) fn command(line: &str) -> Wait {
+    call(Verb::run(line, LONGEST_SUBJECT), line)
 }
 
 /// A name, a folder or a version from a record.

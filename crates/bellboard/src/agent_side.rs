@@ -1,23 +1,29 @@
 //! `bellboard statusline` and `bellboard hook`. An agent waits for them and shows their failures, so
-//! they do without the argument parser, the engine and error messages, and always exit 0.
+//! they do without the argument parser and error messages, start no engine, and always exit 0.
 
 use std::env;
 use std::ffi::{OsStr, OsString};
 use std::io::{self, Read, Write};
 use std::time::Duration;
 
+use bellboard_agents::claude::held_call::HeldCall;
 use bellboard_agents::claude::spool::{Caller, Spool, Status};
+use bellboard_client::Client;
 use bellboard_core::Language;
 use bellboard_core::catalog::FluentArgs;
 use bellboard_core::quota::whole_percent;
 use bellboard_engine::EarlySettings;
 use bellboard_os::filter::{self, Input};
+use bellboard_os::process::{Processes, System};
 use bellboard_os::{Paths, short_hash};
+use bellboard_protocol::reading::AwaitAnswer;
 use jiff::Timestamp;
 
 const INPUT_TIMEOUT: Duration = Duration::from_secs(1);
 /// For the user's own status line.
 const DEADLINE: Duration = Duration::from_secs(10);
+/// For the user's answer. Claude Code ends the hook at about the same time.
+const LONGEST_WAIT: Duration = Duration::from_hours(14 * 24);
 /// The hashes of the users' commands that this process runs within.
 const WITHIN: &str = "BELLBOARD_WITHIN";
 
@@ -29,6 +35,7 @@ pub fn run() -> bool {
             return false;
         }
         Some("statusline") => status_line,
+        Some("hook") if arguments.last().is_some_and(|it| it == "--await-answer") => await_answer,
         Some("hook") => hook,
         _ => return false,
     };
@@ -53,6 +60,27 @@ fn hook(_: &[OsString]) {
     let mut input = Input::new(INPUT_TIMEOUT, false);
     if let Some(answer) = Spool::new(paths.spool()).note_hook(&mut input, caller()) {
         let _ = writeln!(io::stdout(), "{answer}");
+    }
+}
+
+/// Claude Code's own dialog is open meanwhile. To end with no output leaves the request to that.
+fn await_answer(_: &[OsString]) {
+    let Caller { pid, at } = caller();
+    let Some(call) = HeldCall::from_payload(Input::new(INPUT_TIMEOUT, false), pid, at) else {
+        return;
+    };
+    let Ok(Some(mut engine)) =
+        Paths::find().map_err(Into::into).and_then(|paths| Client::find(&paths))
+    else {
+        return;
+    };
+    // The engine ends the hook of an agent that has died, unless it is stuck itself.
+    if let Some(agent) = pid.and_then(|pid| System.find(pid)) {
+        System.on_exit(agent.id, Box::new(|| std::process::exit(0)));
+    }
+    let Ok(call) = serde_json::to_value(call) else { return };
+    if let Ok(Some(output)) = engine.call_within::<AwaitAnswer>(LONGEST_WAIT, call) {
+        let _ = writeln!(io::stdout(), "{output}");
     }
 }
 

@@ -8,6 +8,9 @@ use bellboard_engine::OneOffEngine;
 use bellboard_os::Paths;
 use bellboard_protocol::Request;
 
+/// For a request that waits for an agent or its server.
+pub const AGENT_TIMEOUT: Duration = Duration::from_secs(30);
+
 /// For what only the running engine can do. It is started if need be.
 pub fn engine(paths: &Paths) -> Result<Client> {
     let mut client = Client::start(paths)?;

@@ -40,6 +40,16 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Print the whole of what a session asks for, and its last reply
+    Show {
+        /// The session's id or name, the start of either, or its pid
+        session: String,
+        /// Print it as JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Answer a request that `show` has printed; exits 1 if that request is no longer open
+    Answer(Answer),
     /// Mark a session's finish as seen
     Seen {
         /// The session's id or name, the start of either, or its pid
@@ -184,6 +194,33 @@ pub enum Command {
 }
 
 #[derive(clap::Args)]
+pub struct Answer {
+    /// The session's id or name, the start of either, or its pid
+    pub session: String,
+    /// The request's id, as `show` prints it
+    #[arg(long, value_name = "ID")]
+    pub request: String,
+    #[arg(ignore_case = true)]
+    pub decision: Decision,
+    /// With `reply`: for each question, a choice's label or a text of your own
+    #[arg(value_name = "ANSWER", required_if_eq("decision", "reply"))]
+    pub answers: Vec<String>,
+    /// With `deny`: what to tell the agent
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub message: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Decision {
+    /// Allow it once, or approve a plan
+    Allow,
+    /// Refuse it, or send a plan back
+    Deny,
+    /// Answer its questions
+    Reply,
+}
+
+#[derive(clap::Args)]
 pub struct Resume {
     /// The session's id or name, the start of either, or the pid that it had
     pub session: Option<String>,
@@ -197,7 +234,7 @@ pub struct Resume {
 
 #[derive(clap::Args)]
 pub struct Setup {
-    /// [default: all but old-hooks; with --undo, all]
+    /// [default: all but answers and old-hooks; with --undo, all]
     #[arg(value_name = "PART", ignore_case = true)]
     pub parts: Vec<SetupPart>,
     /// Show the diff, and write nothing
@@ -232,6 +269,8 @@ pub enum SetupPart {
     Tabs,
     /// Turn off Copilot CLI's own progress mark
     Copilot,
+    /// A Claude Code plugin through which you can answer its requests from Bellboard
+    Answers,
     /// Take out hooks of your own that write competing marks
     #[value(alias = "old_hooks")]
     OldHooks,

@@ -119,6 +119,7 @@ impl RemoteSession {
             terminal_pid: None,
             window_pid: None,
             project_path: None,
+            project_badge: None,
             ..self.session
         };
         RemoteSession { session, ..self }

@@ -9,7 +9,8 @@
 //! contexts and limits look. [`alerts`] decides which alerts reach the user, and [`naming`] what a
 //! session is renamed to. [`projects`] tells windows apart, and says what each has left to do.
 //! [`pulls`] judges pull requests, and follows the agents that fix them. [`hosts`] shares sessions
-//! and alerts among machines. [`tint`] colours a window for its heat or its project.
+//! and alerts among machines. [`tint`] colours a window for its heat or its project. A [`reading`] is
+//! the whole of what a session asks or has replied.
 
 pub mod alerts;
 pub mod attention;
@@ -18,6 +19,7 @@ pub mod bursts;
 pub mod catalog;
 pub mod end_reason;
 pub mod focus;
+pub mod headline;
 pub mod heat;
 mod history;
 pub mod hosts;
@@ -34,6 +36,7 @@ pub mod projects;
 pub mod pulls;
 mod question;
 pub mod quota;
+pub mod reading;
 pub mod report;
 pub mod settings;
 pub mod shell_command;
@@ -52,7 +55,7 @@ pub use name::{LONGEST_NAME, NameSource, account_labels, is_blank};
 pub use next_session::NextSessionCursor;
 pub use observation::{
     Activity, Agent, Context, Details, Effort, Ending, Observation, Outcome, ServerLink, Titles,
-    Wait,
+    Verb, Wait,
 };
 pub use settings::{Level, Settings};
 pub use snapshot::{Alert, AlertKind, Limit, RenderContext, Session, SessionKey, Snapshot, find};

@@ -41,6 +41,10 @@ pub struct Observation {
     pub server: Option<ServerLink>,
     /// How the latest turn ended, unless it was cut short or the user has typed since.
     pub ending: Option<Ending>,
+    /// The latest turn's question, its error, or the first sentence of its reply.
+    pub gist: Option<String>,
+    /// The latest of its calls that have no result.
+    pub open_call: Option<Wait>,
     /// A schedule, such as a `/loop`, has started the latest turn.
     pub is_scheduled_turn: bool,
     /// Bellboard's hooks run in this session.
@@ -66,6 +70,8 @@ impl Observation {
             takes_keys: false,
             server: None,
             ending: None,
+            gist: None,
+            open_call: None,
             is_scheduled_turn: false,
             has_hooks: false,
             focus: None,
@@ -116,6 +122,8 @@ impl Observation {
             takes_keys,
             server,
             ending,
+            gist: _,
+            open_call: _,
             is_scheduled_turn,
             has_hooks,
             focus: _,
@@ -178,11 +186,28 @@ pub struct Wait {
     pub reason: Option<Reason>,
     /// The command, file or question, as one clean line.
     pub subject: Option<String>,
+    /// What a call does to its subject.
+    pub verb: Option<Verb>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Verb {
+    /// The first `first_length` bytes of the subject are one command, and `more` others follow it.
+    Run {
+        first_length: usize,
+        more: usize,
+    },
+    Edit,
+    Read,
+    Fetch,
+    Search,
+    /// The subject is a tool's name.
+    Use,
 }
 
 impl Wait {
     pub fn at_start() -> Wait {
-        Wait { reason: None, subject: Some(tr!("wait-at-start")) }
+        Wait { subject: Some(tr!("wait-at-start")), ..Wait::default() }
     }
 
     /// The wait of an agent that has stopped at one of these open calls. To name any of several
@@ -196,6 +221,7 @@ impl Wait {
         Some(Wait {
             reason: if has_one_reason { first.reason } else { None },
             subject: Some(tr!("wait-one-of-calls", count = calls.len())),
+            verb: None,
         })
     }
 }

@@ -53,7 +53,7 @@ fn is_choice(paragraph: &str) -> bool {
 }
 
 /// One within a word or a sentence asks nothing, as in `user?.name` or `a ? b : c`.
-fn has_question_mark(prose: &str) -> bool {
+pub(crate) fn has_question_mark(prose: &str) -> bool {
     prose.match_indices(|c| QUESTION_MARKS.contains(c)).any(|(at, mark)| {
         let rest = prose[at + mark.len()..].trim_start_matches(|c| CLOSERS.contains(c));
         match rest.strip_prefix(' ') {

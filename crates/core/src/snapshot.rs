@@ -7,9 +7,11 @@ use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::headline::Headline;
 use crate::hosts::HostStatus;
 use crate::name::{NameSource, name, project};
 use crate::naming::NameStatus;
+use crate::projects::Badge;
 use crate::projects::work::Work;
 use crate::state::stalls_at;
 use crate::{
@@ -50,6 +52,8 @@ pub struct Session {
     pub since: Timestamp,
     /// The command, file or question that a session in `needs_you` waits on.
     pub waits_for: Option<String>,
+    /// The request, the question, the error, the start of the reply, or the tool that runs, in words.
+    pub headline: Option<Headline>,
     /// A turn runs, but has shown no activity for 15 minutes.
     pub stalled: bool,
     pub muted: bool,
@@ -62,6 +66,7 @@ pub struct Session {
     pub project: Option<String>,
     /// The `path` of the deepest project that holds its folder.
     pub project_path: Option<PathBuf>,
+    pub project_badge: Option<Badge>,
     /// That project raises no alerts.
     pub project_muted: bool,
     /// The pull request that it was sent to mend, such as `acme/app#7`.
@@ -217,6 +222,7 @@ impl Session {
                 Activity::Blocked(wait) if verdict.state == State::NeedsYou => wait.subject.clone(),
                 _ => None,
             },
+            headline: Headline::of(observation, verdict),
             stalled: stalls_at(observation).is_some_and(|at| at <= render.now),
             muted: location.muted_by.is_some(),
             muted_by: location.muted_by,
@@ -225,6 +231,7 @@ impl Session {
             window_pid: location.window_pid,
             project: project(location.window_name, details.cwd.as_deref()),
             project_path: None,
+            project_badge: None,
             project_muted: false,
             pull_request: None,
             git: None,
@@ -307,6 +314,19 @@ impl Session {
         let name = self.name.to_lowercase();
         let pid = self.pid.unwrap_or_default();
         format!("{muted}{state}{waiting_since:018}{name}\t{pid:010}")
+    }
+
+    /// The same, for the order of the view and the dashboard. Of the finishes, failures come first, then
+    /// questions, and of each the newest. A question stays at the top once it has been seen.
+    pub fn list_key(&self) -> String {
+        let age = Timestamp::MAX.as_microsecond() - self.since.as_microsecond().max(0);
+        let (rank, age) = match (self.state, self.reason) {
+            (State::Unseen, Some(Reason::Failed | Reason::Quota)) => (0, age),
+            (State::Unseen | State::Idle, Some(Reason::Asked)) => (1, age),
+            (State::Unseen, _) => (2, age),
+            _ => (2, 0),
+        };
+        format!("{}{}{rank}{age:018}{}", u8::from(self.muted), self.state as u8, self.sort_key())
     }
 }
 

@@ -33,6 +33,15 @@ pub fn without_controls(text: &str) -> String {
     text.chars().filter(|&c| !c.is_control() || matches!(c, '\n' | '\t')).collect()
 }
 
+/// A path as it is from `folder`, if it lies within that.
+pub fn relative_path<'a>(path: &'a str, folder: Option<&str>) -> &'a str {
+    let rest = folder.and_then(|folder| path.strip_prefix(folder.trim_end_matches(['/', '\\'])));
+    match rest.and_then(|rest| rest.strip_prefix(['/', '\\'])) {
+        Some(within) if !within.is_empty() && !within.starts_with(['/', '\\']) => within,
+        _ => path,
+    }
+}
+
 /// Drops what a terminal would obey, and what would reorder the text around this one.
 fn visible(text: &str) -> impl Iterator<Item = char> {
     text.chars().filter(|&c| match c {

@@ -36,6 +36,8 @@ impl Rig {
             agent: Agent::Claude,
             pid: Some(7),
             place: Place::Terminal,
+            gist: None,
+            open_call: None,
             takes_keys: true,
             server: None,
             is_at_prompt: true,

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use anyhow::{Result, bail};
 use bellboard_protocol::{
     AboutSession, Refresh, Request, Topic, actions, alerts, diagnosis, fixes, heat, hosts,
-    lifetime, names, projects, pulls, quota, resume, sessions, setup, tint, window,
+    lifetime, names, projects, pulls, quota, reading, resume, sessions, setup, tint, window,
 };
 use serde_json::Value;
 
@@ -49,6 +49,9 @@ fn routes() -> Routes {
         .later::<actions::Act>(|f, cx, client, it| feature::actions::act(cx, client, it, &f.hosts, &f.fixes, &f.projects))
         .on_own_host::<actions::Check>(|_, cx, _, it| feature::actions::check(cx, &it).map(|_| Reply::ready(())))
         .on_own_host::<actions::StillRunning>(|_, cx, _, it| Ok(Reply::ready(feature::actions::still_running(cx, &it))))
+        .on_own_host::<reading::Read>(|f, cx, _, it| feature::reading::read(cx, it, f.held_calls.clone()))
+        .later::<reading::GiveAnswer>(|f, cx, client, it| feature::reading::answer(cx, client, it, &f.held_calls, &f.hosts))
+        .later::<reading::AwaitAnswer>(|f, cx, client, it| f.held_calls.hold(cx, client, it))
         .on_own_host::<names::NameSession>(|_, cx, _, it| feature::names::name(cx, it))
         .on_own_host::<names::GetNamingInput>(|_, cx, _, it| feature::names::brief(cx, it).map(Reply::ready))
         .later::<resume::ListEnded>(|f, cx, _, ()| Ok(f.resume.list_ended(cx)))

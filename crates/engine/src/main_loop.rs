@@ -148,7 +148,7 @@ impl Engine {
         let mut has_read_files = self.role == Role::OneOff;
         for event in events {
             match event {
-                ClientEvent::Joined(client, outbox) => self.clients.join(client, outbox),
+                ClientEvent::Joined(client, outbox, pid) => self.clients.join(client, outbox, pid),
                 ClientEvent::Left(client) => self.remove_client(client, processes),
                 ClientEvent::Request(client, request) => {
                     let refresh = dispatch::refresh_for(&request.method);

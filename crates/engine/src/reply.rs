@@ -54,6 +54,14 @@ impl<T: Send + 'static> Reply<T> {
         })
     }
 
+    /// Gives the value no sooner than `due`.
+    pub fn at(due: Instant, value: T) -> Reply<T> {
+        let mut ready = Reply::ready(value);
+        Reply::when(move |cx| {
+            if cx.now.instant < due { Progress::Pending(Some(due)) } else { ready.poll(cx) }
+        })
+    }
+
     /// For an answer that its feature gives in a later round.
     pub fn deferred() -> (Responder<T>, Reply<T>) {
         let (sender, receiver) = mpsc::channel();

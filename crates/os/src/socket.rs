@@ -34,6 +34,11 @@ pub fn accept(listener: &Listener) -> io::Result<Stream> {
     listener.accept()
 }
 
+/// The process at the other end, as the system names it.
+pub fn peer(stream: &Stream) -> Option<u32> {
+    sys::peer(stream)
+}
+
 /// The right to be the engine. The system takes it back when the process ends, however it ends.
 #[derive(Debug)]
 pub struct Lease {

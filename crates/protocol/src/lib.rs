@@ -20,6 +20,7 @@ pub mod names;
 pub mod projects;
 pub mod pulls;
 pub mod quota;
+pub mod reading;
 pub mod resume;
 pub mod sessions;
 pub mod setup;
@@ -51,6 +52,7 @@ pub fn visit_messages(visitor: &mut impl Visitor) {
     projects::visit_requests(visitor);
     pulls::visit_requests(visitor);
     quota::visit_requests(visitor);
+    reading::visit_requests(visitor);
     resume::visit_requests(visitor);
     sessions::visit_requests(visitor);
     setup::visit_requests(visitor);

@@ -29,6 +29,8 @@ pub enum Part {
     Skill,
     Tabs,
     Copilot,
+    /// Lets the user answer Claude Code's requests. It is installed only when it is named.
+    Answers,
     /// Takes out the user's own hooks that write marks. It is done only when it is named.
     OldHooks,
 }

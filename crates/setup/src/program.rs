@@ -53,6 +53,10 @@ impl Program {
         format!("{} hook 2>/dev/null || true", self.call)
     }
 
+    pub fn answer_hook(&self) -> String {
+        format!("{} hook --await-answer 2>/dev/null || true", self.call)
+    }
+
     pub fn status_line(&self, own: Option<&str>) -> String {
         let ours = format!("[ -x {} ] && exec {} statusline", self.binary, self.call);
         match own.map(|own| own.replace('\'', r"'\''")) {

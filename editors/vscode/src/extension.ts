@@ -21,6 +21,7 @@ import { pathVariable } from './path-variable';
 import { peeking } from './peeking';
 import { projects } from './projects';
 import { pulls } from './pulls';
+import { reader } from './reader';
 import { removal } from './removal';
 import { resume } from './resume';
 import { sessions } from './sessions';
@@ -39,6 +40,7 @@ const FEATURES: Feature[] = [
   terminals,
   bell,
   sessions,
+  reader,
   actions,
   navigation,
   resume,

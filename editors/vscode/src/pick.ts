@@ -14,7 +14,7 @@ export async function pickSession(
   sessions: readonly ListedSession[],
   placeHolder: string,
 ): Promise<ListedSession | undefined> {
-  const items = grouped(sessions, process.pid).flatMap(({ heading, sessions }): Item[] => [
+  const items = grouped(sessions).flatMap(({ heading, sessions }): Item[] => [
     { label: headingText(heading), kind: vscode.QuickPickItemKind.Separator },
     ...sessions.map(item),
   ]);

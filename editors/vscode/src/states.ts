@@ -21,14 +21,11 @@ export interface Group {
   sessions: ListedSession[];
 }
 
-/** The headings that have a session, in the engine's order. Within each, a window's own come first. */
-export function grouped(sessions: readonly ListedSession[], windowPid: number): Group[] {
+/** The headings that have a session, in the engine's order. */
+export function grouped(sessions: readonly ListedSession[]): Group[] {
   const headingOf = (session: ListedSession): Heading => (session.muted ? 'muted' : session.state);
-  const isOwn = (session: ListedSession): number => Number(session.window_pid === windowPid);
   return [...new Set(sessions.map(headingOf))].map((heading) => ({
     heading,
-    sessions: sessions
-      .filter((it) => headingOf(it) === heading)
-      .sort((a, b) => isOwn(b) - isOwn(a)),
+    sessions: sessions.filter((it) => headingOf(it) === heading),
   }));
 }

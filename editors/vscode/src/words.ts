@@ -34,9 +34,15 @@ export function headingText(heading: Heading): string {
   return heading === 'muted' ? t('group-muted') : t(`state-${heading}`);
 }
 
-/** A row's second line. */
+/** What a session asks, has said or does, as one line. */
 export function note(session: Session, now: number): string | null {
-  return dotted(noteOfState(session, now), session.next_run_label) || null;
+  return dotted(noteStart(session, now), session.headline?.more) || null;
+}
+
+/** The part of that which a row may cut. */
+export function noteStart(session: Session, now: number): string | null {
+  const headline = session.stalled ? undefined : session.headline?.text;
+  return dotted(headline ?? noteOfState(session, now), session.next_run_label) || null;
 }
 
 function noteOfState(session: Session, now: number): string | null {
@@ -68,7 +74,7 @@ export function projectAndHost({ project, host }: Session): string | null {
   return project && host ? t('host-project', { project, host }) : (project ?? host);
 }
 
-/** What tells a row from those in this window's own terminals, with the one account. */
+/** What tells a session from those in this window's own terminals, with the one account. */
 export function tags(session: Session, windowPid: number): string {
   const { place, terminal_pid: terminal, window_pid: window } = session;
   const tag = place === 'terminal' ? 'outside' : place;

@@ -40,7 +40,7 @@ impl SessionFiles<'_> {
     pub fn activity(&self, entry: &Entry, history: History) -> (Activity, Timestamp) {
         let blocked = |reason| {
             let wait = self.named_wait(entry, history, reason);
-            Activity::Blocked(wait.unwrap_or(Wait { reason, subject: None }))
+            Activity::Blocked(wait.unwrap_or(Wait { reason, ..Wait::default() }))
         };
         let activity = match entry.status {
             Some(Status::Idle) => Activity::Resting,
@@ -112,7 +112,7 @@ impl SessionFiles<'_> {
             return match self.named_wait(entry, history, None) {
                 Some(wait) => Activity::Blocked(wait),
                 None if has_settled => {
-                    Activity::Blocked(Wait { reason: None, subject: Some(tr!("wait-dialog")) })
+                    Activity::Blocked(Wait { subject: Some(tr!("wait-dialog")), ..Wait::default() })
                 }
                 None => Activity::Running,
             };

@@ -1,6 +1,6 @@
 //! The tool calls that have no result yet. A blocked agent waits on one of them.
 
-use bellboard_core::{Reason, Wait};
+use bellboard_core::{Reason, Verb, Wait};
 use jiff::Timestamp;
 
 use super::record::{Block, ToolInput};
@@ -24,8 +24,7 @@ pub(super) struct Calls(Vec<Call>);
 impl Calls {
     pub fn open(&mut self, block: &Block, at: Option<Timestamp>) {
         let name = block.name.text().unwrap_or_default();
-        // What a subagent stops at is in its own records.
-        if matches!(name, "Agent" | "Task") {
+        if starts_subagent(name) {
             return;
         }
         if self.0.len() == MOST_CALLS {
@@ -48,13 +47,19 @@ impl Calls {
     }
 }
 
+/// What a subagent stops at is in its own records.
+pub(super) fn starts_subagent(tool: &str) -> bool {
+    matches!(tool, "Agent" | "Task")
+}
+
 pub(super) fn wait(tool: &str, input: Option<&ToolInput>) -> Wait {
-    let (reason, subject) = match tool {
-        "AskUserQuestion" => (Reason::Question, input.and_then(first_question)),
-        "ExitPlanMode" => (Reason::Plan, input.and_then(plan_heading)),
-        _ => (Reason::Permission, input.and_then(target).or(Some(tool))),
-    };
-    transcript::wait(reason, subject)
+    match tool {
+        "AskUserQuestion" => transcript::wait(Reason::Question, input.and_then(first_question)),
+        "ExitPlanMode" => transcript::wait(Reason::Plan, input.and_then(plan_heading)),
+        _ => input
+            .and_then(|it| with_target(tool, it))
+            .unwrap_or_else(|| transcript::call(Verb::Use, tool)),
+    }
 }
 
 fn first_question<'a>(input: &'a ToolInput) -> Option<&'a str> {
@@ -65,7 +70,17 @@ fn plan_heading<'a>(input: &'a ToolInput) -> Option<&'a str> {
     Some(input.plan.text()?.trim_start().lines().next()?.trim_start_matches('#'))
 }
 
-fn target<'a>(input: &'a ToolInput) -> Option<&'a str> {
+/// Another's tool may have the same fields, and do anything with them.
+fn with_target(tool: &str, input: &ToolInput) -> Option<Wait> {
     let fields = [&input.command, &input.file_path, &input.notebook_path, &input.url, &input.query];
-    fields.into_iter().find_map(|field| field.text())
+    let target = fields.into_iter().find_map(|field| field.text())?;
+    let verb = match tool {
+        "Bash" | "PowerShell" => return Some(transcript::command(target)),
+        "Edit" | "MultiEdit" | "Write" | "NotebookEdit" => Verb::Edit,
+        "Read" => Verb::Read,
+        "WebFetch" => Verb::Fetch,
+        "WebSearch" => Verb::Search,
+        _ => return Some(transcript::wait(Reason::Permission, Some(target))),
+    };
+    Some(transcript::call(verb, target))
 }

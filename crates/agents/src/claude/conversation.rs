@@ -1,12 +1,11 @@
 //! A session's transcript, and those of its subagents.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use bellboard_core::focus::Focus;
 use bellboard_os::files::Stamp;
 use jiff::Timestamp;
-use walkdir::WalkDir;
 
 use super::calls::Calls;
 use super::location;
@@ -52,7 +51,7 @@ impl Conversation {
             counted: true,
         };
         whole.main.catch_up()?;
-        for path in whole.subagent_paths() {
+        for path in location::subagent_transcripts(path) {
             let mut follower = Follower::new(&path);
             if follower.catch_up().is_ok() {
                 whole.subagents.insert(follower);
@@ -65,19 +64,9 @@ impl Conversation {
         self.main.read_if_short()
     }
 
-    fn subagent_paths(&self) -> Vec<PathBuf> {
-        let entries =
-            WalkDir::new(location::subagents(self.path())).max_depth(4).into_iter().flatten();
-
-        entries
-            .map(|entry| entry.into_path())
-            .filter(|path| location::is_transcript(path))
-            .collect()
-    }
-
     /// Returns whether any has changed. One that cannot be read is passed over.
     pub fn catch_up_with_subagents(&mut self) -> bool {
-        let mut paths = self.subagent_paths();
+        let mut paths = location::subagent_transcripts(self.path());
         if !self.counted {
             paths.sort_by_cached_key(|path| {
                 std::cmp::Reverse(Stamp::of(path).ok().map(|it| it.modified))

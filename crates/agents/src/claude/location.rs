@@ -3,6 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use walkdir::WalkDir;
+
 use crate::Address;
 
 const LONGEST_PROJECT_NAME: usize = 200;
@@ -48,6 +50,11 @@ pub(super) fn find_transcript(Address { account, cwd, id, .. }: &Address) -> io:
 
 pub(super) fn subagents(transcript: &Path) -> PathBuf {
     transcript.with_extension("").join("subagents")
+}
+
+pub(super) fn subagent_transcripts(transcript: &Path) -> Vec<PathBuf> {
+    let entries = WalkDir::new(subagents(transcript)).max_depth(4).into_iter().flatten();
+    entries.map(|entry| entry.into_path()).filter(|path| is_transcript(path)).collect()
 }
 
 pub(super) fn is_transcript(path: &Path) -> bool {

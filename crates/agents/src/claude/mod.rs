@@ -5,7 +5,8 @@
 //! a [`summary`]. [`activity`] and [`observe`] join the two, [`session`] keeps them fresh, and [`source`] does so
 //! for a whole config folder. Where they are set up, the status line and the hooks add to that
 //! through the [`spool`]. The [`state_file`] has the sign-in and the usage cache. Probes read the
-//! [`project_settings`]. A fix runs as a [`background`] session.
+//! [`project_settings`]. A fix runs as a [`background`] session. What a session waits for is read in full
+//! by [`requests`], and answered through a [`held_call`].
 
 mod account;
 mod activity;
@@ -15,14 +16,17 @@ mod compaction;
 mod context;
 mod conversation;
 mod evidence;
+pub mod held_call;
 mod location;
 pub(crate) mod model;
 mod observe;
 pub mod one_shot;
+mod open_calls;
 mod project_settings;
 mod record;
 mod registry;
 mod reply;
+mod requests;
 pub mod sample;
 mod schedules;
 mod session;
@@ -36,6 +40,7 @@ pub mod state_file;
 mod subagents;
 mod summary;
 mod team;
+mod tool_input;
 mod user_text;
 
 use std::io;
@@ -50,6 +55,9 @@ use jiff::Timestamp;
 use crate::{Address, Inspection, Job, Keys, Kind, Scope, Source};
 use conversation::Conversation;
 use settings::{SessionSettings, SettingsFile};
+
+/// The plugin whose hook waits for answers, within a config folder.
+pub const ANSWERS_PLUGIN: &str = "skills/bellboard-answers";
 
 /// A background session goes by the start of its id.
 const SHORT_ID: usize = 8;
@@ -78,6 +86,8 @@ pub const KIND: Kind = Kind {
     ask_server: None,
     read_ended,
     last_reply: |address| reply::read(&location::find_transcript(address)?),
+    read_requests: requests::read,
+    answer_through_server: None,
     open: |folder, around| Box::new(source::ConfigFolder::new(folder, around.spool.clone())),
     inspect,
 };

@@ -53,6 +53,11 @@ impl SessionFiles<'_> {
             takes_keys: true,
             server: None,
             ending,
+            gist: self.summary().and_then(|it| it.gist.clone()),
+            open_call: self
+                .summary()
+                .and_then(|it| it.calls.iter().last())
+                .map(|it| it.wait.clone()),
             is_scheduled_turn: self.summary().is_some_and(|it| it.latest_turn.is_scheduled),
             waits_between_turns: false,
             has_hooks: self.hooks.is_some(),

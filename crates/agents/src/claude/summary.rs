@@ -1,6 +1,7 @@
 //! What a transcript's records add up to. "Newest" always means file order: timestamps go backwards.
 
 use bellboard_core::focus::FocusCounter;
+use bellboard_core::headline::gist;
 use bellboard_core::text::{excerpt, one_line};
 use bellboard_core::{Effort, Outcome};
 use jiff::Timestamp;
@@ -35,6 +36,8 @@ pub(super) struct Summary {
     /// From a `last-prompt` record, which can be several prompts behind.
     pub noted_prompt: Option<String>,
     pub last_reply: Option<String>,
+    /// Of the latest turn that has ended.
+    pub gist: Option<String>,
     pub model: Option<String>,
     /// The one that was asked for. Behind a proxy another can answer.
     pub requested_model: Option<String>,
@@ -315,6 +318,7 @@ impl Summary {
             }
             _ => Outcome::of_reply(text.unwrap_or_default()),
         };
+        self.gist = text.and_then(|text| gist(text, outcome));
         // A reply is one record for each of its blocks, and the first of them names it.
         let message_id =
             format!("{} ", message.id.text().or(record.uuid.text()).unwrap_or_default());

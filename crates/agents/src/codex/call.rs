@@ -1,10 +1,10 @@
 //! What the user is asked, should Codex stop at a tool call.
 
-use bellboard_core::{Reason, Wait};
+use bellboard_core::{Reason, Verb, Wait};
 use serde::Deserialize;
 
 use crate::json::Loose;
-use crate::transcript::wait;
+use crate::transcript::{self, wait};
 
 #[derive(Deserialize, Default)]
 #[serde(default, bound(deserialize = "'de: 'a"))]
@@ -24,9 +24,14 @@ pub(super) fn wait_for(tool: &str, input: &str) -> Wait {
     }
     let last_word = arguments.command.items().last().and_then(Loose::text);
     let command = arguments.cmd.text().or(arguments.command.text()).or(last_word);
-    let subject =
-        command.map(String::from).or_else(|| in_script(input)).or_else(|| patched_file(input));
-    wait(Reason::Permission, subject.as_deref().or(Some(tool).filter(|tool| *tool != "exec")))
+    if let Some(command) = command.map(String::from).or_else(|| in_script(input)) {
+        return transcript::command(&command);
+    }
+    match patched_file(input) {
+        Some(file) => transcript::call(Verb::Edit, &file),
+        None if tool == "exec" => wait(Reason::Permission, None),
+        None => transcript::call(Verb::Use, tool),
+    }
 }
 
 /// The command in `tools.exec_command({cmd: "…"})`, if there is only one: nothing says at which of

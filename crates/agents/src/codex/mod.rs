@@ -4,9 +4,13 @@
 //! [`thread`] has a [`rollout`], which shows all but its approvals. Those come from the shared
 //! [`server`], or else from a terminal's [`title`]. [`pairing`] works out which terminal shows which
 //! thread, [`observe`] joins it all into sessions, and [`source`] keeps it fresh. What the user asks for goes to
-//! the server as [`requests`].
+//! the server through a [`client`]: [`control`] of a turn, and the answers to its [`approvals`]. [`requests`]
+//! reads in full what a thread waits for.
 
+mod approvals;
 mod call;
+mod client;
+mod control;
 mod limit_search;
 mod limits;
 mod location;
@@ -60,9 +64,11 @@ pub const KIND: Kind = Kind {
     resume_arguments,
     start_options: start::KNOWN,
     keys: Keys { interrupt: "\x1b", clear_command: "/clear", compact_command: "/compact" },
-    ask_server: Some(requests::send),
+    ask_server: Some(control::send),
     read_ended,
     last_reply,
+    read_requests: requests::read,
+    answer_through_server: Some(approvals::answer),
     open: |folder, around| Box::new(source::ConfigFolder::new(folder, around.wake.clone())),
     inspect,
 };

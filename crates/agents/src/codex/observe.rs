@@ -92,6 +92,7 @@ impl<'a> FolderFacts<'a> {
                 && row.ending.as_ref().is_none_or(|own| own.at < ending.at)
             {
                 row.ending = Some(ending.clone());
+                row.gist = side_chat.words.gist.clone();
                 row.details.last_prompt = side_chat.words.last_prompt.clone();
                 row.details.last_reply = side_chat.words.reply_excerpt();
             }

@@ -1,130 +1,84 @@
-//! Has the shared server do what the user has asked for, over a connection made for that alone. None
-//! of it touches the text that the user has half typed, or a menu that is open.
+//! What a thread waits for, in full. The shared server says so exactly. Without one, it is among the
+//! rollout's calls that have no result.
 
-use std::collections::BTreeMap;
 use std::io;
-use std::time::{Duration, Instant};
 
-use bellboard_core::text::one_line;
-use bellboard_os::websocket::Connection;
-use serde_json::{Value, json};
+use bellboard_core::Reason;
+use bellboard_core::reading::{FoundRequest, Obstacle, Subject};
+use serde_json::Value;
 
-use super::observe::DEEPEST_SUBAGENT;
-use super::{location, server};
-use crate::{Address, ServerReply, ServerRequest};
+use super::{approvals, location};
+use crate::json::take_record;
+use crate::jsonl::{Digest, Follower};
+use crate::requests::{Waiting, any_tool, as_candidates, other_fields, questions, request_id};
 
-const DEADLINE: Duration = Duration::from_secs(3);
-
-pub(super) fn send(address: &Address, request: &ServerRequest) -> io::Result<ServerReply> {
-    let mut client = Client::connect(address)?;
-    let mut reply = ServerReply::default();
-    let id = &address.id;
-    match request {
-        ServerRequest::Compact => {
-            client.call("thread/compact/start", json!({"threadId": id}))?;
-        }
-        ServerRequest::Rename(name) => {
-            client.call("thread/name/set", json!({"threadId": id, "name": name}))?;
-        }
-        ServerRequest::Interrupt => {
-            for thread in client.family(id)? {
-                client.interrupt(&thread)?;
-                reply.running_commands += client.count_commands(&thread).unwrap_or(0);
-            }
-        }
-        ServerRequest::End => {
-            let family = client.family(id)?;
-            for thread in &family {
-                client.interrupt(thread)?;
-            }
-            for thread in &family {
-                client.end_commands(thread)?;
-            }
-        }
+pub(super) fn read(waiting: &Waiting) -> io::Result<Vec<FoundRequest>> {
+    let address = &waiting.address;
+    // The menu below a plan is the terminal's own, and the server knows nothing of it.
+    if waiting.wait.reason == Some(Reason::Plan) {
+        let id = request_id(&[&address.id, &waiting.since.to_string()]);
+        let plan = super::last_reply(address)?.map(Subject::Plan);
+        return Ok(Vec::from_iter(
+            plan.map(|plan| FoundRequest::new(id, plan, Some(Obstacle::TerminalOnly))),
+        ));
     }
-    Ok(reply)
+    if waiting.has_server {
+        return approvals::read(address);
+    }
+    let Some(rollout) = location::find_rollouts(&address.account, &address.id).pop() else {
+        return Ok(Vec::new());
+    };
+    let open = Follower::<OpenCalls>::from_end(&rollout)?.digest.calls;
+    Ok(as_candidates(open.iter().map(|call| describe(&address.id, call)).collect()))
 }
 
-struct Client(Connection);
-
-impl Client {
-    fn connect(address: &Address) -> io::Result<Client> {
-        let mut client = Client(Connection::open(&location::socket(&address.account), DEADLINE)?);
-        // A thread's commands are reached only by the experimental methods.
-        let capabilities = json!({"experimentalApi": true});
-        let hello = json!({"clientInfo": server::client_info(), "capabilities": capabilities});
-        client.call("initialize", hello)?;
-        client.0.send(json!({"method": "initialized"}).to_string())?;
-        Ok(client)
+fn describe(thread: &str, call: &Value) -> FoundRequest {
+    let tool = call["name"].as_str().unwrap_or_default();
+    let id = request_id(&[thread, &call["call_id"].to_string()]);
+    let arguments: Value =
+        call["arguments"].as_str().and_then(|it| it.parse().ok()).unwrap_or_default();
+    let mut found = FoundRequest::new(id, any_tool(tool, &arguments), Some(Obstacle::TerminalOnly));
+    if let Some(command) = arguments["cmd"].as_str() {
+        found.subject = Subject::Command(command.into());
+        found.details = other_fields(&arguments, &["cmd"]);
+    } else if let Some(asked) = questions(&arguments["questions"]) {
+        found.subject = asked;
+    } else if let Some(input) = call["input"].as_str() {
+        found.subject = Subject::Tool { name: tool.into(), input: input.into() };
     }
+    found
+}
 
-    fn call(&mut self, method: &str, params: Value) -> io::Result<Value> {
-        self.0.send(server::request(method, method, params))?;
-        let deadline = Instant::now() + DEADLINE;
-        while Instant::now() < deadline {
-            let mut message: Value = self.0.receive()?.parse().unwrap_or_default();
-            if message["id"] != method || message.get("method").is_some() {
-                continue;
+#[derive(Default)]
+struct OpenCalls {
+    calls: Vec<Value>,
+    /// A call that is still open comes after the start of its turn, and after the model's previous reply.
+    has_seen_earlier_reply: bool,
+}
+
+impl Digest for OpenCalls {
+    fn take(&mut self, line: &[u8]) -> bool {
+        take_record(line, |json| {
+            let record: Value = serde_json::from_str(json)?;
+            let payload = &record["payload"];
+            match payload["type"].as_str().unwrap_or_default() {
+                "function_call" | "custom_tool_call" => self.calls.push(payload.clone()),
+                "function_call_output" | "custom_tool_call_output" => {
+                    let count = self.calls.len();
+                    self.calls.retain(|call| call["call_id"] != payload["call_id"]);
+                    self.has_seen_earlier_reply |= count > 0 && self.calls.is_empty();
+                }
+                "task_started" | "turn_started" => {
+                    self.calls.clear();
+                    self.has_seen_earlier_reply = true;
+                }
+                _ => {}
             }
-            return match message["error"]["message"].as_str() {
-                Some(cause) => Err(io::Error::other(one_line(cause, 200))),
-                None => Ok(message["result"].take()),
-            };
-        }
-        Err(io::ErrorKind::TimedOut.into())
+            Ok(())
+        })
     }
 
-    /// A thread, and then its subagents.
-    fn family(&mut self, root: &str) -> io::Result<Vec<String>> {
-        let loaded = self.call("thread/loaded/list", json!({}))?;
-        let mut parents = BTreeMap::new();
-        for id in loaded["data"].as_array().into_iter().flatten().filter_map(Value::as_str) {
-            // An error means that the thread has gone since it was listed.
-            let read = match self.call("thread/read", json!({"threadId": id})) {
-                Err(error) if error.kind() == io::ErrorKind::TimedOut => return Err(error),
-                read => read.unwrap_or_default(),
-            };
-            if let Some(parent) = read["thread"]["parentThreadId"].as_str() {
-                parents.insert(id.to_owned(), parent.to_owned());
-            }
-        }
-        let descends = |id: &&String| {
-            let ancestors = std::iter::successors(parents.get(*id), |it| parents.get(*it));
-            ancestors.take(DEEPEST_SUBAGENT).any(|ancestor| ancestor == root)
-        };
-        let subagents = parents.keys().filter(descends).cloned();
-        Ok([root.to_owned()].into_iter().chain(subagents).collect())
-    }
-
-    fn interrupt(&mut self, thread: &str) -> io::Result<()> {
-        let Some(turn) = self.running_turn(thread)? else { return Ok(()) };
-        match self.call("turn/interrupt", json!({"threadId": thread, "turnId": turn})) {
-            // A turn that has ended by itself in the meantime is refused.
-            Err(error) if self.running_turn(thread)?.is_some() => Err(error),
-            _ => Ok(()),
-        }
-    }
-
-    fn running_turn(&mut self, thread: &str) -> io::Result<Option<String>> {
-        let read = self.call("thread/read", json!({"threadId": thread}))?;
-        if read["thread"]["status"]["type"] != "active" {
-            return Ok(None);
-        }
-        let latest = json!({"threadId": thread, "limit": 1, "itemsView": "notLoaded"});
-        let turns = self.call("thread/turns/list", latest)?;
-        Ok(turns["data"][0]["id"].as_str().map(String::from))
-    }
-
-    /// The end of a turn leaves its command running. A Codex without these methods can still be closed.
-    fn end_commands(&mut self, thread: &str) -> io::Result<()> {
-        match self.call("thread/backgroundTerminals/clean", json!({"threadId": thread})) {
-            Err(error) if self.count_commands(thread).is_some_and(|count| count > 0) => Err(error),
-            _ => Ok(()),
-        }
-    }
-
-    fn count_commands(&mut self, thread: &str) -> Option<usize> {
-        let listed = self.call("thread/backgroundTerminals/list", json!({"threadId": thread}));
-        Some(listed.ok()?["data"].as_array()?.len())
+    fn is_enough(&self) -> bool {
+        self.has_seen_earlier_reply
     }
 }

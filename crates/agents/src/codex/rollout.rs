@@ -301,6 +301,8 @@ impl Rollout {
             (None, None) if self.latest.was_prompted => Some(Outcome::Replied),
             (None, None) => None,
         };
+        let error = payload.error.object().map(|error| error.message.text());
+        self.words.end_turn(error.unwrap_or(reply), outcome.unwrap_or(Outcome::Replied));
         let id = payload.turn_id.string().unwrap_or_else(|| at.to_string());
         self.turn = outcome.map_or(Turn::None, |outcome| Turn::Ended(Ending { id, at, outcome }));
         self.calls.clear();

@@ -294,6 +294,10 @@ impl Source for ConfigFolder {
         self.screens.keys().copied().collect()
     }
 
+    fn servers(&self) -> Vec<ProcessId> {
+        Vec::from_iter(self.lock_table.server())
+    }
+
     /// Not the config folder itself, whose databases are written all the time.
     fn folders_to_watch(&self) -> Vec<PathBuf> {
         let fixed =

@@ -206,7 +206,7 @@ impl Thread {
     pub fn wait(&self, reason: Reason) -> Wait {
         let calls = self.end().into_iter().flat_map(|end| end.calls.iter()).map(|(_, wait)| wait);
         let fitting = Vec::from_iter(calls.filter(|wait| wait.reason == Some(reason)));
-        Wait::among(&fitting).unwrap_or(Wait { reason: Some(reason), subject: None })
+        Wait::among(&fitting).unwrap_or(Wait { reason: Some(reason), ..Wait::default() })
     }
 
     /// The plan that its latest turn has ended with. Codex then asks whether to carry it out.
@@ -291,6 +291,8 @@ pub(super) fn describe(
             first_prompt: start.words.first_prompt.clone(),
         },
         ending: end.turn.ending().cloned(),
+        gist: end.words.gist.clone(),
+        open_call: end.calls.iter().next_back().map(|(_, wait)| wait.clone()),
         details: Details {
             account: home.map(|home| home.display().to_string()),
             cwd: end.cwd.clone().or(start.cwd.clone()),

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use bellboard_core::{Context, Effort, Ending, Outcome, Reason};
+use bellboard_core::{Context, Effort, Ending, Outcome, Reason, Verb, Wait};
 use jiff::Timestamp;
 use serde::Deserialize;
 
 use crate::json::{Loose, take_record};
 use crate::jsonl::Digest;
-use crate::transcript::{Turn, Waits, Words, label, wait};
+use crate::transcript::{self, Turn, Waits, Words, label, wait};
 
 const PAYMENT_REQUIRED: u64 = 402;
 
@@ -35,6 +35,7 @@ struct Data<'a> {
     new_model: Loose<'a>,
     reasoning_effort: Loose<'a>,
     content: Loose<'a>,
+    message: Loose<'a>,
     source: Loose<'a>,
     tool_requests: Loose<'a>,
     tool_call_id: Loose<'a>,
@@ -55,6 +56,7 @@ struct Data<'a> {
 #[derive(Deserialize, Default)]
 #[serde(default, rename_all = "camelCase", bound(deserialize = "'de: 'a"))]
 struct Request<'a> {
+    command: Loose<'a>,
     full_command_text: Loose<'a>,
     file_name: Loose<'a>,
     path: Loose<'a>,
@@ -77,6 +79,14 @@ struct Usage<'a> {
 }
 
 impl Request<'_> {
+    fn wait(&self, reason: Reason) -> Wait {
+        match (reason, self.full_command_text.text(), self.file_name.text()) {
+            (Reason::Permission, Some(line), _) => transcript::command(line),
+            (Reason::Permission, _, Some(file)) => transcript::call(Verb::Edit, file),
+            _ => wait(reason, self.subject()),
+        }
+    }
+
     fn subject(&self) -> Option<&str> {
         let Request { full_command_text, file_name, path, url, tool_name, .. } = self;
         let texts = [&self.message, &self.question, &self.summary, &self.intention];
@@ -104,6 +114,8 @@ pub(super) struct Events {
     pub turn: Turn,
     /// A subagent's included.
     pub waits: Waits,
+    /// Its own tool calls that have no result.
+    pub calls: Waits,
     /// Those that run, each with its start.
     pub subagents: BTreeMap<String, Timestamp>,
     /// How the turn ends if the present call of the model is its last.
@@ -137,6 +149,7 @@ impl Events {
             (Some(_), _) => {}
             (None, _) => {
                 self.add_fact(kind, data);
+                self.add_call(kind, data, at);
                 let id = event.id.string().unwrap_or_else(|| at.to_string());
                 self.add_step(kind, data, at, |outcome| Ending { id, at, outcome });
             }
@@ -158,7 +171,20 @@ impl Events {
             ("tool.execution_complete", _) => return self.waits.close(data.tool_call_id.text()),
             _ => return,
         };
-        self.waits.open(id.text(), at, wait(reason, request.object().and_then(Request::subject)));
+        let wait = request.object().map_or_else(|| wait(reason, None), |it| it.wait(reason));
+        self.waits.open(id.text(), at, wait);
+    }
+
+    fn add_call(&mut self, kind: &str, data: &Data, at: Timestamp) {
+        if kind == "tool.execution_complete" {
+            self.calls.close(data.tool_call_id.text());
+        } else if kind == "tool.execution_start" {
+            let call = match data.arguments.object().and_then(|it| it.command.text()) {
+                Some(line) => transcript::command(line),
+                None => transcript::call(Verb::Use, data.tool_name.text().unwrap_or_default()),
+            };
+            self.calls.open(data.tool_call_id.text(), at, call);
+        }
     }
 
     fn add_fact(&mut self, kind: &str, data: &Data) {
@@ -222,6 +248,7 @@ impl Events {
                 self.words.reply(text);
                 let is_last = data.tool_requests.items().is_empty();
                 self.outcome = if is_last { Some(Outcome::of_reply(text)) } else { None };
+                self.words.end_turn(Some(text), self.outcome.unwrap_or(Outcome::Replied));
             }
             "session.task_complete" => self.outcome = Some(Outcome::Replied),
             "assistant.turn_end" if self.turn.opened().is_some() => {
@@ -233,6 +260,7 @@ impl Events {
                 let is_quota = data.error_type.is("quota")
                     || data.status_code.count() == Some(PAYMENT_REQUIRED);
                 self.stop();
+                self.words.end_turn(data.message.text(), Outcome::Failed);
                 self.turn = Turn::Ended(ending(if is_quota {
                     Outcome::OutOfQuota
                 } else {
@@ -256,6 +284,7 @@ impl Events {
         self.turn = Turn::None;
         self.outcome = None;
         self.waits.clear();
+        self.calls.clear();
         self.subagents.clear();
     }
 }

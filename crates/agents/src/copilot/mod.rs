@@ -7,6 +7,7 @@
 mod events;
 mod folder;
 mod process_log;
+mod requests;
 mod session;
 mod source;
 mod start;
@@ -48,6 +49,8 @@ pub const KIND: Kind = Kind {
     ask_server: None,
     read_ended,
     last_reply,
+    read_requests: requests::read,
+    answer_through_server: None,
     open: |folder, _| Box::new(source::ConfigFolder::new(folder)),
     inspect,
 };

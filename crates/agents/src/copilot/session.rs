@@ -147,6 +147,8 @@ pub(super) fn describe(
     Observation {
         titles: titles(workspace, start.words.first_prompt.clone()),
         ending: end.turn.ending().cloned(),
+        gist: end.words.gist.clone(),
+        open_call: end.calls.iter().next_back().map(|(_, call)| call.clone()),
         details: Details {
             account: home.map(|home| home.display().to_string()),
             cwd: workspace.cwd.clone().or(end.cwd.clone()).or(start.cwd.clone()),

@@ -1,5 +1,6 @@
 //! One module for each command.
 
+mod answer;
 mod connect;
 mod demo;
 mod doctor;
@@ -15,6 +16,7 @@ mod resume;
 mod seen;
 mod self_test;
 mod setup;
+mod show;
 mod sounds;
 mod status;
 mod uninstall;
@@ -52,6 +54,8 @@ pub fn run(cli: Cli) -> Result<ExitCode> {
         Command::Status { json } => status::run(&Paths::find()?, json)?,
         Command::Watch { json } => watch::run(&Paths::find()?, json)?,
         Command::Inspect { file, json } => inspect::run(&Paths::find()?, &file, json)?,
+        Command::Show { session, json } => show::run(&Paths::find()?, &session, json)?,
+        Command::Answer(options) => answer::run(&Paths::find()?, options)?,
         Command::Seen { session } => seen::run(&Paths::find()?, &session)?,
         Command::Mute { session } => mute::run(&Paths::find()?, &session, true)?,
         Command::Unmute { session } => mute::run(&Paths::find()?, &session, false)?,

@@ -29,6 +29,7 @@ pub fn run(paths: &Paths, options: Setup) -> Result<ExitCode> {
         SetupPart::Skill => Part::Skill,
         SetupPart::Tabs => Part::Tabs,
         SetupPart::Copilot => Part::Copilot,
+        SetupPart::Answers => Part::Answers,
         SetupPart::OldHooks => Part::OldHooks,
     }));
     parts.extend(options.command.as_ref().map(|_| Part::Statusline));
@@ -68,7 +69,8 @@ pub fn run(paths: &Paths, options: Setup) -> Result<ExitCode> {
         user_setup::apply(&plan, &task, paths)?;
     }
     let loads_later = |it: &Finding| {
-        it.standing == PartStatus::Pending && matches!(it.part, Some(Part::Hooks | Part::Skill))
+        it.standing == PartStatus::Pending
+            && matches!(it.part, Some(Part::Hooks | Part::Answers | Part::Skill))
     };
     view::print(&tr!(match task {
         _ if !has(PartStatus::Pending) || options.dry_run => "setup-unchanged",

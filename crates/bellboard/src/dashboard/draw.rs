@@ -11,7 +11,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::list::{self, Group};
 use super::model::Model;
-use super::peek;
+use super::{draw_reader, peek};
 use crate::view::{clean, fit, wrap};
 
 /// The peek is hidden if the list would have fewer lines than this.
@@ -21,6 +21,10 @@ const MOST_HOST_LINES: usize = 3;
 const PEEK_HEIGHT: u16 = peek::HEIGHT + 1;
 
 pub fn draw(frame: &mut Frame, model: &mut Model, now: Timestamp) {
+    if let Some(reader) = &mut model.reader {
+        model.page = draw_reader::draw(frame, reader, model.message.as_deref());
+        return;
+    }
     let area = frame.area();
     let absent = model.absent_hosts.iter().take(MOST_HOST_LINES);
     let absent = absent.map(|line| Line::from(fit(line, area.width.into()).yellow()));

@@ -1,6 +1,7 @@
 //! What each key does.
 
 use bellboard_core::Action;
+use bellboard_core::reading::Answer;
 use bellboard_core::text::one_line;
 use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 
@@ -11,6 +12,10 @@ const LONGEST_FILTER: usize = 80;
 /// What a key asks for beyond a change of the model.
 pub enum KeyCommand {
     Act(Action),
+    Read,
+    Answer(Answer),
+    CloseReader,
+    Say(String),
     Redraw,
     Suspend,
     Quit,
@@ -21,6 +26,10 @@ pub fn take(model: &mut Model, input: &Event) -> Option<KeyCommand> {
         Event::Key(key) if !key.is_release() => {
             model.message = None;
             press(model, key)
+        }
+        Event::Paste(text) if model.reader.is_some() => {
+            model.reader.as_mut()?.paste(text);
+            None
         }
         Event::Paste(text) if model.is_typing => {
             model.edit_filter(|it| *it = one_line(&format!("{it}{text}"), LONGEST_FILTER));
@@ -47,6 +56,7 @@ fn press(model: &mut Model, key: &KeyEvent) -> Option<KeyCommand> {
         Char('u') if is_control => model.edit_filter(String::clear),
         Char('h') if is_control && model.is_typing => model.edit_filter(delete_last),
         Char(_) if is_control => {}
+        code if model.reader.is_some() => return model.reader.as_mut()?.press(code, model.page),
         Esc => {
             model.is_typing = false;
             model.edit_filter(String::clear);
@@ -66,6 +76,7 @@ fn press(model: &mut Model, key: &KeyEvent) -> Option<KeyCommand> {
         End | Char('G') => model.select(usize::MAX),
         Char('/') => model.is_typing = true,
         Char(' ') => model.shows_peek = !model.shows_peek,
+        Right | Char('r') => return Some(KeyCommand::Read),
         Char('q') => return Some(KeyCommand::Quit),
         Enter => return Some(KeyCommand::Act(Action::Open)),
         Char('s') => return Some(KeyCommand::Act(Action::MarkSeen)),

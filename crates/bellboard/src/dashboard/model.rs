@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use bellboard_core::catalog::label;
 use bellboard_core::{Session, SessionKey, tr};
 
+use super::reader::Reader;
 use crate::feed::Update;
 use crate::view::sessions::muted_label;
 
@@ -18,6 +19,8 @@ pub struct Model {
     pub filter: String,
     pub is_typing: bool,
     pub shows_peek: bool,
+    /// It takes the place of the list.
+    pub reader: Option<Reader>,
     /// The result of the last key, which is shown until the next key.
     pub message: Option<String>,
     /// The first line of the list that is on the screen.
@@ -38,6 +41,7 @@ impl Model {
             filter: String::new(),
             is_typing: false,
             shows_peek: true,
+            reader: None,
             message: None,
             scroll: 0,
             page: 1,
@@ -49,7 +53,8 @@ impl Model {
     pub fn take(&mut self, update: Update) {
         self.is_disconnected = matches!(update, Update::Lost);
         match update {
-            Update::Snapshot(snapshot) => {
+            Update::Snapshot(mut snapshot) => {
+                snapshot.sessions.sort_by_cached_key(Session::list_key);
                 let position = self.position();
                 self.absent_hosts = crate::view::sessions::absent_hosts(&snapshot);
                 self.sessions = Ok(snapshot.sessions);

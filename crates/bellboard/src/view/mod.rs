@@ -4,6 +4,7 @@ pub mod details;
 pub mod ended;
 pub mod projects;
 pub mod pulls;
+pub mod reading;
 pub mod sessions;
 mod table;
 pub mod usage;

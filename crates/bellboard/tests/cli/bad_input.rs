@@ -4,6 +4,7 @@ use std::fs;
 use std::io::{Read, Write};
 
 use bellboard_os::socket;
+use bellboard_sandbox::until_true;
 use serde_json::{Value, json};
 
 use crate::engine::paths;
@@ -103,7 +104,8 @@ fn a_config_folder_may_appear_later_and_be_made_again() {
     for _ in 0..2 {
         let _agent = sandbox.agent();
         watch.states(&["idle"]);
-        fs::remove_dir_all(sandbox.home().join(".claude")).unwrap();
+        // Under Wine a folder cannot be removed at the moment when the engine lists it.
+        until_true("the removal", || fs::remove_dir_all(sandbox.home().join(".claude")).is_ok());
         watch.states(&[]);
     }
 }

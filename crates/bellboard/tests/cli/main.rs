@@ -6,6 +6,8 @@ mod actions;
 mod agents;
 #[cfg(target_os = "linux")]
 mod alerts;
+#[cfg(target_os = "linux")]
+mod answers;
 mod bad_input;
 #[cfg(target_os = "linux")]
 mod children;
@@ -46,6 +48,8 @@ mod names;
 mod projects;
 #[cfg(target_os = "linux")]
 mod pulls;
+#[cfg(target_os = "linux")]
+mod reading;
 #[cfg(target_os = "linux")]
 mod released_data;
 #[cfg(unix)]

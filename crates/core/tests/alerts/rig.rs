@@ -79,7 +79,7 @@ impl Rig {
     fn step(&mut self, now: i64, step: &Step) {
         let blocked = |reason| {
             let subject = if reason == Plan { None } else { Some("make".into()) };
-            Activity::Blocked(Wait { reason: Some(reason), subject })
+            Activity::Blocked(Wait { reason: Some(reason), subject, verb: None })
         };
         match *step {
             Run(it) | Hide(it) => {

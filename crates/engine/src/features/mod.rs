@@ -17,6 +17,7 @@ pub mod names;
 pub mod projects;
 mod pulls;
 mod quota;
+pub mod reading;
 mod reload_offers;
 pub mod resume;
 mod session_list;
@@ -67,6 +68,7 @@ features! {
     attention: attention::Attention,
     alerts: alerts::Alerts,
     actions: actions::Actions,
+    held_calls: reading::HeldCalls,
     heat: heat::Heat,
     setup: setup::Setup,
     reload_offers: reload_offers::ReloadOffers,
@@ -103,6 +105,7 @@ impl Features {
             attention: Default::default(),
             alerts: alerts::Alerts::open(paths, access, tasks, now),
             actions: Default::default(),
+            held_calls: Default::default(),
             heat: Default::default(),
             setup: setup::Setup::new(paths, tasks),
             reload_offers: Default::default(),
@@ -144,6 +147,7 @@ impl Features {
             self.actions.open_unasked(cx, session, &self.hosts, &self.fixes);
         }
         self.actions.update(cx);
+        self.held_calls.update(cx);
         names::update(cx, change, is_paused);
 
         let limits = self.quota.limits();

@@ -205,5 +205,5 @@ fn row_of(session: &Session, params: &SessionsParams) -> Arc<SessionRow> {
         details.last_reply = None;
         details.last_prompt = details.last_prompt.as_ref().map(|it| excerpt(it, SHORT_PROMPT));
     }
-    Arc::new(SessionRow { sort_key: session.sort_key(), session })
+    Arc::new(SessionRow { sort_key: session.list_key(), session })
 }

@@ -42,7 +42,7 @@ impl LocalEngine {
         let options = Options { linger: Duration::from_secs(60), sweep, watch_files: false };
         let engine = Engine::new(role, options, clock, paths.clone(), tasks.clone(), None);
         let outbox = Arc::new(Outbox::default());
-        let events = vec![ClientEvent::Joined(CLIENT, outbox.clone())];
+        let events = vec![ClientEvent::Joined(CLIENT, outbox.clone(), Some(std::process::id()))];
         LocalEngine { engine, outbox, tasks, wakes, events }
     }
 

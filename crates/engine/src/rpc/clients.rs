@@ -27,6 +27,7 @@ pub(crate) struct Clients {
 
 struct Client {
     outbox: Arc<Outbox>,
+    pid: Option<u32>,
     subscriptions: Subscriptions,
     variables: BTreeMap<String, String>,
     window: Option<Window>,
@@ -65,9 +66,10 @@ impl Clients {
         Clients { all: BTreeMap::new(), last_focused: None, focus_lost_at: None, desktop }
     }
 
-    pub fn join(&mut self, id: ClientId, outbox: Arc<Outbox>) {
+    pub fn join(&mut self, id: ClientId, outbox: Arc<Outbox>, pid: Option<u32>) {
         let client = Client {
             outbox,
+            pid,
             subscriptions: Subscriptions::default(),
             variables: BTreeMap::new(),
             window: None,
@@ -86,6 +88,11 @@ impl Clients {
 
     pub fn outbox(&self, id: ClientId) -> Option<&Arc<Outbox>> {
         Some(&self.all.get(&id)?.outbox)
+    }
+
+    /// Of the process that has connected, by the system's word and not its own.
+    pub fn pid(&self, id: ClientId) -> Option<u32> {
+        self.all.get(&id)?.pid
     }
 
     pub fn set_variables(&mut self, id: ClientId, variables: BTreeMap<String, String>) {

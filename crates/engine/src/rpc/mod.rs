@@ -18,7 +18,8 @@ pub(crate) use outbox::Outbox;
 pub(crate) struct ClientId(pub u64);
 
 pub(crate) enum ClientEvent {
-    Joined(ClientId, Arc<Outbox>),
+    /// With the pid of its process, if the system names that.
+    Joined(ClientId, Arc<Outbox>, Option<u32>),
     Request(ClientId, RawRequest),
     Left(ClientId),
 }

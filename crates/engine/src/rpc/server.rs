@@ -39,7 +39,7 @@ pub(crate) fn serve(
 fn serve_client(client: ClientId, stream: Stream, report: &dyn Fn(ClientEvent)) {
     let stream = Arc::new(stream);
     let outbox = Arc::new(Outbox::default());
-    report(ClientEvent::Joined(client, outbox.clone()));
+    report(ClientEvent::Joined(client, outbox.clone(), socket::peer(&stream)));
     let attended = start_writer(stream.clone(), outbox.clone())
         .and_then(|()| read_requests(client, stream, &outbox, report));
     if let Err(error) = attended {

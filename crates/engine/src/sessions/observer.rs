@@ -82,6 +82,10 @@ impl Observer {
         self.sources.values().flat_map(|source| source.viewers()).collect()
     }
 
+    pub fn servers(&self) -> Vec<ProcessId> {
+        self.sources.values().flat_map(|source| source.servers()).collect()
+    }
+
     pub(super) fn evidence(&self, session: &Observation) -> Vec<Evidence> {
         let mut found = self.sources.values().map(|source| source.evidence(session));
         let of_files = found.find(|evidence| !evidence.is_empty());

@@ -79,6 +79,32 @@ pub(crate) fn connect(address: &Path) -> io::Result<Stream> {
     Stream::connect(address.to_fs_name::<GenericFilePath>()?)
 }
 
+#[cfg(not(target_os = "macos"))]
+pub(crate) fn peer(stream: &Stream) -> Option<u32> {
+    stream.peer_creds().ok()?.pid()?.try_into().ok()
+}
+
+/// The credentials of a peer have no pid here.
+#[cfg(target_os = "macos")]
+pub(crate) fn peer(stream: &Stream) -> Option<u32> {
+    use std::os::fd::{AsFd, AsRawFd};
+
+    let Stream::UdSocket(socket) = stream;
+    let mut pid: libc::pid_t = 0;
+    let mut size = size_of::<libc::pid_t>() as libc::socklen_t;
+    // SAFETY: the socket is open, and the buffer has the size that is passed.
+    let status = unsafe {
+        libc::getsockopt(
+            socket.as_fd().as_raw_fd(),
+            libc::SOL_LOCAL,
+            libc::LOCAL_PEERPID,
+            (&raw mut pid).cast(),
+            &raw mut size,
+        )
+    };
+    if status == 0 { pid.try_into().ok() } else { None }
+}
+
 /// Another program's socket. A link to it may be too long for an address.
 pub(crate) fn connect_unix(path: &Path) -> io::Result<UnixStream> {
     let address = fs::canonicalize(path)?;

@@ -1,20 +1,40 @@
-//! The parts that are whole files: the hooks' plugin, and the `/remaining` skill.
+//! The parts that are whole files: the plugins of the hooks and the answers, and the `/remaining` skill.
 
 use bellboard_os::digest;
 use bellboard_protocol::setup::Part;
-use serde_json::{Map, json};
+use serde_json::{Map, Value, json};
 
 use super::{DesiredEdit, PartFile, Undo};
 use crate::program::Program;
 
-/// The manifest comes last, since it makes the folder a plugin.
-pub(super) const PLUGIN: [&str; 3] = [
-    "skills/bellboard/hooks/hooks.json",
-    "skills/bellboard/hooks/newer.json",
-    "skills/bellboard/.claude-plugin/plugin.json",
+pub(super) struct PluginFile {
+    /// Within a config folder.
+    pub name: &'static str,
+    /// What it has in any version.
+    signature: &'static str,
+}
+
+/// A manifest comes last, since it makes its folder a plugin.
+const HOOKS_PLUGIN: [PluginFile; 3] = [
+    PluginFile { name: "skills/bellboard/hooks/hooks.json", signature: " hook 2>/dev/null" },
+    PluginFile { name: "skills/bellboard/hooks/newer.json", signature: " hook 2>/dev/null" },
+    PluginFile {
+        name: "skills/bellboard/.claude-plugin/plugin.json",
+        signature: "Tells Bellboard",
+    },
 ];
-/// What each of them has in any version.
-const PLUGIN_SIGNATURES: [&str; 3] = [" hook 2>/dev/null", " hook 2>/dev/null", "Tells Bellboard"];
+const ANSWERS_PLUGIN: [PluginFile; 2] = [
+    PluginFile {
+        name: "skills/bellboard-answers/hooks/hooks.json",
+        signature: " hook --await-answer",
+    },
+    PluginFile {
+        name: "skills/bellboard-answers/.claude-plugin/plugin.json",
+        signature: "from Bellboard",
+    },
+];
+/// A request may wait over a holiday. After this many seconds it is left to the terminal.
+const ANSWER_TIMEOUT: u32 = 14 * 24 * 60 * 60;
 pub(super) const SKILL: &str = "skills/remaining/SKILL.md";
 
 const EVENTS: [&str; 8] = [
@@ -30,11 +50,28 @@ const EVENTS: [&str; 8] = [
 /// In a file of their own, since an older version drops a whole file for one event that it lacks.
 const NEWER_EVENTS: [&str; 1] = ["Interrupt"];
 
-fn content(part_file: &PartFile, program: &Program) -> String {
-    if part_file.part == Part::Skill {
-        return skill(program);
+/// Empty for a part that is no plugin.
+pub(super) fn plugin(part: Part) -> &'static [PluginFile] {
+    match part {
+        Part::Hooks => &HOOKS_PLUGIN,
+        Part::Answers => &ANSWERS_PLUGIN,
+        _ => &[],
     }
-    let mut content = if part_file.path.ends_with("plugin.json") {
+}
+
+fn content(part_file: &PartFile, program: &Program) -> String {
+    let mut content = match part_file.part {
+        Part::Hooks => hooks_file(part_file, program),
+        Part::Answers => answers_file(part_file, program),
+        _ => return skill(program),
+    };
+    // The same bytes, whichever features of the library a build has.
+    content.sort_all_objects();
+    format!("{content:#}\n")
+}
+
+fn hooks_file(part_file: &PartFile, program: &Program) -> Value {
+    if part_file.path.ends_with("plugin.json") {
         json!({
             "name": "bellboard",
             "version": "1.0.0",
@@ -47,10 +84,20 @@ fn content(part_file: &PartFile, program: &Program) -> String {
         let events =
             if part_file.path.ends_with("newer.json") { &NEWER_EVENTS[..] } else { &EVENTS };
         json!({"hooks": Map::from_iter(events.iter().map(|it| (it.to_string(), groups.clone())))})
-    };
-    // The same bytes, whichever features of the library a build has.
-    content.sort_all_objects();
-    format!("{content:#}\n")
+    }
+}
+
+fn answers_file(part_file: &PartFile, program: &Program) -> Value {
+    if part_file.path.ends_with("plugin.json") {
+        return json!({
+            "name": "bellboard-answers",
+            "version": "1.0.0",
+            "description": "Lets you answer a request from Bellboard. `bellboard setup answers --undo` removes it.",
+        });
+    }
+    let hook =
+        json!({"type": "command", "command": program.answer_hook(), "timeout": ANSWER_TIMEOUT});
+    json!({"hooks": {"PermissionRequest": [{"hooks": [hook]}]}})
 }
 
 fn skill(program: &Program) -> String {
@@ -93,10 +140,10 @@ pub(super) fn desired_edit(
             .as_ref()
             .is_some_and(|folder| folder.join("commands").join("remaining.md").exists());
     // None of a plugin's files goes beside one that is not ours.
-    let is_foreign = |(name, signature)| {
-        part_file.read_sibling(name).is_some_and(|text| !text.contains(signature))
+    let is_foreign = |file: &PluginFile| {
+        part_file.read_sibling(file.name).is_some_and(|text| !text.contains(file.signature))
     };
-    if part_file.part == Part::Hooks && PLUGIN.into_iter().zip(PLUGIN_SIGNATURES).any(is_foreign) {
+    if plugin(part_file.part).iter().any(is_foreign) {
         return DesiredEdit::Refused("setup-own-plugin");
     }
     let why = match text {

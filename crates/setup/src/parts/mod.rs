@@ -57,11 +57,11 @@ pub(crate) enum Undo {
 }
 
 pub(crate) fn runs_bellboard(part: Part) -> bool {
-    matches!(part, Part::Statusline | Part::Hooks | Part::Skill)
+    matches!(part, Part::Statusline | Part::Hooks | Part::Answers | Part::Skill)
 }
 
 pub(crate) fn is_whole_file(part: Part) -> bool {
-    matches!(part, Part::Hooks | Part::Skill)
+    matches!(part, Part::Hooks | Part::Answers | Part::Skill)
 }
 
 pub(crate) fn part_files(part: Part, targets: &SetupTargets) -> Vec<PartFile> {
@@ -75,7 +75,9 @@ pub(crate) fn part_files(part: Part, targets: &SetupTargets) -> Vec<PartFile> {
     };
     match part {
         Part::Statusline | Part::OldHooks => within(Agent::Claude, &["settings.json"]),
-        Part::Hooks => within(Agent::Claude, &files::PLUGIN),
+        Part::Hooks | Part::Answers => {
+            within(Agent::Claude, &Vec::from_iter(files::plugin(part).iter().map(|it| it.name)))
+        }
         Part::Skill => within(Agent::Claude, &[files::SKILL]),
         Part::Copilot => within(Agent::Copilot, &["settings.json"]),
         Part::Tabs => {
@@ -99,13 +101,15 @@ impl PartFile {
             part if runs_bellboard(part) && !targets.has_shell => {
                 Ok(DesiredEdit::Refused("setup-no-shell"))
             }
-            Part::Statusline | Part::Hooks if self.disables_hooks() => {
+            Part::Statusline | Part::Hooks | Part::Answers if self.disables_hooks() => {
                 Ok(DesiredEdit::Refused("setup-hooks-disabled"))
             }
             Part::Statusline => {
                 status_line::desired_edit(&agents_settings(text)?, earlier, command, &program)
             }
-            Part::Hooks | Part::Skill => Ok(files::desired_edit(self, text, earlier, &program)),
+            Part::Hooks | Part::Answers | Part::Skill => {
+                Ok(files::desired_edit(self, text, earlier, &program))
+            }
             Part::OldHooks => {
                 old_hooks::desired_edit(&agents_settings(text)?, earlier, self, &targets.paths)
             }
@@ -128,7 +132,7 @@ impl PartFile {
     pub fn undo_without_record(&self, targets: &SetupTargets) -> Option<Undo> {
         match self.part {
             Part::Statusline => Some(Undo::StatusLine(status_line::Undo::default())),
-            Part::Hooks | Part::Skill => {
+            Part::Hooks | Part::Answers | Part::Skill => {
                 Some(files::undo(self, None, &Program::new(&targets.paths)))
             }
             Part::Tabs | Part::Copilot | Part::OldHooks => None,

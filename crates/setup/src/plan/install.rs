@@ -91,7 +91,7 @@ impl Plan {
         let binary = self.targets.paths.stable_binary();
         // A plugin is one thing to the user.
         let shown = match part_file.path.ancestors().nth(2) {
-            Some(plugin) if part_file.part == Part::Hooks => plugin,
+            Some(plugin) if matches!(part_file.part, Part::Hooks | Part::Answers) => plugin,
             _ => &part_file.path,
         };
         let (text, undo, why) =

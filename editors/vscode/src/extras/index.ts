@@ -7,7 +7,15 @@ import type { SetupFinding, SetupPart, SetupPreview, SetupTask } from '../genera
 import { forDocument, spoken, t, withoutIcons, forToast } from '../text';
 
 const SCHEME = 'bellboard-setup';
-const PARTS: SetupPart[] = ['statusline', 'hooks', 'skill', 'tabs', 'copilot', 'old_hooks'];
+const PARTS: SetupPart[] = [
+  'statusline',
+  'hooks',
+  'skill',
+  'tabs',
+  'copilot',
+  'answers',
+  'old_hooks',
+];
 
 export const extras: Feature = ({ context, engine, offer }) => {
   const { window } = vscode;
@@ -50,17 +58,20 @@ export const extras: Feature = ({ context, engine, offer }) => {
     if (answer !== write) return;
     await call(task, token);
     const loadsLater =
-      task.kind === 'install' && task.parts.some((it) => it === 'hooks' || it === 'skill');
+      task.kind === 'install' &&
+      task.parts.some((it) => ['hooks', 'answers', 'skill'].includes(it));
     void window.showInformationMessage(t(loadsLater ? 'setup-installed-editor' : 'setup-applied'));
     await offer.review();
   }
 
   /** Those that the task would change are ticked. */
   async function pickParts(kind: 'install' | 'undo'): Promise<void> {
-    const { findings } = await call({ kind: kind === 'undo' ? kind : 'check', parts: [] });
+    const { findings } = await call(
+      kind === 'undo' ? { kind, parts: [] } : { kind: 'check', parts: PARTS },
+    );
     const items = PARTS.flatMap((part) => {
       const open = findings.filter((it) => it.part === part && it.standing !== 'fine');
-      const isUsual = kind === 'install' && part !== 'old_hooks';
+      const isUsual = kind === 'install' && part !== 'answers' && part !== 'old_hooks';
       const item = {
         part,
         label: t(`part-${part}`),
@@ -68,7 +79,8 @@ export const extras: Feature = ({ context, engine, offer }) => {
         detail: t(`part-about-${part}`),
         picked: open.some((it) => it.standing === 'pending') && (isUsual || kind === 'undo'),
       };
-      return isUsual || open.length > 0 ? [item] : [];
+      const isOffered = kind === 'install' && part !== 'old_hooks';
+      return isOffered || open.length > 0 ? [item] : [];
     });
     if (items.length === 0) return carryOut({ kind: 'undo', parts: [] });
     const placeHolder = t(kind === 'undo' ? 'setup-pick-undo' : 'setup-pick');
@@ -109,6 +121,9 @@ export const extras: Feature = ({ context, engine, offer }) => {
       provideTextDocumentContent: () => shown,
     }),
     command('bellboard.setUp', () => pickParts('install')),
+    command('bellboard.setUpAnswers', () =>
+      carryOut({ kind: 'install', parts: ['answers'], command: null }),
+    ),
     command('bellboard.undoSetUp', () => pickParts('undo')),
     command('bellboard.checkSetUp', check),
     command('bellboard.restoreBackup', restore),

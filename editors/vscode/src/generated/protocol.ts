@@ -26,6 +26,24 @@ export type Agent = "claude" | "codex" | "copilot" | "other";
 
 export type AgentActivity = "needs_you" | "working" | "done";
 
+export type AgentChoice = { label: string, description: string, };
+
+export type AgentQuestion = { text: string, choices: Array<AgentChoice>, takes_several: boolean, };
+
+export type AgentRequest = {
+/**
+ * No later request has the same.
+ */
+id: string, kind: RequestKind, heading: string,
+/**
+ * The command, the diff, the plan, the questions with their choices, or a tool's input.
+ */
+text: string, details: Array<RequestDetail>, questions: Array<AgentQuestion>, answerable: boolean, obstacle: Obstacle | null,
+/**
+ * The obstacle, as a sentence.
+ */
+note: string | null, };
+
 export type AgentState = { agent: Agent, state: AgentActivity,
 /**
  * How many are in that state.
@@ -75,6 +93,14 @@ speaks: string | null,
 link: string | null, };
 
 export type AlertKind = "needs_you" | "reminder" | "parked" | "failed" | "finished";
+
+export type Answer = { "kind": "allow" } | { "kind": "deny", message: string | null, } | { "kind": "reply", answers: Array<Array<string>>, };
+
+export type AnswerParams = { session: SessionKey,
+/**
+ * The id of the request that the user was shown.
+ */
+request: string, answer: Answer, };
 
 export type Backup = { path: string,
 /**
@@ -257,6 +283,12 @@ unmerged: number | null, };
 
 export type Greeting = { version: string, capabilities: Array<string>, };
 
+export type Headline = { text: string,
+/**
+ * What the text leaves out, such as further commands. It stays in sight when the text is cut.
+ */
+more: string | null, };
+
 export type Heat = {
 /**
  * None if there is nothing to follow.
@@ -362,6 +394,14 @@ says: string,
  */
 advice: string | null, forecasts: Array<Projection>, chart: UsageChart | null, };
 
+export type MarkdownElement = "p" | "h3" | "h4" | "h5" | "blockquote" | "pre" | "code" | "ul" | "ol" | "li" | "em" | "strong" | "del" | "table" | "tr" | "td" | "hr" | "br" | "small" | "span";
+
+export type MarkdownNode = string | { tag: MarkdownElement, children: Array<MarkdownNode>,
+/**
+ * The first number of a numbered list.
+ */
+start: number | null, };
+
 export type Merging = "queued" | "auto_merge";
 
 export type Money = { used: number, budget: number | null, currency: string | null, };
@@ -385,6 +425,8 @@ export type NextWaitingParams = {
  * The terminal that has the focus.
  */
 terminal: number | null, };
+
+export type Obstacle = "too_large" | "unreadable" | "not_set_up" | "no_hook" | "subagent" | "plan_edited" | "adds_rule" | "terminal_only";
 
 export type Offer = {
 /**
@@ -605,7 +647,17 @@ export type QuotaWarning = { agent: Agent,
  */
 account: string, window: string, threshold: number, };
 
+export type ReaderPage = { reading: SessionReading,
+/**
+ * By the id of their request.
+ */
+plans: { [key in string]: Array<MarkdownNode> }, reply: Array<MarkdownNode>, };
+
 export type Reason = "permission" | "question" | "plan" | "background" | "failed" | "quota" | "asked";
+
+export type RequestDetail = { name: string, value: string, };
+
+export type RequestKind = "command" | "edit" | "plan" | "question" | "tool" | "unreadable";
 
 export type Review = "approved" | "changes_requested" | "needs_review" | "commented" | "none";
 
@@ -648,6 +700,10 @@ name_status: NameStatus | null, state: State, reason: Reason | null, since: stri
  */
 waits_for: string | null,
 /**
+ * The request, the question, the error, the start of the reply, or the tool that runs, in words.
+ */
+headline: Headline | null,
+/**
  * A turn runs, but has shown no activity for 15 minutes.
  */
 stalled: boolean, muted: boolean, muted_by: MutedBy | null, place: Place | null,
@@ -662,7 +718,7 @@ window_pid: number | null, project: string | null,
 /**
  * The `path` of the deepest project that holds its folder.
  */
-project_path: string | null,
+project_path: string | null, project_badge: Badge | null,
 /**
  * That project raises no alerts.
  */
@@ -724,6 +780,20 @@ export type SessionKey = { id: string, pid: number | null,
  */
 host: string | null, };
 
+export type SessionReading = { request: AgentRequest | null,
+/**
+ * Those that are open besides it.
+ */
+other_requests: Array<AgentRequest>,
+/**
+ * While the session waits, this is what it said before it asked.
+ */
+reply: string | null,
+/**
+ * Why a reply is left out.
+ */
+reply_note: string | null, };
+
 export type SessionRow = {
 /**
  * The list is in the order of these.
@@ -770,7 +840,7 @@ export type SetupFinding = {
  */
 part: SetupPart | null, standing: SetupPartStatus, says: string, };
 
-export type SetupPart = "statusline" | "hooks" | "skill" | "tabs" | "copilot" | "old_hooks";
+export type SetupPart = "statusline" | "hooks" | "skill" | "tabs" | "copilot" | "answers" | "old_hooks";
 
 export type SetupPartStatus = "fine" | "pending" | "advice" | "refused";
 
@@ -963,7 +1033,7 @@ export type WindowCommand = { "kind": "showTerminal", terminal: number, } | { "k
  */
 hint: string | null, request: ActionRequest, until: string, } | { "kind": "rename", terminal: number, name: string, } | { "kind": "close", terminal: number, } | { "kind": "reportTabs" } | { "kind": "offerResume", ids: Array<string>, } | { "kind": "warnOfQuota" } & QuotaWarning | { "kind": "toast", toast: Toast, rang: boolean, } | { "kind": "keepToasts", toasts: Array<Toast>, } | { "kind": "goTo", session: SessionKey, } | { "kind": "warn", message: string, } | { "kind": "inform", message: string, } | { "kind": "askForTrust", id: string, launch: Launch, } | { "kind": "endTrust", id: string, } | { "kind": "fixEnded", id: string, } | { "kind": "offerBranchUpdate", message: string, update: BranchUpdate, } | { "kind": "suggestName", session: SessionKey, } | { "kind": "offerCopy", name: string, } | { "kind": "redrawBadges" } | { "kind": "tint", report: TintReport, } | { "kind": "raise" } | { "kind": "speak", language: string, } | { "kind": "uninstalled" } | { "kind": "duplicate" } | { "kind": "offerReload", version: string, };
 
-export type WindowSettings = { showSessionsView: boolean, showPullsView: boolean, showUsageView: boolean, showProjectsView: boolean, seenOnWindowFocus: boolean, showStatusBar: boolean, pinWaiting: boolean, showPeek: boolean, offerResume: boolean, offerExtras: boolean, showProjectTag: boolean, projectTagStyle: TagStyle, filledTag: boolean, accentExplorer: boolean, openProjectsIn: Destination, coveredColors: { [key in string]: string }, };
+export type WindowSettings = { showSessionsView: boolean, showPullsView: boolean, showUsageView: boolean, showProjectsView: boolean, seenOnWindowFocus: boolean, showStatusBar: boolean, pinWaiting: boolean, showPeek: boolean, alwaysShowModel: boolean, openViewAtStart: boolean, offerResume: boolean, offerExtras: boolean, showProjectTag: boolean, projectTagStyle: TagStyle, filledTag: boolean, accentExplorer: boolean, openProjectsIn: Destination, coveredColors: { [key in string]: string }, };
 
 export type Work = {
 /**
@@ -1020,6 +1090,8 @@ export interface Requests {
   'usage': { params: null; response: UsageReport };
   'warningShown': { params: QuotaWarning; response: null };
   'warningClosed': { params: null; response: null };
+  'read': { params: SessionKey; response: ReaderPage };
+  'answer': { params: AnswerParams; response: string };
   'ended': { params: null; response: Array<Ended> };
   'resumeOfferClosed': { params: SessionIds; response: null };
   'snapshot': { params: null; response: Snapshot };

@@ -3,25 +3,48 @@
 // The list itself keeps the focus and points at a row, as the editor's own lists do. Rows can then
 // move between headings without the focus being lost.
 
-import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { JSX, RefObject } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { ListedSession } from '../engine/rows';
 import { rowId } from '../sessions/delta';
-import type { Picture } from '../sessions/messages';
-import type { Group } from '../states';
+import type { Order, Picture, ReaderInput } from '../sessions/messages';
 import { t } from '../text';
-import { headingText } from '../words';
-import { request } from './to-extension';
-import { isMenuKey, placeAfter, showMenu, useFocusOf } from './list-behavior';
+import { answerKeyOf } from './answer-keys';
+import {
+  classes,
+  isMenuKey,
+  keyIn,
+  placeAfter,
+  showMenu,
+  useFocusOf,
+  within,
+} from './list-behavior';
 import { Peek } from './peek';
 import { usePeek } from './peek-timing';
 import { Row } from './row';
+import { differences, type Section } from './sections';
+import { request } from './to-extension';
 
-export function List({ groups, picture }: { groups: Group[]; picture: Picture }): JSX.Element {
+interface Props {
+  sections: Section[];
+  picture: Picture;
+  list: RefObject<HTMLDivElement | null>;
+  /** The user has started to type a filter. */
+  onType: (letter: string) => void;
+}
+
+function tellReader(input: ReaderInput): void {
+  request({ kind: 'reader', input });
+}
+
+function isWaiting({ state, muted }: ListedSession): boolean {
+  return state === 'needs_you' && !muted;
+}
+
+export function List({ sections, picture, list, onType }: Props): JSX.Element {
   const { windowPid, activeTerminal } = picture;
-  const list = useRef<HTMLDivElement>(null);
   const peek = usePeek(picture.showsPeek);
-  const sessions = groups.flatMap((group) => group.sessions);
+  const sessions = sections.flatMap((section) => section.sessions);
   const find = (id: string | undefined): ListedSession | undefined =>
     sessions.find((it) => rowId(it) === id);
   const isActive = (it: ListedSession): boolean =>
@@ -35,18 +58,39 @@ export function List({ groups, picture }: { groups: Group[]; picture: Picture })
   position.current = current ? sessions.indexOf(current) : 0;
   if (currentId !== chosen) setChosen(currentId);
 
-  function choose(id: string): void {
-    setChosen(id);
+  function reveal(session: ListedSession): void {
     // The heading above the first row belongs in view too.
-    if (sessions[0] && rowId(sessions[0]) === id) list.current?.scrollTo(0, 0);
-    else document.getElementById(id)?.scrollIntoView({ block: 'nearest' });
+    if (session === sessions[0]) list.current?.scrollTo(0, 0);
+    else document.getElementById(rowId(session))?.scrollIntoView({ block: 'nearest' });
+  }
+
+  function choose(session: ListedSession): void {
+    setChosen(rowId(session));
+    reveal(session);
+    tellReader({ action: 'follow', row: session.rowId });
   }
 
   // With tmux, several rows can share the active terminal.
   const active = current && isActive(current) ? current : sessions.find(isActive);
   useLayoutEffect(() => {
-    if (active) choose(rowId(active));
+    if (!active) return;
+    setChosen(rowId(active));
+    // The sessions that need the user stay in sight.
+    if (!sessions.some(isWaiting)) reveal(active);
   }, [active?.terminal_pid]);
+
+  useEffect(() => {
+    const moveOn = ({ data }: MessageEvent<Order>): void => {
+      if (data.kind !== 'moveOn') return;
+      const others = sessions.filter((it) => it.rowId !== data.from && !it.muted);
+      const next = others.find(isWaiting) ?? others.find(({ state }) => state === 'unseen');
+      if (next) choose(next);
+    };
+    window.addEventListener('message', moveOn);
+    return () => {
+      window.removeEventListener('message', moveOn);
+    };
+  });
 
   useFocusOf(list);
 
@@ -55,34 +99,45 @@ export function List({ groups, picture }: { groups: Group[]; picture: Picture })
     request({ kind: 'open', session: { id, pid, host } });
   }
 
+  function read(input: ReaderInput): void {
+    peek.hide();
+    tellReader(input);
+  }
+
   function move(to: number): void {
     const session = sessions[Math.max(0, Math.min(to, sessions.length - 1))];
     if (!session) return;
-    choose(rowId(session));
+    choose(session);
     peek.hide();
-    peek.showSoon(rowId(session));
+    if (!picture.isReaderOpen) peek.showSoon(rowId(session));
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (!current || event.ctrlKey || event.altKey || event.metaKey) return;
+    if (!current) return;
+    const row = current.rowId;
+    const answerKey = answerKeyOf(event);
     const target = placeAfter(event.key, position.current, list.current);
-    if (target !== undefined) move(target);
+    if (answerKey) read({ action: 'key', row, key: answerKey });
+    else if (event.ctrlKey || event.altKey || event.metaKey) return;
+    else if (target !== undefined) move(target);
     else if (event.key === 'Enter') open(current);
-    else if (event.key === ' ') peek.toggle(rowId(current));
+    else if (event.key === ' ') read({ action: 'toggle', row });
+    else if (keyIn(event) === 'ArrowRight') read({ action: 'enter', row });
     else if (isMenuKey(event)) showMenu(rowId(current));
+    else if (event.key.length === 1) onType(event.key);
     else return;
     event.preventDefault();
     event.stopPropagation();
   }
 
-  const sessionAt = ({ target }: Event): ListedSession | undefined =>
-    find(target instanceof Element ? target.closest('.row')?.id : undefined);
+  const sessionAt = (event: Event): ListedSession | undefined => find(within(event, '.row')?.id);
   const peeked = find(peek.id);
+  const different = differences(sessions, picture.isByProject);
   return (
     <>
       <div
         ref={list}
-        class="list"
+        class={classes('list', picture.alwaysShowsModel && 'keeps-model')}
         role="listbox"
         tabIndex={0}
         aria-multiselectable={sessions.filter(isActive).length > 1}
@@ -92,27 +147,34 @@ export function List({ groups, picture }: { groups: Group[]; picture: Picture })
         onClick={(event) => {
           const session = sessionAt(event);
           // The second click of a double one would attach a second terminal.
-          if (session && event.detail < 2) open(session);
+          if (!session || event.detail > 1) return;
+          if (within(event, '.headline')) read({ action: 'open', row: session.rowId });
+          else open(session);
         }}
         onPointerDown={(event) => {
           const session = sessionAt(event);
-          if (session) setChosen(rowId(session));
+          if (!session) return;
+          setChosen(rowId(session));
+          tellReader({ action: 'follow', row: session.rowId });
         }}
         onPointerMove={(event) => {
           const session = sessionAt(event);
-          peek.point(session && rowId(session));
+          const id = session && rowId(session);
+          if (peek.id !== undefined && id !== peek.id) peek.hide();
+          peek.point(id);
         }}
         onPointerLeave={peek.leave}
         onWheel={peek.hide}
         onScroll={peek.scrolled}
       >
-        {groups.flatMap(({ heading, sessions }) => [
-          <div key={heading} class={`heading ${heading}`} aria-hidden="true">
-            {headingText(heading)} <span class="count">{sessions.length}</span>
+        {sections.flatMap(({ kind, title, sessions }) => [
+          <div key={`${kind} ${title}`} class={`heading ${kind}`} aria-hidden="true">
+            <bdi>{title}</bdi> <span class="count">{sessions.length}</span>
           </div>,
           ...sessions.map((session) => (
             <Row
               key={rowId(session)}
+              {...different}
               session={session}
               windowPid={windowPid}
               isActive={isActive(session)}

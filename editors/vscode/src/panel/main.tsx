@@ -2,7 +2,9 @@
 // extension for all else.
 
 import '@vscode/codicons/dist/codicon.css';
+import './hue.css';
 import './panel.css';
+import './rows.css';
 import { render } from 'preact';
 import { DeltaReader } from '../sessions/delta';
 import type { Order } from '../sessions/messages';

@@ -1,14 +1,17 @@
 // The whole view: a summary over the list, or what there is to say instead.
 
 import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { ListedSession } from '../engine/rows';
 import type { BUTTONS, Picture } from '../sessions/messages';
 import { type Group, grouped } from '../states';
 import { t } from '../text';
 import { dotted } from '../words';
 import { request } from './to-extension';
+import { FilteredOut, FilterField } from './filter';
 import { Icon } from './icon';
 import { List } from './list';
+import { matches, sections } from './sections';
 
 type ButtonName = keyof typeof BUTTONS;
 
@@ -16,15 +19,51 @@ export function Panel({ picture }: { picture: Picture }): JSX.Element {
   const { sessions, windowPid, thisWindowOnly, hidesTriangle } = picture;
   const isShown = (session: ListedSession): boolean =>
     !thisWindowOnly || session.window_pid === windowPid;
-  const groups = grouped(sessions.filter(isShown), windowPid);
+  const listed = sessions.filter(isShown);
   const hidden = sessions.filter((session) => !isShown(session));
+  const list = useRef<HTMLDivElement>(null);
+  const [filter, setTyped] = useState('');
+  const matching = listed.filter((session) => matches(session, filter));
+  const filteredOut = listed.filter((session) => !matches(session, filter));
+
+  function setFilter(typed: string): void {
+    setTyped(typed);
+    if (!typed) list.current?.focus();
+  }
+
+  useEffect(() => {
+    const clear = ({ key }: KeyboardEvent): void => {
+      if (key === 'Escape') setFilter('');
+    };
+    window.addEventListener('keydown', clear);
+    return () => {
+      window.removeEventListener('keydown', clear);
+    };
+  }, []);
+
   return (
     <>
-      {groups.length > 0 && <Summary groups={groups} />}
-      {groups.length > 0 ? (
-        <List groups={groups} picture={picture} />
+      {filter && <FilterField filter={filter} setFilter={setFilter} list={list} />}
+      {!filter && listed.length > 0 && <Summary groups={grouped(listed)} />}
+      {listed.length > 0 ? (
+        <List
+          sections={sections(matching, picture.isByProject)}
+          picture={picture}
+          list={list}
+          onType={(letter) => {
+            setTyped((typed) => typed + letter);
+          }}
+        />
       ) : (
         <Welcome picture={picture} />
+      )}
+      {filteredOut.length > 0 && (
+        <FilteredOut
+          sessions={filteredOut}
+          clear={() => {
+            setFilter('');
+          }}
+        />
       )}
       {picture.absentHosts.map(({ state, label }) => (
         <p class={`foot host ${state}`} role="status">

@@ -39,10 +39,12 @@ export function Peek({ session, controls }: Props): JSX.Element {
   } = session;
   const now = useNow(session.since);
   const cacheLeft = session.cache_expires_at ? Date.parse(session.cache_expires_at) - now : null;
-  const second = note(session, now);
+  // A row names only the first of several commands.
+  const lead = (session.headline?.more ? session.waits_for : null) ?? note(session, now);
   return (
-    <Floating row={rowId(session)} kind={state} controls={controls}>
+    <Floating row={rowId(session)} kind={`${state} lets-through`} controls={controls}>
       <bdi class="title">{session.name}</bdi>
+      {lead && <bdi class="quote lead">{lead}</bdi>}
       <p class="faint">
         <bdi>
           {dotted(
@@ -62,7 +64,6 @@ export function Peek({ session, controls }: Props): JSX.Element {
       </p>
       {nameNote(session) && <p>{nameNote(session)}</p>}
       {muter && <p>{t(`muter-${muter}`)}</p>}
-      {second && <bdi class="quote">{second}</bdi>}
       <dl>
         <dt>{t('field-last-prompt')}</dt>
         <dd>

@@ -6,13 +6,21 @@ import { ACTIONS } from '../generated/protocol';
 import { rowId } from '../sessions/delta';
 import { STYLES } from '../states';
 import { t } from '../text';
-import { age, model, nameNote, note, percent, tags } from '../words';
+import { age, dotted, model, nameNote, note, noteStart, percent, tags } from '../words';
 import { useNow } from './clock';
-import { Icon } from './icon';
+import { hue, Icon } from './icon';
 import { classes } from './list-behavior';
-import { WorkLine } from './work';
+import { type Differences, placeOf } from './sections';
 
-interface Props {
+const PLACE_ICONS = {
+  outside: 'link-external',
+  tmux: 'terminal-tmux',
+  chat: 'comment',
+  background: 'server-process',
+  unknown: 'question',
+};
+
+interface Props extends Differences {
   session: ListedSession;
   windowPid: number;
   /** Its terminal is the active one. */
@@ -34,80 +42,57 @@ export class Row extends Component<Props> {
   }
 }
 
-function Drawn({
-  session,
-  windowPid,
-  isActive,
-  isCurrent,
-  isPeeked,
-  hasTooltip,
-}: Props): JSX.Element {
-  const { state, muted, reason, git } = session;
-  const shared = session.shares_checkout_with.length > 0 && t('git-shared');
-  const isWaiting = state === 'needs_you';
-  const now = useNow(isWaiting ? session.since : session.stalled ? session.last_activity_at : null);
+function Drawn(props: Props): JSX.Element {
+  const { session, windowPid, isActive, isCurrent, isPeeked, hasTooltip } = props;
+  const { state, muted, reason } = session;
+  const hasAge = state !== 'idle' || reason === 'asked';
+  const now = useNow(hasAge ? session.since : null);
   const unconfirmed = nameNote(session);
-  const second = note(session, now) ?? (unconfirmed && t('naming-unconfirmed'));
-  const where = tags(session, windowPid);
-  const full = percent(session);
-  const waited = now - Date.parse(session.since);
-  const wait = isWaiting && age(waited);
+  const second = dotted(unconfirmed && t('naming-unconfirmed'), noteStart(session, now));
+  const hasSecondLine = hasAge || second !== '';
   const hasFailed = reason === 'failed' || reason === 'quota';
-  const spoken = [
-    session.name,
-    unconfirmed,
-    muted && t('state-muted'),
-    t(`state-${state}`),
-    second,
-    // A screen reader would announce each tick of the seconds.
-    wait && waited >= 60_000 && t('view-waiting', { age: wait }),
-    where,
-    shared,
-    git?.head,
-    git?.label,
-    model(session),
-    session.effort_label,
-    full && t('view-context', { percent: full }),
-  ];
+  const where = whereText(props);
+  const tag = where && <bdi class="where">{where}</bdi>;
   return (
     <div
       id={rowId(session)}
-      class={classes('row', state, muted && 'muted', isCurrent && 'current')}
-      data-lines={1 + Number(!!(second ?? where)) + Number(!!(git ?? shared))}
+      class={classes(
+        'row session',
+        state,
+        muted && 'muted',
+        isCurrent && 'current',
+        hasFailed && 'has-failed',
+      )}
+      data-lines={hasSecondLine ? 2 : 1}
       role="option"
       aria-selected={isActive}
-      aria-label={spoken.filter(Boolean).join(', ')}
+      aria-label={spoken(session, windowPid, now)}
       aria-describedby={isPeeked ? 'peek' : undefined}
-      title={
-        hasTooltip
-          ? [session.name, second, where, shared, git?.label, git?.head].filter(Boolean).join('\n')
-          : undefined
-      }
+      title={hasTooltip ? tooltip(session, windowPid, now) : undefined}
       data-vscode-context={menuContext(session)}
     >
       <div class="line">
         <StateIcon session={session} />
+        <ProjectBadge {...props} />
         <bdi class={unconfirmed ? 'name unconfirmed' : 'name'}>{session.name}</bdi>
-        <bdi class="model">{model(session)}</bdi>
-        <span class="effort">{session.effort_label}</span>
-        <span class={`percent ${session.context_level ?? ''}`}>{full ?? t('unknown')}</span>
+        <span class="as-room-allows">
+          <bdi class="model">{model(session)}</bdi>
+          <span class="effort">{session.effort_label}</span>
+        </span>
+        {!hasSecondLine && tag}
+        <Signs {...props} />
+        <span class={`percent ${session.context_level ?? ''}`}>
+          {percent(session) ?? t('unknown')}
+        </span>
       </div>
-      {(second ?? where) && (
+      {hasSecondLine && (
         <div class="line note">
-          {where && <bdi class="where">{where}</bdi>}
-          {second && <bdi class={hasFailed ? 'text failed' : 'text'}>{second}</bdi>}
-          {wait && <span class="age">{wait}</span>}
-        </div>
-      )}
-      {(git ?? shared) && (
-        <div class="line note chips">
-          {shared && (
-            <span class="chip shared">
-              <Icon name="organization" kind="small" />
-              <span class="text">{shared}</span>
-            </span>
-          )}
-          {git && <WorkLine work={git} />}
+          <span class="headline">
+            <bdi class={hasFailed ? 'text failed' : 'text'}>{second || t(`state-${state}`)}</bdi>
+            {session.headline?.more && <span class="more">{session.headline.more}</span>}
+          </span>
+          {tag}
+          {hasAge && <span class="age">{age(now - Date.parse(session.since))}</span>}
         </div>
       )}
     </div>
@@ -116,6 +101,84 @@ function Drawn({
 
 export function StateIcon({ session }: { session: ListedSession }): JSX.Element {
   return <Icon name={STYLES[session.state].icon.replace('~spin', '')} kind="icon" />;
+}
+
+function namesProject({ session, windowPid, inProject }: Props): boolean {
+  return inProject && session.window_pid !== windowPid;
+}
+
+function ProjectBadge(props: Props): JSX.Element | null {
+  const { project_badge: badge, project } = props.session;
+  if (!badge || !namesProject(props)) return null;
+  return (
+    <span class="badge hued" style={hue(badge.color)} title={project ?? undefined}>
+      <Icon name={badge.icon} kind="small" />
+    </span>
+  );
+}
+
+/** A project that has never had a window has no badge, and goes by its name. */
+function whereText(props: Props): string {
+  const { session, inHost, usualAgent } = props;
+  return dotted(
+    namesProject(props) && !session.project_badge && session.project,
+    inHost && session.host,
+    session.agent !== usualAgent && session.agent !== 'other' && t(`agent-${session.agent}`),
+    session.account_label,
+  );
+}
+
+/** Where it runs, and what is unusual in its checkout. */
+function Signs({ session, inPlace }: Props): JSX.Element {
+  const place = inPlace && placeOf(session);
+  const hasConflict = (session.git?.status?.conflicts ?? 0) > 0;
+  return (
+    <>
+      {place && <Sign icon={PLACE_ICONS[place]} kind="place" title={t(`tag-${place}`)} />}
+      {session.shares_checkout_with.length > 0 && (
+        <Sign icon="organization" kind="shared" title={t('git-shared')} />
+      )}
+      {hasConflict && <Sign icon="git-merge" kind="failed" title={session.git?.label} />}
+    </>
+  );
+}
+
+function Sign(props: { icon: string; kind: string; title: string | undefined }): JSX.Element {
+  return (
+    <span class={`sign ${props.kind}`} title={props.title}>
+      <Icon name={props.icon} kind="small" />
+    </span>
+  );
+}
+
+function tooltip(session: ListedSession, windowPid: number, now: number): string {
+  const { name, git } = session;
+  return [name, note(session, now), tags(session, windowPid), git?.label, git?.head]
+    .filter(Boolean)
+    .join('\n');
+}
+
+function spoken(session: ListedSession, windowPid: number, now: number): string {
+  const { state, git } = session;
+  const waited = now - Date.parse(session.since);
+  const full = percent(session);
+  const parts = [
+    session.name,
+    nameNote(session),
+    session.muted && t('state-muted'),
+    t(`state-${state}`),
+    note(session, now),
+    // A screen reader would announce each tick of the seconds.
+    state === 'needs_you' && waited >= 60_000 && t('view-waiting', { age: age(waited) }),
+    tags(session, windowPid),
+    session.shares_checkout_with.length > 0 && t('git-shared'),
+    git?.head,
+    git?.label,
+    model(session),
+    session.effort_label,
+    full && t('view-context', { percent: full }),
+  ];
+  return parts.filter(Boolean).join(', ');
 }
 
 /** The manifest's menu is shown and greyed by these keys, and its commands are given the object. */

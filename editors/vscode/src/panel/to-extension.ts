@@ -3,11 +3,13 @@
 import type { CustomizeRequest } from '../badges/messages';
 import type { ProjectsRequest } from '../projects/messages';
 import type { PullsRequest } from '../pulls/messages';
+import type { ReaderRequest } from '../reader/messages';
 import type { Request } from '../sessions/messages';
 import { setLanguage } from '../text';
 import type { UsageRequest } from '../usage/messages';
 
-type Message = Request | UsageRequest | ProjectsRequest | PullsRequest | CustomizeRequest;
+type Message =
+  Request | UsageRequest | ProjectsRequest | PullsRequest | CustomizeRequest | ReaderRequest;
 
 declare function acquireVsCodeApi(): { postMessage(message: Message): void };
 

@@ -1,13 +1,16 @@
 // The Sessions view. Its page is in ../panel; this side feeds it and carries out what it asks.
 
 import * as vscode from 'vscode';
+import { keyOf } from '../engine/rows';
 import { Showing } from '../engine/showing';
 import type { Feature } from '../feature';
 import { noteMotion } from '../heat/motion';
 import { notePeek } from '../peeking';
+import { isReaderInSight } from '../reader/reader';
 import { windowSetting } from '../settings/window';
 import { showView, sideView } from '../side-view';
 import { followActiveTerminal } from '../terminals/active';
+import { warn } from '../warn';
 import { Badge } from './badge';
 import { DeltaWriter } from './delta';
 import { BUTTONS, type Order, type Request } from './messages';
@@ -15,6 +18,7 @@ import { hidesTriangle, setTriangleHidden } from './triangle';
 
 const VIEW = 'bellboard.sessions';
 const THIS_WINDOW_ONLY = 'thisWindowOnly.v1';
+const BY_PROJECT = 'byProject.v1';
 
 export const sessions: Feature = ({ context, engine, offer }) => {
   const { commands } = vscode;
@@ -23,6 +27,7 @@ export const sessions: Feature = ({ context, engine, offer }) => {
   let view: vscode.WebviewView | undefined;
   let activeTerminal: number | null = null;
   let thisWindowOnly = context.workspaceState.get<boolean>(THIS_WINDOW_ONLY, false);
+  let isByProject = context.workspaceState.get<boolean>(BY_PROJECT, false);
   let writer = new DeltaWriter();
   let hadSessions = false;
 
@@ -45,7 +50,10 @@ export const sessions: Feature = ({ context, engine, offer }) => {
       windowPid: process.pid,
       activeTerminal,
       thisWindowOnly,
+      isByProject,
+      isReaderOpen: isReaderInSight(),
       showsPeek: windowSetting('showPeek') !== false,
+      alwaysShowsModel: windowSetting('alwaysShowModel') === true,
       hidesTriangle: hidesTriangle(),
       offersExtras: offer.isUseful,
     };
@@ -59,6 +67,18 @@ export const sessions: Feature = ({ context, engine, offer }) => {
     await context.workspaceState.update(THIS_WINDOW_ONLY, isNarrow);
   }
 
+  async function group(byProject: boolean): Promise<void> {
+    isByProject = byProject;
+    draw();
+    await commands.executeCommand('setContext', 'bellboard.isByProject', byProject);
+    await context.workspaceState.update(BY_PROJECT, byProject);
+  }
+
+  async function markAllSeen(): Promise<void> {
+    const unseen = engine.sessions.filter(({ state }) => state === 'unseen');
+    await Promise.all(unseen.map((it) => engine.call('lookAtSession', keyOf(it)).catch(warn)));
+  }
+
   async function receive(request: Request): Promise<unknown> {
     switch (request.kind) {
       case 'picture':
@@ -67,6 +87,8 @@ export const sessions: Feature = ({ context, engine, offer }) => {
         return;
       case 'open':
         return commands.executeCommand('bellboard.open', request.session);
+      case 'reader':
+        return commands.executeCommand('bellboard.reader.take', request.input);
       case 'press':
         return commands.executeCommand(BUTTONS[request.button]);
       case 'motion':
@@ -84,12 +106,17 @@ export const sessions: Feature = ({ context, engine, offer }) => {
   }
 
   if (thisWindowOnly) void narrow(true);
+  if (isByProject) void group(true);
+  if (windowSetting('openViewAtStart') && windowSetting('showSessionsView') !== false) {
+    void commands.executeCommand(`${VIEW}.focus`, { preserveFocus: true });
+  }
   return [
     badge,
     showing,
     sideView(VIEW, context.extensionUri, 'panel', { receive, changed }),
     engine.onDidChange(draw),
     offer.onDidChange(draw),
+    vscode.window.tabGroups.onDidChangeTabs(draw),
     followActiveTerminal((pid) => {
       activeTerminal = pid;
       draw();
@@ -98,5 +125,11 @@ export const sessions: Feature = ({ context, engine, offer }) => {
     commands.registerCommand('bellboard.showSessions', () => showView(VIEW, 'showSessionsView')),
     commands.registerCommand('bellboard.showThisWindow', () => narrow(true)),
     commands.registerCommand('bellboard.showAllWindows', () => narrow(false)),
+    commands.registerCommand('bellboard.groupByProject', () => group(true)),
+    commands.registerCommand('bellboard.groupByState', () => group(false)),
+    commands.registerCommand('bellboard.markAllSeen', markAllSeen),
+    commands.registerCommand('bellboard.sessions.moveOn', (from: string) =>
+      view?.webview.postMessage({ kind: 'moveOn', from } satisfies Order),
+    ),
   ];
 };

@@ -2,6 +2,7 @@
 
 import type { ListedSession } from '../engine/rows';
 import type { HostStatus, SessionKey } from '../generated/protocol';
+import type { AnswerKey } from '../reader/messages';
 import type { Presence } from '../states';
 import type { Delta } from './delta';
 
@@ -16,14 +17,25 @@ export interface Picture {
   windowPid: number;
   activeTerminal: number | null;
   thisWindowOnly: boolean;
+  isByProject: boolean;
+  isReaderOpen: boolean;
   showsPeek: boolean;
+  alwaysShowsModel: boolean;
   /** Null where the editor has no setting for its own triangle. */
   hidesTriangle: boolean | null;
   offersExtras: boolean;
 }
 
 export type Order =
-  (Omit<Picture, 'sessions'> & { kind: 'picture'; delta: Delta }) | { kind: 'closePeek' };
+  | (Omit<Picture, 'sessions'> & { kind: 'picture'; delta: Delta })
+  | { kind: 'closePeek' }
+  /** The user has dealt with this row in the reader. */
+  | { kind: 'moveOn'; from: string };
+
+/** What the user has done to a row that concerns the reader. */
+export type ReaderInput = { row: string } & (
+  { action: 'open' | 'toggle' | 'enter' | 'follow' } | { action: 'key'; key: AnswerKey }
+);
 
 /** The page can run these commands, and no other. */
 export const BUTTONS = {
@@ -39,6 +51,7 @@ export const BUTTONS = {
 export type Request =
   | { kind: 'picture' }
   | { kind: 'open'; session: SessionKey }
+  | { kind: 'reader'; input: ReaderInput }
   | { kind: 'press'; button: keyof typeof BUTTONS }
   | { kind: 'motion'; isReduced: boolean }
   | { kind: 'peek'; isOpen: boolean }

@@ -13,7 +13,7 @@ export const statusBar: Feature = ({ engine }) => {
   item.command = 'bellboard.showSessions';
 
   function draw(): void {
-    const counts = grouped(engine.sessions, process.pid).flatMap(({ heading, sessions }) =>
+    const counts = grouped(engine.sessions).flatMap(({ heading, sessions }) =>
       heading === 'idle' ? [] : { heading, count: sessions.length },
     );
     const isAway = ['away', 'outdated', 'refused'].includes(engine.presence);

@@ -1,11 +1,13 @@
 use std::fs;
 use std::io::Write;
+use std::path::PathBuf;
 use std::sync::LazyLock;
 
 use bellboard_core::Outcome;
 use proptest::prelude::*;
 use proptest::sample::Index;
 use serde_json::{Value, json};
+use walkdir::WalkDir;
 
 use super::super::summary::{ContextUse, Turn};
 use super::*;

@@ -77,7 +77,7 @@ fn write(path: &Path, note: &impl Serialize) -> io::Result<()> {
 }
 
 /// The first JSON value of the input, without waiting for its end.
-fn payload<T: Deserialize<'static>>(input: impl Read) -> Option<T> {
+pub(super) fn payload<T: Deserialize<'static>>(input: impl Read) -> Option<T> {
     T::deserialize(&mut serde_json::Deserializer::from_reader(BufReader::new(input))).ok()
 }
 

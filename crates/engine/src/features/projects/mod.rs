@@ -327,6 +327,8 @@ impl Feature for Projects {
             row.git = self.folders.work(folder);
         }
         row.project_path = path.cloned();
+        row.project_badge =
+            window_record.or(record).map(|it| self.registry.badge(it, &self.palette));
         row.project_muted =
             [record, window_record].iter().flatten().any(|it| it.is_muted && it.is_listed());
         if let Some(record) = record

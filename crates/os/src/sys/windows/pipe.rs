@@ -35,6 +35,10 @@ pub(crate) fn connect(address: &Path) -> io::Result<Stream> {
     Err(io::Error::new(io::ErrorKind::PermissionDenied, message))
 }
 
+pub(crate) fn peer(stream: &Stream) -> Option<u32> {
+    stream.peer_creds().ok()?.pid()
+}
+
 pub(crate) fn listen(_address: &Path, options: ListenerOptions) -> io::Result<Listener> {
     // Full access for this user, and no inherited entries.
     let rule =

@@ -1,0 +1,115 @@
+// The fields and buttons that answer a request.
+
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { AgentRequest, Answer } from '../../generated/protocol';
+import { t } from '../../text';
+import { keyName } from '../answer-keys';
+import { request } from '../to-extension';
+import { Button, GoToTerminal } from './buttons';
+import { useAnswerKeys } from './keys';
+import { answersOf, NO_REPLY, Questions, type Reply, withChoice } from './questions';
+import { TextField } from './text-field';
+
+const LABELS = {
+  plan: ['reader-approve', 'reader-send-back'],
+  question: ['reader-send', 'reader-decline'],
+  other: ['reader-allow', 'reader-deny'],
+} as const;
+
+interface Draft {
+  message: string;
+  /** One for each question. */
+  replies: Reply[];
+}
+
+/** By request, so that a look at another row loses nothing. They go with the page. */
+const drafts = new Map<string, Draft>();
+
+interface Props {
+  row: string;
+  asked: AgentRequest;
+  isAnswering: boolean;
+}
+
+export function Answering({ row, asked, isAnswering }: Props): JSX.Element {
+  const { id, kind, questions } = asked;
+  const [draft, setDraft] = useState(
+    drafts.get(id) ?? { message: '', replies: questions.map(() => NO_REPLY) },
+  );
+  const buttons = useRef<HTMLParagraphElement>(null);
+  const answers = draft.replies.map(answersOf);
+  const hasMessage = draft.message.trim() !== '';
+  // An approval would drop the message.
+  const canAccept = !hasMessage && answers.every((texts) => texts.length > 0);
+
+  function edit(change: Partial<Draft>): void {
+    const edited = { ...draft, ...change };
+    drafts.set(id, edited);
+    setDraft(edited);
+  }
+
+  function send(answer: Answer): void {
+    if (isReady && !isAnswering) request({ kind: 'answer', row, request: id, answer });
+  }
+
+  function accept(): void {
+    if (canAccept) send(kind === 'question' ? { kind: 'reply', answers } : { kind: 'allow' });
+  }
+
+  function deny(): void {
+    send({ kind: 'deny', message: draft.message });
+  }
+
+  /** The key first pages through a request whose end is out of sight. */
+  function acceptByKey(): void {
+    const end = buttons.current?.getBoundingClientRect().top ?? Infinity;
+    if (end > window.innerHeight) window.scrollBy(0, window.innerHeight * 0.9);
+    else accept();
+  }
+
+  const isReady = useAnswerKeys((key) => {
+    if (typeof key === 'number') edit({ replies: withChoice(draft.replies, questions, key) });
+    else if (key === 'deny' || hasMessage) deny();
+    else acceptByKey();
+  });
+  const isInert = !isReady || isAnswering;
+  const [acceptLabel, denyLabel] = LABELS[kind === 'plan' || kind === 'question' ? kind : 'other'];
+  return (
+    <>
+      {kind === 'question' ? (
+        <Questions
+          questions={questions}
+          replies={draft.replies}
+          onChange={(replies) => {
+            edit({ replies });
+          }}
+          onEnter={accept}
+        />
+      ) : (
+        <TextField
+          label={t('reader-message')}
+          value={draft.message}
+          onChange={(message) => {
+            edit({ message });
+          }}
+          onEnter={deny}
+        />
+      )}
+      <p ref={buttons} class="buttons">
+        <Button
+          isPrimary
+          isDisabled={isInert || !canAccept}
+          shortcut={keyName('Enter')}
+          onClick={accept}
+        >
+          {t(acceptLabel)}
+        </Button>
+        <Button isDisabled={isInert} shortcut={keyName('D')} onClick={deny}>
+          {t(denyLabel)}
+        </Button>
+        <GoToTerminal row={row} />
+      </p>
+    </>
+  );
+}
