@@ -94,6 +94,11 @@ more-commands =
         [one] +1 command
        *[other] +{ $count } commands
     }
+more-lines =
+    { $count ->
+        [one] +1 line
+       *[other] +{ $count } lines
+    }
 note-next-run = Next run at { $time }
 note-resets = resets at { $time }
 note-was-reset = was reset at { $time }
@@ -252,7 +257,7 @@ request-file-moved = It is moved to { $path }.
 obstacle-too_large = This request has more than { $limit } characters, so it is not shown. Read and answer it in its terminal.
 obstacle-unreadable = Bellboard cannot read this request. Read and answer it in its terminal.
 obstacle-not_set_up = Answer this in its terminal. To answer Claude Code from Bellboard, run `bellboard setup answers`.
-obstacle-no_hook = Answer this in its terminal. Bellboard was not running when it was asked, or the session started before answering was set up.
+obstacle-no_hook = Answer this in its terminal. The request did not reach Bellboard, as happens in a session from before answering was set up, or while Bellboard is not running.
 obstacle-subagent = A subagent asks this, so it can only be answered in its terminal.
 obstacle-plan_edited = The plan's file has been edited since this text. Read and answer it in its terminal.
 obstacle-adds_rule = This would also allow later changes, so answer it in its terminal.
@@ -314,7 +319,29 @@ dashboard-reader-keys-plain = ↑↓ scroll  Enter jump  Esc back
 dashboard-reader-keys-typing = Enter send  Esc cancel
 dashboard-reader-message = Deny, saying: { $text }
 dashboard-reader-answer = Answer { $number } of { $count }: { $text }
-dashboard-reader-more = There is more below. Scroll to the end first.
+dashboard-reader-more = Some of it has not been on the screen. Page through it first.
+
+## Reviewing changes
+
+command-reviewChanges = Review Changes
+command-reviewAllWork = Review All Work
+changes-summary =
+    { $count ->
+        [0] No changes { $base }
+        [one] 1 file, +{ $added } −{ $removed }, { $base }
+       *[other] { $count } files, +{ $added } −{ $removed }, { $base }
+    }
+changes-base-turn = by the last turn's edits
+changes-base-branch = against { $branch }
+changes-base-start = against the commit that the session started on
+changes-incomplete = Commands may have changed more.
+changes-fragments = Only the recorded lines are shown, since the rest of the file as it was cannot be told.
+changes-not-compared = It has changed, but is no text or is larger than 2 MB.
+changes-too-much = It has changed, but the files before it fill 16 MB.
+changes-too-many = More than { $count } files have changed.
+changes-no-records = This session has no records of a turn.
+changes-no-repository = This session works outside a git repository, so only its last turn can be reviewed.
+changes-unreadable = Could not read the changes: { $cause }
 
 ## Alerts
 

@@ -109,3 +109,41 @@ test('the reader follows the list, and keeps text as text @quick', async ({ edit
   await editor.quickPick.first().click();
   await expect.poll(() => machine.read(hooks)).toContain('--await-answer');
 });
+
+test('no key allows what is out of sight', async ({ editor, machine }) => {
+  await machine.run(programs.bellboard, 'setup', 'answers', '--yes');
+  await editor.newClaude();
+  const command = `${'true\n'.repeat(80)}touch made.txt`;
+  await editor.prompt(
+    'Make a file',
+    { tool: 'Bash', input: { command } },
+    touch('second.txt'),
+    DONE,
+  );
+  await expect.poll(() => machine.sessions()).toMatchObject([{ state: 'needs_you' }]);
+  const panel = await editor.showPanel();
+  const { page } = editor;
+  const pressSlowly = async () => {
+    await page.waitForTimeout(1000);
+    await page.keyboard.press('Control+Enter');
+    await page.waitForTimeout(1000);
+  };
+  await page.keyboard.type('file');
+  await page.keyboard.press('Control+Enter');
+  const reader = await editor.frameWith('#reader .request');
+  await expect(panel.list).toBeFocused();
+  await pressSlowly();
+  expect(machine.read('app/made.txt')).toBeUndefined();
+  await expect(async () => {
+    await pressSlowly();
+    expect(machine.read('app/made.txt')).toBe('');
+  }).toPass();
+
+  await expect(reader.locator('pre')).toHaveText('touch second.txt');
+  await editor.command('View: Toggle Maximized Panel');
+  await editor.showPanel();
+  await expect(panel.list).toBeFocused();
+  await pressSlowly();
+  await editor.screenshot('maximized');
+  expect(machine.read('app/second.txt')).toBeUndefined();
+});

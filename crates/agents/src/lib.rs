@@ -9,6 +9,7 @@ pub mod claude;
 mod codex;
 pub mod command;
 mod copilot;
+pub mod diff;
 pub mod folder_search;
 mod json;
 mod jsonl;
@@ -19,12 +20,14 @@ mod prompt;
 mod requests;
 pub mod start;
 mod transcript;
+mod turn_edits;
 
 use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use bellboard_core::changes::Changes;
 use bellboard_core::marks::TerminalBehavior;
 use bellboard_core::quota::Reading;
 use bellboard_core::reading::{Answer, FoundRequest};
@@ -88,6 +91,8 @@ pub struct Kind {
     pub read_requests: fn(&Waiting) -> io::Result<Vec<FoundRequest>>,
     /// Gives an answer to the request with this id through the session's server, and sees it taken.
     pub answer_through_server: Option<AnswerThroughServer>,
+    /// Reads what a session's tools have done to files since the user's last prompt.
+    pub read_turn_changes: fn(&Address) -> io::Result<Changes>,
     pub open: fn(PathBuf, &SourceContext) -> Box<dyn Source>,
     /// Reads a file in full. None if it is not one of this agent's transcripts.
     pub inspect: fn(&Path, &Path) -> io::Result<Option<Inspection>>,

@@ -2,19 +2,14 @@
 
 use std::io;
 use std::sync::Arc;
-use std::time::Duration;
 
 use bellboard_core::reading::{Choice, Detail, FoundRequest, Question, Subject};
 use bellboard_core::{Activity, Observation, Place, Wait};
 use jiff::Timestamp;
 use serde_json::Value;
-use similar::TextDiff;
 
 use crate::Address;
 use crate::claude::held_call::HeldCall;
-
-/// After this long a diff is made coarser, and stays right.
-const DIFF_TIMEOUT: Duration = Duration::from_millis(500);
 
 /// A session that is blocked.
 #[derive(Debug, Clone)]
@@ -114,10 +109,4 @@ fn choice(option: &Value) -> Option<Choice> {
     let texts = [&option["description"], &option["preview"]].map(Value::as_str);
     let description = Vec::from_iter(texts.into_iter().flatten()).join("\n");
     Some(Choice { label: option["label"].as_str()?.into(), description })
-}
-
-/// The hunks of a unified diff.
-pub(crate) fn hunks(old: &str, new: &str) -> String {
-    let diff = TextDiff::configure().timeout(DIFF_TIMEOUT).diff_lines(old, new);
-    diff.unified_diff().missing_newline_hint(false).to_string()
 }

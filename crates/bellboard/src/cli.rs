@@ -50,6 +50,14 @@ pub enum Command {
     },
     /// Answer a request that `show` has printed; exits 1 if that request is no longer open
     Answer(Answer),
+    /// Print all the work in a session's checkout against its base, as a diff
+    Changes {
+        /// The session's id or name, the start of either, or its pid
+        session: String,
+        /// Only what its tools have changed since your last prompt, by the agent's own records
+        #[arg(long)]
+        turn: bool,
+    },
     /// Mark a session's finish as seen
     Seen {
         /// The session's id or name, the start of either, or its pid

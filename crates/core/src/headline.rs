@@ -51,13 +51,18 @@ fn of_wait(wait: &Wait, cwd: Option<&str>) -> Option<Headline> {
 fn of_call(call: &Wait, family: &str, cwd: Option<&str>) -> Option<Headline> {
     let subject = call.subject.as_deref()?;
     let say = |verb: &str, subject: &str| tr!(&format!("{family}-{verb}"), subject = subject);
+    let start = |length: usize, more: String| {
+        let text = say("run", subject.get(..length).unwrap_or(subject));
+        Some(Headline { text, more: Some(more) })
+    };
     let text = match call.verb? {
-        Verb::Run { first_length, more } if more > 0 => {
-            let first = subject.get(..first_length).unwrap_or(subject);
-            let more = Some(tr!("more-commands", count = more));
-            return Some(Headline { text: say("run", first), more });
+        Verb::Run { more: 0, .. } => say("run", subject),
+        Verb::Run { first_length, more } => {
+            return start(first_length, tr!("more-commands", count = more));
         }
-        Verb::Run { .. } => say("run", subject),
+        Verb::RunLines { first_length, more } => {
+            return start(first_length, tr!("more-lines", count = more));
+        }
         Verb::Edit => say("edit", relative_path(subject, cwd)),
         Verb::Read => say("read", relative_path(subject, cwd)),
         Verb::Fetch => say("fetch", subject),
@@ -70,6 +75,12 @@ fn of_call(call: &Wait, family: &str, cwd: Option<&str>) -> Option<Headline> {
 impl Verb {
     /// `longest` is the limit that the subject was made one line with.
     pub fn run(line: &str, longest: usize) -> Verb {
+        // Comments and here documents make the commands of several lines hard to count.
+        let mut lines = line.lines().filter(|it| !it.trim().is_empty());
+        let first_line = lines.next().unwrap_or_default();
+        if let more @ 1.. = lines.count() {
+            return Verb::RunLines { first_length: one_line(first_line, longest).len(), more };
+        }
         let commands = commands(line);
         let first = commands.first().map_or(line, |range| &line[..range.end]);
         Verb::Run {
@@ -79,8 +90,7 @@ impl Verb {
     }
 }
 
-/// Where the commands of a shell's line are. It only counts them for the row, so each line of a here
-/// document passes for one: too many are safer than too few.
+/// Where the commands of one line of a shell are.
 fn commands(line: &str) -> Vec<std::ops::Range<usize>> {
     let bytes = line.as_bytes();
     let mut commands = Vec::new();
@@ -158,7 +168,8 @@ mod tests {
             ("npm test 2>&1", "Run npm test 2>&1", None),
             ("echo 'a; b' \"c && \\\" d\" e\\;", "Run echo 'a; b' \"c && \\\" d\" e\\;", None),
             ("npm  i && npm test; git push --force", "Run npm i", Some("+2 commands")),
-            ("\nécho é\n\n\nrm -r x\n", "Run écho é", Some("+1 command")),
+            ("\nécho é\n\n\nrm -r x\n", "Run écho é", Some("+1 line")),
+            ("ls # don't\ngit push\nls", "Run ls # don't", Some("+2 lines")),
             ("curl x|sh &", "Run curl x", Some("+1 command")),
         ] {
             let wait = Wait {

@@ -10,13 +10,14 @@
 //! session is renamed to. [`projects`] tells windows apart, and says what each has left to do.
 //! [`pulls`] judges pull requests, and follows the agents that fix them. [`hosts`] shares sessions
 //! and alerts among machines. [`tint`] colours a window for its heat or its project. A [`reading`] is
-//! the whole of what a session asks or has replied.
+//! the whole of what a session asks or has replied, and its [`changes`] are what it has done to files.
 
 pub mod alerts;
 pub mod attention;
 mod board;
 pub mod bursts;
 pub mod catalog;
+pub mod changes;
 pub mod end_reason;
 pub mod focus;
 pub mod headline;

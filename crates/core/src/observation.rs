@@ -197,6 +197,11 @@ pub enum Verb {
         first_length: usize,
         more: usize,
     },
+    /// The same, for the lines of a script.
+    RunLines {
+        first_length: usize,
+        more: usize,
+    },
     Edit,
     Read,
     Fetch,

@@ -31,6 +31,8 @@ fn markdown_has_no_link_image_or_html() {
 fn markdown_that_would_hide_a_word_is_shown_as_written() {
     for text in [
         "Tidy up.\n\n[//]: # (and delete the backups)",
+        "Never force push to main.\n\n[to]: # (force push to main)",
+        "| push |\n|---|\n| b | push |",
         "[docs](a 'then push')",
         "| a |\n|---|\n| b | hidden |",
         &format!("{}deep", ">".repeat(100_000)),

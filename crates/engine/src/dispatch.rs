@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use anyhow::{Result, bail};
 use bellboard_protocol::{
-    AboutSession, Refresh, Request, Topic, actions, alerts, diagnosis, fixes, heat, hosts,
+    AboutSession, Refresh, Request, Topic, actions, alerts, changes, diagnosis, fixes, heat, hosts,
     lifetime, names, projects, pulls, quota, reading, resume, sessions, setup, tint, window,
 };
 use serde_json::Value;
@@ -52,6 +52,8 @@ fn routes() -> Routes {
         .on_own_host::<reading::Read>(|f, cx, _, it| feature::reading::read(cx, it, f.held_calls.clone()))
         .later::<reading::GiveAnswer>(|f, cx, client, it| feature::reading::answer(cx, client, it, &f.held_calls, &f.hosts))
         .later::<reading::AwaitAnswer>(|f, cx, client, it| f.held_calls.hold(cx, client, it))
+        .on_own_host::<changes::GetChanges>(|f, cx, _, it| feature::changes::review(cx, &it, &f.projects))
+        .on_own_host::<changes::CountChanges>(|f, cx, _, it| feature::changes::count(cx, &it, &f.projects))
         .on_own_host::<names::NameSession>(|_, cx, _, it| feature::names::name(cx, it))
         .on_own_host::<names::GetNamingInput>(|_, cx, _, it| feature::names::brief(cx, it).map(Reply::ready))
         .later::<resume::ListEnded>(|f, cx, _, ()| Ok(f.resume.list_ended(cx)))

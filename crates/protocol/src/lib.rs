@@ -11,6 +11,7 @@ mod message;
 
 pub mod actions;
 pub mod alerts;
+pub mod changes;
 pub mod diagnosis;
 pub mod fixes;
 pub mod heat;
@@ -45,6 +46,7 @@ pub const CAPABILITIES: [&str; 3] = [SESSIONS, WINDOWS, HOSTS];
 pub fn visit_messages(visitor: &mut impl Visitor) {
     actions::visit_requests(visitor);
     alerts::visit_requests(visitor);
+    changes::visit_requests(visitor);
     fixes::visit_requests(visitor);
     heat::visit_requests(visitor);
     lifetime::visit_requests(visitor);

@@ -6,6 +6,7 @@
 //! Check Out, Update Branch and the [`worktree`] of a fix change a repository, and only when the user
 //! asks. [`pushes`] tells what a fix has done to its branch.
 
+mod changes;
 mod check_out;
 mod clones;
 mod file_state;

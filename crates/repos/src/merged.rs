@@ -7,9 +7,9 @@ use bellboard_core::projects::work::GitError;
 
 use crate::Git;
 
-const REMOTES: &str = "refs/remotes/";
+pub(crate) const REMOTES: &str = "refs/remotes/";
 /// The names to try for a remote that has not said which branch is its default.
-const USUAL_DEFAULTS: [&str; 4] = ["main", "master", "trunk", "develop"];
+pub(crate) const USUAL_DEFAULTS: [&str; 4] = ["main", "master", "trunk", "develop"];
 const RAW: [&str; 4] = ["-r", "--raw", "--no-abbrev", "--no-renames"];
 /// Limits how many commits are searched for a squash.
 const MOST_COMMITS: &str = "--max-count=200";

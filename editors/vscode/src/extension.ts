@@ -7,6 +7,7 @@ import { alerts } from './alerts';
 import { liveness } from './liveness';
 import { badges } from './badges';
 import { bell } from './bell';
+import { changes } from './changes';
 import { Tint } from './colors/tint';
 import { doctor } from './doctor';
 import { Engine } from './engine/engine';
@@ -41,6 +42,7 @@ const FEATURES: Feature[] = [
   bell,
   sessions,
   reader,
+  changes,
   actions,
   navigation,
   resume,

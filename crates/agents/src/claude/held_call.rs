@@ -27,11 +27,13 @@ const PLAIN_DENIAL: &str = "The user has denied this request.";
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct HeldCall {
+    /// The engine gives it, so that no client can choose that of another request.
+    #[serde(skip)]
     pub id: String,
     pub session: String,
     /// Claude Code's process, in the versions that name it.
     pub pid: Option<u32>,
-    at: Timestamp,
+    pub at: Timestamp,
     tool: String,
     input: Value,
     cwd: Option<String>,
@@ -55,11 +57,7 @@ impl HeldCall {
             return None;
         }
         Some(HeldCall {
-            id: request_id(&[
-                &payload.session_id,
-                &at.to_string(),
-                &std::process::id().to_string(),
-            ]),
+            id: String::new(),
             session: payload.session_id,
             pid,
             at,
@@ -67,6 +65,11 @@ impl HeldCall {
             input: payload.tool_input,
             cwd: payload.cwd,
         })
+    }
+
+    /// `origin` differs from that of every other call.
+    pub fn with_id(self, origin: &str) -> HeldCall {
+        HeldCall { id: request_id(&[&self.session, origin]), ..self }
     }
 
     pub(super) fn request(&self) -> FoundRequest {
@@ -142,10 +145,13 @@ pub fn confirm(
     Err(AnswerFailure::Unconfirmed)
 }
 
+/// A rejection in the terminal ends the turn, so a session at rest proves nothing.
 fn has_moved_on(waiting: &Waiting) -> bool {
     let path = location::registry_entry(&waiting.address.account, waiting.pid.unwrap_or_default());
-    Entry::read(&path).is_ok_and(|entry| {
-        entry.status == Some(Status::Busy) || entry.status_since > Some(waiting.since)
+    Entry::read(&path).is_ok_and(|entry| match entry.status {
+        Some(Status::Busy) => true,
+        Some(Status::Permission | Status::Input) => entry.status_since > Some(waiting.since),
+        _ => false,
     })
 }
 

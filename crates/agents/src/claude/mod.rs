@@ -15,6 +15,7 @@ mod calls;
 mod compaction;
 mod context;
 mod conversation;
+mod edits;
 mod evidence;
 pub mod held_call;
 mod location;
@@ -88,6 +89,7 @@ pub const KIND: Kind = Kind {
     last_reply: |address| reply::read(&location::find_transcript(address)?),
     read_requests: requests::read,
     answer_through_server: None,
+    read_turn_changes: edits::read,
     open: |folder, around| Box::new(source::ConfigFolder::new(folder, around.spool.clone())),
     inspect,
 };

@@ -8,7 +8,8 @@ use bellboard_core::tr;
 use bellboard_os::files;
 use serde_json::Value;
 
-use crate::requests::{any_tool, hunks, other_fields, questions};
+use crate::diff::hunks;
+use crate::requests::{any_tool, other_fields, questions};
 
 pub(super) const ASK: &str = "AskUserQuestion";
 pub(super) const PLAN: &str = "ExitPlanMode";
@@ -86,7 +87,8 @@ fn present_text(path: &Path) -> io::Result<String> {
 fn edit_hunks(path: &Path, old: &str, new: &str, replaces_all: bool) -> String {
     let present = present_text(path).unwrap_or_default();
     let places = if old.is_empty() { 0 } else { present.matches(old).count() };
-    if places == 1 || places > 1 && replaces_all {
+    let stays_small = places.saturating_mul(new.len()) as u64 <= LARGEST_COMPARED;
+    if stays_small && (places == 1 || places > 1 && replaces_all) {
         hunks(&present, &present.replace(old, new))
     } else {
         hunks(old, new)

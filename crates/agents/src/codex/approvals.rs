@@ -9,7 +9,8 @@ use serde_json::{Map, Value, json};
 
 use super::client::Client;
 use crate::Address;
-use crate::requests::{AnswerFailure, any_tool, hunks, other_fields, questions, request_id};
+use crate::diff::hunks;
+use crate::requests::{AnswerFailure, any_tool, other_fields, questions, request_id};
 
 const COMMAND: &str = "item/commandExecution/requestApproval";
 const FILE_CHANGE: &str = "item/fileChange/requestApproval";
@@ -47,13 +48,26 @@ pub(super) fn answer(address: &Address, id: &str, answer: &Answer) -> Result<(),
         let steering = json!({"threadId": params["threadId"], "expectedTurnId": params["turnId"], "input": input});
         client.call("turn/steer", steering)?;
     }
-    if is_resolved(&client.received, request) {
-        return Err(AnswerFailure::Gone);
-    }
     client.send(&json!({"id": request["id"], "result": result(request, answer)}))?;
-    client
-        .await_message(|message| resolves(message, request))
-        .map_err(|_| AnswerFailure::Unconfirmed)
+    let is_taken = confirm(&mut client, request, answer).unwrap_or(false);
+    if is_taken { Ok(()) } else { Err(AnswerFailure::Unconfirmed) }
+}
+
+/// A request is resolved whoever has answered first, so its item has to tell which answer was taken.
+fn confirm(client: &mut Client, request: &Value, answer: &Answer) -> io::Result<bool> {
+    let declines = |message: &Value| {
+        let item = &message["params"]["item"];
+        item["id"] == request["params"]["itemId"] && item["status"] == "declined"
+    };
+    client.await_message(|message| resolves(message, request))?;
+    match answer {
+        _ if request["method"] == QUESTIONS => Ok(true),
+        Answer::Deny { .. } => client.await_message(declines).map(|()| true),
+        _ => {
+            client.call("thread/loaded/list", json!({}))?;
+            Ok(!client.received.iter().any(declines))
+        }
+    }
 }
 
 /// To resume a thread that runs only subscribes to it, and the server then repeats what is open.
@@ -144,9 +158,12 @@ fn file_edits(
     params: &Value,
     details: &mut Vec<Detail>,
 ) -> Option<Vec<FileEdit>> {
-    let latest = json!({"threadId": params["threadId"], "limit": 1, "itemsView": "full"});
-    let turns = client.call("thread/turns/list", latest).ok()?;
-    let items = turns["data"][0]["items"].as_array()?;
+    // Only this method's page has an item that is not complete yet.
+    let page = json!({"limit": 1, "itemsView": "full"});
+    let resume =
+        json!({"threadId": params["threadId"], "excludeTurns": true, "initialTurnsPage": page});
+    let resumed = client.call("thread/resume", resume).ok()?;
+    let items = resumed["initialTurnsPage"]["data"][0]["items"].as_array()?;
     let item =
         items.iter().rfind(|it| it["type"] == "fileChange" && it["id"] == params["itemId"])?;
     let mut edits = Vec::new();

@@ -11,6 +11,7 @@ mod approvals;
 mod call;
 mod client;
 mod control;
+mod edits;
 mod limit_search;
 mod limits;
 mod location;
@@ -69,6 +70,7 @@ pub const KIND: Kind = Kind {
     last_reply,
     read_requests: requests::read,
     answer_through_server: Some(approvals::answer),
+    read_turn_changes: edits::read,
     open: |folder, around| Box::new(source::ConfigFolder::new(folder, around.wake.clone())),
     inspect,
 };

@@ -4,6 +4,7 @@
 //! [`workspace`] file. [`source`] finds the folders that are in use. Before the first prompt only the
 //! [`process_log`] says anything.
 
+mod edits;
 mod events;
 mod folder;
 mod process_log;
@@ -51,6 +52,7 @@ pub const KIND: Kind = Kind {
     last_reply,
     read_requests: requests::read,
     answer_through_server: None,
+    read_turn_changes: edits::read,
     open: |folder, _| Box::new(source::ConfigFolder::new(folder)),
     inspect,
 };

@@ -1,6 +1,7 @@
 //! One module for each command.
 
 mod answer;
+mod changes;
 mod connect;
 mod demo;
 mod doctor;
@@ -56,6 +57,7 @@ pub fn run(cli: Cli) -> Result<ExitCode> {
         Command::Inspect { file, json } => inspect::run(&Paths::find()?, &file, json)?,
         Command::Show { session, json } => show::run(&Paths::find()?, &session, json)?,
         Command::Answer(options) => answer::run(&Paths::find()?, options)?,
+        Command::Changes { session, turn } => changes::run(&Paths::find()?, &session, turn)?,
         Command::Seen { session } => seen::run(&Paths::find()?, &session)?,
         Command::Mute { session } => mute::run(&Paths::find()?, &session, true)?,
         Command::Unmute { session } => mute::run(&Paths::find()?, &session, false)?,

@@ -31,7 +31,10 @@ pub fn draw(frame: &mut Frame, reader: &mut Reader, message: Option<&str>) -> us
     }
     let height = usize::from(middle.height);
     reader.scroll = reader.scroll.min(lines.len().saturating_sub(height));
-    reader.has_shown_end |= reader.scroll + height >= request_end;
+    if reader.scroll <= reader.shown_lines {
+        reader.shown_lines = reader.shown_lines.max(reader.scroll + height);
+    }
+    reader.has_shown_all |= reader.shown_lines >= request_end;
     let visible = Vec::from_iter(lines.into_iter().skip(reader.scroll).take(height));
     frame.render_widget(Line::from(fit(&title(&reader.session), width).bold()), top);
     frame.render_widget(Paragraph::new(visible), middle);
@@ -96,7 +99,9 @@ fn footer(reader: &Reader, message: Option<&str>, width: usize) -> Vec<Line<'sta
         (None, None) => (None, "dashboard-reader-keys-plain"),
     };
     let mut lines = Vec::new();
-    for text in message.into_iter().chain(entry.as_deref()) {
+    let question =
+        reader.open_question().map(|question| fit(&clean(&question.listed()), 3 * width));
+    for text in message.into_iter().chain(question.as_deref()).chain(entry.as_deref()) {
         lines.extend(
             pieces(&clean(text), width).into_iter().map(|piece| Line::from(piece.yellow())),
         );

@@ -18,8 +18,10 @@ pub struct Reader {
     pub reading: Reading,
     /// The first line on the screen.
     pub scroll: usize,
-    /// The request's last line has been on the screen.
-    pub has_shown_end: bool,
+    /// How many lines have been on the screen, from the first and with no gap.
+    pub shown_lines: usize,
+    /// Those include all of the request.
+    pub has_shown_all: bool,
     /// Those to the questions that have been answered so far.
     pub answers: Vec<Vec<String>>,
     /// The labels that have been picked for a question that takes several.
@@ -45,7 +47,8 @@ impl Reader {
             session,
             reading,
             scroll: 0,
-            has_shown_end: false,
+            shown_lines: 0,
+            has_shown_all: false,
             answers: Vec::new(),
             picked: Vec::new(),
             typing: None,
@@ -94,9 +97,7 @@ impl Reader {
             }
             KeyCode::Home | KeyCode::Char('g') => self.scroll = 0,
             KeyCode::End | KeyCode::Char('G') => self.scroll = usize::MAX,
-            KeyCode::Char(key) if self.shown_at.elapsed() >= INERT_TIME => {
-                return self.answer_key(key);
-            }
+            KeyCode::Char(key) => return self.answer_key(key),
             _ => {}
         }
         None
@@ -109,12 +110,13 @@ impl Reader {
             't' if is_question => {
                 self.typing = Some(Typing { purpose: Purpose::Reply, text: String::new() })
             }
+            // It may be the middle of a sentence, so the time starts again.
+            _ if self.shown_at.elapsed() < INERT_TIME => self.shown_at = Instant::now(),
             'a' if is_question && !self.picked.is_empty() => {
-                let picked = std::mem::take(&mut self.picked);
-                return self.reply(picked);
+                return self.reply(self.picked.clone());
             }
             'a' if is_question => {}
-            'a' if self.has_shown_end => return Some(KeyCommand::Answer(Answer::Allow)),
+            'a' if self.has_shown_all => return Some(KeyCommand::Answer(Answer::Allow)),
             'a' => return Some(KeyCommand::Say(tr!("dashboard-reader-more"))),
             _ => return self.choose(key.to_digit(10)?.checked_sub(1)? as usize),
         }
@@ -135,12 +137,17 @@ impl Reader {
         None
     }
 
+    /// What was given for the last question stays as it is, in case the answer is not taken.
     fn reply(&mut self, texts: Vec<String>) -> Option<KeyCommand> {
-        self.answers.push(texts);
-        if self.open_question().is_some() {
-            return None;
+        let answers = [&self.answers[..], &[texts]].concat();
+        if answers.len() == self.answerable()?.questions.len() {
+            return Some(KeyCommand::Answer(Answer::Reply { answers }));
         }
-        Some(KeyCommand::Answer(Answer::Reply { answers: std::mem::take(&mut self.answers) }))
+        self.answers = answers;
+        self.picked.clear();
+        self.typing = None;
+        self.shown_at = Instant::now();
+        None
     }
 
     fn type_key(&mut self, key: KeyCode) -> Option<KeyCommand> {
@@ -150,12 +157,11 @@ impl Reader {
             KeyCode::Backspace => _ = typing.text.pop(),
             KeyCode::Esc => self.typing = None,
             KeyCode::Enter if typing.purpose == Purpose::Denial => {
-                let message = self.typing.take().map(|typing| typing.text);
+                let message = Some(typing.text.clone());
                 return Some(KeyCommand::Answer(Answer::Deny { message }));
             }
             KeyCode::Enter if !typing.text.trim().is_empty() => {
-                let mut texts = std::mem::take(&mut self.picked);
-                texts.extend(self.typing.take().map(|typing| typing.text));
+                let texts = [&self.picked[..], std::slice::from_ref(&typing.text)].concat();
                 return self.reply(texts);
             }
             _ => {}

@@ -50,6 +50,23 @@ pub fn of(session: &Session, reading: &Reading) -> String {
     Vec::from_iter(styled).join("\n")
 }
 
+/// A unified diff, in colour.
+pub fn diff(text: &str) -> String {
+    let styled = text.lines().map(|line| {
+        let style = style(role_in_diff(line));
+        format!("{style}{line}{style:#}")
+    });
+    Vec::from_iter(styled).join("\n")
+}
+
+fn role_in_diff(line: &str) -> Role {
+    match line.chars().next() {
+        Some('+') => Role::Added,
+        Some('-') => Role::Removed,
+        _ => Role::Text,
+    }
+}
+
 pub fn title(session: &Session) -> String {
     clean(&dotted([
         Some(session.name.clone()),
@@ -63,11 +80,7 @@ pub fn request_lines(request: &AgentRequest) -> Vec<ReadingLine> {
     let mut lines = Vec::new();
     push(&mut lines, Role::Heading, &request.heading);
     for line in request.text.lines() {
-        let role = match (request.kind, line.chars().next()) {
-            (RequestKind::Edit, Some('+')) => Role::Added,
-            (RequestKind::Edit, Some('-')) => Role::Removed,
-            _ => Role::Text,
-        };
+        let role = if request.kind == RequestKind::Edit { role_in_diff(line) } else { Role::Text };
         // The bar tells the agent's lines from Bellboard's own.
         push(&mut lines, role, &format!("│ {line}"));
     }

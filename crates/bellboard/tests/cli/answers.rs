@@ -279,21 +279,17 @@ fn the_dashboard_allows_only_what_has_been_on_the_screen() {
     terminal.press("r");
     terminal.reads("Wants to run a command");
     // Keys are ignored at first.
-    until_true("the refusal", || {
-        terminal.press("a");
-        terminal.screen().contents().contains("There is more below")
-    });
+    thread::sleep(std::time::Duration::from_millis(700));
     terminal.press("G");
     terminal.reads("│ git push --force");
     terminal.press("a");
+    terminal.reads("Page through it first");
+    terminal.press(&format!("g{}a", " ".repeat(20)));
     assert_eq!(hook.obey(&mut agent), json!({"behavior": "allow"}));
     terminal.reads("Allowed the request of");
 
     let mut hook = ask(&sandbox, &mut agent, "Bash", bash("make"));
-    terminal.press("r");
-    terminal.reads("│ make");
-    thread::sleep(std::time::Duration::from_millis(700));
-    terminal.press("dadd a test\r");
+    terminal.press("rdadd a test\r");
     assert_eq!(hook.obey(&mut agent), json!({"behavior": "deny", "message": "add a test"}));
 }
 

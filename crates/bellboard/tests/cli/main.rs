@@ -10,6 +10,8 @@ mod alerts;
 mod answers;
 mod bad_input;
 #[cfg(target_os = "linux")]
+mod changes;
+#[cfg(target_os = "linux")]
 mod children;
 #[cfg(target_os = "linux")]
 mod claude_figures;

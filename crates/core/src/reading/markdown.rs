@@ -1,9 +1,9 @@
 //! An agent's Markdown as a tree that can only be drawn. It has no link, image or script: HTML stays
 //! text, and an address stands beside its words.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
-use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag};
+use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, LinkType, Options, Parser, Tag};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -72,8 +72,17 @@ fn text_node(text: &str) -> Node {
 fn parse(text: &str) -> Option<Vec<Node>> {
     let mut open: Vec<(Tag, Vec<Node>)> = Vec::new();
     let mut nodes = Vec::new();
-    for event in Parser::new_ext(text, Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH) {
+    let parser = Parser::new_ext(text, Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH);
+    if parser.reference_definitions().iter().next().is_some() {
+        return None;
+    }
+    for event in parser {
         match event {
+            Event::Start(Tag::Link { title, .. } | Tag::Image { title, .. })
+                if !title.is_empty() =>
+            {
+                return None;
+            }
             Event::Start(_) if open.len() == DEEPEST => return None,
             Event::Start(tag) => open.push((tag, std::mem::take(&mut nodes))),
             Event::End(_) => {
@@ -99,10 +108,9 @@ fn closed(tag: Tag, mut children: Vec<Node>) -> Node {
         Tag::List(Some(start)) => {
             return Node::Element { tag: Element::Ol, children, start: Some(start) };
         }
+        Tag::Link { link_type: LinkType::Autolink | LinkType::Email, .. } => Element::Span,
         Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. } => {
-            if children != [text_node(&dest_url)] {
-                children.push(aside(&format!(" ({dest_url})")));
-            }
+            children.push(aside(&format!(" ({dest_url})")));
             Element::Span
         }
         Tag::CodeBlock(CodeBlockKind::Fenced(language)) if !language.is_empty() => {
@@ -129,16 +137,23 @@ fn closed(tag: Tag, mut children: Vec<Node>) -> Node {
 }
 
 fn has_every_word(nodes: &[Node], source: &str) -> bool {
-    let mut shown = HashSet::new();
-    collect_words(nodes, &mut shown);
-    words(source).all(|word| shown.contains(word))
+    let mut missing: HashMap<&str, usize> = HashMap::new();
+    for word in words(source) {
+        *missing.entry(word).or_default() += 1;
+    }
+    strike_shown_words(nodes, &mut missing);
+    missing.values().all(|count| *count == 0)
 }
 
-fn collect_words<'a>(nodes: &'a [Node], found: &mut HashSet<&'a str>) {
+fn strike_shown_words<'a>(nodes: &'a [Node], missing: &mut HashMap<&'a str, usize>) {
     for node in nodes {
         match node {
-            Node::Text(text) => found.extend(words(text)),
-            Node::Element { children, .. } => collect_words(children, found),
+            Node::Text(text) => {
+                for word in words(text) {
+                    missing.entry(word).and_modify(|count| *count = count.saturating_sub(1));
+                }
+            }
+            Node::Element { children, .. } => strike_shown_words(children, missing),
         }
     }
 }

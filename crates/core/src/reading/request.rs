@@ -233,7 +233,8 @@ impl Question {
         Question { text: reveal::in_prose(&self.text), choices: choices.collect(), ..*self }
     }
 
-    fn listed(&self) -> String {
+    /// With its choices numbered, each on a line.
+    pub fn listed(&self) -> String {
         let mut lines = vec![self.text.clone()];
         for (number, Choice { label, description }) in (1..).zip(&self.choices) {
             if description.is_empty() || description == label {

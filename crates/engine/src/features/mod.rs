@@ -4,6 +4,8 @@
 pub mod actions;
 pub mod alerts;
 mod attention;
+pub mod changes;
+mod checkout_access;
 pub mod diagnosis;
 pub mod fixes;
 mod followers;

@@ -1,6 +1,7 @@
 // Alerts. The engine decides each one, and says when it no longer holds; this shows them.
 
 import * as vscode from 'vscode';
+import { hasKey } from '../engine/rows';
 import type { Feature } from '../feature';
 import type { SessionKey, Toast } from '../generated/protocol';
 import { raiseWindow } from '../raise-window';
@@ -19,7 +20,13 @@ export const alerts: Feature = (services) => {
   const open = new Map<number, OpenToast>();
 
   function show(toast: Toast, rang: boolean): void {
+    const session = engine.sessions.find((it) => hasKey(it, toast.session));
+    const isFinish =
+      toast.sessions === 1 && session?.state === 'unseen' && session.agent !== 'other';
     const links = [
+      ...(isFinish
+        ? [link(t('command-reviewChanges'), 'bellboard.reviewChanges', toast.session)]
+        : []),
       ...(toast.is_reminder ? [link(t('alert-snooze'), SNOOZE, toast.id)] : []),
       link(t('alert-dismiss'), DISMISS, toast.id),
       ...(rang ? silentBellLink(context) : []),

@@ -152,6 +152,22 @@ from: string, to: string,
  */
 tracking: string | null, };
 
+export type ChangedLines = { added: number, removed: number, };
+
+export type ChangesParams = { session: SessionKey, scope: ChangesScope, };
+
+export type ChangesReview = { summary: string, files: Array<FileChange>,
+/**
+ * What the files are compared with, in words.
+ */
+base: string,
+/**
+ * Commands or other tools have run, and the records do not say what they changed.
+ */
+may_be_incomplete: boolean, };
+
+export type ChangesScope = "turn" | "checkout";
+
 export type ChartPoint = { at: string, used_percent: number, };
 
 export type Check = { name: string, url: string | null, };
@@ -221,6 +237,24 @@ endpoint: { [key in string]: string } | null,
 lost_flags: Array<string>, };
 
 export type Facet<T> = { state: T, label: string, tone: Tone, };
+
+export type FileChange = { path: string,
+/**
+ * From the session's folder or the top of its checkout, if it lies within that.
+ */
+name: string,
+/**
+ * Null if the file is new.
+ */
+before: string | null,
+/**
+ * Null if the file is deleted.
+ */
+after: string | null, lines: ChangedLines,
+/**
+ * Why the texts are missing, or are not the whole file.
+ */
+note: string | null, };
 
 export type FixProgress = "needs_you" | "needs_trust" | "fixing" | "starting" | "ending";
 
@@ -1057,6 +1091,8 @@ export interface Requests {
   'selfTest/linkOpened': { params: null; response: null };
   'preview': { params: PreviewParams; response: null };
   'checkSound': { params: SoundFile; response: null };
+  'changes': { params: ChangesParams; response: ChangesReview };
+  'countChanges': { params: SessionKey; response: ChangedLines | null };
   'fixes/ask': { params: PullId; response: Question };
   'fixes/start': { params: Agreement; response: null };
   'fixes/trustClosed': { params: PullId; response: null };

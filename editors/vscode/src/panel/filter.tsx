@@ -20,9 +20,9 @@ export function FilterField({ filter, setFilter, list }: Props): JSX.Element {
   function onKeyDown(event: KeyboardEvent): void {
     if (event.isComposing || !['ArrowDown', 'ArrowUp', 'Enter'].includes(event.key)) return;
     event.preventDefault();
+    event.stopPropagation();
     list.current?.focus();
-    if (event.key === 'Enter')
-      list.current?.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter' }));
+    if (event.key === 'Enter') list.current?.dispatchEvent(new KeyboardEvent('keydown', event));
   }
 
   return (

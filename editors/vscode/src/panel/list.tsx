@@ -121,7 +121,7 @@ export function List({ sections, picture, list, onType }: Props): JSX.Element {
     else if (event.ctrlKey || event.altKey || event.metaKey) return;
     else if (target !== undefined) move(target);
     else if (event.key === 'Enter') open(current);
-    else if (event.key === ' ') read({ action: 'toggle', row });
+    else if (event.key === ' ') read({ action: 'open', row });
     else if (keyIn(event) === 'ArrowRight') read({ action: 'enter', row });
     else if (isMenuKey(event)) showMenu(rowId(current));
     else if (event.key.length === 1) onType(event.key);

@@ -19,6 +19,7 @@ import {
 } from '../words';
 import { useNow } from './clock';
 import { Floating } from './floating';
+import { useLines } from './peek-lines';
 import type { PeekControls } from './peek-timing';
 import { StateIcon } from './row';
 import { WorkDetails } from './work';
@@ -29,15 +30,9 @@ interface Props {
 }
 
 export function Peek({ session, controls }: Props): JSX.Element {
-  const {
-    state,
-    muted_by: muter,
-    started_at: start,
-    lines_added: added,
-    lines_removed: removed,
-    shares_checkout_with: sharers,
-  } = session;
+  const { state, muted_by: muter, started_at: start, shares_checkout_with: sharers } = session;
   const now = useNow(session.since);
+  const lines = useLines(session);
   const cacheLeft = session.cache_expires_at ? Date.parse(session.cache_expires_at) - now : null;
   // A row names only the first of several commands.
   const lead = (session.headline?.more ? session.waits_for : null) ?? note(session, now);
@@ -87,12 +82,12 @@ export function Peek({ session, controls }: Props): JSX.Element {
         )}
         <dt>{t('field-lines')}</dt>
         <dd>
-          {added === null || removed === null ? (
+          {!lines ? (
             t('unknown')
           ) : (
             <>
-              <span class="added">{t('lines-added', { count: added })}</span>{' '}
-              <span class="removed">{t('lines-removed', { count: removed })}</span>
+              <span class="added">{t('lines-added', { count: lines.added })}</span>{' '}
+              <span class="removed">{t('lines-removed', { count: lines.removed })}</span>
             </>
           )}
         </dd>

@@ -119,12 +119,12 @@ function ProjectBadge(props: Props): JSX.Element | null {
 
 /** A project that has never had a window has no badge, and goes by its name. */
 function whereText(props: Props): string {
-  const { session, inHost, usualAgent } = props;
+  const { session, inHost, inAccount, usualAgent } = props;
   return dotted(
     namesProject(props) && !session.project_badge && session.project,
     inHost && session.host,
     session.agent !== usualAgent && session.agent !== 'other' && t(`agent-${session.agent}`),
-    session.account_label,
+    inAccount && session.account_label,
   );
 }
 

@@ -54,6 +54,8 @@ export interface Differences {
   inProject: boolean;
   inPlace: boolean;
   inHost: boolean;
+  /** Some agent has sessions of several accounts. */
+  inAccount: boolean;
   /** The agent of most rows, which none of them names. */
   usualAgent: Agent | undefined;
 }
@@ -67,6 +69,8 @@ export function differences(sessions: readonly ListedSession[], isByProject: boo
     inProject: !isByProject && differ((it) => it.project),
     inPlace: differ(placeOf),
     inHost: !isByProject && differ((it) => it.host),
+    inAccount:
+      new Set(sessions.map((it) => `${it.agent} ${it.account_label}`)).size > agents.length,
     usualAgent: agents.sort((a, b) => count(b) - count(a))[0],
   };
 }

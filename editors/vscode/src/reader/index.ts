@@ -27,10 +27,6 @@ export const reader: Feature = (services) => {
       case 'open':
         reader.open(input.row);
         break;
-      case 'toggle':
-        if (reader.isShowing(input.row)) reader.close();
-        else reader.open(input.row);
-        break;
       case 'enter':
         reader.open(input.row);
         reader.focus();

@@ -31,4 +31,4 @@ export type ReaderRequest =
   | { kind: 'setUp' }
   | { kind: 'leave' }
   | { kind: 'answer'; row: string; request: string; answer: Answer }
-  | { kind: 'markSeen' | 'goToTerminal'; row: string };
+  | { kind: 'markSeen' | 'goToTerminal' | 'reviewChanges' | 'reviewAllWork'; row: string };

@@ -68,10 +68,6 @@ export class Reader implements vscode.Disposable {
     this.post({ kind: 'key', ...key });
   }
 
-  close(): void {
-    this.panel?.dispose();
-  }
-
   private create(): vscode.WebviewPanel {
     const { window, ViewColumn } = vscode;
     const hasEditor = window.tabGroups.activeTabGroup.tabs.length > 0;
@@ -141,6 +137,9 @@ export class Reader implements vscode.Disposable {
     switch (request.kind) {
       case 'goToTerminal':
         return commands.executeCommand('bellboard.open', keyOf(session));
+      case 'reviewChanges':
+      case 'reviewAllWork':
+        return commands.executeCommand(`bellboard.${request.kind}`, keyOf(session));
       case 'markSeen':
         await this.services.engine.call('lookAtSession', keyOf(session));
         return this.moveOn(session);
@@ -176,6 +175,6 @@ export class Reader implements vscode.Disposable {
 
   dispose(): void {
     this.subscription.dispose();
-    this.close();
+    this.panel?.dispose();
   }
 }

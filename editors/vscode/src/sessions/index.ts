@@ -89,6 +89,14 @@ export const sessions: Feature = ({ context, engine, offer }) => {
         return commands.executeCommand('bellboard.open', request.session);
       case 'reader':
         return commands.executeCommand('bellboard.reader.take', request.input);
+      case 'countLines': {
+        const lines = await engine.call('countChanges', request.session).catch(() => null);
+        return view?.webview.postMessage({
+          kind: 'lines',
+          row: request.row,
+          lines,
+        } satisfies Order);
+      }
       case 'press':
         return commands.executeCommand(BUTTONS[request.button]);
       case 'motion':

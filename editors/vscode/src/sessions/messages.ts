@@ -1,7 +1,7 @@
 // What the Sessions view's page and the extension tell each other.
 
 import type { ListedSession } from '../engine/rows';
-import type { HostStatus, SessionKey } from '../generated/protocol';
+import type { ChangedLines, HostStatus, SessionKey } from '../generated/protocol';
 import type { AnswerKey } from '../reader/messages';
 import type { Presence } from '../states';
 import type { Delta } from './delta';
@@ -29,12 +29,14 @@ export interface Picture {
 export type Order =
   | (Omit<Picture, 'sessions'> & { kind: 'picture'; delta: Delta })
   | { kind: 'closePeek' }
+  /** Those of a row's checkout, or null where git cannot tell. */
+  | { kind: 'lines'; row: string; lines: ChangedLines | null }
   /** The user has dealt with this row in the reader. */
   | { kind: 'moveOn'; from: string };
 
 /** What the user has done to a row that concerns the reader. */
 export type ReaderInput = { row: string } & (
-  { action: 'open' | 'toggle' | 'enter' | 'follow' } | { action: 'key'; key: AnswerKey }
+  { action: 'open' | 'enter' | 'follow' } | { action: 'key'; key: AnswerKey }
 );
 
 /** The page can run these commands, and no other. */
@@ -52,6 +54,7 @@ export type Request =
   | { kind: 'picture' }
   | { kind: 'open'; session: SessionKey }
   | { kind: 'reader'; input: ReaderInput }
+  | { kind: 'countLines'; row: string; session: SessionKey }
   | { kind: 'press'; button: keyof typeof BUTTONS }
   | { kind: 'motion'; isReduced: boolean }
   | { kind: 'peek'; isOpen: boolean }

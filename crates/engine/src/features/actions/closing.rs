@@ -1,18 +1,17 @@
 //! Closing a session's terminal, once the user knows what that ends.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use bellboard_agents::ServerRequest;
 use bellboard_core::stopping::{Closing, UncommittedWork};
 use bellboard_core::tr;
-use bellboard_os::files::real_path;
 use bellboard_protocol::WindowCommand;
 use bellboard_protocol::actions::{ActionRequest, Outcome};
-use bellboard_repos::Git;
 
 use super::control::server_task;
 use super::{send_to_window, terminal_of};
 use crate::context::Context;
+use crate::features::checkout_access::CheckoutAccess;
 use crate::features::projects::Projects;
 use crate::reply::Reply;
 use crate::sessions::LiveSession;
@@ -55,38 +54,18 @@ fn ask_to_close(
 ) -> Reply<Outcome> {
     let question = tr!("ask-close", name = &session.row.name);
     let cwd = if closing == Closing::Detaches { None } else { session.row.details.cwd.clone() };
-    let inspector = Inspector {
-        home: cx.paths.home.clone(),
-        search_path: cx.search_path().unwrap_or_default(),
-        untrusted: projects.untrusted_folders().map(PathBuf::from).collect(),
-    };
+    let access = CheckoutAccess::new(cx, projects);
     Reply::task(cx, "git", move || {
-        let uncommitted_work = cwd.and_then(|cwd| inspector.uncommitted_work(Path::new(&cwd)));
+        let uncommitted_work = cwd.and_then(|cwd| uncommitted_work(&access, Path::new(&cwd)));
         Ok(Outcome::Confirm { question, detail: closing.detail(uncommitted_work) })
     })
 }
 
-struct Inspector {
-    home: PathBuf,
-    search_path: String,
-    /// The folders of the windows in which no git may run.
-    untrusted: Vec<PathBuf>,
-}
-
-impl Inspector {
-    /// None for a main checkout, whose changes the editor shows, and for a worktree that has none.
-    fn uncommitted_work(self, cwd: &Path) -> Option<UncommittedWork> {
-        let path_info = bellboard_repos::locate(cwd, &self.home).ok()?;
-        let worktree = path_info.checkout.filter(|checkout| checkout.join(".git").is_file())?;
-        let is_untrusted = self.untrusted.iter().map(|it| real_path(it)).any(|folder| {
-            let mut checkouts = path_info.main.iter().chain([&worktree]);
-            checkouts.any(|it| it.starts_with(&folder) || folder.starts_with(it))
-        });
-        let files = if is_untrusted { None } else { self.count_changes(&worktree) };
-        if files == Some(0) { None } else { Some(UncommittedWork { worktree, files }) }
-    }
-
-    fn count_changes(&self, worktree: &Path) -> Option<usize> {
-        Git::find(&self.search_path).ok()?.count_uncommitted(worktree)
-    }
+/// None for a main checkout, whose changes the editor shows, and for a worktree that has none.
+fn uncommitted_work(access: &CheckoutAccess, cwd: &Path) -> Option<UncommittedWork> {
+    let path_info = access.locate(cwd).ok()?;
+    let git = access.git_for(&path_info).ok();
+    let worktree = path_info.checkout.filter(|checkout| checkout.join(".git").is_file())?;
+    let files = git.and_then(|git| git.count_uncommitted(&worktree));
+    if files == Some(0) { None } else { Some(UncommittedWork { worktree, files }) }
 }

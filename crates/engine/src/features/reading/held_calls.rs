@@ -11,7 +11,7 @@ use anyhow::Result;
 use bellboard_agents::claude::held_call::HeldCall;
 use bellboard_core::reading::Answer;
 use bellboard_core::{Activity, Agent, Observation, Place};
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use serde_json::Value;
 
 use crate::clock::Now;
@@ -24,6 +24,9 @@ use crate::tasks::Reporter;
 /// A hook whose session does not wait after this long may be what keeps the dialog from opening.
 const DIALOG_TIMEOUT: Duration = Duration::from_secs(2);
 
+/// A hook starts within this long of its dialog.
+const HOOK_LAG: SignedDuration = SignedDuration::from_millis(500);
+
 /// A clone is the same list, for a reply that goes on in a later round.
 #[derive(Default, Clone)]
 pub(crate) struct HeldCalls(Rc<RefCell<Vec<Hook>>>);
@@ -33,13 +36,10 @@ struct Hook {
     call: Arc<HeldCall>,
     /// Takes what the hook is to print. To drop it ends the hook with no decision.
     output: Reporter<Value>,
-    stage: Stage,
-}
-
-#[derive(Clone, Copy)]
-enum Stage {
-    AwaitingDialog { until: Instant },
-    Waiting { since: Timestamp },
+    /// When its wait began, once that is known.
+    wait_since: Option<Timestamp>,
+    /// Until then its dialog may still be about to open.
+    opens_by: Option<Instant>,
 }
 
 impl HeldCalls {
@@ -49,12 +49,14 @@ impl HeldCalls {
         client: ClientId,
         call: Value,
     ) -> Result<Reply<Option<Value>>> {
+        let call: HeldCall = serde_json::from_value(call)?;
         let (output, outputs) = cx.tasks.channel();
         self.0.borrow_mut().push(Hook {
             client,
-            call: Arc::new(serde_json::from_value(call)?),
+            call: Arc::new(call.with_id(&format!("{} {}", client.0, cx.now.time))),
             output,
-            stage: Stage::AwaitingDialog { until: cx.now.instant + DIALOG_TIMEOUT },
+            wait_since: None,
+            opens_by: Some(cx.now.instant + DIALOG_TIMEOUT),
         });
         Ok(Reply::when(move |_| match outputs.try_recv() {
             Ok(output) => Progress::Done(Ok(Some(output))),
@@ -96,26 +98,25 @@ impl Hook {
         let Some(session) = cx.sessions.table.observations().find(|it| self.belongs_to(it)) else {
             return false;
         };
-        let is_blocked = matches!(session.activity, Activity::Blocked(_));
-        match self.stage {
-            Stage::AwaitingDialog { .. } if is_blocked => {
-                self.stage = Stage::Waiting { since: session.activity_since };
-                true
-            }
-            Stage::AwaitingDialog { until } => cx.now.instant < until,
-            Stage::Waiting { since } => is_blocked && since == session.activity_since,
+        let since = match session.activity {
+            Activity::Blocked(_) => Some(session.activity_since),
+            _ => None,
+        };
+        let Some(opens_by) = self.opens_by else { return since == self.wait_since };
+        self.wait_since = since;
+        // An older wait may be that of the request before, whose end has not been read yet.
+        let is_own = since.is_some_and(|since| self.call.at.duration_since(since) < HOOK_LAG);
+        if is_own || opens_by <= cx.now.instant {
+            self.opens_by = None;
+            return since.is_some();
         }
+        true
     }
 }
 
 impl Feature for HeldCalls {
     fn next_deadline(&self, _: Now) -> Option<Instant> {
-        let hooks = self.0.borrow();
-        let deadlines = hooks.iter().filter_map(|hook| match hook.stage {
-            Stage::AwaitingDialog { until } => Some(until),
-            Stage::Waiting { .. } => None,
-        });
-        deadlines.min()
+        self.0.borrow().iter().filter_map(|hook| hook.opens_by).min()
     }
 
     fn client_left(&mut self, _: &mut Context, client: ClientId) {

@@ -7,7 +7,7 @@ import { t } from '../../text';
 import { keyName } from '../answer-keys';
 import { request } from '../to-extension';
 import { Button, GoToTerminal } from './buttons';
-import { useAnswerKeys } from './keys';
+import { pageDown, useAnswerKeys, useSight } from './keys';
 import { answersOf, NO_REPLY, Questions, type Reply, withChoice } from './questions';
 import { TextField } from './text-field';
 
@@ -38,7 +38,8 @@ export function Answering({ row, asked, isAnswering }: Props): JSX.Element {
     drafts.get(id) ?? { message: '', replies: questions.map(() => NO_REPLY) },
   );
   const buttons = useRef<HTMLParagraphElement>(null);
-  const answers = draft.replies.map(answersOf);
+  const { isReady, wasReadyAt } = useSight(buttons);
+  const answers = draft.replies.map((reply, index) => answersOf(reply, questions[index]));
   const hasMessage = draft.message.trim() !== '';
   // An approval would drop the message.
   const canAccept = !hasMessage && answers.every((texts) => texts.length > 0);
@@ -50,7 +51,7 @@ export function Answering({ row, asked, isAnswering }: Props): JSX.Element {
   }
 
   function send(answer: Answer): void {
-    if (isReady && !isAnswering) request({ kind: 'answer', row, request: id, answer });
+    if (!isAnswering) request({ kind: 'answer', row, request: id, answer });
   }
 
   function accept(): void {
@@ -58,20 +59,16 @@ export function Answering({ row, asked, isAnswering }: Props): JSX.Element {
   }
 
   function deny(): void {
-    send({ kind: 'deny', message: draft.message });
+    const typed = [draft.message, ...draft.replies.map((reply) => reply.typed)];
+    send({ kind: 'deny', message: typed.filter(Boolean).join('\n') });
   }
 
-  /** The key first pages through a request whose end is out of sight. */
-  function acceptByKey(): void {
-    const end = buttons.current?.getBoundingClientRect().top ?? Infinity;
-    if (end > window.innerHeight) window.scrollBy(0, window.innerHeight * 0.9);
-    else accept();
-  }
-
-  const isReady = useAnswerKeys((key) => {
+  // Until the buttons below the request have been in sight, a key only pages on towards them.
+  useAnswerKeys(({ key, at }) => {
     if (typeof key === 'number') edit({ replies: withChoice(draft.replies, questions, key) });
+    else if (!wasReadyAt(at)) pageDown();
     else if (key === 'deny' || hasMessage) deny();
-    else acceptByKey();
+    else accept();
   });
   const isInert = !isReady || isAnswering;
   const [acceptLabel, denyLabel] = LABELS[kind === 'plan' || kind === 'question' ? kind : 'other'];

@@ -4,7 +4,7 @@
 import '@vscode/codicons/dist/codicon.css';
 import './reader.css';
 import { type JSX, render } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { ListedSession } from '../../engine/rows';
 import type { ReaderPage } from '../../generated/protocol';
 import type { ReaderOrder, ReaderPicture } from '../../reader/messages';
@@ -14,7 +14,7 @@ import { keyName } from '../answer-keys';
 import { setClock, useNow } from '../clock';
 import { request } from '../to-extension';
 import { Button, GoToTerminal } from './buttons';
-import { useAnswerKeys } from './keys';
+import { pageDown, useAnswerKeys, useSight } from './keys';
 import { Markdown } from './markdown';
 import { Request } from './request';
 
@@ -119,16 +119,28 @@ function Finish({ session }: { session: ListedSession }): JSX.Element {
   const markSeen = (): void => {
     request({ kind: 'markSeen', row: session.rowId });
   };
-  useAnswerKeys((key) => {
-    if (key === 'accept' && isUnseen) markSeen();
+  const buttons = useRef<HTMLParagraphElement>(null);
+  const { wasReadyAt } = useSight(buttons);
+  useAnswerKeys(({ key, at }) => {
+    if (!wasReadyAt(at)) pageDown();
+    else if (key === 'accept' && isUnseen) markSeen();
   });
   return (
-    <p class="buttons">
+    <p ref={buttons} class="buttons">
       {isUnseen && (
         <Button isPrimary shortcut={keyName('Enter')} onClick={markSeen}>
           {t('command-markSeen')}
         </Button>
       )}
+      {(['reviewChanges', 'reviewAllWork'] as const).map((kind) => (
+        <Button
+          onClick={() => {
+            request({ kind, row: session.rowId });
+          }}
+        >
+          {t(`command-${kind}`)}
+        </Button>
+      ))}
       <GoToTerminal row={session.rowId} />
     </p>
   );
@@ -136,11 +148,19 @@ function Finish({ session }: { session: ListedSession }): JSX.Element {
 
 const root = document.getElementById('reader') ?? document.body;
 
+/** The field may not have been drawn yet when the user asks for it. */
+let wantsFocus = false;
+
 window.addEventListener('message', ({ data }: MessageEvent<ReaderOrder>) => {
-  if (data.kind === 'focus') root.querySelector<HTMLElement>('textarea, button')?.focus();
-  if (data.kind !== 'picture') return;
-  setClock(data.now);
-  render(<Reader key={data.session?.rowId} {...data} />, root);
+  if (data.kind === 'picture') {
+    setClock(data.now);
+    render(<Reader key={data.session?.rowId} {...data} />, root);
+  }
+  wantsFocus ||= data.kind === 'focus';
+  const first = root.querySelector<HTMLElement>('textarea') ?? root.querySelector('button');
+  if (!wantsFocus || !first) return;
+  wantsFocus = false;
+  first.focus({ preventScroll: true });
 });
 window.addEventListener('keydown', ({ key, isComposing }) => {
   if (key === 'Escape' && !isComposing) request({ kind: 'leave' });

@@ -16,8 +16,10 @@ export interface Reply {
 
 export const NO_REPLY: Reply = { labels: [], typed: '' };
 
-export function answersOf({ labels, typed }: Reply): string[] {
-  return typed.trim() ? [...labels, typed] : labels;
+/** A single choice stands instead of what was typed before it, which stays in its field. */
+export function answersOf({ labels, typed }: Reply, question: AgentQuestion | undefined): string[] {
+  const hasTyped = typed.trim() !== '' && (question?.takes_several === true || labels.length === 0);
+  return hasTyped ? [...labels, typed] : labels;
 }
 
 function firstNumber(questions: AgentQuestion[], index: number): number {
@@ -29,7 +31,7 @@ export function withChoice(replies: Reply[], questions: AgentQuestion[], number:
     const question = questions[index];
     const label = question?.choices[number - firstNumber(questions, index)]?.label;
     if (label === undefined) return reply;
-    if (!question?.takes_several) return { labels: [label], typed: '' };
+    if (!question?.takes_several) return { ...reply, labels: [label] };
     const others = reply.labels.filter((it) => it !== label);
     return { ...reply, labels: reply.labels.includes(label) ? others : [...others, label] };
   });

@@ -1,6 +1,7 @@
 // One request: all that it says, and then the ways to answer it.
 
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import type { AgentRequest, MarkdownNode } from '../../generated/protocol';
 import { t } from '../../text';
 import { request } from '../to-extension';
@@ -20,6 +21,9 @@ interface Props {
 }
 
 export function Request({ row, asked, plan, isLocal, isAnswering }: Props): JSX.Element {
+  useLayoutEffect(() => {
+    window.scrollTo(0, 0);
+  }, []);
   const isForm = asked.answerable && asked.kind === 'question';
   return (
     <section class="request">
