@@ -1875,6 +1875,7 @@ command-clearProjects = Clear Project List…
 command-showLog = Show Log
 
 status-bar-name = Bellboard Sessions
+status-bar-done = { $count } done
 status-bar-away = Bellboard's engine is not answering.
 
 refused = The system does not let Bellboard run: { $cause }

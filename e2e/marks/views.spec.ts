@@ -16,7 +16,7 @@ test('five agents, their counts and their rows', async ({ editor }) => {
   }
   await editor.newClaude();
   await editor.shows('needs_you', 'unseen', 'working', 'needs_you', 'none');
-  await expect(editor.statusBar).toHaveText(/^\s*2\s+1\s+1\s*$/);
+  await expect(editor.statusBar).toHaveText('1 done · 1 working');
   await expect(editor.statusBar).toHaveAccessibleName(/^2 sessions need you, 1 session has/);
 
   await editor.statusBar.click();
@@ -40,7 +40,7 @@ test('five agents, their counts and their rows', async ({ editor }) => {
 
 test('a lone terminal is marked, and an empty view says what to do', async ({ editor }) => {
   await expect((await editor.showPanel()).body).toContainText('No agent sessions are running');
-  await expect(editor.statusBar).toBeHidden();
+  await expect(editor.statusBar).toHaveAccessibleName(/^Show Sessions/);
   await editor.screenshot('empty');
   await editor.newClaude();
   await editor.prompt('Say hello', DONE);
@@ -65,7 +65,7 @@ test.describe("with the user's own tab title and description", () => {
     await editor.newClaude();
     await editor.prompt('Make a file', TOUCH);
     await editor.reload();
-    await expect(editor.statusBar).toBeVisible();
+    await expect(editor.pin).toBeVisible();
     await expect(offer).toHaveCount(0);
 
     await editor.command('Bellboard: Show Marks in Terminal Tabs');

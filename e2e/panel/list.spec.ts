@@ -29,7 +29,7 @@ test('headings, rows, the badge and the widths @quick', async ({ editor, machine
   await expect(editor.statusBar).toHaveAccessibleName(
     /2 sessions are working, 2 sessions are muted/,
   );
-  await expect(editor.statusBar).toHaveText(/^\s*2\s+2\s+2\s*$/);
+  await expect(editor.statusBar).toHaveText('2 done · 2 working');
   await editor.statusBar.hover();
   await expect(editor.page.locator('.monaco-hover')).toContainText('2 sessions are muted');
 

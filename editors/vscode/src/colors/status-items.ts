@@ -5,7 +5,7 @@ import * as vscode from 'vscode';
 import { THEME_SCOPE } from '../generated/protocol';
 
 export const WARNING = 'statusBarItem.warningBackground';
-export const ERROR = 'statusBarItem.errorBackground';
+const ERROR = 'statusBarItem.errorBackground';
 export const BAR = 'statusBar.background';
 /** Of all tints, only a filled tag has this. */
 const FILLED_TAG = 'statusBarItem.warningHoverBackground';

@@ -2,7 +2,6 @@
 
 import { isDeepStrictEqual } from 'node:util';
 import * as vscode from 'vscode';
-import { ERROR } from '../colors/status-items';
 import type { Heat, Level } from '../generated/protocol';
 import { statusItem } from '../status-item';
 
@@ -17,11 +16,6 @@ export function colorOf(level: Level): vscode.ThemeColor {
   return new vscode.ThemeColor(COLORS[level]);
 }
 
-function backgroundOf({ band, item }: Heat): vscode.ThemeColor | undefined {
-  const isAlarming = item?.level === 'high' && (band === 'critical' || band === 'meltdown');
-  return isAlarming ? new vscode.ThemeColor(ERROR) : undefined;
-}
-
 export class Item implements vscode.Disposable {
   private item?: vscode.StatusBarItem;
   private shown?: unknown;
@@ -29,9 +23,8 @@ export class Item implements vscode.Disposable {
 
   show(heat: Heat | undefined): void {
     const wanted = heat?.item ?? undefined;
-    const background = heat && backgroundOf(heat);
-    if (isDeepStrictEqual([wanted, background], this.shown)) return;
-    this.shown = [wanted, background];
+    if (isDeepStrictEqual(wanted, this.shown)) return;
+    this.shown = wanted;
     clearInterval(this.flicker);
     if (!wanted) {
       this.item?.hide();
@@ -45,7 +38,6 @@ export class Item implements vscode.Disposable {
     advance();
     if (wanted.frame_ms > 0) this.flicker = setInterval(advance, wanted.frame_ms);
     item.color = wanted.level ? colorOf(wanted.level) : undefined;
-    item.backgroundColor = background;
     item.tooltip = wanted.tooltip;
     item.accessibilityInformation = { label: wanted.spoken };
     item.show();
