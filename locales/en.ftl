@@ -308,7 +308,17 @@ view-filtered-out-waiting =
        *[other] The filter hides { $count } that need you
     }
 view-no-project = No project
-command-read = Read
+command-read = Read Session
+command-newSession = New Session…
+command-moreCommands = More Commands…
+more-commands-pick = Pick a command. Those for a session apply to the active terminal, or ask which.
+new-pick-project = Pick the project of the new session
+new-pick-agent = Pick its agent
+new-pick-checkout = Pick where it works
+new-in-checkout = In the project's own checkout
+new-in-worktree = In a new worktree
+new-no-project = Open a folder first, for the new session to work in.
+new-no-agent = Every agent is turned off in the settings.
 command-markAllSeen = Mark All as Seen
 command-groupByProject = Group by Project
 command-groupByState = Group by State
@@ -1383,6 +1393,8 @@ icon-unmute = loudspeaker, sound, audio, volume
 ## Settings
 
 section-general = General
+section-views = Views
+section-advanced = Advanced
 section-agents = Agents
 section-marks = Tab Marks
 section-commands = Other Commands

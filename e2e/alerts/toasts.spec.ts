@@ -71,7 +71,8 @@ test("a finish is told, but in the user's own terminal only once they have left 
   await expect(editor.toasts).toHaveCount(1);
   await expect(editor.toasts).not.toContainText('Say hello');
   await editor.newTerminal();
-  await expect(editor.toasts.filter({ hasText: '“Say hello” in app finished' })).toBeVisible();
+  await expect(editor.toasts).toContainText(['“Say hello” in app']);
+  await expect(editor.toasts).toHaveCount(1);
 });
 
 test('a pause shows in the status bar, and silences alerts until it is ended', async ({

@@ -94,7 +94,7 @@ test.describe('with no editor', () => {
 });
 
 test.describe('with toasts', () => {
-  test.use({ config: 'sounds = "off"' });
+  test.use({ config: 'sounds = "off"\nquick_turn_seconds = 0' });
 
   test('both scopes open as a diff of several files, and the peek agrees', async ({
     editor,

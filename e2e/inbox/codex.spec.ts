@@ -85,6 +85,8 @@ test("Codex's own command cannot answer", async ({ machine, model }) => {
     'codex --dangerously-bypass-approvals-and-sandbox',
     READY,
   );
+  await pane.prompt('Say hello', DONE);
+  await pane.is('unseen');
   const cmd = `env -u CODEX_THREAD_ID "${programs.bellboard}" answer "$CODEX_THREAD_ID" --request any allow`;
   await pane.prompt('Answer yourself', { tool: 'exec_command', input: { cmd } }, DONE);
   await pane.hasTold('started by an agent');

@@ -170,14 +170,14 @@ test.describe('with the peek off and other colour bounds', () => {
   const bounds = { 'bellboard.contextAmberPercent': 10, 'bellboard.contextRedPercent': 20 };
   test.use({ settings: { 'bellboard.showPeek': false, ...bounds }, changesSettings: true });
 
-  test('the settings apply, and the gear opens them', async ({ editor, machine }) => {
+  test('the settings apply, and a command opens them', async ({ editor, machine }) => {
     new StandIn(machine, { name: 'Quiet' });
     const panel = await editor.showPanel();
     await expect(panel.row('Quiet').locator('.percent')).toHaveClass(/high/);
     await panel.row('Quiet').hover();
     await editor.page.waitForTimeout(1500);
     await expect(panel.peek).toBeHidden();
-    await panel.press('Open Settings');
+    await editor.command('Bellboard: Open Settings');
     await expect(editor.page.locator('.settings-editor')).toContainText('Show Peek');
   });
 });

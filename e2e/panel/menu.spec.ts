@@ -17,7 +17,7 @@ test('Open, Mark as Seen, Rename and Copy Last Reply', async ({ editor }) => {
   const panel = await editor.showPanel();
   const { page } = editor;
   expect(await panel.menuOf('Say hello')).toBe(
-    'Open, Read, Review Changes, Review All Work, Mark as Seen, Mute, Rename…, Suggest a Name…, Suggest Names for This Session, Copy Last Reply, Clear Context, Compact, (Interrupt), Close',
+    'Open, Read Session, Review Changes, Review All Work, Mark as Seen, Mute, Rename…, Suggest a Name…, Suggest Names for This Session, Copy Last Reply, Clear Context, Compact, (Interrupt), Close',
   );
 
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);

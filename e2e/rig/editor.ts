@@ -1,11 +1,22 @@
 // One window of the editor, driven as a person would.
 
+import fs from 'node:fs';
 import { expect, type Frame, type Locator, type Page, test } from '@playwright/test';
+import manifest from '../../editors/vscode/package.json' with { type: 'json' };
 import { type Mark, visibleMark } from './mark';
 import type { Model, Reply } from './model';
 import { Panel } from './panel';
 import { Projects } from './projects';
 import { Pulls } from './pulls';
+
+const ENGLISH = fs.readFileSync(new URL('../../locales/en.ftl', import.meta.url), 'utf8');
+/** The titles of the commands that the palette leaves out. */
+const LEFT_OUT = manifest.contributes.menus.commandPalette
+  .filter(({ when }) => when === 'false')
+  .map(
+    ({ command }) =>
+      new RegExp(`^command-${command.replace('bellboard.', '')} = (.*)`, 'm').exec(ENGLISH)?.[1],
+  );
 
 /** The terminal's sticky scroll is a terminal too, and its hidden chat has a text area. */
 const own = (part: string): string =>
@@ -43,8 +54,17 @@ export class Editor {
     this.panel = new Panel(page);
   }
 
-  /** The workbench is drawn before its commands work, so the palette is reopened until they do. */
+  /** One that the palette leaves out is picked from More Commands. */
   async command(title: string): Promise<void> {
+    const own = title.replace('Bellboard: ', '');
+    if (own === title || !LEFT_OUT.includes(own)) return this.fromPalette(title);
+    await this.fromPalette('Bellboard: More Commands…');
+    await this.page.getByPlaceholder('Pick a command.').fill(own);
+    await this.quickPick.locator('.label-name').getByText(own, { exact: true }).first().click();
+  }
+
+  /** The workbench is drawn before its commands work, so the palette is reopened until they do. */
+  private async fromPalette(title: string): Promise<void> {
     const { page } = this;
     let tries = 0;
     const palette = page.locator('.quick-input-box input');

@@ -78,6 +78,8 @@ pub struct Kind {
     pub attach_arguments: fn(&str) -> Vec<String>,
     /// The arguments that take up the ended session with this id.
     pub resume_arguments: fn(&str) -> Vec<String>,
+    /// The flag that has it start in a new git worktree of its own making.
+    pub worktree_flag: &'static str,
     /// The flags and variables that decide how it runs, and where it sends a conversation.
     pub start_options: start::StartRules,
     pub keys: Keys,

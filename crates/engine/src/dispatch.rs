@@ -6,7 +6,8 @@ use std::sync::LazyLock;
 use anyhow::{Result, bail};
 use bellboard_protocol::{
     AboutSession, Refresh, Request, Topic, actions, alerts, changes, diagnosis, fixes, heat, hosts,
-    lifetime, names, projects, pulls, quota, reading, resume, sessions, setup, tint, window,
+    lifetime, names, new_session, projects, pulls, quota, reading, resume, sessions, setup, tint,
+    window,
 };
 use serde_json::Value;
 
@@ -56,6 +57,7 @@ fn routes() -> Routes {
         .on_own_host::<changes::CountChanges>(|f, cx, _, it| feature::changes::count(cx, &it, &f.projects))
         .on_own_host::<names::NameSession>(|_, cx, _, it| feature::names::name(cx, it))
         .on_own_host::<names::GetNamingInput>(|_, cx, _, it| feature::names::brief(cx, it).map(Reply::ready))
+        .later::<new_session::ListStarts>(|_, cx, _, it| Ok(feature::new_session::list_starts(cx, it.folder)))
         .later::<resume::ListEnded>(|f, cx, _, ()| Ok(f.resume.list_ended(cx)))
         .now::<resume::OfferClosed>(|f, _, _, it| f.resume.close_offer(&it.ids))
 

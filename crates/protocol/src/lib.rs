@@ -18,6 +18,7 @@ pub mod heat;
 pub mod hosts;
 pub mod lifetime;
 pub mod names;
+pub mod new_session;
 pub mod projects;
 pub mod pulls;
 pub mod quota;
@@ -37,7 +38,7 @@ pub use window_command::WindowCommand;
 /// Sessions, looks, settings and the engine's own affairs.
 pub const SESSIONS: &str = "sessions-3";
 /// What editor windows report and are told.
-pub const WINDOWS: &str = "windows-3";
+pub const WINDOWS: &str = "windows-4";
 /// What the engine of another machine needs to follow this one.
 pub const HOSTS: &str = "hosts-3";
 pub const CAPABILITIES: [&str; 3] = [SESSIONS, WINDOWS, HOSTS];
@@ -51,6 +52,7 @@ pub fn visit_messages(visitor: &mut impl Visitor) {
     heat::visit_requests(visitor);
     lifetime::visit_requests(visitor);
     names::visit_requests(visitor);
+    new_session::visit_requests(visitor);
     projects::visit_requests(visitor);
     pulls::visit_requests(visitor);
     quota::visit_requests(visitor);

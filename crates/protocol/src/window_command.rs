@@ -47,14 +47,14 @@ pub enum WindowCommand {
     },
     /// Opens the report on a limit that has reached `threshold` percent, or updates the open one.
     WarnOfQuota(crate::quota::QuotaWarning),
-    /// `rang` says that its sound was the terminal's bell.
+    /// Opens the one toast, or puts this in its place. `rang` says that its sound was the terminal's bell.
     Toast {
         toast: Toast,
         rang: bool,
     },
-    /// Brings the open toasts up to date, and withdraws those that are not among these.
-    KeepToasts {
-        toasts: Vec<Toast>,
+    /// Brings the toast up to date if it is open, or withdraws it.
+    KeepToast {
+        toast: Option<Toast>,
     },
     /// The user has clicked a notification.
     GoTo {

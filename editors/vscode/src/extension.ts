@@ -18,6 +18,8 @@ import { heat } from './heat';
 import { language } from './language';
 import { names } from './names';
 import { navigation } from './navigation';
+import { newSession } from './new-session';
+import { palette } from './palette';
 import { pathVariable } from './path-variable';
 import { peeking } from './peeking';
 import { projects } from './projects';
@@ -45,6 +47,7 @@ const FEATURES: Feature[] = [
   changes,
   actions,
   navigation,
+  newSession,
   resume,
   statusBar,
   alerts,
@@ -58,6 +61,7 @@ const FEATURES: Feature[] = [
   usage,
   extras,
   doctor,
+  palette,
   updates,
   pathVariable,
   removal,

@@ -82,6 +82,7 @@ pub const KIND: Kind = Kind {
     attaches_to,
     attach_arguments: |id| vec!["attach".into(), id.chars().take(SHORT_ID).collect()],
     resume_arguments: |id| vec!["--resume".into(), id.into()],
+    worktree_flag: "--worktree",
     start_options: start::KNOWN,
     keys: Keys { interrupt: "\x1b", clear_command: "/clear", compact_command: "/compact" },
     ask_server: None,

@@ -63,6 +63,7 @@ pub const KIND: Kind = Kind {
     attaches_to: |_, _, _| None,
     attach_arguments: resume_arguments,
     resume_arguments,
+    worktree_flag: "--worktree",
     start_options: start::KNOWN,
     keys: Keys { interrupt: "\x1b", clear_command: "/clear", compact_command: "/compact" },
     ask_server: Some(control::send),

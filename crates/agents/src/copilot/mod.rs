@@ -45,6 +45,7 @@ pub const KIND: Kind = Kind {
     attaches_to: |_, _, _| None,
     attach_arguments: resume_arguments,
     resume_arguments,
+    worktree_flag: "--worktree",
     start_options: start::KNOWN,
     keys: Keys { interrupt: "\x03", clear_command: "/clear", compact_command: "/compact" },
     ask_server: None,

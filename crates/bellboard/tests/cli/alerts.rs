@@ -39,7 +39,7 @@ fn only_the_focused_window_gets_the_toast_and_all_hear_of_its_end() {
     agent.prompt("No").unwrap();
     for window in &mut windows {
         assert!(!window.has_command("toast"));
-        assert_eq!(window.command("keepToasts")["toasts"], json!([]));
+        assert_eq!(window.command("keepToast")["toast"], Value::Null);
     }
 }
 
@@ -148,7 +148,7 @@ fn a_reminder_is_raised_and_can_be_snoozed() {
     );
     watch.until(|it| it["alerts"][0]["kind"] == "reminder");
     window.call("snooze", json!({"id": toast["id"]})).unwrap();
-    assert_eq!(window.command("keepToasts")["toasts"], json!([]));
+    assert_eq!(window.command("keepToast")["toast"], Value::Null);
     assert_ne!(window.command("toast")["toast"]["id"], toast["id"]);
 }
 
@@ -255,4 +255,23 @@ fn typing_in_a_terminal_after_its_finish_is_a_look() {
         std::thread::sleep(std::time::Duration::from_millis(100));
         sandbox.sessions()[0]["state"] == "idle"
     });
+}
+
+#[test]
+fn one_toast_sums_up_what_holds_and_follows_the_user() {
+    let sandbox = bare("alert_delay_seconds = 0");
+    let mut first = window(&sandbox, true);
+    let (mut earlier, mut later) = (sandbox.agent(), sandbox.agent());
+    earlier.ask("Bash", bash("make")).unwrap();
+    assert_eq!(first.command("toast")["toast"]["sessions"], 1);
+    let mut second = window(&sandbox, true);
+    later.ask("Bash", bash("make test")).unwrap();
+    assert_has(&second.command("toast")["toast"], json!({"sessions": 2, "session": earlier.key()}));
+    assert_eq!(first.command("keepToast")["toast"], Value::Null);
+
+    earlier.status("busy", None).unwrap();
+    let left = second.command("keepToast")["toast"].take();
+    assert!(left["text"].as_str().unwrap().ends_with("make test"), "{left}");
+    second.call("dismiss", json!({"id": left["id"]})).unwrap();
+    assert_eq!(second.command("keepToast")["toast"], Value::Null);
 }

@@ -145,7 +145,7 @@ fn a_sound_that_has_waited_behind_another_is_skipped_once_its_wait_is_answered()
     agent.ask("Bash", bash("make")).unwrap();
     window.command("toast");
     agent.prompt("No").unwrap();
-    window.command("keepToasts");
+    window.command("keepToast");
     window.call("preview", json!({"cues": ["question"]})).unwrap();
     sandbox.write("go", "");
     assert_eq!(sandbox.lines("heard", 2), ["finish.wav", "question.wav"]);

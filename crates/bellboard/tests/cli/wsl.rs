@@ -63,6 +63,23 @@ fn a_wait_is_a_toast_and_a_sound_of_windows_whose_link_leads_to_the_window_that_
 }
 
 #[test]
+fn a_user_who_comes_back_to_several_notifications_gets_one_summary() {
+    let sandbox = wsl("Enabled");
+    let mut window = window(&sandbox, "vscode://bellboard.bellboard");
+    let mut agents = [sandbox.agent(), sandbox.agent()];
+    for (count, agent) in (1..).zip(&mut agents) {
+        agent.ask("Bash", bash("make")).unwrap();
+        sandbox.lines("shown", count);
+    }
+    window.is_focused = true;
+    window.report(&[]);
+    assert_has(
+        &window.command("toast")["toast"],
+        json!({"sessions": 2, "session": agents[0].key()}),
+    );
+}
+
+#[test]
 fn a_notification_that_is_not_confirmed_also_waits_as_a_toast() {
     for (setting, says) in [("", "does not confirm"), ("DisabledForUser", "switched off")] {
         let sandbox = wsl(setting);

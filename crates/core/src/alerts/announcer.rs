@@ -33,6 +33,9 @@ pub struct Announcer {
     clock: Clock,
     #[serde(skip)]
     open_toasts: Vec<Toast>,
+    /// What each of those is about, by its id.
+    #[serde(skip)]
+    open_items: BTreeMap<u64, Vec<Item>>,
 }
 
 #[derive(Debug, Clone, Copy, Default)]
@@ -76,6 +79,12 @@ impl Announcer {
     /// The announcements that still hold, each as it would be put now. All others are withdrawn.
     pub fn open_toasts(&self) -> &[Toast] {
         &self.open_toasts
+    }
+
+    /// One toast for several of those. It has the id of the latest.
+    pub fn summary(&self, ids: &[u64], render: RenderContext) -> Option<Toast> {
+        let items = ids.iter().filter_map(|id| self.open_items.get(id)).flatten();
+        toast(*ids.iter().max()?, &mut Vec::from_iter(items.cloned()), render)
     }
 
     pub fn paused_until(&self, now: Timestamp) -> Option<Timestamp> {
@@ -137,7 +146,9 @@ impl Announcer {
         let next_finish = finishes.map(|(.., at)| at).filter(|at| render.now < *at).min();
         let times = [self.release(&unattended, render), next_finish, self.paused_until];
         self.clock.due = times.into_iter().flatten().min();
-        self.open_toasts = self.toasts(&subjects, render);
+        self.open_items = self.shown_items(&subjects);
+        self.open_toasts =
+            self.open_items.keys().filter_map(|id| self.summary(&[*id], render)).collect();
         announcement
     }
 
@@ -265,7 +276,7 @@ impl Announcer {
         })
     }
 
-    fn toasts(&self, subjects: &AlertSubjects, render: RenderContext) -> Vec<Toast> {
+    fn shown_items(&self, subjects: &AlertSubjects) -> BTreeMap<u64, Vec<Item>> {
         let mut shown = BTreeMap::<u64, Vec<Item>>::new();
         for (key, subject) in subjects {
             let tracked = &self.tracked_alerts[key];
@@ -273,7 +284,7 @@ impl Announcer {
                 shown.entry(id).or_default().push(tracked.item(kind, subject.session));
             }
         }
-        shown.into_iter().filter_map(|(id, mut items)| toast(id, &mut items, render)).collect()
+        shown
     }
 }
 

@@ -16,6 +16,7 @@ pub mod lifetime;
 pub mod looks;
 mod marks;
 pub mod names;
+pub mod new_session;
 pub mod projects;
 mod pulls;
 mod quota;

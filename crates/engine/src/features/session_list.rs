@@ -166,9 +166,9 @@ impl SessionList {
         let rows = own.chain(&self.remote_rows).map(|(id, session)| (id, Some(session)));
         let update = self.update_of(rows, [missed, raised].concat(), params);
         cx.clients.publish::<SessionsTopic>(client, SessionsUpdate { is_complete: true, ..update });
-        // It may have toasts open that an earlier engine sent.
+        // It may have a toast open that an earlier engine sent.
         if params.resumed && cx.clients.window(client).is_some() {
-            cx.clients.send(client, WindowCommand::KeepToasts { toasts: alerts.toasts().into() });
+            cx.clients.send(client, WindowCommand::KeepToast { toast: alerts.current_toast(cx) });
         }
     }
 

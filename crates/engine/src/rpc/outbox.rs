@@ -118,7 +118,7 @@ impl Outbox {
 
     pub fn send(&self, command: WindowCommand) {
         self.fill(|unsent| {
-            if matches!(command, WindowCommand::RedrawBadges | WindowCommand::KeepToasts { .. }) {
+            if matches!(command, WindowCommand::RedrawBadges | WindowCommand::KeepToast { .. }) {
                 let kind = std::mem::discriminant(&command);
                 unsent.commands.retain(|older| std::mem::discriminant(older) != kind);
             }

@@ -17,33 +17,38 @@ const DISMISS = 'bellboard.dismissToast';
 export const alerts: Feature = (services) => {
   const { context, engine } = services;
   const { commands, window } = vscode;
-  const open = new Map<number, OpenToast>();
+  let open: OpenToast | undefined;
+  let bellLinks: string[] = [];
 
-  function show(toast: Toast, rang: boolean): void {
+  function linksOf(toast: Toast): string[] {
     const session = engine.sessions.find((it) => hasKey(it, toast.session));
     const isFinish =
       toast.sessions === 1 && session?.state === 'unseen' && session.agent !== 'other';
-    const links = [
+    return [
       ...(isFinish
         ? [link(t('command-reviewChanges'), 'bellboard.reviewChanges', toast.session)]
         : []),
+      ...(toast.sessions > 1 ? [link(t('command-showSessions'), 'bellboard.showSessions')] : []),
       ...(toast.is_reminder ? [link(t('alert-snooze'), SNOOZE, toast.id)] : []),
-      link(t('alert-dismiss'), DISMISS, toast.id),
-      ...(rang ? silentBellLink(context) : []),
+      link(t('alert-dismiss'), DISMISS),
+      ...bellLinks,
     ];
-    const shown = new OpenToast(toast, links, (by) => {
-      if (open.get(toast.id) === shown) open.delete(toast.id);
-      if (by === 'user') engine.tell('dismiss', { id: toast.id });
-    });
-    open.set(toast.id, shown);
   }
 
-  function keep(toasts: Toast[]): void {
-    for (const [id, shown] of open) {
-      const toast = toasts.find((it) => it.id === id);
-      if (toast) shown.update(toast);
-      else shown.close('bellboard');
-    }
+  function show(toast: Toast, rang: boolean): void {
+    bellLinks = rang ? silentBellLink(context) : [];
+    // One that the user has hidden would stay hidden if it were only updated.
+    open?.close('bellboard');
+    const shown = new OpenToast(toast, linksOf(toast), (by, last) => {
+      if (open === shown) open = undefined;
+      if (by !== 'bellboard') engine.tell('dismiss', { id: last.id });
+    });
+    open = shown;
+  }
+
+  function keep(toast: Toast | null): void {
+    if (toast) open?.update(toast, linksOf(toast));
+    else open?.close('bellboard');
   }
 
   async function goTo(session: SessionKey): Promise<void> {
@@ -63,14 +68,14 @@ export const alerts: Feature = (services) => {
     ...pause(services),
     window.registerUriHandler({ handleUri }),
     engine.onDidChange(() => {
-      if (engine.presence !== 'ready') keep([]);
+      if (engine.presence !== 'ready') keep(null);
     }),
     engine.onDidSendCommand((command) => {
       if (command.kind === 'toast') show(command.toast, command.rang);
-      if (command.kind === 'keepToasts') keep(command.toasts);
+      if (command.kind === 'keepToast') keep(command.toast);
       if (command.kind === 'goTo') void goTo(command.session);
     }),
-    commands.registerCommand(DISMISS, (id: number) => open.get(id)?.close('user')),
+    commands.registerCommand(DISMISS, () => open?.close('user')),
     commands.registerCommand(SNOOZE, (id: number) => {
       engine.tell('snooze', { id });
     }),

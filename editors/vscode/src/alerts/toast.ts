@@ -8,7 +8,7 @@ import { t, forToast } from '../text';
 /** While the user is in the window. */
 const SHOWN_MS = 15_000;
 
-type ClosedBy = 'user' | 'bellboard';
+type ClosedBy = 'user' | 'time' | 'bellboard';
 
 export function link(label: string, command: string, ...values: unknown[]): string {
   return `[${label}](command:${command}?${encodeURIComponent(JSON.stringify(values))})`;
@@ -23,10 +23,12 @@ export class OpenToast {
 
   constructor(
     private toast: Toast,
-    private readonly links: string[],
-    onClose: (by: ClosedBy) => void,
+    private links: string[],
+    onClose: (by: ClosedBy, last: Toast) => void,
   ) {
-    this.closed = new Promise<ClosedBy>((resolve) => (this.finish = resolve)).then(onClose);
+    this.closed = new Promise<ClosedBy>((resolve) => (this.finish = resolve)).then((by) => {
+      onClose(by, this.toast);
+    });
     const options = {
       location: vscode.ProgressLocation.Notification,
       // The editor takes a text here as the button's label, though its API's types do not say so.
@@ -34,7 +36,7 @@ export class OpenToast {
     };
     void vscode.window.withProgress(options, (progress, button) => {
       this.progress = progress;
-      this.update(this.toast);
+      this.update(this.toast, this.links);
       this.subscriptions.push(button.onCancellationRequested(() => void this.go()));
       return this.closed;
     });
@@ -42,8 +44,11 @@ export class OpenToast {
     this.time();
   }
 
-  update(toast: Toast): void {
+  update(toast: Toast, links: string[]): void {
+    const hasStayed = this.toast.is_reminder;
     this.toast = toast;
+    this.links = links;
+    if (hasStayed !== toast.is_reminder) this.time();
     // Without a figure, a bar would run along its edge.
     const message = `${forToast(toast.text)} \u2003${this.links.join(' · ')}`;
     this.progress?.report({ message, increment: 0 });
@@ -53,7 +58,7 @@ export class OpenToast {
     const { focused, active } = vscode.window.state;
     clearTimeout(this.timer);
     if (focused && active && !this.toast.is_reminder) {
-      this.timer = setTimeout(this.close.bind(this, 'bellboard'), SHOWN_MS);
+      this.timer = setTimeout(this.close.bind(this, 'time'), SHOWN_MS);
     }
   }
 

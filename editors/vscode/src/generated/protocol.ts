@@ -834,6 +834,16 @@ export type SessionRow = {
  */
 sort_key: string, session: Session, };
 
+export type SessionStart = { agent: Agent,
+/**
+ * Null if the agent has only one.
+ */
+account_label: string | null, launch: Launch,
+/**
+ * The agent makes the worktree itself. Null outside a repository.
+ */
+in_new_worktree: Launch | null, };
+
 export type SessionsParams = {
 /**
  * The client has just lost an engine, and wants the alerts that it missed during a handover.
@@ -926,6 +936,8 @@ export type SoundFile = { path: string, };
 export type SoundKind = "question" | "approval" | "finish";
 
 export type Stage = "not_committed" | "not_pushed" | "not_merged" | "clean";
+
+export type StartsParams = { folder: string, };
 
 export type State = "needs_you" | "unseen" | "working" | "idle";
 
@@ -1065,7 +1077,7 @@ export type WindowCommand = { "kind": "showTerminal", terminal: number, } | { "k
 /**
  * To be shown once the keys have been sent.
  */
-hint: string | null, request: ActionRequest, until: string, } | { "kind": "rename", terminal: number, name: string, } | { "kind": "close", terminal: number, } | { "kind": "reportTabs" } | { "kind": "offerResume", ids: Array<string>, } | { "kind": "warnOfQuota" } & QuotaWarning | { "kind": "toast", toast: Toast, rang: boolean, } | { "kind": "keepToasts", toasts: Array<Toast>, } | { "kind": "goTo", session: SessionKey, } | { "kind": "warn", message: string, } | { "kind": "inform", message: string, } | { "kind": "askForTrust", id: string, launch: Launch, } | { "kind": "endTrust", id: string, } | { "kind": "fixEnded", id: string, } | { "kind": "offerBranchUpdate", message: string, update: BranchUpdate, } | { "kind": "suggestName", session: SessionKey, } | { "kind": "offerCopy", name: string, } | { "kind": "redrawBadges" } | { "kind": "tint", report: TintReport, } | { "kind": "raise" } | { "kind": "speak", language: string, } | { "kind": "uninstalled" } | { "kind": "duplicate" } | { "kind": "offerReload", version: string, };
+hint: string | null, request: ActionRequest, until: string, } | { "kind": "rename", terminal: number, name: string, } | { "kind": "close", terminal: number, } | { "kind": "reportTabs" } | { "kind": "offerResume", ids: Array<string>, } | { "kind": "warnOfQuota" } & QuotaWarning | { "kind": "toast", toast: Toast, rang: boolean, } | { "kind": "keepToast", toast: Toast | null, } | { "kind": "goTo", session: SessionKey, } | { "kind": "warn", message: string, } | { "kind": "inform", message: string, } | { "kind": "askForTrust", id: string, launch: Launch, } | { "kind": "endTrust", id: string, } | { "kind": "fixEnded", id: string, } | { "kind": "offerBranchUpdate", message: string, update: BranchUpdate, } | { "kind": "suggestName", session: SessionKey, } | { "kind": "offerCopy", name: string, } | { "kind": "redrawBadges" } | { "kind": "tint", report: TintReport, } | { "kind": "raise" } | { "kind": "speak", language: string, } | { "kind": "uninstalled" } | { "kind": "duplicate" } | { "kind": "offerReload", version: string, };
 
 export type WindowSettings = { showSessionsView: boolean, showPullsView: boolean, showUsageView: boolean, showProjectsView: boolean, seenOnWindowFocus: boolean, showStatusBar: boolean, pinWaiting: boolean, showPeek: boolean, alwaysShowModel: boolean, openViewAtStart: boolean, offerResume: boolean, offerExtras: boolean, showProjectTag: boolean, projectTagStyle: TagStyle, filledTag: boolean, accentExplorer: boolean, openProjectsIn: Destination, coveredColors: { [key in string]: string }, };
 
@@ -1108,6 +1120,7 @@ export interface Requests {
   'configure': { params: Setting; response: null };
   'binFolder': { params: null; response: string };
   'name': { params: NameParams; response: NameStatus };
+  'starts': { params: StartsParams; response: Array<SessionStart> };
   'projects/setOpen': { params: OpenProject; response: boolean };
   'projects/showSessionsGit': { params: Visibility; response: null };
   'projects/list': { params: null; response: ProjectListing };
@@ -1154,7 +1167,7 @@ export interface Topics {
   'sessions': { params: SessionsParams; value: SessionsUpdate };
 }
 
-export const GREETING: Greeting = {"version":"0.4.0","capabilities":["sessions-3","windows-3"]};
+export const GREETING: Greeting = {"version":"0.4.0","capabilities":["sessions-3","windows-4"]};
 
 export const ACTIONS = ["open","markSeen","mute","unmute","rename","suggestName","startSuggesting","stopSuggesting","copyLastReply","clearContext","compact","interrupt","close"] as const;
 

@@ -32,7 +32,11 @@ export const statusBar: Feature = ({ engine }) => {
     const lost = engine.hosts.filter(({ state }) => state === 'out_of_reach');
     lines.push(...lost.map(({ label }) => label));
     if (lines.length === 0) lines.push(t('command-showSessions'));
-    const parts = ['$(robot)', dotted(...words), (isAway || lost.length > 0) && '$(debug-disconnect)'];
+    const parts = [
+      '$(robot)',
+      dotted(...words),
+      (isAway || lost.length > 0) && '$(debug-disconnect)',
+    ];
     item.text = parts.filter(Boolean).join(' ');
     item.tooltip = lines.join('\n');
     item.accessibilityInformation = { label: lines.join(', ') };

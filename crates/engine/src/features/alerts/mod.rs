@@ -94,8 +94,8 @@ impl Alerts {
     }
 
     /// Those of the announcements that still hold.
-    pub fn toasts(&self) -> &[Toast] {
-        self.announcer.open_toasts()
+    pub fn current_toast(&self, cx: &Context) -> Option<Toast> {
+        self.toasts.current(cx, &self.announcer)
     }
 
     /// Returns the alerts for the clients: of this machine, of the hosts, and those that only time raises.
@@ -122,7 +122,7 @@ impl Alerts {
                 self.review(cx, &[&remote.orphaned[..], &raised].concat(), &remote, attention);
             raised.extend(announcement.iter().flat_map(reminders));
             self.deliver(cx, announcement, projects);
-            self.toasts.send_waiting(cx);
+            self.toasts.send_waiting(cx, &self.announcer);
         }
         self.announcer.update(cx.tasks, cx.now);
         raised
@@ -149,12 +149,16 @@ impl Alerts {
     }
 
     pub fn snooze(&mut self, cx: &Context, toast: u64) -> Result<()> {
-        self.announcer.get_mut().snooze(toast, cx.now.time);
+        for id in self.toasts.ids_until(toast) {
+            self.announcer.get_mut().snooze(id, cx.now.time);
+        }
         Ok(())
     }
 
     pub fn dismiss(&mut self, toast: u64) -> Result<()> {
-        self.announcer.get_mut().dismiss(toast);
+        for id in self.toasts.ids_until(toast) {
+            self.announcer.get_mut().dismiss(id);
+        }
         Ok(())
     }
 
@@ -233,7 +237,7 @@ impl Alerts {
             // Stored first, so that a kill at any moment repeats nothing. A failure is kept for `doctor`.
             let _ = self.announcer.save_now(cx.now);
         }
-        if self.toasts.withdraw_outdated(cx, self.announcer.open_toasts()) {
+        if self.toasts.withdraw_outdated(cx, &self.announcer) {
             self.sinks.keep(self.announcer.open_toasts(), cx.clients.desktop());
         }
         let Some(announcement) = announcement else { return };
@@ -268,7 +272,7 @@ impl Alerts {
     }
 
     fn toast(&self, id: u64) -> Option<&Toast> {
-        self.toasts().iter().find(|toast| toast.id == id)
+        self.announcer.open_toasts().iter().find(|toast| toast.id == id)
     }
 
     /// Each new wait or finish rings its own terminal at once, if the user has asked for that.
