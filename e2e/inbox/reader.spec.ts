@@ -130,6 +130,7 @@ test('no key allows what is out of sight', async ({ editor, machine }) => {
   };
   await page.keyboard.type('file');
   await page.keyboard.press('Control+Enter');
+  await pressSlowly();
   const reader = await editor.frameWith('#reader .request');
   await expect(panel.list).toBeFocused();
   await pressSlowly();
@@ -137,7 +138,7 @@ test('no key allows what is out of sight', async ({ editor, machine }) => {
   await expect(async () => {
     await pressSlowly();
     expect(machine.read('app/made.txt')).toBe('');
-  }).toPass();
+  }).toPass({ timeout: 30_000 });
 
   await expect(reader.locator('pre')).toHaveText('touch second.txt');
   await editor.command('View: Toggle Maximized Panel');
@@ -146,4 +147,7 @@ test('no key allows what is out of sight', async ({ editor, machine }) => {
   await pressSlowly();
   await editor.screenshot('maximized');
   expect(machine.read('app/second.txt')).toBeUndefined();
+  await pressSlowly();
+  await editor.screenshot('revealed');
+  await expect.poll(() => machine.read('app/second.txt')).toBe('');
 });

@@ -32,10 +32,10 @@ for (const shell of ['pwsh', 'powershell']) {
         '.config/bellboard/config.toml',
         "claude_config_dirs = ['~/.claude team']\nalert_finished = false\n",
       );
-      fs.mkdirSync(path.join(machine.home, 'more files'));
+      fs.mkdirSync(path.join(machine.project, 'more files'));
       const editor = await openWindow(machine.project);
       model.script('Say hello', [DONE]);
-      const line = `CLAUDE_CONFIG_DIR="$HOME/.claude team" claude "Say hello" --add-dir "$HOME/more files"`;
+      const line = `CLAUDE_CONFIG_DIR="$HOME/.claude team" claude "Say hello" --add-dir "$HOME/app/more files"`;
       await machine.run(programs.tmux, 'new', '-d', '-c', machine.project, line);
       await expect.poll(() => machine.sessions()).toMatchObject([{ state: 'unseen' }]);
       const [before] = await machine.sessions();
@@ -43,7 +43,7 @@ for (const shell of ['pwsh', 'powershell']) {
       await expect.poll(() => machine.sessions()).toEqual([]);
 
       await editor.command('Bellboard: Resume Sessions…');
-      await expect(editor.quickPick).toContainText('Say hello');
+      await expect(editor.quickPick.first()).toContainText('Say hello');
       const choice = editor.quickPick.getByRole('checkbox').first();
       if (!(await choice.isChecked())) await choice.click();
       await editor.page.getByRole('button', { name: 'OK' }).click();
@@ -56,7 +56,7 @@ for (const shell of ['pwsh', 'powershell']) {
       await expect.poll(() => machine.sessions()).toMatchObject([resumed]);
       const [{ pid, terminal_pid: terminal } = {}] = await machine.sessions();
       expect(fs.readFileSync(`/proc/${pid ?? 0}/cmdline`, 'utf8')).toContain(
-        `${machine.home}/more files\0`,
+        `${machine.project}/more files\0`,
       );
       // Windows PowerShell is never started, and so never waited for.
       expect(terminal === pid).toBe(shell === 'powershell');

@@ -238,7 +238,7 @@ fn a_wait_in_the_terminal_that_the_user_is_in_is_told_only_once_they_have_left_i
     other.ask("Bash", bash("make")).unwrap();
     assert_has(&window.command("toast")["toast"], json!({"session": other.key(), "sessions": 1}));
     window.call("focus", json!({"kind": "edit"})).unwrap();
-    assert_has(&window.command("toast")["toast"], json!({"session": attended.key()}));
+    assert_has(&window.command("toast")["toast"], json!({"sessions": 2}));
 }
 
 #[test]

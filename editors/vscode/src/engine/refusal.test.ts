@@ -27,3 +27,10 @@ test('only kills in a row, each before any answer, are a refusal', () => {
   const judged = [false, false, true, false, false, false].map((it) => kill(it)?.kind);
   expect(judged).toEqual([undefined, undefined, undefined, undefined, undefined, 'killed']);
 });
+
+test('a missing binary is refused only if it has never run', () => {
+  expect(judge(unstarted('ENOENT'))).toEqual({ kind: 'error', cause: 'bin: ENOENT' });
+  const detector = new RefusalDetector();
+  detector.judge(exited(0), 'bin', true);
+  expect(detector.judge(unstarted('ENOENT'), 'bin', false)).toBeUndefined();
+});

@@ -18,11 +18,16 @@ const MOST_KILLS = 3;
 
 export class RefusalDetector {
   private kills = 0;
+  private hasRun = false;
 
   judge(ending: Ending, binary: string, wasGreeted: boolean): Refusal | undefined {
     const isKilled = ending.kind === 'exited' && ending.signal === 'SIGKILL' && !wasGreeted;
     this.kills = isKilled ? this.kills + 1 : 0;
     if (this.kills >= MOST_KILLS) return { kind: 'killed' };
+    this.hasRun ||= wasGreeted;
+    // One that has run here and is missing now may be being installed again.
+    if (ending.kind === 'unstarted' && ending.error.code === 'ENOENT' && this.hasRun)
+      return undefined;
     if (ending.kind === 'unstarted' && !PASSING.includes(ending.error.code ?? '')) {
       return { kind: 'error', cause: `${binary}: ${ending.error.code ?? ending.error.message}` };
     }

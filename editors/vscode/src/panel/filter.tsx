@@ -22,7 +22,8 @@ export function FilterField({ filter, setFilter, list }: Props): JSX.Element {
     event.preventDefault();
     event.stopPropagation();
     list.current?.focus();
-    if (event.key === 'Enter') list.current?.dispatchEvent(new KeyboardEvent('keydown', event));
+    const opens = event.key === 'Enter' && !event.ctrlKey && !event.metaKey;
+    if (opens) list.current?.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter' }));
   }
 
   return (

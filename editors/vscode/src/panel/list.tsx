@@ -79,16 +79,26 @@ export function List({ sections, picture, list, onType }: Props): JSX.Element {
     if (!sessions.some(isWaiting)) reveal(active);
   }, [active?.terminal_pid]);
 
+  /** A key that answers waits here until the editor has passed it back. */
+  const heldKey = useRef<ReaderInput | null>(null);
+
+  function passKey(isCovered: boolean): void {
+    const input = heldKey.current;
+    heldKey.current = null;
+    if (input) read(isCovered ? { action: 'enter', row: input.row } : input);
+  }
+
   useEffect(() => {
-    const moveOn = ({ data }: MessageEvent<Order>): void => {
+    const onOrder = ({ data }: MessageEvent<Order>): void => {
+      if (data.kind === 'passKey') passKey(data.isCovered);
       if (data.kind !== 'moveOn') return;
       const others = sessions.filter((it) => it.rowId !== data.from && !it.muted);
       const next = others.find(isWaiting) ?? others.find(({ state }) => state === 'unseen');
       if (next) choose(next);
     };
-    window.addEventListener('message', moveOn);
+    window.addEventListener('message', onOrder);
     return () => {
-      window.removeEventListener('message', moveOn);
+      window.removeEventListener('message', onOrder);
     };
   });
 
@@ -117,6 +127,11 @@ export function List({ sections, picture, list, onType }: Props): JSX.Element {
     const row = current.rowId;
     const answerKey = answerKeyOf(event);
     const target = placeAfter(event.key, position.current, list.current);
+    if (answerKey && typeof answerKey.key !== 'number') {
+      heldKey.current = { action: 'key', row, key: answerKey };
+      event.preventDefault();
+      return;
+    }
     if (answerKey) read({ action: 'key', row, key: answerKey });
     else if (event.ctrlKey || event.altKey || event.metaKey) return;
     else if (target !== undefined) move(target);
@@ -144,6 +159,13 @@ export function List({ sections, picture, list, onType }: Props): JSX.Element {
         aria-label={t('view-sessions')}
         aria-activedescendant={currentId}
         onKeyDown={onKeyDown}
+        onFocus={() => {
+          request({ kind: 'focus', hasFocus: true });
+        }}
+        onBlur={() => {
+          heldKey.current = null;
+          request({ kind: 'focus', hasFocus: false });
+        }}
         onClick={(event) => {
           const session = sessionAt(event);
           // The second click of a double one would attach a second terminal.

@@ -101,6 +101,8 @@ export const sessions: Feature = ({ context, engine, offer }) => {
         return commands.executeCommand(BUTTONS[request.button]);
       case 'motion':
         return noteMotion(context, request.isReduced);
+      case 'focus':
+        return noteFocus(request.hasFocus);
       case 'peek':
         return view && notePeek(view.webview, request.isOpen);
       case 'hideTriangle':
@@ -110,6 +112,7 @@ export const sessions: Feature = ({ context, engine, offer }) => {
 
   function changed(next: vscode.WebviewView | undefined): void {
     view = next;
+    if (!next?.visible) void noteFocus(false);
     draw();
   }
 
@@ -136,8 +139,16 @@ export const sessions: Feature = ({ context, engine, offer }) => {
     commands.registerCommand('bellboard.groupByProject', () => group(true)),
     commands.registerCommand('bellboard.groupByState', () => group(false)),
     commands.registerCommand('bellboard.markAllSeen', markAllSeen),
+    commands.registerCommand('bellboard.sessions.passKey', (reader: { isCovered: boolean }) =>
+      view?.webview.postMessage({ kind: 'passKey', ...reader } satisfies Order),
+    ),
     commands.registerCommand('bellboard.sessions.moveOn', (from: string) =>
       view?.webview.postMessage({ kind: 'moveOn', from } satisfies Order),
     ),
   ];
 };
+
+/** The editor's own `focusedView` does not follow a page. */
+function noteFocus(hasFocus: boolean): Thenable<unknown> {
+  return vscode.commands.executeCommand('setContext', 'bellboard.isListFocused', hasFocus);
+}

@@ -31,6 +31,8 @@ export type Order =
   | { kind: 'closePeek' }
   /** Those of a row's checkout, or null where git cannot tell. */
   | { kind: 'lines'; row: string; lines: ChangedLines | null }
+  /** The editor has seen a key that answers. Only it knows whether its own parts cover the reader. */
+  | { kind: 'passKey'; isCovered: boolean }
   /** The user has dealt with this row in the reader. */
   | { kind: 'moveOn'; from: string };
 
@@ -57,5 +59,6 @@ export type Request =
   | { kind: 'countLines'; row: string; session: SessionKey }
   | { kind: 'press'; button: keyof typeof BUTTONS }
   | { kind: 'motion'; isReduced: boolean }
+  | { kind: 'focus'; hasFocus: boolean }
   | { kind: 'peek'; isOpen: boolean }
   | { kind: 'hideTriangle'; hide: boolean };

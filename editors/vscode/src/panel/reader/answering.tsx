@@ -7,7 +7,8 @@ import { t } from '../../text';
 import { keyName } from '../answer-keys';
 import { request } from '../to-extension';
 import { Button, GoToTerminal } from './buttons';
-import { pageDown, useAnswerKeys, useSight } from './keys';
+import { useAnswerKeys } from './keys';
+import { useSight } from './sight';
 import { answersOf, NO_REPLY, Questions, type Reply, withChoice } from './questions';
 import { TextField } from './text-field';
 
@@ -37,8 +38,8 @@ export function Answering({ row, asked, isAnswering }: Props): JSX.Element {
   const [draft, setDraft] = useState(
     drafts.get(id) ?? { message: '', replies: questions.map(() => NO_REPLY) },
   );
-  const buttons = useRef<HTMLParagraphElement>(null);
-  const { isReady, wasReadyAt } = useSight(buttons);
+  const end = useRef<HTMLDivElement>(null);
+  const { isReady, ifSeen } = useSight(end);
   const answers = draft.replies.map((reply, index) => answersOf(reply, questions[index]));
   const hasMessage = draft.message.trim() !== '';
   // An approval would drop the message.
@@ -63,12 +64,10 @@ export function Answering({ row, asked, isAnswering }: Props): JSX.Element {
     send({ kind: 'deny', message: typed.filter(Boolean).join('\n') });
   }
 
-  // Until the buttons below the request have been in sight, a key only pages on towards them.
+  // Until the end of the request has been in sight, a key only pages on towards it.
   useAnswerKeys(({ key, at }) => {
     if (typeof key === 'number') edit({ replies: withChoice(draft.replies, questions, key) });
-    else if (!wasReadyAt(at)) pageDown();
-    else if (key === 'deny' || hasMessage) deny();
-    else accept();
+    else ifSeen(at, key === 'deny' || hasMessage ? deny : accept);
   });
   const isInert = !isReady || isAnswering;
   const [acceptLabel, denyLabel] = LABELS[kind === 'plan' || kind === 'question' ? kind : 'other'];
@@ -93,7 +92,8 @@ export function Answering({ row, asked, isAnswering }: Props): JSX.Element {
           onEnter={deny}
         />
       )}
-      <p ref={buttons} class="buttons">
+      <div ref={end} class="end" />
+      <p class="buttons">
         <Button
           isPrimary
           isDisabled={isInert || !canAccept}

@@ -14,7 +14,8 @@ import { keyName } from '../answer-keys';
 import { setClock, useNow } from '../clock';
 import { request } from '../to-extension';
 import { Button, GoToTerminal } from './buttons';
-import { pageDown, useAnswerKeys, useSight } from './keys';
+import { useAnswerKeys } from './keys';
+import { useSight } from './sight';
 import { Markdown } from './markdown';
 import { Request } from './request';
 
@@ -119,30 +120,32 @@ function Finish({ session }: { session: ListedSession }): JSX.Element {
   const markSeen = (): void => {
     request({ kind: 'markSeen', row: session.rowId });
   };
-  const buttons = useRef<HTMLParagraphElement>(null);
-  const { wasReadyAt } = useSight(buttons);
+  const end = useRef<HTMLDivElement>(null);
+  const { ifSeen } = useSight(end);
   useAnswerKeys(({ key, at }) => {
-    if (!wasReadyAt(at)) pageDown();
-    else if (key === 'accept' && isUnseen) markSeen();
+    if (key === 'accept' && isUnseen) ifSeen(at, markSeen);
   });
   return (
-    <p ref={buttons} class="buttons">
-      {isUnseen && (
-        <Button isPrimary shortcut={keyName('Enter')} onClick={markSeen}>
-          {t('command-markSeen')}
-        </Button>
-      )}
-      {(['reviewChanges', 'reviewAllWork'] as const).map((kind) => (
-        <Button
-          onClick={() => {
-            request({ kind, row: session.rowId });
-          }}
-        >
-          {t(`command-${kind}`)}
-        </Button>
-      ))}
-      <GoToTerminal row={session.rowId} />
-    </p>
+    <>
+      <div ref={end} class="end" />
+      <p class="buttons">
+        {isUnseen && (
+          <Button isPrimary shortcut={keyName('Enter')} onClick={markSeen}>
+            {t('command-markSeen')}
+          </Button>
+        )}
+        {(['reviewChanges', 'reviewAllWork'] as const).map((kind) => (
+          <Button
+            onClick={() => {
+              request({ kind, row: session.rowId });
+            }}
+          >
+            {t(`command-${kind}`)}
+          </Button>
+        ))}
+        <GoToTerminal row={session.rowId} />
+      </p>
+    </>
   );
 }
 
