@@ -8,17 +8,12 @@ import { DONE } from '../rig/replies';
 
 for (const shell of ['pwsh', 'powershell']) {
   test.describe(`with ${shell} as the default`, () => {
-    test.use({
-      changesSettings: true,
-      settings: {
-        'terminal.integrated.profiles.linux': { Own: { path: `\${env:HOME}/bin/${shell}` } },
-        'terminal.integrated.defaultProfile.linux': 'Own',
-      },
-    });
+    test.use({ changesSettings: true });
 
     test('a session is resumed with its account and its flags', async ({
       machine,
       model,
+      editorServer,
       openWindow,
     }) => {
       machine.install(shell, `#!/bin/sh\nexec ${programs.powershell ?? ''} "$@"\n`);
@@ -33,6 +28,15 @@ for (const shell of ['pwsh', 'powershell']) {
         "claude_config_dirs = ['~/.claude team']\nalert_finished = false\n",
       );
       fs.mkdirSync(path.join(machine.project, 'more files'));
+      const profile = {
+        'terminal.integrated.profiles.linux': { Own: { path: `${machine.home}/bin/${shell}` } },
+        'terminal.integrated.defaultProfile.linux': 'Own',
+      };
+      for (const file of ['editor/User/settings.json', 'editor/Machine/settings.json']) {
+        const own = JSON.parse(machine.read(file) ?? '') as object;
+        machine.write(file, JSON.stringify({ ...own, ...profile }));
+      }
+      await editorServer.address();
       const editor = await openWindow(machine.project);
       model.script('Say hello', [DONE]);
       const line = `CLAUDE_CONFIG_DIR="$HOME/.claude team" claude "Say hello" --add-dir "$HOME/app/more files"`;

@@ -15,7 +15,7 @@ function draw(node: MarkdownNode): ComponentChild {
   if (typeof node === 'string') return node;
   return h<{ start?: number }>(
     node.tag as 'ol',
-    { start: node.start === null ? undefined : Number(node.start) },
+    { start: node.start ?? undefined },
     node.children.map(draw),
   );
 }
