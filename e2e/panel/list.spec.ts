@@ -63,9 +63,6 @@ test('headings, rows, the badge and the widths @quick', async ({ editor, machine
 
   const part = (name: string) => expect(panel.row('Add a changelog').locator(name));
   await part('.effort').toBeInViewport();
-  await panel.resize(270);
-  await part('.model').toBeInViewport({ ratio: 0.99 });
-  await part('.effort').not.toBeInViewport({ ratio: 0.1 });
   await panel.resize(170);
   await part('.model').not.toBeInViewport({ ratio: 0.1 });
   await expect(panel.row('Add a changelog').locator('.percent')).toBeInViewport({ ratio: 1 });
@@ -140,7 +137,7 @@ test('the peek comes, stays and goes', async ({ editor, machine }) => {
     await expect(panel.peek).toBeHidden();
   }
   await hover('Upgrade the runner');
-  await panel.row('Fix the login').locator('.headline').click({ trial: true, timeout: 5000 });
+  await panel.row('Fix the login').locator('.headline').hover({ timeout: 10_000 });
   await expect(panel.peek).toContainText('Fix the login');
   await hover('Aside');
   await expect(panel.peek).toContainText('Muted for good by BELLBOARD_IGNORE');

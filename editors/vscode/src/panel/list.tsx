@@ -181,9 +181,8 @@ export function List({ sections, picture, list, onType }: Props): JSX.Element {
         }}
         onPointerMove={(event) => {
           const session = sessionAt(event);
-          const id = session && rowId(session);
-          if (peek.id !== undefined && id !== peek.id) peek.hide();
-          peek.point(id);
+          // The pointer never has to reach this peek.
+          peek.point(session && rowId(session), 0);
         }}
         onPointerLeave={peek.leave}
         onWheel={peek.hide}

@@ -11,8 +11,8 @@ export interface PeekControls {
   showSoon: (id: string) => void;
   toggle: (id: string) => void;
   hide: () => void;
-  /** The pointer has moved, over this row or over none. */
-  point: (id: string | undefined) => void;
+  /** The pointer has moved, over this row or over none. Another row's peek stays for `graceMs`. */
+  point: (id: string | undefined, graceMs?: number) => void;
   /** The pointer has reached the peek. */
   stay: () => void;
   leave: () => void;
@@ -70,7 +70,7 @@ function createControls(setId: (id: string | undefined) => void): PeekControls {
     showing = setTimeout(show, DWELL_MS, id);
   }
 
-  function point(id: string | undefined): void {
+  function point(id: string | undefined, graceMs = GRACE_MS): void {
     if (id === pointed) return;
     pointed = id;
     clearTimeout(showing);
@@ -79,7 +79,7 @@ function createControls(setId: (id: string | undefined) => void): PeekControls {
     hiding = setTimeout(() => {
       shown = undefined;
       setId(undefined);
-    }, GRACE_MS);
+    }, graceMs);
     if (id) showSoon(id);
   }
 
