@@ -70,7 +70,7 @@ test.describe("with the user's own list of commands that skip the shell", () => 
     await expect(editor.statusBar).toHaveAccessibleName(/1 session is working/);
     await editor.command('Bellboard: Switch Session…');
     await expect(editor.quickPick).toHaveText([
-      /Ask first.*Permission/,
+      /Ask first.*Run touch/,
       /Ask second/,
       /Far away.*docs/,
       /Say hello/,
