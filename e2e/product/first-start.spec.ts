@@ -8,12 +8,14 @@ const ITEMS = '.statusbar [id^="bellboard.bellboard."]:visible';
 test.describe('with every default', () => {
   test.use({ config: '', settings: { 'bellboard.offerExtras': undefined } });
 
-  test('the first start says nothing, and adds only the project’s name', async ({ editor }) => {
+  test('the first start says nothing, and adds only the project’s name and its own icon', async ({
+    editor,
+  }) => {
     await expect(editor.tag).toHaveText('app');
     await editor.newTerminal();
     await editor.page.waitForTimeout(5000);
     await expect(editor.toasts).toHaveCount(0);
-    await expect(editor.page.locator(ITEMS)).toHaveCount(1);
+    await expect(editor.page.locator(ITEMS)).toHaveCount(2);
     await editor.startClaude();
     await editor.prompt('Say hello', DONE);
     await editor.loneTerminalShows('unseen');
