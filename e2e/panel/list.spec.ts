@@ -216,7 +216,9 @@ test('the keyboard alone does it all', async ({ editor, machine }) => {
 
   await keyboard.press('Shift+F10');
   await panel.pick('Mute');
-  await expect(panel.row('Say hello')).toHaveAccessibleName(/^Say hello, Muted, Unseen, It is done/);
+  await expect(panel.row('Say hello')).toHaveAccessibleName(
+    /^Say hello, Muted, Unseen, It is done/,
+  );
   await expect(panel.list).toBeFocused();
   await keyboard.press('Enter');
   await expect(editor.screen).toContainText('It is done.');

@@ -128,7 +128,8 @@ fn edit(result: &Value) -> Option<Step> {
             None
         };
     }
-    let (old, new) = (text("oldString")?, text("newString")?);
+    let old = text("oldString")?;
+    let new = text("newString")?;
     let is_everywhere = result["replaceAll"] == true;
     let edit = match before {
         _ if old.is_empty() => {

@@ -41,7 +41,9 @@ pub(crate) fn answer(
         }));
     }
     let checked = Reply::task(cx, "answer", {
-        let (waiting, id, answer) = (waiting.clone(), id.clone(), answer.clone());
+        let waiting = waiting.clone();
+        let id = id.clone();
+        let answer = answer.clone();
         move || check(kind, &waiting, &id, &answer)
     });
     let held = held.clone();
