@@ -261,7 +261,8 @@ fn typing_in_a_terminal_after_its_finish_is_a_look() {
 fn one_toast_sums_up_what_holds_and_follows_the_user() {
     let sandbox = bare("alert_delay_seconds = 0");
     let mut first = window(&sandbox, true);
-    let (mut earlier, mut later) = (sandbox.agent(), sandbox.agent());
+    let mut earlier = sandbox.agent();
+    let mut later = sandbox.agent();
     earlier.ask("Bash", bash("make")).unwrap();
     assert_eq!(first.command("toast")["toast"]["sessions"], 1);
     let mut second = window(&sandbox, true);

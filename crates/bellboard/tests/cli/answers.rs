@@ -84,7 +84,8 @@ fn answer(sandbox: &Sandbox, session: &str, request: &str, words: &[&str]) -> Ou
 
 /// Returns the decision that reaches the agent.
 fn give(sandbox: &Sandbox, agent: &mut Agent, mut hook: Hook, words: &[&str]) -> Value {
-    let (session, request) = (agent.id.clone(), hook.request.clone());
+    let session = agent.id.clone();
+    let request = hook.request.clone();
     thread::scope(|scope| {
         let answering = scope.spawn(|| answer(sandbox, &session, &request, words));
         let decision = hook.obey(agent);
@@ -172,7 +173,8 @@ fn a_denial_that_comes_second_is_not_reported_as_taken() {
     let _engine = sandbox.engine(&[]);
     let mut agent = sandbox.agent();
     let mut hook = ask(&sandbox, &mut agent, "Bash", bash("make"));
-    let (session, request) = (agent.id.clone(), hook.request.clone());
+    let session = agent.id.clone();
+    let request = hook.request.clone();
     thread::scope(|scope| {
         let answering = scope.spawn(|| answer(&sandbox, &session, &request, &["deny"]));
         assert_eq!(hook.decision()["behavior"], "deny");
@@ -202,7 +204,8 @@ fn what_cannot_be_seen_whole_cannot_be_allowed() {
 fn the_hook_gives_no_decision_when_its_agent_or_the_engine_dies() {
     let sandbox = sandbox();
     let _engine = sandbox.engine(&[]);
-    let (mut dying, mut living) = (sandbox.agent(), sandbox.agent());
+    let mut dying = sandbox.agent();
+    let mut living = sandbox.agent();
     let mut orphan = ask(&sandbox, &mut dying, "Bash", bash("make"));
     let mut hook = ask(&sandbox, &mut living, "Bash", bash("make"));
     signal(dying.pid, "KILL");
