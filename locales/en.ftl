@@ -94,6 +94,7 @@ more-commands =
         [one] +1 command
        *[other] +{ $count } commands
     }
+more-files = { $lines } in { $count } files
 more-lines =
     { $count ->
         [one] +1 line
@@ -204,6 +205,8 @@ open-unknown = Bellboard cannot tell yet which terminal in { $folder } shows thi
 open-in-tmux = Its pane is now the one that tmux shows, in a terminal outside the editor: pid { $pid }, in { $folder }.
 open-in-tmux-program = Its pane is now the one that tmux shows, in { $program }: pid { $pid }, in { $folder }.
 open-no-window = This session's editor window is not connected to Bellboard: pid { $pid }, in { $folder }.
+open-window-closed = “{ $name }” runs in a window of { $project } that has been closed.
+open-window-again = Open It Again
 open-other-tab = The session is now showing in the window of { $project }. A browser lets only you bring that forward.
 open-no-chat-command = The extension of { $agent } has no command that shows a chat. Update it, or open the chat from there.
 tmux-failed = tmux did not do it: { $cause }.
@@ -1801,6 +1804,7 @@ view-waiting = waiting for { $age }
 view-context = Context { $percent }
 
 tag-outside = outside
+tag-ended = ended
 tag-tmux = tmux
 tag-chat = chat
 tag-background = background
@@ -1828,6 +1832,7 @@ command-interrupt = Interrupt
 command-close = Close
 command-goToNext = Go to Next Waiting Agent
 command-switchSession = Switch Session…
+command-resume = Resume
 command-resumeSessions = Resume Sessions…
 command-showThisWindow = Show Only This Window's Sessions
 command-showAllWindows = Show Sessions of All Windows

@@ -1,8 +1,10 @@
-// The screenshots of the READMEs and the walkthrough: the real agent in two real windows.
+// The screenshots of the READMEs and the walkthrough: a dozen sessions at the default width, of which
+// six are the real agent in two real windows.
 
 import path from 'node:path';
 import { busyDay } from '../pulls/scenes';
 import { expect, Gate, StandIn, test } from '../rig';
+import { programs } from '../rig/programs';
 import { DONE, QUESTION } from '../rig/replies';
 
 const file = (name: string) =>
@@ -21,11 +23,24 @@ test.beforeEach(({ machine }) => {
 });
 
 test('pictures', async ({ editor, machine, openWindow }) => {
+  await machine.run(programs.bellboard, 'setup', 'answers', '--yes');
   await machine.clone('app', 'git switch -c fix-login; touch login.ts');
   await machine.clone(
     'shop',
     'git switch -c checkout; git commit --allow-empty -m Style; git push -u origin HEAD',
   );
+  // Two cores cannot run twelve real agents.
+  const standIn = (name: string, project: string, percent: number) =>
+    new StandIn(machine, { name, project, percent, minutesAgo: 9 });
+  standIn('Blog redesign', 'web', 15).fail();
+  standIn('Rate limit the export', 'billing', 78).finish(
+    'idle',
+    'It is in place.\n\nShould I migrate the old table?',
+  );
+  standIn('Bump the version', 'web', 8).interrupt();
+  standIn('Proofread chapter two', 'handbook', 12).interrupt();
+  standIn('Upgrade the test runner', 'billing', 41).interrupt();
+  standIn('Trim the font files', 'web', 22).interrupt();
   const other = await openWindow(machine.otherProject);
   await other.newClaude('claude --model sonnet');
   await other.prompt('Choose a queue library', { ...QUESTION, tokens: 61_000 });
@@ -34,7 +49,7 @@ test('pictures', async ({ editor, machine, openWindow }) => {
 
   const { page, panel } = editor;
   await page.bringToFront();
-  const migrate = { tool: 'Bash', input: { command: 'npm run migrate' } };
+  const migrate = { tool: 'Bash', input: { command: 'npm run migrate && git push --force' } };
   for (const [prompt, ...replies] of [
     ['Write the release notes', { say: 'The notes are in CHANGELOG.md.', tokens: 33_000 }],
     ['Split the importer', ...working(338_000)],
@@ -48,8 +63,7 @@ test('pictures', async ({ editor, machine, openWindow }) => {
   await editor.shows('unseen', 'working', 'unseen', 'needs_you');
   await editor.showPanel();
   await panel.choose('Explain the retry loop', 'Mark as Seen');
-  await page.setViewportSize({ width: 1200, height: 620 });
-  await panel.resize(380);
+  await page.setViewportSize({ width: 1200, height: 700 });
   await editor.command('View: Toggle Maximized Panel');
   await page.locator('.integrated-terminal .monaco-sash.vertical:not(.disabled)').last().hover();
   await page.mouse.down();
@@ -58,15 +72,15 @@ test('pictures', async ({ editor, machine, openWindow }) => {
   await editor.select(3);
   await page.waitForTimeout(2000);
   await page.screenshot({ path: file('overview') });
-  await page.screenshot({ path: file('marks'), clip: { x: 436, y: 35, width: 764, height: 545 } });
+  await page.screenshot({ path: file('marks'), clip: { x: 352, y: 35, width: 848, height: 545 } });
 
   await panel.row('Fix the login redirect').hover();
   await expect(panel.peek).toBeVisible();
-  await page.screenshot({ path: file('panel'), clip: { x: 0, y: 35, width: 432, height: 545 } });
+  await page.screenshot({ path: file('panel'), clip: { x: 0, y: 35, width: 348, height: 625 } });
   await page.mouse.move(700, 590);
 
   await editor.command('Bellboard: Switch Session…');
-  await expect(editor.quickPick).toHaveCount(6);
+  await expect(editor.quickPick).toHaveCount(12);
   await page.mouse.move(700, 590);
   await page.locator('.quick-input-widget').screenshot({ path: file('switch') });
   await page.keyboard.press('Escape');
@@ -80,6 +94,14 @@ test('pictures', async ({ editor, machine, openWindow }) => {
     .screenshot({ path: file('dashboard') });
 
   await editor.command('View: Toggle Panel Visibility');
+  await editor.showPanel();
+  await panel.row('Fix the login redirect').locator('.headline').click();
+  const reader = await editor.frameWith('#reader main');
+  await expect(reader.getByRole('button', { name: /Allow/ })).toBeEnabled();
+  await page.mouse.move(700, 590);
+  await page.screenshot({ path: file('reader') });
+
+  await panel.resize(380);
   const projects = await editor.showProjects();
   await expect(projects.row('shop')).toContainText('Not merged');
   await page.mouse.move(200, 500);

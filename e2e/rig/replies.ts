@@ -20,15 +20,15 @@ export const QUESTION: Reply = {
 };
 
 /** Codex's command that needs an approval. */
-export const CODEX_TOUCH: Reply = {
-  tool: 'exec_command',
-  input: {
-    cmd: 'touch made.txt',
-    yield_time_ms: 30_000,
+export function codexCommand(cmd: string): Reply {
+  const escalation = {
     sandbox_permissions: 'require_escalated',
     justification: 'May I write a file?',
-  },
-};
+  };
+  return { tool: 'exec_command', input: { cmd, yield_time_ms: 30_000, ...escalation } };
+}
+
+export const CODEX_TOUCH = codexCommand('touch made.txt');
 
 /** Copilot CLI's. */
 export const COPILOT_TOUCH: Reply = {

@@ -56,6 +56,16 @@ export class StandIn {
     this.time = undefined;
   }
 
+  /** Adds about so many bytes of earlier turns to its transcript. */
+  growBy(bytes: number): this {
+    const before = fs.statSync(this.transcript).size;
+    this.append({ type: 'user', message: { role: 'user', content: 'Go on' } });
+    this.reply({ type: 'text', text: 'It is one more step. '.repeat(100) }, 'end_turn');
+    const turn = fs.readFileSync(this.transcript).subarray(before);
+    fs.appendFileSync(this.transcript, Buffer.alloc(bytes - (bytes % turn.length), turn));
+    return this.work();
+  }
+
   work(): this {
     this.append({ type: 'user', message: { role: 'user', content: 'Go on' } });
     return this.status('busy');

@@ -11,6 +11,13 @@ pub fn running(snapshot: &Snapshot, query: &str) -> Result<Session> {
     found.cloned().ok_or_else(|| not_found("session-not-found", query))
 }
 
+/// A live session, or a finish whose agent has exited.
+pub fn listed(snapshot: &Snapshot, query: &str) -> Result<Session> {
+    let rows = snapshot.rows();
+    let found = one(&rows, query, |it| (&it.id, it.pid, &it.name))?;
+    found.copied().cloned().ok_or_else(|| not_found("session-not-found", query))
+}
+
 pub fn not_found(message: &str, query: &str) -> anyhow::Error {
     anyhow::anyhow!(tr!(message, query = one_line(query, 80)))
 }

@@ -25,6 +25,9 @@ pub struct Snapshot {
     /// Most urgent state first, and the muted last; the longest wait first within `needs_you`,
     /// elsewhere by name.
     pub sessions: Vec<Session>,
+    /// The finishes that nobody has seen, of agents that have exited.
+    #[serde(default)]
+    pub ended_unseen: Vec<Session>,
     pub limits: Vec<Limit>,
     /// Those raised since the client's previous snapshot.
     pub alerts: Vec<Alert>,
@@ -50,6 +53,9 @@ pub struct Session {
     pub reason: Option<Reason>,
     #[ts(type = "string")]
     pub since: Timestamp,
+    /// Null while its agent runs.
+    #[ts(type = "string | null")]
+    pub ended_at: Option<Timestamp>,
     /// The command, file or question that a session in `needs_you` waits on.
     pub waits_for: Option<String>,
     /// The request, the question, the error, the start of the reply, or the tool that runs, in words.
@@ -218,6 +224,7 @@ impl Session {
             state: verdict.state,
             reason: verdict.reason,
             since: verdict.since,
+            ended_at: None,
             waits_for: match &observation.activity {
                 Activity::Blocked(wait) if verdict.state == State::NeedsYou => wait.subject.clone(),
                 _ => None,
@@ -331,16 +338,25 @@ impl Session {
 }
 
 impl Snapshot {
-    pub fn new(mut sessions: Vec<Session>, limits: Vec<Limit>) -> Snapshot {
-        sessions.sort_by_cached_key(Session::sort_key);
+    pub fn new(mut rows: Vec<Session>, limits: Vec<Limit>) -> Snapshot {
+        rows.sort_by_cached_key(Session::sort_key);
+        let ended_unseen = rows.extract_if(.., |row| row.ended_at.is_some()).collect();
         Snapshot {
             schema: 1,
-            sessions,
+            sessions: rows,
+            ended_unseen,
             limits,
             alerts: Vec::new(),
             alerts_paused_until: None,
             hosts: Vec::new(),
         }
+    }
+
+    /// The live sessions and the ended ones together, in the order of `sessions`.
+    pub fn rows(&self) -> Vec<&Session> {
+        let mut rows = Vec::from_iter(self.sessions.iter().chain(&self.ended_unseen));
+        rows.sort_by_cached_key(|row| row.sort_key());
+        rows
     }
 }
 

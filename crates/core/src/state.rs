@@ -45,6 +45,11 @@ impl Verdict {
     pub fn dormant(observation: &Observation) -> Verdict {
         at_rest(observation, true)
     }
+
+    /// The same, while nobody has seen its last finish.
+    pub fn ended_unseen(observation: &Observation) -> Verdict {
+        at_rest(observation, false)
+    }
 }
 
 /// Picks a session's state. `background_timeout` is how long a background command may keep a

@@ -47,7 +47,8 @@ fn routes() -> Routes {
         .later::<diagnosis::TestNotification>(|f, cx, client, ()| Ok(f.alerts.try_notification(cx, client)))
         .now::<alerts::TestLinkOpened>(|f, _, _, ()| f.alerts.note_test_click())
 
-        .later::<actions::Act>(|f, cx, client, it| feature::actions::act(cx, client, it, &f.hosts, &f.fixes, &f.projects))
+        .later::<actions::Act>(|f, cx, client, it| feature::actions::act(cx, client, it, for_actions(f)))
+        .now::<actions::ShowWhenBack>(|f, cx, _, it| f.actions.show_when_back(cx, it))
         .on_own_host::<actions::Check>(|_, cx, _, it| feature::actions::check(cx, &it).map(|_| Reply::ready(())))
         .on_own_host::<actions::StillRunning>(|_, cx, _, it| Ok(Reply::ready(feature::actions::still_running(cx, &it))))
         .on_own_host::<reading::Read>(|f, cx, _, it| feature::reading::read(cx, it, f.held_calls.clone()))
@@ -119,6 +120,11 @@ fn routes() -> Routes {
 
 fn snapshot(features: &Features, cx: &Context) -> bellboard_core::Snapshot {
     features.session_list.snapshot(cx, features.quota.limits(), &features.hosts, &features.alerts)
+}
+
+fn for_actions(features: &Features) -> feature::actions::OtherFeatures<'_> {
+    let Features { hosts, fixes, projects, resume, .. } = features;
+    feature::actions::OtherFeatures { hosts, fixes, projects, resume }
 }
 
 fn problems(features: &Features) -> Vec<String> {

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use bellboard_agents::start::StartOptions;
 use bellboard_agents::{Address, Kind};
-use bellboard_core::State;
 use bellboard_core::end_reason::{EndReason, EnginePresence, ExitEvidence};
+use bellboard_core::{Observation, State};
 use bellboard_os::Paths;
 use bellboard_os::process::{ProcessId, Processes};
 use bellboard_protocol::Folder;
@@ -38,6 +38,9 @@ pub(crate) struct Record {
     pub process: ProcessId,
     pub state: State,
     pub mid_turn: bool,
+    /// Once it has ended, its transcript is to be read for a finish that nobody has seen.
+    #[serde(default)]
+    pub may_be_unseen: bool,
     #[serde(flatten)]
     pub terminal: TerminalRecord,
     /// When this last changed while the session ran.
@@ -97,6 +100,11 @@ impl Record {
 
     pub fn awaits_offer(&self) -> bool {
         matches!(self.status, Status::Ended { reason: EndReason::CutOff, offered: false, .. })
+    }
+
+    /// Whether the turn that was under way when this was noted has come to its end after all.
+    pub fn has_finished_since(&self, observation: &Observation) -> bool {
+        observation.ending.as_ref().is_some_and(|ending| ending.at > self.noted_at)
     }
 
     pub fn end(&mut self, reason: EndReason, at: Timestamp) {

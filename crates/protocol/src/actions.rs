@@ -12,6 +12,8 @@ use crate::AboutSession;
 requests! {
     /// Checks against the agent's files that the action still fits, and does it.
     Act("act", Files): ActionRequest => Outcome;
+    /// Has the session shown once the window that is being opened has its terminal.
+    ShowWhenBack("showWhenBack", Nothing): SessionKey => ();
     /// Only checks. A window asks just before it types.
     Check("check", Files): ActionRequest => ();
     /// None once the agent's files show that an interrupt or a close has worked, and until then a
@@ -77,6 +79,11 @@ pub enum Outcome {
     /// No terminal shows the session, but one that runs this will.
     Attach {
         launch: Launch,
+    },
+    /// The session's terminal comes back if the project at `path` is opened again.
+    WindowClosed {
+        question: String,
+        path: PathBuf,
     },
     /// The session is where Bellboard cannot take the user. The message says where.
     Elsewhere {

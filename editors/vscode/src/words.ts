@@ -82,7 +82,12 @@ export function tags(session: Session, windowPid: number): string {
     window !== windowPid && projectAndHost(session),
     terminal === null && !(session.host && tag === 'outside') && tag && t(`tag-${tag}`),
     session.account_label,
+    endedTag(session),
   );
+}
+
+export function endedTag(session: Session): string | null {
+  return session.ended_at && t('tag-ended');
 }
 
 /** Says so while the agent has not taken a name that was chosen here. */

@@ -85,6 +85,7 @@ impl SessionFiles<'_> {
         Observation {
             titles: self.titles(),
             ending: self.ending(since),
+            gist: self.summary().and_then(|it| it.gist.clone()),
             focus: self.conversation.and_then(Conversation::focus),
             details,
             ..Observation::new(Agent::Claude, id, since)

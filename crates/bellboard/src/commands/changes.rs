@@ -18,7 +18,7 @@ const TIMEOUT: Duration = Duration::from_secs(120);
 
 pub fn run(paths: &Paths, query: &str, is_of_turn: bool) -> Result<()> {
     let (mut backend, _) = Backend::open(paths)?;
-    let session = naming::running(&backend.call::<GetSnapshot>(())?, query)?.key();
+    let session = naming::listed(&backend.call::<GetSnapshot>(())?, query)?.key();
     let scope = if is_of_turn { Scope::Turn } else { Scope::Checkout };
     let review = backend.call_within::<GetChanges>(TIMEOUT, ChangesParams { session, scope })?;
     for file in &review.changes.files {

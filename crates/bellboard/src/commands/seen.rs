@@ -15,7 +15,7 @@ pub fn run(paths: &Paths, query: &str) -> Result<()> {
     let mut ids = std::collections::HashSet::new();
     let is_pid = |pid: Option<u32>| pid.is_some_and(|pid| pid.to_string() == query.trim());
     snapshot.sessions.retain(|session| ids.insert(session.id.clone()) || is_pid(session.pid));
-    let session = naming::running(&snapshot, query)?;
+    let session = naming::listed(&snapshot, query)?;
     backend.call::<LookAtSession>(session.key())?;
     let message = if session.state == State::NeedsYou { "seen-still-waits" } else { "seen-done" };
     view::print(&tr!(message, name = &session.name))

@@ -10,7 +10,7 @@ use crate::{naming, view};
 
 pub fn run(paths: &Paths, query: &str, json: bool) -> Result<()> {
     let (mut backend, _) = Backend::open(paths)?;
-    let session = naming::running(&backend.call::<GetSnapshot>(())?, query)?;
+    let session = naming::listed(&backend.call::<GetSnapshot>(())?, query)?;
     let reading = backend.call_within::<Read>(AGENT_TIMEOUT, session.key())?.reading;
     if json {
         view::print_json(&reading)

@@ -25,7 +25,7 @@ pub fn run(paths: &Paths, json: bool) -> Result<()> {
     }
     if json {
         view::print_json(&snapshot)
-    } else if snapshot.sessions.is_empty() {
+    } else if snapshot.rows().is_empty() {
         view::print(&where_it_looked(&diagnosis.folders))
     } else {
         view::print(&sessions::table(&snapshot, &paths.home, Timestamp::now(), view::width()))

@@ -29,7 +29,7 @@ fn print(snapshot: &Snapshot, paths: &Paths, json: bool) -> Result<()> {
     if json {
         return view::print_json(snapshot);
     }
-    let table = match snapshot.sessions.is_empty() {
+    let table = match snapshot.rows().is_empty() {
         true => tr!("watch-none"),
         false => sessions::table(snapshot, &paths.home, Timestamp::now(), view::width()),
     };

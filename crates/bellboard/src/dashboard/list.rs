@@ -9,8 +9,8 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use crate::view::sessions::{context_percent, glyph, model, note};
-use crate::view::{fit, or_dash};
+use crate::view::sessions::{context_percent, ended_label, glyph, headline, model};
+use crate::view::{dotted, fit, or_dash};
 
 /// The selection's marker, the state's glyph, and a space after each.
 const INDENT: usize = 4;
@@ -121,14 +121,13 @@ pub fn lines(
                 });
             }
             lines.push(if session.muted { Line::from(spans).dim() } else { spans.into() });
-            if let Some(note) = note(session, now) {
+            if let Some(note) = second_line(session, now, width.saturating_sub(INDENT)) {
                 let style = if group == Group::State(State::NeedsYou) {
                     group.style()
                 } else {
                     Style::new().dim()
                 };
-                let text = " ".repeat(INDENT) + &fit(&note, width.saturating_sub(INDENT));
-                lines.push(Line::styled(text, style));
+                lines.push(Line::styled(" ".repeat(INDENT) + &note, style));
             }
             if is_selected {
                 selection = start..lines.len();
@@ -136,6 +135,17 @@ pub fn lines(
         }
     }
     (lines, selection)
+}
+
+/// The count of what the text leaves out stays in sight when the text is cut.
+fn second_line(session: &Session, now: Timestamp, width: usize) -> Option<String> {
+    let text = dotted([ended_label(session), headline(session, now)]);
+    if text.is_empty() {
+        return None;
+    }
+    let more = session.headline.as_ref().and_then(|headline| headline.more.as_ref());
+    let more = more.map(|more| format!("  {more}")).unwrap_or_default();
+    Some(fit(&text, width.saturating_sub(more.width())) + &more)
 }
 
 /// Returns the width of the names, and each column that fits beside them with its width.

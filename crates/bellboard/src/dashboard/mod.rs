@@ -23,6 +23,7 @@ use bellboard_core::{Action, State, tr};
 use bellboard_os::{Paths, child};
 use bellboard_protocol::actions::{Act, ActionRequest, Outcome};
 use bellboard_protocol::reading::{AnswerParams, GiveAnswer, Read};
+use bellboard_protocol::sessions::LookAtSession;
 use bellboard_protocol::{Environment, Launch};
 use jiff::Timestamp;
 use ratatui::crossterm::event;
@@ -156,11 +157,25 @@ fn act(model: &Model, action: Action, connect: Connect) -> Result<Outcome> {
     if action == Action::MarkSeen && session.state == State::NeedsYou {
         bail!(tr!("seen-still-waits", name = &session.name));
     }
+    if action == Action::Open && session.ended_at.is_some() {
+        connect()?.call::<LookAtSession>(session.key())?;
+        return Ok(Outcome::Attach { launch: resume_launch(&session.id)? });
+    }
     Ok(match connect()?.call::<Act>(ActionRequest::new(session.key(), action))? {
         Outcome::Elsewhere { .. } if model.is_demo => {
             Outcome::Elsewhere { message: tr!("demo-no-terminal") }
         }
         outcome => outcome,
+    })
+}
+
+fn resume_launch(id: &str) -> Result<Launch> {
+    Ok(Launch {
+        program: std::env::current_exe()?,
+        arguments: vec!["resume".into(), id.into()],
+        cwd: None,
+        variables: Default::default(),
+        terminal_name: None,
     })
 }
 

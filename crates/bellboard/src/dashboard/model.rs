@@ -54,6 +54,7 @@ impl Model {
         self.is_disconnected = matches!(update, Update::Lost);
         match update {
             Update::Snapshot(mut snapshot) => {
+                snapshot.sessions.append(&mut snapshot.ended_unseen);
                 snapshot.sessions.sort_by_cached_key(Session::list_key);
                 let position = self.position();
                 self.absent_hosts = crate::view::sessions::absent_hosts(&snapshot);
@@ -123,6 +124,7 @@ fn searched_text(session: &Session) -> String {
         session.account_label.clone(),
         session.details.model_label.clone(),
         session.waits_for.clone(),
+        session.headline.as_ref().map(|headline| headline.text.clone()),
         Some(label("state", session.state)),
         muted_label(session),
     ];

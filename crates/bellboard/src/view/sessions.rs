@@ -29,7 +29,7 @@ pub fn table(snapshot: &Snapshot, home: &Path, now: Timestamp, width: usize) -> 
         ("column-folder", 4, false),
     ]
     .map(Column::new);
-    let rows = snapshot.sessions.iter().map(|session| row(session, home, now)).collect();
+    let rows = snapshot.rows().into_iter().map(|session| row(session, home, now)).collect();
     render(&columns, NAME_COLUMN, rows, width)
 }
 
@@ -54,12 +54,26 @@ fn row(session: &Session, home: &Path, now: Timestamp) -> Row {
     ];
     let state = (format!("{} {}", glyph(session.state), label("state", session.state)), style);
     let cells = [state].into_iter().chain(plain.map(|text| (text, Style::new()))).collect();
-    let note = dotted([muted_label(session), note(session, now)]);
+    let note = dotted([muted_label(session), ended_label(session), note(session, now)]);
     Row { cells, note: if note.is_empty() { None } else { Some(note) } }
 }
 
 pub fn muted_label(session: &Session) -> Option<String> {
     if session.muted { Some(tr!("state-muted")) } else { None }
+}
+
+pub fn ended_label(session: &Session) -> Option<String> {
+    session.ended_at.map(|_| tr!("tag-ended"))
+}
+
+/// What it asks, has said or does, as in the editor's rows.
+pub fn headline(session: &Session, now: Timestamp) -> Option<String> {
+    match &session.headline {
+        Some(headline) if !session.stalled => {
+            Some(dotted([Some(headline.text.clone()), session.next_run_label.clone()]))
+        }
+        _ => note(session, now),
+    }
 }
 
 pub fn glyph(state: State) -> char {

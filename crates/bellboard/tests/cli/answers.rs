@@ -278,7 +278,7 @@ fn the_dashboard_allows_only_what_has_been_on_the_screen() {
     let mut hook = ask(&sandbox, &mut agent, "Bash", bash(&command));
     let mut terminal = sandbox.terminal();
     terminal.press("\"$BELLBOARD\"\n");
-    terminal.reads("git push");
+    terminal.reads("Run ls  +1 line");
     terminal.press("r");
     terminal.reads("Wants to run a command");
     // Keys are ignored at first.

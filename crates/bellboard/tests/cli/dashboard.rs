@@ -55,18 +55,19 @@ fn demo_opens_it_on_made_up_sessions_and_leaves_nothing_behind() {
         "Bellboard DEMO: made up 2 need you · 2 unseen · 2 working · 1 idle",
         "Needs you 2",
         "› ⊗ Fix the login redirect shop Opus 5.6 High ~37%",
-        "Permission: npm run migrate -- --env staging",
+        "Run npm run migrate -- --env staging",
         "⊗ Choose a queue library billing Sonnet 5.6 Medium ~15%",
-        "Question: Must jobs survive a restart?",
+        "Must jobs survive a restart?",
         "Unseen 2",
         "⚠ Upgrade the test runner shop Sonnet 5.6 Medium ~51%",
-        "Failed",
+        "API Error: 529 Overloaded",
         "⚠ Write the release notes docs Haiku 5.5 Low ~8%",
+        "The notes are in CHANGELOG.md.",
         "Working 2",
         "◐ Restyle the checkout shop Sonnet 5.6 High ~23%",
         "Done, but a background command runs",
         "◐ Split the importer etl Opus 5.6 Ultra ~85%",
-        "Idle 1",
+        "Running cargo test",
     ];
     terminal.until(|rows| words(&rows[..expected.len()]) == expected);
     terminal.reads("~37% · 148,000 tokens · 95% cached");

@@ -25,6 +25,8 @@ mod codex_limits;
 mod commands;
 #[cfg(unix)]
 mod dashboard;
+#[cfg(target_os = "linux")]
+mod ended_finishes;
 mod engine;
 #[cfg(target_os = "linux")]
 mod faults;

@@ -1,6 +1,6 @@
 //! `bellboard show`, and a row's headline.
 
-use bellboard_sandbox::{Agent, Sandbox};
+use bellboard_sandbox::{Agent, Sandbox, until_true};
 use serde_json::{Value, json};
 
 use crate::{assert_has, bash, sandbox};
@@ -95,4 +95,19 @@ fn no_control_character_reaches_the_terminal() {
     let printed = sandbox.run(&["show", &agent.id]).stdout;
     assert!(printed.contains("│ rm x⟨U+000D⟩⟨U+001B⟩[2Kls"), "{printed}");
     assert!(!printed.contains(|c: char| c.is_control() && c != '\n'));
+}
+
+#[test]
+fn the_row_of_an_edit_has_the_size_of_its_diff() {
+    let sandbox = sandbox();
+    let _engine = sandbox.engine(&[]);
+    let mut agent = sandbox.agent();
+    let path = sandbox.write("app/a.ts", "one\ntwo\nthree\n");
+    for (content, size) in [("one\n2\n2.5\nthree\n", "+2 −1"), ("--one\n", "+1 −3")] {
+        agent.prompt("Go").unwrap();
+        agent.ask("Write", json!({"file_path": path, "content": content})).unwrap();
+        until_true(size, || sandbox.sessions()[0]["headline"]["more"] == size);
+        agent.result(0, 0).unwrap();
+        agent.finish("Done.").unwrap();
+    }
 }

@@ -13,7 +13,7 @@ fn with_no_sessions_it_says_where_it_looked() {
     assert!(output.stdout.contains(sandbox.home().join(".claude").to_str().unwrap()), "{output:?}");
     assert_eq!(
         sandbox.json(&["status"]),
-        json!({"schema": 1, "sessions": [], "limits": [], "alerts": [], "alerts_paused_until": null, "hosts": []})
+        json!({"schema": 1, "sessions": [], "ended_unseen": [], "limits": [], "alerts": [], "alerts_paused_until": null, "hosts": []})
     );
 }
 

@@ -5,6 +5,7 @@
 //! made every character visible, and which an [`Answer`] may fit. [`markdown`] lays out a plan or a reply.
 
 mod answer;
+mod edit_size;
 pub mod markdown;
 mod request;
 pub mod reveal;
@@ -15,6 +16,7 @@ use ts_rs::TS;
 use crate::catalog::grouped;
 use crate::tr;
 pub use answer::Answer;
+pub use edit_size::EditSize;
 pub use request::{
     AgentRequest, Choice, Detail, FileEdit, FoundRequest, Obstacle, Question, RequestKind, Subject,
 };

@@ -18,6 +18,7 @@ use crate::context::{Change, Context, Role};
 use crate::feature::Feature;
 use crate::rpc::ClientId;
 use crate::sessions::LiveSession;
+use crate::sessions::terminals::Terminal;
 
 /// How much later than [`terminal::last_input`] says the last input can have come.
 const INPUT_TIME_STEP: SignedDuration = SignedDuration::from_secs(8);
@@ -64,20 +65,30 @@ impl Attention {
 
     /// The ids of the sessions whose terminal or chat the user is in. Each sweep asks again.
     pub fn attended(&self, cx: &Context) -> Vec<String> {
-        let client = cx.clients.focused_window().filter(|it| !it.reach.is_idle).map(|it| it.client);
-        let Some((&client, window)) = client.and_then(|it| self.windows.get_key_value(&it)) else {
-            return Vec::new();
-        };
-        if let Some(terminal) = window.terminal.and_then(|pid| cx.sessions.terminals.get(pid)) {
-            let until = window.in_terminal_until(terminal::last_input(&terminal.shell));
-            if until.is_some_and(|until| cx.now.time < until) {
-                let in_view = terminal.shown.iter().filter(|shown| !shown.is_hidden);
-                return in_view
-                    .map(|shown| cx.sessions.table.get(shown.index).row.id.clone())
-                    .collect();
-            }
+        if let Some(terminal) = self.attended_terminal(cx) {
+            let in_view = terminal.shown.iter().filter(|shown| !shown.is_hidden);
+            return in_view
+                .map(|shown| cx.sessions.table.get(shown.index).row.id.clone())
+                .collect();
         }
+        let Some((client, window)) = self.attended_window(cx) else { return Vec::new() };
         Vec::from_iter(chat_on_show(cx, client, window))
+    }
+
+    pub fn is_in_terminal(&self, cx: &Context, shell: ProcessId) -> bool {
+        self.attended_terminal(cx).is_some_and(|terminal| terminal.shell.id == shell)
+    }
+
+    fn attended_window(&self, cx: &Context) -> Option<(ClientId, &WindowFocus)> {
+        let client = cx.clients.focused_window().filter(|it| !it.reach.is_idle)?.client;
+        Some((client, self.windows.get(&client)?))
+    }
+
+    fn attended_terminal<'a>(&self, cx: &'a Context) -> Option<&'a Terminal> {
+        let (_, window) = self.attended_window(cx)?;
+        let terminal = cx.sessions.terminals.get(window.terminal?)?;
+        let until = window.in_terminal_until(terminal::last_input(&terminal.shell))?;
+        if cx.now.time < until { Some(terminal) } else { None }
     }
 
     pub fn update(&mut self, cx: &mut Context, change: &Change, marks: &Marks) {
@@ -180,6 +191,14 @@ impl Attention {
             }
             None => gesture.is_look_outside_editor(),
         };
+        if is_look {
+            let window = self.focused_window.and_then(|client| self.windows.get(&client));
+            let reports = window.map(|it| (it.echoed_at, it.edited_at, it.terminal_chosen_at));
+            let id = &session.row.id;
+            tracing::debug!(
+                "a look at {id}: {gesture:?}; echoed, edited and chosen at {reports:?}"
+            );
+        }
         if is_look || gesture.is_over(cx.now.time) && gesture.reported_at() <= cx.now.time {
             terminal.gesture = None;
             terminal.size = size;

@@ -21,7 +21,7 @@ pub(crate) fn review(
     params: &ChangesParams,
     projects: &Projects,
 ) -> Result<Reply<Review>> {
-    let session = cx.sessions.table.require(&params.session)?.observation.clone();
+    let session = cx.sessions.require_observation(&params.session)?.clone();
     let access = CheckoutAccess::new(cx, projects);
     let scope = params.scope;
     Ok(Reply::task(cx, "changes", move || {
@@ -38,7 +38,7 @@ pub(crate) fn count(
     key: &SessionKey,
     projects: &Projects,
 ) -> Result<Reply<Option<Lines>>> {
-    let details = cx.sessions.table.require(key)?.observation.details.clone();
+    let details = cx.sessions.require_observation(key)?.details.clone();
     if !cx.settings.git_state {
         return Ok(Reply::ready(None));
     }

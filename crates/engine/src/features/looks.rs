@@ -10,10 +10,14 @@ pub(crate) fn look_at_terminal(cx: &mut Context, shell_pid: u32) -> Reply<()> {
     let terminal = cx.sessions.terminals.get(shell_pid);
     let shown = terminal.iter().flat_map(|terminal| &terminal.shown).filter(|it| !it.is_hidden);
     let in_view = Vec::from_iter(shown.map(|it| cx.sessions.table.get(it.index).id.clone()));
+    if let Some(shell) = terminal.map(|terminal| terminal.shell.id) {
+        cx.sessions.look_at_ended(|finish| finish.shell == Some(shell), cx.now);
+    }
     look(cx, |session| in_view.contains(session.id))
 }
 
 pub(crate) fn look_at_session(cx: &mut Context, id: &str) -> Reply<()> {
+    cx.sessions.look_at_ended(|finish| finish.row.id == id, cx.now);
     look(cx, |session| session.row.id == id)
 }
 

@@ -72,6 +72,7 @@ features! {
     alerts: alerts::Alerts,
     actions: actions::Actions,
     held_calls: reading::HeldCalls,
+    edit_sizes: reading::EditSizes,
     heat: heat::Heat,
     setup: setup::Setup,
     reload_offers: reload_offers::ReloadOffers,
@@ -109,6 +110,7 @@ impl Features {
             alerts: alerts::Alerts::open(paths, access, tasks, now),
             actions: Default::default(),
             held_calls: Default::default(),
+            edit_sizes: Default::default(),
             heat: Default::default(),
             setup: setup::Setup::new(paths, tasks),
             reload_offers: Default::default(),
@@ -123,11 +125,12 @@ impl Features {
         }
         let has_new_limits = self.quota.update(cx, change);
         self.projects.update(cx, change);
+        let others = resume::OtherFeatures { projects: &self.projects, attention: &self.attention };
+        let ended_rows = self.resume.update(cx, change, others);
         if cx.role == Role::OneOff {
             return;
         }
         self.languages.update(cx, change);
-        self.resume.update(cx, change);
         self.tints.update(cx);
         self.fixes.update(cx, change, &mut self.pulls, &self.projects);
         self.pulls.update(cx, change, &self.projects, &|| self.fixes.summary());
@@ -151,12 +154,13 @@ impl Features {
         }
         self.actions.update(cx);
         self.held_calls.update(cx);
+        self.edit_sizes.update(cx, change);
         names::update(cx, change, is_paused);
 
         let limits = self.quota.limits();
         self.heat.update(cx, change, limits, has_new_limits);
         self.reload_offers.update(cx, change);
-        let news = session_list::News { raised, has_host_news: host_news.has_changed };
+        let news = session_list::News { raised, ended_rows, has_host_news: host_news.has_changed };
         self.session_list.update(cx, change, news, limits, &self.hosts, &self.alerts);
     }
 }

@@ -13,6 +13,7 @@ use bellboard_protocol::sessions::{
 
 use super::alerts::Alerts;
 use super::hosts::Hosts;
+use super::resume::EndedRowChanges;
 use crate::clock::Now;
 use crate::context::{Change, Context};
 use crate::feature::Feature;
@@ -38,6 +39,7 @@ pub(crate) struct SessionList {
 /// What other features have found in this round.
 pub(crate) struct News {
     pub raised: Vec<Alert>,
+    pub ended_rows: EndedRowChanges,
     pub has_host_news: bool,
 }
 
@@ -70,6 +72,7 @@ impl SessionList {
             for (id, _) in &change.rows.removed {
                 self.unpublished_rows.insert(id.clone(), None);
             }
+            self.unpublished_rows.extend(news.ended_rows);
             for session in cx.sessions.table.select(&change.rows.changed) {
                 self.unpublished_rows.insert(session.id.clone(), Some(session.row.clone()));
             }
@@ -92,7 +95,9 @@ impl SessionList {
         alerts: &Alerts,
     ) -> Snapshot {
         let Summary { limits, hosts, alerts_paused_until } = summary(cx, limits, hosts, alerts);
-        let sessions = cx.sessions.table.rows().iter().chain(self.remote_rows.values());
+        let ended = cx.sessions.ended.values().map(|finish| &finish.row);
+        let sessions =
+            cx.sessions.table.rows().iter().chain(ended).chain(self.remote_rows.values());
         Snapshot {
             hosts,
             alerts_paused_until,
@@ -163,7 +168,9 @@ impl SessionList {
             _ => &[],
         };
         let own = cx.sessions.table.all().map(|session| (session.id, session.row));
-        let rows = own.chain(&self.remote_rows).map(|(id, session)| (id, Some(session)));
+        let ended = cx.sessions.ended.values().map(|finish| (&finish.row_id, &finish.row));
+        let rows =
+            own.chain(ended).chain(&self.remote_rows).map(|(id, session)| (id, Some(session)));
         let update = self.update_of(rows, [missed, raised].concat(), params);
         cx.clients.publish::<SessionsTopic>(client, SessionsUpdate { is_complete: true, ..update });
         // It may have a toast open that an earlier engine sent.

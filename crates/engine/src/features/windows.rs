@@ -47,9 +47,14 @@ pub(crate) fn report_window(
 
 pub(crate) fn report_command(cx: &mut Context, event: CommandEvent) -> Result<()> {
     if let Some(terminal) = cx.sessions.terminals.get_mut(event.terminal) {
+        let shell = terminal.shell.id;
         terminal.note_command(event.ended);
         if let Some(run) = event.run {
-            cx.sessions.observer.commands.report(terminal.shell.id, run, event.ended, cx.now.time);
+            cx.sessions.observer.commands.report(shell, run, event.ended, cx.now.time);
+        }
+        // Whoever starts a command has the last screen of the agent before them.
+        if !event.ended {
+            cx.sessions.look_at_ended(|finish| finish.shell == Some(shell), cx.now);
         }
     }
     cx.sessions.terminals.request_survey();

@@ -5,6 +5,7 @@
 //! [`rows`] builds theirs again. The [`table`] holds the result, and is all that features read.
 
 mod commands;
+mod ended;
 mod evidence;
 pub mod folders;
 mod looks;
@@ -36,6 +37,7 @@ use jiff::tz::TimeZone;
 use crate::clock::{Now, earliest};
 use crate::rpc::Clients;
 use crate::tasks::Tasks;
+pub(crate) use ended::{EndedFinish, EndedFinishes};
 use folders::ConfigFolders;
 pub(crate) use looks::LookStore;
 use mutes::Mutes;
@@ -57,6 +59,7 @@ const FRESH_STATE: Duration = Duration::from_secs(1);
 
 pub(crate) struct Sessions {
     pub table: Table,
+    pub ended: EndedFinishes,
     pub observer: Observer,
     pub folders: ConfigFolders,
     pub terminals: Terminals,
@@ -116,6 +119,7 @@ impl Sessions {
         let watching = Watching::new(tasks, options);
         Sessions {
             table: Table::default(),
+            ended: EndedFinishes::default(),
             observer: Observer::new(Spool::new(paths.spool()), watching.source_waker()),
             folders: ConfigFolders::default(),
             terminals: Terminals::default(),

@@ -132,8 +132,7 @@ impl Sessions {
         let observation = &*observed.shown;
         let location = placement.location(observation, &self.names, settings);
         let mut row = Session::new(observation, verdict, location, render);
-        let account = row.details.account.as_ref();
-        row.account_label = account.and_then(|it| self.table.account_labels.get(it)).cloned();
+        row.account_label = self.table.account_label(&row);
         RowDraft { row, observation, window: placement.window, checkout: None, alerts, render }
     }
 }

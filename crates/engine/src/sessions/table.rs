@@ -101,6 +101,10 @@ impl Table {
         self.entries.iter().map(|entry| &*entry.observation)
     }
 
+    pub fn account_label(&self, row: &Session) -> Option<String> {
+        self.account_labels.get(row.details.account.as_ref()?).cloned()
+    }
+
     pub fn history(&self, id: &RowId) -> Option<&History> {
         self.histories.get(id)
     }

@@ -18,6 +18,7 @@ import { showHint } from '../hint';
 import { launch } from '../launch';
 import { suggest } from '../names/suggest';
 import { pickSession } from '../pick';
+import { openFolder } from '../projects/open';
 import { canRaiseWindows } from '../raise-window';
 import { t, withoutIcons, forToast } from '../text';
 import { projectAndHost } from '../words';
@@ -49,7 +50,7 @@ export const actions: Feature = ({ engine }) => {
   }
 
   function find(key: SessionKey): Session {
-    const session = engine.sessions.find((it) => hasKey(it, key));
+    const session = engine.listed.find((it) => hasKey(it, key));
     if (session) return session;
     throw new Error(t(engine.presence === 'ready' ? 'session-closed' : 'status-bar-away'));
   }
@@ -108,6 +109,9 @@ export const actions: Feature = ({ engine }) => {
       case 'attach':
         attach(session, outcome.launch);
         break;
+      case 'windowClosed':
+        await offerWindow(outcome.question, outcome.path, session);
+        break;
       case 'elsewhere':
         say(outcome.message);
         break;
@@ -118,6 +122,12 @@ export const actions: Feature = ({ engine }) => {
           say(t('open-other-tab', { project: projectAndHost(session) ?? t('unknown') }));
         }
     }
+  }
+
+  async function offerWindow(question: string, path: string, session: Session): Promise<void> {
+    if (!(await window.showInformationMessage(forToast(question), t('open-window-again')))) return;
+    await engine.call('showWhenBack', keyOf(session));
+    await openFolder(engine, path);
   }
 
   async function warnOfRunning(text: string, { id, pid, host, name }: Session): Promise<void> {

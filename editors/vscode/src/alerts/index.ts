@@ -12,6 +12,7 @@ import { pin } from './pin';
 import { link, OpenToast } from './toast';
 
 const SNOOZE = 'bellboard.snoozeToast';
+const REVIEW = 'bellboard.reviewFromToast';
 const DISMISS = 'bellboard.dismissToast';
 
 export const alerts: Feature = (services) => {
@@ -25,9 +26,7 @@ export const alerts: Feature = (services) => {
     const isFinish =
       toast.sessions === 1 && session?.state === 'unseen' && session.agent !== 'other';
     return [
-      ...(isFinish
-        ? [link(t('command-reviewChanges'), 'bellboard.reviewChanges', toast.session)]
-        : []),
+      ...(isFinish ? [link(t('command-reviewChanges'), REVIEW, toast.session)] : []),
       ...(toast.sessions > 1 ? [link(t('command-showSessions'), 'bellboard.showSessions')] : []),
       ...(toast.is_reminder ? [link(t('alert-snooze'), SNOOZE, toast.id)] : []),
       link(t('alert-dismiss'), DISMISS),
@@ -76,6 +75,10 @@ export const alerts: Feature = (services) => {
       if (command.kind === 'goTo') void goTo(command.session);
     }),
     commands.registerCommand(DISMISS, () => open?.close('user')),
+    commands.registerCommand(REVIEW, (session: SessionKey) => {
+      open?.close('user');
+      return commands.executeCommand('bellboard.reviewChanges', session);
+    }),
     commands.registerCommand(SNOOZE, (id: number) => {
       engine.tell('snooze', { id });
     }),

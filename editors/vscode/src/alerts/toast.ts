@@ -7,6 +7,8 @@ import { t, forToast } from '../text';
 
 /** While the user is in the window. */
 const SHOWN_MS = 15_000;
+/** The editor merges reports that come within 100 ms. */
+const REPORT_PAUSE_MS = 300;
 
 type ClosedBy = 'user' | 'time' | 'bellboard';
 
@@ -18,7 +20,9 @@ export class OpenToast {
   private readonly subscriptions: vscode.Disposable[] = [];
   private readonly closed: Promise<void>;
   private finish?: (by: ClosedBy) => void;
-  private progress?: vscode.Progress<{ message: string; increment: number }>;
+  private progress?: vscode.Progress<{ message?: string; increment: number }>;
+  private message?: string;
+  private emptyReport?: NodeJS.Timeout;
   private timer?: NodeJS.Timeout;
 
   constructor(
@@ -49,9 +53,20 @@ export class OpenToast {
     this.toast = toast;
     this.links = links;
     if (hasStayed !== toast.is_reminder) this.time();
+    this.report(`${forToast(toast.text)} \u2003${this.links.join(' · ')}`);
+  }
+
+  /**
+   * When the user hides a toast, the editor puts the message of its last report in the status bar,
+   * beside the pin. A report with no message leaves the toast's text, and gives the status bar none.
+   */
+  private report(message: string): void {
+    if (!this.progress || message === this.message) return;
+    this.message = message;
     // Without a figure, a bar would run along its edge.
-    const message = `${forToast(toast.text)} \u2003${this.links.join(' · ')}`;
-    this.progress?.report({ message, increment: 0 });
+    this.progress.report({ message, increment: 0 });
+    clearTimeout(this.emptyReport);
+    this.emptyReport = setTimeout(() => this.progress?.report({ increment: 0 }), REPORT_PAUSE_MS);
   }
 
   private time(): void {
@@ -68,6 +83,7 @@ export class OpenToast {
   }
 
   close(by: ClosedBy): void {
+    clearTimeout(this.emptyReport);
     clearTimeout(this.timer);
     for (const subscription of this.subscriptions) subscription.dispose();
     this.finish?.(by);

@@ -38,8 +38,8 @@ export const changes: Feature = ({ engine }) => {
 
   async function review(scope: ChangesScope, key?: SessionKey): Promise<void> {
     const session = key?.id
-      ? engine.sessions.find((it) => hasKey(it, key))
-      : await pickSession(engine.sessions, t(`command-${COMMANDS[scope]}`));
+      ? engine.listed.find((it) => hasKey(it, key))
+      : await pickSession(engine.listed, t(`command-${COMMANDS[scope]}`));
     if (!session && key?.id) throw new Error(t('session-closed'));
     if (!session) return;
     const found = await engine.call('changes', { session: keyOf(session), scope });

@@ -31,7 +31,10 @@ const HEARTBEAT_MS = 5000;
 export class Engine implements vscode.Disposable {
   presence: Presence = 'connecting';
   /** Empty unless the engine is `ready`: old states are never shown. */
+  /** The live ones. */
   sessions: readonly ListedSession[] = [];
+  /** Those, and the finishes that nobody has seen of agents that have exited. */
+  listed: readonly ListedSession[] = [];
   limits: readonly Limit[] = [];
   hosts: readonly HostStatus[] = [];
   pausedUntil: string | null = null;
@@ -223,15 +226,12 @@ export class Engine implements vscode.Disposable {
     });
   }
 
-  private show(
-    presence: Presence,
-    sessions: ListedSession[] = [],
-    summary?: SessionsSummary,
-  ): void {
+  private show(presence: Presence, listed: ListedSession[] = [], summary?: SessionsSummary): void {
     clearTimeout(this.absence);
     this.absence = undefined;
     this.presence = presence;
-    this.sessions = sessions;
+    this.listed = listed;
+    this.sessions = listed.filter((it) => it.ended_at === null);
     this.limits = summary?.limits ?? [];
     this.hosts = summary?.hosts ?? [];
     this.pausedUntil = summary?.alerts_paused_until ?? null;

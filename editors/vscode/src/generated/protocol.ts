@@ -488,7 +488,7 @@ export type Outcome = { "kind": "done" } | { "kind": "shown" } | { "kind": "conf
 /**
  * Of showing that pane.
  */
-shown: Outcome, } | { "kind": "stopping", remark: string | null, } | { "kind": "copy", text: string, } | { "kind": "attach", launch: Launch, } | { "kind": "elsewhere", message: string, };
+shown: Outcome, } | { "kind": "stopping", remark: string | null, } | { "kind": "copy", text: string, } | { "kind": "attach", launch: Launch, } | { "kind": "windowClosed", question: string, path: string, } | { "kind": "elsewhere", message: string, };
 
 export type Outlook = "runs_out" | "resets_first" | "spent" | "unused" | "too_early" | "too_little_history";
 
@@ -730,6 +730,10 @@ host: string | null, name: string, name_source: NameSource,
  */
 name_status: NameStatus | null, state: State, reason: Reason | null, since: string,
 /**
+ * Null while its agent runs.
+ */
+ended_at: string | null,
+/**
  * The command, file or question that a session in `needs_you` waits on.
  */
 waits_for: string | null,
@@ -921,7 +925,11 @@ export type Snapshot = { schema: number,
  * Most urgent state first, and the muted last; the longest wait first within `needs_you`,
  * elsewhere by name.
  */
-sessions: Array<Session>, limits: Array<Limit>,
+sessions: Array<Session>,
+/**
+ * The finishes that nobody has seen, of agents that have exited.
+ */
+ended_unseen: Array<Session>, limits: Array<Limit>,
 /**
  * Those raised since the client's previous snapshot.
  */
@@ -1095,6 +1103,7 @@ export type Workspace = { name: string, folders: Array<string>, };
 
 export interface Requests {
   'act': { params: ActionRequest; response: Outcome };
+  'showWhenBack': { params: SessionKey; response: null };
   'check': { params: ActionRequest; response: null };
   'stillRunning': { params: ActionRequest; response: string | null };
   'pause': { params: PauseParams; response: string };

@@ -1,19 +1,45 @@
 // "Go to Next Waiting Agent" and "Switch Session".
 
+import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
+import { hasKey } from '../engine/rows';
 import type { Feature } from '../feature';
+import type { SessionKey } from '../generated/protocol';
 import { pickSession } from '../pick';
 import { t } from '../text';
+
+/** Another window has come forward by then, or the user has read why none will. */
+const RAISING_MS = 1000;
+
+async function giveFocusBackLater(terminal: vscode.Terminal): Promise<void> {
+  await sleep(RAISING_MS);
+  if (vscode.window.activeTerminal === terminal) terminal.show();
+}
 
 export const navigation: Feature = ({ engine }) => {
   const { commands, window } = vscode;
 
+  /**
+   * In a terminal, the key first takes the focus out of it. The editor does that by itself and at once,
+   * so no key that is meant for the next agent reaches this one, however long the rest takes.
+   */
   async function goToNext(options?: { fromTerminal?: boolean }): Promise<void> {
-    const terminal = options?.fromTerminal ? await window.activeTerminal?.processId : undefined;
-    const call = engine.call('nextWaiting', { terminal: terminal ?? null });
+    const left = options?.fromTerminal ? window.activeTerminal : undefined;
+    const call = engine.call('nextWaiting', { terminal: (await left?.processId) ?? null });
     const next = await call.catch(() => undefined);
-    if (next) await commands.executeCommand('bellboard.open', next, true);
+    if (next) {
+      if (left && !isInThisWindow(next)) void giveFocusBackLater(left);
+      await commands.executeCommand('bellboard.open', next, true);
+      return;
+    }
+    left?.show();
+    const ended = engine.listed.find((it) => it.ended_at !== null);
+    if (ended) await commands.executeCommand('bellboard.read', ended);
     else window.setStatusBarMessage(t(next === null ? 'next-none' : 'status-bar-away'), 4000);
+  }
+
+  function isInThisWindow(key: SessionKey): boolean {
+    return engine.sessions.some((it) => hasKey(it, key) && it.window_pid === process.pid);
   }
 
   async function switchSession(): Promise<void> {

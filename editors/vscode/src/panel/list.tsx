@@ -5,7 +5,7 @@
 
 import type { JSX, RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { ListedSession } from '../engine/rows';
+import { keyOf, type ListedSession } from '../engine/rows';
 import { rowId } from '../sessions/delta';
 import type { Order, Picture, ReaderInput } from '../sessions/messages';
 import { t } from '../text';
@@ -104,9 +104,11 @@ export function List({ sections, picture, list, onType }: Props): JSX.Element {
 
   useFocusOf(list);
 
-  function open({ id, pid, host }: ListedSession): void {
+  /** One whose agent has exited has no terminal to go to. */
+  function open(session: ListedSession): void {
     peek.hide();
-    request({ kind: 'open', session: { id, pid, host } });
+    if (session.ended_at === null) request({ kind: 'open', session: keyOf(session) });
+    else tellReader({ action: 'open', row: session.rowId });
   }
 
   function read(input: ReaderInput): void {
@@ -170,7 +172,8 @@ export function List({ sections, picture, list, onType }: Props): JSX.Element {
           const session = sessionAt(event);
           // The second click of a double one would attach a second terminal.
           if (!session || event.detail > 1) return;
-          if (within(event, '.headline')) read({ action: 'open', row: session.rowId });
+          if (within(event, '.resume')) request({ kind: 'resume', session: keyOf(session) });
+          else if (within(event, '.headline')) read({ action: 'open', row: session.rowId });
           else open(session);
         }}
         onPointerDown={(event) => {

@@ -92,6 +92,7 @@ function Drawn(props: Props): JSX.Element {
             {session.headline?.more && <span class="more">{session.headline.more}</span>}
           </span>
           {tag}
+          {session.ended_at && <span class="resume">{t('command-resume')}</span>}
           {hasAge && <span class="age">{age(now - Date.parse(session.since))}</span>}
         </div>
       )}
@@ -182,7 +183,8 @@ function spoken(session: ListedSession, windowPid: number, now: number): string 
 }
 
 /** The manifest's menu is shown and greyed by these keys, and its commands are given the object. */
-function menuContext({ id, pid, host, muted, actions }: ListedSession): string {
+function menuContext(session: ListedSession): string {
+  const { id, pid, host, muted, actions } = session;
   const unfit = ACTIONS.map((action) => [`bellboard.unfit.${action}`, !actions.includes(action)]);
   const keys = {
     webviewSection: 'session',
@@ -190,6 +192,7 @@ function menuContext({ id, pid, host, muted, actions }: ListedSession): string {
     pid,
     host,
     'bellboard.muted': muted,
+    'bellboard.hasEnded': session.ended_at !== null,
     'bellboard.suggests': actions.includes('stopSuggesting'),
   };
   return JSON.stringify({ ...keys, ...Object.fromEntries(unfit) });

@@ -17,8 +17,8 @@ export const reader: Feature = (services) => {
 
   async function read(key?: SessionKey): Promise<void> {
     const session = key?.id
-      ? engine.sessions.find((it) => hasKey(it, key))
-      : await pickSession(engine.sessions, t('command-read'));
+      ? engine.listed.find((it) => hasKey(it, key))
+      : await pickSession(engine.listed, t('command-read'));
     if (session) reader.open(session.rowId);
   }
 

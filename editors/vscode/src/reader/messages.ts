@@ -31,4 +31,7 @@ export type ReaderRequest =
   | { kind: 'setUp' }
   | { kind: 'leave' }
   | { kind: 'answer'; row: string; request: string; answer: Answer }
-  | { kind: 'markSeen' | 'goToTerminal' | 'reviewChanges' | 'reviewAllWork'; row: string };
+  | {
+      kind: 'markSeen' | 'goToTerminal' | 'resume' | 'reviewChanges' | 'reviewAllWork';
+      row: string;
+    };

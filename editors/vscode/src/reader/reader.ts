@@ -91,7 +91,7 @@ export class Reader implements vscode.Disposable {
   }
 
   private session(): ListedSession | undefined {
-    return this.services.engine.sessions.find(({ rowId }) => rowId === this.shown?.row);
+    return this.services.engine.listed.find(({ rowId }) => rowId === this.shown?.row);
   }
 
   /** Reads again if the row has changed. One reading runs at a time. */
@@ -132,11 +132,12 @@ export class Reader implements vscode.Disposable {
     }
     if (request.kind === 'leave') return commands.executeCommand('bellboard.showSessions');
     if (request.kind === 'setUp') return commands.executeCommand('bellboard.setUpAnswers');
-    const session = this.services.engine.sessions.find(({ rowId }) => rowId === request.row);
+    const session = this.services.engine.listed.find(({ rowId }) => rowId === request.row);
     if (!session) throw new Error(t('session-closed'));
     switch (request.kind) {
       case 'goToTerminal':
         return commands.executeCommand('bellboard.open', keyOf(session));
+      case 'resume':
       case 'reviewChanges':
       case 'reviewAllWork':
         return commands.executeCommand(`bellboard.${request.kind}`, keyOf(session));

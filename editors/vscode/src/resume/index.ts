@@ -2,8 +2,9 @@
 
 import * as vscode from 'vscode';
 import { messageOf } from '../engine/engine';
+import { keyOf } from '../engine/rows';
 import type { Feature } from '../feature';
-import type { Ended } from '../generated/protocol';
+import type { Ended, SessionKey } from '../generated/protocol';
 import { launch } from '../launch';
 import { windowSetting } from '../settings/window';
 import { t, withoutIcons, forToast } from '../text';
@@ -21,6 +22,11 @@ export const resume: Feature = ({ engine }) => {
     const bellboard = engine.binary;
     const terminals = sessions.map((it) => launch(it.launch, { bellboard, id: it.id }));
     terminals[0]?.show();
+  }
+
+  async function resumeRow(session: SessionKey): Promise<void> {
+    await start([session.id]);
+    await engine.call('lookAtSession', keyOf(session));
   }
 
   async function choose(sessions: Ended[]): Promise<void> {
@@ -61,6 +67,9 @@ export const resume: Feature = ({ engine }) => {
     engine.onDidSendCommand((command) => {
       if (command.kind === 'offerResume') offer(command.ids).catch(report);
     }),
+    vscode.commands.registerCommand('bellboard.resume', (session: SessionKey) =>
+      resumeRow(session).catch(report),
+    ),
     vscode.commands.registerCommand('bellboard.resumeSessions', () =>
       ended().then(choose).catch(report),
     ),

@@ -32,8 +32,8 @@ export const sessions: Feature = ({ context, engine, offer }) => {
   let hadSessions = false;
 
   function draw(): void {
-    badge.show(engine.sessions, view);
-    if (!hadSessions && engine.sessions.length > 0) {
+    badge.show(engine.listed, view);
+    if (!hadSessions && engine.listed.length > 0) {
       hadSessions = true;
       void commands.executeCommand('setContext', 'bellboard.hasSessions', true);
     }
@@ -42,7 +42,7 @@ export const sessions: Feature = ({ context, engine, offer }) => {
     const picture: Order = {
       kind: 'picture',
       presence: engine.presence,
-      delta: writer.write(engine.sessions),
+      delta: writer.write(engine.listed),
       absentHosts: engine.hosts.filter(
         ({ state }) => state === 'out_of_reach' || state === 'connecting',
       ),
@@ -75,7 +75,7 @@ export const sessions: Feature = ({ context, engine, offer }) => {
   }
 
   async function markAllSeen(): Promise<void> {
-    const unseen = engine.sessions.filter(({ state }) => state === 'unseen');
+    const unseen = engine.listed.filter(({ state }) => state === 'unseen');
     await Promise.all(unseen.map((it) => engine.call('lookAtSession', keyOf(it)).catch(warn)));
   }
 
@@ -86,7 +86,8 @@ export const sessions: Feature = ({ context, engine, offer }) => {
         draw();
         return;
       case 'open':
-        return commands.executeCommand('bellboard.open', request.session);
+      case 'resume':
+        return commands.executeCommand(`bellboard.${request.kind}`, request.session);
       case 'reader':
         return commands.executeCommand('bellboard.reader.take', request.input);
       case 'countLines': {

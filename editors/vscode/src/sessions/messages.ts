@@ -54,7 +54,7 @@ export const BUTTONS = {
 
 export type Request =
   | { kind: 'picture' }
-  | { kind: 'open'; session: SessionKey }
+  | { kind: 'open' | 'resume'; session: SessionKey }
   | { kind: 'reader'; input: ReaderInput }
   | { kind: 'countLines'; row: string; session: SessionKey }
   | { kind: 'press'; button: keyof typeof BUTTONS }

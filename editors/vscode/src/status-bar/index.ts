@@ -16,11 +16,11 @@ export const statusBar: Feature = ({ engine }) => {
   item.command = 'bellboard.showSessions';
 
   function draw(): void {
-    const counts = grouped(engine.sessions).flatMap(({ heading, sessions }) =>
+    const counts = grouped(engine.listed).flatMap(({ heading, sessions }) =>
       heading === 'idle' ? [] : { heading, count: sessions.length },
     );
     const waits = counts.find(({ heading }) => heading === 'needs_you')?.count ?? 0;
-    const pinnedWaits = pinned(engine.sessions).length;
+    const pinnedWaits = pinned(engine.listed).length;
     const words = counts.map(({ heading, count }) => {
       if (heading === 'muted' || (heading === 'needs_you' && waits === pinnedWaits)) return null;
       return t(heading === 'unseen' ? 'status-bar-done' : `summary-${heading}`, { count });

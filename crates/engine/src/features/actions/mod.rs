@@ -3,9 +3,11 @@
 
 mod closing;
 mod control;
+mod ended;
 mod opening;
 mod outside;
 mod remote;
+mod reopening;
 
 use std::time::Instant;
 
@@ -22,6 +24,7 @@ use super::fixes::Fixes;
 use super::hosts::Hosts;
 use super::looks::look_at_session;
 use super::projects::Projects;
+use super::resume::Resume;
 use crate::clock::{Now, earliest};
 use crate::context::Context;
 use crate::feature::Feature;
@@ -67,6 +70,12 @@ impl Actions {
         self.unasked.push(reply);
     }
 
+    /// The user is opening the session's window again.
+    pub fn show_when_back(&mut self, cx: &Context, key: SessionKey) -> Result<()> {
+        self.unasked.push(reopening::show_when_back(cx, key));
+        Ok(())
+    }
+
     pub fn update(&mut self, cx: &mut Context) {
         self.due = None;
         self.unasked.retain_mut(|reply| match reply.poll(cx) {
@@ -104,19 +113,34 @@ pub(crate) fn still_running(cx: &Context, request: &ActionRequest) -> Option<Str
     stopping::still_running(request.action, &request.session, cx.sessions.table.observations())
 }
 
+#[derive(Clone, Copy)]
+pub(crate) struct OtherFeatures<'a> {
+    pub hosts: &'a Hosts,
+    pub fixes: &'a Fixes,
+    pub projects: &'a Projects,
+    pub resume: &'a Resume,
+}
+
 pub(crate) fn act(
     cx: &mut Context,
     client: ClientId,
     request: ActionRequest,
-    hosts: &Hosts,
-    fixes: &Fixes,
-    projects: &Projects,
+    others: OtherFeatures,
 ) -> Result<Reply<Outcome>> {
+    let OtherFeatures { hosts, fixes, projects, resume } = others;
     if request.session.host.is_some() {
         return remote::act(cx, request, hosts);
     }
+    if cx.sessions.ended_finish(&request.session).is_some() {
+        return ended::act(cx, &request);
+    }
     let session = check(cx, &request)?;
     match request.action {
+        Action::Open
+            if let Some(offer) = reopening::offer(cx, client, session, projects, resume) =>
+        {
+            Ok(Reply::ready(offer))
+        }
         Action::Open => open(cx, Some(client), &request, fixes),
         Action::MarkSeen => {
             Ok(look_at_session(cx, &request.session.id).try_map(|()| Ok(Outcome::Done)))
@@ -135,7 +159,13 @@ pub(crate) fn act(
             Ok(with_look(cx, &request.session, pasted))
         }
         Action::Interrupt => control::interrupt(cx, session, &request),
-        Action::Close => Ok(closing::close(cx, session, &request, projects)),
+        Action::Close => {
+            let closed = closing::close(cx, session, &request, projects);
+            if request.confirmed != Some(true) {
+                return Ok(closed);
+            }
+            Ok(with_look(cx, &request.session, closed))
+        }
     }
 }
 

@@ -41,6 +41,8 @@ fn localize(outcome: Outcome, host: &str) -> Outcome {
             None => says(&tr!("host-garbled")),
         },
         Outcome::Elsewhere { message } => says(&message),
+        // A host names no folder for this machine to open.
+        Outcome::WindowClosed { question, .. } => says(&question),
         Outcome::Pasted { hint, shown } => {
             Outcome::Pasted { hint, shown: Box::new(localize(*shown, host)) }
         }

@@ -168,6 +168,36 @@ impl Projects {
         Listing::new(&self.registry, status, context)
     }
 
+    /// Says in a row which project it belongs to. `window` is the one that holds its session.
+    pub fn name_project(&self, row: &mut Session, window: Option<ClientId>) {
+        let Some(folder) = row.details.cwd.as_deref().map(Path::new) else { return };
+        if !folder.is_absolute() {
+            return;
+        }
+        let of_window = window.and_then(|window| self.of_window(window));
+        let path = self.roots.owner(folder, self.folders.path_info(folder), of_window);
+        let record = path.and_then(|path| self.registry.get(path));
+        let window_record = of_window.and_then(|path| self.registry.get(path));
+        row.project_path = path.cloned();
+        row.project_badge =
+            window_record.or(record).map(|it| self.registry.badge(it, &self.palette));
+        row.project_muted =
+            [record, window_record].iter().flatten().any(|it| it.is_muted && it.is_listed());
+        if let Some(record) = record
+            && row.window_pid.is_none()
+        {
+            row.project = Some(record.name.clone());
+        }
+    }
+
+    /// The project that was last opened with these folders, unless a window has it now.
+    pub fn closed_with_folders(&self, folders: &[PathBuf]) -> Option<(&PathBuf, &str)> {
+        let fitting =
+            self.registry.all().filter(|(_, it)| !folders.is_empty() && it.folders == folders);
+        let (path, record) = fitting.max_by_key(|(_, record)| record.opened_at)?;
+        if self.is_open(path) { None } else { Some((path, &record.name)) }
+    }
+
     fn of_window(&self, window: ClientId) -> Option<&Path> {
         Some(&self.windows.get(&window)?.path)
     }
@@ -312,29 +342,11 @@ impl Projects {
 impl Feature for Projects {
     /// Gives a session its project and its state in git.
     fn annotate(&self, draft: &mut RowDraft) {
+        self.name_project(&mut draft.row, draft.window);
         let Some(folder) = draft.observation.details.cwd.as_deref().map(Path::new) else { return };
-        if !folder.is_absolute() {
-            return;
-        }
-        let of_window = draft.window.and_then(|window| self.of_window(window));
-        let path_info = self.folders.path_info(folder);
-        let path = self.roots.owner(folder, path_info, of_window);
-        let record = path.and_then(|path| self.registry.get(path));
-        let window_record = of_window.and_then(|path| self.registry.get(path));
-        draft.checkout = path_info.and_then(|path_info| path_info.checkout.clone());
-        let row = &mut draft.row;
+        draft.checkout = self.folders.path_info(folder).and_then(|it| it.checkout.clone());
         if draft.render.settings.git_state && draft.checkout.is_some() {
-            row.git = self.folders.work(folder);
-        }
-        row.project_path = path.cloned();
-        row.project_badge =
-            window_record.or(record).map(|it| self.registry.badge(it, &self.palette));
-        row.project_muted =
-            [record, window_record].iter().flatten().any(|it| it.is_muted && it.is_listed());
-        if let Some(record) = record
-            && row.window_pid.is_none()
-        {
-            row.project = Some(record.name.clone());
+            draft.row.git = self.folders.work(folder);
         }
     }
 

@@ -3,6 +3,7 @@
 
 mod answering;
 mod caller;
+mod edit_sizes;
 mod held_calls;
 
 use std::io;
@@ -18,6 +19,7 @@ use jiff::SignedDuration;
 use crate::context::Context;
 use crate::reply::Reply;
 pub(crate) use answering::answer;
+pub(crate) use edit_sizes::EditSizes;
 pub(crate) use held_calls::HeldCalls;
 
 /// A wait shows up to this long before its call has reached the transcript and its hook the engine.
@@ -25,7 +27,7 @@ const CALL_LAG: SignedDuration = SignedDuration::from_millis(1500);
 const RETRY_PERIOD: Duration = Duration::from_millis(40);
 
 pub(crate) fn read(cx: &Context, key: SessionKey, held: HeldCalls) -> Result<Reply<Page>> {
-    let session = cx.sessions.table.require(&key)?.observation;
+    let session = cx.sessions.require_observation(&key)?;
     let is_new = cx.now.time.duration_since(session.activity_since).abs() < CALL_LAG;
     let waiting = Waiting::of(session, held.of(session));
     let session = session.clone();

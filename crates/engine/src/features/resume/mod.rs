@@ -4,14 +4,16 @@ mod neighbours;
 mod read_ended;
 mod start_options;
 mod store;
+mod unseen;
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use bellboard_agents::Address;
 use bellboard_core::naming::Names;
-use bellboard_core::{Place, RenderContext};
+use bellboard_core::{Place, RenderContext, State};
 use bellboard_os::Paths;
 use bellboard_protocol::resume::Ended;
 use bellboard_protocol::{Folder, WindowCommand};
@@ -27,6 +29,8 @@ use crate::sessions::{LiveSession, Placement};
 use crate::tasks::Tasks;
 use start_options::StartOptionsReader;
 use store::{ResumeStore, Seen};
+use unseen::UnseenFinishes;
+pub(crate) use unseen::{EndedRowChanges, OtherFeatures};
 
 /// The engine's start waits this long for what other pid domains have left. The next start tries again.
 const INHERIT_TIMEOUT: Duration = Duration::from_secs(2);
@@ -34,6 +38,7 @@ const INHERIT_TIMEOUT: Duration = Duration::from_secs(2);
 pub(crate) struct Resume {
     store: ResumeStore,
     start_options: StartOptionsReader,
+    unseen: UnseenFinishes,
     /// By session id: the window in which the offer to resume it stands.
     open_offers: BTreeMap<String, ClientId>,
 }
@@ -52,7 +57,12 @@ impl Resume {
                 }
             }
         }
-        Resume { store, start_options: StartOptionsReader::default(), open_offers: BTreeMap::new() }
+        Resume {
+            store,
+            start_options: StartOptionsReader::default(),
+            unseen: UnseenFinishes::default(),
+            open_offers: BTreeMap::new(),
+        }
     }
 
     /// A session that runs in one of these has to be seen, or it would be resumed a second time.
@@ -60,7 +70,31 @@ impl Resume {
         self.store.folders()
     }
 
-    pub fn update(&mut self, cx: &Context, change: &Change) {
+    pub fn last_workspace(&self, id: &str) -> Option<&[PathBuf]> {
+        self.store.last_workspace(id)
+    }
+
+    pub fn update(
+        &mut self,
+        cx: &mut Context,
+        change: &Change,
+        others: OtherFeatures,
+    ) -> EndedRowChanges {
+        if cx.role == Role::OneOff {
+            return self.unseen.update(cx, change, &mut self.store, others);
+        }
+        self.note_sessions(cx, change);
+        self.store.check_exits(cx.processes, cx.now.time);
+        let ended_rows = self.unseen.update(cx, change, &mut self.store, others);
+        self.offer(cx);
+        if change.is_sweep {
+            self.store.save_again_if_lost();
+        }
+        self.store.save_soon(cx.tasks, cx.now);
+        ended_rows
+    }
+
+    fn note_sessions(&mut self, cx: &Context, change: &Change) {
         let has_new_options = self.start_options.collect();
         if change.rows.is_complete {
             self.start_options.follow_sessions(cx);
@@ -74,12 +108,6 @@ impl Resume {
                 self.store.note_one(seen);
             }
         }
-        self.store.check_exits(cx.processes, cx.now.time);
-        self.offer(cx);
-        if change.is_sweep {
-            self.store.save_again_if_lost();
-        }
-        self.store.save_soon(cx.tasks, cx.now);
     }
 
     pub fn list_ended(&self, cx: &Context) -> Reply<Vec<Ended>> {
@@ -170,6 +198,7 @@ fn seen(cx: &Context, session: LiveSession, start_options: &StartOptionsReader) 
         process: origin.id?,
         state: row.state,
         mid_turn: observation.has_open_turn(),
+        may_be_unseen: row.state != State::Idle && !row.muted,
         terminal: terminal_record(placement, cx.clients),
         noted_at: cx.now.time,
         status: Status::Running,

@@ -5,7 +5,7 @@ use std::path::Path;
 use bellboard_agents::{Kind, is_plain_id};
 use bellboard_core::end_reason::EndReason;
 use bellboard_core::naming::Names;
-use bellboard_core::{RenderContext, Session, SessionLocation, Verdict};
+use bellboard_core::{Observation, RenderContext, Session, SessionLocation, Verdict};
 use bellboard_protocol::resume::Ended;
 
 use crate::launch;
@@ -20,21 +20,15 @@ pub(super) fn read_ended(
 ) -> Option<Ended> {
     let address = &record.address;
     let kind = Kind::of(address.agent)?;
-    if !is_plain_id(&address.id) {
-        return None;
-    }
-    let observation = (kind.read_ended)(address).ok()?;
+    let observation = read_observation(record)?;
     if observation.details.last_prompt.is_none() && observation.details.last_reply.is_none() {
         return None;
     }
     // It may have gone on, or been resumed, with no engine watching.
-    let has_finished = observation.ending.as_ref().is_some_and(|it| it.at > record.noted_at);
+    let has_finished = record.has_finished_since(&observation);
     let has_run_again = observation.details.last_activity_at > record.ended_at();
     let tab_name = record.terminal.terminal_name.as_deref();
-    let shell = record.terminal.shell.unwrap_or(record.process);
-    let given_name = tab_name.map(|name| names.whole_name(name, &address.id, shell.pid));
-    let location = SessionLocation { given_name, ..SessionLocation::default() };
-    let session = Session::new(&observation, Verdict::dormant(&observation), location, render);
+    let session = row_of(record, &observation, Verdict::dormant(&observation), names, render);
 
     let mut options = record.start_options.clone().unwrap_or_default();
     options.drop_missing_paths(&kind.start_options);
@@ -56,4 +50,26 @@ pub(super) fn read_ended(
         endpoint: record.start_options.as_ref().map(|options| options.endpoint.clone()),
         lost_flags: options.lost_flags,
     })
+}
+
+pub(super) fn read_observation(record: &Record) -> Option<Observation> {
+    let kind = Kind::of(record.address.agent)?;
+    if !is_plain_id(&record.address.id) {
+        return None;
+    }
+    (kind.read_ended)(&record.address).ok()
+}
+
+pub(super) fn row_of(
+    record: &Record,
+    observation: &Observation,
+    verdict: Verdict,
+    names: &Names,
+    render: RenderContext,
+) -> Session {
+    let tab_name = record.terminal.terminal_name.as_deref();
+    let shell = record.terminal.shell.unwrap_or(record.process);
+    let given_name = tab_name.map(|name| names.whole_name(name, &record.address.id, shell.pid));
+    let location = SessionLocation { given_name, ..SessionLocation::default() };
+    Session::new(observation, verdict, location, render)
 }

@@ -1,6 +1,7 @@
 //! The sessions that run and those that have ended, and how one becomes the other.
 
 use std::collections::{HashMap, HashSet};
+use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::Result;
@@ -164,6 +165,29 @@ impl ResumeStore {
             }
         }
         ended
+    }
+
+    /// The same, of those that may have left a finish that nobody has seen.
+    pub fn maybe_unseen(&self, processes: &dyn Processes) -> Vec<&Record> {
+        let ended = self.ended.sessions.iter().filter(|record| record.may_be_unseen);
+        let is_ending = |it: &&Record| {
+            it.may_be_unseen && self.exit_checks.contains_key(&it.process) && !it.runs(processes)
+        };
+        ended.chain(self.running.sessions.iter().filter(is_ending)).collect()
+    }
+
+    pub fn note_seen(&mut self, id: &str) {
+        for file in [&mut self.running, &mut self.ended] {
+            if let Some(at) = file.sessions.iter().position(|it| it.address.id == id) {
+                file.get_mut().sessions[at].may_be_unseen = false;
+            }
+        }
+    }
+
+    /// The folders of the window that last showed a session that still runs.
+    pub fn last_workspace(&self, id: &str) -> Option<&[PathBuf]> {
+        let record = self.running.sessions.iter().find(|it| it.address.id == id)?;
+        Some(&record.terminal.workspace)
     }
 
     /// The ids of the sessions that were cut off, each with what `choose` has picked to offer it.

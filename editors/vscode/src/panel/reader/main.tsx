@@ -9,7 +9,7 @@ import type { ListedSession } from '../../engine/rows';
 import type { ReaderPage } from '../../generated/protocol';
 import type { ReaderOrder, ReaderPicture } from '../../reader/messages';
 import { t } from '../../text';
-import { age, dotted, model, note, projectAndHost } from '../../words';
+import { age, dotted, endedTag, model, note, projectAndHost } from '../../words';
 import { keyName } from '../answer-keys';
 import { setClock, useNow } from '../clock';
 import { request } from '../to-extension';
@@ -45,7 +45,13 @@ function Header({ session }: { session: ListedSession }): JSX.Element {
       </h1>
       <p class="faint">
         <bdi>
-          {dotted(projectAndHost(session), t(`agent-${session.agent}`), model(session), state)}
+          {dotted(
+            projectAndHost(session),
+            t(`agent-${session.agent}`),
+            model(session),
+            state,
+            endedTag(session),
+          )}
         </bdi>
       </p>
     </header>
@@ -120,6 +126,8 @@ function Finish({ session }: { session: ListedSession }): JSX.Element {
   const markSeen = (): void => {
     request({ kind: 'markSeen', row: session.rowId });
   };
+  const reviews = ['reviewChanges', 'reviewAllWork'] as const;
+  const commands = session.ended_at === null ? reviews : ([...reviews, 'resume'] as const);
   const end = useRef<HTMLDivElement>(null);
   const { ifSeen } = useSight(end);
   useAnswerKeys(({ key, at }) => {
@@ -134,7 +142,7 @@ function Finish({ session }: { session: ListedSession }): JSX.Element {
             {t('command-markSeen')}
           </Button>
         )}
-        {(['reviewChanges', 'reviewAllWork'] as const).map((kind) => (
+        {commands.map((kind) => (
           <Button
             onClick={() => {
               request({ kind, row: session.rowId });
@@ -143,7 +151,7 @@ function Finish({ session }: { session: ListedSession }): JSX.Element {
             {t(`command-${kind}`)}
           </Button>
         ))}
-        <GoToTerminal row={session.rowId} />
+        {session.ended_at === null && <GoToTerminal row={session.rowId} />}
       </p>
     </>
   );

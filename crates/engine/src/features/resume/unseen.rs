@@ -1,0 +1,161 @@
+//! Keeps a row for each finish that nobody has seen, after its agent has exited.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use bellboard_core::{Action, Observation, Session, State, Verdict};
+use bellboard_protocol::sessions::RowId;
+
+use super::read_ended::{read_observation, row_of};
+use super::store::ResumeStore;
+use crate::context::{Change, Context};
+use crate::features::attention::Attention;
+use crate::features::projects::Projects;
+use crate::resume_records::Record;
+use crate::sessions::EndedFinish;
+use crate::tasks::Task;
+
+const READ_TIMEOUT: Duration = Duration::from_secs(30);
+
+#[derive(Default)]
+pub(super) struct UnseenFinishes {
+    /// By session id.
+    reads: BTreeMap<String, TranscriptRead>,
+}
+
+struct TranscriptRead {
+    task: Task<Option<Observation>>,
+    /// The row that it had until now. None if it ended under an earlier engine.
+    row_id: Option<RowId>,
+}
+
+/// The rows that have changed. None stands for one that has gone.
+pub(crate) type EndedRowChanges = Vec<(RowId, Option<Session>)>;
+
+#[derive(Clone, Copy)]
+pub(crate) struct OtherFeatures<'a> {
+    pub projects: &'a Projects,
+    pub attention: &'a Attention,
+}
+
+impl UnseenFinishes {
+    pub fn update(
+        &mut self,
+        cx: &mut Context,
+        change: &Change,
+        store: &mut ResumeStore,
+        others: OtherFeatures,
+    ) -> EndedRowChanges {
+        let mut records = store.maybe_unseen(cx.processes);
+        // It may have been resumed, and a turn of Codex outlives its terminal.
+        records
+            .retain(|record| !cx.sessions.table.rows().iter().any(|it| it.id == record.address.id));
+        let records =
+            BTreeMap::from_iter(records.into_iter().map(|it| (it.address.id.as_str(), it)));
+
+        self.start_reads(cx, change, &records);
+        let mut changes = EndedRowChanges::new();
+        let mut seen = Vec::new();
+        self.reads.retain(|id, read| {
+            let Some(result) = read.task.result_however_late() else { return true };
+            let record = records[id.as_str()];
+            let observation = result.ok().flatten();
+            match observation.and_then(|it| unseen_finish(cx, record, it, read, others)) {
+                Some(finish) => {
+                    changes.push((finish.row_id.clone(), Some(finish.row.clone())));
+                    cx.sessions.ended.insert(id.clone(), finish);
+                }
+                None => seen.push(id.clone()),
+            }
+            false
+        });
+        for (id, mut finish) in std::mem::take(&mut cx.sessions.ended) {
+            let Some(record) = records.get(id.as_str()) else {
+                changes.push((finish.row_id, None));
+                continue;
+            };
+            if cx.sessions.looks.get().cover(&finish.observation, cx.now.time) {
+                changes.push((finish.row_id, None));
+                seen.push(id);
+                continue;
+            }
+            if change.rows.is_complete {
+                let row = build_row(cx, record, &finish.observation, others.projects);
+                if row != finish.row {
+                    changes.push((finish.row_id.clone(), Some(row.clone())));
+                    finish.row = row;
+                }
+            }
+            cx.sessions.ended.insert(id, finish);
+        }
+        for id in seen {
+            store.note_seen(&id);
+        }
+        changes
+    }
+
+    fn start_reads(&mut self, cx: &Context, change: &Change, records: &BTreeMap<&str, &Record>) {
+        self.reads.retain(|id, _| records.contains_key(id.as_str()));
+        let is_new = |record: &&Record| {
+            let id = &record.address.id;
+            !self.reads.contains_key(id) && !cx.sessions.ended.contains_key(id)
+        };
+        let new = Vec::from_iter(records.values().copied().filter(is_new));
+        let works = new.iter().map(|&record| {
+            let record = record.clone();
+            move || read_observation(&record)
+        });
+        for (record, task) in new.iter().zip(cx.tasks.spawn_all("read ended", READ_TIMEOUT, works))
+        {
+            let id = &record.address.id;
+            let removed = change.rows.removed.iter().find(|(_, row)| row.id == *id);
+            let row_id = removed.map(|(row_id, _)| row_id.clone());
+            self.reads.insert(id.clone(), TranscriptRead { task, row_id });
+        }
+    }
+}
+
+/// None if its last turn was cut off, or has been seen.
+fn unseen_finish(
+    cx: &mut Context,
+    record: &Record,
+    observation: Observation,
+    read: &TranscriptRead,
+    others: OtherFeatures,
+) -> Option<EndedFinish> {
+    let had_finished = !record.mid_turn && record.state != State::NeedsYou;
+    if !had_finished && !record.has_finished_since(&observation) {
+        return None;
+    }
+    let shell = record.terminal.shell;
+    let has_just_ended = read.row_id.is_some();
+    if has_just_ended && shell.is_some_and(|shell| others.attention.is_in_terminal(cx, shell)) {
+        cx.sessions.looks.look(&observation, cx.now.time);
+    }
+    if cx.sessions.looks.get().cover(&observation, cx.now.time) {
+        return None;
+    }
+    let own_id = || RowId(format!("ended {}", record.address.id));
+    let row_id = read.row_id.clone().unwrap_or_else(own_id);
+    let row = build_row(cx, record, &observation, others.projects);
+    Some(EndedFinish { row_id, row, observation, shell })
+}
+
+fn build_row(
+    cx: &Context,
+    record: &Record,
+    observation: &Observation,
+    projects: &Projects,
+) -> Session {
+    let verdict = Verdict::ended_unseen(observation);
+    let mut row = row_of(record, observation, verdict, &cx.sessions.names, cx.render());
+    row.pid = None;
+    row.ended_at = Some(record.ended_at().unwrap_or(cx.now.time));
+    row.actions = vec![Action::MarkSeen];
+    if observation.details.last_reply.is_some() {
+        row.actions.push(Action::CopyLastReply);
+    }
+    row.account_label = cx.sessions.table.account_label(&row);
+    projects.name_project(&mut row, None);
+    row
+}
