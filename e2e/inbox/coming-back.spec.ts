@@ -31,6 +31,31 @@ test('an unseen finish keeps its row after its agent has died, and is resumed fr
     .toMatchObject({ sessions: [{ state: 'idle' }], ended_unseen: [] });
 });
 
+test.describe('with alerts', () => {
+  test.use({ config: 'quick_turn_seconds = 0\n' });
+
+  test('the toast still sums up the finishes of agents that have exited', async ({
+    editor,
+    machine,
+  }) => {
+    const agents = ['Blog redesign', 'Invoice layout'].map(
+      (name) => new StandIn(machine, { name }),
+    );
+    await expect(editor.statusBar).toContainText('2 working');
+    await editor.setFocus(false);
+    for (const agent of agents) agent.finish();
+    await expect(editor.toasts).toContainText([/2 /]);
+    for (const agent of agents) agent.leave();
+    await expect.poll(async () => (await machine.snapshot()).ended_unseen).toHaveLength(2);
+    await editor.page.waitForTimeout(1000);
+    await expect(editor.toasts).toContainText([/2 /]);
+    await machine.run(programs.bellboard, 'seen', 'Blog');
+    await expect(editor.toasts).toContainText([/Invoice layout/]);
+    await machine.run(programs.bellboard, 'seen', 'Invoice');
+    await expect(editor.toasts).toHaveCount(0);
+  });
+});
+
 test('a wait in a closed window offers to open that again', async ({
   editor,
   machine,

@@ -38,6 +38,8 @@ pub(crate) enum Place {
 pub(crate) struct TurnEdits {
     /// Each with its file's path, in the order in which they were made.
     pub edits: Vec<(String, Edit)>,
+    /// The path that each file which was moved had at first, by the one that it has now.
+    pub moves: BTreeMap<String, String>,
     pub has_run_commands: bool,
 }
 
@@ -50,15 +52,21 @@ impl TurnEdits {
         let mut files = Vec::new();
         let mut total = 0;
         for (path, edits) in by_file {
+            let origin = self.moves.iter().find(|(target, _)| cwd.join(target) == Path::new(&path));
             let name = relative_path(&path, cwd.to_str()).to_owned();
             let mut file = FileChange { name, ..net_change(path, &edits) };
-            if file.before == file.after {
+            if let Some((_, origin)) = origin {
+                let moved = tr!("changes-moved", path = relative_path(origin, cwd.to_str()));
+                file.note = Some(Vec::from_iter([moved].into_iter().chain(file.note)).join(" "));
+            } else if file.before == file.after {
                 continue;
             }
             let [before, after] =
                 [&file.before, &file.after].map(|it| it.as_deref().unwrap_or_default());
             file.lines = count_lines(before, after);
-            if total + file.length() > LARGEST_TOTAL {
+            if before.len().max(after.len()) as u64 > LARGEST_FILE {
+                file.leave_out_texts(tr!("changes-not-compared"));
+            } else if total + file.length() > LARGEST_TOTAL {
                 file.leave_out_texts(tr!("changes-too-much"));
             }
             total += file.length();
@@ -184,7 +192,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         std::fs::write(folder.path().join("a"), present).unwrap();
         let edits = diffs.iter().map(|diff| ("a".into(), Edit::Replacements(replacements(diff))));
-        TurnEdits { edits: edits.collect(), has_run_commands: false }
+        TurnEdits { edits: edits.collect(), ..TurnEdits::default() }
             .into_changes(folder.path())
             .files
     }

@@ -1,6 +1,7 @@
 //! All the work in a checkout against its base, committed or not. Only git's plumbing is run, which
 //! writes nothing, not even the index.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::{fs, io};
 
@@ -26,7 +27,12 @@ struct Listed {
     name: String,
     /// None if it is no text.
     lines: Option<Lines>,
+    /// git stores it through a filter, as LFS does, so what it has cannot be compared with the file.
+    is_filtered: bool,
 }
+
+/// So many names go on one command line.
+const NAMES_AT_ONCE: usize = 50;
 
 impl Git {
     /// `started_at` is when the session started.
@@ -37,15 +43,13 @@ impl Git {
     ) -> Result<Changes, GitError> {
         let base = self.base(checkout, started_at)?;
         let listed = self.list_changes(checkout, &base)?;
-        let mut arguments =
-            vec!["diff-index", "-z", "--name-only", "--no-renames", "--diff-filter=a"];
-        arguments.extend([&base.id, "--"]);
-        let in_base = self.run(checkout, &arguments)?;
+        let in_base =
+            self.blobs(checkout, &base, &Vec::from_iter(listed.iter().map(|it| &*it.name)))?;
         let mut files = Vec::new();
         let mut total = 0;
-        for Listed { name, lines } in listed {
+        for Listed { name, lines, is_filtered } in listed {
             let path = checkout.join(&name).display().to_string();
-            let is_new = !in_base.split('\0').any(|it| it == name);
+            let is_new = !in_base.contains_key(&name);
             let mut file = FileChange {
                 path,
                 name,
@@ -54,6 +58,8 @@ impl Git {
             };
             if total > LARGEST_TOTAL {
                 file.leave_out_texts(tr!("changes-too-much"));
+            } else if is_filtered {
+                file.leave_out_texts(tr!("changes-filtered"));
             } else if lines.is_none()
                 || self.read_texts(checkout, &base, is_new, &mut file).is_none()
             {
@@ -111,24 +117,21 @@ impl Git {
     }
 
     fn list_changes(&self, checkout: &Path, base: &Base) -> Result<Vec<Listed>, GitError> {
-        let tracked = self.run(
-            checkout,
-            &[
-                "diff-index",
-                "-z",
-                "--numstat",
-                "--no-renames",
-                "--ignore-submodules=dirty",
-                &base.id,
-                "--",
-            ],
-        )?;
+        let filters_off = self.options_against_filters(checkout);
+        let mut arguments = Vec::from_iter(filters_off.iter().map(String::as_str));
+        arguments.extend(["diff-index", "-z", "--numstat", "--no-renames"]);
+        arguments.extend(["--ignore-submodules=dirty", &base.id, "--"]);
+        let tracked = self.run(checkout, &arguments)?;
         let untracked =
             self.run(checkout, &["ls-files", "-z", "--others", "--exclude-standard"])?;
         // A repository within this one, such as a worktree, is listed as its folder.
         let untracked =
             Vec::from_iter(untracked.split_terminator('\0').filter(|it| !it.ends_with('/')));
         let mut listed = Vec::from_iter(tracked.split_terminator('\0').filter_map(parse_count));
+        self.drop_touched(checkout, base, &mut listed)?;
+        if !filters_off.is_empty() {
+            self.note_filtered(checkout, &mut listed)?;
+        }
         if listed.len() + untracked.len() > MOST_FILES {
             return Err(GitError::Failed(tr!("changes-too-many", count = MOST_FILES)));
         }
@@ -136,10 +139,80 @@ impl Git {
             let text = present_text(&checkout.join(name)).ok();
             let lines = text.map(|text| Lines { added: text.lines().count() as u64, removed: 0 });
             listed.retain(|file| file.name != name);
-            listed.push(Listed { name: name.into(), lines });
+            listed.push(Listed { name: name.into(), lines, is_filtered: false });
         }
         listed.sort_by(|a, b| a.name.cmp(&b.name));
         Ok(listed)
+    }
+
+    /// To compare a file, git would run its filter, and that of LFS writes to the repository.
+    fn options_against_filters(&self, checkout: &Path) -> Vec<String> {
+        let pattern = r"^filter\..*\.(clean|process|required)$";
+        // git fails if there is none.
+        let keys = self.run(checkout, &["config", "-z", "--name-only", "--get-regexp", pattern]);
+        let keys = keys.unwrap_or_default();
+        keys.split_terminator('\0').flat_map(|key| ["-c".into(), format!("{key}=")]).collect()
+    }
+
+    fn note_filtered(&self, checkout: &Path, listed: &mut [Listed]) -> Result<(), GitError> {
+        for files in listed.chunks_mut(NAMES_AT_ONCE) {
+            let mut arguments = vec!["check-attr", "-z", "filter", "--"];
+            arguments.extend(files.iter().map(|file| file.name.as_str()));
+            let answers = self.run(checkout, &arguments)?;
+            // Each answer is a name, the attribute and its value.
+            for (file, value) in files.iter_mut().zip(answers.split('\0').skip(2).step_by(3)) {
+                file.is_filtered = !matches!(value, "unspecified" | "unset");
+                if file.is_filtered {
+                    file.lines = None;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// git lists a file that is no text as soon as its time differs from that in the index.
+    fn drop_touched(
+        &self,
+        checkout: &Path,
+        base: &Base,
+        listed: &mut Vec<Listed>,
+    ) -> Result<(), GitError> {
+        let doubtful =
+            listed.iter().filter(|it| it.lines.is_none() && checkout.join(&it.name).is_file());
+        let names = Vec::from_iter(doubtful.map(|it| it.name.as_str()));
+        let in_base = self.blobs(checkout, base, &names)?;
+        let mut unchanged = BTreeSet::new();
+        for names in names.chunks(NAMES_AT_ONCE) {
+            let ids =
+                self.run(checkout, &[&["hash-object", "--no-filters", "--"], names].concat())?;
+            for (&name, id) in names.iter().zip(ids.lines()) {
+                if in_base.get(name).is_some_and(|it| it == id) {
+                    unchanged.insert(name.to_owned());
+                }
+            }
+        }
+        listed.retain(|file| !unchanged.contains(&file.name));
+        Ok(())
+    }
+
+    /// The ids of those of these files that the base has, by their names.
+    fn blobs(
+        &self,
+        checkout: &Path,
+        base: &Base,
+        names: &[&str],
+    ) -> Result<BTreeMap<String, String>, GitError> {
+        let mut blobs = BTreeMap::new();
+        for names in names.chunks(NAMES_AT_ONCE) {
+            let entries =
+                self.run(checkout, &[&["ls-tree", "-z", &base.id, "--"], names].concat())?;
+            for (about, name) in entries.split('\0').filter_map(|entry| entry.split_once('\t')) {
+                if let [_mode, "blob", id] = Vec::from_iter(about.split(' '))[..] {
+                    blobs.insert(name.into(), id.into());
+                }
+            }
+        }
+        Ok(blobs)
     }
 
     /// None if either text cannot be had.
@@ -165,6 +238,9 @@ impl Git {
         if !before.contains('\r') {
             file.after = file.after.take().map(|after| after.replace("\r\n", "\n"));
         }
+        if file.after.as_ref() == Some(&before) {
+            file.note = Some(tr!("changes-same-text"));
+        }
         let is_small = before.len() as u64 <= LARGEST_FILE;
         file.before = Some(before);
         if is_small { Some(()) } else { None }
@@ -179,6 +255,7 @@ fn parse_count(record: &str) -> Option<Listed> {
     Some(Listed {
         name: name.into(),
         lines: counts.map(|(added, removed)| Lines { added, removed }),
+        is_filtered: false,
     })
 }
 

@@ -72,9 +72,9 @@ export function forDocument(text: string): string {
   return text.replace(/[\u2067-\u2069]/g, '');
 }
 
-/** Text from outside for a toast, which would turn `[text](target)` into a link. */
+/** Text from outside for a toast, which would turn `[text](target)` into a link, and take an open `[` for the start of ours. */
 export function forToast(text: string): string {
-  return inDirection(text.replaceAll('](', '] ('));
+  return inDirection(text.replaceAll('](', '] (').replace(/\[(?![^[\]]*\])/g, '［'));
 }
 
 /** The same for a quick pick or the status bar, which would turn `$(name)` into an icon. */

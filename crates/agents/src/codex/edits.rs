@@ -77,7 +77,8 @@ impl Turn {
         };
         let target = change["move_path"].as_str().unwrap_or(path);
         if target != path {
-            self.edits.has_run_commands = true;
+            let origin = self.edits.moves.remove(path).unwrap_or_else(|| path.into());
+            self.edits.moves.insert(target.into(), origin);
             for (earlier, _) in self.edits.edits.iter_mut().filter(|(earlier, _)| earlier == path) {
                 *earlier = target.into();
             }

@@ -23,7 +23,6 @@ use bellboard_core::{Action, State, tr};
 use bellboard_os::{Paths, child};
 use bellboard_protocol::actions::{Act, ActionRequest, Outcome};
 use bellboard_protocol::reading::{AnswerParams, GiveAnswer, Read};
-use bellboard_protocol::sessions::LookAtSession;
 use bellboard_protocol::{Environment, Launch};
 use jiff::Timestamp;
 use ratatui::crossterm::event;
@@ -158,7 +157,6 @@ fn act(model: &Model, action: Action, connect: Connect) -> Result<Outcome> {
         bail!(tr!("seen-still-waits", name = &session.name));
     }
     if action == Action::Open && session.ended_at.is_some() {
-        connect()?.call::<LookAtSession>(session.key())?;
         return Ok(Outcome::Attach { launch: resume_launch(&session.id)? });
     }
     Ok(match connect()?.call::<Act>(ActionRequest::new(session.key(), action))? {

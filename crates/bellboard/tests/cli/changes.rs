@@ -75,3 +75,19 @@ fn what_cannot_be_reviewed_says_why() {
     window.hold(&folder, &[&folder], false);
     refuses("trust");
 }
+
+#[test]
+fn no_filter_runs_a_touched_picture_is_no_change_and_new_line_ends_are_named() {
+    let sandbox = sandbox();
+    sandbox.script(&format!(
+        "{REPOSITORY}; echo '*.big filter=store' > .gitattributes; echo x > a.big; printf 'a\\0b' > logo
+        git add .; GIT_COMMITTER_DATE='2020-01-01 12:00' git commit -qm more
+        git config filter.store.clean 'tee ../stored'; git config filter.store.required true
+        echo y >> a.big; touch -d tomorrow logo; printf 'one\\r\\ntwo\\r\\n' > a"
+    ));
+    let output = changes(&sandbox, &sandbox.agent());
+    assert!(output.stderr.starts_with("2 files, +2 −2"), "{output:?}");
+    assert!(output.stdout.contains("# a.big: It may have changed"), "{output:?}");
+    assert!(output.stdout.contains("# a: Its text is the same"), "{output:?}");
+    assert!(!sandbox.home().join("stored").exists());
+}

@@ -123,3 +123,21 @@ fn a_look_at_its_terminal_or_closing_it_from_the_menu_counts() {
     window.call("lookAtTerminal", json!({"terminal": terminals[0].pid})).unwrap();
     await_ended(&sandbox, &[]);
 }
+
+#[test]
+fn a_transcript_that_cannot_be_read_for_a_while_costs_no_finish() {
+    let sandbox = sandbox();
+    let engine = sandbox.engine(&[]);
+    let agent = finished(&sandbox, "Invoice layout");
+    agent.leave();
+    await_ended(&sandbox, &["Invoice layout"]);
+    sandbox.run(&["engine", "stop"]);
+    drop(engine);
+    let away = sandbox.home().join("away");
+    std::fs::rename(&agent.transcript_path, &away).unwrap();
+    let _engine = sandbox.engine(&[]);
+    assert_eq!(sandbox.run(&["resume"]).code, Some(0));
+    sandbox.run(&["engine", "stop"]);
+    std::fs::rename(&away, &agent.transcript_path).unwrap();
+    assert_eq!(ended_names(&sandbox), ["Invoice layout"]);
+}

@@ -37,7 +37,7 @@ use jiff::tz::TimeZone;
 use crate::clock::{Now, earliest};
 use crate::rpc::Clients;
 use crate::tasks::Tasks;
-pub(crate) use ended::{EndedFinish, EndedFinishes};
+pub(crate) use ended::{EndedFinish, EndedFinishes, ExitingSession};
 use folders::ConfigFolders;
 pub(crate) use looks::LookStore;
 use mutes::Mutes;
@@ -60,6 +60,8 @@ const FRESH_STATE: Duration = Duration::from_secs(1);
 pub(crate) struct Sessions {
     pub table: Table,
     pub ended: EndedFinishes,
+    /// By session id.
+    pub exiting: BTreeMap<String, ExitingSession>,
     pub observer: Observer,
     pub folders: ConfigFolders,
     pub terminals: Terminals,
@@ -120,6 +122,7 @@ impl Sessions {
         Sessions {
             table: Table::default(),
             ended: EndedFinishes::default(),
+            exiting: BTreeMap::new(),
             observer: Observer::new(Spool::new(paths.spool()), watching.source_waker()),
             folders: ConfigFolders::default(),
             terminals: Terminals::default(),

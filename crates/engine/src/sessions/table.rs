@@ -56,6 +56,8 @@ pub(crate) struct RowChanges {
     /// The indexes of those that are new or differ.
     pub changed: Vec<usize>,
     pub removed: Vec<(RowId, Session)>,
+    /// Of the rows that were removed.
+    pub last_observations: HashMap<RowId, Arc<Observation>>,
     /// More has happened than mere activity.
     pub has_new_state: bool,
     pub alerts: Vec<Alert>,
@@ -128,7 +130,8 @@ impl Table {
         built: Vec<(Entry, Session)>,
         now: Timestamp,
     ) -> RowChanges {
-        let ids = std::mem::take(&mut self.entries).into_iter().map(|entry| entry.id);
+        let old_entries = std::mem::take(&mut self.entries);
+        let ids = old_entries.iter().map(|entry| entry.id.clone());
         let mut before: HashMap<_, _> = ids.zip(std::mem::take(&mut self.rows)).collect();
         (self.entries, self.rows) = built.into_iter().unzip();
         let rebuilt = Vec::from_iter(0..self.rows.len());
@@ -141,8 +144,17 @@ impl Table {
         }
         self.histories.retain(|id, _| !before.contains_key(id));
         self.note_histories(&changed, now);
+        let gone = old_entries.into_iter().filter(|entry| before.contains_key(&entry.id));
+        let last_observations = gone.map(|entry| (entry.id, entry.observation)).collect();
         let removed = Vec::from_iter(before);
-        RowChanges { is_complete: true, rebuilt, changed, removed, ..RowChanges::default() }
+        RowChanges {
+            is_complete: true,
+            rebuilt,
+            changed,
+            removed,
+            last_observations,
+            ..RowChanges::default()
+        }
     }
 
     pub(super) fn replace_some(

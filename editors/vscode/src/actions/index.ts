@@ -50,7 +50,10 @@ export const actions: Feature = ({ engine }) => {
   }
 
   function find(key: SessionKey): Session {
-    const session = engine.listed.find((it) => hasKey(it, key));
+    // A toast may name the process of an agent that has exited since.
+    const session = engine.listed.find(
+      (it) => hasKey(it, key) || (it.ended_at && it.id === key.id),
+    );
     if (session) return session;
     throw new Error(t(engine.presence === 'ready' ? 'session-closed' : 'status-bar-away'));
   }
@@ -65,6 +68,9 @@ export const actions: Feature = ({ engine }) => {
   }
 
   async function act(action: Action, session: Session, in_passing?: boolean): Promise<void> {
+    if (action === 'open' && session.ended_at !== null) {
+      return vscode.commands.executeCommand('bellboard.read', keyOf(session));
+    }
     if (action === 'suggestName') return suggest(engine, session, true);
     const request: ActionRequest = {
       session: keyOf(session),

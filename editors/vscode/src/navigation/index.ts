@@ -18,6 +18,7 @@ async function giveFocusBackLater(terminal: vscode.Terminal): Promise<void> {
 
 export const navigation: Feature = ({ engine }) => {
   const { commands, window } = vscode;
+  let lastEnded: string | undefined;
 
   /**
    * In a terminal, the key first takes the focus out of it. The editor does that by itself and at once,
@@ -28,14 +29,21 @@ export const navigation: Feature = ({ engine }) => {
     const call = engine.call('nextWaiting', { terminal: (await left?.processId) ?? null });
     const next = await call.catch(() => undefined);
     if (next) {
-      if (left && !isInThisWindow(next)) void giveFocusBackLater(left);
       await commands.executeCommand('bellboard.open', next, true);
+      if (left && !isInThisWindow(next)) await giveFocusBackLater(left);
       return;
     }
     left?.show();
-    const ended = engine.listed.find((it) => it.ended_at !== null);
+    const ended = nextEnded();
     if (ended) await commands.executeCommand('bellboard.read', ended);
     else window.setStatusBarMessage(t(next === null ? 'next-none' : 'status-bar-away'), 4000);
+  }
+
+  function nextEnded(): SessionKey | undefined {
+    const all = engine.listed.filter((it) => it.ended_at !== null);
+    const next = all[(all.findIndex(({ id }) => id === lastEnded) + 1) % all.length];
+    lastEnded = next?.id;
+    return next;
   }
 
   function isInThisWindow(key: SessionKey): boolean {

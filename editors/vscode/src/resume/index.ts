@@ -2,7 +2,6 @@
 
 import * as vscode from 'vscode';
 import { messageOf } from '../engine/engine';
-import { keyOf } from '../engine/rows';
 import type { Feature } from '../feature';
 import type { Ended, SessionKey } from '../generated/protocol';
 import { launch } from '../launch';
@@ -11,9 +10,11 @@ import { t, withoutIcons, forToast } from '../text';
 import { age, dotted } from '../words';
 
 const MOST_NAMES = 3;
+const STARTING_MS = 15_000;
 
 export const resume: Feature = ({ engine }) => {
   const { window } = vscode;
+  const starting = new Set<string>();
   const ended = async (): Promise<Ended[]> => await engine.call('ended');
 
   /** Asks again, since some may have been resumed while the question was open. */
@@ -24,9 +25,12 @@ export const resume: Feature = ({ engine }) => {
     terminals[0]?.show();
   }
 
-  async function resumeRow(session: SessionKey): Promise<void> {
-    await start([session.id]);
-    await engine.call('lookAtSession', keyOf(session));
+  /** The row stays until the agent runs, and a second click meanwhile must not start another. */
+  async function resumeRow({ id }: SessionKey): Promise<void> {
+    if (starting.has(id)) return;
+    starting.add(id);
+    setTimeout(() => starting.delete(id), STARTING_MS);
+    await start([id]);
   }
 
   async function choose(sessions: Ended[]): Promise<void> {

@@ -56,6 +56,8 @@ pub(crate) struct Alerts {
     sinks: AlertSinks,
     toasts: Toasts,
     started_at: Timestamp,
+    /// How many finishes of agents that have exited there were in the last round.
+    ended_finishes: usize,
     /// The waits that their hosts have told of themselves, by the session's id and their start.
     told_by_hosts: BTreeSet<(String, Timestamp)>,
     /// The sessions of the notifications that were clicked, and that no window is to open.
@@ -82,6 +84,7 @@ impl Alerts {
             sinks: AlertSinks::new(paths, tasks),
             toasts: Toasts::default(),
             started_at: now.time,
+            ended_finishes: 0,
             told_by_hosts: BTreeSet::new(),
             clicked: Vec::new(),
             test_click: None,
@@ -111,8 +114,11 @@ impl Alerts {
         let has_sink_events = self.take_sink_events(cx);
         self.ring_bells(cx, &change.rows.alerts);
         let mut raised = [&change.rows.alerts[..], &remote.news.alerts].concat();
+        let ended = cx.sessions.finishes_without_agent().count();
+        let has_other_ended = std::mem::replace(&mut self.ended_finishes, ended) != ended;
         let needs_review = change.is_general()
             || has_sink_events
+            || has_other_ended
             || self.needs_fresh_files(cx.now)
             || remote.news.has_changed
             || !remote.orphaned.is_empty()
@@ -221,7 +227,10 @@ impl Alerts {
             ending: it.ending.as_ref(),
             was_out_of_sight: !self.told_by_hosts.contains(&wait_of(it)),
         });
-        let subjects = Vec::from_iter(own.chain(theirs));
+        let ended = cx.sessions.finishes_without_agent().map(|(session, observation)| {
+            AlertSubject { session, ending: observation.ending.as_ref(), was_out_of_sight: false }
+        });
+        let subjects = Vec::from_iter(own.chain(ended).chain(theirs));
         let focused = cx.clients.focused_window();
         let user_location = UserLocation {
             has_focused_window: focused.is_some(),

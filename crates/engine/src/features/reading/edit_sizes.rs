@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use bellboard_agents::{Kind, Waiting};
-use bellboard_core::reading::{EditSize, Subject};
+use bellboard_core::reading::EditSize;
 use bellboard_core::{Activity, Observation, Verb};
 use jiff::Timestamp;
 
@@ -75,6 +75,8 @@ impl EditSizes {
             return;
         }
         let Some(waiting) = Waiting::of(session, Vec::new()) else { return };
+        // Watching subscribes to no thread of a server.
+        let waiting = Waiting { has_server: false, ..waiting };
         let read = cx.tasks.spawn("edit size", READ_TIMEOUT, move || read_size(&waiting));
         self.0.insert(session.id.clone(), WantedEdit { moment, read: Some(read), size: None });
     }
@@ -95,6 +97,5 @@ impl Feature for EditSizes {
 fn read_size(waiting: &Waiting) -> Option<EditSize> {
     let requests = (Kind::of(waiting.address.agent)?.read_requests)(waiting).ok()?;
     let [request] = &requests[..] else { return None };
-    let Subject::Edit(files) = &request.subject else { return None };
-    Some(EditSize::of(files))
+    EditSize::of(&request.subject)
 }

@@ -176,6 +176,11 @@ impl ResumeStore {
         ended.chain(self.running.sessions.iter().filter(is_ending)).collect()
     }
 
+    pub fn may_leave_unseen(&self, id: &str) -> bool {
+        let mut all = self.running.sessions.iter().chain(&self.ended.sessions);
+        all.any(|record| record.may_be_unseen && record.address.id == id)
+    }
+
     pub fn note_seen(&mut self, id: &str) {
         for file in [&mut self.running, &mut self.ended] {
             if let Some(at) = file.sessions.iter().position(|it| it.address.id == id) {

@@ -1,7 +1,7 @@
 //! Keeps a row for each finish that nobody has seen, after its agent has exited.
 
 use std::collections::BTreeMap;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use bellboard_core::{Action, Observation, Session, State, Verdict};
 use bellboard_protocol::sessions::RowId;
@@ -12,21 +12,19 @@ use crate::context::{Change, Context};
 use crate::features::attention::Attention;
 use crate::features::projects::Projects;
 use crate::resume_records::Record;
-use crate::sessions::EndedFinish;
+use crate::sessions::{EndedFinish, ExitingSession};
 use crate::tasks::Task;
 
 const READ_TIMEOUT: Duration = Duration::from_secs(30);
+const RETRY_PERIOD: Duration = Duration::from_secs(60);
+const LONGEST_EXIT: Duration = Duration::from_secs(20);
 
 #[derive(Default)]
 pub(super) struct UnseenFinishes {
     /// By session id.
-    reads: BTreeMap<String, TranscriptRead>,
-}
-
-struct TranscriptRead {
-    task: Task<Option<Observation>>,
-    /// The row that it had until now. None if it ended under an earlier engine.
-    row_id: Option<RowId>,
+    reads: BTreeMap<String, Task<Option<Observation>>>,
+    /// When each read has failed. That is no look, so it is tried again.
+    failures: BTreeMap<String, Instant>,
 }
 
 /// The rows that have changed. None stands for one that has gone.
@@ -53,14 +51,18 @@ impl UnseenFinishes {
         let records =
             BTreeMap::from_iter(records.into_iter().map(|it| (it.address.id.as_str(), it)));
 
-        self.start_reads(cx, change, &records);
+        note_exiting(cx, change, store);
+        self.start_reads(cx, &records);
         let mut changes = EndedRowChanges::new();
         let mut seen = Vec::new();
         self.reads.retain(|id, read| {
-            let Some(result) = read.task.result_however_late() else { return true };
-            let record = records[id.as_str()];
-            let observation = result.ok().flatten();
-            match observation.and_then(|it| unseen_finish(cx, record, it, read, others)) {
+            let Some(result) = read.result_however_late() else { return true };
+            let Ok(Some(observation)) = result else {
+                self.failures.insert(id.clone(), cx.now.instant);
+                return false;
+            };
+            let row_id = cx.sessions.exiting.remove(id).map(|session| session.row_id);
+            match unseen_finish(cx, records[id.as_str()], observation, row_id, others) {
                 Some(finish) => {
                     changes.push((finish.row_id.clone(), Some(finish.row.clone())));
                     cx.sessions.ended.insert(id.clone(), finish);
@@ -94,11 +96,14 @@ impl UnseenFinishes {
         changes
     }
 
-    fn start_reads(&mut self, cx: &Context, change: &Change, records: &BTreeMap<&str, &Record>) {
+    fn start_reads(&mut self, cx: &Context, records: &BTreeMap<&str, &Record>) {
         self.reads.retain(|id, _| records.contains_key(id.as_str()));
+        self.failures.retain(|_, at| cx.now.since(*at) < RETRY_PERIOD);
         let is_new = |record: &&Record| {
             let id = &record.address.id;
-            !self.reads.contains_key(id) && !cx.sessions.ended.contains_key(id)
+            !self.reads.contains_key(id)
+                && !self.failures.contains_key(id)
+                && !cx.sessions.ended.contains_key(id)
         };
         let new = Vec::from_iter(records.values().copied().filter(is_new));
         let works = new.iter().map(|&record| {
@@ -107,20 +112,37 @@ impl UnseenFinishes {
         });
         for (record, task) in new.iter().zip(cx.tasks.spawn_all("read ended", READ_TIMEOUT, works))
         {
-            let id = &record.address.id;
-            let removed = change.rows.removed.iter().find(|(_, row)| row.id == *id);
-            let row_id = removed.map(|(row_id, _)| row_id.clone());
-            self.reads.insert(id.clone(), TranscriptRead { task, row_id });
+            self.reads.insert(record.address.id.clone(), task);
         }
     }
 }
 
-/// None if its last turn was cut off, or has been seen.
+fn note_exiting(cx: &mut Context, change: &Change, store: &ResumeStore) {
+    for (row_id, row) in &change.rows.removed {
+        if let Some(observation) = change.rows.last_observations.get(row_id)
+            && store.may_leave_unseen(&row.id)
+        {
+            let session = ExitingSession {
+                row_id: row_id.clone(),
+                row: row.clone(),
+                observation: observation.clone(),
+                since: cx.now.instant,
+            };
+            cx.sessions.exiting.insert(row.id.clone(), session);
+        }
+    }
+    let live = cx.sessions.table.rows();
+    cx.sessions.exiting.retain(|id, session| {
+        cx.now.since(session.since) < LONGEST_EXIT && live.iter().all(|row| row.id != *id)
+    });
+}
+
+/// None if its last turn was cut off, or has been seen. `row_id` is that of the row that it has just had.
 fn unseen_finish(
     cx: &mut Context,
     record: &Record,
     observation: Observation,
-    read: &TranscriptRead,
+    row_id: Option<RowId>,
     others: OtherFeatures,
 ) -> Option<EndedFinish> {
     let had_finished = !record.mid_turn && record.state != State::NeedsYou;
@@ -128,7 +150,7 @@ fn unseen_finish(
         return None;
     }
     let shell = record.terminal.shell;
-    let has_just_ended = read.row_id.is_some();
+    let has_just_ended = row_id.is_some();
     if has_just_ended && shell.is_some_and(|shell| others.attention.is_in_terminal(cx, shell)) {
         cx.sessions.looks.look(&observation, cx.now.time);
     }
@@ -136,7 +158,7 @@ fn unseen_finish(
         return None;
     }
     let own_id = || RowId(format!("ended {}", record.address.id));
-    let row_id = read.row_id.clone().unwrap_or_else(own_id);
+    let row_id = row_id.unwrap_or_else(own_id);
     let row = build_row(cx, record, &observation, others.projects);
     Some(EndedFinish { row_id, row, observation, shell })
 }
