@@ -118,7 +118,7 @@ place-unknown = In one of several terminals
 
 peek-tokens = { $tokens } tokens
 peek-cached = { $cached } cached
-peek-lines = { $lines } lines
+peek-lines = { $lines } lines by its own edits
 peek-cache-expires = cache expires in { $length }
 peek-cache-expired = cache expired
 peek-expires = expires in { $length }
@@ -352,6 +352,7 @@ changes-fragments = Only the recorded lines are shown, since the rest of the fil
 changes-not-compared = It has changed, but is no text or is larger than 2 MB.
 changes-filtered = It may have changed. git keeps it through a filter, such as LFS, which Bellboard does not run.
 changes-same-text = Its text is the same. Its line ends or its mode have changed, or git no longer tracks it.
+changes-repository = It is a repository of its own, and has changes that are not shown here.
 changes-moved = It was moved from { $path }.
 changes-too-much = It has changed, but the files before it fill 16 MB.
 changes-too-many = More than { $count } files have changed.
@@ -631,10 +632,19 @@ tint-shadowed = it has { $key } more than once
 
 limit-five_hour = Five-hour
 limit-seven_day = Weekly
-limit-budget = Money budget
+limit-budget = Monthly budget
+limit-spent = { $limit } used up
+limit-will-not-last = { $limit } { $percent } will not last
 limit-spend_limit = Spend limit
 limit-of-length = Limit over { $length }
 limit-of-model = { $limit }, { $model } only
+verdict-lasts = Lasts until its reset, { $time }
+verdict-runs-out = Runs out { $time }, { $length } before its reset
+verdict-runs-out-soon = Runs out { $time } at the last hour's rate, { $length } before its reset
+verdict-ends = Runs out { $time }, unless it resets first
+verdict-ends-soon = Runs out { $time } at the last hour's rate, unless it resets first
+verdict-spent = Used up until its reset, { $time }
+pace-last_hour = Last hour
 pace-today = Today
 pace-three_days = Previous 3 days
 pace-period = Period average
@@ -668,12 +678,63 @@ usage-none-hint = Limits come with a subscription sign-in: from Codex's replies,
 usage-none-hint-cli = Limits come with a subscription sign-in. Run `bellboard setup statusline` or /usage in Claude Code, or send Codex a prompt.
 usage-no-such-limit = No limit is named { $name }. There are: { $names }.
 usage-refresh-failed = Cannot run `claude -p /usage` for { $folder }: { $cause }.
-usage-choose = Limit
-usage-choose-hint = The warnings at 80% and 90% are about this limit too.
 usage-not-signed-in = No Claude Code config folder has a subscription sign-in, so nothing was fetched.
-usage-lacks-limit = No reading of this limit.
 usage-chart = Use of this period, with the projections
 usage-warning-title = { $limit } quota reached { $percent }%
+cost-estimate = ~${ $amount }
+cost-partial = over ${ $amount }
+cost-note = Costs are estimates of what the API would charge, by the prices of { $source } on { $date }.
+history-damaged-lines =
+    { $count ->
+        [one] 1 line is damaged
+       *[other] { $count } lines are damaged
+    }
+search-damaged-line = a line that may have these words is damaged
+search-no-words = Give the words to search for.
+search-too-long = A search can have { $count } characters at most.
+usage-details = Chart and forecasts
+usage-shares = Used most in the last hour
+usage-shares-hint = Each share is of this account's use, and not of a limit.
+usage-others =
+    { $count ->
+        [one] 1 other
+       *[other] { $count } others
+    }
+usage-bar-name = Quota
+history-skipped = Not all of { $path } could be read: { $cause }.
+history-progress = Reading the conversations… { $percent }
+tokens-title = Tokens and Cost
+tokens-none = No tokens were used in that time.
+tokens-total = Total
+tokens-unpriced = These models have no price, so the cost leaves them out: { $models }.
+tokens-by = Group by
+tokens-by-day = Day
+tokens-by-session = Session
+tokens-by-project = Project
+tokens-by-model = Model
+tokens-since = Period
+tokens-since-1h = Last hour
+tokens-since-1d = Last 24 hours
+tokens-since-7d = Last 7 days
+tokens-since-30d = Last 30 days
+tokens-since-all = All time
+tokens-input = Input
+tokens-output = Output
+tokens-cache-read = Cache read
+tokens-cache-write = Cache write
+tokens-cost = Cost (estimate)
+tokens-chart = Use by day
+tokens-cancel = Cancel
+tokens-cancelled = It was cancelled.
+tokens-cache-unwritable = The counts could not be kept in { $path }, so the next run reads everything again: { $cause }.
+field-cost = Cost
+peek-cost-last-hour = { $cost } in the last hour
+search-pick = Words of a title, a prompt or a reply
+search-none = No conversation has these words.
+search-running = running
+search-more = Only the newest { $count } are shown. Add a word to find older ones.
+resume-impossible = That conversation runs already, or its transcript has gone.
+resume-folder-gone = The conversation's folder is gone: { $folder }.
 usage-connecting = Reading the limits…
 
 ## Set-up
@@ -1559,7 +1620,7 @@ column-age = FOR
 column-model = MODEL
 column-effort = EFFORT
 column-context = CONTEXT
-column-lines = LINES
+column-lines = EDITS
 column-pid = PID
 column-folder = FOLDER
 column-id = ID
@@ -1835,6 +1896,8 @@ command-interrupt = Interrupt
 command-close = Close
 command-goToNext = Go to Next Waiting Agent
 command-switchSession = Switch Session…
+command-findConversation = Find Conversation…
+command-showTokens = Show Tokens and Cost
 command-resume = Resume
 command-resumeSessions = Resume Sessions…
 command-showThisWindow = Show Only This Window's Sessions

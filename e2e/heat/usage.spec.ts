@@ -37,46 +37,66 @@ for (const theme of ['Default Dark Modern', 'Default Light Modern', 'Default Hig
       },
     });
 
-    test('accounts stand side by side, on the chosen limit', async ({ editor, machine }) => {
+    test('every limit of every account says whether it lasts', async ({ editor, machine }) => {
+      await editor.showPanel();
       await editor.command('Bellboard: Show Usage');
       const page = await editor.usagePage('[role=status] button');
       await editor.screenshot('empty');
+      for (const [name, percent] of [
+        ['Add OAuth login to the admin', 61],
+        ['Blog redesign', 22],
+        ['Invoice PDF layout', 9],
+        ['Dotfiles cleanup', 8],
+      ] as const) {
+        new StandIn(machine, { name, percent });
+      }
       await useWeek(machine, '.claude.json', 44);
       await useWeek(machine, '.claude-work/.claude.json', 72);
       await expect(page.locator('h2')).toHaveText([
         'Claude Code · Home',
         'Claude Code · <b>Client</b>',
       ]);
-      await expect(page.locator('section').first()).toContainText(
-        'Resets first; 4d 16h left at 0.5 points an hour',
-      );
+      await expect(page.locator('.limit')).toHaveText([
+        /Five-hour27%Lasts until its reset/,
+        /Weekly44%Runs out .* at the last hour's rate/,
+        /Five-hour27%Lasts until its reset/,
+        /Weekly72%Runs out .* before its reset/,
+      ]);
+      await expect(page.locator('.shares li')).toHaveText([
+        'Add OAuth login to the admin61%',
+        'Blog redesign22%',
+        'Invoice PDF layout9%',
+        '1 other',
+      ]);
+      await expect(page.locator('.limit').nth(1)).toBeInViewport({ ratio: 1 });
+      expect(await page.evaluate(() => window.innerHeight)).toBeGreaterThan(250);
+      await expect(page.locator('figure').first()).toBeHidden();
+      await expect(editor.page.locator('.statusbar')).toContainText('Weekly 72% will not last');
+      await editor.screenshot('usage');
+
       await editor.page.locator('.sidebar .pane-header', { hasText: 'Sessions' }).click();
+      await page.getByText('Chart and forecasts').first().click();
+      await expect(page.locator('section').first()).toContainText('4d 16h left');
+      await expect(page.locator('#usage')).not.toContainText('Too little history');
       for (const width of [170, 400]) {
         await editor.panel.resize(width, page.locator('html'));
         await editor.screenshot(`usage-${width}`);
         const overflow = page.locator('html').evaluate((it) => it.scrollWidth - it.clientWidth);
         expect(await overflow).toBe(0);
       }
-      const tops = await page
-        .locator('section')
-        .evaluateAll((all) => all.map((it) => it.getBoundingClientRect().top));
-      expect(tops[0]).toBe(tops[1]);
-      await page.getByRole('combobox', { name: 'Limit' }).selectOption('Five-hour');
-      await expect(page.locator('section').first()).toContainText('27% used');
-      expect(await machine.run(programs.bellboard, 'usage', '--json')).toContain(
-        '"chosen":"five_hour"',
-      );
     });
   });
 }
 
-test('a warning opens beside the editor without the focus, and is updated', async ({
+test('a warning opens without the focus, is updated, and names the session that burns most', async ({
   editor,
   machine,
   model,
 }) => {
   await machine.run(programs.bellboard, 'setup', 'statusline', '--yes');
   await useWeek(machine, '.claude.json', 72);
+  const burning = await editor.newClaude('subscribed');
+  await editor.prompt('Burn the quota', { ...DONE, tokens: 180_000 });
   await editor.newClaude('subscribed');
   model.weekUsed = 81;
   await editor.prompt('Say hello', DONE);
@@ -89,7 +109,11 @@ test('a warning opens beside the editor without the focus, and is updated', asyn
   await editor.prompt('Say more', DONE);
   await expect(tabs).toHaveText(['Weekly quota reached 90%']);
   await expect(page.locator('section')).toContainText('93% used');
+  await expect(page.locator('.verdict')).toContainText("at the last hour's rate");
+  await expect(page.locator('.shares li')).toHaveText([/Burn the quota/, /Say hello/]);
   await editor.screenshot('warning');
+  await page.getByRole('button', { name: 'Burn the quota' }).click();
+  await expect(editor.tabs.nth(burning)).toHaveClass(/is-active/);
 });
 
 test('Refresh runs Claude Code, which asks no model and fires no hook', async ({

@@ -1,5 +1,6 @@
 // Answering the real Codex through its server, with no set-up, and reading Copilot CLI.
 
+import type { SessionReading } from '../../editors/vscode/src/generated/protocol';
 import { expect, Gate, test } from '../rig';
 import { programs } from '../rig/programs';
 import { CODEX_TOUCH, COPILOT_TOUCH, DONE } from '../rig/replies';
@@ -37,6 +38,33 @@ test('deny and allow leave a draft alone @quick', async ({ machine, model }) => 
   await pane.shows('half typed');
 });
 
+test('eight requests at once are all listed each time, and answered one by one', async ({
+  machine,
+  model,
+}) => {
+  const pane = await Pane.open(machine, model, 'codex', READY);
+  const names = Array.from('abcdefgh');
+  const calls = names.map((name) => {
+    const input = { cmd: `touch ${name}`, sandbox_permissions: 'require_escalated' };
+    return `tools.exec_command(${JSON.stringify(input)})`;
+  });
+  const script = `await Promise.allSettled([${calls.join()}])`;
+  await pane.prompt('Make files', { tool: 'exec', input: { script } }, DONE);
+  const open = async () => {
+    const [session] = await machine.sessions();
+    const shown = await machine.run(programs.bellboard, 'show', session?.id ?? '', '--json');
+    const { request, other_requests: others } = JSON.parse(shown) as SessionReading;
+    return request ? [request, ...others] : [];
+  };
+  await pane.request();
+  await expect.poll(open).toHaveLength(8);
+  for (let round = 0; round < 40; round++) expect(await open()).toHaveLength(8);
+  for (const request of (await open()).reverse()) await pane.answer(request, 'allow');
+  await expect
+    .poll(() => names.map((name) => machine.read(`app/${name}`)))
+    .toEqual(names.map(() => ''));
+});
+
 test('an edit is a diff, and the terminal answers first', async ({ machine, model }) => {
   machine.write('app/notes.txt', 'one\ntwo\n');
   const pane = await Pane.open(machine, model, 'codex', READY);
@@ -47,6 +75,9 @@ test('an edit is a diff, and the terminal answers first', async ({ machine, mode
   expect(edit).toMatchObject({ kind: 'edit', answerable: true });
   expect(edit.text).toContain('+++ notes.txt\n@@ -1,2 +1,2 @@\n one\n-two\n+2');
   expect(edit.text).toContain('+fresh');
+  await expect
+    .poll(() => machine.sessions())
+    .toMatchObject([{ headline: { more: '+2 −1 in 2 files' } }]);
   await pane.answer(edit, 'deny');
 
   await pane.shows('touch made.txt');

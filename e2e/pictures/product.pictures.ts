@@ -80,7 +80,7 @@ test('pictures', async ({ editor, machine, openWindow }) => {
   await page.mouse.move(700, 590);
 
   await editor.command('Bellboard: Switch Session…');
-  await expect(editor.quickPick).toHaveCount(12);
+  await expect(editor.quickPick.nth(5)).toBeVisible();
   await page.mouse.move(700, 590);
   await page.locator('.quick-input-widget').screenshot({ path: file('switch') });
   await page.keyboard.press('Escape');

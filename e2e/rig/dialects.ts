@@ -92,6 +92,11 @@ function codexItem(answer: Answer, id: string): object {
     const script = `// @exec: {"yield_time_ms": 300000}\ntext(await tools.exec_command(${input}));`;
     return { type: 'custom_tool_call', call_id, name: 'exec', input: script };
   }
+  if (answer.tool === 'exec') {
+    const { script } = answer.input as { script: string };
+    const timed = `// @exec: {"yield_time_ms": 300000}\n${script}`;
+    return { type: 'custom_tool_call', call_id, name: 'exec', input: timed };
+  }
   if (answer.tool === 'apply_patch') {
     const script = `// @exec: {"yield_time_ms": 300000}\ntext(await tools.apply_patch(${input}.patch));`;
     return { type: 'custom_tool_call', call_id, name: 'exec', input: script };

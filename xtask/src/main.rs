@@ -11,6 +11,7 @@ mod notices;
 mod notifier_app;
 mod package;
 mod playground;
+mod prices;
 mod settings;
 mod soak;
 mod tools;
@@ -75,6 +76,8 @@ enum Chore {
     },
     /// Take the screenshots of the READMEs and the walkthrough again
     Pictures,
+    /// Write the table of prices from the latest published list
+    Prices,
     /// Write the files that are generated from the Rust types and the catalog
     Codegen,
     /// Count the texts that each language lacks
@@ -132,6 +135,7 @@ fn run(chore: Chore) -> Result<()> {
         Chore::Bench { only, playwright } if playwright.is_empty() => check::bench(&shell, &only),
         Chore::Bench { playwright, .. } => e2e::bench(&shell, &playwright),
         Chore::Pictures => e2e::pictures(&shell),
+        Chore::Prices => prices::write(&shell),
         Chore::Codegen => codegen::write(&shell),
         Chore::Translations { tag } => translations::run(tag.as_deref()),
     }

@@ -16,7 +16,7 @@ use crate::{root, translations};
 const WITHOUT_TEXTS: [&str; 5] = ["bench", "fuzz", "os", "protocol", "sandbox"];
 
 /// They look like the ids of messages.
-const GIT_COMMANDS: [&str; 2] = ["check-ignore", "update-ref"];
+const GIT_COMMANDS: [&str; 3] = ["check-attr", "check-ignore", "update-ref"];
 
 /// The string literals of one source file.
 #[derive(Default)]

@@ -18,6 +18,9 @@ Bellboard is not affiliated with the makers of the agents that it watches.
 The icons of its views, badges and notifications are Codicons (https://github.com/microsoft/vscode-codicons),
 by Microsoft, under CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/). They are recoloured.
 
+The prices of models are taken from genai-prices (https://github.com/pydantic/genai-prices), copyright
+Pydantic Services Inc., under the MIT licence.
+
 The released binaries for Linux contain a C library. Those for Alpine have musl (https://musl.libc.org), under
 the MIT licence. The others have the GNU C Library (https://sourceware.org/glibc), unmodified from Ubuntu's
 package, under the GNU Lesser General Public License 2.1 or later (https://www.gnu.org/licenses/lgpl-2.1.html).

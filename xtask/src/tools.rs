@@ -191,7 +191,7 @@ fn agents_at(shell: &Shell, [claude, codex, copilot]: [&str; 3]) -> Result<[Path
 }
 
 /// The tools that the benchmark runs beside Bellboard, each by the variable that names it.
-pub fn rivals(shell: &Shell) -> Result<[(&'static str, PathBuf); 3]> {
+pub fn rivals(shell: &Shell) -> Result<[(&'static str, PathBuf); 4]> {
     let native = format!("@ccusage/ccusage-{}", package::platform(&package::own_target(shell)?)?);
     let ccusage = from_npm(shell, &native, CCUSAGE)?.join(native).join("bin/ccusage");
     cmd!(shell, "chmod +x {ccusage}").quiet().run()?;
@@ -200,6 +200,7 @@ pub fn rivals(shell: &Shell) -> Result<[(&'static str, PathBuf); 3]> {
         ("CCUSAGE", ccusage),
         ("NODE", program("node", "Install Node.js.")?),
         ("CCSTATUSLINE", script),
+        ("RIPGREP", conda(shell, "ripgrep", &["ripgrep"])?.join("bin/rg")),
     ])
 }
 

@@ -4,6 +4,7 @@ use std::any::TypeId;
 use std::collections::{BTreeMap, HashSet};
 
 use bellboard_core::settings::WindowSettings;
+use bellboard_protocol::history::HistoryLine;
 use bellboard_protocol::names::Suggestion;
 use bellboard_protocol::{Request, Topic, Visitor, WindowCommand};
 use ts_rs::{Config, TS, TypeVisitor};
@@ -21,6 +22,7 @@ pub fn declarations() -> String {
     // The extension gets these in other ways than through a request.
     walker.visit::<WindowSettings>();
     walker.visit::<Suggestion>();
+    walker.visit::<HistoryLine>();
     let Walker { types, requests, topics, .. } = walker;
     let types: String = types.values().map(|it| format!("export {it}\n\n")).collect();
     let types: String = types.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();

@@ -1,7 +1,7 @@
 //! Follows a file of JSON lines that another program appends to, in bounded memory.
 
 use std::fs::{self, File, Metadata};
-use std::io::{self, Read, Seek, SeekFrom};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
 use bellboard_os::files::{self, BYTE_ORDER_MARK, Stamp};
@@ -176,7 +176,8 @@ impl<D: Digest> Follower<D> {
     fn take_unterminated(&mut self, file: &mut File) -> io::Result<()> {
         if let Some(start) = self.line_start.filter(|start| *start < self.scanned)
             && let Some(line) = read_line(file, start, self.scanned)?
-            && with_repair(content(&line), |json| serde_json::from_str::<IgnoredAny>(json)).is_ok()
+            && with_repair(line_content(&line), |json| serde_json::from_str::<IgnoredAny>(json))
+                .is_ok()
         {
             self.take(&line);
             self.line_start = Some(self.scanned);
@@ -185,7 +186,7 @@ impl<D: Digest> Follower<D> {
     }
 
     fn take(&mut self, line: &[u8]) {
-        let line = content(line);
+        let line = line_content(line);
         if !line.is_empty() && !self.digest.take(line) {
             self.skipped_lines += 1;
         }
@@ -204,8 +205,15 @@ impl<D: Digest> Follower<D> {
     }
 }
 
+/// None if the file cannot be read. A longer line is cut.
+pub(crate) fn first_line(path: &Path, longest: u64) -> Option<Vec<u8>> {
+    let mut line = Vec::new();
+    BufReader::new(files::open(path).ok()?.take(longest)).read_until(b'\n', &mut line).ok()?;
+    Some(line_content(&line).to_vec())
+}
+
 /// A line without what editors and crashes leave around a record.
-fn content(line: &[u8]) -> &[u8] {
+pub fn line_content(line: &[u8]) -> &[u8] {
     let line = line.strip_prefix(BYTE_ORDER_MARK).unwrap_or(line);
     line[line.iter().take_while(|byte| **byte == 0).count()..].trim_ascii()
 }

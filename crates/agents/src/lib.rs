@@ -11,9 +11,11 @@ pub mod command;
 mod copilot;
 pub mod diff;
 pub mod folder_search;
+pub mod history;
 mod json;
 mod jsonl;
 mod lock_holders;
+mod long_strings;
 mod model;
 mod pending_job;
 mod prompt;
@@ -38,7 +40,7 @@ use bellboard_os::{digest, files};
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-pub use jsonl::LONGEST_LINE;
+pub use jsonl::{LONGEST_LINE, line_content};
 pub use requests::{AnswerFailure, Waiting};
 
 pub const AGENTS: &[Kind] = &[claude::KIND, codex::KIND, copilot::KIND];
@@ -95,6 +97,8 @@ pub struct Kind {
     pub answer_through_server: Option<AnswerThroughServer>,
     /// Reads what a session's tools have done to files since the user's last prompt.
     pub read_turn_changes: fn(&Address) -> io::Result<Changes>,
+    /// How to count and search all its conversations, old ones too.
+    pub history: history::HistoryRules,
     pub open: fn(PathBuf, &SourceContext) -> Box<dyn Source>,
     /// Reads a file in full. None if it is not one of this agent's transcripts.
     pub inspect: fn(&Path, &Path) -> io::Result<Option<Inspection>>,

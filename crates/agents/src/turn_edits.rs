@@ -104,7 +104,7 @@ fn text_after(path: &str, edits: &[Edit]) -> Option<Option<String>> {
     })
 }
 
-fn apply(replacements: &[Replacement], text: String) -> Option<String> {
+pub(crate) fn apply(replacements: &[Replacement], text: String) -> Option<String> {
     replacements.iter().try_fold(text, |text, it| replace(text, &it.old, &it.new, it.place))
 }
 
@@ -113,10 +113,15 @@ fn undo(edits: &[Edit], mut text: Option<String>) -> Option<Option<String>> {
     for edit in edits.iter().rev() {
         text = match edit {
             Edit::Whole { before, .. } => before.clone(),
-            Edit::Replacements(all) => Some(all.iter().rev().try_fold(text?, undo_one)?),
+            Edit::Replacements(all) => Some(revert(all, text?)?),
         };
     }
     Some(text)
+}
+
+/// The text from before these replacements.
+pub(crate) fn revert(replacements: &[Replacement], text: String) -> Option<String> {
+    replacements.iter().rev().try_fold(text, undo_one)
 }
 
 /// Nothing tells which places had the new text all along.
@@ -165,7 +170,12 @@ fn fragments(edits: &[Edit]) -> FileChange {
 /// The hunks of a unified diff, each as a replacement.
 pub(crate) fn replacements(unified_diff: &str) -> Vec<Replacement> {
     let mut hunks: Vec<Replacement> = Vec::new();
-    for line in unified_diff.split_inclusive('\n') {
+    let mut lines = unified_diff.split_inclusive('\n').peekable();
+    while let Some(mut line) = lines.next() {
+        // Such a line says that the one before it has no line break.
+        if lines.next_if(|next| next.starts_with('\\')).is_some() {
+            line = line.strip_suffix('\n').unwrap_or(line);
+        }
         if let Some(header) = line.strip_prefix("@@ ") {
             let start = header.split(['+', '@']).nth(1).and_then(|it| it.split([',', ' ']).next());
             let place = start.and_then(|it| it.parse().ok()).map_or(Place::Once, Place::Line);

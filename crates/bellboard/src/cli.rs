@@ -6,7 +6,8 @@ use std::time::Duration;
 use bellboard_os::console;
 use bellboard_os::desktop::spaces;
 use clap::{Parser, Subcommand, ValueEnum};
-use jiff::{Span, SpanRelativeTo};
+use jiff::tz::TimeZone;
+use jiff::{Span, SpanRelativeTo, Timestamp};
 
 /// Tells you which of your coding agents needs you.
 ///
@@ -42,7 +43,7 @@ pub enum Command {
     },
     /// Print the whole of what a session asks for, and its last reply
     Show {
-        /// The session's id or name, the start of either, or its pid
+        /// The session's id or its start, words of its name, or its pid
         session: String,
         /// Print it as JSON
         #[arg(long)]
@@ -52,7 +53,7 @@ pub enum Command {
     Answer(Answer),
     /// Print all the work in a session's checkout against its base, as a diff
     Changes {
-        /// The session's id or name, the start of either, or its pid
+        /// The session's id or its start, words of its name, or its pid
         session: String,
         /// Only what its tools have changed since your last prompt, by the agent's own records
         #[arg(long)]
@@ -60,17 +61,17 @@ pub enum Command {
     },
     /// Mark a session's finish as seen
     Seen {
-        /// The session's id or name, the start of either, or its pid
+        /// The session's id or its start, words of its name, or its pid
         session: String,
     },
     /// Take a session's terminal out of marks, counts and alerts, until it closes
     Mute {
-        /// The session's id or name, the start of either, or its pid
+        /// The session's id or its start, words of its name, or its pid
         session: String,
     },
     /// Bring a muted session back
     Unmute {
-        /// The session's id or name, the start of either, or its pid
+        /// The session's id or its start, words of its name, or its pid
         session: String,
     },
     /// Silence all alerts, reminders and sounds for a time
@@ -87,7 +88,7 @@ pub enum Command {
     },
     /// Give a session a name; with none, ask your `claude` for one and print it, which spends a little quota
     Name {
-        /// The session's id or name, the start of either, or its pid
+        /// The session's id or its start, words of its name, or its pid
         session: String,
         /// The new name
         name: Option<String>,
@@ -97,7 +98,7 @@ pub enum Command {
     },
     /// Wait until a session is in a state, and print that state; exits 1 if it does not get there
     Wait {
-        /// The session's id or name, the start of either, or its pid
+        /// The session's id or its start, words of its name, or its pid
         session: String,
         /// The states to wait for [default: needs_you,unseen,idle]
         #[arg(long, value_name = "STATE", value_delimiter = ',', ignore_case = true)]
@@ -108,7 +109,7 @@ pub enum Command {
     },
     /// Give the evidence for a session's state, and its recent changes
     Explain {
-        /// The session's id or name, the start of either, or its pid
+        /// The session's id or its start, words of its name, or its pid
         session: String,
         /// Print it as JSON
         #[arg(long)]
@@ -116,17 +117,19 @@ pub enum Command {
     },
     /// Take up a session that has ended, in this terminal; with none named, list them
     Resume(Resume),
-    /// Show how much of each quota is used, and how long the rest will last
-    Usage {
-        /// Print the report as JSON
+    /// Show how much of each quota is used, and how long the rest will last; with --by, tokens and cost
+    Usage(Usage),
+    /// Search the titles, prompts and replies of all conversations, the newest first
+    Search {
+        /// A conversation must have all of them, in any letter case
+        #[arg(required = true)]
+        words: Vec<String>,
+        /// Print the hits as JSON
         #[arg(long)]
         json: bool,
-        /// The limit to chart, such as five_hour [default: the usage_limit setting]
-        #[arg(long, value_name = "NAME")]
-        limit: Option<String>,
-        /// First have Claude Code fetch its limits, which asks no model
-        #[arg(long)]
-        refresh: bool,
+        /// Print a line of JSON for each hit and each step of progress (the extension uses this)
+        #[arg(long, hide = true)]
+        stream: bool,
     },
     /// List the projects, with their badges, their agents and their git state
     Projects {
@@ -202,8 +205,38 @@ pub enum Command {
 }
 
 #[derive(clap::Args)]
+pub struct Usage {
+    /// Print the report as JSON
+    #[arg(long)]
+    pub json: bool,
+    /// The limit to chart, such as five_hour [default: the usage_limit setting]
+    #[arg(long, value_name = "NAME")]
+    pub limit: Option<String>,
+    /// First have Claude Code fetch its limits, which asks no model
+    #[arg(long)]
+    pub refresh: bool,
+    /// Add up the tokens of all conversations instead, with an estimate of their cost
+    #[arg(long, ignore_case = true, conflicts_with_all = ["limit", "refresh"])]
+    pub by: Option<TokenGrouping>,
+    /// Count only from then on: such as 1h, 7d, 2026-12-01 or "2026-12-01 09:00"
+    #[arg(long, value_name = "TIME", requires = "by", value_parser = past_time)]
+    pub since: Option<Timestamp>,
+    /// Print a line of JSON for each step of progress, and one for the report (the extension uses this)
+    #[arg(long, hide = true, requires = "by")]
+    pub stream: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum TokenGrouping {
+    Session,
+    Project,
+    Model,
+    Day,
+}
+
+#[derive(clap::Args)]
 pub struct Answer {
-    /// The session's id or name, the start of either, or its pid
+    /// The session's id or its start, words of its name, or its pid
     pub session: String,
     /// The request's id, as `show` prints it
     #[arg(long, value_name = "ID")]
@@ -230,7 +263,7 @@ pub enum Decision {
 
 #[derive(clap::Args)]
 pub struct Resume {
-    /// The session's id or name, the start of either, or the pid that it had
+    /// The session's id or its start, words of its name, or the pid that it had
     pub session: Option<String>,
     /// Do not ask, even if the conversation would go to another endpoint
     #[arg(long, short, requires = "session")]
@@ -318,6 +351,18 @@ fn duration(text: &str) -> Result<Duration, &'static str> {
         }
     };
     parsed.ok_or("give seconds, or a time such as 500ms, 10m or 1h30m")
+}
+
+/// A time with no zone is by the local clock. A bare number is refused, since it could be a year or a date.
+fn past_time(text: &str) -> Result<Timestamp, &'static str> {
+    let text = text.trim();
+    let by_clock = || TimeZone::system().to_timestamp(text.parse().ok()?).ok();
+    let by_age = || {
+        let age = text.parse::<Span>().ok()?.abs().to_duration(SpanRelativeTo::days_are_24_hours());
+        Timestamp::now().checked_sub(age.ok()?).ok()
+    };
+    let parsed = text.parse().ok().or_else(by_clock).or_else(by_age);
+    parsed.ok_or("give a time such as 1h or 7d, or a date such as 2026-12-01")
 }
 
 #[derive(Subcommand)]

@@ -8,6 +8,7 @@ mod cli;
 mod commands;
 mod dashboard;
 mod feed;
+mod history;
 mod launch;
 mod naming;
 mod own_claude;

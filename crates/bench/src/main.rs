@@ -1,10 +1,12 @@
-//! The figures of docs/performance.md and docs/soak.md. It is no part of xtask, because the baseline
-//! for `inspect` has to be optimised, and to have `serde_json` with its default features.
+//! The figures of docs/performance.md and docs/soak.md. It is no part of xtask, because it has to be
+//! optimised.
 
 mod agent_side;
 mod busy;
 mod changes;
+mod corpus;
 mod editor;
+mod history;
 mod live;
 mod reading;
 mod resting;
@@ -44,7 +46,10 @@ const BENCH: &[Measure] = &[
     ("status", reading::status),
     ("spooled", reading::spooled_readings),
     ("rollouts", reading::old_rollouts),
-    ("inspect", reading::inspect),
+    ("inspect", history::inspect),
+    ("tokens", history::tokens),
+    ("many-tokens", history::many_tokens),
+    ("search", history::search),
     ("statusline", agent_side::status_line),
     ("hook", agent_side::hook),
     ("rival-lines", rivals::status_lines),

@@ -1,8 +1,6 @@
 //! Commands that read a large transcript.
 
 use std::fs::{self, File};
-use std::hint::black_box;
-use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
@@ -11,7 +9,6 @@ use anyhow::{Result, ensure};
 use bellboard_agents::claude::spool::{Caller, Spool};
 use bellboard_sandbox::Sandbox;
 use jiff::{SignedDuration, Timestamp};
-use serde_json::Value;
 use walkdir::WalkDir;
 
 use super::{Figure, percentile};
@@ -173,27 +170,5 @@ pub fn spooled_readings(binary: &Path) -> Result<Figure> {
         ),
         target: "1.5 times",
         reached: ratio <= 1.5,
-    })
-}
-
-pub fn inspect(binary: &Path) -> Result<Figure> {
-    let sandbox = Sandbox::new(binary);
-    let path = sandbox.write("large.jsonl", recorded(16_000_000)?);
-    let as_values = || {
-        let mut file = BufReader::with_capacity(128 << 10, File::open(&path)?);
-        let mut line = String::new();
-        while file.read_line(&mut line)? > 0 {
-            black_box(serde_json::from_str::<Value>(&line)?);
-            line.clear();
-        }
-        Ok(())
-    };
-    let [ours, baseline] =
-        race(ROUNDS, [&|| run(&sandbox, &["inspect", "large.jsonl", "--json"]), &as_values])?;
-    Ok(Figure {
-        measure: "`inspect` of a 16 MB transcript, against parsing each line into `serde_json::Value`",
-        result: format!("{:.1} times as fast ({ours:.1} and {baseline:.1} ms)", baseline / ours),
-        target: "2 times",
-        reached: baseline / ours >= 2.0,
     })
 }

@@ -39,6 +39,7 @@ mod question;
 pub mod quota;
 pub mod reading;
 pub mod report;
+pub mod search;
 pub mod settings;
 pub mod shell_command;
 mod snapshot;
@@ -46,13 +47,16 @@ mod state;
 pub mod stopping;
 pub mod text;
 pub mod tint;
+pub mod tokens;
 
 pub use board::{Board, Judgement};
 pub use history::{Change, History};
 pub use language::Language;
 pub use location::{Action, ActionUnavailable, MutedBy, Place, SessionLocation};
 pub use looks::Looks;
-pub use name::{LONGEST_NAME, NameSource, account_labels, is_blank};
+pub use name::{
+    LONGEST_NAME, NameSource, account_labels, is_blank, name_by_titles, project as project_name,
+};
 pub use next_session::NextSessionCursor;
 pub use observation::{
     Activity, Agent, Context, Details, Effort, Ending, Observation, Outcome, ServerLink, Titles,

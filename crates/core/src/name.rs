@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::text::one_line;
-use crate::{Observation, SessionLocation, Settings, tr};
+use crate::{Observation, SessionLocation, Settings, Titles, tr};
 
 pub const LONGEST_NAME: usize = 80;
 const LONGEST_PROMPT_START: usize = 48;
@@ -35,20 +35,35 @@ pub(crate) fn name(
     zone: &TimeZone,
 ) -> (String, NameSource) {
     use NameSource::*;
-    let titles = &observation.titles;
     let given_source = if observation.is_shell_command() { Command } else { User };
-    let candidates = [
-        (location.naming.chosen.unzip().0, LONGEST_NAME, User),
-        (location.given_name, LONGEST_NAME, User),
+    let chosen = [location.naming.chosen.unzip().0, location.given_name];
+    let [given, generated, prompt] = title_candidates(&observation.titles, given_source);
+    let [in_bellboard, on_tab] = chosen.map(|name| (name, LONGEST_NAME, User));
+    first_name([in_bellboard, on_tab, given, generated, prompt])
+        .unwrap_or_else(|| (fallback_name(observation, zone), Folder))
+}
+
+/// The name of a conversation of which only the titles are known.
+pub fn name_by_titles(titles: &Titles) -> Option<String> {
+    first_name(title_candidates(titles, NameSource::User)).map(|(name, _)| name)
+}
+
+/// A text, the length that it is cut to, and where it comes from.
+type Candidate<'a> = (Option<&'a str>, usize, NameSource);
+
+fn title_candidates(titles: &Titles, given_source: NameSource) -> [Candidate<'_>; 3] {
+    [
         (titles.given.as_deref(), LONGEST_NAME, given_source),
-        (titles.generated.as_deref(), LONGEST_NAME, Agent),
-        (titles.first_prompt.as_deref(), LONGEST_PROMPT_START, Prompt),
-    ];
+        (titles.generated.as_deref(), LONGEST_NAME, NameSource::Agent),
+        (titles.first_prompt.as_deref(), LONGEST_PROMPT_START, NameSource::Prompt),
+    ]
+}
+
+fn first_name<const N: usize>(candidates: [Candidate; N]) -> Option<(String, NameSource)> {
     candidates
         .into_iter()
         .filter_map(|(text, longest, source)| Some((one_line(text?, longest), source)))
         .find(|(name, _)| !is_blank(name))
-        .unwrap_or_else(|| (fallback_name(observation, zone), Folder))
 }
 
 pub fn is_blank(name: &str) -> bool {
@@ -74,7 +89,7 @@ fn last_part(path: &str) -> &str {
 
 /// The name of a session's project. The window's name is preferred to the folder's, since it says
 /// where to look for the session.
-pub(crate) fn project(window: Option<&str>, cwd: Option<&str>) -> Option<String> {
+pub fn project(window: Option<&str>, cwd: Option<&str>) -> Option<String> {
     Some(one_line(window.or(cwd.map(last_part))?, LONGEST_LABEL))
 }
 

@@ -121,6 +121,8 @@ pub struct Limit {
     pub used_percent: Option<f64>,
     #[ts(type = "string | null")]
     pub resets_at: Option<Timestamp>,
+    /// A few words, if it is used up or will be before its reset.
+    pub warning: Option<String>,
 }
 
 impl Limit {
@@ -365,8 +367,8 @@ pub(crate) fn project_and_host(project: Option<&String>, host: Option<&String>) 
     both.or(project.or(host).cloned())
 }
 
-/// The items that `query` names, as a whole id, a pid, a name, or the start of an id or a name. A
-/// closer kind of match hides the looser ones. `names` gives an item's id, pid and name.
+/// The items that `query` names, as a whole id, a pid, a name, the start of an id or a name, or the starts
+/// of any words of a name. A closer kind of match hides the looser ones. `names` gives an item's id, pid and name.
 pub fn find<'a, T>(
     items: &'a [T],
     query: &str,
@@ -383,9 +385,18 @@ pub fn find<'a, T>(
             name.to_lowercase() == lowered,
             !query.is_empty() && id.starts_with(&lowered),
             !query.is_empty() && name.to_lowercase().starts_with(&lowered),
+            !query.is_empty() && has_words(&name.to_lowercase(), &lowered),
         ];
         fits.iter().position(|fits| *fits)
     };
     let closest = items.iter().filter_map(closeness).min();
     items.iter().filter(|item| closest.is_some() && closeness(item) == closest).collect()
+}
+
+/// Scripts that put no spaces between words match anywhere.
+fn has_words(name: &str, query: &str) -> bool {
+    let starts_word = |at: usize| {
+        name[..at].chars().next_back().is_none_or(|it| !it.is_alphanumeric() || it >= '\u{e00}')
+    };
+    query.split_whitespace().all(|word| name.match_indices(word).any(|(at, _)| starts_word(at)))
 }

@@ -271,6 +271,7 @@ fn a_session_parks_after_a_reset_that_only_its_account_has_told() {
         let resets_at = Some(at(60_000));
         let window = "five_hour".into();
         board.set_limits(&[Limit {
+            warning: None,
             agent: Agent::Claude,
             account: None,
             window,

@@ -49,6 +49,7 @@ impl Rig {
 
     fn heat(&self, settings: Value) -> Heat {
         let limit = |window: &str, used_percent| Limit {
+            warning: None,
             agent: Agent::Claude,
             account: Some("/a".into()),
             window: window.into(),

@@ -307,3 +307,32 @@ fn a_reading_with_no_reset_and_a_budget_that_is_turned_off_come_to_an_end() {
     quota_history.add("key", &Reading::new("budget".into(), None, None, at("06-10 11:00")));
     assert_eq!(report(&quota_history, "06-10 11:00").says, "Unknown");
 }
+
+#[test]
+fn the_verdict_leads_with_the_last_hour_only_if_that_runs_out_sooner() {
+    let reset = "06-14 00:00";
+    for (readings, expected) in [
+        (&[("06-10 12:00", 20.0)][..], "Lasts until its reset, Sun 00:00"),
+        (&[("06-10 12:00", 60.0)], "Runs out Fri 20:00, 1d 4h before its reset"),
+        (
+            &[("06-10 11:00", 59.9), ("06-10 12:00", 60.0)],
+            "Runs out Fri 20:00, 1d 4h before its reset",
+        ),
+        (
+            &[("06-08 09:00", 10.0), ("06-10 11:52", 62.0), ("06-10 12:00", 92.0)],
+            "Runs out 12:16 at the last hour's rate, 3d 11h before its reset",
+        ),
+        (
+            &[("06-10 11:00", 10.0), ("06-10 12:00", 20.0)],
+            "Runs out 20:00 at the last hour's rate, 3d 4h before its reset",
+        ),
+        (&[("06-10 12:00", 100.0)], "Used up until its reset, Sun 00:00"),
+    ] {
+        let readings = Vec::from_iter(readings.iter().map(|(time, used)| (*time, *used, reset)));
+        let history = quota_history("seven_day", &readings);
+        let limit = report(&history, "06-10 12:00");
+        assert_eq!(limit.verdict, expected);
+        let warning = history.limits(&[account()], at("06-10 12:00"), &zone()).remove(0).warning;
+        assert_eq!(limit.will_last, Some(warning.is_none()), "{expected}");
+    }
+}

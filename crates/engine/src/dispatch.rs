@@ -60,6 +60,7 @@ fn routes() -> Routes {
         .on_own_host::<names::GetNamingInput>(|_, cx, _, it| feature::names::brief(cx, it).map(Reply::ready))
         .later::<new_session::ListStarts>(|_, cx, _, it| Ok(feature::new_session::list_starts(cx, it.folder)))
         .later::<resume::ListEnded>(|f, cx, _, ()| Ok(f.resume.list_ended(cx)))
+        .later::<resume::FindEnded>(|f, cx, _, it| Ok(f.resume.find_ended(cx, it)))
         .now::<resume::OfferClosed>(|f, _, _, it| f.resume.close_offer(&it.ids))
 
         .now::<alerts::Pause>(|f, cx, _, it| f.alerts.pause(cx, it.seconds))
@@ -69,7 +70,8 @@ fn routes() -> Routes {
         .later::<alerts::CheckSound>(|_, cx, _, it| Ok(feature::alerts::check_sound(cx, it.path)))
 
         .topic::<quota::UsageTopic>()
-        .now::<quota::GetUsage>(|f, cx, _, ()| Ok(f.quota.usage(cx)))
+        .later::<quota::GetUsage>(|f, cx, _, ()| Ok(f.quota.usage(cx)))
+        .on_own_host::<quota::GetSessionCost>(|_, cx, _, it| feature::quota::session_cost(cx, &it))
         .now::<quota::WarningShown>(|f, cx, client, it| f.quota.note_warning_shown(cx, client, &it))
         .now::<quota::WarningClosed>(|f, _, client, ()| f.quota.close_warning(client))
         .topic::<heat::HeatTopic>()

@@ -88,7 +88,7 @@ pub fn delete_data(paths: &Paths) -> Result<()> {
     let stored =
         STORED.iter().flat_map(|name| ends.map(|end| paths.data.join(name).with_extension(end)));
     let config_draft = users_file::draft_of(&users_file::resolve(&paths.config_file()));
-    delete_files(stored.chain([paths.config_file(), config_draft]))?;
+    delete_files(stored.chain([paths.config_file(), config_draft, paths.token_counts()]))?;
     delete_files([&paths.data, &paths.config].into_iter().flat_map(|it| files::drafts_in(it)))?;
     let vacant = Vec::from_iter(Lease::vacant_neighbours(paths).map(|(folder, _)| folder));
     let own_folders = [paths.run.clone(), paths.spool(), paths.data.join(snap_data::SET_ASIDE)];

@@ -109,6 +109,10 @@ impl Record {
 
     pub fn end(&mut self, reason: EndReason, at: Timestamp) {
         self.status = Status::Ended { at, reason, offered: false };
+        // Whoever ends an agent has seen what it did while no engine watched.
+        if self.state == State::Idle && reason == EndReason::EndedByUser {
+            self.may_be_unseen = false;
+        }
     }
 
     pub fn runs(&self, processes: &dyn Processes) -> bool {

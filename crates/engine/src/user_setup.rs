@@ -53,16 +53,7 @@ impl Targets {
 pub fn known_targets(paths: &Paths, wanted: &[Agent]) -> SetupTargets {
     let settings = Config::read(paths).settings;
     let own = environment(paths);
-    let mut known = BTreeSet::from_iter(own.folders.clone());
-    known.extend(folders::listed(&settings, paths));
-    known.extend(folders::spooled(&Spool::new(paths.spool())));
-    known.extend(folders::found(&paths.home));
-    known.extend(resume_records::read_folders(paths));
-    if let Ok(Some(mut client)) = Client::find(paths)
-        && client.is_understood()
-    {
-        known.extend(client.call::<ListFolders>(()).unwrap_or_default());
-    }
+    let known = known_folders(paths, &settings);
     let search_path = own.variables.get("PATH").cloned();
     let mut targets = Targets { folders: known, settings, search_path }.find(paths);
     for folder in own.folders {
@@ -72,6 +63,28 @@ pub fn known_targets(paths: &Paths, wanted: &[Agent]) -> SetupTargets {
         }
     }
     targets
+}
+
+/// Every config folder of an agent that is watched. It starts and writes nothing.
+pub fn watched_folders(paths: &Paths) -> Vec<Folder> {
+    let settings = Config::read(paths).settings;
+    let is_watched =
+        |it: &Folder| Kind::of(it.agent).is_some_and(|kind| (kind.is_watched)(&settings));
+    known_folders(paths, &settings).into_iter().filter(is_watched).collect()
+}
+
+fn known_folders(paths: &Paths, settings: &Settings) -> BTreeSet<Folder> {
+    let mut known = BTreeSet::from_iter(environment(paths).folders);
+    known.extend(folders::listed(settings, paths));
+    known.extend(folders::spooled(&Spool::new(paths.spool())));
+    known.extend(folders::found(&paths.home));
+    known.extend(resume_records::read_folders(paths));
+    if let Ok(Some(mut client)) = Client::find(paths)
+        && client.is_understood()
+    {
+        known.extend(client.call::<ListFolders>(()).unwrap_or_default());
+    }
+    known
 }
 
 pub fn apply(plan: &Plan, task: &Task, paths: &Paths) -> Result<()> {

@@ -67,6 +67,10 @@ impl Paths {
     }
 
     /// Where the status line and the hooks leave what they are told.
+    pub fn token_counts(&self) -> PathBuf {
+        self.data.join("counts.bin")
+    }
+
     pub fn spool(&self) -> PathBuf {
         self.data.join("spool")
     }

@@ -15,6 +15,7 @@ pub mod changes;
 pub mod diagnosis;
 pub mod fixes;
 pub mod heat;
+pub mod history;
 pub mod hosts;
 pub mod lifetime;
 pub mod names;

@@ -1,7 +1,8 @@
 //! The accounts' limits.
 
-use bellboard_core::Agent;
 use bellboard_core::quota::Report;
+use bellboard_core::tokens::SessionCost;
+use bellboard_core::{Agent, SessionKey};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -18,6 +19,8 @@ impl Topic for UsageTopic {
 
 requests! {
     GetUsage("usage", Files): () => Report;
+    /// What a session has used. Null if it has used nothing.
+    GetSessionCost("sessionCost", Nothing): SessionKey => Option<SessionCost>;
     /// A warning counts as given only from now on.
     WarningShown("warningShown", Nothing): QuotaWarning => ();
     /// The user has closed the report that a warning opened.

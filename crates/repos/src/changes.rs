@@ -58,6 +58,8 @@ impl Git {
             };
             if total > LARGEST_TOTAL {
                 file.leave_out_texts(tr!("changes-too-much"));
+            } else if is_repository(Path::new(&file.path)) {
+                file.leave_out_texts(tr!("changes-repository"));
             } else if is_filtered {
                 file.leave_out_texts(tr!("changes-filtered"));
             } else if lines.is_none()
@@ -120,13 +122,15 @@ impl Git {
         let filters_off = self.options_against_filters(checkout);
         let mut arguments = Vec::from_iter(filters_off.iter().map(String::as_str));
         arguments.extend(["diff-index", "-z", "--numstat", "--no-renames"]);
-        arguments.extend(["--ignore-submodules=dirty", &base.id, "--"]);
+        arguments.extend(["--ignore-submodules=none", &base.id, "--"]);
         let tracked = self.run(checkout, &arguments)?;
         let untracked =
             self.run(checkout, &["ls-files", "-z", "--others", "--exclude-standard"])?;
-        // A repository within this one, such as a worktree, is listed as its folder.
+        // A repository within this one is listed as its folder. A worktree is not this checkout's work.
+        let is_worktree =
+            |name: &&str| name.ends_with('/') && checkout.join(name).join(".git").is_file();
         let untracked =
-            Vec::from_iter(untracked.split_terminator('\0').filter(|it| !it.ends_with('/')));
+            Vec::from_iter(untracked.split_terminator('\0').filter(|it| !is_worktree(it)));
         let mut listed = Vec::from_iter(tracked.split_terminator('\0').filter_map(parse_count));
         self.drop_touched(checkout, base, &mut listed)?;
         if !filters_off.is_empty() {
@@ -140,6 +144,9 @@ impl Git {
             let lines = text.map(|text| Lines { added: text.lines().count() as u64, removed: 0 });
             listed.retain(|file| file.name != name);
             listed.push(Listed { name: name.into(), lines, is_filtered: false });
+        }
+        for file in listed.iter_mut().filter(|file| is_repository(&checkout.join(&file.name))) {
+            file.lines = None;
         }
         listed.sort_by(|a, b| a.name.cmp(&b.name));
         Ok(listed)
@@ -245,6 +252,10 @@ impl Git {
         file.before = Some(before);
         if is_small { Some(()) } else { None }
     }
+}
+
+fn is_repository(path: &Path) -> bool {
+    !path.is_symlink() && path.join(".git").exists()
 }
 
 /// `-` stands for the counts of a file that is no text.

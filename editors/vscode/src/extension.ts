@@ -27,12 +27,14 @@ import { pulls } from './pulls';
 import { reader } from './reader';
 import { removal } from './removal';
 import { resume } from './resume';
+import { search } from './search';
 import { sessions } from './sessions';
 import { settings } from './settings';
 import { sounds } from './sounds';
 import { statusBar } from './status-bar';
 import { terminals } from './terminals';
 import { t } from './text';
+import { tokens } from './tokens';
 import { updates } from './updates';
 import { usage } from './usage';
 
@@ -49,6 +51,7 @@ const FEATURES: Feature[] = [
   navigation,
   newSession,
   resume,
+  search,
   statusBar,
   alerts,
   sounds,
@@ -59,6 +62,7 @@ const FEATURES: Feature[] = [
   peeking,
   heat,
   usage,
+  tokens,
   extras,
   doctor,
   palette,

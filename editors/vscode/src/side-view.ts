@@ -1,5 +1,6 @@
 // A view of the side bar whose page is a list with a peek.
 
+import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import type { Engine } from './engine/engine';
 import type { WindowSettings } from './generated/protocol';
@@ -8,6 +9,8 @@ import { closePeek, notePeek } from './peeking';
 import { windowSetting } from './settings/window';
 import { t } from './text';
 import { warn } from './warn';
+
+const VIEW_CHANGE_MS = 50;
 
 interface Listeners<Request> {
   receive: (request: Request) => Promise<unknown>;
@@ -67,4 +70,15 @@ export async function showView(
   // The editor would remove a setting together with the comments before it.
   await settings.update(setting, true, isForAll);
   return showView(id, setting);
+}
+
+/**
+ * The editor unfolds a view to its least height, and has no command that resizes one. But when a view
+ * goes, it shares the height evenly among those that are unfolded, so one is made to come and go.
+ */
+export async function showWithRoom(...view: Parameters<typeof showView>): Promise<void> {
+  await showView(...view);
+  await vscode.commands.executeCommand('setContext', 'bellboard.isMakingRoom', true);
+  await sleep(VIEW_CHANGE_MS);
+  await vscode.commands.executeCommand('setContext', 'bellboard.isMakingRoom', false);
 }

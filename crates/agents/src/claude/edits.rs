@@ -9,11 +9,11 @@ use jiff::Timestamp;
 use serde_json::Value;
 
 use super::user_text::UserText;
-use super::{location, record};
+use super::{location, record, tool_input};
 use crate::Address;
 use crate::json::take_record;
 use crate::jsonl::{Digest, Follower};
-use crate::turn_edits::{Edit, Place, Replacement, TurnEdits};
+use crate::turn_edits::{Edit, Place, Replacement, TurnEdits, apply, replacements, revert};
 
 /// Any other tool may change files. A subagent's calls are in its own transcript.
 const TOOLS_THAT_WRITE_NOTHING: [&str; 12] = [
@@ -120,31 +120,52 @@ fn edit(result: &Value) -> Option<Step> {
     let text = |field: &str| result[field].as_str().map(String::from);
     let path = text("filePath")?;
     let before = text("originalFile");
+    let patch = patch(result);
     if let Some(after) = text("content") {
-        let is_known = before.is_some() || result["type"] == "create";
-        return if is_known {
-            Some(Step::Edit(path, Edit::Whole { before, after: Some(after) }))
-        } else {
-            None
+        let edit = match before
+            .or_else(|| revert(&patch, after.clone()).filter(|_| !patch.is_empty()))
+        {
+            Some(before) => Edit::Whole { before: Some(before), after: Some(after) },
+            None if result["type"] == "create" => Edit::Whole { before: None, after: Some(after) },
+            None if patch.is_empty() => return None,
+            None => Edit::Replacements(patch),
         };
+        return Some(Step::Edit(path, edit));
     }
     let old = text("oldString")?;
     let new = text("newString")?;
     let is_everywhere = result["replaceAll"] == true;
+    let patched = before.clone().filter(|_| !patch.is_empty()).and_then(|it| apply(&patch, it));
     let edit = match before {
         _ if old.is_empty() => {
             Edit::Whole { before: before.filter(|it| !it.is_empty()), after: Some(new) }
         }
+        _ if patched.is_some() => Edit::Whole { before, after: patched },
         Some(before) if before.contains(&old) && before.len() as u64 <= LARGEST_FILE => {
+            let old = tool_input::replaced_text(&before, &old, &new);
             let after = before.replacen(&old, &new, if is_everywhere { usize::MAX } else { 1 });
             Edit::Whole { before: Some(before), after: Some(after) }
         }
+        // The two strings do not tell where these were.
+        _ if (is_everywhere || new.is_empty()) && !patch.is_empty() => Edit::Replacements(patch),
         _ => {
             let place = if is_everywhere { Place::Everywhere } else { Place::Once };
             Edit::Replacements(vec![Replacement { old, new, place }])
         }
     };
     Some(Step::Edit(path, edit))
+}
+
+/// It has what really changed, but with spaces in place of leading tabs, so it may not fit the file.
+fn patch(result: &Value) -> Vec<Replacement> {
+    let mut diff = String::new();
+    for hunk in result["structuredPatch"].as_array().into_iter().flatten() {
+        diff += &format!("@@ -{} +{} @@\n", hunk["oldStart"], hunk["newStart"]);
+        for line in hunk["lines"].as_array().into_iter().flatten().filter_map(Value::as_str) {
+            diff += &format!("{line}\n");
+        }
+    }
+    replacements(&diff)
 }
 
 impl Digest for Turn {
@@ -155,5 +176,39 @@ impl Digest for Turn {
 
     fn is_enough(&self) -> bool {
         self.started_at.is_some()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    /// The file before and after, given what is in it now.
+    fn net(present: &str, mut result: Value, lines: &[&str]) -> [String; 2] {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("a"), present).unwrap();
+        result["filePath"] = "a".into();
+        result["structuredPatch"] = json!([{"oldStart": 1, "newStart": 1, "lines": lines}]);
+        let Some(Step::Edit(path, edit)) = edit(&result) else { panic!("{result}") };
+        let turn = TurnEdits { edits: vec![(path, edit)], ..TurnEdits::default() };
+        let file = turn.into_changes(folder.path()).files.remove(0);
+        assert_eq!(file.note, None);
+        [file.before.unwrap(), file.after.unwrap()]
+    }
+
+    #[test]
+    fn the_recorded_patch_tells_what_the_strings_do_not() {
+        let deletion = json!({"oldString": "b", "newString": ""});
+        assert_eq!(net("a\nc\n", deletion.clone(), &[" a", "-b", " c"]), ["a\nb\nc\n", "a\nc\n"]);
+        let mut with_tabs = deletion;
+        with_tabs["originalFile"] = "\ta\nb\n".into();
+        assert_eq!(net("", with_tabs, &["   a", "-b"]), ["\ta\nb\n", "\ta\n"]);
+        let quotes = json!({"oldString": "“a”", "newString": "\"b\"", "originalFile": "“a”\n"});
+        assert_eq!(net("", quotes, &["-“a”", "+“b”"]), ["“a”\n", "“b”\n"]);
+        let overwrite = json!({"type": "update", "content": "x", "originalFile": null});
+        let lines = ["-1", "-2", "+x", "\\ No newline at end of file"];
+        assert_eq!(net("x", overwrite, &lines), ["1\n2\n", "x"]);
     }
 }

@@ -18,6 +18,7 @@ mod conversation;
 mod edits;
 mod evidence;
 pub mod held_call;
+mod history;
 mod location;
 pub(crate) mod model;
 mod observe;
@@ -91,6 +92,7 @@ pub const KIND: Kind = Kind {
     read_requests: requests::read,
     answer_through_server: None,
     read_turn_changes: edits::read,
+    history: history::RULES,
     open: |folder, around| Box::new(source::ConfigFolder::new(folder, around.spool.clone())),
     inspect,
 };

@@ -6,8 +6,11 @@ use memchr::memmem::Finder;
 use serde::Deserialize;
 
 use crate::json::Loose;
+use crate::long_strings::without_long_values;
 
 static MESSAGE_START: LazyLock<Finder> = LazyLock::new(|| Finder::new(br#"{"parentUuid":"#));
+static TOOL_USE_ID: LazyLock<Finder> = LazyLock::new(|| Finder::new(br#""tool_use_id":"#));
+static NEW_FILE: LazyLock<Finder> = LazyLock::new(|| Finder::new(br#""create""#));
 
 #[derive(Deserialize, Default)]
 #[serde(default, rename_all = "camelCase", bound(deserialize = "'de: 'a"))]
@@ -19,6 +22,7 @@ pub(super) struct Record<'a> {
     pub timestamp: Loose<'a>,
     pub session_id: Loose<'a>,
     pub cwd: Loose<'a>,
+    pub git_branch: Loose<'a>,
     pub version: Loose<'a>,
     pub is_sidechain: Loose<'a>,
     pub is_meta: Loose<'a>,
@@ -208,4 +212,19 @@ pub(super) fn is_bookkeeping(line: &[u8]) -> bool {
     };
     // A record that was cut short may have a message right behind it.
     starts_so && MESSAGE_START.find(&line[1..]).is_none()
+}
+
+/// A tool's result says within its first bytes that it is one.
+pub(super) fn is_tool_result(line: &[u8]) -> bool {
+    TOOL_USE_ID.find(&line[..line.len().min(512)]).is_some()
+}
+
+/// A tool's result without its output, of which nothing is read. None for any other line, and for the
+/// result that has a new file, whose lines are counted.
+pub(super) fn without_output(line: &[u8]) -> Option<Vec<u8>> {
+    if line.len() < 2048 || !is_tool_result(line) {
+        return None;
+    }
+    let short = without_long_values(line, |key| key == b"cwd")?;
+    if NEW_FILE.find(&short).is_some() { None } else { Some(short) }
 }

@@ -117,7 +117,10 @@ pub(super) struct End {
 impl Digest for Summary {
     fn take(&mut self, line: &[u8]) -> bool {
         self.records += 1;
-        if self.is_transcript && record::is_bookkeeping(line) || self.parse(line) {
+        if self.is_transcript && record::is_bookkeeping(line) {
+            return true;
+        }
+        if self.parse(record::without_output(line).as_deref().unwrap_or(line)) {
             return true;
         }
         for record in whole_objects(line) {

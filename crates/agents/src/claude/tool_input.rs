@@ -85,7 +85,8 @@ fn present_text(path: &Path) -> io::Result<String> {
 
 /// The file gives the lines around the change, and their numbers.
 fn edit_hunks(path: &Path, old: &str, new: &str, replaces_all: bool) -> String {
-    let present = present_text(path).unwrap_or_default();
+    let present = present_text(path).unwrap_or_default().replace("\r\n", "\n");
+    let old = &replaced_text(&present, old, new);
     let places = if old.is_empty() { 0 } else { present.matches(old).count() };
     let stays_small = places.saturating_mul(new.len()) as u64 <= LARGEST_COMPARED;
     if stays_small && (places == 1 || places > 1 && replaces_all) {
@@ -93,6 +94,14 @@ fn edit_hunks(path: &Path, old: &str, new: &str, replaces_all: bool) -> String {
     } else {
         hunks(old, new)
     }
+}
+
+/// When Claude Code deletes a text, it takes the line break after it too.
+pub(super) fn replaced_text(file: &str, old: &str, new: &str) -> String {
+    let with_break = format!("{old}\n");
+    let takes_break =
+        new.is_empty() && !old.is_empty() && !old.ends_with('\n') && file.contains(&with_break);
+    if takes_break { with_break } else { old.into() }
 }
 
 /// An approval hands the plan's text back to Claude Code, which would write it over the user's edits.

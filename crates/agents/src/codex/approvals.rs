@@ -1,6 +1,7 @@
 //! The requests that the shared server has open for a thread and its subagents, and their answers. The
 //! server sends them to every subscriber, and takes whichever answer comes first.
 
+use std::collections::HashSet;
 use std::io;
 
 use bellboard_core::reading::{Answer, Detail, FileEdit, FoundRequest, Obstacle, Subject};
@@ -78,20 +79,23 @@ fn open_requests(client: &mut Client, root: &str) -> io::Result<Vec<Value>> {
         if read["thread"]["status"]["activeFlags"].as_array().is_none_or(Vec::is_empty) {
             continue;
         }
-        client.call("thread/resume", json!({"threadId": thread, "excludeTurns": true}))?;
+        let subscription = json!({"threadId": thread, "excludeTurns": true});
+        client.call("thread/resume", subscription.clone())?;
         client.await_message(|message| {
             let has_moved_on = message["method"] == "thread/status/changed";
             (is_request(message) || has_moved_on) && message["params"]["threadId"] == *thread
         })?;
+        // A thread does one thing at a time, so it has repeated them all once it answers again.
+        client.call("thread/resume", subscription)?;
     }
-    // Any further ones come before this is answered.
-    client.call("thread/loaded/list", json!({}))?;
     let is_open = |message: &&Value| {
         is_request(message)
             && family.iter().any(|thread| message["params"]["threadId"] == *thread)
             && !is_resolved(&client.received, message)
     };
-    Ok(client.received.iter().filter(is_open).cloned().collect())
+    let mut ids = HashSet::new();
+    let open = client.received.iter().filter(is_open);
+    Ok(open.filter(|request| ids.insert(id_of(request))).cloned().collect())
 }
 
 fn is_request(message: &Value) -> bool {

@@ -47,7 +47,9 @@ impl Turn {
             ("user_message", _) | ("item_completed", "UserMessage") if self.awaits_prompt => {
                 *self = Turn { has_start: true, ..Turn::default() };
             }
-            ("item_completed", _) if item["status"] == "declined" => {}
+            // A patch may have been half applied before its second try was declined.
+            ("item_completed", _)
+                if item["status"] == "declined" && item["type"] != "FileChange" => {}
             ("item_completed", "FileChange") if item["status"] == "completed" => {
                 for (path, change) in item["changes"].as_object().into_iter().flatten() {
                     self.add_change(path, change);

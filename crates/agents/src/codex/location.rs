@@ -28,6 +28,10 @@ pub(super) fn names(home: &Path) -> PathBuf {
     home.join("session_index.jsonl")
 }
 
+pub(super) fn rollout_folders(home: &Path) -> [PathBuf; 2] {
+    [home.join(SESSIONS), home.join(ARCHIVE)]
+}
+
 pub(super) fn socket(home: &Path) -> PathBuf {
     home.join("app-server-control").join("app-server-control.sock")
 }

@@ -12,6 +12,7 @@ mod call;
 mod client;
 mod control;
 mod edits;
+mod history;
 mod limit_search;
 mod limits;
 mod location;
@@ -72,6 +73,7 @@ pub const KIND: Kind = Kind {
     read_requests: requests::read,
     answer_through_server: Some(approvals::answer),
     read_turn_changes: edits::read,
+    history: history::RULES,
     open: |folder, around| Box::new(source::ConfigFolder::new(folder, around.wake.clone())),
     inspect,
 };

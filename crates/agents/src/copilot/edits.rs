@@ -10,7 +10,7 @@ use super::{EVENTS, folder_of};
 use crate::Address;
 use crate::json::take_record;
 use crate::jsonl::{Digest, Follower};
-use crate::turn_edits::{Edit, Place, Replacement, TurnEdits};
+use crate::turn_edits::{Edit, Place, Replacement, TurnEdits, replacements};
 
 /// Any other tool may change files.
 const TOOLS_THAT_WRITE_NOTHING: [&str; 8] =
@@ -47,7 +47,9 @@ impl Turn {
                 }
             }
             "tool.execution_complete" if data["success"] == true => {
-                self.edits.edits.extend(self.pending.remove(&call));
+                let diff = data["result"]["detailedContent"].as_str();
+                let done = self.pending.remove(&call);
+                self.edits.edits.extend(done.map(|(path, edit)| (path, with_place(edit, diff))));
             }
             _ => {}
         }
@@ -66,6 +68,19 @@ fn edit(tool: &str, arguments: &Value) -> Option<(String, Edit)> {
         _ => return None,
     };
     Some((text("path")?, edit))
+}
+
+/// Only the result's diff tells where a text was that has been deleted. It ends in a line that the file has not.
+fn with_place(edit: Edit, diff: Option<&str>) -> Edit {
+    let diff = diff.unwrap_or_default();
+    let hunks =
+        replacements(diff.strip_suffix(" \n").filter(|it| it.ends_with('\n')).unwrap_or(diff));
+    match &edit {
+        Edit::Replacements(all) if all.iter().all(|it| it.new.is_empty()) && !hunks.is_empty() => {
+            Edit::Replacements(hunks)
+        }
+        _ => edit,
+    }
 }
 
 impl Digest for Turn {

@@ -7,6 +7,7 @@
 mod edits;
 mod events;
 mod folder;
+mod history;
 mod process_log;
 mod requests;
 mod session;
@@ -54,6 +55,7 @@ pub const KIND: Kind = Kind {
     read_requests: requests::read,
     answer_through_server: None,
     read_turn_changes: edits::read,
+    history: history::RULES,
     open: |folder, _| Box::new(source::ConfigFolder::new(folder)),
     inspect,
 };

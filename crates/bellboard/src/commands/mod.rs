@@ -14,12 +14,14 @@ mod pause;
 mod projects;
 mod prs;
 mod resume;
+mod search;
 mod seen;
 mod self_test;
 mod setup;
 mod show;
 mod sounds;
 mod status;
+mod tokens;
 mod uninstall;
 mod usage;
 mod wait;
@@ -37,7 +39,7 @@ use bellboard_os::{Paths, console};
 use clap::CommandFactory;
 
 use crate::cli::{Cli, Command};
-use crate::{dashboard, view};
+use crate::{dashboard, history, view};
 
 pub fn run(cli: Cli) -> Result<ExitCode> {
     if let Ok(paths) = Paths::find() {
@@ -72,8 +74,14 @@ pub fn run(cli: Cli) -> Result<ExitCode> {
         Command::Explain { session, json } => explain::run(&Paths::find()?, &session, json)?,
         Command::Resume(options) => return resume::run(&Paths::find()?, &options),
         Command::Completions { shell } => view::print(&completions(shell))?,
-        Command::Usage { json, limit, refresh } => {
-            return usage::run(&Paths::find()?, json, limit, refresh);
+        Command::Usage(options) => match options.by {
+            Some(by) => tokens::run(&Paths::find()?, by, &options)?,
+            None => {
+                return usage::run(&Paths::find()?, options.json, options.limit, options.refresh);
+            }
+        },
+        Command::Search { words, json, stream } => {
+            search::run(&Paths::find()?, &words.join(" "), history::Form::of(json, stream))?
         }
         Command::Projects { json } => projects::run(&Paths::find()?, json)?,
         Command::Prs { json } => return prs::run(&Paths::find()?, json),

@@ -8,11 +8,12 @@ use bellboard_agents::{Address, Kind};
 use bellboard_client::{Client, environment};
 use bellboard_core::tr;
 use bellboard_os::{Paths, child};
-use bellboard_protocol::resume::{Ended, ListEnded};
+use bellboard_protocol::resume::{Ended, FindEnded, ListEnded};
 use bellboard_protocol::sessions::GetSnapshot;
 use jiff::Timestamp;
 
 use super::setup::is_agreed;
+use crate::backend::AGENT_TIMEOUT;
 use crate::{cli, launch, naming, view};
 
 pub fn run(paths: &Paths, options: &cli::Resume) -> Result<ExitCode> {
@@ -23,7 +24,11 @@ pub fn run(paths: &Paths, options: &cli::Resume) -> Result<ExitCode> {
         view::print(&view::ended::table(&ended, Timestamp::now(), view::width()))?;
         return Ok(ExitCode::SUCCESS);
     };
-    let Some(session) = naming::one(&ended, query, |it| (&it.id, Some(it.pid), &it.name))? else {
+    let session = match naming::one(&ended, query, |it| (&it.id, Some(it.pid), &it.name))? {
+        Some(session) => Some(session.clone()),
+        None => client.call_within::<FindEnded>(AGENT_TIMEOUT, query.trim().into())?,
+    };
+    let Some(session) = &session else {
         if let Ok(live) = naming::running(&client.call::<GetSnapshot>(())?, query) {
             bail!(tr!("resume-still-runs", name = live.name, pid = view::or_dash(live.pid)));
         }

@@ -15,9 +15,9 @@ use bellboard_protocol::diagnosis::Diagnose;
 use bellboard_protocol::quota::GetUsage;
 
 use super::exit_code;
-use crate::backend::Backend;
+use crate::backend::{AGENT_TIMEOUT, Backend};
 use crate::own_claude::OwnClaude;
-use crate::view;
+use crate::{history, view};
 
 const REFRESH_DEADLINE: Duration = Duration::from_secs(30);
 
@@ -37,7 +37,7 @@ pub fn run(paths: &Paths, json: bool, limit: Option<String>, refreshes: bool) ->
     }
 
     let (mut backend, engine_error) = Backend::open(paths)?;
-    let mut report = backend.call::<GetUsage>(())?;
+    let mut report = backend.call_within::<GetUsage>(AGENT_TIMEOUT, ())?;
     let engine_error = engine_error.map(|error| format!("{error:#}"));
     let diagnosis = backend.call::<Diagnose>(())?;
     let unread = diagnosis.folders.iter().filter_map(|folder| folder.usage_error.as_ref());
@@ -45,6 +45,7 @@ pub fn run(paths: &Paths, json: bool, limit: Option<String>, refreshes: bool) ->
     for warning in engine_error.into_iter().chain(unread).chain(diagnosis.problems.clone()) {
         view::warn(&warning);
     }
+    report.skipped.iter().for_each(history::warn_of);
     if let Some(limit) = limit {
         let mut known = Vec::from_iter(
             report.accounts.iter().flat_map(|it| &it.limits).map(|it| it.window.as_str()),

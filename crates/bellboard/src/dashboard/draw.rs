@@ -90,6 +90,9 @@ fn summary(model: &Model, width: usize) -> Line<'static> {
     if model.is_demo {
         spans.extend([" ".into(), format!(" {} ", tr!("demo-label")).reversed()]);
     }
+    let warning = model.limit_warnings.first().map(|it| format!("  {it}").red().bold());
+    // Where both do not fit, the later counts give way.
+    let width = width.saturating_sub(warning.as_ref().map_or(0, Span::width)).max(width / 2);
     let all: &[Session] = model.sessions.as_deref().unwrap_or_default();
     for (at, run) in all.chunk_by(|a, b| Group::of(a) == Group::of(b)).enumerate() {
         let group = Group::of(&run[0]);
@@ -102,6 +105,7 @@ fn summary(model: &Model, width: usize) -> Line<'static> {
         }
         spans.extend(parts);
     }
+    spans.extend(warning);
     spans.into()
 }
 

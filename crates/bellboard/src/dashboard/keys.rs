@@ -17,6 +17,8 @@ pub enum KeyCommand {
     CloseReader,
     Say(String),
     Redraw,
+    /// The ended session with this id.
+    Resume(String),
     Suspend,
     Quit,
 }
@@ -78,6 +80,9 @@ fn press(model: &mut Model, key: &KeyEvent) -> Option<KeyCommand> {
         Char(' ') => model.shows_peek = !model.shows_peek,
         Right | Char('r') => return Some(KeyCommand::Read),
         Char('q') => return Some(KeyCommand::Quit),
+        Enter if let Some(ended) = model.selected().filter(|it| it.ended_at.is_some()) => {
+            return Some(KeyCommand::Resume(ended.id.clone()));
+        }
         Enter => return Some(KeyCommand::Act(Action::Open)),
         Char('s') => return Some(KeyCommand::Act(Action::MarkSeen)),
         Char('m') if model.selected()?.muted => return Some(KeyCommand::Act(Action::Unmute)),

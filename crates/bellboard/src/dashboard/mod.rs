@@ -12,6 +12,7 @@ mod reader;
 mod screen;
 
 use std::io::{self, IsTerminal};
+use std::process::Command;
 use std::sync::mpsc::{self, SyncSender};
 use std::thread;
 use std::time::Duration;
@@ -86,6 +87,10 @@ pub fn run(paths: &Paths, environment: Environment, is_demo: bool) -> Result<()>
                     Some(KeyCommand::Act(action)) => {
                         model.message = conclude(act(&model, action, &connect), &mut screen)?
                     }
+                    Some(KeyCommand::Resume(id)) => {
+                        model.message =
+                            screen.release_during(|| resume(&id))?.err().map(|it| it.to_string());
+                    }
                     Some(KeyCommand::Read) => {
                         model.message =
                             read(&mut model, &connect).err().map(|it| format!("{it:#}"));
@@ -156,9 +161,6 @@ fn act(model: &Model, action: Action, connect: Connect) -> Result<Outcome> {
     if action == Action::MarkSeen && session.state == State::NeedsYou {
         bail!(tr!("seen-still-waits", name = &session.name));
     }
-    if action == Action::Open && session.ended_at.is_some() {
-        return Ok(Outcome::Attach { launch: resume_launch(&session.id)? });
-    }
     Ok(match connect()?.call::<Act>(ActionRequest::new(session.key(), action))? {
         Outcome::Elsewhere { .. } if model.is_demo => {
             Outcome::Elsewhere { message: tr!("demo-no-terminal") }
@@ -167,14 +169,9 @@ fn act(model: &Model, action: Action, connect: Connect) -> Result<Outcome> {
     })
 }
 
-fn resume_launch(id: &str) -> Result<Launch> {
-    Ok(Launch {
-        program: std::env::current_exe()?,
-        arguments: vec!["resume".into(), id.into()],
-        cwd: None,
-        variables: Default::default(),
-        terminal_name: None,
-    })
+/// The user may decline its question, so how it exits says nothing.
+fn resume(id: &str) -> io::Result<()> {
+    Command::new(std::env::current_exe()?).args(["resume", id]).status().map(drop)
 }
 
 /// Does what is left of an action, and returns what to tell the user.

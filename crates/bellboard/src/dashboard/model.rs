@@ -16,6 +16,8 @@ pub struct Model {
     pub sessions: Result<Vec<Session>, String>,
     /// A line for each host whose sessions are missing.
     pub absent_hosts: Vec<String>,
+    /// Of the limits that will not last.
+    pub limit_warnings: Vec<String>,
     pub filter: String,
     pub is_typing: bool,
     pub shows_peek: bool,
@@ -38,6 +40,7 @@ impl Model {
             is_demo,
             sessions: Err(tr!("view-connecting")),
             absent_hosts: Vec::new(),
+            limit_warnings: Vec::new(),
             filter: String::new(),
             is_typing: false,
             shows_peek: true,
@@ -58,6 +61,8 @@ impl Model {
                 snapshot.sessions.sort_by_cached_key(Session::list_key);
                 let position = self.position();
                 self.absent_hosts = crate::view::sessions::absent_hosts(&snapshot);
+                self.limit_warnings =
+                    snapshot.limits.into_iter().filter_map(|it| it.warning).collect();
                 self.sessions = Ok(snapshot.sessions);
                 self.keep_selection(position);
             }

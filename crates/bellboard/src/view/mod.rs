@@ -2,11 +2,13 @@
 
 pub mod details;
 pub mod ended;
+pub mod hit;
 pub mod projects;
 pub mod pulls;
 pub mod reading;
 pub mod sessions;
 mod table;
+pub mod tokens;
 pub mod usage;
 
 use std::fmt::{self, Display};

@@ -7,8 +7,9 @@ use bellboard_core::tr;
 use jiff::Timestamp;
 use unicode_width::UnicodeWidthStr;
 
-use super::{clean, wrap};
+use super::{clean, fit, wrap};
 
+const MOST_SHARES: usize = 5;
 const ROWS: usize = 4;
 const WIDEST_CHART: usize = 56;
 const NARROWEST_CHART: usize = 24;
@@ -35,13 +36,17 @@ fn account(account: &AccountReport, report: &Report, width: usize) -> String {
     for limit in &account.limits {
         lines.push(String::new());
         lines.push(wrap_indented(&format!("  {}: ", clean(&limit.label)), &limit.says, width));
+        if limit.verdict != limit.says {
+            lines.push(format!("{bold}{}{bold:#}", wrap_indented("    ", &limit.verdict, width)));
+        }
         if limit.window == report.chosen {
             lines.extend(chart(limit, report.at, width.saturating_sub(MARGIN).min(WIDEST_CHART)));
         }
-        let names =
-            Vec::from_iter(limit.forecasts.iter().map(|it| label("pace", it.forecast.pace)));
+        let projections = limit.last_hour.iter().chain(&limit.forecasts);
+        let projections = Vec::from_iter(projections.filter(|it| it.forecast.outlook.has_rate()));
+        let names = Vec::from_iter(projections.iter().map(|it| label("pace", it.forecast.pace)));
         let column = names.iter().map(|name| name.width()).max().unwrap_or(0);
-        for (name, projection) in names.iter().zip(&limit.forecasts) {
+        for (name, projection) in names.iter().zip(projections) {
             lines.push(wrap_indented(
                 &format!("    {name}{}  ", " ".repeat(column - name.width())),
                 &projection.says,
@@ -52,7 +57,22 @@ fn account(account: &AccountReport, report: &Report, width: usize) -> String {
             lines.push(format!("{dim}{}{dim:#}", wrap_indented("    ", advice, width)));
         }
     }
+    if !account.last_hour.is_empty() {
+        lines.extend([String::new(), format!("  {}", tr!("usage-shares"))]);
+        lines.extend(shares(account).iter().map(|line| fit(line, width)));
+    }
     lines.join("\n")
+}
+
+fn shares(account: &AccountReport) -> Vec<String> {
+    let named = account.last_hour.iter().take(MOST_SHARES);
+    let mut lines = Vec::from_iter(
+        named.map(|it| format!("    {:>4}  {}", percent(it.share_percent), it.name)),
+    );
+    if let others @ 1.. = account.last_hour.len() - lines.len() {
+        lines.push(format!("{:10}{}", "", tr!("usage-others", count = others)));
+    }
+    lines
 }
 
 /// Wraps `text` after `lead`, and indents its later lines by the width of `lead`.

@@ -91,3 +91,15 @@ fn no_filter_runs_a_touched_picture_is_no_change_and_new_line_ends_are_named() {
     assert!(output.stdout.contains("# a: Its text is the same"), "{output:?}");
     assert!(!sandbox.home().join("stored").exists());
 }
+
+#[test]
+fn a_submodule_and_a_nested_repository_are_named_and_a_worktree_is_not() {
+    let sandbox = sandbox();
+    sandbox.script(&format!(
+        "export GIT_COMMITTER_DATE='2020-01-01 12:00'; {REPOSITORY}; git clone -q . lib; git add lib 2>/dev/null
+        git commit -qm lib; echo more >> lib/a; git init -q new; echo code > new/a; git worktree add -q -b side side"
+    ));
+    let output = changes(&sandbox, &sandbox.agent());
+    assert!(output.stderr.starts_with("2 files, +0 −0"), "{output:?}");
+    assert_eq!(output.stdout.matches("It is a repository of its own").count(), 2);
+}

@@ -141,3 +141,18 @@ fn a_transcript_that_cannot_be_read_for_a_while_costs_no_finish() {
     std::fs::rename(&away, &agent.transcript_path).unwrap();
     assert_eq!(ended_names(&sandbox), ["Invoice layout"]);
 }
+
+#[test]
+fn an_agent_that_finishes_and_dies_while_no_engine_runs_has_its_row() {
+    let sandbox = sandbox();
+    let engine = sandbox.engine(&[]);
+    let mut agent = finished(&sandbox, "Invoice layout");
+    sandbox.run(&["seen", &agent.id]);
+    sandbox.run(&["engine", "stop"]);
+    drop(engine);
+    agent.prompt("Go on").unwrap();
+    agent.finish("Done.").unwrap();
+    signal(agent.pid, "KILL");
+    let _engine = sandbox.engine(&[]);
+    await_ended(&sandbox, &["Invoice layout"]);
+}

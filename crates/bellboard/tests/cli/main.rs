@@ -61,6 +61,7 @@ mod resume;
 #[cfg(target_os = "linux")]
 mod rig;
 mod scripting;
+mod search;
 #[cfg(target_os = "linux")]
 mod self_test;
 #[cfg(unix)]
@@ -78,6 +79,7 @@ mod statusline;
 mod stored_files;
 #[cfg(unix)]
 mod tint;
+mod tokens;
 #[cfg(unix)]
 mod uninstall;
 mod usage;

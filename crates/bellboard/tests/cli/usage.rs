@@ -42,7 +42,7 @@ fn the_usage_cache_gives_a_report_with_no_engine() {
     let limits = report["accounts"][0]["limits"].as_array().unwrap();
     assert_eq!(
         Vec::from_iter(limits.iter().map(|it| &it["label"])),
-        ["Weekly", "Weekly, Fable only", "Money budget"]
+        ["Weekly", "Weekly, Fable only", "Monthly budget"]
     );
     assert_has(
         &limits[2],

@@ -18,6 +18,7 @@ const NEGLIGIBLE_POINTS: f64 = 2.0;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Pace {
+    LastHour,
     Today,
     ThreeDays,
     Period,
@@ -65,6 +66,42 @@ pub fn forecasts(series: &Series, window: &str, now: Timestamp, zone: &TimeZone)
         rates.push((Pace::Period, per_hour(latest.used, start, latest.at)));
     }
     rates.into_iter().map(|(pace, rate)| forecast(pace, rate, latest, now)).collect()
+}
+
+/// None without a fresh reading.
+pub fn last_hour(series: &Series, window: &str, now: Timestamp) -> Option<Forecast> {
+    let latest = series.current(window, now).filter(|point| point.is_fresh(now))?;
+    let from = latest.at.checked_sub(LEAST_TIME).ok()?;
+    let earlier = series.points.partition_point(|point| point.at <= from);
+    let length = period_length(window);
+    let rate_since =
+        |first: usize| Usage::of(series.points.get(first..)?, length).rate(from, latest.at).ok();
+    // After a long gap, only what the hour's own readings show is known.
+    let rate = rate_since(earlier.saturating_sub(1)).or_else(|| rate_since(earlier))?;
+    if earlier == 0 && series.points.len() < 2 {
+        return None;
+    }
+    Some(forecast(Pace::LastHour, Ok(rate), latest, now))
+}
+
+/// The forecast that answers whether a limit lasts: that of the longest span, unless the last hour's
+/// runs out sooner.
+pub fn leading(longer: &[Forecast], last_hour: Option<Forecast>) -> Option<Forecast> {
+    let usual = longer.iter().rfind(|it| it.outlook.has_rate()).copied();
+    match (usual, last_hour) {
+        (Some(usual), Some(recent)) if recent.outlook == Outlook::RunsOut => {
+            let is_sooner =
+                usual.outlook != Outlook::RunsOut || recent.hours_left < usual.hours_left;
+            Some(if is_sooner { recent } else { usual })
+        }
+        _ => usual.or(last_hour),
+    }
+}
+
+impl Outlook {
+    pub fn has_rate(self) -> bool {
+        !matches!(self, Outlook::TooEarly | Outlook::TooLittleHistory)
+    }
 }
 
 pub(super) fn period_start(point: &Point, length: Option<SignedDuration>) -> Option<Timestamp> {

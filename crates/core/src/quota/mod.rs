@@ -7,12 +7,16 @@ mod series;
 
 use std::collections::BTreeMap;
 
+use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Agent, Limit};
-pub use report::{AccountReport, Chart, ChartPoint, LimitReport, Projection, Report, limit_label};
+use crate::{Agent, Limit, catalog, tr};
+use forecast::Outlook;
+pub use report::{
+    AccountReport, Chart, ChartPoint, LimitReport, Projection, Report, SessionShare, limit_label,
+};
 pub use series::{Point, Series};
 
 /// The name of a limit on money.
@@ -76,7 +80,7 @@ impl Reading {
 
     pub fn limit(&self, agent: Agent, account: Option<String>) -> Limit {
         let Reading { window, used_percent, resets_at, .. } = self.clone();
-        Limit { agent, account, window, used_percent, resets_at }
+        Limit { agent, account, window, used_percent, resets_at, warning: None }
     }
 }
 
@@ -95,6 +99,24 @@ pub fn period_length(window: &str) -> Option<SignedDuration> {
     };
     let minutes = [("minute", 1), ("hour", 60), ("day", 1440)].iter().find(|it| it.0 == unit)?.1;
     Some(SignedDuration::from_mins(i64::from(count) * minutes))
+}
+
+/// For a limit that will not last. It has no time in it, so it changes only with the figure.
+fn warning(series: &Series, window: &str, now: Timestamp, zone: &TimeZone) -> Option<String> {
+    let latest = series.current(window, now)?;
+    let longer = forecast::forecasts(series, window, now, zone);
+    let lead = forecast::leading(&longer, forecast::last_hour(series, window, now))?;
+    // With no known reset, any use at all runs out some day.
+    let is_near = latest.resets_at.is_some() || lead.hours_left.is_some_and(|hours| hours < 24.0);
+    let limit = limit_label(window);
+    let percent = catalog::percent(whole_percent(latest.used));
+    match lead.outlook {
+        Outlook::Spent => Some(tr!("limit-spent", limit = limit)),
+        Outlook::RunsOut if is_near => {
+            Some(tr!("limit-will-not-last", limit = limit, percent = percent))
+        }
+        _ => None,
+    }
 }
 
 impl QuotaHistory {
@@ -146,7 +168,7 @@ impl QuotaHistory {
         all
     }
 
-    pub fn limits(&self, accounts: &[Account], now: Timestamp) -> Vec<Limit> {
+    pub fn limits(&self, accounts: &[Account], now: Timestamp, zone: &TimeZone) -> Vec<Limit> {
         let of_account = |account: &Account| {
             Vec::from_iter(self.series(account).into_iter().map(|(window, series)| Limit {
                 agent: account.agent,
@@ -154,6 +176,7 @@ impl QuotaHistory {
                 window: window.clone(),
                 used_percent: series.current(window, now).map(|point| point.used),
                 resets_at: series.latest().and_then(|point| point.resets_at),
+                warning: warning(series, window, now, zone),
             }))
         };
         accounts.iter().flat_map(of_account).collect()

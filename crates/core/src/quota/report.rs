@@ -4,11 +4,12 @@ use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::forecast::{Forecast, Outlook, forecasts, period_start};
+use super::forecast::{Forecast, Outlook, Pace, forecasts, last_hour, leading, period_start};
 use super::{Account, Money, Point, QuotaHistory, Series, period_length, whole_percent};
 use crate::catalog::{self, age, label, length, moment};
 use crate::name::account_labels;
-use crate::{Agent, RenderContext, tr};
+use crate::tokens::{SkippedFile, TokenReport, weights};
+use crate::{Agent, RenderContext, Session, tr};
 
 /// A forecast beyond this many hours is shown without a date.
 const LONGEST_HOURS: f64 = 24.0 * 365.0;
@@ -24,6 +25,17 @@ pub struct Report {
     pub chosen_label: String,
     /// The accounts that have a reading.
     pub accounts: Vec<AccountReport>,
+    /// What the sessions' shares leave out.
+    pub skipped: Vec<SkippedFile>,
+}
+
+/// A session's part in what an account has used. It is no part of a limit.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct SessionShare {
+    pub id: String,
+    pub name: String,
+    pub share_percent: f64,
+    pub cost_usd: Option<f64>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -33,6 +45,8 @@ pub struct AccountReport {
     pub account: String,
     pub label: String,
     pub limits: Vec<LimitReport>,
+    /// The sessions that have used anything in the last hour, with the one that has used most first.
+    pub last_hour: Vec<SessionShare>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -51,6 +65,11 @@ pub struct LimitReport {
     pub says: String,
     /// The reading's age and how to get a newer one, if it is not fresh.
     pub advice: Option<String>,
+    /// One sentence on whether it lasts until its reset.
+    pub verdict: String,
+    /// Null while that cannot be told.
+    pub will_last: Option<bool>,
+    pub last_hour: Option<Projection>,
     pub forecasts: Vec<Projection>,
     pub chart: Option<Chart>,
 }
@@ -101,6 +120,7 @@ impl Report {
             limits: (quota_history.series(account).into_iter())
                 .map(|(window, series)| LimitReport::new(account.agent, window, series, render))
                 .collect(),
+            last_hour: Vec::new(),
         };
         Report {
             schema: 1,
@@ -108,6 +128,28 @@ impl Report {
             chosen: render.settings.usage_limit.clone(),
             chosen_label: limit_label(&render.settings.usage_limit),
             accounts: read.into_iter().map(of_account).collect(),
+            skipped: Vec::new(),
+        }
+    }
+
+    /// Takes the tokens of the last hour by session, and the rows of the sessions that run.
+    pub fn add_shares(&mut self, tokens: &TokenReport, live: &[Session]) {
+        self.skipped = tokens.skipped.clone();
+        for account in &mut self.accounts {
+            let mut rows = Vec::from_iter(&tokens.rows);
+            rows.retain(|row| row.account.as_ref() == Some(&account.account));
+            let weights = weights(&Vec::from_iter(rows.iter().map(|row| row.totals)));
+            let whole: f64 = weights.iter().sum();
+            for (row, weight) in rows.into_iter().zip(weights).filter(|(_, weight)| *weight > 0.0) {
+                let live_name = live.iter().find(|it| it.id == row.key).map(|it| &it.name);
+                account.last_hour.push(SessionShare {
+                    id: row.key.clone(),
+                    name: live_name.unwrap_or(&row.name).clone(),
+                    share_percent: weight * 100.0 / whole,
+                    cost_usd: row.totals.cost_usd,
+                });
+            }
+            account.last_hour.sort_by(|a, b| b.share_percent.total_cmp(&a.share_percent));
         }
     }
 }
@@ -146,6 +188,10 @@ impl LimitReport {
             _ => None,
         };
         let period_start = current.and_then(|point| period_start(point, period));
+        let says = if parts.is_empty() { tr!("usage-unknown") } else { parts.join(" · ") };
+        let longer = forecasts(series, window, now, zone);
+        let recent = last_hour(series, window, now);
+        let lead = leading(&longer, recent).map(|it| projection(it, render));
         LimitReport {
             window: window.into(),
             label: limit_label(window),
@@ -154,12 +200,13 @@ impl LimitReport {
             period_start,
             resets_at,
             read_at,
-            says: if parts.is_empty() { tr!("usage-unknown") } else { parts.join(" · ") },
+            verdict: verdict(lead.as_ref(), resets_at, render).unwrap_or_else(|| says.clone()),
+            will_last: lead
+                .map(|it| !matches!(it.forecast.outlook, Outlook::RunsOut | Outlook::Spent)),
+            says,
             advice,
-            forecasts: forecasts(series, window, now, zone)
-                .into_iter()
-                .map(|it| projection(it, render))
-                .collect(),
+            last_hour: recent.map(|it| projection(it, render)),
+            forecasts: longer.into_iter().map(|it| projection(it, render)).collect(),
             chart: if current.is_some() {
                 chart(series.period(), period_start, resets_at, render)
             } else {
@@ -167,6 +214,31 @@ impl LimitReport {
             },
         }
     }
+}
+
+/// None if there is no rate to judge by.
+fn verdict(
+    lead: Option<&Projection>,
+    resets_at: Option<Timestamp>,
+    render: RenderContext,
+) -> Option<String> {
+    let Projection { forecast, runs_out_at, .. } = lead?;
+    let when = |at| moment(at, render.now, render.zone);
+    let is_recent = forecast.pace == Pace::LastHour;
+    Some(match (forecast.outlook, *runs_out_at, resets_at) {
+        (Outlook::Spent, _, Some(reset)) => tr!("verdict-spent", time = when(reset)),
+        (Outlook::Spent, _, None) => tr!("outlook-spent"),
+        (_, Some(end), Some(reset)) => {
+            let message = if is_recent { "verdict-runs-out-soon" } else { "verdict-runs-out" };
+            tr!(message, time = when(end), length = length(reset.duration_since(end)))
+        }
+        (_, Some(end), None) => {
+            let message = if is_recent { "verdict-ends-soon" } else { "verdict-ends" };
+            tr!(message, time = when(end))
+        }
+        (_, None, Some(reset)) => tr!("verdict-lasts", time = when(reset)),
+        (_, None, None) => return None,
+    })
 }
 
 fn chart(

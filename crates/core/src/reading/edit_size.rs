@@ -18,16 +18,18 @@ impl EditSize {
                 let lines = files.iter().flat_map(|file| file.hunks.lines());
                 Some(EditSize::of_lines(files.len(), lines))
             }
-            // A patch in Codex's form does not have the lines of a file that it deletes.
-            Subject::Tool { input, .. }
-                if input.starts_with("*** Begin Patch")
-                    && !input.contains("\n*** Delete File: ") =>
-            {
-                let is_heading = |line: &&str| line.starts_with("*** ") && line.contains(" File: ");
-                Some(EditSize::of_lines(input.lines().filter(is_heading).count(), input.lines()))
-            }
+            Subject::Tool { input, .. } => EditSize::of_patch(&patch_in(input)?),
             _ => None,
         }
+    }
+
+    /// A patch in Codex's form does not have the lines of a file that it deletes.
+    fn of_patch(patch: &str) -> Option<EditSize> {
+        if patch.contains("\n*** Delete File: ") {
+            return None;
+        }
+        let is_heading = |line: &&str| line.starts_with("*** ") && line.contains(" File: ");
+        Some(EditSize::of_lines(patch.lines().filter(is_heading).count(), patch.lines()))
     }
 
     fn of_lines<'a>(files: usize, lines: impl Iterator<Item = &'a str> + Clone) -> EditSize {
@@ -40,6 +42,17 @@ impl EditSize {
         let lines = tr!("lines-changed", added = self.added, removed = self.removed);
         if self.files > 1 { tr!("more-files", count = self.files, lines = lines) } else { lines }
     }
+}
+
+/// A call's input is a patch, or a script that has one in a string.
+fn patch_in(input: &str) -> Option<String> {
+    let [(start, _)] = Vec::from_iter(input.match_indices("*** Begin Patch"))[..] else {
+        return None;
+    };
+    if start == 0 {
+        return Some(input.into());
+    }
+    serde_json::Deserializer::from_str(input.get(start - 1..)?).into_iter().next()?.ok()
 }
 
 #[cfg(test)]

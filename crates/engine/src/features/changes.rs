@@ -10,6 +10,7 @@ use bellboard_core::projects::work::GitError;
 use bellboard_core::{Details, Observation, SessionKey, tr};
 use bellboard_protocol::changes::{ChangesParams, Review};
 use bellboard_repos::Git;
+use jiff::Timestamp;
 
 use super::checkout_access::CheckoutAccess;
 use super::projects::Projects;
@@ -27,7 +28,7 @@ pub(crate) fn review(
     Ok(Reply::task(cx, "changes", move || {
         let changes = match scope {
             Scope::Turn => of_turn(&session)?,
-            Scope::Checkout => of_checkout(&access, &session.details).map_err(explain)?,
+            Scope::Checkout => of_checkout(&access, &session).map_err(explain)?,
         };
         Ok(Review { summary: changes.summary(), changes })
     }))
@@ -38,14 +39,14 @@ pub(crate) fn count(
     key: &SessionKey,
     projects: &Projects,
 ) -> Result<Reply<Option<Lines>>> {
-    let details = cx.sessions.require_observation(key)?.details.clone();
+    let session = cx.sessions.require_observation(key)?.clone();
     if !cx.settings.git_state {
         return Ok(Reply::ready(None));
     }
     let access = CheckoutAccess::new(cx, projects);
     Ok(Reply::task(cx, "changes", move || {
-        let Ok((git, checkout)) = checkout(&access, &details) else { return Ok(None) };
-        Ok(git.changed_lines(&checkout, details.started_at).ok())
+        let Ok((git, checkout)) = checkout(&access, &session.details) else { return Ok(None) };
+        Ok(git.changed_lines(&checkout, first_start(&session)).ok())
     }))
 }
 
@@ -58,9 +59,19 @@ fn of_turn(session: &Observation) -> Result<Changes> {
     })
 }
 
-fn of_checkout(access: &CheckoutAccess, details: &Details) -> Result<Changes, GitError> {
-    let (git, checkout) = checkout(access, details)?;
-    git.changes(&checkout, details.started_at)
+fn of_checkout(access: &CheckoutAccess, session: &Observation) -> Result<Changes, GitError> {
+    let (git, checkout) = checkout(access, &session.details)?;
+    git.changes(&checkout, first_start(session))
+}
+
+/// A session that has been resumed is dated from then, and only its transcript has the earlier start.
+fn first_start(session: &Observation) -> Option<Timestamp> {
+    let known = Kind::of(session.agent).zip(Address::of(session));
+    let recorded = known.and_then(|(kind, address)| (kind.read_ended)(&address).ok());
+    [recorded.and_then(|it| it.details.started_at), session.details.started_at]
+        .into_iter()
+        .flatten()
+        .min()
 }
 
 fn checkout(access: &CheckoutAccess, details: &Details) -> Result<(Git, PathBuf), GitError> {

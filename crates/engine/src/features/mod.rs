@@ -19,7 +19,7 @@ pub mod names;
 pub mod new_session;
 pub mod projects;
 mod pulls;
-mod quota;
+pub mod quota;
 pub mod reading;
 mod reload_offers;
 pub mod resume;

@@ -4,7 +4,11 @@ export type AccountReport = { agent: Agent,
 /**
  * The config folder.
  */
-account: string, label: string, limits: Array<LimitReport>, };
+account: string, label: string, limits: Array<LimitReport>,
+/**
+ * The sessions that have used anything in the last hour, with the one that has used most first.
+ */
+last_hour: Array<SessionShare>, };
 
 export type Action = "open" | "markSeen" | "mute" | "unmute" | "rename" | "suggestName" | "startSuggesting" | "stopSuggesting" | "copyLastReply" | "clearContext" | "compact" | "interrupt" | "close";
 
@@ -206,6 +210,8 @@ cached_percent: number | null,
  */
 compacts_at: number | null, };
 
+export type ConversationPart = "title" | "prompt" | "reply";
+
 export type CurrentPulls = {
 /**
  * None unless the client subscribes.
@@ -378,6 +384,8 @@ simulated: number | null, wants_readings: boolean, };
 
 export type HistoryEntry = { path: string, is_workspace: boolean, };
 
+export type HistoryLine = { "kind": "progress", percent: number, } | { "kind": "hit", hit: SearchHit, } | { "kind": "skipped", file: SkippedFile, } | { "kind": "tokens", report: TokenReport, };
+
 export type HostState = "connecting" | "connected" | "out_of_reach" | "duplicate" | "not_followed";
 
 export type HostStatus = { name: string, state: HostState,
@@ -416,7 +424,11 @@ terminal_name: string | null, };
 
 export type Level = "low" | "medium" | "high";
 
-export type Limit = { agent: Agent, account: string | null, window: string, used_percent: number | null, resets_at: string | null, };
+export type Limit = { agent: Agent, account: string | null, window: string, used_percent: number | null, resets_at: string | null,
+/**
+ * A few words, if it is used up or will be before its reset.
+ */
+warning: string | null, };
 
 export type LimitReport = { window: string, label: string, used_percent: number | null, money: Money | null, period_start: string | null, resets_at: string | null, read_at: string | null,
 /**
@@ -426,7 +438,15 @@ says: string,
 /**
  * The reading's age and how to get a newer one, if it is not fresh.
  */
-advice: string | null, forecasts: Array<Projection>, chart: UsageChart | null, };
+advice: string | null,
+/**
+ * One sentence on whether it lasts until its reset.
+ */
+verdict: string,
+/**
+ * Null while that cannot be told.
+ */
+will_last: boolean | null, last_hour: Projection | null, forecasts: Array<Projection>, chart: UsageChart | null, };
 
 export type MarkdownElement = "p" | "h3" | "h4" | "h5" | "blockquote" | "pre" | "code" | "ul" | "ol" | "li" | "em" | "strong" | "del" | "table" | "tr" | "td" | "hr" | "br" | "small" | "span";
 
@@ -492,7 +512,7 @@ shown: Outcome, } | { "kind": "stopping", remark: string | null, } | { "kind": "
 
 export type Outlook = "runs_out" | "resets_first" | "spent" | "unused" | "too_early" | "too_little_history";
 
-export type Pace = "today" | "three_days" | "period";
+export type Pace = "last_hour" | "today" | "three_days" | "period";
 
 export type PauseParams = {
 /**
@@ -720,6 +740,20 @@ exit_code: number | null,
  */
 is_active: boolean, };
 
+export type SearchHit = { id: string, agent: Agent,
+/**
+ * The config folder.
+ */
+account: string, name: string, cwd: string | null, project: string | null, branch: string | null,
+/**
+ * When it was last active.
+ */
+at: string, snippet: string,
+/**
+ * What the snippet is from.
+ */
+part: ConversationPart, };
+
 export type Session = { id: string, agent: Agent, pid: number | null,
 /**
  * Null for this machine.
@@ -810,6 +844,12 @@ next_run_at: string | null, lines_added: number | null, lines_removed: number | 
  */
 guessed: boolean, };
 
+export type SessionCost = { all: string,
+/**
+ * Null if it has used nothing in that time.
+ */
+last_hour: string | null, };
+
 export type SessionIds = { ids: Array<string>, };
 
 export type SessionKey = { id: string, pid: number | null,
@@ -837,6 +877,8 @@ export type SessionRow = {
  * The list is in the order of these.
  */
 sort_key: string, session: Session, };
+
+export type SessionShare = { id: string, name: string, share_percent: number, cost_usd: number | null, };
 
 export type SessionStart = { agent: Agent,
 /**
@@ -919,6 +961,8 @@ export type SignIn = {
  * The only one that the token may be sent to.
  */
 host: string, token: string, };
+
+export type SkippedFile = { path: string, cause: string, };
 
 export type Snapshot = { schema: number,
 /**
@@ -1021,6 +1065,50 @@ export type ToastId = {
  */
 id: number, };
 
+export type TokenGrouping = "session" | "project" | "model" | "day";
+
+export type TokenReport = { schema: number, by: TokenGrouping, since: string | null,
+/**
+ * Days in their order, and anything else with the costliest first.
+ */
+rows: Array<TokenRow>, total: TokenTotals,
+/**
+ * The models that have no price.
+ */
+unpriced_models: Array<string>,
+/**
+ * That the costs are estimates, and by which prices.
+ */
+cost_note: string, skipped: Array<SkippedFile>, };
+
+export type TokenRow = {
+/**
+ * A session's id, a project's folder, a model's id, or a day.
+ */
+key: string, name: string,
+/**
+ * These three are null unless the row is a session's.
+ */
+agent: Agent | null, account: string | null, project: string | null, input_tokens: number, output_tokens: number, cache_read_tokens: number, cache_write_tokens: number,
+/**
+ * An estimate. Null if no model of these has a price.
+ */
+cost_usd: number | null,
+/**
+ * Those of models with no price, which `cost_usd` leaves out.
+ */
+unpriced_tokens: number, };
+
+export type TokenTotals = { input_tokens: number, output_tokens: number, cache_read_tokens: number, cache_write_tokens: number,
+/**
+ * An estimate. Null if no model of these has a price.
+ */
+cost_usd: number | null,
+/**
+ * Those of models with no price, which `cost_usd` leaves out.
+ */
+unpriced_tokens: number, };
+
 export type Tone = "good" | "bad" | "warning" | "busy" | "plain";
 
 export type UsageChart = { from: string, to: string, from_label: string, to_label: string,
@@ -1037,7 +1125,11 @@ chosen: string, chosen_label: string,
 /**
  * The accounts that have a reading.
  */
-accounts: Array<AccountReport>, };
+accounts: Array<AccountReport>,
+/**
+ * What the sessions' shares leave out.
+ */
+skipped: Array<SkippedFile>, };
 
 export type Visibility = { is_shown: boolean, };
 
@@ -1146,11 +1238,13 @@ export interface Requests {
   'pulls/askCheckOut': { params: PullId; response: Question | null };
   'pulls/checkOut': { params: PullId; response: null };
   'usage': { params: null; response: UsageReport };
+  'sessionCost': { params: SessionKey; response: SessionCost | null };
   'warningShown': { params: QuotaWarning; response: null };
   'warningClosed': { params: null; response: null };
   'read': { params: SessionKey; response: ReaderPage };
   'answer': { params: AnswerParams; response: string };
   'ended': { params: null; response: Array<Ended> };
+  'findEnded': { params: string; response: Ended | null };
   'resumeOfferClosed': { params: SessionIds; response: null };
   'snapshot': { params: null; response: Snapshot };
   'lookAtTerminal': { params: TerminalPid; response: null };

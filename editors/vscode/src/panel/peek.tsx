@@ -19,6 +19,7 @@ import {
 } from '../words';
 import { useNow } from './clock';
 import { Floating } from './floating';
+import { useCost } from './peek-cost';
 import { useLines } from './peek-lines';
 import type { PeekControls } from './peek-timing';
 import { StateIcon } from './row';
@@ -33,6 +34,7 @@ export function Peek({ session, controls }: Props): JSX.Element {
   const { state, muted_by: muter, started_at: start, shares_checkout_with: sharers } = session;
   const now = useNow(session.since);
   const lines = useLines(session);
+  const cost = useCost(session);
   const cacheLeft = session.cache_expires_at ? Date.parse(session.cache_expires_at) - now : null;
   // A row names only the first of several commands.
   const lead = (session.headline?.more ? session.waits_for : null) ?? note(session, now);
@@ -80,6 +82,13 @@ export function Peek({ session, controls }: Props): JSX.Element {
             </dd>
           </>
         )}
+        <dt>{t('field-cost')}</dt>
+        <dd>
+          {dotted(
+            cost?.all ?? t('unknown'),
+            cost?.last_hour && t('peek-cost-last-hour', { cost: cost.last_hour }),
+          )}
+        </dd>
         <dt>{t('field-lines')}</dt>
         <dd>
           {!lines ? (

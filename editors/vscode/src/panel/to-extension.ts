@@ -6,10 +6,17 @@ import type { PullsRequest } from '../pulls/messages';
 import type { ReaderRequest } from '../reader/messages';
 import type { Request } from '../sessions/messages';
 import { setLanguage } from '../text';
+import type { TokensRequest } from '../tokens/messages';
 import type { UsageRequest } from '../usage/messages';
 
 type Message =
-  Request | UsageRequest | ProjectsRequest | PullsRequest | CustomizeRequest | ReaderRequest;
+  | Request
+  | UsageRequest
+  | ProjectsRequest
+  | PullsRequest
+  | CustomizeRequest
+  | ReaderRequest
+  | TokensRequest;
 
 declare function acquireVsCodeApi(): { postMessage(message: Message): void };
 

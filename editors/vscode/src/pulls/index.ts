@@ -5,7 +5,7 @@ import type { Feature } from '../feature';
 import type { PullRow } from '../generated/protocol';
 import { command } from '../projects/commands';
 import { goTo, openFolder } from '../projects/open';
-import { showView } from '../side-view';
+import { showWithRoom } from '../side-view';
 import { t, withoutIcons, forToast } from '../text';
 import { ask, discardFix, pickKeptFix, startFix } from './dialogs';
 import { Feed } from './feed';
@@ -57,7 +57,7 @@ export const pulls: Feature = (services) => {
     engine.onDidSendCommand((command) => {
       if (command.kind === 'inform') void window.showInformationMessage(forToast(command.message));
     }),
-    command('showPulls', () => showView(VIEW, 'showPullsView')),
+    command('showPulls', () => showWithRoom(VIEW, 'showPullsView')),
     command('refreshPulls', () => engine.call('pulls/refresh')),
     command('discardFix', async (menu) => {
       const id = typeof menu?.pull === 'string' ? menu.pull : await pickKeptFix(engine);

@@ -3,11 +3,11 @@
 import * as vscode from 'vscode';
 import { messageOf } from '../engine/engine';
 import type { Feature } from '../feature';
-import type { Ended, SessionKey } from '../generated/protocol';
+import type { Ended } from '../generated/protocol';
 import { launch } from '../launch';
 import { windowSetting } from '../settings/window';
-import { t, withoutIcons, forToast } from '../text';
-import { age, dotted } from '../words';
+import { t, forToast } from '../text';
+import { pickEnded } from './pick';
 
 const MOST_NAMES = 3;
 const STARTING_MS = 15_000;
@@ -18,19 +18,21 @@ export const resume: Feature = ({ engine }) => {
   const ended = async (): Promise<Ended[]> => await engine.call('ended');
 
   /** Asks again, since some may have been resumed while the question was open. */
-  async function start(ids: string[]): Promise<void> {
-    const sessions = (await ended()).filter(({ id }) => ids.includes(id));
+  async function start(ids: string[]): Promise<number> {
+    const found = await Promise.all(ids.map((id) => engine.call('findEnded', id)));
+    const sessions = found.filter((session) => session !== null);
     const bellboard = engine.binary;
     const terminals = sessions.map((it) => launch(it.launch, { bellboard, id: it.id }));
     terminals[0]?.show();
+    return terminals.length;
   }
 
-  /** The row stays until the agent runs, and a second click meanwhile must not start another. */
-  async function resumeRow({ id }: SessionKey): Promise<void> {
+  /** It takes seconds until the agent runs, and a second click meanwhile must not start another. */
+  async function resumeOne({ id }: { id: string }): Promise<void> {
     if (starting.has(id)) return;
     starting.add(id);
     setTimeout(() => starting.delete(id), STARTING_MS);
-    await start([id]);
+    if ((await start([id])) === 0) throw new Error(t('resume-impossible'));
   }
 
   async function choose(sessions: Ended[]): Promise<void> {
@@ -38,13 +40,7 @@ export const resume: Feature = ({ engine }) => {
       void window.showInformationMessage(t('resume-none'));
       return;
     }
-    const options = {
-      canPickMany: true,
-      placeHolder: t('resume-pick'),
-      matchOnDescription: true,
-    } as const;
-    const picked = await window.showQuickPick(sessions.map(item), options);
-    if (picked) await start(picked.map(({ id }) => id));
+    await start(await pickEnded(sessions));
   }
 
   async function offer(ids: string[]): Promise<void> {
@@ -71,8 +67,8 @@ export const resume: Feature = ({ engine }) => {
     engine.onDidSendCommand((command) => {
       if (command.kind === 'offerResume') offer(command.ids).catch(report);
     }),
-    vscode.commands.registerCommand('bellboard.resume', (session: SessionKey) =>
-      resumeRow(session).catch(report),
+    vscode.commands.registerCommand('bellboard.resume', (session: { id: string }) =>
+      resumeOne(session).catch(report),
     ),
     vscode.commands.registerCommand('bellboard.resumeSessions', () =>
       ended().then(choose).catch(report),
@@ -91,18 +87,4 @@ function names(sessions: Ended[]): string {
     .join(t('list-separator'));
   const count = sessions.length - MOST_NAMES;
   return count > 0 ? t('list-and-more', { names: named, count }) : named;
-}
-
-function item(session: Ended): vscode.QuickPickItem & { id: string } {
-  const reason = t(`ended-${session.end_reason}`);
-  return {
-    id: session.id,
-    label: withoutIcons(session.name),
-    description: withoutIcons(session.project ?? ''),
-    detail: dotted(
-      session.was_mid_turn ? `$(warning) ${t('ended-mid-turn', { reason })}` : reason,
-      t('resume-ago', { age: age(Date.now() - Date.parse(session.at)) }),
-    ),
-    picked: session.end_reason === 'cut_off',
-  };
 }

@@ -98,6 +98,10 @@ export const sessions: Feature = ({ context, engine, offer }) => {
           lines,
         } satisfies Order);
       }
+      case 'countCost': {
+        const cost = await engine.call('sessionCost', request.session).catch(() => null);
+        return view?.webview.postMessage({ kind: 'cost', row: request.row, cost } satisfies Order);
+      }
       case 'press':
         return commands.executeCommand(BUTTONS[request.button]);
       case 'motion':

@@ -1,7 +1,7 @@
 // What the Sessions view's page and the extension tell each other.
 
 import type { ListedSession } from '../engine/rows';
-import type { ChangedLines, HostStatus, SessionKey } from '../generated/protocol';
+import type { ChangedLines, HostStatus, SessionCost, SessionKey } from '../generated/protocol';
 import type { AnswerKey } from '../reader/messages';
 import type { Presence } from '../states';
 import type { Delta } from './delta';
@@ -31,6 +31,7 @@ export type Order =
   | { kind: 'closePeek' }
   /** Those of a row's checkout, or null where git cannot tell. */
   | { kind: 'lines'; row: string; lines: ChangedLines | null }
+  | { kind: 'cost'; row: string; cost: SessionCost | null }
   /** The editor has seen a key that answers. Only it knows whether its own parts cover the reader. */
   | { kind: 'passKey'; isCovered: boolean }
   /** The user has dealt with this row in the reader. */
@@ -56,7 +57,7 @@ export type Request =
   | { kind: 'picture' }
   | { kind: 'open' | 'resume'; session: SessionKey }
   | { kind: 'reader'; input: ReaderInput }
-  | { kind: 'countLines'; row: string; session: SessionKey }
+  | { kind: 'countLines' | 'countCost'; row: string; session: SessionKey }
   | { kind: 'press'; button: keyof typeof BUTTONS }
   | { kind: 'motion'; isReduced: boolean }
   | { kind: 'focus'; hasFocus: boolean }

@@ -1,18 +1,19 @@
 // The Usage view, and the report that a warning opens. Their page is in ../panel/usage.
 
 import * as vscode from 'vscode';
-import { messageOf } from '../engine/engine';
 import { Subscription } from '../engine/subscription';
 import type { Feature } from '../feature';
 import type { UsageReport } from '../generated/protocol';
 import { loadPage } from '../page';
-import { showView } from '../side-view';
+import { showWithRoom } from '../side-view';
 import { t, forToast } from '../text';
+import { limitItem } from './item';
 import type { UsagePicture, UsageRequest, Warning } from './messages';
 
 const VIEW = 'bellboard.usage';
 
-export const usage: Feature = ({ context, engine }) => {
+export const usage: Feature = (services) => {
+  const { context, engine } = services;
   const { commands, window } = vscode;
   let view: vscode.WebviewView | undefined;
   let panel: vscode.WebviewPanel | undefined;
@@ -33,7 +34,8 @@ export const usage: Feature = ({ context, engine }) => {
 
   function draw(): void {
     drawnPresence = engine.presence;
-    const picture: UsagePicture = { presence: engine.presence, report, warnings: [] };
+    const live = engine.sessions.map(({ id }) => id);
+    const picture: UsagePicture = { presence: engine.presence, report, warnings: [], live };
     void view?.webview.postMessage(picture);
     if (panel) {
       panel.title = title(warnings.at(-1), report) ?? panel.title;
@@ -43,11 +45,9 @@ export const usage: Feature = ({ context, engine }) => {
 
   async function receive(request: UsageRequest): Promise<void> {
     if (request.kind === 'setUp') return commands.executeCommand('bellboard.setUp');
-    if (request.kind === 'choose') {
-      const params = { name: 'usage_limit', value: request.window };
-      await engine.call('configure', params).catch((error: unknown) => {
-        void window.showWarningMessage(t('setting-refused', { cause: forToast(messageOf(error)) }));
-      });
+    if (request.kind === 'goTo') {
+      const session = engine.sessions.find(({ id }) => id === request.id);
+      if (session) await commands.executeCommand('bellboard.open', session);
     }
     follow();
   }
@@ -98,6 +98,7 @@ export const usage: Feature = ({ context, engine }) => {
 
   return [
     topic,
+    ...limitItem(services),
     window.registerWebviewViewProvider(VIEW, { resolveWebviewView }),
     engine.onDidChange(() => {
       if (engine.presence === drawnPresence) return;
@@ -107,7 +108,7 @@ export const usage: Feature = ({ context, engine }) => {
     engine.onDidSendCommand((command) => {
       if (command.kind === 'warnOfQuota') void warn(command);
     }),
-    commands.registerCommand('bellboard.showUsage', () => showView(VIEW, 'showUsageView')),
+    commands.registerCommand('bellboard.showUsage', () => showWithRoom(VIEW, 'showUsageView')),
     commands.registerCommand('bellboard.refreshUsage', async () => {
       await window.withProgress({ location: { viewId: VIEW } }, fetchLimits);
       follow();

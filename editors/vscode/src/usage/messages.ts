@@ -10,7 +10,8 @@ export interface UsagePicture {
   report: UsageReport | null;
   /** The page shows only these, if there are any. */
   warnings: Warning[];
+  /** The ids of the sessions that can be gone to. */
+  live: string[];
 }
 
-export type UsageRequest =
-  { kind: 'picture' } | { kind: 'choose'; window: string } | { kind: 'setUp' };
+export type UsageRequest = { kind: 'picture' } | { kind: 'goTo'; id: string } | { kind: 'setUp' };

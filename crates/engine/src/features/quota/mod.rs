@@ -1,5 +1,6 @@
 //! The readings of every account's limits, kept in `quota.json`, with their report and their warnings.
 
+mod tokens;
 mod warnings;
 
 use std::collections::BTreeMap;
@@ -23,8 +24,11 @@ use crate::autosave::{Autosaved, Revision};
 use crate::clock::{Now, Throttle};
 use crate::context::{Change, Context, Role};
 use crate::feature::{Feature, ShutdownReason};
+use crate::reply::Reply;
 use crate::rpc::ClientId;
 use crate::sessions::RowDraft;
+use tokens::LastHour;
+pub(crate) use tokens::session_cost;
 use warnings::Warnings;
 
 /// A command with no engine stores readings too, and so do the engines of containers that share a home.
@@ -53,6 +57,8 @@ pub(crate) struct Quotas {
     taken_batches: BTreeMap<PathBuf, Revision>,
     prune_throttle: Throttle,
     report_throttle: Throttle,
+    /// None while nobody follows the report.
+    last_hour: Option<LastHour>,
     warnings: Warnings,
 }
 
@@ -69,6 +75,7 @@ impl Quotas {
             taken_batches: BTreeMap::new(),
             prune_throttle: Throttle::new(PRUNE_PERIOD),
             report_throttle: Throttle::new(REPORT_PERIOD),
+            last_hour: None,
             warnings: Warnings::default(),
         }
     }
@@ -108,13 +115,14 @@ impl Quotas {
     }
 
     /// With no service, it also stores the readings, as that would.
-    pub fn usage(&mut self, cx: &Context) -> Report {
+    pub fn usage(&mut self, cx: &Context) -> Reply<Report> {
         if cx.role == Role::OneOff {
             self.note_old_readings(cx.now);
             self.store_now(cx);
             cx.sessions.observer.spool().prune(spool_life(cx), cx.now.time);
         }
-        Report::new(&self.quota_history, &self.accounts, cx.render())
+        let report = Report::new(&self.quota_history, &self.accounts, cx.render());
+        tokens::with_shares(cx, &self.accounts, report)
     }
 
     pub fn note_warning_shown(
@@ -201,7 +209,7 @@ impl Quotas {
     }
 
     fn renew_limits(&mut self, cx: &mut Context) -> bool {
-        let limits = self.quota_history.limits(&self.accounts, cx.now.time);
+        let limits = self.quota_history.limits(&self.accounts, cx.now.time, cx.zone);
         if limits == self.limits {
             return false;
         }
@@ -235,17 +243,27 @@ impl Quotas {
         let has_new_subscriber = !cx.clients.take_new_subscribers::<UsageTopic>().is_empty();
         let subscribers = Vec::from_iter(cx.clients.subscribers::<UsageTopic>().map(|it| it.0));
         if subscribers.is_empty() {
+            self.last_hour = None;
             return;
         }
         if has_changed || has_new_subscriber {
             self.report_throttle.open();
         }
-        if !self.report_throttle.pass(cx.now) {
+        let is_due = self.report_throttle.pass(cx.now);
+        let last_hour = self.last_hour.get_or_insert_with(LastHour::new);
+        if is_due {
+            last_hour.mark_outdated();
+        }
+        let has_new_shares = last_hour.update(cx, &self.accounts);
+        if !is_due && !has_new_shares {
             return;
         }
         for client in subscribers {
             let _language = cx.language_of(client).enter();
-            let report = Report::new(&self.quota_history, &self.accounts, cx.render());
+            let mut report = Report::new(&self.quota_history, &self.accounts, cx.render());
+            if let Some(tokens) = &last_hour.tokens {
+                report.add_shares(tokens, cx.sessions.table.rows());
+            }
             cx.clients.publish_if_changed::<UsageTopic>(client, report);
         }
     }

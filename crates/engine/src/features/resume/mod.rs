@@ -1,6 +1,7 @@
 //! Remembers the sessions so that they can be resumed, and has a window offer those that were cut off.
 
 mod neighbours;
+mod old_conversation;
 mod read_ended;
 mod start_options;
 mod store;
@@ -13,7 +14,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use bellboard_agents::Address;
 use bellboard_core::naming::Names;
-use bellboard_core::{Place, RenderContext, State};
+use bellboard_core::{Place, RenderContext};
 use bellboard_os::Paths;
 use bellboard_protocol::resume::Ended;
 use bellboard_protocol::{Folder, WindowCommand};
@@ -111,9 +112,25 @@ impl Resume {
     }
 
     pub fn list_ended(&self, cx: &Context) -> Reply<Vec<Ended>> {
-        let now = cx.now.time;
-        let mut records = self.store.ended(cx.processes, now);
+        let mut records = self.store.ended(cx.processes, cx.now.time);
         records.retain(|record| !runs_in_server(cx, record));
+        Resume::read_all(cx, records)
+    }
+
+    pub fn find_ended(&self, cx: &Context, id: String) -> Reply<Option<Ended>> {
+        if cx.sessions.table.rows().iter().any(|row| row.id == id) {
+            return Reply::ready(None);
+        }
+        let mut records = self.store.ended(cx.processes, cx.now.time);
+        records.retain(|record| record.address.id == id);
+        if records.is_empty() {
+            return old_conversation::find(cx, id, self.store.all().cloned().collect());
+        }
+        Resume::read_all(cx, records).try_map(|mut ended| Ok(ended.pop()))
+    }
+
+    fn read_all(cx: &Context, records: Vec<Record>) -> Reply<Vec<Ended>> {
+        let now = cx.now.time;
         let names = Names::clone(&cx.sessions.names);
         let home = cx.paths.home.clone();
         let settings = cx.settings.clone();
@@ -198,7 +215,7 @@ fn seen(cx: &Context, session: LiveSession, start_options: &StartOptionsReader) 
         process: origin.id?,
         state: row.state,
         mid_turn: observation.has_open_turn(),
-        may_be_unseen: row.state != State::Idle && !row.muted,
+        may_be_unseen: !row.muted,
         terminal: terminal_record(placement, cx.clients),
         noted_at: cx.now.time,
         status: Status::Running,

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::Result;
+use bellboard_core::State;
 use bellboard_core::end_reason::{EXIT_SETTLING, EnginePresence, FIRST_EXIT_CHECK};
 use bellboard_os::Paths;
 use bellboard_os::process::{ProcessId, Processes};
@@ -171,14 +172,18 @@ impl ResumeStore {
     pub fn maybe_unseen(&self, processes: &dyn Processes) -> Vec<&Record> {
         let ended = self.ended.sessions.iter().filter(|record| record.may_be_unseen);
         let is_ending = |it: &&Record| {
-            it.may_be_unseen && self.exit_checks.contains_key(&it.process) && !it.runs(processes)
+            let is_gone = self.exit_checks.contains_key(&it.process) && !it.runs(processes);
+            it.may_be_unseen && it.state != State::Idle && is_gone
         };
         ended.chain(self.running.sessions.iter().filter(is_ending)).collect()
     }
 
+    pub fn all(&self) -> impl Iterator<Item = &Record> {
+        self.running.sessions.iter().chain(&self.ended.sessions)
+    }
+
     pub fn may_leave_unseen(&self, id: &str) -> bool {
-        let mut all = self.running.sessions.iter().chain(&self.ended.sessions);
-        all.any(|record| record.may_be_unseen && record.address.id == id)
+        self.all().any(|record| record.may_be_unseen && record.address.id == id)
     }
 
     pub fn note_seen(&mut self, id: &str) {

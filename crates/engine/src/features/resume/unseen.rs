@@ -145,7 +145,7 @@ fn unseen_finish(
     row_id: Option<RowId>,
     others: OtherFeatures,
 ) -> Option<EndedFinish> {
-    let had_finished = !record.mid_turn && record.state != State::NeedsYou;
+    let had_finished = !record.mid_turn && matches!(record.state, State::Unseen | State::Working);
     if !had_finished && !record.has_finished_since(&observation) {
         return None;
     }

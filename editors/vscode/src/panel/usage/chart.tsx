@@ -1,10 +1,17 @@
 // A limit's period: what was read so far, and a line onward for each rate.
 
 import type { JSX } from 'preact';
-import type { LimitReport, Pace } from '../../generated/protocol';
+import type { LimitReport, Pace, Projection } from '../../generated/protocol';
 import { t } from '../../text';
 
 const HOUR = 3_600_000;
+
+/** Those that have a rate. */
+export function projectionsOf({ last_hour: lastHour, forecasts }: LimitReport): Projection[] {
+  return [...(lastHour ? [lastHour] : []), ...forecasts].filter(
+    (it) => it.points_per_hour !== null,
+  );
+}
 
 export function Chart({ limit, now }: { limit: LimitReport; now: number }): JSX.Element | null {
   const { chart, used_percent: used } = limit;
@@ -16,7 +23,7 @@ export function Chart({ limit, now }: { limit: LimitReport; now: number }): JSX.
   const read = chart.readings.map((it) => point(Date.parse(it.at), it.used_percent));
   // A period begins at nothing.
   const line = [...(limit.period_start ? [point(from, 0)] : []), ...read, point(now, used)];
-  const projections = limit.forecasts.flatMap(
+  const projections = projectionsOf(limit).flatMap(
     ({ pace, points_per_hour: rate, runs_out_at: end }) => {
       if (rate === null || used >= 100) return [];
       const last = end ? point(Date.parse(end), 100) : point(to, used + (rate * (to - now)) / HOUR);

@@ -1,41 +1,46 @@
-// The chosen limit of every account, side by side.
+// Every limit of every account, or those that a warning is about.
 
 import type { JSX } from 'preact';
-import type { AccountReport, LimitReport, UsageReport } from '../../generated/protocol';
+import type { AccountReport } from '../../generated/protocol';
 import { t } from '../../text';
 import type { UsagePicture } from '../../usage/messages';
 import { dotted } from '../../words';
 import { request } from '../to-extension';
-import { Chart, Swatch } from './chart';
+import { Answer, Details } from './limit';
+import { Shares } from './shares';
 
 export function Usage({ picture }: { picture: UsagePicture }): JSX.Element {
-  const { report, presence, warnings } = picture;
+  const { report, presence, warnings, live } = picture;
   if (!report)
     return (
       <p role="status">{t(presence === 'connecting' ? 'usage-connecting' : 'status-bar-away')}</p>
     );
   if (report.accounts.length === 0) return <Empty />;
-  if (warnings.length === 0) {
+  const now = Date.parse(report.at);
+  const warned = warnings.flatMap(({ agent, account: folder, window, threshold }) => {
+    const account = report.accounts.find((it) => it.agent === agent && it.account === folder);
+    const limit = account?.limits.find((it) => it.window === window);
+    if (!account || !limit) return [];
     return (
-      <>
-        <Choice report={report} />
-        <div class="accounts">
-          {report.accounts.map((account) => (
-            <Account account={account} window={report.chosen} now={report.at} />
-          ))}
-        </div>
-      </>
+      <section aria-label={nameOf(account)}>
+        <h1>{t('usage-warning-title', { limit: limit.label, percent: threshold })}</h1>
+        <Heading account={account} />
+        <Answer limit={limit} />
+        <Shares shares={account.last_hour} live={live} />
+        <Details limit={limit} now={now} />
+      </section>
     );
-  }
+  });
   return (
-    <div class="accounts warnings">
-      {warnings.flatMap(({ agent, account: folder, window, threshold }) =>
-        report.accounts
-          .filter((it) => it.agent === agent && it.account === folder)
-          .map((account) => (
-            <Account account={account} window={window} now={report.at} threshold={threshold} />
-          )),
-      )}
+    <div class={warnings.length > 0 ? 'accounts warnings' : 'accounts'}>
+      {warned}
+      {warnings.length === 0 &&
+        report.accounts.map((account) => (
+          <Account key={account.account} account={account} live={live} now={now} />
+        ))}
+      {report.skipped.map((file) => (
+        <p class="faint">{t('history-skipped', { ...file })}</p>
+      ))}
     </div>
   );
 }
@@ -46,6 +51,7 @@ function Empty(): JSX.Element {
       <p>{t('usage-none')}</p>
       <p>{t('usage-none-hint')}</p>
       <button
+        class="primary"
         onClick={() => {
           request({ kind: 'setUp' });
         }}
@@ -56,66 +62,38 @@ function Empty(): JSX.Element {
   );
 }
 
-function Choice({ report }: { report: UsageReport }): JSX.Element {
-  const limits = report.accounts.flatMap((account) => account.limits);
-  const labels = new Map(limits.map(({ window, label }) => [window, label]));
-  if (!labels.has(report.chosen)) labels.set(report.chosen, report.chosen_label);
+function nameOf({ agent, label }: AccountReport): string {
+  return dotted(t(`agent-${agent}`), label !== agent && label);
+}
+
+function Heading({ account }: { account: AccountReport }): JSX.Element {
   return (
-    <select
-      aria-label={t('usage-choose')}
-      title={t('usage-choose-hint')}
-      value={report.chosen}
-      onChange={({ currentTarget }) => {
-        request({ kind: 'choose', window: currentTarget.value });
-      }}
-    >
-      {[...labels].map(([window, label]) => (
-        <option value={window}>{label}</option>
+    <h2 title={account.account}>
+      <bdi>{nameOf(account)}</bdi>
+    </h2>
+  );
+}
+
+function Account(props: { account: AccountReport; live: string[]; now: number }): JSX.Element {
+  const { account, live, now } = props;
+  const advice = account.limits.find((limit) => limit.advice)?.advice;
+  return (
+    <section aria-label={nameOf(account)}>
+      <Heading account={account} />
+      {account.limits.map((limit) => (
+        <Answer limit={limit} />
       ))}
-    </select>
-  );
-}
-
-interface Props {
-  account: AccountReport;
-  window: string;
-  now: string;
-  threshold?: number;
-}
-
-function Account({ account, window, now, threshold }: Props): JSX.Element {
-  const limit = account.limits.find((it) => it.window === window);
-  const name = dotted(t(`agent-${account.agent}`), account.label);
-  return (
-    <section aria-label={name}>
-      {threshold && limit && (
-        <h1>{t('usage-warning-title', { limit: limit.label, percent: threshold })}</h1>
-      )}
-      <h2 title={account.account}>
-        <bdi>{name}</bdi>
-      </h2>
-      {limit ? <Figures limit={limit} now={now} /> : <p class="faint">{t('usage-lacks-limit')}</p>}
-    </section>
-  );
-}
-
-function Figures({ limit, now }: { limit: LimitReport; now: string }): JSX.Element {
-  return (
-    <>
-      <p>{limit.says}</p>
-      <Chart limit={limit} now={Date.parse(now)} />
-      <dl>
-        {limit.forecasts.map(({ pace, outlook, says }) => (
+      {advice && <p class="faint">{advice}</p>}
+      <Shares shares={account.last_hour} live={live} />
+      <details>
+        <summary>{t('usage-details')}</summary>
+        {account.limits.map((limit) => (
           <>
-            <dt>
-              <Swatch pace={pace} />
-              {t(`pace-${pace}`)}
-            </dt>
-            <dd class={outlook}>{says}</dd>
+            <h3>{limit.label}</h3>
+            <Details limit={limit} now={now} />
           </>
         ))}
-      </dl>
-      {limit.advice && <p class="faint">{limit.advice}</p>}
-    </>
+      </details>
+    </section>
   );
 }
