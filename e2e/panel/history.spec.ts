@@ -21,7 +21,8 @@ test('a search goes to a live session, and resumes one from before Bellboard', a
 
   const { keyboard } = editor.page;
   await editor.command('Bellboard: Find Conversation…');
-  await keyboard.type('KINGFISHER');
+  const field = editor.page.getByPlaceholder('Words of a title');
+  await field.pressSequentially('KINGFISHER');
   await expect(editor.quickPick).toHaveText([
     /app.*running.*Rename the kingfisher module/,
     /app.*20\d\d.*Explain the Kingfisher queue/,
@@ -31,7 +32,7 @@ test('a search goes to a live session, and resumes one from before Bellboard', a
   await expect(editor.tabs.nth(live)).toHaveClass(/is-active/);
 
   await editor.command('Bellboard: Find Conversation…');
-  await keyboard.insertText('ЗАДАЧИ');
+  await field.fill('ЗАДАЧИ');
   await keyboard.press('Enter');
   await expect(editor.screen).toContainText('Она хранит задачи.', { timeout: 60_000 });
   await expect.poll(() => machine.sessions()).toHaveLength(2);
@@ -89,17 +90,17 @@ test('tokens and cost have a chart, and a session has its own in the peek', asyn
 test('a fork of the real Codex counts only its own replies', async ({ machine, model, server }) => {
   test.skip(server?.name !== '4.114');
   const pane = await Pane.open(machine, model, 'codex', 'Astra high');
-  const inputs = async () => {
+  const totals = async () => {
     const report = await machine.run(programs.bellboard, 'usage', '--by', 'session', '--json');
     const { rows } = JSON.parse(report) as TokenReport;
-    return rows.map((it) => it.input_tokens + it.cache_read_tokens + it.cache_write_tokens);
+    return rows.map((it) => it.input_tokens + it.output_tokens);
   };
   await pane.prompt('Say hello', { ...DONE, tokens: 50_000 });
-  await expect.poll(inputs).toEqual([50_000]);
+  await expect.poll(totals).toEqual([50_000]);
   await pane.is('unseen');
   await pane.type('/fork');
   await pane.press('Enter');
   await pane.shows('orked');
   await pane.prompt('Say more', { ...DONE, tokens: 20_000 });
-  await expect.poll(inputs).toEqual([50_000, 20_000]);
+  await expect.poll(totals).toEqual([50_000, 20_000]);
 });

@@ -60,7 +60,7 @@ fn routes() -> Routes {
         .on_own_host::<names::GetNamingInput>(|_, cx, _, it| feature::names::brief(cx, it).map(Reply::ready))
         .later::<new_session::ListStarts>(|_, cx, _, it| Ok(feature::new_session::list_starts(cx, it.folder)))
         .later::<resume::ListEnded>(|f, cx, _, ()| Ok(f.resume.list_ended(cx)))
-        .later::<resume::FindEnded>(|f, cx, _, it| Ok(f.resume.find_ended(cx, it)))
+        .later::<resume::FindEnded>(|f, cx, _, it| Ok(f.resume.find_ended(cx, it.id)))
         .now::<resume::OfferClosed>(|f, _, _, it| f.resume.close_offer(&it.ids))
 
         .now::<alerts::Pause>(|f, cx, _, it| f.alerts.pause(cx, it.seconds))

@@ -14,9 +14,14 @@ requests! {
     /// The latest first.
     ListEnded("ended", Files): () => Vec<Ended>;
     /// The conversation with this id, however old. Null if there is none, or if it runs.
-    FindEnded("findEnded", Files): String => Option<Ended>;
+    FindEnded("findEnded", Files): SessionId => Option<Ended>;
     /// The user has answered or closed the offer to resume these, which is then not brought back.
     OfferClosed("resumeOfferClosed", Nothing): SessionIds => ();
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize, TS)]
+pub struct SessionId {
+    pub id: String,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, TS)]

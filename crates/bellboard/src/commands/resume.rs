@@ -8,7 +8,7 @@ use bellboard_agents::{Address, Kind};
 use bellboard_client::{Client, environment};
 use bellboard_core::tr;
 use bellboard_os::{Paths, child};
-use bellboard_protocol::resume::{Ended, FindEnded, ListEnded};
+use bellboard_protocol::resume::{Ended, FindEnded, ListEnded, SessionId};
 use bellboard_protocol::sessions::GetSnapshot;
 use jiff::Timestamp;
 
@@ -26,7 +26,9 @@ pub fn run(paths: &Paths, options: &cli::Resume) -> Result<ExitCode> {
     };
     let session = match naming::one(&ended, query, |it| (&it.id, Some(it.pid), &it.name))? {
         Some(session) => Some(session.clone()),
-        None => client.call_within::<FindEnded>(AGENT_TIMEOUT, query.trim().into())?,
+        None => {
+            client.call_within::<FindEnded>(AGENT_TIMEOUT, SessionId { id: query.trim().into() })?
+        }
     };
     let Some(session) = &session else {
         if let Ok(live) = naming::running(&client.call::<GetSnapshot>(())?, query) {

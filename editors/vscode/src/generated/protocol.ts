@@ -850,6 +850,8 @@ export type SessionCost = { all: string,
  */
 last_hour: string | null, };
 
+export type SessionId = { id: string, };
+
 export type SessionIds = { ids: Array<string>, };
 
 export type SessionKey = { id: string, pid: number | null,
@@ -1244,7 +1246,7 @@ export interface Requests {
   'read': { params: SessionKey; response: ReaderPage };
   'answer': { params: AnswerParams; response: string };
   'ended': { params: null; response: Array<Ended> };
-  'findEnded': { params: string; response: Ended | null };
+  'findEnded': { params: SessionId; response: Ended | null };
   'resumeOfferClosed': { params: SessionIds; response: null };
   'snapshot': { params: null; response: Snapshot };
   'lookAtTerminal': { params: TerminalPid; response: null };

@@ -19,7 +19,7 @@ export const resume: Feature = ({ engine }) => {
 
   /** Asks again, since some may have been resumed while the question was open. */
   async function start(ids: string[]): Promise<number> {
-    const found = await Promise.all(ids.map((id) => engine.call('findEnded', id)));
+    const found = await Promise.all(ids.map((id) => engine.call('findEnded', { id })));
     const sessions = found.filter((session) => session !== null);
     const bellboard = engine.binary;
     const terminals = sessions.map((it) => launch(it.launch, { bellboard, id: it.id }));
