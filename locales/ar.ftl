@@ -371,7 +371,6 @@ resume-pick = اختر الجلسات التي تريد استئنافها، ك�
 resume-ago = آخر نشاط قبل { $age }
 resume-none = لا توجد جلسة لاستئنافها. يتذكر Bellboard الجلسات التي رآها تعمل خلال آخر 30 يومًا.
 resume-hint = يستأنف الأمر `bellboard resume ID` إحداها في هذه الطرفية.
-resume-not-found = لا توجد جلسة منتهية معرّفها أو اسمها أو رقم عمليتها «{ $query }». يسردها الأمر `bellboard resume`.
 resume-still-runs = ما زالت الجلسة { $name } قيد التشغيل، في العملية { $pid }.
 resume-was-mid-turn = انتهت الجلسة { $name } أثناء جولة. تحقق مما تركته ناقصًا، ثم اطلب منها المواصلة.
 

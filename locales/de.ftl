@@ -327,7 +327,6 @@ resume-pick = Wählen Sie die Sitzungen, die jeweils in einem eigenen Terminal f
 resume-ago = zuletzt aktiv vor { $age }
 resume-none = Es gibt keine Sitzung zum Fortsetzen. Bellboard merkt sich die Sitzungen, die es in den letzten 30 Tagen laufen sah.
 resume-hint = `bellboard resume ID` setzt eine davon in diesem Terminal fort.
-resume-not-found = Keine beendete Sitzung hat die ID, den Namen oder die PID „{ $query }“. `bellboard resume` listet sie auf.
 resume-still-runs = { $name } läuft noch, mit PID { $pid }.
 resume-was-mid-turn = { $name } endete mitten in einem Durchlauf. Prüfen Sie, was halb fertig geblieben ist, und lassen Sie den Agenten weitermachen.
 

@@ -505,7 +505,7 @@ resume-pick = Pick the sessions to resume, each in a terminal of its own
 resume-ago = last active { $age } ago
 resume-none = There is no session to resume. Bellboard remembers those that it has seen running in the last 30 days.
 resume-hint = `bellboard resume ID` takes one up in this terminal.
-resume-not-found = No ended session has the id, name or pid "{ $query }". `bellboard resume` lists them.
+resume-not-found = No ended session has the id, name or pid "{ $query }". `bellboard resume` lists them, and `bellboard search` finds older ones.
 resume-still-runs = { $name } is still running, with pid { $pid }.
 resume-was-mid-turn = { $name } ended in the middle of a turn. Check what it left half done, and tell it to go on.
 resume-other-endpoint = “{ $name }” would not run as it did. Its conversation may go to another provider or account.
@@ -701,6 +701,7 @@ usage-others =
        *[other] { $count } others
     }
 usage-bar-name = Quota
+history-compressed = it is compressed
 history-skipped = Not all of { $path } could be read: { $cause }.
 history-progress = Reading the conversations… { $percent }
 tokens-title = Tokens and Cost

@@ -327,7 +327,6 @@ resume-pick = Elige las sesiones que quieres reanudar, cada una en su propio ter
 resume-ago = última actividad hace { $age }
 resume-none = No hay ninguna sesión que reanudar. Bellboard recuerda las que ha visto en ejecución en los últimos 30 días.
 resume-hint = `bellboard resume ID` reanuda una en este terminal.
-resume-not-found = Ninguna sesión finalizada tiene el id, nombre o pid «{ $query }». `bellboard resume` las muestra.
 resume-still-runs = { $name } sigue en ejecución, con el pid { $pid }.
 resume-was-mid-turn = { $name } finalizó a mitad de un turno. Revisa qué dejó a medias y dile que continúe.
 

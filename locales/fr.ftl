@@ -331,7 +331,6 @@ resume-pick = Choisissez les sessions à reprendre, chacune dans son propre term
 resume-ago = active il y a { $age }
 resume-none = Aucune session à reprendre. Bellboard se souvient de celles qu’il a vues s’exécuter ces 30 derniers jours.
 resume-hint = `bellboard resume ID` en reprend une dans ce terminal.
-resume-not-found = Aucune session terminée n’a « { $query } » pour ID, nom ou PID. `bellboard resume` en donne la liste.
 resume-still-runs = { $name } s’exécute toujours, avec le PID { $pid }.
 resume-was-mid-turn = { $name } a pris fin en plein tour. Vérifiez ce qui est resté inachevé, puis demandez à l’agent de continuer.
 

@@ -327,7 +327,6 @@ resume-pick = Scegli le sessioni da riprendere, ognuna nel proprio terminale
 resume-ago = ultima attività { $age } fa
 resume-none = Non ci sono sessioni da riprendere. Bellboard ricorda quelle che ha visto in esecuzione negli ultimi 30 giorni.
 resume-hint = `bellboard resume ID` ne riprende una in questo terminale.
-resume-not-found = Nessuna sessione terminata ha «{ $query }» come id, nome o pid. `bellboard resume` le elenca.
 resume-still-runs = { $name } è ancora in esecuzione, con pid { $pid }.
 resume-was-mid-turn = { $name } è terminata nel mezzo di un turno. Controlla che cosa ha lasciato a metà e dille di continuare.
 

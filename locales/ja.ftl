@@ -259,7 +259,6 @@ resume-pick = 再開するセッションを選択してください (それぞ�
 resume-ago = 最終アクティビティ { $age }前
 resume-none = 再開できるセッションはありません。Bellboard が記憶しているのは、過去 30 日間に実行を検出したセッションです。
 resume-hint = `bellboard resume ID` を実行すると、このターミナルで再開できます。
-resume-not-found = ID、名前、PID のいずれかが「{ $query }」の終了済みセッションはありません。`bellboard resume` で一覧を表示できます。
 resume-still-runs = { $name } はまだ実行中です (PID { $pid })。
 resume-was-mid-turn = { $name } はターンの途中で終了しました。やりかけの作業を確認してから、続けるよう指示してください。
 

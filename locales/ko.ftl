@@ -259,7 +259,6 @@ resume-pick = 재개할 세션을 선택하세요. 각각 별도의 터미널에
 resume-ago = 마지막 활동 { $age } 전
 resume-none = 재개할 세션이 없습니다. Bellboard는 최근 30일 동안 실행이 감지된 세션을 기억합니다.
 resume-hint = `bellboard resume ID` 명령으로 이 터미널에서 세션을 재개할 수 있습니다.
-resume-not-found = 종료된 세션 중 ID, 이름 또는 PID가 “{ $query }”인 세션이 없습니다. `bellboard resume` 명령으로 목록을 볼 수 있습니다.
 resume-still-runs = { $name } 세션은 아직 실행 중입니다(PID { $pid }).
 resume-was-mid-turn = { $name } 세션은 턴 도중에 종료되었습니다. 하다 만 작업을 확인한 뒤 계속하라고 지시하세요.
 

@@ -361,7 +361,6 @@ resume-pick = Wybierz sesje do wznowienia, każdą w osobnym terminalu
 resume-ago = ostatnio aktywna { $age } temu
 resume-none = Nie ma sesji do wznowienia. Bellboard pamięta te, których działanie widział w ciągu ostatnich 30 dni.
 resume-hint = `bellboard resume ID` wznawia sesję w tym terminalu.
-resume-not-found = Żadna zakończona sesja nie ma identyfikatora, nazwy ani numeru pid „{ $query }”. Ich listę pokazuje `bellboard resume`.
 resume-still-runs = Sesja { $name } nadal działa (pid { $pid }).
 resume-was-mid-turn = Sesja { $name } zakończyła się w trakcie tury. Sprawdź, czego agent nie dokończył, i każ mu kontynuować.
 

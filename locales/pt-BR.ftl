@@ -331,7 +331,6 @@ resume-pick = Escolha as sessões a retomar, cada uma em seu próprio terminal
 resume-ago = última atividade há { $age }
 resume-none = Não há sessões para retomar. O Bellboard guarda as que viu em execução nos últimos 30 dias.
 resume-hint = `bellboard resume ID` retoma uma delas neste terminal.
-resume-not-found = Nenhuma sessão encerrada tem o id, nome ou pid “{ $query }”. Use `bellboard resume` para listá-las.
 resume-still-runs = { $name } ainda está em execução, com o pid { $pid }.
 resume-was-mid-turn = A sessão { $name } foi encerrada no meio de um turno. Veja o que ficou pela metade e peça para ela continuar.
 

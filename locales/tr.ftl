@@ -287,7 +287,6 @@ resume-pick = Sürdürülecek oturumları seçin; her biri kendi terminalinde a�
 resume-ago = son etkinlik { $age } önce
 resume-none = Sürdürülecek oturum yok. Bellboard, son 30 günde çalışırken gördüğü oturumları hatırlar.
 resume-hint = `bellboard resume ID` bir oturumu bu terminalde sürdürür.
-resume-not-found = Kimliği, adı veya pid’i “{ $query }” olan sonlanmış bir oturum yok. `bellboard resume` bunları listeler.
 resume-still-runs = { $name } hâlâ çalışıyor (pid { $pid }).
 resume-was-mid-turn = { $name } bir turun ortasında sonlandı. Neyi yarım bıraktığına bakın ve devam etmesini söyleyin.
 

@@ -263,7 +263,6 @@ resume-pick = 选择要恢复的会话，每个会话将使用单独的终端
 resume-ago = 上次活动于 { $age }前
 resume-none = 没有可恢复的会话。Bellboard 会记住最近 30 天内它见到运行过的会话。
 resume-hint = 运行 `bellboard resume ID` 可在此终端中恢复会话。
-resume-not-found = 没有 ID、名称或 pid 为“{ $query }”的已结束会话。运行 `bellboard resume` 可列出这些会话。
 resume-still-runs = { $name } 仍在运行，pid 为 { $pid }。
 resume-was-mid-turn = { $name } 在一轮工作的中途结束。请检查它未做完的部分，再让它继续。
 

@@ -42,7 +42,6 @@ test('in the resume picker, a word and Enter resume that session alone', async (
   editor,
   machine,
 }) => {
-  machine.install('claude', 'echo "$2" >> ~/resumed');
   const names = ['Blog redesign', 'Refund webhook retries'];
   const agents = names.map((name) => new StandIn(machine, { name }).finish());
   await expect(editor.statusBar).toContainText('2 done');
@@ -53,7 +52,10 @@ test('in the resume picker, a word and Enter resume that session alone', async (
   await expect(editor.quickPick).toHaveCount(2);
   await editor.page.keyboard.type('webhook');
   await editor.page.keyboard.press('Enter');
-  await expect.poll(() => machine.read('resumed')).toBe(`${agents[1]?.id}\n`);
+  await expect
+    .poll(() => machine.sessions(), { timeout: 60_000 })
+    .toMatchObject([{ id: agents[1]?.id }]);
+  await expect(editor.statusBar).toContainText('1 done');
 });
 
 test('tokens and cost have a chart, and a session has its own in the peek', async ({

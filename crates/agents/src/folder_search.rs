@@ -26,7 +26,23 @@ const SHELL_FILES: [&str; 8] = [
     ".config/fish/config.fish",
 ];
 
+/// Those that are in use.
 pub fn find(home: &Path, now: Timestamp) -> BTreeSet<(Agent, PathBuf)> {
+    find_used_within(LONGEST_UNUSED, home, now)
+}
+
+/// All that may hold conversations, however old.
+pub fn find_with_unused(home: &Path, now: Timestamp) -> BTreeSet<(Agent, PathBuf)> {
+    let mut found = find_used_within(SignedDuration::MAX, home, now);
+    found.extend(AGENTS.iter().map(|kind| (kind.agent, kind.folder(None, home))));
+    found
+}
+
+fn find_used_within(
+    time: SignedDuration,
+    home: &Path,
+    now: Timestamp,
+) -> BTreeSet<(Agent, PathBuf)> {
     let neighbours = [within(home), within(&home.join(".config"))].concat();
     let read = |name| files::read_small(&home.join(name), LARGEST_SHELL_FILE).unwrap_or_default();
     let shell_text = SHELL_FILES.map(read).join(&b'\n');
@@ -43,7 +59,7 @@ pub fn find(home: &Path, now: Timestamp) -> BTreeSet<(Agent, PathBuf)> {
             }
         }
         for folder in candidates {
-            if (kind.last_used)(&folder).is_some_and(|at| now.duration_since(at) < LONGEST_UNUSED) {
+            if (kind.last_used)(&folder).is_some_and(|at| now.duration_since(at) < time) {
                 found.insert((kind.agent, folder));
             }
         }

@@ -134,7 +134,7 @@ pub(crate) fn tokens<T>(field: &Loose<T>) -> u32 {
 }
 
 /// Whether a line that is not parsed has the ends of a record.
-pub fn looks_whole(line: &[u8]) -> bool {
+pub(crate) fn looks_whole(line: &[u8]) -> bool {
     line.starts_with(b"{") && line.ends_with(b"}")
 }
 
@@ -150,13 +150,15 @@ impl Listing {
             match entry {
                 Ok(entry) if entry.file_type().is_dir() => {}
                 Ok(entry) => self.files.extend(recognise(entry.into_path())),
-                Err(error) => match error.io_error() {
-                    Some(cause) if cause.kind() != io::ErrorKind::NotFound => {
-                        self.skipped.push(SkippedFile::new(error.path().unwrap_or(folder), cause));
-                    }
-                    // It has gone meanwhile, or is a link to a folder above it.
-                    _ => {}
-                },
+                Err(error) => {
+                    let path = error.path().unwrap_or(folder);
+                    // It may be a link to a folder above it, or have gone meanwhile.
+                    let is_lost = |cause: &&io::Error| {
+                        cause.kind() != io::ErrorKind::NotFound || path.is_symlink()
+                    };
+                    let cause = error.io_error().filter(is_lost);
+                    self.skipped.extend(cause.map(|cause| SkippedFile::new(path, cause)));
+                }
             }
         }
     }

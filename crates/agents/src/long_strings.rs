@@ -1,10 +1,12 @@
 //! Takes long strings out of a line of JSON without parsing them. Most of a transcript is tools' output,
 //! whose many escapes slow a parser down.
 
+use wide::u8x16;
+
 /// In bytes.
 const LONGEST_KEPT: usize = 256;
-/// The compiler compares this many bytes at once.
-const STRIDE: usize = 32;
+/// This many bytes are compared at once.
+const STRIDE: usize = 16;
 
 /// Empties each long string that is the value of a key, unless `is_kept` says so of that key. None if a
 /// string does not end.
@@ -30,35 +32,33 @@ pub(crate) fn without_long_values(line: &[u8], is_kept: impl Fn(&[u8]) -> bool) 
 
 /// `start` is the first byte within a string.
 fn closing_quote(line: &[u8], start: usize) -> Option<usize> {
-    let is_closing = |at: &usize| {
-        line[*at] == b'"'
-            && line[..*at].iter().rev().take_while(|byte| **byte == b'\\').count() % 2 == 0
-    };
-    let mut from = start;
-    while from < line.len() {
-        let to = line.len().min(from + STRIDE);
-        if let Some(at) = (from..to).find(is_closing) {
+    let mut at = start;
+    loop {
+        while let Some(bytes) = at.checked_sub(2).and_then(|from| line[from..].first_chunk()) {
+            let before_quote = possible_closing_quotes(bytes).trailing_zeros() as usize;
+            if before_quote < STRIDE {
+                at += before_quote;
+                break;
+            }
+            at += STRIDE;
+        }
+        let backslashes = || line[..at].iter().rev().take_while(|byte| **byte == b'\\').count();
+        if *line.get(at)? == b'"' && backslashes() % 2 == 0 {
             return Some(at);
         }
-        from = to;
-        while let Some(bytes) = line[from - 2..].first_chunk()
-            && !may_close(bytes)
-        {
-            from += STRIDE;
-        }
+        at += 1;
     }
-    None
 }
 
-/// Whether a quote follows the first two bytes that has no backslash before it, or two. It has no
-/// branches, so that it becomes vector code.
-fn may_close(bytes: &[u8; STRIDE + 2]) -> bool {
-    let mut found = 0u8;
-    for at in 0..STRIDE {
-        let is_escaped = (bytes[at + 1] == b'\\') & (bytes[at] != b'\\');
-        found |= u8::from((bytes[at + 2] == b'"') & !is_escaped);
-    }
-    found != 0
+/// A bit for each byte after the first two that is a quote with no backslash before it, or two.
+#[inline(always)]
+fn possible_closing_quotes(bytes: &[u8; STRIDE + 2]) -> u32 {
+    let equal = |from: usize, byte: u8| {
+        let stride = bytes[from..].first_chunk().copied().unwrap_or_default();
+        u8x16::from_array(stride).simd_eq(u8x16::splat(byte))
+    };
+    let escaped = equal(1, b'\\') & !equal(0, b'\\');
+    (equal(2, b'"') & !escaped).to_bitmask()
 }
 
 #[cfg(test)]

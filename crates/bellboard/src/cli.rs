@@ -264,7 +264,7 @@ pub enum Decision {
 #[derive(clap::Args)]
 pub struct Resume {
     /// The session's id or its start, words of its name, or the pid that it had
-    pub session: Option<String>,
+    pub session: Vec<String>,
     /// Do not ask, even if the conversation would go to another endpoint
     #[arg(long, short, requires = "session")]
     pub yes: bool,

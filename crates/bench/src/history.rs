@@ -61,14 +61,16 @@ fn for_each_corpus(
     Ok(Figure { measure, result: results.join("; "), target, reached })
 }
 
-fn ensure_same_totals(sandbox: &Sandbox, ccusage: &Path) -> Result<()> {
+fn ensure_same_totals(sandbox: &Sandbox, ccusage: &Path, corpus: Corpus) -> Result<()> {
     let ours: Value = stdout_of(sandbox.command(&BY_DAY))?.parse()?;
     let theirs: Value = stdout_of(other_program(sandbox, ccusage, &THEIR_DAYS))?.parse()?;
     let ours = ["input_tokens", "output_tokens", "cache_read_tokens", "cache_write_tokens"]
         .map(|it| &ours["total"][it]);
     let theirs = ["inputTokens", "outputTokens", "cacheReadTokens", "cacheCreationTokens"]
         .map(|it| &theirs["totals"][it]);
-    ensure!(ours == theirs, "The totals differ: {ours:?} and {theirs:?}.");
+    // ccusage drops the recordings' cache writes, as docs/tokens.md explains.
+    let compared = if matches!(corpus, Corpus::Recordings) { 3 } else { 4 };
+    ensure!(ours[..compared] == theirs[..compared], "The totals differ: {ours:?} and {theirs:?}.");
     Ok(())
 }
 
@@ -100,7 +102,7 @@ pub fn tokens(binary: &Path) -> Result<Figure> {
     for_each_corpus(measure, "3 and 20 times as fast; the same totals", |corpus| {
         let sandbox = Sandbox::new(binary);
         corpus.write(&sandbox, SMALL)?;
-        ensure_same_totals(&sandbox, &ccusage)?;
+        ensure_same_totals(&sandbox, &ccusage, corpus)?;
         let later = || stdout_of(sandbox.command(&BY_DAY)).map(drop);
         let theirs = || stdout_of(other_program(&sandbox, &ccusage, &THEIR_DAYS)).map(drop);
         let [first, later, theirs] = race(ROUNDS, [&|| count_afresh(&sandbox), &later, &theirs])?;

@@ -47,6 +47,11 @@ impl WindowFocus {
         if self.was_left_after(used_at) { None } else { Some(later(used_at, LONGEST_SILENCE)) }
     }
 
+    /// Whether the text that last appeared may be the end of a turn, which the window reports late.
+    pub fn may_have_echoed_finish(&self, unseen_since: Timestamp) -> bool {
+        self.echoed_at <= later(unseen_since, REPORT_LAG)
+    }
+
     /// The last input may be the report that the terminal has lost the focus to the editor.
     fn was_left_after(&self, input: Timestamp) -> bool {
         input <= later(self.edited_at, REPORT_LAG)
@@ -95,9 +100,9 @@ impl Gesture {
         self.inputs >= TYPING_ELSEWHERE
     }
 
-    /// For the active terminal of the window that has the focus. A terminal that has been resized is
-    /// drawn anew, which is no echo.
-    pub fn is_look_in(&self, window: &WindowFocus, was_resized: bool, now: Timestamp) -> bool {
+    /// For the active terminal of the window that has the focus. What a resize or a finish
+    /// redraws is no echo.
+    pub fn is_look_in(&self, window: &WindowFocus, was_redrawn: bool, now: Timestamp) -> bool {
         if self.inputs >= TYPING_IN_EDITOR {
             return true;
         }
@@ -108,7 +113,7 @@ impl Gesture {
         let calm_from = later(disturbed_at, REPORT_LAG);
         let has_echo = self.began_at.max(calm_from) <= window.echoed_at
             && window.echoed_at <= self.reported_at()
-            && !was_resized;
+            && !was_redrawn;
         let has_entered = calm_from < self.began_at
             && window.was_left_after(self.previous_input)
             && window.terminal_chosen_at < window.edited_at;
@@ -138,11 +143,18 @@ mod tests {
     }
 
     #[test]
+    fn a_reply_that_is_drawn_as_the_focus_goes_is_no_echo() {
+        let window = WindowFocus { echoed_at: at(60.13), ..WindowFocus::default() };
+        assert!(window.may_have_echoed_finish(at(60.0)));
+        assert!(!window.may_have_echoed_finish(at(59.0)));
+    }
+
+    #[test]
     fn a_key_or_a_click_is_a_look_and_a_report_of_the_focus_is_none() {
         let window = WindowFocus { terminal_chosen_at: at(0.0), ..WindowFocus::default() };
         let echoed = WindowFocus { echoed_at: at(60.1), ..window.clone() };
         let edited = |seconds| WindowFocus { edited_at: at(seconds), ..window.clone() };
-        for (case, window, inputs, was_resized, is_look) in [
+        for (case, window, inputs, was_redrawn, is_look) in [
             ("a key", echoed.clone(), 1, false, true),
             ("typing, with no shell integration", window.clone(), 8, false, true),
             ("a click, coming from a file", edited(30.0), 1, false, true),
@@ -168,7 +180,7 @@ mod tests {
             let latest_at = at(if inputs > 1 { 60.8 } else { 60.0 });
             let gesture =
                 Gesture { began_at: at(60.0), latest_at, inputs, previous_input: at(10.0) };
-            assert_eq!(gesture.is_look_in(&window, was_resized, at(61.0)), is_look, "{case}");
+            assert_eq!(gesture.is_look_in(&window, was_redrawn, at(61.0)), is_look, "{case}");
         }
     }
 

@@ -171,7 +171,7 @@ fn money_has_no_average() {
         );
     }
     let report = report(&quota_history, "06-10 10:00");
-    assert_eq!(report.label, "Money budget");
+    assert_eq!(report.label, "Monthly budget");
     assert_eq!(report.says, "40% used · 20.00 of 50.00 USD");
     assert_eq!(
         Vec::from_iter(report.forecasts.iter().map(|it| it.forecast.hours_left)),
@@ -335,4 +335,31 @@ fn the_verdict_leads_with_the_last_hour_only_if_that_runs_out_sooner() {
         let warning = history.limits(&[account()], at("06-10 12:00"), &zone()).remove(0).warning;
         assert_eq!(limit.will_last, Some(warning.is_none()), "{expected}");
     }
+}
+
+#[test]
+fn a_periods_first_hour_never_says_that_it_lasts() {
+    let reset = "06-10 17:00";
+    for (readings, will_last) in [
+        ([("06-10 12:15", 84.0), ("06-10 12:20", 85.0)], Some(false)),
+        ([("06-10 12:11", 0.0), ("06-10 12:20", 15.0)], Some(false)),
+        ([("06-10 12:11", 1.0), ("06-10 12:20", 2.0)], None),
+    ] {
+        let history = quota_history("five_hour", &readings.map(|(at, used)| (at, used, reset)));
+        assert_eq!(report(&history, "06-10 12:20").will_last, will_last, "{readings:?}");
+    }
+}
+
+#[test]
+fn there_is_no_verdict_where_it_depends_on_what_is_unknown() {
+    let history = quota_history("seven_day", &[("06-11 12:00", 80.0, "06-14 00:00")]);
+    let stale = report(&history, "06-13 04:00");
+    assert_eq!((stale.will_last, stale.verdict), (None, stale.says));
+
+    let mut history = QuotaHistory::default();
+    for (time, used) in [("06-10 00:00", 10.0), ("06-10 10:00", 10.02)] {
+        history.add("key", &Reading::new("budget".into(), Some(used), None, at(time)));
+    }
+    let budget = report(&history, "06-10 10:00");
+    assert_eq!((budget.will_last, budget.verdict), (None, budget.says));
 }

@@ -65,12 +65,14 @@ pub fn known_targets(paths: &Paths, wanted: &[Agent]) -> SetupTargets {
     targets
 }
 
-/// Every config folder of an agent that is watched. It starts and writes nothing.
+/// Every config folder of an agent that is watched, also one that is no longer used. It starts and writes nothing.
 pub fn watched_folders(paths: &Paths) -> Vec<Folder> {
     let settings = Config::read(paths).settings;
     let is_watched =
         |it: &Folder| Kind::of(it.agent).is_some_and(|kind| (kind.is_watched)(&settings));
-    known_folders(paths, &settings).into_iter().filter(is_watched).collect()
+    let mut all = known_folders(paths, &settings);
+    all.extend(folders::found_with_unused(&paths.home));
+    all.into_iter().filter(is_watched).collect()
 }
 
 fn known_folders(paths: &Paths, settings: &Settings) -> BTreeSet<Folder> {

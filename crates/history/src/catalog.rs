@@ -13,6 +13,9 @@ use bellboard_core::{Agent, Titles};
 use bellboard_os::files::{Stamp, real_path};
 use jiff::Timestamp;
 
+/// Less may be meant as a pid or a word.
+const SHORTEST_ID_START: usize = 8;
+
 #[derive(Default)]
 pub struct Catalog {
     pub(crate) transcripts: Vec<Transcript>,
@@ -65,9 +68,23 @@ impl Catalog {
         catalog
     }
 
-    /// Leaves out the files that have not been written to since then.
-    pub fn keep_since(&mut self, since: Timestamp) {
-        self.transcripts.retain(|it| it.stamp().time().is_none_or(|modified| since <= modified));
+    /// Leaves out the files that have not been written to since then, but not that of an active subagent's parent.
+    pub(crate) fn keep_since(&mut self, since: Timestamp) {
+        let is_recent = |it: &Transcript| it.stamp().time().is_none_or(|at| since <= at);
+        let recent = self.transcripts.iter().filter(|it| is_recent(it));
+        let active: HashSet<_> = recent.map(|it| it.file.session.clone()).collect();
+        self.transcripts.retain(|it| {
+            is_recent(it) || !it.file.is_of_subagent && active.contains(&it.file.session)
+        });
+    }
+
+    /// The id of the only conversation whose id starts so.
+    pub fn complete_id(&self, start: &str) -> Option<&str> {
+        let start = start.to_lowercase();
+        let own = self.transcripts.iter().filter(|it| !it.file.is_of_subagent);
+        let mut ids = own.map(|it| it.file.session.as_str()).filter(|id| id.starts_with(&start));
+        let first = ids.next().filter(|_| start.len() >= SHORTEST_ID_START)?;
+        if ids.all(|other| other == first) { Some(first) } else { None }
     }
 
     fn add(&mut self, kind: &'static Kind, account: &Path, files: Vec<TranscriptFile>) {

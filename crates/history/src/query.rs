@@ -50,7 +50,8 @@ impl Word {
 
 /// `written` gives the ways in which a piece of text can stand in what is searched.
 fn pattern(word: &str, written: fn(&str) -> Vec<String>) -> String {
-    let word = word.replace("SS", "ß").replace("ss", "ß");
+    let word =
+        ["SS", "Ss", "sS", "ss"].iter().fold(word.to_owned(), |word, it| word.replace(it, "ß"));
     let of_letter = |letter: char| {
         let forms = letter_forms(letter).into_iter().flat_map(|form| written(&form));
         let forms = BTreeSet::from_iter(forms.map(|form| regex::escape(&form)));
@@ -66,6 +67,7 @@ fn letter_forms(letter: char) -> BTreeSet<String> {
         'ß' | 'ẞ' => forms.extend(["ß", "ss"].map(String::from)),
         'i' | 'I' | 'İ' | 'ı' => forms.extend(["i", "İ", "ı"].map(String::from)),
         'σ' | 'ς' | 'Σ' => forms.extend(["σ", "ς", "Σ"].map(String::from)),
+        '\'' | '’' => forms.extend(["'", "’"].map(String::from)),
         _ if letter.is_ascii() => {}
         _ => {
             forms.extend([letter.to_lowercase().to_string(), letter.to_uppercase().to_string()]);

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use bellboard_agents::Address;
+use bellboard_core::catalog::amount;
 use bellboard_core::tokens::prices::PRICES;
 use bellboard_core::tokens::{Grouping, SessionCost, SkippedFile, TokenReport, TokenRow, Totals};
 use bellboard_core::{project_name, tr};
@@ -83,17 +84,21 @@ pub fn last_hour_by_session(
 pub fn session_cost(address: &Address, now: Timestamp) -> Option<SessionCost> {
     let catalog = Catalog::of_session(address);
     let mut cache = CountCache::default();
-    cache.update(&catalog, |_| {});
+    let is_short = !cache.update(&catalog, |_| {}).is_empty();
     let tally = Tally::new(&catalog, &cache);
     let mut all = Totals::default();
     let mut last_hour = Totals::default();
-    for Counted { reply, cost, .. } in tally.replies().filter(|it| !it.reply.is_copy) {
+    for Counted { reply, cost, .. } in tally.own_replies() {
         all.add(reply, cost);
         if (now - HOUR).as_second() <= reply.second {
             last_hour.add(reply, cost);
         }
     }
-    let text = |totals: Totals| if totals.all_tokens() > 0 { Some(totals.text()) } else { None };
+    let text = |totals: Totals| match totals.cost_usd {
+        _ if totals.all_tokens() == 0 => None,
+        Some(cost) if is_short => Some(tr!("cost-partial", amount = amount(cost))),
+        _ => Some(totals.text()),
+    };
     Some(SessionCost { all: text(all)?, last_hour: text(last_hour) })
 }
 

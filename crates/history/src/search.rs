@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::io;
 use std::ops::ControlFlow;
 
-use bellboard_agents::history::looks_whole;
+use bellboard_agents::history::Counts;
 use bellboard_agents::line_content;
 use bellboard_core::search::{Hit, Part, snippet};
 use bellboard_core::text::one_line;
@@ -173,7 +173,8 @@ impl Findings<'_> {
                 let is_being_written =
                     line.end == block.bytes.len() && !transcript.stamp().is_reliable();
                 let line = line_content(&block.bytes[line]);
-                has_damage |= !is_being_written && !looks_whole(line);
+                let is_sound = (transcript.rules().count)(line, &mut Counts::default());
+                has_damage |= !is_being_written && !is_sound;
                 let Some(entry) = (transcript.rules().read_entry)(line) else { continue };
                 if let Some((part, text)) = &entry.words {
                     self.take(*part, text, entry.branch);

@@ -5,12 +5,15 @@ use std::collections::{BTreeMap, HashMap};
 use bellboard_agents::history::Counts;
 use bellboard_core::tokens::Reply;
 use bellboard_core::tokens::prices::ModelPrices;
+use jiff::Timestamp;
 
 use crate::CountCache;
 use crate::catalog::{Catalog, Transcript};
 
 /// Subagents of subagents, or files that name each other.
 const DEEPEST_NESTING: usize = 16;
+/// An agent may create a transcript this many seconds after its first reply.
+const CREATION_LAG: i64 = 2;
 
 pub struct Tally<'a> {
     files: Vec<TalliedFile<'a>>,
@@ -100,6 +103,19 @@ impl<'a> Tally<'a> {
             let model = file.models[usize::from(reply.model)];
             Counted { reply, session: file.session, model, cost: self.models[model].1.cost(reply) }
         })
+    }
+
+    /// Without what a fork has copied, for a tally that lacks the originals. After `/clear`, Claude Code's
+    /// new replies look like copies too, but they are younger than their file.
+    pub(crate) fn own_replies(&self) -> impl Iterator<Item = Counted<'a>> {
+        let is_own = |place: &Place, reply: &Reply| {
+            let created = self.files[place.file as usize].transcript.metadata.created().ok();
+            let created = created.and_then(|at| Timestamp::try_from(at).ok());
+            !reply.is_copy
+                || created.is_some_and(|at| at.as_second() - CREATION_LAG <= reply.second)
+        };
+        let placed = self.chosen.iter().zip(self.replies());
+        placed.filter(move |(place, it)| is_own(place, it.reply)).map(|(_, counted)| counted)
     }
 
     fn reply_at(&self, place: &Place) -> &'a Reply {

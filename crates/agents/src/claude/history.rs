@@ -109,7 +109,7 @@ fn list_session(address: &Address) -> Vec<TranscriptFile> {
 
 fn count(line: &[u8], counts: &mut Counts) -> bool {
     if USAGE.find(line).is_none() {
-        return history::looks_whole(line);
+        return history::looks_whole(line) && !record::has_message_behind(line);
     }
     take_record(line, |json| serde_json::from_str(json).map(|record| add_reply(&record, counts)))
 }

@@ -210,8 +210,12 @@ pub(super) fn is_bookkeeping(line: &[u8]) -> bool {
         Some((kind, _)) => !READ.contains(&kind),
         None => attachment_kind(line).is_some_and(|kind| kind != b"queued_command"),
     };
-    // A record that was cut short may have a message right behind it.
-    starts_so && MESSAGE_START.find(&line[1..]).is_none()
+    starts_so && !has_message_behind(line)
+}
+
+/// A record that was cut short may have a message right behind it. The line is not empty.
+pub(super) fn has_message_behind(line: &[u8]) -> bool {
+    MESSAGE_START.find(&line[1..]).is_some()
 }
 
 /// A tool's result says within its first bytes that it is one.

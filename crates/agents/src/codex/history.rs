@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use bellboard_core::Titles;
 use bellboard_core::search::Part;
-use bellboard_core::tokens::Reply;
+use bellboard_core::tokens::{Reply, SkippedFile};
+use bellboard_core::tr;
 use memchr::memmem;
 use serde::Deserialize;
 
@@ -106,12 +107,17 @@ fn list(home: &Path) -> Listing {
     for folder in location::rollout_folders(home) {
         listing.walk(&folder, 4, recognise);
     }
+    let is_compressed = |file: &mut TranscriptFile| file.path.extension() == Some("zst".as_ref());
+    let compressed = listing.files.extract_if(.., is_compressed);
+    listing
+        .skipped
+        .extend(compressed.map(|it| SkippedFile::new(&it.path, tr!("history-compressed"))));
     listing
 }
 
 /// After a rewind the name ends in `<thread>_<new id>`.
 fn recognise(path: PathBuf) -> Option<TranscriptFile> {
-    let name = path.file_name()?.to_str()?.strip_suffix(".jsonl")?;
+    let name = path.file_name()?.to_str()?.trim_end_matches(".zst").strip_suffix(".jsonl")?;
     if !name.starts_with("rollout-") {
         return None;
     }

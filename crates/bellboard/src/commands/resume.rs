@@ -14,28 +14,17 @@ use jiff::Timestamp;
 
 use super::setup::is_agreed;
 use crate::backend::AGENT_TIMEOUT;
-use crate::{cli, launch, naming, view};
+use crate::{cli, history, launch, naming, view};
 
 pub fn run(paths: &Paths, options: &cli::Resume) -> Result<ExitCode> {
     let mut client = Client::start(paths)?;
     client.introduce(environment(paths))?;
     let ended = client.call::<ListEnded>(())?;
-    let Some(query) = &options.session else {
+    if options.session.is_empty() {
         view::print(&view::ended::table(&ended, Timestamp::now(), view::width()))?;
         return Ok(ExitCode::SUCCESS);
-    };
-    let session = match naming::one(&ended, query, |it| (&it.id, Some(it.pid), &it.name))? {
-        Some(session) => Some(session.clone()),
-        None => {
-            client.call_within::<FindEnded>(AGENT_TIMEOUT, SessionId { id: query.trim().into() })?
-        }
-    };
-    let Some(session) = &session else {
-        if let Ok(live) = naming::running(&client.call::<GetSnapshot>(())?, query) {
-            bail!(tr!("resume-still-runs", name = live.name, pid = view::or_dash(live.pid)));
-        }
-        return Err(naming::not_found("resume-not-found", query));
-    };
+    }
+    let session = &find(&mut client, &ended, &options.session.join(" "), paths)?;
     drop(client);
     if !options.yes {
         confirm_endpoint(session, paths)?;
@@ -48,6 +37,21 @@ pub fn run(paths: &Paths, options: &cli::Resume) -> Result<ExitCode> {
         view::warn(&tr!("resume-was-mid-turn", name = &session.name));
     }
     child::hand_over(&mut command).map_err(|error| launch::failure(&session.launch, error))
+}
+
+fn find(client: &mut Client, ended: &[Ended], query: &str, paths: &Paths) -> Result<Ended> {
+    if let Some(session) = naming::one(ended, query, |it| (&it.id, Some(it.pid), &it.name))? {
+        return Ok(session.clone());
+    }
+    let catalog = history::catalog(paths);
+    let id = catalog.complete_id(query.trim()).unwrap_or(query.trim()).into();
+    if let Some(session) = client.call_within::<FindEnded>(AGENT_TIMEOUT, SessionId { id })? {
+        return Ok(session);
+    }
+    if let Ok(live) = naming::running(&client.call::<GetSnapshot>(())?, query) {
+        bail!(tr!("resume-still-runs", name = live.name, pid = view::or_dash(live.pid)));
+    }
+    Err(naming::not_found("resume-not-found", query))
 }
 
 /// The agent gets this process's environment, so only here can its endpoint be known.

@@ -20,13 +20,10 @@ pub fn run(paths: &Paths, by: TokenGrouping, options: &Usage) -> Result<()> {
         TokenGrouping::Model => Grouping::Model,
         TokenGrouping::Day => Grouping::Day,
     };
-    let mut catalog = history::catalog(paths);
+    let catalog = history::catalog(paths);
     let cache_path = paths.token_counts();
     let mut cache = CountCache::read(&cache_path);
     cache.forget_all_but(&catalog);
-    if let Some(since) = options.since {
-        catalog.keep_since(since);
-    }
     let mut progress = ProgressDisplay::new(form);
     let skipped = cache.update(&catalog, |done| progress.show(done));
     progress.clear();

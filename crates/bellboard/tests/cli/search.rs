@@ -124,4 +124,14 @@ fn a_conversation_from_before_bellboard_is_resumed_in_its_folder() {
     sandbox.write("shop/a", "");
     let resumed = sandbox.run(&["resume", "old"]);
     assert_eq!(resumed.stdout, "--resume old in shop\n", "{resumed:?}");
+    write(&sandbox, "5c105b7a-2674-405d", 2, &[prompt("Add a limit"), reply("It is in.")]);
+    let resumed = sandbox.run(&["resume", "5C105B7A-2674"]);
+    assert_eq!(resumed.stdout, "--resume 5c105b7a-2674-405d in shop\n", "{resumed:?}");
+}
+
+#[test]
+fn either_apostrophe_finds_the_other() {
+    let sandbox = sandbox();
+    write(&sandbox, "one", 1, &[prompt("Don’t change the Maße")]);
+    assert_eq!(sandbox.json(&["search", "don't", "maSse"])["hits"][0]["id"], "one");
 }

@@ -262,3 +262,47 @@ fn the_report_names_who_used_most_in_the_last_hour_and_the_peek_has_a_cost() {
     let cost = window.call("sessionCost", agent.key()).unwrap();
     assert_eq!(cost, json!({"all": "~$23.01", "last_hour": "~$3.00"}));
 }
+
+#[test]
+fn the_peek_counts_replies_after_a_clear_and_says_when_its_cost_is_short() {
+    let sandbox = sandbox();
+    let mut agent = sandbox.agent();
+    agent.prompt("Go on").unwrap();
+    let of_other_session = |id, at: &str| {
+        let ids = format!(r#"{{"session_id":"first","sessionId":"{}","#, agent.id);
+        reply(id, "claude-opus-5-6", at, 150_000).replacen('{', &ids, 1)
+    };
+    let copy = of_other_session("copy", "2026-01-01T09:00:00Z");
+    let after_clear = of_other_session("new", &Timestamp::now().to_string());
+    agent.append_bytes((copy + &after_clear).as_bytes()).unwrap();
+    let mut window = sandbox.window();
+    sandbox.sessions();
+    assert_eq!(window.call("sessionCost", agent.key()).unwrap()["all"], "~$3.00");
+    agent.append_bytes(b"{\"message\":{\"id\":{\"parentUuid\":null}\n").unwrap();
+    assert_eq!(window.call("sessionCost", agent.key()).unwrap()["all"], "over $3.00");
+}
+
+#[cfg(unix)]
+#[test]
+fn an_account_counts_however_long_it_has_not_been_used() {
+    let sandbox = sandbox();
+    sandbox.write(".claude-work/projects/p/one.jsonl", opus("a", 7));
+    sandbox
+        .script("mkdir .claude-work/sessions; find .claude-work -exec touch -t 202001010000 {} +");
+    assert_eq!(output_tokens(&sandbox), 7);
+    assert_eq!(rows(&sandbox, &["session", "--since", "2026-12-01"]), ["one 1000 7 200 30"]);
+    assert_eq!(sandbox.json(&["search", "secret"])["hits"][0]["id"], "one");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_broken_link_and_a_compressed_rollout_are_named() {
+    let sandbox = sandbox();
+    sandbox.write(
+        &format!(".codex/sessions/2026/12/25/rollout-2026-12-25T{CODEX_PARENT}.jsonl.zst"),
+        "",
+    );
+    sandbox.script("mkdir -p .claude/projects; ln -s ../unmounted .claude/projects/linked");
+    let output = sandbox.run(&["usage", "--by", "day"]);
+    assert!(output.stderr.contains("linked") && output.stderr.contains("compressed"), "{output:?}");
+}

@@ -13,6 +13,10 @@ const LEAST_TIME: SignedDuration = SignedDuration::from_hours(1);
 /// negligible.
 const LONGEST_GAP: SignedDuration = SignedDuration::from_hours(24);
 const NEGLIGIBLE_POINTS: f64 = 2.0;
+/// What a period has used in its first minutes is spread over this many hours.
+const LEAST_START_HOURS: f64 = 1.0 / 6.0;
+/// A budget with no known reset is renewed within this many hours.
+const LONGEST_BUDGET_HOURS: f64 = 31.0 * 24.0;
 
 /// The span of time that a rate of use is measured over.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -81,7 +85,9 @@ pub fn last_hour(series: &Series, window: &str, now: Timestamp) -> Option<Foreca
     if earlier == 0 && series.points.len() < 2 {
         return None;
     }
-    Some(forecast(Pace::LastHour, Ok(rate), latest, now))
+    let start = period_start(latest, length).filter(|start| from < *start);
+    let since_start = start.map(|at| latest.used / hours(at, latest.at).max(LEAST_START_HOURS));
+    Some(forecast(Pace::LastHour, Ok(rate.max(since_start.unwrap_or_default())), latest, now))
 }
 
 /// The forecast that answers whether a limit lasts: that of the longest span, unless the last hour's
@@ -94,7 +100,20 @@ pub fn leading(longer: &[Forecast], last_hour: Option<Forecast>) -> Option<Forec
                 usual.outlook != Outlook::RunsOut || recent.hours_left < usual.hours_left;
             Some(if is_sooner { recent } else { usual })
         }
-        _ => usual.or(last_hour),
+        // One hour does not show that a limit lasts.
+        _ => usual.or(last_hour.filter(|it| it.outlook == Outlook::RunsOut)),
+    }
+}
+
+impl Forecast {
+    /// Whether it answers if the limit lasts. It does not if that depends on what was used since the
+    /// reading, or on a reset whose time is unknown.
+    pub(super) fn is_decisive(&self, latest: &Point) -> bool {
+        match (self.outlook, self.hours_left, latest.resets_at) {
+            (Outlook::ResetsFirst, Some(left), Some(reset)) => hours(latest.at, reset) <= left,
+            (Outlook::RunsOut, Some(left), None) => left <= LONGEST_BUDGET_HOURS,
+            _ => true,
+        }
     }
 }
 

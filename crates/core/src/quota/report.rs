@@ -191,7 +191,9 @@ impl LimitReport {
         let says = if parts.is_empty() { tr!("usage-unknown") } else { parts.join(" · ") };
         let longer = forecasts(series, window, now, zone);
         let recent = last_hour(series, window, now);
-        let lead = leading(&longer, recent).map(|it| projection(it, render));
+        let lead = leading(&longer, recent);
+        let lead = lead.filter(|it| current.is_some_and(|latest| it.is_decisive(latest)));
+        let lead = lead.map(|it| projection(it, render));
         LimitReport {
             window: window.into(),
             label: limit_label(window),
@@ -201,8 +203,10 @@ impl LimitReport {
             resets_at,
             read_at,
             verdict: verdict(lead.as_ref(), resets_at, render).unwrap_or_else(|| says.clone()),
-            will_last: lead
-                .map(|it| !matches!(it.forecast.outlook, Outlook::RunsOut | Outlook::Spent)),
+            will_last: match super::warning(series, window, now, zone) {
+                Some(_) => Some(false),
+                None => lead.and(resets_at).map(|_| true),
+            },
             says,
             advice,
             last_hour: recent.map(|it| projection(it, render)),

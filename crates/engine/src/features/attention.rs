@@ -36,6 +36,7 @@ pub(crate) struct Attention {
 }
 
 struct WatchedTerminal {
+    unseen_since: Timestamp,
     last_input: Timestamp,
     size: Option<(u16, u16)>,
     gesture: Option<Gesture>,
@@ -131,6 +132,7 @@ impl Attention {
                 let process = id.current();
                 let last_input = process.as_ref().and_then(terminal::last_input);
                 WatchedTerminal {
+                    unseen_since: cx.now.time,
                     last_input: last_input
                         .map_or(cx.now.time, |at| cx.now.time.min(at + INPUT_TIME_STEP)),
                     size: process.as_ref().and_then(terminal::size),
@@ -185,8 +187,10 @@ impl Attention {
             Some(shell) => {
                 let window = self.focused_window.and_then(|client| self.windows.get(&client));
                 window.is_some_and(|window| {
+                    let was_redrawn = size != terminal.size
+                        || window.may_have_echoed_finish(terminal.unseen_since);
                     window.terminal == Some(shell.pid)
-                        && gesture.is_look_in(window, size != terminal.size, cx.now.time)
+                        && gesture.is_look_in(window, was_redrawn, cx.now.time)
                 })
             }
             None => gesture.is_look_outside_editor(),

@@ -147,3 +147,9 @@ pub(crate) fn found(home: &Path) -> Vec<Folder> {
     let found = folder_search::find(home, jiff::Timestamp::now());
     found.into_iter().map(|(agent, path)| Folder { agent, path }).collect()
 }
+
+/// The same with those that have not been used for long, which still hold conversations.
+pub(crate) fn found_with_unused(home: &Path) -> Vec<Folder> {
+    let found = folder_search::find_with_unused(home, jiff::Timestamp::now());
+    found.into_iter().map(|(agent, path)| Folder { agent, path }).collect()
+}

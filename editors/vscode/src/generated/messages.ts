@@ -518,6 +518,7 @@ export type MessageId =
   | 'usage-shares-hint'
   | 'usage-others'
   | 'usage-bar-name'
+  | 'history-compressed'
   | 'history-skipped'
   | 'history-progress'
   | 'tokens-title'

@@ -20,24 +20,31 @@ export const tokens: Feature = ({ context, engine }) => {
     void panel?.webview.postMessage({ choice, result, live } satisfies TokensPicture);
   }
 
+  /** A count that runs is left to finish, since only then does it fill the cache. */
   async function count(): Promise<void> {
-    running?.abort();
-    running = new AbortController();
+    if (running?.signal.aborted === false) {
+      show(result);
+      return;
+    }
+    const own = new AbortController();
+    const counted = choice;
+    running = own;
     show({ kind: 'reading', percent: 0 });
-    const since = choice.period === 'all' ? [] : ['--since', choice.period];
+    const since = counted.period === 'all' ? [] : ['--since', counted.period];
+    const command = ['usage', '--by', counted.by, ...since];
     try {
-      await readHistory(
-        engine.binary,
-        ['usage', '--by', choice.by, ...since],
-        running.signal,
-        (line) => {
-          if (line.kind === 'progress') show({ kind: 'reading', percent: line.percent });
-          if (line.kind === 'tokens') show({ kind: 'report', report: line.report });
-        },
-      );
+      await readHistory(engine.binary, command, own.signal, (line) => {
+        if (line.kind === 'progress') show({ kind: 'reading', percent: line.percent });
+        if (line.kind === 'tokens' && counted === choice) {
+          show({ kind: 'report', report: line.report });
+        }
+      });
     } catch (error) {
       show({ kind: 'failed', cause: messageOf(error) });
     }
+    if (own.signal.aborted) return;
+    running = undefined;
+    if (counted !== choice) await count();
   }
 
   async function receive(request: TokensRequest): Promise<void> {

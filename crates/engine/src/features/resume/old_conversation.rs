@@ -12,18 +12,20 @@ use crate::context::Context;
 use crate::launch;
 use crate::reply::Reply;
 use crate::resume_records::Record;
+use crate::sessions::folders::found_with_unused;
 
 /// `others` are the sessions that are on record.
 pub(super) fn find(cx: &Context, id: String, others: Vec<Record>) -> Reply<Option<Ended>> {
     if !is_plain_id(&id) {
         return Reply::ready(None);
     }
-    let folders = cx.sessions.followed_folders();
+    let mut folders = cx.sessions.followed_folders();
     let paths = cx.paths.clone();
     let settings = cx.settings.clone();
     let zone = cx.zone.clone();
     let now = cx.now.time;
     Reply::task(cx, "find conversation", move || {
+        folders.extend(found_with_unused(&paths.home));
         let catalog = Catalog::of_folders(folders.into_iter().map(|it| (it.agent, it.path)));
         let Some(address) = find_conversation(&catalog, &id) else { return Ok(None) };
         let Some(kind) = Kind::of(address.agent) else { return Ok(None) };
