@@ -108,8 +108,9 @@ fn list_session(address: &Address) -> Vec<TranscriptFile> {
 }
 
 fn count(line: &[u8], counts: &mut Counts) -> bool {
-    if USAGE.find(line).is_none() {
-        return history::looks_whole(line) && !record::has_message_behind(line);
+    let is_reply = !record::is_tool_result(line) && USAGE.find(line).is_some();
+    if !is_reply && !record::has_message_behind(line) {
+        return history::looks_whole(line);
     }
     take_record(line, |json| serde_json::from_str(json).map(|record| add_reply(&record, counts)))
 }
