@@ -59,10 +59,13 @@ export class StandIn {
   /** Adds about so many bytes of earlier turns to its transcript. */
   growBy(bytes: number): this {
     const before = fs.statSync(this.transcript).size;
-    this.append({ type: 'user', message: { role: 'user', content: 'Go on' } });
-    this.reply({ type: 'text', text: 'It is one more step. '.repeat(100) }, 'end_turn');
-    const turn = fs.readFileSync(this.transcript).subarray(before);
-    fs.appendFileSync(this.transcript, Buffer.alloc(bytes - (bytes % turn.length), turn));
+    // Two turns are repeated, since records with one id in a row are a single reply.
+    for (const step of ['It is one more step. ', 'It is the next step. ']) {
+      this.append({ type: 'user', message: { role: 'user', content: 'Go on' } });
+      this.reply({ type: 'text', text: step.repeat(100) }, 'end_turn');
+    }
+    const turns = fs.readFileSync(this.transcript).subarray(before);
+    fs.appendFileSync(this.transcript, Buffer.alloc(bytes - (bytes % turns.length), turns));
     return this.work();
   }
 
