@@ -53,7 +53,6 @@ const BENCH: &[Measure] = &[
     ("statusline", agent_side::status_line),
     ("hook", agent_side::hook),
     ("rival-lines", rivals::status_lines),
-    ("rival-reading", rivals::reading),
 ];
 
 /// Takes `bench` or `soak`, the binary, and the names of some measures if not all are wanted.

@@ -84,24 +84,3 @@ pub fn status_lines(binary: &Path) -> Result<Figure> {
         reached: true,
     })
 }
-
-pub fn reading(binary: &Path) -> Result<Figure> {
-    let ((agent, sandbox), ccusage) = (session(binary)?, provided("CCUSAGE")?);
-    let ours = [
-        binary.as_os_str(),
-        "inspect".as_ref(),
-        agent.transcript_path.as_os_str(),
-        "--json".as_ref(),
-    ];
-    let theirs = [ccusage.as_os_str()]
-        .into_iter()
-        .chain(["claude", "session", "--json", "--offline"].map(OsStr::new));
-    let entrants = [(&ours[..], "\"tokens\""), (&Vec::from_iter(theirs), "\"totalTokens\"")];
-    let result = compare(&sandbox, Path::new("/dev/null"), entrants)?;
-    Ok(Figure {
-        measure: "`inspect`; `ccusage claude session`",
-        result,
-        target: "none",
-        reached: true,
-    })
-}

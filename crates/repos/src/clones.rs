@@ -103,7 +103,7 @@ impl Clones {
         {
             return Some(remotes.clone());
         }
-        let listed = read_config(&config, environment)?;
+        let listed = read_config(&common, environment)?;
         let remotes = Remotes::parse(&listed, |address| self.is_on_host(address, environment));
         if stamp.is_reliable() {
             lock(&self.configs).insert(common, (stamp, remotes.clone()));
@@ -136,17 +136,14 @@ impl Clones {
     }
 }
 
-/// The user's settings and those of one repository's `file`, read from outside any repository.
-fn read_config(file: &Path, environment: &Environment) -> Option<String> {
-    let include = format!("include.path={}", file.display());
-    let nowhere = file.with_file_name("none");
-    let outside = ["--git-dir", &nowhere.to_string_lossy(), "-c", &include];
-    let git = UserGit::new(file.ancestors().last()?, environment).ok()?;
+/// The user's settings and those of one repository. git is told its folder, since an `includeIf` may
+/// depend on that. Reading settings runs nothing of the repository's.
+fn read_config(git_folder: &Path, environment: &Environment) -> Option<String> {
+    let git = UserGit::new(git_folder.ancestors().last()?, environment).ok()?;
+    let folder = git_folder.to_string_lossy();
     // git also fails when no key matches.
-    Some(
-        git.run(&[&outside[..], &["config", "--null", "--get-regexp", KEYS]].concat())
-            .unwrap_or_default(),
-    )
+    let listed = git.run(&["--git-dir", &folder, "config", "--null", "--get-regexp", KEYS]);
+    Some(listed.unwrap_or_default())
 }
 
 fn ask_for_branch(checkout: &Path, environment: &Environment) -> Option<String> {

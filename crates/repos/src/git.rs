@@ -22,6 +22,18 @@ const VARIABLES: [(&str, &str); 5] = [
     ("LC_ALL", "C"),
 ];
 
+/// The user's settings that would change an answer, with the values that git gets instead.
+const SETTINGS: [&str; 8] = [
+    "diff.ignoreSubmodules=none",
+    "log.follow=false",
+    "merge.default=text",
+    "merge.directoryRenames=false",
+    "merge.renames=true",
+    "merge.renormalize=false",
+    "status.aheadBehind=true",
+    "status.showUntrackedFiles=normal",
+];
+
 pub struct Git {
     program: PathBuf,
     search_path: String,
@@ -71,6 +83,10 @@ impl Git {
     }
 
     pub(crate) fn run(&self, checkout: &Path, arguments: &[&str]) -> Result<String, GitError> {
+        self.output(self.command(checkout).args(arguments))
+    }
+
+    pub(crate) fn command(&self, checkout: &Path) -> Command {
         let mut git = Command::new(&self.program);
         git.envs(VARIABLES).env("PATH", &self.search_path);
         // A monitor would be a daemon that is left running, or a command of the repository's.
@@ -81,8 +97,12 @@ impl Git {
             "core.fsmonitor=false",
             "-C",
         ]);
-        git.arg(checkout).args(arguments);
-        match child::run(&mut git, "", self.deadline) {
+        git.arg(checkout).args(SETTINGS.iter().flat_map(|setting| ["-c", setting]));
+        git
+    }
+
+    pub(crate) fn output(&self, git: &mut Command) -> Result<String, GitError> {
+        match child::run(git, "", self.deadline) {
             Ok(ended) if ended.status.success() => Ok(ended.stdout),
             Ok(ended) => {
                 let cause = ended.stderr.lines().find_map(|line| line.strip_prefix("fatal: "));

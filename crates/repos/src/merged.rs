@@ -1,11 +1,13 @@
 //! Whether a branch's work is in a default branch.
 
 use std::collections::{BTreeMap, HashSet};
+use std::fs;
 use std::path::Path;
 
 use bellboard_core::projects::work::GitError;
+use bellboard_os::files;
 
-use crate::Git;
+use crate::{Git, git_dir};
 
 pub(crate) const REMOTES: &str = "refs/remotes/";
 /// The names to try for a remote that has not said which branch is its default.
@@ -49,8 +51,8 @@ impl Git {
     }
 
     /// Whether the branch's changes are in `default`, though a squash or a rebase has left its
-    /// commits out. They are if each file that it changed is the same there, or has been since the
-    /// two diverged.
+    /// commits out. They are if merging it would change nothing. If a merge cannot tell, they are if
+    /// each file that it changed has been the same there since the two diverged.
     fn is_merged(&self, checkout: &Path, default: &str) -> Result<bool, GitError> {
         let base = self.run(checkout, &["merge-base", default, "HEAD"])?;
         let since_base = |tip| {
@@ -64,11 +66,40 @@ impl Git {
             lacking.remove(&version);
         }
         let Some((file, _)) = lacking.iter().min() else { return Ok(has_changes) };
+        let changed_there = HashSet::<_>::from_iter(versions(&theirs).map(|(file, _)| file));
+        if lacking.iter().any(|(file, _)| !changed_there.contains(file)) {
+            return Ok(false);
+        }
+        if let Some(merged) = self.merged_tree(checkout, default) {
+            return Ok(
+                merged == self.run(checkout, &["rev-parse", &format!("{default}^{{tree}}")])?
+            );
+        }
         let range = format!("{}..{default}", base.trim());
         let log =
             ["log", "--format=", "--no-color", "--no-show-signature", "--full-diff", MOST_COMMITS];
         let history = self.run(checkout, &[&log[..], &RAW, &[&range, "--", file]].concat())?;
         Ok(lacking.is_subset(&versions(&history).collect()))
+    }
+
+    /// What merging the branch would give. None after a conflict, and before git 2.38. The merge's
+    /// objects go to a temporary folder, so the repository gains nothing.
+    fn merged_tree(&self, checkout: &Path, default: &str) -> Option<String> {
+        let temporary = tempfile::tempdir().ok()?;
+        let objects = temporary.path().join("objects");
+        files::create_private_folder(&objects).ok()?;
+        fs::create_dir(objects.join("info")).ok()?;
+        let own_objects = git_dir::common_folder(checkout)?.join("objects");
+        let alternates = objects.join("info").join("alternates");
+        fs::write(alternates, own_objects.as_os_str().as_encoded_bytes()).ok()?;
+        let mut git = self.command(checkout);
+        git.env("GIT_OBJECT_DIRECTORY", &objects);
+        // A driver of the user's could drop the branch's side, so each is made to report a conflict.
+        let drivers = ["config", "-z", "--name-only", "--get-regexp", r"^merge\..*\.driver$"];
+        for driver in self.run(checkout, &drivers).unwrap_or_default().split_terminator('\0') {
+            git.arg("-c").arg(format!("{driver}=false"));
+        }
+        self.output(git.args(["merge-tree", "--write-tree", default, "HEAD"])).ok()
     }
 }
 

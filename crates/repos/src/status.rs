@@ -11,10 +11,21 @@ use crate::{Git, git_dir};
 /// deploy to.
 const MAIN_REMOTES: [&str; 2] = ["upstream", "origin"];
 
+/// Claude Code keeps its worktrees within the checkout, and they are not its work.
+const STATUS: [&str; 7] = [
+    "--no-literal-pathspecs",
+    "status",
+    "--porcelain=v2",
+    "--branch",
+    "--no-renames",
+    "--",
+    ":(exclude).claude/worktrees",
+];
+
 impl Git {
     pub fn status(&self, checkout: &Path) -> Result<Status, GitError> {
         let run = |arguments: &[&str]| self.run(checkout, arguments);
-        let mut status = parse(&run(&["status", "--porcelain=v2", "--branch", "--no-renames"])?);
+        let mut status = parse(&run(&STATUS)?);
         if let Some((operation, branch)) = git_dir::operation(checkout) {
             status.operation = Some(operation);
             status.branch = status.branch.or(branch);

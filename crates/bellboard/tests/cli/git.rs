@@ -90,6 +90,62 @@ fn a_squashed_branch_has_landed_and_one_that_was_only_deleted_has_not() {
     );
 }
 
+/// The branch and main have changed different lines of one file. The script ends on main.
+const BOTH_CHANGED: &str = "seq 1 30 > cart; git add .; git commit -m cart; git push
+    git switch -c topic; sed -i.old 's/^3$/three/' cart; git commit -am three; git push -u origin topic
+    git switch main; sed -i.old 's/^28$/last/' cart; rm cart.old; git commit -am other";
+
+#[test]
+fn a_branch_has_landed_if_merging_it_would_change_nothing() {
+    let landed =
+        "clean | Clean | topic | All its commits are in origin/main | Level with origin/topic";
+    let open =
+        "not_merged | Not merged | topic | 1 commit not in origin/main | Level with origin/topic";
+    let squash = "git merge --squash topic; git commit -m all";
+    let keep_ours = "git config merge.ours.driver true; echo '* merge=ours' > .git/info/attributes";
+    for (script, expected) in [
+        (squash, landed),
+        ("git cherry-pick topic", landed),
+        (&format!("{squash}; git revert --no-edit HEAD"), open),
+        (keep_ours, open),
+    ] {
+        check(&[CLONE, BOTH_CHANGED, script, "git push; git switch topic"], expected);
+    }
+    let reverted = format!("git switch main; {squash}; git revert --no-edit HEAD");
+    check(&[CLONE, PUSHED_BRANCH, &reverted, "git push; git switch topic"], open);
+}
+
+#[test]
+fn a_trial_merge_leaves_nothing_in_the_repository() {
+    let sandbox = sandbox();
+    let list = "find .git/objects -type f | sort";
+    sandbox.script(&format!(
+        "{CLONE}\n{BOTH_CHANGED}; git push; git switch topic; {list} > ../before"
+    ));
+    let _window = sandbox.window_on("app");
+    assert_eq!(project(&sandbox, "app")["stage"], "not_merged");
+    sandbox.script(&format!("cd app; {list} | cmp - ../before"));
+}
+
+#[test]
+fn the_users_settings_change_no_state() {
+    let settings = "git config status.showUntrackedFiles no; git config status.aheadBehind false; git config color.ui always";
+    check(
+        &[CLONE, settings, "commit two; touch new"],
+        "not_committed | Not committed | main | 1 untracked file or folder | 1 commit not pushed",
+    );
+}
+
+#[test]
+fn claude_codes_worktrees_are_no_work_of_the_main_checkout() {
+    let worktree = "git worktree add .claude/worktrees/fix";
+    check(&[CLONE, worktree], "clean | Clean | main | Level with origin/main");
+    check(
+        &[CLONE, worktree, "touch .claude/settings.json"],
+        "not_committed | Not committed | main | 1 untracked file or folder | Level with origin/main",
+    );
+}
+
 #[test]
 fn the_default_branch_is_the_remotes_own() {
     check(

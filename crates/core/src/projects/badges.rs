@@ -145,7 +145,8 @@ impl ProjectRegistry {
             let choice = self.icons.entry(family.clone()).or_default();
             if !has(choice) {
                 let ids = indexes_from_hash(&format!("{}/{family}", self.seed), all.len())
-                    .map(|at| all[at]);
+                    .map(|at| all[at])
+                    .filter(|id| icons::is_automatic(id));
                 let fresh = ids.filter(|id| former.get(&family).is_none_or(|former| former != id));
                 let cost = |id: &&str| use_counts.get(*id).copied().unwrap_or_default();
                 choice.assigned = fresh.min_by_key(cost).map(String::from);

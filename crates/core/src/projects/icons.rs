@@ -48,6 +48,19 @@ pub fn all() -> impl Iterator<Item = &'static str> {
     SECTIONS.iter().flat_map(|(_, icons)| icons.iter().copied())
 }
 
+/// On a row these would read as buttons, so only the user gives them to a project.
+#[rustfmt::skip]
+const LIKE_ACTIONS: [&str; 26] = [
+    "archive", "bookmark", "call-outgoing", "clippy", "comment", "desktop-download", "edit", "eye",
+    "feedback", "filter", "gear", "github-action", "link", "live-share", "lock", "mic", "pinned",
+    "play-circle", "repo-forked", "save", "search", "send", "settings", "thumbsup", "trash", "unmute",
+];
+
+/// Whether a project can get it without the user's choosing it.
+pub fn is_automatic(icon: &str) -> bool {
+    !LIKE_ACTIONS.contains(&icon)
+}
+
 pub fn is_known(icon: &str) -> bool {
     all().any(|known| known == icon)
 }

@@ -129,7 +129,7 @@ fn a_name_gives_the_same_badge_everywhere() {
     let badge = |name| Rig::with(&[name]).badge(name);
     let badges =
         ["web", "api", "日本語"].map(badge).map(|it| format!("{} {}", it.color.id, it.icon));
-    assert_eq!(badges, ["violet table", "pink clippy", "sand map"]);
+    assert_eq!(badges, ["violet table", "pink credit-card", "sand map"]);
 }
 
 #[test]
@@ -145,7 +145,7 @@ fn a_family_shares_an_icon_and_differs_in_colour() {
 
 #[test]
 fn what_is_held_gives_way_and_what_is_given_is_remembered() {
-    let names = names(icons::all().count());
+    let names = names(icons::all().filter(|icon| icons::is_automatic(icon)).count());
     let mut rig = Rig::with(&names[..14]);
     assert_eq!(rig.distinct(&names[..14], |it| it.color.id), 14);
     let first = |rig: &Rig| Vec::from_iter(names[..14].iter().map(|name| rig.badge(name)));
@@ -154,6 +154,7 @@ fn what_is_held_gives_way_and_what_is_given_is_remembered() {
         rig.open(name);
     }
     assert_eq!(rig.distinct(&names, |it| it.icon), names.len());
+    assert!(names.iter().all(|name| !["trash", "edit"].contains(&&*rig.badge(name).icon)));
     rig.registry = serde_json::from_value(json!(rig.registry)).unwrap();
     rig.registry.apply_palette(&rig.palette, &BTreeSet::new());
     assert_eq!(first(&rig), before);

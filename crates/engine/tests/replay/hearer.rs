@@ -25,7 +25,8 @@ impl Hearer {
         self.untold.extend(watcher.alerts.iter().map(|it| (it.session.clone(), (it.kind, t))));
         let holds = |id: &str, kind: AlertKind| {
             let state = if kind.is_ending() { State::Unseen } else { State::NeedsYou };
-            watcher.sessions.iter().any(|it: &Session| it.id == id && it.state == state)
+            let mut rows = watcher.sessions.iter().chain(&watcher.ended_unseen);
+            rows.any(|it: &Session| it.id == id && it.state == state)
         };
         for announcement in &watcher.announced {
             assert!(t >= self.quiet_until, "{name}: too soon at {t}");

@@ -36,6 +36,7 @@ pub trait Recorded: Processes {
 pub struct Watcher {
     pub engine: Simulation,
     pub sessions: Vec<Session>,
+    pub ended_unseen: Vec<Session>,
     pub limits: Vec<Limit>,
     pub alerts: Vec<Alert>,
     /// What has just reached a user who is in no window.
@@ -54,6 +55,7 @@ impl Watcher {
         let mut watcher = Watcher {
             engine: engine.unwrap(),
             sessions: Vec::new(),
+            ended_unseen: Vec::new(),
             limits: Vec::new(),
             alerts: Vec::new(),
             announced: Vec::new(),
@@ -75,6 +77,7 @@ impl Watcher {
 
     fn take_results(&mut self) {
         self.sessions = self.engine.snapshot().sessions.clone();
+        self.ended_unseen = self.engine.snapshot().ended_unseen.clone();
         self.limits = self.engine.snapshot().limits.clone();
         self.alerts = self.engine.take_alerts();
         self.announced = self.engine.take_announcements();

@@ -62,3 +62,15 @@ fn a_reftable_is_asked_for_its_branch_only_where_it_is_trusted() {
         assert_eq!(untrusted[0].branch, None);
     }
 }
+
+#[test]
+fn an_address_is_rewritten_by_settings_that_hold_only_in_its_folder() {
+    let rig = Rig::new();
+    rig.sh(
+        "app",
+        r#"git remote set-url origin work:acme/app
+        git config --file ~/work.inc url.https://github.com/.insteadOf work:
+        git config --global 'includeIf.gitdir:~/app/.path' '~/work.inc'"#,
+    );
+    assert_eq!(rig.checkouts("app")[0].remotes[0].address.slug, "acme/app");
+}

@@ -164,7 +164,8 @@ fn each_recording_announces_what_a_person_would_want() {
     };
     let all = BTreeMap::from_iter(expected().into_keys().map(announced));
     for (name, text) in [
-        ("other-peoples-hooks", ""),
+        // The agent exits before anybody has looked.
+        ("other-peoples-hooks", "“Mock session title” finished after 4s."),
         ("plan-rejected", "“Mock session title” has a plan to approve."),
         ("queued-message", "“Mock session title” finished after 5s."),
         ("idle-minute", "“Mock session title” finished after 0s, with a question for you."),
