@@ -31,7 +31,7 @@ export const tokens: Feature = ({ context, engine }) => {
     running = own;
     show({ kind: 'reading', percent: 0 });
     const since = counted.period === 'all' ? [] : ['--since', counted.period];
-    const command = ['usage', '--by', counted.by, ...since];
+    const command: [string, ...string[]] = ['usage', '--by', counted.by, ...since];
     try {
       await readHistory(engine.binary, command, own.signal, (line) => {
         if (line.kind === 'progress') show({ kind: 'reading', percent: line.percent });
