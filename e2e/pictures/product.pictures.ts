@@ -88,6 +88,8 @@ test('pictures', async ({ editor, machine, openWindow }) => {
   await editor.newTerminal();
   await page.keyboard.type('bellboard\n');
   await expect(editor.screen).toContainText('2 need you');
+  await page.mouse.move(1100, 700);
+  await expect(page.locator('.workbench-hover')).toBeHidden();
   await page
     .locator('.terminal-wrapper.active .xterm-screen')
     .last()
