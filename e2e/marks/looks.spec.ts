@@ -12,7 +12,7 @@ for (const agent of ['newClaude', 'newCodex', 'newCopilot'] as const) {
     await editor[agent]();
     await editor.prompt('Say hello', DONE);
     await editor.keepsShowing('none', 'unseen');
-    // Claude Code takes this notice away by itself, which beside a report of the focus is like an echo.
+    // After this long a rest, Claude Code sets the keyboard's modes again when the focus comes.
     await expect(editor.screen).not.toContainText('/effort');
     await editor.showPanel();
     await editor.keepsShowing('none', 'unseen');

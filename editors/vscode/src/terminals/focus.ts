@@ -1,15 +1,14 @@
 // Tells the engine what this window sees of where its user is. The engine draws the conclusions.
 
-import { stripVTControlCharacters } from 'node:util';
 import * as vscode from 'vscode';
 import type { Engine } from '../engine/engine';
 import { followActiveTerminal } from './active';
+import { hasVisibleText } from './visible-text';
 
 /** What the type of a chat's tab has in it. */
 const CHAT_VIEW = 'claudeVSCodePanel';
 const EDIT_PERIOD_MS = 1000;
 const ECHO_PAUSE_MS = 400;
-const VISIBLE = /[\p{L}\p{N}\p{P}\p{S}]/u;
 
 export class FocusReporter implements vscode.Disposable {
   private terminal: number | null | undefined;
@@ -43,7 +42,7 @@ export class FocusReporter implements vscode.Disposable {
     const isUnseen = this.engine.sessions.some(
       (session) => session.state === 'unseen' && session.terminal_pid === this.terminal,
     );
-    if (!isUnseen || !VISIBLE.test(stripVTControlCharacters(output))) return;
+    if (!isUnseen || !hasVisibleText(output)) return;
     const pause = performance.now() - this.printedAt;
     this.printedAt = performance.now();
     if (pause >= ECHO_PAUSE_MS) this.engine.tell('focus', { kind: 'echo' });
