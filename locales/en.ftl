@@ -603,6 +603,15 @@ heat-readings-pick = Every session's heat. Pick one to go there.
 heat-readings-none = No session has a reading yet. One appears with an agent's first reply.
 heat-followed = this window follows it
 heat-has-ended = ended
+tint-offer = An agent's context is getting full. Bellboard can colour the window as that happens.
+tint-offer-preview = Preview
+tint-offer-no = No, Thanks
+tint-choose = This is a preview of a hot window. Keep the tint?
+tint-choice-workspace = Tint each window by its own agents
+tint-choice-workspace-detail = The colours are in the workspace's settings while it is warm. You are asked first if git would see them.
+tint-choice-global = Tint all windows by the one in front
+tint-choice-global-detail = The colours are in your own settings while it is warm.
+tint-choice-off = Leave the tint off
 
 tint-tracked = The tint would be written to { $file }, and would show in git status while this window is open. The colours could get committed.
 tint-not-written = The window is not tinted for now. { $cause }
@@ -945,16 +954,34 @@ project-muted = Muted: no alerts, and no pin
 project-desktop = Desktop { $number }
 project-moving = Moving its desktop…
 project-opened = Last opened { $age } ago
-project-imported = From the editor's recent list
 project-copied = Copied { $path }
 project-added = { $name } is in the list of projects.
 project-removed = { $path } is hidden until you open it again
 project-new-window = Open in New Window
 projects-open = Open
+projects-no_window = No window
 projects-closed = Recent
+projects-empty-hint = Each folder that you open or run an agent in appears here.
+projects-none = No projects yet. Each folder that you open in the editor or run an agent in appears here.
+project-never-opened = Not opened since Bellboard was installed
+project-state-no-window = No window
+project-state-worktree = Worktree
+project-worktree-of = worktree of { $name }
+worktrees-searching = Looking for finished worktrees…
+worktrees-removing = Removing worktrees…
+worktrees-none-finished = No worktree is finished. Each is in use, is locked, or holds work that is not merged or not committed.
+worktrees-pick = These hold nothing unmerged or unsaved. Choose the ones to remove; their branches stay.
+worktrees-removed =
+    { $count ->
+        [0] No worktree has been removed.
+        [one] Removed { $count } worktree.
+       *[other] Removed { $count } worktrees.
+    }
+worktree-not-finished = { $name } is kept, since it is in use or has new work.
+worktree-not-removed = { $name } is kept: { $cause }.
+worktree-has-ignored = { $name } is kept, since { $file } could not be moved aside.
+worktree-moved-aside = The files of { $name } that git ignores have been moved to { $path }.
 projects-empty = No projects yet.
-projects-empty-hint = Each folder that you open appears here.
-projects-none = No projects yet. Each folder that you open in the editor appears here.
 projects-open-folder = Open Folder…
 projects-switch = Go to a project's window, or open it
 projects-no-history = The editor does not tell its recent list.
@@ -987,9 +1014,10 @@ move-no_permission = The desktop was not moved: allow your editor in System Sett
 move-other_display = The desktop was not moved: those two are on different displays.
 move-called_off = The desktop was not moved: dropping it there could have made a split view.
 move-failed = The desktop was not moved: { $cause }.
-move-ask = Move this desktop with Mission Control?
-move-ask-detail = macOS has no other way. Bellboard opens Mission Control and drags the desktop for you, so leave the pointer alone for a few seconds. Your editor needs the Accessibility permission for this. It is experimental.
-move-confirm = Move the Desktop
+move-offer = Should dragging a project move its desktop too?
+move-offer-detail = Bellboard then opens Mission Control and drags the desktop for you, so leave the pointer alone for a few seconds. Your editor needs the Accessibility permission, and its settings open if it has none. This is experimental, and the setting move_spaces turns it off again.
+move-offer-yes = Move Desktops
+move-offer-no = Only the List
 move-announced = { $name } is now number { $number } of { $count }
 
 update-ready = Bellboard has been updated to { $version }, and this window's agents are idle. Reload it to use the new version.
@@ -1016,6 +1044,8 @@ base-behind = { $count } behind
 base-up_to_date = up to date
 base-ready = ready to merge
 base-blocked = blocked
+base-unresolved = { $count } unresolved
+review-unknown = not yet known
 base-unknown = not yet known
 merging-queued = queued
 merging-auto_merge = auto-merge
@@ -1041,7 +1071,7 @@ standing-changes_requested-detail = A reviewer has asked for changes.
 standing-behind-detail = The repository merges a branch only when it is up to date.
 standing-running-detail = Checks are still running.
 standing-awaiting_review-detail = A review is required, or has been asked for.
-standing-blocked-detail = Approved, but GitHub still holds the merge.
+standing-blocked-detail = All is green, but a rule of the repository holds the merge, such as one on unresolved threads.
 standing-draft-detail = Not yet marked as ready for review.
 opinion-approved = { $name } approved
 opinion-changes_requested = { $name } requested changes
@@ -1057,6 +1087,17 @@ pulls-updating = Updating…
 pulls-others = Others
 pulls-checked-out = Checked out here
 pulls-sign-in = Sign in to GitHub
+pulls-authorize = Authorise the token
+pulls-single-sign-on = An organisation's pull requests are missing, since it requires single sign-on.
+pull-your-review = Your review
+others-count = { $count } of others
+others-count-detail = Other people's pull requests in this repository.
+others-bots = { $count } by bots
+others-bots-detail = A bot has opened them.
+others-passing = { $count } passing
+others-passing-detail = Their checks have passed.
+others-rest = { $count } more
+others-rest-detail = Their checks are failing or running, or they have none.
 pulls-try-again = Try Again
 pulls-set-enterprise = To sign in to { $host } in the editor, set github-enterprise.uri to its address. Or run `gh auth login --hostname { $host }`.
 pulls-count =
@@ -1104,6 +1145,9 @@ github-limited-until = The rate limit of { $host } has been reached. Bellboard a
 github-failed = { $host } has failed: { $cause }.
 github-no-answer = what it sent is no answer to the query
 github-partial = { $host } has answered only in part: { $cause }
+github-single-sign-on = An organisation's pull requests are missing, since it requires single sign-on. Sign in again, or run `gh auth refresh --hostname { $host }`.
+github-single-sign-on-at = An organisation's pull requests are missing, since it requires single sign-on. Authorise the token at { $url }
+github-codespace = Pull requests may be missing, since this Codespace's token sees only its own repository. Sign in through the editor, or run `gh auth login` without GITHUB_TOKEN.
 github-too-many = Only the newest { $count } pull requests are listed, yours first.
 
 check-out-ask = Check out { $branch }?
@@ -1954,6 +1998,9 @@ command-sortByName = Sort Projects by Name
 command-sortByOwn = Sort Projects in Your Order
 command-addCurrentFolder = Add Current Folder
 command-importHistory = Import Recent Projects
+command-removeFinishedWorktrees = Remove Finished Worktrees…
+command-chooseTint = Tint the Window with Its Heat…
+command-openRepository = Open on GitHub
 command-removeMissing = Remove Missing Projects
 command-clearProjects = Clear Project List…
 command-showLog = Show Log
@@ -2012,6 +2059,11 @@ walkthrough-next-text =
     Ctrl+Alt+J, or ⌥⌘J on macOS, takes you to the agent that has waited longest, also from inside a terminal. Press it again for the next.
     { "[" }Go to Next Waiting Agent](command:bellboard.goToNext)
 walkthrough-next-image = The list that Switch Session offers
+walkthrough-heat = Feel a context fill up
+walkthrough-heat-text =
+    Flames in the status bar show how full an agent's context is. The whole window can warm up with it, so that you notice before the agent compacts.
+    { "[" }Preview the Tint](command:bellboard.chooseTint)
+walkthrough-heat-image = A window whose bars are tinted orange, with flames in its status bar
 walkthrough-dashboard = Or stay in the terminal
 walkthrough-dashboard-text =
     In a new terminal, ``bellboard`` opens the same list as a dashboard, and ``bellboard demo`` fills it with made-up sessions. If something looks wrong, the doctor says why.

@@ -126,3 +126,16 @@ test('pull requests', async ({ github, machine, openWindow }) => {
   await page.waitForTimeout(1000);
   await page.screenshot({ path: file('pulls'), clip: { x: 0, y: 35, width: 432, height: 460 } });
 });
+
+test('heat', async ({ editor, machine }) => {
+  const { page } = editor;
+  await page.setViewportSize({ width: 900, height: 480 });
+  new StandIn(machine, { name: 'Rate limit the export', percent: 66 });
+  await editor.showPanel();
+  await page.getByRole('button', { name: 'Preview' }).click();
+  await editor.pick('Tint each window');
+  await expect.poll(() => machine.read('app/.vscode/settings.json')).toContain('Bellboard');
+  await page.mouse.move(700, 300);
+  await page.waitForTimeout(2000);
+  await page.screenshot({ path: file('heat') });
+});

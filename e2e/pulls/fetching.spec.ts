@@ -3,7 +3,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { BareWindow, expect, test } from '../rig';
-import { EDITOR_TOKEN, GH_TOKEN, type Raw, rowsOf } from '../rig/github';
+import { CODESPACE_TOKEN, EDITOR_TOKEN, GH_TOKEN, type Raw, rowsOf } from '../rig/github';
+import type { Pull } from '../rig/github/world';
 import { programs } from '../rig/programs';
 import { busyDay } from './scenes';
 
@@ -107,22 +108,110 @@ test('a setting changes the search at once', async ({ github, machine }) => {
   await expect.poll(async () => numbers(await window.listing())).toEqual([402, 403, 77]);
 });
 
-test('others’ pull requests that have not changed are not read again', async ({
+test('others’ pull requests are read only while they show, and then at every fetch', async ({
   github,
   machine,
 }) => {
   await busyDay(github);
   const window = await BareWindow.open(machine);
-  await window.show();
-  const before = github.requests.length;
-  // A fetch that is refused is made again by itself, and then only for what may have changed.
+  const isRead = () => github.requests.splice(0).some(({ query }) => query.includes('pull/14/'));
+  const folded = await window.show(null, []);
+  expect(isRead()).toBe(false);
+  expect(folded.repositories.map(({ name, others }) => [name, Object.values(others)])).toEqual([
+    ['acme/app', [0, 1, 1, 1]],
+    ['oss/parser', [0, 0, 0, 0]],
+    ['acme/shop', [0, 0, 0, 0]],
+    ['acme/api', [1, 0, 0, 0]],
+  ]);
+  expect(await window.row(14)).toMatchObject({ base: { state: 'unknown' }, stripe: null });
+
+  await window.show(null, ['acme/app']);
+  expect([github.fetches, isRead(), (await window.row(14)).base.state]).toEqual([0, true, 'ready']);
+
+  // A push to the base does not count as an update of a pull request.
+  Object.assign(github.world.pulls.find((it) => it.number === 14) ?? {}, { conflicts: true });
+  // A fetch that is refused is made again by itself, as the periodic one is.
   github.interfere = () => ({ status: 429, body: {}, headers: { 'retry-after': 1 } });
   await window.refresh();
   github.interfere = undefined;
-  const details = () => github.requests.slice(before).filter(({ name }) => name === 'Details');
-  await expect
-    .poll(() => details().map(({ query }) => [12, 14].map((it) => query.includes(`pull/${it}/`))))
-    .toEqual([[true, false]]);
+  await expect.poll(async () => (await window.row(14)).base.state).toBe('conflicts');
+});
+
+test('a row says what holds the merge', async ({ github }) => {
+  const checks: [string, string][] = [['test', 'SUCCESS']];
+  github.repository('acme/app', { strangers: ['sam'] });
+  github.repository('acme/ruled', { rules: { approvals: 1, resolvesThreads: true } });
+  const open = (name: string, number: number, title: string, rest: Partial<Pull>) =>
+    github.open(`acme/${name}`, number, title, { checks, ...rest });
+  open('app', 9, 'Bot objects', { reviews: [['linter[bot]', 'CHANGES_REQUESTED']] });
+  open('app', 8, 'Stranger objects', { reviews: [['sam', 'CHANGES_REQUESTED']] });
+  open('app', 7, 'Stranger approves', { reviews: [['sam', 'APPROVED']], needsReview: true });
+  open('app', 6, 'Unnamed rule', { isBlocked: true });
+  open('app', 5, 'Queued', { isQueued: true });
+  open('ruled', 4, 'Unreviewed', {});
+  open('ruled', 3, 'Thread', { reviews: [['kim', 'APPROVED']], threads: [{ text: 'Why?' }] });
+  open('ruled', 2, 'Bot under rules', { reviews: [['linter[bot]', 'CHANGES_REQUESTED']] });
+  const lines = (await github.prs()).stdout.trim().split('\n').slice(1);
+  expect(lines.map((line) => line.split(/ {2,}/).slice(1, 5).join(' | '))).toEqual([
+    'Bot objects | passing | changes requested | up to date',
+    'Stranger objects | passing | no review | ready to merge',
+    'Stranger approves | passing | needs review | up to date',
+    'Unnamed rule | passing | no review | blocked',
+    'Queued | passing | no review | queued',
+    'Unreviewed | passing | needs review | up to date',
+    'Thread | passing | approved | 1 unresolved',
+    'Bot under rules | passing | changes requested | up to date',
+  ]);
+});
+
+test('a token that sees too little is said to, and gives way to the editor’s', async ({
+  github,
+  machine,
+}) => {
+  github.open('acme/app', 1, 'Behind single sign-on');
+  github.open('oss/parser', 2, 'Open to all');
+  github.repository('acme/app', { needsSso: true });
+  const { code, stderr } = await github.prs();
+  expect([code, stderr]).toEqual([1, expect.stringContaining(github.ssoUrl)]);
+  const window = await BareWindow.open(machine);
+  expect((await window.show()).trouble).toMatchObject({
+    authorize_url: github.ssoUrl,
+    wants_sign_in: true,
+  });
+  const signIn = { host: github.origin, token: EDITOR_TOKEN, is_preferred: true };
+  const whole = await window.show(signIn);
+  expect([whole.trouble, numbers(whole)]).toEqual([null, [2, 1]]);
+
+  machine.install('gh', `#!/bin/sh\necho ${CODESPACE_TOKEN}\n`);
+  Object.assign(machine.env, { CODESPACES: 'true', GITHUB_TOKEN: CODESPACE_TOKEN });
+  await window.show();
+  const { trouble } = await window.refresh();
+  expect([trouble?.message, trouble?.wants_sign_in]).toEqual([
+    expect.stringContaining('Codespace'),
+    true,
+  ]);
+  expect((await window.show(signIn)).trouble).toBeNull();
+});
+
+test('the editor’s sign-in checks out a private clone, and git stores no token', async ({
+  github,
+  machine,
+}) => {
+  await github.clone(
+    'acme/app',
+    'app',
+    `git switch -qc idea; commit idea.txt Idea; git push -q origin idea; git switch -q main; git branch -qD idea
+    git remote set-url origin ${github.origin}/acme/app.git; git config credential.helper store
+    printf '#!/bin/sh\\nenv >> ~/hooked' > .git/hooks/reference-transaction; chmod +x .git/hooks/*`,
+  );
+  github.logOutOfGh();
+  github.open('acme/app', 1, 'An idea', { branch: 'idea' });
+  const window = await BareWindow.open(machine);
+  await window.show({ host: github.origin, token: EDITOR_TOKEN, is_preferred: false });
+  await window.call('pulls/checkOut', { id: (await window.row(1)).id });
+  expect((await window.command('inform')).message).toContain('the new branch idea');
+  expect(machine.read('.git-credentials') ?? '').toBe('');
+  expect(machine.read('hooked')).not.toContain(EDITOR_TOKEN);
 });
 
 test('whatever goes wrong, the last good list stays and the cause is named', async ({
@@ -140,6 +229,8 @@ test('whatever goes wrong, the last good list stays and the cause is named', asy
       { status: 200, body: { data: null, errors: [{ message: 'Something went wrong' }] } },
       'Something went wrong',
     ],
+    [{ status: 200, body: { data: {} } }, 'no answer to the query'],
+    [{ status: 200, body: { data: { viewer: null, l0: null } } }, 'no answer to the query'],
     [
       { status: 401, body: { message: `Bad credentials ${GH_TOKEN}` } },
       'refused the token (HTTP 401, Bad credentials …)',
@@ -173,10 +264,10 @@ test('whatever goes wrong, the last good list stays and the cause is named', asy
   github.open('acme/app', 16, 'New');
   Object.assign(github.world.pulls.find((it) => it.number === 77) ?? {}, { requested: [] });
   Object.assign(github.world.pulls[1] ?? {}, { state: 'MERGED' });
+  const partlyFailedAt = Date.now();
   const partial = await window.refresh();
-  expect(partial.trouble?.message).toContain(
-    'only in part: Resource protected by organization SAML',
-  );
+  expect(partial.trouble?.message).toContain('requires single sign-on');
+  expect(Date.parse(partial.fetched_at ?? '')).toBeLessThan(partlyFailedAt);
   expect(numbers(partial)).toEqual([12, 10, 9, 8, 16, 402, 31, 30, 13, 14, 15]);
   github.repository('acme/shop', { needsSso: false });
   expect((await window.refresh()).trouble).toBeNull();
@@ -204,20 +295,30 @@ test('what GitHub cannot tell of one pull request takes no other away', async ({
   expect(numbers(await window.refresh())).toHaveLength(28);
 });
 
-test('a query that GitHub gives up on is made smaller, and an older server is asked for less', async ({
+test('a query that GitHub gives up on is made smaller, and stays so', async ({
   github,
+  machine,
 }) => {
   for (let number = 1; number <= 30; number++) github.open('acme/app', number, 'Own');
-  const unknown = {
-    message: "Field 'rules' doesn't exist on type 'Ref'",
-    extensions: { code: 'undefinedField' },
-  };
-  github.interfere = ({ query }) => {
-    if (query.includes('rules(')) return { status: 200, body: { errors: [unknown] } };
-    return query.includes('p5: node') ? { status: 502, body: '' } : undefined;
-  };
-  const listing = await github.listing();
+  const isLarge = ({ query }: { query: string }) => query.includes('p5: node');
+  github.interfere = (request) => (isLarge(request) ? { status: 502, body: '' } : undefined);
+  const window = await BareWindow.open(machine);
+  await window.show();
+  const listing = await window.refresh();
   expect([listing.trouble, numbers(listing).length]).toEqual([null, 30]);
+  expect(github.requests.filter(isLarge)).toHaveLength(1);
+});
+
+test('an older server is asked for less', async ({ github }) => {
+  await busyDay(github);
+  github.missingFields = [
+    ...['rules', 'isInMergeQueue', 'autoMergeRequest', 'compare', 'workflowRun'],
+    ...['checkRunCountsByState', 'requiresConversationResolution'],
+  ];
+  const listing = await github.listing();
+  expect([listing.trouble, numbers(listing).length]).toEqual([null, 12]);
+  const labels = rowsOf(listing).map(({ checks }) => checks.label);
+  expect(labels.slice(0, 5)).toEqual(['running', 'passing', '2 failing', 'passing', 'no checks']);
 });
 
 test('a token is that of gh, else the editor’s for the same host, and reaches no file', async ({
@@ -226,7 +327,7 @@ test('a token is that of gh, else the editor’s for the same host, and reaches 
 }) => {
   github.open('acme/app', 1, 'Own', { requested: ['acme/security'] });
   const window = await BareWindow.open(machine);
-  const signIn = { host: github.origin, token: EDITOR_TOKEN };
+  const signIn = { host: github.origin, token: EDITOR_TOKEN, is_preferred: false };
   const used = () => [...new Set(github.requests.splice(0).map(({ token }) => token))];
   await window.show(signIn);
   expect(used()).toEqual([GH_TOKEN]);

@@ -11,8 +11,9 @@ const HERE = [
   'Move sessions to Redis',
   'Show order history',
   'Try a new search index',
+  'Others',
 ];
-const FOLDED = ['parser', 'shop', 'Others'];
+const FOLDED = ['parser', 'shop', 'api'];
 
 test('it lists, sums up, and remembers its folds in each window', async ({
   github,
@@ -39,8 +40,9 @@ test('it lists, sums up, and remembers its folds in each window', async ({
     'acme/shop, 2 pull requests, 1 failing, 1 blocked',
   );
 
+  await expect(view.row('api').locator('.facet.warning')).toHaveText('1');
   await view.row('Others').hover();
-  await expect(view.peek).toContainText(/1 asks for you.*1 ready.*GitHub allows the merge/);
+  await expect(view.peek).toContainText(/1 by bots.*1 passing.*1 more/);
   await view.row('Move sessions to Redis').hover({ position: { x: 60, y: 10 } });
   await expect(view.peek).toContainText(
     /CI \/ test.*deploy\/preview.*kim requested changes.*14 commits behind main/,
@@ -48,23 +50,24 @@ test('it lists, sums up, and remembers its folds in each window', async ({
   await own.hover({ position: { x: 60, y: 10 } });
   await expect(view.peek).toContainText(`Checked out in${machine.project}`);
 
-  await view.row('app').click();
   await view.row('Others').click();
-  const others = [
-    'Add a health endpoint',
-    'Bump serde to 1.0.230',
-    'Translate the footer',
-    'Rework the menu',
-  ];
-  await view.lists('Limit login attempts', 'app', ...FOLDED, ...others);
+  const others = ['Bump serde to 1.0.230', 'Translate the footer', 'Rework the menu'];
+  await view.lists(...HERE, ...others, ...FOLDED);
   await expect(view.row('Rework the menu')).toHaveText(/^leeRework/);
   await expect(view.row('Rework the menu').locator('.facet.plain').last()).toHaveText('conflicts');
   await editor.reload();
   view = await editor.showPulls();
-  await view.lists('Limit login attempts', 'app', ...FOLDED, ...others);
+  await view.lists(...HERE, ...others, ...FOLDED);
+  await view.row('app').click({ position: { x: 30, y: 10 } });
+  await expect(view.row('app')).toHaveAccessibleName(/7 pull requests, 1 ready.*3 of others/);
+  await view.row('api').click({ position: { x: 30, y: 10 } });
+  await view.row('Others').click();
+  const asking = view.row('Add a health endpoint');
+  await expect(asking).toHaveAccessibleName(/Your review, passing, up to date$/);
+  await expect(asking).toHaveClass(/striped warning/);
 
   const shop = await (await openWindow(machine.otherProject)).showPulls();
-  await shop.lists('shop', 'Round prices once', 'Drop the old checkout', 'app', 'parser', 'Others');
+  await shop.lists('shop', 'Round prices once', 'Drop the old checkout', 'app', 'parser', 'api');
 });
 
 test('the keyboard, a click and the menu do what they say, and text stays text', async ({
@@ -122,15 +125,22 @@ test('the keyboard, a click and the menu do what they say, and text stays text',
   await view.lists('Limit login attempts', 'app', ...FOLDED);
 });
 
-test('Open Project opens the clone', async ({ github, machine, openWindow }) => {
+test('a repository’s line opens its project and its page', async ({
+  github,
+  machine,
+  openWindow,
+}) => {
   await busyDay(github);
   machine.remember('shop');
   const editor = await openWindow(machine.project);
   const view = await editor.showPulls();
-  await view.row('shop').click();
   const opening = editor.page.context().waitForEvent('page');
-  await view.choose('Round prices once', 'Open Project');
+  await view.row('shop').hover();
+  await view.row('shop').getByTitle('Open Project').click();
   await expect(await opening).toHaveURL(/shop$/);
+  await editor.page.bringToFront();
+  await view.choose('parser', 'Open on GitHub');
+  await expect(editor.dialog).toContainText(`${github.origin}/oss/parser`);
 });
 
 test('Check Out asks first when there are changes or an agent, and a fork works', async ({
@@ -151,7 +161,7 @@ test('Check Out asks first when there are changes or an agent, and a fork works'
   const view = await editor.showPulls();
   await view.choose('An idea', 'Check Out');
   await expect(editor.toasts).toContainText('Checked out #1 as the new branch idea.');
-  await view.lists('An idea', 'Others');
+  await view.lists('An idea', 'app', 'Others');
 
   await github.sh('app', 'echo more >> README.md');
   new StandIn(machine, { name: 'Busy' });
@@ -166,6 +176,21 @@ test('Check Out asks first when there are changes or an agent, and a fork works'
   expect(await github.sh('app', 'git branch --show-current; cat fork.txt README.md')).toBe(
     'kim-main\nFork\nStart\nmore',
   );
+});
+
+test('single sign-on gets a link and Sign In', async ({ github, machine, openWindow }) => {
+  await busyDay(github);
+  github.repository('acme/shop', { needsSso: true });
+  const editor = await openWindow(machine.project);
+  const view = await editor.showPulls();
+  await expect(view.footer.getByRole('button', { name: 'Sign in to GitHub' })).toBeVisible();
+  await view.row('app').click({ position: { x: 30, y: 10 } });
+  await view.row('api').click({ position: { x: 30, y: 10 } });
+  await view.row('Others').click();
+  await expect(view.row('Add a health endpoint')).toHaveAccessibleName(/up to date/);
+  await editor.screenshot('single-sign-on');
+  await view.footer.getByRole('button', { name: 'Authorise the token' }).click();
+  await expect(editor.dialog).toContainText(`${github.origin}/orgs/acme/sso`);
 });
 
 test.describe('with gh logged out', () => {
@@ -226,6 +251,7 @@ for (const theme of ['Default Dark Modern', 'Default Light Modern', 'Default Hig
       const editor = await openWindow(machine.project);
       const view = await editor.showPulls();
       await view.row('Others').click();
+      await view.row('api').click({ position: { x: 30, y: 10 } });
       const row = view.row('Move sessions to Redis');
       for (const width of [400, 300, 170]) {
         await editor.panel.resize(width, view.tree);

@@ -79,11 +79,12 @@ export class BareWindow {
   }
 
   /** Shows the view, and returns the listing once it is fresh. */
-  async show(signIn: SignIn | null = null): Promise<PullListing> {
+  async show(signIn: SignIn | null = null, shownOthers = ['acme/app']): Promise<PullListing> {
     const subscriber = {
       folders: [this.folder],
       variables: this.machine.env,
       sign_in: signIn,
+      shown_others: shownOthers,
       is_one_off: false,
     };
     await this.connection.sendRequest('subscribe/pulls', subscriber);

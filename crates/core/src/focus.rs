@@ -3,7 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use std::path::{Component, Path, PathBuf};
+
 use crate::Context;
+
+/// A longer command is mostly a script or a file's contents.
+const LONGEST_COMMAND: usize = 2000;
+const LONGEST_EXTENSION: usize = 10;
 
 /// Files, each as the hash of its path.
 type Files = BTreeSet<u64>;
@@ -30,10 +36,30 @@ pub struct Focus {
 }
 
 impl FocusCounter {
-    pub fn name(&mut self, path: &str) {
-        let mut hasher = DefaultHasher::new();
-        path.hash(&mut hasher);
-        self.step.insert(hasher.finish());
+    /// `folder` is the agent's working folder.
+    pub fn name(&mut self, folder: &str, path: &str) {
+        self.step.insert(hash(Path::new(folder), path));
+    }
+
+    /// Names the words of a shell command that look like a file, or that are one which is known already.
+    pub fn name_in_command(&mut self, folder: &str, command: &str) {
+        let start = &command[..command.floor_char_boundary(LONGEST_COMMAND)];
+        // What follows the line of a here-document is its text.
+        let end = start.find("<<").and_then(|at| Some(at + start[at..].find('\n')?));
+        let mut folder = PathBuf::from(folder);
+        let mut follows_cd = false;
+        for word in shlex::Shlex::new(&start[..end.unwrap_or(start.len())]) {
+            for part in
+                word.split([';', '|', '&', '<', '>', '(', ')', '=']).filter(|it| !it.is_empty())
+            {
+                if follows_cd {
+                    folder.push(part);
+                } else if is_file_name(part) || self.last_use.contains_key(&hash(&folder, part)) {
+                    self.step.insert(hash(&folder, part));
+                }
+                follows_cd = part == "cd";
+            }
+        }
     }
 
     /// Adds the tokens of the records since the last call, and of their results.
@@ -67,6 +93,34 @@ impl FocusCounter {
     }
 }
 
+/// One file has one hash, whether its path is written whole or from the folder.
+fn hash(folder: &Path, path: &str) -> u64 {
+    let mut whole = PathBuf::new();
+    for component in folder.join(path).components() {
+        match component {
+            Component::CurDir => {}
+            Component::ParentDir if whole.pop() => {}
+            other => whole.push(other),
+        }
+    }
+    let mut hasher = DefaultHasher::new();
+    whole.hash(&mut hasher);
+    hasher.finish()
+}
+
+/// Whether a word is a plain path with an extension, and no option, address, pattern or version.
+fn is_file_name(word: &str) -> bool {
+    let is_plain = |c: char| c.is_alphanumeric() || "/._-+".contains(c);
+    let is_extension = |it: &str| {
+        it.len() <= LONGEST_EXTENSION
+            && it.starts_with(|c: char| c.is_ascii_lowercase())
+            && it.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit())
+    };
+    !word.starts_with('-')
+        && word.chars().all(is_plain)
+        && word.rsplit_once('.').is_some_and(|(stem, it)| !stem.ends_with('.') && is_extension(it))
+}
+
 impl Focus {
     /// A file is still in use if the last `recent_percent` of the conversation touches it.
     pub fn percent(&self, recent_percent: f64) -> Option<u8> {
@@ -88,12 +142,31 @@ mod tests {
             for step in turn.split_whitespace() {
                 let (files, tokens) = step.split_at(step.find(char::is_numeric).unwrap());
                 for file in files.chars() {
-                    focus_counter.name(&file.to_string());
+                    focus_counter.name("", &file.to_string());
                 }
                 focus_counter.grow(tokens.parse().unwrap());
             }
         }
         focus_counter.focus()?.percent(recent_percent)
+    }
+
+    #[test]
+    fn a_shell_command_names_the_files_that_a_tool_would() {
+        for (command, expected) in [
+            ("sed -n 1,20p src/a.rs", vec!["/app/src/a.rs"]),
+            ("cd src && grep -n 'fn main' ./a.rs ../b.md|head", vec!["/app/src/a.rs", "/app/b.md"]),
+            ("cat Makefile README >/tmp/out.txt 2>&1", vec!["/app/Makefile", "/tmp/out.txt"]),
+            ("cat > a.py <<'E'\nimport os.path\nE", vec!["/app/a.py"]),
+            ("git diff v1.2.3..main -- *.rs; curl https://example.com/a.js", vec![]),
+            ("git commit -m 'Mend a.rs and it.' --author=a@example.com", vec![]),
+        ] {
+            let mut counter = FocusCounter::default();
+            counter.name("/app", "/app/Makefile");
+            counter.grow(1);
+            counter.name_in_command("/app", command);
+            let expected = Files::from_iter(expected.iter().map(|it| hash(Path::new(""), it)));
+            assert_eq!(counter.step, expected, "{command}");
+        }
     }
 
     #[test]

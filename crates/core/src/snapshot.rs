@@ -294,6 +294,11 @@ impl Session {
         self.muted || self.project_muted
     }
 
+    /// Whether it is a coding agent, and not some other command.
+    pub fn is_agent(&self) -> bool {
+        self.agent != Agent::Other || self.details.guessed
+    }
+
     /// The project whose row it counts in. A fix counts in its pull request's instead.
     pub fn counts_in(&self) -> Option<&PathBuf> {
         if self.pull_request.is_some() { None } else { self.project_path.as_ref() }

@@ -198,3 +198,21 @@ fn the_flames_take_the_text_colour_of_any_tinted_status_bar() {
     rig.request.is_status_bar_tinted = true;
     assert_eq!(rig.heat(json!({})).item.unwrap().level, None);
 }
+
+#[test]
+fn a_window_follows_an_agent_that_works_in_its_project_from_elsewhere() {
+    let mut rig = Rig::new(&[(11, 30), (21, 90), (31, 65), (41, 80)]);
+    rig.request.project = Some("/app".into());
+    for (session, project) in rig.sessions.iter_mut().zip(["/app", "/app", "/app", "/shop"]) {
+        session.project_path = Some(project.into());
+    }
+    assert_eq!(rig.text(json!({})), "^ 30%");
+    assert!(!rig.heat(json!({})).offers_tint);
+    rig.sessions[2].window_pid = None;
+    rig.sessions[3].window_pid = None;
+    assert_eq!(rig.text(json!({})), "^^^ 65%");
+    assert!(rig.heat(json!({})).offers_tint);
+    assert!(!rig.heat(json!({"tint": "global"})).offers_tint);
+    rig.request.simulated = Some(90);
+    assert!(!rig.heat(json!({})).offers_tint);
+}

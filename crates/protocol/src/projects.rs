@@ -1,5 +1,6 @@
 //! The projects, their badges, and the windows that have them open.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -37,8 +38,12 @@ requests! {
     GoToProject("projects/goTo", Nothing): ProjectPath => Option<String>;
     /// Has a window of the project open a second one. Answered with whether it has a window.
     DuplicateWindow("projects/duplicate", Nothing): ProjectPath => bool;
-    /// Answered with false if the user has to be told first what that takes.
+    /// Answered with false if the user is first to be offered to move desktops.
     MoveProject("projects/move", Rows): ProjectMove => bool;
+    /// The worktrees that are not in use, and hold nothing unmerged or unsaved.
+    FindFinishedWorktrees("projects/findFinishedWorktrees", Files): WorktreeSearch => Vec<FinishedWorktree>;
+    /// Removes those of the worktrees that are still finished.
+    RemoveWorktrees("projects/removeWorktrees", Files): WorktreeRemoval => RemovalReport;
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, TS)]
@@ -62,5 +67,33 @@ pub struct ProjectPath {
 pub struct ProjectMove {
     pub path: PathBuf,
     pub onto: PathBuf,
-    pub is_explained: bool,
+    /// The user has had the offer to move desktops.
+    pub was_offered: bool,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize, TS)]
+pub struct WorktreeSearch {
+    /// The window's environment, for git.
+    pub variables: BTreeMap<String, String>,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize, TS)]
+pub struct FinishedWorktree {
+    pub path: PathBuf,
+    /// Its main checkout.
+    pub main: PathBuf,
+    pub branch: Option<String>,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize, TS)]
+pub struct WorktreeRemoval {
+    pub worktrees: Vec<FinishedWorktree>,
+    pub variables: BTreeMap<String, String>,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize, TS)]
+pub struct RemovalReport {
+    pub message: String,
+    /// All have gone, and no file has been moved aside.
+    pub is_plain: bool,
 }

@@ -54,7 +54,10 @@ pub struct Subscriber {
     /// An editor's `http.proxy` and `http.noProxy`, by those names.
     #[serde(default)]
     pub proxy_settings: BTreeMap<String, String>,
-    /// It prints one list, and cannot wait for the next.
+    /// The repositories whose Others are unfolded.
+    #[serde(default)]
+    pub shown_others: Vec<String>,
+    /// It prints one whole list, and cannot wait for the next.
     pub is_one_off: bool,
 }
 
@@ -64,6 +67,9 @@ pub struct SignIn {
     /// The only one that the token may be sent to.
     pub host: String,
     pub token: String,
+    /// The token of `gh` works but sees too little, so this one is tried first.
+    #[serde(default)]
+    pub is_preferred: bool,
 }
 
 impl fmt::Debug for Subscriber {

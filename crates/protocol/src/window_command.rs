@@ -63,6 +63,8 @@ pub enum WindowCommand {
     Warn {
         message: String,
     },
+    /// Opens the page of macOS's settings on which the editor is allowed to move the pointer.
+    OpenAccessibilitySettings,
     Inform {
         message: String,
     },

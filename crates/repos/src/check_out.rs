@@ -9,6 +9,7 @@ use bellboard_core::tr;
 use bellboard_os::child::Environment;
 
 use crate::Clones;
+use crate::github::SignIn;
 use crate::local_branch::{
     BranchSearch, LocalBranch, Relation, branch_names, switch, switch_and_move, track,
     tracking_reference,
@@ -46,9 +47,11 @@ impl Clones {
         fetched_pulls: &FetchedPulls,
         fix_start: Option<&str>,
         environment: &Environment,
+        sign_in: Option<&SignIn>,
     ) -> Result<Switched, String> {
         let route = checkout.route(pull, fetched_pulls).ok_or_else(|| tr!("pull-no-clone"))?;
-        let git = UserGit::new(&checkout.root, environment)?;
+        let mut git = UserGit::new(&checkout.root, environment)?;
+        git.sign_in = sign_in;
         let tracking = tracking_reference(&route);
         let tip = match &route.head {
             Some(remote) if tracking.is_some() => git.fetch(remote, &route.branch_reference())?,

@@ -2,7 +2,6 @@
 //! only files, and a git outside the repository whenever its configuration has changed.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -15,7 +14,7 @@ use crate::remotes::{KEYS, Remotes};
 use crate::user_git::UserGit;
 use crate::{git_dir, locate};
 
-const MOST_WORKTREES: usize = 200;
+const USERS_CONFIGS: [&str; 2] = [".gitconfig", ".config/git/config"];
 const SSH_DEADLINE: Duration = Duration::from_secs(3);
 /// What `HEAD` says where the references are in a reftable.
 const NO_BRANCH: &str = ".invalid";
@@ -24,7 +23,7 @@ pub struct Clones {
     host: Host,
     home: PathBuf,
     /// The remotes of each clone, by the git folder that its worktrees share.
-    configs: Mutex<BTreeMap<PathBuf, (Stamp, Remotes)>>,
+    configs: Mutex<BTreeMap<PathBuf, (Vec<Stamp>, Remotes)>>,
     /// The machine that each name of the user's SSH configuration stands for.
     aliases: Mutex<BTreeMap<String, Option<String>>>,
 }
@@ -62,12 +61,7 @@ impl Clones {
             return None;
         }
         let main = found.main.unwrap_or(root.clone());
-        let linked =
-            fs::read_dir(git_dir::common_folder(&root)?.join("worktrees")).into_iter().flatten();
-        let linked = linked.flatten().take(MOST_WORKTREES).filter_map(|entry| {
-            let entry = entry.path();
-            dunce::canonicalize(entry.join(git_dir::line(&entry.join("gitdir"))?).parent()?).ok()
-        });
+        let linked = git_dir::linked_worktrees(&root);
         let others =
             Vec::from_iter([main.clone()].into_iter().chain(linked).filter(|it| *it != root));
         let checkouts = [root].into_iter().chain(others).map(|root| {
@@ -87,6 +81,11 @@ impl Clones {
         Some(checkouts.collect())
     }
 
+    /// Has all settings read again, since a change to an included file goes unnoticed.
+    pub fn forget_settings(&self) {
+        lock(&self.configs).clear();
+    }
+
     /// Whether a folder belongs to `checkout`. A folder of another worktree that lies inside
     /// `checkout` does not.
     pub(crate) fn is_within(&self, folder: &Path, checkout: &Path) -> bool {
@@ -96,17 +95,17 @@ impl Clones {
 
     pub(crate) fn remotes(&self, checkout: &Path, environment: &Environment) -> Option<Remotes> {
         let common = git_dir::common_folder(checkout)?;
-        let config = common.join("config");
-        let stamp = Stamp::of(&config).ok()?;
-        if let Some((cached_stamp, remotes)) = lock(&self.configs).get(&common)
-            && *cached_stamp == stamp
+        let mut stamps = vec![Stamp::of(&common.join("config")).ok()?];
+        stamps.extend(USERS_CONFIGS.iter().filter_map(|it| Stamp::of(&self.home.join(it)).ok()));
+        if let Some((cached_stamps, remotes)) = lock(&self.configs).get(&common)
+            && *cached_stamps == stamps
         {
             return Some(remotes.clone());
         }
         let listed = read_config(&common, environment)?;
         let remotes = Remotes::parse(&listed, |address| self.is_on_host(address, environment));
-        if stamp.is_reliable() {
-            lock(&self.configs).insert(common, (stamp, remotes.clone()));
+        if stamps.iter().all(|stamp| stamp.is_reliable()) {
+            lock(&self.configs).insert(common, (stamps, remotes.clone()));
         }
         Some(remotes)
     }

@@ -23,8 +23,9 @@ const VARIABLES: [(&str, &str); 5] = [
 ];
 
 /// The user's settings that would change an answer, with the values that git gets instead.
-const SETTINGS: [&str; 8] = [
+const SETTINGS: [&str; 9] = [
     "diff.ignoreSubmodules=none",
+    "i18n.logOutputEncoding=UTF-8",
     "log.follow=false",
     "merge.default=text",
     "merge.directoryRenames=false",
@@ -33,6 +34,9 @@ const SETTINGS: [&str; 8] = [
     "status.aheadBehind=true",
     "status.showUntrackedFiles=normal",
 ];
+
+/// Claude Code keeps its worktrees within the checkout, and they are not its work.
+pub(crate) const NOT_WORKTREES: &str = ":(exclude).claude/worktrees";
 
 pub struct Git {
     program: PathBuf,
@@ -74,7 +78,8 @@ impl Git {
 
     /// How many files are changed or untracked, if git can tell at once.
     pub fn count_uncommitted(self, checkout: &Path) -> Option<usize> {
-        let status = ["status", "--porcelain", "--untracked-files=all"];
+        let status =
+            ["--no-literal-pathspecs", "status", "--porcelain", "-uall", "--", NOT_WORKTREES];
         Some(self.with_short_deadline().run(checkout, &status).ok()?.lines().count())
     }
 

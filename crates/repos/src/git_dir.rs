@@ -1,6 +1,7 @@
 //! Reads git's own files without running git: which checkout a path is in, its branch, and any
 //! operation under way.
 
+use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -9,6 +10,7 @@ use bellboard_core::projects::work::Operation;
 use bellboard_os::files;
 
 const LONGEST_FILE: u64 = 16 << 10;
+const MOST_WORKTREES: usize = 200;
 
 /// The file or folder that git keeps for as long as each operation lasts.
 const OPERATIONS: [(&str, Operation); 7] = [
@@ -57,6 +59,27 @@ pub(crate) fn has_submodules(worktree: &Path) -> bool {
 pub(crate) fn common_folder(checkout: &Path) -> Option<PathBuf> {
     let own = git_folder(checkout)?;
     dunce::canonicalize(own.join(line(&own.join("commondir")).unwrap_or_default())).ok()
+}
+
+/// The linked worktrees of a checkout's clone whose folders exist.
+pub fn linked_worktrees(checkout: &Path) -> Vec<PathBuf> {
+    let Some(common) = common_folder(checkout) else { return Vec::new() };
+    let entries = fs::read_dir(common.join("worktrees")).into_iter().flatten().flatten();
+    let mut worktrees = Vec::from_iter(entries.take(MOST_WORKTREES).filter_map(|entry| {
+        let entry = entry.path();
+        let worktree =
+            dunce::canonicalize(entry.join(line(&entry.join("gitdir"))?).parent()?).ok()?;
+        // The folder of a deleted worktree may have been given to something else.
+        let is_linked = git_folder(&worktree).and_then(|it| dunce::canonicalize(it).ok())? == entry;
+        if is_linked { Some(worktree) } else { None }
+    }));
+    worktrees.sort();
+    worktrees
+}
+
+/// Whether `git worktree lock` has been run for a linked worktree.
+pub(crate) fn is_locked(worktree: &Path) -> bool {
+    git_folder(worktree).is_some_and(|folder| folder.join("locked").exists())
 }
 
 /// The branch that is checked out, or is being rebased.

@@ -1,4 +1,4 @@
-//! The files of a fix's worktree that git ignores. Those that are shown to be regenerable are
+//! The files of a worktree that git ignores. Those that are shown to be regenerable are
 //! deleted with the worktree, and the rest are moved aside. A file's name alone is never enough to
 //! delete it.
 

@@ -1,4 +1,4 @@
-//! What a fix's worktree holds that would be lost with it.
+//! What a worktree holds that would be lost with it.
 
 use std::path::Path;
 

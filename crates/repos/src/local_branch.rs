@@ -237,7 +237,7 @@ impl LocalBranch {
 }
 
 /// Every commit that a reference is known to have been at.
-fn past_commits_of(git: &UserGit, reference: &str) -> Vec<String> {
+pub(crate) fn past_commits_of(git: &UserGit, reference: &str) -> Vec<String> {
     let log = ["log", "--walk-reflogs", "--no-show-signature", "--format=%H", MOST_EARLIER_TIPS];
     let logged = git.run(&[&log[..], &[reference, "--"]].concat()).unwrap_or_default();
     let mut commits = Vec::from_iter(logged.lines().map(String::from));

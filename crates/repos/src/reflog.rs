@@ -1,4 +1,4 @@
-//! Where the head of a fix's worktree has been, which tells the commits that were made there.
+//! Where the head of a worktree has been, which tells the commits that were made there.
 
 use crate::user_git::UserGit;
 

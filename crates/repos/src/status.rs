@@ -5,13 +5,13 @@ use std::path::Path;
 
 use bellboard_core::projects::work::{GitError, Status};
 
+use crate::git::NOT_WORKTREES;
 use crate::{Git, git_dir};
 
 /// The remotes that work is merged into, besides the branch's own. Any other remote may be one to
 /// deploy to.
 const MAIN_REMOTES: [&str; 2] = ["upstream", "origin"];
 
-/// Claude Code keeps its worktrees within the checkout, and they are not its work.
 const STATUS: [&str; 7] = [
     "--no-literal-pathspecs",
     "status",
@@ -19,7 +19,7 @@ const STATUS: [&str; 7] = [
     "--branch",
     "--no-renames",
     "--",
-    ":(exclude).claude/worktrees",
+    NOT_WORKTREES,
 ];
 
 impl Git {

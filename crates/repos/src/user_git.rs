@@ -2,12 +2,15 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use bellboard_core::text::one_line;
 use bellboard_core::tr;
 use bellboard_os::child::{self, Environment};
+
+use crate::github::SignIn;
 
 /// A large repository takes minutes to fetch or to check out.
 const DEADLINE: Duration = Duration::from_secs(600);
@@ -26,26 +29,46 @@ pub const REDIRECTING_VARIABLES: [&str; 6] = [
 /// checkout half changed.
 const CHANGE_FILES: [&str; 5] = ["checkout", "merge", "reset", "switch", "worktree"];
 
+const TOKEN_VARIABLE: &str = "BELLBOARD_GIT_TOKEN";
+
 /// Runs git in one checkout. An error holds git's own message.
 pub(crate) struct UserGit<'a> {
     program: PathBuf,
     pub environment: &'a Environment,
     checkout: &'a Path,
+    /// An editor's sign-in, with which a fetch that has failed is tried again.
+    pub sign_in: Option<&'a SignIn>,
 }
 
 impl<'a> UserGit<'a> {
     pub fn new(checkout: &'a Path, environment: &'a Environment) -> Result<UserGit<'a>, String> {
         let program = environment.find("git").ok_or_else(|| tr!("git-not-found"))?;
-        Ok(UserGit { program, environment, checkout })
+        Ok(UserGit { program, environment, checkout, sign_in: None })
     }
 
     pub fn run(&self, arguments: &[&str]) -> Result<String, String> {
+        self.run_command(self.environment.command(&self.program), arguments)
+    }
+
+    /// git gives the token to that host alone. It is in no argument, which other users could see. The
+    /// user's own helpers would store it, and their hooks would inherit it, so neither is run.
+    fn run_signed_in(&self, sign_in: &SignIn, arguments: &[&str]) -> Result<String, String> {
+        let answer = format!("echo username=x-access-token; echo password=${TOKEN_VARIABLE}");
+        let helper = format!("credential.{}.helper=!f() {{ {answer}; }}; f", sign_in.host.origin());
         let mut git = self.environment.command(&self.program);
+        git.env(TOKEN_VARIABLE, &sign_in.token.0);
+        git.args(["-c", "credential.helper=", "-c", &helper]);
+        git.args(["-c", "core.hooksPath=/dev/null", "-c", "maintenance.auto=false"]);
+        self.run_command(git, arguments)
+    }
+
+    fn run_command(&self, mut git: Command, arguments: &[&str]) -> Result<String, String> {
         for name in REDIRECTING_VARIABLES {
             git.env_remove(name);
         }
         git.envs([("GIT_TERMINAL_PROMPT", "0"), ("GIT_OPTIONAL_LOCKS", "0")]);
-        git.args(["-c", "core.fsmonitor=false", "-C"]).arg(self.checkout).args(arguments);
+        git.args(["-c", "core.fsmonitor=false", "-c", "i18n.logOutputEncoding=UTF-8", "-C"]);
+        git.arg(self.checkout).args(arguments);
         let ended = if arguments.first().is_some_and(|verb| CHANGE_FILES.contains(verb)) {
             child::run_to_end(&mut git, DEADLINE)
         } else {
@@ -87,7 +110,11 @@ impl<'a> UserGit<'a> {
             "--no-write-fetch-head",
         ];
         let spec = format!("+{reference}:{target}");
-        self.run(&[&["fetch"], &quiet[..], &["--refmap=", "--", source, &spec]].concat())?;
+        let arguments = [&["fetch"], &quiet[..], &["--refmap=", "--", source, &spec]].concat();
+        match (self.run(&arguments), self.sign_in) {
+            (Err(_), Some(sign_in)) => self.run_signed_in(sign_in, &arguments)?,
+            (fetched, _) => fetched?,
+        };
         self.commit(target)
     }
 

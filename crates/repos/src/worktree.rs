@@ -3,7 +3,7 @@
 
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use bellboard_core::pulls::Route;
 use bellboard_core::pulls::fix::{KeepReason, Leftovers, Run, WORKTREES, feedback};
@@ -11,23 +11,9 @@ use bellboard_core::tr;
 use bellboard_os::child::Environment;
 
 use crate::git_dir;
-use crate::ignored::{self, MovedFiles};
-use crate::leftovers::{self, Files};
+use crate::leftovers;
+use crate::removal::{Removal, move_aside_and_remove};
 use crate::user_git::UserGit;
-
-/// What has become of a worktree that was to be removed.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Removal {
-    pub kept: Option<KeepReason>,
-    /// The folder that its ignored files have been moved to.
-    pub moved_to: Option<PathBuf>,
-}
-
-impl From<KeepReason> for Removal {
-    fn from(keep: KeepReason) -> Removal {
-        Removal { kept: Some(keep), moved_to: None }
-    }
-}
 
 /// Whether anything but an empty folder is at the worktree's path.
 pub fn exists(run: &Run) -> bool {
@@ -152,7 +138,7 @@ fn try_to_remove(run: &Run, environment: &Environment) -> Result<Removal, String
     if git.commit("HEAD")? != head {
         return Ok(KeepReason::InUse.into());
     }
-    move_aside_and_remove(&git, run, "--no-force", environment)
+    remove_with_parents(&git, run, "--no-force")
 }
 
 /// What [`discard`] would delete. `on_github` are commits that are known to be there.
@@ -172,52 +158,15 @@ pub fn discard(run: &Run, environment: &Environment) -> Result<Removal, String> 
     if leftovers::has_inner_worktree(&git, &path)? {
         return Ok(KeepReason::InUse.into());
     }
-    move_aside_and_remove(&git, run, "--force", environment)
+    remove_with_parents(&git, run, "--force")
 }
 
-fn move_aside_and_remove(
-    git: &UserGit,
-    run: &Run,
-    force: &str,
-    environment: &Environment,
-) -> Result<Removal, String> {
+fn remove_with_parents(git: &UserGit, run: &Run, force: &str) -> Result<Removal, String> {
     let path = run.worktree();
-    let clone = UserGit::new(&run.clone, environment)?;
-    let relative_path = relative_path(&run.route);
-    let remove = || {
-        clone.run(&[
-            "-c",
-            "status.showUntrackedFiles=normal",
-            "worktree",
-            "remove",
-            force,
-            &relative_path,
-        ])?;
-        // The parent folders are removed only if they are empty.
-        for folder in path.ancestors().skip(1).take(2) {
-            let _ = fs::remove_dir(folder);
-        }
-        Ok::<(), String>(())
-    };
-    let mut irreplaceable = Vec::new();
-    for entry in Files::read(git, &path)?.ignored {
-        irreplaceable.extend(ignored::irreplaceable(&path, &run.clone, Path::new(&entry)));
+    let removal = move_aside_and_remove(git, &run.clone, &path, force)?;
+    // The parent folders are removed only if they are empty.
+    for folder in path.ancestors().skip(1).take(2) {
+        let _ = fs::remove_dir(folder);
     }
-    if irreplaceable.is_empty() {
-        remove()?;
-        return Ok(Removal::default());
-    }
-    let mut moved_files = MovedFiles::create(&path).map_err(|error| error.to_string())?;
-    for file in irreplaceable {
-        if moved_files.take(&file).is_err() {
-            let kept = KeepReason::Ignored(file.to_string_lossy().into_owned());
-            return Ok(Removal { kept: Some(kept), moved_to: moved_files.put_back() });
-        }
-    }
-    Ok(match remove() {
-        Ok(()) => Removal { kept: None, moved_to: Some(moved_files.folder) },
-        Err(cause) => {
-            Removal { kept: Some(KeepReason::Unsure(cause)), moved_to: moved_files.put_back() }
-        }
-    })
+    Ok(removal)
 }

@@ -12,10 +12,12 @@ import { buildClientSchema, graphql, type GraphQLSchema, type IntrospectionQuery
 import type { PullListing, PullRow } from '../../../editors/vscode/src/generated/protocol';
 import type { Machine } from '../machine';
 import { programs } from '../programs';
+import { serveGit } from './git';
 import { resolvers } from './resolvers';
 import { type Pull, type Repository, VIEWER, VIEWER_EMAIL, World } from './world';
 
 export const GH_TOKEN = 'gho_made_up_token_of_gh';
+export const CODESPACE_TOKEN = 'ghu_made_up_token_of_a_codespace';
 export const EDITOR_TOKEN = 'ghp_made_up_token_of_the_editor';
 
 /** The editor would send a link to 127.0.0.1 through its own proxy. */
@@ -53,8 +55,11 @@ export class GitHub {
   readonly tokens = new Map([
     [GH_TOKEN, ['repo', 'read:org']],
     [EDITOR_TOKEN, ['repo']],
+    [CODESPACE_TOKEN, ['repo']],
   ]);
   readonly limit = { limit: 5000, remaining: 5000, resetsAt: Date.now() + 3_600_000 };
+  /** The fields that an older Enterprise Server would lack. */
+  missingFields: string[] = [];
   /** Answers in the mock's place, whenever it returns something. */
   interfere?: (request: Seen) => Raw | undefined;
   origin = '';
@@ -69,6 +74,10 @@ export class GitHub {
   async start(certificate?: { key: string; cert: string }): Promise<void> {
     const { machine } = this;
     const serve = (request: IncomingMessage, response: ServerResponse) => {
+      if (request.url?.includes('.git/')) {
+        serveGit(this.machine, this.tokens, request, response);
+        return;
+      }
       this.answer(request).then(
         ({ status, body, headers }) =>
           response
@@ -182,6 +191,10 @@ export class GitHub {
     return JSON.parse((await this.prs('--json')).stdout) as PullListing;
   }
 
+  get ssoUrl(): string {
+    return `${this.origin}/orgs/acme/sso?authorization_request=A1`;
+  }
+
   /** How many fetches have begun. */
   get fetches(): number {
     return this.requests.filter(
@@ -234,21 +247,30 @@ export class GitHub {
     if (body.query.includes('combinedSlug') && !scopes.includes('read:org')) {
       return refuse('INSUFFICIENT_SCOPES', "The 'combinedSlug' field requires 'read:org'.");
     }
+    const missing = this.missingFields.find((it) => new RegExp(`\\b${it}\\b`).test(body.query));
+    if (missing) {
+      const message = `Field '${missing}' doesn't exist on this type`;
+      const errors = [{ message, extensions: { code: 'undefinedField', fieldName: missing } }];
+      return { status: 200, headers, body: { errors } };
+    }
     const { data, errors } = await graphql({
       schema: publishedSchema(),
       source: body.query,
       variableValues: body.variables,
-      rootValue: resolvers(this.world),
+      rootValue: resolvers(this.world, token === GH_TOKEN),
     });
     const told = errors?.map((it) => ({
       type: it.extensions.type,
       message: it.message,
       path: it.path,
+      extensions: { saml_failure: it.extensions.saml_failure },
     }));
     for (const { type, message } of told ?? []) {
       if (!ALLOWED_ERRORS.includes(String(type))) this.violations.push(message);
     }
-    return { status: 200, headers, body: { data, errors: told } };
+    const needsSso = told?.some(({ extensions }) => extensions.saml_failure);
+    const sso = needsSso ? { 'x-github-sso': `required; url=${this.ssoUrl}` } : undefined;
+    return { status: 200, headers: { ...headers, ...sso }, body: { data, errors: told } };
   }
 }
 

@@ -18,8 +18,8 @@ interface Branches {
   baseRefName?: string;
 }
 
-function refuse(type: string, message: string): never {
-  throw new GraphQLError(message, { extensions: { type } });
+function refuse(type: string, message: string, more = {}): never {
+  throw new GraphQLError(message, { extensions: { type, ...more } });
 }
 
 function connection<T>(items: T[], resolve: (item: T) => unknown = (it) => it, more = {}) {
@@ -90,6 +90,7 @@ function rollup(world: World, pull: Pull, oid: string) {
   if (checks.length === 0) return null;
   return {
     __typename: 'StatusCheckRollup',
+    state: checks.every(([, state]) => state === 'SUCCESS') ? 'SUCCESS' : 'PENDING',
     id: `SCR_${idOf(pull)}:${oid}`,
     contexts: connection(contexts, undefined, byState),
   };
@@ -101,7 +102,8 @@ function reviewsOf(pull: Pull, strangers: string[] = []) {
     return [...new Map(fitting.map((it) => [it[0], it])).values()];
   };
   const opinions = latest(['APPROVED', 'CHANGES_REQUESTED']);
-  const has = (state: string) => opinions.some((it) => it[1] === state) && state;
+  const has = (state: string) =>
+    opinions.some((it) => it[1] === state && !strangers.includes(it[0])) && state;
   const resolve = ([login, state, body = '']: [string, string, string?]) => {
     const review = {
       author: actor(login),
@@ -131,14 +133,16 @@ function reviewsOf(pull: Pull, strangers: string[] = []) {
   };
 }
 
-export function resolvers(world: World) {
+export function resolvers(world: World, lacksSso: boolean) {
   const open = () => world.pulls.filter(({ state = 'OPEN' }) => state === 'OPEN');
   const newestFirst = (pulls: Pull[]) => pulls.toSorted((a, b) => b.number - a.number);
 
   function allowed(name: string): Repository {
     const found = world.repository(name);
-    if (found?.needsSso)
-      refuse('FORBIDDEN', 'Resource protected by organization SAML enforcement.');
+    if (found?.needsSso && lacksSso) {
+      const message = 'Resource protected by organization SAML enforcement.';
+      refuse('FORBIDDEN', message, { saml_failure: true });
+    }
     return (
       found ?? refuse('NOT_FOUND', `Could not resolve to a Repository with the name '${name}'.`)
     );
@@ -192,15 +196,19 @@ export function resolvers(world: World) {
   }
 
   function pullRequest(pull: Pull): object {
-    const { isStrict, strangers } = allowed(pull.repository);
+    const { isStrict, strangers, rules } = allowed(pull.repository);
     const { number, title, isDraft = false, state = 'OPEN', minutesAgo = 1000 - number } = pull;
     const [{ tip, behind, conflicts }, reviews] = [
       world.standing(pull),
       reviewsOf(pull, strangers),
     ];
+    const breaksRules =
+      (!!rules?.approvals && reviews.reviewDecision !== 'APPROVED') ||
+      (!!rules?.resolvesThreads && !!pull.threads?.some((it) => !it.isResolved));
     const states = {
       DIRTY: conflicts,
-      BLOCKED: pull.isBlocked ?? (reviews.reviewDecision ?? 'APPROVED') !== 'APPROVED',
+      BLOCKED:
+        pull.isBlocked ?? (breaksRules || (reviews.reviewDecision ?? 'APPROVED') !== 'APPROVED'),
       BEHIND: isStrict && behind > 0,
       UNSTABLE: world.checks(pull, tip).some(([, it]) => it !== 'SUCCESS'),
       CLEAN: true,
@@ -209,9 +217,15 @@ export function resolvers(world: World) {
       __typename: 'RequiredStatusChecksParameters',
       strictRequiredStatusChecksPolicy: true,
     };
+    const ofPulls = rules && {
+      __typename: 'PullRequestParameters',
+      requiredApprovingReviewCount: rules.approvals ?? 0,
+      requiredReviewThreadResolution: rules.resolvesThreads ?? false,
+    };
     return {
       __typename: 'PullRequest',
       ...{ id: idOf(pull), number, title, isDraft, state, ...reviews },
+      reviewDecision: rules ? null : reviews.reviewDecision,
       createdAt: new Date(world.started - 86_400_000 + number * 1000).toISOString(),
       updatedAt: new Date(world.started - minutesAgo * 60_000).toISOString(),
       author: actor(authorOf(pull)),
@@ -230,7 +244,9 @@ export function resolvers(world: World) {
       commits: (paging: Paging) => connection(commitsOf(pull), (commit) => ({ commit }))(paging),
       baseRef: {
         branchProtectionRule: () => refuse('FORBIDDEN', 'Only an admin reads these.'),
-        rules: connection(isStrict ? [{ parameters: strict }] : []),
+        rules: connection([isStrict && strict, ofPulls].filter(Boolean), (parameters) => ({
+          parameters,
+        })),
         compare: ({ headRef }: { headRef: string }) =>
           headRef === `refs/pull/${number}/head`
             ? { behindBy: behind }

@@ -11,8 +11,10 @@ export interface Repository {
   formerName?: string;
   /** A ruleset has branches be up to date. */
   isStrict?: boolean;
-  /** Its organisation wants a single sign-on that the token lacks. */
+  /** Its organisation wants a single sign-on that the token of `gh` lacks. */
   needsSso?: boolean;
+  /** A ruleset asks for these. GitHub then gives no decision on the review. */
+  rules?: { approvals?: number; resolvesThreads?: boolean };
   /** By branch: classic protection, or the type of a ruleset's rule. `hidden` is refused to the token. */
   protections?: Record<string, string>;
   /** The logins that cannot push to it. */

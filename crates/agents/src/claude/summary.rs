@@ -377,10 +377,13 @@ impl Summary {
             };
             self.large_window |= tokens > super::model::SMALL_WINDOW;
         }
-        let inputs = message.content.objects().filter_map(|block| block.input.object());
-        for path in inputs.filter_map(|input| input.file_path.text().or(input.notebook_path.text()))
-        {
-            self.focus.name(path);
+        let folder = record.cwd.text().unwrap_or_default();
+        for input in message.content.objects().filter_map(|block| block.input.object()) {
+            if let Some(path) = input.file_path.text().or(input.notebook_path.text()) {
+                self.focus.name(folder, path);
+            } else if let Some(command) = input.command.text() {
+                self.focus.name_in_command(folder, command);
+            }
         }
     }
 

@@ -30,6 +30,7 @@ pub fn run(paths: &Paths, json: bool) -> Result<ExitCode> {
         variables: Environment::own_variables(),
         sign_in: None,
         proxy_settings: Default::default(),
+        shown_others: Vec::new(),
         is_one_off: true,
     })?;
     let mut fetching_at = None;

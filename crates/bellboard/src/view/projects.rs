@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
 use bellboard_core::catalog::label;
-use bellboard_core::projects::{AgentActivity, Listing, Project, icons};
+use bellboard_core::projects::{AgentActivity, Group, Listing, Project, icons};
 use bellboard_core::tr;
 
 use super::table::{Column, Row, render};
@@ -31,14 +31,25 @@ pub fn table(listing: &Listing, home: &Path, width: usize) -> String {
 
 fn row(project: &Project, home: &Path) -> Row {
     let Project { badge, path, .. } = project;
-    let plain = if project.open { Style::new() } else { Style::new().dimmed() };
+    let plain =
+        if project.open || project.sessions > 0 { Style::new() } else { Style::new().dimmed() };
     let tinted = project.state.map_or(plain, |state| match state {
         AgentActivity::NeedsYou => AnsiColor::Yellow.on_default().bold(),
         AgentActivity::Working => AnsiColor::Green.on_default(),
         AgentActivity::Done => AnsiColor::Blue.on_default(),
     });
+    let standing = if project.open {
+        tr!("project-state-open")
+    } else if project.repository.is_some() {
+        tr!("project-state-worktree")
+    } else if project.group == Group::NoWindow {
+        tr!("project-state-no-window")
+    } else {
+        tr!("project-state-closed")
+    };
+    let indent = if project.repository.is_some() { "└ " } else { "" };
     let state = dotted([
-        Some(tr!(if project.open { "project-state-open" } else { "project-state-closed" })),
+        Some(standing),
         project.fault.map(|fault| label("fault", fault)),
         if project.muted { Some(tr!("project-state-muted")) } else { None },
     ]);
@@ -47,7 +58,7 @@ fn row(project: &Project, home: &Path) -> Row {
     let folder = path.strip_prefix(home).map_or(path.clone(), |within| Path::new("~").join(within));
     let cells = vec![
         (state, plain),
-        (dotted([Some(project.name.clone()), project.hint.clone()]), plain),
+        (dotted([Some(format!("{indent}{}", project.name)), project.hint.clone()]), plain),
         (if project.state.is_some() { agents } else { tr!("unknown") }, tinted),
         (or_dash(work.map(|work| &work.label)), plain),
         (or_dash(work.and_then(|work| work.head.as_ref())), plain),

@@ -50,6 +50,7 @@ impl Engine<'_> {
                 .collect(),
             sign_in: None,
             proxy_settings: Default::default(),
+            shown_others: Vec::new(),
             is_one_off: false,
         };
         self.simulation.subscribe::<PullsTopic>(subscriber, &System).unwrap();

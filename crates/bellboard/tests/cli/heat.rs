@@ -12,7 +12,7 @@ fn focus_follows_the_files_and_heat_lingers() {
     let (_terminal, mut agent, mut window) = waiting(&sandbox);
     for (file, tokens) in [("old.rs", 60_000), ("new.rs", 40_000)] {
         agent.prompt("Read it").unwrap();
-        agent.call("Read", json!({"file_path": file})).unwrap();
+        agent.call("Bash", json!({"command": format!("cat {file}")})).unwrap();
         agent.result(0, 0).unwrap();
         agent.tokens += tokens;
         agent.finish("Done.").unwrap();

@@ -85,6 +85,7 @@ mod uninstall;
 mod usage;
 #[cfg(windows)]
 mod windows;
+mod worktrees;
 #[cfg(target_os = "linux")]
 mod wsl;
 

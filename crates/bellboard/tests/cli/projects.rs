@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use crate::{assert_has, bash, sandbox};
 
-fn all(sandbox: &Sandbox) -> Vec<Value> {
+pub fn all(sandbox: &Sandbox) -> Vec<Value> {
     sandbox.json(&["projects"])["projects"].as_array().unwrap().clone()
 }
 
@@ -21,7 +21,7 @@ pub fn session(sandbox: &Sandbox, folder: &str) -> Value {
 
 /// Waits for these names in this order, with the closed ones in brackets.
 #[track_caller]
-fn lists(sandbox: &Sandbox, expected: &str) {
+pub fn lists(sandbox: &Sandbox, expected: &str) {
     let name = |it: &Value| {
         let name = it["name"].as_str().unwrap();
         if it["open"] == true { name.to_owned() } else { format!("({name})") }
@@ -30,14 +30,14 @@ fn lists(sandbox: &Sandbox, expected: &str) {
 }
 
 #[track_caller]
-fn says(sandbox: &Sandbox, name: &str, labels: &[&str]) -> Value {
+pub fn says(sandbox: &Sandbox, name: &str, labels: &[&str]) -> Value {
     until(&labels.join(", "), || {
         let project = project(sandbox, name);
         project["agents"].as_array()?.iter().map(|it| &it["label"]).eq(labels).then_some(project)
     })
 }
 
-fn change(window: &mut Window, change: Value) -> Result<Value, String> {
+pub fn change(window: &mut Window, change: Value) -> Result<Value, String> {
     window.call("projects/change", change)
 }
 
@@ -93,7 +93,7 @@ fn with_no_desktops_a_drag_sets_the_lists_own_order() {
     import(&sandbox, &mut a, &["d"]);
     let mut drag = |path: &str, onto: &str| {
         let [path, onto] = [path, onto].map(|it| sandbox.home().join(it));
-        a.call("projects/move", json!({"path": path, "onto": onto, "is_explained": false}))
+        a.call("projects/move", json!({"path": path, "onto": onto, "was_offered": false}))
     };
     assert_eq!(sandbox.json(&["projects"])["sort"], "opened");
     drag("c", "a").unwrap();
@@ -122,7 +122,7 @@ fn namesakes_and_odd_names_get_rows_that_can_be_told_apart() {
 fn a_session_belongs_to_the_deepest_project_through_links_and_worktrees() {
     let sandbox = sandbox();
     sandbox.script(
-        "git init app; cd app; mkdir -p web/src lib ../app2 ../real/docs; commit web/src/a
+        "git init app; cd app; mkdir -p web/src lib ../real/docs; commit web/src/a
          git worktree add ../tree; ln -s app/lib ../link; ln -s real ../alias",
     );
     let _windows = ["app", "app/web", "alias"].map(|it| sandbox.window_on(it));
@@ -133,7 +133,6 @@ fn a_session_belongs_to_the_deepest_project_through_links_and_worktrees() {
         ("real/docs", Some("alias")),
         ("tree", Some("app")),
         ("tree/web/src", Some("app/web")),
-        ("app2", None),
     ];
     let _agents = owners.map(|(folder, _)| sandbox.agent_under(folder));
     for (folder, owner) in owners {
@@ -278,4 +277,32 @@ fn a_muted_window_is_silent_whatever_project_is_within_it_and_outlasts_clearing(
     until_true("its silence", || session(&sandbox, "app")["project_muted"] == true);
     assert_eq!(session(&sandbox, "app")["project_path"], json!(sandbox.home().join("app")));
     assert_eq!(change(&mut window, json!({"kind": "clear"})), Ok(json!(1)));
+}
+
+#[test]
+fn a_repository_with_agents_is_listed_without_a_window_or_an_engine() {
+    let sandbox = sandbox();
+    sandbox.script("git init code/api; mkdir code/api/src notes; (cd code/api; commit a; touch b)");
+    let mut agents = ["code/api", "code/api/src", "notes"].map(|it| sandbox.agent_under(it));
+    for agent in &mut agents {
+        agent.prompt("Go").unwrap();
+    }
+    let check = || {
+        let api = says(&sandbox, "api", &["Claude: 2 working"]);
+        let facts = json!([api["open"], api["group"], api["sessions"], api["stage"]]);
+        assert_eq!(facts, json!([false, "no_window", 2, "not_committed"]));
+        says(&sandbox, "notes", &["Claude working"]);
+    };
+    check();
+    drop(sandbox.window_on("code"));
+    until_true("its closing", || project(&sandbox, "code")["open"] == false);
+    check();
+    assert!(sandbox.run(&["projects"]).stdout.contains("No window"));
+    for agent in agents {
+        agent.leave();
+    }
+    lists(&sandbox, "(code) (api)");
+    sandbox.script("ln -s code/api link");
+    let _window = sandbox.window_on("link");
+    lists(&sandbox, "link (code)");
 }

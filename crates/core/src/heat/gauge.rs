@@ -1,5 +1,7 @@
 //! All that one window draws of heat.
 
+use std::path::PathBuf;
+
 use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -22,6 +24,9 @@ const TOOLTIP_LIFE: SignedDuration = SignedDuration::from_mins(1);
 #[ts(rename = "HeatRequest")]
 pub struct Request {
     pub window_pid: u32,
+    /// The path of its project.
+    #[serde(default)]
+    pub project: Option<PathBuf>,
     pub active_terminal: Option<u32>,
     /// Those of its [`HeatSettings`] that the user has set, unchecked.
     #[ts(type = "Record<string, unknown>")]
@@ -44,6 +49,8 @@ pub struct Heat {
     pub item: Option<Item>,
     pub tint_scope: TintScope,
     pub tint: Colors,
+    /// A real context is hot, and the tint is off.
+    pub offers_tint: bool,
     /// If they were asked for: one for each session that has heat, the hottest first.
     pub readings: Vec<Entry>,
     /// Each band with the percent at which it begins, and that percent's level.
@@ -217,8 +224,15 @@ pub fn heat(
     let is_active = |it: &&Figures| {
         it.session.terminal_pid.is_some() && it.session.terminal_pid == request.active_terminal
     };
-    let is_here =
-        |it: &&Figures| it.session.window_pid == Some(request.window_pid) && !it.session.muted;
+    let is_here = |it: &&Figures| {
+        let is_in_project =
+            request.project.is_some() && it.session.counts_in() == request.project.as_ref();
+        let is_its = it
+            .session
+            .window_pid
+            .map_or(is_in_project && it.session.host.is_none(), |pid| pid == request.window_pid);
+        is_its && !it.session.muted
+    };
     let followed = all.iter().find(is_active).or(all.iter().find(is_here));
 
     let simulated = request.simulated.map(|percent| (Metric::Context, percent.min(100)));
@@ -256,6 +270,10 @@ pub fn heat(
         item,
         tint_scope: settings.tint,
         tint: colors,
+        offers_tint: settings.tint == TintScope::Off
+            && settings.show_heat
+            && simulated.is_none()
+            && band >= Some(Band::Hot),
         readings: if request.wants_readings {
             all.iter().filter_map(entry).collect()
         } else {

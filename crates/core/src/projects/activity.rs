@@ -54,6 +54,9 @@ struct Latest {
     agents: BTreeMap<Agent, Finish>,
     /// The finishes until then have been followed by the window's focus.
     focused_after: Option<Timestamp>,
+    /// For a worktree's row, the project whose window shows its finishes.
+    #[serde(default)]
+    project: Option<PathBuf>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -65,10 +68,10 @@ struct Finish {
 }
 
 impl Finishes {
-    /// Takes in sessions that may have changed, with the alerts that they have raised.
-    pub fn note<'a>(&mut self, sessions: impl Iterator<Item = &'a Session>, alerts: &[Alert]) {
-        for session in sessions.filter(|session| !session.muted) {
-            let Some(path) = session.counts_in() else { continue };
+    /// Takes in sessions that may have changed, each after the path of its row, and the alerts that
+    /// they have raised.
+    pub fn note(&mut self, sessions: &[(PathBuf, &Session)], alerts: &[Alert]) {
+        for (path, session) in sessions.iter().filter(|(_, session)| !session.muted) {
             match session.state {
                 State::Unseen => {
                     let alert =
@@ -87,7 +90,10 @@ impl Finishes {
 
     /// A window of this project has the focus.
     pub fn note_focus(&mut self, path: &Path) {
-        if let Some(latest) = self.projects.get_mut(path) {
+        for (row, latest) in &mut self.projects {
+            if row != path && latest.project.as_deref() != Some(path) {
+                continue;
+            }
             let last = latest.agents.values().map(|finish| finish.at).max();
             latest.focused_after = latest.focused_after.max(last);
         }
@@ -116,7 +122,9 @@ impl Finishes {
             finish.worked_seconds =
                 finish.worked_seconds.or(moved.and_then(|it| it.1.worked_seconds));
         }
-        let agents = &mut self.projects.entry(path.into()).or_default().agents;
+        let latest = self.projects.entry(path.into()).or_default();
+        latest.project = session.project_path.clone();
+        let agents = &mut latest.agents;
         let is_later = |known: &Finish| {
             let is_same = known.session == session.id && alert.is_none();
             finish.at > if is_same { later(known.at, SAME_FINISH) } else { known.at }

@@ -101,6 +101,7 @@ impl ProjectRegistry {
         former: &BTreeMap<String, String>,
     ) {
         let mut paths = Vec::from_iter(self.shown(open).map(|(path, _)| path.clone()));
+        paths.retain(|path| self.badge_owner(path) == *path);
         paths.sort_by_key(|path| (!open.contains(path), self.records[path].recency()));
         self.assign_colors(&paths, palette, open);
         self.assign_icons(&paths, open, former);
@@ -179,15 +180,37 @@ impl ProjectRegistry {
         chosen.filter(|icon| icons::is_known(icon)).unwrap_or(icons::PLAIN)
     }
 
+    /// The project whose badge a worktree shares. One for which the user has picked a badge keeps it.
+    fn badge_lender<'a>(&'a self, record: &'a Record) -> Option<(&'a PathBuf, &'a Record)> {
+        let (path, repository) = self.records.get_key_value(record.repository.as_ref()?)?;
+        let own_family = family(&record.name);
+        let has_picked_icon = own_family != family(&repository.name)
+            && self.icons.get(&own_family).is_some_and(|it| it.picked.is_some());
+        if has_picked_icon || record.color.picked.is_some() {
+            None
+        } else {
+            Some((path, repository))
+        }
+    }
+
+    /// The project whose badge is changed when this one's is.
+    pub(super) fn badge_owner(&self, path: &Path) -> PathBuf {
+        let lender = self.records.get(path).and_then(|record| self.badge_lender(record));
+        lender.map_or(path, |(path, _)| path).to_owned()
+    }
+
     pub fn badge(&self, record: &Record, palette: &[Color]) -> Badge {
+        let record = self.badge_lender(record).map_or(record, |(_, repository)| repository);
         Badge { icon: self.icon(record).into(), color: color(record.color.get(), palette) }
     }
 
     pub fn choices(&self, path: &Path, palette: &[Color]) -> Option<Choices> {
+        let path = &self.badge_owner(path);
         let own = self.records.get(path)?;
         let own_family = family(&own.name);
         let own_icon = self.icons.get(&own_family).cloned().unwrap_or_default();
         let mut others = Vec::from_iter(self.listed().filter(|it| it.0 != path).map(|it| it.1));
+        others.retain(|other| self.badge_lender(other).is_none());
         others.sort_by_key(|other| other.recency());
         let (same_family, other_families): (Vec<&Record>, Vec<_>) =
             others.iter().partition(|other| family(&other.name) == own_family);

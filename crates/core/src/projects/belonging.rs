@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use super::ProjectRegistry;
-use crate::{Agent, Session, State};
+use crate::{Session, State};
 
 const MOST_SHARERS: usize = 3;
 
@@ -19,22 +19,35 @@ pub struct PathInfo {
     pub main: Option<PathBuf>,
 }
 
+impl PathInfo {
+    /// The top of its repository's main checkout, if it is in a repository.
+    pub fn repository(&self) -> Option<&PathBuf> {
+        self.main.as_ref().or(self.checkout.as_ref())
+    }
+}
+
 /// The projects that each folder is a root of.
 #[derive(Debug, Default)]
 pub struct ProjectRoots(BTreeMap<PathBuf, Vec<PathBuf>>);
 
 impl ProjectRoots {
     /// Of several projects with one folder, an open one comes first, and then the one with the
-    /// fewest other folders.
+    /// fewest other folders. One that only an agent has found gives way to an open one around it.
     pub fn new<'a>(
         registry: &ProjectRegistry,
         open: &BTreeSet<PathBuf>,
+        with_agents: &BTreeSet<PathBuf>,
         path_info: impl Fn(&Path) -> Option<&'a PathInfo>,
     ) -> ProjectRoots {
-        let mut projects = Vec::from_iter(registry.shown(open));
+        let in_use = open | with_agents;
+        let mut projects = Vec::from_iter(registry.shown(&in_use));
         projects.sort_by_key(|(path, it)| (!open.contains(*path), it.folders.len(), it.recency()));
         let mut roots = ProjectRoots::default();
         for (path, record) in projects {
+            let is_in_window = |above| roots.at(above).is_some_and(|it| open.contains(it));
+            if record.is_found_by_agent && path.ancestors().any(is_in_window) {
+                continue;
+            }
             for folder in &record.folders {
                 let real = path_info(folder)
                     .map(|path_info| &path_info.real)
@@ -45,6 +58,30 @@ impl ProjectRoots {
             }
         }
         roots
+    }
+
+    /// The project that has this very folder.
+    pub fn at(&self, folder: &Path) -> Option<&PathBuf> {
+        self.0.get(folder)?.first()
+    }
+
+    /// The project that an agent in `folder` is to be listed under, which the registry may lack. A
+    /// closed project does not hold the repositories within it.
+    pub fn project_of_agent<'a>(
+        &'a self,
+        folder: &Path,
+        path_info: &'a PathInfo,
+        registry: &ProjectRegistry,
+        open: &BTreeSet<PathBuf>,
+    ) -> &'a PathBuf {
+        let root = path_info.repository().unwrap_or(&path_info.real);
+        let Some(owner) = self.owner(folder, Some(path_info), None) else { return root };
+        let is_above = |folder| self.at(folder) == Some(owner);
+        let is_within_owner = self.at(root).is_none() && root.ancestors().any(is_above);
+        let gives_way = registry.get(owner).is_some_and(|record| {
+            !record.is_muted && (path_info.checkout.is_some() || record.is_found_by_agent)
+        });
+        if is_within_owner && gives_way && !open.contains(owner) { root } else { owner }
     }
 
     /// The deepest project that holds `folder`: as it is written, as it really is, or as it would be
@@ -88,8 +125,7 @@ pub fn checkout_sharers(own: &Session, in_checkout: &[&Session]) -> Vec<String> 
 }
 
 fn is_at_work(session: &Session) -> bool {
-    let is_agent = session.agent != Agent::Other || session.details.guessed;
     // A turn that has left a server running edits nothing.
     let may_edit = session.state == State::Working && session.reason.is_none();
-    is_agent && (session.state == State::NeedsYou || may_edit)
+    session.is_agent() && (session.state == State::NeedsYou || may_edit)
 }

@@ -1,5 +1,6 @@
 //! The list of projects. Its JSON is public: fields are added, never changed or removed.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
@@ -9,6 +10,7 @@ use ts_rs::TS;
 
 use super::color::Color;
 use super::order::Sort;
+use super::registry::Visibility;
 use super::work::{Stage, Work};
 use super::{AgentActivity, AgentState, Badge, Finishes, ProjectRegistry, Record};
 use crate::text::one_line;
@@ -20,7 +22,7 @@ pub struct Listing {
     pub schema: u32,
     /// The one that is in effect.
     pub sort: Sort,
-    /// The open ones first.
+    /// By group, and each followed by its worktrees.
     pub projects: Vec<Project>,
 }
 
@@ -34,7 +36,12 @@ pub struct Project {
     pub folders: Vec<PathBuf>,
     pub badge: Badge,
     pub open: bool,
-    /// Null for one that was only imported.
+    pub group: Group,
+    /// For a worktree, the project that it stands under.
+    pub repository: Option<PathBuf>,
+    /// How many sessions run there.
+    pub sessions: usize,
+    /// Null for one that no window has opened.
     #[ts(type = "string | null")]
     pub opened_at: Option<Timestamp>,
     pub muted: bool,
@@ -48,8 +55,20 @@ pub struct Project {
     pub agents: Vec<AgentState>,
     /// The first of its checkouts'.
     pub stage: Option<Stage>,
-    /// One for each checkout of an open project, the least advanced first.
+    /// One for each checkout of a worktree or a project in use, the least advanced first.
     pub git: Vec<Work>,
+}
+
+/// The parts of the list, in their order. A project and its worktrees stand in the first that any
+/// of them fits.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(rename = "ProjectGroup")]
+pub enum Group {
+    Open,
+    /// It has an agent.
+    NoWindow,
+    Closed,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -77,7 +96,10 @@ pub struct ProjectStatus {
 #[derive(Clone, Copy)]
 pub struct ListingContext<'a> {
     pub palette: &'a [Color],
-    pub sessions: &'a [&'a Session],
+    /// Each after the path of the row that it counts in.
+    pub sessions: &'a [(PathBuf, &'a Session)],
+    /// The worktrees that are no project of their own, each with the project of its repository.
+    pub worktrees: &'a BTreeMap<PathBuf, PathBuf>,
     pub finishes: &'a Finishes,
     pub render: RenderContext<'a>,
 }
@@ -86,17 +108,37 @@ impl Listing {
     pub fn new(
         registry: &ProjectRegistry,
         status_of: impl Fn(&Path, &Record) -> ProjectStatus,
-        ListingContext { palette, sessions, finishes, render }: ListingContext,
+        ListingContext { palette, sessions, worktrees, finishes, render }: ListingContext,
     ) -> Listing {
         let mut of_project = BTreeMap::<&PathBuf, Vec<&Session>>::new();
-        for (path, session) in sessions.iter().filter_map(|it| Some((it.counts_in()?, *it))) {
+        for (path, session) in sessions {
             of_project.entry(path).or_default().push(session);
         }
-        let mut namesakes = BTreeMap::<&str, Vec<&Path>>::new();
-        for (path, it) in registry.listed() {
-            namesakes.entry(&it.name).or_default().push(path);
+        let has_agent = |path: &PathBuf| sessions.iter().any(|it| it.1.counts_in() == Some(path));
+        let mut records = BTreeMap::new();
+        for (path, record) in registry.all() {
+            if record.is_listed() || record.visibility == Visibility::Cleared && has_agent(path) {
+                records.insert(path, Cow::Borrowed(record));
+            }
         }
-        let mut projects = Vec::from_iter(registry.listed().map(|(path, record)| {
+        for (path, repository) in worktrees {
+            if records.contains_key(repository) {
+                let record =
+                    Record { repository: Some(repository.clone()), ..Record::of_folder(path) };
+                records.entry(path).or_insert(Cow::Owned(record));
+            }
+        }
+        let repository_of = |record: &Record| {
+            let repository = record.repository.as_ref()?;
+            let is_top = records.get(repository)?.repository.is_none();
+            if is_top { Some(repository.clone()) } else { None }
+        };
+        let mut namesakes = BTreeMap::<_, Vec<&Path>>::new();
+        for (path, record) in &records {
+            namesakes.entry((repository_of(record), &record.name)).or_default().push(path);
+        }
+        let mut projects = Vec::from_iter(records.iter().map(|(&path, record)| {
+            let repository = repository_of(record);
             let ProjectStatus { is_open, fault, desktop, is_moving, mut git } =
                 status_of(path, record);
             git.sort_by(|a, b| {
@@ -104,14 +146,27 @@ impl Listing {
             });
             git.dedup_by(|a, b| a.root == b.root);
             let sessions = of_project.get(path).map_or(&[][..], Vec::as_slice);
-            let agents = finishes.states(path, is_open, sessions, render);
+            let shown_in = if worktrees.contains_key(path) { repository.as_ref() } else { None };
+            let has_window = is_open
+                || shown_in.is_some_and(|project| status_of(project, &records[project]).is_open);
+            let agents = finishes.states(path, has_window, sessions, render);
+            let group = if is_open {
+                Group::Open
+            } else if sessions.iter().any(|it| it.is_agent()) {
+                Group::NoWindow
+            } else {
+                Group::Closed
+            };
             Project {
                 path: path.clone(),
                 name: record.name.clone(),
-                hint: hint(path, &namesakes[record.name.as_str()]),
+                hint: hint(path, &namesakes[&(repository.clone(), &record.name)]),
                 folders: record.folders.clone(),
                 badge: registry.badge(record, palette),
                 open: is_open,
+                group,
+                repository,
+                sessions: sessions.len(),
                 opened_at: record.opened_at,
                 muted: record.is_muted,
                 fault,
@@ -123,6 +178,9 @@ impl Listing {
                 git,
             }
         }));
+        // Worktrees come and go, so one that has been deleted is no fault.
+        projects
+            .retain(|it| it.repository.is_none() || it.open || it.fault != Some(Fault::Missing));
         let sort = registry.sort(&mut projects, render.settings.project_sort);
         Listing { schema: 1, sort, projects }
     }

@@ -9,6 +9,7 @@ mod activity;
 mod badges;
 mod belonging;
 pub mod color;
+mod found;
 pub mod icons;
 mod listing;
 pub mod order;
@@ -19,7 +20,8 @@ pub mod work;
 pub use activity::{AgentActivity, AgentState, Finishes};
 pub use badges::{Badge, Choices, ColorChoice, IconChoice, Section};
 pub use belonging::{PathInfo, ProjectRoots, checkout_sharers};
-pub use listing::{Fault, Listing, ListingContext, Project, ProjectStatus};
+pub use found::AgentProject;
+pub use listing::{Fault, Group, Listing, ListingContext, Project, ProjectStatus};
 pub use registry::{Change, Entry, OpenedWorkspace, ProjectRegistry, Record};
 
 #[cfg(test)]

@@ -1,12 +1,13 @@
 //! The order of the list, and what dragging a row does.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Listing, Project, ProjectRegistry};
+use super::{Group, Listing, Project, ProjectRegistry};
 use crate::tr;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
@@ -29,22 +30,42 @@ pub enum Move {
 }
 
 impl ProjectRegistry {
-    /// Sorts the projects, the open ones first, and returns the sort that was used. While no
-    /// desktop is known, sorting by desktop falls back on last opened.
-    pub(super) fn sort(&self, projects: &mut [Project], chosen: Sort) -> Sort {
+    /// Sorts the projects by group, each followed by its worktrees, and returns the sort that was used.
+    /// While no desktop is known, sorting by desktop falls back on last opened.
+    pub(super) fn sort(&self, projects: &mut Vec<Project>, chosen: Sort) -> Sort {
         let knows_desktops = projects.iter().any(|project| project.desktop.is_some());
         let sort = if chosen == Sort::Desktop && !knows_desktops { Sort::Opened } else { chosen };
+        let mut worktrees = BTreeMap::<PathBuf, Vec<Project>>::new();
+        for worktree in projects.extract_if(.., |it| it.repository.is_some()) {
+            worktrees
+                .entry(worktree.repository.clone().unwrap_or_default())
+                .or_default()
+                .push(worktree);
+        }
+        let worktrees_of = |project: &Project| worktrees.get(&project.path).into_iter().flatten();
+        for project in projects.iter_mut() {
+            project.group = worktrees_of(project).map(|it| it.group).fold(project.group, Ord::min);
+        }
         projects.sort_by_cached_key(|project| {
-            let by_desktop = sort == Sort::Desktop && project.open;
-            let desktop = if by_desktop { Some(project.desktop.unwrap_or(u32::MAX)) } else { None };
+            let by_desktop = sort == Sort::Desktop && project.group == Group::Open;
+            let desktop =
+                project.desktop.or(worktrees_of(project).filter_map(|it| it.desktop).min());
+            let desktop = if by_desktop { Some(desktop.unwrap_or(u32::MAX)) } else { None };
             let own = if by_desktop || sort == Sort::Own {
                 Some(self.order.iter().position(|it| *it == project.path).unwrap_or(usize::MAX))
             } else {
                 None
             };
             let name = if sort == Sort::Name { Some(natural(&project.name)) } else { None };
-            (!project.open, desktop, own, name, self.get(&project.path).map(|it| it.recency()))
+            (project.group, desktop, own, name, self.get(&project.path).map(|it| it.recency()))
         });
+        for project in std::mem::take(projects) {
+            let group = project.group;
+            let mut own = worktrees.remove(&project.path).unwrap_or_default();
+            own.sort_by_cached_key(|worktree| natural(&worktree.name));
+            projects.push(project);
+            projects.extend(own.into_iter().map(|worktree| Project { group, ..worktree }));
+        }
         sort
     }
 
@@ -73,7 +94,7 @@ impl Listing {
         let moved = find(path)?;
         let target = find(onto)?;
         let by_desktop = self.sort == Sort::Desktop;
-        if moved.open != target.open || by_desktop && !moved.open {
+        if moved.group != target.group || by_desktop && !moved.open {
             return Err(tr!("move-not-open"));
         }
         let sort = match (moved.desktop, target.desktop) {
@@ -83,7 +104,8 @@ impl Listing {
             (None, _) => return Err(tr!("move-unplaced", name = &moved.name)),
             (_, None) => return Err(tr!("move-unplaced", name = &target.name)),
         };
-        let group = self.projects.iter().filter(|project| project.open == moved.open);
+        let group =
+            self.projects.iter().filter(|it| it.group == moved.group && it.repository.is_none());
         let mut order = Vec::from_iter(group.map(|project| project.path.clone()));
         let to = order.iter().position(|it| it == onto).unwrap_or_default();
         order.retain(|it| it != path);

@@ -41,22 +41,28 @@ pub struct Record {
     /// When the project was last opened. None if it was only imported.
     pub opened_at: Option<Timestamp>,
     /// Its place in the editor's recent list.
-    rank: usize,
+    pub(super) rank: usize,
     #[serde(rename = "standing")]
-    visibility: Visibility,
+    pub(super) visibility: Visibility,
     pub(super) color: Choice,
     pub is_muted: bool,
     pub is_tinted: bool,
+    /// It is known only because an agent has run there.
+    pub is_found_by_agent: bool,
+    /// An agent has run there while no untrusted window had it, so git may run there too.
+    pub has_had_agent: bool,
+    /// If its folder is a linked worktree, the project of the repository.
+    pub repository: Option<PathBuf>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Visibility {
+pub(super) enum Visibility {
     #[default]
     Listed,
     /// Hidden until it is opened again.
     Removed,
-    /// Hidden until it is opened again, or imported.
+    /// Hidden until it is opened again or imported, except while it has an agent.
     Cleared,
 }
 
@@ -144,6 +150,12 @@ impl Record {
         (Reverse(self.opened_at), self.rank)
     }
 
+    /// The record of a folder that no window has opened.
+    pub fn of_folder(path: &Path) -> Record {
+        let name = name(&path.file_name().unwrap_or_default().to_string_lossy(), path);
+        Record { name, folders: vec![path.into()], ..Record::default() }
+    }
+
     pub fn is_listed(&self) -> bool {
         self.visibility == Visibility::Listed
     }
@@ -199,6 +211,8 @@ impl ProjectRegistry {
         }
         record.name = name(&opening.name, &opening.path);
         record.folders = opening.folders.clone();
+        record.is_found_by_agent = false;
+        record.has_had_agent &= opening.is_trusted;
         self.drop_oldest(open);
         self.apply_palette(palette, open);
     }
@@ -228,7 +242,8 @@ impl ProjectRegistry {
                     let refusal = || tr!("badge-not-a-color", value = one_line(&text, 40));
                     Color::parse(&text).map(|color| color.id).ok_or_else(refusal)
                 };
-                self.record(&path)?.color.picked = color.map(parse).transpose()?;
+                self.record(&self.badge_owner(&path))?.color.picked =
+                    color.map(parse).transpose()?;
             }
             Change::PickIcon { path, icon } => {
                 if let Some(icon) = &icon
@@ -236,7 +251,7 @@ impl ProjectRegistry {
                 {
                     return Err(tr!("badge-not-an-icon", value = one_line(icon, 40)));
                 }
-                let family = family(&self.record(&path)?.name);
+                let family = family(&self.record(&self.badge_owner(&path))?.name);
                 self.icons.entry(family).or_default().picked = icon;
             }
             Change::Seed { seed } => {
@@ -252,7 +267,13 @@ impl ProjectRegistry {
                     }
                 }
             }
-            Change::Mute { path, is_on } => self.record(&path)?.is_muted = is_on,
+            Change::Mute { path, is_on } => {
+                let record = self.record(&path)?;
+                record.is_muted = is_on;
+                if is_on && record.visibility == Visibility::Cleared {
+                    record.visibility = Visibility::Listed;
+                }
+            }
             Change::Tint { path, is_on } => self.record(&path)?.is_tinted = is_on,
             Change::Add { path } => self.record(&path)?.visibility = Visibility::Listed,
             Change::Remove { paths } => {
@@ -307,13 +328,14 @@ impl ProjectRegistry {
             };
             let record = self.records.entry(path).or_insert(new);
             record.rank = rank;
+            record.is_found_by_agent = false;
             if record.visibility == Visibility::Cleared {
                 record.visibility = Visibility::Listed;
             }
         }
     }
 
-    fn drop_oldest(&mut self, open: &BTreeSet<PathBuf>) {
+    pub(super) fn drop_oldest(&mut self, open: &BTreeSet<PathBuf>) {
         if self.records.len() > MOST_PROJECTS {
             let mut all = Vec::from_iter(std::mem::take(&mut self.records));
             all.sort_by_key(|(path, it)| (!open.contains(path), !it.is_listed(), it.recency()));

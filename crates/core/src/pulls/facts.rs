@@ -13,7 +13,7 @@ pub struct FetchedPulls {
     pub pulls: Vec<Pull>,
     /// The present slug of each renamed repository, by the former slug that a remote still uses.
     pub renames: BTreeMap<String, String>,
-    /// When GitHub last told which pull requests are open.
+    /// Nothing in the list is older than this.
     pub fetched_at: Option<Timestamp>,
 }
 
@@ -71,8 +71,17 @@ pub struct Pull {
     pub decision: Option<Decision>,
     pub reviewers: Vec<Reviewer>,
     pub open_threads: u32,
+    /// The unresolved threads, outdated or not, where the base's rules have them all be resolved.
+    pub blocking_threads: u32,
+    /// Set if its details have not been read, and only what a list says of it is known.
+    pub summary: Option<Summary>,
     pub roles: Roles,
     pub read_at: Timestamp,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Summary {
+    pub is_passing: bool,
 }
 
 impl Pull {
@@ -81,6 +90,9 @@ impl Pull {
     }
 
     pub fn is_undecided(&self) -> bool {
+        if self.summary.is_some() {
+            return false;
+        }
         self.mergeable == Mergeable::Unknown
             || self.mergeable == Mergeable::Mergeable && self.merge_state == MergeState::Unknown
     }
@@ -148,7 +160,8 @@ pub struct Check {
     pub url: Option<String>,
 }
 
-/// A person or a team that reviews. Bots and the author are left out.
+/// A person or a team that reviews. The author and those who cannot push are left out, and so is a
+/// bot unless it holds the merge.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Reviewer {
     /// The login or the team's name. Null for a team that the token may not see, or a deleted
@@ -173,6 +186,17 @@ pub enum ReviewState {
 pub struct FetchError {
     pub kind: FetchErrorKind,
     pub message: String,
+    /// The page that authorises the token for an organisation's single sign-on.
+    pub authorize_url: Option<String>,
+    /// Another token may do better.
+    pub wants_sign_in: bool,
+}
+
+impl FetchError {
+    pub fn new(kind: FetchErrorKind, message: String) -> FetchError {
+        let wants_sign_in = matches!(kind, FetchErrorKind::SignedOut | FetchErrorKind::Refused);
+        FetchError { kind, message, authorize_url: None, wants_sign_in }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -194,9 +218,5 @@ impl FetchErrorKind {
     /// Whether GitHub has returned part of the list.
     pub fn is_answer(self) -> bool {
         matches!(self, FetchErrorKind::Partial | FetchErrorKind::TooMany)
-    }
-
-    pub fn wants_token(self) -> bool {
-        matches!(self, FetchErrorKind::SignedOut | FetchErrorKind::Refused)
     }
 }

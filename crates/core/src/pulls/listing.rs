@@ -1,7 +1,7 @@
 //! The pull requests as one window lists them. Its JSON is public: fields are added, never changed or removed.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
 use jiff::Timestamp;
@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::fix::Progress;
-use super::verdict::{Checks, OverallStatus, Tone};
+use super::repositories::{OthersKind, Repository, repositories};
+use super::verdict::{OverallStatus, Tone};
 use super::{FetchError, FetchedPulls, PullContext, Row};
 use crate::catalog::word;
 use crate::tr;
@@ -26,6 +27,8 @@ pub struct Listing {
     #[ts(type = "string | null")]
     pub fetched_at: Option<Timestamp>,
     pub groups: Vec<Group>,
+    /// Those of the groups `repository` and `others`, in the order of the view.
+    pub repositories: Vec<Repository>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
@@ -83,6 +86,7 @@ impl Listing {
         let own =
             Vec::from_iter(context.locals.iter().filter(|it| here.contains(&it.checkout.root)));
         let mut sorted = BTreeMap::<_, (bool, Vec<Row>)>::new();
+        let mut cloned_here = BTreeSet::new();
         for pull in &fetched_pulls.pulls {
             let place = if own.iter().any(|it| it.checkout.holds(pull, fetched_pulls)) {
                 (GroupKind::CheckedOut, None)
@@ -95,8 +99,11 @@ impl Listing {
             } else {
                 continue;
             };
-            let is_here = place.0 != GroupKind::Others
-                && own.iter().any(|it| it.checkout.is_clone_for(pull, fetched_pulls));
+            let is_cloned = own.iter().any(|it| it.checkout.is_clone_for(pull, fetched_pulls));
+            if is_cloned {
+                cloned_here.insert(&pull.repository);
+            }
+            let is_here = is_cloned && place.0 != GroupKind::Others;
             let (has_clone, rows) = sorted.entry(place).or_default();
             *has_clone |= is_here;
             rows.push(Row::new(pull, fetched_pulls, context, here));
@@ -108,7 +115,15 @@ impl Listing {
         );
         groups.sort_by_key(|it| (it.kind, !it.here, Reverse(it.pull_requests[0].updated_at)));
         let FetchedPulls { viewer, fetched_at, .. } = fetched_pulls;
-        Listing { schema: 1, status, viewer: viewer.clone(), fetched_at: *fetched_at, groups }
+        let repositories = repositories(&groups, &cloned_here);
+        Listing {
+            schema: 1,
+            status,
+            viewer: viewer.clone(),
+            fetched_at: *fetched_at,
+            groups,
+            repositories,
+        }
     }
 
     pub fn rows(&self) -> impl Iterator<Item = &Row> {
@@ -118,12 +133,8 @@ impl Listing {
 
 impl Group {
     fn new(kind: GroupKind, repository: Option<String>, here: bool, mut rows: Vec<Row>) -> Group {
-        let asks = |row: &Row| !row.own && (row.asks_for_review || row.assigned);
         if kind == GroupKind::Others {
-            rows.sort_by_key(|it| {
-                let tiers = [asks(it), it.bot, it.checks.state == Checks::Passing, true];
-                (tiers.iter().position(|is_in| *is_in), Reverse((it.created_at, it.number)))
-            });
+            rows.sort_by_key(|it| (OthersKind::of(it), Reverse((it.created_at, it.number))));
         } else {
             rows.sort_by_key(|it| Reverse((it.updated_at, it.number)));
         }
@@ -142,7 +153,7 @@ impl Group {
             repository,
             here,
             counts: counts.collect(),
-            asking: rows.iter().filter(|it| asks(it)).count(),
+            asking: rows.iter().filter(|it| it.asks_for_user()).count(),
             fix: rows.iter().filter_map(|it| it.fix).min(),
             pull_requests: rows,
         }

@@ -10,6 +10,7 @@ mod checkout;
 mod facts;
 pub mod fix;
 mod listing;
+mod repositories;
 mod row;
 mod schedule;
 pub mod verdict;
@@ -19,9 +20,10 @@ pub use branch::{BranchUpdate, StaleBranch};
 pub use checkout::{Checkout, FetchTargets, Remote, Route, Upstream};
 pub use facts::{
     Check, CheckCounts, Decision, FetchError, FetchErrorKind, FetchedPulls, MergeState, Mergeable,
-    Pull, ReviewState, Reviewer, Roles,
+    Pull, ReviewState, Reviewer, Roles, Summary,
 };
 pub use listing::{Count, Group, GroupKind, Listing, Status};
+pub use repositories::{OthersCounts, Repository, ShownOthers};
 pub use row::{CloneProject, EndedFix, Facet, LocalCheckout, Merging, PullContext, Row, RowAction};
 pub use schedule::{FetchScope, RateLimitWait, Schedule};
 

@@ -103,8 +103,8 @@ pub struct Row {
     /// How GitHub is going to merge the pull request by itself. Null if it is not.
     pub merging: Option<Facet<Merging>>,
     pub standing: Option<OverallStatus>,
-    /// The colour of the row's stripe. Null for a pull request that has no problem and is not
-    /// ready.
+    /// The colour of the row's stripe. Null for a pull request that has no problem, is not ready and
+    /// does not ask for the user.
     pub stripe: Option<Tone>,
     pub check_counts: CheckCounts,
     pub failing_checks: Vec<Check>,
@@ -152,6 +152,13 @@ pub enum RowAction {
     Discard,
 }
 
+fn base_label(base: Base, pull: &Pull) -> String {
+    if base == Base::Blocked && pull.blocking_threads > 0 {
+        return tr!("base-unresolved", count = pull.blocking_threads);
+    }
+    tr!(&format!("base-{}", word(base)), count = pull.behind.unwrap_or(0))
+}
+
 fn merging(pull: &Pull) -> Option<Facet<Merging>> {
     let state = if pull.is_queued {
         Merging::Queued
@@ -164,6 +171,11 @@ fn merging(pull: &Pull) -> Option<Facet<Merging>> {
 }
 
 impl Row {
+    /// Whether it is another's, and asks for the user's review or is assigned to them.
+    pub fn asks_for_user(&self) -> bool {
+        !self.own && (self.asks_for_review || self.assigned)
+    }
+
     /// Builds the row for one window. `here` are that window's checkouts.
     pub fn new(
         pull: &Pull,
@@ -180,12 +192,15 @@ impl Row {
         let ended = context.ended_fixes.get(&pull.id);
         let checking_out = context.checking_out.contains(&pull.id);
         let trusted = || clones.iter().filter(|it| !it.is_untrusted);
-        let can_be_fixed =
-            context.has_claude && trusted().next().is_some() && FixUnavailable::of(pull).is_none();
+        let has_details = pull.summary.is_none();
+        let can_be_fixed = has_details
+            && context.has_claude
+            && trusted().next().is_some()
+            && FixUnavailable::of(pull).is_none();
         let is_here = trusted().any(|it| here.contains(&it.checkout.root));
         let actions = [
             (home.is_some(), RowAction::OpenProject),
-            (is_here && !checking_out, RowAction::CheckOut),
+            (has_details && is_here && !checking_out, RowAction::CheckOut),
             (can_be_fixed && fix.is_none(), RowAction::Fix),
             (matches!(fix, Some(Progress::Fixing | Progress::NeedsYou)), RowAction::Watch),
             (fix.is_some_and(|it| it != Progress::Ending), RowAction::Stop),
@@ -193,7 +208,9 @@ impl Row {
             (ended.is_some_and(|it| it.has_worktree) && fix.is_none(), RowAction::Discard),
         ];
         let tones = [checks.tone(), review.tone(), base.tone(pull.is_own)];
-        let stripe = if pull.is_draft {
+        let stripe = if !pull.is_own && pull.roles.asks_for_user() {
+            Some(Tone::Warning)
+        } else if pull.is_draft {
             None
         } else if tones.contains(&Tone::Bad) {
             Some(Tone::Bad)
@@ -226,11 +243,7 @@ impl Row {
                 tone: tones[0],
             },
             review: Facet { state: review, label: label("review", review), tone: tones[1] },
-            base: Facet {
-                state: base,
-                label: tr!(&format!("base-{}", word(base)), count = pull.behind.unwrap_or(0)),
-                tone: tones[2],
-            },
+            base: Facet { state: base, label: base_label(base, pull), tone: tones[2] },
             merging: merging(pull),
             standing,
             stripe,

@@ -22,8 +22,8 @@ const LONGEST_WAIT: SignedDuration = SignedDuration::from_mins(61);
 pub enum FetchScope {
     /// Only the merge states that were not known.
     Undecided,
-    /// Others' pull requests that have not changed may keep their details for a while.
-    Usual,
+    /// Only the details of others' pull requests that have come into view.
+    Unfolded,
     Everything,
 }
 
@@ -81,7 +81,7 @@ impl Schedule {
     /// Notes that a view is visible again, and asks for a fetch unless the list is fresh.
     pub fn resume(&mut self, now: Timestamp) {
         if self.begun_at.is_some_and(|at| now.duration_since(at).abs() > FRESH) {
-            self.demand(FetchScope::Usual);
+            self.demand(FetchScope::Everything);
         }
     }
 
@@ -96,15 +96,21 @@ impl Schedule {
         match (self.demanded, self.next_recheck) {
             (Some(scope), _) => (now, scope),
             (None, Some(at)) if at.max(now) < usual => (at, FetchScope::Undecided),
-            _ => (usual, FetchScope::Usual),
+            _ => (usual, FetchScope::Everything),
         }
     }
 
     pub fn begin(&mut self, scope: FetchScope, now: Timestamp) {
         self.rechecks += 1;
         self.next_recheck = None;
-        if scope > FetchScope::Undecided {
-            *self = Schedule { begun_at: Some(now), ..Schedule::default() };
+        match scope {
+            FetchScope::Undecided => {}
+            FetchScope::Unfolded => {
+                *self = Schedule { begun_at: self.begun_at, ..Schedule::default() }
+            }
+            FetchScope::Everything => {
+                *self = Schedule { begun_at: Some(now), ..Schedule::default() }
+            }
         }
     }
 
@@ -168,7 +174,7 @@ mod tests {
     fn a_clock_that_is_set_back_puts_nothing_off() {
         let mut schedule = Schedule::default();
         let mut wait = RateLimitWait::default();
-        schedule.begin(FetchScope::Usual, at(5000));
+        schedule.begin(FetchScope::Everything, at(5000));
         wait.begin("a", None, at(5000));
         assert_eq!(schedule.next(false, at(0)).0, at(0));
         assert_eq!(wait.until("a", at(0)), None);

@@ -108,8 +108,8 @@ fn each_is_judged() {
         approved requested | passing, approved, ready to merge | Ready Good
         requested | passing, needs review, up to date | AwaitingReview
         approved required BLOCKED | passing, needs review, up to date | AwaitingReview
-        bot-approved BLOCKED | passing, no review, up to date | AwaitingReview
-        bot-rejected | passing, no review, ready to merge | Ready Good
+        bot-approved BLOCKED | passing, no review, blocked | Blocked Warning
+        bot-rejected BLOCKED | passing, changes requested, up to date | ChangesRequested Bad
         approved rejected | passing, changes requested, up to date | ChangesRequested Bad
         approved BLOCKED | passing, approved, blocked | Blocked Warning
         approved BLOCKED running | running, approved, up to date | Running

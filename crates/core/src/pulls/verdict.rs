@@ -23,6 +23,7 @@ pub enum Review {
     NeedsReview,
     Commented,
     None,
+    Unknown,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -119,6 +120,9 @@ impl Verdicts {
 }
 
 fn checks(pull: &Pull) -> Checks {
+    if let Some(summary) = pull.summary {
+        return if summary.is_passing { Checks::Passing } else { Checks::Unknown };
+    }
     match (pull.checks.failing, pull.checks.running, pull.checks.passing) {
         (1.., _, _) => Checks::Failing,
         _ if pull.are_checks_unread => Checks::Unknown,
@@ -128,11 +132,15 @@ fn checks(pull: &Pull) -> Checks {
     }
 }
 
-/// The review's verdict. GitHub's own decision counts bots, so it is used only when it says that a
-/// review is still required.
+/// The review's verdict. GitHub's own decision is used where it holds the merge. An approval in it
+/// may be a bot's.
 fn review(pull: &Pull) -> Review {
     let has = |opinion| pull.reviewers.iter().any(|it| it.state == opinion);
-    if has(ReviewState::ChangesRequested) {
+    if pull.summary.is_some() {
+        Review::Unknown
+    } else if has(ReviewState::ChangesRequested)
+        || pull.decision == Some(Decision::ChangesRequested)
+    {
         Review::ChangesRequested
     } else if pull.decision == Some(Decision::ReviewRequired) {
         Review::NeedsReview
@@ -155,11 +163,11 @@ fn base(pull: &Pull, checks: Checks, review: Review) -> Base {
         (state, _) if state == MergeState::Dirty || pull.mergeable == Mergeable::Conflicting => {
             Base::Conflicts
         }
-        _ if pull.is_undecided() => Base::Unknown,
+        _ if pull.is_undecided() || pull.summary.is_some() => Base::Unknown,
         (MergeState::Behind, _) => Base::MustUpdate,
         (MergeState::Clean, _) if is_green => Base::Ready,
         (_, Some(1..)) if pull.must_be_current => Base::MustUpdate,
-        (MergeState::Blocked, _) if is_green && review == Review::Approved => Base::Blocked,
+        (MergeState::Blocked, _) if is_green => Base::Blocked,
         (_, Some(1..)) => Base::Behind,
         (_, Some(0)) => Base::UpToDate,
         (_, None) => Base::Unknown,
@@ -182,7 +190,7 @@ impl Review {
         match self {
             Review::Approved => Tone::Good,
             Review::ChangesRequested => Tone::Bad,
-            Review::NeedsReview | Review::Commented | Review::None => Tone::Plain,
+            Review::NeedsReview | Review::Commented | Review::None | Review::Unknown => Tone::Plain,
         }
     }
 }

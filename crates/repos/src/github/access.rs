@@ -11,7 +11,7 @@ use bellboard_os::child::{self, Environment};
 const DEADLINE: Duration = Duration::from_secs(20);
 
 #[derive(Clone, PartialEq, Eq)]
-pub struct Secret(pub(super) String);
+pub struct Secret(pub(crate) String);
 
 impl Secret {
     /// Wraps a token. None if it could not be sent in a header.
@@ -28,13 +28,22 @@ impl fmt::Debug for Secret {
     }
 }
 
+/// An editor's sign-in.
+#[derive(Debug, Clone, PartialEq)]
+pub struct SignIn {
+    /// The only one that the token may be sent to.
+    pub host: Host,
+    pub token: Secret,
+    /// The token of `gh` sees too little, so this one is tried first.
+    pub is_preferred: bool,
+}
+
 #[derive(Debug, Clone, Default)]
 pub struct Access {
     pub environment: Environment,
     /// The environment of another client, whose `gh` is asked if the first gives no token.
     pub spare: Option<Environment>,
-    /// The editors' sign-ins, each with the host that it is for.
-    pub sign_ins: Vec<(Host, Secret)>,
+    pub sign_ins: Vec<SignIn>,
     /// An editor's, which win over the variables.
     pub proxy_settings: BTreeMap<String, String>,
 }
@@ -42,12 +51,26 @@ pub struct Access {
 impl Access {
     /// The tokens for this host. The last is tried first.
     pub(super) fn tokens(&self, host: &Host) -> Vec<Secret> {
-        let of_editors = self.sign_ins.iter().filter(|(its, _)| its == host);
+        let of_editors = |is_preferred| {
+            let is_wanted = move |it: &&SignIn| it.host == *host && it.is_preferred == is_preferred;
+            self.sign_ins.iter().filter(is_wanted).map(|it| it.token.clone())
+        };
         let of_gh =
             [&self.environment].into_iter().chain(&self.spare).find_map(|it| of_gh(it, host));
-        let mut tokens = Vec::from_iter(of_editors.map(|(_, it)| it.clone()).chain(of_gh));
+        let mut tokens = Vec::from_iter(of_editors(false).chain(of_gh).chain(of_editors(true)));
         tokens.dedup();
         tokens
+    }
+
+    /// Whether a token is the one that a Codespace comes with, which sees only its own repository.
+    pub(super) fn is_of_codespace(&self, token: &Secret) -> bool {
+        let is_its = |environment: &Environment| {
+            let variable = |name| environment.variables().get(name).map(String::as_str);
+            variable("CODESPACES") == Some("true") && variable("GITHUB_TOKEN") == Some(&token.0)
+        };
+        // The user may have put a token of their own in its place.
+        token.0.starts_with("ghu_")
+            && [&self.environment].into_iter().chain(&self.spare).any(is_its)
     }
 }
 

@@ -1,5 +1,6 @@
 //! One query and its response: tokens, rate limits, and the ways in which GitHub fails.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::thread;
 use std::time::Duration;
 
@@ -18,6 +19,21 @@ const RESERVE: i64 = 20;
 /// Some Enterprise Servers tell merge states only as a preview.
 const ACCEPT: &str = "application/vnd.github.merge-info-preview+json, application/json";
 const RETRY_DELAY: Duration = Duration::from_millis(500);
+/// For how long a query stays small after GitHub has given up on it.
+const TIMEOUT_MEMORY: SignedDuration = SignedDuration::from_hours(1);
+/// The errors with which GitHub refuses a query for one of its fields.
+const UNSUPPORTED: [&str; 4] =
+    ["INSUFFICIENT_SCOPES", "undefinedField", "undefinedType", "argumentNotAccepted"];
+
+/// When GitHub last gave up on each kind of query. It counts every timeout against the user.
+#[derive(Debug, Clone, Default)]
+pub struct Timeouts(BTreeMap<&'static str, Timestamp>);
+
+/// An organisation wants a single sign-on that the token lacks.
+#[derive(Debug, Clone)]
+pub(super) struct SingleSignOn {
+    pub authorize_url: Option<String>,
+}
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Failure {
@@ -45,7 +61,7 @@ impl Failure {
             }
         };
         let cause = one_line(cause.trim_end_matches('.'), 300);
-        FetchError { kind, message: tr!(message, host = host.name(), cause = cause) }
+        FetchError::new(kind, tr!(message, host = host.name(), cause = cause))
     }
 }
 
@@ -95,8 +111,14 @@ pub(super) struct Response {
 
 impl Response {
     /// The first error below the field `alias`, other than in `optional` fields. Something that has
-    /// been deleted, or never was the user's to see, is no error.
+    /// been deleted, or never was the user's to see, is no error. A field that is empty for no stated
+    /// reason is one.
     pub fn error(&self, alias: &str, optional: &[&str]) -> Option<String> {
+        let is_explained = |error: &Value| error["path"][0] == alias || error["path"].is_null();
+        let is_empty = self.data[alias].as_object().is_none_or(Map::is_empty);
+        if is_empty && !self.errors.iter().any(is_explained) {
+            return Some(tr!("github-no-answer"));
+        }
         let is_relevant = |error: &&Value| {
             let path = error["path"].as_array().map_or(&[][..], Vec::as_slice);
             path.first().is_none_or(|first| first == alias)
@@ -118,6 +140,10 @@ pub struct Api {
     tokens: Vec<Secret>,
     /// The time until the rate limit resets, once only the reserve is left.
     rate_limit_wait: Option<SignedDuration>,
+    pub(super) timeouts: Timeouts,
+    pub(super) single_sign_on: Option<SingleSignOn>,
+    /// The fields and types that the server lacks, or that the token may not ask for.
+    unsupported: BTreeSet<String>,
 }
 
 impl Api {
@@ -130,7 +156,54 @@ impl Api {
         variables.extend(access.proxy_settings.clone());
         let endpoint = Endpoint::new(&host.endpoint(), &variables)
             .map_err(|error| Failure::Offline(error.to_string()))?;
-        Ok(Api { host: host.clone(), endpoint, tokens, rate_limit_wait: None })
+        Ok(Api {
+            host: host.clone(),
+            endpoint,
+            tokens,
+            rate_limit_wait: None,
+            timeouts: Timeouts::default(),
+            single_sign_on: None,
+            unsupported: BTreeSet::new(),
+        })
+    }
+
+    pub(super) fn token(&self) -> Option<&Secret> {
+        self.tokens.last()
+    }
+
+    /// Whether this part of a query has nothing in it that GitHub has refused.
+    pub(super) fn supports(&self, part: &str) -> bool {
+        !part
+            .split(|c: char| !c.is_ascii_alphanumeric())
+            .any(|word| self.unsupported.contains(word))
+    }
+
+    /// The part of a query, or nothing if GitHub would refuse it.
+    pub(super) fn optional<'a>(&self, part: &'a str) -> &'a str {
+        if self.supports(part) { part } else { "" }
+    }
+
+    /// Sends a query, and builds it again for as long as GitHub names something new that it refuses.
+    /// `build` gives the query and its fragments.
+    pub(super) fn send_supported(
+        &mut self,
+        name: &str,
+        build: impl Fn(&Api) -> (Query, String),
+    ) -> Result<Response, Failure> {
+        loop {
+            let (query, fragments) = build(self);
+            match self.send(name, &query, &fragments) {
+                Err(Failure::Unsupported(message))
+                    if self.unsupported.insert(refused_name(&message).into()) => {}
+                other => return other,
+            }
+        }
+    }
+
+    pub(super) fn has_timed_out(&self, name: &str) -> bool {
+        let is_recent =
+            |at: &Timestamp| Timestamp::now().duration_since(*at).abs() < TIMEOUT_MEMORY;
+        self.timeouts.0.get(name).is_some_and(is_recent)
     }
 
     /// How long to send no more queries, because only the reserve of the rate limit is left.
@@ -163,21 +236,44 @@ impl Api {
                 Err(Failure::Refused(_)) if self.tokens.len() > 1 => {
                     self.tokens.pop();
                 }
-                other => return other,
+                other => {
+                    self.note_single_sign_on(&reply, other.as_ref().ok());
+                    return other;
+                }
             }
         }
     }
 
-    /// Takes `items` off the front in batches of `size`, which shrinks if GitHub gives up on one.
-    /// `work` may add to them.
+    fn note_single_sign_on(&mut self, reply: &Reply, response: Option<&Response>) {
+        let header = reply.header("x-github-sso");
+        let mut errors = response.iter().flat_map(|response| &response.errors);
+        if header.is_none() && !errors.any(|error| error["extensions"]["saml_failure"] == true) {
+            return;
+        }
+        let url = header.and_then(|header| header.split_once("url=")).map(|(_, url)| url.trim());
+        let is_hosts = |url: &&str| {
+            url.starts_with(&format!("{}/", self.host.origin()))
+                && url.bytes().all(|byte| byte.is_ascii_graphic())
+        };
+        let url = url.filter(is_hosts).map(String::from);
+        let known = self.single_sign_on.take().and_then(|known| known.authorize_url);
+        self.single_sign_on = Some(SingleSignOn { authorize_url: known.or(url) });
+    }
+
+    /// Takes `items` off the front in batches of `size`, which shrinks if GitHub gives up on one, or
+    /// has lately given up on a query of this name. `work` may add to them.
     pub(super) fn in_batches<T>(
         &mut self,
+        name: &'static str,
         mut items: Vec<T>,
         mut size: usize,
         mut work: impl FnMut(&mut Api, &[T]) -> Result<Vec<T>, Failure>,
     ) -> Result<(), Failure> {
         let mut tries = 0;
         let small = size.div_ceil(5);
+        if self.has_timed_out(name) {
+            size = small;
+        }
         while !items.is_empty() {
             let count = size.min(items.len());
             match work(self, &items[..count]) {
@@ -187,6 +283,7 @@ impl Api {
                     tries = 0;
                 }
                 Err(Failure::Overloaded(_)) if count > 1 || tries == 0 => {
+                    self.timeouts.0.insert(name, Timestamp::now());
                     size = count.div_ceil(5);
                     tries += 1;
                     thread::sleep(RETRY_DELAY * tries);
@@ -214,7 +311,10 @@ fn read(reply: &Reply) -> Result<Response, Failure> {
         })
     };
     let wait = retry_after(reply);
-    let has_data = reply.status == 200 && json["data"].is_object();
+    let has_data = reply.status == 200
+        && json["data"]
+            .as_object()
+            .is_some_and(|data| !errors.is_empty() || data.values().any(Value::is_object));
     let is_limited = reply.status == 429
         || is_of(&["RATE_LIMITED", "RATE_LIMIT"])
         || !has_data && (wait.is_some() || says("rate limit"));
@@ -222,9 +322,7 @@ fn read(reply: &Reply) -> Result<Response, Failure> {
         _ if is_limited => Err(Failure::Limited(wait.or(until_reset(reply, |left, _| left <= 0)))),
         200 if is_of(&["RESOURCE_LIMITS_EXCEEDED"]) => Err(Failure::Overloaded(cause)),
         200 if has_data => Ok(Response { data: json["data"].take(), errors }),
-        200 if is_of(&["INSUFFICIENT_SCOPES", "undefinedField", "undefinedType"]) => {
-            Err(Failure::Unsupported(words.unwrap_or(cause)))
-        }
+        200 if is_of(&UNSUPPORTED) => Err(Failure::Unsupported(words.unwrap_or(cause))),
         200 if says("timeout") || says("went wrong") => {
             Err(Failure::Overloaded(words.unwrap_or(cause)))
         }
@@ -233,6 +331,15 @@ fn read(reply: &Reply) -> Result<Response, Failure> {
         502 | 504 => Err(Failure::Overloaded(cause)),
         _ => Err(Failure::Server(cause)),
     }
+}
+
+/// The field or type that an error of one of the [`UNSUPPORTED`] kinds is about.
+fn refused_name(message: &str) -> &str {
+    match message.strip_prefix("No such type ") {
+        Some(rest) => rest.split(',').next(),
+        None => message.split('\'').nth(1),
+    }
+    .unwrap_or_default()
 }
 
 fn message(error: &Value) -> String {

@@ -6,7 +6,7 @@ use bellboard_core::pulls::fix::{Author, Commit, PullDetails};
 use serde_json::Value;
 
 use super::api::{Api, Failure, Query};
-use super::details::{self, Details, PullRef, QueryLevel};
+use super::details::{self, Details, PullRef};
 use super::lists::next_cursor;
 use super::parse::{count, nodes, text};
 
@@ -19,7 +19,7 @@ const REMARK: &str = "author { __typename login } viewerDidAuthor isMinimized st
 pub fn brief(api: &mut Api, known: &Pull) -> Result<Option<PullDetails>, Failure> {
     let wanted =
         PullRef { id: known.id.clone(), number: known.number, branch: known.branch.clone() };
-    let mut pull = match details::read(api, &[wanted], &mut QueryLevel::default())?.pop() {
+    let mut pull = match details::read(api, &[wanted])?.pop() {
         Some(Details::Open(pull, _)) => *pull,
         Some(Details::Unread(error)) => return Err(Failure::Server(error)),
         Some(Details::Gone) | None => return Ok(None),
@@ -117,7 +117,7 @@ fn commit(node: &Value) -> Commit {
 /// Every node of one of the pull request's GraphQL connections, across its pages.
 fn all(api: &mut Api, pull: &Pull, field: &str, fields: &str) -> Result<Vec<Value>, Failure> {
     let mut all = Vec::new();
-    api.in_batches(vec![(None, 1)], 1, |api, pages: &[(Option<String>, usize)]| {
+    api.in_batches("Feedback", vec![(None, 1)], 1, |api, pages: &[(Option<String>, usize)]| {
         let (after, number) = &pages[0];
         let mut query = Query::default();
         let id = query.variable("ID!", pull.id.as_str());

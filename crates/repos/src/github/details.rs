@@ -16,23 +16,24 @@ const MOST_CHECKS: usize = 2000;
 const OPTIONAL: [&str; 6] =
     ["compare", "branchProtectionRule", "refUpdateRule", "rules", "requestedReviewer", "commits"];
 
-const ROLLUP: &str = "statusCheckRollup { id contexts(first: 1) {
+const CHECK_COUNTS: &str = "contexts(first: 1) {
     checkRunCountsByState { state count }
     statusContextCountsByState { state count }
-  } }";
-
-/// How much a query asks for. Each is tried if GitHub refuses the one before.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum QueryLevel {
-    #[default]
-    Full,
-    /// The names of teams need the scope `read:org`.
-    NoTeams,
-    /// An older Enterprise Server has no merge queues.
-    NoQueue,
-    /// A still older one has no rulesets.
-    NoRules,
-}
+  }";
+/// What an older Enterprise Server may lack. Each is left out if GitHub refuses it.
+const NEWER_PARTS: [&str; 11] = [
+    "autoMergeRequest { enabledAt }",
+    "isInMergeQueue",
+    "mergeStateStatus",
+    "reviewDecision",
+    "headRef { refUpdateRule { pattern } }",
+    "headRef { branchProtectionRule { pattern } }",
+    "headRef { rules(first: 50) { nodes { type } } }",
+    "baseRef { branchProtectionRule { requiresStatusChecks requiresStrictStatusChecks } }",
+    "baseRef { refUpdateRule { requiredApprovingReviewCount requiresConversationResolution } }",
+    "baseRef { rules(first: 50) { nodes { parameters { ... on RequiredStatusChecksParameters { strictRequiredStatusChecksPolicy } } } } }",
+    "baseRef { rules(first: 50) { nodes { parameters { ... on PullRequestParameters { requiredApprovingReviewCount requiredReviewThreadResolution } } } } }",
+];
 
 pub(super) struct PullRef {
     pub id: String,
@@ -47,48 +48,45 @@ pub(super) enum Details {
     Unread(String),
 }
 
-fn fragment(level: QueryLevel) -> String {
-    let team = if level == QueryLevel::Full { "... on Team { combinedSlug }" } else { "" };
-    let queue =
-        if matches!(level, QueryLevel::Full | QueryLevel::NoTeams) { "isInMergeQueue" } else { "" };
-    let rules = "headRef { rules(first: 50) { nodes { type } } }
-  baseRef {
-    branchProtectionRule { requiresStatusChecks requiresStrictStatusChecks }
-    rules(first: 50) { nodes { parameters { ... on RequiredStatusChecksParameters { strictRequiredStatusChecksPolicy } } } }
-  }";
-    let rules = if level == QueryLevel::NoRules { "" } else { rules };
+fn rollup(api: &Api) -> String {
+    format!("statusCheckRollup {{ id {} }}", api.optional(CHECK_COUNTS))
+}
+
+fn fragment(api: &Api) -> String {
+    // The names of teams need the scope `read:org`.
+    let team = api.optional("... on Team { combinedSlug }");
+    let newer = NEWER_PARTS.map(|part| api.optional(part)).join("\n  ");
+    let rollup = rollup(api);
+    let review = "state authorCanPushToRepository author { __typename login }";
     format!(
         "fragment Details on PullRequest {{
   id number state title isDraft createdAt updatedAt viewerDidAuthor maintainerCanModify
   author {{ __typename login }}
   repository {{ nameWithOwner viewerPermission }}
   headRepository {{ nameWithOwner viewerPermission defaultBranchRef {{ name }} }}
-  headRef {{ refUpdateRule {{ pattern }} branchProtectionRule {{ pattern }} }}
-  autoMergeRequest {{ enabledAt }} {queue}
-  headRefName headRefOid baseRefName mergeable mergeStateStatus reviewDecision
-  latestOpinionatedReviews(first: 100) {{ nodes {{ state author {{ __typename login }} }} }}
-  latestReviews(first: 100) {{ nodes {{ state author {{ __typename login }} }} }}
+  headRefName headRefOid baseRefName mergeable
+  latestOpinionatedReviews(first: 100) {{ nodes {{ {review} }} }}
+  latestReviews(first: 100) {{ nodes {{ {review} }} }}
   reviewRequests(first: 100) {{ nodes {{ requestedReviewer {{ __typename ... on User {{ login }} {team} }} }} }}
   reviewThreads(last: 100) {{ nodes {{ isResolved isOutdated }} }}
-  commits(last: 1) {{ nodes {{ commit {{ {ROLLUP} }} }} }}
-  {rules}
+  commits(last: 1) {{ nodes {{ commit {{ {rollup} }} }} }}
+  {newer}
 }}"
     )
 }
 
-/// Reads the details of each pull request in `wanted`, in that order.
-pub(super) fn read(
-    api: &mut Api,
-    wanted: &[PullRef],
-    level: &mut QueryLevel,
-) -> Result<Vec<Details>, Failure> {
+fn query(api: &Api, wanted: &[PullRef]) -> Query {
     let mut query = Query::default();
     for (at, PullRef { id, number, branch }) in wanted.iter().enumerate() {
-        // The base's repository has this reference even for a fork's branch.
-        let head = query.variable("String!", format!("refs/pull/{number}/head"));
         let id = query.variable("ID!", id.as_str());
         let branch = query.variable("String!", branch.as_str());
-        let behind = format!("baseRef {{ compare(headRef: {head}) {{ behindBy }} }}");
+        let behind = if api.supports("compare") {
+            // The base's repository has this reference even for a fork's branch.
+            let head = query.variable("String!", format!("refs/pull/{number}/head"));
+            format!("baseRef {{ compare(headRef: {head}) {{ behindBy }} }}")
+        } else {
+            String::new()
+        };
         let stacked = format!(
             "headRepository {{ pullRequests(states: OPEN, baseRefName: {branch}) {{ totalCount }} }}"
         );
@@ -96,21 +94,24 @@ pub(super) fn read(
             "p{at}: node(id: {id}) {{ ...Details ... on PullRequest {{ {behind} {stacked} }} }}"
         ));
     }
-    let response = loop {
-        match (api.send("Details", &query, &fragment(*level)), *level) {
-            (Err(Failure::Unsupported(_)), QueryLevel::Full) => *level = QueryLevel::NoTeams,
-            (Err(Failure::Unsupported(_)), QueryLevel::NoTeams) => *level = QueryLevel::NoQueue,
-            (Err(Failure::Unsupported(_)), QueryLevel::NoQueue) => *level = QueryLevel::NoRules,
-            (response, _) => break response?,
-        }
-    };
+    query
+}
+
+/// Reads the details of each pull request in `wanted`, in that order.
+pub(super) fn read(api: &mut Api, wanted: &[PullRef]) -> Result<Vec<Details>, Failure> {
+    let response = api.send_supported("Details", |api| (query(api, wanted), fragment(api)))?;
     let mut failing = Vec::new();
     let mut results = Vec::new();
     for at in 0..wanted.len() {
         let alias = format!("p{at}");
-        let details = read_one(&response, &alias, &api.host);
+        let mut details = read_one(&response, &alias, &api.host);
+        if let Details::Open(pull, _) = &mut details {
+            let has_checks = parse::rollup(&response.data[&alias]).is_object();
+            pull.are_checks_unread |= has_checks && !api.supports(CHECK_COUNTS);
+            pull.is_protected |= !api.supports("refUpdateRule");
+        }
         if let Details::Open(pull, _) = &details
-            && pull.checks.failing > 0
+            && (pull.checks.failing > 0 || !api.supports(CHECK_COUNTS))
             && let Some(rollup) = parse::text(&parse::rollup(&response.data[&alias])["id"])
         {
             failing.push((at, rollup, None));
@@ -137,7 +138,6 @@ fn read_one(response: &Response, alias: &str, host: &Host) -> Details {
     let error = response.error(alias, &OPTIONAL[..OPTIONAL.len() - 1]);
     let mut pull = parse::pull(node, host);
     pull.are_checks_unread = error.is_some();
-
     // A branch whose rules cannot be read counts as protected. Only an admin may read
     // `branchProtectionRule`, so an error there says nothing about anyone else's branch.
     let is_unread = |field| response.has_error_at(&[alias, "headRef", field]);
@@ -157,25 +157,32 @@ pub fn checks_of_commit(
     repository: &str,
     commit: &str,
 ) -> Result<Option<CheckCounts>, Failure> {
-    let mut query = Query::default();
-    let repository = query.repository(repository);
-    let id = query.variable("GitObjectID!", commit);
-    query.add(&format!(
-        "r: {repository} {{ object(oid: {id}) {{ ... on Commit {{ {ROLLUP} }} }} }}"
-    ));
-    let response = api.send("Commit", &query, "")?;
+    let response = api.send_supported("Commit", |api| {
+        let mut query = Query::default();
+        let repository = query.repository(repository);
+        let id = query.variable("GitObjectID!", commit);
+        let rollup = rollup(api);
+        query.add(&format!(
+            "r: {repository} {{ object(oid: {id}) {{ ... on Commit {{ {rollup} }} }} }}"
+        ));
+        (query, String::new())
+    })?;
     let commit = &response.data["r"]["object"];
     if !commit.is_object() || response.error("r", &[]).is_some() {
         return Ok(None);
     }
     let rollup = &commit["statusCheckRollup"];
     let mut pull = Pull { checks: parse::check_counts(&rollup["contexts"]), ..Pull::default() };
+    let has_counts = api.supports(CHECK_COUNTS);
     // A check that has failed may have passed when it was run again.
-    if pull.checks.failing > 0
+    if (pull.checks.failing > 0 || !has_counts)
         && let Some(id) = parse::text(&rollup["id"])
-        && let Some(Some(checks)) = read_checks(api, vec![(0, id, None)], 1)?.pop()
     {
-        parse::set_checks(&mut pull, &checks);
+        match read_checks(api, vec![(0, id, None)], 1)?.pop().flatten() {
+            Some(checks) => parse::set_checks(&mut pull, &checks),
+            None if has_counts => {}
+            None => return Ok(None),
+        }
     }
     Ok(Some(pull.checks))
 }
@@ -187,26 +194,35 @@ fn read_checks(
     pages: Vec<(usize, String, Option<String>)>,
     count: usize,
 ) -> Result<Vec<Option<Vec<Value>>>, Failure> {
-    let fragment = "fragment Checks on StatusCheckRollupContextConnection {
-  pageInfo { hasNextPage endCursor }
-  nodes {
-    ... on CheckRun { name status conclusion detailsUrl startedAt checkSuite { workflowRun { event workflow { name } } } }
-    ... on StatusContext { context state targetUrl }
-  }
-}";
+    let fragment = |api: &Api| {
+        let workflow = api.optional("checkSuite { workflowRun { event workflow { name } } }");
+        format!(
+            "fragment Checks on StatusCheckRollupContextConnection {{
+  pageInfo {{ hasNextPage endCursor }}
+  nodes {{
+    ... on CheckRun {{ name status conclusion detailsUrl startedAt {workflow} }}
+    ... on StatusContext {{ context state targetUrl }}
+  }}
+}}"
+        )
+    };
     let mut read = vec![Vec::new(); count];
     let mut whole = vec![None; count];
-    let outcome = api.in_batches(pages, CHECK_PAGES_AT_ONCE, |api, pages| {
-        let mut query = Query::default();
-        for (at, rollup, after) in pages {
-            let id = query.variable("ID!", rollup.as_str());
-            let page =
-                format!("contexts(first: 100, after: {})", query.variable("String", after.clone()));
-            query.add(&format!(
+    let outcome = api.in_batches("Checks", pages, CHECK_PAGES_AT_ONCE, |api, pages| {
+        let response = api.send_supported("Checks", |api| {
+            let mut query = Query::default();
+            for (at, rollup, after) in pages {
+                let id = query.variable("ID!", rollup.as_str());
+                let page = format!(
+                    "contexts(first: 100, after: {})",
+                    query.variable("String", after.clone())
+                );
+                query.add(&format!(
                 "c{at}: node(id: {id}) {{ ... on StatusCheckRollup {{ {page} {{ ...Checks }} }} }}"
             ));
-        }
-        let response = api.send("Checks", &query, fragment)?;
+            }
+            (query, fragment(api))
+        })?;
         let mut more = Vec::new();
         for (at, rollup, _) in pages {
             let alias = format!("c{at}");

@@ -5,25 +5,26 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use bellboard_core::pulls::{
     DEFAULT_SEARCH, FetchError, FetchErrorKind, FetchScope, FetchTargets, FetchedPulls, Host, Pull,
-    Roles,
+    Roles, ShownOthers,
 };
 use bellboard_core::text::one_line;
 use bellboard_core::tr;
 use jiff::{SignedDuration, Timestamp};
 
-use super::details::{self, Details, PullRef, QueryLevel};
+use super::api::SingleSignOn;
+use super::details::{self, Details, PullRef};
 use super::lists::{Entry, Lists, MOST_PULLS};
-use super::{Access, Api, Failure};
+use super::{Access, Api, Failure, Timeouts};
 
-/// For how long the details of another's pull request are kept while it shows no change.
-const DETAILS_MAX_AGE: SignedDuration = SignedDuration::from_mins(10);
 const MOST_SKIPPED: usize = 3;
 
 pub struct FetchRequest {
     pub host: Host,
     pub search: String,
     pub targets: FetchTargets,
+    pub shown_others: ShownOthers,
     pub scope: FetchScope,
+    pub timeouts: Timeouts,
 }
 
 pub struct Fetched {
@@ -31,6 +32,7 @@ pub struct Fetched {
     pub fetch_error: Option<FetchError>,
     /// A rate limit has been reached, and GitHub may have named a wait.
     pub limit: Option<Option<SignedDuration>>,
+    pub timeouts: Timeouts,
 }
 
 struct Fetch<'a> {
@@ -49,39 +51,76 @@ pub fn fetch(
     on_progress: &dyn Fn(&FetchedPulls),
 ) -> Fetched {
     let mut fetch = Fetch { fetched_pulls: last, error: None, is_truncated: false, on_progress };
-    let mut rate_limit_wait = None;
-    let failure = Api::open(&request.host, access).and_then(|mut api| {
-        let done = fetch.run(&mut api, request);
-        rate_limit_wait = api.rate_limit_wait();
-        done
-    });
+    let mut api = match Api::open(&request.host, access) {
+        Ok(api) => api,
+        Err(failure) => {
+            let fetch_error = Some(failure.fetch_error(&request.host));
+            let timeouts = request.timeouts.clone();
+            return Fetched {
+                fetched_pulls: fetch.fetched_pulls,
+                fetch_error,
+                limit: None,
+                timeouts,
+            };
+        }
+    };
+    api.timeouts = request.timeouts.clone();
+    let failure = fetch.run(&mut api, request).err();
     let limit = match failure {
-        Err(Failure::Limited(wait)) => Some(wait),
-        _ => rate_limit_wait.map(Some),
+        Some(Failure::Limited(wait)) => Some(wait),
+        _ => api.rate_limit_wait().map(Some),
     };
-    let fetch_error = if let Err(failure) = failure {
-        Some(failure.fetch_error(&request.host))
-    } else if let Some(cause) = fetch.error {
-        let message =
-            tr!("github-partial", host = request.host.name(), cause = one_line(&cause, 300));
-        Some(FetchError { kind: FetchErrorKind::Partial, message })
-    } else if fetch.is_truncated {
-        let message = tr!("github-too-many", count = MOST_PULLS);
-        Some(FetchError { kind: FetchErrorKind::TooMany, message })
-    } else {
-        None
-    };
-    Fetched { fetched_pulls: fetch.fetched_pulls, fetch_error, limit }
+    let fetch_error = fetch.fetch_error(failure, &api, access);
+    Fetched { fetched_pulls: fetch.fetched_pulls, fetch_error, limit, timeouts: api.timeouts }
 }
 
 impl Fetch<'_> {
-    fn run(&mut self, api: &mut Api, request: &FetchRequest) -> Result<(), Failure> {
-        if request.scope == FetchScope::Undecided {
-            let undecided = self.fetched_pulls.pulls.iter().filter(|pull| pull.is_undecided());
-            let wanted =
-                undecided.map(|it| (it.id.clone(), Entry { roles: it.roles, ..unlisted(it) }));
-            return self.read(api, wanted.collect());
+    fn fetch_error(
+        &self,
+        failure: Option<Failure>,
+        api: &Api,
+        access: &Access,
+    ) -> Option<FetchError> {
+        let host = api.host.name();
+        let partial = |message| FetchError::new(FetchErrorKind::Partial, message);
+        if let Some(SingleSignOn { authorize_url }) = api.single_sign_on.clone()
+            && matches!(failure, None | Some(Failure::Server(_)))
+        {
+            let message = match &authorize_url {
+                Some(url) => tr!("github-single-sign-on-at", url = url),
+                None => tr!("github-single-sign-on", host = host),
+            };
+            return Some(FetchError { authorize_url, wants_sign_in: true, ..partial(message) });
         }
+        if let Some(failure) = failure {
+            Some(failure.fetch_error(&api.host))
+        } else if api.token().is_some_and(|token| access.is_of_codespace(token)) {
+            Some(FetchError { wants_sign_in: true, ..partial(tr!("github-codespace")) })
+        } else if let Some(cause) = &self.error {
+            Some(partial(tr!("github-partial", host = host, cause = one_line(cause, 300))))
+        } else if self.is_truncated {
+            let message = tr!("github-too-many", count = MOST_PULLS);
+            Some(FetchError::new(FetchErrorKind::TooMany, message))
+        } else {
+            None
+        }
+    }
+
+    fn run(&mut self, api: &mut Api, request: &FetchRequest) -> Result<(), Failure> {
+        if request.scope == FetchScope::Everything {
+            return self.fetch_everything(api, request);
+        }
+        let is_wanted = |pull: &&Pull| {
+            let is_shown =
+                request.scope == FetchScope::Unfolded && request.shown_others.has(&pull.repository);
+            pull.is_undecided() || pull.summary.is_some() && is_shown
+        };
+        let wanted = self.fetched_pulls.pulls.iter().filter(is_wanted);
+        let wanted = wanted.map(|it| (it.id.clone(), Entry { roles: it.roles, ..unlisted(it) }));
+        self.read(api, wanted.collect())
+    }
+
+    fn fetch_everything(&mut self, api: &mut Api, request: &FetchRequest) -> Result<(), Failure> {
         let begun_at = Timestamp::now();
         let mut lists = Lists::default();
         lists.search(api, &request.search)?;
@@ -91,7 +130,9 @@ impl Fetch<'_> {
         }
         // The other lists may be long, and the view is empty until then.
         if self.fetched_pulls.pulls.is_empty() {
-            self.read(api, ranked(lists.entries.clone()))?;
+            let mut own = ranked(lists.entries.clone());
+            own.retain(|(_, entry)| is_always_read(entry));
+            self.read(api, own)?;
         }
         match lists.add_repositories_and_branches(api, &request.targets) {
             Err(Failure::Overloaded(cause) | Failure::Server(cause)) => {
@@ -112,20 +153,36 @@ impl Fetch<'_> {
         let mut wanted = ranked(entries);
         let listed = BTreeMap::from_iter(wanted.iter().map(|(id, entry)| (id, entry)));
         let mut fresh = BTreeSet::new();
-        self.fetched_pulls.pulls.retain_mut(|pull| {
+        let pulls = &mut self.fetched_pulls.pulls;
+        pulls.retain_mut(|pull| {
             let Some(entry) = listed.get(&pull.id) else { return false };
             if entry.is_listed() {
                 pull.roles = entry.roles;
             }
-            let is_kept = request.scope == FetchScope::Usual && is_unchanged(pull, entry, begun_at);
-            if is_kept || (begun_at..Timestamp::now()).contains(&pull.read_at) {
+            if pull.summary.is_none() && (begun_at..Timestamp::now()).contains(&pull.read_at) {
                 fresh.insert(pull.id.clone());
             }
             true
         });
-        wanted.retain(|(id, _)| !fresh.contains(id));
+        let needs_details = |entry: &Entry| {
+            let is_missing_from_lists = entry.pull.read_at < begun_at;
+            is_always_read(entry)
+                || is_missing_from_lists
+                || request.shown_others.has(&entry.pull.repository)
+        };
+        for (id, entry) in wanted.iter().filter(|(_, entry)| !is_always_read(entry)) {
+            let summary = Pull { roles: entry.roles, ..entry.pull.clone() };
+            match pulls.iter_mut().find(|known| known.id == *id) {
+                Some(_) if needs_details(entry) => {}
+                Some(known) => *known = summary,
+                None => pulls.push(summary),
+            }
+        }
+        wanted.retain(|(id, entry)| needs_details(entry) && !fresh.contains(id));
         self.read(api, wanted)?;
-        self.fetched_pulls.fetched_at = Some(begun_at);
+        // One that GitHub has not told of this time is as old as its last reading.
+        let read_at = self.fetched_pulls.pulls.iter().map(|pull| pull.read_at);
+        self.fetched_pulls.fetched_at = read_at.chain([begun_at]).min();
         Ok(())
     }
 
@@ -134,7 +191,7 @@ impl Fetch<'_> {
     fn keep_missing_pulls(&self, lists: &mut Lists, is_usual_search: bool) {
         // The search's index lags behind a new pull request, and has been empty during outages.
         for entry in lists.entries.values_mut() {
-            if is_usual_search && entry.is_own {
+            if is_usual_search && entry.pull.is_own {
                 entry.roles.is_searched = true;
             }
         }
@@ -158,15 +215,14 @@ impl Fetch<'_> {
     }
 
     fn read(&mut self, api: &mut Api, wanted: Vec<(String, Entry)>) -> Result<(), Failure> {
-        let mut level = QueryLevel::default();
         let mut skipped = 0;
-        api.in_batches(wanted, details::BATCH_SIZE, |api, batch| {
+        api.in_batches("Details", wanted, details::BATCH_SIZE, |api, batch| {
             let named = Vec::from_iter(batch.iter().map(|(id, entry)| PullRef {
                 id: id.clone(),
-                number: entry.number,
-                branch: entry.branch.clone(),
+                number: entry.pull.number,
+                branch: entry.pull.branch.clone(),
             }));
-            let results = match details::read(api, &named, &mut level) {
+            let results = match details::read(api, &named) {
                 // One that is too much for GitHub must not hold up all that come after it.
                 Err(Failure::Overloaded(cause)) if batch.len() == 1 && skipped < MOST_SKIPPED => {
                     skipped += 1;
@@ -198,34 +254,24 @@ impl Fetch<'_> {
 
 fn unlisted(pull: &Pull) -> Entry {
     // One with no role was found by its branch.
-    Entry {
-        number: pull.number,
-        branch: pull.branch.clone(),
-        is_in_use: pull.roles == Roles::default(),
-        ..Entry::default()
-    }
+    Entry { pull: pull.clone(), roles: Roles::default(), is_in_use: pull.roles == Roles::default() }
 }
 
 /// Sorts the entries by relevance, the user's own first, and keeps as many as are ever listed.
 fn ranked(entries: BTreeMap<String, Entry>) -> Vec<(String, Entry)> {
     let mut entries = Vec::from_iter(entries);
-    entries
-        .sort_by_key(|(_, it)| Reverse((it.roles.is_searched, is_always_read(it), it.created_at)));
+    entries.sort_by_key(|(_, it)| {
+        Reverse((
+            it.roles.is_searched,
+            it.is_in_use || it.roles.asks_for_user(),
+            it.pull.created_at,
+        ))
+    });
     entries.truncate(MOST_PULLS);
     entries
 }
 
-/// Whether a pull request concerns the user enough to be read at every fetch.
+/// Whether a pull request's details are read whatever is folded.
 fn is_always_read(entry: &Entry) -> bool {
-    entry.roles.is_searched || entry.roles.asks_for_user() || entry.is_in_use
-}
-
-/// Whether a pull request's details can be kept. GitHub counts neither a check's end nor a push to
-/// the base as an update, so they are kept only for a while.
-fn is_unchanged(pull: &Pull, entry: &Entry, now: Timestamp) -> bool {
-    !is_always_read(entry)
-        && (pull.updated_at, &pull.tip) == (entry.updated_at, &entry.tip)
-        && pull.checks.running == 0
-        && !pull.is_undecided()
-        && now.duration_since(pull.read_at).abs() < DETAILS_MAX_AGE
+    entry.roles.is_searched || entry.is_in_use
 }

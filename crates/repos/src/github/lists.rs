@@ -2,32 +2,31 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use bellboard_core::pulls::{DEFAULT_SEARCH, FetchTargets, Roles};
-use jiff::Timestamp;
+use bellboard_core::pulls::{DEFAULT_SEARCH, FetchTargets, Host, Pull, Roles};
+use bellboard_core::tr;
 use serde_json::Value;
 
 use super::api::{Api, Failure, Query};
-use super::parse::{can_push, nodes, text, time};
+use super::parse::{can_push, nodes, summary, text};
 
 /// The most results that a search gives. No other list is read further either.
 pub(super) const MOST_PULLS: usize = 1000;
 const LISTS_AT_ONCE: usize = 8;
+const PAGE_SIZE: usize = 100;
+const SMALL_PAGE_SIZE: usize = 30;
 const REPOSITORIES_AT_ONCE: usize = 50;
 
 const FRAGMENT: &str = "fragment Entry on PullRequest {
   id number state createdAt updatedAt headRefName headRefOid viewerDidAuthor repository { nameWithOwner }
+  title isDraft baseRefName author { __typename login } headRepository { nameWithOwner }
+  commits(last: 1) { nodes { commit { statusCheckRollup { state } } } }
 }";
 const PAGE: &str = "pageInfo { hasNextPage endCursor } nodes { ...Entry }";
 
 #[derive(Debug, Clone, Default)]
 pub(super) struct Entry {
-    pub number: u32,
-    pub repository: String,
-    pub is_own: bool,
-    pub created_at: Timestamp,
-    pub updated_at: Timestamp,
-    pub branch: String,
-    pub tip: String,
+    /// What the list says of it.
+    pub pull: Pull,
     pub roles: Roles,
     /// A window has a branch of its name checked out.
     pub is_in_use: bool,
@@ -88,37 +87,42 @@ impl Lists {
         api: &mut Api,
         targets: &FetchTargets,
     ) -> Result<(), Failure> {
-        let own = self.entries.values().filter(|it| it.is_own);
-        let mut slugs = BTreeSet::from_iter(own.map(|it| it.repository.to_lowercase()));
+        let own = self.entries.values().filter(|it| it.pull.is_own);
+        let mut slugs = BTreeSet::from_iter(own.map(|it| it.pull.repository.to_lowercase()));
         slugs.extend(targets.slugs.iter().cloned());
         let mut pushable = BTreeSet::new();
         let mut with_pulls = BTreeSet::new();
-        api.in_batches(Vec::from_iter(slugs), REPOSITORIES_AT_ONCE, |api, slugs| {
-            let mut query = Query::default();
-            for (at, slug) in slugs.iter().enumerate() {
-                let repository = query.repository(slug);
-                let fields =
-                    "nameWithOwner viewerPermission pullRequests(states: OPEN) { totalCount }";
-                query.add(&format!("r{at}: {repository} {{ {fields} }}"));
-            }
-            let response = api.send("Repositories", &query, "")?;
-            for (at, slug) in slugs.iter().enumerate() {
-                let alias = format!("r{at}");
-                self.error = self.error.take().or(response.error(&alias, &[]));
-                let repository = &response.data[alias];
-                let Some(name) = text(&repository["nameWithOwner"]) else { continue };
-                if !name.eq_ignore_ascii_case(slug) {
-                    self.renames.insert(slug.clone(), name.clone());
+        api.in_batches(
+            "Repositories",
+            Vec::from_iter(slugs),
+            REPOSITORIES_AT_ONCE,
+            |api, slugs| {
+                let mut query = Query::default();
+                for (at, slug) in slugs.iter().enumerate() {
+                    let repository = query.repository(slug);
+                    let fields =
+                        "nameWithOwner viewerPermission pullRequests(states: OPEN) { totalCount }";
+                    query.add(&format!("r{at}: {repository} {{ {fields} }}"));
                 }
-                if repository["pullRequests"]["totalCount"] != 0 {
-                    with_pulls.insert(slug.clone());
-                    if can_push(repository) {
-                        pushable.insert(name);
+                let response = api.send("Repositories", &query, "")?;
+                for (at, slug) in slugs.iter().enumerate() {
+                    let alias = format!("r{at}");
+                    self.error = self.error.take().or(response.error(&alias, &[]));
+                    let repository = &response.data[alias];
+                    let Some(name) = text(&repository["nameWithOwner"]) else { continue };
+                    if !name.eq_ignore_ascii_case(slug) {
+                        self.renames.insert(slug.clone(), name.clone());
+                    }
+                    if repository["pullRequests"]["totalCount"] != 0 {
+                        with_pulls.insert(slug.clone());
+                        if can_push(repository) {
+                            pushable.insert(name);
+                        }
                     }
                 }
-            }
-            Ok(Vec::new())
-        })?;
+                Ok(Vec::new())
+            },
+        )?;
         let branches = targets.branches.iter().filter(|(slug, _)| with_pulls.contains(slug));
         let numbers = targets.numbers.iter().filter(|(slug, _)| with_pulls.contains(slug));
         let lists = (branches.map(|(slug, name)| List::Branch(slug.clone(), name.clone())))
@@ -129,11 +133,12 @@ impl Lists {
 
     fn read_pages(&mut self, api: &mut Api, lists: Vec<List>) -> Result<(), Failure> {
         let pages = Vec::from_iter(lists.into_iter().map(|list| (list, None, 0)));
-        api.in_batches(pages, LISTS_AT_ONCE, |api, pages: &[Page]| {
+        api.in_batches("Lists", pages, LISTS_AT_ONCE, |api, pages: &[Page]| {
             let mut query = Query::default();
             query.add("viewer { login }");
+            let size = if api.has_timed_out("Lists") { SMALL_PAGE_SIZE } else { PAGE_SIZE };
             for (at, (list, after, _)) in pages.iter().enumerate() {
-                let field = list.field(&mut query, after.clone());
+                let field = list.field(&mut query, after.clone(), size);
                 query.add(&format!("l{at}: {field}"));
             }
             let response = api.send("Lists", &query, FRAGMENT)?;
@@ -141,16 +146,21 @@ impl Lists {
             let mut more = Vec::new();
             for (at, (list, after, before)) in pages.iter().enumerate() {
                 let alias = format!("l{at}");
-                self.error = self.error.take().or(response.error(&alias, &[]));
+                let mut error = response.error(&alias, &["commits"]);
                 let found = &response.data[&alias];
                 let page = if let List::Search(..) = list { found } else { &found["pullRequests"] };
                 for node in nodes(page) {
-                    self.add_entry(node, list);
+                    self.add_entry(node, list, &api.host);
                 }
-                self.add_entry(&found["pullRequest"], list);
-                if !page.is_object() && response.error(&alias, &[]).is_some() {
+                self.add_entry(&found["pullRequest"], list, &api.host);
+                let has_page = page["nodes"].is_array();
+                if !has_page && found.is_object() && !matches!(list, List::Number(..)) {
+                    error.get_or_insert_with(|| tr!("github-no-answer"));
+                }
+                if !has_page && error.is_some() {
                     list.mark(&mut self.unknown_roles);
                 }
+                self.error = self.error.take().or(error);
                 let count = before + nodes(page).len().max(1);
                 self.is_truncated |= page["issueCount"].as_u64() > Some(MOST_PULLS as u64);
                 match next_cursor(page) {
@@ -164,23 +174,14 @@ impl Lists {
         })
     }
 
-    fn add_entry(&mut self, node: &Value, list: &List) {
+    fn add_entry(&mut self, node: &Value, list: &List, host: &Host) {
         // A search still finds one that has just been merged.
         if node["state"] != "OPEN" {
             return;
         }
         let Some(id) = text(&node["id"]) else { return };
         let entry = self.entries.entry(id).or_default();
-        *entry = Entry {
-            number: super::parse::count(&node["number"]).unwrap_or_default(),
-            repository: text(&node["repository"]["nameWithOwner"]).unwrap_or_default(),
-            is_own: node["viewerDidAuthor"] == true,
-            created_at: time(&node["createdAt"]),
-            updated_at: time(&node["updatedAt"]),
-            branch: text(&node["headRefName"]).unwrap_or_default(),
-            tip: text(&node["headRefOid"]).unwrap_or_default(),
-            ..*entry
-        };
+        entry.pull = summary(node, host);
         list.mark(&mut entry.roles);
         entry.is_in_use |= matches!(list, List::Branch(..) | List::Number(..));
     }
@@ -195,10 +196,11 @@ impl List {
         }
     }
 
-    fn field(&self, query: &mut Query, after: Option<String>) -> String {
+    fn field(&self, query: &mut Query, after: Option<String>, size: usize) -> String {
         let newest = "states: OPEN, orderBy: { field: CREATED_AT, direction: DESC }";
-        let page =
-            |query: &mut Query| format!("first: 100, after: {}", query.variable("String", after));
+        let page = |query: &mut Query| {
+            format!("first: {size}, after: {}", query.variable("String", after))
+        };
         match self {
             List::Search(words, _) => {
                 let words = query.variable("String!", words.as_str());

@@ -12,8 +12,8 @@ mod fetch;
 mod lists;
 mod parse;
 
-pub use access::{Access, Secret};
-pub use api::{Api, Failure};
+pub use access::{Access, Secret, SignIn};
+pub use api::{Api, Failure, Timeouts};
 pub use brief::brief;
 pub use details::checks_of_commit;
 pub use fetch::{FetchRequest, Fetched, fetch};

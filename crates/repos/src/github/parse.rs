@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use bellboard_core::pulls::{Check, CheckCounts, Host, Pull, ReviewState, Reviewer};
+use bellboard_core::pulls::{
+    Check, CheckCounts, Decision, Host, Pull, ReviewState, Reviewer, Summary,
+};
 use bellboard_core::text::one_line;
 use jiff::Timestamp;
 use serde::Deserialize;
@@ -62,6 +64,26 @@ pub(super) fn pull(node: &Value, host: &Host) -> Pull {
     let number = count(&node["number"]).unwrap_or_default();
     let protection = &base["branchProtectionRule"];
     let is_strict = |rule: &Value| rule["parameters"]["strictRequiredStatusChecksPolicy"] == true;
+    let has_rule = |is_its: &dyn Fn(&Value) -> bool| {
+        is_its(&base["refUpdateRule"])
+            || nodes(&base["rules"]).iter().any(|it| is_its(&it["parameters"]))
+    };
+    let must_resolve = has_rule(&|rule| {
+        rule["requiresConversationResolution"] == true
+            || rule["requiredReviewThreadResolution"] == true
+    });
+    let unresolved = nodes(&node["reviewThreads"]).iter().filter(|it| it["isResolved"] == false);
+    let reviewers = reviewers(node);
+    let approvals = reviewers.iter().filter(|it| it.state == ReviewState::Approved).count();
+    let lacks_approvals =
+        has_rule(&|rule| rule["requiredApprovingReviewCount"].as_u64() > Some(approvals as u64));
+    // Under rulesets, GitHub may give no decision.
+    let decision = match Deserialize::deserialize(&node["reviewDecision"]).unwrap_or_default() {
+        None if lacks_approvals && node["mergeStateStatus"] == "BLOCKED" => {
+            Some(Decision::ReviewRequired)
+        }
+        given => given,
+    };
     let is_open = |thread: &&Value| thread["isResolved"] == false && thread["isOutdated"] != true;
     Pull {
         id: text(&node["id"]).unwrap_or_default(),
@@ -95,11 +117,23 @@ pub(super) fn pull(node: &Value, host: &Host) -> Pull {
         checks: check_counts(&rollup(node)["contexts"]),
         failing: Vec::new(),
         are_checks_unread: false,
-        decision: Deserialize::deserialize(&node["reviewDecision"]).unwrap_or_default(),
-        reviewers: reviewers(node),
+        decision,
+        reviewers,
+        blocking_threads: if must_resolve { unresolved.count() as u32 } else { 0 },
+        summary: None,
         open_threads: nodes(&node["reviewThreads"]).iter().filter(is_open).count() as u32,
         roles: Default::default(),
         read_at: Timestamp::now(),
+    }
+}
+
+/// A pull request as a list gives it, without its details.
+pub(super) fn summary(node: &Value, host: &Host) -> Pull {
+    let is_passing = rollup(node)["state"] == "SUCCESS";
+    Pull {
+        summary: Some(Summary { is_passing }),
+        is_from_default_branch: false,
+        ..pull(node, host)
     }
 }
 
@@ -115,8 +149,18 @@ fn is_protected(branch: &Value) -> bool {
 /// Each reviewer with their opinion. An approval or a request for changes outlasts the reviewer's
 /// later comments, and a new request for review.
 fn reviewers(node: &Value) -> Vec<Reviewer> {
+    let may_bot_block = node["reviewDecision"] == "CHANGES_REQUESTED"
+        || node["reviewDecision"].is_null() && node["mergeStateStatus"] == "BLOCKED";
+    // On a public repository, anyone can leave a review.
+    let counts = move |review: &&Value| {
+        if is_bot(&review["author"]) {
+            may_bot_block && review["state"] == "CHANGES_REQUESTED"
+        } else {
+            review["authorCanPushToRepository"] != false
+        }
+    };
     let reviews = |field| {
-        nodes(&node[field]).iter().filter_map(|review| {
+        nodes(&node[field]).iter().filter(counts).filter_map(|review| {
             let state = match review["state"].as_str()? {
                 "APPROVED" => ReviewState::Approved,
                 "CHANGES_REQUESTED" => ReviewState::ChangesRequested,
@@ -126,12 +170,13 @@ fn reviewers(node: &Value) -> Vec<Reviewer> {
             Some((&review["author"], state))
         })
     };
-    let requests = nodes(&node["reviewRequests"]).iter();
+    let requests =
+        nodes(&node["reviewRequests"]).iter().filter(|it| !is_bot(&it["requestedReviewer"]));
     let all = reviews("latestOpinionatedReviews")
         .chain(requests.map(|request| (&request["requestedReviewer"], ReviewState::Requested)))
         .chain(reviews("latestReviews"));
     let mut reviewers = Vec::<Reviewer>::new();
-    for (actor, state) in all.filter(|(actor, _)| !is_bot(actor)) {
+    for (actor, state) in all {
         let name = line(&actor["login"]).or(line(&actor["combinedSlug"]));
         let is_known = name.is_some()
             && (actor["login"] == node["author"]["login"] && actor["login"].is_string()
@@ -189,6 +234,7 @@ pub(super) fn set_checks(pull: &mut Pull, checks: &[Value]) {
         }
     }
     pull.checks = CheckCounts::default();
+    pull.are_checks_unread = false;
     pull.failing.clear();
     for ((name, ..), check) in latest {
         let state = ["conclusion", "status", "state"]

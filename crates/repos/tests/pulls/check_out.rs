@@ -6,7 +6,7 @@ use crate::{Rig, forked, topic};
 fn check_out(rig: &Rig, pull: &Pull) -> Result<CheckedOut, String> {
     let checkout = &rig.checkouts("app")[0];
     rig.clones()
-        .check_out(checkout, pull, &FetchedPulls::default(), None, &rig.environment)
+        .check_out(checkout, pull, &FetchedPulls::default(), None, &rig.environment, None)
         .map(|it| it.outcome)
 }
 
@@ -140,6 +140,7 @@ fn commits_that_are_on_no_branch_get_one() {
         &FetchedPulls::default(),
         None,
         &rig.environment,
+        None,
     );
     assert_eq!(switched.unwrap().rescued, Some(format!("detached-{loose}")));
     assert_eq!(rig.sh("app", &format!("git log -1 --format=%s detached-{loose}")), "loose");

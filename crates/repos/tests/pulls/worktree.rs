@@ -1,8 +1,9 @@
 use bellboard_core::pulls::FetchedPulls;
 use bellboard_core::pulls::fix::{KeepReason, Leftovers, PushResult, Run};
+use bellboard_repos::Removal;
 use bellboard_repos::pushes::{finding, is_pushed};
 use bellboard_repos::worktree::{
-    Removal, delete_feedback, discard, leftovers, prepare, remove, write_feedback,
+    delete_feedback, discard, leftovers, prepare, remove, write_feedback,
 };
 
 use crate::{Rig, topic};

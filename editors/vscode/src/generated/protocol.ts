@@ -262,6 +262,12 @@ after: string | null, lines: ChangedLines,
  */
 note: string | null, };
 
+export type FinishedWorktree = { path: string,
+/**
+ * Its main checkout.
+ */
+main: string, branch: string | null, };
+
 export type FixProgress = "needs_you" | "needs_trust" | "fixing" | "starting" | "ending";
 
 export type FixReport = {
@@ -335,6 +341,10 @@ export type Heat = {
  */
 band: Band | null, item: HeatItem | null, tint_scope: TintScope, tint: { [key in string]: string },
 /**
+ * A real context is hot, and the tint is off.
+ */
+offers_tint: boolean,
+/**
  * If they were asked for: one for each session that has heat, the hottest first.
  */
 readings: Array<HeatEntry>,
@@ -368,7 +378,11 @@ level: Level | null,
  */
 tooltip: string, spoken: string, };
 
-export type HeatRequest = { window_pid: number, active_terminal: number | null,
+export type HeatRequest = { window_pid: number,
+/**
+ * The path of its project.
+ */
+project: string | null, active_terminal: number | null,
 /**
  * Those of its [`HeatSettings`] that the user has set, unchecked.
  */
@@ -504,6 +518,8 @@ at: string, is_trusted: boolean, };
 
 export type Operation = "rebase" | "patches" | "merge" | "cherry_pick" | "revert" | "bisect";
 
+export type OthersCounts = { asking: number, bots: number, passing: number, rest: number, };
+
 export type Outcome = { "kind": "done" } | { "kind": "shown" } | { "kind": "confirm", question: string, detail: string, } | { "kind": "pasted", hint: string,
 /**
  * Of showing that pane.
@@ -532,9 +548,17 @@ path: string, name: string,
 /**
  * What tells it from another of the same name.
  */
-hint: string | null, folders: Array<string>, badge: Badge, open: boolean,
+hint: string | null, folders: Array<string>, badge: Badge, open: boolean, group: ProjectGroup,
 /**
- * Null for one that was only imported.
+ * For a worktree, the project that it stands under.
+ */
+repository: string | null,
+/**
+ * How many sessions run there.
+ */
+sessions: number,
+/**
+ * Null for one that no window has opened.
  */
 opened_at: string | null, muted: boolean, fault: ProjectFault | null,
 /**
@@ -554,7 +578,7 @@ state: AgentActivity | null, agents: Array<AgentState>,
  */
 stage: Stage | null,
 /**
- * One for each checkout of an open project, the least advanced first.
+ * One for each checkout of a worktree or a project in use, the least advanced first.
  */
 git: Array<Work>, };
 
@@ -562,17 +586,23 @@ export type ProjectChange = { "kind": "pickColor", path: string, color: string |
 
 export type ProjectFault = "missing" | "unreachable" | "incomplete";
 
+export type ProjectGroup = "open" | "no_window" | "closed";
+
 export type ProjectListing = { schema: number,
 /**
  * The one that is in effect.
  */
 sort: ProjectSort,
 /**
- * The open ones first.
+ * By group, and each followed by its worktrees.
  */
 projects: Array<Project>, };
 
-export type ProjectMove = { path: string, onto: string, is_explained: boolean, };
+export type ProjectMove = { path: string, onto: string,
+/**
+ * The user has had the offer to move desktops.
+ */
+was_offered: boolean, };
 
 export type ProjectPath = { path: string, };
 
@@ -610,7 +640,15 @@ export type PullAction = "openProject" | "checkOut" | "fix" | "watch" | "stop" |
 
 export type PullCount = { standing: PullOverallStatus, count: number, label: string, tone: Tone, };
 
-export type PullFetchError = { kind: PullFetchErrorKind, message: string, };
+export type PullFetchError = { kind: PullFetchErrorKind, message: string,
+/**
+ * The page that authorises the token for an organisation's single sign-on.
+ */
+authorize_url: string | null,
+/**
+ * Another token may do better.
+ */
+wants_sign_in: boolean, };
 
 export type PullFetchErrorKind = "signed_out" | "refused" | "offline" | "rate_limited" | "server" | "partial" | "too_many";
 
@@ -644,9 +682,27 @@ viewer: string | null,
 /**
  * When the list was last fetched. Null until GitHub has answered once.
  */
-fetched_at: string | null, groups: Array<PullGroup>, host: string, fetching: boolean, trouble: PullFetchError | null, };
+fetched_at: string | null, groups: Array<PullGroup>,
+/**
+ * Those of the groups `repository` and `others`, in the order of the view.
+ */
+repositories: Array<PullRepository>, host: string, fetching: boolean, trouble: PullFetchError | null, };
 
 export type PullOverallStatus = "ready" | "failing" | "conflicts" | "changes_requested" | "behind" | "running" | "awaiting_review" | "blocked" | "draft";
+
+export type PullRepository = {
+/**
+ * `owner/name`.
+ */
+name: string, url: string,
+/**
+ * The window has a clone of it open.
+ */
+here: boolean,
+/**
+ * The project of its clone.
+ */
+project_path: string | null, others: OthersCounts, };
 
 export type PullRow = { id: string, repository: string, number: number, title: string, url: string, author: string | null, own: boolean, bot: boolean, draft: boolean, asks_for_review: boolean, assigned: boolean, branch: string, base_branch: string, created_at: string, updated_at: string, checks: Facet<Checks>, review: Facet<Review>, base: Facet<Base>,
 /**
@@ -654,8 +710,8 @@ export type PullRow = { id: string, repository: string, number: number, title: s
  */
 merging: Facet<Merging> | null, standing: PullOverallStatus | null,
 /**
- * The colour of the row's stripe. Null for a pull request that has no problem and is not
- * ready.
+ * The colour of the row's stripe. Null for a pull request that has no problem, is not ready and
+ * does not ask for the user.
  */
 stripe: Tone | null, check_counts: CheckCounts, failing_checks: Array<Check>, reviewers: Array<Reviewer>, open_threads: number, behind: number | null,
 /**
@@ -685,7 +741,11 @@ variables: { [key in string]: string }, sign_in: SignIn | null,
  */
 proxy_settings: { [key in string]: string },
 /**
- * It prints one list, and cannot wait for the next.
+ * The repositories whose Others are unfolded.
+ */
+shown_others: Array<string>,
+/**
+ * It prints one whole list, and cannot wait for the next.
  */
 is_one_off: boolean, };
 
@@ -709,11 +769,17 @@ plans: { [key in string]: Array<MarkdownNode> }, reply: Array<MarkdownNode>, };
 
 export type Reason = "permission" | "question" | "plan" | "background" | "failed" | "quota" | "asked";
 
+export type RemovalReport = { message: string,
+/**
+ * All have gone, and no file has been moved aside.
+ */
+is_plain: boolean, };
+
 export type RequestDetail = { name: string, value: string, };
 
 export type RequestKind = "command" | "edit" | "plan" | "question" | "tool" | "unreadable";
 
-export type Review = "approved" | "changes_requested" | "needs_review" | "commented" | "none";
+export type Review = "approved" | "changes_requested" | "needs_review" | "commented" | "none" | "unknown";
 
 export type ReviewState = "approved" | "changes_requested" | "commented" | "requested";
 
@@ -962,7 +1028,11 @@ export type SignIn = {
 /**
  * The only one that the token may be sent to.
  */
-host: string, token: string, };
+host: string, token: string,
+/**
+ * The token of `gh` works but sees too little, so this one is tried first.
+ */
+is_preferred: boolean, };
 
 export type SkippedFile = { path: string, cause: string, };
 
@@ -1179,7 +1249,7 @@ export type WindowCommand = { "kind": "showTerminal", terminal: number, } | { "k
 /**
  * To be shown once the keys have been sent.
  */
-hint: string | null, request: ActionRequest, until: string, } | { "kind": "rename", terminal: number, name: string, } | { "kind": "close", terminal: number, } | { "kind": "reportTabs" } | { "kind": "offerResume", ids: Array<string>, } | { "kind": "warnOfQuota" } & QuotaWarning | { "kind": "toast", toast: Toast, rang: boolean, } | { "kind": "keepToast", toast: Toast | null, } | { "kind": "goTo", session: SessionKey, } | { "kind": "warn", message: string, } | { "kind": "inform", message: string, } | { "kind": "askForTrust", id: string, launch: Launch, } | { "kind": "endTrust", id: string, } | { "kind": "fixEnded", id: string, } | { "kind": "offerBranchUpdate", message: string, update: BranchUpdate, } | { "kind": "suggestName", session: SessionKey, } | { "kind": "offerCopy", name: string, } | { "kind": "redrawBadges" } | { "kind": "tint", report: TintReport, } | { "kind": "raise" } | { "kind": "speak", language: string, } | { "kind": "uninstalled" } | { "kind": "duplicate" } | { "kind": "offerReload", version: string, };
+hint: string | null, request: ActionRequest, until: string, } | { "kind": "rename", terminal: number, name: string, } | { "kind": "close", terminal: number, } | { "kind": "reportTabs" } | { "kind": "offerResume", ids: Array<string>, } | { "kind": "warnOfQuota" } & QuotaWarning | { "kind": "toast", toast: Toast, rang: boolean, } | { "kind": "keepToast", toast: Toast | null, } | { "kind": "goTo", session: SessionKey, } | { "kind": "warn", message: string, } | { "kind": "openAccessibilitySettings" } | { "kind": "inform", message: string, } | { "kind": "askForTrust", id: string, launch: Launch, } | { "kind": "endTrust", id: string, } | { "kind": "fixEnded", id: string, } | { "kind": "offerBranchUpdate", message: string, update: BranchUpdate, } | { "kind": "suggestName", session: SessionKey, } | { "kind": "offerCopy", name: string, } | { "kind": "redrawBadges" } | { "kind": "tint", report: TintReport, } | { "kind": "raise" } | { "kind": "speak", language: string, } | { "kind": "uninstalled" } | { "kind": "duplicate" } | { "kind": "offerReload", version: string, };
 
 export type WindowSettings = { showSessionsView: boolean, showPullsView: boolean, showUsageView: boolean, showProjectsView: boolean, seenOnWindowFocus: boolean, showStatusBar: boolean, pinWaiting: boolean, showPeek: boolean, alwaysShowModel: boolean, openViewAtStart: boolean, offerResume: boolean, offerExtras: boolean, showProjectTag: boolean, projectTagStyle: TagStyle, filledTag: boolean, accentExplorer: boolean, openProjectsIn: Destination, coveredColors: { [key in string]: string }, };
 
@@ -1194,6 +1264,14 @@ root: string, stage: Stage | null,
 head: string | null, label: string, details: Array<string>, status: GitStatus | null, };
 
 export type Workspace = { name: string, folders: Array<string>, };
+
+export type WorktreeRemoval = { worktrees: Array<FinishedWorktree>, variables: { [key in string]: string }, };
+
+export type WorktreeSearch = {
+/**
+ * The window's environment, for git.
+ */
+variables: { [key in string]: string }, };
 
 export interface Requests {
   'act': { params: ActionRequest; response: Outcome };
@@ -1235,6 +1313,8 @@ export interface Requests {
   'projects/goTo': { params: ProjectPath; response: string | null };
   'projects/duplicate': { params: ProjectPath; response: boolean };
   'projects/move': { params: ProjectMove; response: boolean };
+  'projects/findFinishedWorktrees': { params: WorktreeSearch; response: Array<FinishedWorktree> };
+  'projects/removeWorktrees': { params: WorktreeRemoval; response: RemovalReport };
   'pulls/refresh': { params: null; response: null };
   'pulls/current': { params: null; response: CurrentPulls };
   'pulls/askCheckOut': { params: PullId; response: Question | null };

@@ -9,9 +9,11 @@ import { type Heat, HEAT_SETTINGS, type HeatRequest } from '../generated/protoco
 import { followActiveTerminal } from '../terminals/active';
 import { t, forToast } from '../text';
 import { warn } from '../warn';
+import { ownPath } from '../workspace';
 import { Item } from './item';
 import { reducesMotion } from './motion';
 import { pickReading, pickTemperature } from './picks';
+import { chooseTint, offerTint } from './tint-offer';
 
 export const heat: Feature = ({ context, engine, tint }) => {
   const { commands, window } = vscode;
@@ -20,6 +22,8 @@ export const heat: Feature = ({ context, engine, tint }) => {
   let settings: HeatRequest['settings'] | undefined;
   let activeTerminal: number | null = null;
   let simulated: number | null = null;
+  /** The percent at which the tint is being previewed. */
+  let previewed: number | null = null;
   let latest: Heat | undefined;
   let subscribedWith = '';
   const topic = new Subscription(engine, 'heat', (heat) => {
@@ -28,14 +32,18 @@ export const heat: Feature = ({ context, engine, tint }) => {
   });
 
   function request(wantsReadings = false): HeatRequest {
+    settings ??= readSettings();
+    // A preview goes to the user's own settings, so that it changes no file of the project.
+    const isLent = previewed !== null && settings.tint === 'off';
     return {
       window_pid: process.pid,
+      project: ownPath() ?? null,
       active_terminal: activeTerminal,
-      settings: (settings ??= readSettings()),
+      settings: isLent ? { ...settings, tint: 'global' } : settings,
       reduces_motion: reducesMotion(context),
       has_light_theme: hasLightTheme(),
       is_status_bar_tinted: isStatusBarTinted(),
-      simulated,
+      simulated: previewed ?? simulated,
       wants_readings: wantsReadings,
     };
   }
@@ -61,6 +69,7 @@ export const heat: Feature = ({ context, engine, tint }) => {
   function draw(heat: Heat | undefined): void {
     item.show(heat);
     tint.showHeat(heat);
+    if (heat?.offers_tint) offerTint(context).catch(warn);
     for (const problem of heat?.problems ?? []) {
       if (named.has(problem) || !window.state.focused) continue;
       named.add(problem);
@@ -71,6 +80,18 @@ export const heat: Feature = ({ context, engine, tint }) => {
   function simulate(percent: number | null): void {
     simulated = percent;
     follow();
+  }
+
+  async function previewTint(): Promise<void> {
+    const { bands } = await engine.call('heat', request());
+    previewed = bands.find(([band]) => band === 'hot')?.[1] ?? null;
+    follow();
+    try {
+      await chooseTint(context);
+    } finally {
+      previewed = null;
+      follow();
+    }
   }
 
   return [
@@ -96,6 +117,7 @@ export const heat: Feature = ({ context, engine, tint }) => {
     commands.registerCommand('bellboard.clearSimulation', () => {
       simulate(null);
     }),
+    commands.registerCommand('bellboard.chooseTint', () => previewTint().catch(warn)),
     commands.registerCommand('bellboard.resetColors', () => tint.reset().catch(warn)),
   ];
 };

@@ -10,7 +10,7 @@ function icon(band: Band, level: Level): vscode.ThemeIcon {
   return new vscode.ThemeIcon(band === 'cold' ? 'dashboard' : 'flame', colorOf(level));
 }
 
-export async function pickReading({ readings }: Heat): Promise<void> {
+export async function pickReading({ readings, tint_scope: tintScope }: Heat): Promise<void> {
   if (readings.length === 0) {
     void vscode.window.showInformationMessage(t('heat-readings-none'));
     return;
@@ -26,7 +26,16 @@ export async function pickReading({ readings }: Heat): Promise<void> {
       iconPath: icon(band, level),
     }),
   );
-  const picked = await vscode.window.showQuickPick(items, { placeHolder: t('heat-readings-pick') });
+  const offer = {
+    session: null,
+    label: t('command-chooseTint'),
+    iconPath: new vscode.ThemeIcon('symbol-color'),
+  };
+  const picked = await vscode.window.showQuickPick(
+    tintScope === 'off' ? [...items, offer] : items,
+    { placeHolder: t('heat-readings-pick') },
+  );
+  if (picked === offer) await vscode.commands.executeCommand('bellboard.chooseTint');
   if (picked?.session) await vscode.commands.executeCommand('bellboard.open', picked.session);
 }
 

@@ -26,7 +26,7 @@ const SECTIONS = [
     ],
   ],
   ['sounds', ['chooseSound']],
-  ['heat', ['showHeat', 'simulateHeat', 'clearSimulation', 'resetColors']],
+  ['heat', ['showHeat', 'chooseTint', 'simulateHeat', 'clearSimulation', 'resetColors']],
   ['quota', ['refreshUsage']],
   [
     'projects',
@@ -46,6 +46,7 @@ const SECTIONS = [
       'addCurrentFolder',
       'importHistory',
       'removeMissing',
+      'removeFinishedWorktrees',
       'clearProjects',
       'refreshProjects',
       'sortByDesktop',

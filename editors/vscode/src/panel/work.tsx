@@ -12,21 +12,8 @@ const ICONS: Record<Stage, string> = {
   clean: 'check',
 };
 
-function WorkIcon({ work: { stage } }: { work: Work }): JSX.Element {
+export function WorkIcon({ work: { stage } }: { work: Work }): JSX.Element {
   return <Icon name={stage ? ICONS[stage] : 'circle-slash'} kind={`small ${stage ?? ''}`} />;
-}
-
-/** The branch gives way first as the row narrows. */
-export function WorkLine({ work }: { work: Work }): JSX.Element {
-  return (
-    <>
-      <span class="chip stage">
-        <WorkIcon work={work} />
-        <span class="text">{work.label}</span>
-      </span>
-      {work.head && <bdi class="text branch">{work.head}</bdi>}
-    </>
-  );
 }
 
 export function WorkDetails({ work, folder }: { work: Work; folder?: string }): JSX.Element {

@@ -10,6 +10,7 @@ import { ownPath } from '../workspace';
 interface Row {
   path?: unknown;
   pull?: unknown;
+  repository?: unknown;
 }
 
 export function command(name: string, run: (row?: Row) => Thenable<unknown>): vscode.Disposable {

@@ -9,10 +9,12 @@ import { t, withoutIcons, forToast } from '../text';
 import { workspace } from '../workspace';
 import { change, command, list, projectCommand } from './commands';
 import { history } from './history';
+import { openAccessibilitySettings } from './move';
 import { hold } from './open-project';
 import { openFolder, reveal } from './open';
 import { switchProject } from './switch';
 import { VIEW, view } from './view';
+import { removeFinishedWorktrees } from './worktrees';
 
 const SORTS: Record<string, ProjectSort> = {
   sortByDesktop: 'desktop',
@@ -60,6 +62,7 @@ export const projects: Feature = (services) => {
     ...view(services),
     engine.onDidSendCommand(({ kind }) => {
       if (kind === 'raise') void raiseWindow();
+      if (kind === 'openAccessibilitySettings') openAccessibilitySettings();
       if (kind === 'duplicate')
         void commands.executeCommand('workbench.action.duplicateWorkspaceInNewWindow');
     }),
@@ -67,6 +70,7 @@ export const projects: Feature = (services) => {
     command('switchProject', () => switchProject(engine)),
     command('importHistory', importHistory),
     command('removeMissing', removeMissing),
+    command('removeFinishedWorktrees', () => removeFinishedWorktrees(engine)),
     command('clearProjects', clear),
     ...Object.entries(SORTS).map(([name, value]) => command(name, () => sort(value))),
     projectCommand('openProjectHere', (path) => openFolder(engine, path, 'this_window')),

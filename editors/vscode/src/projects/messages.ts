@@ -1,8 +1,7 @@
 // What the Projects view's page and the extension tell each other.
 
-import type { ProjectListing } from '../generated/protocol';
+import type { ProjectGroup, ProjectListing } from '../generated/protocol';
 import type { Presence } from '../states';
-import type { Group } from './words';
 
 export interface ProjectsPicture {
   kind: 'picture';
@@ -13,7 +12,7 @@ export interface ProjectsPicture {
   now: number;
   /** The path of this window's project. */
   own: string | null;
-  folded: Group[];
+  folded: ProjectGroup[];
   showsPeek: boolean;
   /** The id of the last move that the listing has the outcome of. */
   answeredMove: number;
@@ -24,7 +23,7 @@ export type ProjectsRequest =
   | { kind: 'peek'; isOpen: boolean }
   | { kind: 'go'; path: string }
   | { kind: 'openInNewWindow'; path: string }
-  | { kind: 'fold'; group: Group; isFolded: boolean }
+  | { kind: 'fold'; group: ProjectGroup; isFolded: boolean }
   | { kind: 'move'; id: number; path: string; onto: string }
   | { kind: 'openFolder' }
   | { kind: 'importHistory' };

@@ -8,7 +8,7 @@ import { t, withoutIcons } from '../text';
 import { dotted } from '../words';
 import { ownPath } from '../workspace';
 import { goTo, openFolder } from './open';
-import { groupOf, GROUPS, standing } from './words';
+import { GROUPS, standing } from './words';
 
 interface Item extends vscode.QuickPickItem {
   project?: Project;
@@ -26,7 +26,7 @@ export function switchProject(engine: Engine): Promise<void> {
     pick.busy = false;
     pick.items = GROUPS.flatMap((group): Item[] => [
       { label: t(`projects-${group}`), kind: vscode.QuickPickItemKind.Separator },
-      ...projects.filter((it) => groupOf(it) === group).map(item),
+      ...projects.filter((it) => it.group === group).map(item),
     ]);
     // Enter goes to another project at once, unless the user has moved or typed.
     const isWanted = ({ project }: Item): boolean =>
@@ -62,7 +62,7 @@ function item(project: Project): Item {
     label: withoutIcons(project.name),
     description: withoutIcons(dotted(isOwn && t('project-this-window'), project.path)),
     detail: withoutIcons(standing(project)) || undefined,
-    iconPath: new vscode.ThemeIcon(project.badge.icon),
+    iconPath: new vscode.ThemeIcon(project.repository ? 'git-branch' : project.badge.icon),
     buttons: [{ iconPath: new vscode.ThemeIcon('empty-window'), tooltip: t('project-new-window') }],
   };
 }

@@ -3,23 +3,23 @@
 import * as vscode from 'vscode';
 import { Showing } from '../engine/showing';
 import type { Feature } from '../feature';
-import type { ProjectListing, ProjectSort } from '../generated/protocol';
+import type { ProjectGroup, ProjectListing, ProjectSort } from '../generated/protocol';
 import { notePeek } from '../peeking';
 import { windowSetting } from '../settings/window';
 import { onChangeOfFrame, sideView } from '../side-view';
 import { t } from '../text';
 import { ownPath } from '../workspace';
 import type { ProjectsPicture, ProjectsRequest } from './messages';
+import { moveProject } from './move';
 import { goTo, openFolder } from './open';
-import type { Group } from './words';
 
 export const VIEW = 'bellboard.projects';
 const FOLDED = 'foldedProjects.v1';
 
 export const view: Feature = ({ context, engine }) => {
-  const { commands, window } = vscode;
+  const { commands } = vscode;
   const showing = Showing.projects(engine, take);
-  const folded = new Set(context.globalState.get<Group[]>(FOLDED, []));
+  const folded = new Set(context.globalState.get<ProjectGroup[]>(FOLDED, []));
   let view: vscode.WebviewView | undefined;
   let listing: ProjectListing | null = null;
   let answeredMove = 0;
@@ -57,16 +57,6 @@ export const view: Feature = ({ context, engine }) => {
     draw();
   }
 
-  async function move(path: string, onto: string): Promise<void> {
-    const ask = (isExplained: boolean): Promise<boolean> =>
-      engine.call('projects/move', { path, onto, is_explained: isExplained });
-    const options = { modal: true, detail: t('move-ask-detail') };
-    if (!(await ask(false))) {
-      if (await window.showInformationMessage(t('move-ask'), options, t('move-confirm')))
-        await ask(true);
-    }
-  }
-
   async function receive(request: ProjectsRequest): Promise<unknown> {
     switch (request.kind) {
       case 'picture':
@@ -87,7 +77,7 @@ export const view: Feature = ({ context, engine }) => {
         return context.globalState.update(FOLDED, [...folded]);
       case 'move':
         isMoving = true;
-        return move(request.path, request.onto).finally(() => {
+        return moveProject({ context, engine }, request.path, request.onto).finally(() => {
           isMoving = false;
           answeredMove = request.id;
           draw();

@@ -1,16 +1,10 @@
 // The words for a project, as plain strings. The view and the quick pick share them.
 
-import type { Project } from '../generated/protocol';
+import type { Project, ProjectGroup } from '../generated/protocol';
 import { t } from '../text';
 import { dotted } from '../words';
 
-export type Group = 'open' | 'closed';
-
-export const GROUPS: Group[] = ['open', 'closed'];
-
-export function groupOf({ open }: Project): Group {
-  return open ? 'open' : 'closed';
-}
+export const GROUPS: ProjectGroup[] = ['open', 'no_window', 'closed'];
 
 /** What it has left to do, on one line. */
 export function standing({ fault, agents, git: [work], muted }: Project): string {

@@ -1,20 +1,25 @@
 // Tells the engine while this window shows the pull requests, and holds the listing that it sends.
 
+import { isDeepStrictEqual } from 'node:util';
 import * as vscode from 'vscode';
 import { isWindowAlive, onDidChangeLiveness } from '../liveness';
 import { type Engine, messageOf } from '../engine/engine';
 import { Subscription } from '../engine/subscription';
+import { environmentVariables } from '../environment';
 import type { Disposable } from '../feature';
-import type { PullListing, PullRow, SignIn } from '../generated/protocol';
+import type { PullListing, PullRow } from '../generated/protocol';
 import { workspace } from '../workspace';
 import { proxySettings } from './proxy';
-import { signIn } from './sign-in';
+import { signIn, type Token } from './sign-in';
 
 export class Feed implements vscode.Disposable {
   listing: PullListing | null = null;
   private isShown = false;
-  /** The editor is asked for a token only once `gh` has given none that works. */
-  private editors?: { host: string; isAnswered: boolean; signIn?: SignIn };
+  private shownOthers: string[] = [];
+  /** The editor is asked for a token only once `gh` has given none that sees everything. */
+  private editors?: { host: string; isAnswered: boolean; signIn?: Token };
+  /** GitHub has taken the token of `gh`, and has held something back from it. */
+  private isPreferred = false;
   private readonly changed = new vscode.EventEmitter<void>();
   readonly onDidChange = this.changed.event;
   private readonly topic: Subscription<'pulls'>;
@@ -26,6 +31,7 @@ export class Feed implements vscode.Disposable {
   ) {
     this.topic = new Subscription(engine, 'pulls', (listing) => {
       this.listing = listing;
+      this.isPreferred ||= this.wantsToken && listing.trouble?.kind === 'partial';
       if (this.wantsToken && this.editors?.host !== listing.host) void this.ask(listing.host);
       this.changed.fire();
     });
@@ -47,8 +53,7 @@ export class Feed implements vscode.Disposable {
   }
 
   private get wantsToken(): boolean {
-    const kind = this.listing?.trouble?.kind;
-    return kind === 'signed_out' || kind === 'refused';
+    return this.listing?.trouble?.wants_sign_in ?? false;
   }
 
   get offersSignIn(): boolean {
@@ -59,16 +64,18 @@ export class Feed implements vscode.Disposable {
     return this.listing?.groups.flatMap((it) => it.pull_requests).find((it) => it.id === id);
   }
 
-  show(isShown: boolean): void {
-    if (isShown === this.isShown) return;
+  /** `shownOthers` are the repositories whose Others are unfolded. */
+  show(isShown: boolean, shownOthers: string[] = []): void {
+    if (isShown === this.isShown && isDeepStrictEqual(shownOthers, this.shownOthers)) return;
     this.isShown = isShown;
+    this.shownOthers = shownOthers;
     this.tell();
   }
 
   async signIn(): Promise<void> {
     if (!this.listing) return;
     const { host } = this.listing;
-    const given = await signIn(host, this.editors?.signIn ? 'anew' : 'asking');
+    const given = await signIn(host, this.editors?.signIn || this.isPreferred ? 'anew' : 'asking');
     this.editors = { host, isAnswered: true, signIn: given };
     this.tell();
   }
@@ -82,6 +89,7 @@ export class Feed implements vscode.Disposable {
     });
     editors.isAnswered = true;
     if (this.isShown) this.tell();
+    this.changed.fire();
   }
 
   private tell(): void {
@@ -89,13 +97,12 @@ export class Feed implements vscode.Disposable {
       this.topic.stop();
       return;
     }
-    const variables = Object.entries(process.env).flatMap(([name, value]) =>
-      value === undefined ? [] : [[name, value] as const],
-    );
+    const token = this.editors?.signIn;
     this.topic.start({
       folders: workspace()?.folders ?? [],
-      variables: Object.fromEntries(variables),
-      sign_in: this.editors?.signIn ?? null,
+      variables: environmentVariables(),
+      sign_in: token ? { ...token, is_preferred: this.isPreferred } : null,
+      shown_others: this.shownOthers,
       proxy_settings: proxySettings(),
       is_one_off: false,
     });

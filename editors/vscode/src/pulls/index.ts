@@ -2,7 +2,7 @@
 
 import * as vscode from 'vscode';
 import type { Feature } from '../feature';
-import type { PullRow } from '../generated/protocol';
+import type { PullRepository, PullRow } from '../generated/protocol';
 import { command } from '../projects/commands';
 import { goTo, openFolder } from '../projects/open';
 import { showWithRoom } from '../side-view';
@@ -31,11 +31,17 @@ export const pulls: Feature = (services) => {
     if (!question || (await ask(question))) await engine.call('pulls/checkOut', { id });
   }
 
-  async function openProject({ project_path: path }: PullRow): Promise<void> {
+  async function openProject({ project_path: path }: PullRow | PullRepository): Promise<void> {
     if (!path) throw new Error(t('pull-no-clone'));
     const { projects } = await engine.call('projects/current');
     const project = projects.find((it) => it.path === path);
     return project ? goTo(engine, project) : openFolder(engine, path);
+  }
+
+  function repository(name: unknown): PullRepository {
+    const found = feed.listing?.repositories.find((it) => it.name === name);
+    if (!found) throw new Error(t('pull-gone'));
+    return found;
   }
 
   const onRow: Record<RowCommand, (row: PullRow) => Thenable<unknown>> = {
@@ -63,8 +69,14 @@ export const pulls: Feature = (services) => {
       const id = typeof menu?.pull === 'string' ? menu.pull : await pickKeptFix(engine);
       if (id) await discardFix(engine, id);
     }),
+    command('openRepository', (menu) =>
+      env.openExternal(vscode.Uri.parse(repository(menu?.repository).url)),
+    ),
     ...ROW_COMMANDS.map((name) =>
       command(name, (menu) => {
+        if (name === 'openPullProject' && menu?.repository) {
+          return openProject(repository(menu.repository));
+        }
         const row = feed.row(menu?.pull);
         if (!row) throw new Error(t('pull-gone'));
         return onRow[name](row);

@@ -2,6 +2,7 @@
 
 import type { PullListing } from '../generated/protocol';
 import type { Presence } from '../states';
+import type { Folds } from './folds';
 
 export const ROW_COMMANDS = [
   'openPull',
@@ -17,8 +18,9 @@ export const ROW_COMMANDS = [
 
 export type RowCommand = (typeof ROW_COMMANDS)[number];
 
-/** Whether a group is folded, by its key, as far as the user has chosen. */
-export type Folds = Partial<Record<string, boolean>>;
+export const REPOSITORY_COMMANDS = ['openPullProject', 'openRepository'] as const;
+
+export type RepositoryCommand = (typeof REPOSITORY_COMMANDS)[number];
 
 export interface PullsPicture {
   kind: 'picture';
@@ -37,6 +39,8 @@ export type PullsRequest =
   | { kind: 'picture' }
   | { kind: 'peek'; isOpen: boolean }
   | { kind: 'run'; command: RowCommand; pull: string }
+  | { kind: 'runOnRepository'; command: RepositoryCommand; repository: string }
+  | { kind: 'authorize' }
   | { kind: 'foldPulls'; key: string; isFolded: boolean }
   | { kind: 'refresh' }
   | { kind: 'signIn' };

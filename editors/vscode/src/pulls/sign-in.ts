@@ -4,6 +4,8 @@ import * as vscode from 'vscode';
 import type { SignIn } from '../generated/protocol';
 import { t } from '../text';
 
+export type Token = Pick<SignIn, 'host' | 'token'>;
+
 const CLOUD = 'github.com';
 const SCOPES = ['repo'];
 
@@ -11,7 +13,7 @@ const SCOPES = ['repo'];
 export async function signIn(
   host: string,
   how: 'silently' | 'asking' | 'anew',
-): Promise<SignIn | undefined> {
+): Promise<Token | undefined> {
   const enterprise = vscode.workspace.getConfiguration('github-enterprise').get<string>('uri');
   const [provider, its] = host === CLOUD ? ['github', CLOUD] : ['github-enterprise', enterprise];
   if (!its || (host !== CLOUD && hostOf(its) !== host)) {

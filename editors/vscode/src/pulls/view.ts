@@ -6,7 +6,13 @@ import { notePeek } from '../peeking';
 import { windowSetting } from '../settings/window';
 import { onChangeOfFrame, sideView } from '../side-view';
 import type { Feed } from './feed';
-import { type Folds, type PullsPicture, type PullsRequest, ROW_COMMANDS } from './messages';
+import { type Folds, shownOthers } from './folds';
+import {
+  type PullsPicture,
+  type PullsRequest,
+  REPOSITORY_COMMANDS,
+  ROW_COMMANDS,
+} from './messages';
 
 export const VIEW = 'bellboard.pulls';
 const FOLDS = 'pullFolds.v1';
@@ -17,7 +23,7 @@ export function view({ context, engine }: Services, feed: Feed): Disposable[] {
   let view: vscode.WebviewView | undefined;
 
   function draw(): void {
-    feed.show(view?.visible ?? false);
+    feed.show(view?.visible ?? false, shownOthers(feed.listing?.repositories ?? [], folds));
     if (!view?.visible) return;
     const picture: PullsPicture = {
       kind: 'picture',
@@ -41,6 +47,15 @@ export function view({ context, engine }: Services, feed: Feed): Disposable[] {
       case 'run':
         if (!ROW_COMMANDS.includes(request.command)) return;
         return commands.executeCommand(`bellboard.${request.command}`, { pull: request.pull });
+      case 'runOnRepository': {
+        const { command, repository } = request;
+        if (!REPOSITORY_COMMANDS.includes(command)) return;
+        return commands.executeCommand(`bellboard.${command}`, { repository });
+      }
+      case 'authorize': {
+        const url = feed.listing?.trouble?.authorize_url;
+        return url && vscode.env.openExternal(vscode.Uri.parse(url));
+      }
       case 'foldPulls':
         folds = { ...folds, [request.key]: request.isFolded };
         draw();

@@ -167,13 +167,16 @@ impl State {
         }
         let data = if body.contains("assignee:@me") {
             self.fetches += 1;
-            json!({"viewer": {"login": "dev"}, "l0": {"nodes": [self.pull()]}})
+            let none = json!({"nodes": []});
+            json!({"viewer": {"login": "dev"}, "l0": {"nodes": [self.pull()]}, "l1": none, "l2": none})
         } else if body.contains("query Details") {
             json!({"p0": self.pull()})
         } else if body.contains("query Commit") {
             json!({"r": {"object": commit_with_check("SUCCESS")}})
+        } else if body.contains("query Repositories") {
+            json!({"r0": {"nameWithOwner": "acme/app", "pullRequests": {"totalCount": 0}}})
         } else {
-            json!({})
+            json!({"p": {"id": PULL_ID}, "c0": {"contexts": null}})
         };
         (status, json!({ "data": data }))
     }

@@ -5,8 +5,8 @@ use bellboard_core::pulls::fix::{End, Progress, Report, Run};
 use bellboard_core::tr;
 use bellboard_os::child::Environment;
 use bellboard_protocol::{Launch, WindowCommand};
+use bellboard_repos::Removal;
 use bellboard_repos::github::Access;
-use bellboard_repos::worktree::Removal;
 
 use super::state::{FixState, RunningWork, Step, WorkResult};
 use super::worker::{self, CleanUp, CleanUpResult, Signal, StartStep};
@@ -46,7 +46,7 @@ impl Fixes {
             self.advance(cx, id, pulls, projects);
         }
         if self.stored.runs.len() < runs_before.len() {
-            pulls.fetcher.demand(FetchScope::Usual);
+            pulls.fetcher.demand(FetchScope::Everything);
         }
         if self.stored.runs != runs_before {
             cx.sessions.invalidate();

@@ -18,8 +18,8 @@ use bellboard_core::tr;
 use bellboard_os::child::Environment;
 use bellboard_os::process::ProcessId;
 use bellboard_repos::github::{Access, Api, brief, checks_of_commit};
-use bellboard_repos::worktree::{self, Removal};
 use bellboard_repos::{Clones, REDIRECTING_VARIABLES, pushes, user_email};
+use bellboard_repos::{Removal, worktree};
 
 /// For each piece of work. What it runs and waits for has shorter ones.
 pub(super) const TIMEOUT: Duration = Duration::from_hours(1);

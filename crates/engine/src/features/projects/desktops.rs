@@ -198,6 +198,9 @@ impl Desktops {
             Err(failure) => {
                 tracing::debug!("no reading of the desktops: {failure:?}");
                 if let Some(moved) = moved {
+                    if failure == Failure::NoPermission {
+                        cx.clients.send(moved.asker, WindowCommand::OpenAccessibilitySettings);
+                    }
                     cx.clients
                         .send(moved.asker, WindowCommand::Warn { message: sentence(failure) });
                 }

@@ -1,8 +1,11 @@
 //! The projects: what is stored of them, the windows that have them open, their [`folders`], and the
 //! [`desktops`] that those windows are on. What a user does to their rows is in [`requests`].
+//! Some are [`found`] by an agent or a worktree, and [`finished_worktrees`] can be removed.
 
 mod desktops;
+mod finished_worktrees;
 mod folders;
+mod found;
 mod requests;
 mod theme;
 
@@ -14,8 +17,8 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use bellboard_core::projects::color::{Color, palette};
 use bellboard_core::projects::{
-    Badge, Fault, Finishes, Listing, ListingContext, OpenedWorkspace, ProjectRegistry,
-    ProjectRoots, ProjectStatus, Record,
+    AgentProject, Badge, Fault, Finishes, Listing, ListingContext, OpenedWorkspace,
+    ProjectRegistry, ProjectRoots, ProjectStatus, Record,
 };
 use bellboard_core::{Language, Session};
 use bellboard_os::Paths;
@@ -50,6 +53,7 @@ pub(crate) struct Projects {
     showing_git: BTreeSet<ClientId>,
     folders: Folders,
     roots: ProjectRoots,
+    with_agents: BTreeSet<AgentProject>,
     desktops: Desktops,
     finishes: Autosaved<Finishes>,
     /// The requests that wait for the folders to answer, each until its deadline.
@@ -69,6 +73,7 @@ impl Projects {
             showing_git: BTreeSet::new(),
             folders: Folders::new(),
             roots: ProjectRoots::default(),
+            with_agents: BTreeSet::new(),
             desktops: Desktops::open(paths, access),
             finishes: Autosaved::new(Persisted::open(&paths.run, &FINISHES, access)),
             awaiting_list: Vec::new(),
@@ -138,6 +143,9 @@ impl Projects {
     }
 
     pub fn listing(&self, cx: &Context) -> Listing {
+        let sessions = self.with_row_paths(cx.sessions.table.sorted_rows());
+        let worktrees = self.worktrees(cx);
+        let in_use = self.paths_in_use();
         let status = |path: &Path, record: &Record| {
             let is_open = self.is_open(path);
             let windows = self.windows_of(path).filter_map(|window| cx.clients.window(window));
@@ -148,7 +156,7 @@ impl Projects {
                 fault = Some(Fault::Incomplete);
             }
             let mut git = Vec::new();
-            if is_open && cx.settings.git_state {
+            if cx.settings.git_state && (in_use.contains(path) || self.is_among(path, &worktrees)) {
                 git.extend(record.folders.iter().filter_map(|folder| self.folders.work(folder)));
             }
             ProjectStatus {
@@ -159,9 +167,12 @@ impl Projects {
                 git,
             }
         };
+        let mut unopened = worktrees.clone();
+        unopened.retain(|worktree, _| self.roots.at(worktree).is_none());
         let context = ListingContext {
             palette: &self.palette,
-            sessions: &cx.sessions.table.sorted_rows(),
+            sessions: &sessions,
+            worktrees: &unopened,
             finishes: &self.finishes,
             render: cx.render(),
         };
@@ -185,6 +196,7 @@ impl Projects {
             [record, window_record].iter().flatten().any(|it| it.is_muted && it.is_listed());
         if let Some(record) = record
             && row.window_pid.is_none()
+            && !record.is_found_by_agent
         {
             row.project = Some(record.name.clone());
         }
@@ -210,14 +222,28 @@ impl Projects {
         self.windows.values().map(|opening| opening.path.clone()).collect()
     }
 
+    fn paths_with_agents(&self) -> BTreeSet<PathBuf> {
+        self.with_agents.iter().map(|project| project.path.clone()).collect()
+    }
+
+    /// The projects that have a window or an agent.
+    fn paths_in_use(&self) -> BTreeSet<PathBuf> {
+        &self.open_paths() | &self.paths_with_agents()
+    }
+
     fn are_shown(&self, cx: &Context) -> bool {
         cx.clients.has_subscribers::<ProjectsTopic>() || !self.awaiting_list.is_empty()
     }
 
     /// Works out again which project each folder belongs to.
     fn index(&mut self) {
-        self.roots =
-            ProjectRoots::new(&self.registry, &self.open_paths(), |it| self.folders.path_info(it));
+        let path_info = |it: &Path| self.folders.path_info(it);
+        self.roots = ProjectRoots::new(
+            &self.registry,
+            &self.open_paths(),
+            &self.paths_with_agents(),
+            path_info,
+        );
         self.folders.of_windows.clear();
         for OpenedWorkspace { folders, is_trusted, .. } in self.windows.values() {
             let folders =
@@ -232,8 +258,8 @@ impl Projects {
         cx: &mut Context,
         change: impl FnOnce(&mut ProjectRegistry, &[Color], &BTreeSet<PathBuf>) -> T,
     ) -> (T, Result<()>) {
-        let open = self.open_paths();
-        let edited = self.registry.edit_shared(|registry| change(registry, &self.palette, &open));
+        let in_use = self.paths_in_use();
+        let edited = self.registry.edit_shared(|registry| change(registry, &self.palette, &in_use));
         self.have_badges_changed = true;
         self.index();
         cx.sessions.invalidate();
@@ -274,8 +300,9 @@ impl Projects {
         if change.rows.has_new_state {
             let open = self.open_paths();
             let focused = cx.clients.focused_window().and_then(|it| self.windows.get(&it.client));
+            let sessions = self.with_row_paths(table.select(&change.rows.rebuilt).map(|it| it.row));
             let finishes = self.finishes.get_mut();
-            finishes.note(table.select(&change.rows.rebuilt).map(|it| it.row), &change.rows.alerts);
+            finishes.note(&sessions, &change.rows.alerts);
             if let Some(opening) = focused {
                 finishes.note_focus(&opening.path);
             }
@@ -292,8 +319,16 @@ impl Projects {
     /// projects are left alone until they are shown: a look could wake a disk, or raise a system's question.
     fn probe(&mut self, cx: &mut Context) -> bool {
         let mut has_news = self.folders.collect();
+        if has_news {
+            self.index();
+            self.forget_duplicates(cx);
+            self.link_worktrees(cx);
+        }
+        self.follow_agents(cx);
         let are_shown = self.are_shown(cx);
-        let open = self.open_paths();
+        let in_use = self.paths_in_use();
+        let repositories = if are_shown { self.repositories() } else { BTreeMap::new() };
+        let worktrees = if are_shown { self.worktrees(cx) } else { BTreeMap::new() };
         let mut wanted = Wanted::default();
         let mut of_sessions = Vec::from_iter(cx.sessions.table.rows().iter().filter_map(folder_of));
         of_sessions.dedup_by_key(|folder| folder.as_os_str());
@@ -305,14 +340,20 @@ impl Projects {
             wanted.followed.extend(&of_sessions);
             wanted.in_git.extend(&of_sessions);
         }
-        for (path, record) in self.registry.listed() {
+        wanted.repositories.extend(repositories.keys().map(PathBuf::as_path));
+        wanted.followed.extend(worktrees.keys().map(PathBuf::as_path));
+        wanted.in_git.extend(worktrees.keys().map(PathBuf::as_path));
+        for (path, record) in self.registry.all() {
+            if !record.is_listed() && !self.with_agents.iter().any(|it| it.path == *path) {
+                continue;
+            }
             let folders = || record.folders.iter().map(PathBuf::as_path);
             if are_shown {
                 wanted.followed.extend(folders().chain([path.as_path()]));
             } else if record.is_muted {
                 wanted.located.extend(folders());
             }
-            if are_shown && open.contains(path) {
+            if are_shown && in_use.contains(path) {
                 wanted.in_git.extend(folders());
             }
         }

@@ -123,22 +123,21 @@ impl Projects {
         true
     }
 
-    /// Returns false if the user has to be told first what that takes.
+    /// Returns false if the user is first to be offered to move desktops.
     pub fn move_project(
         &mut self,
         cx: &mut Context,
         asker: ClientId,
         request: &ProjectMove,
     ) -> Result<bool> {
-        let ProjectMove { path, onto, is_explained } = request;
+        let ProjectMove { path, onto, was_offered } = request;
         ensure!(!self.desktops.is_moving(), tr!("move-busy"));
-        let mover = match self.desktops.mover {
-            Some(Mover::MissionControl) if !cx.settings.move_spaces => None,
-            other => other,
-        };
-        let planned = self.listing(cx).plan_move(path, onto, mover.is_some());
+        let is_turned_off =
+            self.desktops.mover == Some(Mover::MissionControl) && !cx.settings.move_spaces;
+        let can_move = self.desktops.mover.is_some() && !(is_turned_off && *was_offered);
+        let planned = self.listing(cx).plan_move(path, onto, can_move);
         match planned.map_err(|refusal| anyhow!(refusal))? {
-            Move::Desktop { .. } if mover == Some(Mover::MissionControl) && !is_explained => {
+            Move::Desktop { .. } if is_turned_off => {
                 return Ok(false);
             }
             Move::Desktop { from, to } => {

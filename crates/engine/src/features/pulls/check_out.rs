@@ -81,8 +81,16 @@ impl Pulls {
         let environment = viewer.environment.clone();
         let clones = self.local_clones.clones.clone();
         let fetched_pulls = self.fetcher.fetched_pulls.clone();
+        let sign_in = self.sign_ins.values().find(|it| it.host == self.fetcher.host).cloned();
         let task = cx.tasks.spawn("check out", TIMEOUT, move || {
-            clones.check_out(&checkout, &pull, &fetched_pulls, fix_start.as_deref(), &environment)
+            clones.check_out(
+                &checkout,
+                &pull,
+                &fetched_pulls,
+                fix_start.as_deref(),
+                &environment,
+                sign_in.as_ref(),
+            )
         });
         self.check_out = Some(RunningCheckOut { pull_id: id.into(), number, asker, task });
         Ok(())

@@ -6,11 +6,11 @@ use std::time::Duration;
 use bellboard_core::catalog::moment;
 use bellboard_core::pulls::{
     FetchError, FetchErrorKind, FetchScope, FetchTargets, FetchedPulls, Host, Pull, RateLimitWait,
-    Schedule, Status,
+    Schedule, ShownOthers, Status,
 };
 use bellboard_core::{Settings, tr};
 use bellboard_os::Paths;
-use bellboard_repos::github::{Access, FetchRequest, Fetched, fetch};
+use bellboard_repos::github::{Access, FetchRequest, Fetched, Timeouts, fetch};
 use bellboard_store::{Durability, Format, Persisted};
 use jiff::Timestamp;
 
@@ -34,6 +34,10 @@ pub(crate) struct PullFetcher {
     rate_limit: Persisted<RateLimitWait>,
     /// What the last fetch asked about.
     asked: FetchTargets,
+    shown_others: ShownOthers,
+    /// Those whose details the last fetch asked for.
+    asked_others: ShownOthers,
+    timeouts: Timeouts,
     running: Option<RunningFetch>,
     /// A fetch is due, and waits for the clones to be found.
     is_waiting: bool,
@@ -58,6 +62,9 @@ impl PullFetcher {
             schedule: Schedule::default(),
             rate_limit: Persisted::open(&paths.run, &RATE_LIMIT, access),
             asked: FetchTargets::default(),
+            shown_others: ShownOthers::default(),
+            asked_others: ShownOthers::default(),
+            timeouts: Timeouts::default(),
             running: None,
             is_waiting: false,
         }
@@ -87,7 +94,7 @@ impl PullFetcher {
         let until = self.rate_limit.until(self.host.name(), cx.now.time)?;
         let time = moment(until, cx.now.time, cx.zone);
         let message = tr!("github-limited-until", host = self.host.name(), time = time);
-        Some(FetchError { kind: FetchErrorKind::RateLimited, message })
+        Some(FetchError::new(FetchErrorKind::RateLimited, message))
     }
 
     pub(super) fn resume(&mut self, now: Timestamp) {
@@ -101,11 +108,23 @@ impl PullFetcher {
     }
 
     pub(super) fn wants_token(&self) -> bool {
-        self.fetch_error.as_ref().is_some_and(|fetch_error| fetch_error.kind.wants_token())
+        self.fetch_error.as_ref().is_some_and(|fetch_error| fetch_error.wants_sign_in)
     }
 
     pub(super) fn knows_of(&self, targets: &FetchTargets) -> bool {
         self.asked.covers(targets)
+    }
+
+    /// Has the details read of those of others' pull requests that have come into view.
+    pub(super) fn show_others(&mut self, shown: ShownOthers) {
+        let is_new = |pull: &Pull| {
+            let repository = &pull.repository;
+            pull.summary.is_some() && shown.has(repository) && !self.asked_others.has(repository)
+        };
+        if self.fetched_pulls.pulls.iter().any(is_new) {
+            self.demand(FetchScope::Unfolded);
+        }
+        self.shown_others = shown;
     }
 
     pub(super) fn collect(&mut self, now: Timestamp) {
@@ -165,11 +184,20 @@ impl PullFetcher {
 
     fn start(&mut self, cx: &Context, scope: FetchScope, targets: FetchTargets, access: Access) {
         self.schedule.begin(scope, cx.now.time);
-        if scope > FetchScope::Undecided {
+        if scope == FetchScope::Everything {
             self.asked = targets.clone();
         }
-        let request =
-            FetchRequest { host: self.host.clone(), search: self.search.clone(), targets, scope };
+        if scope > FetchScope::Undecided {
+            self.asked_others = self.shown_others.clone();
+        }
+        let request = FetchRequest {
+            host: self.host.clone(),
+            search: self.search.clone(),
+            targets,
+            shown_others: self.shown_others.clone(),
+            scope,
+            timeouts: self.timeouts.clone(),
+        };
         let last = self.fetched_pulls.clone();
         let (reporter, partial) = cx.tasks.channel();
         let task = cx.tasks.spawn("fetch", TIMEOUT, move || {
@@ -179,7 +207,8 @@ impl PullFetcher {
     }
 
     fn finish(&mut self, scope: FetchScope, fetched: Fetched, now: Timestamp) {
-        let Fetched { fetched_pulls, fetch_error, limit } = fetched;
+        let Fetched { fetched_pulls, fetch_error, limit, timeouts } = fetched;
+        self.timeouts = timeouts;
         match limit {
             Some(wait) => self.rate_limit.get_mut().begin(self.host.name(), wait, now),
             None => *self.rate_limit.get_mut() = RateLimitWait::default(),
@@ -189,9 +218,10 @@ impl PullFetcher {
         let has_answered = fetch_error.as_ref().is_none_or(|it| it.kind.is_answer());
         self.schedule.end(has_answered && fetched_pulls.pulls.iter().any(Pull::is_undecided), now);
         if fetch_error.as_ref().is_some_and(|it| it.kind == FetchErrorKind::RateLimited) {
-            self.schedule.demand(FetchScope::Usual);
+            self.schedule.demand(FetchScope::Everything);
         }
-        if scope > FetchScope::Undecided {
+        if scope == FetchScope::Everything || scope == FetchScope::Unfolded && fetch_error.is_some()
+        {
             if let Some(fetch_error) = &fetch_error {
                 tracing::info!("pull requests: {:?}", fetch_error.kind);
             }

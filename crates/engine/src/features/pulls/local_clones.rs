@@ -141,8 +141,9 @@ impl LocalClones {
         }
         let mut agents = BTreeMap::<&PathBuf, State>::new();
         for (folder, session) in users.agents().filter(|(_, it)| it.state != State::Idle) {
-            let is_agent = session.agent != bellboard_core::Agent::Other || session.details.guessed;
-            if is_agent && let Some(checkout) = self.of(folder).first() {
+            if session.is_agent()
+                && let Some(checkout) = self.of(folder).first()
+            {
                 let state = agents.entry(&checkout.root).or_insert(session.state);
                 *state = session.state.min(*state);
             }

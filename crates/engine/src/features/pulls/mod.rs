@@ -14,12 +14,12 @@ use std::time::Instant;
 use anyhow::{Context as _, Result, ensure};
 use bellboard_core::pulls::fix::Progress;
 use bellboard_core::pulls::{
-    EndedFix, FetchScope, Host, Listing, LocalCheckout, Pull, PullContext, Status,
+    EndedFix, FetchScope, Host, Listing, LocalCheckout, Pull, PullContext, ShownOthers, Status,
 };
 use bellboard_core::tr;
 use bellboard_os::Paths;
 use bellboard_protocol::pulls::{CurrentPulls, PullsTopic, Subscriber};
-use bellboard_repos::github::{Access, Secret};
+use bellboard_repos::github::{Access, Secret, SignIn};
 
 use super::projects::Projects;
 use crate::clock::Now;
@@ -37,7 +37,7 @@ pub(crate) struct Pulls {
     /// The latest last.
     viewers: Vec<Viewer>,
     /// Of the editors, for as long as each is connected.
-    sign_ins: BTreeMap<ClientId, (Host, Secret)>,
+    sign_ins: BTreeMap<ClientId, SignIn>,
     /// Of the editor that showed the list last.
     proxy_settings: BTreeMap<String, String>,
     check_out: Option<RunningCheckOut>,
@@ -112,8 +112,12 @@ impl Pulls {
         let is_settled = self.local_clones.is_settled();
         let has_one_off = self.viewers.iter().any(|viewer| viewer.is_one_off);
         if has_one_off && is_settled && !self.fetcher.knows_of(&targets) {
-            self.fetcher.demand(FetchScope::Usual);
+            self.fetcher.demand(FetchScope::Everything);
         }
+        self.fetcher.show_others(ShownOthers {
+            are_all_shown: has_one_off,
+            repositories: self.viewers.iter().flat_map(|it| it.shown_others.clone()).collect(),
+        });
         self.fetcher.fetch_if_due(cx, targets, is_settled, access);
         let FixSummary { running, ended } = fixes();
         let context = PullContext {
@@ -129,6 +133,7 @@ impl Pulls {
 
     pub fn refresh(&mut self, cx: &Context) -> Result<()> {
         self.fetcher.demand(FetchScope::Everything);
+        self.local_clones.clones.forget_settings();
         self.local_clones.demand(cx.now);
         for viewer in &mut self.viewers {
             viewer.look_for_claude(cx);
@@ -189,7 +194,10 @@ impl Pulls {
         let before = self.viewers.extract_if(.., |viewer| viewer.client == client).last();
         let was_shown = before.is_some();
         let sign_in = subscriber.sign_in.take();
-        let sign_in = sign_in.and_then(|it| Host::parse(&it.host).zip(Secret::new(&it.token)));
+        let sign_in = sign_in.and_then(|it| {
+            let host = Host::parse(&it.host)?;
+            Some(SignIn { host, token: Secret::new(&it.token)?, is_preferred: it.is_preferred })
+        });
         let is_new_token =
             sign_in.as_ref().is_some_and(|new| self.sign_ins.values().all(|it| it != new));
         match sign_in {
@@ -207,7 +215,7 @@ impl Pulls {
         // The user may just have signed in.
         if self.fetcher.wants_token() && (is_new_token || !was_shown && !self.fetcher.is_fetching())
         {
-            self.fetcher.demand(FetchScope::Usual);
+            self.fetcher.demand(FetchScope::Everything);
         }
     }
 

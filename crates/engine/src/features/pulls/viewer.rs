@@ -24,6 +24,8 @@ pub(crate) struct Viewer {
     /// The user's own, as this client would run it.
     pub claude: Option<Claude>,
     pub is_one_off: bool,
+    /// The repositories whose Others it shows.
+    pub(super) shown_others: Vec<String>,
     /// The last that it was sent, and the roots of the checkouts that this was made for.
     pub(super) listing: Option<Arc<Listing>>,
     pub(super) listed_roots: Vec<PathBuf>,
@@ -44,6 +46,7 @@ impl Viewer {
             environment: Environment::new(subscriber.variables),
             claude,
             is_one_off: subscriber.is_one_off,
+            shown_others: subscriber.shown_others,
             listing: None,
             listed_roots: Vec::new(),
             claude_search: None,

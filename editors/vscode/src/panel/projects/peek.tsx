@@ -8,7 +8,7 @@ import { useNow } from '../clock';
 import { Floating } from '../floating';
 import type { PeekControls } from '../peek-timing';
 import { WorkDetails } from '../work';
-import { AgentIcon } from './row';
+import { AgentIcon } from './chips';
 
 interface Props {
   row: string;
@@ -21,7 +21,7 @@ export function ProjectPeek({ row, project, controls }: Props): JSX.Element {
   const now = useNow(openedAt);
   const opened = openedAt
     ? t('project-opened', { age: age(now - Date.parse(openedAt)) })
-    : t('project-imported');
+    : t('project-never-opened');
   return (
     <Floating row={row} controls={controls}>
       <bdi class="title">{project.name}</bdi>

@@ -1,18 +1,27 @@
 // One project's row, and a group's heading.
 
 import type { JSX } from 'preact';
-import type { AgentState, Project } from '../../generated/protocol';
+import type { Project } from '../../generated/protocol';
 import { standing } from '../../projects/words';
-import { STYLES } from '../../states';
 import { t } from '../../text';
 import { hue, Icon } from '../icon';
 import { classes } from '../list-behavior';
-import { WorkLine } from '../work';
+import { noteWidth } from '../text-width';
+import { WorkIcon } from '../work';
+import { Chips } from './chips';
 import { isTall, type Line } from './layout';
+
+/** The width of a row's margins on its second line, and what a worktree's adds. */
+const MARGINS = 46;
+const INDENT = 16;
+/** A worktree's one line keeps this much for its icons and its name. */
+const FOR_NAME = 150;
 
 interface Props {
   line: Line;
   project: Project;
+  /** That of the list. */
+  width: number;
   /** The top of the row while it is dragged. */
   heldAt: number | undefined;
   isOwn: boolean;
@@ -26,6 +35,7 @@ interface Props {
 export function Row({
   line,
   project,
+  width,
   heldAt,
   isOwn,
   isCurrent,
@@ -42,12 +52,14 @@ export function Row({
     muted,
     desktop,
     agents,
+    repository,
     git: [work],
   } = project;
   const onDesktop = desktop !== null && t('project-desktop', { number: desktop });
   const spoken = [
     name,
     hint,
+    repository && t('project-worktree-of', { name: repository.split(/[\\/]/).at(-1) ?? '' }),
     !project.open && t('project-is-closed'),
     isOwn && t('project-this-window'),
     standing(project),
@@ -58,7 +70,8 @@ export function Row({
       id={line.id}
       class={classes(
         'row hued',
-        line.group,
+        !project.open && project.sessions === 0 && 'closed',
+        repository !== null && 'worktree',
         project.state && `tinted for-${project.state}`,
         isCurrent && 'current',
         isMoving && 'moving',
@@ -66,7 +79,7 @@ export function Row({
       )}
       style={{ top: `${heldAt ?? line.top}px`, height: `${line.height}px`, ...hue(badge.color) }}
       role="treeitem"
-      aria-level={2}
+      aria-level={repository ? 3 : 2}
       aria-posinset={line.number}
       aria-setsize={line.count}
       aria-selected={isOwn}
@@ -78,12 +91,20 @@ export function Row({
         webviewSection: 'project',
         path,
         'bellboard.muted': muted,
+        'bellboard.worktree': repository !== null,
+        'bellboard.unopenedWorktree': repository !== null && project.opened_at === null,
       })}
     >
       <div class="line">
-        <Icon name={badge.icon} kind="badge" />
+        <Icon name={repository ? 'git-branch' : badge.icon} kind="badge" />
         <bdi class="name">{name}</bdi>
         <bdi class="hint">{hint}</bdi>
+        {work && !isTall(project) && (
+          <span class="chip stage">
+            <WorkIcon work={work} />
+            {noteWidth(work.label) <= width - FOR_NAME && <span class="text">{work.label}</span>}
+          </span>
+        )}
         {fault && <Icon name="warning" kind="small fault" />}
         {muted && <Icon name="bell-slash" kind="small faint" />}
         <span
@@ -95,24 +116,13 @@ export function Row({
       </div>
       {isTall(project) && (
         <div class="line note chips">
-          {agents.map((agent) => (
-            <span class={`chip doing ${agent.state}`}>
-              <AgentIcon agent={agent} />
-              <span class="text">{agent.label}</span>
-            </span>
-          ))}
+          <Chips project={project} room={width - MARGINS - (repository ? INDENT : 0)} />
           {fault && <span class="text fault">{t(`fault-${fault}`)}</span>}
-          {work && <WorkLine work={work} />}
           {!work && !fault && agents.length === 0 && <bdi class="text">{path}</bdi>}
         </div>
       )}
     </div>
   );
-}
-
-export function AgentIcon({ agent: { state } }: { agent: AgentState }): JSX.Element {
-  const { icon } = STYLES[state === 'done' ? 'unseen' : state];
-  return <Icon name={icon.replace('~spin', '')} kind="small icon" />;
 }
 
 export function Heading({

@@ -18,7 +18,7 @@ import {
 } from '../list-behavior';
 import { usePeek } from '../peek-timing';
 import { useDrag } from './drag';
-import { layOut, type Line, rowAt, type Move, withMove } from './layout';
+import { idOf, layOut, type Line, rowAt, type Move, withMove } from './layout';
 import { ProjectPeek } from './peek';
 import { Heading, Row } from './row';
 
@@ -31,7 +31,7 @@ export function Tree({ picture, listing }: Props): JSX.Element {
   const { folded, own } = picture;
   const list = useRef<HTMLDivElement>(null);
   const peek = usePeek(picture.showsPeek);
-  const { isInView, reveal, setScrolled } = useViewport(list);
+  const { isInView, reveal, setScrolled, width } = useViewport(list);
   useFocusOf(list);
 
   // A move is drawn at once, and gives way to the engine's order when that has the outcome.
@@ -50,7 +50,9 @@ export function Tree({ picture, listing }: Props): JSX.Element {
   const { current, at, setChosen, choose } = useCurrent(lines, Math.max(0, first), reveal, peek);
 
   const canMove = (line: Line): boolean =>
-    !!line.project && !pending && (line.project.open || listing.sort !== 'desktop');
+    line.project?.repository === null &&
+    !pending &&
+    (line.project.open || listing.sort !== 'desktop');
 
   function move(line: Line | undefined, onto: Line | undefined): void {
     const wanted = moveOf(line, onto);
@@ -74,7 +76,9 @@ export function Tree({ picture, listing }: Props): JSX.Element {
     if (event.altKey) {
       if (key !== 'ArrowUp' && key !== 'ArrowDown') return;
       peek.hide();
-      if (!pending) move(current, lines[place ?? at]);
+      const movable = lines.filter(({ project }) => !project?.repository);
+      const neighbour = movable[movable.indexOf(current) + (key === 'ArrowUp' ? -1 : 1)];
+      if (!pending && !current.project?.repository) move(current, neighbour);
     } else if (place !== undefined) choose(place);
     else if (key === 'Enter' || (key === ' ' && !current.project)) open(current);
     else if (key === ' ') peek.toggle(current.id);
@@ -82,7 +86,10 @@ export function Tree({ picture, listing }: Props): JSX.Element {
     else if (key !== 'ArrowLeft' && key !== 'ArrowRight') return;
     else if (!current.project)
       request({ kind: 'fold', group: current.group, isFolded: key === 'ArrowLeft' });
-    else if (key === 'ArrowLeft') choose(at - current.number);
+    else if (key === 'ArrowLeft') {
+      const { repository } = current.project;
+      choose(lines.findIndex(({ id }) => id === (repository ? idOf(repository) : current.group)));
+    }
     event.preventDefault();
     event.stopPropagation();
   }
@@ -156,6 +163,7 @@ export function Tree({ picture, listing }: Props): JSX.Element {
                 key={line.id}
                 line={line}
                 project={line.project}
+                width={width}
                 heldAt={line.id === drag?.id ? drag.top : undefined}
                 isOwn={line.project.path === own}
                 isCurrent={line === current}

@@ -23,6 +23,7 @@ export const REVIEW: Record<Review, string> = {
   needs_review: 'eye',
   commented: 'comment',
   none: 'eye-closed',
+  unknown: 'question',
 };
 
 export const BASE: Record<Base, string> = {

@@ -16,7 +16,7 @@ import { request } from '../to-extension';
 import { Icon } from '../icon';
 import { Tree } from './tree';
 
-const ask = (kind: 'refresh' | 'signIn') => (): void => {
+const ask = (kind: 'refresh' | 'signIn' | 'authorize') => (): void => {
   request({ kind });
 };
 
@@ -41,6 +41,11 @@ function Page({ picture }: { picture: PullsPicture }): JSX.Element {
     return (
       <div class="welcome" role="status">
         <p>{trouble && !fetching ? trouble.message : t('pulls-loading')}</p>
+        {trouble?.authorize_url && (
+          <button class="primary" onClick={ask('authorize')}>
+            {t('pulls-authorize')}
+          </button>
+        )}
         {offersSignIn && (
           <button class="primary" onClick={ask('signIn')}>
             {t('pulls-sign-in')}
@@ -57,7 +62,7 @@ function Page({ picture }: { picture: PullsPicture }): JSX.Element {
   return (
     <>
       {groups.length > 0 ? (
-        <Tree picture={picture} groups={groups} />
+        <Tree picture={picture} listing={listing} />
       ) : (
         <div class="welcome" role="status">
           <p>{t('pulls-empty')}</p>
@@ -77,8 +82,17 @@ function Footer(props: { listing: PullListing; offersSignIn: boolean }): JSX.Ele
     <footer>
       <p class="trouble" role="status" title={trouble?.message}>
         {trouble && <Icon name="warning" kind="small" />}
-        {trouble && <span class="quote">{trouble.message}</span>}
+        {trouble && (
+          <span class="quote">
+            {trouble.authorize_url ? t('pulls-single-sign-on') : trouble.message}
+          </span>
+        )}
       </p>
+      {trouble?.authorize_url && (
+        <button class="link" onClick={ask('authorize')}>
+          {t('pulls-authorize')}
+        </button>
+      )}
       {props.offersSignIn && (
         <button class="link" onClick={ask('signIn')}>
           {t('pulls-sign-in')}

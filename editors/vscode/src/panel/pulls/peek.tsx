@@ -1,16 +1,16 @@
 // A pull request's details, or what a heading's counts mean, floating beside its line.
 
 import { Fragment, type JSX } from 'preact';
-import type { PullGroup, PullRow } from '../../generated/protocol';
+import type { PullRow } from '../../generated/protocol';
 import { t } from '../../text';
 import { age, dotted } from '../../words';
 import { useNow } from '../clock';
 import { Floating } from '../floating';
 import { Icon } from '../icon';
 import type { PeekControls } from '../peek-timing';
-import { countsOf } from './heading';
+import { countsOf, totalOf } from './heading';
 import { BASE, CHECKS, MERGING, OPINION, REVIEW } from './icons';
-import type { Line } from './layout';
+import type { HeadingLine, Line } from './layout';
 import { Fixing, Part, StateIcon } from './row';
 
 const MOST_NAMES = 8;
@@ -18,17 +18,19 @@ const MOST_NAMES = 8;
 export function PullPeek({ line, controls }: { line: Line; controls: PeekControls }): JSX.Element {
   return (
     <Floating row={line.id} controls={controls}>
-      {line.pull ? <Details pull={line.pull} /> : <Counts group={line.group} />}
+      {line.kind === 'pull' ? <Details pull={line.pull} /> : <Counts line={line} />}
     </Floating>
   );
 }
 
-function Counts({ group }: { group: PullGroup }): JSX.Element {
+function Counts({ line }: { line: HeadingLine }): JSX.Element {
   return (
     <>
-      <bdi class="title">{group.repository ?? t('pulls-others')}</bdi>
-      <p class="faint">{t('pulls-count', { count: group.pull_requests.length })}</p>
-      {countsOf(group).map(({ icon, tone, label, meaning }) => (
+      <bdi class="title">
+        {dotted(line.repository.name, line.kind === 'others' && t('pulls-others'))}
+      </bdi>
+      <p class="faint">{t('pulls-count', { count: totalOf(line) })}</p>
+      {countsOf(line).map(({ icon, tone, label, meaning }) => (
         <div class="details">
           <p class={`facet ${tone}`}>
             <Icon name={icon} kind="small" />

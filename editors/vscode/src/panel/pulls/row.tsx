@@ -9,9 +9,9 @@ import { hue, Icon } from '../icon';
 import { classes } from '../list-behavior';
 import { withLabels } from './fit';
 import { BASE, CHECKS, MERGING, REVIEW } from './icons';
-import type { Line } from './layout';
+import { levelOf, type PullLine } from './layout';
 
-export interface LineProps {
+export interface LineProps<Line> {
   line: Line;
   /** The line has the keyboard's focus. */
   isCurrent: boolean;
@@ -27,15 +27,19 @@ const BUTTONS: [PullAction, RowCommand, string][] = [
   ['checkOut', 'checkOutPull', 'desktop-download'],
 ];
 
-export function Row(props: LineProps & { pull: PullRow; width: number }): JSX.Element {
-  const { line, pull, isCurrent, isPeeked, hasTooltip } = props;
+export function Row(props: LineProps<PullLine> & { width: number }): JSX.Element {
+  const { line, isCurrent, isPeeked, hasTooltip } = props;
+  const { pull } = line;
   const { checks, review, base, merging, badge, agent, fix, actions } = pull;
-  const { kind, pull_requests: siblings } = line.group;
+  const isCheckedOut = !line.parent;
   const author = !pull.own && (pull.author ?? t('pull-ghost'));
-  const parts: { facet: Facet<string>; icon: string }[] = [
-    { facet: checks, icon: CHECKS[checks.state] },
-    { facet: review, icon: REVIEW[review.state] },
-  ];
+  const asking = askingFacet(pull);
+  const parts: { facet: Facet<string>; icon: string }[] = [];
+  if (asking) parts.push({ facet: asking, icon: 'mention' });
+  parts.push({ facet: checks, icon: CHECKS[checks.state] });
+  if (asking?.state !== 'your_review' || review.state !== 'needs_review') {
+    parts.push({ facet: review, icon: REVIEW[review.state] });
+  }
   // The queue has taken over whatever the base would ask for.
   if (merging?.state !== 'queued') parts.push({ facet: base, icon: BASE[base.state] });
   if (merging) parts.push({ facet: merging, icon: MERGING[merging.state] });
@@ -43,9 +47,8 @@ export function Row(props: LineProps & { pull: PullRow; width: number }): JSX.El
     author,
     pull.title,
     `${pull.repository}#${pull.number}`,
-    kind === 'checked_out' && t('pulls-checked-out'),
+    isCheckedOut && t('pulls-checked-out'),
     pull.draft && t('pull-draft'),
-    pull.asks_for_review && t('pull-asks-review'),
     fix && t(`progress-${fix}`),
     agent && t('pull-agent', { state: t(`state-${agent}`) }),
     ...parts.map(({ facet }) => facet.label),
@@ -55,7 +58,7 @@ export function Row(props: LineProps & { pull: PullRow; width: number }): JSX.El
     props.width,
   );
   const offered = BUTTONS.filter(
-    ([action]) => actions.includes(action) && !(action === 'checkOut' && kind === 'checked_out'),
+    ([action]) => actions.includes(action) && !(action === 'checkOut' && isCheckedOut),
   );
   return (
     <div
@@ -68,10 +71,10 @@ export function Row(props: LineProps & { pull: PullRow; width: number }): JSX.El
       )}
       style={{ top: `${line.top}px`, height: `${line.height}px`, ...(badge && hue(badge.color)) }}
       role="treeitem"
-      aria-level={kind === 'checked_out' ? 1 : 2}
+      aria-level={levelOf(line)}
       aria-posinset={line.number}
-      aria-setsize={siblings.length}
-      aria-selected={kind === 'checked_out'}
+      aria-setsize={line.count}
+      aria-selected={isCheckedOut}
       aria-busy={pull.checking_out}
       aria-label={spoken.join(', ')}
       aria-describedby={isPeeked ? 'peek' : undefined}
@@ -97,13 +100,9 @@ export function Row(props: LineProps & { pull: PullRow; width: number }): JSX.El
             aria-hidden="true"
           />
         ))}
-        {pull.asks_for_review && !pull.own && <Icon name="mention" kind="small asking" />}
         {(agent ?? pull.checking_out) && <StateIcon state={agent ?? 'working'} />}
         {fix && <Fixing fix={fix} command={actions.includes('watch') ? 'watchFix' : undefined} />}
-        <span class="number">
-          {kind === 'others' && <bdi class="repository">{pull.repository.split('/')[1]}</bdi>}#
-          {pull.number}
-        </span>
+        <span class="number">#{pull.number}</span>
       </div>
       <div class="line note facets">
         {parts.map(({ facet, icon }) => (
@@ -112,6 +111,12 @@ export function Row(props: LineProps & { pull: PullRow; width: number }): JSX.El
       </div>
     </div>
   );
+}
+
+function askingFacet({ own, asks_for_review: asks, assigned }: PullRow): Facet<string> | undefined {
+  if (own) return undefined;
+  if (asks) return { state: 'your_review', label: t('pull-your-review'), tone: 'warning' };
+  return assigned ? { state: 'assigned', label: t('pull-assigned'), tone: 'warning' } : undefined;
 }
 
 export function Part(props: { facet: Facet<string>; icon: string; isBare?: boolean }): JSX.Element {

@@ -2,39 +2,57 @@
 
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import type { PullGroup } from '../../generated/protocol';
-import { type PullsPicture, ROW_COMMANDS, type RowCommand } from '../../pulls/messages';
+import type { PullListing } from '../../generated/protocol';
+import { type PullsPicture, REPOSITORY_COMMANDS, ROW_COMMANDS } from '../../pulls/messages';
 import { t } from '../../text';
 import { request } from '../to-extension';
 import { useCurrent, useViewport } from '../lines';
 import { isMenuKey, keyIn, placeAfter, showMenu, useFocusOf, within } from '../list-behavior';
 import { usePeek } from '../peek-timing';
 import { Heading } from './heading';
-import { keyOf, layOut, type Line } from './layout';
+import { type HeadingLine, layOut, type Line } from './layout';
 import { PullPeek } from './peek';
 import { Row } from './row';
 
 interface Props {
   picture: PullsPicture;
-  groups: PullGroup[];
+  listing: PullListing;
 }
 
-export function Tree({ picture: { folds, showsPeek }, groups }: Props): JSX.Element {
+export function Tree({ picture: { folds, showsPeek }, listing }: Props): JSX.Element {
   const list = useRef<HTMLDivElement>(null);
   const peek = usePeek(showsPeek);
   const { isInView, reveal, setScrolled, width } = useViewport(list);
-  const lines = useMemo(() => layOut(groups, folds), [groups, folds]);
+  const lines = useMemo(() => layOut(listing, folds), [listing, folds]);
   const { current, at, setChosen, choose } = useCurrent(lines, 0, reveal, peek);
   useFocusOf(list);
 
-  function fold({ group }: Line, isFolded: boolean): void {
-    request({ kind: 'foldPulls', key: keyOf(group), isFolded });
+  function fold({ key }: HeadingLine, isFolded: boolean): void {
+    request({ kind: 'foldPulls', key, isFolded });
   }
 
-  function open(line: Line, command: RowCommand = 'openPull'): void {
+  /** `named` is the command of the button that has been clicked. */
+  function open(line: Line, named?: string | null): void {
     peek.hide();
-    if (line.pull) request({ kind: 'run', command, pull: line.pull.id });
+    if (line.kind === 'pull') {
+      const command = ROW_COMMANDS.find((it) => it === named) ?? 'openPull';
+      request({ kind: 'run', command, pull: line.pull.id });
+      return;
+    }
+    const command = REPOSITORY_COMMANDS.find((it) => it === named);
+    if (command) request({ kind: 'runOnRepository', command, repository: line.repository.name });
     else fold(line, !line.isFolded);
+  }
+
+  function goIn(line: Line): void {
+    if (line.kind === 'pull') return;
+    if (line.isFolded) fold(line, false);
+    else choose(at + 1);
+  }
+
+  function goOut(line: Line): void {
+    if (line.kind !== 'pull' && !line.isFolded) fold(line, true);
+    else if (line.parent) choose(lines.indexOf(line.parent));
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -42,14 +60,12 @@ export function Tree({ picture: { folds, showsPeek }, groups }: Props): JSX.Elem
     const key = keyIn(event);
     const place = placeAfter(key, at, list.current);
     if (place !== undefined) choose(place);
-    else if (key === 'Enter' || (key === ' ' && !current.pull)) open(current);
+    else if (key === 'Enter' || (key === ' ' && current.kind !== 'pull')) open(current);
     else if (key === ' ') peek.toggle(current.id);
     else if (isMenuKey(event)) showMenu(current.id);
-    else if (key !== 'ArrowLeft' && key !== 'ArrowRight') return;
-    else if (!current.pull && key === 'ArrowRight' && !current.isFolded) choose(at + 1);
-    else if (!current.pull) fold(current, key === 'ArrowLeft');
-    else if (key === 'ArrowLeft' && current.group.kind !== 'checked_out')
-      choose(at - current.number);
+    else if (key === 'ArrowRight') goIn(current);
+    else if (key === 'ArrowLeft') goOut(current);
+    else return;
     event.preventDefault();
     event.stopPropagation();
   }
@@ -62,12 +78,9 @@ export function Tree({ picture: { folds, showsPeek }, groups }: Props): JSX.Elem
   function onClick(event: MouseEvent): void {
     const line = lineAt(event);
     // The second click of a double one would open a second tab.
-    if (!line || (line.pull && event.detail > 1)) return;
     const named = within(event, '[data-command]')?.getAttribute('data-command');
-    open(
-      line,
-      ROW_COMMANDS.find((command) => command === named),
-    );
+    if (!line || ((line.kind === 'pull' || named) && event.detail > 1)) return;
+    open(line, named);
   }
 
   const last = lines.at(-1);
@@ -101,15 +114,14 @@ export function Tree({ picture: { folds, showsPeek }, groups }: Props): JSX.Elem
             .filter((line) => isInView(line) || line === current)
             .map((line) => {
               const shared = {
-                line,
                 isCurrent: line === current,
                 isPeeked: line === peeked,
                 hasTooltip: !showsPeek,
               };
-              return line.pull ? (
-                <Row key={line.id} pull={line.pull} width={width} {...shared} />
+              return line.kind === 'pull' ? (
+                <Row key={line.id} line={line} width={width} {...shared} />
               ) : (
-                <Heading key={line.id} {...shared} />
+                <Heading key={line.id} line={line} {...shared} />
               );
             })}
         </div>

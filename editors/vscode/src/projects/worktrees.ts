@@ -1,0 +1,41 @@
+// Remove Finished Worktrees.
+
+import path from 'node:path';
+import * as vscode from 'vscode';
+import type { Engine } from '../engine/engine';
+import { environmentVariables } from '../environment';
+import { t, withoutIcons } from '../text';
+import { dotted } from '../words';
+import { list } from './commands';
+
+export async function removeFinishedWorktrees(engine: Engine): Promise<void> {
+  const { window } = vscode;
+  const variables = environmentVariables();
+  const finished = await withProgress(t('worktrees-searching'), async () => {
+    await list(engine);
+    return engine.call('projects/findFinishedWorktrees', { variables });
+  });
+  if (finished.length === 0) {
+    void window.showInformationMessage(t('worktrees-none-finished'));
+    return;
+  }
+  const items = finished.map((worktree) => ({
+    worktree,
+    label: withoutIcons(path.basename(worktree.path)),
+    description: withoutIcons(dotted(path.basename(worktree.main), worktree.branch)),
+    detail: withoutIcons(worktree.path),
+  }));
+  const options = { title: t('worktrees-pick'), canPickMany: true } as const;
+  const worktrees = (await window.showQuickPick(items, options))?.map((it) => it.worktree) ?? [];
+  if (worktrees.length === 0) return;
+  const { message, is_plain: isPlain } = await withProgress(t('worktrees-removing'), () =>
+    engine.call('projects/removeWorktrees', { worktrees, variables }),
+  );
+  const [headline = '', ...remarks] = message.split('\n');
+  void window.showInformationMessage(headline, { modal: !isPlain, detail: remarks.join('\n\n') });
+  await list(engine);
+}
+
+function withProgress<T>(title: string, work: () => Promise<T>): Thenable<T> {
+  return vscode.window.withProgress({ location: vscode.ProgressLocation.Window, title }, work);
+}
