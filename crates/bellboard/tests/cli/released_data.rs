@@ -156,7 +156,8 @@ fn projects_keep_their_order_badges_mutes_and_finishes() {
             let listing = sandbox.json(&["projects"]);
             assert_eq!(listing["sort"], "own");
             let all = listing["projects"].as_array().unwrap();
-            let names = all.iter().map(|project| project["name"].as_str().unwrap());
+            let tops = all.iter().filter(|project| project["repository"].is_null());
+            let names = tops.map(|project| project["name"].as_str().unwrap());
             let names = Vec::from_iter(names.filter(|name| !["app", "new"].contains(name)));
             assert_eq!(names, ["docs", "shop", "newer", "older"]);
 
