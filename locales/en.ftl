@@ -922,6 +922,7 @@ git-lacks-upstream = The branch has no upstream
 git-lacks-default = No default branch is known
 git-lacks-remote = The repository has no remote
 git-no-repository = No repository
+git-bare = Bare repository
 git-absent = No git
 git-absent-detail = git is not on the PATH.
 git-untrusted = Not trusted
@@ -978,7 +979,7 @@ worktrees-removed =
        *[other] Removed { $count } worktrees.
     }
 worktree-not-finished = { $name } is kept, since it is in use or has new work.
-worktree-not-removed = { $name } is kept: { $cause }.
+worktree-not-removed = { $name } could not be removed, and git may have deleted a part of it: { $cause }.
 worktree-has-ignored = { $name } is kept, since { $file } could not be moved aside.
 worktree-moved-aside = The files of { $name } that git ignores have been moved to { $path }.
 projects-empty = No projects yet.

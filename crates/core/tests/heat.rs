@@ -203,7 +203,7 @@ fn the_flames_take_the_text_colour_of_any_tinted_status_bar() {
 fn a_window_follows_an_agent_that_works_in_its_project_from_elsewhere() {
     let mut rig = Rig::new(&[(11, 30), (21, 90), (31, 65), (41, 80)]);
     rig.request.project = Some("/app".into());
-    for (session, project) in rig.sessions.iter_mut().zip(["/app", "/app", "/app", "/shop"]) {
+    for (session, project) in rig.sessions.iter_mut().zip(["/app", "/app", "/app/web", "/shop"]) {
         session.project_path = Some(project.into());
     }
     assert_eq!(rig.text(json!({})), "^ 30%");

@@ -93,7 +93,7 @@ fn routes() -> Routes {
         .now::<projects::DuplicateWindow>(|f, cx, client, it| Ok(f.projects.duplicate_window(cx, client, &it.path)))
         .now::<projects::MoveProject>(|f, cx, client, it| f.projects.move_project(cx, client, &it))
         .later::<projects::FindFinishedWorktrees>(|f, cx, _, it| Ok(f.projects.find_finished_worktrees(cx, it)))
-        .later::<projects::RemoveWorktrees>(|f, cx, _, it| Ok(f.projects.remove_worktrees(cx, it)))
+        .later::<projects::RemoveWorktree>(|f, cx, _, it| Ok(f.projects.remove_worktree(cx, it)))
 
         .topic::<pulls::PullsTopic>()
         .now::<pulls::RefreshPulls>(|f, cx, _, ()| f.pulls.refresh(cx))

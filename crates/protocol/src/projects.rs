@@ -42,8 +42,8 @@ requests! {
     MoveProject("projects/move", Rows): ProjectMove => bool;
     /// The worktrees that are not in use, and hold nothing unmerged or unsaved.
     FindFinishedWorktrees("projects/findFinishedWorktrees", Files): WorktreeSearch => Vec<FinishedWorktree>;
-    /// Removes those of the worktrees that are still finished.
-    RemoveWorktrees("projects/removeWorktrees", Files): WorktreeRemoval => RemovalReport;
+    /// Removes a worktree of the latest listing, if it is still finished.
+    RemoveWorktree("projects/removeWorktree", Files): WorktreeRemoval => RemovalReport;
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, TS)]
@@ -87,13 +87,13 @@ pub struct FinishedWorktree {
 
 #[derive(Debug, Clone, Serialize, Deserialize, TS)]
 pub struct WorktreeRemoval {
-    pub worktrees: Vec<FinishedWorktree>,
+    pub worktree: FinishedWorktree,
     pub variables: BTreeMap<String, String>,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, TS)]
 pub struct RemovalReport {
-    pub message: String,
-    /// All have gone, and no file has been moved aside.
-    pub is_plain: bool,
+    pub is_removed: bool,
+    /// Why it is kept, and where its files have been moved to.
+    pub remarks: Vec<String>,
 }

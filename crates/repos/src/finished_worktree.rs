@@ -26,6 +26,7 @@ pub fn check(
 ) -> Result<Option<Finished>, String> {
     if !git_dir::linked_worktrees(main).iter().any(|it| it == worktree)
         || git_dir::is_locked(worktree)
+        || git_dir::is_recorded_as_link(worktree)
         || git_dir::has_submodules(worktree)
         || git_dir::operation(worktree).is_some()
     {
@@ -38,7 +39,11 @@ pub fn check(
     };
     let of_main = UserGit::new(main, environment)?.commit("HEAD")?;
     let is_merged = status.unmerged == Some(0) || git.count_beyond(&commit, &[&of_main])? == 0;
+    let default = status.default_branch.as_ref().and_then(|it| Some(it.split_once('/')?.1));
+    let has_default_branch = default.is_some() && default == status.branch.as_deref();
     if !is_merged
+        || has_default_branch
+        || !git.run(&["for-each-ref", "refs/worktree"])?.is_empty()
         || !Files::read(&git, worktree)?.changed.is_empty()
         || has_inner_worktree(&git, worktree)?
     {

@@ -23,8 +23,9 @@ const VARIABLES: [(&str, &str); 5] = [
 ];
 
 /// The user's settings that would change an answer, with the values that git gets instead.
-const SETTINGS: [&str; 9] = [
+const SETTINGS: [&str; 10] = [
     "diff.ignoreSubmodules=none",
+    "diff.orderFile=/dev/null",
     "i18n.logOutputEncoding=UTF-8",
     "log.follow=false",
     "merge.default=text",
@@ -111,6 +112,9 @@ impl Git {
             Ok(ended) if ended.status.success() => Ok(ended.stdout),
             Ok(ended) => {
                 let cause = ended.stderr.lines().find_map(|line| line.strip_prefix("fatal: "));
+                if cause == Some("this operation must be run in a work tree") {
+                    return Err(GitError::Bare);
+                }
                 Err(GitError::Failed(cause.map_or_else(|| ended.status.to_string(), String::from)))
             }
             Err(error) if error.kind() == io::ErrorKind::TimedOut => Err(GitError::Slow),

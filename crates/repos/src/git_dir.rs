@@ -13,13 +13,14 @@ const LONGEST_FILE: u64 = 16 << 10;
 const MOST_WORKTREES: usize = 200;
 
 /// The file or folder that git keeps for as long as each operation lasts.
-const OPERATIONS: [(&str, Operation); 7] = [
+const OPERATIONS: [(&str, Operation); 8] = [
     ("rebase-merge", Operation::Rebase),
     ("rebase-apply/applying", Operation::Patches),
     ("rebase-apply", Operation::Rebase),
     ("MERGE_HEAD", Operation::Merge),
     ("CHERRY_PICK_HEAD", Operation::CherryPick),
     ("REVERT_HEAD", Operation::Revert),
+    ("sequencer", Operation::CherryPick),
     ("BISECT_LOG", Operation::Bisect),
 ];
 
@@ -30,10 +31,14 @@ pub fn locate(path: &Path, home: &Path) -> io::Result<PathInfo> {
     let found = real.ancestors().find_map(|folder| Some((folder.to_owned(), git_folder(folder)?)));
     let is_home = |folder: &PathBuf| dunce::canonicalize(home).is_ok_and(|home| home == *folder);
     match found {
-        Some((checkout, own)) if checkout == real || !is_home(&checkout) => {
-            Ok(PathInfo { checkout: Some(checkout), main: main_worktree(&own), real })
-        }
-        _ => Ok(PathInfo { checkout: None, main: None, real }),
+        Some((checkout, own)) if checkout == real || !is_home(&checkout) => Ok(PathInfo {
+            main: main_worktree(&own),
+            git_folder: common_folder(&checkout),
+            is_linked: own.join("commondir").exists(),
+            checkout: Some(checkout),
+            real,
+        }),
+        _ => Ok(PathInfo { checkout: None, main: None, git_folder: None, is_linked: false, real }),
     }
 }
 
@@ -75,6 +80,12 @@ pub fn linked_worktrees(checkout: &Path) -> Vec<PathBuf> {
     }));
     worktrees.sort();
     worktrees
+}
+
+/// Whether git knows a linked worktree by a link to it. It would empty that one, and then fail.
+pub(crate) fn is_recorded_as_link(worktree: &Path) -> bool {
+    let recorded = git_folder(worktree).and_then(|it| Some(it.join(line(&it.join("gitdir"))?)));
+    recorded.is_none_or(|it| it.parent().is_none_or(Path::is_symlink))
 }
 
 /// Whether `git worktree lock` has been run for a linked worktree.

@@ -3,8 +3,9 @@
 //! delete it.
 
 use std::fs::{self, Metadata};
-use std::io;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use bellboard_os::files;
 use walkdir::WalkDir;
@@ -32,6 +33,9 @@ pub(crate) fn irreplaceable(worktree: &Path, clone: &Path, entry: &Path) -> Vec<
 fn irreplaceable_at(path: &Path, counterpart: &Path) -> io::Result<Vec<PathBuf>> {
     let kind = fs::symlink_metadata(path)?.file_type();
     let is_regenerable = if kind.is_dir() {
+        if WalkDir::new(path).into_iter().flatten().any(|entry| entry.file_name() == ".git") {
+            return Ok(vec![path.to_owned()]);
+        }
         // Nothing tells a patched package of a Python environment from an installed one.
         if let Some(tag) = cache_tag(path)
             && !path.join("pyvenv.cfg").exists()
@@ -46,6 +50,12 @@ fn irreplaceable_at(path: &Path, counterpart: &Path) -> io::Result<Vec<PathBuf>>
         kind.is_file() && is_regenerable_file(path, counterpart)
     };
     Ok(if is_regenerable { Vec::new() } else { vec![path.to_owned()] })
+}
+
+/// A copy can have the modification time of its original.
+fn written_at(metadata: &Metadata) -> io::Result<SystemTime> {
+    let modified = metadata.modified()?;
+    Ok(metadata.created().map_or(modified, |created| created.max(modified)))
 }
 
 fn cache_tag(folder: &Path) -> Option<Metadata> {
@@ -67,7 +77,7 @@ fn added_beside_tag(folder: &Path, tag: &Metadata) -> io::Result<Vec<PathBuf>> {
             is_cache_folder(&entry.path())
         } else {
             CACHE_FILES.iter().any(|name| entry.file_name() == *name)
-                || metadata.is_file() && metadata.modified()? <= tag.modified()?
+                || metadata.is_file() && written_at(&metadata)? <= written_at(tag)?
         };
         if !is_programs {
             added.push(entry.path());
@@ -82,7 +92,8 @@ fn is_cache_folder(folder: &Path) -> bool {
     let name = folder.file_name().unwrap_or_default().to_string_lossy();
     let is_version = name.contains('.') && name.chars().all(|c| c.is_ascii_digit() || c == '.');
     let is_profile = |folder: &Path| folder.join(".fingerprint").is_dir();
-    is_version
+    let is_in = |cache| folder.parent().is_some_and(|parent| parent.ends_with(cache));
+    is_version && (is_in(".mypy_cache") || is_in(".ruff_cache"))
         || is_profile(folder)
         || ["debug", "release"].iter().any(|profile| is_profile(&folder.join(profile)))
         || name == "v" && folder.join("cache").is_dir()
@@ -100,7 +111,9 @@ fn changed_since_install(folder: &Path, record: &Metadata) -> io::Result<Vec<Pat
         let entry = entry?;
         let is_record =
             entry.depth() == 1 && INSTALL_RECORDS.iter().any(|it| entry.file_name() == *it);
-        if entry.file_type().is_file() && !is_record && entry.metadata()?.modified()? > installed_at
+        if entry.file_type().is_file()
+            && !is_record
+            && written_at(&entry.metadata()?)? > installed_at
         {
             changed.push(entry.into_path());
         }
@@ -172,6 +185,14 @@ impl<'a> MovedFiles<'a> {
         move_file(&self.worktree.join(file), &self.folder.join(file))?;
         self.moved.push(file.to_owned());
         Ok(())
+    }
+
+    /// Has git go on ignoring the files, since the folder may lie in a checkout. Returns the folder.
+    pub fn keep_ignored(self) -> PathBuf {
+        // This fails if such a file is among those moved.
+        let _ = fs::File::create_new(self.folder.join(".gitignore"))
+            .and_then(|mut it| it.write_all(b"*\n"));
+        self.folder
     }
 
     /// Moves the files back, for a worktree that stays after all. Returns the folder if anything is

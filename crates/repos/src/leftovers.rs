@@ -1,8 +1,10 @@
 //! What a worktree holds that would be lost with it.
 
+use std::fs;
 use std::path::Path;
 
 use bellboard_core::pulls::fix::{KeepReason, Leftovers, Run};
+use walkdir::WalkDir;
 
 use crate::git_dir;
 use crate::pushes::fetch_tips;
@@ -39,8 +41,68 @@ impl Files {
                 files.changed.push(file.into());
             }
         }
+        let unseen =
+            [inner_repositories(git, path, &files.ignored)?, changed_under_filter(git, path)?];
+        for file in unseen.concat() {
+            if !files.changed.contains(&file) {
+                files.changed.push(file);
+            }
+        }
         Ok(files)
     }
+}
+
+/// The folders that git does not look into: a repository in a tracked folder, another repository's
+/// worktree, and a submodule's folder that holds files but no submodule.
+fn inner_repositories(
+    git: &UserGit,
+    path: &Path,
+    ignored: &[String],
+) -> Result<Vec<String>, String> {
+    let staged = git.run(&["ls-files", "--stage", "-z"])?;
+    let submodules = staged.split('\0').filter(|entry| entry.starts_with("160000 "));
+    let submodules = Vec::from_iter(submodules.filter_map(|entry| Some(entry.split_once('\t')?.1)));
+    let mut found = Vec::new();
+    for submodule in &submodules {
+        let folder = path.join(submodule);
+        if !folder.join(".git").exists()
+            && fs::read_dir(folder).is_ok_and(|mut it| it.next().is_some())
+        {
+            found.push(submodule.to_string());
+        }
+    }
+    for entry in WalkDir::new(path).min_depth(2).into_iter().flatten() {
+        let Some(folder) = entry.path().parent().and_then(|it| it.strip_prefix(path).ok()) else {
+            continue;
+        };
+        // An ignored clone is moved aside whole. A worktree would lose its link by that.
+        let is_moved =
+            || entry.file_type().is_dir() && ignored.iter().any(|it| folder.starts_with(it));
+        if entry.file_name() == ".git"
+            && !is_moved()
+            && !submodules.iter().any(|it| folder.starts_with(it))
+        {
+            found.push(folder.to_string_lossy().into_owned());
+        }
+    }
+    Ok(found)
+}
+
+/// The files from which a filter hides something from git, as one does with a notebook's output.
+fn changed_under_filter(git: &UserGit, path: &Path) -> Result<Vec<String>, String> {
+    let filtered = git.run(&[
+        "ls-files",
+        "-z",
+        "--",
+        ":(exclude,attr:!filter)",
+        ":(exclude,attr:filter=lfs)",
+    ])?;
+    let has_changed = |file: &&str| {
+        let Ok(bytes) = fs::read(path.join(file)) else { return false };
+        let checked_out = git.run(&["cat-file", "--filters", &format!(":0:{file}")]);
+        !checked_out.is_ok_and(|it| it == String::from_utf8_lossy(&bytes).trim_end())
+    };
+    Ok(filtered.split_terminator('\0').filter(has_changed).map(String::from).collect())
 }
 
 pub(crate) fn has_inner_worktree(git: &UserGit, path: &Path) -> Result<bool, String> {
@@ -60,11 +122,11 @@ pub(crate) fn reason_to_keep(
     if git_dir::operation(&path).is_some() {
         return Ok(Some(KeepReason::Operation));
     }
-    if !Files::read(git, &path)?.changed.is_empty() {
-        return Ok(Some(KeepReason::Changes));
-    }
     if has_inner_worktree(git, &path)? {
         return Ok(Some(KeepReason::InUse));
+    }
+    if !Files::read(git, &path)?.changed.is_empty() {
+        return Ok(Some(KeepReason::Changes));
     }
     let mut safe = Vec::from_iter(run.start.clone());
     if run.start.as_deref() != Some(head) {

@@ -13,6 +13,9 @@ pub(crate) const REMOTES: &str = "refs/remotes/";
 /// The names to try for a remote that has not said which branch is its default.
 pub(crate) const USUAL_DEFAULTS: [&str; 4] = ["main", "master", "trunk", "develop"];
 const RAW: [&str; 4] = ["-r", "--raw", "--no-abbrev", "--no-renames"];
+/// Limits how many earlier commits a merge is tried with, and how many files choose them.
+const MOST_TRIALS: &str = "--max-count=12";
+const MOST_FILES: usize = 50;
 /// Limits how many commits are searched for a squash.
 const MOST_COMMITS: &str = "--max-count=200";
 
@@ -51,8 +54,9 @@ impl Git {
     }
 
     /// Whether the branch's changes are in `default`, though a squash or a rebase has left its
-    /// commits out. They are if merging it would change nothing. If a merge cannot tell, they are if
-    /// each file that it changed has been the same there since the two diverged.
+    /// commits out. They are if merging it would change nothing. After a conflict, the latest commit
+    /// of `default` with which it merges decides. If no merge can tell, they are if each file that it
+    /// changed has been the same there since the two diverged.
     fn is_merged(&self, checkout: &Path, default: &str) -> Result<bool, GitError> {
         let base = self.run(checkout, &["merge-base", default, "HEAD"])?;
         let since_base = |tip| {
@@ -70,16 +74,27 @@ impl Git {
         if lacking.iter().any(|(file, _)| !changed_there.contains(file)) {
             return Ok(false);
         }
-        if let Some(merged) = self.merged_tree(checkout, default) {
-            return Ok(
-                merged == self.run(checkout, &["rev-parse", &format!("{default}^{{tree}}")])?
-            );
+        if let Some(is_merged) = self.merges_without_change(checkout, default) {
+            return Ok(is_merged);
         }
         let range = format!("{}..{default}", base.trim());
+        let mut earlier = vec!["rev-list", "--first-parent", MOST_TRIALS, &range, "--"];
+        earlier.extend(lacking.iter().map(|(file, _)| *file).take(MOST_FILES));
+        for commit in self.run(checkout, &earlier)?.lines() {
+            if let Some(is_merged) = self.merges_without_change(checkout, commit) {
+                return Ok(is_merged);
+            }
+        }
         let log =
             ["log", "--format=", "--no-color", "--no-show-signature", "--full-diff", MOST_COMMITS];
         let history = self.run(checkout, &[&log[..], &RAW, &[&range, "--", file]].concat())?;
         Ok(lacking.is_subset(&versions(&history).collect()))
+    }
+
+    /// None after a conflict, and before git 2.38.
+    fn merges_without_change(&self, checkout: &Path, commit: &str) -> Option<bool> {
+        let merged = self.merged_tree(checkout, commit)?;
+        Some(merged == self.run(checkout, &["rev-parse", &format!("{commit}^{{tree}}")]).ok()?)
     }
 
     /// What merging the branch would give. None after a conflict, and before git 2.38. The merge's
@@ -103,10 +118,10 @@ impl Git {
     }
 }
 
-/// Each file of a raw diff, with the id of its new content.
-fn versions(raw: &str) -> impl Iterator<Item = (&str, &str)> {
+/// Each file of a raw diff, with its new mode and the id of its new content.
+fn versions(raw: &str) -> impl Iterator<Item = (&str, [&str; 2])> {
     raw.lines().filter_map(|line| {
         let (facts, file) = line.split_once('\t')?;
-        Some((file, facts.split(' ').nth(3)?))
+        Some((file, [facts.split(' ').nth(1)?, facts.split(' ').nth(3)?]))
     })
 }

@@ -57,7 +57,7 @@ pub(crate) fn move_aside_and_remove(
         }
     }
     Ok(match remove() {
-        Ok(_) => Removal { kept: None, moved_to: Some(moved_files.folder) },
+        Ok(_) => Removal { kept: None, moved_to: Some(moved_files.keep_ignored()) },
         Err(cause) => {
             Removal { kept: Some(KeepReason::Unsure(cause)), moved_to: moved_files.put_back() }
         }

@@ -407,3 +407,34 @@ fn agents_that_work_in_one_checkout_are_told_of_each_other() {
     agents[1].finish("Done").unwrap();
     until_true("its end", || sharers() == json!([[], [], []]));
 }
+
+#[test]
+fn after_a_conflict_the_latest_commit_that_merges_decides() {
+    let squash = "seq 30 > f; git add f; git commit -m f; git push
+        git switch -c topic; sed -i.old 5s/$/a/ f; git commit -am a; git push -u origin topic; git switch main
+        sed -i.old 25s/$/b/ f; git commit -am b; git merge --squash topic; git commit -m all";
+    let push = "git commit -am later; git push; git switch topic; rm f.old";
+    for (later, expected) in [
+        ("sed -i.old 5s/$/c/ f", "clean"),
+        ("git revert --no-edit HEAD; sed -i.old 6s/$/c/ f", "not_merged"),
+    ] {
+        let sandbox = sandbox();
+        sandbox.script(&[CLONE, squash, later, push].join("\n"));
+        let _window = sandbox.window_on("app");
+        assert_eq!(project(&sandbox, "app")["stage"], expected, "{later}");
+    }
+}
+
+#[test]
+fn no_git_runs_in_a_worktree_of_a_bare_repository_whose_sibling_is_untrusted() {
+    let sandbox = sandbox();
+    sandbox.script(&format!(
+        "{CLONE}; cd ../remote.git; git worktree add ../a; git worktree add ../b"
+    ));
+    let mut window = sandbox.window();
+    let a = sandbox.home().join("a");
+    let opening = json!({"path": a, "name": "a", "folders": [a], "at": "2026-01-01T00:00:00Z", "is_trusted": false});
+    window.call("projects/setOpen", json!({"opening": opening})).unwrap();
+    let _agent = sandbox.agent_under("b");
+    until_true("its row", || project(&sandbox, "b")["git"][0]["label"] == "Not trusted");
+}

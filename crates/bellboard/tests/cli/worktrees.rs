@@ -66,6 +66,7 @@ fn only_a_worktree_that_holds_nothing_is_finished() {
     let sandbox = sandbox();
     sandbox.script(&format!(
         r#"{CLONE}
+        mkdir lib; echo IN > lib/n.nb; echo '*.nb filter=strip' > .gitattributes; git add .; git commit -m nb; git push
         add() {{ git worktree add "../$1"; (cd "../$1"; eval "$2"); }}
         add untouched true
         add squashed 'commit s1; commit s2'; git merge --squash squashed; git commit -m all; git push
@@ -78,6 +79,11 @@ fn only_a_worktree_that_holds_nothing_is_finished() {
         add bisecting 'git bisect start'
         add locked 'git worktree lock .'
         add outer 'git worktree add -b inner .env'
+        add nested 'git init lib'
+        add own-ref 'git update-ref refs/worktree/keep HEAD'
+        git config filter.strip.clean 'sed /^OUT/d'
+        add filtered 'echo OUT >> lib/n.nb; git add lib/n.nb'
+        add linked 'cd ..; mv linked real; ln -s real linked'
         add with-agent true; add with-window true
         git config status.showUntrackedFiles no"#
     ));
@@ -99,15 +105,17 @@ fn removing_checks_again_and_keeps_branches_and_ignored_files() {
     assert_eq!(names(&worktrees), ["a", "b", "c", "d"]);
     sandbox.script("cd trees/c; commit late");
     let _agent = sandbox.agent_under("trees/d");
-    let request = json!({"worktrees": worktrees, "variables": variables(&sandbox)});
-    let report = window.call("projects/removeWorktrees", request).unwrap();
-    let message = report["message"].as_str().unwrap();
-    for part in ["Removed 2 worktrees.", "trees/b-files-1", "c is kept", "d is kept"] {
-        assert!(message.contains(part));
-    }
+    let reports = Vec::from_iter(worktrees.as_array().unwrap().iter().map(|worktree| {
+        let request = json!({"worktree": worktree, "variables": variables(&sandbox)});
+        window.call("projects/removeWorktree", request).unwrap()
+    }));
+    let removed = Vec::from_iter(reports.iter().map(|it| it["is_removed"] == true));
+    assert_eq!(removed, [true, true, false, false]);
+    assert!(reports[1]["remarks"][0].as_str().unwrap().contains("trees/b-files-1"));
     sandbox.script(
         "test ! -e trees/a; test ! -e trees/b; grep secret trees/b-files-1/.env; test -e trees/c/late
-         cd app; git rev-parse --verify a; git rev-parse --verify b",
+         cd app; git rev-parse --verify a; git rev-parse --verify b
+         cd ../trees; git init; git check-ignore b-files-1/.env",
     );
     lists(&sandbox, "app (c) (d)");
 }

@@ -225,12 +225,11 @@ pub fn heat(
         it.session.terminal_pid.is_some() && it.session.terminal_pid == request.active_terminal
     };
     let is_here = |it: &&Figures| {
-        let is_in_project =
-            request.project.is_some() && it.session.counts_in() == request.project.as_ref();
-        let is_its = it
-            .session
-            .window_pid
-            .map_or(is_in_project && it.session.host.is_none(), |pid| pid == request.window_pid);
+        let is_its = match (it.session.window_pid, it.session.counts_in(), &request.project) {
+            (Some(window), ..) => window == request.window_pid,
+            (None, Some(its_project), Some(project)) => its_project.starts_with(project),
+            (None, ..) => false,
+        };
         is_its && !it.session.muted
     };
     let followed = all.iter().find(is_active).or(all.iter().find(is_here));

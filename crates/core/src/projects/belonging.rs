@@ -17,6 +17,10 @@ pub struct PathInfo {
     pub checkout: Option<PathBuf>,
     /// If that is a linked worktree, the top of the main one.
     pub main: Option<PathBuf>,
+    /// The git folder that all its repository's worktrees share.
+    pub git_folder: Option<PathBuf>,
+    /// The checkout is a linked worktree. That of a bare repository may have no main one.
+    pub is_linked: bool,
 }
 
 impl PathInfo {

@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
+use jiff::{SignedDuration, Timestamp};
+
 use super::color::Color;
 use super::registry::Visibility;
 use super::{ProjectRegistry, Record};
@@ -15,6 +17,18 @@ pub struct AgentProject {
     pub is_repository: bool,
     /// git may run in that checkout.
     pub is_trusted: bool,
+    /// When the agent started.
+    pub started_at: Option<Timestamp>,
+}
+
+/// For how long the worktrees of a closed project are listed after its last agent has started.
+const WORKTREES_LISTED_FOR: SignedDuration = SignedDuration::from_hours(30 * 24);
+
+impl Record {
+    pub fn has_had_agent_lately(&self, now: Timestamp) -> bool {
+        self.has_had_agent
+            && self.last_agent_at.is_none_or(|at| now.duration_since(at) < WORKTREES_LISTED_FOR)
+    }
 }
 
 impl ProjectRegistry {
@@ -26,14 +40,16 @@ impl ProjectRegistry {
         palette: &[Color],
         in_use: &BTreeSet<PathBuf>,
     ) {
-        let AgentProject { path, is_repository, is_trusted } = project;
+        let AgentProject { path, is_repository, is_trusted, started_at } = project;
         let visibility = if *is_repository { Visibility::Listed } else { Visibility::Cleared };
         let new = Record { is_found_by_agent: true, visibility, ..Record::of_folder(path) };
         let record = self.records.entry(path.clone()).or_insert(new);
         if *is_repository {
             record.has_had_agent = *is_trusted;
         }
-        if record.visibility == Visibility::Removed && !is_open {
+        let is_new_agent = record.last_agent_at < *started_at;
+        record.last_agent_at = record.last_agent_at.max(*started_at);
+        if record.visibility == Visibility::Removed && is_new_agent && !is_open {
             record.visibility = Visibility::Cleared;
         }
         self.drop_oldest(in_use);

@@ -87,6 +87,13 @@ fn natural(name: &str) -> Vec<(usize, String)> {
 }
 
 impl Listing {
+    /// That of the project's window, else the first of its worktrees' windows.
+    fn desktop_of(&self, project: &Project) -> Option<u32> {
+        let worktrees =
+            self.projects.iter().filter(|it| it.repository.as_ref() == Some(&project.path));
+        project.desktop.or(worktrees.filter_map(|it| it.desktop).min())
+    }
+
     pub fn plan_move(&self, path: &Path, onto: &Path, can_move: bool) -> Result<Move, String> {
         let find = |path: &Path| {
             self.projects.iter().find(|it| it.path == path).ok_or_else(|| tr!("project-unknown"))
@@ -94,10 +101,10 @@ impl Listing {
         let moved = find(path)?;
         let target = find(onto)?;
         let by_desktop = self.sort == Sort::Desktop;
-        if moved.group != target.group || by_desktop && !moved.open {
+        if moved.group != target.group || by_desktop && moved.group != Group::Open {
             return Err(tr!("move-not-open"));
         }
-        let sort = match (moved.desktop, target.desktop) {
+        let sort = match (self.desktop_of(moved), self.desktop_of(target)) {
             (from, to) if by_desktop && from == to => Sort::Desktop,
             _ if !by_desktop || !can_move => Sort::Own,
             (Some(from), Some(to)) => return Ok(Move::Desktop { from, to }),

@@ -51,6 +51,8 @@ pub struct Record {
     pub is_found_by_agent: bool,
     /// An agent has run there while no untrusted window had it, so git may run there too.
     pub has_had_agent: bool,
+    /// When the latest agent there started.
+    pub last_agent_at: Option<Timestamp>,
     /// If its folder is a linked worktree, the project of the repository.
     pub repository: Option<PathBuf>,
 }

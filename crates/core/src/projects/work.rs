@@ -66,6 +66,8 @@ pub struct Status {
 #[derive(Debug, Clone, PartialEq)]
 pub enum GitError {
     NoRepository,
+    /// The repository has no checkout of its own.
+    Bare,
     NoGit,
     Untrusted,
     Slow,
@@ -166,6 +168,7 @@ impl Work {
         let (label, details) = match &reading {
             Ok(status) => (status.label(), status.details()),
             Err(GitError::NoRepository) => (tr!("git-no-repository"), Vec::new()),
+            Err(GitError::Bare) => (tr!("git-bare"), Vec::new()),
             Err(GitError::NoGit) => (tr!("git-absent"), vec![tr!("git-absent-detail")]),
             Err(GitError::Untrusted) => (tr!("git-untrusted"), vec![tr!("git-untrusted-detail")]),
             Err(GitError::Slow) => (tr!("git-slow"), vec![tr!("git-slow-detail")]),

@@ -155,22 +155,19 @@ impl Fetch<'_> {
         let mut fresh = BTreeSet::new();
         let pulls = &mut self.fetched_pulls.pulls;
         pulls.retain_mut(|pull| {
-            let Some(entry) = listed.get(&pull.id) else { return false };
-            if entry.is_listed() {
-                pull.roles = entry.roles;
-            }
+            let Some(entry) = listed.get(&pull.id).filter(|it| it.is_listed()) else {
+                return false;
+            };
+            pull.roles = entry.roles;
             if pull.summary.is_none() && (begun_at..Timestamp::now()).contains(&pull.read_at) {
                 fresh.insert(pull.id.clone());
             }
             true
         });
         let needs_details = |entry: &Entry| {
-            let is_missing_from_lists = entry.pull.read_at < begun_at;
-            is_always_read(entry)
-                || is_missing_from_lists
-                || request.shown_others.has(&entry.pull.repository)
+            is_always_read(entry) || request.shown_others.has(&entry.pull.repository)
         };
-        for (id, entry) in wanted.iter().filter(|(_, entry)| !is_always_read(entry)) {
+        for (id, entry) in wanted.iter().filter(|(_, it)| it.is_listed() && !is_always_read(it)) {
             let summary = Pull { roles: entry.roles, ..entry.pull.clone() };
             match pulls.iter_mut().find(|known| known.id == *id) {
                 Some(_) if needs_details(entry) => {}
@@ -178,7 +175,8 @@ impl Fetch<'_> {
                 None => pulls.push(summary),
             }
         }
-        wanted.retain(|(id, entry)| needs_details(entry) && !fresh.contains(id));
+        wanted
+            .retain(|(id, entry)| entry.is_listed() && needs_details(entry) && !fresh.contains(id));
         self.read(api, wanted)?;
         // One that GitHub has not told of this time is as old as its last reading.
         let read_at = self.fetched_pulls.pulls.iter().map(|pull| pull.read_at);

@@ -4,6 +4,7 @@ import path from 'node:path';
 import * as vscode from 'vscode';
 import type { Engine } from '../engine/engine';
 import { environmentVariables } from '../environment';
+import type { RemovalReport } from '../generated/protocol';
 import { t, withoutIcons } from '../text';
 import { dotted } from '../words';
 import { list } from './commands';
@@ -28,11 +29,17 @@ export async function removeFinishedWorktrees(engine: Engine): Promise<void> {
   const options = { title: t('worktrees-pick'), canPickMany: true } as const;
   const worktrees = (await window.showQuickPick(items, options))?.map((it) => it.worktree) ?? [];
   if (worktrees.length === 0) return;
-  const { message, is_plain: isPlain } = await withProgress(t('worktrees-removing'), () =>
-    engine.call('projects/removeWorktrees', { worktrees, variables }),
-  );
-  const [headline = '', ...remarks] = message.split('\n');
-  void window.showInformationMessage(headline, { modal: !isPlain, detail: remarks.join('\n\n') });
+  const reports: RemovalReport[] = [];
+  await withProgress(t('worktrees-removing'), async () => {
+    for (const worktree of worktrees) {
+      // A large one takes minutes, in which the next may have got an agent.
+      await list(engine);
+      reports.push(await engine.call('projects/removeWorktree', { worktree, variables }));
+    }
+  });
+  const count = reports.filter((it) => it.is_removed).length;
+  const detail = reports.flatMap((it) => it.remarks).join('\n\n');
+  void window.showInformationMessage(t('worktrees-removed', { count }), { modal: !!detail, detail });
   await list(engine);
 }
 

@@ -12,6 +12,9 @@ import { workspace } from '../workspace';
 import { proxySettings } from './proxy';
 import { signIn, type Token } from './sign-in';
 
+/** The host for which the user has signed in because the token of `gh` saw too little. */
+const CHOSEN = 'preferredSignIn.v1';
+
 export class Feed implements vscode.Disposable {
   listing: PullListing | null = null;
   private isShown = false;
@@ -19,7 +22,7 @@ export class Feed implements vscode.Disposable {
   /** The editor is asked for a token only once `gh` has given none that sees everything. */
   private editors?: { host: string; isAnswered: boolean; signIn?: Token };
   /** GitHub has taken the token of `gh`, and has held something back from it. */
-  private isPreferred = false;
+  private seesTooLittle = false;
   private readonly changed = new vscode.EventEmitter<void>();
   readonly onDidChange = this.changed.event;
   private readonly topic: Subscription<'pulls'>;
@@ -28,10 +31,11 @@ export class Feed implements vscode.Disposable {
   constructor(
     engine: Engine,
     private readonly log: vscode.LogOutputChannel,
+    private readonly state: vscode.Memento,
   ) {
     this.topic = new Subscription(engine, 'pulls', (listing) => {
       this.listing = listing;
-      this.isPreferred ||= this.wantsToken && listing.trouble?.kind === 'partial';
+      this.seesTooLittle ||= this.wantsToken && listing.trouble?.kind === 'partial';
       if (this.wantsToken && this.editors?.host !== listing.host) void this.ask(listing.host);
       this.changed.fire();
     });
@@ -75,7 +79,8 @@ export class Feed implements vscode.Disposable {
   async signIn(): Promise<void> {
     if (!this.listing) return;
     const { host } = this.listing;
-    const given = await signIn(host, this.editors?.signIn || this.isPreferred ? 'anew' : 'asking');
+    const given = await signIn(host, this.editors?.signIn || this.seesTooLittle ? 'anew' : 'asking');
+    if (given && this.seesTooLittle) await this.state.update(CHOSEN, host);
     this.editors = { host, isAnswered: true, signIn: given };
     this.tell();
   }
@@ -98,10 +103,12 @@ export class Feed implements vscode.Disposable {
       return;
     }
     const token = this.editors?.signIn;
+    // The editor's account may be another than that of `gh`, so only the user can prefer it.
+    const isPreferred = this.seesTooLittle && this.state.get(CHOSEN) === this.editors?.host;
     this.topic.start({
       folders: workspace()?.folders ?? [],
       variables: environmentVariables(),
-      sign_in: token ? { ...token, is_preferred: this.isPreferred } : null,
+      sign_in: token ? { ...token, is_preferred: isPreferred } : null,
       shown_others: this.shownOthers,
       proxy_settings: proxySettings(),
       is_one_off: false,

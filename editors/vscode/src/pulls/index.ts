@@ -18,7 +18,7 @@ const REMARK_MS = 5000;
 export const pulls: Feature = (services) => {
   const { engine, log } = services;
   const { env, window } = vscode;
-  const feed = new Feed(engine, log);
+  const feed = new Feed(engine, log, services.context.globalState);
   const fixes = new Fixes(engine);
 
   async function copy(text: string): Promise<void> {

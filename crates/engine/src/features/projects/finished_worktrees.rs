@@ -46,65 +46,41 @@ impl Projects {
         Reply::of_task(cx.tasks.spawn("find worktrees", TIMEOUT, find))
     }
 
-    pub fn remove_worktrees(&self, cx: &Context, request: WorktreeRemoval) -> Reply<RemovalReport> {
+    pub fn remove_worktree(&self, cx: &Context, request: WorktreeRemoval) -> Reply<RemovalReport> {
+        let FinishedWorktree { path, main, .. } = request.worktree;
+        if !self.may_remove(cx, &path) {
+            return Reply::ready(report(&path, Ok(None)));
+        }
         let environment = Environment::new(request.variables);
-        let (free, in_use): (Vec<_>, Vec<_>) =
-            request.worktrees.into_iter().partition(|it| self.is_free(cx, &it.path));
-        let remove = move || {
-            let mut outcomes = Vec::new();
-            for FinishedWorktree { path, main, .. } in free {
-                let outcome = finished_worktree::remove(&main, &path, &environment);
-                outcomes.push((path, outcome));
-            }
-            outcomes.extend(in_use.into_iter().map(|it| (it.path, Ok(None))));
-            Ok(report(&outcomes))
-        };
-        Reply::of_task(cx.tasks.spawn("remove worktrees", TIMEOUT, remove))
+        let remove =
+            move || Ok(report(&path, finished_worktree::remove(&main, &path, &environment)));
+        Reply::of_task(cx.tasks.spawn("remove worktree", TIMEOUT, remove))
     }
 
     fn may_remove(&self, cx: &Context, worktree: &Path) -> bool {
-        self.folders.may_run_git(worktree) && self.is_free(cx, worktree)
-    }
-
-    fn is_free(&self, cx: &Context, worktree: &Path) -> bool {
-        !self.is_occupied(worktree, cx.sessions.table.rows().iter())
+        self.folders.may_run_git(worktree)
+            && !self.is_occupied(worktree, cx.sessions.table.rows().iter())
     }
 }
 
-type Outcome = Result<Option<Removal>, String>;
-
-fn report(outcomes: &[(impl AsRef<Path>, Outcome)]) -> RemovalReport {
-    let mut removed = 0_usize;
-    let mut remarks = Vec::new();
-    for (path, outcome) in outcomes {
-        let name = path.as_ref().file_name().unwrap_or_default().to_string_lossy();
-        let name = one_line(&name, LONGEST_NAME);
-        let failed = |cause: &str| tr!("worktree-not-removed", name = &name, cause = cause);
-        let removal = match outcome {
-            Ok(Some(removal)) => removal,
-            Ok(None) => {
-                remarks.push(tr!("worktree-not-finished", name = &name));
-                continue;
-            }
-            Err(cause) => {
-                remarks.push(failed(cause));
-                continue;
-            }
-        };
-        match &removal.kept {
-            None => removed += 1,
-            Some(KeepReason::Ignored(file)) => {
-                remarks.push(tr!("worktree-has-ignored", name = &name, file = one_line(file, 200)));
-            }
-            Some(KeepReason::Unsure(cause)) => remarks.push(failed(cause)),
-            Some(_) => remarks.push(tr!("worktree-not-finished", name = &name)),
+fn report(path: &Path, outcome: Result<Option<Removal>, String>) -> RemovalReport {
+    let name = one_line(&path.file_name().unwrap_or_default().to_string_lossy(), LONGEST_NAME);
+    let Removal { kept, moved_to } = match outcome {
+        Ok(removal) => removal.unwrap_or(KeepReason::InUse.into()),
+        Err(cause) => KeepReason::Unsure(cause).into(),
+    };
+    let why_kept = kept.as_ref().map(|reason| match reason {
+        KeepReason::Ignored(file) => {
+            tr!("worktree-has-ignored", name = &name, file = one_line(file, 200))
         }
-        if let Some(folder) = &removal.moved_to {
-            let folder = one_line(&folder.to_string_lossy(), 1000);
-            remarks.push(tr!("worktree-moved-aside", name = &name, path = folder));
-        }
+        KeepReason::Unsure(cause) => tr!("worktree-not-removed", name = &name, cause = cause),
+        _ => tr!("worktree-not-finished", name = &name),
+    });
+    let moved = moved_to.map(|folder| {
+        tr!("worktree-moved-aside", name = &name, path = one_line(&folder.to_string_lossy(), 1000))
+    });
+    RemovalReport {
+        is_removed: kept.is_none(),
+        remarks: why_kept.into_iter().chain(moved).collect(),
     }
-    let is_plain = remarks.is_empty();
-    remarks.insert(0, tr!("worktrees-removed", count = removed));
-    RemovalReport { message: remarks.join("\n"), is_plain }
 }

@@ -131,7 +131,7 @@ impl Folders {
             // All the worktrees of a repository have its settings, which can name commands.
             let mut tops = [checkout].into_iter().chain(folder.main.as_deref());
             tops.any(|top| top.starts_with(&path_info.real))
-                || path_info.repository() == folder.repository()
+                || path_info.git_folder == folder.git_folder
         };
         path_infos().any(|(path_info, is_trusted)| is_trusted && path_info.real == checkout)
             || path_infos().all(|(path_info, is_trusted)| is_trusted || !touches(path_info))

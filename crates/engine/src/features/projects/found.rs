@@ -24,6 +24,7 @@ impl Projects {
                 path: path.to_str()?.into(),
                 is_repository: path_info.checkout.is_some(),
                 is_trusted: self.folders.may_run_git(folder),
+                started_at: agent.details.started_at,
             })
         }));
         if with_agents == self.with_agents {
@@ -81,20 +82,21 @@ impl Projects {
     }
 
     /// The listed projects in whose folders git may run, unless an untrusted window has them.
-    pub(super) fn projects_for_git(&self) -> Vec<(&PathBuf, &Record)> {
+    fn projects_for_git(&self, cx: &Context) -> Vec<(&PathBuf, &Record)> {
         let in_use = self.paths_in_use();
         let is_for_git = |path: &Path, record: &Record| {
-            in_use.contains(path) || record.is_listed() && record.has_had_agent
+            in_use.contains(path) || record.is_listed() && record.has_had_agent_lately(cx.now.time)
         };
         self.registry.all().filter(|(path, record)| is_for_git(path, record)).collect()
     }
 
     /// The main checkouts whose worktrees are listed, each with the project that they stand under.
-    pub(super) fn repositories(&self) -> BTreeMap<PathBuf, PathBuf> {
+    pub(super) fn repositories(&self, cx: &Context) -> BTreeMap<PathBuf, PathBuf> {
         let mut repositories = BTreeMap::new();
-        for (path, record) in self.projects_for_git() {
+        for (path, record) in self.projects_for_git(cx) {
             let path_infos = record.folders.iter().filter_map(|it| self.folders.path_info(it));
-            for main in path_infos.filter_map(|it| it.repository()) {
+            let with_main = path_infos.filter(|it| it.main.is_some() || !it.is_linked);
+            for main in with_main.filter_map(|it| it.repository()) {
                 let project = self.roots.at(main).or(record.repository.as_ref()).unwrap_or(path);
                 repositories.entry(main.clone()).or_insert_with(|| project.clone());
             }
@@ -110,7 +112,7 @@ impl Projects {
                 worktrees.insert(worktree.clone(), project.clone());
             }
         }
-        for (main, project) in self.repositories() {
+        for (main, project) in self.repositories(cx) {
             let linked = self.folders.worktrees_of(&main).iter().filter(|it| it.to_str().is_some());
             worktrees.extend(linked.map(|worktree| (worktree.clone(), project.clone())));
         }

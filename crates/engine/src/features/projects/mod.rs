@@ -327,7 +327,7 @@ impl Projects {
         self.follow_agents(cx);
         let are_shown = self.are_shown(cx);
         let in_use = self.paths_in_use();
-        let repositories = if are_shown { self.repositories() } else { BTreeMap::new() };
+        let repositories = if are_shown { self.repositories(cx) } else { BTreeMap::new() };
         let worktrees = if are_shown { self.worktrees(cx) } else { BTreeMap::new() };
         let mut wanted = Wanted::default();
         let mut of_sessions = Vec::from_iter(cx.sessions.table.rows().iter().filter_map(folder_of));

@@ -157,9 +157,13 @@ impl Projects {
         Ok(true)
     }
 
-    /// The extension host of the project's window that is on this desktop.
+    /// The extension host of the window of the project, or of a worktree of it, that is on this desktop.
     fn window_on(&self, cx: &Context, path: &Path, desktop: u32) -> Option<ProcessId> {
-        let mut hosts = self.windows_of(path).filter_map(|window| extension_host(cx, window));
+        let worktrees =
+            self.registry.all().filter(|(_, it)| it.repository.as_deref() == Some(path));
+        let windows =
+            self.windows_of(path).chain(worktrees.flat_map(|(it, _)| self.windows_of(it)));
+        let mut hosts = windows.filter_map(|window| extension_host(cx, window));
         hosts.find(|host| self.desktops.place(*host).is_some_and(|place| place.desktop == desktop))
     }
 }

@@ -111,6 +111,10 @@ impl PullFetcher {
         self.fetch_error.as_ref().is_some_and(|fetch_error| fetch_error.wants_sign_in)
     }
 
+    pub(super) fn is_signed_out(&self) -> bool {
+        self.fetch_error.as_ref().is_some_and(|it| it.wants_sign_in && !it.kind.is_answer())
+    }
+
     pub(super) fn knows_of(&self, targets: &FetchTargets) -> bool {
         self.asked.covers(targets)
     }

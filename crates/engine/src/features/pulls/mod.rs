@@ -213,8 +213,9 @@ impl Pulls {
             self.local_clones.demand(cx.now);
         }
         // The user may just have signed in.
-        if self.fetcher.wants_token() && (is_new_token || !was_shown && !self.fetcher.is_fetching())
-        {
+        let may_have_gh_token =
+            !was_shown && self.fetcher.is_signed_out() && !self.fetcher.is_fetching();
+        if self.fetcher.wants_token() && is_new_token || may_have_gh_token {
             self.fetcher.demand(FetchScope::Everything);
         }
     }

@@ -52,7 +52,7 @@ export function Tree({ picture, listing }: Props): JSX.Element {
   const canMove = (line: Line): boolean =>
     line.project?.repository === null &&
     !pending &&
-    (line.project.open || listing.sort !== 'desktop');
+    (line.group === 'open' || listing.sort !== 'desktop');
 
   function move(line: Line | undefined, onto: Line | undefined): void {
     const wanted = moveOf(line, onto);
