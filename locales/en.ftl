@@ -608,9 +608,9 @@ tint-offer-preview = Preview
 tint-offer-no = No, Thanks
 tint-choose = This is a preview of a hot window. Keep the tint?
 tint-choice-workspace = Tint each window by its own agents
-tint-choice-workspace-detail = The colours are in the workspace's settings while it is warm. You are asked first if git would see them.
+tint-choice-workspace-detail = It uses the workspace's settings, and asks first if git would see that.
 tint-choice-global = Tint all windows by the one in front
-tint-choice-global-detail = The colours are in your own settings while it is warm.
+tint-choice-global-detail = It uses your own settings.
 tint-choice-off = Leave the tint off
 
 tint-tracked = The tint would be written to { $file }, and would show in git status while this window is open. The colours could get committed.

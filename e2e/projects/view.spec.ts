@@ -40,7 +40,8 @@ test('two windows are listed with their agents and their git states @quick', asy
   await view.row('shop').click();
   await expect(editor.toasts).toContainText('shop is open in another tab');
   await other.page.close();
-  await view.lists('Open 1', 'app', 'Recent 1', 'shop');
+  // Its terminal outlives the window, with the agent in it.
+  await view.lists('Open 1', 'app', 'No window 1', 'shop');
 });
 
 test('a window that has crashed leaves Open', async ({ editor, machine, openWindow }) => {

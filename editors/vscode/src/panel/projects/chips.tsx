@@ -12,27 +12,35 @@ const BARE_CHIP = 21;
 /** A branch is cut no shorter than this. */
 const SHORTEST_BRANCH = 48;
 
-/** The most pressing agent keeps its words longest, then the state in git. The branch goes first. */
+/**
+ * The most pressing agent keeps its words longest, then the state in git. The branch goes first, and
+ * an icon goes before the first chip loses its words.
+ */
 export function Chips({ project, room }: { project: Project; room: number }): JSX.Element {
   const { agents, git } = project;
   const [work] = git;
-  const chips = [agents[0], work, ...agents.slice(1)].filter((it) => it !== undefined);
+  const all = [agents[0], work, ...agents.slice(1)].filter((it) => it !== undefined);
+  const firstWidth = noteWidth(all[0]?.label ?? '');
+  const forIcons = room - (firstWidth + BARE_CHIP <= room ? firstWidth : 0);
+  const chips = all.slice(0, Math.floor(forIcons / BARE_CHIP));
   let left = room - chips.length * BARE_CHIP;
   const labelled = chips.filter(({ label }) => {
     const fits = noteWidth(label) <= left;
     if (fits) left -= noteWidth(label);
     return fits;
   });
-  const branch = labelled.length === chips.length ? work?.head : undefined;
+  const branch = labelled.length === all.length ? work?.head : undefined;
   return (
     <>
-      {agents.map((agent) => (
-        <span class={`chip doing ${agent.state}`}>
-          <AgentIcon agent={agent} />
-          {labelled.includes(agent) && <span class="text">{agent.label}</span>}
-        </span>
-      ))}
-      {work && (
+      {agents
+        .filter((agent) => chips.includes(agent))
+        .map((agent) => (
+          <span class={`chip doing ${agent.state}`}>
+            <AgentIcon agent={agent} />
+            {labelled.includes(agent) && <span class="text">{agent.label}</span>}
+          </span>
+        ))}
+      {work && chips.includes(work) && (
         <span class="chip stage">
           <WorkIcon work={work} />
           {labelled.includes(work) && <span class="text">{work.label}</span>}

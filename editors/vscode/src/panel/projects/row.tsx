@@ -13,6 +13,8 @@ import { isTall, type Line } from './layout';
 
 /** The width of a row's margins on its second line, and what a worktree's adds. */
 const MARGINS = 46;
+const MARGINS_WHEN_NARROW = 32;
+const NARROW = 200;
 const INDENT = 16;
 /** A worktree's one line keeps this much for its icons and its name. */
 const FOR_NAME = 150;
@@ -55,6 +57,7 @@ export function Row({
     repository,
     git: [work],
   } = project;
+  const margins = width < NARROW ? MARGINS_WHEN_NARROW : MARGINS;
   const onDesktop = desktop !== null && t('project-desktop', { number: desktop });
   const spoken = [
     name,
@@ -116,7 +119,7 @@ export function Row({
       </div>
       {isTall(project) && (
         <div class="line note chips">
-          <Chips project={project} room={width - MARGINS - (repository ? INDENT : 0)} />
+          <Chips project={project} room={width - margins - (repository ? INDENT : 0)} />
           {fault && <span class="text fault">{t(`fault-${fault}`)}</span>}
           {!work && !fault && agents.length === 0 && <bdi class="text">{path}</bdi>}
         </div>
