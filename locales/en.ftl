@@ -761,6 +761,8 @@ part-about-hooks = A Claude Code plugin that names a pending tool sooner and the
 part-about-skill = A Claude Code command that prints the usage report.
 part-about-tabs = Lets marks show where you have set a tab description of your own.
 part-about-copilot = Turns off the progress mark that hides Bellboard's.
+part-tmux = tmux
+part-about-tmux = Marks in tmux's window list, a count in its status line, and two keys
 part-about-answers = A Claude Code plugin through which you can answer its requests from Bellboard. The dialog in its terminal stays usable.
 part-about-old_hooks = Takes out hooks of your own that write marks. Undo puts them back.
 
@@ -770,6 +772,10 @@ setup-removed = { $path } had it, but something has removed it.
 setup-outdated = { $path } has it in another form.
 setup-linked = { $path } is a link to a file that is changed anyway.
 setup-no-binary = The binary that it runs, { $path }, is gone or cannot be run. `bellboard setup` puts it back.
+setup-tmux-edited = { $path } has it, with changes of yours, which stay.
+setup-tmux-runs-itself = { $path } is also run as a shell script, as that of Oh my tmux! is, so nothing can be added to it. The manual's page on tmux has the lines to put into a file of your own.
+setup-tmux-installed = Done. In a tmux that runs, load it with `tmux source-file { $path }`. Then the prefix and N goes to the next agent that waits, and the prefix and B opens the dashboard, unless you have bound those keys.
+setup-tmux-undone = Done. A tmux that runs keeps the marks and the keys until its server ends.
 setup-nowhere = Not needed: no settings of that program were found.
 setup-tabs-default = Not needed: { $path } sets no tab description.
 setup-tabs-hidden = { $path } sets a tab description that hides marks.
@@ -1298,6 +1304,12 @@ host-out_of_reach =
     }
 host-duplicate = { $host } is this machine, or is listed under another name too.
 host-not_followed = { $host } is followed only while a window, the dashboard or `bellboard watch` is open, or after `bellboard engine start`.
+host-not-retried = It is not tried again until you run `bellboard reconnect`, since that could lock you out.
+hosts-retried =
+    { $count ->
+        [0] No host is out of reach.
+       *[other] To be tried again: { $hosts }.
+    }
 host-project = { $project } on { $host }
 host-says = On { $host }: { $message }
 host-no-ssh = ssh is not on the PATH
@@ -1697,6 +1709,13 @@ seen-done = Marked as seen: { $name }
 seen-still-waits = { $name } still needs you. A look does not clear that.
 muted-done = Muted: { $name }
 unmuted-done = Not muted: { $name }
+wait-failed = The turn of { $name } has failed: { $cause }
+wait-closed = { $name } has closed.
+wait-no-agents = No agent is running.
+wait-connecting = Timed out while a host was still being connected to.
+next-ended = { $name } has finished and exited. `bellboard resume { $id }` takes it up again.
+next-needs-terminal = { $name } has no terminal. Open it from the dashboard, or run `bellboard next` in a terminal.
+next-window-closed = The editor window of { $name } has closed. Open its project again.
 wait-timed-out = Timed out. The state of { $name } is: { $state }.
 
 dashboard-keys = Enter jump  r read  s seen  m mute  / filter  q quit  Space details
@@ -1762,6 +1781,53 @@ doctor-version-old = { $agent } { $version } is older than those tested, { $olde
 doctor-version-new = { $agent } { $version } is newer than those tested, { $oldest } to { $newest }. If a state looks wrong, update Bellboard, or report it with this output.
 doctor-session = Session { $id }, pid { $pid }: { $state }. { $mark }
 doctor-mark-shows = Its tab can show marks.
+doctor-verdict-fine = No problems found.
+doctor-verdict-notes =
+    { $count ->
+        [one] No problems found. The note above may be of use.
+       *[other] No problems found. The { $count } notes above may be of use.
+    }
+doctor-verdict-failures =
+    { $count ->
+        [one] Found 1 problem. It comes first above.
+       *[other] Found { $count } problems. They come first above.
+    }
+doctor-no-folders = No agent's folder was found. `bellboard doctor --verbose` says where Bellboard has looked.
+doctor-unmarked =
+    { $count ->
+        [one] 1 session has no mark. { $reason }
+       *[other] { $count } sessions have no mark. { $reason }
+    }
+unmarked-marks_off = The setting mark_tabs is off.
+unmarked-detached = A background session gets a terminal when you open its row.
+unmarked-unpaired = Several terminals could be showing each, until its next turn tells them apart.
+unmarked-editor_area = The editor area would show a mark as text. Move such a terminal to the panel.
+unmarked-outside = Only the terminals of a connected window are marked, unless mark_other_terminals is on.
+doctor-tmux =
+    { $count ->
+        [one] 1 session runs in tmux, which is set up to show its mark.
+       *[other] { $count } sessions run in tmux, which is set up to show their marks.
+    }
+doctor-tmux-unmarked =
+    { $count ->
+        [one] 1 session runs in tmux, which is not set up to show its mark.
+       *[other] { $count } sessions run in tmux, which is not set up to show their marks.
+    }
+fix-tmux = Run `bellboard setup tmux`.
+doctor-quota =
+    { $count ->
+        [0] No quota has been read yet. It is once an agent with a subscription runs.
+        [one] The quota of 1 account is known.
+       *[other] The quotas of { $count } accounts are known.
+    }
+doctor-no-quota = The quota of { $agent } in { $path } is not known. An API key has none.
+fix-quota-claude = With a subscription, run `bellboard setup statusline`, or `bellboard usage --refresh` for one reading.
+fix-quota-codex = With a subscription, send a prompt. Codex records its limits with each reply.
+doctor-github-fetched = Pull requests were read from { $host } { $age } ago.
+doctor-github-token = There is a token for { $host }. `bellboard prs` tries it.
+doctor-github-no-token = `gh` has no token for { $host }. To list pull requests, run `gh auth login`, or sign in from the Pull Requests view.
+doctor-github-error = Pull requests: { $error }
+obstacle-in_tmux = No editor terminal shows it, so only its tmux window has the mark.
 doctor-data = Stored data is in { $path }.
 doctor-stale =
     { $count ->
@@ -2002,6 +2068,7 @@ command-importHistory = Import Recent Projects
 command-removeFinishedWorktrees = Remove Finished Worktrees…
 command-chooseTint = Tint the Window with Its Heat…
 command-openRepository = Open on GitHub
+command-reconnectHosts = Try Hosts Again
 command-removeMissing = Remove Missing Projects
 command-clearProjects = Clear Project List…
 command-showLog = Show Log

@@ -117,7 +117,7 @@ export class Home {
   keepEvidence(output: string): void {
     fs.mkdirSync(output, { recursive: true });
     fs.writeFileSync(path.join(output, 'status.json'), this.runBellboard('status', '--json'));
-    fs.writeFileSync(path.join(output, 'doctor.txt'), this.runBellboard('doctor'));
+    fs.writeFileSync(path.join(output, 'doctor.txt'), this.runBellboard('doctor', '--verbose'));
     for (const file of fs.readdirSync(this.folder, { recursive: true, encoding: 'utf8' })) {
       if (!/(engine|Bellboard)\.log$|sessions[/\\]\d+\.json$/.test(file)) continue;
       fs.copyFileSync(path.join(this.folder, file), path.join(output, path.basename(file)));

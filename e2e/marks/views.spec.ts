@@ -116,7 +116,7 @@ test.describe("with one of the engine's settings", () => {
       .getByRole('checkbox', { name: 'markTabs' })
       .click();
     await editor.shows('none', 'none');
-    const doctor = await machine.run(programs.bellboard, 'doctor');
+    const doctor = await machine.doctor();
     expect(doctor).toContain('mark_tabs = false (set in the editor)');
   });
 });

@@ -8,6 +8,7 @@ test('eight projects and three worktrees read whole at the default width', async
   machine,
   openWindow,
 }) => {
+  machine.write('.config/bellboard/config.toml', 'project_sort = "name"\n');
   machine.remember('handbook', 'design-system', 'infra', 'mobile');
   await machine.clone(
     'app',
@@ -30,7 +31,6 @@ test('eight projects and three worktrees read whole at the default width', async
   const worktrees = ['bump-deps', 'invoice-layout', 'rate-limit-export'];
   const rest = ['shop', 'No window 2', 'billing-service', 'website', 'Recent 4'];
   const recent = ['design-system', 'handbook', 'infra', 'mobile'];
-  await editor.command('Bellboard: Sort by Name');
   await view.lists('Open 2', 'app', ...worktrees, ...rest, ...recent);
   await expect(view.row('billing-service')).toHaveAccessibleName(/working.*Not pushed · main/);
   await expect(view.row('rate-limit-export')).toHaveAccessibleName(

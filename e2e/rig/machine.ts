@@ -208,7 +208,7 @@ export class Machine {
   }
 
   doctor(): Promise<string> {
-    return this.run(programs.bellboard, 'doctor');
+    return this.run(programs.bellboard, 'doctor', '--verbose');
   }
 
   async session(name: string): Promise<Session | undefined> {

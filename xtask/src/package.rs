@@ -115,7 +115,7 @@ pub fn archive(shell: &Shell, build: &Build) -> Result<PathBuf> {
     shell.remove_path(&parent)?;
     let stage = shell.create_dir(parent.join(&name))?;
     build.copy_into(shell, &stage)?;
-    for file in ["LICENSE", "README.md"] {
+    for file in ["LICENSE", "README.md", "docs/bellboard.1"] {
         shell.copy_file(root().join(file), &stage)?;
     }
     tools::node_modules(shell)?;

@@ -9,11 +9,15 @@ use clap::{Parser, Subcommand, ValueEnum};
 use jiff::tz::TimeZone;
 use jiff::{Span, SpanRelativeTo, Timestamp};
 
+use crate::completion::live_sessions;
+
+const SESSION_HELP: &str = "The session's id or its start, words of its name, or its pid";
+
 /// Tells you which of your coding agents needs you.
 ///
 /// With no command, it opens the live dashboard, or prints the status if stdout is no terminal.
 #[derive(Parser)]
-#[command(version, after_help = "Exit codes: 0 done, 1 failed or a check fell short, 2 bad usage.")]
+#[command(name = "bellboard", version)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -26,12 +30,27 @@ pub enum Command {
         /// Print one snapshot as JSON
         #[arg(long)]
         json: bool,
+        /// Print one line for a status bar or a prompt, or nothing if nobody waits, works or is unseen
+        #[arg(long, conflicts_with = "json")]
+        short: bool,
+    },
+    /// Go to the agent that has waited longest, then to the unseen ones; exits 1 if there is none
+    Next {
+        /// For a key of tmux: the first process of the pane that it was pressed in
+        #[arg(long, hide = true, value_name = "PID")]
+        from_pane: Option<u32>,
     },
     /// Print the status now and after every change, starting the engine if needed
     Watch {
-        /// Print one snapshot a line, as JSON
+        /// Print one snapshot or event a line, as JSON
         #[arg(long)]
         json: bool,
+        /// Print only a small line for each start, change of state and end
+        #[arg(long)]
+        events: bool,
+        /// Print only the line of `status --short`, whenever it changes
+        #[arg(long, conflicts_with_all = ["json", "events"])]
+        short: bool,
     },
     /// Read one transcript in full and describe its session
     Inspect {
@@ -43,7 +62,7 @@ pub enum Command {
     },
     /// Print the whole of what a session asks for, and its last reply
     Show {
-        /// The session's id or its start, words of its name, or its pid
+        #[arg(help = SESSION_HELP, add = live_sessions())]
         session: String,
         /// Print it as JSON
         #[arg(long)]
@@ -53,7 +72,7 @@ pub enum Command {
     Answer(Answer),
     /// Print all the work in a session's checkout against its base, as a diff
     Changes {
-        /// The session's id or its start, words of its name, or its pid
+        #[arg(help = SESSION_HELP, add = live_sessions())]
         session: String,
         /// Only what its tools have changed since your last prompt, by the agent's own records
         #[arg(long)]
@@ -61,17 +80,17 @@ pub enum Command {
     },
     /// Mark a session's finish as seen
     Seen {
-        /// The session's id or its start, words of its name, or its pid
+        #[arg(help = SESSION_HELP, add = live_sessions())]
         session: String,
     },
     /// Take a session's terminal out of marks, counts and alerts, until it closes
     Mute {
-        /// The session's id or its start, words of its name, or its pid
+        #[arg(help = SESSION_HELP, add = live_sessions())]
         session: String,
     },
     /// Bring a muted session back
     Unmute {
-        /// The session's id or its start, words of its name, or its pid
+        #[arg(help = SESSION_HELP, add = live_sessions())]
         session: String,
     },
     /// Silence all alerts, reminders and sounds for a time
@@ -88,7 +107,7 @@ pub enum Command {
     },
     /// Give a session a name; with none, ask your `claude` for one and print it, which spends a little quota
     Name {
-        /// The session's id or its start, words of its name, or its pid
+        #[arg(help = SESSION_HELP, add = live_sessions())]
         session: String,
         /// The new name
         name: Option<String>,
@@ -96,20 +115,13 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Wait until a session is in a state, and print that state; exits 1 if it does not get there
-    Wait {
-        /// The session's id or its start, words of its name, or its pid
-        session: String,
-        /// The states to wait for [default: needs_you,unseen,idle]
-        #[arg(long, value_name = "STATE", value_delimiter = ',', ignore_case = true)]
-        until: Vec<Awaited>,
-        /// Give up after this long: seconds, or such as 500ms, 10m or 1h30m
-        #[arg(long, value_name = "TIME", value_parser = duration)]
-        timeout: Option<Duration>,
-    },
+    /// Wait until a session is in a state, and print that state; exits 1 if it does not get there, or its turn has failed
+    Wait(Wait),
+    /// Try again the SSH hosts that are out of reach, also those that have refused the login
+    Reconnect,
     /// Give the evidence for a session's state, and its recent changes
     Explain {
-        /// The session's id or its start, words of its name, or its pid
+        #[arg(help = SESSION_HELP, add = live_sessions())]
         session: String,
         /// Print it as JSON
         #[arg(long)]
@@ -158,15 +170,20 @@ pub enum Command {
         dry_run: bool,
     },
     /// Note a status line's payload from stdin, and print a short line (Claude Code runs this)
+    #[command(hide = true)]
     Statusline {
         /// Pass the payload on to this shell command, and print its output instead
         #[arg(long, value_name = "COMMAND")]
         then: Option<String>,
     },
     /// Note a hook's event from stdin (Claude Code runs this)
+    #[command(hide = true)]
     Hook,
-    /// Say what was found, what could not be read, whether marks can show, and how to fix each fault
+    /// Look for problems, and say how to fix each
     Doctor {
+        /// Also print all that is in order, each session and every setting
+        #[arg(long, short)]
+        verbose: bool,
         /// Also mark this terminal's tab, play a sound, and show a notification for you to click
         #[arg(long)]
         self_test: bool,
@@ -188,6 +205,7 @@ pub enum Command {
         action: Option<EngineAction>,
     },
     /// Join stdin and stdout to the engine, starting it if needed (the extension runs this)
+    #[command(hide = true)]
     Connect {
         /// Keep a copy of this binary at a path that does not change with its version
         #[arg(long)]
@@ -202,6 +220,31 @@ pub enum Command {
     /// Answer a question on stdin about the virtual desktops
     #[command(hide = true, name = spaces::HELPER_COMMAND)]
     Spaces,
+}
+
+#[derive(clap::Args)]
+pub struct Wait {
+    /// The session's id or its start, words of its name, or its pid. With --any or --all: several, or none for every agent
+    #[arg(value_name = "SESSION", required_unless_present = "several", add = live_sessions())]
+    pub sessions: Vec<String>,
+    /// The states to wait for [default: needs_you,unseen,idle]
+    #[arg(long, value_name = "STATE", value_delimiter = ',', ignore_case = true)]
+    pub until: Vec<Awaited>,
+    /// Give up after this long: seconds, or such as 500ms, 10m or 1h30m
+    #[arg(long, value_name = "TIME", value_parser = duration)]
+    pub timeout: Option<Duration>,
+    /// Pass over a finish or a wait that is there already, as you must straight after sending a prompt
+    #[arg(long)]
+    pub next_turn: bool,
+    /// Return as soon as one of the sessions gets there
+    #[arg(long, group = "several")]
+    pub any: bool,
+    /// Return once each of the sessions has got there
+    #[arg(long, group = "several")]
+    pub all: bool,
+    /// Print the outcome as JSON, with the sessions
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(clap::Args)]
@@ -236,7 +279,7 @@ pub enum TokenGrouping {
 
 #[derive(clap::Args)]
 pub struct Answer {
-    /// The session's id or its start, words of its name, or its pid
+    #[arg(help = SESSION_HELP, add = live_sessions())]
     pub session: String,
     /// The request's id, as `show` prints it
     #[arg(long, value_name = "ID")]
@@ -275,7 +318,7 @@ pub struct Resume {
 
 #[derive(clap::Args)]
 pub struct Setup {
-    /// [default: all but answers and old-hooks; with --undo, all]
+    /// [default: all but answers, tmux and old-hooks; with --undo, all]
     #[arg(value_name = "PART", ignore_case = true)]
     pub parts: Vec<SetupPart>,
     /// Show the diff, and write nothing
@@ -312,6 +355,8 @@ pub enum SetupPart {
     Copilot,
     /// A Claude Code plugin through which you can answer its requests from Bellboard
     Answers,
+    /// Marks in tmux's window list, a count in its status line, and two keys
+    Tmux,
     /// Take out hooks of your own that write competing marks
     #[value(alias = "old_hooks")]
     OldHooks,

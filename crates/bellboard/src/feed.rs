@@ -1,6 +1,7 @@
 //! The engine's snapshots, for as long as someone takes them. An engine that ends is started again.
 
-use std::sync::mpsc::SyncSender;
+use std::io;
+use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
 use std::time::Duration;
 
@@ -17,8 +18,22 @@ pub enum Update {
     Snapshot(Snapshot),
     /// The engine has gone, and another is being started.
     Lost,
+    /// The engine does not answer, and is asked again.
+    Stalled(anyhow::Error),
     /// None could be reached. It is tried again, unless Bellboard has been uninstalled.
     Failed(anyhow::Error),
+}
+
+/// Whether an engine is there but does not answer, as one that has been suspended. It may recover.
+fn is_stall(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::TimedOut)
+}
+
+/// The updates, for a command that takes nothing else.
+pub fn updates(paths: &Paths) -> Receiver<Update> {
+    let (sender, updates) = mpsc::sync_channel(0);
+    follow(paths.clone(), bellboard_client::environment(paths), sender);
+    updates
 }
 
 /// Sends updates from a thread, which ends with the first that nobody receives. With a short
@@ -45,6 +60,7 @@ pub fn follow<T: From<Update> + Send + 'static>(
                     send(Update::Lost)?;
                     thread::sleep(RECONNECT);
                 }
+                Err(error) if is_stall(&error) => send(Update::Stalled(error))?,
                 Err(error) => {
                     send(Update::Failed(error))?;
                     thread::sleep(AFTER_FAILURE);

@@ -28,6 +28,12 @@ pub fn command(launch: &Launch) -> Result<Command> {
     Ok(command)
 }
 
+/// Shows a session in this terminal, until the user detaches from it.
+pub fn run(launch: &Launch) -> Result<()> {
+    let status = command(launch)?.status().map_err(|error| failure(launch, error))?;
+    if status.success() { Ok(()) } else { Err(failure(launch, status)) }
+}
+
 pub fn failure(launch: &Launch, cause: impl Display) -> anyhow::Error {
     let program = launch.program.display().to_string();
     anyhow!(tr!("launch-failed", program = program, cause = cause.to_string()))

@@ -6,8 +6,11 @@ mod agent_side;
 mod backend;
 mod cli;
 mod commands;
+mod completion;
 mod dashboard;
 mod feed;
+mod followed;
+mod help;
 mod history;
 mod launch;
 mod naming;
@@ -18,14 +21,14 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use bellboard_core::text::excerpt;
-use clap::Parser;
 
 fn main() -> ExitCode {
-    if agent_side::run() {
+    if agent_side::run() || commands::status::print_stored_counts() {
         return ExitCode::SUCCESS;
     }
     bellboard_os::avoid_name_service_libraries();
-    match commands::run(cli::Cli::parse()) {
+    completion::answer_shell();
+    match commands::run(help::parse()) {
         Ok(code) => code,
         // Whoever read the output has had enough, as `head` does.
         Err(error) if error.downcast_ref().is_some_and(is_broken_pipe) => ExitCode::SUCCESS,

@@ -1,4 +1,4 @@
-//! The two commands that an agent waits for.
+//! The commands that an agent or a prompt waits for.
 
 use std::cell::Cell;
 use std::fs::File;
@@ -6,7 +6,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use anyhow::{Result, ensure};
-use bellboard_sandbox::{Agent, Sandbox};
+use bellboard_sandbox::{Agent, Sandbox, until_true};
 use serde_json::{Value, json};
 
 use super::Figure;
@@ -29,6 +29,30 @@ pub fn hook(binary: &Path) -> Result<Figure> {
         json!({"session_id": agent.id, "hook_event_name": "PostToolUse", "tool_name": "Bash", "tool_response": response})
     };
     measure(binary, "`hook`, against `/bin/true`", "hook", "hooks", payload)
+}
+
+pub fn short_status(binary: &Path) -> Result<Figure> {
+    let sandbox = Sandbox::new(binary);
+    let mut agent = sandbox.agent();
+    agent.prompt("Go")?;
+    let _watch = sandbox.watch();
+    until_true("the count", || sandbox.run(&["status", "--short"]).stdout == "◐ 1\n");
+    let run = |program: &Path, arguments: &[&str]| {
+        let mut command = Command::new(program);
+        command.args(arguments).env_clear().envs(sandbox.variables.iter().cloned());
+        ensure!(command.stdout(Stdio::null()).status()?.success());
+        Ok(())
+    };
+    let [time, baseline] = race(
+        ROUNDS,
+        [&|| run(binary, &["status", "--short"]), &|| run(Path::new("/bin/true"), &[])],
+    )?;
+    Ok(Figure {
+        measure: "`status --short` with an engine, against `/bin/true`",
+        result: format!("{:.2} times the time ({time:.2} and {baseline:.2} ms)", time / baseline),
+        target: "3 times",
+        reached: time <= baseline * 3.0,
+    })
 }
 
 fn measure(

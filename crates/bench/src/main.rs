@@ -51,6 +51,7 @@ const BENCH: &[Measure] = &[
     ("many-tokens", history::many_tokens),
     ("search", history::search),
     ("statusline", agent_side::status_line),
+    ("short", agent_side::short_status),
     ("hook", agent_side::hook),
     ("rival-lines", rivals::status_lines),
 ];

@@ -27,6 +27,9 @@ pub struct HostStatus {
     pub cause: Option<String>,
     /// How many of its sessions needed the user when it went out of reach.
     pub waiting: usize,
+    /// It has refused the login, and is not tried again until the user asks.
+    #[serde(default)]
+    pub refused: bool,
     pub label: String,
 }
 
@@ -47,7 +50,13 @@ impl HostStatus {
         let why = cause.as_deref().unwrap_or_default().trim_end_matches('.');
         let label =
             tr!(&format!("host-{}", word(state)), host = name, cause = why, count = waiting);
-        HostStatus { name: name.into(), state, cause, waiting, label }
+        HostStatus { name: name.into(), state, cause, waiting, refused: false, label }
+    }
+
+    pub fn refused(name: &str, cause: String, waiting: usize) -> HostStatus {
+        let status = HostStatus::new(name, HostState::OutOfReach, Some(cause), waiting);
+        let label = format!("{} {}", status.label, tr!("host-not-retried"));
+        HostStatus { refused: true, label, ..status }
     }
 }
 

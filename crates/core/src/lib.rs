@@ -18,6 +18,7 @@ mod board;
 pub mod bursts;
 pub mod catalog;
 pub mod changes;
+pub mod counts;
 pub mod end_reason;
 pub mod focus;
 pub mod headline;
@@ -63,5 +64,7 @@ pub use observation::{
     Verb, Wait,
 };
 pub use settings::{Level, Settings};
-pub use snapshot::{Alert, AlertKind, Limit, RenderContext, Session, SessionKey, Snapshot, find};
+pub use snapshot::{
+    Alert, AlertKind, Limit, RenderContext, Session, SessionKey, Snapshot, as_one_word, find,
+};
 pub use state::{Reason, State, Verdict};

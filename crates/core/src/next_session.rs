@@ -16,12 +16,12 @@ pub struct NextSessionCursor {
 }
 
 impl NextSessionCursor {
-    /// The longest wait first, then the oldest unseen finish, and then round again. `here` is the
-    /// terminal that has the focus.
+    /// The longest wait first, then the oldest unseen finish, and then round again. `is_here` tells
+    /// whether a session is in the terminal that has the focus.
     pub fn next<'a>(
         &mut self,
         snapshot: &'a Snapshot,
-        here: Option<u32>,
+        is_here: impl Fn(&Session) -> bool,
         now: Timestamp,
     ) -> Option<&'a Session> {
         let visit = |session: &Session| (session.key(), session.since);
@@ -34,8 +34,7 @@ impl NextSessionCursor {
             self.visited.clear();
         }
         // Of several sessions in one terminal, it is not known which the user has before them.
-        let mut present =
-            snapshot.sessions.iter().filter(|it| here.is_some() && it.terminal_pid == here);
+        let mut present = snapshot.sessions.iter().filter(|it| is_here(it));
         if let (Some(session), None) = (present.next(), present.next()) {
             self.visited.push(visit(session));
         }

@@ -388,6 +388,7 @@ pub fn find<'a, T>(
             pid.is_some_and(|pid| pid.to_string() == query),
             name == query,
             name.to_lowercase() == lowered,
+            !query.is_empty() && as_one_word(name) == lowered,
             !query.is_empty() && id.starts_with(&lowered),
             !query.is_empty() && name.to_lowercase().starts_with(&lowered),
             !query.is_empty() && has_words(&name.to_lowercase(), &lowered),
@@ -396,6 +397,15 @@ pub fn find<'a, T>(
     };
     let closest = items.iter().filter_map(closeness).min();
     items.iter().filter(|item| closest.is_some() && closeness(item) == closest).collect()
+}
+
+/// A name as a word that needs no quotes in a shell, such as `fix-the-login`.
+pub fn as_one_word(name: &str) -> String {
+    let name = name.to_lowercase();
+    let is_gap = |c: char| {
+        c.is_whitespace() || c.is_control() || c.is_ascii_punctuation() || "‘’‚‛“”„…".contains(c)
+    };
+    Vec::from_iter(name.split(is_gap).filter(|word| !word.is_empty())).join("-")
 }
 
 /// Scripts that put no spaces between words match anywhere.

@@ -42,6 +42,7 @@ fn routes() -> Routes {
         .on_own_host::<sessions::Explain>(|_, cx, _, it| feature::diagnosis::explain(cx, &it).map(Reply::ready))
         .now::<diagnosis::Diagnose>(|f, cx, _, ()| Ok(feature::diagnosis::diagnose(cx, &f.marks, f.lifetime.stays(), problems(f))))
         .later::<diagnosis::DiagnoseAlerts>(|f, cx, client, ()| Ok(f.alerts.diagnose(cx, client)))
+        .later::<diagnosis::DiagnoseGitHub>(|f, cx, _, it| Ok(f.pulls.diagnose(cx, it)))
         .later::<diagnosis::TestMark>(|f, cx, client, it| Ok(f.marks.try_mark(cx, client, it)))
         .later::<diagnosis::TestSound>(|_, cx, client, ()| Ok(feature::alerts::self_test::try_sound(cx, client)))
         .later::<diagnosis::TestNotification>(|f, cx, client, ()| Ok(f.alerts.try_notification(cx, client)))
@@ -113,6 +114,7 @@ fn routes() -> Routes {
         .later::<fixes::UpdateBranch>(|f, cx, client, it| f.fixes.update_branch(cx, client, it, &f.pulls, &f.projects))
 
         .topic::<hosts::HostSessionsTopic>()
+        .now::<hosts::Reconnect>(|f, cx, _, ()| f.hosts.reconnect(cx))
         .now::<hosts::Identify>(|f, _, _, ()| Ok(f.hosts.identity().into()))
 
         .later::<setup::SetUp>(|f, cx, _, it| Ok(f.setup.set_up(cx, it)))

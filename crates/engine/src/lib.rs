@@ -25,6 +25,7 @@ mod rpc;
 pub mod service;
 mod sessions;
 pub mod snap_data;
+pub mod stored_counts;
 mod tasks;
 pub mod user_setup;
 

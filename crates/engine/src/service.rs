@@ -16,11 +16,11 @@ use jiff::{SignedDuration, Timestamp};
 use crate::clock::Clock;
 use crate::context::Role;
 use crate::feature::ShutdownReason;
-use crate::log;
 pub use crate::main_loop::Options;
 use crate::main_loop::{Engine, Handover};
 use crate::rpc::{ClientEvent, server};
 use crate::tasks::Tasks;
+use crate::{log, stored_counts};
 
 /// Beyond this, clients wait for the loop.
 const MOST_EVENTS: usize = 1024;
@@ -47,6 +47,7 @@ pub fn run(paths: Paths, options: Options) -> Result<()> {
     let Some(mut lease) = Lease::take(&paths).map_err(|it| unwritable(&paths.run, &it))? else {
         return Ok(());
     };
+    stored_counts::forget(&paths);
     log::start(log_path(&paths));
     tracing::info!("engine {} started with pid {}", version(), std::process::id());
     remove_leftovers(&paths);

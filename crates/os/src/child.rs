@@ -201,6 +201,15 @@ pub fn on_termination(stop: impl FnMut() + Send + 'static) -> io::Result<()> {
     ctrlc::set_handler(stop).map_err(io::Error::other)
 }
 
+/// Ends this process once nobody reads its output any more. On Windows only a write finds that out.
+pub fn exit_with_reader() {
+    std::thread::spawn(|| {
+        if sys::await_closed_stdout() {
+            std::process::exit(0);
+        }
+    });
+}
+
 /// Stops this process's job as Ctrl+Z does, and returns when it goes on.
 pub fn suspend() {
     sys::suspend();

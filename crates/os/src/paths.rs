@@ -66,11 +66,19 @@ impl Paths {
         (config.unwrap_or(self.home.clone()), data.unwrap_or(self.home.clone()))
     }
 
-    /// Where the status line and the hooks leave what they are told.
+    /// The files that tmux reads its settings from, in its order.
+    pub fn tmux_configs(&self) -> Vec<PathBuf> {
+        let of_xdg = etcetera::base_strategy::choose_base_strategy().map(|base| base.config_dir());
+        let folders = of_xdg.into_iter().chain([self.home.join(".config")]);
+        let in_folders = folders.map(|folder| folder.join("tmux").join("tmux.conf"));
+        [self.home.join(".tmux.conf")].into_iter().chain(in_folders).collect()
+    }
+
     pub fn token_counts(&self) -> PathBuf {
         self.data.join("counts.bin")
     }
 
+    /// Where the status line and the hooks leave what they are told.
     pub fn spool(&self) -> PathBuf {
         self.data.join("spool")
     }

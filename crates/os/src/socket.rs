@@ -64,6 +64,12 @@ impl Lease {
         }
     }
 
+    /// Whether an engine has it. An engine that starts at this very moment is started again.
+    pub fn is_taken(paths: &Paths) -> bool {
+        let lock = File::open(paths.run.join(LOCK));
+        lock.is_ok_and(|lock| matches!(lock.try_lock_shared(), Err(TryLockError::WouldBlock)))
+    }
+
     /// The run folders of other pid domains that share this home and have no engine now, each with
     /// a lock that keeps one from starting meanwhile.
     pub fn vacant_neighbours(paths: &Paths) -> impl Iterator<Item = (PathBuf, File)> {

@@ -1,5 +1,6 @@
 //! Which terminals show which panes of a tmux server, and going to and typing into a pane.
 
+use std::collections::BTreeMap;
 use std::ffi::OsStr;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -11,6 +12,9 @@ use crate::process::{Processes, System};
 
 /// The variable by which a process in a pane knows its server.
 pub const VARIABLE: &str = "TMUX";
+/// The window option that holds a window's mark.
+pub const MARK_OPTION: &str = "@bellboard";
+const SWITCH: &str = "switch-client";
 const DEADLINE: Duration = Duration::from_secs(2);
 
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -49,6 +53,11 @@ pub enum PaneView {
 }
 
 impl Server {
+    /// The one that this process runs in.
+    pub fn own() -> Option<Server> {
+        Server::parse(&std::env::var_os(VARIABLE)?)
+    }
+
     /// From the value of [`VARIABLE`]: `socket,pid,session`.
     pub fn parse(value: &OsStr) -> Option<Server> {
         let mut parts = value.to_str()?.rsplitn(3, ',').skip(1);
@@ -78,6 +87,51 @@ impl Server {
         });
         let (is_attached, id) = fitting.max().ok_or(io::ErrorKind::NotFound)?;
         Ok(Pane { program, socket, id: id.to_owned(), is_attached })
+    }
+
+    /// Gives each window the first of `marks` that is for one of its panes, and takes the mark off
+    /// the others. Each is for the pane whose first process has that pid.
+    pub fn mark_windows(
+        &self,
+        marks: &[(u32, char)],
+        search_path: Option<&OsStr>,
+    ) -> io::Result<()> {
+        let program = self.program(search_path);
+        let format = format!("#{{pane_pid}} #{{window_id}} #{{{MARK_OPTION}}}");
+        let mut list = command(&program, &self.socket);
+        // Without `-u` or a UTF-8 locale, tmux prints `_` for a mark.
+        let panes = child::output(list.args(["-u", "list-panes", "-a", "-F", &format]), DEADLINE)?;
+        let mut windows = BTreeMap::<&str, (&str, Vec<u32>)>::new();
+        for line in panes.lines() {
+            let mut words = line.split(' ');
+            let (Some(pid), Some(window)) = (words.next(), words.next()) else { continue };
+            let shown = words.next().unwrap_or_default();
+            windows.entry(window).or_insert((shown, Vec::new())).1.extend(pid.parse::<u32>());
+        }
+        // One command for each, since tmux stops at a window that has just closed.
+        for (window, (shown, pids)) in windows {
+            let wanted = marks.iter().find(|(pid, _)| pids.contains(pid));
+            let wanted = wanted.map(|(_, mark)| mark.to_string()).unwrap_or_default();
+            if wanted == shown {
+                continue;
+            }
+            let mut set = command(&program, &self.socket);
+            if wanted.is_empty() {
+                set.args(["set-option", "-wqu", "-t", window, MARK_OPTION]);
+            } else {
+                set.args(["set-option", "-wq", "-t", window, MARK_OPTION, &wanted]);
+            }
+            child::output(&mut set, DEADLINE)?;
+        }
+        Ok(())
+    }
+
+    /// Shows a text in the status line of the client that was used last.
+    pub fn show_message(&self, text: &str, search_path: Option<&OsStr>) -> io::Result<()> {
+        let mut tmux = command(&self.program(search_path), &self.socket);
+        // tmux would run `#(…)` in it, and take a last `;` for the end of the command.
+        let literal = format!("{} ", text.replace('#', "##").replace('%', "%%"));
+        child::output(tmux.args(["display-message", "--", &literal]), DEADLINE).map(drop)
     }
 
     /// A client of another version may be refused, so the server's own program comes first.
@@ -130,7 +184,7 @@ impl Pane {
     /// The program and arguments that show it in the terminal where they run. `is_inside` says that
     /// this terminal is another pane of the same server.
     pub fn visit(&self, is_inside: bool) -> (PathBuf, Vec<String>) {
-        let verb = if is_inside { "switch-client" } else { "attach-session" };
+        let verb = if is_inside { SWITCH } else { "attach-session" };
         let arguments = ["-S", &self.socket.to_string_lossy(), verb, "-t", &self.id];
         (self.program.clone(), arguments.map(String::from).into())
     }
@@ -156,6 +210,16 @@ pub fn attachments_of_client(pid: u32) -> io::Result<Vec<Attachment>> {
         command.current_dir(cwd);
     }
     query(&mut command)
+}
+
+/// Whether this process runs in a popup, which unlike a pane has no id.
+pub fn is_in_popup() -> bool {
+    Server::own().is_some() && std::env::var_os("TMUX_PANE").is_none()
+}
+
+/// Whether these arguments of [`Pane::visit`] only switch a client, and so need no terminal.
+pub fn is_switch(arguments: &[String]) -> bool {
+    arguments.get(2).is_some_and(|verb| verb == SWITCH)
 }
 
 pub fn is_tmux(program: &Path) -> bool {

@@ -1,5 +1,6 @@
 //! What `doctor` is told.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use bellboard_core::report::FolderReport;
@@ -12,6 +13,8 @@ rust_requests! {
     Diagnose("diagnose", Files): () => Diagnosis;
     /// The remarks on notifications, sounds and the alert command.
     DiagnoseAlerts("diagnoseAlerts", Nothing): () => Vec<DoctorLine>;
+    /// The remarks on the sign-in to GitHub, for a client with these variables. GitHub is not asked.
+    DiagnoseGitHub("diagnoseGitHub", Nothing): BTreeMap<String, String> => Vec<DoctorLine>;
     /// Marks the tab of the first of these processes that is a terminal's shell, and reads its name back.
     TestMark("selfTest/mark", Files): Vec<u32> => Vec<DoctorLine>;
     /// Plays the sound of an alert.
@@ -93,6 +96,8 @@ pub enum NoMarkReason {
     MarksOff,
     Chat,
     Detached,
+    /// No editor terminal shows its pane, so only its tmux window has the mark.
+    InTmux,
     Outside,
     Unpaired,
     EditorArea,

@@ -32,6 +32,11 @@ impl Topic for HostSessionsTopic {
     }
 }
 
+requests! {
+    /// Has each host that is out of reach tried again now. Answered with their names.
+    Reconnect("hosts/reconnect", Nothing): () => Vec<String>;
+}
+
 rust_requests! {
     /// Answered with what tells this engine from all others.
     Identify("hosts/identify", Nothing): () => String;

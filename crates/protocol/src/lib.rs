@@ -51,6 +51,7 @@ pub fn visit_messages(visitor: &mut impl Visitor) {
     changes::visit_requests(visitor);
     fixes::visit_requests(visitor);
     heat::visit_requests(visitor);
+    hosts::visit_requests(visitor);
     lifetime::visit_requests(visitor);
     names::visit_requests(visitor);
     new_session::visit_requests(visitor);

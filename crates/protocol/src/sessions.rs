@@ -99,6 +99,10 @@ pub struct TerminalPid {
 pub struct NextWaitingParams {
     /// The terminal that has the focus.
     pub terminal: Option<u32>,
+    /// The first process of the tmux pane that has it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub pane: Option<u32>,
 }
 
 /// What `explain` prints. Its JSON is public.

@@ -31,6 +31,8 @@ pub enum Part {
     Copilot,
     /// Lets the user answer Claude Code's requests. It is installed only when it is named.
     Answers,
+    /// Marks, a count and two keys in tmux. It is installed only when it is named.
+    Tmux,
     /// Takes out the user's own hooks that write marks. It is done only when it is named.
     OldHooks,
 }

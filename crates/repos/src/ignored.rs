@@ -113,7 +113,7 @@ fn changed_since_install(folder: &Path, record: &Metadata) -> io::Result<Vec<Pat
             entry.depth() == 1 && INSTALL_RECORDS.iter().any(|it| entry.file_name() == *it);
         if entry.file_type().is_file()
             && !is_record
-            && written_at(&entry.metadata()?)? > installed_at
+            && written_at(&fs::symlink_metadata(entry.path())?)? > installed_at
         {
             changed.push(entry.into_path());
         }

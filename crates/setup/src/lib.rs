@@ -23,6 +23,7 @@ use bellboard_protocol::Folder;
 
 pub use backups::{delete as delete_backups, list as backups};
 pub use parts::tabs::editor_folders;
+pub use parts::tmux::config_file as tmux_config;
 pub use plan::Plan;
 pub use record::{folders, problems};
 

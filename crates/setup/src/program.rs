@@ -1,4 +1,4 @@
-//! The shell commands by which Claude Code runs us. Each does no harm once our binary is gone.
+//! The shell commands by which Claude Code and tmux run us. Each does no harm once our binary is gone.
 
 use std::path::Path;
 

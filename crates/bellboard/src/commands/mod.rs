@@ -10,9 +10,11 @@ mod explain;
 mod inspect;
 mod mute;
 mod name;
+mod next;
 mod pause;
 mod projects;
 mod prs;
+mod reconnect;
 mod resume;
 mod search;
 mod seen;
@@ -20,7 +22,7 @@ mod self_test;
 mod setup;
 mod show;
 mod sounds;
-mod status;
+pub mod status;
 mod tokens;
 mod uninstall;
 mod usage;
@@ -36,10 +38,9 @@ use bellboard_core::tr;
 use bellboard_engine::{EarlySettings, snap_data};
 use bellboard_os::desktop::spaces;
 use bellboard_os::{Paths, console};
-use clap::CommandFactory;
 
 use crate::cli::{Cli, Command};
-use crate::{dashboard, history, view};
+use crate::{completion, dashboard, history, view};
 
 pub fn run(cli: Cli) -> Result<ExitCode> {
     if let Ok(paths) = Paths::find() {
@@ -53,9 +54,14 @@ pub fn run(cli: Cli) -> Result<ExitCode> {
         let paths = Paths::find()?;
         return dashboard::run(&paths, environment(&paths), false).map(|()| ExitCode::SUCCESS);
     }
-    match cli.command.unwrap_or(Command::Status { json: false }) {
-        Command::Status { json } => status::run(&Paths::find()?, json)?,
-        Command::Watch { json } => watch::run(&Paths::find()?, json)?,
+    match cli.command.unwrap_or(Command::Status { json: false, short: false }) {
+        Command::Status { short: true, .. } => status::run_short(&Paths::find()?)?,
+        Command::Status { json, .. } => status::run(&Paths::find()?, json)?,
+        Command::Next { from_pane } => next::run(&Paths::find()?, from_pane)?,
+        Command::Watch { short: true, .. } => watch::counts(&Paths::find()?)?,
+        Command::Watch { events: true, json, .. } => watch::events(&Paths::find()?, json)?,
+        Command::Watch { json, .. } => watch::snapshots(&Paths::find()?, json)?,
+        Command::Reconnect => reconnect::run(&Paths::find()?)?,
         Command::Inspect { file, json } => inspect::run(&Paths::find()?, &file, json)?,
         Command::Show { session, json } => show::run(&Paths::find()?, &session, json)?,
         Command::Answer(options) => answer::run(&Paths::find()?, options)?,
@@ -68,12 +74,10 @@ pub fn run(cli: Cli) -> Result<ExitCode> {
         Command::Name { session, name, json } => {
             return name::run(&Paths::find()?, &session, name, json);
         }
-        Command::Wait { session, until, timeout } => {
-            wait::run(&Paths::find()?, &session, &until, timeout)?
-        }
+        Command::Wait(options) => return wait::run(&Paths::find()?, &options),
         Command::Explain { session, json } => explain::run(&Paths::find()?, &session, json)?,
         Command::Resume(options) => return resume::run(&Paths::find()?, &options),
-        Command::Completions { shell } => view::print(&completions(shell))?,
+        Command::Completions { shell } => view::print(&completion::script(shell)?)?,
         Command::Usage(options) => match options.by {
             Some(by) => tokens::run(&Paths::find()?, by, &options)?,
             None => {
@@ -92,10 +96,12 @@ pub fn run(cli: Cli) -> Result<ExitCode> {
         Command::Statusline { .. } | Command::Hook => {
             unreachable!("they do not go through the parser")
         }
-        Command::Doctor { self_test: false, .. } => {
-            return doctor::run(&Paths::find()?, Vec::new());
+        Command::Doctor { self_test: false, verbose, .. } => {
+            return doctor::run(&Paths::find()?, Vec::new(), verbose);
         }
-        Command::Doctor { terminal, .. } => return self_test::run(&Paths::find()?, terminal),
+        Command::Doctor { terminal, verbose, .. } => {
+            return self_test::run(&Paths::find()?, terminal, verbose);
+        }
         Command::Demo { json } => demo::run(json)?,
         Command::Engine { action } => return engine::run(Paths::find()?, action),
         Command::Connect { keep_copy } => return connect::run(&Paths::find()?, keep_copy),
@@ -106,21 +112,6 @@ pub fn run(cli: Cli) -> Result<ExitCode> {
         Command::Consoles => console::serve()?,
     }
     Ok(ExitCode::SUCCESS)
-}
-
-fn completions(shell: clap_complete::Shell) -> String {
-    // The generators would offer the hidden commands too.
-    fn visible(command: &clap::Command) -> clap::Command {
-        let shown = command.get_subcommands().filter(|it| !it.is_hide_set()).map(visible);
-        clap::Command::new(command.get_name().to_owned())
-            .about(command.get_about().cloned().unwrap_or_default())
-            .args(command.get_arguments().cloned())
-            .subcommands(shown)
-    }
-    let mut command = visible(&Cli::command()).version(env!("CARGO_PKG_VERSION"));
-    let mut script = Vec::new();
-    clap_complete::generate(shell, &mut command, "bellboard", &mut script);
-    String::from_utf8_lossy(&script).into_owned()
 }
 
 fn exit_code(succeeded: bool) -> ExitCode {

@@ -66,7 +66,7 @@ impl Printer {
             Form::Text => view::print(&view::hit::of(&hit, &self.zone, self.width)),
             Form::Json => {
                 let separator = if self.hits == 1 { "" } else { "," };
-                print_part(&format!("{separator}{}", serde_json::to_string(&hit)?))
+                print_part(&format!("{separator}{}", view::to_json(&hit)?))
             }
             Form::Stream => view::print_json(&HistoryLine::Hit { hit }),
         }
@@ -78,10 +78,7 @@ impl Printer {
             Form::Text if self.hits == 0 => view::warn(&tr!("search-none")),
             Form::Text => view::warn(&tr!("resume-hint")),
             Form::Json => {
-                print_part(&format!(
-                    "],\"skipped\":{}}}\n",
-                    serde_json::to_string(&self.skipped)?
-                ))?;
+                print_part(&format!("],\"skipped\":{}}}\n", view::to_json(&self.skipped)?))?;
             }
             Form::Stream => {}
         }

@@ -20,14 +20,14 @@ use crate::{backend, view};
 const STEP_TIMEOUT: Duration = Duration::from_secs(130);
 
 /// `terminal` is the shell of the terminal to mark, if that is not this process's own.
-pub fn run(paths: &Paths, terminal: Option<u32>) -> Result<ExitCode> {
+pub fn run(paths: &Paths, terminal: Option<u32>, is_verbose: bool) -> Result<ExitCode> {
     let mut lines = vec![try_lock_look_up()];
     let tried =
         backend::engine(paths).and_then(|mut engine| try_alerts(&mut engine, terminal, &mut lines));
     if let Err(error) = tried {
         lines.push(Grade::Fail.line(format!("{error:#}")));
     }
-    doctor::run(paths, lines)
+    doctor::run(paths, lines, is_verbose)
 }
 
 fn try_alerts(

@@ -30,6 +30,7 @@ pub fn run(paths: &Paths, options: Setup) -> Result<ExitCode> {
         SetupPart::Tabs => Part::Tabs,
         SetupPart::Copilot => Part::Copilot,
         SetupPart::Answers => Part::Answers,
+        SetupPart::Tmux => Part::Tmux,
         SetupPart::OldHooks => Part::OldHooks,
     }));
     parts.extend(options.command.as_ref().map(|_| Part::Statusline));
@@ -72,12 +73,23 @@ pub fn run(paths: &Paths, options: Setup) -> Result<ExitCode> {
         it.standing == PartStatus::Pending
             && matches!(it.part, Some(Part::Hooks | Part::Answers | Part::Skill))
     };
-    view::print(&tr!(match task {
+    let changes_tmux = preview
+        .findings
+        .iter()
+        .any(|it| it.standing == PartStatus::Pending && it.part == Some(Part::Tmux));
+    let message = match task {
         _ if !has(PartStatus::Pending) || options.dry_run => "setup-unchanged",
-        Task::Install { .. } if has_changes && preview.findings.iter().any(loads_later) =>
-            "setup-installed",
+        Task::Install { .. } if changes_tmux => "setup-tmux-installed",
+        Task::Undo { .. } if changes_tmux => "setup-tmux-undone",
+        Task::Install { .. } if has_changes && preview.findings.iter().any(loads_later) => {
+            "setup-installed"
+        }
         _ => "setup-applied",
-    }))?;
+    };
+    view::print(&tr!(
+        message,
+        path = view::clean(&bellboard_setup::tmux_config(paths).to_string_lossy())
+    ))?;
     Ok(exit_code(!has(PartStatus::Refused)))
 }
 

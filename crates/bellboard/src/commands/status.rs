@@ -2,8 +2,10 @@
 
 use anyhow::Result;
 use bellboard_core::catalog::label;
+use bellboard_core::counts::Counts;
 use bellboard_core::report::FolderReport;
 use bellboard_core::tr;
+use bellboard_engine::stored_counts;
 use bellboard_os::Paths;
 use bellboard_protocol::diagnosis::Diagnose;
 use bellboard_protocol::sessions::GetSnapshot;
@@ -30,6 +32,28 @@ pub fn run(paths: &Paths, json: bool) -> Result<()> {
     } else {
         view::print(&sessions::table(&snapshot, &paths.home, Timestamp::now(), view::width()))
     }
+}
+
+/// `status --short` runs at every prompt, so with an engine it does without the argument parser.
+/// Returns whether that was the command line, and has been done.
+pub fn print_stored_counts() -> bool {
+    if !std::env::args_os().skip(1).eq(["status", "--short"]) {
+        return false;
+    }
+    if std::env::var_os("HOME").is_none_or(|home| home.is_empty()) {
+        bellboard_os::avoid_name_service_libraries();
+    }
+    let counts = Paths::find().ok().and_then(|paths| stored_counts::read(&paths));
+    counts.is_some_and(|counts| print_counts(counts).is_ok())
+}
+
+pub fn run_short(paths: &Paths) -> Result<()> {
+    let (mut backend, _) = Backend::open(paths)?;
+    print_counts(Counts::of(backend.call::<GetSnapshot>(())?.rows()))
+}
+
+fn print_counts(counts: Counts) -> Result<()> {
+    if counts == Counts::default() { Ok(()) } else { view::print(&counts.to_string()) }
 }
 
 fn where_it_looked(folders: &[FolderReport]) -> String {

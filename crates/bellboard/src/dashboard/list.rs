@@ -3,13 +3,14 @@
 use std::ops::Range;
 
 use bellboard_core::catalog::{age, label};
+use bellboard_core::counts::state_mark;
 use bellboard_core::{Level, Session, State, tr};
 use jiff::Timestamp;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use crate::view::sessions::{context_percent, ended_label, glyph, headline, model};
+use crate::view::sessions::{context_percent, ended_label, headline, model};
 use crate::view::{dotted, fit, or_dash};
 
 /// The selection's marker, the state's glyph, and a space after each.
@@ -107,7 +108,7 @@ pub fn lines(
             let name = Span::from(pad(&session.name, name_width, false));
             let mut spans = vec![
                 if is_selected { "› " } else { "  " }.bold(),
-                Span::styled(format!("{} ", glyph(session.state)), group.style()),
+                Span::styled(format!("{} ", state_mark(session.state)), group.style()),
                 if is_selected { name.reversed() } else { name },
             ];
             for (column, width) in &columns {

@@ -21,10 +21,10 @@ use anyhow::{Context, Result, bail};
 use bellboard_client::Client;
 use bellboard_core::reading::Answer;
 use bellboard_core::{Action, State, tr};
-use bellboard_os::{Paths, child};
+use bellboard_os::{Paths, child, tmux};
+use bellboard_protocol::Environment;
 use bellboard_protocol::actions::{Act, ActionRequest, Outcome};
 use bellboard_protocol::reading::{AnswerParams, GiveAnswer, Read};
-use bellboard_protocol::{Environment, Launch};
 use jiff::Timestamp;
 use ratatui::crossterm::event;
 
@@ -85,7 +85,14 @@ pub fn run(paths: &Paths, environment: Environment, is_demo: bool) -> Result<()>
                     Some(KeyCommand::Suspend) => screen.release_during(child::suspend)?,
                     Some(KeyCommand::Redraw) => screen.clear()?,
                     Some(KeyCommand::Act(action)) => {
-                        model.message = conclude(act(&model, action, &connect), &mut screen)?
+                        model.message = conclude(act(&model, action, &connect), &mut screen)?;
+                        let has_jumped = action == Action::Open
+                            && model.selected().is_some()
+                            && model.message.is_none();
+                        // A popup would cover the pane that it has gone to.
+                        if has_jumped && tmux::is_in_popup() {
+                            return Ok(());
+                        }
                     }
                     Some(KeyCommand::Resume(id)) => {
                         model.message =
@@ -178,17 +185,11 @@ fn resume(id: &str) -> io::Result<()> {
 fn conclude(outcome: Result<Outcome>, screen: &mut Screen) -> io::Result<Option<String>> {
     Ok(match outcome {
         Ok(Outcome::Attach { launch }) => {
-            screen.release_during(|| visit(&launch))?.err().map(|it| it.to_string())
+            screen.release_during(|| launch::run(&launch))?.err().map(|it| it.to_string())
         }
         Ok(Outcome::Elsewhere { message }) => Some(message),
         // None of the dashboard's actions has another outcome that needs a word.
         Ok(_) => None,
         Err(error) => Some(format!("{error:#}")),
     })
-}
-
-/// Shows a session in this terminal, until the user detaches from it.
-fn visit(launch: &Launch) -> Result<()> {
-    let status = launch::command(launch)?.status().map_err(|it| launch::failure(launch, it))?;
-    if status.success() { Ok(()) } else { Err(launch::failure(launch, status)) }
 }

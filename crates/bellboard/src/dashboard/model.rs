@@ -66,7 +66,9 @@ impl Model {
                 self.sessions = Ok(snapshot.sessions);
                 self.keep_selection(position);
             }
-            Update::Failed(error) => self.sessions = Err(format!("{} {error:#}", tr!("view-away"))),
+            Update::Failed(error) | Update::Stalled(error) => {
+                self.sessions = Err(format!("{} {error:#}", tr!("view-away")))
+            }
             Update::Lost => {}
         }
     }

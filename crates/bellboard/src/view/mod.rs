@@ -41,7 +41,26 @@ pub fn print(text: &str) -> Result<()> {
 }
 
 pub fn print_json(value: &impl Serialize) -> Result<()> {
-    Ok(writeln!(io::stdout(), "{}", serde_json::to_string(value)?).map_err(OutputError)?)
+    Ok(writeln!(io::stdout(), "{}", to_json(value)?).map_err(OutputError)?)
+}
+
+/// JSON that is safe to print. The standard lets a string hold characters that a terminal obeys, or
+/// that reorder the text around them, so those are escaped too.
+pub fn to_json(value: &impl Serialize) -> Result<String> {
+    let json = serde_json::to_string(value)?;
+    let is_unsafe = |c: char| {
+        c.is_control()
+            || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    let mut safe = String::with_capacity(json.len());
+    for character in json.chars() {
+        if is_unsafe(character) {
+            safe.push_str(&format!("\\u{:04x}", u32::from(character)));
+        } else {
+            safe.push(character);
+        }
+    }
+    Ok(safe)
 }
 
 pub fn warn(text: &str) {

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
 use bellboard_core::catalog::{age, label};
+use bellboard_core::counts::state_mark;
 use bellboard_core::hosts::HostState;
 use bellboard_core::naming::NameStatus;
 use bellboard_core::{Details, Place, Session, Snapshot, State, tr};
@@ -52,7 +53,7 @@ fn row(session: &Session, home: &Path, now: Timestamp) -> Row {
         or_dash(session.pid),
         or_dash(folder(session, home)),
     ];
-    let state = (format!("{} {}", glyph(session.state), label("state", session.state)), style);
+    let state = (format!("{} {}", state_mark(session.state), label("state", session.state)), style);
     let cells = [state].into_iter().chain(plain.map(|text| (text, Style::new()))).collect();
     let note = dotted([muted_label(session), ended_label(session), note(session, now)]);
     Row { cells, note: if note.is_empty() { None } else { Some(note) } }
@@ -73,15 +74,6 @@ pub fn headline(session: &Session, now: Timestamp) -> Option<String> {
             Some(dotted([Some(headline.text.clone()), session.next_run_label.clone()]))
         }
         _ => note(session, now),
-    }
-}
-
-pub fn glyph(state: State) -> char {
-    match state {
-        State::NeedsYou => '⊗',
-        State::Unseen => '⚠',
-        State::Working => '◐',
-        State::Idle => ' ',
     }
 }
 

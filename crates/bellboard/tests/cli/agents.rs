@@ -60,7 +60,12 @@ fn a_turn_that_a_killed_codex_left_open_never_reads_as_working() {
     let rollout = rollout(&sandbox);
     append(&rollout, started.clone());
     assert_eq!(sandbox.sessions(), [] as [Value; 0]);
-    assert!(sandbox.run(&["doctor"]).stdout.contains("1 registry entry or lock is from a process"));
+    assert!(
+        sandbox
+            .run(&["doctor", "--verbose"])
+            .stdout
+            .contains("1 registry entry or lock is from a process")
+    );
 
     // The system dates a process to a hundredth of a second.
     std::thread::sleep(std::time::Duration::from_millis(50));
@@ -85,7 +90,7 @@ fn an_approval_in_the_title_holds_through_a_reload_until_the_rollout_moves_on() 
     window.report_raw(titled(&terminal, None));
     append(&rollout, event("task_started", json!({})));
     terminal.shows(WORKING);
-    assert!(sandbox.run(&["doctor"]).stdout.contains("approvals show as Working"));
+    assert!(sandbox.run(&["doctor", "--verbose"]).stdout.contains("approvals show as Working"));
 
     window.report_raw(titled(&terminal, Some("[ ! ] Action Required | app")));
     terminal.shows(NEEDS_YOU);
@@ -106,7 +111,7 @@ fn a_lock_counts_only_while_its_own_process_holds_it() {
         }
     }
     assert_eq!(sandbox.sessions(), [] as [Value; 0]);
-    assert!(sandbox.run(&["doctor"]).stdout.contains("2 registry entries or locks"));
+    assert!(sandbox.run(&["doctor", "--verbose"]).stdout.contains("2 registry entries or locks"));
 }
 
 #[test]

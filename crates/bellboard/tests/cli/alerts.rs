@@ -50,7 +50,7 @@ fn with_no_notification_service_the_toast_waits_and_doctor_says_what_is_missing(
     let mut agent = sandbox.agent();
     agent.ask("Bash", bash("make")).unwrap();
     assert_has(&window.command("toast"), json!({"toast": {"session": agent.key()}}));
-    let doctor = sandbox.run(&["doctor"]);
+    let doctor = sandbox.run(&["doctor", "--verbose"]);
     assert_eq!(doctor.code, Some(0));
     for missing in
         ["No notification service", "No player for wav files", "paplay", "No voice", "espeak-ng"]
@@ -113,8 +113,9 @@ fn a_command_that_hangs_is_ended_with_its_children_and_reported() {
     agent.ask("Bash", bash("make")).unwrap();
     let pid = sandbox.lines("pid", 1)[0].parse().unwrap();
     until_true("its end", || System.find(pid).is_none());
-    let doctor =
-        until("the report", || Some(sandbox.run(&["doctor"])).filter(|it| it.code == Some(1)));
+    let doctor = until("the report", || {
+        Some(sandbox.run(&["doctor", "--verbose"])).filter(|it| it.code == Some(1))
+    });
     assert!(
         doctor.stdout.contains("The alert command failed at")
             && doctor.stdout.contains("timed out")
@@ -160,7 +161,7 @@ fn a_pause_outlasts_the_engine_and_can_be_ended() {
     assert!(sandbox.run(&["pause", "1h"]).stdout.starts_with("Alerts are paused until"));
     sandbox.run(&["engine", "stop"]);
     assert!(sandbox.json(&["status"])["alerts_paused_until"].is_string());
-    assert!(sandbox.run(&["doctor"]).stdout.contains("Alerts are paused until"));
+    assert!(sandbox.run(&["doctor", "--verbose"]).stdout.contains("Alerts are paused until"));
     let mut watch = sandbox.watch();
     first.ask("Bash", bash("make")).unwrap();
     watch.states(&["needs_you", "idle"]);

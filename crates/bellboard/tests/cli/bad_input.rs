@@ -40,7 +40,7 @@ fn bad_registry_files_are_skipped_and_reported() {
     fs::create_dir(sandbox.home().join(".claude/sessions/folder.json")).unwrap();
     assert_eq!(sandbox.sessions().len(), 1);
     assert_eq!(watch.states(&["needs_you"])["sessions"][0]["id"], good.id);
-    let doctor = sandbox.run(&["doctor"]).stdout;
+    let doctor = sandbox.run(&["doctor", "--verbose"]).stdout;
     for part in [
         "3 registry entries or locks are from processes",
         "1 registry entry is from another",
@@ -80,7 +80,7 @@ fn a_bad_transcript_costs_only_its_details() {
         &sandbox.sessions()[0],
         json!({"state": "needs_you", "context": null, "lines_added": null}),
     );
-    assert!(sandbox.run(&["doctor"]).stdout.contains("not a regular file"));
+    assert!(sandbox.run(&["doctor", "--verbose"]).stdout.contains("not a regular file"));
 
     fs::remove_dir(&agent.transcript_path).unwrap();
     agent.prompt("Before").unwrap();
@@ -142,7 +142,7 @@ fn a_client_that_sends_rubbish_harms_only_itself() {
 fn a_damaged_store_is_moved_aside_and_a_newer_one_is_left_alone() {
     let sandbox = sandbox();
     let looks = sandbox.write("bellboard/looks.json", "{\"version\": 1, \"sess");
-    assert!(sandbox.run(&["doctor"]).stdout.contains("A damaged file was moved"));
+    assert!(sandbox.run(&["doctor", "--verbose"]).stdout.contains("A damaged file was moved"));
     assert_eq!(
         fs::read_to_string(looks.with_extension("json.damaged")).unwrap(),
         "{\"version\": 1, \"sess"

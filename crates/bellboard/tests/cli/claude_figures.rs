@@ -212,7 +212,7 @@ fn the_check_names_what_keeps_the_status_line_from_running() {
             check().stdout,
             &format!("{} keeps Bellboard's status line from running", path.display()),
         );
-        assert_says(sandbox.run(&["doctor"]).stdout, path.to_str().unwrap());
+        assert_says(sandbox.run(&["doctor", "--verbose"]).stdout, path.to_str().unwrap());
     }
 
     sandbox.write("app/.claude/settings.json", "{}");

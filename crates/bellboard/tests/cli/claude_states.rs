@@ -72,7 +72,7 @@ fn a_status_that_is_not_known_is_a_wait_and_doctor_names_it() {
     agents[0].status("blocked", None).unwrap();
     agents[1].status("waiting", Some("payment")).unwrap();
     assert!(sandbox.sessions().iter().all(|row| row["state"] == "needs_you"));
-    let doctor = sandbox.run(&["doctor"]).stdout;
+    let doctor = sandbox.run(&["doctor", "--verbose"]).stdout;
     assert_says(&doctor, "“blocked”");
     assert_says(&doctor, "“waiting: payment”");
 }

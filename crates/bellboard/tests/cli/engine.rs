@@ -241,7 +241,10 @@ fn settings_apply_at_once_from_the_file_and_from_the_editor() {
     window.call("configure", json!({"name": "background_minutes", "value": 0.001})).unwrap();
     watch.states(&["unseen"]);
     assert!(
-        sandbox.run(&["doctor"]).stdout.contains("background_minutes = 0.001 (set in the editor)")
+        sandbox
+            .run(&["doctor", "--verbose"])
+            .stdout
+            .contains("background_minutes = 0.001 (set in the editor)")
     );
 }
 
@@ -304,7 +307,7 @@ fn nothing_from_a_conversation_is_stored_or_logged() {
     agent.finish("SECRET reply").unwrap();
     watch.states(&["unseen"]);
     sandbox.run(&["seen", &agent.id]);
-    assert!(!sandbox.run(&["doctor"]).stdout.contains("SECRET"));
+    assert!(!sandbox.run(&["doctor", "--verbose"]).stdout.contains("SECRET"));
     let paths = paths(&sandbox);
     let files =
         [paths.data, paths.run].into_iter().flat_map(|folder| fs::read_dir(folder).unwrap());

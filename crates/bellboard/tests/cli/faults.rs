@@ -61,7 +61,7 @@ fn doctor_reports_a_damaged_file_with_no_engine() {
     for name in ["fixes.json", "rate-limit.json"] {
         let sandbox = sandbox();
         fs::write(run_file(&sandbox, name), "{ damaged").unwrap();
-        let doctor = sandbox.run(&["doctor"]);
+        let doctor = sandbox.run(&["doctor", "--verbose"]);
         assert_says(&doctor.stdout, name);
         assert_eq!(doctor.code, Some(1));
         assert_eq!(sandbox.engine_pid(), None);

@@ -168,7 +168,7 @@ fn a_host_that_drops_is_out_of_reach_with_its_waits_counted_until_it_is_back() {
     let snapshot = watch.until(|it| it["hosts"][0]["cause"] == "Connection refused");
     assert_has(&snapshot["hosts"][0], json!({"state": "out_of_reach", "waiting": 1}));
     assert_eq!(snapshot["sessions"], json!([]));
-    assert_says(machines.laptop.run(&["doctor"]).stdout, "ssh -o BatchMode=yes box");
+    assert_says(machines.laptop.run(&["doctor", "--verbose"]).stdout, "ssh -o BatchMode=yes box");
 
     route(&machines.laptop, "box", &machines.host);
     let snapshot = watch.states(&["needs_you"]);
@@ -236,4 +236,24 @@ fn a_field_that_only_the_host_knows_is_ignored() {
     machines.follow().states(&["idle"]);
     until_true("a rewritten message", || machines.has_rewritten());
     assert_eq!(machines.connections(), 1);
+}
+
+#[test]
+fn a_host_that_refuses_the_login_is_left_alone_until_the_user_asks() {
+    let machines = Machines::new();
+    let laptop = &machines.laptop;
+    let route = std::fs::read_to_string(laptop.home().join("routes/box")).unwrap();
+    laptop.write("routes/box", "echo 'me@box: Permission denied (publickey).' >&2; exit 255");
+    let host = || laptop.json(&["status"])["hosts"][0].clone();
+    for _ in 0..2 {
+        laptop.run(&["engine", "start"]);
+        until_true("the refusal", || host()["refused"] == true);
+        std::thread::sleep(std::time::Duration::from_millis(1500));
+        laptop.run(&["engine", "stop"]);
+    }
+    assert_eq!(std::fs::read_to_string(laptop.home().join("connections")).unwrap(), "box\n");
+    laptop.write("routes/box", route);
+    laptop.run(&["engine", "start"]);
+    assert_eq!(laptop.run(&["reconnect"]).stdout, "To be tried again: box.\n");
+    until_true("the connection", || host()["state"] == "connected");
 }

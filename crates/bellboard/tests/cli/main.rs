@@ -36,6 +36,8 @@ mod fixes;
 mod git;
 #[cfg(unix)]
 mod heat;
+#[cfg(target_os = "linux")]
+mod help;
 #[cfg(unix)]
 mod hook;
 #[cfg(target_os = "linux")]
@@ -83,8 +85,11 @@ mod tokens;
 #[cfg(unix)]
 mod uninstall;
 mod usage;
+#[cfg(unix)]
+mod waiting;
 #[cfg(windows)]
 mod windows;
+#[cfg(unix)]
 mod worktrees;
 #[cfg(target_os = "linux")]
 mod wsl;

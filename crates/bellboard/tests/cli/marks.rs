@@ -121,7 +121,7 @@ fn a_stalled_or_closed_terminal_holds_up_no_other() {
         stalled_agent.ask("Bash", bash("make")).unwrap();
         sandbox.sessions();
         stalled_agent.status("busy", None).unwrap();
-        sandbox.run(&["doctor"]).stdout.contains("takes no marks")
+        sandbox.run(&["doctor", "--verbose"]).stdout.contains("takes no marks")
     });
     agent.status("busy", None).unwrap();
     terminal.shows(WORKING);

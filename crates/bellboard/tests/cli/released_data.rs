@@ -107,7 +107,7 @@ fn without_and_with_an_engine(sandbox: &Sandbox, check: impl Fn()) {
 fn no_file_is_called_damaged() {
     before_and_after_a_rewrite(|ReleasedHome { sandbox, .. }| {
         without_and_with_an_engine(sandbox, || {
-            let doctor = sandbox.run(&["doctor"]).stdout;
+            let doctor = sandbox.run(&["doctor", "--verbose"]).stdout;
             assert_says(&doctor, "Alerts are paused until");
             assert!(!doctor.contains("damaged") && !doctor.contains("newer Bellboard"), "{doctor}");
         });

@@ -121,28 +121,6 @@ fn explain_gives_the_evidence_and_the_changes() {
 }
 
 #[test]
-fn completions_name_the_public_commands_only() {
-    let sandbox = sandbox();
-    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
-        let script = sandbox.run(&["completions", shell]).stdout;
-        assert!(script.contains("unmute") && script.contains("timeout"), "{shell}");
-        assert!(!script.contains("stand-in") && !script.contains("linger-ms"), "{shell}");
-    }
-    assert_eq!(sandbox.run(&["completions", "cmd"]).code, Some(2));
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn bash_completes_with_the_script() {
-    let sandbox = sandbox();
-    let script = sandbox.write("completions", sandbox.run(&["completions", "bash"]).stdout);
-    let ask = r#". "$0"; COMP_WORDS=(bellboard wait x --until n); COMP_CWORD=4; _bellboard bellboard n --until; echo "${COMPREPLY[@]}""#;
-    let output =
-        std::process::Command::new("/bin/bash").env_clear().args(["-c", ask]).arg(script).output();
-    assert_eq!(output.unwrap().stdout, b"needs_you\n");
-}
-
-#[test]
 fn doctor_judges_versions_and_marks_and_quotes_no_conversation() {
     let sandbox = sandbox();
     let agents = ["2.1.116", "2.1.358", "3.0.0"].map(|version| {
@@ -157,7 +135,7 @@ fn doctor_judges_versions_and_marks_and_quotes_no_conversation() {
     let mut window = sandbox.window();
     window.report(&[]);
     window.act(&agents[1], "mute").unwrap();
-    let doctor = sandbox.run(&["doctor"]);
+    let doctor = sandbox.run(&["doctor", "--verbose"]);
     let session =
         |at: usize| format!("Session {}, pid {}: Needs you.", &agents[at].id[..8], agents[at].pid);
     for part in [

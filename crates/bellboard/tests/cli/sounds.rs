@@ -108,7 +108,7 @@ fn a_file_of_the_users_is_played_or_refused_with_the_reason() {
         sandbox.write("bellboard/config.toml", format!("sound_question_file = ' {name} '"));
         let checked = window.call("checkSound", json!({"path": sandbox.home().join(name)}));
         let played = sandbox.run(&["sounds", "question"]);
-        let doctor = sandbox.run(&["doctor"]);
+        let doctor = sandbox.run(&["doctor", "--verbose"]);
         let (code, heard) = if reason.is_empty() { (0, name) } else { (1, "question.wav") };
         assert_eq!((played.code, doctor.code), (Some(code), Some(code)), "{name}");
         assert_eq!(sandbox.lines("heard", number + 1)[number], heard);

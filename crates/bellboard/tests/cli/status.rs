@@ -115,7 +115,7 @@ fn a_registry_without_a_status_falls_back_on_the_transcript() {
     check(json!({"state": "working"}));
     agent.reply("Done.").unwrap();
     check(json!({"state": "unseen"}));
-    assert!(sandbox.run(&["doctor"]).stdout.contains("1 session reports no status"));
+    assert!(sandbox.run(&["doctor", "--verbose"]).stdout.contains("1 session reports no status"));
 }
 
 #[test]
@@ -179,9 +179,9 @@ fn the_demo_is_labelled_shows_every_state_and_leaves_nothing() {
 #[test]
 fn doctor_names_a_bad_setting_and_the_source_of_each_value() {
     let sandbox = sandbox();
-    assert_eq!(sandbox.run(&["doctor"]).code, Some(0));
+    assert_eq!(sandbox.run(&["doctor", "--verbose"]).code, Some(0));
     sandbox.write("bellboard/config.toml", "background_minutes = 'soon'\nmark_tabs = false\n");
-    let doctor = sandbox.run(&["doctor"]);
+    let doctor = sandbox.run(&["doctor", "--verbose"]);
     assert_eq!(doctor.code, Some(1));
     for part in [
         "background_minutes must be a number",

@@ -59,7 +59,7 @@ fn a_wait_is_a_toast_and_a_sound_of_windows_whose_link_leads_to_the_window_that_
     assert!(!holder.has_command("toast") && !other.has_command("toast"));
     assert_eq!(terminal.bells(), 0);
     terminal.press("exit\n");
-    assert_says(sandbox.run(&["doctor"]).stdout, "Notifications go to Windows.");
+    assert_says(sandbox.run(&["doctor", "--verbose"]).stdout, "Notifications go to Windows.");
 }
 
 #[test]
@@ -87,7 +87,7 @@ fn a_notification_that_is_not_confirmed_also_waits_as_a_toast() {
         let mut agent = sandbox.agent();
         agent.ask("Bash", bash("make")).unwrap();
         assert_has(&window.command("toast"), json!({"toast": {"session": agent.key()}}));
-        let doctor = sandbox.run(&["doctor"]).stdout;
+        let doctor = sandbox.run(&["doctor", "--verbose"]).stdout;
         assert!(doctor.contains(says) && !doctor.contains("dunst"), "{doctor}");
     }
 }
@@ -116,7 +116,7 @@ fn an_engine_that_ends_withdraws_all_its_toasts_at_once() {
         sandbox.lines("shown", earlier + 1);
     }
     // It is answered after the toasts have been shown.
-    sandbox.run(&["doctor"]);
+    sandbox.run(&["doctor", "--verbose"]);
     sandbox.run(&["engine", "stop"]);
     assert_eq!(sandbox.lines("removed", 1)[0].split(' ').count(), 2);
 }

@@ -73,7 +73,10 @@ fn fill_disk(binary: &Path) -> Result<Scenario> {
         refused(&mut scenario, UserAction::Look(at), true)?;
     }
     scenario.settle(Instant::now())?;
-    ensure!(scenario.sandbox.run(&["doctor"]).stdout.contains("No space left"), "doctor is silent");
+    ensure!(
+        scenario.sandbox.run(&["doctor", "--verbose"]).stdout.contains("No space left"),
+        "doctor is silent"
+    );
     fs::remove_file(&filler)?;
     sleep(Duration::from_secs(3));
     kill(&mut scenario)?;
@@ -98,7 +101,11 @@ fn spend_watches(binary: &Path) -> Result<Scenario> {
         scenario.settle(Instant::now())?;
     }
     ensure!(
-        scenario.sandbox.run(&["doctor"]).stdout.contains("File events are not available"),
+        scenario
+            .sandbox
+            .run(&["doctor", "--verbose"])
+            .stdout
+            .contains("File events are not available"),
         "doctor is silent"
     );
     Ok(scenario)

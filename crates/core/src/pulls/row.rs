@@ -200,7 +200,7 @@ impl Row {
         let is_here = trusted().any(|it| here.contains(&it.checkout.root));
         let actions = [
             (home.is_some(), RowAction::OpenProject),
-            (has_details && is_here && !checking_out, RowAction::CheckOut),
+            (is_here && !checking_out, RowAction::CheckOut),
             (can_be_fixed && fix.is_none(), RowAction::Fix),
             (matches!(fix, Some(Progress::Fixing | Progress::NeedsYou)), RowAction::Watch),
             (fix.is_some_and(|it| it != Progress::Ending), RowAction::Stop),

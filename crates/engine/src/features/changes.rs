@@ -84,7 +84,7 @@ fn checkout(access: &CheckoutAccess, details: &Details) -> Result<(Git, PathBuf)
 
 fn explain(error: GitError) -> anyhow::Error {
     let cause = match error {
-        GitError::NoRepository => return anyhow!(tr!("changes-no-repository")),
+        GitError::NoRepository | GitError::Bare => return anyhow!(tr!("changes-no-repository")),
         GitError::NoGit => tr!("git-absent-detail"),
         GitError::Untrusted => tr!("git-untrusted-detail"),
         GitError::Slow => tr!("git-slow-detail"),

@@ -26,6 +26,7 @@ pub mod resume;
 mod session_list;
 pub mod setup;
 mod tints;
+mod tmux_marks;
 pub mod windows;
 
 use bellboard_os::Paths;
@@ -64,6 +65,7 @@ features! {
     projects: projects::Projects,
     resume: resume::Resume,
     marks: marks::Marks,
+    tmux_marks: tmux_marks::TmuxMarks,
     tints: tints::Tints,
     pulls: pulls::Pulls,
     hosts: hosts::Hosts,
@@ -93,7 +95,7 @@ pub(crate) struct StartContext<'a> {
 
 impl Features {
     pub fn open(start: StartContext) -> Features {
-        let StartContext { paths, access, role, tasks, now, is_after_handover } = start;
+        let StartContext { paths, access, role, tasks, now, .. } = start;
         Features {
             lifetime: Default::default(),
             languages: Default::default(),
@@ -102,9 +104,10 @@ impl Features {
             projects: projects::Projects::open(paths, access),
             resume: resume::Resume::open(paths, access, role, tasks, now),
             marks: marks::Marks::open(paths, access, now),
+            tmux_marks: Default::default(),
             tints: tints::Tints::new(paths, tasks),
             pulls: pulls::Pulls::open(paths, access),
-            hosts: hosts::Hosts::new(),
+            hosts: hosts::Hosts::open(paths, access),
             followers: Default::default(),
             attention: Default::default(),
             alerts: alerts::Alerts::open(paths, access, tasks, now),
@@ -114,7 +117,7 @@ impl Features {
             heat: Default::default(),
             setup: setup::Setup::new(paths, tasks),
             reload_offers: Default::default(),
-            session_list: session_list::SessionList::new(is_after_handover, now),
+            session_list: session_list::SessionList::open(start),
         }
     }
 
@@ -130,6 +133,7 @@ impl Features {
         if cx.role == Role::OneOff {
             return;
         }
+        self.tmux_marks.update(cx, change);
         self.languages.update(cx, change);
         self.tints.update(cx);
         self.fixes.update(cx, change, &mut self.pulls, &self.projects);

@@ -4,20 +4,23 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use bellboard_core::counts::Counts;
 use bellboard_core::text::excerpt;
 use bellboard_core::{Alert, Limit, NextSessionCursor, Session, SessionKey, Snapshot};
 use bellboard_protocol::WindowCommand;
 use bellboard_protocol::sessions::{
     NextWaitingParams, RowId, SessionRow, SessionsParams, SessionsTopic, SessionsUpdate, Summary,
 };
+use bellboard_store::Persisted;
 
+use super::StartContext;
 use super::alerts::Alerts;
 use super::hosts::Hosts;
 use super::resume::EndedRowChanges;
-use crate::clock::Now;
-use crate::context::{Change, Context};
+use crate::context::{Change, Context, Role};
 use crate::feature::Feature;
 use crate::rpc::ClientId;
+use crate::stored_counts::{self, StoredCounts};
 
 /// How long after a handover the clients of the old engine may come for the alerts they missed.
 const CATCH_UP: Duration = Duration::from_secs(10);
@@ -34,6 +37,8 @@ pub(crate) struct SessionList {
     /// The alerts since a handover, and until when they are kept.
     missed: Option<(Vec<Alert>, Instant)>,
     next_session: NextSessionCursor,
+    counts: Persisted<StoredCounts>,
+    are_counts_stale: bool,
 }
 
 /// What other features have found in this round.
@@ -44,7 +49,9 @@ pub(crate) struct News {
 }
 
 impl SessionList {
-    pub fn new(is_after_handover: bool, now: Now) -> SessionList {
+    pub fn open(
+        StartContext { paths, access, now, is_after_handover, .. }: StartContext,
+    ) -> SessionList {
         SessionList {
             unpublished_rows: BTreeMap::new(),
             unpublished_alerts: Vec::new(),
@@ -56,6 +63,8 @@ impl SessionList {
                 None
             },
             next_session: NextSessionCursor::default(),
+            counts: Persisted::open(&paths.run, &stored_counts::FORMAT, access),
+            are_counts_stale: false,
         }
     }
 
@@ -68,6 +77,10 @@ impl SessionList {
         hosts: &Hosts,
         alerts: &Alerts,
     ) {
+        let may_change_counts = change.rows.has_new_state
+            || change.rows.is_complete
+            || news.has_host_news
+            || !news.ended_rows.is_empty();
         if cx.clients.has_subscribers::<SessionsTopic>() {
             for (id, _) in &change.rows.removed {
                 self.unpublished_rows.insert(id.clone(), None);
@@ -82,7 +95,9 @@ impl SessionList {
         }
         self.unpublished_alerts.extend(news.raised);
         // Another round follows at once, and clients are to see only its result.
+        self.are_counts_stale |= may_change_counts;
         if !cx.sessions.will_rebuild_rows() {
+            self.store_counts(cx);
             self.publish(cx, summary(cx, limits, hosts, alerts), alerts);
         }
     }
@@ -111,7 +126,32 @@ impl SessionList {
         snapshot: &Snapshot,
         params: &NextWaitingParams,
     ) -> Option<SessionKey> {
-        self.next_session.next(snapshot, params.terminal, cx.now.time).map(Session::key)
+        let is_in_pane = |row: &Session| {
+            let session = cx.sessions.table.find(&row.key());
+            session.is_some_and(|it| {
+                it.placement.origin.lineage.iter().any(|it| Some(it.id.pid) == params.pane)
+            })
+        };
+        let is_here = |row: &Session| {
+            params.terminal.is_some() && row.terminal_pid == params.terminal || is_in_pane(row)
+        };
+        self.next_session.next(snapshot, is_here, cx.now.time).map(Session::key)
+    }
+
+    fn store_counts(&mut self, cx: &Context) {
+        if cx.role != Role::Service || !std::mem::take(&mut self.are_counts_stale) {
+            return;
+        }
+        let ended = cx.sessions.ended.values().map(|finish| &finish.row);
+        let rows = cx.sessions.table.rows().iter().chain(ended).chain(self.remote_rows.values());
+        let counts = Some(Counts::of(rows));
+        if self.counts.counts != counts {
+            self.counts.get_mut().counts = counts;
+            // Without the file, `status --short` asks the engine.
+            if self.counts.save().is_err() {
+                stored_counts::forget(cx.paths);
+            }
+        }
     }
 
     fn take_remote_rows(&mut self, hosts: &Hosts) {

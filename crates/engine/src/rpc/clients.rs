@@ -144,6 +144,11 @@ impl Clients {
         self.all.get(&id).map(|client| Desktop::new(&client.variables)).unwrap_or_default()
     }
 
+    /// The value that each client has for a variable.
+    pub fn all_values(&self, name: &str) -> impl Iterator<Item = &String> {
+        self.all.values().filter_map(move |client| client.variables.get(name))
+    }
+
     /// A variable for a child process: that of the window that had the focus last.
     pub fn variable(&self, name: &str) -> Option<String> {
         let focused = self.last_focused.and_then(|id| self.all.get(&id));

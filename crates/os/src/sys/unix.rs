@@ -20,6 +20,15 @@ pub(crate) const REFUSALS_TO_RUN: [i32; 1] = [libc::ENOEXEC];
 /// `sun_path` holds 104 bytes on macOS and 108 on Linux.
 const LONGEST_SOCKET_PATH: usize = 100;
 
+/// Returns false if that cannot be told of this stdout.
+pub(crate) fn await_closed_stdout() -> bool {
+    use rustix::event::{PollFd, PollFlags, poll};
+    let stdout = io::stdout();
+    let mut watched = [PollFd::new(&stdout, PollFlags::HUP)];
+    while poll(&mut watched, None) == Err(Errno::INTR) {}
+    watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR)
+}
+
 pub(crate) fn file_identity(metadata: &Metadata) -> u64 {
     metadata.ino()
 }

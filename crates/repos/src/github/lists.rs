@@ -17,8 +17,10 @@ const SMALL_PAGE_SIZE: usize = 30;
 const REPOSITORIES_AT_ONCE: usize = 50;
 
 const FRAGMENT: &str = "fragment Entry on PullRequest {
-  id number state createdAt updatedAt headRefName headRefOid viewerDidAuthor repository { nameWithOwner }
-  title isDraft baseRefName author { __typename login } headRepository { nameWithOwner }
+  id number state createdAt updatedAt headRefName headRefOid viewerDidAuthor
+  title isDraft baseRefName maintainerCanModify author { __typename login }
+  repository { nameWithOwner viewerPermission }
+  headRepository { nameWithOwner viewerPermission defaultBranchRef { name } }
   commits(last: 1) { nodes { commit { statusCheckRollup { state } } } }
 }";
 const PAGE: &str = "pageInfo { hasNextPage endCursor } nodes { ...Entry }";

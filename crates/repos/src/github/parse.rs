@@ -130,11 +130,7 @@ pub(super) fn pull(node: &Value, host: &Host) -> Pull {
 /// A pull request as a list gives it, without its details.
 pub(super) fn summary(node: &Value, host: &Host) -> Pull {
     let is_passing = rollup(node)["state"] == "SUCCESS";
-    Pull {
-        summary: Some(Summary { is_passing }),
-        is_from_default_branch: false,
-        ..pull(node, host)
-    }
+    Pull { summary: Some(Summary { is_passing }), ..pull(node, host) }
 }
 
 /// Whether a branch is protected. GitHub shows that to an admin in one field, and to everyone else

@@ -183,7 +183,8 @@ fn ignored_files_are_moved_aside_unless_they_are_shown_to_be_regenerable() {
         let Removal { kept, moved_to } = remove(&run, &rig.environment);
         assert_eq!(kept, None, "{work}");
         assert!(!run.worktree().exists(), "{work}");
-        let found = moved_to.map(|it| rig.sh(it, "echo $(find . ! -type d | LC_ALL=C sort)"));
+        let found = moved_to
+            .map(|it| rig.sh(it, "echo $(find . ! -type d ! -path ./.gitignore | LC_ALL=C sort)"));
         assert_eq!(found.unwrap_or_default(), moved, "{work}");
         assert_eq!(rig.sh("app", "git status --porcelain; cat ../other/topic.txt"), "topic");
     }

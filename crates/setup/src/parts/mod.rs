@@ -5,6 +5,7 @@ mod old_hooks;
 mod setting;
 mod status_line;
 pub(crate) mod tabs;
+pub(crate) mod tmux;
 
 use std::path::{Path, PathBuf};
 
@@ -47,6 +48,7 @@ pub(crate) enum DesiredEdit {
 pub(crate) enum Undo {
     StatusLine(status_line::Undo),
     Setting(setting::Undo),
+    Tmux(tmux::Undo),
     /// The file is all ours for as long as it has one of these digests.
     File {
         digests: Vec<String>,
@@ -57,7 +59,7 @@ pub(crate) enum Undo {
 }
 
 pub(crate) fn runs_bellboard(part: Part) -> bool {
-    matches!(part, Part::Statusline | Part::Hooks | Part::Answers | Part::Skill)
+    matches!(part, Part::Statusline | Part::Hooks | Part::Answers | Part::Skill | Part::Tmux)
 }
 
 pub(crate) fn is_whole_file(part: Part) -> bool {
@@ -80,6 +82,10 @@ pub(crate) fn part_files(part: Part, targets: &SetupTargets) -> Vec<PartFile> {
         }
         Part::Skill => within(Agent::Claude, &[files::SKILL]),
         Part::Copilot => within(Agent::Copilot, &["settings.json"]),
+        Part::Tmux if cfg!(windows) => Vec::new(),
+        Part::Tmux => {
+            vec![PartFile { part, path: tmux::config_file(&targets.paths), folder: None }]
+        }
         Part::Tabs => {
             let files = targets.editors.iter().flat_map(|editor| tabs::settings_files(editor));
             files.map(|path| PartFile { part, path, folder: None }).collect()
@@ -114,6 +120,7 @@ impl PartFile {
                 old_hooks::desired_edit(&agents_settings(text)?, earlier, self, &targets.paths)
             }
             Part::Tabs => tabs::desired_edit(&Document::parse(text.unwrap_or_default())?),
+            Part::Tmux => Ok(tmux::desired_edit(text.unwrap_or_default(), earlier, &program)),
             Part::Copilot => setting::copilot(&agents_settings(text)?),
         }
     }
@@ -135,7 +142,7 @@ impl PartFile {
             Part::Hooks | Part::Answers | Part::Skill => {
                 Some(files::undo(self, None, &Program::new(&targets.paths)))
             }
-            Part::Tabs | Part::Copilot | Part::OldHooks => None,
+            Part::Tabs | Part::Copilot | Part::Tmux | Part::OldHooks => None,
         }
     }
 }
@@ -166,6 +173,7 @@ impl Undo {
             Undo::File { .. } => None,
             Undo::StatusLine(undo) => undo.take_out(&document()?)?,
             Undo::Setting(undo) => undo.take_out(&document()?)?,
+            Undo::Tmux(undo) => undo.take_out(text),
             Undo::OldHooks { removed } => Some(old_hooks::put_back(text, removed)?),
         };
         Ok(Some(edited.unwrap_or_else(|| text.into())))

@@ -134,7 +134,9 @@ impl Plan {
                 change.after = Some(original);
                 return Ok(());
             }
-            if entry.was_missing && text.is_some_and(jsonc::is_empty_object) {
+            if entry.was_missing
+                && text.is_some_and(|it| it.is_empty() || jsonc::is_empty_object(it))
+            {
                 return change.set_text(None);
             }
         }

@@ -3,9 +3,10 @@
 import * as vscode from 'vscode';
 import type { Feature } from '../feature';
 import { forDocument, t } from '../text';
+import { warn } from '../warn';
 
 const SCHEME = 'bellboard-doctor';
-const DOCTOR_MS = 30_000;
+const DOCTOR_MS = 60_000;
 const SELF_TEST_MS = 180_000;
 
 export const doctor: Feature = ({ engine }) => {
@@ -45,6 +46,9 @@ export const doctor: Feature = ({ engine }) => {
       onDidChange: changed.event,
       provideTextDocumentContent: () => selfTestReport ?? report([], DOCTOR_MS),
     }),
+    commands.registerCommand('bellboard.reconnectHosts', () =>
+      engine.call('hosts/reconnect').catch(warn),
+    ),
     commands.registerCommand('bellboard.doctor', () => show()),
     commands.registerCommand('bellboard.selfTest', async () => {
       await show(

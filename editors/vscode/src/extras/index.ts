@@ -14,6 +14,7 @@ const PARTS: SetupPart[] = [
   'tabs',
   'copilot',
   'answers',
+  'tmux',
   'old_hooks',
 ];
 
@@ -71,7 +72,7 @@ export const extras: Feature = ({ context, engine, offer }) => {
     );
     const items = PARTS.flatMap((part) => {
       const open = findings.filter((it) => it.part === part && it.standing !== 'fine');
-      const isUsual = kind === 'install' && part !== 'answers' && part !== 'old_hooks';
+      const isUsual = kind === 'install' && !['answers', 'tmux', 'old_hooks'].includes(part);
       const item = {
         part,
         label: t(`part-${part}`),

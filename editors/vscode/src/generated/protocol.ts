@@ -410,7 +410,11 @@ cause: string | null,
 /**
  * How many of its sessions needed the user when it went out of reach.
  */
-waiting: number, label: string, };
+waiting: number,
+/**
+ * It has refused the login, and is not tried again until the user asks.
+ */
+refused: boolean, label: string, };
 
 export type IconChoice = { icon: string, name: string,
 /**
@@ -492,7 +496,11 @@ export type NextWaitingParams = {
 /**
  * The terminal that has the focus.
  */
-terminal: number | null, };
+terminal: number | null,
+/**
+ * The first process of the tmux pane that has it.
+ */
+pane?: number, };
 
 export type Obstacle = "too_large" | "unreadable" | "not_set_up" | "no_hook" | "subagent" | "plan_edited" | "adds_rule" | "terminal_only";
 
@@ -769,11 +777,11 @@ plans: { [key in string]: Array<MarkdownNode> }, reply: Array<MarkdownNode>, };
 
 export type Reason = "permission" | "question" | "plan" | "background" | "failed" | "quota" | "asked";
 
-export type RemovalReport = { message: string,
+export type RemovalReport = { is_removed: boolean,
 /**
- * All have gone, and no file has been moved aside.
+ * Why it is kept, and where its files have been moved to.
  */
-is_plain: boolean, };
+remarks: Array<string>, };
 
 export type RequestDetail = { name: string, value: string, };
 
@@ -998,7 +1006,7 @@ export type SetupFinding = {
  */
 part: SetupPart | null, standing: SetupPartStatus, says: string, };
 
-export type SetupPart = "statusline" | "hooks" | "skill" | "tabs" | "copilot" | "answers" | "old_hooks";
+export type SetupPart = "statusline" | "hooks" | "skill" | "tabs" | "copilot" | "answers" | "tmux" | "old_hooks";
 
 export type SetupPartStatus = "fine" | "pending" | "advice" | "refused";
 
@@ -1265,7 +1273,7 @@ head: string | null, label: string, details: Array<string>, status: GitStatus | 
 
 export type Workspace = { name: string, folders: Array<string>, };
 
-export type WorktreeRemoval = { worktrees: Array<FinishedWorktree>, variables: { [key in string]: string }, };
+export type WorktreeRemoval = { worktree: FinishedWorktree, variables: { [key in string]: string }, };
 
 export type WorktreeSearch = {
 /**
@@ -1297,6 +1305,7 @@ export interface Requests {
   'fixes/discard': { params: Agreement; response: string };
   'fixes/updateBranch': { params: BranchUpdate; response: string };
   'heat': { params: HeatRequest; response: Heat };
+  'hosts/reconnect': { params: null; response: Array<string> };
   'hello': { params: Greeting; response: Greeting };
   'configure': { params: Setting; response: null };
   'binFolder': { params: null; response: string };
@@ -1314,7 +1323,7 @@ export interface Requests {
   'projects/duplicate': { params: ProjectPath; response: boolean };
   'projects/move': { params: ProjectMove; response: boolean };
   'projects/findFinishedWorktrees': { params: WorktreeSearch; response: Array<FinishedWorktree> };
-  'projects/removeWorktrees': { params: WorktreeRemoval; response: RemovalReport };
+  'projects/removeWorktree': { params: WorktreeRemoval; response: RemovalReport };
   'pulls/refresh': { params: null; response: null };
   'pulls/current': { params: null; response: CurrentPulls };
   'pulls/askCheckOut': { params: PullId; response: Question | null };

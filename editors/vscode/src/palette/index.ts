@@ -56,7 +56,7 @@ const SECTIONS = [
     ],
   ],
   ['pulls', ['refreshPulls', 'discardFix']],
-  ['extras', ['checkSetUp', 'restoreBackup', 'showLog']],
+  ['extras', ['checkSetUp', 'restoreBackup', 'reconnectHosts', 'showLog']],
 ] as const;
 
 async function pickCommand(): Promise<void> {

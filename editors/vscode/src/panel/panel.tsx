@@ -71,6 +71,18 @@ export function Panel({ picture }: { picture: Picture }): JSX.Element {
           {label}
         </p>
       ))}
+      {picture.absentHosts.some(({ refused }) => refused) && (
+        <p class="foot">
+          <button
+            class="link"
+            onClick={() => {
+              request({ kind: 'press', button: 'reconnect' });
+            }}
+          >
+            {t('command-reconnectHosts')}
+          </button>
+        </p>
+      )}
       {hidden.length > 0 && <Elsewhere sessions={hidden} />}
       {picture.offersExtras && (
         <p class="foot">

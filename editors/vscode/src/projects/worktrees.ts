@@ -39,7 +39,10 @@ export async function removeFinishedWorktrees(engine: Engine): Promise<void> {
   });
   const count = reports.filter((it) => it.is_removed).length;
   const detail = reports.flatMap((it) => it.remarks).join('\n\n');
-  void window.showInformationMessage(t('worktrees-removed', { count }), { modal: !!detail, detail });
+  void window.showInformationMessage(t('worktrees-removed', { count }), {
+    modal: !!detail,
+    detail,
+  });
   await list(engine);
 }
 

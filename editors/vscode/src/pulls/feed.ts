@@ -79,7 +79,10 @@ export class Feed implements vscode.Disposable {
   async signIn(): Promise<void> {
     if (!this.listing) return;
     const { host } = this.listing;
-    const given = await signIn(host, this.editors?.signIn || this.seesTooLittle ? 'anew' : 'asking');
+    const given = await signIn(
+      host,
+      this.editors?.signIn || this.seesTooLittle ? 'anew' : 'asking',
+    );
     if (given && this.seesTooLittle) await this.state.update(CHOSEN, host);
     this.editors = { host, isAnswered: true, signIn: given };
     this.tell();

@@ -51,6 +51,7 @@ export const BUTTONS = {
   showLog: 'bellboard.showLog',
   doctor: 'bellboard.doctor',
   setUp: 'bellboard.setUp',
+  reconnect: 'bellboard.reconnectHosts',
 };
 
 export type Request =

@@ -37,16 +37,18 @@ struct Loss {
     cause: String,
     /// How many of its sessions needed the user then.
     waiting: usize,
+    is_refusal: bool,
 }
 
 impl Host {
-    pub fn new(name: &str, now: Now) -> Host {
+    /// `refusal` is what it has said to an earlier engine, if it has refused the login.
+    pub fn new(name: &str, refusal: Option<String>, now: Now) -> Host {
         Host {
             name: name.into(),
             link: None,
             engine: None,
             rows: None,
-            loss: None,
+            loss: refusal.map(|cause| Loss { cause, waiting: 0, is_refusal: true }),
             failures: 0,
             retry_at: now.instant,
         }
@@ -67,7 +69,20 @@ impl Host {
     }
 
     pub fn next_attempt(&self) -> Option<Instant> {
-        if self.link.is_none() && self.engine.is_none() { Some(self.retry_at) } else { None }
+        let is_lost = self.link.is_none() && self.engine.is_none();
+        if is_lost && self.refusal().is_none() { Some(self.retry_at) } else { None }
+    }
+
+    pub fn refusal(&self) -> Option<&String> {
+        self.loss.as_ref().filter(|loss| loss.is_refusal).map(|loss| &loss.cause)
+    }
+
+    /// Returns whether it is out of reach.
+    pub fn retry_now(&mut self, now: Now) -> bool {
+        let Some(loss) = &mut self.loss else { return false };
+        loss.is_refusal = false;
+        self.retry_at = now.instant;
+        true
     }
 
     pub fn connect_if_due(&mut self, cx: &Context, presence: Presence) {
@@ -96,7 +111,8 @@ impl Host {
                     alerts.append(&mut update.alerts);
                     self.apply(update);
                 }
-                LinkEvent::Lost(cause) => self.note_disconnected(cause, now),
+                LinkEvent::Lost(cause) => self.note_disconnected(cause, false, now),
+                LinkEvent::Refused(cause) => self.note_disconnected(cause, true, now),
             }
         }
         has_news
@@ -114,6 +130,9 @@ impl Host {
     }
 
     pub fn status(&self) -> HostStatus {
+        if let Some(Loss { cause, waiting, is_refusal: true }) = &self.loss {
+            return HostStatus::refused(&self.name, cause.clone(), *waiting);
+        }
         let state = match (&self.engine, &self.link, &self.rows) {
             (Some(_), None, _) => HostState::Duplicate,
             (Some(_), _, Some(_)) => HostState::Connected,
@@ -138,7 +157,7 @@ impl Host {
         }
     }
 
-    fn note_disconnected(&mut self, cause: String, now: Now) {
+    fn note_disconnected(&mut self, cause: String, is_refusal: bool, now: Now) {
         let waits = |it: &&RemoteSession| it.session.state == State::NeedsYou && !it.session.muted;
         let waiting = match (self.rows.take(), &self.loss) {
             (Some(rows), _) => rows.values().filter(waits).count(),
@@ -151,7 +170,7 @@ impl Host {
                 tr!("host-out_of_reach", host = &self.name, cause = &cause, count = 0)
             );
         }
-        self.loss = Some(Loss { cause, waiting });
+        self.loss = Some(Loss { cause, waiting, is_refusal });
         let was_steady = self.engine.take().is_some_and(|it| now.since(it.connected_at) > STEADY);
         self.failures = if was_steady { 1 } else { self.failures.saturating_add(1) };
         self.link = None;

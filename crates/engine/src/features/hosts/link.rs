@@ -43,6 +43,8 @@ const COMMANDS: [&str; 2] = [
     r#"sh -c 'PATH="$PATH:${XDG_DATA_HOME:-$HOME/.local/share}/bellboard/bin:$HOME/Library/Application Support/bellboard/bin:$HOME/.cargo/bin:$HOME/.local/bin"; exec bellboard connect'"#,
 ];
 const NOT_FOUND: i32 = 127;
+/// What ssh says of a login that has failed. Servers lock a user out who fails often.
+const REFUSALS: [&str; 2] = ["Permission denied (", "Too many authentication failures"];
 
 /// The presence is sent again this often, which shows each side that the other is there.
 const HEARTBEAT: Duration = Duration::from_secs(5);
@@ -59,6 +61,8 @@ pub(super) enum LinkEvent {
     Identified(String),
     Update(HostUpdate),
     Lost(String),
+    /// The host has not accepted the user's key.
+    Refused(String),
 }
 
 enum Input {
@@ -142,7 +146,11 @@ impl Connector {
             Ok(cause) => cause,
             Err(error) => Some(error.to_string()),
         });
-        self.reporter.send(LinkEvent::Lost(cause.unwrap_or_else(|| tr!("host-no-bellboard"))));
+        self.reporter.send(match cause {
+            Some(cause) if is_refusal(&cause) => LinkEvent::Refused(cause),
+            Some(cause) => LinkEvent::Lost(cause),
+            None => LinkEvent::Lost(tr!("host-no-bellboard")),
+        });
     }
 
     /// Returns why it has ended, or None if the host has no such command.
@@ -296,8 +304,13 @@ fn read_messages(output: ChildStdout, inputs: &Sender<Input>) {
     }
 }
 
+fn is_refusal(complaint: &str) -> bool {
+    REFUSALS.iter().any(|refusal| complaint.contains(refusal))
+}
+
+/// The last line that tells of a refusal, else the last of all.
 fn last_line(errors: ChildStderr) -> Option<String> {
     let lines = BufReader::new(errors).split(b'\n').map_while(Result::ok);
     let lines = lines.map(|line| one_line(&String::from_utf8_lossy(&line), 200));
-    lines.filter(|line| !line.is_empty()).last()
+    lines.filter(|line| !line.is_empty()).max_by_key(|line| is_refusal(line))
 }

@@ -4,16 +4,19 @@ mod host;
 mod link;
 mod unknown_values;
 
+use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context as _, Result, anyhow};
 use bellboard_core::hosts::{self, HostState, HostStatus, Presence, Reachability, RemoteSession};
 use bellboard_core::text::one_line;
 use bellboard_core::{Alert, Settings, tr};
-use bellboard_os::digest;
+use bellboard_os::{Paths, digest};
 use bellboard_protocol::Request;
 use bellboard_protocol::sessions::RowId;
+use bellboard_store::{Access, Durability, Format, Persisted};
 use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
 
 use crate::clock::Now;
 use crate::context::Context;
@@ -26,10 +29,21 @@ pub(crate) use link::SILENCE_LIMIT;
 /// Less than a client waits.
 const ANSWER_TIMEOUT: Duration = Duration::from_secs(4);
 
+const REFUSALS: Format<Refusals> = Format::new("refused-hosts.json", Durability::SurvivesPowerLoss);
+
+/// What each host has said that has refused the login. A script may start one engine after another.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+struct Refusals {
+    hosts: BTreeMap<String, String>,
+}
+
 pub(crate) struct Hosts {
     /// What tells this engine from all others.
     identity: String,
     all: Vec<Host>,
+    refusals: Persisted<Refusals>,
+    /// The user has had hosts tried again since the last update.
+    has_retried: bool,
     /// What the hosts were last told.
     presence: Presence,
     /// When a client here last showed sessions as they change.
@@ -63,10 +77,17 @@ pub(crate) fn presence(cx: &Context, stays: bool) -> Presence {
 }
 
 impl Hosts {
-    pub fn new() -> Hosts {
+    pub fn open(paths: &Paths, access: Access) -> Hosts {
         // Machines that were cloned share their ids and paths.
         let identity = digest(format!("{} {}", std::process::id(), Timestamp::now()).as_bytes());
-        Hosts { identity, all: Vec::new(), presence: Presence::default(), watched_at: None }
+        Hosts {
+            identity,
+            all: Vec::new(),
+            refusals: Persisted::open(&paths.run, &REFUSALS, access),
+            has_retried: false,
+            presence: Presence::default(),
+            watched_at: None,
+        }
     }
 
     pub fn identity(&self) -> &str {
@@ -94,13 +115,48 @@ impl Hosts {
             }
             host.connect_if_due(cx, presence);
         }
+        news.has_changed |= std::mem::take(&mut self.has_retried);
+        if news.has_changed {
+            self.store_refusals(cx.settings);
+        }
         news
+    }
+
+    /// Returns the names of those that are tried again.
+    pub fn reconnect(&mut self, cx: &Context) -> Result<Vec<String>> {
+        self.has_retried = true;
+        let mut names =
+            Vec::from_iter(std::mem::take(&mut self.refusals.get_mut().hosts).into_keys());
+        for host in &mut self.all {
+            if host.retry_now(cx.now) && !names.contains(&host.name) {
+                names.push(host.name.clone());
+            }
+        }
+        self.refusals.save()?;
+        Ok(names)
+    }
+
+    fn store_refusals(&mut self, settings: &Settings) {
+        let listed = hosts::listed(&settings.hosts);
+        let mut refusals = self.refusals.hosts.clone();
+        refusals.retain(|name, _| listed.contains(&name.as_str()));
+        refusals.extend(
+            self.all.iter().filter_map(|it| Some((it.name.clone(), it.refusal()?.clone()))),
+        );
+        if refusals != self.refusals.hosts {
+            self.refusals.get_mut().hosts = refusals;
+            // A failure is kept for `doctor`.
+            let _ = self.refusals.save();
+        }
     }
 
     /// Of all that the settings list.
     pub fn statuses(&self, settings: &Settings) -> Vec<HostStatus> {
         let status = |name: &str| match self.all.iter().find(|host| host.name == name) {
             Some(host) => host.status(),
+            None if let Some(cause) = self.refusals.hosts.get(name) => {
+                HostStatus::refused(name, cause.clone(), 0)
+            }
             None => HostStatus::new(name, HostState::NotFollowed, None, 0),
         };
         hosts::listed(&settings.hosts).into_iter().map(status).collect()
@@ -143,7 +199,7 @@ impl Hosts {
         for name in names {
             self.all.push(match before.iter().position(|host| host.name == *name) {
                 Some(at) => before.remove(at),
-                None => Host::new(name, now),
+                None => Host::new(name, self.refusals.hosts.get(*name).cloned(), now),
             });
         }
         true
@@ -161,5 +217,9 @@ impl Hosts {
 impl Feature for Hosts {
     fn next_deadline(&self, _: Now) -> Option<Instant> {
         self.all.iter().filter_map(Host::next_attempt).min()
+    }
+
+    fn problems(&self) -> Vec<String> {
+        self.refusals.problems()
     }
 }

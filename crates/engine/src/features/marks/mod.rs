@@ -141,7 +141,8 @@ impl Marks {
         match placement.place {
             Place::Unknown => Some(NoMarkReason::Unpaired),
             Place::Chat => Some(NoMarkReason::Chat),
-            Place::Tmux | Place::Background => Some(NoMarkReason::Detached),
+            Place::Tmux => Some(NoMarkReason::InTmux),
+            Place::Background => Some(NoMarkReason::Detached),
             Place::Terminal if cx.settings.mark_other_terminals => None,
             Place::Terminal => Some(NoMarkReason::Outside),
         }

@@ -2,6 +2,7 @@
 //! [`local_clones`], and a listing for each [`viewer`].
 
 mod check_out;
+mod diagnosis;
 mod fetcher;
 mod local_clones;
 mod viewer;

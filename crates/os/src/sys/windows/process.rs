@@ -157,3 +157,7 @@ pub(crate) fn hand_over(command: &mut Command) -> io::Result<std::process::ExitC
 
 /// Windows has no job control.
 pub(crate) fn suspend() {}
+
+pub(crate) fn await_closed_stdout() -> bool {
+    false
+}

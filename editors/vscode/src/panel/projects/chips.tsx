@@ -9,6 +9,7 @@ import { WorkIcon } from '../work';
 
 /** The width of a chip without its words: its icon and the gaps. */
 const BARE_CHIP = 21;
+const GAP = 6;
 /** A branch is cut no shorter than this. */
 const SHORTEST_BRANCH = 48;
 
@@ -46,7 +47,7 @@ export function Chips({ project, room }: { project: Project; room: number }): JS
           {labelled.includes(work) && <span class="text">{work.label}</span>}
         </span>
       )}
-      {branch && Math.min(noteWidth(branch), SHORTEST_BRANCH) <= left && (
+      {branch && Math.min(noteWidth(branch), SHORTEST_BRANCH) + GAP <= left && (
         <bdi class="text branch">{branch}</bdi>
       )}
     </>
