@@ -37,7 +37,7 @@ test('two agents wait, the window list shows both, and one key reaches each @qui
   await expect.poll(list).toBe('<shell><one>⊗');
   await tmux('new-window', '-d', '-n', 'two', 'claude "Make two"');
   await expect.poll(list).toBe('<shell><one>⊗<two>⊗');
-  await expect.poll(() => screen).toContain('mine ⊗ 2');
+  await expect.poll(() => screen).toContain('⊗ 2 mine');
   for (const name of ['one', 'two']) {
     press('N');
     await expect.poll(here).toBe(name);

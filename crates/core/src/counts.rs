@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::hosts::HostStatus;
 use crate::{Session, State};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,9 +15,10 @@ pub struct Counts {
 }
 
 impl Counts {
-    /// Muted sessions do not count.
-    pub fn of<'a>(sessions: impl IntoIterator<Item = &'a Session>) -> Counts {
-        let mut counts = Counts::default();
+    /// Muted sessions do not count. The waits of a host that has gone out of reach still do.
+    pub fn of<'a>(sessions: impl IntoIterator<Item = &'a Session>, hosts: &[HostStatus]) -> Counts {
+        let needs_you = hosts.iter().map(|host| host.waiting).sum();
+        let mut counts = Counts { needs_you, ..Counts::default() };
         for session in sessions.into_iter().filter(|session| !session.muted) {
             match session.state {
                 State::NeedsYou => counts.needs_you += 1,

@@ -114,7 +114,7 @@ fn routes() -> Routes {
         .later::<fixes::UpdateBranch>(|f, cx, client, it| f.fixes.update_branch(cx, client, it, &f.pulls, &f.projects))
 
         .topic::<hosts::HostSessionsTopic>()
-        .now::<hosts::Reconnect>(|f, cx, _, ()| f.hosts.reconnect(cx))
+        .now::<hosts::Reconnect>(|f, cx, client, ()| f.hosts.reconnect(cx, client))
         .now::<hosts::Identify>(|f, _, _, ()| Ok(f.hosts.identity().into()))
 
         .later::<setup::SetUp>(|f, cx, _, it| Ok(f.setup.set_up(cx, it)))

@@ -126,12 +126,13 @@ impl Server {
         Ok(())
     }
 
-    /// Shows a text in the status line of the client that was used last.
+    /// Shows a text for some seconds in the status line of the client that was used last.
     pub fn show_message(&self, text: &str, search_path: Option<&OsStr>) -> io::Result<()> {
         let mut tmux = command(&self.program(search_path), &self.socket);
         // tmux would run `#(…)` in it, and take a last `;` for the end of the command.
         let literal = format!("{} ", text.replace('#', "##").replace('%', "%%"));
-        child::output(tmux.args(["display-message", "--", &literal]), DEADLINE).map(drop)
+        child::output(tmux.args(["display-message", "-d", "8000", "--", &literal]), DEADLINE)
+            .map(drop)
     }
 
     /// A client of another version may be refused, so the server's own program comes first.

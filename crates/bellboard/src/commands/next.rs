@@ -30,7 +30,8 @@ fn go_to_next(paths: &Paths, pane: Option<u32>) -> Result<Option<String>> {
     let next = engine.call::<NextWaiting>(NextWaitingParams { terminal: None, pane })?;
     let snapshot = engine.call::<GetSnapshot>(())?;
     let Some(key) = next else {
-        let ended = snapshot.ended_unseen.iter().min_by_key(|session| session.since);
+        let ended =
+            snapshot.ended_unseen.iter().filter(|it| !it.muted).min_by_key(|session| session.since);
         return tell_of_ended(&mut engine, ended.with_context(|| tr!("next-none"))?).map(Some);
     };
     let session = key.follow(&snapshot.sessions).with_context(|| tr!("session-closed"))?;

@@ -49,7 +49,8 @@ pub fn print_stored_counts() -> bool {
 
 pub fn run_short(paths: &Paths) -> Result<()> {
     let (mut backend, _) = Backend::open(paths)?;
-    print_counts(Counts::of(backend.call::<GetSnapshot>(())?.rows()))
+    let snapshot = backend.call::<GetSnapshot>(())?;
+    print_counts(Counts::of(snapshot.rows(), &snapshot.hosts))
 }
 
 fn print_counts(counts: Counts) -> Result<()> {

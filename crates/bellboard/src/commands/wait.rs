@@ -64,7 +64,7 @@ pub fn run(paths: &Paths, options: &Wait) -> Result<ExitCode> {
         }
         let pending = waiters.iter_mut().filter(|it| it.outcome == Outcome::Pending);
         let pending = Vec::from_iter(pending);
-        let are_listed = pending.iter().all(|it| it.followed.is_listed);
+        let are_listed = pending.iter().all(|it| it.followed.is_listed());
         match updates.recv_timeout(if are_listed { left } else { left.min(RECHECK) }) {
             Ok(Update::Snapshot(snapshot)) => {
                 pending.into_iter().for_each(|it| it.update(&snapshot))
@@ -92,7 +92,7 @@ fn find_sessions(
     updates: &Receiver<Update>,
     queries: &[String],
     deadline: Option<Instant>,
-) -> Result<Vec<Session>> {
+) -> Result<Vec<Followed>> {
     let mut missed = None;
     loop {
         let left = if missed.is_some() { time_left(deadline) } else { Duration::MAX };
@@ -105,7 +105,12 @@ fn find_sessions(
                     Ok(_) if is_connecting && queries.is_empty() => {
                         missed = Some(anyhow::anyhow!(tr!("wait-connecting")))
                     }
-                    found => return found,
+                    found => {
+                        return Ok(found?
+                            .into_iter()
+                            .map(|it| Followed::new(it, &snapshot))
+                            .collect());
+                    }
                 }
             }
             Ok(Update::Lost) => {}
@@ -118,7 +123,7 @@ fn find_sessions(
 
 fn named(snapshot: &Snapshot, queries: &[String]) -> Result<Vec<Session>> {
     if !queries.is_empty() {
-        return queries.iter().map(|query| naming::running(snapshot, query)).collect();
+        return queries.iter().map(|query| naming::listed(snapshot, query)).collect();
     }
     let agents =
         Vec::from_iter(snapshot.sessions.iter().filter(|it| it.is_agent() && !it.muted).cloned());
@@ -127,15 +132,11 @@ fn named(snapshot: &Snapshot, queries: &[String]) -> Result<Vec<Session>> {
 }
 
 impl Waiter {
-    fn new(session: Session, awaits_next_turn: bool) -> Waiter {
+    fn new(followed: Followed, awaits_next_turn: bool) -> Waiter {
+        let session = &followed.session;
         let is_passed_over = awaits_next_turn && session.state != State::Working;
         let earlier = if is_passed_over { Some((session.state, session.since)) } else { None };
-        Waiter {
-            followed: Followed::new(session),
-            earlier,
-            outcome: Outcome::Pending,
-            has_closed: false,
-        }
+        Waiter { followed, earlier, outcome: Outcome::Pending, has_closed: false }
     }
 
     fn update(&mut self, snapshot: &Snapshot) {

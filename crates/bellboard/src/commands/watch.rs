@@ -1,10 +1,12 @@
 //! `bellboard watch`, in its three forms. Each runs until its output is closed.
 
-use std::time::{Duration, Instant};
+use std::collections::BTreeSet;
+use std::time::Duration;
 
 use anyhow::Result;
 use bellboard_core::catalog::word;
 use bellboard_core::counts::Counts;
+use bellboard_core::hosts::HostState;
 use bellboard_core::{Agent, Reason, Session, Snapshot, State, tr};
 use bellboard_os::{Paths, child};
 use jiff::Timestamp;
@@ -13,9 +15,6 @@ use serde::Serialize;
 use crate::feed::{self, Update};
 use crate::followed::{Followed, RECHECK};
 use crate::view::{self, sessions};
-
-/// A session that is not listed for this long has ended, though its process lives.
-const LONGEST_ABSENCE: Duration = Duration::from_secs(5);
 
 pub fn snapshots(paths: &Paths, json: bool) -> Result<()> {
     child::exit_with_reader();
@@ -47,10 +46,10 @@ pub fn counts(paths: &Paths) -> Result<()> {
     view::print(&shown)?;
     for update in feed::updates(paths) {
         let line = match update {
-            Update::Snapshot(snapshot) => Counts::of(snapshot.rows()).to_string(),
+            Update::Snapshot(snapshot) => Counts::of(snapshot.rows(), &snapshot.hosts).to_string(),
             Update::Lost => continue,
             Update::Stalled(_) => "?".into(),
-            Update::Failed(error) => return view::print("").and(Err(error)),
+            Update::Failed(error) => return view::print("?").and(Err(error)),
         };
         if line != shown {
             view::print(&line)?;
@@ -84,61 +83,54 @@ struct Event<'a> {
     reason: Option<Reason>,
 }
 
-struct Watched {
-    followed: Followed,
-    listed_at: Instant,
-}
-
 pub fn events(paths: &Paths, json: bool) -> Result<()> {
     child::exit_with_reader();
     let updates = feed::updates(paths);
-    let mut all = Vec::<Watched>::new();
-    let mut kind_of_new = EventKind::Present;
+    let mut all = Vec::<Followed>::new();
+    // The machines whose sessions have been listed once. None is this one.
+    let mut known = BTreeSet::<Option<String>>::new();
     loop {
-        let are_listed = all.iter().all(|it| it.followed.is_listed);
+        let are_listed = all.iter().all(Followed::is_listed);
         match updates.recv_timeout(if are_listed { Duration::MAX } else { RECHECK }) {
             Ok(Update::Snapshot(snapshot)) => {
-                for (kind, session) in changes(&mut all, &snapshot, kind_of_new) {
+                for (kind, session) in changes(&mut all, &snapshot, &known) {
                     print_event(kind, &session, json)?;
                 }
-                kind_of_new = EventKind::Start;
+                let connected =
+                    snapshot.hosts.into_iter().filter(|it| it.state == HostState::Connected);
+                known.extend(connected.map(|host| Some(host.name)).chain([None]));
             }
             Ok(Update::Failed(error)) => return Err(error),
             Ok(Update::Lost | Update::Stalled(_)) | Err(_) => {}
         }
-        let has_ended = |it: &mut Watched| {
-            it.followed.has_closed()
-                || !it.followed.is_listed && it.listed_at.elapsed() > LONGEST_ABSENCE
-        };
-        for ended in all.extract_if(.., has_ended) {
-            print_event(EventKind::End, &ended.followed.session, json)?;
+        for ended in all.extract_if(.., |followed| followed.has_closed()) {
+            print_event(EventKind::End, &ended.session, json)?;
         }
     }
 }
 
 fn changes(
-    all: &mut Vec<Watched>,
+    all: &mut Vec<Followed>,
     snapshot: &Snapshot,
-    kind_of_new: EventKind,
+    known: &BTreeSet<Option<String>>,
 ) -> Vec<(EventKind, Session)> {
     let mut changes = Vec::new();
-    for Watched { followed, listed_at } in all.iter_mut() {
-        if followed.is_listed {
-            *listed_at = Instant::now();
-        }
-        let before = (followed.session.state, followed.session.reason);
+    for followed in all.iter_mut() {
+        let before = followed.session.clone();
         followed.update(snapshot);
-        if before != (followed.session.state, followed.session.reason) {
-            changes.push((EventKind::State, followed.session.clone()));
+        let after = &followed.session;
+        if before.id != after.id {
+            changes.extend([(EventKind::End, before), (EventKind::Start, after.clone())]);
+        } else if (before.state, before.reason) != (after.state, after.reason) {
+            changes.push((EventKind::State, after.clone()));
         }
     }
     for session in &snapshot.sessions {
-        if !all.iter().any(|it| session.has_key(&it.followed.session.key())) {
-            changes.push((kind_of_new, session.clone()));
-            all.push(Watched {
-                followed: Followed::new(session.clone()),
-                listed_at: Instant::now(),
-            });
+        if !all.iter().any(|it| session.has_key(&it.session.key())) {
+            let kind =
+                if known.contains(&session.host) { EventKind::Start } else { EventKind::Present };
+            changes.push((kind, session.clone()));
+            all.push(Followed::new(session.clone(), snapshot));
         }
     }
     changes

@@ -141,7 +141,7 @@ fn json_escapes_what_a_terminal_would_obey() {
 }
 
 #[test]
-fn the_tmux_part_is_undone_byte_for_byte_and_keeps_later_lines() {
+fn the_tmux_part_is_undone_byte_for_byte_and_keeps_the_users_lines() {
     for original in
         [None, Some(""), Some("set -g mouse on"), Some("\u{feff}# é\r\nset -g mouse on\n\n")]
     {
@@ -157,7 +157,10 @@ fn the_tmux_part_is_undone_byte_for_byte_and_keeps_later_lines() {
         assert_eq!(read().as_deref(), original);
 
         sandbox.run(&["setup", "tmux", "--yes"]);
-        sandbox.write(".tmux.conf", read().unwrap() + "bind x kill-pane\n");
+        sandbox.write(
+            ".tmux.conf",
+            read().unwrap().replace("# Bellboard ends.\n", "bind x kill-pane\n# Bellboard ends."),
+        );
         sandbox.run(&["setup", "--undo", "--yes"]);
         let before = original.unwrap_or_default();
         let gap = if before.ends_with("on") { "\n" } else { "" };

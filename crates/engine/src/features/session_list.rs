@@ -97,7 +97,7 @@ impl SessionList {
         // Another round follows at once, and clients are to see only its result.
         self.are_counts_stale |= may_change_counts;
         if !cx.sessions.will_rebuild_rows() {
-            self.store_counts(cx);
+            self.store_counts(cx, hosts);
             self.publish(cx, summary(cx, limits, hosts, alerts), alerts);
         }
     }
@@ -138,13 +138,13 @@ impl SessionList {
         self.next_session.next(snapshot, is_here, cx.now.time).map(Session::key)
     }
 
-    fn store_counts(&mut self, cx: &Context) {
+    fn store_counts(&mut self, cx: &Context, hosts: &Hosts) {
         if cx.role != Role::Service || !std::mem::take(&mut self.are_counts_stale) {
             return;
         }
         let ended = cx.sessions.ended.values().map(|finish| &finish.row);
         let rows = cx.sessions.table.rows().iter().chain(ended).chain(self.remote_rows.values());
-        let counts = Some(Counts::of(rows));
+        let counts = Some(Counts::of(rows, &hosts.statuses(cx.settings)));
         if self.counts.counts != counts {
             self.counts.get_mut().counts = counts;
             // Without the file, `status --short` asks the engine.

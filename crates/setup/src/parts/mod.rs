@@ -142,7 +142,8 @@ impl PartFile {
             Part::Hooks | Part::Answers | Part::Skill => {
                 Some(files::undo(self, None, &Program::new(&targets.paths)))
             }
-            Part::Tabs | Part::Copilot | Part::Tmux | Part::OldHooks => None,
+            Part::Tmux => Some(Undo::Tmux(tmux::Undo::usual())),
+            Part::Tabs | Part::Copilot | Part::OldHooks => None,
         }
     }
 }

@@ -12,9 +12,9 @@ use crate::program::Program;
 
 const FIRST_LINE: &str =
     "# Bellboard begins. `bellboard setup tmux --undo` takes these lines out.\n";
-const LAST_LINE: &str = "# Bellboard ends.\n";
+const LAST_LINE: &str = "# Bellboard ends.";
 /// Oh my tmux! runs its own configuration as a shell script too, which these lines would break.
-const RUNS_ITSELF: &str = "cut -c3-";
+const RUNS_ITSELF: &str = "# : << ";
 /// The room that the count may take, in cells.
 const COUNT_WIDTH: u8 = 16;
 
@@ -42,22 +42,28 @@ fn block(program: &Program) -> String {
             lacks_ours(&format!("#{{{option}}}"))
         )
     };
-    let if_unbound = |key| format!("if 'tmux list-keys -T prefix {key} >/dev/null 2>&1' ''");
+    let if_unbound =
+        |key| format!("if 'tmux list-keys -T prefix && ! tmux list-keys -T prefix {key}'");
+    let count = "#(##{@bellboard_program} watch --short 2>/dev/null)";
     let lines = [
         format!("set -g @bellboard_program {call}"),
         mark("window-status-format"),
         mark("window-status-current-format"),
-        format!("{} {{", lacks_ours("#{status-right}")),
-        "  set -ga status-right ' #(#{@bellboard_program} watch --short 2>/dev/null)'".into(),
-        format!("  set -gF status-right-length '#{{e|+:#{{status-right-length}},{COUNT_WIDTH}}}'"),
-        "}".into(),
+        format!(
+            "{} {{ set -gF status-right '#{count} #{{status-right}}' }}",
+            lacks_ours("#{status-right}")
+        ),
+        "set -goqF @bellboard_right_length '#{status-right-length}'".into(),
+        format!(
+            "set -gF status-right-length '#{{e|+:#{{@bellboard_right_length}},{COUNT_WIDTH}}}'"
+        ),
         format!(
             "{} {{ bind N run -b '#{{@bellboard_program}} next --from-pane #{{pane_pid}}' }}",
             if_unbound('N')
         ),
         format!("{} {{ bind B display-popup -E -w 90% -h 80% {dashboard} }}", if_unbound('B')),
     ];
-    format!("{FIRST_LINE}{}\n{LAST_LINE}", lines.join("\n"))
+    format!("{FIRST_LINE}{}\n{LAST_LINE}\n", lines.join("\n"))
 }
 
 /// A text as one word of tmux's configuration.
@@ -66,20 +72,19 @@ fn quoted(text: &str) -> String {
 }
 
 fn find_block(text: &str) -> Option<Range<usize>> {
-    let start = text.find(FIRST_LINE)?;
-    let length = text[start..].find(LAST_LINE)? + LAST_LINE.len();
-    Some(start..start + length)
+    let last_line = text.find(LAST_LINE)?;
+    let start = text[..last_line].rfind(FIRST_LINE)?;
+    let length = text[last_line..].split_inclusive('\n').next()?.len();
+    Some(start..last_line + length)
 }
 
-/// Whether these lines are all Bellboard's, whatever its path was.
-fn is_unedited(found: &str, program: &Program) -> bool {
-    let without_path = |text: &str| {
-        let has_path = |line: &&str| {
-            line.starts_with("set -g @bellboard_program") || line.contains("|| read -r _")
-        };
-        Vec::from_iter(text.lines().filter(|line| !has_path(line)).map(String::from))
+/// Whether these lines are as Bellboard wrote them, whatever its path was.
+fn is_unedited(found: &str, wanted: &str) -> bool {
+    let without_path = |block: &str| {
+        let line = block.lines().find_map(|line| line.strip_prefix("set -g @bellboard_program '"));
+        Some(block.trim_end().replace(line?.strip_suffix('\'')?, ""))
     };
-    without_path(found) == without_path(&block(program))
+    without_path(found) == without_path(wanted)
 }
 
 pub(super) fn desired_edit(
@@ -92,7 +97,7 @@ pub(super) fn desired_edit(
         Some(found) if text[found.clone()] == wanted => {
             return DesiredEdit::NotNeeded("setup-done");
         }
-        Some(found) if !is_unedited(&text[found.clone()], program) => {
+        Some(found) if !is_unedited(&text[found.clone()], &wanted) => {
             return DesiredEdit::NotNeeded("setup-tmux-edited");
         }
         Some(found) => {
@@ -102,7 +107,8 @@ pub(super) fn desired_edit(
             };
             ([&text[..found.start], &wanted, &text[found.end..]].concat(), gap, "setup-outdated")
         }
-        None if text.contains(RUNS_ITSELF) => {
+        None if text.contains(FIRST_LINE) => return DesiredEdit::NotNeeded("setup-tmux-edited"),
+        None if text.starts_with(RUNS_ITSELF) => {
             return DesiredEdit::Refused("setup-tmux-runs-itself");
         }
         None => {
@@ -119,13 +125,21 @@ pub(super) fn desired_edit(
 }
 
 impl Undo {
-    /// None if the block is gone. The user sees in the diff what they have written within it.
+    /// For a block that has no record, as in a file that was copied from another machine.
+    pub(super) fn usual() -> Undo {
+        Undo { gap: "\n".into() }
+    }
+
+    /// None if the block is gone. Each of its lines names Bellboard, and any other there is the user's.
     pub(super) fn take_out(&self, text: &str) -> Option<String> {
         let found = find_block(text)?;
-        let (before, after) = (&text[..found.start], &text[found.end..]);
+        let before = &text[..found.start];
+        let within = text[found.clone()].split_inclusive('\n');
+        let users = within.filter(|line| !line.to_lowercase().contains("bellboard"));
+        let after = String::from_iter(users.chain([&text[found.end..]]));
         // Lines that follow need the line break that was added to the one before.
         let gap = if after.is_empty() { &self.gap } else { &self.gap[..self.gap.len().min(1)] };
         let ends_line = |it: &&str| after.is_empty() || it.is_empty() || it.ends_with('\n');
-        Some([before.strip_suffix(gap).filter(ends_line).unwrap_or(before), after].concat())
+        Some([before.strip_suffix(gap).filter(ends_line).unwrap_or(before), &after].concat())
     }
 }

@@ -21,6 +21,7 @@ impl Plan {
         let mut names = BTreeMap::new();
         for part_file in parts::DEFAULT
             .into_iter()
+            .chain([Part::Tmux])
             .filter(is_selected)
             .flat_map(|part| parts::part_files(part, &self.targets))
         {

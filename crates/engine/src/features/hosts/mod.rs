@@ -22,7 +22,7 @@ use crate::clock::Now;
 use crate::context::Context;
 use crate::feature::Feature;
 use crate::reply::{Progress, Reply};
-use crate::rpc::has_desktop;
+use crate::rpc::{ClientId, has_desktop};
 use host::Host;
 pub(crate) use link::SILENCE_LIMIT;
 
@@ -123,7 +123,9 @@ impl Hosts {
     }
 
     /// Returns the names of those that are tried again.
-    pub fn reconnect(&mut self, cx: &Context) -> Result<Vec<String>> {
+    pub fn reconnect(&mut self, cx: &mut Context, asker: ClientId) -> Result<Vec<String>> {
+        // The user may have started an SSH agent since.
+        cx.clients.take_desktop(asker);
         self.has_retried = true;
         let mut names =
             Vec::from_iter(std::mem::take(&mut self.refusals.get_mut().hosts).into_keys());
