@@ -4,12 +4,16 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, StandIn, test } from '../rig';
 
+// The drag stores the order.
+test.use({ changesSettings: true });
+
 test('eight projects and three worktrees read whole at the default width', async ({
   machine,
   openWindow,
 }) => {
   machine.write('.config/bellboard/config.toml', 'project_sort = "name"\n');
-  machine.remember('handbook', 'design-system', 'infra', 'mobile');
+  const recent = ['handbook', 'design-system', 'infra', 'mobile'];
+  machine.remember(...recent);
   await machine.clone(
     'app',
     `git switch -c fix-login-redirect; touch login.ts
@@ -30,8 +34,7 @@ test('eight projects and three worktrees read whole at the default width', async
   const view = await editor.showProjects();
   const worktrees = ['bump-deps', 'invoice-layout', 'rate-limit-export'];
   const rest = ['shop', 'No window 2', 'billing-service', 'website', 'Recent 4'];
-  const recent = ['design-system', 'handbook', 'infra', 'mobile'];
-  await view.lists('Open 2', 'app', ...worktrees, ...rest, ...recent);
+  await view.lists('Open 2', 'app', ...worktrees, ...rest, ...[...recent].sort());
   await expect(view.row('billing-service')).toHaveAccessibleName(/working.*Not pushed · main/);
   await expect(view.row('rate-limit-export')).toHaveAccessibleName(
     /worktree of app.*Claude working · Not committed/,

@@ -42,9 +42,12 @@ fn next_turn_passes_over_the_finish_that_is_there() {
     assert_eq!(sandbox.run(&["wait", "go", "--next-turn", "--timeout", "2"]).code, Some(1));
     assert!(waiting.0.try_wait().unwrap().is_none());
     // The waiting process may have begun late, so turns follow until it has seen one.
+    // Each is read to its end first, since turns that follow without a pause read as one.
     until_true("a turn", || {
         agent.prompt("Again").unwrap();
+        assert_eq!(sandbox.run(&["wait", "go", "--until", "working"]).code, Some(0));
         agent.finish("Done again.").unwrap();
+        assert_eq!(sandbox.run(&["wait", "go"]).stdout, "unseen\n");
         waiting.0.try_wait().unwrap().is_some()
     });
     assert_eq!(lines.next().unwrap().unwrap(), "unseen");
