@@ -135,6 +135,7 @@ effort-max = Ultra
 agent-claude = Claude Code
 agent-codex = Codex
 agent-copilot = Copilot CLI
+agent-gemini = Gemini CLI
 agent-other = Command
 
 session-stand-in-name = { $folder } { $time }
@@ -555,10 +556,11 @@ evidence-failed = The last turn ended with an API error.
 evidence-quota = The last turn ended on a spent quota.
 evidence-lock = Process { $pid } holds it.
 evidence-own-terminal = Its own process runs it, so the terminal is certain.
-evidence-paired = Of Codex's terminals, only this one fits when and where the session was taken up.
-evidence-unpaired = Several of Codex's terminals fit when and where the session was taken up.
+evidence-paired = Of the agent's terminals, only this one fits when and where the session was taken up.
+evidence-unpaired = Several of the agent's terminals fit when and where the session was taken up.
 evidence-unattached = No terminal shows it, but Codex's shared server carries its turn on.
 evidence-title-asks = Its title calls for action.
+evidence-still = It has stopped drawing, as it does only while it waits or rests.
 evidence-output = The state is a guess: working while the command writes, and finished once it has gone quiet.
 evidence-shell-command = The editor's shell integration reports this command.
 evidence-looked = You last looked at this session.
@@ -857,6 +859,7 @@ view-removed = Bellboard has been uninstalled. Remove the extension, or reload t
 maker-claude = Claude
 maker-codex = Codex
 maker-copilot = Copilot
+maker-gemini = Gemini
 maker-other = Command
 doing-needs_you =
     { $count ->
@@ -1541,8 +1544,10 @@ setting-showProjectsView = Have the Projects view in the side bar.
 setting-watch_claude = Show Claude Code's sessions.
 setting-watch_codex = Show Codex's sessions.
 setting-watch_copilot = Show Copilot CLI's sessions.
+setting-watch_gemini = Show Gemini CLI's sessions.
 setting-codex_homes = More Codex config folders to read. The default one, `CODEX_HOME` and those that agents in the editor's terminals use are found without it.
 setting-copilot_homes = More Copilot CLI config folders to read. The default one, `COPILOT_HOME` and those that agents in the editor's terminals use are found without it.
+setting-gemini_homes = More `.gemini` folders to read. The default one, that in `GEMINI_CLI_HOME` and those that agents in the editor's terminals use are found without it.
 setting-watched_commands = Commands whose state is guessed from their output, each by the name of its executable or script. Not on macOS.
 setting-sample_seconds = How many seconds apart a watched command's output is measured.
 setting-quiet_seconds = How many seconds a watched command must be quiet to count as finished.
@@ -1844,6 +1849,11 @@ doctor-headless =
         [one] { $count } headless run is not listed.
        *[other] { $count } headless runs are not listed.
     }
+doctor-without-output =
+    This system does not tell when a program draws, so the permission prompts of { $count ->
+        [one] { $count } session
+       *[other] { $count } sessions
+    } show as Working.
 doctor-without-status =
     { $count ->
         [one] { $count } session reports no status, so its permission prompts show

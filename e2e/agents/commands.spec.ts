@@ -33,13 +33,13 @@ test('a watched command rings once for a turn, and never for its start or for ty
   machine,
 }) => {
   const alerts = machine.alerts();
-  machine.install('gemini', AGENT);
+  machine.install('aider', AGENT);
   const shell = await editor.newTerminal();
   const agent = await editor.newTerminal();
-  await editor.enter('gemini');
+  await editor.enter('aider');
   await expect
     .poll(() => machine.sessions())
-    .toMatchObject([{ agent: 'other', name: 'gemini', guessed: true }]);
+    .toMatchObject([{ agent: 'other', name: 'aider', guessed: true }]);
   await editor.page.waitForTimeout(2000);
   await editor.keepsShowing('none', 'none');
   await editor.page.keyboard.type('a slowly typed prompt', { delay: 200 });
@@ -52,7 +52,7 @@ test('a watched command rings once for a turn, and never for its start or for ty
   machine.write('app/done', '');
   await editor.keepsShowing('none', 'unseen');
   const panel = await editor.showPanel();
-  await expect(panel.row('gemini')).toContainText('Guessed from its output');
+  await expect(panel.row('aider')).toContainText('Guessed from its output');
   await editor.screenshot('guess');
   await editor.select(agent);
   await editor.keepsShowing('none', 'none');

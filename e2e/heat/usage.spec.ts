@@ -152,6 +152,7 @@ test('the list of readings says which one the window follows', async ({ editor, 
   await expect(editor.quickPick).toHaveText([
     /Elsewhere.*Meltdown · Context ~99%/,
     /Read some.*this window follows it.*Toasty/,
+    /Tint the Window/,
   ]);
   await editor.screenshot('readings');
 });

@@ -51,9 +51,7 @@ test('the doctor reports in an editor, and the walkthrough has its pictures', as
   await editor.loneTerminalShows('unseen');
   await editor.command('Bellboard: Run Doctor');
   const report = editor.page.locator('.editor-instance .view-lines');
-  await expect(report).toContainText(
-    /in\sthe\stested\srange.*Unseen\.\sIts\stab\scan\sshow\smarks/s,
-  );
+  await expect(report).toContainText(/\.claude:\s1\ssession.*No\sproblems\sfound/s);
   await expect(report).not.toContainText('secret');
   await editor.screenshot('doctor');
 
@@ -61,6 +59,7 @@ test('the doctor reports in an editor, and the walkthrough has its pictures', as
   await editor.quickPick.filter({ hasText: 'Get started with Bellboard' }).click();
   for (const step of [
     'Or stay in the terminal',
+    'Feel a context fill up',
     'Go to the one that waits',
     'See them all',
     'Start an agent',

@@ -48,7 +48,12 @@ test('it rebases a conflicting branch and pushes it, and then nothing is left @q
   expect(await machine.sessions()).toMatchObject([
     { name: 'Fix acme/app#7', pull_request: 'acme/app#7' },
   ]);
-  expect(await machine.projects()).toMatchObject([{ name: 'app', agents: [] }]);
+  await expect
+    .poll(() => machine.projects())
+    .toMatchObject([
+      { name: 'app', agents: [] },
+      { name: 'fix-pr-7', agents: [] },
+    ]);
   expect(instructions()).toContain(`--force-with-lease=refs/heads/greeting:${start}`);
   expect(machine.read(`${WORKTREE}/.bellboard-fix/feedback.txt`)).toContain(hostile);
   expect(JSON.stringify(model.lastRequests)).not.toContain('insteadOf');

@@ -1,7 +1,7 @@
-// The model APIs that the agents speak: Messages (Claude Code), Responses (Codex) and Chat
-// Completions (Copilot CLI).
+// The model APIs that the agents speak: Messages (Claude Code), Responses (Codex), Chat
+// Completions (Copilot CLI) and Generate Content (Gemini CLI).
 
-export type Agent = 'claude' | 'codex' | 'copilot';
+export type Agent = 'claude' | 'codex' | 'copilot' | 'gemini';
 
 interface Call {
   tool: string;
@@ -21,6 +21,7 @@ export interface Request {
   model: string;
   messages?: Message[];
   input?: Message[];
+  contents?: { role: string; parts: { text?: string }[] }[];
   tools?: unknown[];
   text?: { format?: object };
   output_config?: { format?: { schema?: { properties?: object } } };
@@ -147,9 +148,37 @@ const completions: Dialect = {
   },
 };
 
+const contents: Dialect = {
+  agent: 'gemini',
+  title: () => false,
+  isAnswer: ({ role }) => role === 'model',
+  events(answer, _id, _model, tokens) {
+    const part =
+      'say' in answer
+        ? { text: answer.say }
+        : { functionCall: { name: answer.tool, args: answer.input }, thoughtSignature: 'bW9jaw==' };
+    const candidates = [{ content: { role: 'model', parts: [part] }, finishReason: 'STOP' }];
+    const usageMetadata = { promptTokenCount: tokens, candidatesTokenCount: 20 };
+    return [[], [{ candidates, usageMetadata }]];
+  },
+};
+
+/** What Gemini CLI is told when it asks for a summary, which it does without streaming. */
+export const SUMMARY = {
+  candidates: [
+    { content: { role: 'model', parts: [{ text: '<state_snapshot></state_snapshot>' }] } },
+  ],
+};
+
+export function conversation(request: Request): Message[] {
+  const ofGemini = request.contents?.map(({ role, parts }) => ({ role, content: parts }));
+  return ofGemini ?? request.messages ?? request.input ?? [];
+}
+
 /** By path, each with a count of tokens that fills a quarter of its agent's context. */
 export const DIALECTS: Record<string, [Dialect, number]> = {
   '/v1/messages': [messages, 100_000],
   '/v1/responses': [responses, 64_600],
   '/v1/chat/completions': [completions, 16_000],
+  '/v1beta/models/gemini-3.8-flash:streamGenerateContent': [contents, 262_144],
 };

@@ -116,6 +116,13 @@ export class Editor {
     return tab;
   }
 
+  async newGemini(commandLine = 'gemini'): Promise<number> {
+    const tab = await this.newTerminal();
+    await this.enter(commandLine);
+    await expect(this.screen).toContainText('Type your message', { timeout: 90_000 });
+    return tab;
+  }
+
   async press(key: string): Promise<void> {
     await this.keyboard.press(key);
   }

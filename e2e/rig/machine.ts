@@ -68,6 +68,9 @@ export class Machine {
       COPILOT_PROVIDER_API_KEY: KEY,
       COPILOT_MODEL: 'gpt-4.1',
       COPILOT_OFFLINE: 'true',
+      GEMINI_API_KEY: KEY,
+      GEMINI_MODEL: 'gemini-3.8-flash',
+      GOOGLE_GEMINI_BASE_URL: modelUrl,
     };
     for (const folder of [this.project, this.otherProject]) fs.mkdirSync(folder);
     // Like Debian's, this prompt sets a long title.
@@ -93,6 +96,19 @@ export class Machine {
   /** Puts a program on the PATH. */
   install(name: string, script: string): void {
     fs.writeFileSync(path.join(this.home, 'bin', name), script, { mode: 0o755 });
+  }
+
+  /** As Gemini CLI leaves its folder once its first dialogs have been answered. */
+  setUpGemini(): void {
+    const settings = {
+      general: { enableAutoUpdate: false, enableAutoUpdateNotification: false },
+      privacy: { usageStatisticsEnabled: false },
+      ide: { hasSeenNudge: true },
+      security: { auth: { selectedType: 'gemini-api-key' } },
+    };
+    this.write('.gemini/settings.json', JSON.stringify(settings));
+    this.write('.gemini/trustedFolders.json', JSON.stringify({ [this.project]: 'TRUST_FOLDER' }));
+    this.write('.gemini/state.json', '{ "terminalSetupPromptShown": true }');
   }
 
   setUpCodex(folder: string): void {

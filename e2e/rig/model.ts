@@ -4,7 +4,15 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
-import { type Agent, type Answer, type Dialect, DIALECTS, type Request } from './dialects';
+import {
+  type Agent,
+  type Answer,
+  conversation,
+  type Dialect,
+  DIALECTS,
+  type Request,
+  SUMMARY,
+} from './dialects';
 
 /** Holds a reply half way until the test opens it. */
 export class Gate {
@@ -81,7 +89,7 @@ export class Model {
 
   private choose(request: Request, dialect: Dialect): Reply {
     let answered = 0;
-    for (const message of (request.messages ?? request.input ?? []).toReversed()) {
+    for (const message of conversation(request).toReversed()) {
       if (dialect.isAnswer(message)) answered++;
       const { role, type, content } = message;
       if (role !== 'user' && type !== 'agent_message') continue;
@@ -103,6 +111,10 @@ export class Model {
   }
 
   private async serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
+    if (incoming.url?.endsWith(':generateContent')) {
+      response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(SUMMARY));
+      return;
+    }
     const [dialect, usualTokens] = DIALECTS[incoming.url?.split('?')[0] ?? ''] ?? [];
     if (!dialect || !usualTokens || incoming.method !== 'POST') {
       response.writeHead(404).end();

@@ -102,7 +102,7 @@ pub fn pictures(shell: &Shell) -> Result<()> {
 }
 
 struct Agents {
-    folders: [PathBuf; 3],
+    folders: [PathBuf; 4],
     /// The file in which the tests note the kinds of record that these write.
     kinds: Option<PathBuf>,
 }

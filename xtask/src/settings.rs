@@ -20,7 +20,10 @@ const SECTIONS: [(&str, &str); 14] = [
         showProjectTag hosts",
     ),
     ("views", "showSessionsView showPullsView showUsageView showProjectsView"),
-    ("agents", "watchClaude watchCodex watchCopilot claudeConfigDirs codexHomes copilotHomes"),
+    (
+        "agents",
+        "watchClaude watchCodex watchCopilot watchGemini claudeConfigDirs codexHomes copilotHomes geminiHomes",
+    ),
     ("marks", "markOtherTerminals ringBell seenOnWindowFocus"),
     ("sessions", "nameTemplate contextAmberPercent contextRedPercent"),
     ("alerts", "alertFailed alertParked notificationText remindAsked reminderMinutes alertCommand"),

@@ -12,11 +12,13 @@ use crate::{package, root, target_dir};
 const CLAUDE_PACKAGE: &str = "@anthropic-ai/claude-code";
 const CODEX_PACKAGE: &str = "@openai/codex";
 const COPILOT_PACKAGE: &str = "@github/copilot";
+const GEMINI_PACKAGE: &str = "@google/gemini-cli";
 const CLAUDE_CODE: &str = "2.1.358";
 /// Its registry has no status.
 const OLD_CLAUDE_CODE: &str = "2.1.116";
 const CODEX: &str = "0.177.3";
 const COPILOT: &str = "1.0.102";
+const GEMINI: &str = "0.72.0";
 const ACTIONLINT: &str = "1.7.12";
 const CCUSAGE: &str = "20.0.24";
 const CCSTATUSLINE: &str = "2.2.30";
@@ -166,27 +168,36 @@ pub fn gh(shell: &Shell) -> Result<PathBuf> {
     Ok(conda(shell, &format!("gh-{GH}"), &[&format!("gh={GH}")])?.join("bin/gh"))
 }
 
-/// The folders that hold the tested `claude`, `codex` and `copilot`.
-pub fn agents(shell: &Shell) -> Result<[PathBuf; 3]> {
-    agents_at(shell, [CLAUDE_CODE, CODEX, COPILOT])
+/// The folders that hold the tested `claude`, `codex`, `copilot` and `gemini`.
+pub fn agents(shell: &Shell) -> Result<[PathBuf; 4]> {
+    agents_at(shell, [CLAUDE_CODE, CODEX, COPILOT, GEMINI])
 }
 
 /// The same for the newest that have been published.
-pub fn latest_agents(shell: &Shell) -> Result<[PathBuf; 3]> {
+pub fn latest_agents(shell: &Shell) -> Result<[PathBuf; 4]> {
     let npm = npm()?;
     let latest = |package: &str| -> Result<String> {
         let version = cmd!(shell, "{npm} view {package} version").read()?;
         println!("{package} {version}");
         Ok(version)
     };
-    agents_at(shell, [&latest(CLAUDE_PACKAGE)?, &latest(CODEX_PACKAGE)?, &latest(COPILOT_PACKAGE)?])
+    agents_at(
+        shell,
+        [
+            &latest(CLAUDE_PACKAGE)?,
+            &latest(CODEX_PACKAGE)?,
+            &latest(COPILOT_PACKAGE)?,
+            &latest(GEMINI_PACKAGE)?,
+        ],
+    )
 }
 
-fn agents_at(shell: &Shell, [claude, codex, copilot]: [&str; 3]) -> Result<[PathBuf; 3]> {
+fn agents_at(shell: &Shell, [claude, codex, copilot, gemini]: [&str; 4]) -> Result<[PathBuf; 4]> {
     Ok([
         claude_code(shell, claude)?,
         from_npm(shell, CODEX_PACKAGE, codex)?.join(".bin"),
         from_npm(shell, COPILOT_PACKAGE, copilot)?.join(".bin"),
+        from_npm(shell, GEMINI_PACKAGE, gemini)?.join(".bin"),
     ])
 }
 

@@ -49,7 +49,9 @@ fn find_used_within(
     let shell_text = String::from_utf8_lossy(&shell_text);
     let mut found = BTreeSet::new();
     for kind in AGENTS {
-        let mut candidates = assigned_in(&shell_text, kind.folder_variable, home);
+        let assigned = assigned_in(&shell_text, kind.folder_variable, home).into_iter();
+        let mut candidates =
+            Vec::from_iter(assigned.map(|it| kind.folder(Some(it.as_os_str()), home)));
         for folder in neighbours.iter().filter(|path| is_named_after(path, kind)) {
             candidates.push(folder.clone());
             // Tools that switch accounts keep a folder for each, as in `~/.claude-profiles/work`.

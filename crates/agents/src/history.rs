@@ -48,6 +48,8 @@ pub struct TranscriptFile {
     pub session: String,
     /// Its path shows that it is a subagent's.
     pub is_of_subagent: bool,
+    /// Its working folder, where its lines do not name that.
+    pub cwd: Option<String>,
 }
 
 /// What a transcript's lines have used. It is cached, so it holds no text of the conversation.

@@ -10,7 +10,9 @@ mod codex;
 pub mod command;
 mod copilot;
 pub mod diff;
+mod edit_requests;
 pub mod folder_search;
+mod gemini;
 pub mod history;
 mod json;
 mod jsonl;
@@ -43,7 +45,7 @@ use serde::{Deserialize, Serialize};
 pub use jsonl::{LONGEST_LINE, line_content};
 pub use requests::{AnswerFailure, Waiting};
 
-pub const AGENTS: &[Kind] = &[claude::KIND, codex::KIND, copilot::KIND];
+pub const AGENTS: &[Kind] = &[claude::KIND, codex::KIND, copilot::KIND, gemini::KIND];
 
 /// In characters: of a prompt or a reply, of a title, and of what a session waits for.
 const LONGEST_EXCERPT: usize = 2000;
@@ -63,6 +65,8 @@ pub struct Kind {
     pub is_watched: fn(&Settings) -> bool,
     /// The variable that moves the agent's config folder.
     pub folder_variable: &'static str,
+    /// The config folder's name, if it lies within the folder that the variable names.
+    pub folder_below_variable: Option<&'static str>,
     /// Where that folder is otherwise, within the home folder.
     pub default_folder: &'static str,
     /// When a session last started or ended in a folder. None if it is no config folder of this agent.
@@ -80,8 +84,8 @@ pub struct Kind {
     pub attach_arguments: fn(&str) -> Vec<String>,
     /// The arguments that take up the ended session with this id.
     pub resume_arguments: fn(&str) -> Vec<String>,
-    /// The flag that has it start in a new git worktree of its own making.
-    pub worktree_flag: &'static str,
+    /// The flag that has it start in a new git worktree of its own making, if that needs no setting.
+    pub worktree_flag: Option<&'static str>,
     /// The flags and variables that decide how it runs, and where it sends a conversation.
     pub start_options: start::StartRules,
     pub keys: Keys,
@@ -141,9 +145,17 @@ impl Kind {
     /// The config folder of an agent that sees `variable` as the value of its folder variable.
     pub fn folder(&self, variable: Option<&std::ffi::OsStr>, home: &Path) -> PathBuf {
         match variable.filter(|value| !value.is_empty()) {
-            Some(folder) => folder.into(),
+            Some(value) => match self.folder_below_variable {
+                Some(name) => Path::new(value).join(name),
+                None => value.into(),
+            },
             None => home.join(self.default_folder),
         }
+    }
+
+    /// The value of its folder variable that leads to this config folder.
+    pub fn variable_for<'a>(&self, folder: &'a Path) -> &'a Path {
+        folder.parent().filter(|_| self.folder_below_variable.is_some()).unwrap_or(folder)
     }
 }
 

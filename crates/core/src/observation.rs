@@ -14,6 +14,7 @@ pub enum Agent {
     Claude,
     Codex,
     Copilot,
+    Gemini,
     /// Any other command.
     Other,
 }

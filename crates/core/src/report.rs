@@ -27,6 +27,9 @@ pub struct FolderReport {
     pub by_title: u64,
     /// Sessions for which not even that title is known.
     pub without_title: u64,
+    /// Sessions whose permission prompts show only in their output, on a system that does not count that.
+    #[serde(default)]
+    pub without_output: u64,
     /// Why the agent's server cannot be read, if it runs.
     pub server_error: Option<String>,
     /// Sessions that have been prompted, but whose transcript was not found.
@@ -75,6 +78,7 @@ impl FolderReport {
             without_status: 0,
             by_title: 0,
             without_title: 0,
+            without_output: 0,
             server_error: None,
             without_transcript: 0,
             skipped_lines: BTreeMap::new(),

@@ -16,8 +16,8 @@ pub(crate) fn of_agent(
     home: &Path,
 ) -> Launch {
     let is_named = names_folder || address.account != kind.folder(None, home);
-    let account =
-        if is_named { Some(address.account.to_string_lossy().into_owned()) } else { None };
+    let value = kind.variable_for(&address.account);
+    let account = if is_named { Some(value.to_string_lossy().into_owned()) } else { None };
     Launch {
         program: kind.program.into(),
         arguments,

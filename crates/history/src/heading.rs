@@ -38,8 +38,11 @@ impl Heading {
         let file = transcript.open()?;
         let length = transcript.metadata.len();
         let rules = transcript.rules();
-        let mut heading =
-            Heading { titles: outside.cloned().unwrap_or_default(), ..Heading::default() };
+        let mut heading = Heading {
+            titles: outside.cloned().unwrap_or_default(),
+            cwd: transcript.file.cwd.clone(),
+            ..Heading::default()
+        };
         for range in lines::blocks(0..length.min(HEAD), HEAD_STEP) {
             let block = lines::read_block(&file, range, buffer)?;
             for line in block.bytes.split(|byte| *byte == b'\n') {

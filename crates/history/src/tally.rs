@@ -76,7 +76,8 @@ impl<'a> Tally<'a> {
         let mut model_places = BTreeMap::new();
         for (transcript, counts) in counted {
             let id = root_of(&transcript.file.session, &parents);
-            let new = TalliedSession { id, transcript, cwd: counts.cwd.as_deref() };
+            let cwd = counts.cwd.as_deref().or(transcript.file.cwd.as_deref());
+            let new = TalliedSession { id, transcript, cwd };
             let session = *session_places.entry(id).or_insert(tally.sessions.len());
             if session == tally.sessions.len() {
                 tally.sessions.push(new);

@@ -97,7 +97,7 @@ fn recognise(projects: &Path, path: PathBuf) -> Option<TranscriptFile> {
     let name = parts.next()?.to_string_lossy();
     let is_of_subagent = parts.next().is_some() || name.starts_with("agent-");
     let session = name.trim_end_matches(".jsonl").to_owned();
-    Some(TranscriptFile { path, session, is_of_subagent })
+    Some(TranscriptFile { path, session, is_of_subagent, cwd: None })
 }
 
 fn list_session(address: &Address) -> Vec<TranscriptFile> {

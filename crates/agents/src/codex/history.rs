@@ -122,7 +122,7 @@ fn recognise(path: PathBuf) -> Option<TranscriptFile> {
         return None;
     }
     let session = name.get(NAME_START..).unwrap_or(name).split('_').next()?.to_owned();
-    Some(TranscriptFile { path, session, is_of_subagent: false })
+    Some(TranscriptFile { path, session, is_of_subagent: false, cwd: None })
 }
 
 /// Only its first line says whose subagent a thread is, so that is read of each later thread.

@@ -71,7 +71,7 @@ fn recognise(path: PathBuf) -> Option<TranscriptFile> {
         return None;
     }
     let session = path.parent()?.file_name()?.to_str()?.to_owned();
-    Some(TranscriptFile { path, session, is_of_subagent: false })
+    Some(TranscriptFile { path, session, is_of_subagent: false, cwd: None })
 }
 
 /// None if the line does not start with it.

@@ -64,7 +64,7 @@ fn confirm_endpoint(session: &Ended, paths: &Paths) -> Result<()> {
     let address = Address {
         agent: session.agent,
         id: session.id.clone(),
-        account: named_account.map_or_else(|| kind.folder(None, &paths.home), Into::into),
+        account: kind.folder(named_account.map(AsRef::as_ref), &paths.home),
         cwd: launch.cwd.clone().unwrap_or_default(),
     };
     let inherited = |name: &str| std::env::var(name).ok();

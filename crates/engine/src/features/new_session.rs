@@ -37,15 +37,12 @@ pub(crate) fn list_starts(cx: &Context, cwd: PathBuf) -> Reply<Vec<Start>> {
             let launch = |arguments| launch::of_agent(kind, &address, arguments, false, &home);
             let has_several = folders.iter().filter(|other| other.agent == *agent).count() > 1;
             let label = labels.get(&path.display().to_string());
+            let worktree_flag = kind.worktree_flag.filter(|_| is_in_repository);
             Some(Start {
                 agent: *agent,
                 account_label: if has_several { label.cloned() } else { None },
                 launch: launch(Vec::new()),
-                in_new_worktree: if is_in_repository {
-                    Some(launch(vec![kind.worktree_flag.into()]))
-                } else {
-                    None
-                },
+                in_new_worktree: worktree_flag.map(|flag| launch(vec![flag.into()])),
             })
         };
         Ok(folders.iter().filter_map(start).collect())

@@ -5,6 +5,7 @@ mod last_known;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
+use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use jiff::Timestamp;
@@ -17,6 +18,7 @@ use crate::websocket::{self, MessageHandler, WebSocketHandle};
 const MOST_ANCESTORS: usize = 64;
 /// Keeps a terminal that runs a large build from being costly to search.
 const MOST_DESCENDANTS: usize = 64;
+const OUTPUT_POLL: Duration = Duration::from_millis(20);
 /// Those that run in a terminal.
 const TEXT_EDITORS: &str = "edit emacs emacsclient hx joe kak mg micro nano nvim pico vi vim";
 
@@ -133,6 +135,16 @@ pub trait Processes {
         self.find(pid).is_some()
     }
 
+    /// The pids of all that were started in a wanted way. It goes through every process.
+    fn running(&self, _is_wanted: &dyn Fn(&Launch) -> bool) -> Vec<u32> {
+        Vec::new()
+    }
+
+    /// Those of the processes that are known to write nothing for this long, which it may wait for.
+    fn silent_for(&self, _pids: &[u32], _time: Duration) -> Vec<u32> {
+        Vec::new()
+    }
+
     /// The process, then its parent, and so on.
     fn lineage(&self, pid: u32) -> Vec<Process> {
         Vec::from_iter(self.find(pid))
@@ -213,6 +225,23 @@ impl Processes for System {
         handler: Box<dyn MessageHandler>,
     ) -> WebSocketHandle {
         websocket::connect_websocket(socket, handler)
+    }
+
+    fn running(&self, is_wanted: &dyn Fn(&Launch) -> bool) -> Vec<u32> {
+        let pids = sys::pids();
+        let launches = launches(&pids, &[]);
+        pids.into_iter().zip(launches).filter(|(_, it)| is_wanted(it)).map(|(pid, _)| pid).collect()
+    }
+
+    fn silent_for(&self, pids: &[u32], time: Duration) -> Vec<u32> {
+        let mut silent =
+            Vec::from_iter(pids.iter().filter_map(|pid| Some((*pid, sys::written(*pid)?))));
+        let start = Instant::now();
+        while !silent.is_empty() && start.elapsed() < time {
+            thread::sleep(OUTPUT_POLL);
+            silent.retain(|(pid, before)| sys::written(*pid) == Some(*before));
+        }
+        silent.into_iter().map(|(pid, _)| pid).collect()
     }
 
     fn lineage(&self, pid: u32) -> Vec<Process> {

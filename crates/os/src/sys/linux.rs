@@ -150,9 +150,12 @@ impl Family {
 }
 
 fn all_parents() -> Vec<(u32, u32)> {
+    pids().into_iter().filter_map(|pid| Some((pid, Stat::read(pid).ok()??.parent))).collect()
+}
+
+pub(crate) fn pids() -> Vec<u32> {
     let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
-    let pids = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
-    pids.filter_map(|pid| Some((pid, Stat::read(pid).ok()??.parent))).collect()
+    entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok()).collect()
 }
 
 /// One of the process's own descriptors, since `/dev/pts/N` is another terminal in a container.

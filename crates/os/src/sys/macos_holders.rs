@@ -52,6 +52,11 @@ fn file_id(file: &PathBuf) -> io::Result<Option<FileId>> {
     }
 }
 
+pub(crate) fn pids() -> Vec<u32> {
+    let pids = own_processes().unwrap_or_default().into_iter();
+    pids.filter(|pid| *pid > 0).map(i32::cast_unsigned).collect()
+}
+
 fn own_processes() -> io::Result<Vec<libc::pid_t>> {
     let user = rustix::process::geteuid().as_raw();
     // SAFETY: `list` passes a buffer of the size that it names.

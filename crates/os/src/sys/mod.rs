@@ -60,7 +60,7 @@ pub(crate) use linux_tls::*;
 #[cfg(target_os = "macos")]
 pub(crate) use macos::*;
 #[cfg(target_os = "macos")]
-pub(crate) use macos_holders::holders;
+pub(crate) use macos_holders::{holders, pids};
 #[cfg(target_os = "macos")]
 pub(crate) use macos_spaces::*;
 #[cfg(windows)]

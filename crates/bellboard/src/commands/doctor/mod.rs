@@ -217,6 +217,7 @@ fn of_folder(folder: &FolderReport, is_verbose: bool) -> Vec<Line> {
     if let Some(cause) = &folder.server_error {
         lines.extend([(Grade::Note, tr!("doctor-server", cause = cause)), fix("fix-server")]);
     }
+    lines.extend(counted(Grade::Note, "doctor-without-output", folder.without_output));
     lines.extend(counted(Grade::Note, "doctor-by-title", folder.by_title));
     if let Some(line) = counted(Grade::Note, "doctor-without-title", folder.without_title) {
         lines.extend([line, fix("fix-title")]);

@@ -1,12 +1,13 @@
-//! Codex and Copilot CLI. A state is led by its pane if that is not the first, or by `-` if it has none.
+//! Codex, Copilot CLI and Gemini CLI. A state is led by its pane if that is not the first, or by `-` if it has none.
 
 mod bursts;
+mod gemini;
 mod player;
 mod server;
 
 use std::collections::BTreeMap;
 
-use bellboard_core::{Session, State};
+use bellboard_core::{Agent, Session, State};
 use player::{Senses, World, play};
 use serde_json::Value;
 
@@ -86,7 +87,9 @@ fn table(name: &str, senses: Senses) -> String {
 #[test]
 fn every_recording_has_a_table() {
     let mut names = Vec::new();
-    for (agent, folder) in [("codex", "codex-0.177.3"), ("copilot", "copilot-1.0.102")] {
+    for (agent, folder) in
+        [("codex", "codex-0.177.3"), ("copilot", "copilot-1.0.102"), ("gemini", "gemini-0.72.0")]
+    {
         let folders = std::fs::read_dir(crate::testdata().join(folder)).unwrap();
         names.extend(folders.map(|it| format!("{agent}/{}", it.unwrap().file_name().display())));
     }
@@ -158,8 +161,10 @@ fn check_truths(name: &str, senses: Senses, delay: i64) {
 #[test]
 fn each_pane_has_the_state_that_it_showed() {
     for name in expected().into_keys() {
-        check_truths(name, ALL, 1000);
-        check_truths(name, Senses { file_events: false, ..ALL }, 2900);
+        // It takes a second of silence to tell that Gemini CLI waits.
+        let listening = if name.starts_with("gemini") { 1000 } else { 0 };
+        check_truths(name, ALL, 1000 + listening);
+        check_truths(name, Senses { file_events: false, ..ALL }, 2900 + listening);
     }
 }
 
@@ -177,7 +182,11 @@ fn an_engine_that_starts_late_pairs_the_same_or_not_at_all_and_raises_no_alert()
                 let is_same = known.is_some_and(|known| known.pid == session.pid);
                 assert!(is_same || session.pid.is_none(), "{name} at {t}: {session:?}");
             }
-            assert!(fresh.sessions.len() >= watcher.sessions.len(), "{name} at {t}");
+            // Gemini CLI deletes the files of other sessions that have no prompt.
+            let has_file =
+                |it: &&Session| it.agent != Agent::Gemini || it.details.last_prompt.is_some();
+            let with_files = watcher.sessions.iter().filter(has_file).count();
+            assert!(fresh.sessions.len() >= with_files, "{name} at {t}");
         });
     }
 }

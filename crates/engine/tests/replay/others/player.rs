@@ -1,10 +1,11 @@
-//! Plays a recording of Codex or Copilot CLI into a temporary config folder.
+//! Plays a recording of Codex, Copilot CLI or Gemini CLI into a temporary config folder.
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use bellboard_agents::Scope;
 use bellboard_core::Agent;
@@ -14,6 +15,7 @@ use bellboard_protocol::Folder;
 use jiff::Timestamp;
 use serde_json::{Value, json};
 
+use super::gemini;
 use super::server::Server;
 use crate::watcher::{Recorded, Watcher};
 
@@ -26,6 +28,7 @@ struct Program {
     pane: Option<String>,
     open: BTreeSet<PathBuf>,
     written: u64,
+    parent: u32,
 }
 
 pub struct World {
@@ -39,6 +42,8 @@ pub struct World {
     /// By pane.
     titles: BTreeMap<String, String>,
     server: RefCell<Server>,
+    /// The time up to which Gemini CLI's output has been counted.
+    drawn_until: i64,
 }
 
 pub fn time(entry: &Value) -> i64 {
@@ -56,7 +61,21 @@ impl Processes for World {
 
     fn launch(&self, pid: u32, _variables: &[&str]) -> Launch {
         let arguments = self.programs[&pid].arguments.clone();
-        Launch { arguments, cwd: Some("/home/dev/project".into()), ..Launch::default() }
+        let variables = gemini::variables(&arguments);
+        Launch { arguments, variables, cwd: Some("/home/dev/project".into()), ..Launch::default() }
+    }
+
+    fn running(&self, is_wanted: &dyn Fn(&Launch) -> bool) -> Vec<u32> {
+        self.programs.keys().copied().filter(|pid| is_wanted(&self.launch(*pid, &[]))).collect()
+    }
+
+    fn silent_for(&self, pids: &[u32], _time: Duration) -> Vec<u32> {
+        pids.iter().copied().filter(|pid| !self.draws(&self.programs[pid])).collect()
+    }
+
+    fn lineage(&self, pid: u32) -> Vec<Process> {
+        let parent = |child: &&Program| self.programs.get(&child.parent);
+        std::iter::successors(self.programs.get(&pid), parent).map(|it| it.process).collect()
     }
 
     fn domain(&self) -> &Domain {
@@ -98,6 +117,7 @@ impl World {
     pub fn new(name: &str) -> World {
         let (agent, recording) = match name.split_once('/').unwrap() {
             ("codex", name) => (Agent::Codex, crate::testdata().join("codex-0.177.3").join(name)),
+            ("gemini", name) => (Agent::Gemini, crate::testdata().join("gemini-0.72.0").join(name)),
             (_, name) => (Agent::Copilot, crate::testdata().join("copilot-1.0.102").join(name)),
         };
         let timeline = fs::read_to_string(recording.join("timeline.jsonl")).unwrap();
@@ -110,6 +130,7 @@ impl World {
             panes: BTreeMap::new(),
             titles: BTreeMap::new(),
             server: RefCell::default(),
+            drawn_until: 0,
         }
     }
 
@@ -122,6 +143,20 @@ impl World {
         let title =
             |it: &Program| Some((it.process.id, self.titles.get(it.pane.as_ref()?)?.clone()));
         self.programs.values().filter_map(title).collect()
+    }
+
+    fn draws(&self, program: &Program) -> bool {
+        let title = program.pane.as_ref().and_then(|pane| self.titles.get(pane));
+        self.agent == Agent::Gemini && title.is_some_and(|title| gemini::draws_under(title))
+    }
+
+    fn draw_until(&mut self, t: i64) {
+        let drawing = self.programs.iter().filter(|(_, it)| self.draws(it));
+        let bytes = (t - self.drawn_until).max(0) as u64 * gemini::BYTES_A_MILLISECOND;
+        for pid in Vec::from_iter(drawing.map(|(pid, _)| *pid)) {
+            self.programs.get_mut(&pid).unwrap().written += bytes;
+        }
+        self.drawn_until = t;
     }
 
     fn touch(&self, file: &str, t: i64) -> PathBuf {
@@ -147,9 +182,17 @@ impl World {
         let file = entry["file"].as_str();
         let text = |field: &str| entry[field].as_str().map(String::from);
         match entry["kind"].as_str().unwrap() {
+            "append" | "rewrite" | "removed" if self.agent == Agent::Gemini => {
+                return Vec::from_iter(gemini::write(entry, self.folder.path(), self.clock(t)));
+            }
+            "key" if self.agent == Agent::Gemini => {
+                for program in self.programs.values_mut().filter(|it| it.pane == text("pane")) {
+                    program.written += gemini::BYTES_A_KEY;
+                }
+            }
             "pane" => drop(self.panes.insert(text("tty").unwrap(), text("pane").unwrap())),
             "process" => {
-                let pane = text("tty").map(|device| self.panes[&device].clone());
+                let pane = text("tty").and_then(|device| self.panes.get(&device).cloned());
                 let id = ProcessId { pid, start: t as u64 };
                 let started_at = Some(self.clock(t - 100));
                 let process = Process { id, started_at, terminal: None, in_front: true };
@@ -159,6 +202,7 @@ impl World {
                     pane: None,
                     open: BTreeSet::new(),
                     written: 0,
+                    parent: entry["ppid"].as_u64().unwrap_or(0) as u32,
                 };
                 let program = self.programs.entry(pid).or_insert(new);
                 program.process.terminal = pane.as_ref().map(|_| 1);
@@ -258,9 +302,11 @@ pub fn play(
             Some(watcher.due(&world).unwrap_or(sweep).min(sweep)).filter(|at| *at <= t)
         {
             sweep += if at == sweep { SWEEP } else { 0 };
+            world.draw_until(at);
             watcher.read(&world, Scope::Everything, at);
             see(None, at, &world, &watcher);
         }
+        world.draw_until(t);
         see(Some(entry), t, &world, &watcher);
         let paths = world.apply(entry, t);
         let mut scopes =

@@ -97,6 +97,10 @@ pub(crate) fn domain() -> Domain {
 }
 
 /// Windows tells a process's parent only in a snapshot of all processes.
+pub(crate) fn pids() -> Vec<u32> {
+    Family::read().parents.into_keys().collect()
+}
+
 pub(crate) struct Family {
     parents: HashMap<u32, u32>,
 }
