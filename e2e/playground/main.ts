@@ -62,6 +62,7 @@ const model = new Model();
 const machine = new Machine(await model.start(), { hasOwnGroups: true });
 const github = new GitHub(machine);
 try {
+  machine.setUpGemini();
   await github.start();
   await openPullRequests(github, model);
   scriptFromPrompts(model);

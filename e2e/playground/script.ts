@@ -5,7 +5,7 @@ import { Gate, type Model, type Reply } from '../rig/model';
 
 const MARKER = 'mock:';
 
-export const HELP = `Run claude, codex or copilot in a terminal. To script the model, end a prompt with "${MARKER}" and
+export const HELP = `Run claude, codex, copilot or gemini in a terminal. To script the model, end a prompt with "${MARKER}" and
 steps that are joined by "then". What comes before it becomes the session's title.
 
   Fix the login ${MARKER} wait 5 then run touch made.txt then say It is fixed.
@@ -27,6 +27,8 @@ function run(command: string, agent: Agent): Reply {
     }
     case 'copilot':
       return { tool: 'bash', input: { command, description: 'Run it', initial_wait: 30 } };
+    case 'gemini':
+      return { tool: 'run_shell_command', input: { command } };
   }
 }
 
@@ -43,6 +45,10 @@ function ask(question: string, agent: Agent): Reply {
     case 'copilot': {
       const requestedSchema = { properties: { answer: { type: 'string', enum: choices } } };
       return { tool: 'ask_user', input: { message: question, requestedSchema } };
+    }
+    case 'gemini': {
+      const questions = [{ question, header: 'Question', type: 'yesno' }];
+      return { tool: 'ask_user', input: { questions } };
     }
   }
 }
