@@ -69,9 +69,10 @@ test('the doctor reports in an editor, and the walkthrough has its pictures', as
       .locator('.step-title')
       .click();
     const picture = editor.page.locator('.getting-started-media img');
+    // The editor takes each for one and a half times its size. The icon would be narrower than this.
     await expect
       .poll(() => picture.evaluate((it: HTMLImageElement) => it.naturalWidth))
-      .toBeGreaterThan(256);
+      .toBeGreaterThan(200);
   }
   await editor.screenshot('walkthrough');
 });
