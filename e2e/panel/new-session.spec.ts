@@ -27,7 +27,10 @@ test('an agent starts with its account, in a new worktree if that is wanted', as
       },
     ]);
 
+  // The worktree is a project of its own, so there is now a choice.
+  await expect.poll(() => machine.projects()).toHaveLength(2);
   await panel.press('New Session…');
+  await editor.pick('app');
   await editor.pick('Codex');
   await editor.pick("In the project's own checkout");
   await expect
