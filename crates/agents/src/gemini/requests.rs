@@ -62,7 +62,8 @@ impl Digest for NewestReply {
 }
 
 fn request(call: &Value, address: &Address) -> FoundRequest {
-    let (tool, arguments) = (call["name"].as_str().unwrap_or_default(), &call["args"]);
+    let tool = call["name"].as_str().unwrap_or_default();
+    let arguments = &call["args"];
     let id = request_id(&[&address.id, &call["id"].to_string()]);
     let mut request =
         FoundRequest::new(id, any_tool(tool, arguments), Some(Obstacle::TerminalOnly));
